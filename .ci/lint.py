@@ -1,0 +1,102 @@
+"""Checks format, layering and clang-tidy on all C++ code. `./run lint` builds first and calls this.
+
+clang-tidy takes each folder as the one unit that the build compiles, so Qt's headers are parsed
+once a folder. A unit that passed is skipped until its command, the configuration or one of the
+project's files in it changes.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "weft-lint"
+TIDY = "clang-tidy-16"
+FORMAT = "clang-format-16"
+LAYERS = ["model", "simengine", "views", "app", "tests"]  # each may include those before it
+
+
+def sources() -> list[Path]:
+    return sorted(f for layer in LAYERS for f in (ROOT / layer).rglob("*") if f.suffix in (".cpp", ".h"))
+
+
+def layering_faults() -> list[str]:
+    faults = []
+    for file in sources():
+        name = file.relative_to(ROOT)
+        for included in re.findall(r'^#include ["<]([^">]+)', file.read_text(), re.MULTILINE):
+            layer = included.split("/")[0]
+            upward = layer in LAYERS and LAYERS.index(layer) > LAYERS.index(name.parts[0])
+            stray_plot = included == "qcustomplot.h" and name.parts[:2] != ("views", "charts")
+            if upward or stray_plot:
+                faults.append(f"{name}: must not include {included}")
+    return faults
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def fingerprint(unit: dict[str, str], tool: str) -> str:
+    target = unit["command"].split(" -o ")[1].split()[0]
+    listing = output("ninja", "-C", str(BUILD), "-t", "deps", target).splitlines()
+    files = {(BUILD / line.strip()).resolve() for line in listing if line.startswith(" ")}
+    if not files:
+        sys.exit(f"{target} has not been built")
+    text = [tool, unit["command"], *(f.read_text() for f in sorted(files) if ROOT in f.parents and f.suffix != ".gch")]
+    return hashlib.sha256("\0".join(text).replace(str(ROOT), "").encode()).hexdigest()
+
+
+def tidy(unit: dict[str, str], tool: str) -> bool:
+    stamp = PASSED / fingerprint(unit, tool)
+    if stamp.exists():
+        return True
+    ours = f"^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/"
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={ours}", unit["file"]]
+    # clang cannot read GCC's precompiled header.
+    flags = shlex.split(re.sub(r"-Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", unit["command"]))[1:-4]
+    done = subprocess.run([*command, "--", *flags], capture_output=True, text=True, cwd=BUILD)
+    if done.returncode == 0:
+        stamp.touch()
+    else:
+        print(done.stdout or done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--format", action="store_true", help="only rewrite the code in the project's format")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("only", nargs="?", default="", help="tidy only the units whose path matches this")
+    options = parser.parse_args()
+    if options.format:
+        return subprocess.run([FORMAT, "-i", *sources()]).returncode
+
+    formatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *sources()]).returncode == 0
+    faults = layering_faults()
+    print(*faults, sep="\n", end="\n" if faults else "")
+
+    PASSED.mkdir(parents=True, exist_ok=True)
+    tool = output(TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
+    generated = re.compile(r"_autogen/|/\.rcc/|/\.qt/|/empty\.cpp$|cmake_pch")
+    units = [
+        unit
+        for unit in json.loads((BUILD / "compile_commands.json").read_text())
+        if not generated.search(unit["file"]) and re.search(options.only, unit["file"])
+    ]
+    with ThreadPoolExecutor(options.jobs) as pool:
+        clean = list(pool.map(lambda unit: tidy(unit, tool), units))
+    print(f"format: {'clean' if formatted else 'run ./run lint --fix'}; clang-tidy: {sum(clean)} of {len(units)} units clean")
+    return 0 if formatted and not faults and units and all(clean) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "model/fabric/fabric.h"
+
+namespace weft {
+
+struct HarnessCage {
+  Port port;
+  int link = 0;  ///< the first link in the cage
+};
+
+/// Links that are tied together by sharing cages. They all run one speed over one kind of medium.
+struct Harness {
+  std::vector<int> links;
+  std::vector<HarnessCage> cages;
+};
+
+/// Every link of the fabric is in exactly one harness.
+void forEachHarness(const Fabric& fabric, const std::function<void(const Harness&)>& visit);
+
+}  // namespace weft

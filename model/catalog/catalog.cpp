@@ -1,0 +1,72 @@
+#include "model/catalog/catalog.h"
+
+#include <algorithm>
+
+#include <QDir>
+
+#include "model/base/error.h"
+#include "model/catalog/part_json.h"
+
+namespace weft {
+
+const Catalog& Catalog::shipped() {
+  static const Catalog catalog = [] {
+    Catalog parts;
+    for (const QFileInfo& file : QDir(":/catalog").entryInfoList(QDir::Files, QDir::Name)) {
+      for (const JsonReader& part : JsonReader::fromFile(file.filePath()).objects("parts")) {
+        parts.add(partFromJson(part));
+      }
+    }
+    return parts;
+  }();
+  return catalog;
+}
+
+void Catalog::add(Part part) {
+  const qsizetype index = indexById_.value(part.id, parts_.size());
+  if (index == parts_.size()) parts_.emplace_back();
+  indexById_.insert(part.id, index);
+  parts_[index] = std::make_shared<const Part>(std::move(part));
+}
+
+const Part* Catalog::find(const QString& id) const {
+  const qsizetype index = indexById_.value(id, -1);
+  return index < 0 ? nullptr : parts_[index].get();
+}
+
+const Part& Catalog::at(const QString& id) const {
+  if (const Part* part = find(id)) return *part;
+  throw InputError(Tr::tr("The project's catalog has no part \"%1\".").arg(id));
+}
+
+const Part& Catalog::named(PartKind kind, const QString& name) const {
+  QStringList models;
+  for (const Part* part : ofKind(kind)) {
+    if (QStringList{part->id, part->model, part->name()}.contains(name, Qt::CaseInsensitive)) {
+      return *part;
+    }
+    models << part->model;
+  }
+  throw InputError(Tr::tr("The catalog has no %1 \"%2\". It has: %3.")
+                       .arg(nameOf(kind), name, models.join(", ")));
+}
+
+std::vector<const Part*> Catalog::all() const {
+  std::vector<const Part*> parts;
+  parts.reserve(parts_.size());
+  for (const auto& part : parts_) parts.push_back(part.get());
+  return parts;
+}
+
+std::vector<const Part*> Catalog::ofKind(PartKind kind) const {
+  std::vector<const Part*> parts = all();
+  std::erase_if(parts, [kind](const Part* part) { return part->kind != kind; });
+  return parts;
+}
+
+bool Catalog::operator==(const Catalog& other) const {
+  return std::ranges::equal(parts_, other.parts_,
+                            [](const auto& a, const auto& b) { return a == b || *a == *b; });
+}
+
+}  // namespace weft

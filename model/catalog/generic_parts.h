@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/catalog/catalog.h"
+
+/// Parts made to measure where the catalog has no match. Each function adds the part to the
+/// catalog unless it is there, and returns it. Their figures are all marked as estimates.
+namespace weft {
+
+const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate);
+const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate);
+
+}  // namespace weft

@@ -1,0 +1,140 @@
+#include "model/catalog/part_json.h"
+
+#include "model/base/limits.h"
+
+namespace weft {
+namespace {
+
+constexpr double mostGbps = 1e5;
+constexpr double mostPrice = 1e8;
+
+template <class T, class Make>
+Figure<T> readFigure(const JsonReader& part, const QString& key, double most, Make make) {
+  if (!part.has(key)) return {};
+  const JsonReader json = part.object(key);
+  const bool isEstimate = !json.has("source");
+  return {make(json.number("value", 0, most)), json.text(isEstimate ? "estimate" : "source"),
+          isEstimate};
+}
+
+template <class T>
+QJsonObject figureJson(const Figure<T>& figure, double value) {
+  return {{"value", value}, {figure.isEstimate ? "estimate" : "source", figure.source}};
+}
+
+PortBank readBank(const JsonReader& json) {
+  const double cageGbps = json.number("gbps", 0.001, mostGbps);
+  return {.use = json.has("use") ? json.choice<PortUse>("use") : PortUse::Data,
+          .cages = json.integer("cages", 1, limit::portsPerDevice),
+          .cageType = json.text("cage"),
+          .cageRate = gbps(cageGbps),
+          .portRate = gbps(json.numberOr("port_gbps", cageGbps, cageGbps / 8, cageGbps)),
+          .mostPortsPerCage = json.integerOr("split", 1, 1, 8)};
+}
+
+QJsonObject bankJson(const PortBank& bank) {
+  return {{"use", nameOf(bank.use)},
+          {"cages", bank.cages},
+          {"cage", bank.cageType},
+          {"gbps", inGbps(bank.cageRate)},
+          {"port_gbps", inGbps(bank.portRate)},
+          {"split", bank.mostPortsPerCage}};
+}
+
+GpuSpec readGpu(const JsonReader& json) {
+  return {.bf16Peak = FlopRate(json.number("bf16_tflops", 1, 1e6) * 1e12),
+          .fp8Peak = FlopRate(json.numberOr("fp8_tflops", 0, 0, 1e6) * 1e12),
+          .memory = gigabytes(json.number("memory_gb", 1, 1e5)),
+          .memoryRate = gigabytesPerSecond(json.number("memory_gbs", 1, 1e6)),
+          .scaleUpRate = gigabytesPerSecond(json.number("scale_up_gbs", 1, 1e6))};
+}
+
+QJsonObject gpuJson(const GpuSpec& gpu) {
+  return {{"bf16_tflops", gpu.bf16Peak.value() / 1e12},
+          {"fp8_tflops", gpu.fp8Peak.value() / 1e12},
+          {"memory_gb", gpu.memory / gigabytes(1)},
+          {"memory_gbs", inGigabytesPerSecond(gpu.memoryRate)},
+          {"scale_up_gbs", inGigabytesPerSecond(gpu.scaleUpRate)}};
+}
+
+ServerSpec readServer(const JsonReader& json) {
+  return {.gpu = json.text("gpu"),
+          .gpus = json.integer("gpus", 1, 1024),
+          .nic = json.text("nic"),
+          .nics = json.integer("nics", 1, 1024),
+          .nicsBuiltIn = json.flag("nics_built_in")};
+}
+
+QJsonObject serverJson(const ServerSpec& server) {
+  return {{"gpu", server.gpu},
+          {"gpus", server.gpus},
+          {"nic", server.nic},
+          {"nics", server.nics},
+          {"nics_built_in", server.nicsBuiltIn}};
+}
+
+MediaSpec readMedia(const JsonReader& json) {
+  return {.medium = json.choice<Medium>("medium"),
+          .cageType = json.textOr("cage"),
+          .ports = json.integerOr("ports", 1, 1, 8),
+          .portRate = gbps(json.numberOr("port_gbps", 0, 0, mostGbps)),
+          .reach = Metres(json.number("reach_m", 0, 1e7)),
+          .pricePerMetre = Money::fromAmount(json.numberOr("price_per_m", 0, 0, 1e4)),
+          .isSplitter = json.flag("splitter")};
+}
+
+QJsonObject mediaJson(const MediaSpec& media) {
+  return {{"medium", nameOf(media.medium)}, {"cage", media.cageType},
+          {"ports", media.ports},           {"port_gbps", inGbps(media.portRate)},
+          {"reach_m", media.reach.value()}, {"price_per_m", media.pricePerMetre.amount()},
+          {"splitter", media.isSplitter}};
+}
+
+}  // namespace
+
+Part partFromJson(const JsonReader& json) {
+  Part part{.id = json.text("id"),
+            .kind = json.choice<PartKind>("kind"),
+            .vendor = json.textOr("vendor"),
+            .model = json.text("model"),
+            .price = readFigure<Money>(json, "price", mostPrice,
+                                       [](double x) { return Money::fromAmount(x); }),
+            .power = readFigure<Watts>(json, "power_w", 1e7, [](double x) { return Watts(x); }),
+            .specSource = json.textOr("spec_source"),
+            .rackUnits = json.integerOr("rack_units", 0, 0, 1000),
+            .weight = Kilograms(json.numberOr("weight_kg", 0, 0, 1e5))};
+  if (json.has("transport")) part.transport = json.choice<Transport>("transport");
+  for (const JsonReader& bank : json.objects("ports")) part.banks.push_back(readBank(bank));
+  if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"));
+  if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
+  if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable) {
+    part.media = readMedia(json.object("media"));
+  }
+  const bool isDevice = part.kind == PartKind::Server || part.kind == PartKind::Switch;
+  if (isDevice && (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
+    json.fail("ports", Tr::tr("must start with a bank of data ports"));
+  }
+  return part;
+}
+
+QJsonObject toJson(const Part& part) {
+  QJsonObject json{{"id", part.id},
+                   {"kind", nameOf(part.kind)},
+                   {"vendor", part.vendor},
+                   {"model", part.model},
+                   {"spec_source", part.specSource},
+                   {"rack_units", part.rackUnits},
+                   {"weight_kg", part.weight.value()}};
+  if (part.price.value) json["price"] = figureJson(part.price, part.price.value->amount());
+  if (part.power.value) json["power_w"] = figureJson(part.power, part.power.value->value());
+  if (part.transport) json["transport"] = nameOf(*part.transport);
+  QJsonArray banks;
+  for (const PortBank& bank : part.banks) banks.append(bankJson(bank));
+  if (!banks.isEmpty()) json["ports"] = banks;
+  if (part.gpu) json["gpu"] = gpuJson(*part.gpu);
+  if (part.server) json["server"] = serverJson(*part.server);
+  if (part.media) json["media"] = mediaJson(*part.media);
+  return json;
+}
+
+}  // namespace weft

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/base/json_reader.h"
+#include "model/catalog/part.h"
+
+/// The form of a part in resources/catalog and in project files. See docs/formats.md.
+namespace weft {
+
+Part partFromJson(const JsonReader& json);
+QJsonObject toJson(const Part& part);
+
+}  // namespace weft

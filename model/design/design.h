@@ -1,0 +1,134 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include <QString>
+
+#include "model/base/enum_names.h"
+#include "model/units/quantity.h"
+
+namespace weft {
+
+/// The permanent name of a block, group or bundle, unique within a design. Sizing uses fixed ones
+/// such as "compute.spines"; drawn items get "drawn.1" and so on.
+struct ItemId {
+  QString text;
+
+  [[nodiscard]] bool isNull() const { return text.isEmpty(); }
+  [[nodiscard]] bool isDrawn() const { return text.startsWith("drawn."); }
+  bool operator==(const ItemId&) const = default;
+  bool operator<(const ItemId& other) const { return text < other.text; }
+};
+
+enum class Network { Compute, Storage, Frontend, OutOfBand };
+constexpr auto enumNames(Network /*unused*/) {
+  return std::array{"compute", "storage", "frontend", "oob"};
+}
+QString networkTitle(Network network);
+
+/// A device's tier within its network, from the bottom up.
+enum class Role { Server, Leaf, Spine, Core };
+constexpr auto enumNames(Role /*unused*/) {
+  return std::array{"server", "leaf", "spine", "core"};
+}
+QString roleTitle(Role role);
+
+/// How a bundle's links are laid. Projects store these, so a pattern never changes its meaning.
+enum class Pattern {
+  Rail,       ///< link j of each lower device goes to the upper device of rail j
+  TopOfRack,  ///< all links of a lower device go to one upper device; neighbours share it
+  Mesh,       ///< `links` between every lower and every upper device
+  Spread,     ///< each lower device's links are dealt to the upper devices in turn
+  Stripe,     ///< lower device i of every block goes to the i-th share of the upper devices
+  Fill,       ///< each link takes the first upper device that has a free port
+  Explicit,   ///< the listed pairs
+};
+constexpr auto enumNames(Pattern /*unused*/) {
+  return std::array{"rail", "tor", "mesh", "spread", "stripe", "fill", "explicit"};
+}
+QString patternTitle(Pattern pattern);
+
+/// A field of a sized item that was edited by hand, and so survives sizing.
+enum class Pin { Name, Part, Count, Role, Pattern, Links, Rate };
+constexpr auto enumNames(Pin /*unused*/) {
+  return std::array{"name", "part", "count", "role", "pattern", "links", "rate"};
+}
+
+/// A unit that repeats, such as a pod. It has as many instances as its groups fill.
+struct Block {
+  ItemId id;
+  QString name;
+  ItemId parent;
+  int perParent = 1;  ///< instances in each instance of the parent
+
+  bool operator==(const Block&) const = default;
+};
+
+/// Identical devices. A device is (group, ordinal).
+struct Group {
+  ItemId id;
+  QString name;  ///< devices are called name-1, name-2 and so on
+  Role role = Role::Leaf;
+  Network network = Network::Compute;
+  QString part;
+  int count = 1;  ///< in all instances of the block together
+  ItemId block;
+  int perBlock = 1;  ///< devices in each instance; the last may have fewer
+  std::set<Pin> pins;
+
+  [[nodiscard]] QString deviceName(int ordinal) const {
+    return name + '-' + QString::number(ordinal + 1);
+  }
+  bool operator==(const Group&) const = default;
+};
+
+struct DevicePair {
+  int lower = 0;  ///< ordinals
+  int upper = 0;
+
+  bool operator==(const DevicePair&) const = default;
+};
+
+/// Links between two groups, or inside one. The pattern is laid once in each instance of the
+/// innermost block that holds both.
+struct Bundle {
+  ItemId id;
+  ItemId lower;
+  ItemId upper;
+  Network network = Network::Compute;
+  Pattern pattern = Pattern::Mesh;
+  int links = 1;                  ///< for each lower device; in a mesh, for each pair
+  std::optional<BitRate> rate;    ///< empty: the fastest that both ends run
+  std::vector<DevicePair> pairs;  ///< for Pattern::Explicit
+  std::set<Pin> pins;
+
+  bool operator==(const Bundle&) const = default;
+};
+
+/// What the architect means: small, whether it was sized, drawn or imported.
+struct Design {
+  std::vector<Block> blocks;
+  std::vector<Group> groups;
+  std::vector<Bundle> bundles;  ///< they take ports in this order
+  bool isSized = false;         ///< whether it follows the requirements
+  std::set<ItemId> deleted;     ///< sized items that were removed by hand
+  int lastDrawnNumber = 0;
+
+  [[nodiscard]] const Block* block(const ItemId& id) const;
+  [[nodiscard]] const Group* group(const ItemId& id) const;
+  [[nodiscard]] const Bundle* bundle(const ItemId& id) const;
+  Group* group(const ItemId& id);
+  Bundle* bundle(const ItemId& id);
+  ItemId newId() { return {"drawn." + QString::number(++lastDrawnNumber)}; }
+
+  /// How many of the group's devices one instance of `scope` holds: all, for the null scope.
+  [[nodiscard]] int devicesPerInstance(const Group& member, const ItemId& scope) const;
+  /// The innermost block that holds both groups, or null.
+  [[nodiscard]] ItemId commonBlock(const Group& a, const Group& b) const;
+
+  bool operator==(const Design&) const = default;
+};
+
+}  // namespace weft

@@ -1,0 +1,148 @@
+#include "model/design/design_json.h"
+
+#include "model/base/limits.h"
+
+namespace weft {
+namespace {
+
+std::set<Pin> readPins(const JsonReader& json) {
+  std::set<Pin> pins;
+  for (const QString& name : json.texts("pins")) {
+    const auto pin = enumFromName<Pin>(name);
+    if (!pin) json.fail("pins", Tr::tr("names an unknown field"));
+    pins.insert(*pin);
+  }
+  return pins;
+}
+
+QJsonArray pinsJson(const std::set<Pin>& pins) {
+  QJsonArray names;
+  for (const Pin pin : pins) names.append(nameOf(pin));
+  return names;
+}
+
+class DesignReader {
+ public:
+  Design read(const JsonReader& json) {
+    // A parent comes before its children, which also rules out cycles.
+    for (const JsonReader& item : json.objects("blocks")) design_.blocks.push_back(readBlock(item));
+    for (const JsonReader& item : json.objects("groups")) design_.groups.push_back(readGroup(item));
+    for (const JsonReader& item : json.objects("bundles"))
+      design_.bundles.push_back(readBundle(item));
+    for (const QString& id : json.texts("deleted")) design_.deleted.insert({id});
+    design_.isSized = json.flag("sized");
+    design_.lastDrawnNumber = json.integerOr("last_drawn", 0, 0, 1 << 30);
+    return design_;
+  }
+
+ private:
+  ItemId readId(const JsonReader& json) {
+    ItemId id{json.text("id")};
+    if (id.isNull() || !ids_.insert(id).second) json.fail("id", Tr::tr("is empty or used twice"));
+    return id;
+  }
+
+  [[nodiscard]] ItemId blockReference(const JsonReader& json, const QString& key) const {
+    ItemId id{json.textOr(key)};
+    if (!id.isNull() && design_.block(id) == nullptr) json.fail(key, Tr::tr("names no block"));
+    return id;
+  }
+
+  [[nodiscard]] ItemId groupReference(const JsonReader& json, const QString& key) const {
+    ItemId id{json.text(key)};
+    if (design_.group(id) == nullptr) json.fail(key, Tr::tr("names no group"));
+    return id;
+  }
+
+  Block readBlock(const JsonReader& json) {
+    return {readId(json), json.text("name"), blockReference(json, "parent"),
+            json.integerOr("per_parent", 1, 1, limit::devices)};
+  }
+
+  Group readGroup(const JsonReader& json) {
+    return {.id = readId(json),
+            .name = json.text("name"),
+            .role = json.choice<Role>("role"),
+            .network = json.choice<Network>("network"),
+            .part = json.text("part"),
+            .count = json.integer("count", 1, limit::devices),
+            .block = blockReference(json, "block"),
+            .perBlock = json.integerOr("per_block", 1, 1, limit::devices),
+            .pins = readPins(json)};
+  }
+
+  Bundle readBundle(const JsonReader& json) {
+    Bundle bundle{.id = readId(json),
+                  .lower = groupReference(json, "lower"),
+                  .upper = groupReference(json, "upper"),
+                  .network = json.choice<Network>("network"),
+                  .pattern = json.choice<Pattern>("pattern"),
+                  .links = json.integer("links", 1, limit::portsPerDevice * 8),
+                  .pins = readPins(json)};
+    if (json.has("gbps")) bundle.rate = gbps(json.number("gbps", 0.001, 1e5));
+    for (const JsonReader& pair : json.objects("pairs")) {
+      bundle.pairs.push_back(
+          {pair.integer("lower", 0, limit::devices), pair.integer("upper", 0, limit::devices)});
+    }
+    return bundle;
+  }
+
+  Design design_;
+  std::set<ItemId> ids_;
+};
+
+QJsonObject blockJson(const Block& block) {
+  return {{"id", block.id.text},
+          {"name", block.name},
+          {"parent", block.parent.text},
+          {"per_parent", block.perParent}};
+}
+
+QJsonObject groupJson(const Group& group) {
+  return {{"id", group.id.text},         {"name", group.name},
+          {"role", nameOf(group.role)},  {"network", nameOf(group.network)},
+          {"part", group.part},          {"count", group.count},
+          {"block", group.block.text},   {"per_block", group.perBlock},
+          {"pins", pinsJson(group.pins)}};
+}
+
+QJsonObject bundleJson(const Bundle& bundle) {
+  QJsonObject json{{"id", bundle.id.text},
+                   {"lower", bundle.lower.text},
+                   {"upper", bundle.upper.text},
+                   {"network", nameOf(bundle.network)},
+                   {"pattern", nameOf(bundle.pattern)},
+                   {"links", bundle.links},
+                   {"pins", pinsJson(bundle.pins)}};
+  if (bundle.rate) json["gbps"] = inGbps(*bundle.rate);
+  QJsonArray pairs;
+  for (const DevicePair& pair : bundle.pairs) {
+    pairs.append(QJsonObject{{"lower", pair.lower}, {"upper", pair.upper}});
+  }
+  if (!pairs.isEmpty()) json["pairs"] = pairs;
+  return json;
+}
+
+template <class Items, class ToJson>
+QJsonArray arrayOf(const Items& items, ToJson itemJson) {
+  QJsonArray array;
+  for (const auto& item : items) array.append(itemJson(item));
+  return array;
+}
+
+}  // namespace
+
+Design designFromJson(const JsonReader& json) {
+  return DesignReader().read(json);
+}
+
+QJsonObject toJson(const Design& design) {
+  return {{"blocks", arrayOf(design.blocks, blockJson)},
+          {"groups", arrayOf(design.groups, groupJson)},
+          {"bundles", arrayOf(design.bundles, bundleJson)},
+          {"deleted", arrayOf(design.deleted, [](const ItemId& id) { return id.text; })},
+          {"sized", design.isSized},
+          {"last_drawn", design.lastDrawnNumber}};
+}
+
+}  // namespace weft

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/base/json_reader.h"
+#include "model/design/layout.h"
+
+namespace weft {
+
+Layout layoutFromJson(const JsonReader& json);
+QJsonObject toJson(const Layout& layout);
+
+}  // namespace weft

@@ -1,0 +1,100 @@
+#include "model/design/patterns.h"
+
+#include <algorithm>
+
+#include "model/base/integers.h"
+
+namespace weft {
+namespace {
+
+/// One instance of the block in which a pattern is laid.
+struct Scope {
+  int lowerSlots = 0;  ///< of a full instance, so that a part-filled one is wired like the others
+  int lowersPerBlock = 0;
+  int uppers = 0;
+  int links = 0;
+};
+
+int share(int index, int of, int among) {
+  return static_cast<int>(qint64{index} * among / of);
+}
+
+int railTarget(const Scope& scope, int lower, int link) {
+  if (scope.uppers < scope.links) return share(link, scope.links, scope.uppers);
+  return share(lower, scope.lowerSlots, scope.uppers / scope.links) * scope.links + link;
+}
+
+int stripeTarget(const Scope& scope, int lower, int link) {
+  const int first = share(lower % scope.lowersPerBlock, scope.lowersPerBlock, scope.uppers);
+  return first + share(link, scope.links, std::max(1, scope.uppers / scope.lowersPerBlock));
+}
+
+/// Links to the same upper device come together, so that they can share a twin-port cage.
+int spreadTarget(const Scope& scope, int lower, int link) {
+  const int offset = scope.links > scope.uppers ? share(link, scope.links, scope.uppers) : link;
+  const int step = scope.links % scope.uppers;
+  return static_cast<int>((qint64{lower} * step + offset) % scope.uppers);
+}
+
+int upperTarget(Pattern pattern, const Scope& scope, int lower, int link) {
+  switch (pattern) {
+    case Pattern::Rail:
+      return railTarget(scope, lower, link);
+    case Pattern::TopOfRack:
+      return share(lower, scope.lowerSlots, std::min(scope.uppers, scope.lowerSlots));
+    case Pattern::Spread:
+      return spreadTarget(scope, lower, link);
+    case Pattern::Stripe:
+      return stripeTarget(scope, lower, link);
+    default:
+      return link / scope.links;
+  }
+}
+
+}  // namespace
+
+double linksAskedFor(const Design& design, const Bundle& bundle) {
+  if (bundle.pattern == Pattern::Explicit) return static_cast<double>(bundle.pairs.size());
+  const Group& lower = *design.group(bundle.lower);
+  const Group& upper = *design.group(bundle.upper);
+  const int uppers =
+      std::min(upper.count, design.devicesPerInstance(upper, design.commonBlock(lower, upper)));
+  return 1.0 * lower.count * bundle.links * (bundle.pattern == Pattern::Mesh ? uppers : 1);
+}
+
+void layLinks(const Design& design, const Bundle& bundle,
+              const std::function<bool(int upper)>& hasFreePort,
+              const std::function<void(DevicePair)>& lay) {
+  const Group& lower = *design.group(bundle.lower);
+  const Group& upper = *design.group(bundle.upper);
+  if (bundle.pattern == Pattern::Explicit) {
+    for (const DevicePair& pair : bundle.pairs) {
+      if (pair.lower < lower.count && pair.upper < upper.count) lay(pair);
+    }
+    return;
+  }
+  const ItemId block = design.commonBlock(lower, upper);
+  const int lowerSlots = design.devicesPerInstance(lower, block);
+  const int upperSlots = design.devicesPerInstance(upper, block);
+  const int instances =
+      std::min(ceilDiv(lower.count, lowerSlots), ceilDiv(upper.count, upperSlots));
+  for (int instance = 0; instance < instances; ++instance) {
+    const int firstLower = instance * lowerSlots;
+    const int firstUpper = instance * upperSlots;
+    const Scope scope{lowerSlots, lower.block.isNull() ? lower.count : lower.perBlock,
+                      std::min(upperSlots, upper.count - firstUpper), bundle.links};
+    const int linksEach = bundle.links * (bundle.pattern == Pattern::Mesh ? scope.uppers : 1);
+    int filling = 0;
+    for (int i = 0; i < std::min(lowerSlots, lower.count - firstLower); ++i) {
+      for (int link = 0; link < linksEach; ++link) {
+        const bool fills = bundle.pattern == Pattern::Fill;
+        while (fills && filling + 1 < scope.uppers && !hasFreePort(firstUpper + filling)) ++filling;
+        const int j = fills ? filling : upperTarget(bundle.pattern, scope, i, link);
+        // Inside one group, each pair is joined once.
+        if (bundle.lower != bundle.upper || i < j) lay({firstLower + i, firstUpper + j});
+      }
+    }
+  }
+}
+
+}  // namespace weft

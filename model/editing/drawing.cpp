@@ -1,0 +1,160 @@
+#include "model/editing/drawing.h"
+
+#include <algorithm>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/fabric/expand.h"
+#include "model/fabric/ports.h"
+
+namespace weft {
+namespace {
+
+QString unusedName(const Design& design, Role role, Network network) {
+  const QString stem =
+      network == Network::Compute ? nameOf(role) : nameOf(network) + '-' + nameOf(role);
+  QString name = stem;
+  for (int number = 2; std::ranges::count(design.groups, name, &Group::name) > 0; ++number) {
+    name = stem + QString::number(number);
+  }
+  return name;
+}
+
+/// Links that the group's busiest device has, counted in ports of `rate`.
+int portsInUse(const Fabric& fabric, const Group& group, PortUse use, BitRate rate) {
+  const IndexRange range = fabric.devicesOf(group.id);
+  std::vector<double> used(range.count);
+  for (const Link& link : fabric.links) {
+    for (const Port& port : {link.lower, link.upper}) {
+      const PortBank& bank = fabric.bankOf(port);
+      if (port.device >= range.first && port.device < range.end() && bank.use == use &&
+          bank.supports(rate)) {
+        used[port.device - range.first] +=
+            1.0 * bank.portsPerCage(rate) / bank.portsPerCage(link.rate);
+      }
+    }
+  }
+  return static_cast<int>(std::ceil(std::ranges::max(used)));
+}
+
+/// One bundle's ends, as seen inside one instance of the block that they share.
+struct Ends {
+  int lowers = 0;
+  int uppers = 0;
+  int lowerUsed = 0;
+  int lowerFree = 0;
+  int upperFree = 0;
+};
+
+void wireServers(Bundle& bundle, const Ends& ends) {
+  bundle.links = ends.lowerFree;
+  // With as many leaves as servers or more, a leaf for each server is the likelier intent.
+  const bool hasRails = ends.uppers > 1 && ends.uppers != ends.lowers &&
+                        (bundle.links % ends.uppers == 0 || ends.uppers % bundle.links == 0);
+  bundle.pattern = hasRails ? Pattern::Rail : Pattern::TopOfRack;
+}
+
+/// As much bandwidth up as the switch has down, where the ports allow.
+void wireSwitches(Bundle& bundle, const Ends& ends) {
+  const int wanted =
+      std::min(ends.lowerFree, ends.lowerUsed > 0 ? ends.lowerUsed : ceilDiv(ends.lowerFree, 2));
+  if (bundle.lower == bundle.upper) {
+    bundle.links = std::max(1, wanted / (ends.uppers - 1));
+  } else if (ends.lowerFree >= ends.uppers && ends.upperFree >= ends.lowers) {
+    bundle.links = std::clamp(wanted / ends.uppers, 1, ends.upperFree / ends.lowers);
+  } else {
+    bundle.pattern = Pattern::Spread;
+    bundle.links = wanted;
+  }
+}
+
+}  // namespace
+
+ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count) {
+  if (scenario.catalog.find(part.id) == nullptr) scenario.catalog.add(part);
+  if (part.server) {
+    for (const QString& id : {part.server->gpu, part.server->nic}) {
+      if (scenario.catalog.find(id) == nullptr) scenario.catalog.add(Catalog::shipped().at(id));
+    }
+    role = Role::Server;
+    network = Network::Compute;
+  } else if (part.mainBank().cageType == "RJ45") {
+    role = Role::Leaf;
+    network = Network::OutOfBand;
+  } else {
+    role = std::max(role, Role::Leaf);
+  }
+  Design& design = scenario.design;
+  design.groups.push_back(
+      {design.newId(), unusedName(design, role, network), role, network, part.id, count});
+  requireExpandable(design, scenario.catalog);
+  return design.groups.back().id;
+}
+
+Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId& second) {
+  const Design& design = scenario.design;
+  const Group* lower = design.group(first);
+  const Group* upper = design.group(second);
+  const auto height = [](const Group* group) { return std::pair(group->network, group->role); };
+  if (height(upper) < height(lower)) std::swap(lower, upper);
+  if (lower == upper && lower->count < 2)
+    throw InputError(Tr::tr("A device cannot be linked to itself."));
+
+  Bundle bundle{.lower = lower->id, .upper = upper->id, .network = upper->network};
+  const auto rate = linkRate(design, scenario.catalog, bundle);
+  if (!rate) {
+    throw InputError(
+        Tr::tr("%1 and %2 have no port speed in common.").arg(lower->name, upper->name));
+  }
+  Findings ignored;
+  const Fabric fabric = expand(design, scenario.catalog, ignored);
+  const auto freePorts = [&](const Group& group) {
+    const PortUse use = portUseFor(group, bundle.network);
+    return scenario.catalog.at(group.part).ports(use, *rate) -
+           portsInUse(fabric, group, use, *rate);
+  };
+  const ItemId block = design.commonBlock(*lower, *upper);
+  const Ends ends{design.devicesPerInstance(*lower, block),
+                  design.devicesPerInstance(*upper, block),
+                  portsInUse(fabric, *lower, portUseFor(*lower, bundle.network), *rate),
+                  freePorts(*lower), freePorts(*upper)};
+  const bool isManaged = portUseFor(*lower, bundle.network) == PortUse::Management;
+  if (ends.lowerFree <= 0 || (ends.upperFree <= 0 && !isManaged)) {
+    throw InputError(
+        Tr::tr("%1 has no free port.").arg((ends.lowerFree <= 0 ? lower : upper)->name));
+  }
+
+  if (isManaged) {
+    bundle.pattern = Pattern::Fill;
+  } else if (lower->role == Role::Server && lower != upper) {
+    wireServers(bundle, ends);
+  } else if (bundle.network != Network::OutOfBand) {
+    wireSwitches(bundle, ends);
+  }
+  return bundle;
+}
+
+ItemId addBundle(Scenario& scenario, Bundle bundle) {
+  bundle.id = scenario.design.newId();
+  scenario.design.bundles.push_back(bundle);
+  requireExpandable(scenario.design, scenario.catalog);
+  return bundle.id;
+}
+
+void removeItems(Scenario& scenario, const std::vector<ItemId>& ids) {
+  Design& design = scenario.design;
+  const auto isRemoved = [&](const ItemId& id) { return std::ranges::count(ids, id) > 0; };
+  for (const ItemId& id : ids) {
+    if (!id.isDrawn()) design.deleted.insert(id);
+    scenario.layout.offsets.erase(id);
+  }
+  std::erase_if(design.groups, [&](const Group& group) { return isRemoved(group.id); });
+  std::erase_if(design.bundles, [&](const Bundle& bundle) {
+    return isRemoved(bundle.id) || isRemoved(bundle.lower) || isRemoved(bundle.upper);
+  });
+  // With nothing left, the next size that is stated starts afresh.
+  if (design.groups.empty()) design = {.lastDrawnNumber = design.lastDrawnNumber};
+}
+
+}  // namespace weft

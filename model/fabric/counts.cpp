@@ -1,0 +1,57 @@
+#include "model/fabric/counts.h"
+
+#include <algorithm>
+
+#include "model/base/integers.h"
+
+namespace weft {
+
+Counts countFabric(const Fabric& fabric) {
+  Counts counts;
+  for (const Device& device : fabric.devices) {
+    if (device.network != Network::Compute) continue;
+    if (device.role == Role::Server) counts.gpus += device.part->server->gpus;
+    counts.servers += device.role == Role::Server ? 1 : 0;
+    counts.leaves += device.role == Role::Leaf ? 1 : 0;
+    counts.spines += device.role == Role::Spine ? 1 : 0;
+    counts.cores += device.role == Role::Core ? 1 : 0;
+  }
+  for (const Link& link : fabric.links) {
+    if (link.network != Network::Compute) continue;
+    const auto [low, high] =
+        std::minmax(fabric.devices[link.lower.device].role, fabric.devices[link.upper.device].role);
+    counts.serverLinks += low == Role::Server ? 1 : 0;
+    counts.leafSpineLinks += low == Role::Leaf && high == Role::Spine ? 1 : 0;
+    counts.spineCoreLinks += low == Role::Spine && high == Role::Core ? 1 : 0;
+  }
+  return counts;
+}
+
+std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
+  std::vector<GroupUsage> usage(fabric.design.groups.size());
+  std::vector<BitRate> down(fabric.devices.size());
+  std::vector<BitRate> up(fabric.devices.size());
+  for (const Link& link : fabric.links) {
+    for (const auto& [port, peer] : {std::pair(link.lower, link.upper), {link.upper, link.lower}}) {
+      if (fabric.bankOf(port).use != PortUse::Data) continue;
+      const Device& device = fabric.devices[port.device];
+      const Device& other = fabric.devices[peer.device];
+      const bool leadsDown = other.role < device.role || other.network != device.network;
+      (leadsDown ? down : up)[port.device] += link.rate;
+      usage[device.group].cagesUsed += port.lane == 0 ? 1 : 0;
+    }
+  }
+  for (int i = 0; i < countOf(fabric.devices); ++i) {
+    GroupUsage& group = usage[fabric.devices[i].group];
+    for (const PortBank& bank : fabric.devices[i].part->banks) {
+      group.cages += bank.use == PortUse::Data ? bank.cages : 0;
+    }
+    group.unlinkedDevices += down[i] + up[i] == BitRate() ? 1 : 0;
+    if (down[i] > BitRate() && up[i] > BitRate()) {
+      group.oversubscription = std::max(group.oversubscription.value_or(0), down[i] / up[i]);
+    }
+  }
+  return usage;
+}
+
+}  // namespace weft

@@ -1,0 +1,123 @@
+#include "model/fabric/expand.h"
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/limits.h"
+#include "model/base/tr.h"
+#include "model/design/patterns.h"
+#include "model/fabric/ports.h"
+#include "model/units/format.h"
+
+namespace weft {
+namespace {
+
+constexpr FindingKind tooFewPorts{
+    "too-few-ports", Severity::Error, QT_TRANSLATE_NOOP("Weft", "Too few ports on %1"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Links between %2 and %3 that have no free port, and are neither priced nor "
+                      "simulated: %4.")};
+constexpr FindingKind noCommonSpeed{
+    "no-common-speed", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 and %2 cannot be linked"),
+    QT_TRANSLATE_NOOP("Weft", "Their ports do not both run the speed of these links.")};
+constexpr FindingKind mixedTransport{
+    "mixed-transport", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 and %2 cannot be linked"),
+    QT_TRANSLATE_NOOP("Weft", "One runs Ethernet and the other InfiniBand.")};
+
+void requireWithin(double count, int most, const QString& what) {
+  if (count <= most) return;
+  throw InputError(
+      Tr::tr("The design would have %1 %2; the limit is %3.")
+          .arg(formatCount(static_cast<qint64>(std::min(count, 1e18))), what, formatCount(most)));
+}
+
+void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findings) {
+  const Bundle& bundle = fabric.design.bundles[index];
+  const Group& lower = *fabric.design.group(bundle.lower);
+  const Group& upper = *fabric.design.group(bundle.upper);
+  const PortUse lowerUse = portUseFor(lower, bundle.network);
+  const PortUse upperUse = portUseFor(upper, bundle.network);
+  const auto lowerRuns = fabric.catalog.at(lower.part).transport;
+  const auto upperRuns = fabric.catalog.at(upper.part).transport;
+  const bool isMixed = lowerUse == upperUse && lowerRuns && upperRuns && lowerRuns != upperRuns;
+  const auto rate = linkRate(fabric.design, fabric.catalog, bundle);
+  if (!rate || isMixed) {
+    findings.push_back(
+        {isMixed ? &mixedTransport : &noCommonSpeed, bundle.id, {lower.name, upper.name}});
+    return;
+  }
+
+  const int firstLower = fabric.devicesOf(lower.id).first;
+  const int firstUpper = fabric.devicesOf(upper.id).first;
+  int leftOut = 0;
+  bool isLowerFull = false;
+  const auto freeUpperPort = [&](int ordinal) {
+    return ports.nextFree(firstUpper + ordinal, upperUse, *rate);
+  };
+  layLinks(
+      fabric.design, bundle, [&](int ordinal) { return freeUpperPort(ordinal).has_value(); },
+      [&](DevicePair pair) {
+        const auto from = ports.nextFree(firstLower + pair.lower, lowerUse, *rate);
+        const auto to = freeUpperPort(pair.upper);
+        if (!from || !to || from->device == to->device) {
+          ++leftOut;
+          isLowerFull |= !from;
+          return;
+        }
+        ports.take(*from, *rate);
+        ports.take(*to, *rate);
+        fabric.links.push_back({*from, *to, *rate, index, bundle.network});
+      });
+  if (leftOut > 0) {
+    const Group& full = isLowerFull ? lower : upper;
+    findings.push_back(
+        {&tooFewPorts, bundle.id, {full.name, lower.name, upper.name, formatCount(leftOut)}});
+  }
+}
+
+}  // namespace
+
+void requireExpandable(const Design& design, const Catalog& catalog) {
+  double devices = 0;
+  double gpus = 0;
+  for (const Group& group : design.groups) {
+    const Part& part = catalog.at(group.part);
+    if (part.kind != (group.role == Role::Server ? PartKind::Server : PartKind::Switch)) {
+      throw InputError(Tr::tr("%1 cannot be made of the part %2.").arg(group.name, part.name()));
+    }
+    if (part.server &&
+        (!catalog.at(part.server->gpu).gpu || catalog.at(part.server->nic).kind != PartKind::Nic)) {
+      throw InputError(Tr::tr("The server %1 names no GPU or no NIC.").arg(part.name()));
+    }
+    devices += group.count;
+    gpus += part.server ? 1.0 * group.count * part.server->gpus : 0;
+  }
+  double links = 0;
+  for (const Bundle& bundle : design.bundles) links += linksAskedFor(design, bundle);
+  requireWithin(gpus, limit::gpus, Tr::tr("GPUs"));
+  requireWithin(devices, limit::devices, Tr::tr("devices"));
+  requireWithin(links, limit::links, Tr::tr("links"));
+}
+
+Fabric expand(const Design& design, const Catalog& catalog, Findings& findings,
+              const CancelToken& cancel) {
+  requireExpandable(design, catalog);
+  Fabric fabric{design, catalog};
+  for (int index = 0; index < countOf(design.groups); ++index) {
+    const Group& group = design.groups[index];
+    const Part* part = &catalog.at(group.part);
+    fabric.devicesOfGroup.push_back({countOf(fabric.devices), group.count});
+    for (int ordinal = 0; ordinal < group.count; ++ordinal) {
+      fabric.devices.push_back({index, ordinal, part, group.role, group.network});
+    }
+  }
+  PortAllocator ports(fabric.devices);
+  for (int index = 0; index < countOf(design.bundles); ++index) {
+    cancel.throwIfCancelled();
+    const int first = countOf(fabric.links);
+    layBundle(fabric, index, ports, findings);
+    fabric.linksOfBundle.push_back({first, countOf(fabric.links) - first});
+  }
+  return fabric;
+}
+
+}  // namespace weft

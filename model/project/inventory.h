@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/base/cancel.h"
+#include "model/bom/bom.h"
+#include "model/checks/finding.h"
+#include "model/fabric/counts.h"
+#include "model/project/scenario.h"
+
+namespace weft {
+
+/// All that follows from a scenario without simulating.
+struct Inventory {
+  Fabric fabric;
+  Counts counts;
+  std::vector<GroupUsage> usage;
+  Facility facility;
+  Cabling cabling;
+  Bom bom;
+  Findings findings;
+};
+
+/// Throws InputError past a limit, and Cancelled.
+Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel = {});
+
+}  // namespace weft

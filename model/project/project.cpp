@@ -1,0 +1,43 @@
+#include "model/project/project.h"
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+
+namespace weft {
+
+Project Project::of(const Scenario& only) {
+  Project project{.variants = {Variant{.name = "A"}}};
+  project.store(0, only);
+  return project;
+}
+
+Scenario Project::scenario(int variant) const {
+  const Variant& chosen = variants.at(variant);
+  Scenario whole{shared, chosen.design, chosen.layout, catalog, model};
+  whole.settings.overlay(chosen.settings);
+  return whole;
+}
+
+void Project::store(int variant, const Scenario& scenario) {
+  Variant& chosen = variants.at(variant);
+  shared = scenario.settings.inSections(isSharedByVariants);
+  model = scenario.model;
+  catalog = scenario.catalog;
+  chosen.settings = scenario.settings.inSections(std::not_fn(isSharedByVariants));
+  chosen.design = scenario.design;
+  chosen.layout = scenario.layout;
+}
+
+int Project::variantNamed(const QString& name) const {
+  if (name.isEmpty()) return baseline;
+  QStringList names;
+  for (int i = 0; i < countOf(variants); ++i) {
+    if (variants[i].name == name) return i;
+    names << variants[i].name;
+  }
+  throw InputError(
+      Tr::tr("There is no variant \"%1\". The project has: %2.").arg(name, names.join(", ")));
+}
+
+}  // namespace weft

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/project/scenario.h"
+
+namespace weft {
+
+struct Variant {
+  QString name;
+  Settings settings;
+  Design design;
+  Layout layout;
+
+  bool operator==(const Variant&) const = default;
+};
+
+/// What a project file holds. Its catalog is its own copy, so a later one never changes a quote.
+struct Project {
+  Settings shared;
+  ModelShape model;
+  Catalog catalog;
+  std::vector<Variant> variants;  ///< never empty
+  int baseline = 0;
+
+  static Project of(const Scenario& only);
+
+  [[nodiscard]] Scenario scenario(int variant) const;
+  void store(int variant, const Scenario& scenario);
+  /// The baseline for an empty name. Throws InputError, which lists the variants.
+  [[nodiscard]] int variantNamed(const QString& name) const;
+
+  bool operator==(const Project&) const = default;
+};
+
+}  // namespace weft

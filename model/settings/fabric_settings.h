@@ -1,0 +1,223 @@
+#pragma once
+
+#include "model/base/limits.h"
+#include "model/catalog/part.h"
+#include "model/design/design.h"
+#include "model/settings/settings.h"
+#include "model/units/quantity.h"
+
+namespace weft {
+
+enum class Wiring { Rail, TopOfRack };
+constexpr auto enumNames(Wiring /*unused*/) {
+  return std::array{"rail", "tor"};
+}
+
+enum class MediaPolicy { Cheapest, Optics };
+constexpr auto enumNames(MediaPolicy /*unused*/) {
+  return std::array{"auto", "optics"};
+}
+
+}  // namespace weft
+
+namespace weft::setting {
+
+inline const Setting<int> gpus({
+    .key = "gpus",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "GPUs"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The size of the cluster, rounded up to whole servers."),
+    .fallback = "1024",
+    .least = 1,
+    .most = limit::gpus,
+    .resizes = true,
+});
+
+inline const Setting<int> servers({
+    .key = "servers",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "Servers"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The size of the cluster in servers, in place of a GPU count."),
+    .least = 1,
+    .most = limit::gpus,
+    .resizes = true,
+});
+
+inline const Setting<QString> gpu({
+    .key = "gpu",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "GPU"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The accelerator in a generic server."),
+    .fallback = "H100",
+    .resizes = true,
+    .lookup = Lookup::Gpu,
+});
+
+inline const Setting<QString> server({
+    .key = "server",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "Server"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "A server from the catalog. Without one, a generic server is made "
+                              "from the settings around this."),
+    .resizes = true,
+    .lookup = Lookup::Server,
+});
+
+inline const Setting<int> gpusPerServer({
+    .key = "gpus-per-server",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "GPUs per server"),
+    .help = QT_TRANSLATE_NOOP("Weft", "GPUs in a generic server."),
+    .fallback = "8",
+    .least = 1,
+    .most = 128,
+    .resizes = true,
+});
+
+inline const Setting<int> nicsPerServer({
+    .key = "nics-per-server",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "NICs per server"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Compute NICs in a generic server. By default each GPU has one."),
+    .least = 1,
+    .most = 128,
+    .resizes = true,
+});
+
+inline const Setting<BitRate> nicRate({
+    .key = "nic-gbps",
+    .section = Section::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "NIC speed"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The speed of each compute NIC in a generic server."),
+    .fallback = "400",
+    .least = 10,
+    .most = 1600,
+    .unit = "Gb/s",
+    .unitInSi = 1e9,
+    .resizes = true,
+});
+
+inline const Setting<Transport> transport({
+    .key = "transport",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Transport"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "RDMA over Ethernet, or InfiniBand. A switch from the catalog brings its own."),
+    .fallback = "roce",
+    .resizes = true,
+});
+
+inline const Setting<QString> switchModel({
+    .key = "switch",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Switch"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The catalog switch for leaves, spines and cores."),
+    .resizes = true,
+    .lookup = Lookup::Switch,
+});
+
+inline const Setting<int> switchPorts({
+    .key = "switch-ports",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Switch ports"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "Makes a generic switch with this many ports at the speed of a server link."),
+    .least = 4,
+    .most = limit::portsPerDevice,
+    .resizes = true,
+});
+
+inline const Setting<Wiring> wiring({
+    .key = "wiring",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Wiring"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "With rail, the same NIC of every server in a block meets on one "
+                              "leaf. With tor, all of a server's NICs go to one leaf."),
+    .fallback = "rail",
+    .resizes = true,
+});
+
+inline const Setting<double> oversubscription({
+    .key = "oversubscription",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Oversubscription"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "A leaf's bandwidth to its servers over its bandwidth to the spines."),
+    .fallback = "1",
+    .least = 0.25,
+    .most = 64,
+    .resizes = true,
+    .kind = ValueKind::Ratio,
+});
+
+inline const Setting<double> coreOversubscription({
+    .key = "core-oversubscription",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Core oversubscription"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "In three tiers, a spine's bandwidth to its leaves over its bandwidth to the cores."),
+    .fallback = "1",
+    .least = 0.25,
+    .most = 64,
+    .resizes = true,
+    .kind = ValueKind::Ratio,
+});
+
+inline const Setting<BitRate> uplinkRate({
+    .key = "uplink-gbps",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Uplink speed"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "The speed of links between switches. By default it is that of a server link."),
+    .least = 10,
+    .most = 1600,
+    .unit = "Gb/s",
+    .unitInSi = 1e9,
+    .resizes = true,
+});
+
+inline const Setting<int> serversPerLeaf({
+    .key = "servers-per-leaf",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Servers per leaf"),
+    .help = QT_TRANSLATE_NOOP("Weft", "Pins how many servers a leaf serves."),
+    .least = 1,
+    .most = limit::portsPerDevice,
+    .resizes = true,
+});
+
+inline const Setting<int> spines({
+    .key = "spines",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Spines"),
+    .help = QT_TRANSLATE_NOOP("Weft", "Pins the number of spines in a two-tier fabric."),
+    .least = 1,
+    .most = limit::portsPerDevice,
+    .resizes = true,
+});
+
+inline const Setting<MediaPolicy> media({
+    .key = "media",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Media"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "With auto, each link gets the cheapest medium that reaches. With "
+                              "optics, every link gets transceivers and fibre."),
+    .fallback = "auto",
+});
+
+inline const Setting<std::vector<Network>> networks({
+    .key = "networks",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Networks"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The networks to size. The compute network is always there."),
+    .fallback = "compute,oob",
+    .resizes = true,
+});
+
+}  // namespace weft::setting

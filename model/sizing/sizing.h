@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/catalog/catalog.h"
+#include "model/design/design.h"
+#include "model/settings/settings.h"
+
+namespace weft {
+
+/// The ids that sizing gives, the same at every size. Projects store them.
+namespace sized {
+inline const ItemId pod{"pod"};    ///< servers that share leaves
+inline const ItemId zone{"zone"};  ///< pods that share spines, in three tiers
+inline const ItemId servers{"compute.servers"};
+inline const ItemId leaves{"compute.leaves"};
+inline const ItemId spines{"compute.spines"};
+inline const ItemId cores{"compute.cores"};
+inline const ItemId serverLinks{"compute.server-links"};
+inline const ItemId peerLinks{"compute.peer-links"};
+inline const ItemId uplinks{"compute.uplinks"};
+inline const ItemId coreLinks{"compute.core-links"};
+}  // namespace sized
+
+/// An ordinary Design that meets the requirements. Generic parts that it needs are added to the
+/// catalog. Throws InputError where the requirements cannot be built.
+Design sizeDesign(const Settings& requirements, Catalog& catalog);
+
+/// Replaces `design` by `fresh`, keeping what was added, pinned or deleted by hand. Returns a
+/// sentence for each hand edit that no longer has a place.
+QStringList keepHandEdits(Design& design, Design fresh);
+
+}  // namespace weft

@@ -1,0 +1,91 @@
+#include <QFile>
+#include <QFileInfo>
+#include <QtEndian>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/catalog/part_json.h"
+#include "model/design/design_json.h"
+#include "model/design/layout_json.h"
+#include "model/fabric/expand.h"
+#include "model/store/database.h"
+#include "model/store/project_file.h"
+#include "model/workload/model_json.h"
+
+namespace weft {
+namespace {
+
+/// Reads SQLite's header by hand, because opening a database accepts any junk.
+void requireProjectHeader(const QString& path) {
+  constexpr int headerBytes = 100;
+  constexpr int versionOffset = 60;
+  constexpr int applicationOffset = 68;
+  QFile file(path);
+  if (QFileInfo(path).isDir()) throw InputError(Tr::tr("%1 is a folder, not a file.").arg(path));
+  if (!file.open(QIODevice::ReadOnly))
+    throw InputError(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+  const QByteArray header = file.read(headerBytes);
+  if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
+      qFromBigEndian<qint32>(header.constData() + applicationOffset) != projectApplicationId) {
+    throw InputError(Tr::tr("%1 is not a Weft project.").arg(path));
+  }
+  const auto version = qFromBigEndian<quint32>(header.constData() + versionOffset);
+  if (version > projectFormatVersion) {
+    throw InputError(
+        Tr::tr("%1 was saved by a newer Weft, in format %2. This one reads up to format %3.")
+            .arg(path, QString::number(version), QString::number(projectFormatVersion)));
+  }
+}
+
+Settings readSettings(Database& database, const QVariant& variant, const QString& path) {
+  Settings settings;
+  for (const QVariantList& row :
+       database.run("SELECT key, value FROM settings WHERE variant IS ?", {variant})) {
+    try {
+      settings.set(settingByKey(row[0].toString()), row[1].toString());
+    } catch (const InputError& error) {
+      throw InputError(Tr::tr("%1, settings: %2").arg(path, error.message()));
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+Project loadProject(const QString& path) {
+  requireProjectHeader(path);
+  Database database(QFileInfo(path).absoluteFilePath(), Database::Access::ReadOnly, path);
+  const auto damaged = [&](const QString& cause) {
+    return InputError(Tr::tr("%1 is damaged: %2.").arg(path, cause));
+  };
+  // A view in place of a table could run for ever.
+  if (!database.run("SELECT 1 FROM sqlite_master WHERE type = 'view'").empty())
+    throw damaged(Tr::tr("it holds a view"));
+  const auto json = [&](const QVariant& text, const QString& table) {
+    return JsonReader::parse(text.toByteArray(), path + ", " + table);
+  };
+
+  Project project{.shared = readSettings(database, {}, path)};
+  for (const QVariantList& row : database.run("SELECT part FROM parts ORDER BY position")) {
+    project.catalog.add(partFromJson(json(row[0], "parts")));
+  }
+  const auto model = database.run("SELECT content FROM documents WHERE name = 'model'");
+  if (model.empty()) throw damaged(Tr::tr("it has no model"));
+  project.model = modelFromJson(json(model[0][0], "documents"));
+  for (const QVariantList& row : database.run(
+           "SELECT position, name, is_baseline, design, layout FROM variants ORDER BY position")) {
+    if (row[2].toBool()) project.baseline = countOf(project.variants);
+    project.variants.push_back({row[1].toString(), readSettings(database, row[0], path),
+                                designFromJson(json(row[3], "variants")),
+                                layoutFromJson(json(row[4], "variants"))});
+    try {
+      requireExpandable(project.variants.back().design, project.catalog);
+    } catch (const InputError& error) {
+      throw InputError(Tr::tr("%1, variant %2: %3").arg(path, row[1].toString(), error.message()));
+    }
+  }
+  if (project.variants.empty()) throw damaged(Tr::tr("it has no variant"));
+  return project;
+}
+
+}  // namespace weft
