@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/base/integers.h"
+
+namespace weft {
+
+/// A transfer that moves at rate x takes `share * x` of the resource.
+struct Share {
+  int resource = 0;
+  double share = 1;
+};
+
+struct Transfer {
+  double size = 0;
+  double start = 0;
+  double weight = 1;
+};
+
+/// Resources with capacities, and transfers that use them. It knows no networks and no units: a
+/// size over a capacity is a time.
+class FlowProblem {
+ public:
+  /// Capacities are positive and finite.
+  explicit FlowProblem(std::vector<double> capacities) : capacities_(std::move(capacities)) {}
+
+  /// Each resource appears at most once in a footprint, with a positive share. Returns the index.
+  int add(Transfer transfer, std::span<const Share> footprint) {
+    transfers_.push_back(transfer);
+    shares_.insert(shares_.end(), footprint.begin(), footprint.end());
+    firstShare_.push_back(shares_.size());
+    return transferCount() - 1;
+  }
+
+  [[nodiscard]] const std::vector<double>& capacities() const { return capacities_; }
+  [[nodiscard]] int resourceCount() const { return countOf(capacities_); }
+  [[nodiscard]] int transferCount() const { return countOf(transfers_); }
+  [[nodiscard]] const Transfer& transfer(int index) const { return transfers_[index]; }
+  [[nodiscard]] std::span<const Share> footprint(int index) const {
+    return {shares_.data() + firstShare_[index], shares_.data() + firstShare_[index + 1]};
+  }
+
+ private:
+  std::vector<double> capacities_;
+  std::vector<Transfer> transfers_;
+  std::vector<Share> shares_;
+  std::vector<std::size_t> firstShare_{0};
+};
+
+}  // namespace weft

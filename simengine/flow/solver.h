@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/base/cancel.h"
+#include "simengine/flow/flow_problem.h"
+
+namespace weft {
+
+/// When each transfer finishes, if at every moment the running ones share the resources in
+/// weighted max-min fashion. Exact up to rounding: time jumps from one start or finish to the next.
+std::vector<double> solveFinishTimes(const FlowProblem& problem, const CancelToken& cancel = {});
+
+}  // namespace weft

@@ -1,0 +1,67 @@
+#include "simengine/study/evaluation.h"
+
+#include <QElapsedTimer>
+
+#include "model/base/tr.h"
+#include "model/settings/project_settings.h"
+#include "simengine/routing/router.h"
+#include "simengine/study/job_checks.h"
+
+namespace weft {
+namespace {
+
+constexpr FindingKind unreachable{"unreachable", Severity::Error,
+                                  QT_TRANSLATE_NOOP("Weft", "The job cannot run"),
+                                  QT_TRANSLATE_NOOP("Weft", "%2 is unreachable from %1.")};
+constexpr FindingKind invalidJob{"invalid-job", Severity::Error,
+                                 QT_TRANSLATE_NOOP("Weft", "The job cannot run"), "%1"};
+
+}  // namespace
+
+Findings Evaluation::findings() const {
+  return mergedBySeverity(simulation ? simulation->findings : Findings(),
+                          inventory ? inventory->findings : Findings());
+}
+
+std::optional<Joules> Evaluation::jobEnergy() const {
+  if (!inventory || training() == nullptr) return std::nullopt;
+  return inventory->bom.power * training()->completion;
+}
+
+Simulation simulate(const Scenario& scenario, const Inventory& inventory,
+                    const CancelToken& cancel) {
+  QElapsedTimer timer;
+  timer.start();
+  Simulation simulation;
+  if (inventory.counts.gpus == 0) return simulation;
+  try {
+    const Cluster cluster = buildCluster(inventory.fabric, scenario.settings);
+    simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
+    simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
+    simulation.findings = checkJob(*simulation.training, inventory);
+  } catch (const Unreachable& error) {
+    simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
+  } catch (const InputError& error) {
+    simulation.findings.push_back({&invalidJob, {}, {error.message()}});
+  }
+  simulation.timeTaken = Seconds(static_cast<double>(timer.nsecsElapsed()) * 1e-9);
+  return simulation;
+}
+
+bool simulateAlike(const Scenario& a, const Scenario& b) {
+  return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
+         a.settings.inSections(affectsSimulation) == b.settings.inSections(affectsSimulation);
+}
+
+Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel) {
+  auto inventory = std::make_shared<const Inventory>(takeInventory(scenario, cancel));
+  return {inventory, std::make_shared<const Simulation>(simulate(scenario, *inventory, cancel))};
+}
+
+Money energyCost(Joules energy, const Settings& settings) {
+  constexpr double mostAmount = 9e16;  // what fits in Money
+  return Money::fromAmount(
+      std::min(inKilowattHours(energy) * settings.get(setting::energyPrice), mostAmount));
+}
+
+}  // namespace weft

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "model/project/inventory.h"
+#include "simengine/study/heatmap.h"
+#include "simengine/training/training.h"
+
+namespace weft {
+
+struct Simulation {
+  std::optional<TrainingResult> training;  ///< empty if the job cannot run; `findings` says why
+  Heatmap heatmap;
+  Findings findings;
+  Seconds timeTaken;  ///< on this computer
+};
+
+/// What the window and the command line both show. Either part may be missing.
+struct Evaluation {
+  std::shared_ptr<const Inventory> inventory;
+  std::shared_ptr<const Simulation> simulation;
+
+  [[nodiscard]] const TrainingResult* training() const {
+    return simulation && simulation->training ? &*simulation->training : nullptr;
+  }
+  [[nodiscard]] Findings findings() const;
+  /// The whole IT load over the job's time. Needs both parts.
+  [[nodiscard]] std::optional<Joules> jobEnergy() const;
+};
+
+/// A job that cannot run is a finding, not an error. Throws Cancelled.
+Simulation simulate(const Scenario& scenario, const Inventory& inventory,
+                    const CancelToken& cancel = {});
+/// Whether a simulation of one holds for the other.
+bool simulateAlike(const Scenario& a, const Scenario& b);
+
+Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel = {});
+
+Money energyCost(Joules energy, const Settings& settings);
+
+}  // namespace weft
