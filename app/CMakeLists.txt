@@ -1,0 +1,9 @@
+include(GNUInstallDirs)
+
+add_executable(weft-cli)
+weft_sources(weft-cli cli)
+target_link_libraries(weft-cli PRIVATE weft-simengine)
+target_precompile_headers(weft-cli REUSE_FROM weft-pch-core)
+target_compile_definitions(weft-cli PRIVATE WEFT_VERSION="${PROJECT_VERSION}")
+
+install(TARGETS weft-cli)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include "model/project/project.h"
+
+namespace weft::cli {
+
+enum class ExitCode { Answered = 0, FoundErrors = 1, BadInput = 2 };
+
+/// What a command prints: `json` with --json, and otherwise `text`.
+struct Answer {
+  QJsonObject json;
+  QString text;
+  ExitCode exitCode = ExitCode::Answered;
+};
+
+/// A parsed command line. Its functions throw InputError.
+class Invocation {
+ public:
+  explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+  [[nodiscard]] QString argument(int index) const {
+    return parser_.positionalArguments().at(index);
+  }
+  [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
+  [[nodiscard]] QString value(const QString& option) const { return parser_.value(option); }
+  [[nodiscard]] std::vector<Assignment> assignments() const;
+  /// The project named by the first argument, with --set applied to the chosen variant.
+  [[nodiscard]] Project project() const;
+  [[nodiscard]] int variantOf(const Project& project) const {
+    return project.variantNamed(value("variant"));
+  }
+  [[nodiscard]] Scenario scenario() const;
+
+ private:
+  const QCommandLineParser& parser_;
+};
+
+struct Command {
+  QString name;
+  QString summary;
+  QStringList arguments;  ///< the names of the positional ones, all required
+  QList<QCommandLineOption> options;
+  Answer (*run)(const Invocation&) = nullptr;
+};
+
+/// Each command's file defines one of these, which puts the command on the list.
+class Registration {
+ public:
+  explicit Registration(Command (*describe)());
+  /// By name. Call it once translators are installed.
+  static std::vector<Command> commands();
+};
+
+void printError(const QString& message);
+
+}  // namespace weft::cli

@@ -1,0 +1,79 @@
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QTextStream>
+
+#include "app/cli/command.h"
+#include "app/cli/table.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+
+namespace weft::cli {
+namespace {
+
+QString overview(const std::vector<Command>& commands) {
+  Table table("ll");
+  for (const Command& command : commands) {
+    table.add({"  " + command.name + ' ' + command.arguments.join(' '), command.summary});
+  }
+  return Tr::tr("Usage: weft-cli COMMAND [ARGUMENTS] [OPTIONS]") + "\n\n" + table.text() + '\n' +
+         Tr::tr("\"weft-cli COMMAND --help\" lists a command's options.") + '\n';
+}
+
+ExitCode runCommand(const Command& command, const QStringList& arguments) {
+  QCommandLineParser parser;
+  parser.setApplicationDescription(command.summary);
+  parser.addOptions(command.options);
+  parser.addOptions({{"set", Tr::tr("Change a setting. Only new and set store it."), "KEY=VALUE"},
+                     {"variant", Tr::tr("Use this variant, not the baseline."), "NAME"},
+                     {"json", Tr::tr("Print one JSON object.")},
+                     {{"h", "help"}, Tr::tr("Show this help.")}});
+  const QString usage = "weft-cli " + command.name + ' ' + command.arguments.join(' ');
+  if (!parser.parse(arguments)) throw InputError(parser.errorText());
+  if (parser.isSet("help")) {
+    QTextStream(stdout) << Tr::tr("Usage: %1 [OPTIONS]").arg(usage) << '\n'
+                        << parser.helpText().section('\n', 1);
+    return ExitCode::Answered;
+  }
+  if (parser.positionalArguments().size() != command.arguments.size()) {
+    throw InputError(Tr::tr("Usage: %1 [OPTIONS]").arg(usage));
+  }
+  const Answer answer = command.run(Invocation(parser));
+  QTextStream(stdout) << (parser.isSet("json")
+                              ? QString::fromUtf8(QJsonDocument(answer.json).toJson())
+                              : answer.text);
+  return answer.exitCode;
+}
+
+ExitCode dispatch(const QStringList& arguments) {
+  const std::vector<Command> commands = Registration::commands();
+  const QString name = arguments.value(1);
+  if (name == "--version") {
+    QTextStream(stdout) << "weft-cli " WEFT_VERSION "\n";
+    return ExitCode::Answered;
+  }
+  if (name.isEmpty() || name == "help" || name == "--help" || name == "-h") {
+    QTextStream(name.isEmpty() ? stderr : stdout) << overview(commands);
+    return name.isEmpty() ? ExitCode::BadInput : ExitCode::Answered;
+  }
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command == commands.end()) {
+    throw InputError(
+        Tr::tr("There is no command \"%1\". \"weft-cli --help\" lists them.").arg(name));
+  }
+  return runCommand(*command, arguments.mid(1));
+}
+
+}  // namespace
+}  // namespace weft::cli
+
+int main(int argc, char** argv) {
+  const QCoreApplication application(argc, argv);
+  weft::useReadableLocale();
+  try {
+    return static_cast<int>(weft::cli::dispatch(QCoreApplication::arguments()));
+  } catch (const weft::InputError& error) {
+    weft::cli::printError(error.message());
+    return static_cast<int>(weft::cli::ExitCode::BadInput);
+  }
+}

@@ -1,0 +1,40 @@
+#include <QFileInfo>
+
+#include "app/cli/summary.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/project/examples.h"
+#include "model/store/project_file.h"
+
+namespace weft::cli {
+namespace {
+
+Answer runNew(const Invocation& call) {
+  const QString path = call.argument(0);
+  if (QFileInfo(path).size() > 0 && !call.has("force")) {
+    throw InputError(
+        Tr::tr("%1 exists. Change it with \"weft-cli set\", or replace it with --force.")
+            .arg(path));
+  }
+  Scenario scenario = sizedScenario(call.has("example") ? exampleSettings(call.value("example"))
+                                                        : call.assignments());
+  if (call.has("example")) applySettings(scenario, call.assignments());
+  Project project = Project::of(scenario);
+  if (call.has("variant")) project.variants.front().name = call.value("variant");
+  Answer answer = summarise(scenario, false);
+  saveProject(project, path);
+  return answer;
+}
+
+const Registration newCommand([] {
+  return Command{
+      "new",
+      Tr::tr("Size a design and save it as a new project."),
+      {"PROJECT"},
+      {{"example", Tr::tr("Start from an example: %1.").arg(exampleNames().join(", ")), "NAME"},
+       {"force", Tr::tr("Replace the file if it exists.")}},
+      runNew};
+});
+
+}  // namespace
+}  // namespace weft::cli

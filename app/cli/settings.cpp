@@ -1,0 +1,61 @@
+#include <QJsonArray>
+
+#include "app/cli/command.h"
+#include "app/cli/table.h"
+#include "model/base/tr.h"
+
+namespace weft::cli {
+namespace {
+
+QString valuesText(const SettingSpec& spec) {
+  return spec.kind == ValueKind::Text ? Tr::tr("text") : spec.allowedValues();
+}
+
+QString defaultText(const SettingSpec& spec) {
+  return spec.display(Settings().text(spec));
+}
+
+QString settingsMarkdown() {
+  QString page =
+      "# Settings\n\n"
+      "Give these to `weft-cli` as `--set KEY=VALUE`, or edit them in the window. Numbers may "
+      "carry their\n"
+      "unit (`400G`, `3:1`, `40 kW`, `15.6T`). An empty value or `auto` goes back to the default, "
+      "and where\n"
+      "no default is shown, Weft chooses. `weft-cli settings --markdown` prints this page.\n";
+  std::optional<Section> section;
+  for (const SettingSpec* spec : allSettings()) {
+    if (std::exchange(section, spec->section) != spec->section) {
+      page += "\n## " + sectionTitle(spec->section) +
+              "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+    }
+    page += QString("| `%1` | %2 | %3 | %4 |\n")
+                .arg(spec->key, defaultText(*spec), valuesText(*spec), Tr::tr(spec->help));
+  }
+  return page;
+}
+
+Answer runSettings(const Invocation& call) {
+  QJsonArray list;
+  Table table("llll");
+  for (const SettingSpec* spec : allSettings()) {
+    list.append(QJsonObject{{"key", spec->key},
+                            {"default", Settings().text(*spec)},
+                            {"unit", spec->unit},
+                            {"values", valuesText(*spec)},
+                            {"help", Tr::tr(spec->help)}});
+    table.add({spec->key, Tr::tr(spec->label), defaultText(*spec), valuesText(*spec)});
+  }
+  return {{{"settings", list}}, call.has("markdown") ? settingsMarkdown() : table.text()};
+}
+
+const Registration settingsCommand([] {
+  return Command{"settings",
+                 Tr::tr("List every setting with its default and its values."),
+                 {},
+                 {{"markdown", Tr::tr("Print the reference page, with each setting's meaning.")}},
+                 runSettings};
+});
+
+}  // namespace
+}  // namespace weft::cli

@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_executable(weft-bench)
+weft_sources(weft-bench bench)
+target_link_libraries(weft-bench PRIVATE weft-simengine)
+
+# Tests spend their time in the product's code; unoptimised, they compile three times faster.
+set(unoptimised $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+weft_precompiled(weft-pch-test HEADERS <QTest> <QTemporaryDir> LIBRARIES Qt6::Test
+                 OPTIONS ${unoptimised})
+
+add_library(weft-test-support OBJECT)
+weft_sources(weft-test-support support)
+target_compile_options(weft-test-support PUBLIC ${unoptimised})
+target_link_libraries(weft-test-support PUBLIC weft-model Qt6::Test)
+target_precompile_headers(weft-test-support REUSE_FROM weft-pch-test)
+
+# One program for a folder of tests, and one ctest test for each NAME_test.cpp below it.
+function(weft_tests folder precompiled)
+  set(target weft-test-${folder})
+  add_executable(${target})
+  weft_sources(${target} ${folder})
+  set_target_properties(${target} PROPERTIES AUTOMOC ON
+                        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${target} PRIVATE weft-test-support ${ARGN})
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${folder}.${name} COMMAND ${target} ${name})
+    set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 300
+      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;WEFT_SOURCE_DIR=${PROJECT_SOURCE_DIR};WEFT_CLI=$<TARGET_FILE:weft-cli>")
+  endforeach()
+endfunction()
+
+weft_tests(model weft-pch-test Qt6::Sql)
+weft_tests(simengine weft-pch-test weft-simengine)
+weft_tests(cli weft-pch-test)
+add_dependencies(weft-test-cli weft-cli)

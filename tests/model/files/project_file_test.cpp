@@ -1,0 +1,104 @@
+#include "model/store/project_file.h"
+
+#include <QTemporaryDir>
+
+#include "model/base/files.h"
+#include "model/sizing/sizing.h"
+#include "model/store/database.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
+
+namespace weft::test {
+
+class ProjectFileTest : public QObject {
+  Q_OBJECT
+
+  QTemporaryDir folder_;
+
+  QString savedProject(const QString& name) {
+    saveProject(Project::of(sizedAs("gpus=64")), folder_.filePath(name));
+    return folder_.filePath(name);
+  }
+
+ private slots:
+  void aProjectComesBackWhole() {
+    Scenario scenario =
+        sizedAs("gpus=4096 transport=ib name='\";--<b>交换机 tokens=15.6T model=llama-3.1-8b");
+    drawLinks(scenario, drawServers(scenario, 2, 4, 4), drawSwitches(scenario, Role::Leaf, 1, 40),
+              Pattern::TopOfRack, 4);
+    scenario.design.group(sized::spines)->pins = {Pin::Count, Pin::Name};
+    scenario.layout.offsets[sized::spines] = {12.5, -3};
+    Project project = Project::of(scenario);
+    project.variants.push_back({"B", {}, sizedAs("gpus=16").design});
+    project.baseline = 1;
+    saveProject(project, folder_.filePath("whole.weft"));
+    QVERIFY(loadProject(folder_.filePath("whole.weft")) == project);
+  }
+
+  void aQuoteKeepsItsOwnPrices() {
+    Scenario scenario = sizedAs("gpus=256");
+    Part part = scenario.catalog.at("nvidia-sn5600");
+    part.price.value = *part.price.value + Money::fromAmount(1000);
+    scenario.catalog.add(part);
+    saveProject(Project::of(scenario), folder_.filePath("quote.weft"));
+    const Money stored =
+        takeInventory(loadProject(folder_.filePath("quote.weft")).scenario(0)).bom.cost;
+    QCOMPARE((stored - takeInventory(sizedAs("gpus=256")).bom.cost).amount(), 6000);
+  }
+
+  void otherFilesAreRefusedAndLeftAlone() {
+    const QString path = folder_.filePath("other.weft");
+    WEFT_CONTAINS(errorOf([&] { loadProject(path); }), "Cannot read");
+    QVERIFY(!QFile::exists(path));
+    Database(path, Database::Access::Create, path).run("CREATE TABLE songs (title)");
+    for (const QByteArray& content : {contentOf(path), QByteArray(), QByteArray(5000, 'x')}) {
+      writeFileAtomically(path, content);
+      WEFT_CONTAINS(errorOf([&] { loadProject(path); }), "other.weft is not a Weft project");
+      QCOMPARE(contentOf(path), content);
+    }
+  }
+
+  void damageIsNamed_data() {
+    QTest::addColumn<QString>("sql");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("newer") << "PRAGMA user_version = 99"
+                           << "newer Weft";
+    QTest::newRow("no table") << "DROP TABLE parts"
+                              << "damaged";
+    QTest::newRow("no parts") << "DELETE FROM parts"
+                              << "no part";
+    QTest::newRow("bad setting") << "UPDATE settings SET value = '-5'"
+                                 << "gpus";
+    QTest::newRow("bad JSON") << "UPDATE variants SET design = '{'"
+                              << "not valid JSON";
+    QTest::newRow("bad count")
+        << R"(UPDATE variants SET design = replace(design, '"count":8', '"count":0'))"
+        << "groups[0].count";
+  }
+
+  void damageIsNamed() {
+    QFETCH(QString, sql);
+    QFETCH(QString, cause);
+    const QString path = savedProject("damaged.weft");
+    Database(path, Database::Access::Create, path).run(sql);
+    const QString message = errorOf([&] { loadProject(path); });
+    WEFT_CONTAINS(message, "damaged.weft");
+    WEFT_CONTAINS(message, cause);
+  }
+
+  void aCutFileIsDamaged() {
+    const QString path = savedProject("cut.weft");
+    writeFileAtomically(path, contentOf(path).left(9000));
+    WEFT_CONTAINS(errorOf([&] { loadProject(path); }), "damaged");
+  }
+
+  void aFailedSaveSaysWhere() {
+    WEFT_CONTAINS(errorOf([&] { savedProject("nowhere/a.weft"); }), "nowhere/a.weft");
+  }
+};
+
+WEFT_TEST(ProjectFileTest)
+
+}  // namespace weft::test
+
+#include "project_file_test.moc"
