@@ -5,9 +5,23 @@
 
 namespace weft {
 
-enum class Balancing { Ecmp, Spray };
+enum class Balancing { Ecmp, Flowlet, Spray, Adaptive, Static };
 constexpr auto enumNames(Balancing /*unused*/) {
-  return std::array{"ecmp", "spray"};
+  return std::array{"ecmp", "flowlet", "spray", "adaptive", "static"};
+}
+/// Whether a connection's packets use all shortest paths at once.
+constexpr bool usesAllPaths(Balancing balancing) {
+  return balancing == Balancing::Spray || balancing == Balancing::Adaptive;
+}
+
+enum class Library { Nccl, Rccl, Msccl };
+constexpr auto enumNames(Library /*unused*/) {
+  return std::array{"nccl", "rccl", "msccl"};
+}
+
+enum class Protocol { Ll, Ll128, Simple };
+constexpr auto enumNames(Protocol /*unused*/) {
+  return std::array{"ll", "ll128", "simple"};
 }
 
 }  // namespace weft
@@ -20,8 +34,10 @@ inline const Setting<Balancing> balancing({
     .label = QT_TRANSLATE_NOOP("Weft", "Load balancing"),
     .help = QT_TRANSLATE_NOOP(
         "Weft",
-        "With ecmp, each flow is hashed on to one path. With spray, its packets use all shortest "
-        "paths, as with adaptive routing. By default Ethernet hashes and InfiniBand sprays."),
+        "With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new "
+        "message its least loaded link. With spray, packets use all shortest paths equally, and "
+        "with adaptive in proportion to their capacity. With static, the destination fixes the "
+        "path. By default Ethernet hashes and InfiniBand adapts."),
 });
 
 inline const Setting<int> queuePairs({
@@ -33,6 +49,34 @@ inline const Setting<int> queuePairs({
     .fallback = "1",
     .least = 1,
     .most = 128,
+});
+
+inline const Setting<Library> library({
+    .key = "library",
+    .section = Section::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Collective library"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Chooses each collective's algorithm and protocol. With msccl, the fastest schedule that "
+        "Weft has is taken. By default AMD GPUs use rccl and all others nccl."),
+});
+
+inline const Setting<Protocol> protocol({
+    .key = "protocol",
+    .section = Section::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Protocol"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple "
+        "the most bandwidth. By default the library chooses by message size."),
+});
+
+inline const Setting<bool> sharp({
+    .key = "sharp",
+    .section = Section::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "SHARP"),
+    .help = QT_TRANSLATE_NOOP("Weft", "Lets the library reduce inside InfiniBand switches."),
+    .fallback = "no",
 });
 
 inline const Setting<int> mtu({
@@ -67,6 +111,18 @@ inline const Setting<int> seed({
     .fallback = "1",
     .least = 0,
     .most = 2e9,
+});
+
+inline const Setting<int> hashSeeds({
+    .key = "hash-seeds",
+    .section = Section::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Hash seeds"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Over how many seeds a hashed collective or traffic pattern is run, "
+                              "for its median and range."),
+    .fallback = "5",
+    .least = 1,
+    .most = 99,
 });
 
 }  // namespace weft::setting

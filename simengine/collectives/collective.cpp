@@ -6,7 +6,7 @@
 namespace weft {
 
 double busFactor(Op op, int ranks) {
-  if (op == Op::SendRecv) return 1;
+  if (op == Op::SendRecv || op == Op::Broadcast) return 1;
   return (op == Op::AllReduce ? 2.0 : 1.0) * (ranks - 1) / ranks;
 }
 

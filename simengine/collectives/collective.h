@@ -7,17 +7,19 @@
 
 namespace weft {
 
-enum class Op { AllReduce, AllGather, ReduceScatter, AllToAll, SendRecv };
+enum class Op { AllReduce, AllGather, ReduceScatter, AllToAll, SendRecv, Broadcast, Gather };
 constexpr auto enumNames(Op /*unused*/) {
-  return std::array{"allreduce", "allgather", "reducescatter", "alltoall", "sendrecv"};
+  return std::array{"allreduce", "allgather", "reducescatter", "alltoall",
+                    "sendrecv",  "broadcast", "gather"};
 }
 
-enum class Algorithm { Auto, Ring, Direct };
+enum class Algorithm { Auto, Ring, Tree, HalvingDoubling, Nvls, Sharp, Direct, Pxn };
 constexpr auto enumNames(Algorithm /*unused*/) {
-  return std::array{"auto", "ring", "direct"};
+  return std::array{"auto", "ring", "tree", "halving-doubling", "nvls", "sharp", "direct", "pxn"};
 }
 
 /// One operation on one communicator. In a send/receive, each rank sends to the next, round a ring.
+/// Rank 0 is the root of a broadcast or a gather.
 struct Collective {
   Op op = Op::AllReduce;
   Algorithm algorithm = Algorithm::Auto;

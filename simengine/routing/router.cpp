@@ -31,7 +31,7 @@ void Router::setOptions(const RoutingOptions& options) {
 int Router::connect(int fromNic, int toNic, std::uint64_t label) {
   const int switches = findShortestEntries(fromNic, toNic);
   const bool crossesUplinks = switches > 1 && !options_.hasIdealUplinks;
-  if (options_.balancing == Balancing::Spray) {
+  if (usesAllPaths(options_.balancing)) {
     const double share = 1.0 / countOf(entries_);
     for (const Entry& entry : entries_) {
       addEntry(entry, share);
