@@ -106,7 +106,7 @@ QString SettingSpec::display(const QString& canonicalValue) const {
   if (kind == ValueKind::Ratio) return canonicalValue + ":1";
   if (kind == ValueKind::Integer) {
     // Shortened only where that reads back as the same number.
-    const QString brief = formatLargeCount(canonicalValue.toDouble());
+    QString brief = formatLargeCount(canonicalValue.toDouble());
     const double value = canonicalValue.toDouble();
     if (value >= 1e6 && parseCount(brief) == value) return brief;
   }
