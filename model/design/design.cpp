@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/base/integers.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 
@@ -81,6 +82,7 @@ Bundle* Design::bundle(const ItemId& id) {
 }
 
 int Design::devicesPerInstance(const Group& member, const ItemId& scope) const {
+  if (member.instance) return member.count;
   qint64 devices = member.perBlock;
   for (const Block* at = block(member.block); at != nullptr; at = block(at->parent)) {
     if (at->id == scope) return static_cast<int>(devices);
@@ -89,7 +91,22 @@ int Design::devicesPerInstance(const Group& member, const ItemId& scope) const {
   return member.count;
 }
 
+int Design::instancesOf(const ItemId& id) const {
+  if (id.isNull()) return 1;
+  int instances = 0;
+  for (const Group& member : groups) {
+    if (member.block == id)
+      instances = std::max(instances, member.instanceOf(member.count - 1) + 1);
+  }
+  for (const Block& inner : blocks) {
+    if (inner.parent == id)
+      instances = std::max(instances, ceilDiv(instancesOf(inner.id), inner.perParent));
+  }
+  return instances;
+}
+
 ItemId Design::commonBlock(const Group& a, const Group& b) const {
+  if (a.instance || b.instance) return {};
   for (const Block* ofA = block(a.block); ofA != nullptr; ofA = block(ofA->parent)) {
     for (const Block* ofB = block(b.block); ofB != nullptr; ofB = block(ofB->parent)) {
       if (ofA == ofB) return ofA->id;

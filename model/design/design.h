@@ -77,9 +77,16 @@ struct Group {
   ItemId block;
   int perBlock = 1;  ///< devices in each instance; the last may have fewer
   std::set<Pin> pins;
+  /// Set on a device that was broken out of a group: the one instance of `block` that holds it.
+  std::optional<int> instance;
 
   [[nodiscard]] QString deviceName(int ordinal) const {
-    return name + '-' + QString::number(ordinal + 1);
+    return instance && count == 1 ? name : name + '-' + QString::number(ordinal + 1);
+  }
+  /// Devices in each instance of its own block.
+  [[nodiscard]] int perInstance() const { return block.isNull() || instance ? count : perBlock; }
+  [[nodiscard]] int instanceOf(int ordinal) const {
+    return instance.value_or(ordinal / perInstance());
   }
   bool operator==(const Group&) const = default;
 };
@@ -125,7 +132,9 @@ struct Design {
 
   /// How many of the group's devices one instance of `scope` holds: all, for the null scope.
   [[nodiscard]] int devicesPerInstance(const Group& member, const ItemId& scope) const;
-  /// The innermost block that holds both groups, or null.
+  /// How many instances of the block its groups and inner blocks fill.
+  [[nodiscard]] int instancesOf(const ItemId& id) const;
+  /// The innermost block that repeats both groups, or null.
   [[nodiscard]] ItemId commonBlock(const Group& a, const Group& b) const;
 
   bool operator==(const Design&) const = default;

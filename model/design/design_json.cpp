@@ -68,7 +68,10 @@ class DesignReader {
             .count = json.integer("count", 1, limit::devices),
             .block = blockReference(json, "block"),
             .perBlock = json.integerOr("per_block", 1, 1, limit::devices),
-            .pins = readPins(json)};
+            .pins = readPins(json),
+            .instance = json.has("instance")
+                            ? std::optional(json.integer("instance", 0, limit::devices))
+                            : std::nullopt};
   }
 
   Bundle readBundle(const JsonReader& json) {
@@ -99,11 +102,13 @@ QJsonObject blockJson(const Block& block) {
 }
 
 QJsonObject groupJson(const Group& group) {
-  return {{"id", group.id.text},         {"name", group.name},
-          {"role", nameOf(group.role)},  {"network", nameOf(group.network)},
-          {"part", group.part},          {"count", group.count},
-          {"block", group.block.text},   {"per_block", group.perBlock},
-          {"pins", pinsJson(group.pins)}};
+  QJsonObject json{{"id", group.id.text},         {"name", group.name},
+                   {"role", nameOf(group.role)},  {"network", nameOf(group.network)},
+                   {"part", group.part},          {"count", group.count},
+                   {"block", group.block.text},   {"per_block", group.perBlock},
+                   {"pins", pinsJson(group.pins)}};
+  if (group.instance) json["instance"] = *group.instance;
+  return json;
 }
 
 QJsonObject bundleJson(const Bundle& bundle) {

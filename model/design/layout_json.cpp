@@ -15,6 +15,9 @@ Layout layoutFromJson(const JsonReader& json) {
   for (const JsonReader& offset : json.objects("offsets")) {
     layout.offsets[{offset.text("id")}] = readPoint(offset);
   }
+  for (const JsonReader& note : json.objects("notes")) {
+    layout.notes[{note.text("id")}] = {note.text("text"), readPoint(note)};
+  }
   return layout;
 }
 
@@ -23,7 +26,12 @@ QJsonObject toJson(const Layout& layout) {
   for (const auto& [id, offset] : layout.offsets) {
     offsets.append(QJsonObject{{"id", id.text}, {"x", offset.x()}, {"y", offset.y()}});
   }
-  return {{"offsets", offsets}};
+  QJsonArray notes;
+  for (const auto& [id, note] : layout.notes) {
+    notes.append(QJsonObject{
+        {"id", id.text}, {"text", note.text}, {"x", note.position.x()}, {"y", note.position.y()}});
+  }
+  return {{"offsets", offsets}, {"notes", notes}};
 }
 
 }  // namespace weft

@@ -5,40 +5,18 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/design/patterns.h"
 #include "model/fabric/expand.h"
 #include "model/fabric/ports.h"
+#include "model/units/format.h"
 
 namespace weft {
 namespace {
 
-QString unusedName(const Design& design, Role role, Network network) {
-  const QString stem =
-      network == Network::Compute ? nameOf(role) : nameOf(network) + '-' + nameOf(role);
-  QString name = stem;
-  for (int number = 2; std::ranges::count(design.groups, name, &Group::name) > 0; ++number) {
-    name = stem + QString::number(number);
-  }
-  return name;
+QString usualName(Role role, Network network) {
+  return network == Network::Compute ? nameOf(role) : nameOf(network) + '-' + nameOf(role);
 }
 
-/// Links that the group's busiest device has, counted in ports of `rate`.
-int portsInUse(const Fabric& fabric, const Group& group, PortUse use, BitRate rate) {
-  const IndexRange range = fabric.devicesOf(group.id);
-  std::vector<double> used(range.count);
-  for (const Link& link : fabric.links) {
-    for (const Port& port : {link.lower, link.upper}) {
-      const PortBank& bank = fabric.bankOf(port);
-      if (port.device >= range.first && port.device < range.end() && bank.use == use &&
-          bank.supports(rate)) {
-        used[port.device - range.first] +=
-            1.0 * bank.portsPerCage(rate) / bank.portsPerCage(link.rate);
-      }
-    }
-  }
-  return static_cast<int>(std::ceil(std::ranges::max(used)));
-}
-
-/// One bundle's ends, as seen inside one instance of the block that they share.
 struct Ends {
   int lowers = 0;
   int uppers = 0;
@@ -71,6 +49,14 @@ void wireSwitches(Bundle& bundle, const Ends& ends) {
 
 }  // namespace
 
+QString unusedName(const Design& design, const QString& stem) {
+  QString name = stem;
+  for (int number = 2; std::ranges::count(design.groups, name, &Group::name) > 0; ++number) {
+    name = stem + QString::number(number);
+  }
+  return name;
+}
+
 ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count) {
   if (scenario.catalog.find(part.id) == nullptr) scenario.catalog.add(part);
   if (part.server) {
@@ -86,14 +72,19 @@ ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network
     role = std::max(role, Role::Leaf);
   }
   Design& design = scenario.design;
-  design.groups.push_back(
-      {design.newId(), unusedName(design, role, network), role, network, part.id, count});
+  design.groups.push_back({design.newId(), unusedName(design, usualName(role, network)), role,
+                           network, part.id, count});
   requireExpandable(design, scenario.catalog);
   return design.groups.back().id;
 }
 
 Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId& second) {
-  const Design& design = scenario.design;
+  Findings ignored;
+  return proposeBundle(expand(scenario.design, scenario.catalog, ignored), first, second);
+}
+
+Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& second) {
+  const Design& design = fabric.design;
   const Group* lower = design.group(first);
   const Group* upper = design.group(second);
   const auto height = [](const Group* group) { return std::pair(group->network, group->role); };
@@ -102,23 +93,25 @@ Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId
     throw InputError(Tr::tr("A device cannot be linked to itself."));
 
   Bundle bundle{.lower = lower->id, .upper = upper->id, .network = upper->network};
-  const auto rate = linkRate(design, scenario.catalog, bundle);
+  const auto rate = linkRate(design, fabric.catalog, bundle);
   if (!rate) {
     throw InputError(
         Tr::tr("%1 and %2 have no port speed in common.").arg(lower->name, upper->name));
   }
-  Findings ignored;
-  const Fabric fabric = expand(design, scenario.catalog, ignored);
+  const auto lowerRuns = fabric.catalog.at(lower->part).transport;
+  const auto upperRuns = fabric.catalog.at(upper->part).transport;
+  if (lower->network == upper->network && lowerRuns && upperRuns && lowerRuns != upperRuns)
+    throw InputError(Tr::tr("One runs Ethernet and the other InfiniBand."));
   const auto freePorts = [&](const Group& group) {
     const PortUse use = portUseFor(group, bundle.network);
-    return scenario.catalog.at(group.part).ports(use, *rate) -
-           portsInUse(fabric, group, use, *rate);
+    return fabric.catalog.at(group.part).ports(use, *rate) -
+           portsInUse(fabric, fabric.devicesOf(group.id), use, *rate);
   };
   const ItemId block = design.commonBlock(*lower, *upper);
-  const Ends ends{design.devicesPerInstance(*lower, block),
-                  design.devicesPerInstance(*upper, block),
-                  portsInUse(fabric, *lower, portUseFor(*lower, bundle.network), *rate),
-                  freePorts(*lower), freePorts(*upper)};
+  const Ends ends{
+      design.devicesPerInstance(*lower, block), design.devicesPerInstance(*upper, block),
+      portsInUse(fabric, fabric.devicesOf(lower->id), portUseFor(*lower, bundle.network), *rate),
+      freePorts(*lower), freePorts(*upper)};
   const bool isManaged = portUseFor(*lower, bundle.network) == PortUse::Management;
   if (ends.lowerFree <= 0 || (ends.upperFree <= 0 && !isManaged)) {
     throw InputError(
@@ -135,6 +128,20 @@ Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId
   return bundle;
 }
 
+QString describeBundle(const Scenario& scenario, const Bundle& bundle) {
+  const Design& design = scenario.design;
+  const Group& lower = *design.group(bundle.lower);
+  const Group& upper = *design.group(bundle.upper);
+  const bool isInside = bundle.lower == bundle.upper && bundle.pattern == Pattern::Mesh;
+  const auto links = static_cast<qint64>(linksAskedFor(design, bundle) -
+                                         (isInside ? 1.0 * lower.count * bundle.links : 0));
+  const auto rate = linkRate(design, scenario.catalog, bundle);
+  return Tr::tr("%1: %2 × %3. Ports taken: %4 on each of %5, %6 on each of %7.")
+      .arg(patternTitle(bundle.pattern), formatCount(isInside ? links / 2 : links),
+           rate ? formatPortRate(*rate) : "?", formatCount(ceilDiv<qint64>(links, lower.count)),
+           lower.name, formatCount(ceilDiv<qint64>(links, upper.count)), upper.name);
+}
+
 ItemId addBundle(Scenario& scenario, Bundle bundle) {
   bundle.id = scenario.design.newId();
   scenario.design.bundles.push_back(bundle);
@@ -146,7 +153,7 @@ void removeItems(Scenario& scenario, const std::vector<ItemId>& ids) {
   Design& design = scenario.design;
   const auto isRemoved = [&](const ItemId& id) { return std::ranges::count(ids, id) > 0; };
   for (const ItemId& id : ids) {
-    if (!id.isDrawn()) design.deleted.insert(id);
+    if (scenario.layout.notes.erase(id) == 0 && !id.isDrawn()) design.deleted.insert(id);
     scenario.layout.offsets.erase(id);
   }
   std::erase_if(design.groups, [&](const Group& group) { return isRemoved(group.id); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/fabric/fabric.h"
 #include "model/project/scenario.h"
 
 /// Edits that change which groups and bundles a design has. They throw InputError with the reason.
@@ -10,10 +11,16 @@ namespace weft {
 ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count = 1);
 
 /// The bundle that an architect would most likely mean between two groups, in either order.
+Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& second);
 Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId& second);
+/// As in "Full mesh · 512 × 400G, taking 32 ports of each leaf and 64 of each spine".
+QString describeBundle(const Scenario& scenario, const Bundle& bundle);
 ItemId addBundle(Scenario& scenario, Bundle bundle);
 
-/// Removing a group removes its bundles too.
+/// `stem`, or the first of stem2, stem3 and so on that no group has.
+QString unusedName(const Design& design, const QString& stem);
+
+/// Removes groups with their bundles, bundles and notes.
 void removeItems(Scenario& scenario, const std::vector<ItemId>& ids);
 
 }  // namespace weft

@@ -45,6 +45,7 @@ QStringList updateGroup(Scenario& scenario, Group edited) {
 void updateBundle(Scenario& scenario, Bundle edited) {
   Bundle& bundle = *scenario.design.bundle(edited.id);
   pinIfChanged(edited, bundle, &Bundle::pattern, Pin::Pattern);
+  pinIfChanged(edited, bundle, &Bundle::pairs, Pin::Pattern);
   pinIfChanged(edited, bundle, &Bundle::links, Pin::Links);
   pinIfChanged(edited, bundle, &Bundle::rate, Pin::Rate);
   bundle = std::move(edited);

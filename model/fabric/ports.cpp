@@ -28,6 +28,20 @@ std::optional<BitRate> linkRate(const Design& design, const Catalog& catalog,
   return fastest;
 }
 
+int portsInUse(const Fabric& fabric, IndexRange devices, PortUse use, BitRate rate) {
+  std::vector<double> used(devices.count);
+  for (const Link& link : fabric.links) {
+    for (const Port& port : {link.lower, link.upper}) {
+      if (port.device < devices.first || port.device >= devices.end()) continue;
+      const PortBank& bank = fabric.bankOf(port);
+      if (bank.use == use && bank.supports(rate))
+        used[port.device - devices.first] +=
+            1.0 * bank.portsPerCage(rate) / bank.portsPerCage(link.rate);
+    }
+  }
+  return static_cast<int>(std::ceil(std::ranges::max(used)));
+}
+
 PortAllocator::PortAllocator(const std::vector<Device>& devices) : devices_(devices) {
   firstBank_.reserve(devices.size());
   int banks = 0;

@@ -10,6 +10,9 @@ PortUse portUseFor(const Group& group, Network network);
 /// The bundle's own speed, or else the fastest that both ends run. Nothing if an end cannot run it.
 std::optional<BitRate> linkRate(const Design& design, const Catalog& catalog, const Bundle& bundle);
 
+/// Links that the busiest of the devices has, counted in ports of `rate`.
+int portsInUse(const Fabric& fabric, IndexRange devices, PortUse use, BitRate rate);
+
 /// Hands out each device's ports in order. A cage runs all its links at one speed.
 class PortAllocator {
  public:

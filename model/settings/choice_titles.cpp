@@ -1,0 +1,31 @@
+#include "model/settings/choice_titles.h"
+
+#include <QHash>
+
+#include "model/base/tr.h"
+
+namespace weft {
+
+QString choiceTitle(const QString& name) {
+  static const QHash<QString, const char*> titles{
+      {"yes", QT_TRANSLATE_NOOP("Weft", "Yes")},
+      {"no", QT_TRANSLATE_NOOP("Weft", "No")},
+      {"auto", QT_TRANSLATE_NOOP("Weft", "Automatic")},
+      {"roce", QT_TRANSLATE_NOOP("Weft", "Ethernet (RoCE)")},
+      {"ib", QT_TRANSLATE_NOOP("Weft", "InfiniBand")},
+      {"rail", QT_TRANSLATE_NOOP("Weft", "Rails")},
+      {"tor", QT_TRANSLATE_NOOP("Weft", "Top of rack")},
+      {"optics", QT_TRANSLATE_NOOP("Weft", "All optical")},
+      {"flowlet", QT_TRANSLATE_NOOP("Weft", "Flowlets")},
+      {"spray", QT_TRANSLATE_NOOP("Weft", "Spraying")},
+      {"adaptive", QT_TRANSLATE_NOOP("Weft", "Adaptive")},
+      {"static", QT_TRANSLATE_NOOP("Weft", "Static")},
+      {"simple", QT_TRANSLATE_NOOP("Weft", "Simple")},
+      {"packed", QT_TRANSLATE_NOOP("Weft", "Packed")},
+      {"scattered", QT_TRANSLATE_NOOP("Weft", "Scattered")},
+  };
+  // The others are abbreviations, such as ECMP and BF16.
+  return titles.contains(name) ? Tr::tr(titles[name]) : name.toUpper();
+}
+
+}  // namespace weft
