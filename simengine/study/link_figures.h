@@ -1,0 +1,27 @@
+#pragma once
+
+#include "simengine/study/evaluation.h"
+
+namespace weft {
+
+/// What can be said of each link: the canvas's overlays, and the columns of `weft-cli links`.
+enum class LinkFigure { Utilisation, Flows, Cost, Power };
+constexpr auto enumNames(LinkFigure /*unused*/) {
+  return std::array{"utilisation", "flows", "cost", "power_w"};
+}
+QString figureTitle(LinkFigure figure);
+QString formatFigure(LinkFigure figure, double value);
+
+struct LinkValues {
+  std::vector<float> ofLink;  ///< empty if the evaluation lacks what the figure needs
+  double fullScale = 0;       ///< the hot end of the colour scale
+};
+
+LinkValues linkValues(const Evaluation& evaluation, LinkFigure figure);
+
+/// As in "leaf-6 ↔ spine-3 · 400G".
+QString linkTitle(const Fabric& fabric, int link);
+/// A sentence on what `value` means for this link.
+QString explainFigure(const Evaluation& evaluation, int link, LinkFigure figure, double value);
+
+}  // namespace weft
