@@ -1,0 +1,147 @@
+#include "views/document/document.h"
+
+#include <QFileInfo>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/settings/project_settings.h"
+
+namespace weft {
+
+class Document::Step : public QUndoCommand {
+ public:
+  Step(Document& document, const QString& title, State after, QString mergeKey)
+      : QUndoCommand(title),
+        document_(document),
+        before_(document.state_),
+        after_(std::move(after)),
+        mergeKey_(std::move(mergeKey)) {}
+
+  void undo() override { document_.restore(before_); }
+  void redo() override { document_.restore(after_); }
+  [[nodiscard]] int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
+  bool mergeWith(const QUndoCommand* other) override {
+    const auto& next = static_cast<const Step&>(*other);
+    if (next.mergeKey_ != mergeKey_) return false;
+    after_ = next.after_;
+    setObsolete(*after_.project == *before_.project);
+    return true;
+  }
+
+ private:
+  Document& document_;
+  State before_;
+  State after_;
+  QString mergeKey_;
+};
+
+Document::Document() {
+  reset(Project::of(emptyScenario()));
+}
+
+Document::~Document() {
+  // Clearing the stack in its destructor would call views that are gone.
+  history_.disconnect();
+}
+
+void Document::reset(Project project, const QString& path) {
+  path_ = path;
+  evaluators_.clear();
+  const int shown = project.baseline;
+  selection_ = {};
+  restore({std::make_shared<const Project>(std::move(project)), shown});
+  history_.clear();
+  emit selectionChanged();
+  emit wasReset();
+}
+
+void Document::markSaved(const QString& path) {
+  path_ = path;
+  history_.setClean();
+  emit changed();
+}
+
+QString Document::title() const {
+  if (!path_.isEmpty()) return QFileInfo(path_).completeBaseName();
+  return scenario_.settings.find(setting::name).value_or(Tr::tr("Untitled"));
+}
+
+void Document::showVariant(int variant) {
+  if (variant != state_.variant) restore({state_.project, variant});
+}
+
+void Document::edit(const QString& title, const Edit& change, const QString& mergeKey) {
+  editProject(
+      title,
+      [&](Project& project, const int& shown) {
+        Scenario edited = scenario_;
+        change(edited);
+        project.store(shown, edited);
+      },
+      mergeKey);
+}
+
+void Document::editProject(const QString& title, const ProjectEdit& change,
+                           const QString& mergeKey) {
+  auto edited = std::make_shared<Project>(project());
+  int shown = variant();
+  change(*edited, shown);
+  if (*edited != project()) history_.push(new Step(*this, title, {edited, shown}, mergeKey));
+}
+
+void Document::set(const QString& title, const std::vector<Assignment>& assignments) {
+  QStringList lost;
+  edit(title, [&](Scenario& scenario) { lost = applySettings(scenario, assignments); });
+  if (!lost.isEmpty()) emit notice(lost.join(' '), false);
+}
+
+bool Document::attempt(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    emit notice(error.message(), true);
+    return false;
+  }
+  return true;
+}
+
+bool Document::tryEdit(const QString& title, const Edit& change, const QString& mergeKey) {
+  return attempt([&] { edit(title, change, mergeKey); });
+}
+
+void Document::select(Selection selection) {
+  if (selection == selection_) return;
+  selection_ = std::move(selection);
+  emit selectionChanged();
+}
+
+void Document::changeView(const std::function<void(ViewOptions&)>& change) {
+  const ViewOptions before = view_;
+  change(view_);
+  if (view_ != before) emit viewChanged();
+}
+
+void Document::restore(State state) {
+  state_ = std::move(state);
+  const Design before = std::move(scenario_.design);
+  scenario_ = project().scenario(variant());
+  evaluators_.resize(project().variants.size());
+  for (int i = 0; i < countOf(evaluators_); ++i) {
+    if (!evaluators_[i])
+      evaluators_[i] = std::make_unique<Evaluator>([this] { emit figuresChanged(); });
+    evaluators_[i]->update(i == variant() ? scenario_ : project().scenario(i));
+  }
+
+  Selection kept = selection_;
+  std::erase_if(kept.items, [this](const ItemId& id) {
+    return design().group(id) == nullptr && design().bundle(id) == nullptr &&
+           !scenario_.layout.notes.contains(id);
+  });
+  if (design() != before || kept.items.empty()) kept.member.reset();
+  select(kept);
+  emit changed();
+  emit figuresChanged();
+}
+
+}  // namespace weft

@@ -1,0 +1,88 @@
+#include "views/widgets/setting_fields.h"
+
+#include "model/base/tr.h"
+#include "model/settings/choice_titles.h"
+#include "model/workload/model_json.h"
+
+namespace weft {
+namespace {
+
+PartKind kindLookedUp(Lookup lookup) {
+  if (lookup == Lookup::Gpu) return PartKind::Gpu;
+  return lookup == Lookup::Server ? PartKind::Server : PartKind::Switch;
+}
+
+bool namesPart(const SettingSpec& spec) {
+  return spec.lookup == Lookup::Gpu || spec.lookup == Lookup::Server ||
+         spec.lookup == Lookup::Switch;
+}
+
+std::vector<Choice> choicesFor(const SettingSpec& spec, const Scenario& scenario) {
+  std::vector<Choice> choices;
+  if (namesPart(spec)) {
+    choices = partChoices(scenario.catalog, kindLookedUp(spec.lookup));
+  } else if (spec.lookup == Lookup::Model) {
+    for (const QString& name : modelPresets()) choices.push_back({name, loadModel(name).name});
+  } else {
+    for (const QString& name : spec.choices) choices.push_back({name, choiceTitle(name)});
+  }
+  if (*spec.fallback == '\0') choices.insert(choices.begin(), {{}, Tr::tr("Automatic")});
+  return choices;
+}
+
+QString storedValue(const SettingSpec& spec, const Scenario& scenario) {
+  QString value = scenario.settings.text(spec);
+  if (!namesPart(spec) || value.isEmpty()) return value;
+  try {
+    return scenario.catalog.named(kindLookedUp(spec.lookup), value).id;
+  } catch (const InputError&) {
+    return value;
+  }
+}
+
+}  // namespace
+
+SettingsSource SettingsSource::of(Document& document) {
+  return {[&document]() -> const Scenario& { return document.scenario(); },
+          [&document](const SettingSpec& spec, const QString& value) {
+            document.set(Tr::tr("Change %1").arg(Tr::tr(spec.label)), {{spec.key, value}});
+          }};
+}
+
+Field settingField(const SettingSpec& spec, const SettingsSource& source) {
+  Field field{.name = spec.key, .label = Tr::tr(spec.label), .help = Tr::tr(spec.help)};
+  field.write = [&spec, source](const QString& value) { source.write(spec, value); };
+  if (spec.lookup != Lookup::None || spec.kind == ValueKind::Choice ||
+      spec.kind == ValueKind::YesNo) {
+    field.choices = [&spec, source] { return choicesFor(spec, source.scenario()); };
+    field.read = [&spec, source] { return storedValue(spec, source.scenario()); };
+    return field;
+  }
+  field.read = [&spec, source] {
+    const Settings& settings = source.scenario().settings;
+    return settings.isSet(spec) ? spec.display(settings.text(spec)) : QString();
+  };
+  field.placeholder = [&spec] {
+    if (*spec.fallback != '\0') return spec.display(spec.canonical(spec.fallback));
+    return spec.kind == ValueKind::Text ? QString() : Tr::tr("Automatic");
+  };
+  return field;
+}
+
+void addSections(FieldForm& form, std::initializer_list<Section> sections,
+                 const SettingsSource& source) {
+  for (const Section section : sections) {
+    form.addHeading(sectionTitle(section));
+    for (const SettingSpec* spec : allSettings()) {
+      if (spec->section == section) form.add(settingField(*spec, source));
+    }
+  }
+}
+
+std::vector<Choice> partChoices(const Catalog& catalog, PartKind kind) {
+  std::vector<Choice> choices;
+  for (const Part* part : catalog.ofKind(kind)) choices.push_back({part->id, part->name()});
+  return choices;
+}
+
+}  // namespace weft
