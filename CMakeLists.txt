@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.24)
 project(Weft VERSION 0.1.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -13,9 +13,11 @@ endif()
 option(WEFT_UNITY "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Configure the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Sql Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Sql Concurrent LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED COMPONENTS graph regex)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Files REQUIRED IMPORTED_TARGET libzip xlsxwriter yaml-cpp)
 
 if(MSVC)
   add_compile_options(/W4 /WX /utf-8 /bigobj)

@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 
 add_executable(weft-cli)
 weft_sources(weft-cli cli)
-target_link_libraries(weft-cli PRIVATE weft-simengine)
+target_link_libraries(weft-cli PRIVATE weft-report)
 target_precompile_headers(weft-cli REUSE_FROM weft-pch-core)
 target_compile_definitions(weft-cli PRIVATE WEFT_VERSION="${PROJECT_VERSION}")
 

@@ -19,6 +19,7 @@ class JsonReader {
   static JsonReader fromFile(const QString& path);
 
   [[nodiscard]] bool has(const QString& key) const;
+  [[nodiscard]] const QJsonObject& raw() const { return object_; }
   [[nodiscard]] QStringList keys() const { return object_.keys(); }
   [[nodiscard]] QString text(const QString& key) const;
   [[nodiscard]] QString textOr(const QString& key, const QString& fallback = {}) const;

@@ -14,7 +14,8 @@ Project Project::of(const Scenario& only) {
 
 Scenario Project::scenario(int variant) const {
   const Variant& chosen = variants.at(variant);
-  Scenario whole{shared, chosen.design, chosen.layout, catalog, model};
+  Scenario whole{shared, chosen.design, chosen.layout, catalog, model, attachments};
+  whole.attachments.insert(chosen.attachments);
   whole.settings.overlay(chosen.settings);
   return whole;
 }
@@ -27,6 +28,10 @@ void Project::store(int variant, const Scenario& scenario) {
   chosen.settings = scenario.settings.inSections(std::not_fn(isSharedByVariants));
   chosen.design = scenario.design;
   chosen.layout = scenario.layout;
+  attachments.clear();
+  chosen.attachments.clear();
+  for (const auto& [key, content] : scenario.attachments.asKeyValueRange())
+    (belongsToVariant(key) ? chosen.attachments : attachments).insert(key, content);
 }
 
 int Project::variantNamed(const QString& name) const {

@@ -9,6 +9,7 @@ struct Variant {
   Settings settings;
   Design design;
   Layout layout;
+  Attachments attachments;
 
   bool operator==(const Variant&) const = default;
 };
@@ -20,6 +21,7 @@ struct Project {
   Catalog catalog;
   std::vector<Variant> variants;  ///< never empty
   int baseline = 0;
+  Attachments attachments;
 
   static Project of(const Scenario& only);
 

@@ -3,6 +3,7 @@
 #include "model/catalog/catalog.h"
 #include "model/design/design.h"
 #include "model/design/layout.h"
+#include "model/project/attachments.h"
 #include "model/settings/settings.h"
 #include "model/workload/model_shape.h"
 
@@ -16,6 +17,7 @@ struct Scenario {
   Layout layout;
   Catalog catalog;
   ModelShape model;  ///< as loaded; see withOverrides()
+  Attachments attachments;
 
   bool operator==(const Scenario&) const = default;
 };

@@ -5,8 +5,12 @@
 #include "model/base/tr.h"
 #include "model/settings/setting.h"
 // A setting registers itself wherever its header is included. This file includes them all.
+#include "model/settings/acceptance_settings.h"
+#include "model/settings/congestion_settings.h"
 #include "model/settings/fabric_settings.h"
 #include "model/settings/project_settings.h"
+#include "model/settings/report_settings.h"
+#include "model/settings/serving_settings.h"
 #include "model/settings/site_settings.h"
 #include "model/settings/traffic_settings.h"
 #include "model/settings/workload_settings.h"

@@ -71,6 +71,18 @@ QString sectionTitle(Section section) {
       return Tr::tr("Model shape");
     case Section::Parallelism:
       return Tr::tr("Parallelism");
+    case Section::Extras:
+      return Tr::tr("Beyond the fabric");
+    case Section::Congestion:
+      return Tr::tr("Congestion control");
+    case Section::Run:
+      return Tr::tr("The whole run");
+    case Section::Serving:
+      return Tr::tr("Serving");
+    case Section::Acceptance:
+      return Tr::tr("Acceptance");
+    case Section::Report:
+      return Tr::tr("Report");
   }
   return {};
 }
@@ -80,7 +92,8 @@ bool isSharedByVariants(Section section) {
 }
 
 bool affectsSimulation(Section section) {
-  return section != Section::Project && section != Section::Prices;
+  return section != Section::Project && section != Section::Prices && section != Section::Extras &&
+         section != Section::Acceptance && section != Section::Report;
 }
 
 QString SettingSpec::canonical(const QString& typed) const {

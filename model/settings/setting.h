@@ -16,11 +16,17 @@ enum class Section {
   Fabric,
   Site,
   Prices,
+  Extras,
   Traffic,
+  Congestion,
   Placement,
   Job,
   ModelShape,
-  Parallelism
+  Parallelism,
+  Run,
+  Serving,
+  Acceptance,
+  Report
 };
 
 QString sectionTitle(Section section);

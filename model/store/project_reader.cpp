@@ -65,7 +65,15 @@ Project loadProject(const QString& path) {
     return JsonReader::parse(text.toByteArray(), path + ", " + table);
   };
 
-  Project project{.shared = readSettings(database, {}, path)};
+  const auto attachmentsOf = [&](const QVariant& variant) {
+    Attachments all;
+    for (const QVariantList& row :
+         database.run("SELECT key, content FROM attachments WHERE variant IS ?", {variant}))
+      all.insert(row[0].toString(), json(row[1], "attachments").raw());
+    return all;
+  };
+
+  Project project{.shared = readSettings(database, {}, path), .attachments = attachmentsOf({})};
   for (const QVariantList& row : database.run("SELECT part FROM parts ORDER BY position")) {
     project.catalog.add(partFromJson(json(row[0], "parts")));
   }
@@ -77,7 +85,7 @@ Project loadProject(const QString& path) {
     if (row[2].toBool()) project.baseline = countOf(project.variants);
     project.variants.push_back({row[1].toString(), readSettings(database, row[0], path),
                                 designFromJson(json(row[3], "variants")),
-                                layoutFromJson(json(row[4], "variants"))});
+                                layoutFromJson(json(row[4], "variants")), attachmentsOf(row[0])});
     try {
       requireExpandable(project.variants.back().design, project.catalog);
     } catch (const InputError& error) {

@@ -20,7 +20,9 @@ constexpr std::array schema{
     "CREATE TABLE settings (variant INTEGER REFERENCES variants, key TEXT NOT NULL, value TEXT NOT "
     "NULL)",
     "CREATE TABLE parts (position INTEGER PRIMARY KEY, part TEXT NOT NULL)",
-    "CREATE TABLE documents (name TEXT PRIMARY KEY, content TEXT NOT NULL)"};
+    "CREATE TABLE documents (name TEXT PRIMARY KEY, content TEXT NOT NULL)",
+    "CREATE TABLE attachments (variant INTEGER REFERENCES variants, key TEXT NOT NULL, content "
+    "TEXT NOT NULL)"};
 
 template <class T>
 QString jsonText(const T& value) {
@@ -33,6 +35,13 @@ void writeSettings(Database& database, const QVariant& variant, const Settings& 
   }
 }
 
+void writeAttachments(Database& database, const QVariant& variant, const Attachments& all) {
+  for (const auto& [key, content] : all.asKeyValueRange()) {
+    database.run("INSERT INTO attachments VALUES (?, ?, ?)",
+                 {variant, key, QString::fromUtf8(compactJson(content))});
+  }
+}
+
 void writeTables(Database& database, const Project& project) {
   // This is a scratch file; the copy that replaces the project is the one that is synced.
   database.run("PRAGMA synchronous = OFF");
@@ -42,12 +51,14 @@ void writeTables(Database& database, const Project& project) {
   database.run("BEGIN");
   for (const char* statement : schema) database.run(statement);
   writeSettings(database, {}, project.shared);
+  writeAttachments(database, {}, project.attachments);
   for (int i = 0; i < countOf(project.variants); ++i) {
     const Variant& variant = project.variants[i];
     database.run("INSERT INTO variants VALUES (?, ?, ?, ?, ?)",
                  {i, variant.name, i == project.baseline, jsonText(variant.design),
                   jsonText(variant.layout)});
     writeSettings(database, i, variant.settings);
+    writeAttachments(database, i, variant.attachments);
   }
   for (const Part* part : project.catalog.all())
     database.run("INSERT INTO parts (part) VALUES (?)", {jsonText(*part)});
