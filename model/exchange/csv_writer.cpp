@@ -1,15 +1,43 @@
 #include "model/exchange/csv_writer.h"
 
+#include <cstring>
+
 #include <QRegularExpression>
 
 namespace weft {
+namespace {
+
+bool looksLikeFormula(const QString& text) {
+  const QStringView bare = QStringView(text).trimmed();
+  return !bare.isEmpty() && QLatin1String("=+-@").contains(bare.front());
+}
+
+bool looksLikeValue(const QString& text) {
+  static const QString month = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+                               "(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
+  static const QRegularExpression value(
+      "^([\\s$(.]*\\d[\\d\\s.,:/%)-]*(e[+-]?\\d+|[ap]m?|" + month + "[\\d\\s/-]*)?|" + month +
+          "[\\s/-]*\\d[\\d\\s,/-]*|true|false)$",
+      QRegularExpression::CaseInsensitiveOption);
+  return text.contains(value);
+}
+
+}  // namespace
 
 CsvWriter& CsvWriter::text(const QString& value) {
-  static const QRegularExpression formula(R"(^\s*[=+\-@])");
-  static const QRegularExpression needsQuotes(R"([",;\r\n\t])");
-  QString cell = value.contains(formula) ? '\'' + value : value;
-  row_ << (cell.contains(needsQuotes) ? '"' + cell.replace('"', "\"\"") + '"' : cell);
-  return *this;
+  QString held = value;
+  if (looksLikeFormula(value)) {
+    held.prepend('\'');
+  } else if (reader_ == CsvFor::Spreadsheet && looksLikeValue(value)) {
+    held.prepend('\t');
+  }
+  if (held.size() != value.size() && !renamed_.contains(value)) {
+    renamed_.insert(value);
+    renames_.push_back({value, held});
+  }
+  QByteArray bytes = held.toUtf8();
+  const bool needsQuotes = std::strpbrk(bytes.constData(), "\",;\r\n\t") != nullptr;
+  return cell(needsQuotes ? '"' + bytes.replace('"', "\"\"") + '"' : bytes);
 }
 
 CsvWriter& CsvWriter::texts(const QStringList& values) {
@@ -18,18 +46,22 @@ CsvWriter& CsvWriter::texts(const QStringList& values) {
 }
 
 CsvWriter& CsvWriter::number(double value) {
-  row_ << QString::number(value, 'g', 12);
-  return *this;
+  return cell(QByteArray::number(value, 'g', 12));
 }
 
 CsvWriter& CsvWriter::money(const std::optional<Money>& value) {
-  row_ << (value ? QString::number(value->amount(), 'f', 2) : QString());
-  return *this;
+  return cell(value ? QByteArray::number(value->amount(), 'f', 2) : QByteArray());
 }
 
 void CsvWriter::endRow() {
-  bytes_ += row_.join(',').toUtf8() + "\r\n";
-  row_.clear();
+  bytes_ += "\r\n";
+  isInRow_ = false;
+}
+
+CsvWriter& CsvWriter::cell(const QByteArray& content) {
+  if (std::exchange(isInRow_, true)) bytes_ += ',';
+  bytes_ += content;
+  return *this;
 }
 
 }  // namespace weft

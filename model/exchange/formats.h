@@ -1,15 +1,20 @@
 #pragma once
 
-#include "model/project/inventory.h"
+#include "model/exchange/exported.h"
 
 namespace weft {
 
-/// The window's Export menu and `weft-cli export` both list these.
+/// A format that needs no simulation and no drawing. views/report/documents.h has them all.
 struct ExportFormat {
-  QString name;  ///< for --as
-  QString extension;
-  QString title;
-  QByteArray (*write)(const Scenario&, const Inventory&);
+  const char* name;  ///< for --as
+  const char* fileName;
+  const char* title;  ///< untranslated
+  Exported (*make)(const ExportInput&);
+
+  /// The customer's copy of a lone scenario.
+  [[nodiscard]] QByteArray write(const Scenario& scenario, const Inventory& inventory) const {
+    return make({Project::of(scenario), scenario, inventory}).bytes;
+  }
 };
 
 const std::vector<ExportFormat>& exportFormats();

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/project/inventory.h"
+#include "model/project/project.h"
+
+namespace weft {
+
+/// A name that a format cannot hold, and what stands in its place.
+struct Rename {
+  QString name;
+  QString written;
+
+  bool operator==(const Rename&) const = default;
+};
+
+/// A file's content, and what its reader should be told.
+struct Exported {
+  QByteArray bytes;
+  std::vector<Rename> renames;
+  QStringList notes;  ///< what the format simplifies or leaves out
+};
+
+/// Only the internal copy shows buying prices, discounts and margin.
+enum class Audience { Customer, Internal };
+
+struct ExportInput {
+  const Project& project;
+  const Scenario& scenario;  ///< of the chosen variant
+  const Inventory& inventory;
+  Audience audience = Audience::Customer;
+};
+
+}  // namespace weft

@@ -1,0 +1,125 @@
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/exchange/cable_schedule.h"
+#include "model/exchange/csv_writer.h"
+#include "model/exchange/topology_formats.h"
+
+namespace weft {
+namespace {
+
+QString netBoxSite(const ExportInput& input) {
+  return singleLineName(projectTitle(input.scenario.settings));
+}
+
+QString netBoxInterfaceType(const Fabric& fabric, Port port, const Link& link) {
+  static const QHash<int, QString> infiniBand{
+      {100, "infiniband-edr"}, {200, "infiniband-hdr"}, {400, "infiniband-ndr"}, {800, "infiniband-xdr"}};
+  static const QHash<QString, QString> ethernet{
+      {"1 RJ45", "1000base-t"},           {"10 RJ45", "10gbase-t"},
+      {"25 SFP28", "25gbase-x-sfp28"},    {"100 QSFP28", "100gbase-x-qsfp28"},
+      {"200 QSFP56", "200gbase-x-qsfp56"}, {"400 QSFP112", "400gbase-x-qsfp112"},
+      {"400 QSFP-DD", "400gbase-x-qsfpdd"}, {"400 OSFP", "400gbase-x-osfp"},
+      {"800 QSFP-DD", "800gbase-x-qsfpdd"}, {"800 OSFP", "800gbase-x-osfp"}};
+  const auto runsInfiniBand = [&](Port end) {
+    return fabric.bankOf(end).use == PortUse::Data &&
+           fabric.devices[end.device].part->transport == Transport::InfiniBand;
+  };
+  const int speed = qRound(inGbps(link.rate));
+  if (runsInfiniBand(link.lower) || runsInfiniBand(link.upper)) return infiniBand.value(speed, "other");
+  return ethernet.value(QString::number(speed) + ' ' + fabric.bankOf(port).cageType.section(' ', 0, 0), "other");
+}
+
+QString netBoxCableType(const CableRun& run) {
+  if (run.cables.empty()) return {};
+  switch (run.cables.front()->media->medium) {
+    case Medium::Dac:
+      return "dac-passive";
+    case Medium::TwistedPair:
+      return "cat6";
+    case Medium::Multimode:
+      return "mmf";
+    case Medium::SingleMode:
+      return "smf";
+  }
+  return {};
+}
+
+}  // namespace
+
+Exported netBoxRacks(const ExportInput& input) {
+  constexpr int leastUnits = 42;
+  const Facility& facility = input.inventory.facility;
+  std::vector<int> heights(facility.racks.size(), leastUnits);
+  for (int device = 0; device < countOf(facility.slotOfDevice); ++device) {
+    const RackSlot& slot = facility.slotOfDevice[device];
+    const int units = input.inventory.fabric.devices[device].part->rackUnits;
+    heights[slot.rack] = std::max(heights[slot.rack], slot.lowestUnit + units);
+  }
+  CsvWriter csv(CsvFor::Program);
+  csv.texts({"site", "name", "status", "width", "u_height", "description"}).endRow();
+  for (int rack = 0; rack < countOf(facility.racks); ++rack) {
+    csv.texts({netBoxSite(input), singleLineName(rackLabel(facility, rack)), "planned", "19"});
+    csv.number(heights[rack]).text(roomLabel(facility.racks[rack].room)).endRow();
+  }
+  return {csv.bytes()};
+}
+
+Exported netBoxDevices(const ExportInput& input) {
+  const Fabric& fabric = input.inventory.fabric;
+  const Names names(input, singleLineName, singleLineName);
+  const QString site = netBoxSite(input);
+  CsvWriter csv(CsvFor::Program);
+  csv.texts({"name", "role", "manufacturer", "device_type", "site", "rack", "position", "face", "status"}).endRow();
+  for (int index = 0; index < countOf(fabric.devices); ++index) {
+    const Device& device = fabric.devices[index];
+    const QString role = device.network == Network::Compute
+                             ? nameOf(device.role)
+                             : nameOf(device.network) + '-' + nameOf(device.role);
+    csv.texts({names.device(index), role, device.part->vendor.isEmpty() ? "Generic" : device.part->vendor,
+               device.part->model, site, singleLineName(names.rackOf(index))});
+    csv.number(input.inventory.facility.slotOfDevice[index].lowestUnit + 1);
+    csv.texts({"front", "planned"}).endRow();
+  }
+  Exported file{csv.bytes(), names.renames()};
+  if (const QString title = projectTitle(input.scenario.settings); title != site)
+    file.renames.push_back({title, site});
+  return file;
+}
+
+Exported netBoxInterfaces(const ExportInput& input) {
+  const Fabric& fabric = input.inventory.fabric;
+  const Names names(input, singleLineName, singleLineName);
+  CsvWriter csv(CsvFor::Program);
+  csv.texts({"device", "name", "type", "speed", "mgmt_only"}).endRow();
+  for (int index = 0; index < countOf(fabric.links); ++index) {
+    const Link& link = fabric.links[index];
+    for (const auto& [port, name] : {std::pair(link.lower, names.lowerPort(index)),
+                                     std::pair(link.upper, names.upperPort(index))}) {
+      csv.texts({names.device(port.device), name, netBoxInterfaceType(fabric, port, link)});
+      csv.number(link.rate.value() / 1e3);
+      csv.text(fabric.bankOf(port).use == PortUse::Data ? "false" : "true").endRow();
+    }
+  }
+  return {csv.bytes(), names.renames()};
+}
+
+Exported netBoxCables(const ExportInput& input) {
+  const Fabric& fabric = input.inventory.fabric;
+  const Names names(input, singleLineName, singleLineName);
+  const std::vector<CableRun> runs = cableRuns(input.inventory);
+  CsvWriter csv(CsvFor::Program);
+  csv.texts({"side_a_device", "side_a_type", "side_a_name", "side_b_device", "side_b_type",
+             "side_b_name", "type", "status", "label", "length", "length_unit", "description"})
+      .endRow();
+  for (int index = 0; index < countOf(fabric.links); ++index) {
+    const Link& link = fabric.links[index];
+    csv.texts({names.device(link.lower.device), "dcim.interface", names.lowerPort(index),
+               names.device(link.upper.device), "dcim.interface", names.upperPort(index),
+               netBoxCableType(runs[index]), "planned", runs[index].label()});
+    csv.number(runs[index].length.value());
+    csv.texts({"m", QString::number(inGbps(link.rate)) + "G " + nameOf(link.network)}).endRow();
+  }
+  return {csv.bytes(), names.renames()};
+}
+
+}  // namespace weft
