@@ -41,9 +41,10 @@ Exported containerlabTopology(const ExportInput& input) {
   yaml += fabric.devices.empty() ? "  nodes: {}\n" : "  nodes:\n";
   for (int index = 0; index < countOf(fabric.devices); ++index) {
     const Device& device = fabric.devices[index];
-    yaml += "    " + yamlText(names.device(index)) + ":\n      labels: {role: " +
-            nameOf(device.role) + ", network: " + nameOf(device.network) +
-            ", model: " + yamlText(device.part->name()) + ", rack: " + yamlText(names.rackOf(index));
+    yaml += "    " + yamlText(names.device(index)) +
+            ":\n      labels: {role: " + nameOf(device.role) +
+            ", network: " + nameOf(device.network) + ", model: " + yamlText(device.part->name()) +
+            ", rack: " + yamlText(names.rackOf(index));
     if (const QString own = fabric.deviceName(index); own != names.device(index))
       yaml += ", name: " + yamlText(own);
     yaml += "}\n";
@@ -51,8 +52,9 @@ Exported containerlabTopology(const ExportInput& input) {
   yaml += fabric.links.empty() ? "  links: []\n" : "  links:\n";
   for (int index = 0; index < countOf(fabric.links); ++index) {
     const Link& link = fabric.links[index];
-    yaml += "    - endpoints: [\"" + names.device(link.lower.device) + ':' + names.lowerPort(index) +
-            "\", \"" + names.device(link.upper.device) + ':' + names.upperPort(index) +
+    yaml += "    - endpoints: [\"" + names.device(link.lower.device) + ':' +
+            names.lowerPort(index) + "\", \"" + names.device(link.upper.device) + ':' +
+            names.upperPort(index) +
             "\"]\n      labels: {speed: " + QString::number(inGbps(link.rate)) +
             "G, network: " + nameOf(link.network) + "}\n";
   }

@@ -13,12 +13,13 @@ bool looksLikeFormula(const QString& text) {
 }
 
 bool looksLikeValue(const QString& text) {
-  static const QString month = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-                               "(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
-  static const QRegularExpression value(
-      "^([\\s$(.]*\\d[\\d\\s.,:/%)-]*(e[+-]?\\d+|[ap]m?|" + month + "[\\d\\s/-]*)?|" + month +
-          "[\\s/-]*\\d[\\d\\s,/-]*|true|false)$",
-      QRegularExpression::CaseInsensitiveOption);
+  static const QString month =
+      "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+      "(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
+  static const QRegularExpression value("^([\\s$(.]*\\d[\\d\\s.,:/%)-]*(e[+-]?\\d+|[ap]m?|" +
+                                            month + "[\\d\\s/-]*)?|" + month +
+                                            "[\\s/-]*\\d[\\d\\s,/-]*|true|false)$",
+                                        QRegularExpression::CaseInsensitiveOption);
   return text.contains(value);
 }
 

@@ -14,15 +14,20 @@ const std::vector<ExportFormat>& exportFormats() {
   static const std::vector<ExportFormat> formats{
       {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"),
        [](const ExportInput& input) { return Exported{bomCsv(input.inventory.bom)}; }},
-      {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"), cableScheduleCsv},
+      {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"),
+       cableScheduleCsv},
       {"slurm", "topology.conf", QT_TRANSLATE_NOOP("Weft", "Slurm topology.conf"), slurmTopology},
-      {"containerlab", "topology.clab.yml", QT_TRANSLATE_NOOP("Weft", "containerlab topology"), containerlabTopology},
+      {"containerlab", "topology.clab.yml", QT_TRANSLATE_NOOP("Weft", "containerlab topology"),
+       containerlabTopology},
       {"dot", "topology.dot", QT_TRANSLATE_NOOP("Weft", "Graphviz DOT"), graphvizTopology},
       {"simai", "simai-topology.txt", QT_TRANSLATE_NOOP("Weft", "SimAI topology"), simAiTopology},
       {"netbox-racks", "netbox-racks.csv", QT_TRANSLATE_NOOP("Weft", "NetBox racks"), netBoxRacks},
-      {"netbox-devices", "netbox-devices.csv", QT_TRANSLATE_NOOP("Weft", "NetBox devices"), netBoxDevices},
-      {"netbox-interfaces", "netbox-interfaces.csv", QT_TRANSLATE_NOOP("Weft", "NetBox interfaces"), netBoxInterfaces},
-      {"netbox-cables", "netbox-cables.csv", QT_TRANSLATE_NOOP("Weft", "NetBox cables"), netBoxCables}};
+      {"netbox-devices", "netbox-devices.csv", QT_TRANSLATE_NOOP("Weft", "NetBox devices"),
+       netBoxDevices},
+      {"netbox-interfaces", "netbox-interfaces.csv", QT_TRANSLATE_NOOP("Weft", "NetBox interfaces"),
+       netBoxInterfaces},
+      {"netbox-cables", "netbox-cables.csv", QT_TRANSLATE_NOOP("Weft", "NetBox cables"),
+       netBoxCables}};
   return formats;
 }
 
@@ -30,7 +35,8 @@ const ExportFormat& exportFormatFor(const QString& path, const QString& name) {
   const QString wanted = (name.isEmpty() ? QFileInfo(path).suffix() : name).toLower();
   QStringList known;
   for (const ExportFormat& format : exportFormats()) {
-    if (wanted == (name.isEmpty() ? QFileInfo(format.fileName).suffix() : format.name)) return format;
+    if (wanted == (name.isEmpty() ? QFileInfo(format.fileName).suffix() : format.name))
+      return format;
     known << format.name;
   }
   throw InputError(Tr::tr("Cannot export %1: there is no format \"%2\". There are: %3.")

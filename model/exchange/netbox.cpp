@@ -12,21 +12,29 @@ QString netBoxSite(const ExportInput& input) {
 }
 
 QString netBoxInterfaceType(const Fabric& fabric, Port port, const Link& link) {
-  static const QHash<int, QString> infiniBand{
-      {100, "infiniband-edr"}, {200, "infiniband-hdr"}, {400, "infiniband-ndr"}, {800, "infiniband-xdr"}};
-  static const QHash<QString, QString> ethernet{
-      {"1 RJ45", "1000base-t"},           {"10 RJ45", "10gbase-t"},
-      {"25 SFP28", "25gbase-x-sfp28"},    {"100 QSFP28", "100gbase-x-qsfp28"},
-      {"200 QSFP56", "200gbase-x-qsfp56"}, {"400 QSFP112", "400gbase-x-qsfp112"},
-      {"400 QSFP-DD", "400gbase-x-qsfpdd"}, {"400 OSFP", "400gbase-x-osfp"},
-      {"800 QSFP-DD", "800gbase-x-qsfpdd"}, {"800 OSFP", "800gbase-x-osfp"}};
+  static const QHash<int, QString> infiniBand{{100, "infiniband-edr"},
+                                              {200, "infiniband-hdr"},
+                                              {400, "infiniband-ndr"},
+                                              {800, "infiniband-xdr"}};
+  static const QHash<QString, QString> ethernet{{"1 RJ45", "1000base-t"},
+                                                {"10 RJ45", "10gbase-t"},
+                                                {"25 SFP28", "25gbase-x-sfp28"},
+                                                {"100 QSFP28", "100gbase-x-qsfp28"},
+                                                {"200 QSFP56", "200gbase-x-qsfp56"},
+                                                {"400 QSFP112", "400gbase-x-qsfp112"},
+                                                {"400 QSFP-DD", "400gbase-x-qsfpdd"},
+                                                {"400 OSFP", "400gbase-x-osfp"},
+                                                {"800 QSFP-DD", "800gbase-x-qsfpdd"},
+                                                {"800 OSFP", "800gbase-x-osfp"}};
   const auto runsInfiniBand = [&](Port end) {
     return fabric.bankOf(end).use == PortUse::Data &&
            fabric.devices[end.device].part->transport == Transport::InfiniBand;
   };
   const int speed = qRound(inGbps(link.rate));
-  if (runsInfiniBand(link.lower) || runsInfiniBand(link.upper)) return infiniBand.value(speed, "other");
-  return ethernet.value(QString::number(speed) + ' ' + fabric.bankOf(port).cageType.section(' ', 0, 0), "other");
+  if (runsInfiniBand(link.lower) || runsInfiniBand(link.upper))
+    return infiniBand.value(speed, "other");
+  return ethernet.value(
+      QString::number(speed) + ' ' + fabric.bankOf(port).cageType.section(' ', 0, 0), "other");
 }
 
 QString netBoxCableType(const CableRun& run) {
@@ -69,14 +77,17 @@ Exported netBoxDevices(const ExportInput& input) {
   const Names names(input, singleLineName, singleLineName);
   const QString site = netBoxSite(input);
   CsvWriter csv(CsvFor::Program);
-  csv.texts({"name", "role", "manufacturer", "device_type", "site", "rack", "position", "face", "status"}).endRow();
+  csv.texts({"name", "role", "manufacturer", "device_type", "site", "rack", "position", "face",
+             "status"})
+      .endRow();
   for (int index = 0; index < countOf(fabric.devices); ++index) {
     const Device& device = fabric.devices[index];
     const QString role = device.network == Network::Compute
                              ? nameOf(device.role)
                              : nameOf(device.network) + '-' + nameOf(device.role);
-    csv.texts({names.device(index), role, device.part->vendor.isEmpty() ? "Generic" : device.part->vendor,
-               device.part->model, site, singleLineName(names.rackOf(index))});
+    csv.texts({names.device(index), role,
+               device.part->vendor.isEmpty() ? "Generic" : device.part->vendor, device.part->model,
+               site, singleLineName(names.rackOf(index))});
     csv.number(input.inventory.facility.slotOfDevice[index].lowestUnit + 1);
     csv.texts({"front", "planned"}).endRow();
   }

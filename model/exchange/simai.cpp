@@ -49,7 +49,8 @@ IndexRange nodesAt(const Fabric& fabric, const SimAiNodes& nodes, Port port, Bit
   if (!server) return {nodes.firstSwitch() + ordinal, 1};
   const int nic = std::min(fabric.nicOf(port, rate), server->nics - 1);
   const int first = nic * server->gpus / server->nics;
-  return {ordinal * server->gpus + first, std::max(1, (nic + 1) * server->gpus / server->nics - first)};
+  return {ordinal * server->gpus + first,
+          std::max(1, (nic + 1) * server->gpus / server->nics - first)};
 }
 
 QString simAiLink(int from, int to, BitRate rate, Seconds delay) {
@@ -104,10 +105,12 @@ Exported simAiTopology(const ExportInput& input) {
 
   Exported file{text.toUtf8()};
   if (hasParallelLinks) {
-    file.notes << Tr::tr("SimAI takes one link between two nodes, so parallel links became one "
-                         "faster link. It will show fewer hash collisions.");
+    file.notes << Tr::tr(
+        "SimAI takes one link between two nodes, so parallel links became one "
+        "faster link. It will show fewer hash collisions.");
   }
-  if (sharesNics) file.notes << Tr::tr("GPUs that share a NIC each got a fixed share of its speed.");
+  if (sharesNics)
+    file.notes << Tr::tr("GPUs that share a NIC each got a fixed share of its speed.");
   return file;
 }
 

@@ -40,8 +40,10 @@ class SlurmTree {
       const auto& server = fabric.devices[device].part->server;
       if (server && server->gpus > 0) tops_.push_back({device, names.device(device)});
     }
-    addLevel("Nodes", [](Role low, Role high) { return low == Role::Server && high <= Role::Leaf; });
-    addLevel("Switches", [](Role low, Role high) { return low > Role::Server && high <= Role::Spine; });
+    addLevel("Nodes",
+             [](Role low, Role high) { return low == Role::Server && high <= Role::Leaf; });
+    addLevel("Switches",
+             [](Role low, Role high) { return low > Role::Server && high <= Role::Spine; });
     addLevel("Switches", [](Role /*unused*/, Role /*unused*/) { return true; });
   }
 
@@ -76,7 +78,8 @@ class SlurmTree {
     for (const Top& top : tops_) islands[islandOf(top.device)].children << top.name;
     for (int device = 0; device < countOf(parent_); ++device) {
       const auto island = islands.find(islandOf(device));
-      if (isPlaced_[device] || fabric_.devices[device].role == Role::Server || island == islands.end())
+      if (isPlaced_[device] || fabric_.devices[device].role == Role::Server ||
+          island == islands.end())
         continue;
       isPlaced_[device] = true;
       island->second.switches << names_.device(device);
@@ -111,8 +114,9 @@ Exported slurmTopology(const ExportInput& input) {
       "# For TopologyPlugin=topology/tree. Switches that serve the same servers count as one.\n";
   Exported file{(head + tree.text()).toUtf8(), names.renames()};
   if (tree.roots() > 1) {
-    file.notes << Tr::tr("The compute network has %1 separate parts, and Slurm starts no job across them.")
-                      .arg(formatCount(tree.roots()));
+    file.notes
+        << Tr::tr("The compute network has %1 separate parts, and Slurm starts no job across them.")
+               .arg(formatCount(tree.roots()));
   }
   return file;
 }

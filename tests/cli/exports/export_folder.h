@@ -10,8 +10,8 @@
 
 namespace weft::test {
 
-inline const QStringList awkwardNames{"=HYPERLINK(\"x\")", "<script>a&b</script>", "a,\"b\"\nc\\",
-                                      "1/1", "01", "交换机"};
+inline const QStringList awkwardNames{
+    "=HYPERLINK(\"x\")", "<script>a&b</script>", "a,\"b\"\nc\\", "1/1", "01", "交换机"};
 
 /// One two-GPU server for each awkward name, all on one switch.
 inline Scenario awkwardScenario() {
