@@ -10,8 +10,9 @@
 namespace weft {
 
 QString Sheet::place(int line) const {
-  return separator.isNull() ? Tr::tr("%1, sheet %2, row %3").arg(origin, name, QString::number(line))
-                            : placeInFile(origin, line);
+  return separator.isNull()
+             ? Tr::tr("%1, sheet %2, row %3").arg(origin, name, QString::number(line))
+             : placeInFile(origin, line);
 }
 
 std::vector<Sheet> readSheets(const QString& path) {

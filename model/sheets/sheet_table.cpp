@@ -110,8 +110,9 @@ SheetTable::SheetTable(std::vector<Sheet> sheets, std::vector<ColumnSpec> specs,
   std::erase_if(sheet_.rows, [&](const SheetRow& row) { return row.cells == header_.cells; });
   for (int field = 0; field < countOf(specs_); ++field) {
     if (has(field) || !specs_[field].isRequired) continue;
-    fail(header_, Tr::tr("no column holds “%1”. Head one of them %2.")
-                      .arg(specs_[field].title, specs_[field].headings.mid(0, 3).join(Tr::tr(" or "))));
+    fail(header_,
+         Tr::tr("no column holds “%1”. Head one of them %2.")
+             .arg(specs_[field].title, specs_[field].headings.mid(0, 3).join(Tr::tr(" or "))));
   }
 }
 

@@ -78,7 +78,8 @@ QString plainName(QStringView name) {
 
 QString excerpt(const QString& text) {
   constexpr int longest = 60;
-  return text.size() > longest ? text.left(longest).simplified() + QChar(0x2026) : text.simplified();
+  return text.size() > longest ? text.left(longest).simplified() + QChar(0x2026)
+                               : text.simplified();
 }
 
 }  // namespace weft

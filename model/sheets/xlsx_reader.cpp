@@ -37,7 +37,8 @@ class Workbook {
     while (!xml.atEnd()) {
       const QXmlStreamReader::TokenType token = xml.readNext();
       if (token == QXmlStreamReader::DTD || depth > mostXmlDepth) failAsDamaged();
-      if (token != QXmlStreamReader::StartElement && token != QXmlStreamReader::EndElement) continue;
+      if (token != QXmlStreamReader::StartElement && token != QXmlStreamReader::EndElement)
+        continue;
       depth += xml.isStartElement() ? 1 : 0;
       visit(xml);
       depth -= xml.isEndElement() ? 1 : 0;
@@ -55,14 +56,16 @@ class Workbook {
     if (zip_stat(archive_.get(), part.toUtf8().data(), ZIP_FL_NOCASE, &entry) != 0) return {};
     if (entry.size > static_cast<zip_uint64_t>(allowance_)) {
       throw InputError(Tr::tr("%1 unpacks to more than the limit of %2, or of %3 times its size.")
-                           .arg(origin_, QLocale().formattedDataSize(limit::unpackedWorkbookBytes, 0),
+                           .arg(origin_,
+                                QLocale().formattedDataSize(limit::unpackedWorkbookBytes, 0),
                                 QString::number(mostPackingRatio)));
     }
     const auto size = static_cast<qint64>(entry.size);
     allowance_ -= size;
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
-    // Asking for one byte more verifies the checksum, and catches an entry that lies about its size.
+    // Asking for one byte more verifies the checksum, and catches an entry that lies about its
+    // size.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     if (!file || zip_fread(file.get(), bytes.data(), size + 1) != size) failAsDamaged();
     bytes.chop(1);
@@ -178,7 +181,8 @@ std::vector<Sheet> parseXlsx(const QByteArray& bytes, const QString& origin) {
   workbook.scan("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
     if (!opens(xml, u"Relationship")) return;
     const QString target = attributeOf(xml, u"Target");
-    partById.insert(attributeOf(xml, u"Id"), target.startsWith(u'/') ? target.mid(1) : "xl/" + target);
+    partById.insert(attributeOf(xml, u"Id"),
+                    target.startsWith(u'/') ? target.mid(1) : "xl/" + target);
   });
   std::vector<Sheet> sheets;
   QStringList parts;
