@@ -1,5 +1,8 @@
 #include "model/sheets/sheet_table.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"

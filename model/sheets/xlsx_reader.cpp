@@ -3,6 +3,7 @@
 #include <zip.h>
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include "model/base/error.h"
