@@ -79,6 +79,18 @@ inline const Setting<bool> sharp({
     .fallback = "no",
 });
 
+inline const Setting<int> scaleUpGpus({
+    .key = "scale-up-gpus",
+    .section = Section::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Scale-up domain"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "How many GPUs of neighbouring servers share one NVLink domain. By default it is 72 for "
+        "GB200 and GB300, and one server for all others."),
+    .least = 1,
+    .most = 4096,
+});
+
 inline const Setting<int> mtu({
     .key = "mtu",
     .section = Section::Traffic,
@@ -118,7 +130,7 @@ inline const Setting<int> hashSeeds({
     .section = Section::Traffic,
     .label = QT_TRANSLATE_NOOP("Weft", "Hash seeds"),
     .help = QT_TRANSLATE_NOOP("Weft",
-                              "Over how many seeds a hashed collective or traffic pattern is run, "
+                              "Over how many seeds a hashed job, collective or traffic pattern is run, "
                               "for its median and range."),
     .fallback = "5",
     .least = 1,

@@ -4,24 +4,43 @@
 
 namespace weft {
 
-/// One row of an nccl-tests table.
+/// One row of an nccl-tests table. Its figures are those of the median hash seed.
 struct CollectiveRow {
   Bytes size;
   Algorithm algorithm = Algorithm::Auto;
   CollectiveTime time;
   ByteRate algorithmBandwidth;
   ByteRate busBandwidth;
+  SeedRange range;
+  /// The rate on these paths over the rate with all paths in use; 1 when sprayed.
+  double ecmpEfficiency = 1;
 };
 
 struct CollectiveBenchmark {
   std::vector<CollectiveRow> rows;
-  LinkLoads loads;  ///< at the last size
+  int ranks = 0;
+  ByteRate lineRate;     ///< the bus bandwidth that a ring cannot pass
+  LinkLoads loads;       ///< at the last size
+  TrafficDetail detail;  ///< likewise
+};
+
+struct CollectiveQuery {
+  Op op = Op::AllReduce;
+  Algorithm algorithm = Algorithm::Auto;
+  std::vector<Bytes> sizes;
+  std::optional<int> ranks;  ///< empty: all GPUs
+  std::vector<int> watched;  ///< see describeTraffic()
 };
 
 /// 1 KiB to 16 GiB, in steps of four.
 std::vector<Bytes> usualMessageSizes();
+/// 2, 4, 8 and so on, and then all.
+std::vector<int> usualRankCounts(int gpus);
 
-/// One operation on all GPUs, placed as the settings say, at each size. Throws InputError.
+/// One operation at each size, on GPUs placed as the settings say. Throws InputError and Cancelled.
+CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& settings,
+                                        const CollectiveQuery& query, const CancelToken& cancel = {});
+/// On all GPUs of a fabric without faults.
 CollectiveBenchmark benchmarkCollective(const Fabric& fabric, const Settings& settings, Op op,
                                         Algorithm algorithm, const std::vector<Bytes>& sizes,
                                         const CancelToken& cancel = {});

@@ -1,24 +1,43 @@
 #include "simengine/collectives/collective.h"
 
-#include "model/base/error.h"
+#include <cmath>
+
 #include "model/base/tr.h"
 
 namespace weft {
 
+QString opTitle(Op op) {
+  return QStringList{Tr::tr("All-reduce"), Tr::tr("All-gather"),   Tr::tr("Reduce-scatter"),
+                     Tr::tr("All-to-all"), Tr::tr("Send/receive"), Tr::tr("Broadcast"),
+                     Tr::tr("Gather")}
+      .at(static_cast<int>(op));
+}
+
+QString algorithmTitle(Algorithm algorithm) {
+  return QStringList{Tr::tr("Automatic"), Tr::tr("Ring"), Tr::tr("Tree"), Tr::tr("Halving-doubling"),
+                     "NVLS", "SHARP", Tr::tr("Direct"), "PXN"}
+      .at(static_cast<int>(algorithm));
+}
+
+std::vector<Algorithm> algorithmsOf(Op op) {
+  using enum Algorithm;
+  if (op == Op::AllReduce) return {Ring, Tree, HalvingDoubling, Nvls, Sharp};
+  if (op == Op::AllGather || op == Op::ReduceScatter) return {Ring, HalvingDoubling, Sharp};
+  if (op == Op::Broadcast) return {Ring, Tree};
+  return {Direct, Pxn};
+}
+
+Seconds Delay::after(Seconds transfer) const {
+  Seconds delay = fixed;
+  if (floor > Seconds())
+    delay += floor * std::pow(1 + std::pow(transfer / floor, sharpness), 1 / sharpness) - transfer;
+  if (fill > Seconds()) delay += fill * (transfer / (transfer + fill));
+  return delay;
+}
+
 double busFactor(Op op, int ranks) {
   if (op == Op::SendRecv || op == Op::Broadcast) return 1;
   return (op == Op::AllReduce ? 2.0 : 1.0) * (ranks - 1) / ranks;
-}
-
-Algorithm chooseAlgorithm(const Collective& collective) {
-  const bool isPointToPoint = collective.op == Op::AllToAll || collective.op == Op::SendRecv;
-  const Algorithm available = isPointToPoint ? Algorithm::Direct : Algorithm::Ring;
-  if (collective.algorithm != Algorithm::Auto && collective.algorithm != available) {
-    throw InputError(
-        Tr::tr("%1 has no algorithm %2; it has %3.")
-            .arg(nameOf(collective.op), nameOf(collective.algorithm), nameOf(available)));
-  }
-  return available;
 }
 
 }  // namespace weft

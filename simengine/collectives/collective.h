@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "model/base/enum_names.h"
-#include "model/units/quantity.h"
+#include "model/settings/traffic_settings.h"
 
 namespace weft {
 
@@ -12,25 +11,65 @@ constexpr auto enumNames(Op /*unused*/) {
   return std::array{"allreduce", "allgather", "reducescatter", "alltoall",
                     "sendrecv",  "broadcast", "gather"};
 }
+QString opTitle(Op op);
 
 enum class Algorithm { Auto, Ring, Tree, HalvingDoubling, Nvls, Sharp, Direct, Pxn };
 constexpr auto enumNames(Algorithm /*unused*/) {
   return std::array{"auto", "ring", "tree", "halving-doubling", "nvls", "sharp", "direct", "pxn"};
 }
+QString algorithmTitle(Algorithm algorithm);
+/// Besides Auto.
+std::vector<Algorithm> algorithmsOf(Op op);
 
-/// One operation on one communicator. In a send/receive, each rank sends to the next, round a ring.
-/// Rank 0 is the root of a broadcast or a gather.
+/// One operation on one communicator. Rank 0 is the root of a broadcast or a gather.
 struct Collective {
   Op op = Op::AllReduce;
   Algorithm algorithm = Algorithm::Auto;
   Bytes size;             ///< as nccl-tests counts it
   std::vector<int> gpus;  ///< by rank
+  /// In a send/receive, the GPU that each rank sends to. If empty, the next rank's, round a ring.
+  std::vector<int> receivers;
+  std::optional<Protocol> protocol;  ///< empty: as the library chooses
+  /// Neighbours in a phase that have the same group all end with the slowest. Their transfers of
+  /// equal size are solved as one, which leaves that time as it is.
+  std::optional<int> group;
+};
+
+/// How a collective is carried out.
+struct Schedule {
+  Algorithm algorithm = Algorithm::Ring;
+  Protocol protocol = Protocol::Simple;
+
+  auto operator<=>(const Schedule&) const = default;
+};
+
+/// What a schedule takes besides moving its bytes.
+struct Delay {
+  Seconds fixed;
+  /// The steps of a ring cannot go faster than this, however small the message; a large one hides
+  /// it. The two times blend as a p-norm with p = `sharpness`.
+  Seconds floor;
+  double sharpness = 1;
+  /// Filling a tree's pipeline with whole chunks. A message smaller than that is forwarded whole.
+  Seconds fill;
+
+  [[nodiscard]] Seconds after(Seconds transfer) const;
+};
+
+struct CollectiveTime {
+  Seconds transfer;
+  Seconds latency;
+  Schedule schedule;
+  Delay delay;
+
+  [[nodiscard]] Seconds total() const { return transfer + latency; }
+  /// Of the same schedule with `factor` times the bytes.
+  [[nodiscard]] CollectiveTime scaled(double factor) const {
+    return {transfer * factor, delay.after(transfer * factor), schedule, delay};
+  }
 };
 
 /// Bus bandwidth over algorithm bandwidth, as nccl-tests defines it.
 double busFactor(Op op, int ranks);
-
-/// Resolves Auto. Throws InputError for an algorithm that the operation does not have.
-Algorithm chooseAlgorithm(const Collective& collective);
 
 }  // namespace weft

@@ -1,49 +1,45 @@
 #include "simengine/collectives/phase.h"
 
 #include <algorithm>
+#include <map>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
 #include "simengine/collectives/schedules.h"
-#include "simengine/flow/solver.h"
+#include "simengine/collectives/tuner.h"
 
 namespace weft {
 namespace {
 
-constexpr int mostRanksFlowByFlow = 64;
-constexpr int mostAllToAllRanks = 16384;
+/// Communicators of one shape get the same schedule, so the choice is made once.
+class ScheduleChooser {
+ public:
+  ScheduleChooser(Router& router, const CancelToken& cancel) : router_(router), cancel_(cancel) {}
 
-Seconds addCollective(FlowProblem& problem, Router& router, const Collective& collective,
-                      const CancelToken& cancel) {
-  const Algorithm algorithm = chooseAlgorithm(collective);
-  const int ranks = countOf(collective.gpus);
-  if (ranks < 2) return {};
-  if (algorithm == Algorithm::Ring) return addRing(problem, router, collective);
-  if (collective.op == Op::SendRecv) return addSendRecv(problem, router, collective);
-  if (ranks > mostAllToAllRanks) {
-    throw InputError(
-        Tr::tr("An all-to-all can have at most %1 GPUs.").arg(formatCount(mostAllToAllRanks)));
+  Schedule choose(const Collective& collective, const Communicator& group) {
+    const Shape shape{collective.op,  collective.algorithm, collective.protocol, collective.size.value(),
+                      group.ranks(), group.nodeCount(),    group.rails(), group.attachment().family};
+    if (const auto found = chosen_.find(shape); found != chosen_.end()) return found->second;
+    const std::vector<Schedule> candidates = candidateSchedules(collective, group, router_);
+    return chosen_[shape] = candidates.size() == 1 ? candidates.front() : fastest(collective, candidates);
   }
-  return addAllToAll(problem, router, collective, ranks > mostRanksFlowByFlow, cancel);
-}
 
-LinkLoads measureLoads(const FlowProblem& problem, const std::vector<double>& finish,
-                       const Router& router) {
-  const int links = router.cluster().directedLinks();
-  const int flowsPerConnection =
-      router.options().balancing == Balancing::Ecmp ? router.options().queuePairs : 1;
-  LinkLoads loads{std::vector<double>(links), std::vector<float>(links)};
-  for (int i = 0; i < problem.transferCount(); ++i) {
-    for (const auto [resource, share] : problem.footprint(i)) {
-      if (resource >= links) continue;
-      loads.busySeconds[resource] +=
-          problem.transfer(i).size * share / problem.capacities()[resource];
-      loads.flows[resource] += static_cast<float>(share * flowsPerConnection);
-      loads.duration = std::max(loads.duration, Seconds(finish[i]));
+ private:
+  using Shape = std::tuple<Op, Algorithm, std::optional<Protocol>, double, int, int, int, GpuFamily>;
+
+  Schedule fastest(Collective collective, const std::vector<Schedule>& candidates) {
+    Router trial(router_.cluster());
+    std::vector<Seconds> times;
+    for (const Schedule schedule : candidates) {
+      collective.algorithm = schedule.algorithm;
+      collective.protocol = schedule.protocol;
+      times.push_back(simulatePhase(trial, router_.options(), {&collective, 1}, cancel_).slowest());
     }
+    return candidates[std::ranges::min_element(times) - times.begin()];
   }
-  return loads;
-}
+
+  Router& router_;
+  const CancelToken& cancel_;
+  std::map<Shape, Schedule> chosen_;
+};
 
 }  // namespace
 
@@ -53,25 +49,44 @@ Seconds PhaseResult::slowest() const {
   return longest;
 }
 
+std::vector<CollectiveTime> LaidPhase::timesGiven(const std::vector<double>& finish) const {
+  std::vector<CollectiveTime> solved = times;
+  for (std::size_t i = 0; i < solved.size(); ++i) {
+    for (int transfer = transfers[i].first; transfer < transfers[i].end(); ++transfer)
+      solved[i].transfer = std::max(solved[i].transfer, Seconds(finish[transfer]));
+    solved[i] = solved[i].scaled(1);
+  }
+  return solved;
+}
+
+LaidPhase layPhase(Router& router, const RoutingOptions& options,
+                   std::span<const Collective> collectives, const CancelToken& cancel) {
+  router.setOptions(options);
+  LaidPhase phase{FlowProblem(router.cluster().capacities),
+                  std::vector<CollectiveTime>(collectives.size()),
+                  std::vector<IndexRange>(collectives.size())};
+  TransferWriter writer(router, phase.problem);
+  Communicator group(router.cluster());
+  ScheduleChooser chooser(router, cancel);
+  for (std::size_t i = 0; i < collectives.size(); ++i) {
+    const Collective& collective = collectives[i];
+    if (collective.gpus.size() < (collective.receivers.empty() ? 2U : 1U)) continue;
+    group.assign(collective.gpus);
+    phase.times[i].schedule = chooser.choose(collective, group);
+    ScheduleWriter schedule(writer, collective, group, phase.times[i].schedule, cancel);
+    phase.times[i].delay = schedule.add();
+    phase.transfers[i] = schedule.transfers();
+  }
+  writer.end();
+  router.setHostEfficiency(1);
+  return phase;
+}
+
 PhaseResult simulatePhase(Router& router, const RoutingOptions& options,
                           std::span<const Collective> collectives, const CancelToken& cancel) {
-  router.setOptions(options);
-  FlowProblem problem(router.cluster().capacities);
-  PhaseResult result;
-  std::vector<int> transfersEnd;
-  for (const Collective& collective : collectives) {
-    cancel.throwIfCancelled();
-    result.times.push_back({.latency = addCollective(problem, router, collective, cancel)});
-    transfersEnd.push_back(problem.transferCount());
-  }
-  const std::vector<double> finish = solveFinishTimes(problem, cancel);
-  for (int i = 0, transfer = 0; i < countOf(collectives); ++i) {
-    for (; transfer < transfersEnd[i]; ++transfer) {
-      result.times[i].transfer = std::max(result.times[i].transfer, Seconds(finish[transfer]));
-    }
-  }
-  result.loads = measureLoads(problem, finish, router);
-  return result;
+  LaidPhase phase = layPhase(router, options, collectives, cancel);
+  const SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel);
+  return {phase.timesGiven(solved.finish), measureLoads(router.cluster(), solved)};
 }
 
 }  // namespace weft

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "model/base/cancel.h"
 #include "simengine/collectives/collective.h"
-#include "simengine/collectives/link_loads.h"
-#include "simengine/routing/router.h"
+#include "simengine/collectives/solved_traffic.h"
 
 namespace weft {
-
-struct CollectiveTime {
-  Seconds transfer;
-  Seconds latency;
-
-  [[nodiscard]] Seconds total() const { return transfer + latency; }
-};
 
 struct PhaseResult {
   std::vector<CollectiveTime> times;  ///< parallel to the collectives
@@ -21,8 +12,22 @@ struct PhaseResult {
   [[nodiscard]] Seconds slowest() const;
 };
 
-/// Runs collectives that start together and share the cluster. Throws Unreachable and Cancelled.
+/// Runs collectives that start together and share the cluster. Throws Unreachable, InputError for
+/// an algorithm that is not available, and Cancelled.
 PhaseResult simulatePhase(Router& router, const RoutingOptions& options,
                           std::span<const Collective> collectives, const CancelToken& cancel = {});
+
+/// Collectives that are routed and not yet solved, for callers that add traffic of their own to the
+/// problem or want the transfers.
+struct LaidPhase {
+  FlowProblem problem;
+  std::vector<CollectiveTime> times;  ///< with only their schedules and delays
+  std::vector<IndexRange> transfers;  ///< of each collective
+
+  [[nodiscard]] std::vector<CollectiveTime> timesGiven(const std::vector<double>& finish) const;
+};
+
+LaidPhase layPhase(Router& router, const RoutingOptions& options,
+                   std::span<const Collective> collectives, const CancelToken& cancel = {});
 
 }  // namespace weft

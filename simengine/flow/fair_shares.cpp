@@ -1,156 +1,226 @@
 #include "simengine/flow/fair_shares.h"
 
 #include <algorithm>
-#include <utility>
+#include <bit>
+#include <cmath>
 
 namespace weft {
 namespace {
 
 /// Levels and loads closer than this, relatively, differ only by rounding.
-constexpr double rounding = 1e-11;
+constexpr double rounding = 1e-12;
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Floats that are not negative order as their bits do.
+std::uint64_t queueEntry(float level, int resource) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(level)} << 32 |
+         static_cast<std::uint32_t>(resource);
+}
 
 }  // namespace
 
-FairShares::FairShares(const FlowProblem& problem)
-    : problem_(problem), transfers_(problem.transferCount()), resources_(problem.resourceCount()) {}
+FairShares::FairShares(const FlowProblem& problem, FinishTimes& due)
+    : problem_(problem), due_(due), flows_(problem.transferCount()) {
+  keepSharedResources();
+}
 
-void FairShares::start(int transfer) {
-  const double weight = problem_.transfer(transfer).weight;
-  for (const auto [resource, share] : problem_.footprint(transfer)) {
-    resources_[resource].users.push_back({transfer, share * weight});
+/// A resource that its users cannot overfill even at their limits, such as any with one user, has
+/// no part in the sharing.
+void FairShares::keepSharedResources() {
+  struct Tally {
+    double mostLoad = 0;
+    int users = 0;
+    int index = nobody;
+  };
+  const std::vector<double>& capacities = problem_.capacities();
+  std::vector<Tally> tallies(capacities.size());
+  std::size_t uses = 0;
+  for (int i = 0; i < countOf(flows_); ++i) {
+    double rate = problem_.transfer(i).rateLimit;
+    for (const auto [resource, share] : problem_.footprint(i))
+      rate = std::min(rate, capacities[resource] / share);
+    flows_[i].limit = rate / problem_.transfer(i).weight;
+    for (const auto [resource, share] : problem_.footprint(i)) {
+      tallies[resource].mostLoad += share * rate;
+      ++tallies[resource].users;
+    }
   }
-  open(transfer);
+  int mostUsers = 0;
+  for (std::size_t i = 0; i < tallies.size(); ++i) {
+    if (tallies[i].mostLoad <= capacities[i] * (1 + rounding)) continue;
+    tallies[i].index = countOf(resources_);
+    resources_.push_back({.firstUser = static_cast<int>(uses), .endUser = static_cast<int>(uses)});
+    uses += tallies[i].users;
+    mostUsers = std::max(mostUsers, tallies[i].users);
+  }
+  uses_.reserve(uses);
+  users_.resize(uses);
+  ceilings_.resize(mostUsers);
+  for (int i = 0; i < countOf(flows_); ++i) {
+    flows_[i].firstUse = countOf(uses_);
+    for (const auto [resource, share] : problem_.footprint(i)) {
+      if (const int index = tallies[resource].index; index != nobody)
+        uses_.push_back({index, share * problem_.transfer(i).weight / capacities[resource]});
+    }
+    flows_[i].endUse = countOf(uses_);
+  }
+}
+
+void FairShares::start(int transfer, double now) {
+  Flow& flow = flows_[transfer];
+  const Transfer& given = problem_.transfer(transfer);
+  if (given.size <= 0 || flow.limit == unbounded) {
+    due_.set(transfer, now);
+    return;
+  }
+  for (int use = flow.firstUse; use < flow.endUse; ++use)
+    users_[resources_[uses_[use].index].endUser++] = {transfer, uses_[use].amount};
+  flow.level = flow.limit;
+  due_.set(transfer, now + given.size / (flow.level * given.weight));
+  addLoad(flow, flow.level, nobody);
 }
 
 void FairShares::finish(int transfer) {
-  const TransferState& state = transfers_[transfer];
-  --resources_[state.bottleneck].transfersHeld;
-  for (const Share& share : problem_.footprint(transfer)) {
-    ResourceState& resource = resources_[share.resource];
-    User& user = *std::ranges::find(resource.users, transfer, &User::transfer);
-    resource.load -= user.demand * state.level;
-    user = resource.users.back();
-    resource.users.pop_back();
-    if (resource.users.empty()) resource.load = 0;
-    if (resource.transfersHeld > 0) freed_.push_back(share.resource);
+  Flow& flow = flows_[transfer];
+  due_.set(transfer, FinishTimes::never);
+  if (flow.level == 0) return;
+  if (flow.holder != nobody) --resources_[flow.holder].held;
+  addLoad(flow, -flow.level, nobody);
+  flow.level = 0;
+  flow.holder = nobody;
+}
+
+void FairShares::rebalance(double now, const CancelToken& cancel) {
+  std::size_t patience = 64 * resources_.size();
+  for (std::size_t settled = 1; !queue_.empty(); ++settled) {
+    if (settled % 1024 == 0) cancel.throwIfCancelled();
+    if (settled == patience) restartFromLimits(now);
+    std::ranges::pop_heap(queue_, std::greater());
+    const auto index = static_cast<int>(queue_.back() & 0xffffffff);
+    queue_.pop_back();
+    resources_[index].isQueued = false;
+    settle(index, now);
   }
 }
 
-std::span<const int> FairShares::rebalance() {
-  std::ranges::sort(freed_);
-  freed_.erase(std::unique(freed_.begin(), freed_.end()), freed_.end());
-  for (const int resource : freed_) {
-    for (const User& user : resources_[resource].users) {
-      if (transfers_[user.transfer].bottleneck == resource) open(user.transfer);
+/// From the limits, settling is plain progressive filling, which is sure to end.
+void FairShares::restartFromLimits(double now) {
+  queue_.clear();
+  for (Resource& resource : resources_) {
+    resource.held = 0;
+    resource.isQueued = false;
+  }
+  for (int i = 0; i < countOf(flows_); ++i) {
+    flows_[i].holder = nobody;
+    if (flows_[i].level > 0) setLevel(i, flows_[i].limit, nobody, now);
+  }
+  for (int i = 0; i < countOf(resources_); ++i) {
+    if (!resources_[i].isQueued) enqueue(i, 0);
+  }
+}
+
+void FairShares::enqueue(int resource, float level) {
+  resources_[resource].isQueued = true;
+  queue_.push_back(queueEntry(level, resource));
+  std::ranges::push_heap(queue_, std::greater());
+}
+
+inline void FairShares::addLoad(const Flow& flow, double change, int except) {
+  const Demand* const end = uses_.data() + flow.endUse;
+  for (const Demand* use = uses_.data() + flow.firstUse; use != end; ++use) {
+    Resource& resource = resources_[use->index];
+    resource.load += use->amount * change;
+    if (resource.isQueued || use->index == except) continue;
+    if (resource.held > 0) {
+      enqueue(use->index, resource.level);
+    } else if (resource.load > 1 + rounding) {
+      enqueue(use->index, 0);
     }
   }
-  freed_.clear();
-  do {
-    beginTrial();
-    fill();
-  } while (widen());
-  commit();
-  return solved_;
 }
 
-void FairShares::open(int transfer) {
-  if (!std::exchange(transfers_[transfer].isOpen, true)) open_.push_back(transfer);
+inline void FairShares::setLevel(int transfer, double level, int settling, double now) {
+  Flow& flow = flows_[transfer];
+  due_.set(transfer, now + (due_.of(transfer) - now) * (flow.level / level));
+  addLoad(flow, level - flow.level, settling);
+  flow.level = level;
 }
 
-void FairShares::beginTrial() {
-  for (const int resource : touched_) resources_[resource].isTouched = false;
-  touched_.clear();
-  for (const int transfer : open_) {
-    TransferState& state = transfers_[transfer];
-    state.trialBottleneck = -1;
-    const double weight = problem_.transfer(transfer).weight;
-    for (const auto [index, share] : problem_.footprint(transfer)) {
-      ResourceState& resource = resources_[index];
-      if (!std::exchange(resource.isTouched, true)) {
-        touched_.push_back(index);
-        resource.spare = problem_.capacities()[index] - resource.load;
-        resource.unfrozenDemand = resource.highestTrialLevel = 0;
-        resource.unfrozenUsers = 0;
-        resource.isTrialBottleneck = false;
-      }
-      resource.spare += share * weight * state.level;
-      resource.unfrozenDemand += share * weight;
-      ++resource.unfrozenUsers;
-    }
-  }
-}
-
-void FairShares::fill() {
-  const auto fullAt = [&](int resource) {
-    return std::max(0.0, resources_[resource].spare) / resources_[resource].unfrozenDemand;
-  };
-  tightest_.clear();
-  for (const int resource : touched_) tightest_.emplace_back(fullAt(resource), resource);
-  std::ranges::make_heap(tightest_, std::greater());
-  while (!tightest_.empty()) {
-    std::ranges::pop_heap(tightest_, std::greater());
-    const auto [queuedLevel, index] = tightest_.back();
-    tightest_.pop_back();
-    ResourceState& resource = resources_[index];
-    if (resource.unfrozenUsers == 0) continue;
-    // Freezing others only raises a resource's level, so a stale entry is simply queued again.
-    const double level = fullAt(index);
-    if (level > queuedLevel) {
-      tightest_.emplace_back(level, index);
-      std::ranges::push_heap(tightest_, std::greater());
+/// The level at which the resource is full, if the transfers that it holds may rise to their limits
+/// and the others stay at most where they are. The load is concave in the level, so Newton's method
+/// reaches it in a few steps, mostly one.
+double FairShares::fillLevel(int index) {
+  Resource& resource = resources_[index];
+  Demand* const users = users_.data() + resource.firstUser;
+  int count = resource.endUser - resource.firstUser;
+  double load = 0;
+  double mostLoad = 0;
+  double highest = 0;
+  for (int i = 0; i < count;) {
+    const Flow& flow = flows_[users[i].index];
+    if (flow.level == 0) {
+      users[i] = users[--count];
       continue;
     }
-    resource.isTrialBottleneck = true;
-    for (const User& user : resource.users) {
-      const TransferState& state = transfers_[user.transfer];
-      if (state.isOpen && state.trialBottleneck < 0) freeze(user.transfer, index, level);
+    const double ceiling = flow.holder == index ? flow.limit : flow.level;
+    load += users[i].amount * flow.level;
+    mostLoad += users[i].amount * ceiling;
+    highest = std::max(highest, ceiling);
+    ceilings_[i++] = ceiling;
+  }
+  resource.endUser = resource.firstUser + count;
+  resource.load = load;
+  if (mostLoad <= 1 + rounding) return unbounded;
+
+  double level = resource.held > 0 ? std::min<double>(resource.level, highest) : highest;
+  for (int step = 0;; ++step) {
+    double fixedLoad = 0;
+    double rising = 0;
+    double below = 0;
+    double above = unbounded;
+    for (int i = 0; i < count; ++i) {
+      const bool isFixed = ceilings_[i] < level;
+      fixedLoad += isFixed ? users[i].amount * ceilings_[i] : 0;
+      rising += isFixed ? 0 : users[i].amount;
+      below = std::max(below, isFixed ? ceilings_[i] : 0);
+      above = std::min(above, isFixed ? unbounded : ceilings_[i]);
+    }
+    const double next = std::min(highest, (1 - fixedLoad) / rising);
+    if (next <= above && (next > below || step > 0)) return next;
+    level = next;
+  }
+}
+
+void FairShares::settle(int index, double now) {
+  Resource& resource = resources_[index];
+  if (resource.held == 0 && resource.load <= 1 + rounding) return;
+  const double level = fillLevel(index);
+  if (resource.held == 0) {
+    if (level == unbounded) return;
+    // A lower bottleneck may yet slow its users, so a new one waits for its turn.
+    if (!queue_.empty() && queueEntry(static_cast<float>(level), 0) > queue_.front()) {
+      enqueue(index, static_cast<float>(level));
+      return;
     }
   }
-}
-
-void FairShares::freeze(int transfer, int resource, double level) {
-  transfers_[transfer].trialLevel = level;
-  transfers_[transfer].trialBottleneck = resource;
-  const double weight = problem_.transfer(transfer).weight;
-  for (const auto [index, share] : problem_.footprint(transfer)) {
-    ResourceState& used = resources_[index];
-    used.spare -= share * weight * level;
-    used.unfrozenDemand -= share * weight;
-    used.highestTrialLevel = std::max(used.highestTrialLevel, level);
-    --used.unfrozenUsers;
-  }
-}
-
-bool FairShares::widen() {
-  const std::size_t before = open_.size();
-  for (const int index : touched_) {
-    const ResourceState& resource = resources_[index];
-    if (!resource.isTrialBottleneck && resource.transfersHeld == 0) continue;
-    const bool hasRoom = resource.spare > rounding * problem_.capacities()[index];
-    for (const User& user : resource.users) {
-      const TransferState& fixed = transfers_[user.transfer];
-      const bool takesTooMuch =
-          resource.isTrialBottleneck && fixed.level > resource.highestTrialLevel * (1 + rounding);
-      const bool deservesMore =
-          fixed.bottleneck == index &&
-          (hasRoom || resource.highestTrialLevel > fixed.level * (1 + rounding));
-      if (takesTooMuch || deservesMore) open(user.transfer);
+  resource.level = static_cast<float>(level);
+  const double tooHigh = level * (1 + rounding);
+  for (int user = resource.firstUser; user < resource.endUser; ++user) {
+    const int transfer = users_[user].index;
+    Flow& flow = flows_[transfer];
+    if (flow.holder != index) {
+      if (flow.level <= tooHigh) continue;
+      if (flow.holder != nobody) --resources_[flow.holder].held;
+      flow.holder = index;
+      ++resource.held;
+    } else if (flow.limit <= level) {
+      flow.holder = nobody;
+      --resource.held;
     }
+    const double wanted = std::min(level, flow.limit);
+    if (std::abs(wanted - flow.level) > wanted * rounding / 16)
+      setLevel(transfer, wanted, index, now);
   }
-  return open_.size() > before;
-}
-
-void FairShares::commit() {
-  for (const int index : touched_)
-    resources_[index].load = problem_.capacities()[index] - resources_[index].spare;
-  for (const int transfer : open_) {
-    TransferState& state = transfers_[transfer];
-    if (state.bottleneck >= 0) --resources_[state.bottleneck].transfersHeld;
-    ++resources_[state.trialBottleneck].transfersHeld;
-    state = {.level = state.trialLevel, .bottleneck = state.trialBottleneck};
-  }
-  std::swap(solved_, open_);
-  open_.clear();
 }
 
 }  // namespace weft

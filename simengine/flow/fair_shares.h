@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+
+#include "model/base/cancel.h"
+#include "simengine/flow/finish_times.h"
 #include "simengine/flow/flow_problem.h"
 
 namespace weft {
@@ -7,65 +11,68 @@ namespace weft {
 /// The weighted max-min rates of the running transfers, kept up to date locally.
 ///
 /// Call a transfer's rate over its weight its level. Rates are max-min exactly when every transfer
-/// has a bottleneck: a full resource on which no level is above its own. After a change, only the
-/// transfers that lost their bottleneck are filled again, with all others fixed. If that breaks the
-/// condition for one of them or for a neighbour, the set is widened and filled once more.
+/// is at its own limit or is held by a bottleneck: a full resource on which no level is above its
+/// own. A change of level disturbs the other resources of that transfer, if they hold any or are
+/// overfull. Settling a resource fills it again with all else fixed, which may disturb others in
+/// turn. A bottleneck depends only on those of lower level, so they are settled lowest first, and
+/// most of them once.
 class FairShares {
  public:
-  explicit FairShares(const FlowProblem& problem);
+  /// `due` gets each running transfer's finish at its present rate.
+  FairShares(const FlowProblem& problem, FinishTimes& due);
 
-  void start(int transfer);
+  void start(int transfer, double now);
   void finish(int transfer);
-  /// Restores fairness after any number of starts and finishes. Returns the transfers whose rates
-  /// were solved again; the list is valid until the next call of any function here.
-  std::span<const int> rebalance();
+  /// Restores fairness after any number of starts and finishes.
+  void rebalance(double now, const CancelToken& cancel);
 
+  /// Zero unless it is running.
   [[nodiscard]] double rate(int transfer) const {
-    return transfers_[transfer].level * problem_.transfer(transfer).weight;
+    return flows_[transfer].level * problem_.transfer(transfer).weight;
   }
 
  private:
-  struct TransferState {
+  static constexpr int nobody = -1;
+
+  struct Flow {
     double level = 0;
-    double trialLevel = 0;
-    int bottleneck = -1;
-    int trialBottleneck = -1;
-    bool isOpen = false;  ///< in the set that is being solved
+    double limit = 0;  ///< the level that it would have alone
+    int holder = nobody;
+    int firstUse = 0;
+    int endUse = 0;
   };
 
-  struct User {
-    int transfer;
-    double demand;  ///< share times weight
+  /// In `uses_` the index is a resource's, and in `users_` a transfer's.
+  struct Demand {
+    int index;
+    double amount;  ///< share times weight, over the capacity
   };
 
-  struct ResourceState {
-    std::vector<User> users;
-    double load = 0;
-    int transfersHeld = 0;  ///< those whose bottleneck it is
-    // Of the current trial:
-    double spare = 0;
-    double unfrozenDemand = 0;
-    double highestTrialLevel = 0;
-    int unfrozenUsers = 0;
-    bool isTouched = false;
-    bool isTrialBottleneck = false;
+  struct Resource {
+    double load = 0;   ///< as a fraction of the capacity
+    float level = 0;   ///< of the transfers that it holds; it only orders the work
+    int held = 0;
+    int firstUser = 0;
+    int endUser = 0;  ///< finished users are dropped when it is next settled
+    bool isQueued = false;
   };
 
-  void open(int transfer);
-  void beginTrial();
-  void fill();
-  void freeze(int transfer, int resource, double level);
-  bool widen();
-  void commit();
+  void keepSharedResources();
+  void enqueue(int resource, float level);
+  void addLoad(const Flow& flow, double change, int except);
+  void setLevel(int transfer, double level, int settling, double now);
+  void settle(int index, double now);
+  double fillLevel(int index);
+  void restartFromLimits(double now);
 
   const FlowProblem& problem_;
-  std::vector<TransferState> transfers_;
-  std::vector<ResourceState> resources_;
-  std::vector<int> open_;
-  std::vector<int> solved_;
-  std::vector<int> freed_;
-  std::vector<int> touched_;
-  std::vector<std::pair<double, int>> tightest_;
+  FinishTimes& due_;
+  std::vector<Flow> flows_;
+  std::vector<Resource> resources_;
+  std::vector<Demand> uses_;
+  std::vector<Demand> users_;
+  std::vector<double> ceilings_;      ///< of the users of the resource that is being settled
+  std::vector<std::uint64_t> queue_;  ///< a heap of level and resource
 };
 
 }  // namespace weft

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -17,6 +19,9 @@ struct Transfer {
   double size = 0;
   double start = 0;
   double weight = 1;
+  double rateLimit = std::numeric_limits<double>::infinity();
+  int stage = -1;  ///< from FlowProblem::addStage(), if others wait for it
+  int after = -1;  ///< a stage of earlier transfers: it starts when all have ended, not at `start`
 };
 
 /// Resources with capacities, and transfers that use them. It knows no networks and no units: a
@@ -34,6 +39,14 @@ class FlowProblem {
     return transferCount() - 1;
   }
 
+  int addStage() { return stages_++; }
+  /// The factor and the limit are positive.
+  void scaleCapacity(int resource, double factor) { capacities_[resource] *= factor; }
+  void limitRate(int transfer, double rate) {
+    transfers_[transfer].rateLimit = std::min(transfers_[transfer].rateLimit, rate);
+  }
+
+  [[nodiscard]] int stageCount() const { return stages_; }
   [[nodiscard]] const std::vector<double>& capacities() const { return capacities_; }
   [[nodiscard]] int resourceCount() const { return countOf(capacities_); }
   [[nodiscard]] int transferCount() const { return countOf(transfers_); }
@@ -47,6 +60,7 @@ class FlowProblem {
   std::vector<Transfer> transfers_;
   std::vector<Share> shares_;
   std::vector<std::size_t> firstShare_{0};
+  int stages_ = 0;
 };
 
 }  // namespace weft

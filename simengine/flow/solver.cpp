@@ -1,9 +1,7 @@
 #include "simengine/flow/solver.h"
 
 #include <algorithm>
-#include <limits>
-
-#include <queue>
+#include <map>
 
 #include "simengine/flow/fair_shares.h"
 
@@ -14,83 +12,102 @@ class EventLoop {
  public:
   explicit EventLoop(const FlowProblem& problem)
       : problem_(problem),
-        shares_(problem),
+        due_(problem.transferCount()),
+        shares_(problem, due_),
         finish_(problem.transferCount()),
-        progress_(problem.transferCount()) {
-    for (int i = problem.transferCount() - 1; i >= 0; --i) {
+        stages_(problem.stageCount()) {
+    for (int i = 0; i < problem.transferCount(); ++i) {
       const Transfer& transfer = problem.transfer(i);
-      finish_[i] = transfer.start;
-      if (transfer.size > 0 && !problem.footprint(i).empty()) waiting_.push_back(i);
+      if (transfer.stage >= 0) ++stages_[transfer.stage].unfinished;
+      (transfer.after >= 0 ? stages_[transfer.after].followers : waiting_).push_back(i);
     }
-    std::ranges::stable_sort(waiting_, std::greater(),
-                             [&](int i) { return problem.transfer(i).start; });
+    const auto startOf = [&](int i) { return problem.transfer(i).start; };
+    if (!std::ranges::is_sorted(waiting_, {}, startOf))
+      std::ranges::stable_sort(waiting_, {}, startOf);
   }
 
-  std::vector<double> run(const CancelToken& cancel) {
-    for (double now = nextEvent(); now < never; now = nextEvent()) {
+  /// Handles every start and finish up to `latest`.
+  void runUntil(double latest, const CancelToken& cancel) {
+    // Finishes that differ only by rounding are one event.
+    constexpr double sameMoment = 1 + 1e-11;
+    while (true) {
       cancel.throwIfCancelled();
-      // Finishes that differ only by rounding are one event.
-      for (; nextFinish() <= now * (1 + 1e-13); finishes_.pop()) {
-        progress_[finishes_.top().second].isRunning = false;
-        shares_.finish(finishes_.top().second);
-      }
-      for (; nextStart() <= now; waiting_.pop_back()) {
-        progress_[waiting_.back()] = {problem_.transfer(waiting_.back()).size, now, 0, true};
-        shares_.start(waiting_.back());
-      }
-      for (const int transfer : shares_.rebalance()) changeRate(transfer, now);
+      int first = due_.firstBy(std::min(latest, nextStart()));
+      const double now = first >= 0 ? due_.of(first) : nextStart();
+      if (now > latest || now == FinishTimes::never) return;
+      for (; first >= 0; first = due_.firstBy(now * sameMoment)) finish(first, now);
+      for (; nextStart() <= now; ++started_) shares_.start(waiting_[started_], now);
+      for (const int transfer : released_) shares_.start(transfer, now);
+      released_.clear();
+      shares_.rebalance(now, cancel);
     }
-    return std::move(finish_);
   }
+
+  [[nodiscard]] double rate(int transfer) const { return shares_.rate(transfer); }
+  std::vector<double> takeFinishTimes() { return std::move(finish_); }
 
  private:
-  static constexpr double never = std::numeric_limits<double>::infinity();
-
-  struct Progress {
-    double left = 0;
-    double since = 0;
-    double rate = 0;
-    bool isRunning = false;
+  struct Stage {
+    int unfinished = 0;
+    std::vector<int> followers;
   };
 
   [[nodiscard]] double nextStart() const {
-    return waiting_.empty() ? never : problem_.transfer(waiting_.back()).start;
+    return started_ < waiting_.size() ? problem_.transfer(waiting_[started_]).start
+                                      : FinishTimes::never;
   }
 
-  /// Entries from before a change of rate are dropped as they surface.
-  double nextFinish() {
-    for (; !finishes_.empty(); finishes_.pop()) {
-      const auto [time, transfer] = finishes_.top();
-      if (progress_[transfer].isRunning && finish_[transfer] == time) return time;
+  void finish(int transfer, double now) {
+    finish_[transfer] = now;
+    shares_.finish(transfer);
+    if (stages_.empty()) return;
+    if (const int index = problem_.transfer(transfer).stage; index >= 0) {
+      if (Stage& stage = stages_[index]; --stage.unfinished == 0)
+        released_.insert(released_.end(), stage.followers.begin(), stage.followers.end());
     }
-    return never;
-  }
-
-  double nextEvent() { return std::min(nextStart(), nextFinish()); }
-
-  void changeRate(int transfer, double now) {
-    Progress& progress = progress_[transfer];
-    const double rate = shares_.rate(transfer);
-    if (rate == progress.rate) return;
-    progress = {std::max(0.0, progress.left - progress.rate * (now - progress.since)), now, rate,
-                true};
-    finish_[transfer] = now + progress.left / rate;
-    finishes_.emplace(finish_[transfer], transfer);
   }
 
   const FlowProblem& problem_;
+  FinishTimes due_;
   FairShares shares_;
   std::vector<double> finish_;
-  std::vector<Progress> progress_;
-  std::vector<int> waiting_;  ///< latest start first
-  std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>>
-      finishes_;
+  std::vector<Stage> stages_;
+  std::vector<int> waiting_;  ///< by start
+  std::size_t started_ = 0;
+  std::vector<int> released_;
 };
 
 }  // namespace
 
 std::vector<double> solveFinishTimes(const FlowProblem& problem, const CancelToken& cancel) {
-  return EventLoop(problem).run(cancel);
+  EventLoop loop(problem);
+  loop.runUntil(FinishTimes::never, cancel);
+  return loop.takeFinishTimes();
+}
+
+std::vector<std::vector<double>> sampleLoads(const FlowProblem& problem,
+                                             const std::vector<int>& resources,
+                                             const std::vector<double>& times,
+                                             const CancelToken& cancel) {
+  std::map<int, std::vector<std::pair<int, double>>> usersOf;
+  for (const int resource : resources) usersOf[resource];
+  for (int i = 0; i < problem.transferCount(); ++i) {
+    for (const auto [resource, share] : problem.footprint(i)) {
+      if (const auto users = usersOf.find(resource); users != usersOf.end())
+        users->second.emplace_back(i, share / problem.capacities()[resource]);
+    }
+  }
+  EventLoop loop(problem);
+  std::vector<std::vector<double>> loads(resources.size());
+  for (const double time : times) {
+    loop.runUntil(time, cancel);
+    for (int i = 0; i < countOf(resources); ++i) {
+      double& load = loads[i].emplace_back();
+      for (const auto& [transfer, share] : usersOf[resources[i]])
+        load += share * loop.rate(transfer);
+    }
+  }
+  return loads;
 }
 
 }  // namespace weft

@@ -1,9 +1,10 @@
 #include "simengine/routing/cluster.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "model/base/integers.h"
-#include "model/settings/traffic_settings.h"
+#include "model/base/tr.h"
 
 namespace weft {
 namespace {
@@ -15,82 +16,192 @@ constexpr int infiniBandHeaderBytes = 26;
 // A switch with its link, from 64-byte transfers within and across leaves (DeepSeek, ISCA 2025).
 constexpr Seconds roceHopLatency = microseconds(1.0);
 constexpr Seconds infiniBandHopLatency = microseconds(0.45);
-// Eight-GPU ring all-reduce reaches 235 of 300 GB/s on A100, 370 of 450 on H100 and 682 of 900 on
-// B200 (Bekman, Machine Learning Engineering).
-constexpr double scaleUpEfficiency = 0.79;
 
-/// Numbers servers, GPUs and switches. Returns each device's number among its kind.
-std::vector<int> numberDevices(Cluster& cluster) {
-  const Fabric& fabric = *cluster.fabric;
-  std::vector<int> numbers(fabric.devices.size());
-  for (int i = 0; i < countOf(fabric.devices); ++i) {
-    const Device& device = fabric.devices[i];
-    if (device.role != Role::Server) {
-      numbers[i] = cluster.switches++;
-      continue;
+class ClusterBuilder {
+ public:
+  ClusterBuilder(Cluster& cluster, const Facility& facility, const FaultMask& faults)
+      : cluster_(cluster), fabric_(*cluster.fabric), facility_(facility), faults_(faults) {}
+
+  /// Numbers servers, GPUs and switches.
+  void addDevices(std::optional<int> domainGpus) {
+    numbers_.assign(fabric_.devices.size(), -1);
+    for (int i = 0; i < countOf(fabric_.devices); ++i) {
+      const Device& device = fabric_.devices[i];
+      if (device.role == Role::Server) {
+        if (device.part->server && device.part->server->gpus > 0) addServer(i, domainGpus);
+      } else if (device.network == Network::Compute) {
+        numbers_[i] = countOf(cluster_.deviceOfSwitch);
+        cluster_.deviceOfSwitch.push_back(i);
+        if (device.role == Role::Spine) cluster_.spines.push_back(numbers_[i]);
+      }
     }
-    numbers[i] = countOf(cluster.servers);
-    const ServerSpec& spec = *device.part->server;
-    cluster.servers.push_back(
-        {i, {cluster.gpuCount(), spec.gpus}, {}, &*fabric.catalog.at(spec.gpu).gpu});
-    cluster.serverOfGpu.insert(cluster.serverOfGpu.end(), spec.gpus, numbers[i]);
+    isEdge_.resize(cluster_.deviceOfSwitch.size());
   }
-  return numbers;
-}
 
-struct ServerPort {
-  int server = 0;
-  int nic = 0;
-  NicLink link;
-};
-
-void addNics(Cluster& cluster, std::vector<ServerPort> ports) {
-  const auto place = [](const ServerPort& port) { return std::pair(port.server, port.nic); };
-  std::ranges::stable_sort(ports, {}, place);
-  std::vector<int> nicSendingOn(cluster.directedLinks(), -1);
-  for (int i = 0; i < countOf(ports); ++i) {
-    if (i == 0 || place(ports[i]) != place(ports[i - 1])) {
-      IndexRange& nics = cluster.servers[ports[i].server].nics;
-      if (nics.count++ == 0) nics.first = countOf(cluster.nics);
-      cluster.nics.push_back({ports[i].server});
+  void addLinks(double efficiency) {
+    cluster_.capacities.reserve(4 * fabric_.links.size() + 2 * cluster_.serverOfGpu.size());
+    for (int i = 0; i < countOf(fabric_.links); ++i) {
+      const Link& link = fabric_.links[i];
+      const double factor = faults_.ofLink(i) * faults_.ofDevice(link.lower.device) *
+                            faults_.ofDevice(link.upper.device);
+      cluster_.capacities.insert(cluster_.capacities.end(), 2,
+                                 toByteRate(link.rate).value() * efficiency * (factor > 0 ? factor : 1));
+      if (link.network != Network::Compute || numbers_[link.lower.device] < 0 ||
+          numbers_[link.upper.device] < 0)
+        continue;
+      addDirection(link.lower, link.upper, upwards(i), factor > 0);
+      addDirection(link.upper, link.lower, downwards(i), factor > 0);
     }
-    cluster.nics.back().links.push_back(ports[i].link);
-    nicSendingOn[ports[i].link.outwards] = countOf(cluster.nics) - 1;
+    cluster_.graph = std::make_shared<SwitchGraph>(isEdge_, switchLinks_, cluster_.directedLinks());
   }
-  for (Nic& nic : cluster.nics) {
-    for (NicLink& link : nic.links) link.peerNic = nicSendingOn[reversed(link.outwards)];
-  }
-}
 
-void addLinks(Cluster& cluster, const std::vector<int>& numbers) {
-  const Fabric& fabric = *cluster.fabric;
-  std::vector<ServerPort> serverPorts;
-  const auto addDirection = [&](Port from, Port to, BitRate rate, int resource) {
-    const int peerSwitch = fabric.devices[to.device].role == Role::Server ? -1 : numbers[to.device];
-    if (fabric.devices[from.device].role == Role::Server) {
-      serverPorts.push_back(
-          {numbers[from.device], fabric.nicOf(from, rate), {resource, peerSwitch}});
-    } else if (peerSwitch >= 0) {
-      cluster.switchLinks.push_back({numbers[from.device], peerSwitch, resource});
+  void addNics() {
+    const auto place = [](const ServerPort& port) { return std::pair(port.server, port.rail); };
+    if (!std::ranges::is_sorted(ports_, {}, place)) std::ranges::stable_sort(ports_, {}, place);
+    std::vector<int> leafOfNic;
+    std::vector<int> nextAddress(isEdge_.size() + 2);
+    for (int i = 0; i < countOf(ports_); ++i) {
+      const ServerPort& port = ports_[i];
+      if (i == 0 || place(port) != place(ports_[i - 1])) {
+        IndexRange& nics = cluster_.servers[port.server].nics;
+        if (nics.count++ == 0) nics.first = countOf(cluster_.nics);
+        cluster_.nics.push_back({port.server, port.rail});
+        leafOfNic.push_back(port.link.peerSwitch + 1);
+        ++nextAddress[leafOfNic.back() + 1];
+      }
+      cluster_.nics.back().rate += fabric_.links[linkOf(port.link.outwards)].rate;
+      if (port.isUp) cluster_.nics.back().links.push_back(port.link);
     }
+    std::partial_sum(nextAddress.begin(), nextAddress.end(), nextAddress.begin());
+    for (int i = 0; i < countOf(cluster_.nics); ++i)
+      cluster_.nics[i].address = nextAddress[leafOfNic[i]]++;
+  }
+
+  void addPathsInServers() {
+    std::vector<double>& capacities = cluster_.capacities;
+    for (const Server& server : cluster_.servers) {
+      // A GPU without a scale-up link reaches its neighbours over PCIe.
+      const ByteRate rate =
+          server.gpu->scaleUpRate > ByteRate()
+              ? server.gpu->scaleUpRate * server.attachment.scaleUpEfficiency
+              : pcieRate(server.attachment, gbps(400));
+      capacities.insert(capacities.end(), 2 * static_cast<std::size_t>(server.gpus.count),
+                        rate.value());
+    }
+    for (const Nic& nic : cluster_.nics) {
+      capacities.insert(capacities.end(), 2,
+                        pcieRate(cluster_.servers[nic.server].attachment, nic.rate).value());
+    }
+  }
+
+ private:
+  struct ServerPort {
+    int server = 0;
+    int rail = 0;
+    NicLink link;
+    bool isUp = true;
   };
-  for (int i = 0; i < countOf(fabric.links); ++i) {
-    const Link& link = fabric.links[i];
-    if (link.network != Network::Compute) continue;
-    addDirection(link.lower, link.upper, link.rate, upwards(i));
-    addDirection(link.upper, link.lower, link.rate, downwards(i));
+
+  void addServer(int device, std::optional<int> domainGpus) {
+    const Part* part = fabric_.devices[device].part;
+    const bool isAlike =
+        !cluster_.servers.empty() && fabric_.devices[cluster_.servers.back().device].part == part;
+    Server server = cluster_.servers.empty() ? Server{.domain = -1} : cluster_.servers.back();
+    if (!isAlike) {
+      const Part& gpu = fabric_.catalog.at(part->server->gpu);
+      server.gpu = &*gpu.gpu;
+      server.attachment = attachmentOf(gpu);
+    }
+    server.device = device;
+    server.gpus = {cluster_.gpuCount(), part->server->gpus};
+    server.isUp = faults_.ofDevice(device) > 0;
+    if (const int rack = device < countOf(facility_.slotOfDevice) ? facility_.slotOfDevice[device].rack : -1;
+        rack >= 0 && rack < countOf(facility_.racks))
+      server.room = facility_.racks[rack].room;
+    gpusInDomain_ += server.gpus.count;
+    if (!isAlike || gpusInDomain_ > domainGpus.value_or(server.attachment.rackScaleGpus)) {
+      ++server.domain;
+      gpusInDomain_ = server.gpus.count;
+    }
+    numbers_[device] = countOf(cluster_.servers);
+    cluster_.servers.push_back(server);
+    cluster_.serverOfGpu.insert(cluster_.serverOfGpu.end(), server.gpus.count, numbers_[device]);
   }
-  addNics(cluster, std::move(serverPorts));
-}
+
+  void addDirection(Port from, Port to, int resource, bool isUp) {
+    const int link = linkOf(resource);
+    const auto metres = static_cast<float>(facility_.lengthOfLink[link].value());
+    const int peer = fabric_.devices[to.device].role == Role::Server ? -1 : numbers_[to.device];
+    if (fabric_.devices[from.device].role == Role::Server) {
+      ports_.push_back({numbers_[from.device],
+                        fabric_.nicOf(from, fabric_.links[link].rate),
+                        {resource, peer, metres},
+                        isUp});
+      if (peer >= 0) isEdge_[peer] = true;
+    } else if (peer >= 0 && isUp) {
+      switchLinks_.push_back(
+          {numbers_[from.device], peer, resource, metres, cluster_.capacities[resource]});
+    }
+  }
+
+  Cluster& cluster_;
+  const Fabric& fabric_;
+  const Facility& facility_;
+  const FaultMask& faults_;
+  std::vector<int> numbers_;  ///< of each device among servers or switches
+  std::vector<bool> isEdge_;
+  std::vector<ServerPort> ports_;
+  std::vector<SwitchLink> switchLinks_;
+  int gpusInDomain_ = 0;
+};
 
 }  // namespace
 
+int Cluster::usableGpus() const {
+  int gpus = 0;
+  for (const Server& server : servers) gpus += server.isUp ? server.gpus.count : 0;
+  return gpus;
+}
+
+int Cluster::senderOn(int directedLink) const {
+  const Link& link = fabric->links[linkOf(directedLink)];
+  return directedLink == upwards(linkOf(directedLink)) ? link.lower.device : link.upper.device;
+}
+
 IndexRange Cluster::nicsOf(int gpu) const {
-  const Server& server = servers[serverOfGpu[gpu]];
+  const Server& server = serverOf(gpu);
   const int local = gpu - server.gpus.first;
+  if (server.nics.count == server.gpus.count) return {server.nics.first + local, 1};
   const int first = local * server.nics.count / server.gpus.count;
   const int end = (local + 1) * server.nics.count / server.gpus.count;
   return {server.nics.first + first, server.nics.count == 0 ? 0 : std::max(1, end - first)};
+}
+
+int Cluster::gpuNearest(int nic) const {
+  const Server& server = servers[nics[nic].server];
+  return server.gpus.first + (nic - server.nics.first) * server.gpus.count / server.nics.count;
+}
+
+int Cluster::nicOnRail(int server, int rail) const {
+  const IndexRange own = servers[server].nics;
+  for (int nic = std::min(own.first + rail, own.end() - 1); nic >= own.first; --nic) {
+    if (nics[nic].rail == rail) return nic;
+  }
+  return -1;
+}
+
+QString Cluster::resourceName(int resource) const {
+  if (resource < directedLinks())
+    return fabric->deviceName(senderOn(resource)) + " → " + fabric->deviceName(receiverOn(resource));
+  if (resource < pcieOut(0)) {
+    const int gpu = (resource - scaleUpOut(0)) / 2;
+    return (resource == scaleUpOut(gpu) ? Tr::tr("scale-up link from GPU %1 of %2")
+                                        : Tr::tr("scale-up link to GPU %1 of %2"))
+        .arg(QString::number(gpu - serverOf(gpu).gpus.first), serverName(serverOfGpu[gpu]));
+  }
+  const int nic = (resource - pcieOut(0)) / 2;
+  return (resource == pcieOut(nic) ? Tr::tr("PCIe to NIC %1 of %2") : Tr::tr("PCIe from NIC %1 of %2"))
+      .arg(QString::number(nics[nic].rail), serverName(nics[nic].server));
 }
 
 double wireEfficiency(Transport transport, int mtu) {
@@ -98,22 +209,21 @@ double wireEfficiency(Transport transport, int mtu) {
          (mtu + (transport == Transport::Roce ? roceHeaderBytes : infiniBandHeaderBytes));
 }
 
-Cluster buildCluster(const Fabric& fabric, const Settings& settings) {
+Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
+                     const FaultMask& faults) {
   Cluster cluster{&fabric, fabric.transport()};
   cluster.hopLatency =
       settings.find(setting::hopLatency)
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);
-  addLinks(cluster, numberDevices(cluster));
-  const double efficiency = wireEfficiency(cluster.transport, settings.get(setting::mtu));
-  for (const Link& link : fabric.links) {
-    cluster.capacities.insert(cluster.capacities.end(), 2,
-                              toByteRate(link.rate).value() * efficiency);
-  }
-  for (const Server& server : cluster.servers) {
-    cluster.capacities.insert(cluster.capacities.end(),
-                              2 * static_cast<std::size_t>(server.gpus.count),
-                              server.gpu->scaleUpRate.value() * scaleUpEfficiency);
-  }
+  ClusterBuilder builder(cluster, facility, faults);
+  builder.addDevices(settings.find(setting::scaleUpGpus));
+  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)));
+  builder.addNics();
+  builder.addPathsInServers();
+  const bool isAmd =
+      !cluster.servers.empty() && cluster.servers.front().attachment.family == GpuFamily::Instinct;
+  cluster.library = {settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
+                     settings.find(setting::protocol), settings.get(setting::sharp)};
   return cluster;
 }
 

@@ -7,46 +7,112 @@
 
 namespace weft {
 
-/// The parallel links from one switch to another.
-struct Trunk {
-  int to = 0;
-  int firstLink = 0;
-  int links = 0;
-};
-
+/// One direction of a link between two switches.
 struct SwitchLink {
   int from = 0;
   int to = 0;
   int resource = 0;
+  float metres = 0;
+  double capacity = 0;
 };
 
-/// Shortest paths between switches on any graph. They are found by destination, when first asked
-/// for, so no path is ever stored. Not for use from several threads at once.
+/// Shortest paths between switches on any graph. It may be used from several threads at once.
+///
+/// Switches that no edge switch can tell apart, such as the spines of a zone, form a class (an
+/// equitable partition, found by colour refinement). Distances are the same throughout a class, and
+/// sprayed traffic loads all alike links between two classes equally. So paths are found between
+/// classes, by destination and when first asked for, and none is ever stored. Faults and uneven
+/// wiring only make the classes smaller.
 class SwitchGraph {
  public:
   static constexpr std::uint16_t noPath = 0xffff;
 
-  /// Every link is listed in both directions.
-  SwitchGraph(int switches, std::vector<SwitchLink> links);
+  /// The links of one capacity from one class to another.
+  struct Trunk {
+    int from = 0;  ///< classes
+    int to = 0;
+    int offset = 0;  ///< among the links of each switch of `from`
+    int links = 0;   ///< of each switch
+    int neighbours = 0;
+    int poolSize = 0;       ///< the links of all those switches
+    int firstResource = 0;  ///< stands for the pool
+    float metres = 0;       ///< on average
+    double capacity = 0;    ///< of a link
+  };
+
+  /// How a switch of some class gets to the destination.
+  struct Step {
+    std::uint16_t hops = noPath;
+    std::uint16_t firstTrunk = 0;  ///< the span of the class's trunks that has all the closer ones
+    std::uint16_t endTrunk = 0;
+    std::uint16_t linksCloser = 0;
+    float metres = 0;
+    float reach = 0;  ///< the capacity of its ways there
+  };
+  using Steps = std::vector<Step>;  ///< by class
+
+  /// Every link is listed in both directions. Paths start and end at edge switches.
+  SwitchGraph(const std::vector<bool>& isEdge, const std::vector<SwitchLink>& links, int resources);
   ~SwitchGraph();
 
-  /// For each switch, the links to cross to reach `destination`.
-  const std::vector<std::uint16_t>& hopsTo(int destination);
-  [[nodiscard]] std::span<const Trunk> trunksFrom(int from) const {
-    return {trunks_.data() + firstTrunk_[from], trunks_.data() + firstTrunk_[from + 1]};
+  [[nodiscard]] int classOf(int switchIndex) const { return classOf_[switchIndex]; }
+  [[nodiscard]] int classCount() const { return static_cast<int>(members_.size()); }
+  [[nodiscard]] int trunkCount() const { return static_cast<int>(trunks_.size()); }
+  [[nodiscard]] const Trunk& trunk(int index) const { return trunks_[index]; }
+  [[nodiscard]] int indexOf(const Trunk& trunk) const {
+    return static_cast<int>(&trunk - trunks_.data());
   }
-  [[nodiscard]] int resourceOf(const Trunk& trunk, int link) const {
-    return resources_[trunk.firstLink + link];
+  [[nodiscard]] const Steps& stepsTo(int edgeSwitch) const;
+
+  template <class Visit>
+  void forEachCloserTrunk(const Steps& steps, int fromClass, Visit visit) const {
+    const Step& step = steps[fromClass];
+    const Trunk* const trunks = trunks_.data() + firstTrunk_[fromClass];
+    for (int i = step.firstTrunk; i < step.endTrunk; ++i) {
+      if (steps[trunks[i].to].hops < step.hops) visit(trunks[i]);
+    }
   }
+  /// What a switch can send through the trunk, given what lies beyond it.
+  [[nodiscard]] static double reachThrough(const Steps& steps, const Trunk& trunk) {
+    return std::min(trunk.links * trunk.capacity, 1.0 * trunk.neighbours * steps[trunk.to].reach);
+  }
+  [[nodiscard]] std::span<const SwitchLink> linksOf(int switchIndex, const Trunk& trunk) const {
+    return {links_.data() + firstLink_[switchIndex] + trunk.offset,
+            static_cast<std::size_t>(trunk.links)};
+  }
+  /// The `choice`-th of the switch's `linksCloser`.
+  [[nodiscard]] const SwitchLink& closerLink(const Steps& steps, int switchIndex, int choice) const;
+
+  template <class Visit>
+  void forEachPooledLink(const Trunk& trunk, Visit visit) const {
+    for (const int member : members_[trunk.from]) {
+      for (const SwitchLink& link : linksOf(member, trunk)) visit(link.resource);
+    }
+  }
+  /// The resource that stands for this one's pool: itself, unless it joins two switches.
+  [[nodiscard]] int poolOf(int resource) const {
+    const bool isPooled = resource < std::ssize(trunkOf_) && trunkOf_[resource] >= 0;
+    return isPooled ? trunks_[trunkOf_[resource]].firstResource : resource;
+  }
+
+ /// Of a link that joins two switches.
+  [[nodiscard]] int poolSizeOf(int resource) const { return trunks_[trunkOf_[resource]].poolSize; }
 
  private:
-  struct Adjacency;
+  struct Search;
 
-  std::unique_ptr<Adjacency> adjacency_;
-  std::vector<int> firstTrunk_;
+  void findClasses(const std::vector<bool>& isEdge);
+  void addTrunks(int fromClass);
+  [[nodiscard]] Steps findSteps(int destinationClass) const;
+
+  std::vector<int> firstLink_;
+  std::vector<SwitchLink> links_;  ///< by switch, then by trunk
+  std::vector<int> classOf_;
+  std::vector<std::vector<int>> members_;
+  std::vector<int> firstTrunk_{0};
   std::vector<Trunk> trunks_;
-  std::vector<int> resources_;
-  std::vector<std::vector<std::uint16_t>> hopsByDestination_;
+  std::vector<int> trunkOf_;  ///< by resource
+  std::unique_ptr<Search> search_;
 };
 
 }  // namespace weft

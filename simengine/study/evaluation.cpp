@@ -35,7 +35,7 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory,
   Simulation simulation;
   if (inventory.counts.gpus == 0) return simulation;
   try {
-    const Cluster cluster = buildCluster(inventory.fabric, scenario.settings);
+    const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
     simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
     simulation.findings = checkJob(*simulation.training, inventory);

@@ -1,0 +1,60 @@
+#include "simengine/collectives/communicator.h"
+
+#include <algorithm>
+
+#include "simengine/collectives/constants.h"
+
+namespace weft {
+
+void Communicator::assign(std::span<const int> gpus) {
+  nodes_.clear();
+  nics_.clear();
+  ranks_ = countOf(gpus);
+  int domain = -1;
+  for (const int& gpu : gpus) {
+    if (std::exchange(domain, cluster_.serverOf(gpu).domain) != cluster_.serverOf(gpu).domain)
+      nodes_.push_back({{&gpu, std::size_t{0}}, {countOf(nics_), 0}});
+    Node& node = nodes_.back();
+    node.gpus = {node.gpus.data(), node.gpus.size() + 1};
+    const IndexRange near = cluster_.nicsOf(gpu);
+    for (int nic = near.first; nic < near.end(); ++nic) {
+      if (std::find(nics_.begin() + node.nics.first, nics_.end(), nic) != nics_.end()) continue;
+      nics_.push_back(nic);
+      ++node.nics.count;
+    }
+  }
+  mostLocalRanks_ = 0;
+  rails_ = countOf(nics_);
+  for (int i = 0; i < nodeCount(); ++i) {
+    mostLocalRanks_ = std::max(mostLocalRanks_, countOf(nodes_[i].gpus));
+    rails_ = std::min(rails_, nodes_[i].nics.count);
+    if (rails_ == 0 && nodeCount() > 1) {
+      throw Unreachable(cluster_, cluster_.serverOfGpu[nodes_[i].gpus.front()],
+                        cluster_.serverOfGpu[nodes_[(i + 1) % nodeCount()].gpus.front()]);
+    }
+  }
+}
+
+int Communicator::channels() const {
+  return nodeCount() == 1 ? 1 : rails_ * ccl::channelsPerNic;
+}
+
+ByteRate Communicator::busRate() const {
+  const ByteRate scaleUp(cluster_.capacities[cluster_.scaleUpOut(nodes_.front().gpus.front())]);
+  if (nodeCount() == 1) return scaleUp;
+  const ByteRate network =
+      std::min(lineRate(), ByteRate(cluster_.capacities[cluster_.pcieOut(nic(0, 0))] * rails_));
+  return mostLocalRanks_ == 1 ? network : std::min(network, scaleUp);
+}
+
+ByteRate Communicator::lineRate() const {
+  if (nodeCount() == 1) return cluster_.serverOf(nodes_.front().gpus.front()).gpu->scaleUpRate;
+  return toByteRate(cluster_.nics[nic(0, 0)].rate) * rails_;
+}
+
+double meshCost(const Server& server, int peers) {
+  if (!server.attachment.isMesh) return 1;
+  return std::max(1.0, (server.gpus.count - 1.0) / std::max(1, peers));
+}
+
+}  // namespace weft

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "simengine/routing/router.h"
+
+namespace weft {
+
+/// A collective's ranks as the library sees them: nodes, which are neighbouring ranks in one
+/// scale-up domain, and rails, which are the NICs that every node can give it.
+class Communicator {
+ public:
+  struct Node {
+    std::span<const int> gpus;
+    IndexRange nics;
+  };
+
+  explicit Communicator(const Cluster& cluster) : cluster_(cluster) {}
+  /// The GPUs must outlive its use. Throws Unreachable if one of several nodes has no NIC.
+  void assign(std::span<const int> gpus);
+
+  [[nodiscard]] const Cluster& cluster() const { return cluster_; }
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  [[nodiscard]] int ranks() const { return ranks_; }
+  [[nodiscard]] int nodeCount() const { return countOf(nodes_); }
+  [[nodiscard]] int mostLocalRanks() const { return mostLocalRanks_; }
+  [[nodiscard]] int rails() const { return rails_; }
+  [[nodiscard]] int channels() const;
+  [[nodiscard]] int nic(int node, int channel) const {
+    return nics_[nodes_[node].nics.first + channel % rails_];
+  }
+  [[nodiscard]] const Attachment& attachment() const {
+    return cluster_.serverOf(nodes_.front().gpus.front()).attachment;
+  }
+  [[nodiscard]] bool hasNvls() const { return attachment().nvlsEfficiency > 0; }
+  /// What a node can pass on, with no regard to the fabric beyond its NICs.
+  [[nodiscard]] ByteRate busRate() const;
+  /// The rate on the data sheet: of a node's NICs, or of the scale-up link of a lone node's GPU.
+  [[nodiscard]] ByteRate lineRate() const;
+
+ private:
+  const Cluster& cluster_;
+  std::vector<Node> nodes_;
+  std::vector<int> nics_;
+  int ranks_ = 0;
+  int mostLocalRanks_ = 0;
+  int rails_ = 0;
+};
+
+/// Talking to only some peers of a mesh leaves the other links idle: this is how many times the
+/// bytes count against the GPU's whole scale-up rate.
+double meshCost(const Server& server, int peers);
+
+}  // namespace weft

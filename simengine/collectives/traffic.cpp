@@ -1,0 +1,130 @@
+#include "simengine/collectives/traffic.h"
+
+#include <algorithm>
+
+#include <QScopeGuard>
+
+#include "model/base/random.h"
+#include "model/base/tr.h"
+#include "simengine/collectives/constants.h"
+#include "simengine/collectives/schedules.h"
+#include "simengine/flow/parallel.h"
+
+namespace weft {
+namespace {
+
+bool isPinned(const TrafficFlow& flow) {
+  return flow.spine >= 0;
+}
+
+}  // namespace
+
+QString trafficPatternTitle(TrafficPattern pattern) {
+  return QStringList{Tr::tr("Permutation"), Tr::tr("Incast"), Tr::tr("Bisection")}.at(
+      static_cast<int>(pattern));
+}
+
+std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern pattern, Bytes size,
+                                     std::uint64_t seed, int degree) {
+  std::vector<int> gpus;
+  for (int gpu = 0; gpu < cluster.gpuCount(); ++gpu) {
+    if (cluster.serverOf(gpu).isUp) gpus.push_back(gpu);
+  }
+  const int count = countOf(gpus);
+  if (count < 2) throw InputError(Tr::tr("Traffic needs at least two GPUs."));
+  const int receiver = gpus.front();
+  if (pattern != TrafficPattern::Bisection) Random(seed).shuffle(gpus);
+  std::vector<TrafficFlow> flows;
+  if (pattern == TrafficPattern::Incast) {
+    std::erase(gpus, receiver);
+    std::ranges::stable_partition(gpus, [&](int gpu) {
+      return cluster.serverOf(gpu).domain != cluster.serverOf(receiver).domain;
+    });
+    for (int i = 0; i < std::min(degree, count - 1); ++i) flows.push_back({gpus[i], receiver, size});
+    return flows;
+  }
+  const int distance = pattern == TrafficPattern::Bisection ? count / 2 : 1;
+  for (int i = 0; i < count; ++i) flows.push_back({gpus[i], gpus[(i + distance) % count], size});
+  return flows;
+}
+
+RoutedTraffic routeTraffic(Router& router, RoutingOptions options, std::span<const TrafficFlow> flows,
+                           const CancelToken& cancel) {
+  const Cluster& cluster = router.cluster();
+  if (std::ranges::any_of(flows, isPinned)) options.mayPoolLinks = false;
+  router.setOptions(options);
+  RoutedTraffic routed{FlowProblem(cluster.capacities), std::vector<RoutedTraffic::Flow>(flows.size())};
+  std::size_t index = 0;
+  router.setWatcher([&](int /*fromNic*/, int /*toNic*/, std::span<const Share> links) {
+    if (usesAllPaths(options.balancing) && !isPinned(flows[index])) return;
+    Path& path = routed.flows[index].paths.emplace_back(Path{.share = links.front().share});
+    path.links.reserve(links.size());
+    for (const Share& link : links) path.links.push_back(link.resource);
+  });
+  const auto unwatch = qScopeGuard([&] { router.setWatcher({}); });
+  for (; index < flows.size(); ++index) {
+    cancel.throwIfCancelled();
+    const TrafficFlow& flow = flows[index];
+    RoutedTraffic::Flow& laid = routed.flows[index];
+    GpuConnection connection{.from = flow.from, .to = flow.to, .label = index, .spine = flow.spine};
+    if (cluster.serverOf(flow.from).domain != cluster.serverOf(flow.to).domain) {
+      std::tie(laid.fromNic, laid.toNic) = nicsFor(cluster, connection);
+      // Where rails are not joined, a flow changes rail inside its server.
+      connection.mayRelay = !router.findRoute(laid.fromNic, laid.toNic);
+      laid.fromNic = nicsFor(cluster, connection).first;
+    }
+    const std::optional<Route> route = connectGpus(router, connection);
+    laid.route = route.value_or(Route());
+    laid.roundTrip = route ? ccl::hostLatency + route->latency * 2
+                           : ccl::figuresOf(Protocol::Simple).ringLocalHop;
+    router.addTransfer(routed.problem, {flow.size.value(), flow.start.value()});
+  }
+  return routed;
+}
+
+TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
+                              std::span<const TrafficFlow> flows, const CancelToken& cancel) {
+  RoutedTraffic routed = routeTraffic(router, options, flows, cancel);
+  TrafficResult result{.flows = std::move(routed.flows),
+                       .solved = solveLaidTraffic(router, std::move(routed.problem), cancel)};
+  for (std::size_t i = 0; i < flows.size(); ++i) {
+    result.finish.push_back(Seconds(result.solved.finish[i]) + result.flows[i].roundTrip);
+    result.last = std::max(result.last, result.finish.back());
+  }
+  return result;
+}
+
+TrafficStudy studyTraffic(const Cluster& cluster, const Settings& settings,
+                          std::span<const TrafficFlow> flows, const std::vector<int>& watched,
+                          const CancelToken& cancel) {
+  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const bool isRandom = options.isRandom() && !std::ranges::all_of(flows, isPinned);
+  const int seeds = isRandom ? settings.get(setting::hashSeeds) : 1;
+  std::vector<TrafficFlow> unpinned(flows.begin(), flows.end());
+  for (TrafficFlow& flow : unpinned) flow.spine = -1;
+  TrafficStudy study;
+  std::vector<Seconds> lasts(seeds + (usesAllPaths(options.balancing) ? 0 : 1));
+  forEachInParallel(countOf(lasts), [&](int run) {
+    Router router(cluster);
+    TrafficResult result = run < seeds ? simulateTraffic(router, options.forRun(run), flows, cancel)
+                                       : simulateTraffic(router, options.sprayed(), unpinned, cancel);
+    lasts[run] = result.last;
+    if (run == 0) study.result = std::move(result);
+  });
+  const Seconds sprayed = lasts.back();
+  lasts.resize(seeds);
+  study.range = SeedRange::of(lasts);
+  if (study.range.medianRun != 0) {
+    Router router(cluster);
+    study.result = simulateTraffic(router, options.forRun(study.range.medianRun), flows, cancel);
+  }
+  if (study.result.last > sprayed) study.ecmpEfficiency = sprayed / study.result.last;
+  study.loads = measureLoads(cluster, study.result.solved);
+  study.detail = describeTraffic(cluster, study.result.solved, watched, cancel);
+  for (std::size_t i = 0; i < flows.size(); ++i)
+    study.detail.flowTimes[i] = study.result.finish[i] - flows[i].start;
+  std::ranges::sort(study.detail.flowTimes);
+  return study;
+}
+
+}  // namespace weft
