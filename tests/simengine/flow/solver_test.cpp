@@ -50,6 +50,23 @@ class SolverTest : public QObject {
     QCOMPARE(solveFinishTimes(problem), (std::vector<double>{5, 3}));
   }
 
+  void aLimitedTransferLeavesTheRestToOthers() {
+    FlowProblem problem({4});
+    problem.add({.size = 2, .rateLimit = 1}, std::array{Share{0}});
+    problem.add({10}, std::array{Share{0}});
+    QCOMPARE(solveFinishTimes(problem), (std::vector<double>{2, 3}));
+  }
+
+  void aStageStartsWhenTheOneBeforeHasEnded() {
+    FlowProblem problem({1, 1});
+    const int stage = problem.addStage();
+    problem.add({.size = 1, .stage = stage}, std::array{Share{0}});
+    problem.add({.size = 3, .stage = stage}, std::array{Share{1}});
+    problem.add({.size = 2, .after = stage}, std::array{Share{0}});
+    QCOMPARE(solveFinishTimes(problem), (std::vector<double>{1, 3, 5}));
+    QCOMPARE(sampleLoads(problem, {0}, {0.5, 2, 4, 6}).front(), (std::vector<double>{1, 0, 1, 0}));
+  }
+
   void agreesWithPlainWaterFilling() {
     for (int seed = 0; seed < 400; ++seed) {
       Random random(seed);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/base/tr.h"
+#include "simengine/collectives/solved_traffic.h"
+
+/// What the commands that simulate traffic have in common.
+namespace weft::cli {
+
+template <NamedEnum E>
+E chosenOption(const Invocation& call, const QString& option) {
+  if (const auto value = enumFromName<E>(call.value(option).toLower())) return *value;
+  throw InputError(Tr::tr("--%1 takes one of %2.").arg(option, allNames<E>().join(", ")));
+}
+
+/// Throws InputError unless it is a whole number from `least` to `most`.
+int countOption(const Invocation& call, const QString& option, int least, int most);
+/// "1G", or "1M:1G" for every doubling from one to the other.
+std::vector<Bytes> messageSizes(const QString& text);
+
+QCommandLineOption watchOption();
+/// Both directions of the links that --link names.
+std::vector<int> watchedLinks(const Invocation& call, const Fabric& fabric);
+/// The links between two devices, given as "leaf-1,spine-2". Throws InputError if there are none.
+std::vector<int> linksNamed(const QString& ends, const Fabric& fabric);
+
+QJsonObject rangeJson(const SeedRange& range);
+/// Adds the flow times, the bottlenecks and the watched links.
+void addTrafficDetail(Answer& answer, const TrafficDetail& detail);
+
+}  // namespace weft::cli

@@ -1,0 +1,47 @@
+#include "simengine/collectives/traffic_file.h"
+
+#include <cmath>
+
+#include "model/base/tr.h"
+#include "model/sheets/sheet_table.h"
+#include "model/sheets/text_file.h"
+#include "model/units/format.h"
+
+namespace weft {
+
+std::vector<TrafficFlow> readTrafficFile(const QString& path, const Cluster& cluster) {
+  enum Field { Source, Destination, Size, Start, Spine };
+  const SheetTable table = SheetTable::read(path, {{"src", {"src", "source", "from"}, true},
+                                                   {"dst", {"dst", "destination", "dest", "to"}, true},
+                                                   {"bytes", {"bytes"}, true},
+                                                   {"start_us", {"start_us"}},
+                                                   {"spine", {"spine"}}});
+  if (table.rows().empty()) throw InputError(Tr::tr("%1 has no flows.").arg(path));
+  // A column that is skipped in silence would start every flow at once.
+  for (const QString& heading : table.header().cells) {
+    if (!table.has(Start) && plainName(heading).startsWith("start"))
+      table.fail(table.header(), Tr::tr("start times must be in a column start_us, in microseconds"));
+  }
+  std::vector<TrafficFlow> flows;
+  for (const SheetRow& row : table.rows()) {
+    const auto read = [&](Field field, double most, std::optional<double> fallback = {}) {
+      const std::optional<double> value = table.number(row, field);
+      if (!value && fallback) return *fallback;
+      const bool mustBeWhole = field != Size && field != Start;
+      if (value && *value >= 0 && *value <= most && (!mustBeWhole || *value == std::floor(*value)))
+        return *value;
+      if (most < 0) table.fail(row, Tr::tr("it names a %1, and the design has none").arg(table.heading(field)));
+      table.fail(row, (mustBeWhole ? Tr::tr("%1 is \"%2\", and must be a whole number from 0 to %3")
+                                   : Tr::tr("%1 is \"%2\", and must be a number from 0 to %3"))
+                          .arg(table.heading(field), excerpt(table.text(row, field)),
+                               formatCount(static_cast<qint64>(most))));
+    };
+    flows.push_back({static_cast<int>(read(Source, cluster.gpuCount() - 1)),
+                     static_cast<int>(read(Destination, cluster.gpuCount() - 1)),
+                     Bytes(read(Size, 1e15)), microseconds(read(Start, 1e12, 0)),
+                     static_cast<int>(read(Spine, countOf(cluster.spines) - 1, -1))});
+  }
+  return flows;
+}
+
+}  // namespace weft

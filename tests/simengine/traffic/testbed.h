@@ -1,0 +1,43 @@
+#pragma once
+
+#include "simengine/collectives/benchmark.h"
+#include "simengine/collectives/traffic.h"
+#include "tests/support/scenarios.h"
+
+namespace weft::test {
+
+inline constexpr double payloadShare = 4096.0 / (4096 + 82);
+/// Payload bytes a second on a 400G RoCE link.
+inline constexpr double linkRate = 50e9 * payloadShare;
+
+/// A design with its cluster, ready to carry traffic.
+struct Testbed {
+  explicit Testbed(Scenario given)
+      : scenario(std::move(given)), inventory(takeInventory(scenario)), cluster(clusterWith({})) {}
+  explicit Testbed(const QString& settings) : Testbed(sizedAs("networks=compute " + settings)) {}
+  Testbed(const Testbed&) = delete;
+  Testbed& operator=(const Testbed&) = delete;
+
+  [[nodiscard]] Cluster clusterWith(const FaultMask& faults) const {
+    return buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults);
+  }
+  [[nodiscard]] RoutingOptions options() const {
+    return RoutingOptions::from(scenario.settings, cluster.transport);
+  }
+  [[nodiscard]] CollectiveBenchmark run(Op op, Algorithm algorithm, Bytes size) const {
+    return benchmarkCollective(cluster, scenario.settings, {op, algorithm, {size}});
+  }
+  [[nodiscard]] double transferSeconds(Op op, Algorithm algorithm, Bytes size = gigabytes(1)) const {
+    return run(op, algorithm, size).rows[0].time.transfer.value();
+  }
+  [[nodiscard]] TrafficResult send(const std::vector<TrafficFlow>& flows) const {
+    Router router(cluster);
+    return simulateTraffic(router, options(), flows);
+  }
+
+  Scenario scenario;
+  Inventory inventory;
+  Cluster cluster;
+};
+
+}  // namespace weft::test
