@@ -9,8 +9,9 @@ namespace weft::cli {
 namespace {
 
 Answer runCollective(const Invocation& call) {
-  CollectiveQuery query{chosenOption<Op>(call, "op"), chosenOption<Algorithm>(call, "algorithm"),
-                        call.has("bytes") ? messageSizes(call.value("bytes")) : usualMessageSizes()};
+  CollectiveQuery query{
+      chosenOption<Op>(call, "op"), chosenOption<Algorithm>(call, "algorithm"),
+      call.has("bytes") ? messageSizes(call.value("bytes")) : usualMessageSizes()};
   const Scenario scenario = call.scenario();
   const Inventory inventory = takeInventory(scenario);
   const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
@@ -19,7 +20,9 @@ Answer runCollective(const Invocation& call) {
   const CollectiveBenchmark benchmark = benchmarkCollective(cluster, scenario.settings, query);
 
   const bool hasRange = benchmark.rows.back().range.seeds > 1;
-  const auto decimals = [](double value, int places) { return QString::number(value, 'f', places); };
+  const auto decimals = [](double value, int places) {
+    return QString::number(value, 'f', places);
+  };
   QJsonArray results;
   Table table("rllrrrrr");
   QStringList header{Tr::tr("size (B)"),  Tr::tr("algorithm"),    Tr::tr("protocol"),
@@ -37,9 +40,12 @@ Answer runCollective(const Invocation& call) {
                                {"busbw_gbs", busbw},
                                {"over_seeds", rangeJson(row.range)},
                                {"ecmp_efficiency", row.ecmpEfficiency}});
-    QStringList cells{decimals(row.size.value(), 0), nameOf(row.algorithm),
-                      nameOf(row.time.schedule.protocol), decimals(row.time.total() / microseconds(1), 1),
-                      decimals(algbw, 2), decimals(busbw, 2)};
+    QStringList cells{decimals(row.size.value(), 0),
+                      nameOf(row.algorithm),
+                      nameOf(row.time.schedule.protocol),
+                      decimals(row.time.total() / microseconds(1), 1),
+                      decimals(algbw, 2),
+                      decimals(busbw, 2)};
     if (hasRange) {
       cells << decimals(busbw * (row.range.median / row.range.most), 1) + "–" +
                    decimals(busbw * (row.range.median / row.range.least), 1)
@@ -52,7 +58,10 @@ Answer runCollective(const Invocation& call) {
                  {"gpus", benchmark.ranks},
                  {"line_rate_gbs", lineRate},
                  {"results", results}},
-                Tr::tr("# %1 on %2 GPUs; line rate %3 GB/s").arg(nameOf(query.op)).arg(benchmark.ranks).arg(lineRate) +
+                Tr::tr("# %1 on %2 GPUs; line rate %3 GB/s")
+                        .arg(nameOf(query.op))
+                        .arg(benchmark.ranks)
+                        .arg(lineRate) +
                     '\n' + table.text()};
   addTrafficDetail(answer, benchmark.detail);
   return answer;

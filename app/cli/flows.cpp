@@ -16,7 +16,8 @@ std::vector<TrafficFlow> flowsOf(const Invocation& call, const Cluster& cluster,
   if (!pattern || QFileInfo::exists(source)) return readTrafficFile(source, cluster);
   const std::vector<Bytes> sizes = messageSizes(call.value("bytes"));
   if (sizes.size() > 1) throw InputError(Tr::tr("Here --bytes takes one size."));
-  return makeTraffic(cluster, *pattern, sizes.front(), seed, countOption(call, "degree", 1, 1 << 20));
+  return makeTraffic(cluster, *pattern, sizes.front(), seed,
+                     countOption(call, "degree", 1, 1 << 20));
 }
 
 QJsonArray flowPathsJson(const Cluster& cluster, const TrafficResult& result) {
@@ -25,7 +26,8 @@ QJsonArray flowPathsJson(const Cluster& cluster, const TrafficResult& result) {
     QJsonArray paths;
     for (const Path& path : flow.paths) {
       QJsonArray devices{cluster.fabric->deviceName(cluster.senderOn(path.links.front()))};
-      for (const int link : path.links) devices.append(cluster.fabric->deviceName(cluster.receiverOn(link)));
+      for (const int link : path.links)
+        devices.append(cluster.fabric->deviceName(cluster.receiverOn(link)));
       paths.append(devices);
     }
     flows.append(paths);
@@ -37,7 +39,8 @@ Answer runFlows(const Invocation& call) {
   const Scenario scenario = call.scenario();
   const Inventory inventory = takeInventory(scenario);
   const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
-  const std::vector<TrafficFlow> flows = flowsOf(call, cluster, scenario.settings.get(setting::seed));
+  const std::vector<TrafficFlow> flows =
+      flowsOf(call, cluster, scenario.settings.get(setting::seed));
   const TrafficStudy study =
       studyTraffic(cluster, scenario.settings, flows, watchedLinks(call, inventory.fabric));
 
@@ -48,7 +51,8 @@ Answer runFlows(const Invocation& call) {
   table.add({Tr::tr("Last finish"), formatDuration(study.result.last)});
   if (study.range.seeds > 1) {
     table.add({Tr::tr("Over %1 hash seeds").arg(study.range.seeds),
-               Tr::tr("%1 to %2").arg(formatDuration(study.range.least), formatDuration(study.range.most))});
+               Tr::tr("%1 to %2")
+                   .arg(formatDuration(study.range.least), formatDuration(study.range.most))});
   }
   table.add({Tr::tr("ECMP efficiency"), formatPercent(study.ecmpEfficiency)});
   Answer answer{{{"last_s", study.result.last.value()},

@@ -105,11 +105,12 @@ void addTrafficDetail(Answer& answer, const TrafficDetail& detail) {
                                             {"p95", detail.flowTimeAt(0.95).value()},
                                             {"p99", detail.flowTimeAt(0.99).value()},
                                             {"most", detail.flowTimeAt(1).value()}};
-  answer.text += '\n' +
-                 Tr::tr("Flow times: least %1, median %2, 99th percentile %3, most %4.")
-                     .arg(formatDuration(detail.flowTimeAt(0)), formatDuration(detail.flowTimeAt(0.5)),
-                          formatDuration(detail.flowTimeAt(0.99)), formatDuration(detail.flowTimeAt(1))) +
-                 '\n';
+  answer.text +=
+      '\n' +
+      Tr::tr("Flow times: least %1, median %2, 99th percentile %3, most %4.")
+          .arg(formatDuration(detail.flowTimeAt(0)), formatDuration(detail.flowTimeAt(0.5)),
+               formatDuration(detail.flowTimeAt(0.99)), formatDuration(detail.flowTimeAt(1))) +
+      '\n';
   addResourceLoads(answer, "bottlenecks", Tr::tr("Held back by"), detail.bottlenecks);
   addResourceLoads(answer, "links", Tr::tr("Link"), detail.watched);
 }

@@ -129,9 +129,10 @@ inline const Setting<int> hashSeeds({
     .key = "hash-seeds",
     .section = Section::Traffic,
     .label = QT_TRANSLATE_NOOP("Weft", "Hash seeds"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "Over how many seeds a hashed job, collective or traffic pattern is run, "
-                              "for its median and range."),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "Over how many seeds a hashed job, collective or traffic pattern is run, "
+                          "for its median and range."),
     .fallback = "5",
     .least = 1,
     .most = 99,

@@ -25,7 +25,8 @@ struct ScheduleRuns {
   [[nodiscard]] CollectiveRow rowAt(Bytes size, const Collective& solved) const {
     std::vector<Seconds> totals;
     totals.reserve(bySeed.size());
-    for (const CollectiveTime& time : bySeed) totals.push_back(time.scaled(size / solved.size).total());
+    for (const CollectiveTime& time : bySeed)
+      totals.push_back(time.scaled(size / solved.size).total());
     const SeedRange range = SeedRange::of(totals);
     const CollectiveTime& median = bySeed[range.medianRun];
     const ByteRate bandwidth = size / range.median;
@@ -113,7 +114,8 @@ CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& 
   const CollectiveRow& last = benchmark.rows.back();
   collective = scheduled(collective, last.time.schedule);
   collective.size = last.size;
-  LaidPhase phase = layPhase(router, options.forRun(last.range.medianRun), {&collective, 1}, cancel);
+  LaidPhase phase =
+      layPhase(router, options.forRun(last.range.medianRun), {&collective, 1}, cancel);
   const SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel);
   benchmark.loads = measureLoads(cluster, solved);
   benchmark.detail = describeTraffic(cluster, solved, query.watched, cancel);

@@ -39,7 +39,8 @@ std::vector<int> usualRankCounts(int gpus);
 
 /// One operation at each size, on GPUs placed as the settings say. Throws InputError and Cancelled.
 CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& settings,
-                                        const CollectiveQuery& query, const CancelToken& cancel = {});
+                                        const CollectiveQuery& query,
+                                        const CancelToken& cancel = {});
 /// On all GPUs of a fabric without faults.
 CollectiveBenchmark benchmarkCollective(const Fabric& fabric, const Settings& settings, Op op,
                                         Algorithm algorithm, const std::vector<Bytes>& sizes,

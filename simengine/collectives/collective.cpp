@@ -14,8 +14,9 @@ QString opTitle(Op op) {
 }
 
 QString algorithmTitle(Algorithm algorithm) {
-  return QStringList{Tr::tr("Automatic"), Tr::tr("Ring"), Tr::tr("Tree"), Tr::tr("Halving-doubling"),
-                     "NVLS", "SHARP", Tr::tr("Direct"), "PXN"}
+  return QStringList{Tr::tr("Automatic"),        Tr::tr("Ring"), Tr::tr("Tree"),
+                     Tr::tr("Halving-doubling"), "NVLS",         "SHARP",
+                     Tr::tr("Direct"),           "PXN"}
       .at(static_cast<int>(algorithm));
 }
 

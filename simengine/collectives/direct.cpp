@@ -64,10 +64,12 @@ std::optional<Route> connectGpus(Router& router, const GpuConnection& connection
     return std::nullopt;
   }
   const auto [fromNic, toNic] = nicsFor(cluster, connection);
-  if (const IndexRange own = cluster.nicsOf(connection.from); fromNic < own.first || fromNic >= own.end())
+  if (const IndexRange own = cluster.nicsOf(connection.from);
+      fromNic < own.first || fromNic >= own.end())
     addLocalHop(router, connection.from, cluster.gpuNearest(fromNic), connection.localPeers);
-  return connection.spine >= 0 ? router.connectThrough(fromNic, toNic, connection.label, connection.spine)
-                               : router.connect(fromNic, toNic, connection.label);
+  return connection.spine >= 0
+             ? router.connectThrough(fromNic, toNic, connection.label, connection.spine)
+             : router.connect(fromNic, toNic, connection.label);
 }
 
 Delay ScheduleWriter::addSendRecv() {
@@ -88,8 +90,9 @@ Delay ScheduleWriter::addGather() {
   PostingDelay delay;
   for (const int gpu : std::span(collective_.gpus).subspan(1)) {
     begin(collective_.size / group_.ranks());
-    delay.note(connectGpus(router_, {gpu, root, pairLabel(gpu, root),
-                                     schedule_.algorithm == Algorithm::Pxn, group_.mostLocalRanks() - 1}));
+    delay.note(
+        connectGpus(router_, {gpu, root, pairLabel(gpu, root),
+                              schedule_.algorithm == Algorithm::Pxn, group_.mostLocalRanks() - 1}));
   }
   return delay.withPeers(group_.ranks() - 1);
 }
@@ -111,8 +114,9 @@ Delay ScheduleWriter::addAllToAll() {
     for (const int to : collective_.gpus) {
       if (from == to) continue;
       if (isFlowByFlow && !std::exchange(isFirst, false)) begin(collective_.size / ranks);
-      delay.note(connectGpus(router_, {from, to, pairLabel(from, to),
-                                       schedule_.algorithm == Algorithm::Pxn, group_.mostLocalRanks() - 1}));
+      delay.note(connectGpus(router_,
+                             {from, to, pairLabel(from, to), schedule_.algorithm == Algorithm::Pxn,
+                              group_.mostLocalRanks() - 1}));
     }
   }
   return delay.withPeers(ranks - 1);
@@ -122,7 +126,8 @@ Route ScheduleWriter::addAllToAllByLeaf() {
   const bool relays = schedule_.algorithm == Algorithm::Pxn;
   std::map<int, double> receivesOfNic;
   std::map<int, std::vector<int>> gpusOfServer;
-  for (const int gpu : group_.nodeCount() > 1 ? std::span(collective_.gpus) : std::span<const int>()) {
+  for (const int gpu :
+       group_.nodeCount() > 1 ? std::span(collective_.gpus) : std::span<const int>()) {
     const IndexRange nics = cluster_.nicsOf(gpu);
     for (int nic = nics.first; nic < nics.end(); ++nic) receivesOfNic[nic] += 1.0 / nics.count;
     gpusOfServer[cluster_.serverOfGpu[gpu]].push_back(gpu);
@@ -130,7 +135,8 @@ Route ScheduleWriter::addAllToAllByLeaf() {
   // With relays, each rail is an exchange of its own, in which a NIC sends for its whole server.
   std::map<int, std::vector<Endpoint>> exchanges;
   for (const auto& [nic, receives] : receivesOfNic)
-    exchanges[relays ? cluster_.nics[nic].rail : 0].push_back({nic, relays ? 0 : receives, receives});
+    exchanges[relays ? cluster_.nics[nic].rail : 0].push_back(
+        {nic, relays ? 0 : receives, receives});
   const double relayed = relays && !exchanges.empty() ? 1 - 1.0 / countOf(exchanges) : 0;
   addLocalTraffic([&](int gpus) { return gpus - 1 + (group_.ranks() - gpus) * relayed; });
 
@@ -140,10 +146,13 @@ Route ScheduleWriter::addAllToAllByLeaf() {
       if (!relays) break;
       const int relay = cluster_.nicOnRail(server, rail);
       const IndexRange own = cluster_.servers[server].nics;
-      if (own.count == 0) throw Unreachable(cluster_, server, cluster_.nics[endpoints.front().nic].server);
-      endpoints.push_back({relay >= 0 ? relay : own.first + rail % own.count, 1.0 * countOf(gpus), 0});
+      if (own.count == 0)
+        throw Unreachable(cluster_, server, cluster_.nics[endpoints.front().nic].server);
+      endpoints.push_back(
+          {relay >= 0 ? relay : own.first + rail % own.count, 1.0 * countOf(gpus), 0});
     }
-    const Route route = router_.connectAll(endpoints, hashCombine(collective_.gpus.front(), rail), cancel_);
+    const Route route =
+        router_.connectAll(endpoints, hashCombine(collective_.gpus.front(), rail), cancel_);
     if (route.latency >= longest.latency) longest = route;
   }
   return longest;

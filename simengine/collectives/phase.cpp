@@ -15,15 +15,18 @@ class ScheduleChooser {
   ScheduleChooser(Router& router, const CancelToken& cancel) : router_(router), cancel_(cancel) {}
 
   Schedule choose(const Collective& collective, const Communicator& group) {
-    const Shape shape{collective.op,  collective.algorithm, collective.protocol, collective.size.value(),
-                      group.ranks(), group.nodeCount(),    group.rails(), group.attachment().family};
+    const Shape shape{
+        collective.op, collective.algorithm, collective.protocol, collective.size.value(),
+        group.ranks(), group.nodeCount(),    group.rails(),       group.attachment().family};
     if (const auto found = chosen_.find(shape); found != chosen_.end()) return found->second;
     const std::vector<Schedule> candidates = candidateSchedules(collective, group, router_);
-    return chosen_[shape] = candidates.size() == 1 ? candidates.front() : fastest(collective, candidates);
+    return chosen_[shape] =
+               candidates.size() == 1 ? candidates.front() : fastest(collective, candidates);
   }
 
  private:
-  using Shape = std::tuple<Op, Algorithm, std::optional<Protocol>, double, int, int, int, GpuFamily>;
+  using Shape =
+      std::tuple<Op, Algorithm, std::optional<Protocol>, double, int, int, int, GpuFamily>;
 
   Schedule fastest(Collective collective, const std::vector<Schedule>& candidates) {
     Router trial(router_.cluster());

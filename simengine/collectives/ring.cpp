@@ -22,7 +22,10 @@ Delay ScheduleWriter::addRing() {
     });
     Seconds lap;
     for (int node = 0; node < (isChain || nodes == 1 ? nodes - 1 : nodes); ++node) {
-      lap += router_.connect(group_.nic(node, channel), group_.nic((node + 1) % nodes, channel), channel).latency;
+      lap +=
+          router_
+              .connect(group_.nic(node, channel), group_.nic((node + 1) % nodes, channel), channel)
+              .latency;
     }
     slowestLap = std::max(slowestLap, lap);
   }

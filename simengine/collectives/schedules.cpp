@@ -50,7 +50,8 @@ Delay ScheduleWriter::add() {
 void ScheduleWriter::begin(Bytes size, int stage, int after) {
   cancel_.throwIfCancelled();
   const double sent = size.value() / ccl::figuresOf(schedule_.protocol).payload;
-  const int index = writer_.begin({.size = sent, .stage = stage, .after = after}, collective_.group);
+  const int index =
+      writer_.begin({.size = sent, .stage = stage, .after = after}, collective_.group);
   if (transfers_.count == 0) transfers_.first = index;
   transfers_.count = index + 1 - transfers_.first;
 }

@@ -24,7 +24,8 @@ std::vector<double> busySecondsOf(const Cluster& cluster, const SolvedTraffic& t
 
 }  // namespace
 
-SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem, const CancelToken& cancel) {
+SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem,
+                               const CancelToken& cancel) {
   std::vector<double> finish = solveTraffic(router, problem, cancel);
   return {std::move(problem), std::move(finish), router.options(), router.poolsLinks()};
 }
@@ -32,7 +33,8 @@ SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem, const 
 LinkLoads measureLoads(const Cluster& cluster, const SolvedTraffic& traffic) {
   const int links = cluster.directedLinks();
   const RoutingOptions& options = traffic.options;
-  const bool hasQueuePairs = options.balancing == Balancing::Ecmp || options.balancing == Balancing::Flowlet;
+  const bool hasQueuePairs =
+      options.balancing == Balancing::Ecmp || options.balancing == Balancing::Flowlet;
   const int flowsPerConnection = hasQueuePairs ? options.queuePairs : 1;
   LinkLoads loads{busySecondsOf(cluster, traffic), std::vector<float>(links)};
   loads.busySeconds.resize(links);
@@ -73,11 +75,15 @@ TrafficDetail describeTraffic(const Cluster& cluster, const SolvedTraffic& traff
   for (double ceiling = std::numeric_limits<double>::infinity();
        countOf(detail.bottlenecks) < mostBottlenecks;) {
     double highest = 0;
-    for (const double seconds : busy) highest = seconds < ceiling ? std::max(highest, seconds) : highest;
+    for (const double seconds : busy)
+      highest = seconds < ceiling ? std::max(highest, seconds) : highest;
     if (highest == 0) break;
-    const auto isAlike = [&](double seconds) { return seconds <= highest && seconds >= highest * (1 - 1e-6); };
-    detail.bottlenecks.push_back(describe(static_cast<int>(std::ranges::find_if(busy, isAlike) - busy.begin()),
-                                          static_cast<int>(std::ranges::count_if(busy, isAlike))));
+    const auto isAlike = [&](double seconds) {
+      return seconds <= highest && seconds >= highest * (1 - 1e-6);
+    };
+    detail.bottlenecks.push_back(
+        describe(static_cast<int>(std::ranges::find_if(busy, isAlike) - busy.begin()),
+                 static_cast<int>(std::ranges::count_if(busy, isAlike))));
     ceiling = highest * (1 - 1e-6);
   }
   for (const int resource : watched) detail.watched.push_back(describe(resource, 1));
@@ -94,7 +100,8 @@ TrafficDetail describeTraffic(const Cluster& cluster, const SolvedTraffic& traff
   for (int i = 0; i < steps; ++i) times[i] = detail.duration.value() * (i + 0.5) / steps;
   const auto loads = sampleLoads(traffic.problem, resources, times, cancel);
   for (int i = 0; i < countOf(sampled); ++i) {
-    const double left = traffic.problem.capacities()[resources[i]] / cluster.capacities[resources[i]];
+    const double left =
+        traffic.problem.capacities()[resources[i]] / cluster.capacities[resources[i]];
     for (const double load : loads[i]) sampled[i]->overTime.push_back(load * left);
   }
   return detail;

@@ -13,7 +13,8 @@ struct SolvedTraffic {
   bool isPooled = false;  ///< see Router::poolsLinks()
 };
 
-SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem, const CancelToken& cancel);
+SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem,
+                               const CancelToken& cancel);
 LinkLoads measureLoads(const Cluster& cluster, const SolvedTraffic& traffic);
 
 struct ResourceLoad {

@@ -40,7 +40,8 @@ std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern patt
     std::ranges::stable_partition(gpus, [&](int gpu) {
       return cluster.serverOf(gpu).domain != cluster.serverOf(receiver).domain;
     });
-    for (int i = 0; i < std::min(degree, count - 1); ++i) flows.push_back({gpus[i], receiver, size});
+    for (int i = 0; i < std::min(degree, count - 1); ++i)
+      flows.push_back({gpus[i], receiver, size});
     return flows;
   }
   const int distance = pattern == TrafficPattern::Bisection ? count / 2 : 1;
@@ -48,12 +49,13 @@ std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern patt
   return flows;
 }
 
-RoutedTraffic routeTraffic(Router& router, RoutingOptions options, std::span<const TrafficFlow> flows,
-                           const CancelToken& cancel) {
+RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
+                           std::span<const TrafficFlow> flows, const CancelToken& cancel) {
   const Cluster& cluster = router.cluster();
   if (std::ranges::any_of(flows, isPinned)) options.mayPoolLinks = false;
   router.setOptions(options);
-  RoutedTraffic routed{FlowProblem(cluster.capacities), std::vector<RoutedTraffic::Flow>(flows.size())};
+  RoutedTraffic routed{FlowProblem(cluster.capacities),
+                       std::vector<RoutedTraffic::Flow>(flows.size())};
   std::size_t index = 0;
   router.setWatcher([&](int /*fromNic*/, int /*toNic*/, std::span<const Share> links) {
     if (usesAllPaths(options.balancing) && !isPinned(flows[index])) return;
@@ -106,8 +108,9 @@ TrafficStudy studyTraffic(const Cluster& cluster, const Settings& settings,
   std::vector<Seconds> lasts(seeds + (usesAllPaths(options.balancing) ? 0 : 1));
   forEachInParallel(countOf(lasts), [&](int run) {
     Router router(cluster);
-    TrafficResult result = run < seeds ? simulateTraffic(router, options.forRun(run), flows, cancel)
-                                       : simulateTraffic(router, options.sprayed(), unpinned, cancel);
+    TrafficResult result = run < seeds
+                               ? simulateTraffic(router, options.forRun(run), flows, cancel)
+                               : simulateTraffic(router, options.sprayed(), unpinned, cancel);
     lasts[run] = result.last;
     if (run == 0) study.result = std::move(result);
   });

@@ -41,8 +41,8 @@ struct RoutedTraffic {
 };
 
 /// Throws Unreachable, InputError and Cancelled, as the others below do.
-RoutedTraffic routeTraffic(Router& router, RoutingOptions options, std::span<const TrafficFlow> flows,
-                           const CancelToken& cancel = {});
+RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
+                           std::span<const TrafficFlow> flows, const CancelToken& cancel = {});
 
 struct TrafficResult {
   std::vector<Seconds> finish;  ///< when each flow's last acknowledgement arrives

@@ -11,16 +11,18 @@ namespace weft {
 
 std::vector<TrafficFlow> readTrafficFile(const QString& path, const Cluster& cluster) {
   enum Field { Source, Destination, Size, Start, Spine };
-  const SheetTable table = SheetTable::read(path, {{"src", {"src", "source", "from"}, true},
-                                                   {"dst", {"dst", "destination", "dest", "to"}, true},
-                                                   {"bytes", {"bytes"}, true},
-                                                   {"start_us", {"start_us"}},
-                                                   {"spine", {"spine"}}});
+  const SheetTable table =
+      SheetTable::read(path, {{"src", {"src", "source", "from"}, true},
+                              {"dst", {"dst", "destination", "dest", "to"}, true},
+                              {"bytes", {"bytes"}, true},
+                              {"start_us", {"start_us"}},
+                              {"spine", {"spine"}}});
   if (table.rows().empty()) throw InputError(Tr::tr("%1 has no flows.").arg(path));
   // A column that is skipped in silence would start every flow at once.
   for (const QString& heading : table.header().cells) {
     if (!table.has(Start) && plainName(heading).startsWith("start"))
-      table.fail(table.header(), Tr::tr("start times must be in a column start_us, in microseconds"));
+      table.fail(table.header(),
+                 Tr::tr("start times must be in a column start_us, in microseconds"));
   }
   std::vector<TrafficFlow> flows;
   for (const SheetRow& row : table.rows()) {
@@ -30,7 +32,8 @@ std::vector<TrafficFlow> readTrafficFile(const QString& path, const Cluster& clu
       const bool mustBeWhole = field != Size && field != Start;
       if (value && *value >= 0 && *value <= most && (!mustBeWhole || *value == std::floor(*value)))
         return *value;
-      if (most < 0) table.fail(row, Tr::tr("it names a %1, and the design has none").arg(table.heading(field)));
+      if (most < 0)
+        table.fail(row, Tr::tr("it names a %1, and the design has none").arg(table.heading(field)));
       table.fail(row, (mustBeWhole ? Tr::tr("%1 is \"%2\", and must be a whole number from 0 to %3")
                                    : Tr::tr("%1 is \"%2\", and must be a number from 0 to %3"))
                           .arg(table.heading(field), excerpt(table.text(row, field)),

@@ -88,8 +88,9 @@ Delay ScheduleWriter::addSharp() {
       addLocalTraffic([&](int gpus) { return (isAllReduce ? 2 : 1) * (gpus - 1.0) / gpus; });
     }
     for (int node = 0; node < nodes; ++node) nics[node] = group_.nic(node, rail);
-    const Route route = router_.connectInNetwork(nics, collective_.op == Op::AllGather ? oneNode : 1,
-                                                 collective_.op == Op::ReduceScatter ? oneNode : 1);
+    const Route route =
+        router_.connectInNetwork(nics, collective_.op == Op::AllGather ? oneNode : 1,
+                                 collective_.op == Op::ReduceScatter ? oneNode : 1);
     slowest = std::max(slowest, route.latency);
   }
   return {.fixed = ccl::nvlsLatency + ccl::proxyStart + ccl::hostLatency + slowest,

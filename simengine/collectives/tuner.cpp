@@ -23,7 +23,8 @@ Seconds estimateRing(const Collective& collective, const Communicator& group, Pr
   if (isSimple && passes == 2 && nodes > 1) latency = latency * 1.4;
   // The library's cap on LL for each channel comes to about half of that protocol's payload.
   const double share = isSimple ? 1 : protocol == Protocol::Ll128 ? 0.92 : 0.25;
-  return latency + collective.size * busFactor(collective.op, group.ranks()) / (group.busRate() * share);
+  return latency +
+         collective.size * busFactor(collective.op, group.ranks()) / (group.busRate() * share);
 }
 
 Seconds estimateTree(const Collective& collective, const Communicator& group, Protocol protocol) {
@@ -38,8 +39,10 @@ Seconds estimateTree(const Collective& collective, const Communicator& group, Pr
 }
 
 Seconds estimateTime(const Collective& collective, const Communicator& group, Schedule schedule) {
-  if (schedule.algorithm == Algorithm::Ring) return estimateRing(collective, group, schedule.protocol);
-  if (schedule.algorithm == Algorithm::Tree) return estimateTree(collective, group, schedule.protocol);
+  if (schedule.algorithm == Algorithm::Ring)
+    return estimateRing(collective, group, schedule.protocol);
+  if (schedule.algorithm == Algorithm::Tree)
+    return estimateTree(collective, group, schedule.protocol);
   const Seconds hop = ccl::figuresOf(Protocol::Simple).treeNetworkHop;
   if (schedule.algorithm == Algorithm::Sharp)
     return ccl::nvlsLatency + 2 * hop + collective.size / (group.busRate() * ccl::sharpEfficiency);
@@ -53,12 +56,14 @@ void requireAvailable(const Collective& collective, const Communicator& group) {
   if (std::ranges::count(known, collective.algorithm) == 0) {
     QStringList names;
     for (const Algorithm algorithm : known) names << nameOf(algorithm);
-    throw InputError(Tr::tr("%1 has no algorithm %2; it has %3.")
-                         .arg(nameOf(collective.op), nameOf(collective.algorithm), names.join(", ")));
+    throw InputError(
+        Tr::tr("%1 has no algorithm %2; it has %3.")
+            .arg(nameOf(collective.op), nameOf(collective.algorithm), names.join(", ")));
   }
   if (collective.algorithm == Algorithm::Nvls && !group.hasNvls())
     throw InputError(Tr::tr("nvls needs NVIDIA GPUs from Hopper on."));
-  if (collective.algorithm == Algorithm::Sharp && group.cluster().transport != Transport::InfiniBand)
+  if (collective.algorithm == Algorithm::Sharp &&
+      group.cluster().transport != Transport::InfiniBand)
     throw InputError(Tr::tr("sharp needs InfiniBand switches."));
 }
 
@@ -93,7 +98,8 @@ bool libraryWouldUse(Algorithm algorithm, Op op, const Communicator& group, Rout
 std::vector<Schedule> candidateSchedules(const Collective& collective,
                                          const Communicator& communicator, Router& router) {
   const LibraryOptions& library = communicator.cluster().library;
-  const std::optional<Protocol> forced = collective.protocol ? collective.protocol : library.protocol;
+  const std::optional<Protocol> forced =
+      collective.protocol ? collective.protocol : library.protocol;
   const bool isAuto = collective.algorithm == Algorithm::Auto;
   if (!isAuto) requireAvailable(collective, communicator);
   std::vector<Schedule> schedules;

@@ -49,8 +49,8 @@ class FairShares {
   };
 
   struct Resource {
-    double load = 0;   ///< as a fraction of the capacity
-    float level = 0;   ///< of the transfers that it holds; it only orders the work
+    double load = 0;  ///< as a fraction of the capacity
+    float level = 0;  ///< of the transfers that it holds; it only orders the work
     int held = 0;
     int firstUser = 0;
     int endUser = 0;  ///< finished users are dropped when it is next settled

@@ -44,8 +44,9 @@ class ClusterBuilder {
       const Link& link = fabric_.links[i];
       const double factor = faults_.ofLink(i) * faults_.ofDevice(link.lower.device) *
                             faults_.ofDevice(link.upper.device);
-      cluster_.capacities.insert(cluster_.capacities.end(), 2,
-                                 toByteRate(link.rate).value() * efficiency * (factor > 0 ? factor : 1));
+      cluster_.capacities.insert(
+          cluster_.capacities.end(), 2,
+          toByteRate(link.rate).value() * efficiency * (factor > 0 ? factor : 1));
       if (link.network != Network::Compute || numbers_[link.lower.device] < 0 ||
           numbers_[link.upper.device] < 0)
         continue;
@@ -81,10 +82,9 @@ class ClusterBuilder {
     std::vector<double>& capacities = cluster_.capacities;
     for (const Server& server : cluster_.servers) {
       // A GPU without a scale-up link reaches its neighbours over PCIe.
-      const ByteRate rate =
-          server.gpu->scaleUpRate > ByteRate()
-              ? server.gpu->scaleUpRate * server.attachment.scaleUpEfficiency
-              : pcieRate(server.attachment, gbps(400));
+      const ByteRate rate = server.gpu->scaleUpRate > ByteRate()
+                                ? server.gpu->scaleUpRate * server.attachment.scaleUpEfficiency
+                                : pcieRate(server.attachment, gbps(400));
       capacities.insert(capacities.end(), 2 * static_cast<std::size_t>(server.gpus.count),
                         rate.value());
     }
@@ -115,7 +115,8 @@ class ClusterBuilder {
     server.device = device;
     server.gpus = {cluster_.gpuCount(), part->server->gpus};
     server.isUp = faults_.ofDevice(device) > 0;
-    if (const int rack = device < countOf(facility_.slotOfDevice) ? facility_.slotOfDevice[device].rack : -1;
+    if (const int rack =
+            device < countOf(facility_.slotOfDevice) ? facility_.slotOfDevice[device].rack : -1;
         rack >= 0 && rack < countOf(facility_.racks))
       server.room = facility_.racks[rack].room;
     gpusInDomain_ += server.gpus.count;
@@ -192,7 +193,8 @@ int Cluster::nicOnRail(int server, int rail) const {
 
 QString Cluster::resourceName(int resource) const {
   if (resource < directedLinks())
-    return fabric->deviceName(senderOn(resource)) + " → " + fabric->deviceName(receiverOn(resource));
+    return fabric->deviceName(senderOn(resource)) + " → " +
+           fabric->deviceName(receiverOn(resource));
   if (resource < pcieOut(0)) {
     const int gpu = (resource - scaleUpOut(0)) / 2;
     return (resource == scaleUpOut(gpu) ? Tr::tr("scale-up link from GPU %1 of %2")
@@ -200,7 +202,8 @@ QString Cluster::resourceName(int resource) const {
         .arg(QString::number(gpu - serverOf(gpu).gpus.first), serverName(serverOfGpu[gpu]));
   }
   const int nic = (resource - pcieOut(0)) / 2;
-  return (resource == pcieOut(nic) ? Tr::tr("PCIe to NIC %1 of %2") : Tr::tr("PCIe from NIC %1 of %2"))
+  return (resource == pcieOut(nic) ? Tr::tr("PCIe to NIC %1 of %2")
+                                   : Tr::tr("PCIe from NIC %1 of %2"))
       .arg(QString::number(nics[nic].rail), serverName(nics[nic].server));
 }
 
@@ -222,8 +225,9 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   builder.addPathsInServers();
   const bool isAmd =
       !cluster.servers.empty() && cluster.servers.front().attachment.family == GpuFamily::Instinct;
-  cluster.library = {settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
-                     settings.find(setting::protocol), settings.get(setting::sharp)};
+  cluster.library = {
+      settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
+      settings.find(setting::protocol), settings.get(setting::sharp)};
   return cluster;
 }
 

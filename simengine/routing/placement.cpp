@@ -15,7 +15,8 @@ std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& s
   if (settings.get(setting::placement) == Placement::Scattered)
     Random(settings.get(setting::seed)).shuffle(domains);
   std::vector<int> gpus;
-  for (const std::vector<int>& domain : domains) gpus.insert(gpus.end(), domain.begin(), domain.end());
+  for (const std::vector<int>& domain : domains)
+    gpus.insert(gpus.end(), domain.begin(), domain.end());
   gpus.resize(ranks);
   return gpus;
 }

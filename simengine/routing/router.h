@@ -115,7 +115,8 @@ class Router {
   void addHosts(int fromNic, int toNic);
   void addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned = -1);
   int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, int pinned);
-  [[nodiscard]] double splitTo(const SwitchGraph::Steps& steps, const SwitchGraph::Trunk& trunk) const;
+  [[nodiscard]] double splitTo(const SwitchGraph::Steps& steps,
+                               const SwitchGraph::Trunk& trunk) const;
   void extendPaths(const Entry& entry, int at, Path& path, std::vector<Path>& paths) const;
   void carrySprays();
   void laySprays(std::optional<std::uint64_t> hashNoise = {});

@@ -62,7 +62,8 @@ struct Exchange {
       set.members.push_back(&endpoint);
       domain.sendsOfSet.emplace_back(found->second, endpoint.sends);
       for (double* total : {&set.sends, &domain.sends, &sends}) *total += endpoint.sends;
-      for (double* total : {&set.receives, &domain.receives, &receives}) *total += endpoint.receives;
+      for (double* total : {&set.receives, &domain.receives, &receives})
+        *total += endpoint.receives;
     }
   }
 
@@ -124,7 +125,8 @@ void Router::laySprays(std::optional<std::uint64_t> hashNoise) {
     }
     graph_.forEachPooledLink(trunk, [&](int link) {
       const double share = hashNoise ? drawFlows(each * queuePairs, trunk.poolSize,
-                                                 Random(hashCombine(*hashNoise, link))) / queuePairs
+                                                 Random(hashCombine(*hashNoise, link))) /
+                                           queuePairs
                                      : each;
       if (share > 0) links_.push_back({link, share});
     });
@@ -174,14 +176,16 @@ Route Router::connectAll(std::span<const Endpoint> endpoints, std::uint64_t labe
     for (const double part : onLink) sum += part;
     for (std::size_t i = 0; i < onLink.size(); ++i) {
       const int outwards = cluster_.nics[nic].links[i].outwards;
-      if (onLink[i] > 0) footprint_.add(isSent ? outwards : reversed(outwards), total * onLink[i] / sum);
+      if (onLink[i] > 0)
+        footprint_.add(isSent ? outwards : reversed(outwards), total * onLink[i] / sum);
     }
   };
   for (const EndpointSet& set : exchange.sets) {
     for (const Endpoint* member : set.members) {
       const DomainEndpoints& own = domainOf(member);
       spread(member->nic, member->sends * (exchange.receives - own.receives), set.sentOnLink, true);
-      spread(member->nic, member->receives * (exchange.sends - own.sends), set.receivedOnLink, false);
+      spread(member->nic, member->receives * (exchange.sends - own.sends), set.receivedOnLink,
+             false);
     }
   }
   return longest;

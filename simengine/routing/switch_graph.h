@@ -95,7 +95,7 @@ class SwitchGraph {
     return isPooled ? trunks_[trunkOf_[resource]].firstResource : resource;
   }
 
- /// Of a link that joins two switches.
+  /// Of a link that joins two switches.
   [[nodiscard]] int poolSizeOf(int resource) const { return trunks_[trunkOf_[resource]].poolSize; }
 
  private:

@@ -17,7 +17,8 @@ class CollectivesTest : public QObject {
   static Scenario onOneSwitch(int servers) {
     Scenario scenario = emptyScenario();
     const ItemId drawn = drawServers(scenario, servers, 1, 1);
-    drawLinks(scenario, drawn, drawSwitches(scenario, Role::Leaf, 1, servers), Pattern::TopOfRack, 1);
+    drawLinks(scenario, drawn, drawSwitches(scenario, Role::Leaf, 1, servers), Pattern::TopOfRack,
+              1);
     scenario.settings.set(setting::protocol, "simple");
     return scenario;
   }
@@ -41,17 +42,20 @@ class CollectivesTest : public QObject {
     Scenario scenario = emptyScenario();
     const ItemId servers = drawServers(scenario, 2, 1, 1);
     const ItemId cable = addBundle(scenario, proposeBundle(scenario, servers, servers));
-    const CollectiveTime time = Testbed(scenario).run(Op::AllReduce, Algorithm::Auto, gigabytes(1)).rows[0].time;
+    const CollectiveTime time =
+        Testbed(scenario).run(Op::AllReduce, Algorithm::Auto, gigabytes(1)).rows[0].time;
     WEFT_NEAR(time.transfer.value(), 0.020 / payloadShare, 1e-9);
     QVERIFY(time.latency < microseconds(50));
 
     removeItems(scenario, {cable});
-    QCOMPARE(errorOf([&] { (void)Testbed(scenario).run(Op::AllReduce, Algorithm::Auto, gigabytes(1)); }),
-             "server-2 is unreachable from server-1.");
+    QCOMPARE(
+        errorOf([&] { (void)Testbed(scenario).run(Op::AllReduce, Algorithm::Auto, gigabytes(1)); }),
+        "server-2 is unreachable from server-1.");
   }
 
   void aRingOnOneSwitchRunsAtLineRate() {
-    const CollectiveRow row = Testbed(onOneSwitch(8)).run(Op::AllReduce, Algorithm::Ring, Bytes(100e6)).rows[0];
+    const CollectiveRow row =
+        Testbed(onOneSwitch(8)).run(Op::AllReduce, Algorithm::Ring, Bytes(100e6)).rows[0];
     WEFT_NEAR(row.time.transfer.value(), 0.0035 / payloadShare, 1e-9);
     WEFT_NEAR(inGigabytesPerSecond(row.busBandwidth), 50 * 0.0035 / row.time.total().value(), 1e-9);
     WEFT_NEAR(inGigabytesPerSecond(row.busBandwidth), 50, 0.04);
@@ -95,7 +99,8 @@ class CollectivesTest : public QObject {
 
   void noNicOfADoubleTreeSendsMoreThanTwiceItsShare() {
     for (const int servers : {2, 6, 7, 16}) {
-      const LinkLoads loads = Testbed(onOneSwitch(servers)).run(Op::AllReduce, Algorithm::Tree, gigabytes(1)).loads;
+      const LinkLoads loads =
+          Testbed(onOneSwitch(servers)).run(Op::AllReduce, Algorithm::Tree, gigabytes(1)).loads;
       WEFT_NEAR(std::ranges::max(loads.busySeconds) * linkRate, servers == 2 ? 1e9 : 2e9, 1e-9);
     }
   }
@@ -103,7 +108,8 @@ class CollectivesTest : public QObject {
   void oneServerMatchesItsMeasurements() {
     const auto busbw = [](const QString& gpu, Algorithm algorithm) {
       const Testbed bed("servers=1 gpu=" + gpu);
-      return inGigabytesPerSecond(bed.run(Op::AllReduce, algorithm, gigabytes(16)).rows[0].busBandwidth);
+      return inGigabytesPerSecond(
+          bed.run(Op::AllReduce, algorithm, gigabytes(16)).rows[0].busBandwidth);
     };
     WEFT_NEAR(busbw("A100", Algorithm::Auto), 235, 0.01);
     WEFT_NEAR(busbw("H100", Algorithm::Ring), 370, 0.01);
@@ -117,16 +123,23 @@ class CollectivesTest : public QObject {
     const CollectiveBenchmark sharp = bed.run(Op::AllReduce, Algorithm::Auto, gigabytes(8));
     QCOMPARE(sharp.rows[0].algorithm, Algorithm::Sharp);
     const int link = bed.inventory.fabric.linksOf(sized::serverLinks).first;
-    WEFT_NEAR(sharp.loads.busySeconds[upwards(link)] * bed.cluster.capacities[upwards(link)], 1e9, 1e-9);
-    QVERIFY(Testbed("servers=16 transport=ib").run(Op::AllReduce, Algorithm::Auto, gigabytes(8)).rows[0].algorithm != Algorithm::Sharp);
-    WEFT_CONTAINS(errorOf([] { (void)Testbed("servers=16").run(Op::AllReduce, Algorithm::Sharp, Bytes(1)); }), "InfiniBand");
+    WEFT_NEAR(sharp.loads.busySeconds[upwards(link)] * bed.cluster.capacities[upwards(link)], 1e9,
+              1e-9);
+    QVERIFY(Testbed("servers=16 transport=ib")
+                .run(Op::AllReduce, Algorithm::Auto, gigabytes(8))
+                .rows[0]
+                .algorithm != Algorithm::Sharp);
+    WEFT_CONTAINS(
+        errorOf([] { (void)Testbed("servers=16").run(Op::AllReduce, Algorithm::Sharp, Bytes(1)); }),
+        "InfiniBand");
   }
 
   void librariesChooseBySizeAndMscclIsNeverSlower() {
     const auto rows = [](const QString& library) {
       const Testbed bed("servers=4 balancing=spray library=" + library);
       return benchmarkCollective(bed.cluster, bed.scenario.settings,
-                                 {Op::AllReduce, Algorithm::Auto, usualMessageSizes()}).rows;
+                                 {Op::AllReduce, Algorithm::Auto, usualMessageSizes()})
+          .rows;
     };
     const auto nccl = rows("nccl");
     const auto rccl = rows("rccl");
@@ -149,8 +162,10 @@ class CollectivesTest : public QObject {
   void aRackScaleDomainLeavesTheFabricIdle() {
     const Testbed bed("servers=36 gpu=GB200 gpus-per-server=4");
     const auto busiest = [&](int ranks) {
-      return std::ranges::max(benchmarkCollective(bed.cluster, bed.scenario.settings,
-                                                  {Op::AllToAll, Algorithm::Auto, {gigabytes(1)}, ranks}).loads.busySeconds);
+      return std::ranges::max(
+          benchmarkCollective(bed.cluster, bed.scenario.settings,
+                              {Op::AllToAll, Algorithm::Auto, {gigabytes(1)}, ranks})
+              .loads.busySeconds);
     };
     QCOMPARE(busiest(72), 0.0);
     QVERIFY(busiest(76) > 0);
@@ -169,7 +184,8 @@ class CollectivesTest : public QObject {
     WEFT_CONTAINS(result.detail.bottlenecks.front().name, "spine");
 
     const IndexRange uplinks = tapered.inventory.fabric.linksOf(sized::uplinks);
-    const std::vector<int> hottest = hottestLinks(tapered.inventory.fabric, result.loads, uplinks.count);
+    const std::vector<int> hottest =
+        hottestLinks(tapered.inventory.fabric, result.loads, uplinks.count);
     QCOMPARE(countOf(hottest), 16);
     for (const int link : hottest) QVERIFY(link >= uplinks.first && link < uplinks.end());
   }
@@ -177,7 +193,10 @@ class CollectivesTest : public QObject {
   void allToAllByLeafMatchesFlowByFlow() {
     for (const QString wiring : {"tor", "rail"}) {
       for (const Algorithm algorithm : {Algorithm::Direct, Algorithm::Pxn}) {
-        const Testbed bed("servers=7 servers-per-leaf=2 switch-ports=32 oversubscription=2 balancing=spray wiring=" + wiring);
+        const Testbed bed(
+            "servers=7 servers-per-leaf=2 switch-ports=32 oversubscription=2 balancing=spray "
+            "wiring=" +
+            wiring);
         Router router(bed.cluster);
         Collective all = allToAll(56, algorithm);
         const PhaseResult plain = simulatePhase(router, bed.options(), {&all, 1});
@@ -192,10 +211,14 @@ class CollectivesTest : public QObject {
 
   void drawnFlowCountsMatchHashedOnes() {
     // 256 ranks are the most that are hashed one by one; one more brings in the shortcut.
-    const Testbed bed("servers=272 gpus-per-server=1 wiring=tor switch-ports=64 servers-per-leaf=16 hash-seeds=9");
+    const Testbed bed(
+        "servers=272 gpus-per-server=1 wiring=tor switch-ports=64 servers-per-leaf=16 "
+        "hash-seeds=9");
     const auto efficiency = [&](int ranks) {
       return benchmarkCollective(bed.cluster, bed.scenario.settings,
-                                 {Op::AllToAll, Algorithm::Direct, {gigabytes(1)}, ranks}).rows[0].ecmpEfficiency;
+                                 {Op::AllToAll, Algorithm::Direct, {gigabytes(1)}, ranks})
+          .rows[0]
+          .ecmpEfficiency;
     };
     const double hashed = efficiency(256);
     QVERIFY(hashed < 0.98);
@@ -205,7 +228,8 @@ class CollectivesTest : public QObject {
   void aGroupEndsWithItsSlowestRing() {
     const Testbed bed("gpus=256 wiring=tor switch-ports=32");
     std::vector<Collective> rings(8, {Op::AllGather, Algorithm::Ring, gigabytes(1)});
-    for (int gpu = 0; gpu < 256; ++gpu) rings[gpu % 8].gpus.push_back(gpu * 41 % 256 / 8 * 8 + gpu % 8);
+    for (int gpu = 0; gpu < 256; ++gpu)
+      rings[gpu % 8].gpus.push_back(gpu * 41 % 256 / 8 * 8 + gpu % 8);
     Router router(bed.cluster);
     const Seconds apart = simulatePhase(router, bed.options(), rings).slowest();
     for (Collective& ring : rings) ring.group = 0;

@@ -15,7 +15,9 @@ class RoutingTest : public QObject {
 
   /// 32 one-GPU servers and 32 uplinks on each leaf.
   static QString leaves(int count) {
-    return QString("servers=%1 gpus-per-server=1 wiring=tor switch-ports=64 servers-per-leaf=32 spines=32 ")
+    return QString(
+               "servers=%1 gpus-per-server=1 wiring=tor switch-ports=64 servers-per-leaf=32 "
+               "spines=32 ")
         .arg(32 * count);
   }
 
@@ -55,14 +57,17 @@ class RoutingTest : public QObject {
     const Testbed bed(leaves(32));
     for (const auto& [queuePairs, oneLeaf, worstOf32] :
          {std::tuple(1, 3.5, 5.4), {2, 2.7, 3.9}, {4, 2.2, 2.9}, {16, 1.55, 1.9}, {64, 1.3, 1.4}}) {
-      WEFT_NEAR(meanFullestUplink(bed, 32, queuePairs, 160 / std::max(1, queuePairs / 8)), oneLeaf, 0.06);
-      WEFT_NEAR(meanFullestUplink(bed, 1024, queuePairs, std::max(2, 32 / queuePairs)), worstOf32, 0.07);
+      WEFT_NEAR(meanFullestUplink(bed, 32, queuePairs, 160 / std::max(1, queuePairs / 8)), oneLeaf,
+                0.06);
+      WEFT_NEAR(meanFullestUplink(bed, 1024, queuePairs, std::max(2, 32 / queuePairs)), worstOf32,
+                0.07);
     }
   }
 
   void staticRoutingCarriesShiftsWithoutContention() {
-    for (const QString& design : {leaves(8), QString("servers=128 gpus-per-server=1 switch-ports=8"),
-                                 QString("servers=256 gpus-per-server=1 switch-ports=64")}) {
+    for (const QString& design :
+         {leaves(8), QString("servers=128 gpus-per-server=1 switch-ports=8"),
+          QString("servers=256 gpus-per-server=1 switch-ports=64")}) {
       const Testbed bed(design);
       const int gpus = bed.cluster.gpuCount();
       for (const int distance : {5, 32, 77})
@@ -110,8 +115,9 @@ class RoutingTest : public QObject {
   void leavesWithoutASpineAreUnreachable() {
     Scenario scenario = sizedAs("servers=16 wiring=tor switch-ports=64");
     removeItems(scenario, {sized::spines});
-    WEFT_CONTAINS(errorOf([&] { (void)Testbed(scenario).run(Op::AllGather, Algorithm::Auto, gigabytes(1)); }),
-                  "server-5 is unreachable from server-4");
+    WEFT_CONTAINS(
+        errorOf([&] { (void)Testbed(scenario).run(Op::AllGather, Algorithm::Auto, gigabytes(1)); }),
+        "server-5 is unreachable from server-4");
   }
 
   void pooledLinksCarryWhatEveryPathAddsUpTo() {
@@ -133,11 +139,13 @@ class RoutingTest : public QObject {
       std::vector<double> plain(cluster.directedLinks());
       for (const RoutedTraffic::Flow& flow : pooled.flows) {
         for (const Path& path : router.allPaths(flow.fromNic, flow.toNic)) {
-          for (const int link : path.links) plain[link] += path.share * 1e9 / cluster.capacities[link];
+          for (const int link : path.links)
+            plain[link] += path.share * 1e9 / cluster.capacities[link];
         }
       }
       const LinkLoads loads = measureLoads(cluster, pooled.solved);
-      for (int link = 0; link < countOf(plain); ++link) WEFT_NEAR(loads.busySeconds[link], plain[link], 1e-6);
+      for (int link = 0; link < countOf(plain); ++link)
+        WEFT_NEAR(loads.busySeconds[link], plain[link], 1e-6);
       options.mayPoolLinks = false;
       WEFT_NEAR(simulateTraffic(router, options, flows).last.value(), pooled.last.value(), 1e-9);
     }
@@ -145,12 +153,15 @@ class RoutingTest : public QObject {
 
   void aPinnedFlowTakesItsSpine() {
     const Testbed bed(leaves(4) + "hop-latency-us=1");
-    const TrafficResult result = bed.send({{0, 40, gigabytes(1), {}, 7}, {1, 70, gigabytes(1), {}, 7}});
+    const TrafficResult result =
+        bed.send({{0, 40, gigabytes(1), {}, 7}, {1, 70, gigabytes(1), {}, 7}});
     QStringList hops;
     for (const int link : result.flows[0].paths.at(0).links) hops << bed.cluster.resourceName(link);
-    QCOMPARE(hops.join(", "), "server-1 → leaf-1, leaf-1 → spine-8, spine-8 → leaf-2, leaf-2 → server-41");
+    QCOMPARE(hops.join(", "),
+             "server-1 → leaf-1, leaf-1 → spine-8, spine-8 → leaf-2, leaf-2 → server-41");
     Metres length;
-    for (const int link : result.flows[0].paths[0].links) length += bed.inventory.facility.lengthOfLink[linkOf(link)];
+    for (const int link : result.flows[0].paths[0].links)
+      length += bed.inventory.facility.lengthOfLink[linkOf(link)];
     WEFT_NEAR(result.flows[0].route.latency.value(), 3e-6 + length.value() * 5.05e-9, 0.03);
     WEFT_NEAR(result.last.value(), 2e9 / linkRate + result.flows[1].roundTrip.value(), 1e-5);
   }
@@ -165,8 +176,9 @@ class RoutingTest : public QObject {
 
   void anIncastFillsTheReceiversLinkAllTheTime() {
     const Testbed bed(leaves(4) + "balancing=spray");
-    const TrafficStudy study = studyTraffic(
-        bed.cluster, bed.scenario.settings, makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
+    const TrafficStudy study =
+        studyTraffic(bed.cluster, bed.scenario.settings,
+                     makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
     WEFT_NEAR(study.detail.flowTimeAt(0.5).value(), 8e9 / linkRate, 1e-3);
     QCOMPARE(study.detail.bottlenecks.front().name, "leaf-1 → server-1");
     WEFT_NEAR(std::ranges::min(study.detail.bottlenecks.front().overTime), 1, 1e-9);
@@ -179,7 +191,8 @@ class RoutingTest : public QObject {
       writeFileAtomically(folder.filePath("t.csv"), text);
       return readTrafficFile(folder.filePath("t.csv"), bed.cluster);
     };
-    const auto flows = read("\xEF\xBB\xBFSRC;DST;Bytes;start_us;spine\r\n0;40;1e6;2,5;\r\n\r\n3;9;10;0;31\r\n");
+    const auto flows =
+        read("\xEF\xBB\xBFSRC;DST;Bytes;start_us;spine\r\n0;40;1e6;2,5;\r\n\r\n3;9;10;0;31\r\n");
     QCOMPARE(countOf(flows), 2);
     WEFT_NEAR(flows[0].start.value(), 2.5e-6, 1e-12);
     QVERIFY(flows[0].spine == -1 && flows[1].spine == 31 && flows[1].to == 9);

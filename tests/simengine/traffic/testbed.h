@@ -27,7 +27,8 @@ struct Testbed {
   [[nodiscard]] CollectiveBenchmark run(Op op, Algorithm algorithm, Bytes size) const {
     return benchmarkCollective(cluster, scenario.settings, {op, algorithm, {size}});
   }
-  [[nodiscard]] double transferSeconds(Op op, Algorithm algorithm, Bytes size = gigabytes(1)) const {
+  [[nodiscard]] double transferSeconds(Op op, Algorithm algorithm,
+                                       Bytes size = gigabytes(1)) const {
     return run(op, algorithm, size).rows[0].time.transfer.value();
   }
   [[nodiscard]] TrafficResult send(const std::vector<TrafficFlow>& flows) const {
