@@ -57,20 +57,20 @@ QString unusedName(const Design& design, const QString& stem) {
   return name;
 }
 
+std::pair<Role, Network> placeFor(const Part& part, Role role, Network network) {
+  if (part.server) return {Role::Server, Network::Compute};
+  if (part.mainBank().cageType == "RJ45") return {Role::Leaf, Network::OutOfBand};
+  return {std::max(role, Role::Leaf), network};
+}
+
 ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count) {
   if (scenario.catalog.find(part.id) == nullptr) scenario.catalog.add(part);
   if (part.server) {
     for (const QString& id : {part.server->gpu, part.server->nic}) {
       if (scenario.catalog.find(id) == nullptr) scenario.catalog.add(Catalog::shipped().at(id));
     }
-    role = Role::Server;
-    network = Network::Compute;
-  } else if (part.mainBank().cageType == "RJ45") {
-    role = Role::Leaf;
-    network = Network::OutOfBand;
-  } else {
-    role = std::max(role, Role::Leaf);
-  }
+    }
+  std::tie(role, network) = placeFor(part, role, network);
   Design& design = scenario.design;
   design.groups.push_back({design.newId(), unusedName(design, usualName(role, network)), role,
                            network, part.id, count});

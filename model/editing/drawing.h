@@ -6,8 +6,14 @@
 /// Edits that change which groups and bundles a design has. They throw InputError with the reason.
 namespace weft {
 
-/// Adds a group of the part, and the part to the project's catalog if it is new there. A server is
-/// always a server, and a switch with copper ports always out-of-band, whatever is asked.
+/// Whether the part is a device with ports.
+inline bool canBeDrawn(const Part& part) {
+  return !part.banks.empty() && part.kind != PartKind::Nic;
+}
+/// A server is always a server, and a switch with copper ports always out-of-band, whatever is
+/// asked.
+std::pair<Role, Network> placeFor(const Part& part, Role role, Network network);
+/// Adds a group of the part where placeFor() says, and the part to the catalog if it is new there.
 ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count = 1);
 
 /// The bundle that an architect would most likely mean between two groups, in either order.

@@ -4,6 +4,7 @@
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
+#include "model/fabric/expand.h"
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
 
@@ -110,6 +111,13 @@ bool Document::tryEdit(const QString& title, const Edit& change, const QString& 
   return attempt([&] { edit(title, change, mergeKey); });
 }
 
+std::shared_ptr<const Fabric> Document::currentFabric() const {
+  const auto& inventory = figures().latest().inventory;
+  if (inventory && !figures().isInventoryStale()) return {inventory, &inventory->fabric};
+  Findings ignored;
+  return std::make_shared<const Fabric>(expand(design(), scenario_.catalog, ignored));
+}
+
 void Document::select(Selection selection) {
   if (selection == selection_) return;
   selection_ = std::move(selection);
@@ -138,9 +146,18 @@ void Document::restore(State state) {
     return design().group(id) == nullptr && design().bundle(id) == nullptr &&
            !scenario_.layout.notes.contains(id);
   });
-  if (design() != before || kept.items.empty()) kept.member.reset();
-  select(kept);
+  const bool isOtherDesign = design() != before;
+  if (isOtherDesign || kept.items.empty()) kept.member.reset();
+  // Views must have read the new design before they hear of anything else.
+  const bool isOtherSelection = std::exchange(selection_, kept) != kept;
+  const bool losesOverlay = isOtherDesign && (view_.custom || !view_.traced.empty());
+  if (losesOverlay) {
+    view_.custom.reset();
+    view_.traced.clear();
+  }
   emit changed();
+  if (isOtherSelection) emit selectionChanged();
+  if (losesOverlay) emit viewChanged();
   emit figuresChanged();
 }
 

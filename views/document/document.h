@@ -9,11 +9,23 @@
 
 namespace weft {
 
+/// Heat that a page puts on the canvas in place of the chosen overlay, such as measured counters.
+struct CustomOverlay {
+  QString title;
+  LinkValues values;  ///< by link of the shown design
+  std::function<QString(double)> format;
+};
+
 /// How the project is looked at. None of it is stored in the project or can be undone.
 struct ViewOptions {
   std::optional<LinkFigure> overlay = LinkFigure::Utilisation;
   std::set<Network> hiddenNetworks;
   bool isPresenting = false;  ///< hides buying prices and margin
+  // These refer to the links of the shown design, and are dropped when it changes.
+  std::shared_ptr<const CustomOverlay> custom;
+  std::vector<int> traced;  ///< links drawn over all others, such as a path or a cycle
+
+  std::vector<Selection> crossedOut;  ///< failed devices and links
 
   bool operator==(const ViewOptions&) const = default;
 };
@@ -58,6 +70,9 @@ class Document : public QObject {
   /// Null until the first inventory has arrived; it may be an edit behind.
   [[nodiscard]] const Inventory* inventory() const { return figures().latest().inventory.get(); }
 
+  /// The fabric of the design as it is now. Expands it on the spot if the inventory is behind.
+  [[nodiscard]] std::shared_ptr<const Fabric> currentFabric() const;
+
   [[nodiscard]] const Selection& selection() const { return selection_; }
   void select(Selection selection);
   [[nodiscard]] const ViewOptions& view() const { return view_; }
@@ -71,6 +86,8 @@ class Document : public QObject {
   void viewChanged();
   /// Asks the canvas to come to the front with the selection in sight.
   void revealRequested();
+  /// Asks the window to show the page with this PageSpec name.
+  void pageRequested(const QString& name);
   void notice(const QString& message, bool isError);
 
  private:

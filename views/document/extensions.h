@@ -26,7 +26,9 @@ struct CommandSpec {
   Menu menu;
   int position;  ///< a separator stands between the hundreds
   void (*run)(Document&, QWidget* window);
-  const char* shortcut = "";
+  const char* shortcut = "";  ///< several are separated by "; "
+  bool (*isEnabled)(const Document&) = nullptr;
+  bool (*isChecked)(const Document&) = nullptr;
 };
 
 /// Opens a file that was dropped on the window, and returns true, or leaves it to the others.
@@ -37,7 +39,7 @@ struct DropSpec {
 
 template <class Spec>
 struct Extension {
-  explicit Extension(Spec spec) {
+  Extension(Spec spec) {
     all().insert(std::ranges::upper_bound(all(), spec.position, {}, &Spec::position), spec);
   }
   static std::vector<Spec>& all() {

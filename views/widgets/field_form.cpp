@@ -60,7 +60,15 @@ void FieldForm::addWide(QWidget* widget) {
   grid_->addWidget(widget, grid_->rowCount(), 0, 1, 2);
 }
 
+void FieldForm::retire() {
+  isRetired_ = true;
+  for (QWidget* child : findChildren<QWidget*>()) child->setObjectName({});
+  hide();
+  deleteLater();
+}
+
 void FieldForm::refresh() {
+  if (isRetired_) return;
   for (const auto& row : rows_) {
     if (row->text != nullptr && row->text->hasFocus() && row->text->isModified()) continue;
     if (isLive_ && !row->error->isHidden()) continue;
@@ -74,6 +82,7 @@ bool FieldForm::hasRefusedValue() const {
 }
 
 void FieldForm::commit(Row& row, const QString& value) {
+  if (isRetired_) return;
   try {
     row.error->hide();
     row.field.write(value);

@@ -36,6 +36,8 @@ class FieldForm : public QWidget {
   /// Reads every field again, except one that is being typed in.
   void refresh();
   [[nodiscard]] bool hasRefusedValue() const;
+  /// Deletes the form later, and reads and writes nothing until then: its subject may be gone.
+  void retire();
 
  private:
   struct Row {
@@ -51,6 +53,7 @@ class FieldForm : public QWidget {
 
   QGridLayout* grid_;
   bool isLive_;
+  bool isRetired_ = false;
   std::vector<std::unique_ptr<Row>> rows_;
 };
 

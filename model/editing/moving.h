@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/project/scenario.h"
+
+namespace weft {
+
+/// Moves a group or a note on the canvas; any other item stays.
+inline void moveItem(Scenario& scenario, const ItemId& id, QPointF shift) {
+  Layout& layout = scenario.layout;
+  if (const auto note = layout.notes.find(id); note != layout.notes.end()) {
+    note->second.position += shift;
+  } else if (scenario.design.group(id) != nullptr && (layout.offsets[id] += shift).isNull()) {
+    layout.offsets.erase(id);
+  }
+}
+
+}  // namespace weft

@@ -1,0 +1,60 @@
+#include "simengine/compare/outcome.h"
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+
+namespace weft {
+
+Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
+  const Inventory& inventory = *evaluation.inventory;
+  Outcome outcome{.cost = inventory.bom.cost,
+                  .power = inventory.bom.power,
+                  .gpus = inventory.counts.gpus,
+                  .racks = countOf(inventory.facility.racks)};
+  for (const Rack& rack : inventory.facility.racks) outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
+  const Findings findings = evaluation.findings();
+  if (hasErrors(findings)) outcome.problem = findings.front().message();
+  if (const TrainingResult* training = evaluation.training()) {
+    outcome.completion = training->completion;
+    outcome.mfu = training->mfu;
+    outcome.jobEnergy = *evaluation.jobEnergy();
+    outcome.jobCost = energyCost(outcome.jobEnergy, settings);
+  }
+  return outcome;
+}
+
+Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& change,
+                     const CancelToken& cancel) {
+  try {
+    change(scenario);
+    return outcomeOf(evaluate(scenario, cancel), scenario.settings);
+  } catch (const InputError& error) {
+    return {.problem = error.message()};
+  }
+}
+
+bool isWithinSpread(const Outcome& a, const Outcome& b) {
+  return a.completion && b.completion &&
+         std::abs((*a.completion - *b.completion).value()) < std::max(a.spread, b.spread).value();
+}
+
+QString timeDifference(const Outcome& from, const Outcome& to) {
+  if (!from.completion || !to.completion) return {};
+  const double change = *to.completion / *from.completion - 1;
+  if (std::abs(change) < 5e-5) return Tr::tr("no change");
+  const QString text = signedText(change, formatPercent(std::abs(change)));
+  return isWithinSpread(from, to) ? Tr::tr("%1, within the spread").arg(text) : text;
+}
+
+QString signedText(double difference, const QString& magnitude) {
+  return (difference < 0 ? "−" : "+") + magnitude;
+}
+
+QString moneyDifference(Money from, Money to) {
+  if (from.currency() != to.currency()) return {};
+  return signedText((to - from).amount(), formatMoney(to < from ? from - to : to - from));
+}
+
+}  // namespace weft

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "simengine/study/evaluation.h"
+
+namespace weft {
+
+/// The figures that designs are compared by. Unlike an Evaluation it is small, so a sweep can keep
+/// thousands.
+struct Outcome {
+  std::optional<Seconds> completion;  ///< empty if the job cannot run
+  Seconds spread;                     ///< of `completion` over the hash seeds
+  double mfu = 0;
+  Money cost;
+  Watts power;
+  Watts fullestRack;
+  int gpus = 0;
+  int racks = 0;
+  std::optional<int> leadWeeks;
+  Joules jobEnergy;
+  Money jobCost;
+  QString problem;  ///< why the design cannot be built or run; empty if it can
+
+  [[nodiscard]] bool isBuildable() const { return problem.isEmpty() && completion; }
+  bool operator==(const Outcome&) const = default;
+};
+
+Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings);
+/// A scenario that is refused gives an outcome with that problem. Throws Cancelled.
+Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& change,
+                     const CancelToken& cancel = {});
+
+/// Whether two completion times differ by less than hashing alone makes either of them vary.
+bool isWithinSpread(const Outcome& a, const Outcome& b);
+/// As in "+14 %", "no change" or "+0.4 %, within the spread"; empty unless the job runs on both.
+QString timeDifference(const Outcome& from, const Outcome& to);
+/// With a true minus sign or a plus sign before `magnitude`.
+QString signedText(double difference, const QString& magnitude);
+QString moneyDifference(Money from, Money to);
+
+}  // namespace weft

@@ -1,0 +1,50 @@
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/canvas/scene.h"
+
+namespace weft {
+namespace {
+
+QString titled(const QString& title, const QString& text) {
+  return "<b>" + title.toHtmlEscaped() + "</b><br>" + text.toHtmlEscaped();
+}
+
+QString describeNode(const Scene& scene, const NodeMark& node) {
+  const Group& group = node.placed->group;
+  const Part& part = scene.document.scenario().catalog.at(group.part);
+  const QString first = group.deviceName(node.devices.first);
+  return titled(node.devices.count == 1
+                    ? first
+                    : Tr::tr("%1 to %2").arg(first, group.deviceName(node.devices.end() - 1)),
+                part.name() + " · " + part.portSummary());
+}
+
+QString describeWire(const Scene& scene, const WireMark& wire) {
+  if (wire.links == 0) return Tr::tr("None of these links could be laid. The findings say why.");
+  const WireSet& set = *scene.wires;
+  const ViewOptions& view = scene.document.view();
+  const double value = set.valueOf(wire.worstLink);
+  QStringList sentences;
+  if (wire.links > 1) {
+    sentences << (set.values.ofLink.empty() ? Tr::tr("One of %1 links on this line.")
+                                            : Tr::tr("The worst of %1 links on this line."))
+                     .arg(formatCount(wire.links));
+  }
+  if (view.custom) {
+    sentences << view.custom->title + ": " + view.custom->format(value);
+  } else if (view.overlay && !set.values.ofLink.empty()) {
+    sentences << explainFigure(set.evaluation, wire.worstLink, *view.overlay, value);
+  }
+  return titled(linkTitle(set.fabric(), wire.worstLink), sentences.join(' '));
+}
+
+}  // namespace
+
+QString describePoint(const Scene& scene, QPointF pixel) {
+  if (scene.marks.noteAt(pixel) != nullptr) return {};
+  if (const NodeMark* node = scene.marks.nodeAt(pixel)) return describeNode(scene, *node);
+  if (const WireMark* wire = scene.marks.wireAt(pixel)) return describeWire(scene, *wire);
+  return {};
+}
+
+}  // namespace weft

@@ -1,0 +1,91 @@
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/canvas/scene.h"
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+QString worstOversubscription(const Scene& scene, const Lane& lane) {
+  const Inventory* inventory = scene.document.inventory();
+  if (inventory == nullptr) return {};
+  std::optional<double> worst;
+  for (int i = 0; i < countOf(inventory->usage); ++i) {
+    const Group& group = inventory->fabric.design.groups[i];
+    if (group.network == lane.network && group.role == lane.role &&
+        lane.network != Network::OutOfBand)
+      worst = std::max(worst, inventory->usage[i].oversubscription);
+  }
+  return worst ? " · " + formatRatio(*worst) : QString();
+}
+
+}  // namespace
+
+void paintLanes(QPainter& painter, const Scene& scene) {
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.setPen(QPen(theme().border, 0, Qt::DashLine));
+  for (const Lane& lane : scene.arrangement.lanes) {
+    const double y = scene.viewport.toPixels(QPointF(0, lane.top)).y();
+    if (lane.top > 0) painter.drawLine(QLineF(0, y, scene.viewport.size().width(), y));
+  }
+  painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintLaneTitles(QPainter& painter, const Scene& scene) {
+  painter.setFont(uiFont(10, QFont::DemiBold));
+  for (const Lane& lane : scene.arrangement.lanes) {
+    const QRectF area = scene.viewport.toPixels(QRectF(0, lane.top, 1, lane.height));
+    const QString title = lane.title().toUpper() + worstOversubscription(scene, lane);
+    const QRectF label(8, area.top() + std::clamp((area.height() - 14) / 2, 1.0, 5.0),
+                       painter.fontMetrics().horizontalAdvance(title) + 8, 14);
+    painter.fillRect(label, withAlpha(theme().card, 0.85));
+    painter.setPen(theme().muted);
+    painter.drawText(label, Qt::AlignCenter, title);
+  }
+}
+
+void paintFrames(QPainter& painter, const Scene& scene) {
+  const QRectF visible = scene.viewport.visible();
+  const double roomX = std::min(1.0, scene.viewport.scaleX());
+  const double roomY = std::min(1.0, scene.viewport.scaleY());
+  painter.setFont(uiFont(11));
+  painter.setBrush(Qt::NoBrush);
+  for (const Frame& frame : scene.arrangement.frames) {
+    if (frame.rect.width() * scene.viewport.scaleX() < 22 || !frame.rect.intersects(visible))
+      continue;
+    const double side = (9 + 4 * frame.depth) * roomX + 1;
+    const bool isInnermost = frame.depth == 0;
+    const QRectF box =
+        scene.viewport.toPixels(frame.rect)
+            .adjusted(-side, -(isInnermost ? 12 : 12 + 8 * frame.depth) * roomY, side,
+                      (26 + 3 * frame.depth) * roomY) &
+        QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
+    painter.setPen(QPen(theme().border, 1));
+    painter.drawRoundedRect(box.toRect().toRectF().translated(0.5, 0.5), 7, 7);
+    const QString name = frame.name + ' ' + QString::number(frame.number);
+    const QString whole = Tr::tr("%1 · servers: %2").arg(name, formatCount(frame.servers));
+    for (const QString& text : {whole, name, QString::number(frame.number)}) {
+      if (painter.fontMetrics().horizontalAdvance(text) > box.width() - 8) continue;
+      painter.setPen(theme().muted);
+      painter.drawText(box.adjusted(4, 2, -4, -5 * roomY),
+                       isInnermost ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignTop | Qt::AlignLeft,
+                       text);
+      break;
+    }
+  }
+}
+
+void paintNotes(QPainter& painter, const Scene& scene) {
+  painter.setFont(uiFont(12));
+  for (const NoteMark& note : scene.marks.notes) {
+    const bool isSelected = scene.document.selection().contains(note.id);
+    painter.setPen(QPen(isSelected ? theme().accent : theme().warning, isSelected ? 2 : 1));
+    painter.setBrush(theme().isDark ? QColor(0x4a3f1c) : QColor(0xfff6d6));
+    painter.drawRoundedRect(note.rect, 5, 5);
+    painter.setPen(theme().text);
+    painter.drawText(note.rect.adjusted(8, 6, -8, 0), Qt::TextWordWrap, note.text);
+  }
+}
+
+}  // namespace weft

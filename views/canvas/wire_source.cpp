@@ -1,0 +1,43 @@
+#include "views/canvas/wire_source.h"
+
+#include <QThread>
+
+namespace weft {
+
+void WireSource::update() {
+  const Evaluation& latest = document_.figures().latest();
+  const ViewOptions& view = document_.view();
+  if (latest.inventory == requested_.inventory && latest.simulation == requested_.simulation &&
+      view.overlay == overlay_ && view.custom == custom_)
+    return;
+  requested_ = latest;
+  overlay_ = view.overlay;
+  custom_ = view.custom;
+  if (!latest.inventory) {
+    job_.cancel();
+    wires_.reset();
+    return onArrival_();
+  }
+  // The simulation is usually moments behind; waiting for it spares a flash of cold wires.
+  const bool waits = !latest.simulation && wires_ && !wires_->values.ofLink.empty();
+  job_.start(
+      [latest, waits, overlay = overlay_, custom = custom_](const CancelToken& cancel) {
+        for (int slice = 0; waits && slice < 30; ++slice) {
+          QThread::msleep(5);
+          cancel.throwIfCancelled();
+        }
+        LinkValues values;
+        if (custom) {
+          values = custom->values;
+        } else if (overlay) {
+          values = linkValues(latest, *overlay);
+        }
+        return mergeWires(latest, std::move(values), cancel);
+      },
+      [this](WireSet wires) {
+        wires_ = std::make_unique<WireSet>(std::move(wires));
+        onArrival_();
+      });
+}
+
+}  // namespace weft

@@ -1,0 +1,92 @@
+#include "views/charts/breakdowns.h"
+
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/style/theme.h"
+#include "views/widgets/basics.h"
+
+namespace weft {
+
+QColor colourOf(StepPart part) {
+  static const QHash<QString, QRgb> colours{
+      {"compute", 0x8592a6},           {"pipeline_bubble", 0xc5cdda}, {"tensor_parallel", 0x86a5ee},
+      {"pipeline_parallel", 0x56a8d8}, {"data_parallel", 0x2b5fd9},   {"oversubscription", 0xb9364a},
+      {"hash_collisions", 0xea843c}};
+  return colours.contains(nameOf(part)) ? QColor(colours[nameOf(part)]) : theme().series(2 + static_cast<int>(part) % 4);
+}
+
+Stack stepStack(const QString& name, const TrainingResult& training) {
+  Stack stack{(name + "  " + formatDuration(training.step)).trimmed()};
+  for (const auto& [part, time] : training.breakdown) {
+    const double share = time / training.step;
+    if (share >= 5e-4) stack.parts.push_back({stepPartTitle(part), time.value(), formatPercent(share), colourOf(part)});
+  }
+  return stack;
+}
+
+Breakdowns::Breakdowns(Document& document)
+    : document_(document),
+      heatmap_(new HeatmapChart),
+      step_(new StackChart(Tr::tr("Where a step goes"))),
+      money_(new BarChart(Tr::tr("Where the money goes"))) {
+  heatmap_->setObjectName("heatmap");
+  money_->setObjectName("money");
+  step_->setEmptyText(Tr::tr("Add servers and connect them to see how a training step is spent."));
+  money_->setEmptyText(Tr::tr("Add switches and links to see what they cost."));
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->setSpacing(8);
+  for (Chart* chart : std::initializer_list<Chart*>{heatmap_, step_, money_}) {
+    auto* card = new Card(chart->accessibleName());
+    card->body()->addWidget(chart);
+    row->addWidget(card, 1);
+  }
+  heatmap_->onClicked = [this](const Fabric& fabric, int link) {
+    if (document_.figures().isSimulationStale()) return;
+    document_.select(Selection::ofLink(fabric, link));
+    emit document_.revealRequested();
+  };
+  connect(&document, &Document::figuresChanged, this, &Breakdowns::refresh);
+  connect(&document, &Document::viewChanged, this, &Breakdowns::refresh);
+  connect(&document, &Document::selectionChanged, this, &Breakdowns::markSelection);
+  refresh();
+}
+
+void Breakdowns::refresh() {
+  const Evaluator& figures = document_.figures();
+  heatmap_->setEvaluation(figures.complete());
+  heatmap_->setStale(figures.isSimulationStale());
+
+  const Project& project = document_.project();
+  std::vector<Stack> stacks;
+  if (const TrainingResult* shown = figures.complete().training()) {
+    const TrainingResult* baseline = document_.figuresOf(project.baseline).complete().training();
+    const bool isCompared = baseline != nullptr && baseline != shown;
+    if (isCompared) stacks.push_back(stepStack(project.variants[project.baseline].name, *baseline));
+    stacks.push_back(stepStack(isCompared ? project.variants[document_.variant()].name : QString(), *shown));
+  }
+  step_->setStacks(std::move(stacks));
+  step_->setStale(figures.isSimulationStale());
+
+  std::vector<Bar> bars;
+  if (const Inventory* inventory = document_.inventory()) {
+    for (const auto& [title, cost] : inventory->bom.costShares())
+      bars.push_back({title, cost.amount(), formatMoney(cost)});
+  }
+  money_->setBars(std::move(bars));
+  money_->setStale(figures.isInventoryStale());
+}
+
+void Breakdowns::markSelection() {
+  heatmap_->setMarked([selection = document_.selection()](const Fabric& fabric, int link) {
+    if (!selection.member) return false;
+    const Link& ends = fabric.links[link];
+    if (const auto device = selection.deviceIn(fabric))
+      return ends.lower.device == *device || ends.upper.device == *device;
+    const auto chosen = selection.linkIn(fabric);
+    return chosen && fabric.links[*chosen].lower.device == ends.lower.device &&
+           fabric.links[*chosen].upper.device == ends.upper.device;
+  });
+}
+
+}  // namespace weft

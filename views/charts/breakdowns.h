@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/charts/bar_charts.h"
+#include "views/charts/heatmap_chart.h"
+#include "views/document/document.h"
+
+namespace weft {
+
+/// The three cards below the canvas: bottlenecks, time and money.
+class Breakdowns : public QWidget {
+ public:
+  explicit Breakdowns(Document& document);
+
+ private:
+  void refresh();
+  void markSelection();
+
+  Document& document_;
+  HeatmapChart* heatmap_;
+  StackChart* step_;
+  BarChart* money_;
+};
+
+/// Grey for compute, blue for transfers, and warm colours for what the fabric loses.
+QColor colourOf(StepPart part);
+Stack stepStack(const QString& name, const TrainingResult& training);
+
+}  // namespace weft

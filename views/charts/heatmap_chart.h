@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simengine/study/evaluation.h"
+#include "views/charts/chart.h"
+
+namespace weft {
+
+/// Leaves across, spines down, on a scale from idle to full.
+class HeatmapChart : public Chart {
+ public:
+  HeatmapChart();
+  void setEvaluation(Evaluation evaluation);
+  /// Outlines the cells whose hottest link passes the test.
+  void setMarked(std::function<bool(const Fabric&, int link)> isMarked);
+  [[nodiscard]] QRectF cellRect(int column, int row) const;
+
+  std::function<void(const Fabric&, int link)> onClicked;
+
+ protected:
+  [[nodiscard]] bool isEmpty() const override;
+  void paintChart(QPainter& painter) const override;
+  [[nodiscard]] QString describe(QPointF pixel) const override;
+  void mousePressEvent(QMouseEvent* event) override;
+
+ private:
+  [[nodiscard]] const Heatmap& heatmap() const { return evaluation_.simulation->heatmap; }
+  [[nodiscard]] QRectF grid() const { return QRectF(rect()).adjusted(34, 0, 0, -17); }
+  [[nodiscard]] Heatmap::Cell cellAt(QPointF pixel) const;
+
+  Evaluation evaluation_;
+  std::function<bool(const Fabric&, int)> isMarked_;
+};
+
+}  // namespace weft

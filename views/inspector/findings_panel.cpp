@@ -1,0 +1,148 @@
+#include "views/inspector/findings_panel.h"
+
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "simengine/compare/fix_price.h"
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+constexpr int mostCards = 24;
+
+class FindingCard : public QFrame {
+ public:
+  FindingCard(Severity severity, std::function<void()> onClicked)
+      : severity_(severity), onClicked_(std::move(onClicked)) {
+    setLook(this, "inset");
+    setFocusPolicy(Qt::TabFocus);
+  }
+
+ protected:
+  void mousePressEvent(QMouseEvent* /*event*/) override { onClicked_(); }
+  void keyPressEvent(QKeyEvent* event) override {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Space) return QFrame::keyPressEvent(event);
+    onClicked_();
+  }
+  void paintEvent(QPaintEvent* event) override {
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme().text, 2) : Qt::NoPen);
+    painter.setBrush(theme().of(severity_));
+    painter.drawEllipse(QPointF(14, 18), 4.5, 4.5);
+  }
+
+ private:
+  Severity severity_;
+  std::function<void()> onClicked_;
+};
+
+}  // namespace
+
+FindingsPanel::FindingsPanel(Document& document)
+    : Card(Tr::tr("Findings")), document_(document), holder_(new QWidget), cards_(new QVBoxLayout(holder_)) {
+  setObjectName("findings");
+  cards_->setContentsMargins(0, 0, 5, 0);
+  body()->setContentsMargins(10, 10, 5, 10);
+  body()->addWidget(makeScrolling(holder_));
+  connect(&document, &Document::figuresChanged, this, &FindingsPanel::refresh);
+  connect(&document, &Document::selectionChanged, this, &FindingsPanel::markSelection);
+  refresh();
+}
+
+void FindingsPanel::refresh() {
+  const Evaluator& figures = document_.figures();
+  const bool isCurrent = !figures.isBusy() && !figures.isInventoryStale();
+  // A fix was made for the design that it was found in.
+  holder_->setEnabled(isCurrent);
+  if (!isCurrent) {
+    shown_.reset();
+    return pricing_.cancel();
+  }
+  const Evaluation& evaluation = figures.latest();
+  if (evaluation.inventory == shown_ && isShownSimulated_ == (evaluation.simulation != nullptr)) return;
+  shown_ = evaluation.inventory;
+  isShownSimulated_ = evaluation.simulation != nullptr;
+  findings_ = evaluation.findings();
+  const int hidden = countOf(findings_) - mostCards;
+  if (hidden > 0) findings_.resize(mostCards);
+
+  const bool isEmpty = document_.design().groups.empty();
+  QStringList texts{QString::number(hidden), QString::number(static_cast<int>(isEmpty))};
+  for (const Finding& finding : findings_) texts << finding.message() + finding.fixLabel();
+  if (texts != texts_) {
+    texts_ = texts;
+    clearLayout(cards_);
+    cardOfFinding_.clear();
+    for (int i = 0; i < countOf(findings_); ++i) cards_->addWidget(cardOfFinding_.emplace_back(makeCard(i)));
+    if (hidden > 0) cards_->addWidget(makeParagraph(Tr::tr("And %1 more, which show as these are mended.").arg(hidden)));
+    if (findings_.empty()) {
+      cards_->addWidget(makeParagraph(isEmpty ? Tr::tr("Weft checks the design as you draw.")
+                                              : Tr::tr("The design passes every check.")));
+    }
+    cards_->addStretch();
+  }
+  markSelection();
+  priceFixes(evaluation);
+}
+
+QWidget* FindingsPanel::makeCard(int index) {
+  const Finding& finding = findings_[index];
+  auto* card = new FindingCard(finding.severity(), [this, index] {
+    const ItemId subject = findings_[index].subject;
+    if (document_.design().group(subject) == nullptr && document_.design().bundle(subject) == nullptr) return;
+    document_.select({{subject}});
+    emit document_.revealRequested();
+  });
+  card->setObjectName(finding.code());
+  card->setAccessibleName(finding.message());
+  auto* column = new QVBoxLayout(card);
+  column->setSpacing(5);
+  QLabel* title = makeParagraph(finding.title(), "title");
+  title->setContentsMargins(15, 0, 0, 0);
+  column->addWidget(title);
+  column->addWidget(makeParagraph(finding.detail(), "small"));
+  if (!finding.fix) return card;
+  QPushButton* fix = makeButton(finding.fixLabel(), [this, index] {
+    const Finding chosen = findings_[index];
+    document_.tryEdit(chosen.fixLabel(), chosen.fix);
+  });
+  fix->setObjectName("fix");
+  fix->setMinimumWidth(60);
+  column->addWidget(fix, 0, Qt::AlignLeft);
+  QLabel* price = makeParagraph({}, "small");
+  price->setObjectName("price");
+  column->addWidget(price);
+  return card;
+}
+
+void FindingsPanel::priceFixes(const Evaluation& evaluation) {
+  for (QLabel* price : holder_->findChildren<QLabel*>("price")) price->setText(Tr::tr("Working out its effect…"));
+  const auto show = [this](int index, const QString& text) {
+    cardOfFinding_[index]->findChild<QLabel*>("price")->setText(text);
+  };
+  pricing_.start(
+      [scenario = document_.scenario(), evaluation, findings = findings_, show](const CancelToken& cancel) {
+        for (int i = 0; i < countOf(findings); ++i) {
+          if (!findings[i].fix) continue;
+          const QString text = priceFix(scenario, evaluation, findings[i], cancel).text();
+          LatestJob::post(cancel, [show, i, text] { show(i, text); });
+        }
+        return true;
+      },
+      [](bool) {});
+}
+
+void FindingsPanel::markSelection() {
+  for (int i = 0; i < countOf(cardOfFinding_); ++i) {
+    QWidget* card = cardOfFinding_[i];
+    const bool isMarked = document_.selection().contains(findings_[i].subject);
+    if (card->property("marked").toBool() == isMarked) continue;
+    card->setProperty("marked", isMarked);
+    card->style()->polish(card);
+    card->update();
+  }
+}
+
+}  // namespace weft

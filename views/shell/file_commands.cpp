@@ -1,0 +1,39 @@
+#include "model/base/tr.h"
+#include "views/document/extensions.h"
+#include "views/shell/menus.h"
+#include "views/shell/new_design_dialog.h"
+#include "views/widgets/dialogs.h"
+#include "views/widgets/pictures.h"
+
+namespace weft {
+namespace {
+
+void showAbout(Document& /*document*/, QWidget* window) {
+  askQuestion(window, "Weft " + QCoreApplication::applicationVersion(),
+              Tr::tr("Designs, simulates and prices the networks of AI clusters. Its figures are predictions: "
+                     "the manual's page on accuracy says how far they have been compared with measurements."),
+              {Tr::tr("Close")});
+}
+
+const std::array<Extension<CommandSpec>, 9> fileCommands{{
+    {{"new", QT_TRANSLATE_NOOP("Weft", "New…"), Menu::File, 0,
+      [](Document&, QWidget* window) { askForNewDesign(window, shellOf(window).files()); }, "Ctrl+N"}},
+    {{"open", QT_TRANSLATE_NOOP("Weft", "Open…"), Menu::File, 10,
+      [](Document&, QWidget* window) { shellOf(window).files().askToOpen(); }, "Ctrl+O"}},
+    {{"welcome", QT_TRANSLATE_NOOP("Weft", "Examples and recent projects"), Menu::File, 20,
+      [](Document&, QWidget* window) { shellOf(window).showWelcome(); }}},
+    {{"save", QT_TRANSLATE_NOOP("Weft", "Save"), Menu::File, 100,
+      [](Document&, QWidget* window) { shellOf(window).files().save(); }, "Ctrl+S"}},
+    {{"saveAs", QT_TRANSLATE_NOOP("Weft", "Save as…"), Menu::File, 110,
+      [](Document&, QWidget* window) { shellOf(window).files().saveAs(); }, "Ctrl+Shift+S"}},
+    {{"quit", QT_TRANSLATE_NOOP("Weft", "Quit"), Menu::File, 9900,
+      [](Document&, QWidget* window) { window->close(); }, "Ctrl+Q"}},
+    {{"saveDiagram", QT_TRANSLATE_NOOP("Weft", "Canvas as PNG or SVG…"), Menu::Export, 9000,
+      [](Document&, QWidget* window) { askToSavePicture(shellOf(window).canvas()); }}},
+    {{"copyDiagram", QT_TRANSLATE_NOOP("Weft", "Copy the canvas as a picture"), Menu::Export, 9010,
+      [](Document&, QWidget* window) { copyPicture(shellOf(window).canvas()); }}},
+    {{"about", QT_TRANSLATE_NOOP("Weft", "About Weft"), Menu::Help, 100, showAbout}},
+}};
+
+}  // namespace
+}  // namespace weft

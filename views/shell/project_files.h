@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QTimer>
+
+#include "model/keeping/recovery.h"
+#include "model/keeping/watched_file.h"
+#include "views/document/document.h"
+
+namespace weft {
+
+/// Opens and saves the document, asks before work would be lost, and keeps a copy for recovery.
+class ProjectFiles : public QObject {
+ public:
+  ProjectFiles(Document& document, QWidget* window);
+
+  /// These ask first if there are unsaved changes.
+  void start(Project project);
+  void startExample(const QString& name);
+  void open(const QString& path);
+  void askToOpen();
+  /// Whether the document may be replaced or closed.
+  bool mayDiscard();
+
+  /// Both return whether the project was saved.
+  bool save();
+  bool saveAs();
+  /// Offers the work that a crashed window left. Returns whether it was taken.
+  bool offerRecovery();
+  void forgetRecovery();
+
+  static QStringList recentPaths();
+  static QString recoveryFolder();
+
+ private:
+  bool write(WatchedFile file);
+  void autosave();
+
+  Document& document_;
+  QWidget* window_;
+  WatchedFile file_;
+  std::shared_ptr<RecoveryCopy> recovery_;
+  QTimer quiet_;
+  LatestJob opening_;
+  LatestJob autosaving_;
+};
+
+}  // namespace weft

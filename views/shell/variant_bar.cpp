@@ -1,0 +1,138 @@
+#include "views/shell/variant_bar.h"
+
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "simengine/compare/variants.h"
+#include "views/document/extensions.h"
+#include "views/widgets/dialogs.h"
+
+namespace weft {
+namespace {
+
+void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
+  const QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
+  document.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
+    shown = addVariant(project, shown, title, assignments);
+  });
+}
+
+void askToRenameVariant(Document& document, QWidget* window) {
+  askText(window, Tr::tr("Rename the variant"), Tr::tr("Name"), document.project().variants[document.variant()].name,
+          [&](const QString& name) {
+            document.editProject(Tr::tr("Rename the variant"),
+                                 [&](Project& project, const int& shown) { renameVariant(project, shown, name); });
+          });
+}
+
+bool hasSeveralVariants(const Document& document) {
+  return document.project().variants.size() > 1;
+}
+
+const std::array<Extension<CommandSpec>, 5> variantCommands{{
+    {{"whatIf", QT_TRANSLATE_NOOP("Weft", "What if…"), Menu::Design, 300,
+      [](Document&, QWidget* window) { window->findChild<QPushButton*>("whatIfButton")->showMenu(); }, "Ctrl+T"}},
+    {{"nextVariant", QT_TRANSLATE_NOOP("Weft", "Show the next variant"), Menu::Design, 310,
+      [](Document& document, QWidget*) {
+        document.showVariant((document.variant() + 1) % countOf(document.project().variants));
+      },
+      "Ctrl+]", hasSeveralVariants}},
+    {{"renameVariant", QT_TRANSLATE_NOOP("Weft", "Rename the variant…"), Menu::Design, 320, askToRenameVariant}},
+    {{"makeBaseline", QT_TRANSLATE_NOOP("Weft", "Make this variant the baseline"), Menu::Design, 330,
+      [](Document& document, QWidget*) {
+        document.editProject(Tr::tr("Change the baseline"), [](Project& project, const int& shown) { project.baseline = shown; });
+      },
+      "", [](const Document& document) { return document.variant() != document.project().baseline; }}},
+    {{"deleteVariant", QT_TRANSLATE_NOOP("Weft", "Delete the variant"), Menu::Design, 340,
+      [](Document& document, QWidget*) {
+        document.editProject(Tr::tr("Delete the variant"), [](Project& project, int& shown) {
+          removeVariant(project, shown);
+          shown = project.baseline;
+        });
+      },
+      "", hasSeveralVariants}},
+}};
+
+}  // namespace
+
+VariantBar::VariantBar(Document& document)
+    : document_(document),
+      pills_(new QHBoxLayout),
+      workload_(makeButton({}, [this] { emit document_.pageRequested("workload"); }, "plain")) {
+  QPushButton* whatIf = makeButton("+ " + Tr::tr("What if…"), {}, "pill");
+  whatIf->setObjectName("whatIfButton");
+  whatIf->setMenu(new QMenu(whatIf));
+  connect(whatIf->menu(), &QMenu::aboutToShow, this, [this, whatIf] { fillWhatIfs(*whatIf->menu()); });
+  workload_->setMinimumWidth(80);
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->addLayout(pills_);
+  row->addWidget(whatIf);
+  row->addStretch();
+  row->addWidget(workload_);
+  connect(&document, &Document::changed, this, &VariantBar::refreshPills);
+  connect(&document, &Document::figuresChanged, this, &VariantBar::refreshWorkload);
+  refreshPills();
+  refreshWorkload();
+}
+
+void VariantBar::refreshPills() {
+  const Project& project = document_.project();
+  const int count = countOf(project.variants);
+  QStringList captions;
+  for (int i = 0; i < count; ++i) {
+    const QString name = fontMetrics().elidedText(project.variants[i].name, Qt::ElideRight, std::clamp(760 / count - 44, 24, 220));
+    captions << (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name);
+  }
+  if (captions != captions_) {
+    captions_ = captions;
+    clearLayout(pills_);
+    for (int i = 0; i < count; ++i) pills_->addWidget(makePill(i, captions[i]));
+  }
+  for (int i = 0; i < count; ++i)
+    static_cast<QPushButton*>(pills_->itemAt(i)->widget())->setChecked(i == document_.variant());
+}
+
+QPushButton* VariantBar::makePill(int variant, const QString& caption) {
+  QPushButton* pill = makeButton(caption, [this, variant] {
+    document_.showVariant(variant);
+    refreshPills();
+  }, "pill");
+  pill->setCheckable(true);
+  pill->setToolTip(plainToolTip(document_.project().variants[variant].name));
+  pill->setContextMenuPolicy(Qt::CustomContextMenu);
+  connect(pill, &QWidget::customContextMenuRequested, this, [this, pill, variant](QPoint position) {
+    document_.showVariant(variant);
+    QMenu menu;
+    for (const char* name : {"renameVariant", "makeBaseline", "deleteVariant"})
+      menu.addAction(window()->findChild<QAction*>(name));
+    menu.exec(pill->mapToGlobal(position));
+  });
+  return pill;
+}
+
+void VariantBar::fillWhatIfs(QMenu& menu) {
+  qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+  menu.clear();
+  const auto offer = [this](QMenu& into, const QString& title, const std::vector<Assignment>& assignments) {
+    into.addAction(plainCaption(title), this, [this, assignments] {
+      document_.attempt([&] { tryWhatIf(document_, assignments); });
+    })->setObjectName(assignments.empty() ? "copy-variant" : assignments.front().key + '=' + assignments.front().value);
+  };
+  QMenu* subject = nullptr;
+  for (const WhatIf& whatIf : whatIfs(document_.scenario())) {
+    if (subject == nullptr || subject->title() != whatIf.subject) subject = menu.addMenu(whatIf.subject);
+    offer(*subject, whatIf.title, whatIf.assignments);
+  }
+  menu.addSeparator();
+  offer(menu, Tr::tr("A copy to change by hand"), {});
+}
+
+void VariantBar::refreshWorkload() {
+  QStringList facts{document_.scenario().model.name};
+  if (const TrainingResult* training = document_.figures().complete().training())
+    facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens)) << training->job.layoutText();
+  workload_->setText(plainCaption(Tr::tr("Workload: %1").arg(facts.join(" · ").left(110))));
+}
+
+}  // namespace weft

@@ -1,0 +1,96 @@
+#include <QMenuBar>
+#include <QSettings>
+
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "views/document/extensions.h"
+#include "views/shell/menus.h"
+#include "views/shell/picker.h"
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+void zoomCanvas(QWidget* window, double factor) {
+  Canvas& canvas = shellOf(window).canvas();
+  canvas.moveViewport([&](Viewport& view) { view.zoom(factor, canvas.rect().center()); });
+}
+
+void findDevice(Document& document, QWidget* window) {
+  pick(window, Tr::tr("Find a device by name"), [&document](const QString& query) {
+    std::vector<Pick> picks;
+    const auto offer = [&](const Group& group, const QString& name, std::optional<int> ordinal) {
+      picks.push_back({name, document.scenario().catalog.at(group.part).name(), [&document, id = group.id, ordinal] {
+                         document.select({{id}, ordinal});
+                         emit document.revealRequested();
+                       }});
+    };
+    // "leaf 12", "leaf-12" and "l12" all mean the twelfth device of a group with such a name.
+    const auto parts = QRegularExpression(R"(^(.*?)[-\s]*(\d{1,7})$)").match(query);
+    const int number = parts.captured(2).toInt();
+    for (const Group& group : document.design().groups) {
+      if (group.name.contains(query, Qt::CaseInsensitive)) offer(group, group.name, {});
+      if (number >= 1 && number <= group.count && group.name.contains(parts.captured(1), Qt::CaseInsensitive))
+        offer(group, group.deviceName(number - 1), number - 1);
+    }
+    std::ranges::stable_sort(picks, {}, [&](const Pick& one) { return !one.title.startsWith(query.left(1), Qt::CaseInsensitive); });
+    return picks;
+  });
+}
+
+void collectCommands(const QList<QAction*>& actions, const QString& prefix, std::vector<Pick>& picks) {
+  for (QAction* action : actions) {
+    if (action->menu() != nullptr) {
+      collectCommands(action->menu()->actions(), action->iconText() + ": ", picks);
+    } else if (action->isEnabled() && !action->isSeparator()) {
+      picks.push_back({prefix + action->iconText(), action->shortcut().toString(QKeySequence::NativeText),
+                       [action] { action->trigger(); }});
+    }
+  }
+}
+
+void showCommandPalette(Document& document, QWidget* window) {
+  std::vector<Pick> all;
+  collectCommands(shellOf(window).menuBar()->actions(), {}, all);
+  const auto addPage = [&](const QString& name, const QString& title) {
+    all.push_back({Tr::tr("Go to: %1").arg(title), {}, [&document, name] { emit document.pageRequested(name); }});
+  };
+  addPage("topology", Tr::tr("Topology"));
+  for (const PageSpec& page : Extension<PageSpec>::all()) addPage(page.name, Tr::tr(page.title));
+  pick(window, Tr::tr("Type a command"), [all](const QString& query) {
+    std::vector<Pick> picks = all;
+    std::erase_if(picks, [&](const Pick& one) { return !hasEveryWord(one.title, query); });
+    return picks;
+  });
+}
+
+void switchTheme(Document& document, QWidget* /*window*/) {
+  applyTheme(theme().isDark ? Theme::light() : Theme::dark());
+  QSettings().setValue("dark", theme().isDark);
+  emit document.viewChanged();
+  emit document.figuresChanged();
+}
+
+const std::array<Extension<CommandSpec>, 8> viewCommands{{
+    {{"find", QT_TRANSLATE_NOOP("Weft", "Find a device…"), Menu::Edit, 210, findDevice, "Ctrl+F"}},
+    {{"zoomIn", QT_TRANSLATE_NOOP("Weft", "Zoom in"), Menu::View, 0,
+      [](Document&, QWidget* window) { zoomCanvas(window, 1.5); }, "Ctrl++; Ctrl+="}},
+    {{"zoomOut", QT_TRANSLATE_NOOP("Weft", "Zoom out"), Menu::View, 10,
+      [](Document&, QWidget* window) { zoomCanvas(window, 1 / 1.5); }, "Ctrl+-"}},
+    {{"fit", QT_TRANSLATE_NOOP("Weft", "Fit the design"), Menu::View, 20,
+      [](Document&, QWidget* window) { shellOf(window).canvas().moveViewport(&Viewport::fit); }, "Ctrl+0"}},
+    {{"dark", QT_TRANSLATE_NOOP("Weft", "Dark theme"), Menu::View, 100, switchTheme, "", nullptr,
+      [](const Document&) { return theme().isDark; }}},
+    {{"present", QT_TRANSLATE_NOOP("Weft", "Presentation mode"), Menu::View, 110,
+      [](Document& document, QWidget*) {
+        document.changeView([](ViewOptions& view) { view.isPresenting = !view.isPresenting; });
+      },
+      "F9", nullptr, [](const Document& document) { return document.view().isPresenting; }}},
+    {{"resetLayout", QT_TRANSLATE_NOOP("Weft", "Reset the panels"), Menu::View, 120,
+      [](Document&, QWidget* window) { shellOf(window).resetLayout(); }}},
+    {{"commands", QT_TRANSLATE_NOOP("Weft", "Command palette…"), Menu::Help, 0, showCommandPalette,
+      "Ctrl+K; Ctrl+Shift+P"}},
+}};
+
+}  // namespace
+}  // namespace weft

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMenu>
+#include <QWidget>
+
+/// Any diagram or chart as a picture.
+namespace weft {
+
+/// SVG if the path ends so, else PNG at twice the size. Throws InputError.
+void savePicture(QWidget& widget, const QString& path);
+void askToSavePicture(QWidget& widget);
+void copyPicture(QWidget& widget);
+/// Gives the widget a context menu that copies and saves it.
+void offerAsPicture(QWidget& widget);
+
+/// A widget that keeps its picture in a bitmap implements this too, so that its SVG has lines.
+class VectorPainted {
+ public:
+  virtual ~VectorPainted() = default;
+  virtual void paintVectors(QPaintDevice& device) = 0;
+};
+
+}  // namespace weft
