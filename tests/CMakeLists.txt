@@ -37,3 +37,8 @@ weft_tests(model weft-pch-test Qt6::Sql PkgConfig::Files)
 weft_tests(simengine weft-pch-test weft-simengine)
 weft_tests(cli weft-pch-test)
 add_dependencies(weft-test-cli weft-cli)
+
+weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${unoptimised}
+  HEADERS <QTest> <QTemporaryDir> <QAction> <QApplication> <QComboBox> <QDialog> <QLabel>
+          <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTreeView>)
+weft_tests(views weft-pch-window-test weft-window)

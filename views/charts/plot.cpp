@@ -1,6 +1,9 @@
 #include "views/charts/plot.h"
 
+// QCustomPlot's header uses Qt's old loop macro, which this project switches off.
+#define foreach(variable, container) for (variable : container)  // NOLINT(bugprone-macro-parentheses)
 #include <qcustomplot.h>
+#undef foreach
 
 #include "model/base/integers.h"
 #include "model/units/format.h"

@@ -47,7 +47,7 @@ void FieldForm::add(Field field) {
   grid_->addWidget(editor, line, 1);
   addWide(row.error);
   row.error->hide();
-  show(row);
+  showValue(row);
 }
 
 void FieldForm::addHeading(const QString& text) {
@@ -73,7 +73,7 @@ void FieldForm::refresh() {
     if (row->text != nullptr && row->text->hasFocus() && row->text->isModified()) continue;
     if (isLive_ && !row->error->isHidden()) continue;
     row->error->hide();
-    show(*row);
+    showValue(*row);
   }
 }
 
@@ -90,11 +90,11 @@ void FieldForm::commit(Row& row, const QString& value) {
   } catch (const InputError& error) {
     row.error->setText(error.message());
     row.error->show();
-    if (row.list != nullptr) show(row);
+    if (row.list != nullptr) showValue(row);
   }
 }
 
-void FieldForm::show(Row& row) const {
+void FieldForm::showValue(Row& row) const {
   const QString value = row.field.read();
   const QString placeholder = row.field.placeholder ? row.field.placeholder() : QString();
   if (row.text != nullptr) {

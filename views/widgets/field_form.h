@@ -49,7 +49,7 @@ class FieldForm : public QWidget {
   };
 
   void commit(Row& row, const QString& value);
-  void show(Row& row) const;
+  void showValue(Row& row) const;
 
   QGridLayout* grid_;
   bool isLive_;

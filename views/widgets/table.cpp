@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStandardItemModel>
 
