@@ -25,8 +25,11 @@ QString labelOf(const NodeMark& node, const QFontMetrics& metrics) {
     const QString number = name.section('-', -1);
     names = {name, name.left(1).toUpper() + number, number};
   }
+  // Measured as if it had the group's highest number, so that neighbours are named alike.
+  const auto digits = [](int number) { return static_cast<int>(std::log10(number)); };
+  const int more = node.devices.count > 1 ? 0 : digits(group.count) - digits(node.devices.first + 1);
   for (const QString& name : names) {
-    if (metrics.horizontalAdvance(name) <= node.rect.width() - 4) return name;
+    if (metrics.horizontalAdvance(name + QString(more, '0')) <= node.rect.width() * 0.86) return name;
   }
   return {};
 }

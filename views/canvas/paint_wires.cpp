@@ -62,7 +62,7 @@ void paintWires(QPainter& painter, const Scene& scene) {
       byHeat[std::min(heatSteps, qRound(heat * heatSteps))].push_back(&wire);
       continue;
     } else if (network == Network::OutOfBand) {
-      painter.setPen(hairline(theme().of(network), Qt::DashLine));
+      painter.setPen(hairline(withAlpha(theme().of(network), 0.7), Qt::DashLine));
     } else {
       painter.setPen(hairline(network == Network::Compute
                                   ? withAlpha(theme().wire, crowding)
@@ -78,7 +78,7 @@ void paintWires(QPainter& painter, const Scene& scene) {
   }
   for (int step = 0; step <= heatSteps; ++step) {
     const double heat = 1.0 * step / heatSteps;
-    const QColor colour = step < 3 ? theme().wire : theme().heat(heat);
+    const QColor colour = heat < 0.35 ? theme().wire : theme().heat(heat);
     painter.setPen(step >= firstWide ? QPen(withAlpha(colour, strength), 1 + 1.2 * heat)
                                      : hairline(withAlpha(colour, strength * crowding)));
     for (const WireMark* wire : byHeat[step]) drawWire(painter, *wire);

@@ -133,6 +133,7 @@ QWidget* MainWindow::showPage(const QString& name) {
     QWidget* welcome = stack_->widget(1);
     stack_->removeWidget(welcome);
     welcome->deleteLater();
+    canvas_->setFocus();
     findChild<QToolBar*>()->show();
   }
   const auto& specs = Extension<PageSpec>::all();

@@ -105,7 +105,7 @@ QList<QAction*> makeNetworkActions(MainWindow& window) {
 QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   Document& document = window.document();
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
-  for (const QString& name : allNames<LinkFigure>() << "none") {
+  for (const QString& name : allNames<LinkFigure>() + QStringList{"none"}) {
     const std::optional<LinkFigure> figure = enumFromName<LinkFigure>(name);
     QAction* action = menu->addAction(figure ? figureTitle(*figure) : Tr::tr("None"), &window, [&document, figure] {
       document.changeView([&](ViewOptions& view) {

@@ -70,7 +70,8 @@ QColor Theme::heat(double fraction) const {
   const std::array<QColor, 4> stops =
       isDark ? std::array<QColor, 4>{cold, 0x8a4a5c, 0xe8733a, 0xffe08a}
              : std::array<QColor, 4>{cold, 0xf8d07c, 0xe4733a, 0x9e1b32};
-  const double position = std::clamp(fraction, 0.0, 1.0) * 3;
+  // Bent, so that links with room to spare stay quiet and bottlenecks stand out.
+  const double position = std::pow(std::clamp(fraction, 0.0, 1.0), 1.8) * 3;
   const int below = std::min(2, static_cast<int>(position));
   return blend(stops[below], stops[below + 1], position - below);
 }

@@ -113,6 +113,11 @@ void Desk::answerNext(int answer) {
 
 void Desk::typeInNextDialog(const QString& text) {
   inNextDialog([text](QWidget& dialog) {
+    // Keystrokes would open the file dialog's list of completions, which then takes the Enter.
+    if (auto* name = dialog.findChild<QLineEdit*>("fileNameEdit")) {
+      name->setText(text);
+      return static_cast<QDialog&>(dialog).accept();
+    }
     auto* editor = qobject_cast<QLineEdit*>(dialog.focusWidget());
     if (editor == nullptr) editor = dialog.findChild<QLineEdit*>();
     editor->selectAll();

@@ -21,8 +21,9 @@ class Desk {
 
   template <class Widget>
   Widget& find(const QString& name, QObject* within = nullptr) {
-    const QList<Widget*> found = (within != nullptr ? within : &window)->findChildren<Widget*>(name);
-    for (Widget* widget : found) {
+    for (QObject* child : (within != nullptr ? within : &window)->findChildren<QObject*>(name)) {
+      auto* widget = dynamic_cast<Widget*>(child);
+      if (widget == nullptr) continue;
       if constexpr (std::is_base_of_v<QWidget, Widget>) {
         if (!widget->isVisible()) continue;
       }
