@@ -17,7 +17,8 @@ int main(int argc, char** argv) {
   useReadableLocale();
 
   QCommandLineParser parser;
-  parser.setApplicationDescription(Tr::tr("Designs, simulates and prices the networks of AI clusters."));
+  parser.setApplicationDescription(
+      Tr::tr("Designs, simulates and prices the networks of AI clusters."));
   parser.addHelpOption();
   parser.addVersionOption();
   parser.addOption({"example", Tr::tr("Start from this example."), "NAME"});

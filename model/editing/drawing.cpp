@@ -69,7 +69,7 @@ ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network
     for (const QString& id : {part.server->gpu, part.server->nic}) {
       if (scenario.catalog.find(id) == nullptr) scenario.catalog.add(Catalog::shipped().at(id));
     }
-    }
+  }
   std::tie(role, network) = placeFor(part, role, network);
   Design& design = scenario.design;
   design.groups.push_back({design.newId(), unusedName(design, usualName(role, network)), role,

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <mutex>
+
 #include <QDateTime>
 #include <QLockFile>
-#include <mutex>
 
 #include "model/base/cancel.h"
 #include "model/project/project.h"

@@ -14,7 +14,8 @@ QByteArray digestOf(const QString& path) {
   constexpr qint64 mostBytesRead = 1 << 28;
   QFile file(path);
   if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return {};
-  return QCryptographicHash::hash(file.read(std::min(file.size(), mostBytesRead)), QCryptographicHash::Sha256);
+  return QCryptographicHash::hash(file.read(std::min(file.size(), mostBytesRead)),
+                                  QCryptographicHash::Sha256);
 }
 
 }  // namespace
@@ -28,7 +29,8 @@ void WatchedFile::save(const Project& project) {
   if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError)
     throw InputError(Tr::tr("Another program is saving %1 just now.").arg(path_));
   if (const QByteArray now = digestOf(path_); !now.isEmpty() && now != digest_)
-    throw ChangedElsewhere(Tr::tr("%1 was changed by another window or program after it was opened here.").arg(path_));
+    throw ChangedElsewhere(
+        Tr::tr("%1 was changed by another window or program after it was opened here.").arg(path_));
   saveProject(project, path_);
   digest_ = digestOf(path_);
 }

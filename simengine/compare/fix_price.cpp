@@ -8,9 +8,11 @@ namespace weft {
 QString FixPrice::text() const {
   if (after.racks == 0 && !after.problem.isEmpty()) return after.problem;
   QString time = timeDifference(before, after);
-  if (time.isEmpty()) time = after.completion ? formatDuration(*after.completion) : Tr::tr("unknown");
+  if (time.isEmpty())
+    time = after.completion ? formatDuration(*after.completion) : Tr::tr("unknown");
   return Tr::tr("Time: %1. Cost: %2.")
-      .arg(time, before.cost == after.cost ? Tr::tr("no change") : moneyDifference(before.cost, after.cost));
+      .arg(time, before.cost == after.cost ? Tr::tr("no change")
+                                           : moneyDifference(before.cost, after.cost));
 }
 
 FixPrice priceFix(const Scenario& scenario, const Evaluation& evaluation, const Finding& finding,

@@ -13,7 +13,8 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
                   .power = inventory.bom.power,
                   .gpus = inventory.counts.gpus,
                   .racks = countOf(inventory.facility.racks)};
-  for (const Rack& rack : inventory.facility.racks) outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
+  for (const Rack& rack : inventory.facility.racks)
+    outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
   const Findings findings = evaluation.findings();
   if (hasErrors(findings)) outcome.problem = findings.front().message();
   if (const TrainingResult* training = evaluation.training()) {

@@ -29,21 +29,26 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
 
 std::vector<WhatIf> whatIfs(const Scenario& scenario) {
   std::vector<WhatIf> all;
-  for (const QString key : {"oversubscription", "nic-gbps", "vendor", "transport", "wiring", "balancing", "qps", "placement"}) {
-    const auto found = std::ranges::find_if(allSettings(), [&](const SettingSpec* spec) { return key == spec->key; });
+  for (const QString key : {"oversubscription", "nic-gbps", "vendor", "transport", "wiring",
+                            "balancing", "qps", "placement"}) {
+    const auto found = std::ranges::find_if(
+        allSettings(), [&](const SettingSpec* spec) { return key == spec->key; });
     if (found == allSettings().end() || ((*found)->resizes && !scenario.design.isSized)) continue;
     const SettingSpec& spec = **found;
     for (const QString& value : valuesToTry(spec, scenario)) {
       if (spec.canonical(value) != scenario.settings.text(spec))
-        all.push_back({Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{key, value}}});
+        all.push_back(
+            {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{key, value}}});
     }
   }
   return all;
 }
 
-int addVariant(Project& project, int from, const QString& title, const std::vector<Assignment>& assignments) {
+int addVariant(Project& project, int from, const QString& title,
+               const std::vector<Assignment>& assignments) {
   if (countOf(project.variants) >= mostVariants)
-    throw InputError(Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
+    throw InputError(
+        Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
   for (const auto& [key, value] : assignments) {
     if (isSharedByVariants(settingByKey(key).section))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
@@ -51,7 +56,8 @@ int addVariant(Project& project, int from, const QString& title, const std::vect
   Scenario scenario = project.scenario(from);
   applySettings(scenario, assignments);
   QChar letter = 'A';
-  while (std::ranges::count(project.variants, QString(letter), letterOf) > 0) letter = QChar(letter.unicode() + 1);
+  while (std::ranges::count(project.variants, QString(letter), letterOf) > 0)
+    letter = QChar(letter.unicode() + 1);
   project.variants.push_back({(letter + (' ' + title)).trimmed()});
   const int added = countOf(project.variants) - 1;
   project.store(added, scenario);
@@ -60,27 +66,32 @@ int addVariant(Project& project, int from, const QString& title, const std::vect
 
 void renameVariant(Project& project, int variant, const QString& name) {
   if (name.trimmed().isEmpty()) throw InputError(Tr::tr("A variant needs a name."));
-  if (name != project.variants[variant].name && std::ranges::count(project.variants, name, &Variant::name) > 0)
+  if (name != project.variants[variant].name &&
+      std::ranges::count(project.variants, name, &Variant::name) > 0)
     throw InputError(Tr::tr("Another variant is already called %1.").arg(name));
   project.variants[variant].name = name;
 }
 
 void removeVariant(Project& project, int variant) {
-  if (project.variants.size() == 1) throw InputError(Tr::tr("A project keeps at least one variant."));
+  if (project.variants.size() == 1)
+    throw InputError(Tr::tr("A project keeps at least one variant."));
   project.variants.erase(project.variants.begin() + variant);
-  project.baseline = project.baseline == variant ? 0 : project.baseline - (project.baseline > variant ? 1 : 0);
+  project.baseline =
+      project.baseline == variant ? 0 : project.baseline - (project.baseline > variant ? 1 : 0);
 }
 
 int findVariant(const Project& project, const QString& name) {
   const bool isLetter = std::ranges::count(project.variants, name, &Variant::name) == 0 &&
                         std::ranges::count(project.variants, name, letterOf) == 1;
-  return isLetter ? static_cast<int>(std::ranges::find(project.variants, name, letterOf) - project.variants.begin())
+  return isLetter ? static_cast<int>(std::ranges::find(project.variants, name, letterOf) -
+                                     project.variants.begin())
                   : project.variantNamed(name);
 }
 
 QString displayValue(const SettingSpec& spec, const QString& stored) {
   if (stored.isEmpty()) return Tr::tr("Automatic");
-  return spec.kind == ValueKind::Choice || spec.kind == ValueKind::YesNo ? choiceTitle(stored) : spec.display(stored);
+  return spec.kind == ValueKind::Choice || spec.kind == ValueKind::YesNo ? choiceTitle(stored)
+                                                                         : spec.display(stored);
 }
 
 QString describeAssignments(const std::vector<Assignment>& assignments) {
@@ -88,7 +99,8 @@ QString describeAssignments(const std::vector<Assignment>& assignments) {
   for (const auto& [key, value] : assignments) {
     const SettingSpec& spec = settingByKey(key);
     const QString shown = displayValue(spec, spec.canonical(value));
-    const bool speaksForItself = spec.kind == ValueKind::Choice || spec.kind == ValueKind::Text || spec.kind == ValueKind::Ratio;
+    const bool speaksForItself = spec.kind == ValueKind::Choice || spec.kind == ValueKind::Text ||
+                                 spec.kind == ValueKind::Ratio;
     parts << (speaksForItself ? shown : Tr::tr(spec.label) + ' ' + shown);
   }
   return parts.join(", ");

@@ -19,7 +19,8 @@ std::vector<WhatIf> whatIfs(const Scenario& scenario);
 
 /// A copy of variant `from` with the settings changed, called by the next free letter and `title`.
 /// Returns its index.
-int addVariant(Project& project, int from, const QString& title, const std::vector<Assignment>& assignments);
+int addVariant(Project& project, int from, const QString& title,
+               const std::vector<Assignment>& assignments);
 void renameVariant(Project& project, int variant, const QString& name);
 void removeVariant(Project& project, int variant);
 /// By its whole name, or by its letter; the baseline for an empty name.

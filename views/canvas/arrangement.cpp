@@ -112,7 +112,8 @@ class BlockPlacer {
     double beside = 0;
     for (const auto& [row, members] : rows) {
       if (taken.contains(row))
-        beside = std::max(beside, gapBetweenBlocks + placeRow(members, left + width + gapBetweenBlocks, 0));
+        beside = std::max(beside,
+                          gapBetweenBlocks + placeRow(members, left + width + gapBetweenBlocks, 0));
     }
     const double inner = width;
     width += beside;
@@ -122,8 +123,10 @@ class BlockPlacer {
     for (const auto& [row, members] : rows) {
       if (taken.contains(row)) continue;
       const int first = countOf(items);
-      const double rowWidth = placeRow(members, left, row.first == Network::Compute ? inner / 2 : 0);
-      centred.push_back({{first, countOf(items) - first}, rowWidth + (rowWidth < inner ? beside : 0)});
+      const double rowWidth =
+          placeRow(members, left, row.first == Network::Compute ? inner / 2 : 0);
+      centred.push_back(
+          {{first, countOf(items) - first}, rowWidth + (rowWidth < inner ? beside : 0)});
       widest = std::max(widest, rowWidth);
     }
     for (const auto& [range, taking] : centred) {
@@ -175,8 +178,8 @@ class BlockPlacer {
       Cell cell = shapeCell(group, member.devices, isStacked);
       const int columns = ceilDiv(member.devices.count, cell.rows);
       if (members.size() == 1 && columns > 1 && cell.rect.width() < leastWidth) {
-        cell.pitch.setWidth(std::min((leastWidth - cell.device.width()) / (columns - 1),
-                                     3 * cell.pitch.width()));
+        cell.pitch.setWidth(
+            std::min((leastWidth - cell.device.width()) / (columns - 1), 3 * cell.pitch.width()));
         cell.rect.setWidth(cell.pitch.width() * (columns - 1) + cell.device.width());
       }
       const int level = isStacked ? stacked++ % stackedRows : 0;
@@ -283,7 +286,8 @@ Arrangement arrange(const Design& design, const Layout& layout, const std::set<N
     result.bounds |= cell.rect;
     result.indexOfGroup[placed.group.id] = index;
   }
-  for (const auto& [id, note] : layout.notes) result.bounds |= QRectF(note.position, QSizeF(150, 30));
+  for (const auto& [id, note] : layout.notes)
+    result.bounds |= QRectF(note.position, QSizeF(150, 30));
   return result;
 }
 

@@ -40,8 +40,8 @@ const Marks& Canvas::marks() const {
 }
 
 Scene Canvas::scene() const {
-  return {document_, arrangement_, viewport_, marks(), wireSource_.wires(),
-          document_.figures().isSimulationStale()};
+  return {document_, arrangement_,        viewport_,
+          marks(),   wireSource_.wires(), document_.figures().isSimulationStale()};
 }
 
 Selection Canvas::itemAt(QPointF pixel) const {
@@ -53,7 +53,8 @@ Selection Canvas::itemAt(QPointF pixel) const {
   const QPointF point = viewport_.toCanvas(pixel);
   for (const PlacedGroup& placed : arrangement_.groups) {
     const IndexRange cells = placed.cellsBetween(point.x(), point.x());
-    if (cells.count > 0 && placed.cells[cells.first].rect.contains(point)) return {{placed.group.id}};
+    if (cells.count > 0 && placed.cells[cells.first].rect.contains(point))
+      return {{placed.group.id}};
   }
   const WireMark* wire = marks().wireAt(pixel);
   if (wire == nullptr || document_.design().bundle(wire->bundle->id) == nullptr) return {};
@@ -88,7 +89,8 @@ void Canvas::revealSelection() {
     const auto link = inventory != nullptr ? selection.linkIn(inventory->fabric) : std::nullopt;
     id = bundle->lower;
     ordinal.reset();
-    if (link) ordinal = inventory->fabric.devices[inventory->fabric.links[*link].lower.device].ordinal;
+    if (link)
+      ordinal = inventory->fabric.devices[inventory->fabric.links[*link].lower.device].ordinal;
   }
   if (const Group* group = document_.design().group(id))
     document_.changeView([&](ViewOptions& view) { view.hiddenNetworks.erase(group->network); });
@@ -157,7 +159,8 @@ void Canvas::paintGuidance(QPainter& painter) const {
     for (const Lane& lane : arrangement_.lanes) {
       if (lane.network != network || (network == Network::Compute && lane.role != role)) continue;
       const QRectF area = viewport_.toPixels(QRectF(0, lane.top, 1, lane.height));
-      painter.fillRect(QRectF(0, area.top(), width(), area.height()), withAlpha(theme().accent, 0.1));
+      painter.fillRect(QRectF(0, area.top(), width(), area.height()),
+                       withAlpha(theme().accent, 0.1));
       paintCallout(painter, size(), pointer_, hoveredPart_->name() + " → " + lane.title());
     }
   } else if (document_.design().groups.empty()) {
@@ -165,10 +168,10 @@ void Canvas::paintGuidance(QPainter& painter) const {
     painter.setPen(theme().muted);
     const Lane& middle = arrangement_.lanes[2];
     const QRectF area = viewport_.toPixels(QRectF(0, middle.top, 1, middle.height));
-    painter.drawText(QRectF(90, area.top(), width() - 180, area.height()),
-                     Qt::AlignCenter | Qt::TextWordWrap,
-                     Tr::tr("Drag servers and switches from Parts into the lanes, then connect them.\n"
-                            "Or type a number of GPUs on the right, and Weft draws the fabric."));
+    painter.drawText(
+        QRectF(90, area.top(), width() - 180, area.height()), Qt::AlignCenter | Qt::TextWordWrap,
+        Tr::tr("Drag servers and switches from Parts into the lanes, then connect them.\n"
+               "Or type a number of GPUs on the right, and Weft draws the fabric."));
   }
 }
 

@@ -100,7 +100,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
       document_.edit(
           Tr::tr("Move"),
           [&](Scenario& scenario) {
-            for (const ItemId& id : document_.selection().items) moveItem(scenario, id, *arrow * gridStep);
+            for (const ItemId& id : document_.selection().items)
+              moveItem(scenario, id, *arrow * gridStep);
           },
           "nudge");
     } else {
@@ -145,12 +146,14 @@ void Canvas::centreOnMinimap(QPointF pixel) {
 
 void Canvas::stepSelection(QPointF direction, bool isAdding) {
   Selection selection{document_.selection().items};
-  const PlacedGroup* from = selection.items.empty() ? nullptr : arrangement_.find(selection.items.back());
+  const PlacedGroup* from =
+      selection.items.empty() ? nullptr : arrangement_.find(selection.items.back());
   const PlacedGroup* next = nullptr;
   std::pair<double, double> least{std::numeric_limits<double>::infinity(), 0};
   for (const PlacedGroup& placed : arrangement_.groups) {
     if (placed.cells.empty()) continue;
-    const QPointF way = placed.bounds.topLeft() - (from != nullptr ? from->bounds.topLeft() : QPointF());
+    const QPointF way =
+        placed.bounds.topLeft() - (from != nullptr ? from->bounds.topLeft() : QPointF());
     if (from != nullptr && QPointF::dotProduct(way, direction) <= 0) continue;
     const std::pair distance{std::abs(way.y()), std::abs(way.x())};
     if (distance < least) {

@@ -40,8 +40,11 @@ class ConnectTool : public Tool {
       const bool isDone = document_.tryEdit(
           isSingle_ ? Tr::tr("Add a link") : Tr::tr("Connect"), [&](Scenario& scenario) {
             const auto fabric = document_.currentFabric();
-            added = isSingle_ ? addLink(scenario, *fabric, deviceOf(from_, *fabric), deviceOf(to_, *fabric))
-                              : addBundle(scenario, proposeBundle(*fabric, from_.items.front(), to_.items.front()));
+            added =
+                isSingle_
+                    ? addLink(scenario, *fabric, deviceOf(from_, *fabric), deviceOf(to_, *fabric))
+                    : addBundle(scenario,
+                                proposeBundle(*fabric, from_.items.front(), to_.items.front()));
           });
       if (isDone) document_.select({{added}});
     }
@@ -59,14 +62,17 @@ class ConnectTool : public Tool {
     painter.drawLine(start_, end_);
     if (!hasTarget) return;
     if (const PlacedGroup* target = canvas_.arrangement().find(to_.items.front()))
-      painter.drawRoundedRect(canvas_.viewport().toPixels(target->bounds).adjusted(-5, -5, 5, 5), 6, 6);
+      painter.drawRoundedRect(canvas_.viewport().toPixels(target->bounds).adjusted(-5, -5, 5, 5), 6,
+                              6);
     paintCallout(painter, canvas_.size(), end_, preview_, isRefused_);
   }
 
  private:
   [[nodiscard]] Selection groupAt(QPointF pixel) const {
     const Selection item = canvas_.itemAt(pixel);
-    return !item.items.empty() && document_.design().group(item.items.front()) != nullptr ? item : Selection{};
+    return !item.items.empty() && document_.design().group(item.items.front()) != nullptr
+               ? item
+               : Selection{};
   }
 
   static int deviceOf(const Selection& end, const Fabric& fabric) {
@@ -81,8 +87,9 @@ class ConnectTool : public Tool {
       preview_ = isSingle_ ? Tr::tr("One link from %1 to %2.")
                                  .arg(fabric->deviceName(deviceOf(from_, *fabric)),
                                       fabric->deviceName(deviceOf(to_, *fabric)))
-                           : describeBundle(document_.scenario(),
-                                            proposeBundle(*fabric, from_.items.front(), to_.items.front()));
+                           : describeBundle(
+                                 document_.scenario(),
+                                 proposeBundle(*fabric, from_.items.front(), to_.items.front()));
       isRefused_ = false;
     } catch (const InputError& error) {
       preview_ = error.message();

@@ -91,8 +91,10 @@ void routeManagement(WireMark& mark, const BundleInSight& sight, const Wire& wir
     mark.detour = QList<QPointF>{start, {to.center().x(), start.y()}, {to.center().x(), to.top()}};
   } else {
     const double x = (group.block.isNull() ? viewport.toPixels(arrangement.bounds).right()
-                                           : std::max(from.right(), to.right())) + 14;
-    mark.detour = QList<QPointF>{start, {x, start.y()}, {x, to.center().y()}, {to.right(), to.center().y()}};
+                                           : std::max(from.right(), to.right())) +
+                     14;
+    mark.detour =
+        QList<QPointF>{start, {x, start.y()}, {x, to.center().y()}, {to.right(), to.center().y()}};
   }
   mark.line = {mark.detour.front(), mark.detour.back()};
 }
@@ -118,7 +120,8 @@ void routeData(WireMark& mark, const QRectF& from, const QRectF& to, const Wire&
 void addWires(const BundleInSight& sight, double leastPitch, const Arrangement& arrangement,
               const Viewport& viewport, std::vector<WireMark>& marks) {
   const auto add = [&](const Wire& wire) {
-    if (wire.lower.first >= sight.lower->group.count || wire.upper.first >= sight.upper->group.count)
+    if (wire.lower.first >= sight.lower->group.count ||
+        wire.upper.first >= sight.upper->group.count)
       return;
     WireMark& mark = marks.emplace_back(
         WireMark{.bundle = sight.bundle, .worstLink = wire.worstLink, .links = wire.links});

@@ -56,11 +56,10 @@ void paintFrames(QPainter& painter, const Scene& scene) {
       continue;
     const double side = (9 + 4 * frame.depth) * roomX + 1;
     const bool isInnermost = frame.depth == 0;
-    const QRectF box =
-        scene.viewport.toPixels(frame.rect)
-            .adjusted(-side, -(isInnermost ? 12 : 12 + 8 * frame.depth) * roomY, side,
-                      (26 + 3 * frame.depth) * roomY) &
-        QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
+    const QRectF box = scene.viewport.toPixels(frame.rect)
+                           .adjusted(-side, -(isInnermost ? 12 : 12 + 8 * frame.depth) * roomY,
+                                     side, (26 + 3 * frame.depth) * roomY) &
+                       QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
     painter.setPen(QPen(theme().border, 1));
     painter.drawRoundedRect(box.toRect().toRectF().translated(0.5, 0.5), 7, 7);
     const QString name = frame.name + ' ' + QString::number(frame.number);
@@ -68,9 +67,9 @@ void paintFrames(QPainter& painter, const Scene& scene) {
     for (const QString& text : {whole, name, QString::number(frame.number)}) {
       if (painter.fontMetrics().horizontalAdvance(text) > box.width() - 8) continue;
       painter.setPen(theme().muted);
-      painter.drawText(box.adjusted(4, 2, -4, -5 * roomY),
-                       isInnermost ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignTop | Qt::AlignLeft,
-                       text);
+      painter.drawText(
+          box.adjusted(4, 2, -4, -5 * roomY),
+          isInnermost ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignTop | Qt::AlignLeft, text);
       break;
     }
   }

@@ -13,7 +13,9 @@ void paintLegend(QPainter& painter, const Scene& scene) {
   const QString most =
       view.custom ? view.custom->format(fullScale) : formatFigure(*view.overlay, fullScale);
   painter.setFont(uiFont(10));
-  const auto widthOf = [&](const QString& text) { return painter.fontMetrics().horizontalAdvance(text); };
+  const auto widthOf = [&](const QString& text) {
+    return painter.fontMetrics().horizontalAdvance(text);
+  };
   const QRectF bar(scene.viewport.size().width() - 114 - widthOf(most), 7, 96, 7);
   const QString lead = title + "   0";
   const QRectF area = bar.adjusted(-widthOf(lead) - 6, -4, widthOf(most) + 6, 4);
@@ -43,7 +45,8 @@ void paintMinimap(QPainter& painter, const Scene& scene) {
       QTransform::fromScale(map.width() / all.width(), map.height() / all.height()) *
       QTransform::fromTranslate(map.left(), map.top());
   for (const PlacedGroup& placed : scene.arrangement.groups) {
-    const QColor colour = placed.group.role == Role::Server ? theme().server : theme().of(placed.group.network);
+    const QColor colour =
+        placed.group.role == Role::Server ? theme().server : theme().of(placed.group.network);
     if (placed.cells.size() > 40) {
       painter.fillRect(toMap.mapRect(placed.bounds), colour);
       continue;
@@ -58,9 +61,11 @@ void paintMinimap(QPainter& painter, const Scene& scene) {
 void paintCallout(QPainter& painter, QSizeF canvas, QPointF point, const QString& text,
                   bool isRefusal) {
   painter.setFont(uiFont(12));
-  QRectF box = painter.boundingRect(QRectF(0, 0, 280, 0), Qt::TextWordWrap, text).adjusted(0, 0, 20, 14);
+  QRectF box =
+      painter.boundingRect(QRectF(0, 0, 280, 0), Qt::TextWordWrap, text).adjusted(0, 0, 20, 14);
   box.moveTo(std::max(4.0, std::min(point.x() + 16, canvas.width() - box.width() - 4)),
-             point.y() + 20 + box.height() < canvas.height() ? point.y() + 20 : point.y() - 14 - box.height());
+             point.y() + 20 + box.height() < canvas.height() ? point.y() + 20
+                                                             : point.y() - 14 - box.height());
   painter.setPen(Qt::NoPen);
   painter.setBrush(isRefusal ? Theme::light().bad : QColor(0x1b2230));
   painter.drawRoundedRect(box, 6, 6);

@@ -27,9 +27,11 @@ QString labelOf(const NodeMark& node, const QFontMetrics& metrics) {
   }
   // Measured as if it had the group's highest number, so that neighbours are named alike.
   const auto digits = [](int number) { return static_cast<int>(std::log10(number)); };
-  const int more = node.devices.count > 1 ? 0 : digits(group.count) - digits(node.devices.first + 1);
+  const int more =
+      node.devices.count > 1 ? 0 : digits(group.count) - digits(node.devices.first + 1);
   for (const QString& name : names) {
-    if (metrics.horizontalAdvance(name + QString(more, '0')) <= node.rect.width() * 0.86) return name;
+    if (metrics.horizontalAdvance(name + QString(more, '0')) <= node.rect.width() * 0.86)
+      return name;
   }
   return {};
 }
@@ -46,7 +48,8 @@ void paintPorts(QPainter& painter, const Scene& scene, const NodeMark& node) {
   for (int cage = 0; cage < cages; ++cage) {
     const auto [column, row] = std::div(cage, rows);
     painter.fillRect(QRectF(node.rect.left() + 4 + column * width,
-                            node.rect.bottom() - 3 - (rows - row) * (height + 1), width - 1, height).toRect(),
+                            node.rect.bottom() - 3 - (rows - row) * (height + 1), width - 1, height)
+                         .toRect(),
                      withAlpha(Qt::white, cage < scene.wires->cagesUsed[device] ? 0.95 : 0.25));
   }
 }
@@ -90,8 +93,10 @@ void paintCrosses(QPainter& painter, const Scene& scene) {
     const PlacedGroup* placed = scene.arrangement.find(item.items.front());
     if (placed != nullptr && item.member.value_or(0) < placed->group.count) {
       centre = scene.viewport.toPixels(placed->deviceRect(item.member.value_or(0))).center();
-    } else if (const auto link = scene.wires != nullptr ? item.linkIn(scene.wires->fabric()) : std::nullopt) {
-      if (const auto mark = markOfLink(scene.arrangement, scene.wires->fabric(), *link, scene.viewport))
+    } else if (const auto link =
+                   scene.wires != nullptr ? item.linkIn(scene.wires->fabric()) : std::nullopt) {
+      if (const auto mark =
+              markOfLink(scene.arrangement, scene.wires->fabric(), *link, scene.viewport))
         centre = mark->line.center();
     }
     if (!centre) continue;

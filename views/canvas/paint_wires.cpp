@@ -43,7 +43,8 @@ void paintWires(QPainter& painter, const Scene& scene) {
   const WireSet& set = *scene.wires;
   const Selection& selection = scene.document.selection();
   const bool isFaded = scene.isHeatStale || !scene.document.view().traced.empty();
-  const double crowding = std::clamp(300.0 / static_cast<double>(scene.marks.wires.size() + 1), 0.6, 1.0);
+  const double crowding =
+      std::clamp(300.0 / static_cast<double>(scene.marks.wires.size() + 1), 0.6, 1.0);
   const double strength = isFaded ? 0.3 : 1;
   painter.setBrush(Qt::NoBrush);
 

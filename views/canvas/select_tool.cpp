@@ -45,7 +45,8 @@ class SelectTool : public Tool {
   }
 
   void paint(QPainter& painter) const override {
-    painter.setPen(QPen(theme().accent, 1, gesture_ == Gesture::Band ? Qt::SolidLine : Qt::DashLine));
+    painter.setPen(
+        QPen(theme().accent, 1, gesture_ == Gesture::Band ? Qt::SolidLine : Qt::DashLine));
     painter.setBrush(withAlpha(theme().accent, 0.08));
     if (gesture_ == Gesture::Band) painter.drawRect(QRectF(start_, end_).normalized());
     if (guide_) {
@@ -134,8 +135,10 @@ class SelectTool : public Tool {
 
 const Extension<ToolSpec> selectTool(
     {"select", QT_TRANSLATE_NOOP("Weft", "Select"),
-     QT_TRANSLATE_NOOP("Weft", "Click to select, drag to move. The wheel zooms; the right button pans."),
-     0, [](Canvas& canvas) -> std::unique_ptr<Tool> { return std::make_unique<SelectTool>(canvas); },
+     QT_TRANSLATE_NOOP("Weft",
+                       "Click to select, drag to move. The wheel zooms; the right button pans."),
+     0,
+     [](Canvas& canvas) -> std::unique_ptr<Tool> { return std::make_unique<SelectTool>(canvas); },
      "V"});
 
 }  // namespace

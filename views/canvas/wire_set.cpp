@@ -27,7 +27,8 @@ class Runs {
   [[nodiscard]] double pitch() const {
     if (isWhole()) return std::numeric_limits<double>::infinity();
     const double devices = std::ldexp(1, shift_);
-    return isBelowCell() ? devicePitch_ * devices : cellPitch_ * devices / static_cast<double>(stride_);
+    return isBelowCell() ? devicePitch_ * devices
+                         : cellPitch_ * devices / static_cast<double>(stride_);
   }
   void coarsen() { ++shift_; }
   [[nodiscard]] WireEnd around(int ordinal) const {

@@ -39,7 +39,8 @@ void BarChart::paintChart(QPainter& painter) const {
   for (int i = 0; i < countOf(bars_); ++i) {
     const Bar& bar = bars_[i];
     const QRectF body(titleWidth, step * (i + 0.5) - thickness / 2,
-                      std::max(2.0, (width() - titleWidth - figureWidth) * bar.value / most), thickness);
+                      std::max(2.0, (width() - titleWidth - figureWidth) * bar.value / most),
+                      thickness);
     painter.setPen(Qt::NoPen);
     painter.setBrush(bar.colour.isValid() ? bar.colour : theme().accent);
     painter.drawRoundedRect(body, 3, 3);
@@ -47,7 +48,8 @@ void BarChart::paintChart(QPainter& painter) const {
     painter.drawText(QRectF(0, step * i - 2, titleWidth, step + 4), Qt::AlignVCenter,
                      metrics.elidedText(bar.title, Qt::ElideRight, titleWidth - 4));
     painter.setPen(theme().text);
-    painter.drawText(QRectF(body.right() + 6, step * i - 2, figureWidth, step + 4), Qt::AlignVCenter, bar.figure);
+    painter.drawText(QRectF(body.right() + 6, step * i - 2, figureWidth, step + 4),
+                     Qt::AlignVCenter, bar.figure);
   }
 }
 
@@ -65,7 +67,8 @@ std::vector<std::pair<QRectF, const Bar*>> StackChart::segments() const {
   const double longest = totalOf(std::ranges::max(stacks_, {}, totalOf));
   std::vector<std::pair<QRectF, const Bar*>> all;
   for (int i = 0; i < countOf(stacks_); ++i) {
-    QRectF segment(0, i * stackHeight() + stackTitleHeight, 0, (stackHeight() - stackTitleHeight) * 0.72);
+    QRectF segment(0, i * stackHeight() + stackTitleHeight, 0,
+                   (stackHeight() - stackTitleHeight) * 0.72);
     for (const Bar& part : stacks_[i].parts) {
       segment.moveLeft(segment.right());
       segment.setWidth(width() * part.value / longest);
@@ -84,7 +87,8 @@ void StackChart::paintChart(QPainter& painter) const {
   while (countOf(listed) > room) listed.erase(std::ranges::min_element(listed, {}, &Bar::value));
   for (int i = 0; i < countOf(listed); ++i) {
     const auto [row, column] = std::div(i, 2);
-    const QRectF entry(column * (width() / 2.0 + 5), top + row * legendRowHeight, width() / 2.0 - 5, legendRowHeight);
+    const QRectF entry(column * (width() / 2.0 + 5), top + row * legendRowHeight, width() / 2.0 - 5,
+                       legendRowHeight);
     painter.setPen(Qt::NoPen);
     painter.setBrush(listed[i].colour);
     painter.drawRoundedRect(QRectF(entry.left(), entry.center().y() - 4.5, 9, 9), 2, 2);
@@ -95,7 +99,8 @@ void StackChart::paintChart(QPainter& painter) const {
     painter.drawText(entry.adjusted(14, 0, 0, 0), Qt::AlignVCenter,
                      metrics.elidedText(listed[i].title, Qt::ElideRight, spare - figureWidth));
     painter.setPen(theme().text);
-    if (figureWidth > 0) painter.drawText(entry, Qt::AlignVCenter | Qt::AlignRight, listed[i].figure);
+    if (figureWidth > 0)
+      painter.drawText(entry, Qt::AlignVCenter | Qt::AlignRight, listed[i].figure);
   }
   painter.setFont(uiFont(11, QFont::Medium));
   painter.setPen(theme().text);

@@ -9,17 +9,21 @@ namespace weft {
 
 QColor colourOf(StepPart part) {
   static const QHash<QString, QRgb> colours{
-      {"compute", 0x8592a6},           {"pipeline_bubble", 0xc5cdda}, {"tensor_parallel", 0x86a5ee},
-      {"pipeline_parallel", 0x56a8d8}, {"data_parallel", 0x2b5fd9},   {"oversubscription", 0xb9364a},
+      {"compute", 0x8592a6},         {"pipeline_bubble", 0xc5cdda},
+      {"tensor_parallel", 0x86a5ee}, {"pipeline_parallel", 0x56a8d8},
+      {"data_parallel", 0x2b5fd9},   {"oversubscription", 0xb9364a},
       {"hash_collisions", 0xea843c}};
-  return colours.contains(nameOf(part)) ? QColor(colours[nameOf(part)]) : theme().series(2 + static_cast<int>(part) % 4);
+  return colours.contains(nameOf(part)) ? QColor(colours[nameOf(part)])
+                                        : theme().series(2 + static_cast<int>(part) % 4);
 }
 
 Stack stepStack(const QString& name, const TrainingResult& training) {
   Stack stack{(name + "  " + formatDuration(training.step)).trimmed()};
   for (const auto& [part, time] : training.breakdown) {
     const double share = time / training.step;
-    if (share >= 5e-4) stack.parts.push_back({stepPartTitle(part), time.value(), formatPercent(share), colourOf(part)});
+    if (share >= 5e-4)
+      stack.parts.push_back(
+          {stepPartTitle(part), time.value(), formatPercent(share), colourOf(part)});
   }
   return stack;
 }
@@ -63,7 +67,8 @@ void Breakdowns::refresh() {
     const TrainingResult* baseline = document_.figuresOf(project.baseline).complete().training();
     const bool isCompared = baseline != nullptr && baseline != shown;
     if (isCompared) stacks.push_back(stepStack(project.variants[project.baseline].name, *baseline));
-    stacks.push_back(stepStack(isCompared ? project.variants[document_.variant()].name : QString(), *shown));
+    stacks.push_back(
+        stepStack(isCompared ? project.variants[document_.variant()].name : QString(), *shown));
   }
   step_->setStacks(std::move(stacks));
   step_->setStale(figures.isSimulationStale());

@@ -23,7 +23,8 @@ void Chart::setStale(bool isStale) {
 bool Chart::event(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
-  QToolTip::showText(help->globalPos(), isEmpty() ? QString() : plainToolTip(describe(help->pos())), this);
+  QToolTip::showText(help->globalPos(), isEmpty() ? QString() : plainToolTip(describe(help->pos())),
+                     this);
   return true;
 }
 

@@ -7,7 +7,8 @@
 namespace weft {
 
 HeatmapChart::HeatmapChart() : Chart(Tr::tr("Bottlenecks: leaf × spine")) {
-  setEmptyText(Tr::tr("Once a job runs over leaves and spines, the hottest link between each pair shows here."));
+  setEmptyText(Tr::tr(
+      "Once a job runs over leaves and spines, the hottest link between each pair shows here."));
 }
 
 void HeatmapChart::setEvaluation(Evaluation evaluation) {
@@ -42,13 +43,15 @@ void HeatmapChart::paintChart(QPainter& painter) const {
       const Heatmap::Cell& cell = map.at(column, row);
       if (cell.link < 0) continue;
       painter.fillRect(cellRect(column, row).toRect(), theme().heat(cell.utilisation));
-      if (isMarked_ && isMarked_(evaluation_.inventory->fabric, cell.link)) marked |= cellRect(column, row);
+      if (isMarked_ && isMarked_(evaluation_.inventory->fabric, cell.link))
+        marked |= cellRect(column, row);
     }
   }
   const int rowStep = static_cast<int>(std::ceil(map.rows * 15 / std::max(1.0, grid().height())));
   for (int row = 0; row < map.rows; row += rowStep) {
     const double y = std::max(7.0, cellRect(0, row).center().y());
-    painter.drawText(QRectF(0, y - 8, 34, 16), Qt::AlignVCenter, Tr::tr("S%1").arg(row * map.spinesPerRow + 1));
+    painter.drawText(QRectF(0, y - 8, 34, 16), Qt::AlignVCenter,
+                     Tr::tr("S%1").arg(row * map.spinesPerRow + 1));
   }
   const int columnStep = static_cast<int>(std::ceil(map.columns * 42 / grid().width()));
   for (int column = 0; column < map.columns; column += columnStep) {

@@ -1,7 +1,8 @@
 #include "views/charts/plot.h"
 
 // QCustomPlot's header uses Qt's old loop macro, which this project switches off.
-#define foreach(variable, container) for (variable : container)  // NOLINT(bugprone-macro-parentheses)
+#define foreach(variable, container) \
+  for (variable : container)  // NOLINT(bugprone-macro-parentheses)
 #include <qcustomplot.h>
 #undef foreach
 
@@ -25,7 +26,8 @@ class Worded : public Ticker {
   explicit Worded(PlotAxis axis) : axis_(std::move(axis)) {}
 
  protected:
-  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                       int /*precision*/) override {
     return formatOn(axis_, tick);
   }
 
@@ -43,7 +45,8 @@ void styleAxis(QCPAxis& axis, const PlotAxis& spec, QCPRange range) {
   } else {
     axis.setTicker(QSharedPointer<Worded<QCPAxisTicker>>::create(spec));
     if (spec.startsAtZero) range.expand(0.0);
-    const double margin = range.size() > 0 ? range.size() * 0.08 : std::max(1e-9, std::abs(range.upper) * 0.05);
+    const double margin =
+        range.size() > 0 ? range.size() * 0.08 : std::max(1e-9, std::abs(range.upper) * 0.05);
     axis.setRange(range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
   }
   axis.ticker()->setTickCount(axis.orientation() == Qt::Horizontal ? 5 : 4);
@@ -140,11 +143,14 @@ void Plot::rebuild() {
   std::optional<std::pair<QCPRange, QCPRange>> ranges;
   for (int i = 0; i < countOf(content_.series); ++i) {
     const PlotSeries& series = content_.series[i];
-    QCPAbstractPlottable* drawn = addSeries(*plot_, series, series.colour.isValid() ? series.colour : theme().series(i));
+    QCPAbstractPlottable* drawn =
+        addSeries(*plot_, series, series.colour.isValid() ? series.colour : theme().series(i));
     drawn->setName(series.name);
     if (!series.name.isEmpty() && !series.points.empty()) drawn->addToLegend();
     for (const auto& [x, y, label] : series.points) {
-      if (!std::isfinite(x + y) || (content_.x.logBase > 0 && x <= 0) || (content_.y.logBase > 0 && y <= 0)) continue;
+      if (!std::isfinite(x + y) || (content_.x.logBase > 0 && x <= 0) ||
+          (content_.y.logBase > 0 && y <= 0))
+        continue;
       if (!ranges) ranges = {{x, x}, {y, y}};
       ranges->first.expand(x);
       ranges->second.expand(y);
@@ -166,7 +172,8 @@ void Plot::rebuild() {
 }
 
 QPoint Plot::pixelOf(const PlotPoint& point) const {
-  return QPointF(plot_->xAxis->coordToPixel(point.x), plot_->yAxis->coordToPixel(point.y)).toPoint();
+  return QPointF(plot_->xAxis->coordToPixel(point.x), plot_->yAxis->coordToPixel(point.y))
+      .toPoint();
 }
 
 std::optional<std::pair<int, int>> Plot::pointNear(QPoint pixel) const {
@@ -174,7 +181,8 @@ std::optional<std::pair<int, int>> Plot::pointNear(QPoint pixel) const {
   int least = 14;
   for (int series = 0; series < countOf(content_.series); ++series) {
     for (int point = 0; point < countOf(content_.series[series].points); ++point) {
-      const int distance = (pixelOf(content_.series[series].points[point]) - pixel).manhattanLength();
+      const int distance =
+          (pixelOf(content_.series[series].points[point]) - pixel).manhattanLength();
       if (distance > least) continue;
       least = distance;
       nearest = {series, point};
@@ -193,7 +201,8 @@ bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::MouseButtonRelease) {
     const auto* mouse = static_cast<QMouseEvent*>(event);
     const auto near = pointNear(mouse->pos());
-    if (near && onClicked && mouse->button() == Qt::LeftButton) onClicked(near->first, near->second);
+    if (near && onClicked && mouse->button() == Qt::LeftButton)
+      onClicked(near->first, near->second);
   }
   if (event->type() != QEvent::ToolTip) return false;
   const auto* help = static_cast<QHelpEvent*>(event);
@@ -201,7 +210,8 @@ bool Plot::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (const auto near = pointNear(help->pos())) {
     const PlotSeries& series = content_.series[near->first];
     const PlotPoint& point = series.points[near->second];
-    lines = {series.name, point.label, formatOn(content_.x, point.x) + " · " + formatOn(content_.y, point.y)};
+    lines = {series.name, point.label,
+             formatOn(content_.x, point.x) + " · " + formatOn(content_.y, point.y)};
     lines.removeAll(QString());
   }
   QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this);

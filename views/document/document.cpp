@@ -4,8 +4,8 @@
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
-#include "model/fabric/expand.h"
 #include "model/base/tr.h"
+#include "model/fabric/expand.h"
 #include "model/settings/project_settings.h"
 
 namespace weft {

@@ -33,7 +33,8 @@ Field bundleField(Document& document, const std::vector<ItemId>& ids, Field fiel
 
 std::vector<Choice> patternChoices() {
   std::vector<Choice> choices;
-  for (const QString& name : allNames<Pattern>()) choices.push_back({name, patternTitle(*enumFromName<Pattern>(name))});
+  for (const QString& name : allNames<Pattern>())
+    choices.push_back({name, patternTitle(*enumFromName<Pattern>(name))});
   return choices;
 }
 
@@ -41,7 +42,8 @@ void setPattern(Bundle& bundle, const QString& name) {
   const Pattern chosen = enumFromName<Pattern>(name).value_or(bundle.pattern);
   if (chosen == bundle.pattern) return;
   if (chosen == Pattern::Explicit)
-    throw InputError(Tr::tr("To lay single links, hold Shift while you drag with the Connect tool."));
+    throw InputError(
+        Tr::tr("To lay single links, hold Shift while you drag with the Connect tool."));
   bundle.pattern = chosen;
   bundle.pairs.clear();
 }
@@ -50,7 +52,8 @@ void setRate(Bundle& bundle, const QString& text) {
   bundle.rate.reset();
   if (text.trimmed().isEmpty()) return;
   const auto rate = parseInUnit(text, "Gb/s");
-  if (!rate || *rate < 0.1 || *rate > 12800) throw InputError(Tr::tr("\"%1\" is not a speed such as 400G.").arg(text));
+  if (!rate || *rate < 0.1 || *rate > 12800)
+    throw InputError(Tr::tr("\"%1\" is not a speed such as 400G.").arg(text));
   bundle.rate = gbps(*rate);
 }
 
@@ -62,22 +65,31 @@ ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles) {
   form->addWide(link);
   form->add(bundleField(
       document, bundles,
-      {.name = "pattern", .label = Tr::tr("Pattern"),
-       .help = Tr::tr("Rail: the same NIC of every server meets on one leaf. Top of rack: all of a server's links go to one leaf. Full mesh: every pair is linked."),
+      {.name = "pattern",
+       .label = Tr::tr("Pattern"),
+       .help = Tr::tr("Rail: the same NIC of every server meets on one leaf. Top of rack: all of a "
+                      "server's links go to one leaf. Full mesh: every pair is linked."),
        .choices = patternChoices},
       [](const Bundle& bundle) { return nameOf(bundle.pattern); }, setPattern));
   form->add(bundleField(
       document, bundles,
-      {.name = "links", .label = Tr::tr("Links"),
-       .help = Tr::tr("In a full mesh, the links between each pair; otherwise the links of each lower device.")},
+      {.name = "links",
+       .label = Tr::tr("Links"),
+       .help = Tr::tr("In a full mesh, the links between each pair; otherwise the links of each "
+                      "lower device.")},
       [](const Bundle& bundle) { return formatCount(bundle.links); },
-      [](Bundle& bundle, const QString& text) { bundle.links = typedCount(text, limit::portsPerDevice); }));
+      [](Bundle& bundle, const QString& text) {
+        bundle.links = typedCount(text, limit::portsPerDevice);
+      }));
   form->add(bundleField(
       document, bundles,
-      {.name = "speed", .label = Tr::tr("Speed"),
-       .help = Tr::tr("The speed of each link, such as 400G. Left empty, it is the fastest that both ends run."),
+      {.name = "speed",
+       .label = Tr::tr("Speed"),
+       .help = Tr::tr("The speed of each link, such as 400G. Left empty, it is the fastest that "
+                      "both ends run."),
        .placeholder = [] { return Tr::tr("Fastest"); }},
-      [](const Bundle& bundle) { return bundle.rate ? formatPortRate(*bundle.rate) : QString(); }, setRate));
+      [](const Bundle& bundle) { return bundle.rate ? formatPortRate(*bundle.rate) : QString(); },
+      setRate));
   QLabel* summary = makeParagraph({}, "small");
   form->addWide(summary);
   QPushButton* automatic = makeUnpinButton(document, bundles);
@@ -87,11 +99,13 @@ ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles) {
             const Design& design = document.design();
             const Bundle& bundle = *design.bundle(bundles.front());
             return bundles.size() > 1 ? Tr::tr("%1 bundles").arg(bundles.size())
-                                      : design.group(bundle.lower)->name + " ↔ " + design.group(bundle.upper)->name;
+                                      : design.group(bundle.lower)->name + " ↔ " +
+                                            design.group(bundle.upper)->name;
           },
           [&document, bundles, summary, automatic, link] {
             const Bundle& bundle = *document.design().bundle(bundles.front());
-            summary->setText(bundles.size() == 1 ? describeBundle(document.scenario(), bundle) : QString());
+            summary->setText(bundles.size() == 1 ? describeBundle(document.scenario(), bundle)
+                                                 : QString());
             automatic->setVisible(!bundle.pins.empty());
             link->refresh();
           }};

@@ -21,7 +21,8 @@ class FindingCard : public QFrame {
  protected:
   void mousePressEvent(QMouseEvent* /*event*/) override { onClicked_(); }
   void keyPressEvent(QKeyEvent* event) override {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Space) return QFrame::keyPressEvent(event);
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Space)
+      return QFrame::keyPressEvent(event);
     onClicked_();
   }
   void paintEvent(QPaintEvent* event) override {
@@ -41,7 +42,10 @@ class FindingCard : public QFrame {
 }  // namespace
 
 FindingsPanel::FindingsPanel(Document& document)
-    : Card(Tr::tr("Findings")), document_(document), holder_(new QWidget), cards_(new QVBoxLayout(holder_)) {
+    : Card(Tr::tr("Findings")),
+      document_(document),
+      holder_(new QWidget),
+      cards_(new QVBoxLayout(holder_)) {
   setObjectName("findings");
   cards_->setContentsMargins(0, 0, 5, 0);
   body()->setContentsMargins(10, 10, 5, 10);
@@ -61,7 +65,8 @@ void FindingsPanel::refresh() {
     return pricing_.cancel();
   }
   const Evaluation& evaluation = figures.latest();
-  if (evaluation.inventory == shown_ && isShownSimulated_ == (evaluation.simulation != nullptr)) return;
+  if (evaluation.inventory == shown_ && isShownSimulated_ == (evaluation.simulation != nullptr))
+    return;
   shown_ = evaluation.inventory;
   isShownSimulated_ = evaluation.simulation != nullptr;
   findings_ = evaluation.findings();
@@ -75,8 +80,11 @@ void FindingsPanel::refresh() {
     texts_ = texts;
     clearLayout(cards_);
     cardOfFinding_.clear();
-    for (int i = 0; i < countOf(findings_); ++i) cards_->addWidget(cardOfFinding_.emplace_back(makeCard(i)));
-    if (hidden > 0) cards_->addWidget(makeParagraph(Tr::tr("And %1 more, which show as these are mended.").arg(hidden)));
+    for (int i = 0; i < countOf(findings_); ++i)
+      cards_->addWidget(cardOfFinding_.emplace_back(makeCard(i)));
+    if (hidden > 0)
+      cards_->addWidget(
+          makeParagraph(Tr::tr("And %1 more, which show as these are mended.").arg(hidden)));
     if (findings_.empty()) {
       cards_->addWidget(makeParagraph(isEmpty ? Tr::tr("Weft checks the design as you draw.")
                                               : Tr::tr("The design passes every check.")));
@@ -91,7 +99,9 @@ QWidget* FindingsPanel::makeCard(int index) {
   const Finding& finding = findings_[index];
   auto* card = new FindingCard(finding.severity(), [this, index] {
     const ItemId subject = findings_[index].subject;
-    if (document_.design().group(subject) == nullptr && document_.design().bundle(subject) == nullptr) return;
+    if (document_.design().group(subject) == nullptr &&
+        document_.design().bundle(subject) == nullptr)
+      return;
     document_.select({{subject}});
     emit document_.revealRequested();
   });
@@ -118,12 +128,14 @@ QWidget* FindingsPanel::makeCard(int index) {
 }
 
 void FindingsPanel::priceFixes(const Evaluation& evaluation) {
-  for (QLabel* price : holder_->findChildren<QLabel*>("price")) price->setText(Tr::tr("Working out its effect…"));
+  for (QLabel* price : holder_->findChildren<QLabel*>("price"))
+    price->setText(Tr::tr("Working out its effect…"));
   const auto show = [this](int index, const QString& text) {
     cardOfFinding_[index]->findChild<QLabel*>("price")->setText(text);
   };
   pricing_.start(
-      [scenario = document_.scenario(), evaluation, findings = findings_, show](const CancelToken& cancel) {
+      [scenario = document_.scenario(), evaluation, findings = findings_,
+       show](const CancelToken& cancel) {
         for (int i = 0; i < countOf(findings); ++i) {
           if (!findings[i].fix) continue;
           const QString text = priceFix(scenario, evaluation, findings[i], cancel).text();

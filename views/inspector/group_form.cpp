@@ -21,11 +21,17 @@ struct GroupFields {
   [[nodiscard]] Field make(const char* name, const QString& label, const QString& help,
                            const std::function<QString(const Group&)>& read,
                            const std::function<void(Group&, const QString&)>& write) const {
-    return {.name = name, .label = label, .help = help,
-            .read = [self = *this, read] {
-              return sharedValue(self.ids, [&](const ItemId& id) { return read(*self.document.design().group(id)); });
-            },
-            .write = [self = *this, label, write](const QString& text) { self.change(label, text, write); },
+    return {.name = name,
+            .label = label,
+            .help = help,
+            .read =
+                [self = *this, read] {
+                  return sharedValue(self.ids, [&](const ItemId& id) {
+                    return read(*self.document.design().group(id));
+                  });
+                },
+            .write = [self = *this, label,
+                      write](const QString& text) { self.change(label, text, write); },
             .placeholder = mixedPlaceholder};
   }
 
@@ -44,7 +50,8 @@ struct GroupFields {
   }
 
   [[nodiscard]] bool all(const std::function<bool(const Group&)>& holds) const {
-    return std::ranges::all_of(ids, [&](const ItemId& id) { return holds(*document.design().group(id)); });
+    return std::ranges::all_of(
+        ids, [&](const ItemId& id) { return holds(*document.design().group(id)); });
   }
 };
 
@@ -61,7 +68,8 @@ void addCount(FieldForm& form, const GroupFields& fields) {
     const Design& design = fields.document.design();
     const QString block = design.block(design.group(fields.ids.front())->block)->name.toLower();
     form.add(fields.make(
-        "count", Tr::tr("In each %1").arg(block), Tr::tr("How many of these devices each repetition has."),
+        "count", Tr::tr("In each %1").arg(block),
+        Tr::tr("How many of these devices each repetition has."),
         [](const Group& group) { return formatCount(group.perBlock); },
         [](Group& group, const QString& text) {
           const int instances = ceilDiv(group.count, group.perBlock);
@@ -73,23 +81,30 @@ void addCount(FieldForm& form, const GroupFields& fields) {
 
 void addPartAndTier(FieldForm& form, const GroupFields& fields) {
   const Document& document = fields.document;
-  const auto kindOf = [&](const Group& group) { return document.scenario().catalog.at(group.part).kind; };
+  const auto kindOf = [&](const Group& group) {
+    return document.scenario().catalog.at(group.part).kind;
+  };
   const PartKind kind = kindOf(*document.design().group(fields.ids.front()));
   if (!fields.all([&](const Group& group) { return kindOf(group) == kind; })) return;
   Field part = fields.make(
       "part", Tr::tr("Part"), Tr::tr("The catalog part that every device of the group is."),
       [](const Group& group) { return group.part; },
-      [](Group& group, const QString& id) { if (!id.isEmpty()) group.part = id; });
+      [](Group& group, const QString& id) {
+        if (!id.isEmpty()) group.part = id;
+      });
   part.choices = [&document, kind] { return partChoices(document.scenario().catalog, kind); };
   form.add(part);
   if (kind != PartKind::Switch) return;
   Field tier = fields.make(
       "tier", Tr::tr("Tier"), Tr::tr("The layer of its network that the switch belongs to."),
       [](const Group& group) { return nameOf(group.role); },
-      [](Group& group, const QString& name) { group.role = enumFromName<Role>(name).value_or(group.role); });
+      [](Group& group, const QString& name) {
+        group.role = enumFromName<Role>(name).value_or(group.role);
+      });
   tier.choices = [] {
     std::vector<Choice> choices;
-    for (const Role role : {Role::Leaf, Role::Spine, Role::Core}) choices.push_back({nameOf(role), roleTitle(role)});
+    for (const Role role : {Role::Leaf, Role::Spine, Role::Core})
+      choices.push_back({nameOf(role), roleTitle(role)});
     return choices;
   };
   form.add(tier);
@@ -110,9 +125,11 @@ std::function<void()> addUsage(FieldForm& form, const Document& document, const 
     const GroupUsage& usage = inventory->usage[group - inventory->fabric.design.groups.data()];
     bar->setRange(0, std::max(1, usage.cages));
     bar->setValue(usage.cagesUsed);
-    QStringList sentences{(usage.cagesUsed < usage.cages ? Tr::tr("%1 of %2.") : Tr::tr("%1 of %2: no room to grow."))
-                              .arg(formatCount(usage.cagesUsed), formatCount(usage.cages))};
-    if (usage.oversubscription) sentences << Tr::tr("Oversubscription %1.").arg(formatRatio(*usage.oversubscription));
+    QStringList sentences{
+        (usage.cagesUsed < usage.cages ? Tr::tr("%1 of %2.") : Tr::tr("%1 of %2: no room to grow."))
+            .arg(formatCount(usage.cagesUsed), formatCount(usage.cages))};
+    if (usage.oversubscription)
+      sentences << Tr::tr("Oversubscription %1.").arg(formatRatio(*usage.oversubscription));
     text->setText(sentences.join(' '));
   };
 }
@@ -125,8 +142,9 @@ void addBundleButtons(FieldForm& form, Document& document, const ItemId& id) {
     if ((bundle.lower != id && bundle.upper != id) || listed == mostListed) continue;
     if (listed++ == 0) form.addHeading(Tr::tr("Links"));
     const Group& other = *document.design().group(bundle.lower == id ? bundle.upper : bundle.lower);
-    QPushButton* button = makeButton(Tr::tr("To %1").arg(other.name),
-                                     [&document, chosen = bundle.id] { document.select({{chosen}}); });
+    QPushButton* button =
+        makeButton(Tr::tr("To %1").arg(other.name),
+                   [&document, chosen = bundle.id] { document.select({{chosen}}); });
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form.addWide(button);
   }
@@ -146,7 +164,9 @@ ItemForm groupForm(Document& document, const std::vector<ItemId>& groups) {
   }
   addCount(*form, fields);
   addPartAndTier(*form, fields);
-  if (fields.all([](const Group& group) { return group.network == Network::Compute && group.role != Role::Server; }))
+  if (fields.all([](const Group& group) {
+        return group.network == Network::Compute && group.role != Role::Server;
+      }))
     form->add(settingField(setting::balancing, SettingsSource::of(document)));
   QPushButton* automatic = makeUnpinButton(document, groups);
   form->addWide(automatic);
@@ -155,16 +175,17 @@ ItemForm groupForm(Document& document, const std::vector<ItemId>& groups) {
     refreshUsage = addUsage(*form, document, first);
     addBundleButtons(*form, document, first);
   }
-  return {form,
-          [&document, first, count = groups.size()] {
-            const Group& group = *document.design().group(first);
-            return count > 1 ? Tr::tr("%1 groups").arg(count)
-                             : roleTitle(group.role) + " · " + networkTitle(group.network);
-          },
-          [fields, automatic, refreshUsage] {
-            automatic->setVisible(!fields.all([](const Group& group) { return group.pins.empty(); }));
-            if (refreshUsage) refreshUsage();
-          }};
+  return {
+      form,
+      [&document, first, count = groups.size()] {
+        const Group& group = *document.design().group(first);
+        return count > 1 ? Tr::tr("%1 groups").arg(count)
+                         : roleTitle(group.role) + " · " + networkTitle(group.network);
+      },
+      [fields, automatic, refreshUsage] {
+        automatic->setVisible(!fields.all([](const Group& group) { return group.pins.empty(); }));
+        if (refreshUsage) refreshUsage();
+      }};
 }
 
 }  // namespace weft

@@ -9,7 +9,8 @@ QStringList shapeOf(const Document& document) {
   for (const ItemId& id : document.selection().items) {
     shape << id.text;
     if (const Group* group = document.design().group(id))
-      shape << group->block.text << nameOf(group->network) << QString::number(document.design().bundles.size());
+      shape << group->block.text << nameOf(group->network)
+            << QString::number(document.design().bundles.size());
   }
   return shape;
 }
@@ -26,7 +27,8 @@ Inspector::Inspector(Document& document)
   content_->addStretch();
   body()->setContentsMargins(12, 10, 5, 10);
   body()->addWidget(makeScrolling(holder));
-  for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::figuresChanged})
+  for (const auto signal :
+       {&Document::changed, &Document::selectionChanged, &Document::figuresChanged})
     connect(&document, signal, this, &Inspector::refresh);
   refresh();
 }

@@ -11,7 +11,9 @@ namespace weft {
 
 ItemForm requirementsForm(Document& document) {
   auto* form = new FieldForm;
-  addSections(*form, {Section::Cluster, Section::Fabric, Section::Traffic, Section::Placement, Section::Site, Section::Project},
+  addSections(*form,
+              {Section::Cluster, Section::Fabric, Section::Traffic, Section::Placement,
+               Section::Site, Section::Project},
               SettingsSource::of(document));
   return {form, [] { return Tr::tr("Requirements"); }};
 }
@@ -22,18 +24,23 @@ ItemForm noteForm(Document& document, const ItemId& note) {
              .label = Tr::tr("Text"),
              .help = Tr::tr("A remark that stays on the canvas."),
              .read = [&document, note] { return document.scenario().layout.notes.at(note).text; },
-             .write = [&document, note](const QString& text) {
-                   if (text.trimmed().isEmpty()) throw InputError(Tr::tr("A note needs some text."));
+             .write =
+                 [&document, note](const QString& text) {
+                   if (text.trimmed().isEmpty())
+                     throw InputError(Tr::tr("A note needs some text."));
                    document.edit(Tr::tr("Edit a note"), [&](Scenario& scenario) {
-                     if (scenario.layout.notes.contains(note)) scenario.layout.notes[note].text = text;
+                     if (scenario.layout.notes.contains(note))
+                       scenario.layout.notes[note].text = text;
                    });
                  }});
   return {form, [] { return Tr::tr("Note"); }};
 }
 
-QString sharedValue(const std::vector<ItemId>& ids, const std::function<QString(const ItemId&)>& read) {
+QString sharedValue(const std::vector<ItemId>& ids,
+                    const std::function<QString(const ItemId&)>& read) {
   const QString first = read(ids.front());
-  return std::ranges::all_of(ids, [&](const ItemId& id) { return read(id) == first; }) ? first : QString();
+  return std::ranges::all_of(ids, [&](const ItemId& id) { return read(id) == first; }) ? first
+                                                                                       : QString();
 }
 
 QString mixedPlaceholder() {
@@ -43,7 +50,8 @@ QString mixedPlaceholder() {
 int typedCount(const QString& text, int most) {
   const auto count = parseCount(text);
   if (!count || *count < 1 || *count > most || *count != std::floor(*count))
-    throw InputError(Tr::tr("\"%1\" is not a whole number from 1 to %2.").arg(text, formatCount(most)));
+    throw InputError(
+        Tr::tr("\"%1\" is not a whole number from 1 to %2.").arg(text, formatCount(most)));
   return static_cast<int>(*count);
 }
 

@@ -18,7 +18,8 @@ ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles);
 ItemForm noteForm(Document& document, const ItemId& note);
 
 /// The value that all items share, or nothing where they differ.
-QString sharedValue(const std::vector<ItemId>& ids, const std::function<QString(const ItemId&)>& read);
+QString sharedValue(const std::vector<ItemId>& ids,
+                    const std::function<QString(const ItemId&)>& read);
 QString mixedPlaceholder();
 /// Throws InputError.
 int typedCount(const QString& text, int most);

@@ -15,13 +15,16 @@ LinkCard::LinkCard(Document& document)
 
 void LinkCard::refresh() {
   const Evaluation& evaluation = document_.figures().latest();
-  const auto link = evaluation.inventory ? document_.selection().linkIn(evaluation.inventory->fabric) : std::nullopt;
+  const auto link = evaluation.inventory
+                        ? document_.selection().linkIn(evaluation.inventory->fabric)
+                        : std::nullopt;
   setVisible(link.has_value());
   if (!link) return;
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
   const TrainingResult* training = evaluation.training();
   text_->setText(training == nullptr ? QString()
-                                     : explainFigure(evaluation, *link, LinkFigure::Utilisation, training->loads.utilisation(*link)));
+                                     : explainFigure(evaluation, *link, LinkFigure::Utilisation,
+                                                     training->loads.utilisation(*link)));
 }
 
 }  // namespace weft

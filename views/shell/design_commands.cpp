@@ -27,7 +27,8 @@ void connectSelected(Document& document, QWidget* /*window*/) {
   const std::vector<ItemId> groups = selectedGroups(document);
   ItemId added;
   document.edit(Tr::tr("Connect"), [&](Scenario& scenario) {
-    added = addBundle(scenario, proposeBundle(*document.currentFabric(), groups.front(), groups.back()));
+    added = addBundle(scenario,
+                      proposeBundle(*document.currentFabric(), groups.front(), groups.back()));
   });
   document.select({{added}});
 }
@@ -42,19 +43,22 @@ void breakUpSelected(Document& document, QWidget* /*window*/) {
 
 void repeatSelected(Document& document, QWidget* window) {
   constexpr int mostPods = 4096;
-  askText(window, Tr::tr("Repeat as a pod"),
-          Tr::tr("The selected groups and the links between them make one pod. How many pods are there?"), "2",
-          [&](const QString& text) {
-            document.edit(Tr::tr("Repeat as a pod"), [&](Scenario& scenario) {
-              repeatGroups(scenario, selectedGroups(document), typedCount(text, mostPods));
-            });
-          });
+  askText(
+      window, Tr::tr("Repeat as a pod"),
+      Tr::tr(
+          "The selected groups and the links between them make one pod. How many pods are there?"),
+      "2", [&](const QString& text) {
+        document.edit(Tr::tr("Repeat as a pod"), [&](Scenario& scenario) {
+          repeatGroups(scenario, selectedGroups(document), typedCount(text, mostPods));
+        });
+      });
 }
 
 void removeSelectedLink(Document& document, QWidget* /*window*/) {
   const auto fabric = document.currentFabric();
   if (const auto link = document.selection().linkIn(*fabric))
-    document.edit(Tr::tr("Remove a link"), [&](Scenario& scenario) { removeLink(scenario, *fabric, *link); });
+    document.edit(Tr::tr("Remove a link"),
+                  [&](Scenario& scenario) { removeLink(scenario, *fabric, *link); });
 }
 
 void addNote(Document& document, QWidget* window) {
@@ -62,7 +66,8 @@ void addNote(Document& document, QWidget* window) {
   const ItemId id = document.scenario().layout.newNoteId();
   const double offset = 16.0 * (countOf(document.scenario().layout.notes) % 8);
   document.edit(Tr::tr("Add a note"), [&](Scenario& scenario) {
-    scenario.layout.notes[id] = {Tr::tr("Note"), canvas.viewport().toCanvas({110 + offset, 36 + offset})};
+    scenario.layout.notes[id] = {Tr::tr("Note"),
+                                 canvas.viewport().toCanvas({110 + offset, 36 + offset})};
   });
   document.select({{id}});
   shellOf(window).showPage("topology");
@@ -78,7 +83,10 @@ void alignSelected(Document& document, QWidget* window) {
     const PlacedGroup* placed = shellOf(window).canvas().arrangement().find(id);
     const QRectF area = placed != nullptr ? placed->bounds : QRectF();
     if (Which == Edge::Top) return QPointF(0, area.top());
-    return QPointF(Which == Edge::Left ? area.left() : Which == Edge::Right ? area.right() : area.center().x(), 0);
+    return QPointF(Which == Edge::Left    ? area.left()
+                   : Which == Edge::Right ? area.right()
+                                          : area.center().x(),
+                   0);
   };
   const std::vector<ItemId> groups = selectedGroups(document);
   document.edit(Tr::tr("Align"), [&](Scenario& scenario) {
@@ -87,29 +95,33 @@ void alignSelected(Document& document, QWidget* window) {
 }
 
 const std::array<Extension<CommandSpec>, 12> designCommands{{
-    {{"connectSelected", QT_TRANSLATE_NOOP("Weft", "Connect the selected groups"), Menu::Design, 100,
-      connectSelected, "Ctrl+L", hasGroups<1, 2>}},
-    {{"repeat", QT_TRANSLATE_NOOP("Weft", "Repeat as a pod…"), Menu::Design, 110, repeatSelected, "Ctrl+R",
-      hasGroups<1, anyNumber>}},
-    {{"breakUp", QT_TRANSLATE_NOOP("Weft", "Break into single devices"), Menu::Design, 120, breakUpSelected,
-      "Ctrl+B", hasGroups<1, 1>}},
-    {{"removeLink", QT_TRANSLATE_NOOP("Weft", "Remove this link alone"), Menu::Design, 130, removeSelectedLink,
-      "Shift+Del",
-      [](const Document& document) { return document.selection().member && selectedGroups(document).empty(); }}},
+    {{"connectSelected", QT_TRANSLATE_NOOP("Weft", "Connect the selected groups"), Menu::Design,
+      100, connectSelected, "Ctrl+L", hasGroups<1, 2>}},
+    {{"repeat", QT_TRANSLATE_NOOP("Weft", "Repeat as a pod…"), Menu::Design, 110, repeatSelected,
+      "Ctrl+R", hasGroups<1, anyNumber>}},
+    {{"breakUp", QT_TRANSLATE_NOOP("Weft", "Break into single devices"), Menu::Design, 120,
+      breakUpSelected, "Ctrl+B", hasGroups<1, 1>}},
+    {{"removeLink", QT_TRANSLATE_NOOP("Weft", "Remove this link alone"), Menu::Design, 130,
+      removeSelectedLink, "Shift+Del",
+      [](const Document& document) {
+        return document.selection().member && selectedGroups(document).empty();
+      }}},
     {{"addNote", QT_TRANSLATE_NOOP("Weft", "Add a note"), Menu::Design, 140, addNote, "N"}},
-    {{"alignLeft", QT_TRANSLATE_NOOP("Weft", "Align left edges"), Menu::Design, 200, alignSelected<Edge::Left>, "",
-      hasGroups<2, anyNumber>}},
-    {{"alignCentre", QT_TRANSLATE_NOOP("Weft", "Align centres"), Menu::Design, 210, alignSelected<Edge::Centre>, "",
-      hasGroups<2, anyNumber>}},
-    {{"alignRight", QT_TRANSLATE_NOOP("Weft", "Align right edges"), Menu::Design, 220, alignSelected<Edge::Right>,
-      "", hasGroups<2, anyNumber>}},
-    {{"alignTop", QT_TRANSLATE_NOOP("Weft", "Align top edges"), Menu::Design, 230, alignSelected<Edge::Top>, "",
-      hasGroups<2, anyNumber>}},
+    {{"alignLeft", QT_TRANSLATE_NOOP("Weft", "Align left edges"), Menu::Design, 200,
+      alignSelected<Edge::Left>, "", hasGroups<2, anyNumber>}},
+    {{"alignCentre", QT_TRANSLATE_NOOP("Weft", "Align centres"), Menu::Design, 210,
+      alignSelected<Edge::Centre>, "", hasGroups<2, anyNumber>}},
+    {{"alignRight", QT_TRANSLATE_NOOP("Weft", "Align right edges"), Menu::Design, 220,
+      alignSelected<Edge::Right>, "", hasGroups<2, anyNumber>}},
+    {{"alignTop", QT_TRANSLATE_NOOP("Weft", "Align top edges"), Menu::Design, 230,
+      alignSelected<Edge::Top>, "", hasGroups<2, anyNumber>}},
     {{"tidy", QT_TRANSLATE_NOOP("Weft", "Lay out automatically"), Menu::Design, 240,
       [](Document& document, QWidget*) {
-        document.edit(Tr::tr("Lay out automatically"), [](Scenario& scenario) { scenario.layout.offsets.clear(); });
+        document.edit(Tr::tr("Lay out automatically"),
+                      [](Scenario& scenario) { scenario.layout.offsets.clear(); });
       },
-      "Ctrl+Shift+L", [](const Document& document) { return !document.scenario().layout.offsets.empty(); }}},
+      "Ctrl+Shift+L",
+      [](const Document& document) { return !document.scenario().layout.offsets.empty(); }}},
     {{"simulateAgain", QT_TRANSLATE_NOOP("Weft", "Simulate again"), Menu::Simulate, 0,
       [](Document& document, QWidget*) { document.figures().restart(); }, "F5"}},
     {{"stop", QT_TRANSLATE_NOOP("Weft", "Stop"), Menu::Simulate, 10,

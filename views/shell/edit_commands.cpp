@@ -24,7 +24,8 @@ void copySelection(Document& document, QWidget* /*window*/) {
 }
 
 void deleteSelection(Document& document, QWidget* /*window*/) {
-  document.edit(Tr::tr("Delete"), [&](Scenario& scenario) { removeItems(scenario, document.selection().items); });
+  document.edit(Tr::tr("Delete"),
+                [&](Scenario& scenario) { removeItems(scenario, document.selection().items); });
 }
 
 void insertCopy(Document& document, const QString& title, const QByteArray& copied) {
@@ -70,21 +71,28 @@ const std::array<Extension<CommandSpec>, 8> editCommands{{
         deleteSelection(document, window);
       },
       "Ctrl+X", hasSelection}},
-    {{"copy", QT_TRANSLATE_NOOP("Weft", "Copy"), Menu::Edit, 110, copySelection, "Ctrl+C", hasSelection}},
+    {{"copy", QT_TRANSLATE_NOOP("Weft", "Copy"), Menu::Edit, 110, copySelection, "Ctrl+C",
+      hasSelection}},
     {{"paste", QT_TRANSLATE_NOOP("Weft", "Paste"), Menu::Edit, 120, pasteClipboard, "Ctrl+V"}},
     {{"duplicate", QT_TRANSLATE_NOOP("Weft", "Duplicate"), Menu::Edit, 130,
       [](Document& document, QWidget*) {
-        insertCopy(document, Tr::tr("Duplicate"), copyItems(document.scenario(), document.selection().items));
+        insertCopy(document, Tr::tr("Duplicate"),
+                   copyItems(document.scenario(), document.selection().items));
       },
       "Ctrl+D", hasSelection}},
-    {{"delete", QT_TRANSLATE_NOOP("Weft", "Delete"), Menu::Edit, 140, deleteSelection, "Del; Backspace", hasSelection}},
+    {{"delete", QT_TRANSLATE_NOOP("Weft", "Delete"), Menu::Edit, 140, deleteSelection,
+      "Del; Backspace", hasSelection}},
     {{"rename", QT_TRANSLATE_NOOP("Weft", "Rename"), Menu::Edit, 150,
-      [](Document&, QWidget* window) { shellOf(window).inspector().focusField({"name", "note"}); }, "F2",
+      [](Document&, QWidget* window) {
+        shellOf(window).inspector().focusField({"name", "note"});
+      },
+      "F2",
       [](const Document& document) {
         const std::vector<ItemId>& items = document.selection().items;
         return items.size() == 1 && document.design().bundle(items.front()) == nullptr;
       }}},
-    {{"selectAll", QT_TRANSLATE_NOOP("Weft", "Select all"), Menu::Edit, 200, selectEverything, "Ctrl+A"}},
+    {{"selectAll", QT_TRANSLATE_NOOP("Weft", "Select all"), Menu::Edit, 200, selectEverything,
+      "Ctrl+A"}},
 }};
 
 }  // namespace

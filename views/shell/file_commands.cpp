@@ -9,15 +9,18 @@ namespace weft {
 namespace {
 
 void showAbout(Document& /*document*/, QWidget* window) {
-  askQuestion(window, "Weft " + QCoreApplication::applicationVersion(),
-              Tr::tr("Designs, simulates and prices the networks of AI clusters. Its figures are predictions: "
-                     "the manual's page on accuracy says how far they have been compared with measurements."),
-              {Tr::tr("Close")});
+  askQuestion(
+      window, "Weft " + QCoreApplication::applicationVersion(),
+      Tr::tr(
+          "Designs, simulates and prices the networks of AI clusters. Its figures are predictions: "
+          "the manual's page on accuracy says how far they have been compared with measurements."),
+      {Tr::tr("Close")});
 }
 
 const std::array<Extension<CommandSpec>, 9> fileCommands{{
     {{"new", QT_TRANSLATE_NOOP("Weft", "New…"), Menu::File, 0,
-      [](Document&, QWidget* window) { askForNewDesign(window, shellOf(window).files()); }, "Ctrl+N"}},
+      [](Document&, QWidget* window) { askForNewDesign(window, shellOf(window).files()); },
+      "Ctrl+N"}},
     {{"open", QT_TRANSLATE_NOOP("Weft", "Open…"), Menu::File, 10,
       [](Document&, QWidget* window) { shellOf(window).files().askToOpen(); }, "Ctrl+O"}},
     {{"welcome", QT_TRANSLATE_NOOP("Weft", "Examples and recent projects"), Menu::File, 20,

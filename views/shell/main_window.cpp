@@ -21,7 +21,8 @@
 namespace weft {
 namespace {
 
-QSplitter* splitOf(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> parts) {
+QSplitter* splitOf(Qt::Orientation orientation,
+                   std::initializer_list<std::pair<QWidget*, int>> parts) {
   auto* splitter = new QSplitter(orientation);
   splitter->setHandleWidth(8);
   for (const auto& [widget, stretch] : parts) {
@@ -59,8 +60,9 @@ MainWindow::MainWindow()
   });
   connect(&document_, &Document::pageRequested, this, &MainWindow::showPage);
   connect(canvas_, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);
-  connect(canvas_, &Canvas::editRequested, this,
-          [this] { inspector_->focusField({"count", "links", "note", "gpus"}); });
+  connect(canvas_, &Canvas::editRequested, this, [this] {
+    inspector_->focusField({"count", "links", "note", "gpus"});
+  });
   updateTitle();
 
   const QSettings settings;
@@ -137,7 +139,8 @@ QWidget* MainWindow::showPage(const QString& name) {
     findChild<QToolBar*>()->show();
   }
   const auto& specs = Extension<PageSpec>::all();
-  const auto found = std::ranges::find_if(specs, [&](const PageSpec& spec) { return name == spec.name; });
+  const auto found =
+      std::ranges::find_if(specs, [&](const PageSpec& spec) { return name == spec.name; });
   pages_->setCurrentIndex(found == specs.end() ? 0 : static_cast<int>(found - specs.begin()) + 1);
   return found == specs.end() ? canvas_ : pages_->currentWidget()->layout()->itemAt(0)->widget();
 }
@@ -160,9 +163,12 @@ void MainWindow::showCanvasMenu(QPoint position) {
   menu->setAttribute(Qt::WA_DeleteOnClose);
   const QStringList names =
       document_.selection().items.empty()
-          ? QStringList{"paste", "addNote", "selectAll", "", "fit", "tidy", "", "copyDiagram", "saveDiagram"}
-          : QStringList{"rename", "connectSelected", "breakUp", "repeat", "removeLink", "", "alignLeft",
-                        "alignCentre", "alignRight", "alignTop", "", "cut", "copy", "duplicate", "delete"};
+          ? QStringList{"paste", "addNote", "selectAll",   "",           "fit",
+                        "tidy",  "",        "copyDiagram", "saveDiagram"}
+          : QStringList{
+                "rename",    "connectSelected", "breakUp",    "repeat",   "removeLink", "",
+                "alignLeft", "alignCentre",     "alignRight", "alignTop", "",           "cut",
+                "copy",      "duplicate",       "delete"};
   for (const QString& name : names) {
     if (name.isEmpty()) {
       menu->addSeparator();
@@ -185,7 +191,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   showPage("topology");
   QSettings settings;
   settings.setValue("layout/window", saveGeometry());
-  for (int i = 0; i < countOf(splitters_); ++i) settings.setValue(layoutKey(i), splitters_[i]->saveState());
+  for (int i = 0; i < countOf(splitters_); ++i)
+    settings.setValue(layoutKey(i), splitters_[i]->saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -198,8 +205,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
   QTimer::singleShot(0, this, [this, path] {
     if (path.endsWith(".weft", Qt::CaseInsensitive)) return files_.open(path);
     document_.attempt([&] {
-      if (std::ranges::none_of(Extension<DropSpec>::all(),
-                               [&](const DropSpec& spec) { return spec.open(document_, this, path); }))
+      if (std::ranges::none_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
+            return spec.open(document_, this, path);
+          }))
         throw InputError(Tr::tr("Weft does not know what to do with %1.").arg(path));
     });
   });

@@ -13,7 +13,8 @@ namespace weft {
 namespace {
 
 void whenStateChanges(Document& document, QObject* receiver, const std::function<void()>& update) {
-  for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::viewChanged, &Document::figuresChanged})
+  for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::viewChanged,
+                            &Document::figuresChanged})
     QObject::connect(&document, signal, receiver, update);
   update();
 }
@@ -31,7 +32,8 @@ QAction* makeAction(MainWindow& window, const CommandSpec& spec) {
   whenStateChanges(document, action, update);
   QObject::connect(action, &QAction::triggered, &window, [&window, &document, spec, update] {
     // A value that is still being typed belongs to what is saved or exported.
-    if (auto* editor = qobject_cast<QLineEdit*>(window.focusWidget())) emit editor->editingFinished();
+    if (auto* editor = qobject_cast<QLineEdit*>(window.focusWidget()))
+      emit editor->editingFinished();
     document.attempt([&] { spec.run(document, &window); });
     update();
   });
@@ -94,7 +96,8 @@ QList<QAction*> makeNetworkActions(MainWindow& window) {
     });
     whenStateChanges(document, action, [&document, action, network] {
       const bool isHidden = document.view().hiddenNetworks.contains(network);
-      const bool isThere = std::ranges::count(document.design().groups, network, &Group::network) > 0;
+      const bool isThere =
+          std::ranges::count(document.design().groups, network, &Group::network) > 0;
       action->setChecked(isThere && !isHidden);
       action->setEnabled(isThere || isHidden);
     });
@@ -107,19 +110,21 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
   for (const QString& name : allNames<LinkFigure>() + QStringList{"none"}) {
     const std::optional<LinkFigure> figure = enumFromName<LinkFigure>(name);
-    QAction* action = menu->addAction(figure ? figureTitle(*figure) : Tr::tr("None"), &window, [&document, figure] {
-      document.changeView([&](ViewOptions& view) {
-        view.overlay = figure;
-        view.custom.reset();
-      });
-      emit document.pageRequested("topology");
-    });
+    QAction* action = menu->addAction(figure ? figureTitle(*figure) : Tr::tr("None"), &window,
+                                      [&document, figure] {
+                                        document.changeView([&](ViewOptions& view) {
+                                          view.overlay = figure;
+                                          view.custom.reset();
+                                        });
+                                        emit document.pageRequested("topology");
+                                      });
     action->setObjectName("overlay-" + name);
   }
   whenStateChanges(document, button, [&document, button] {
     const ViewOptions& view = document.view();
     const QString title = view.overlay ? figureTitle(*view.overlay) : Tr::tr("None");
-    button->setText(plainCaption(Tr::tr("Overlay: %1").arg(view.custom ? view.custom->title : title)) + " ▾");
+    button->setText(
+        plainCaption(Tr::tr("Overlay: %1").arg(view.custom ? view.custom->title : title)) + " ▾");
   });
   return menu;
 }

@@ -12,10 +12,12 @@ class NewDesignDialog : public QDialog {
  public:
   explicit NewDesignDialog(QWidget* window) : QDialog(window), figures_([this] { showPreview(); }) {
     setWindowTitle(Tr::tr("New design"));
-    const SettingsSource source{[this]() -> const Scenario& { return scenario_; },
-                                [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
-    const QStringList keys{"name", "customer", "gpus", "server", "transport", "oversubscription",
-                           "rack-kw", "room-kw", "grow-to", "model", "checkpoint-minutes"};
+    const SettingsSource source{
+        [this]() -> const Scenario& { return scenario_; },
+        [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
+    const QStringList keys{
+        "name",    "customer", "gpus",    "server", "transport",         "oversubscription",
+        "rack-kw", "room-kw",  "grow-to", "model",  "checkpoint-minutes"};
     for (const QString& key : keys) {
       for (const SettingSpec* spec : allSettings()) {
         if (key == spec->key) form_->add(settingField(*spec, source));
@@ -25,9 +27,12 @@ class NewDesignDialog : public QDialog {
     card->setFixedWidth(270);
     card->body()->addLayout(preview_);
     card->body()->addStretch();
-    QPushButton* create = makeButton(Tr::tr("Create"), [this] {
-      if (!form_->hasRefusedValue()) accept();
-    }, "primary");
+    QPushButton* create = makeButton(
+        Tr::tr("Create"),
+        [this] {
+          if (!form_->hasRefusedValue()) accept();
+        },
+        "primary");
     create->setObjectName("create");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(Tr::tr("Empty canvas"), [this] {
@@ -64,7 +69,8 @@ class NewDesignDialog : public QDialog {
 
   void showPreview() {
     clearLayout(preview_);
-    if (!figures_.failure().isEmpty()) return preview_->addWidget(makeParagraph(figures_.failure(), "bad"));
+    if (!figures_.failure().isEmpty())
+      return preview_->addWidget(makeParagraph(figures_.failure(), "bad"));
     const Inventory& inventory = *figures_.latest().inventory;
     const auto add = [this](const QString& title, const QString& figure, const QString& name = {}) {
       const int row = preview_->count() / 2;
@@ -81,7 +87,8 @@ class NewDesignDialog : public QDialog {
     add(Tr::tr("Racks"), formatCount(std::ssize(inventory.facility.racks)));
     add(Tr::tr("Rooms"), formatCount(inventory.facility.rooms));
     for (const ScoreCard& card : scoreboard(figures_.latest(), scenario_.settings)) {
-      if (card.score == Score::Cost || card.score == Score::Power || card.score == Score::CompletionTime)
+      if (card.score == Score::Cost || card.score == Score::Power ||
+          card.score == Score::CompletionTime)
         add(card.title, card.figure);
     }
   }

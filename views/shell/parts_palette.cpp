@@ -25,13 +25,15 @@ Shelf shelfOf(const Part& part) {
 }
 
 QString shelfTitle(Shelf shelf) {
-  return std::array{Tr::tr("Servers"), Tr::tr("Switches"), Tr::tr("Management"), Tr::tr("Storage")}[static_cast<int>(shelf)];
+  return std::array{Tr::tr("Servers"), Tr::tr("Switches"), Tr::tr("Management"),
+                    Tr::tr("Storage")}[static_cast<int>(shelf)];
 }
 
 QString detailOf(const Part& part) {
   QStringList facts{part.portSummary()};
   if (part.transport == Transport::InfiniBand) facts << "InfiniBand";
-  if (part.server && part.power.value) facts << (part.power.isEstimate ? "≈" : "") + formatPower(*part.power.value);
+  if (part.server && part.power.value)
+    facts << (part.power.isEstimate ? "≈" : "") + formatPower(*part.power.value);
   return facts.join(" · ");
 }
 
@@ -39,37 +41,51 @@ class PartTile : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
 
-  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                               const QModelIndex& index) const override {
     return {100, index.data(partIdRole).isValid() ? 45 : 24};
   }
 
-  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    const auto write = [&](const QRectF& area, const QString& text, const QFont& font, const QColor& colour) {
+  void paint(QPainter* painter, const QStyleOptionViewItem& option,
+             const QModelIndex& index) const override {
+    const auto write = [&](const QRectF& area, const QString& text, const QFont& font,
+                           const QColor& colour) {
       painter->setFont(font);
       painter->setPen(colour);
-      painter->drawText(area, Qt::AlignVCenter,
-                        QFontMetrics(font).elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
+      painter->drawText(
+          area, Qt::AlignVCenter,
+          QFontMetrics(font).elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
     };
     if (!index.data(partIdRole).isValid())
-      return write(option.rect, index.data().toString().toUpper(), uiFont(10, QFont::DemiBold), theme().muted);
+      return write(option.rect, index.data().toString().toUpper(), uiFont(10, QFont::DemiBold),
+                   theme().muted);
     const QRectF tile = QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -4.5);
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver) ? theme().accent : theme().border);
+    painter->setPen(option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)
+                        ? theme().accent
+                        : theme().border);
     painter->setBrush(theme().card);
     painter->drawRoundedRect(tile, 6, 6);
-    const std::array colours{theme().server, theme().accent, theme().of(Network::OutOfBand), theme().of(Network::Storage)};
+    const std::array colours{theme().server, theme().accent, theme().of(Network::OutOfBand),
+                             theme().of(Network::Storage)};
     painter->setPen(Qt::NoPen);
     painter->setBrush(colours[index.data(shelfRole).toInt()]);
     painter->drawRoundedRect(QRectF(tile.left() + 7, tile.top() + 8, 4, tile.height() - 16), 2, 2);
-    write(tile.adjusted(18, 3, -4, -19), index.data().toString(), uiFont(12, QFont::Medium), theme().text);
-    write(tile.adjusted(18, 20, -4, -3), index.data(detailRole).toString(), uiFont(11), theme().muted);
+    write(tile.adjusted(18, 3, -4, -19), index.data().toString(), uiFont(12, QFont::Medium),
+          theme().text);
+    write(tile.adjusted(18, 20, -4, -3), index.data(detailRole).toString(), uiFont(11),
+          theme().muted);
   }
 };
 
 }  // namespace
 
 PartsPalette::PartsPalette(Document& document, Canvas& canvas)
-    : Card(Tr::tr("Parts")), document_(document), canvas_(canvas), search_(new QLineEdit), list_(new QListWidget) {
+    : Card(Tr::tr("Parts")),
+      document_(document),
+      canvas_(canvas),
+      search_(new QLineEdit),
+      list_(new QListWidget) {
   search_->setObjectName("partSearch");
   search_->setPlaceholderText(Tr::tr("Search…"));
   search_->setAccessibleName(Tr::tr("Search the parts"));
@@ -102,7 +118,9 @@ void PartsPalette::refill() {
   }
   std::map<Shelf, std::vector<const Part*>> shelves;
   for (const Part* part : offered_.all()) {
-    if (canBeDrawn(*part) && hasEveryWord(part->name() + ' ' + detailOf(*part) + ' ' + shelfTitle(shelfOf(*part)), search_->text()))
+    if (canBeDrawn(*part) &&
+        hasEveryWord(part->name() + ' ' + detailOf(*part) + ' ' + shelfTitle(shelfOf(*part)),
+                     search_->text()))
       shelves[shelfOf(*part)].push_back(part);
   }
   // A few of each kind, so that all kinds are in sight; the rest follow below.
@@ -113,13 +131,16 @@ void PartsPalette::refill() {
       const std::size_t split = std::min(firstFew, parts.size());
       const auto some = isRest ? std::span(parts).subspan(split) : std::span(parts).first(split);
       if (some.empty()) continue;
-      (new QListWidgetItem(isRest ? Tr::tr("%1, more").arg(shelfTitle(shelf)) : shelfTitle(shelf), list_))->setFlags({});
+      (new QListWidgetItem(isRest ? Tr::tr("%1, more").arg(shelfTitle(shelf)) : shelfTitle(shelf),
+                           list_))
+          ->setFlags({});
       for (const Part* part : some) {
         auto* item = new QListWidgetItem(part->name(), list_);
         item->setData(partIdRole, part->id);
         item->setData(detailRole, detailOf(*part));
         item->setData(shelfRole, static_cast<int>(shelf));
-        item->setToolTip(plainToolTip(part->name() + '\n' + Tr::tr("Drag it into a lane, or press Enter.")));
+        item->setToolTip(
+            plainToolTip(part->name() + '\n' + Tr::tr("Drag it into a lane, or press Enter.")));
       }
     }
   }

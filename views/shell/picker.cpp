@@ -15,7 +15,8 @@ class PickerBox : public QLineEdit {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override {
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) return QLineEdit::keyPressEvent(event);
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+      return QLineEdit::keyPressEvent(event);
     QApplication::sendEvent(list_, event);
   }
 
@@ -61,8 +62,9 @@ void pick(QWidget* window, const QString& prompt,
 }
 
 bool hasEveryWord(const QString& text, const QString& query) {
-  return std::ranges::all_of(query.split(' ', Qt::SkipEmptyParts),
-                             [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+  return std::ranges::all_of(query.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+    return text.contains(word, Qt::CaseInsensitive);
+  });
 }
 
 }  // namespace weft

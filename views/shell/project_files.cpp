@@ -28,7 +28,9 @@ void rememberPath(const QString& path) {
 }  // namespace
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window)
-    : document_(document), window_(window), recovery_(std::make_shared<RecoveryCopy>(recoveryFolder())) {
+    : document_(document),
+      window_(window),
+      recovery_(std::make_shared<RecoveryCopy>(recoveryFolder())) {
   quiet_.setSingleShot(true);
   quiet_.setInterval(autosaveMilliseconds);
   connect(&quiet_, &QTimer::timeout, this, &ProjectFiles::autosave);
@@ -63,7 +65,9 @@ void ProjectFiles::open(const QString& path) {
         rememberPath(file_.path());
         document_.reset(std::move(opened.second), file_.path());
       },
-      [this](const QString& message) { showError(window_, Tr::tr("The project was not opened"), message); });
+      [this](const QString& message) {
+        showError(window_, Tr::tr("The project was not opened"), message);
+      });
 }
 
 void ProjectFiles::askToOpen() {
@@ -84,7 +88,8 @@ bool ProjectFiles::save() {
 }
 
 bool ProjectFiles::saveAs() {
-  const QString path = askSavePath(window_, Tr::tr("Save the project"), projectFilter(), document_.title() + ".weft");
+  const QString path = askSavePath(window_, Tr::tr("Save the project"), projectFilter(),
+                                   document_.title() + ".weft");
   return !path.isEmpty() && write(WatchedFile(path));
 }
 
@@ -92,8 +97,9 @@ bool ProjectFiles::write(WatchedFile file) {
   try {
     file.save(document_.project());
   } catch (const ChangedElsewhere& conflict) {
-    const int answer = askQuestion(window_, Tr::tr("Saving would overwrite other changes"), conflict.message(),
-                                   {Tr::tr("Save as…"), Tr::tr("Overwrite"), Tr::tr("Cancel")});
+    const int answer =
+        askQuestion(window_, Tr::tr("Saving would overwrite other changes"), conflict.message(),
+                    {Tr::tr("Save as…"), Tr::tr("Overwrite"), Tr::tr("Cancel")});
     return answer == 0 ? saveAs() : answer == 1 && write(WatchedFile(file.path()));
   } catch (const InputError& error) {
     return askQuestion(window_, Tr::tr("The project was not saved"), error.message(),
@@ -110,12 +116,15 @@ bool ProjectFiles::write(WatchedFile file) {
 void ProjectFiles::autosave() {
   if (document_.history().isClean()) return forgetRecovery();
   autosaving_.start(
-      [copy = recovery_, project = document_.snapshot(), origin = document_.path()](const CancelToken& cancel) {
+      [copy = recovery_, project = document_.snapshot(),
+       origin = document_.path()](const CancelToken& cancel) {
         copy->write(*project, origin, cancel);
         return true;
       },
       [](bool) {},
-      [this](const QString& message) { emit document_.notice(Tr::tr("Autosave failed. %1").arg(message), true); });
+      [this](const QString& message) {
+        emit document_.notice(Tr::tr("Autosave failed. %1").arg(message), true);
+      });
 }
 
 void ProjectFiles::forgetRecovery() {
@@ -127,11 +136,11 @@ void ProjectFiles::forgetRecovery() {
 bool ProjectFiles::offerRecovery() {
   const auto orphan = RecoveryCopy::adoptOrphan(recoveryFolder());
   if (!orphan) return false;
-  const int answer = askQuestion(
-      window_, Tr::tr("Recover unsaved work?"),
-      Tr::tr("Weft was not closed properly. It kept a copy of your work from %1.")
-          .arg(QLocale().toString(orphan->writtenAt(), QLocale::ShortFormat)),
-      {Tr::tr("Recover"), Tr::tr("Discard"), Tr::tr("Ask next time")});
+  const int answer =
+      askQuestion(window_, Tr::tr("Recover unsaved work?"),
+                  Tr::tr("Weft was not closed properly. It kept a copy of your work from %1.")
+                      .arg(QLocale().toString(orphan->writtenAt(), QLocale::ShortFormat)),
+                  {Tr::tr("Recover"), Tr::tr("Discard"), Tr::tr("Ask next time")});
   if (answer == 1) orphan->discard();
   if (answer != 0) return false;
   try {

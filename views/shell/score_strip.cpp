@@ -13,7 +13,8 @@ struct Difference {
   const char* look = "small";
 };
 
-Difference differenceOf(const ScoreCard& card, const ScoreCard& base, const Outcome& shown, const Outcome& baseline) {
+Difference differenceOf(const ScoreCard& card, const ScoreCard& base, const Outcome& shown,
+                        const Outcome& baseline) {
   if (!card.value || !base.value) return {card.note};
   const double change = *card.value - *base.value;
   if (card.figure == base.figure && std::abs(change) <= 5e-5 * std::abs(*base.value))
@@ -38,7 +39,8 @@ ScoreStrip::ScoreStrip(Document& document) : document_(document) {
 }
 
 ScoreStrip::Tile ScoreStrip::addTile(Score score) {
-  const Tile tile{new QFrame, new ElidedLabel("small"), new ElidedLabel("headline"), new ElidedLabel("small")};
+  const Tile tile{new QFrame, new ElidedLabel("small"), new ElidedLabel("headline"),
+                  new ElidedLabel("small")};
   setLook(tile.frame, "card");
   tile.figure->setObjectName("score-" + nameOf(score));
   tile.note->setObjectName("note-" + nameOf(score));
@@ -60,7 +62,8 @@ void ScoreStrip::refresh() {
   const int baseline = document_.project().baseline;
   const Evaluator& base = document_.figuresOf(baseline);
   const bool isCompared = baseline != document_.variant() && !base.isSimulationStale() &&
-                          !figures.isSimulationStale() && base.complete().inventory && figures.complete().inventory;
+                          !figures.isSimulationStale() && base.complete().inventory &&
+                          figures.complete().inventory;
   std::vector<ScoreCard> baseCards;
   Outcome shownOutcome;
   Outcome baseOutcome;
@@ -73,8 +76,9 @@ void ScoreStrip::refresh() {
     const bool isSimulated = counted[i].needsSimulation && i < countOf(simulated);
     const ScoreCard& card = isSimulated ? simulated[i] : counted[i];
     if (i == countOf(tiles_)) tiles_.push_back(addTile(card.score));
-    const Difference note = i < countOf(baseCards) ? differenceOf(card, baseCards[i], shownOutcome, baseOutcome)
-                                                   : Difference{card.note};
+    const Difference note = i < countOf(baseCards)
+                                ? differenceOf(card, baseCards[i], shownOutcome, baseOutcome)
+                                : Difference{card.note};
     const Tile& tile = tiles_[i];
     tile.title->setText(card.title);
     tile.figure->setText(card.figure);

@@ -9,7 +9,8 @@ StatusLine::StatusLine(Document& document)
     : document_(document),
       text_(new ElidedLabel("small")),
       progress_(new QProgressBar),
-      stop_(makeButton(Tr::tr("Stop"), [this] { document_.figures().stop(); }, "link")),
+      stop_(makeButton(
+          Tr::tr("Stop"), [this] { document_.figures().stop(); }, "link")),
       saved_(makeLabel({}, "small")) {
   setSizeGripEnabled(false);
   setContentsMargins(8, 0, 8, 0);
@@ -19,7 +20,8 @@ StatusLine::StatusLine(Document& document)
   progress_->setFixedWidth(120);
   progress_->setAccessibleName(Tr::tr("Simulating"));
   addWidget(text_, 1);
-  for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_, saved_}) addPermanentWidget(widget);
+  for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_, saved_})
+    addPermanentWidget(widget);
   notice_.setSingleShot(true);
   patience_.setSingleShot(true);
   patience_.setInterval(300);
@@ -49,11 +51,13 @@ QString StatusLine::summary() const {
   const Inventory* inventory = document_.inventory();
   if (inventory == nullptr || inventory->fabric.devices.empty()) return {};
   const Counts& counts = inventory->counts;
-  QString text = Tr::tr("GPUs: %1 · fabric switches: %2 · links: %3")
-                     .arg(formatCount(counts.gpus), formatCount(counts.leaves + counts.spines + counts.cores),
-                          formatCount(counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks));
+  QString text =
+      Tr::tr("GPUs: %1 · fabric switches: %2 · links: %3")
+          .arg(formatCount(counts.gpus), formatCount(counts.leaves + counts.spines + counts.cores),
+               formatCount(counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks));
   if (figures.latest().training() != nullptr)
-    text += " · " + Tr::tr("simulated in %1").arg(formatDuration(figures.latest().simulation->timeTaken));
+    text += " · " +
+            Tr::tr("simulated in %1").arg(formatDuration(figures.latest().simulation->timeTaken));
   return text;
 }
 

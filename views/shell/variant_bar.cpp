@@ -18,10 +18,11 @@ void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
 }
 
 void askToRenameVariant(Document& document, QWidget* window) {
-  askText(window, Tr::tr("Rename the variant"), Tr::tr("Name"), document.project().variants[document.variant()].name,
-          [&](const QString& name) {
-            document.editProject(Tr::tr("Rename the variant"),
-                                 [&](Project& project, const int& shown) { renameVariant(project, shown, name); });
+  askText(window, Tr::tr("Rename the variant"), Tr::tr("Name"),
+          document.project().variants[document.variant()].name, [&](const QString& name) {
+            document.editProject(
+                Tr::tr("Rename the variant"),
+                [&](Project& project, const int& shown) { renameVariant(project, shown, name); });
           });
 }
 
@@ -31,18 +32,25 @@ bool hasSeveralVariants(const Document& document) {
 
 const std::array<Extension<CommandSpec>, 5> variantCommands{{
     {{"whatIf", QT_TRANSLATE_NOOP("Weft", "What if…"), Menu::Design, 300,
-      [](Document&, QWidget* window) { window->findChild<QPushButton*>("whatIfButton")->showMenu(); }, "Ctrl+T"}},
+      [](Document&, QWidget* window) {
+        window->findChild<QPushButton*>("whatIfButton")->showMenu();
+      },
+      "Ctrl+T"}},
     {{"nextVariant", QT_TRANSLATE_NOOP("Weft", "Show the next variant"), Menu::Design, 310,
       [](Document& document, QWidget*) {
         document.showVariant((document.variant() + 1) % countOf(document.project().variants));
       },
       "Ctrl+]", hasSeveralVariants}},
-    {{"renameVariant", QT_TRANSLATE_NOOP("Weft", "Rename the variant…"), Menu::Design, 320, askToRenameVariant}},
-    {{"makeBaseline", QT_TRANSLATE_NOOP("Weft", "Make this variant the baseline"), Menu::Design, 330,
+    {{"renameVariant", QT_TRANSLATE_NOOP("Weft", "Rename the variant…"), Menu::Design, 320,
+      askToRenameVariant}},
+    {{"makeBaseline", QT_TRANSLATE_NOOP("Weft", "Make this variant the baseline"), Menu::Design,
+      330,
       [](Document& document, QWidget*) {
-        document.editProject(Tr::tr("Change the baseline"), [](Project& project, const int& shown) { project.baseline = shown; });
+        document.editProject(Tr::tr("Change the baseline"),
+                             [](Project& project, const int& shown) { project.baseline = shown; });
       },
-      "", [](const Document& document) { return document.variant() != document.project().baseline; }}},
+      "",
+      [](const Document& document) { return document.variant() != document.project().baseline; }}},
     {{"deleteVariant", QT_TRANSLATE_NOOP("Weft", "Delete the variant"), Menu::Design, 340,
       [](Document& document, QWidget*) {
         document.editProject(Tr::tr("Delete the variant"), [](Project& project, int& shown) {
@@ -58,11 +66,13 @@ const std::array<Extension<CommandSpec>, 5> variantCommands{{
 VariantBar::VariantBar(Document& document)
     : document_(document),
       pills_(new QHBoxLayout),
-      workload_(makeButton({}, [this] { emit document_.pageRequested("workload"); }, "plain")) {
+      workload_(makeButton(
+          {}, [this] { emit document_.pageRequested("workload"); }, "plain")) {
   QPushButton* whatIf = makeButton("+ " + Tr::tr("What if…"), {}, "pill");
   whatIf->setObjectName("whatIfButton");
   whatIf->setMenu(new QMenu(whatIf));
-  connect(whatIf->menu(), &QMenu::aboutToShow, this, [this, whatIf] { fillWhatIfs(*whatIf->menu()); });
+  connect(whatIf->menu(), &QMenu::aboutToShow, this,
+          [this, whatIf] { fillWhatIfs(*whatIf->menu()); });
   workload_->setMinimumWidth(80);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
@@ -81,7 +91,8 @@ void VariantBar::refreshPills() {
   const int count = countOf(project.variants);
   QStringList captions;
   for (int i = 0; i < count; ++i) {
-    const QString name = fontMetrics().elidedText(project.variants[i].name, Qt::ElideRight, std::clamp(760 / count - 44, 24, 220));
+    const QString name = fontMetrics().elidedText(project.variants[i].name, Qt::ElideRight,
+                                                  std::clamp(760 / count - 44, 24, 220));
     captions << (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name);
   }
   if (captions != captions_) {
@@ -94,10 +105,13 @@ void VariantBar::refreshPills() {
 }
 
 QPushButton* VariantBar::makePill(int variant, const QString& caption) {
-  QPushButton* pill = makeButton(caption, [this, variant] {
-    document_.showVariant(variant);
-    refreshPills();
-  }, "pill");
+  QPushButton* pill = makeButton(
+      caption,
+      [this, variant] {
+        document_.showVariant(variant);
+        refreshPills();
+      },
+      "pill");
   pill->setCheckable(true);
   pill->setToolTip(plainToolTip(document_.project().variants[variant].name));
   pill->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -114,14 +128,19 @@ QPushButton* VariantBar::makePill(int variant, const QString& caption) {
 void VariantBar::fillWhatIfs(QMenu& menu) {
   qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
   menu.clear();
-  const auto offer = [this](QMenu& into, const QString& title, const std::vector<Assignment>& assignments) {
-    into.addAction(plainCaption(title), this, [this, assignments] {
-      document_.attempt([&] { tryWhatIf(document_, assignments); });
-    })->setObjectName(assignments.empty() ? "copy-variant" : assignments.front().key + '=' + assignments.front().value);
+  const auto offer = [this](QMenu& into, const QString& title,
+                            const std::vector<Assignment>& assignments) {
+    into.addAction(
+            plainCaption(title), this,
+            [this, assignments] { document_.attempt([&] { tryWhatIf(document_, assignments); }); })
+        ->setObjectName(assignments.empty()
+                            ? "copy-variant"
+                            : assignments.front().key + '=' + assignments.front().value);
   };
   QMenu* subject = nullptr;
   for (const WhatIf& whatIf : whatIfs(document_.scenario())) {
-    if (subject == nullptr || subject->title() != whatIf.subject) subject = menu.addMenu(whatIf.subject);
+    if (subject == nullptr || subject->title() != whatIf.subject)
+      subject = menu.addMenu(whatIf.subject);
     offer(*subject, whatIf.title, whatIf.assignments);
   }
   menu.addSeparator();
@@ -131,7 +150,8 @@ void VariantBar::fillWhatIfs(QMenu& menu) {
 void VariantBar::refreshWorkload() {
   QStringList facts{document_.scenario().model.name};
   if (const TrainingResult* training = document_.figures().complete().training())
-    facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens)) << training->job.layoutText();
+    facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens))
+          << training->job.layoutText();
   workload_->setText(plainCaption(Tr::tr("Workload: %1").arg(facts.join(" · ").left(110))));
 }
 

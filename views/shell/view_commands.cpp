@@ -20,7 +20,8 @@ void findDevice(Document& document, QWidget* window) {
   pick(window, Tr::tr("Find a device by name"), [&document](const QString& query) {
     std::vector<Pick> picks;
     const auto offer = [&](const Group& group, const QString& name, std::optional<int> ordinal) {
-      picks.push_back({name, document.scenario().catalog.at(group.part).name(), [&document, id = group.id, ordinal] {
+      picks.push_back({name, document.scenario().catalog.at(group.part).name(),
+                       [&document, id = group.id, ordinal] {
                          document.select({{id}, ordinal});
                          emit document.revealRequested();
                        }});
@@ -30,20 +31,25 @@ void findDevice(Document& document, QWidget* window) {
     const int number = parts.captured(2).toInt();
     for (const Group& group : document.design().groups) {
       if (group.name.contains(query, Qt::CaseInsensitive)) offer(group, group.name, {});
-      if (number >= 1 && number <= group.count && group.name.contains(parts.captured(1), Qt::CaseInsensitive))
+      if (number >= 1 && number <= group.count &&
+          group.name.contains(parts.captured(1), Qt::CaseInsensitive))
         offer(group, group.deviceName(number - 1), number - 1);
     }
-    std::ranges::stable_sort(picks, {}, [&](const Pick& one) { return !one.title.startsWith(query.left(1), Qt::CaseInsensitive); });
+    std::ranges::stable_sort(picks, {}, [&](const Pick& one) {
+      return !one.title.startsWith(query.left(1), Qt::CaseInsensitive);
+    });
     return picks;
   });
 }
 
-void collectCommands(const QList<QAction*>& actions, const QString& prefix, std::vector<Pick>& picks) {
+void collectCommands(const QList<QAction*>& actions, const QString& prefix,
+                     std::vector<Pick>& picks) {
   for (QAction* action : actions) {
     if (action->menu() != nullptr) {
       collectCommands(action->menu()->actions(), action->iconText() + ": ", picks);
     } else if (action->isEnabled() && !action->isSeparator()) {
-      picks.push_back({prefix + action->iconText(), action->shortcut().toString(QKeySequence::NativeText),
+      picks.push_back({prefix + action->iconText(),
+                       action->shortcut().toString(QKeySequence::NativeText),
                        [action] { action->trigger(); }});
     }
   }
@@ -53,7 +59,9 @@ void showCommandPalette(Document& document, QWidget* window) {
   std::vector<Pick> all;
   collectCommands(shellOf(window).menuBar()->actions(), {}, all);
   const auto addPage = [&](const QString& name, const QString& title) {
-    all.push_back({Tr::tr("Go to: %1").arg(title), {}, [&document, name] { emit document.pageRequested(name); }});
+    all.push_back({Tr::tr("Go to: %1").arg(title), {}, [&document, name] {
+                     emit document.pageRequested(name);
+                   }});
   };
   addPage("topology", Tr::tr("Topology"));
   for (const PageSpec& page : Extension<PageSpec>::all()) addPage(page.name, Tr::tr(page.title));
@@ -78,7 +86,8 @@ const std::array<Extension<CommandSpec>, 8> viewCommands{{
     {{"zoomOut", QT_TRANSLATE_NOOP("Weft", "Zoom out"), Menu::View, 10,
       [](Document&, QWidget* window) { zoomCanvas(window, 1 / 1.5); }, "Ctrl+-"}},
     {{"fit", QT_TRANSLATE_NOOP("Weft", "Fit the design"), Menu::View, 20,
-      [](Document&, QWidget* window) { shellOf(window).canvas().moveViewport(&Viewport::fit); }, "Ctrl+0"}},
+      [](Document&, QWidget* window) { shellOf(window).canvas().moveViewport(&Viewport::fit); },
+      "Ctrl+0"}},
     {{"dark", QT_TRANSLATE_NOOP("Weft", "Dark theme"), Menu::View, 100, switchTheme, "", nullptr,
       [](const Document&) { return theme().isDark; }}},
     {{"present", QT_TRANSLATE_NOOP("Weft", "Presentation mode"), Menu::View, 110,

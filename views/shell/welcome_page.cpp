@@ -9,7 +9,8 @@
 namespace weft {
 namespace {
 
-QPushButton* makeTile(const QString& name, const QString& title, const QString& detail, std::function<void()> action) {
+QPushButton* makeTile(const QString& name, const QString& title, const QString& detail,
+                      std::function<void()> action) {
   QPushButton* tile = makeButton({}, std::move(action), "tile");
   tile->setObjectName(name);
   tile->setAccessibleName(title);
@@ -41,33 +42,41 @@ WelcomePage::WelcomePage(ProjectFiles& files) {
   auto* row = new QHBoxLayout;
   row->setSpacing(24);
   QVBoxLayout* start = addColumn(*row, Tr::tr("Start"));
-  start->addWidget(makeTile("startSized", Tr::tr("New design…"), Tr::tr("State the GPUs and the site; Weft draws the fabric"),
+  start->addWidget(makeTile("startSized", Tr::tr("New design…"),
+                            Tr::tr("State the GPUs and the site; Weft draws the fabric"),
                             [this, &files] { askForNewDesign(window(), files); }));
-  start->addWidget(makeTile("startEmpty", Tr::tr("Empty canvas"), Tr::tr("Draw servers, switches and links yourself"),
+  start->addWidget(makeTile("startEmpty", Tr::tr("Empty canvas"),
+                            Tr::tr("Draw servers, switches and links yourself"),
                             [&files] { files.start(Project::of(emptyScenario())); }));
-  start->addWidget(makeTile("startOpen", Tr::tr("Open a project…"), Tr::tr("Or drop one, or a cable sheet, on this window"),
+  start->addWidget(makeTile("startOpen", Tr::tr("Open a project…"),
+                            Tr::tr("Or drop one, or a cable sheet, on this window"),
                             [&files] { files.askToOpen(); }));
 
   QVBoxLayout* examples = addColumn(*row, Tr::tr("Examples"));
   for (const QString& name : exampleNames()) {
     const JsonReader json = JsonReader::fromFile(":/examples/" + name + ".json");
-    examples->addWidget(makeTile("example-" + name, json.object("settings").textOr("name", name), json.textOr("description"),
+    examples->addWidget(makeTile("example-" + name, json.object("settings").textOr("name", name),
+                                 json.textOr("description"),
                                  [&files, name] { files.startExample(name); }));
   }
 
   QVBoxLayout* recent = addColumn(*row, Tr::tr("Recent"));
   for (const QString& path : ProjectFiles::recentPaths()) {
     const QFileInfo file(path);
-    recent->addWidget(makeTile("recent", file.completeBaseName(), QDir::toNativeSeparators(file.absolutePath()),
+    recent->addWidget(makeTile("recent", file.completeBaseName(),
+                               QDir::toNativeSeparators(file.absolutePath()),
                                [&files, path] { files.open(path); }));
   }
-  if (recent->count() == 1) recent->addWidget(makeParagraph(Tr::tr("Projects that you open or save will be listed here.")));
+  if (recent->count() == 1)
+    recent->addWidget(makeParagraph(Tr::tr("Projects that you open or save will be listed here.")));
 
   auto* content = new QWidget;
   content->setMaximumWidth(1140);
   auto* column = new QVBoxLayout(content);
   column->addWidget(makeLabel("Weft", "headline"));
-  column->addWidget(makeLabel(Tr::tr("Draw the network of an AI cluster, and see what it costs and how fast it trains."), "muted"));
+  column->addWidget(makeLabel(
+      Tr::tr("Draw the network of an AI cluster, and see what it costs and how fast it trains."),
+      "muted"));
   column->addSpacing(20);
   column->addLayout(row);
   auto* centred = new QGridLayout(this);

@@ -57,7 +57,13 @@ int askQuestion(QWidget* parent, const QString& question, const QString& detail,
   buttons->addStretch();
   int chosen = static_cast<int>(answers.size()) - 1;
   for (int i = 0; i < answers.size(); ++i) {
-    QPushButton* button = makeButton(answers[i], [&, i] { chosen = i; dialog.accept(); }, i == 0 ? "primary" : "");
+    QPushButton* button = makeButton(
+        answers[i],
+        [&, i] {
+          chosen = i;
+          dialog.accept();
+        },
+        i == 0 ? "primary" : "");
     button->setObjectName("answer" + QString::number(i));
     button->setAutoDefault(true);
     buttons->insertWidget(1, button);
@@ -81,14 +87,17 @@ void askText(QWidget* parent, const QString& title, const QString& label, const 
   editor->setAccessibleName(label);
   editor->selectAll();
   QLabel* error = makeParagraph({}, "bad");
-  QPushButton* confirm = makeButton(Tr::tr("OK"), [&] {
-    try {
-      accept(editor->text().trimmed());
-      dialog.accept();
-    } catch (const InputError& refusal) {
-      error->setText(refusal.message());
-    }
-  }, "primary");
+  QPushButton* confirm = makeButton(
+      Tr::tr("OK"),
+      [&] {
+        try {
+          accept(editor->text().trimmed());
+          dialog.accept();
+        } catch (const InputError& refusal) {
+          error->setText(refusal.message());
+        }
+      },
+      "primary");
   auto* buttons = new QHBoxLayout;
   buttons->addStretch();
   buttons->addWidget(makeButton(Tr::tr("Cancel"), [&] { dialog.reject(); }));

@@ -46,8 +46,9 @@ void savePicture(QWidget& widget, const QString& path) {
 }
 
 void askToSavePicture(QWidget& widget) {
-  const QString path = askSavePath(&widget, Tr::tr("Save as picture"), Tr::tr("Pictures (*.png *.svg)"),
-                                   widget.accessibleName() + ".png");
+  const QString path =
+      askSavePath(&widget, Tr::tr("Save as picture"), Tr::tr("Pictures (*.png *.svg)"),
+                  widget.accessibleName() + ".png");
   try {
     if (!path.isEmpty()) savePicture(widget, path);
   } catch (const InputError& error) {

@@ -35,7 +35,8 @@ void appendRows(QStandardItem& parent, const std::vector<TableRow>& rows, int co
       auto* item = new SortedItem;
       item->setText(cell.text);
       item->setData(row.key, keyRole);
-      item->setToolTip(plainToolTip(cell.toolTip.isEmpty() && cell.text.size() > 30 ? cell.text : cell.toolTip));
+      item->setToolTip(
+          plainToolTip(cell.toolTip.isEmpty() && cell.text.size() > 30 ? cell.text : cell.toolTip));
       if (cell.number) {
         item->setData(*cell.number, numberRole);
         item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -100,8 +101,10 @@ void Table::setContent(const QStringList& headers, std::vector<TableRow> rows, i
     items.horizontalHeaderItem(column)->setTextAlignment(
         (numeric.contains(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
   }
-  if (isSortingEnabled()) items.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
-  setRootIsDecorated(std::ranges::any_of(rows_, [](const TableRow& row) { return !row.children.empty(); }));
+  if (isSortingEnabled())
+    items.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
+  setRootIsDecorated(
+      std::ranges::any_of(rows_, [](const TableRow& row) { return !row.children.empty(); }));
   setHeaderHidden(rows_.empty());
   expandAll();
   fitColumns();
@@ -121,17 +124,22 @@ void Table::fitColumns() {
   int spare = viewport()->width();
   for (int column = 0; column < header()->count(); ++column) {
     if (column == stretched_) continue;
-    setColumnWidth(column, std::clamp(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 6, 40, 340));
+    setColumnWidth(
+        column,
+        std::clamp(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 6, 40,
+                   340));
     spare -= columnWidth(column);
   }
-  setColumnWidth(stretched_, std::max(spare, std::min(leastStretched, sizeHintForColumn(stretched_))));
+  setColumnWidth(stretched_,
+                 std::max(spare, std::min(leastStretched, sizeHintForColumn(stretched_))));
 }
 
 bool Table::event(QEvent* event) {
   // Here these keys must not copy or delete what is selected on the canvas.
   if (event->type() == QEvent::ShortcutOverride) {
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->matches(QKeySequence::Copy) || key->key() == Qt::Key_Delete || key->key() == Qt::Key_Backspace) {
+    if (key->matches(QKeySequence::Copy) || key->key() == Qt::Key_Delete ||
+        key->key() == Qt::Key_Backspace) {
       event->accept();
       return true;
     }
@@ -144,7 +152,8 @@ void Table::paintEvent(QPaintEvent* event) {
   if (!rows_.empty()) return;
   QPainter painter(viewport());
   painter.setPen(theme().muted);
-  painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+  painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                   emptyText_);
 }
 
 void Table::resizeEvent(QResizeEvent* event) {
@@ -157,7 +166,8 @@ void Table::keyPressEvent(QKeyEvent* event) {
   QStringList lines{headers_.join('\t')};
   forEachRow(*model(), {}, [&](const QModelIndex& row) {
     QStringList cells;
-    for (int column = 0; column < headers_.size(); ++column) cells << clipboardCell(row.siblingAtColumn(column));
+    for (int column = 0; column < headers_.size(); ++column)
+      cells << clipboardCell(row.siblingAtColumn(column));
     lines << cells.join('\t');
   });
   QGuiApplication::clipboard()->setText(lines.join('\n'));

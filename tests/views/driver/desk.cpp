@@ -9,17 +9,19 @@ namespace {
 
 void sendMouse(QWidget& widget, QEvent::Type type, QPoint pixel, Qt::MouseButton button,
                Qt::KeyboardModifiers modifiers) {
-  QMouseEvent event(type, pixel, widget.mapToGlobal(pixel), type == QEvent::MouseMove ? Qt::NoButton : button,
+  QMouseEvent event(type, pixel, widget.mapToGlobal(pixel),
+                    type == QEvent::MouseMove ? Qt::NoButton : button,
                     type == QEvent::MouseButtonRelease ? Qt::NoButton : button, modifiers);
   QApplication::sendEvent(&widget, &event);
 }
 
-void dragIn(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button,
-            const std::function<void()>& midway) {
+void dragIn(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers,
+            Qt::MouseButton button, const std::function<void()>& midway) {
   widget.setFocus();
   sendMouse(widget, QEvent::MouseButtonPress, from, button, modifiers);
   if (from != to) {
-    for (const QPoint point : {(from + to) / 2, to}) sendMouse(widget, QEvent::MouseMove, point, button, modifiers);
+    for (const QPoint point : {(from + to) / 2, to})
+      sendMouse(widget, QEvent::MouseMove, point, button, modifiers);
     widget.repaint();
   }
   if (midway) midway();
@@ -50,7 +52,8 @@ void Desk::settle() {
 void Desk::press(const QString& keys) {
   if (QApplication::activeModalWidget() == nullptr && QApplication::activeWindow() != &window) {
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("the window lost the focus");
+    if (!QTest::qWaitForWindowActive(&window))
+      throw std::runtime_error("the window lost the focus");
   }
   const QKeyCombination key = QKeySequence(keys)[0];
   QTest::keyClick(window.focusWidget(), key.key(), key.keyboardModifiers());
@@ -95,19 +98,21 @@ void Desk::run(const QString& command) {
 
 void Desk::inNextDialog(const std::function<void(QWidget&)>& work) {
   auto* poll = new QTimer(qApp);
-  QObject::connect(poll, &QTimer::timeout, [poll, work, earlier = QPointer(QApplication::activeModalWidget())] {
-    QWidget* dialog = QApplication::activeModalWidget();
-    if (dialog == nullptr || dialog == earlier) return;
-    poll->stop();
-    work(*dialog);
-    poll->deleteLater();
-  });
+  QObject::connect(poll, &QTimer::timeout,
+                   [poll, work, earlier = QPointer(QApplication::activeModalWidget())] {
+                     QWidget* dialog = QApplication::activeModalWidget();
+                     if (dialog == nullptr || dialog == earlier) return;
+                     poll->stop();
+                     work(*dialog);
+                     poll->deleteLater();
+                   });
   poll->start(5);
 }
 
 void Desk::answerNext(int answer) {
   inNextDialog([answer](QWidget& dialog) {
-    QTest::mouseClick(dialog.findChild<QPushButton*>("answer" + QString::number(answer)), Qt::LeftButton);
+    QTest::mouseClick(dialog.findChild<QPushButton*>("answer" + QString::number(answer)),
+                      Qt::LeftButton);
   });
 }
 
@@ -128,7 +133,8 @@ void Desk::typeInNextDialog(const QString& text) {
 
 const Group& Desk::group(const QString& name) const {
   const auto found = std::ranges::find(document.design().groups, name, &Group::name);
-  if (found == document.design().groups.end()) throw std::runtime_error("no group " + name.toStdString());
+  if (found == document.design().groups.end())
+    throw std::runtime_error("no group " + name.toStdString());
   return *found;
 }
 
@@ -161,7 +167,8 @@ void Desk::dragPart(const QString& search, Network network, Role role) {
   auto& list = find<QListWidget>("parts");
   if (list.count() < 2) throw std::runtime_error("no part matches " + search.toStdString());
   dragIn(*list.viewport(), list.visualItemRect(list.item(1)).center(),
-         list.viewport()->mapFromGlobal(canvas.mapToGlobal(inLane(network, role))), {}, Qt::LeftButton, {});
+         list.viewport()->mapFromGlobal(canvas.mapToGlobal(inLane(network, role))), {},
+         Qt::LeftButton, {});
 }
 
 void Desk::drawLeafSpine(int servers, int spines) {

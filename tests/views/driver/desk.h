@@ -51,7 +51,8 @@ class Desk {
   /// Canvas pixels.
   [[nodiscard]] QPoint at(const QString& groupName, int ordinal = 0) const;
   [[nodiscard]] QPoint inLane(Network network, Role role) const;
-  void click(QPoint pixel, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
+  void click(QPoint pixel, Qt::KeyboardModifiers modifiers = {},
+             Qt::MouseButton button = Qt::LeftButton);
   /// `midway` runs while the button is still down.
   void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},
             Qt::MouseButton button = Qt::LeftButton, const std::function<void()>& midway = {});

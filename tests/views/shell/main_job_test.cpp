@@ -19,7 +19,8 @@ class MainJobTest : public QObject {
     desk.drawLeafSpine(4, 4);
     desk.dragPart("SN2201", Network::OutOfBand, Role::Leaf);
     desk.press("C");
-    for (const char* managed : {"server", "leaf", "spine"}) desk.drag(desk.at(managed), desk.at("oob-leaf"));
+    for (const char* managed : {"server", "leaf", "spine"})
+      desk.drag(desk.at(managed), desk.at("oob-leaf"));
     desk.press("V");
 
     const Evaluation before = desk.document.figures().latest();
@@ -37,7 +38,8 @@ class MainJobTest : public QObject {
     const Fabric& fabric = halved.inventory->fabric;
     const std::vector<int> hottest = hottestLinks(fabric, halved.training()->loads, 8);
     QCOMPARE(hottest.size(), 8U);
-    for (const int link : hottest) QCOMPARE(fabric.devices[fabric.links[link].upper.device].role, Role::Spine);
+    for (const int link : hottest)
+      QCOMPARE(fabric.devices[fabric.links[link].upper.device].role, Role::Spine);
 
     desk.click(desk.inLane(Network::Compute, Role::Spine));
     desk.press("Ctrl+Z");
@@ -89,7 +91,8 @@ class MainJobTest : public QObject {
         tabs.setCurrentIndex(page);
         test::Desk::settle();
         QVERIFY(!tabs.currentWidget()->grab().isNull());
-        QVERIFY2(desk.window.minimumSizeHint().width() <= 1366 && desk.window.minimumSizeHint().height() <= 700,
+        QVERIFY2(desk.window.minimumSizeHint().width() <= 1366 &&
+                     desk.window.minimumSizeHint().height() <= 700,
                  qPrintable(tabs.tabText(page)));
       }
     }
