@@ -9,8 +9,9 @@ inline void moveItem(Scenario& scenario, const ItemId& id, QPointF shift) {
   Layout& layout = scenario.layout;
   if (const auto note = layout.notes.find(id); note != layout.notes.end()) {
     note->second.position += shift;
-  } else if (scenario.design.group(id) != nullptr && (layout.offsets[id] += shift).isNull()) {
-    layout.offsets.erase(id);
+  } else if (scenario.design.group(id) != nullptr) {
+    layout.offsets[id] += shift;
+    if (layout.offsets[id].isNull()) layout.offsets.erase(id);
   }
 }
 

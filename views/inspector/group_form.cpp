@@ -155,7 +155,7 @@ void addBundleButtons(FieldForm& form, Document& document, const ItemId& id) {
 ItemForm groupForm(Document& document, const std::vector<ItemId>& groups) {
   auto* form = new FieldForm;
   const GroupFields fields{document, groups};
-  const ItemId first = groups.front();
+  const ItemId& first = groups.front();
   if (groups.size() == 1) {
     form->add(fields.make(
         "name", Tr::tr("Name"), Tr::tr("Devices take this name and a number."),
