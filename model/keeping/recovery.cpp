@@ -1,5 +1,8 @@
 #include "model/keeping/recovery.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QUuid>
 
 #include "model/store/project_file.h"

@@ -1,6 +1,8 @@
 #include "model/keeping/watched_file.h"
 
 #include <QCryptographicHash>
+#include <QFile>
+#include <QFileInfo>
 #include <QLockFile>
 
 #include "model/base/tr.h"

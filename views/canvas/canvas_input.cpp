@@ -1,4 +1,10 @@
+#include <QApplication>
+#include <QHelpEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
 #include <QToolTip>
+#include <QWheelEvent>
 
 #include "model/base/tr.h"
 #include "views/canvas/canvas.h"

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QUuid>
 
 #include "model/base/tr.h"

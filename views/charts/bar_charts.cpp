@@ -1,5 +1,7 @@
 #include "views/charts/bar_charts.h"
 
+#include <QPainter>
+
 #include "model/base/integers.h"
 #include "views/style/theme.h"
 

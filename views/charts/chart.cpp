@@ -1,5 +1,7 @@
 #include "views/charts/chart.h"
 
+#include <QHelpEvent>
+#include <QPainter>
 #include <QToolTip>
 
 #include "views/style/theme.h"

@@ -1,5 +1,8 @@
 #include "views/charts/heatmap_chart.h"
 
+#include <QMouseEvent>
+#include <QPainter>
+
 #include "model/base/tr.h"
 #include "simengine/study/link_figures.h"
 #include "views/style/theme.h"

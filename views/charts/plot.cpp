@@ -1,5 +1,9 @@
 #include "views/charts/plot.h"
 
+#include <QHelpEvent>
+#include <QLocale>
+#include <QMouseEvent>
+
 // QCustomPlot's header uses Qt's old loop macro, which this project switches off.
 #define foreach(variable, container) \
   for (variable : container)  // NOLINT(bugprone-macro-parentheses)

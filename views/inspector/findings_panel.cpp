@@ -1,5 +1,9 @@
 #include "views/inspector/findings_panel.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "simengine/compare/fix_price.h"

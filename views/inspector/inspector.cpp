@@ -1,5 +1,7 @@
 #include "views/inspector/inspector.h"
 
+#include <QLineEdit>
+
 namespace weft {
 namespace {
 

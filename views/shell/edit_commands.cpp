@@ -1,4 +1,6 @@
 #include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QUndoView>
 

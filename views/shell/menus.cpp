@@ -1,6 +1,9 @@
 #include "views/shell/menus.h"
 
+#include <QAction>
 #include <QActionGroup>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolBar>

@@ -1,5 +1,8 @@
 #include "views/shell/new_design_dialog.h"
 
+#include <QDialog>
+#include <QLineEdit>
+
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/study/scoreboard.h"

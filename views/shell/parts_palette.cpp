@@ -1,5 +1,10 @@
 #include "views/shell/parts_palette.h"
 
+#include <QAbstractItemView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QStyle>
 #include <QStyledItemDelegate>
 
 #include "model/base/tr.h"

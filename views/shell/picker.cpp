@@ -1,5 +1,11 @@
 #include "views/shell/picker.h"
 
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "views/style/theme.h"

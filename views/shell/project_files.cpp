@@ -1,5 +1,7 @@
 #include "views/shell/project_files.h"
 
+#include <QFileInfo>
+#include <QLocale>
 #include <QSettings>
 #include <QStandardPaths>
 

@@ -1,5 +1,8 @@
 #include "views/shell/variant_bar.h"
 
+#include <QAction>
+#include <QMenu>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"

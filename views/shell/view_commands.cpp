@@ -1,4 +1,6 @@
+#include <QAction>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include "model/base/integers.h"

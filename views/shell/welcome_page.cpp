@@ -1,5 +1,9 @@
 #include "views/shell/welcome_page.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QGridLayout>
+
 #include "model/base/json_reader.h"
 #include "model/base/tr.h"
 #include "model/project/examples.h"

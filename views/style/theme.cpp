@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QGuiApplication>
 #include <QPalette>
 #include <QStyleFactory>
 

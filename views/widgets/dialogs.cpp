@@ -1,7 +1,11 @@
 #include "views/widgets/dialogs.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include "model/base/error.h"

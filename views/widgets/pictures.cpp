@@ -2,6 +2,8 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QGuiApplication>
+#include <QPainter>
 #include <QSvgGenerator>
 
 #include "model/base/error.h"

@@ -1,7 +1,10 @@
 #include "views/widgets/table.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStandardItemModel>

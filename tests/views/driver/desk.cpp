@@ -1,6 +1,13 @@
 #include "tests/views/driver/desk.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMouseEvent>
+#include <QPointer>
+#include <QTest>
 
 #include "tests/support/scenarios.h"
 

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QLocale>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QThreadPool>

@@ -1,3 +1,5 @@
+#include <QTemporaryDir>
+
 #include "simengine/study/heatmap.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
