@@ -1,4 +1,4 @@
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QJsonDocument>
 #include <QTextStream>
 
@@ -64,11 +64,23 @@ ExitCode dispatch(const QStringList& arguments) {
   return runCommand(*command, arguments.mid(1));
 }
 
+/// Only export needs fonts, so only it pays for starting them. It never opens a display.
+std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
+  if (argc < 2 || qstrcmp(argv[1], "export") != 0) return std::make_unique<QCoreApplication>(argc, argv);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  qunsetenv("QT_QPA_PLATFORMTHEME");
+  qunsetenv("DISPLAY");
+#endif
+  QGuiApplication::setDesktopSettingsAware(false);
+  return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 }  // namespace
 }  // namespace weft::cli
 
 int main(int argc, char** argv) {
-  const QCoreApplication application(argc, argv);
+  const auto application = weft::cli::startApplication(argc, argv);
   weft::useReadableLocale();
   try {
     return static_cast<int>(weft::cli::dispatch(QCoreApplication::arguments()));

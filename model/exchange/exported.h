@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/error.h"
 #include "model/project/inventory.h"
 #include "model/project/project.h"
 
@@ -18,6 +19,12 @@ struct Exported {
   QByteArray bytes;
   std::vector<Rename> renames;
   QStringList notes;  ///< what the format simplifies or leaves out
+};
+
+/// This design can have no document of the kind. A full set goes on without it.
+class NotApplicable : public InputError {
+ public:
+  using InputError::InputError;
 };
 
 /// Only the internal copy shows buying prices, discounts and margin.

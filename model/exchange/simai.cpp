@@ -1,4 +1,3 @@
-#include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/exchange/names.h"
@@ -29,7 +28,7 @@ SimAiNodes numberNodes(const Fabric& fabric) {
     const auto& server = device.part->server;
     if (server && server->gpus > 0) {
       if (nodes.server != nullptr && nodes.server->gpus != server->gpus)
-        throw InputError(Tr::tr("SimAI needs the same number of GPUs in every server."));
+        throw NotApplicable(Tr::tr("SimAI needs the same number of GPUs in every server."));
       nodes.server = &*server;
       nodes.ordinalOf.push_back(nodes.servers++);
     } else {
@@ -37,7 +36,7 @@ SimAiNodes numberNodes(const Fabric& fabric) {
       nodes.ordinalOf.push_back(isKept ? nodes.switches++ : -1);
     }
   }
-  if (nodes.server == nullptr) throw InputError(Tr::tr("SimAI needs at least one GPU server."));
+  if (nodes.server == nullptr) throw NotApplicable(Tr::tr("SimAI needs at least one GPU server."));
   return nodes;
 }
 

@@ -8,7 +8,7 @@ namespace weft {
 Exported slurmTopology(const ExportInput& input);
 Exported containerlabTopology(const ExportInput& input);
 Exported graphvizTopology(const ExportInput& input);
-/// Throws InputError if servers differ in their number of GPUs, which SimAI cannot say.
+/// Throws NotApplicable if servers differ in their number of GPUs, which SimAI cannot say.
 Exported simAiTopology(const ExportInput& input);
 
 Exported netBoxRacks(const ExportInput& input);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/project/attachments.h"
+#include "views/report/content.h"
+
+namespace weft::report {
+
+inline constexpr const char* logoKey = "report.logo";
+
+/// Keeps a PNG, JPEG or SVG file's picture in the project, without its metadata. Throws InputError.
+void storeLogo(Attachments& attachments, const QString& path);
+/// Throws InputError if the stored logo is damaged.
+void addLogo(Cover& cover, const Attachments& attachments);
+
+}  // namespace weft::report

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "views/report/content.h"
+#include "views/report/source.h"
+
+namespace weft::report {
+
+/// The author's own words if there are any, and otherwise what the figures and findings support.
+Callout recommendationFor(const Source& source);
+
+}  // namespace weft::report

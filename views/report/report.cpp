@@ -1,0 +1,86 @@
+#include "views/report/report.h"
+
+#include <QDate>
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/exchange/names.h"
+#include "model/settings/project_settings.h"
+#include "views/report/logo.h"
+#include "views/report/phrases.h"
+
+namespace weft::report {
+namespace {
+
+std::vector<SectionSpec>& registeredSections() {
+  static std::vector<SectionSpec> specs;
+  return specs;
+}
+
+void requireKnownSections(const QStringList& names) {
+  QStringList known;
+  for (const SectionSpec& spec : ReportSection::all()) known << spec.name;
+  for (const QString& name : names) {
+    if (!known.contains(name)) {
+      throw InputError(Tr::tr("leave-out: the report has no section \"%1\". It has: %2.").arg(name, known.join(", ")));
+    }
+  }
+}
+
+}  // namespace
+
+ReportSection::ReportSection(SectionSpec spec) {
+  auto& specs = registeredSections();
+  specs.insert(std::ranges::upper_bound(specs, spec.position, {}, &SectionSpec::position), spec);
+}
+
+const std::vector<SectionSpec>& ReportSection::all() {
+  return registeredSections();
+}
+
+QStringList sectionsLeftOut(const Settings& settings) {
+  static const QRegularExpression separators("[,;\\s]+");
+  return settings.get(setting::leaveOut).toLower().split(separators, Qt::SkipEmptyParts);
+}
+
+Cover coverOf(const Source& source, const QString& kind) {
+  const Settings& settings = source.settings();
+  Cover cover{.kind = kind,
+              .title = projectTitle(settings),
+              .subtitle = clusterHeadline(source.inventory()),
+              .author = settings.get(setting::author)};
+  const auto addFact = [&](const QString& label, const QString& value) {
+    if (!value.isEmpty()) cover.facts.emplace_back(label, value);
+  };
+  addFact(Tr::tr("Prepared for"), settings.get(setting::customer));
+  addFact(Tr::tr("Prepared by"), cover.author);
+  addFact(Tr::tr("Date"), settings.find(setting::reportDate).value_or(QLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
+  if (source.audience() == Audience::Internal) cover.warning = Tr::tr("Internal copy: not for the customer");
+  addLogo(cover, source.scenario().attachments);
+  return cover;
+}
+
+Report buildReport(const Source& source) {
+  const QStringList leftOut = sectionsLeftOut(source.settings());
+  requireKnownSections(leftOut);
+  Report report{coverOf(source, Tr::tr("Design report")), source.settings().get(setting::paper)};
+  for (const SectionSpec& spec : ReportSection::all()) {
+    if (leftOut.contains(spec.name)) continue;
+    source.cancel().throwIfCancelled();
+    Chapter chapter{.name = spec.name,
+                    .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
+                    .hasOwnPage = spec.hasOwnPage};
+    spec.write(source, chapter);
+    if (!chapter.items.empty()) report.chapters.push_back(std::move(chapter));
+  }
+  int figures = 0;
+  for (Chapter& chapter : report.chapters) {
+    for (Item& item : chapter.items) {
+      if (auto* picture = std::get_if<Picture>(&item))
+        picture->caption = Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
+    }
+  }
+  return report;
+}
+
+}  // namespace weft::report

@@ -1,0 +1,94 @@
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/report/network_diagram.h"
+#include "views/report/phrases.h"
+#include "views/report/report.h"
+
+namespace weft::report {
+namespace {
+
+QString purposeOf(Network network) {
+  switch (network) {
+    case Network::Compute:
+      return Tr::tr("It carries the traffic between GPUs, and so sets the pace of a job.");
+    case Network::Storage:
+      return Tr::tr("It carries training data and checkpoints.");
+    case Network::Frontend:
+      return Tr::tr("It carries logins, job control and other services.");
+    case Network::OutOfBand:
+      return Tr::tr("It reaches the management ports, even when the other networks are down.");
+  }
+  return {};
+}
+
+/// A row for each tier and model, however many groups a drawn or imported design has.
+Table switchTable(const Inventory& inventory, Network network) {
+  struct Tally {
+    qint64 switches = 0;
+    qint64 cages = 0;
+    qint64 cagesUsed = 0;
+    std::optional<double> oversubscription;
+  };
+  const Fabric& fabric = inventory.fabric;
+  std::map<std::pair<Role, QString>, Tally> tallies;
+  for (int i = 0; i < countOf(fabric.design.groups); ++i) {
+    const Group& group = fabric.design.groups[i];
+    if (group.network != network || group.role < Role::Leaf) continue;
+    Tally& tally = tallies[{group.role, group.part}];
+    tally.switches += group.count;
+    tally.cages += inventory.usage[i].cages;
+    tally.cagesUsed += inventory.usage[i].cagesUsed;
+    tally.oversubscription = std::max(tally.oversubscription, inventory.usage[i].oversubscription);
+  }
+  Table table{"lllrrr", {Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"), Tr::tr("Cages in use"), Tr::tr("Oversubscription")}};
+  for (const auto& [key, tally] : tallies) {
+    const Part& part = fabric.catalog.at(key.second);
+    const bool showsRatio = tally.oversubscription && network != Network::OutOfBand;
+    table.add({roleTitle(key.first), part.name(), part.portSummary(), formatCount(tally.switches),
+               Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages)),
+               showsRatio ? formatRatio(*tally.oversubscription) : "–"});
+  }
+  return table;
+}
+
+QString withBoxNote(const QString& caption, const NetworkView& view) {
+  return view.isCrowded() ? caption + ' ' + Tr::tr("A box marked × stands for that many devices.") : caption;
+}
+
+/// Closer and closer views, for as long as the one before had to group its devices.
+void addCloseUps(Chapter& chapter, NetworkView view) {
+  for (int depth = 1; view.isCrowded(); ++depth) {
+    const int servers = countOf(view.tier(0));
+    const NetworkView part = view.firstIsland();
+    if (part.links().empty() || countOf(part.tier(0)) == servers) return;
+    const QString caption = part.tier(2).empty() ? Tr::tr("A closer view: the first %1, and the leaves that they share.")
+                                                 : Tr::tr("A closer view: the first %1, under their own spines.");
+    chapter.add(Picture{"compute-detail-" + QString::number(depth),
+                        withBoxNote(caption.arg(countedDevices(countOf(part.tier(0)), Role::Server)), part), part.diagram()});
+    view = part;
+  }
+}
+
+void writeNetworks(const Source& source, Chapter& chapter) {
+  const Inventory& inventory = source.inventory();
+  for (const Network network : {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
+    const NetworkView view(inventory.fabric, network);
+    if (view.links().empty()) continue;
+    const QString title = Tr::tr("%1 network").arg(networkTitle(network));
+    const int switches = countOf(view.tier(1)) + countOf(view.tier(2)) + countOf(view.tier(3));
+    chapter.add(Heading{title});
+    chapter.add(Paragraph{Tr::tr("This network has %1 and %2.")
+                              .arg(counted(switches, Tr::tr("%1 switch"), Tr::tr("%1 switches")),
+                                   counted(countOf(view.links()), Tr::tr("%1 link"), Tr::tr("%1 links"))) +
+                          ' ' + purposeOf(network)});
+    chapter.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
+    if (network == Network::Compute) addCloseUps(chapter, view);
+    if (Table table = switchTable(inventory, network); !table.rows.empty()) chapter.add(std::move(table));
+  }
+}
+
+const ReportSection networksSection({"networks", QT_TRANSLATE_NOOP("Weft", "Networks"), 300, writeNetworks});
+
+}  // namespace
+}  // namespace weft::report

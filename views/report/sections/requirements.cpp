@@ -1,0 +1,47 @@
+#include "model/base/tr.h"
+#include "model/settings/choice_titles.h"
+#include "model/units/format.h"
+#include "views/report/phrases.h"
+#include "views/report/report.h"
+
+namespace weft::report {
+namespace {
+
+/// Prices are not among them, since a discount or a margin is no requirement.
+constexpr std::array requirementSections{Section::Cluster, Section::Fabric, Section::Site, Section::Traffic, Section::Placement};
+
+QString settingText(const SettingSpec& spec, const Scenario& scenario) {
+  const QString value = scenario.settings.text(spec);
+  if (const Part* part = spec.lookup != Lookup::None ? scenario.catalog.find(value) : nullptr) return part->name();
+  if (spec.kind == ValueKind::Integer && *spec.unit == '\0') return formatCount(value.toLongLong());
+  if (spec.choices.isEmpty()) return spec.display(value);
+  QStringList titles;
+  for (const QString& choice : value.split(',')) titles << choiceTitle(choice);
+  return titles.join(", ");
+}
+
+void writeRequirements(const Source& source, Chapter& chapter) {
+  const Scenario& scenario = source.scenario();
+  Table table{"lll", {Tr::tr("Requirement"), Tr::tr("Value"), Tr::tr("Origin")}};
+  for (const Section section : requirementSections) {
+    bool hasTitle = false;
+    for (const SettingSpec* spec : allSettings()) {
+      if (spec->section != section) continue;
+      const bool isStated = scenario.settings.isSet(*spec);
+      // A default says nothing about a design that was drawn, nor about a size given another way.
+      const bool isAssumed = *spec->fallback != '\0' && section != Section::Cluster && (scenario.design.isSized || !spec->resizes);
+      if (!isStated && !isAssumed) continue;
+      if (!std::exchange(hasTitle, true)) table.addGroup(sectionTitle(section));
+      table.add({Tr::tr(spec->label), settingText(*spec, scenario), isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
+    }
+  }
+  chapter.add(Paragraph{scenario.design.isSized
+                            ? Tr::tr("The design was sized from these requirements. Please confirm those marked as assumed.")
+                            : Tr::tr("The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.")});
+  chapter.add(std::move(table));
+}
+
+const ReportSection requirementsSection({"requirements", QT_TRANSLATE_NOOP("Weft", "Requirements"), 200, writeRequirements});
+
+}  // namespace
+}  // namespace weft::report

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/exchange/exported.h"
+#include "simengine/study/evaluation.h"
+
+namespace weft::report {
+
+/// What documents are made from. Each result is worked out when it is first needed, so a cable
+/// list simulates nothing and a full set simulates once. One thread uses a Source at a time.
+class Source {
+ public:
+  Source(Project project, int variant, Audience audience = Audience::Customer, CancelToken cancel = {});
+
+  /// Takes over another source's results, if the two differ in the report's look at most.
+  void reuse(const Source& earlier);
+  /// Takes results that the caller already has for the chosen variant.
+  void adopt(const Evaluation& evaluation) { evaluations_[variant_] = evaluation; }
+
+  [[nodiscard]] const Project& project() const { return project_; }
+  [[nodiscard]] int variant() const { return variant_; }
+  [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const Settings& settings() const { return scenario_.settings; }
+  [[nodiscard]] Audience audience() const { return audience_; }
+  [[nodiscard]] const CancelToken& cancel() const { return cancel_; }
+
+  /// These throw InputError and Cancelled.
+  [[nodiscard]] const Inventory& inventory() const;
+  [[nodiscard]] const Evaluation& evaluation() const { return evaluationOf(variant_); }
+  [[nodiscard]] const Evaluation& evaluationOf(int variant) const;
+  [[nodiscard]] ExportInput exportInput() const { return {project_, scenario_, inventory(), audience_}; }
+
+ private:
+  Project project_;
+  int variant_;
+  Scenario scenario_;
+  Audience audience_;
+  CancelToken cancel_;
+  mutable std::vector<Evaluation> evaluations_;
+};
+
+}  // namespace weft::report

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/report/content.h"
+
+namespace weft::report {
+
+struct Pages {
+  std::vector<Drawing> sheets;
+  std::vector<int> pageOfChapter;  ///< from 1, which is the cover
+};
+
+QSizeF paperSize(Paper paper);
+
+/// The cover, the contents and the chapters, with page numbers.
+Pages paginate(const Report& report);
+/// All on one sheet under a title band, smaller if it must be.
+Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper);
+
+}  // namespace weft::report

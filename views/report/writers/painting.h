@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/report/drawing.h"
+
+class QImage;
+class QPainter;
+
+namespace weft::report {
+
+void paint(QPainter& painter, const Drawing& drawing);
+/// On white, at three times the drawing's size, which prints sharply.
+QByteArray pngOf(const Drawing& drawing);
+QByteArray pngOf(const QImage& image);
+
+}  // namespace weft::report

@@ -1,0 +1,162 @@
+#include "views/report/writers/typesetting.h"
+
+#include <numeric>
+
+#include "model/base/integers.h"
+#include "views/report/charts.h"
+
+namespace weft::report {
+namespace {
+
+constexpr TextStyle bodyText{12.5};
+constexpr TextStyle asideText{10.5, ink::muted};
+constexpr TextStyle cellText{10.5};
+constexpr TextStyle strongCellText{10.5, ink::text, true};
+constexpr double cellPadding = 6;
+constexpr double itemSpace = 11;
+
+using Strips = std::vector<Strip>;
+
+/// A strip for each line. Neither the first nor the last line is left alone on a page.
+void addLines(Strips& strips, const QString& text, TextStyle style, double spaceAbove, double indent = 0) {
+  const QStringList lines = wrapText(text, style, contentWidth - indent);
+  for (int i = 0; i < countOf(lines); ++i) {
+    Drawing line{{contentWidth, style.lineHeight()}};
+    line.label(lines[i], {indent, style.lineHeight() / 2}, style);
+    const int after = countOf(lines) - 1 - i;
+    strips.push_back({line, i == 0 ? spaceAbove : 0, after == 1 || (i == 0 && after > 0)});
+  }
+}
+
+void addItem(Strips& strips, const Heading& heading) {
+  Drawing words;
+  words.size = {contentWidth, words.text(heading.text, {0, 0, contentWidth, 0}, {14, ink::text, true}) - 4};
+  strips.push_back({words, 20, true});
+}
+
+void addItem(Strips& strips, const Paragraph& paragraph) {
+  if (paragraph.isAside && !strips.empty()) strips.back().keepsWithNext = true;
+  addLines(strips, paragraph.text, paragraph.isAside ? asideText : bodyText, paragraph.isAside ? 7 : itemSpace);
+}
+
+void addItem(Strips& strips, const Callout& callout) {
+  Drawing words;
+  words.label(callout.title, {18, 19}, {11, ink::accent, true});
+  Drawing box{{contentWidth, words.text(callout.text, {18, 30, contentWidth - 34, 0}, {13}) + 42}};
+  box.box({{}, box.size}, ink::wash);
+  box.box({0, 0, 4, box.size.height()}, ink::accent);
+  box.place(words, {});
+  strips.push_back({box, itemSpace + 3});
+}
+
+void addItem(Strips& strips, const Bullets& bullets) {
+  for (const QString& item : bullets.items) {
+    const std::size_t first = strips.size();
+    addLines(strips, item, bodyText, &item == &bullets.items.front() ? itemSpace : 4, 16);
+    strips[first].drawing.box({3, bodyText.lineHeight() / 2 - 1.5, 4, 4}, ink::accent, 2);
+  }
+}
+
+void addItem(Strips& strips, const KeyFigures& row) {
+  constexpr double gap = 8;
+  constexpr double height = 72;
+  const int perRow = row.perRow();
+  const double width = (contentWidth + gap) / perRow - gap;
+  Drawing cards{{contentWidth, ceilDiv(countOf(row.figures), perRow) * (height + gap) - gap}};
+  for (int i = 0; i < countOf(row.figures); ++i) {
+    const int line = i / perRow;
+    const QPointF corner(i % perRow * (width + gap), line * (height + gap));
+    const KeyFigure& figure = row.figures[i];
+    cards.box({corner, QSizeF(width, height)}, ink::panel, 6);
+    cards.label(figure.title, corner + QPointF(13, 16), asideText, Align::Left, width - 22);
+    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink::text, true}, Align::Left, width - 22);
+    cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink::muted}, Align::Left, width - 22);
+  }
+  strips.push_back({cards, itemSpace + 3});
+}
+
+Drawing tableRow(const Table& table, const QStringList& cells, const std::vector<double>& widths,
+                 TextStyle style, Colour ground) {
+  constexpr int mostLines = 24;
+  constexpr double padding = 4;
+  Drawing words;
+  double x = 0;
+  double height = 0;
+  for (int column = 0; column < countOf(widths); ++column) {
+    const QRectF area(x + cellPadding, padding, widths[column] - 2 * cellPadding, 0);
+    QStringList lines = wrapText(cells.value(column), style, area.width());
+    if (lines.size() > mostLines) lines = lines.first(mostLines) << "…";
+    height = std::max(height, words.text(lines.join('\n'), area, style, table.isRightAligned(column) ? Align::Right : Align::Left));
+    x += widths[column];
+  }
+  Drawing row{{contentWidth, height + 2 * padding}};
+  if (ground != ink::paper) row.box({{}, row.size}, ground);
+  row.line({{0, row.size.height() - 0.4}, {contentWidth, row.size.height() - 0.4}}, ink::rule, 0.75);
+  row.place(words, {});
+  return row;
+}
+
+void addItem(Strips& strips, const Table& table) {
+  const std::vector<double> widths = columnWidths(table);
+  const auto header = std::make_shared<const Drawing>(tableRow(table, table.header, widths, {cellText.size, ink::paper, true}, ink::navy));
+  strips.push_back({*header, itemSpace + 2, true});
+  for (int i = 0; i < countOf(table.rows); ++i) {
+    const Table::Row& row = table.rows[i];
+    const int after = countOf(table.rows) - 1 - i;
+    const bool isGroup = row.kind == Table::RowKind::Group;
+    if (row.kind == Table::RowKind::Total) strips.back().keepsWithNext = true;
+    strips.push_back({isGroup                             ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink::wash)
+                      : row.kind == Table::RowKind::Total ? tableRow(table, row.cells, widths, strongCellText, ink::panel)
+                                                          : tableRow(table, row.cells, widths, cellText, ink::paper),
+                      0, after > 0 && (isGroup || i == 0 || after == 1), header});
+  }
+}
+
+void addItem(Strips& strips, const Picture& picture) {
+  Drawing figure = picture.drawing;
+  const double top = figure.size.height() + 7;
+  figure.size = {contentWidth, top + figure.text(picture.caption, {0, top, contentWidth, 0}, asideText)};
+  strips.push_back({figure, itemSpace + 6});
+}
+
+}  // namespace
+
+std::vector<Strip> typeset(const std::vector<Item>& items) {
+  Strips strips;
+  for (const Item& item : items) std::visit([&](const auto& one) { addItem(strips, one); }, item);
+  return strips;
+}
+
+Strip chapterTitleStrip(const QString& title) {
+  Drawing drawing{{contentWidth, 38}};
+  drawing.label(title, {0, 13}, {21, ink::text, true}, Align::Left, contentWidth);
+  drawing.line({{0, 34}, {contentWidth, 34}}, ink::accent, 1.5);
+  return {drawing, 38, true};
+}
+
+std::vector<double> columnWidths(const Table& table) {
+  const int columns = countOf(table.header);
+  std::vector<double> widths(columns);
+  std::vector<double> unwrapped(columns);
+  for (int column = 0; column < columns; ++column) {
+    double& width = widths[column];
+    for (const QString& word : table.header[column].split(' ')) width = std::max(width, textWidth(word, strongCellText));
+    for (const Table::Row& row : table.rows) {
+      if (row.kind != Table::RowKind::Group)
+        width = std::max(width, textWidth(row.cells.value(column), row.kind == Table::RowKind::Total ? strongCellText : cellText));
+    }
+    width += 2 * cellPadding + 1;
+    unwrapped[column] = std::max(width, textWidth(table.header[column], strongCellText) + 2 * cellPadding + 1);
+  }
+  const auto sumOf = [](const std::vector<double>& all) { return std::reduce(all.begin(), all.end()); };
+  if (sumOf(unwrapped) <= contentWidth) widths = unwrapped;
+  // The widest columns give way first.
+  for (double cap = contentWidth; sumOf(widths) > contentWidth; cap -= 1) {
+    for (double& width : widths) width = std::min(width, cap);
+  }
+  const double stretch = contentWidth / sumOf(widths);
+  for (double& width : widths) width *= stretch;
+  return widths;
+}
+
+}  // namespace weft::report
