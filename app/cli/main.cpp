@@ -1,5 +1,6 @@
 #include <QGuiApplication>
 #include <QJsonDocument>
+#include <QLoggingCategory>
 #include <QTextStream>
 
 #include "app/cli/command.h"
@@ -73,7 +74,11 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
   qunsetenv("DISPLAY");
 #endif
   QGuiApplication::setDesktopSettingsAware(false);
-  return std::make_unique<QGuiApplication>(argc, argv);
+  // Qt warns where there is no desktop session, which is no fault here.
+  QLoggingCategory::setFilterRules("default.warning=false");
+  auto application = std::make_unique<QGuiApplication>(argc, argv);
+  QLoggingCategory::setFilterRules({});
+  return application;
 }
 
 }  // namespace

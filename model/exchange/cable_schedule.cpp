@@ -16,6 +16,47 @@ QString partNameOrNothing(const Part* part) {
   return part != nullptr ? part->name() : QString();
 }
 
+constexpr std::array cableKeys{"label", "network", "a_device", "a_port", "a_rack", "a_unit", "b_device", "b_port", "b_rack", "b_unit",
+                               "speed_gbps", "medium", "length_m", "cable", "a_module", "b_module", "a_model", "b_model"};
+
+std::vector<WorkbookColumn> cableColumns() {
+  return {{Tr::tr("Label"), 11},   {Tr::tr("Network"), 11},
+          {Tr::tr("A device"), 20}, {Tr::tr("A port"), 10},
+          {Tr::tr("A rack"), 12},  {Tr::tr("A unit"), 10, true},
+          {Tr::tr("B device"), 20}, {Tr::tr("B port"), 10},
+          {Tr::tr("B rack"), 12},  {Tr::tr("B unit"), 10, true},
+          {Tr::tr("Speed (Gb/s)"), 16, true}, {Tr::tr("Medium"), 13},
+          {Tr::tr("Length (m)"), 14, true}, {Tr::tr("Cable"), 36},
+          {Tr::tr("A module"), 36}, {Tr::tr("B module"), 36},
+          {Tr::tr("A model"), 26}, {Tr::tr("B model"), 26}};
+}
+
+std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index, const CableRun& run) {
+  const Fabric& fabric = inventory.fabric;
+  const Link& link = fabric.links[index];
+  const auto unitOf = [&](Port port) { return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0; };
+  QStringList cables;
+  for (const Part* cable : run.cables) cables << cable->name();
+  return {{run.label()},
+          {nameOf(link.network)},
+          {names.device(link.lower.device)},
+          {names.lowerPort(index)},
+          {names.rackOf(link.lower.device)},
+          {unitOf(link.lower)},
+          {names.device(link.upper.device)},
+          {names.upperPort(index)},
+          {names.rackOf(link.upper.device)},
+          {unitOf(link.upper)},
+          {inGbps(link.rate)},
+          {cables.empty() ? QString() : nameOf(run.cables.front()->media->medium)},
+          {run.length.value()},
+          {cables.empty() ? Tr::tr("nothing in the catalog fits") : cables.join(" + ")},
+          {partNameOrNothing(run.lowerModule)},
+          {partNameOrNothing(run.upperModule)},
+          {fabric.devices[link.lower.device].part->name()},
+          {fabric.devices[link.upper.device].part->name()}};
+}
+
 }  // namespace
 
 QString CableRun::label() const {
@@ -68,77 +109,47 @@ std::vector<CableRun> cableRuns(const Inventory& inventory) {
   return runs;
 }
 
-CableSchedule::CableSchedule(const ExportInput& input)
-    : inventory_(input.inventory), names_(input), runs_(cableRuns(input.inventory)) {}
-
-std::vector<CableSchedule::Column> CableSchedule::columns() {
-  return {{"label", Tr::tr("Label"), 11},
-          {"network", Tr::tr("Network"), 11},
-          {"a_device", Tr::tr("A device"), 20},
-          {"a_port", Tr::tr("A port"), 9},
-          {"a_rack", Tr::tr("A rack"), 11},
-          {"a_unit", Tr::tr("A unit"), 9},
-          {"b_device", Tr::tr("B device"), 20},
-          {"b_port", Tr::tr("B port"), 9},
-          {"b_rack", Tr::tr("B rack"), 11},
-          {"b_unit", Tr::tr("B unit"), 9},
-          {"speed_gbps", Tr::tr("Speed (Gb/s)"), 14},
-          {"medium", Tr::tr("Medium"), 12},
-          {"length_m", Tr::tr("Length (m)"), 12},
-          {"cable", Tr::tr("Cable"), 32},
-          {"a_module", Tr::tr("A module"), 32},
-          {"b_module", Tr::tr("B module"), 32},
-          {"a_model", Tr::tr("A model"), 22},
-          {"b_model", Tr::tr("B model"), 22}};
-}
-
-std::vector<CableSchedule::Cell> CableSchedule::row(int index) const {
-  const Fabric& fabric = inventory_.fabric;
-  const Link& link = fabric.links[index];
-  const CableRun& run = runs_[index];
-  const auto unitOf = [&](Port port) {
-    return inventory_.facility.slotOfDevice[port.device].lowestUnit + 1.0;
-  };
-  QStringList cables;
-  for (const Part* cable : run.cables) cables << cable->name();
-  return {run.label(),
-          nameOf(link.network),
-          names_.device(link.lower.device),
-          names_.lowerPort(index),
-          names_.rackOf(link.lower.device),
-          unitOf(link.lower),
-          names_.device(link.upper.device),
-          names_.upperPort(index),
-          names_.rackOf(link.upper.device),
-          unitOf(link.upper),
-          inGbps(link.rate),
-          cables.empty() ? QString() : nameOf(run.cables.front()->media->medium),
-          run.length.value(),
-          cables.empty() ? Tr::tr("nothing in the catalog fits") : cables.join(" + "),
-          partNameOrNothing(run.lowerModule),
-          partNameOrNothing(run.upperModule),
-          fabric.devices[link.lower.device].part->name(),
-          fabric.devices[link.upper.device].part->name()};
-}
-
 Exported cableScheduleCsv(const ExportInput& input) {
-  const CableSchedule schedule(input);
+  const Names names(input);
   CsvWriter csv;
-  for (const CableSchedule::Column& column : CableSchedule::columns()) csv.text(column.key);
+  for (const char* key : cableKeys) csv.text(key);
   csv.endRow();
-  for (int index = 0; index < schedule.rows(); ++index) {
-    for (const CableSchedule::Cell& cell : schedule.row(index)) {
-      if (const auto* text = std::get_if<QString>(&cell)) {
+  int index = 0;
+  for (const CableRun& run : cableRuns(input.inventory)) {
+    for (const WorkbookCell& cell : cableRow(input.inventory, names, index++, run)) {
+      if (const auto* text = std::get_if<QString>(&cell.content)) {
         csv.text(*text);
       } else {
-        csv.number(std::get<double>(cell));
+        csv.number(std::get<double>(cell.content));
       }
     }
     csv.endRow();
   }
-  Exported file{csv.bytes(), schedule.renames()};
+  Exported file{csv.bytes(), names.renames()};
   std::ranges::copy(csv.renames(), std::back_inserter(file.renames));
   return file;
+}
+
+Exported cableScheduleXlsx(const ExportInput& input) {
+  Workbook book(input.scenario.settings, input.inventory.bom.cost.currency());
+  const std::vector<Rename> renames = addCableSheets(book, input);
+  return {book.finish(), renames};
+}
+
+std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input) {
+  const Names names(input);
+  book.addSheet(Tr::tr("Cables"), cableColumns());
+  int sheets = 1;
+  int index = 0;
+  for (const CableRun& run : cableRuns(input.inventory)) {
+    if (book.nextRow() > Workbook::mostRows) {
+      book.addFilter();
+      book.addSheet(Tr::tr("Cables") + ' ' + QString::number(++sheets), cableColumns());
+    }
+    book.addRow(cableRow(input.inventory, names, index++, run));
+  }
+  book.addFilter();
+  return names.renames();
 }
 
 }  // namespace weft

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <variant>
-
 #include <QVarLengthArray>
 
 #include "model/exchange/names.h"
+#include "model/exchange/workbook.h"
 
 namespace weft {
 
@@ -24,29 +23,10 @@ struct CableRun {
 /// Parallel to the fabric's links.
 std::vector<CableRun> cableRuns(const Inventory& inventory);
 
-/// A row for each link, in the same columns for CSV and for a workbook.
-class CableSchedule {
- public:
-  using Cell = std::variant<QString, double>;
-  struct Column {
-    QString key;
-    QString title;
-    int characters = 0;
-  };
-
-  explicit CableSchedule(const ExportInput& input);
-
-  static std::vector<Column> columns();
-  [[nodiscard]] int rows() const { return static_cast<int>(runs_.size()); }
-  [[nodiscard]] std::vector<Cell> row(int index) const;
-  [[nodiscard]] const std::vector<Rename>& renames() const { return names_.renames(); }
-
- private:
-  const Inventory& inventory_;
-  Names names_;
-  std::vector<CableRun> runs_;
-};
-
+/// A row for each link.
 Exported cableScheduleCsv(const ExportInput& input);
+Exported cableScheduleXlsx(const ExportInput& input);
+/// On as many sheets as it takes. Returns the names that had to change.
+std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input);
 
 }  // namespace weft

@@ -16,6 +16,7 @@ const std::vector<ExportFormat>& exportFormats() {
        [](const ExportInput& input) { return Exported{bomCsv(input.inventory.bom)}; }},
       {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"),
        cableScheduleCsv},
+      {"cables-xlsx", "cables.xlsx", QT_TRANSLATE_NOOP("Weft", "Cable schedule as a workbook"), cableScheduleXlsx},
       {"slurm", "topology.conf", QT_TRANSLATE_NOOP("Weft", "Slurm topology.conf"), slurmTopology},
       {"containerlab", "topology.clab.yml", QT_TRANSLATE_NOOP("Weft", "containerlab topology"),
        containerlabTopology},

@@ -38,18 +38,10 @@ QString netBoxInterfaceType(const Fabric& fabric, Port port, const Link& link) {
 }
 
 QString netBoxCableType(const CableRun& run) {
+  static const QHash<QString, QString> types{{"dac", "dac-passive"}, {"acc", "dac-active"}, {"aec", "dac-active"}, {"twisted-pair", "cat6"}};
   if (run.cables.empty()) return {};
-  switch (run.cables.front()->media->medium) {
-    case Medium::Dac:
-      return "dac-passive";
-    case Medium::TwistedPair:
-      return "cat6";
-    case Medium::Multimode:
-      return "mmf";
-    case Medium::SingleMode:
-      return "smf";
-  }
-  return {};
+  const QString medium = nameOf(run.cables.front()->media->medium);
+  return types.value(medium, medium);
 }
 
 }  // namespace

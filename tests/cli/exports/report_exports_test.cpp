@@ -1,0 +1,94 @@
+#include "model/base/files.h"
+#include "model/units/format.h"
+#include "tests/cli/exports/export_folder.h"
+
+namespace weft::test {
+
+class ReportExportsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
+
+  void everyFormatHasTheFiguresOfTheScoreboard() {
+    const ExportFolder folder(sizedAs("gpus=256"));
+    const QJsonObject summary = folder.cli("summary p.weft --json").json();
+    for (const char* name : {"r.pdf", "r.docx", "r.html"}) {
+      const QString text = folder.readBack(name).value("text").toString().simplified();
+      WEFT_CONTAINS(text, formatMoneyExact(Money::fromAmount(summary["cost"].toDouble())));
+      WEFT_CONTAINS(text, formatPower(Watts(summary["power_w"].toDouble())));
+      WEFT_CONTAINS(text, formatDuration(Seconds(summary["jct_s"].toDouble())));
+      WEFT_CONTAINS(text, formatPercent(summary["mfu"].toDouble()));
+    }
+  }
+
+  void thePdfIsPagedAsItsContentsSay() {
+    const QJsonObject pdf = ExportFolder(sizedAs("gpus=256 paper=letter")).readBack("r.pdf");
+    WEFT_CONTAINS(pdf["info"].toString(), "(letter)");
+    QCOMPARE(pdf["images"].toInt(-1), 0);
+    const QStringList pages = pdf["pages"].toVariant().toStringList();
+    int entries = 0;
+    for (const auto& entry : QRegularExpression(R"((\d+\. \D+) (\d+) )").globalMatch(pages.value(1))) {
+      WEFT_CONTAINS(pages.value(entry.captured(2).toInt() - 1), entry.captured(1));
+      ++entries;
+    }
+    QVERIFY(entries >= 5);
+    WEFT_CONTAINS(pages.back(), QString("Page %1 of %1").arg(pages.size()));
+    const QStringList withPrices = pages.filter(QRegularExpression(R"(\$[\d,.]+ \$[\d,]+\.\d\d)"));
+    QVERIFY(withPrices.size() > 1);
+    for (const QString& page : withPrices) WEFT_CONTAINS(page, "Quantity");
+  }
+
+  void sectionsCanBeLeftOut() {
+    const ExportFolder folder(sizedAs("gpus=8"));
+    WEFT_CONTAINS(folder.text("r.html"), "Bill of materials");
+    QVERIFY(!folder.text("r.html", "--set leave-out=bom,networks").contains("Bill of materials"));
+    WEFT_CONTAINS(folder.cli("export p.weft r.html --set leave-out=boom").error, "\"boom\"");
+  }
+
+  void awkwardNamesStayText() {
+    const ExportFolder folder(awkwardScenario());
+    for (const char* name : {"r.pdf", "r.docx", "r.html"}) {
+      const QString text = folder.readBack(name).value("text").toString();
+      for (const int index : {0, 1, 5}) WEFT_CONTAINS(text, awkwardNames[index]);
+    }
+    QVERIFY(!folder.read("r.html").value("tags").toArray().contains("script"));
+    WEFT_CONTAINS(folder.readBack("f.svg").value("text").toString(), awkwardNames[5]);
+    const QJsonArray renamed = folder.cli("export p.weft t.conf --json").json().value("files")[0]["renamed"].toArray();
+    QVERIFY(renamed.contains(QJsonObject{{"name", "1/1"}, {"written", "1-1"}}));
+  }
+
+  void theWebPageHoldsItsLogo() {
+    const ExportFolder folder(sizedAs("gpus=8"));
+    writeFileAtomically(folder.path("logo.svg"), R"(<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><rect width="30" height="10"/></svg>)");
+    QStringList addresses = folder.readBack("r.html", "--logo logo.svg").value("addresses").toVariant().toStringList();
+    addresses.removeIf([](const QString& address) { return address.startsWith('#'); });
+    QCOMPARE(addresses, QStringList{"data:image/png;base6"});
+  }
+
+  void aFailedExportLeavesTheEarlierFile() {
+    const ExportFolder folder(sizedAs("gpus=8"));
+    writeFileAtomically(folder.path("old.png"), "earlier");
+    for (const char* options : {"--figure nothing", "--logo old.png", "--as comparison"}) {
+      QCOMPARE(folder.cli(QString("export p.weft old.png ") + options).exitCode, 2);
+      QCOMPARE(contentOf(folder.path("old.png")), "earlier");
+    }
+  }
+
+  void oneCommandMakesEveryDocument() {
+    for (const Scenario& scenario : {emptyScenario(), sizedAs("gpus=16")}) {
+      const ExportFolder folder(scenario);
+      const CliRun run = folder.cli("export p.weft out/ --json");
+      QCOMPARE(run.error, "");
+      const QJsonArray files = run.json().value("files").toArray();
+      QVERIFY(files.size() >= 12);
+      for (const auto& file : files) QVERIFY(!contentOf(folder.path(file.toObject().value("file").toString())).isEmpty());
+    }
+  }
+};
+
+WEFT_TEST(ReportExportsTest)
+
+}  // namespace weft::test
+
+#include "report_exports_test.moc"
