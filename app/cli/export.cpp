@@ -16,12 +16,19 @@ Answer answerFor(const report::Delivery& delivery, const QString& path, const QS
   QJsonArray files;
   for (const report::Delivery::File& file : delivery.files) {
     QJsonArray renames;
-    for (const Rename& rename : file.renames) renames.append(QJsonObject{{"name", rename.name}, {"written", rename.written}});
-    files.append(QJsonObject{{"file", file.path}, {"format", file.format}, {"renamed", renames}, {"notes", QJsonArray::fromStringList(file.notes)}});
+    for (const Rename& rename : file.renames)
+      renames.append(QJsonObject{{"name", rename.name}, {"written", rename.written}});
+    files.append(QJsonObject{{"file", file.path},
+                             {"format", file.format},
+                             {"renamed", renames},
+                             {"notes", QJsonArray::fromStringList(file.notes)}});
     answer.text += Tr::tr("Wrote %1.").arg(file.path) + '\n';
   }
   for (const QString& remark : delivery.remarks(renamesShown)) answer.text += remark + '\n';
-  answer.json = {{"file", path}, {"format", format}, {"files", files}, {"skipped", QJsonArray::fromStringList(delivery.skipped)}};
+  answer.json = {{"file", path},
+                 {"format", format},
+                 {"files", files},
+                 {"skipped", QJsonArray::fromStringList(delivery.skipped)}};
   return answer;
 }
 
@@ -30,13 +37,16 @@ Answer runExport(const Invocation& call) {
   if (QFileInfo(path) == QFileInfo(call.argument(0))) {
     throw InputError(Tr::tr("%1 is the project itself; export to another file.").arg(path));
   }
-  const bool wantsAll = call.has("as") ? call.value("as").toLower() == "all" : path.endsWith('/') || QFileInfo(path).isDir();
+  const bool wantsAll = call.has("as") ? call.value("as").toLower() == "all"
+                                       : path.endsWith('/') || QFileInfo(path).isDir();
   const auto* format = wantsAll ? nullptr : &report::documentFormatFor(path, call.value("as"));
   Project project = call.project();
   if (call.has("logo")) report::storeLogo(project.attachments, call.value("logo"));
-  const report::Source source(project, call.variantOf(project), call.has("internal") ? Audience::Internal : Audience::Customer);
+  const report::Source source(project, call.variantOf(project),
+                              call.has("internal") ? Audience::Internal : Audience::Customer);
   if (wantsAll) return answerFor(report::exportAll(source, path), path, "all");
-  return answerFor(report::exportDocument(source, *format, path, call.value("figure")), path, format->name);
+  return answerFor(report::exportDocument(source, *format, path, call.value("figure")), path,
+                   format->name);
 }
 
 const Registration exportCommand([] {
@@ -46,7 +56,9 @@ const Registration exportCommand([] {
       "export",
       Tr::tr("Write a report, a bill of materials or a topology; into a folder, all of them."),
       {"PROJECT", "OUT"},
-      {{"as", Tr::tr("The format, where the extension does not say it: %1, all.").arg(formats.join(", ")), "FORMAT"},
+      {{"as",
+        Tr::tr("The format, where the extension does not say it: %1, all.").arg(formats.join(", ")),
+        "FORMAT"},
        {"figure", Tr::tr("Which of the report's figures an SVG or PNG shows."), "NAME"},
        {"logo", Tr::tr("A PNG, JPEG or SVG for the cover, in place of the project's."), "FILE"},
        {"internal", Tr::tr("Show buying prices and margin. Not for the customer.")}},

@@ -67,7 +67,8 @@ ExitCode dispatch(const QStringList& arguments) {
 
 /// Only export needs fonts, so only it pays for starting them. It never opens a display.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
-  if (argc < 2 || qstrcmp(argv[1], "export") != 0) return std::make_unique<QCoreApplication>(argc, argv);
+  if (argc < 2 || qstrcmp(argv[1], "export") != 0)
+    return std::make_unique<QCoreApplication>(argc, argv);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -16,25 +16,39 @@ QString partNameOrNothing(const Part* part) {
   return part != nullptr ? part->name() : QString();
 }
 
-constexpr std::array cableKeys{"label", "network", "a_device", "a_port", "a_rack", "a_unit", "b_device", "b_port", "b_rack", "b_unit",
-                               "speed_gbps", "medium", "length_m", "cable", "a_module", "b_module", "a_model", "b_model"};
+constexpr std::array cableKeys{"label",      "network",  "a_device", "a_port", "a_rack",
+                               "a_unit",     "b_device", "b_port",   "b_rack", "b_unit",
+                               "speed_gbps", "medium",   "length_m", "cable",  "a_module",
+                               "b_module",   "a_model",  "b_model"};
 
 std::vector<WorkbookColumn> cableColumns() {
-  return {{Tr::tr("Label"), 11},   {Tr::tr("Network"), 11},
-          {Tr::tr("A device"), 20}, {Tr::tr("A port"), 10},
-          {Tr::tr("A rack"), 12},  {Tr::tr("A unit"), 10, true},
-          {Tr::tr("B device"), 20}, {Tr::tr("B port"), 10},
-          {Tr::tr("B rack"), 12},  {Tr::tr("B unit"), 10, true},
-          {Tr::tr("Speed (Gb/s)"), 16, true}, {Tr::tr("Medium"), 13},
-          {Tr::tr("Length (m)"), 14, true}, {Tr::tr("Cable"), 36},
-          {Tr::tr("A module"), 36}, {Tr::tr("B module"), 36},
-          {Tr::tr("A model"), 26}, {Tr::tr("B model"), 26}};
+  return {{Tr::tr("Label"), 11},
+          {Tr::tr("Network"), 11},
+          {Tr::tr("A device"), 20},
+          {Tr::tr("A port"), 10},
+          {Tr::tr("A rack"), 12},
+          {Tr::tr("A unit"), 10, true},
+          {Tr::tr("B device"), 20},
+          {Tr::tr("B port"), 10},
+          {Tr::tr("B rack"), 12},
+          {Tr::tr("B unit"), 10, true},
+          {Tr::tr("Speed (Gb/s)"), 16, true},
+          {Tr::tr("Medium"), 13},
+          {Tr::tr("Length (m)"), 14, true},
+          {Tr::tr("Cable"), 36},
+          {Tr::tr("A module"), 36},
+          {Tr::tr("B module"), 36},
+          {Tr::tr("A model"), 26},
+          {Tr::tr("B model"), 26}};
 }
 
-std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index, const CableRun& run) {
+std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index,
+                                   const CableRun& run) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
-  const auto unitOf = [&](Port port) { return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0; };
+  const auto unitOf = [&](Port port) {
+    return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
+  };
   QStringList cables;
   for (const Part* cable : run.cables) cables << cable->name();
   return {{run.label()},

@@ -38,7 +38,10 @@ QString netBoxInterfaceType(const Fabric& fabric, Port port, const Link& link) {
 }
 
 QString netBoxCableType(const CableRun& run) {
-  static const QHash<QString, QString> types{{"dac", "dac-passive"}, {"acc", "dac-active"}, {"aec", "dac-active"}, {"twisted-pair", "cat6"}};
+  static const QHash<QString, QString> types{{"dac", "dac-passive"},
+                                             {"acc", "dac-active"},
+                                             {"aec", "dac-active"},
+                                             {"twisted-pair", "cat6"}};
   if (run.cables.empty()) return {};
   const QString medium = nameOf(run.cables.front()->media->medium);
   return types.value(medium, medium);

@@ -1,5 +1,6 @@
 #include "model/exchange/workbook.h"
 
+#include <QTemporaryDir>
 #include <xlsxwriter.h>
 
 #include "model/base/error.h"
@@ -11,7 +12,8 @@ namespace weft {
 namespace {
 
 void requireWritten(lxw_error error) {
-  if (error != LXW_NO_ERROR) throw InputError(Tr::tr("Cannot make the workbook: %1").arg(lxw_strerror(error)));
+  if (error != LXW_NO_ERROR)
+    throw InputError(Tr::tr("Cannot make the workbook: %1").arg(lxw_strerror(error)));
 }
 
 }  // namespace
@@ -19,8 +21,8 @@ void requireWritten(lxw_error error) {
 struct Workbook::State {
   lxw_workbook* book = nullptr;
   lxw_worksheet* sheet = nullptr;
-  char* bytes = nullptr;
-  std::size_t size = 0;
+  QTemporaryDir scratch;  ///< libxlsxwriter 1.1.4 writes only to files
+  QFile file{scratch.filePath("book.xlsx")};
   lxw_row_t row = 0;
   lxw_col_t columns = 0;
   Paper paper = Paper::A4;
@@ -31,7 +33,8 @@ struct Workbook::State {
     lxw_format*& format = formats[{number, isText, look}];
     if (format != nullptr) return format;
     format = workbook_add_format(book);
-    const std::array<const char*, 5> patterns{"General", "#,##0", "#,##0.0", moneyPattern.constData(), "0.0%"};
+    const std::array<const char*, 5> patterns{"General", "#,##0", "#,##0.0",
+                                              moneyPattern.constData(), "0.0%"};
     format_set_num_format(format, isText ? "@" : patterns[static_cast<int>(number)]);
     if (look != RowLook::Plain) format_set_bold(format);
     if (look == RowLook::Strong) format_set_bg_color(format, 0xe7edfc);
@@ -40,16 +43,21 @@ struct Workbook::State {
   }
 };
 
-Workbook::Workbook(const Settings& settings, Currency currency) : state_(std::make_unique<State>()) {
+Workbook::Workbook(const Settings& settings, Currency currency)
+    : state_(std::make_unique<State>()) {
   lxw_workbook_options options{};
   options.constant_memory = LXW_TRUE;
-  options.output_buffer = &state_->bytes;
-  options.output_buffer_size = &state_->size;
-  state_->book = workbook_new_opt(nullptr, &options);
+  if (!state_->scratch.isValid()) requireWritten(LXW_ERROR_CREATING_TMPFILE);
+  QByteArray folder = state_->scratch.path().toUtf8();
+  options.tmpdir = folder.data();
+  state_->book = workbook_new_opt(state_->file.fileName().toUtf8(), &options);
   if (state_->book == nullptr) requireWritten(LXW_ERROR_MEMORY_MALLOC_FAILED);
   state_->paper = settings.get(setting::paper);
-  state_->moneyPattern = currency == Currency() ? "\"$\"#,##0.00" : '"' + currency.code().toLatin1() + " \"#,##0.00";
-  const auto printable = [](QString text) { return text.replace(QRegularExpression("[\\x00-\\x1f]"), " ").toUtf8(); };
+  state_->moneyPattern =
+      currency == Currency() ? "\"$\"#,##0.00" : '"' + currency.code().toLatin1() + " \"#,##0.00";
+  const auto printable = [](QString text) {
+    return text.replace(QRegularExpression("[\\x00-\\x1f]"), " ").toUtf8();
+  };
   QByteArray title = printable(projectTitle(settings));
   QByteArray author = printable(settings.get(setting::author));
   lxw_doc_properties properties{};
@@ -61,7 +69,7 @@ Workbook::Workbook(const Settings& settings, Currency currency) : state_(std::ma
 Workbook::~Workbook() {
   // Only closing it lets go of its temporary files.
   if (state_->book != nullptr) workbook_close(state_->book);
-  std::free(state_->bytes);
+  
 }
 
 void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& columns) {
@@ -75,7 +83,8 @@ void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& 
   worksheet_set_paper(sheet, state_->paper == Paper::A4 ? a4Paper : letterPaper);
   worksheet_set_landscape(sheet);
   worksheet_fit_to_pages(sheet, 1, 0);
-  for (lxw_col_t i = 0; i < state_->columns; ++i) worksheet_set_column(sheet, i, i, columns[i].characters, nullptr);
+  for (lxw_col_t i = 0; i < state_->columns; ++i)
+    worksheet_set_column(sheet, i, i, columns[i].characters, nullptr);
   if (columns.front().title.isEmpty()) {
     worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
     return;
@@ -104,11 +113,13 @@ void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
     const auto* text = std::get_if<QString>(&cell.content);
     lxw_format* format = state_->formatFor(cell.format, text != nullptr, look);
     if (text != nullptr) {
-      requireWritten(worksheet_write_string(state_->sheet, row, column, text->left(longestCell).toUtf8(), format));
+      requireWritten(worksheet_write_string(state_->sheet, row, column,
+                                            text->left(longestCell).toUtf8(), format));
     } else if (const auto* number = std::get_if<double>(&cell.content)) {
       requireWritten(worksheet_write_number(state_->sheet, row, column, *number, format));
     } else if (const auto* formula = std::get_if<Formula>(&cell.content)) {
-      requireWritten(worksheet_write_formula_num(state_->sheet, row, column, formula->text.toUtf8(), format, formula->value));
+      requireWritten(worksheet_write_formula_num(state_->sheet, row, column, formula->text.toUtf8(),
+                                                 format, formula->value));
     } else {
       requireWritten(worksheet_write_blank(state_->sheet, row, column, format));
     }
@@ -126,7 +137,8 @@ int Workbook::nextRow() const {
 
 QByteArray Workbook::finish() {
   requireWritten(workbook_close(std::exchange(state_->book, nullptr)));
-  return {state_->bytes, static_cast<qsizetype>(state_->size)};
+  if (!state_->file.open(QIODevice::ReadOnly)) requireWritten(LXW_ERROR_READING_TMPFILE);
+  return state_->file.readAll();
 }
 
 }  // namespace weft

@@ -24,14 +24,17 @@ inline const Setting<QString> reportDate({
     .key = "report-date",
     .section = Section::Report,
     .label = QT_TRANSLATE_NOOP("Weft", "Date"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The date on the cover, as it should read. By default it is the day of the export."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The date on the cover, as it should read. By default it is the day of the export."),
 });
 
 inline const Setting<QString> recommendation({
     .key = "recommendation",
     .section = Section::Report,
     .label = QT_TRANSLATE_NOOP("Weft", "Recommendation"),
-    .help = QT_TRANSLATE_NOOP("Weft", "Your own words, in place of the recommendation that Weft draws from the figures."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "Your own words, in place of the recommendation that Weft draws from the figures."),
 });
 
 inline const Setting<Paper> paper({
@@ -46,7 +49,8 @@ inline const Setting<QString> leaveOut({
     .key = "leave-out",
     .section = Section::Report,
     .label = QT_TRANSLATE_NOOP("Weft", "Sections left out"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The report's sections to leave out, with commas between, as in bom,findings."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "The report's sections to leave out, with commas between, as in bom,findings."),
 });
 
 }  // namespace weft::setting

@@ -15,7 +15,8 @@ constexpr TextStyle tickText{9, ink::muted};
 template <class Items, class Text>
 double widestOf(const Items& items, Text text, TextStyle style, double most) {
   double widest = 0;
-  for (const auto& item : items) widest = std::max(widest, textWidth(std::invoke(text, item), style));
+  for (const auto& item : items)
+    widest = std::max(widest, textWidth(std::invoke(text, item), style));
   return std::min(widest + 1, most);
 }
 
@@ -59,7 +60,8 @@ bool canPlot(double value, const Axis& axis) {
   return std::isfinite(value) && (!axis.isLogarithmic || value > 0);
 }
 
-Scale scaleOf(const std::vector<Series>& series, const Axis& axis, qreal (QPointF::*coordinate)() const) {
+Scale scaleOf(const std::vector<Series>& series, const Axis& axis,
+              qreal (QPointF::*coordinate)() const) {
   std::vector<double> values;
   for (const Series& one : series) {
     for (const QPointF& point : one.points) {
@@ -96,7 +98,8 @@ Drawing stackedBarChart(const std::vector<Stack>& stacks, const std::vector<Lege
   const double labels = widestOf(stacks, &Stack::label, chartText, contentWidth * 0.25);
   const double room = contentWidth - labels - widestOf(stacks, &Stack::text, chartText, 120) - 20;
   double most = 0;
-  for (const Stack& stack : stacks) most = std::max(most, std::reduce(stack.values.begin(), stack.values.end()));
+  for (const Stack& stack : stacks)
+    most = std::max(most, std::reduce(stack.values.begin(), stack.values.end()));
   double y = pitch / 2;
   for (const Stack& stack : stacks) {
     chart.label(stack.label, {0, y}, {chartText.size, ink::muted}, Align::Left, labels);
@@ -134,10 +137,12 @@ Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& 
   for (const Series& one : series) {
     QList<QPointF> points;
     for (const QPointF& point : one.points) {
-      if (canPlot(point.x(), x) && canPlot(point.y(), y)) points << QPointF(xOf(point.x()), yOf(point.y()));
+      if (canPlot(point.x(), x) && canPlot(point.y(), y))
+        points << QPointF(xOf(point.x()), yOf(point.y()));
     }
     legend.push_back({one.label, ink::series(countOf(legend))});
-    if (points.size() == 1) chart.box({points[0] - QPointF(3, 3), QSizeF(6, 6)}, legend.back().colour, 3);
+    if (points.size() == 1)
+      chart.box({points[0] - QPointF(3, 3), QSizeF(6, 6)}, legend.back().colour, 3);
     chart.line(points, legend.back().colour, 1.75);
   }
   if (legend.size() > 1) addLegend(chart, legend);
@@ -155,11 +160,13 @@ Drawing heatmapChart(const HeatGrid& grid) {
   for (int cell = 0; cell < countOf(grid.cells); ++cell) {
     const int row = cell / columns;
     if (grid.cells[cell])
-      chart.box({left + cell % columns * across, row * down, across - gap, down - gap}, ink::heat(*grid.cells[cell]));
+      chart.box({left + cell % columns * across, row * down, across - gap, down - gap},
+                ink::heat(*grid.cells[cell]));
   }
   const int rowStride = qCeil(14 / down);
   for (int row = 0; row < countOf(grid.rows); row += rowStride)
-    chart.label(grid.rows[row], {left - 7, std::max(5.0, (row + 0.5) * down)}, tickText, Align::Right, left - 7);
+    chart.label(grid.rows[row], {left - 7, std::max(5.0, (row + 0.5) * down)}, tickText,
+                Align::Right, left - 7);
   const double widest = widestOf(grid.columns, std::identity(), tickText, 120);
   const int columnStride = qCeil((widest + 10) / across);
   for (int column = 0; column < countOf(grid.columns); column += columnStride) {

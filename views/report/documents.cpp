@@ -28,7 +28,8 @@ Drawing standalone(const Picture& picture) {
 }
 
 QByteArray pictureFile(const Picture& picture, bool isVector) {
-  return isVector ? svgOf(standalone(picture), picture.caption).toUtf8() : pngOf(standalone(picture));
+  return isVector ? svgOf(standalone(picture), picture.caption).toUtf8()
+                  : pngOf(standalone(picture));
 }
 
 Exported figureFile(const Source& source, const QString& figure, bool isVector) {
@@ -39,7 +40,8 @@ Exported figureFile(const Source& source, const QString& figure, bool isVector) 
     if (picture->name == wanted) return {pictureFile(*picture, isVector)};
     known << picture->name;
   }
-  throw InputError(Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
+  throw InputError(
+      Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
 }
 
 bool isFigure(const DocumentFormat& format) {
@@ -50,16 +52,26 @@ std::vector<DocumentFormat> listFormats() {
   std::vector<DocumentFormat> formats{
       {"pdf", "report.pdf", QT_TRANSLATE_NOOP("Weft", "Design report as PDF"), reportPdf},
       {"docx", "report.docx", QT_TRANSLATE_NOOP("Weft", "Design report for Word"),
-       [](const Source& source, const QString& /*unused*/) { return Exported{docxOf(buildReport(source))}; }},
+       [](const Source& source, const QString& /*unused*/) {
+         return Exported{docxOf(buildReport(source))};
+       }},
       {"html", "report.html", QT_TRANSLATE_NOOP("Weft", "Design report as a web page"),
-       [](const Source& source, const QString& /*unused*/) { return Exported{htmlOf(buildReport(source))}; }},
+       [](const Source& source, const QString& /*unused*/) {
+         return Exported{htmlOf(buildReport(source))};
+       }},
       {"svg", "figure.svg", QT_TRANSLATE_NOOP("Weft", "A figure of the report as SVG"),
-       [](const Source& source, const QString& figure) { return figureFile(source, figure, true); }},
+       [](const Source& source, const QString& figure) {
+         return figureFile(source, figure, true);
+       }},
       {"png", "figure.png", QT_TRANSLATE_NOOP("Weft", "A figure of the report as PNG"),
-       [](const Source& source, const QString& figure) { return figureFile(source, figure, false); }}};
+       [](const Source& source, const QString& figure) {
+         return figureFile(source, figure, false);
+       }}};
   for (const ExportFormat& format : exportFormats()) {
     formats.push_back({format.name, format.fileName, format.title,
-                       [make = format.make](const Source& source, const QString& /*unused*/) { return make(source.exportInput()); }});
+                       [make = format.make](const Source& source, const QString& /*unused*/) {
+                         return make(source.exportInput());
+                       }});
   }
   return formats;
 }
@@ -76,15 +88,18 @@ const std::vector<DocumentFormat>& documentFormats() {
 }
 
 const DocumentFormat& documentFormatFor(const QString& path, const QString& name) {
-  static const QHash<QString, QString> otherExtensions{{"htm", "html"}, {"yaml", "yml"}, {"gv", "dot"}};
+  static const QHash<QString, QString> otherExtensions{
+      {"htm", "html"}, {"yaml", "yml"}, {"gv", "dot"}};
   const QString extension = QFileInfo(path).suffix().toLower();
-  const QString wanted = name.isEmpty() ? otherExtensions.value(extension, extension) : name.toLower();
+  const QString wanted =
+      name.isEmpty() ? otherExtensions.value(extension, extension) : name.toLower();
   QStringList known;
   for (const DocumentFormat& format : documentFormats()) {
     if (wanted == (name.isEmpty() ? format.extension() : format.name)) return format;
     known << format.name;
   }
-  throw InputError(Tr::tr("Cannot export %1: there is no format \"%2\". There are: %3, all.").arg(path, wanted, known.join(", ")));
+  throw InputError(Tr::tr("Cannot export %1: there is no format \"%2\". There are: %3, all.")
+                       .arg(path, wanted, known.join(", ")));
 }
 
 QStringList Delivery::remarks(int mostRenames) const {
@@ -93,21 +108,25 @@ QStringList Delivery::remarks(int mostRenames) const {
     const QString name = QFileInfo(file.path).fileName();
     for (const QString& note : file.notes) lines << name + ": " + note;
     for (int i = 0; i < std::min(mostRenames, countOf(file.renames)); ++i)
-      lines << Tr::tr("%1: \"%2\" is written as \"%3\".").arg(name, onOneLine(file.renames[i].name), onOneLine(file.renames[i].written));
+      lines << Tr::tr("%1: \"%2\" is written as \"%3\".")
+                   .arg(name, onOneLine(file.renames[i].name), onOneLine(file.renames[i].written));
     if (const int more = countOf(file.renames) - mostRenames; more > 0)
-      lines << Tr::tr("%1: other names that are written differently: %2.").arg(name, QString::number(more));
+      lines << Tr::tr("%1: other names that are written differently: %2.")
+                   .arg(name, QString::number(more));
   }
   return lines;
 }
 
-Delivery exportDocument(const Source& source, const DocumentFormat& format, const QString& path, const QString& figure) {
+Delivery exportDocument(const Source& source, const DocumentFormat& format, const QString& path,
+                        const QString& figure) {
   const Exported made = format.make(source, figure);
   source.cancel().throwIfCancelled();
   writeFileAtomically(path, made.bytes);
   return {{{path, format.name, made.renames, made.notes}}};
 }
 
-Delivery exportAll(const Source& source, const QString& folder, const std::function<void(double)>& progress) {
+Delivery exportAll(const Source& source, const QString& folder,
+                   const std::function<void(double)>& progress) {
   // All are made before any is written, so that a failure leaves no mix of old and new.
   Delivery delivery;
   std::vector<QByteArray> contents;
@@ -122,7 +141,8 @@ Delivery exportAll(const Source& source, const QString& folder, const std::funct
     if (progress) progress(1.0 * done++ / countOf(documentFormats()));
     if (isFigure(format)) {
       for (const Picture* picture : report.pictures())
-        keep("figures/" + picture->name + '.' + format.name, format.name, {pictureFile(*picture, format.name == "svg")});
+        keep("figures/" + picture->name + '.' + format.name, format.name,
+             {pictureFile(*picture, format.name == "svg")});
       continue;
     }
     try {
@@ -132,8 +152,10 @@ Delivery exportAll(const Source& source, const QString& folder, const std::funct
     }
   }
   source.cancel().throwIfCancelled();
-  if (!QDir(folder).mkpath("figures")) throw InputError(Tr::tr("Cannot make the folder %1.").arg(QDir(folder).filePath("figures")));
-  for (int i = 0; i < countOf(contents); ++i) writeFileAtomically(delivery.files[i].path, contents[i]);
+  if (!QDir(folder).mkpath("figures"))
+    throw InputError(Tr::tr("Cannot make the folder %1.").arg(QDir(folder).filePath("figures")));
+  for (int i = 0; i < countOf(contents); ++i)
+    writeFileAtomically(delivery.files[i].path, contents[i]);
   return delivery;
 }
 

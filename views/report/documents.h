@@ -38,8 +38,10 @@ struct Delivery {
 };
 
 /// These throw InputError and Cancelled, and then leave every earlier file whole.
-Delivery exportDocument(const Source& source, const DocumentFormat& format, const QString& path, const QString& figure = {});
+Delivery exportDocument(const Source& source, const DocumentFormat& format, const QString& path,
+                        const QString& figure = {});
 /// Every format, and every figure in a subfolder. `progress` gets the share that is done.
-Delivery exportAll(const Source& source, const QString& folder, const std::function<void(double)>& progress = {});
+Delivery exportAll(const Source& source, const QString& folder,
+                   const std::function<void(double)>& progress = {});
 
 }  // namespace weft::report

@@ -36,10 +36,12 @@ void Drawing::line(QList<QPointF> points, Colour colour, double width) {
   shapes.emplace_back(Line{std::move(points), colour, width});
 }
 
-void Drawing::label(const QString& text, QPointF at, TextStyle style, Align align, double mostWidth) {
+void Drawing::label(const QString& text, QPointF at, TextStyle style, Align align,
+                    double mostWidth) {
   QString shown = text.simplified();
   if (textWidth(shown, style) > mostWidth) {
-    while (!shown.isEmpty() && (shown.back().isHighSurrogate() || textWidth(shown + "…", style) > mostWidth))
+    while (!shown.isEmpty() &&
+           (shown.back().isHighSurrogate() || textWidth(shown + "…", style) > mostWidth))
       shown.chop(1);
     shown += "…";
   }
@@ -47,7 +49,8 @@ void Drawing::label(const QString& text, QPointF at, TextStyle style, Align alig
 }
 
 double Drawing::text(const QString& text, const QRectF& area, TextStyle style, Align align) {
-  const double x = std::array{area.left(), area.center().x(), area.right()}[static_cast<int>(align)];
+  const double x =
+      std::array{area.left(), area.center().x(), area.right()}[static_cast<int>(align)];
   double height = 0;
   for (const QString& row : wrapText(text, style, area.width())) {
     label(row, {x, area.top() + height + style.lineHeight() / 2}, style, align);
@@ -68,7 +71,8 @@ void Drawing::place(const Drawing& other, QPointF topLeft, double scale) {
                             words.style.size *= scale;
                           },
                           [&](auto& area) {
-                            area.rect = QRectF(moved(area.rect.topLeft()), area.rect.size() * scale);
+                            area.rect =
+                                QRectF(moved(area.rect.topLeft()), area.rect.size() * scale);
                           }},
                shape);
     shapes.push_back(std::move(shape));

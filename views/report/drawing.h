@@ -79,7 +79,8 @@ struct Drawing {
   void label(const QString& text, QPointF at, TextStyle style = {}, Align align = Align::Left,
              double mostWidth = 1e9);
   /// Wrapped into the width of `area`, from its top. Returns the height taken.
-  double text(const QString& text, const QRectF& area, TextStyle style = {}, Align align = Align::Left);
+  double text(const QString& text, const QRectF& area, TextStyle style = {},
+              Align align = Align::Left);
   void place(const Drawing& other, QPointF topLeft, double scale = 1);
 };
 

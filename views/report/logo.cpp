@@ -29,7 +29,8 @@ void storeLogo(Attachments& attachments, const QString& path) {
   QImage logo;
   if (QFileInfo(path).suffix().toLower() == "svg") {
     QSvgRenderer svg(readTextFile(path, mostLogoFileBytes));
-    if (!svg.isValid()) throw InputError(Tr::tr("The logo %1 is not a valid SVG picture.").arg(path));
+    if (!svg.isValid())
+      throw InputError(Tr::tr("The logo %1 is not a valid SVG picture.").arg(path));
     logo = blank(svg.defaultSize().scaled(storedLogoSize, Qt::KeepAspectRatio));
     QPainter painter(&logo);
     svg.render(&painter);
@@ -38,7 +39,8 @@ void storeLogo(Attachments& attachments, const QString& path) {
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     QImage read = reader.read();
-    if (read.isNull()) throw InputError(Tr::tr("Cannot read the logo %1: %2.").arg(path, reader.errorString()));
+    if (read.isNull())
+      throw InputError(Tr::tr("Cannot read the logo %1: %2.").arg(path, reader.errorString()));
     if (read.size().boundedTo(storedLogoSize) != read.size())
       read = read.scaled(storedLogoSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     logo = blank(read.size());

@@ -22,7 +22,8 @@ int mostSingles(int level) {
 }
 
 Colour colourOf(Network network) {
-  return std::array<Colour, 4>{ink::accent, 0x7c5cc4, 0x5d7f99, 0x23968a}[static_cast<int>(network)];
+  return std::array<Colour, 4>{ink::accent, 0x7c5cc4, 0x5d7f99,
+                               0x23968a}[static_cast<int>(network)];
 }
 
 std::vector<int> linksOfNetwork(const Fabric& fabric, Network network) {
@@ -46,10 +47,14 @@ NetworkView::NetworkView(const Fabric& fabric, Network network)
     : NetworkView(fabric, network, linksOfNetwork(fabric, network)) {}
 
 NetworkView::NetworkView(const Fabric& fabric, Network network, std::vector<int> links)
-    : fabric_(&fabric), network_(network), links_(std::move(links)), levelOf_(fabric.devices.size(), -1) {
+    : fabric_(&fabric),
+      network_(network),
+      links_(std::move(links)),
+      levelOf_(fabric.devices.size(), -1) {
   for (const int link : links_) {
     for (const Port port : {fabric.links[link].lower, fabric.links[link].upper}) {
-      const int rank = static_cast<int>(fabric.devices[port.device].role) - static_cast<int>(Role::Server);
+      const int rank =
+          static_cast<int>(fabric.devices[port.device].role) - static_cast<int>(Role::Server);
       const int level = fabric.bankOf(port).use == PortUse::Data ? std::max(rank, 0) : 0;
       levelOf_[port.device] = std::max(levelOf_[port.device], level);
     }
@@ -76,7 +81,9 @@ NetworkView NetworkView::firstIsland() const {
     const int joined = root(link.upper.device);
     parent[root(link.lower.device)] = joined;
   }
-  std::erase_if(below, [&](int link) { return root(fabric_->links[link].lower.device) != root(tiers_[0].front()); });
+  std::erase_if(below, [&](int link) {
+    return root(fabric_->links[link].lower.device) != root(tiers_[0].front());
+  });
   return {*fabric_, network_, below};
 }
 
@@ -87,17 +94,22 @@ bool NetworkView::isCrowded() const {
   return false;
 }
 
-std::vector<NetworkView::Slot> NetworkView::slotsOf(int level, double top, std::vector<int>& slotOfDevice) const {
+std::vector<NetworkView::Slot> NetworkView::slotsOf(int level, double top,
+                                                    std::vector<int>& slotOfDevice) const {
   const std::vector<int>& devices = tiers_[level];
   std::map<int, int> sizeOfGroup;
   for (const int device : devices) ++sizeOfGroup[fabric_->devices[device].group];
   const bool keepsGroupsApart = countOf(sizeOfGroup) <= mostSlots / 2;
   std::vector<Slot> row;
   for (int first = 0; first < countOf(devices);) {
-    const int count = keepsGroupsApart ? sizeOfGroup[fabric_->devices[devices[first]].group] : countOf(devices);
+    const int count =
+        keepsGroupsApart ? sizeOfGroup[fabric_->devices[devices[first]].group] : countOf(devices);
     const int spare = keepsGroupsApart ? mostSlots - countOf(sizeOfGroup) : mostSlots - 1;
     const int room = 1 + static_cast<int>(qint64{spare} * count / countOf(devices));
-    const int size = countOf(devices) <= mostSingles(level) ? 1 : devicesPerSlot(count, room, fabric_->groupOf(devices[first]).perInstance());
+    const int size =
+        countOf(devices) <= mostSingles(level)
+            ? 1
+            : devicesPerSlot(count, room, fabric_->groupOf(devices[first]).perInstance());
     for (int i = 0; i < count; ++i) {
       if (i % size == 0) row.push_back({.firstDevice = devices[first + i]});
       ++row.back().devices;
@@ -107,7 +119,8 @@ std::vector<NetworkView::Slot> NetworkView::slotsOf(int level, double top, std::
   }
   const double pitch = (contentWidth - gutter) / countOf(row);
   const double width = std::min(pitch - 3, 78.0);
-  for (int i = 0; i < countOf(row); ++i) row[i].rect = {gutter + (i + 0.5) * pitch - width / 2, top, width, slotHeight};
+  for (int i = 0; i < countOf(row); ++i)
+    row[i].rect = {gutter + (i + 0.5) * pitch - width / 2, top, width, slotHeight};
   return row;
 }
 
@@ -123,8 +136,9 @@ void NetworkView::drawTierTitle(Drawing& drawing, int level, double y) const {
                             ? counted(countOf(devices), Tr::tr("%1 device"), Tr::tr("%1 devices"))
                             : countedDevices(countOf(devices), *roles.begin());
   drawing.label(title, {0, y - 5}, {11, ink::text, true}, Align::Left, gutter - 4);
-  drawing.label(parts.size() == 1 ? (*parts.begin())->name() : Tr::tr("of %1 models").arg(parts.size()),
-                {0, y + 9}, {9, ink::muted}, Align::Left, gutter - 2);
+  drawing.label(
+      parts.size() == 1 ? (*parts.begin())->name() : Tr::tr("of %1 models").arg(parts.size()),
+      {0, y + 9}, {9, ink::muted}, Align::Left, gutter - 2);
 }
 
 void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
@@ -135,18 +149,22 @@ void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
     if (high == level && low < high) ++linksAtRate[link.rate];
   }
   QStringList texts;
-  for (const auto& [rate, count] : linksAtRate) texts << formatCount(count) + " × " + formatPortRate(rate);
+  for (const auto& [rate, count] : linksAtRate)
+    texts << formatCount(count) + " × " + formatPortRate(rate);
   drawing.label(texts.join(", "), {0, y}, {9.5, colourOf(network_), true}, Align::Left, gutter - 4);
 }
 
 void NetworkView::drawSlot(Drawing& drawing, const Slot& slot, int level, int number) const {
   const Colour fill = level == 0 ? 0xd5dbe5 : level == 1 ? colourOf(network_) : ink::navy;
-  if (slot.devices > 1) drawing.box(slot.rect.adjusted(2, 3, -2, 3), ink::blend(fill, level == 0 ? ink::muted : ink::paper, 0.45), 3);
+  if (slot.devices > 1)
+    drawing.box(slot.rect.adjusted(2, 3, -2, 3),
+                ink::blend(fill, level == 0 ? ink::muted : ink::paper, 0.45), 3);
   drawing.box(slot.rect, fill, 3);
   TextStyle style{9, level == 0 ? ink::text : ink::paper};
   const Group& group = fabric_->groupOf(slot.firstDevice);
   // The longest name in the group decides, so that a row is labelled in one way.
-  const bool namesFit = textWidth(group.deviceName(group.count - 1), style) <= slot.rect.width() - 6;
+  const bool namesFit =
+      textWidth(group.deviceName(group.count - 1), style) <= slot.rect.width() - 6;
   const QString text = slot.devices > 1 ? "×" + formatCount(slot.devices)
                        : namesFit       ? fabric_->deviceName(slot.firstDevice)
                                         : QString::number(number);
@@ -170,20 +188,25 @@ Drawing NetworkView::diagram() const {
 
   std::set<std::pair<const Slot*, const Slot*>> joined;
   for (const int index : links_) {
-    const auto slotAt = [&](Port port) { return &rows[levelOf_[port.device]][slotOfDevice[port.device]]; };
+    const auto slotAt = [&](Port port) {
+      return &rows[levelOf_[port.device]][slotOfDevice[port.device]];
+    };
     const Link& link = fabric_->links[index];
     const bool isBetweenEndpoints = levelOf_[link.lower.device] + levelOf_[link.upper.device] == 0;
-    if (!isBetweenEndpoints || tiers_[1].empty()) joined.insert({slotAt(link.lower), slotAt(link.upper)});
+    if (!isBetweenEndpoints || tiers_[1].empty())
+      joined.insert({slotAt(link.lower), slotAt(link.upper)});
   }
   std::vector<std::array<double, 4>> wires;
   for (const auto& [one, other] : joined)
-    wires.push_back({one->rect.center().x(), one->rect.top(), other->rect.center().x(), other->rect.top()});
+    wires.push_back(
+        {one->rect.center().x(), one->rect.top(), other->rect.center().x(), other->rect.top()});
   std::ranges::sort(wires);
   const Colour wire = ink::blend(ink::paper, colourOf(network_), wires.size() > 100 ? 0.35 : 0.55);
   const double width = wires.size() > 100 ? 0.5 : 0.9;
   for (const auto& [x1, y1, x2, y2] : wires) {
     if (y1 != y2) {
-      drawing.line({{x1, y1 + (y1 < y2 ? slotHeight : 0)}, {x2, y2 + (y2 < y1 ? slotHeight : 0)}}, wire, width);
+      drawing.line({{x1, y1 + (y1 < y2 ? slotHeight : 0)}, {x2, y2 + (y2 < y1 ? slotHeight : 0)}},
+                   wire, width);
     } else if (x1 != x2) {
       drawing.line({{x1, y1}, {x1, y1 - 12}, {x2, y2 - 12}, {x2, y2}}, wire, 1.5);
     }

@@ -32,7 +32,8 @@ class NetworkView {
 
   NetworkView(const Fabric& fabric, Network network, std::vector<int> links);
 
-  [[nodiscard]] std::vector<Slot> slotsOf(int level, double top, std::vector<int>& slotOfDevice) const;
+  [[nodiscard]] std::vector<Slot> slotsOf(int level, double top,
+                                          std::vector<int>& slotOfDevice) const;
   void drawTierTitle(Drawing& drawing, int level, double y) const;
   void drawLinkTitle(Drawing& drawing, int level, double y) const;
   void drawSlot(Drawing& drawing, const Slot& slot, int level, int number) const;

@@ -33,13 +33,15 @@ QString clusterHeadline(const Inventory& inventory) {
   const Fabric& fabric = inventory.fabric;
   QStringList models;
   for (const Group& group : fabric.design.groups) {
-    if (const auto& server = fabric.catalog.at(group.part).server) models << fabric.catalog.at(server->gpu).model;
+    if (const auto& server = fabric.catalog.at(group.part).server)
+      models << fabric.catalog.at(server->gpu).model;
   }
   models.removeDuplicates();
   if (models.isEmpty()) return {};
   return (inventory.counts.gpus == 1 ? Tr::tr("%1 %2 GPU on %3") : Tr::tr("%1 %2 GPUs on %3"))
       .arg(formatCount(inventory.counts.gpus), listed(models),
-           fabric.transport() == Transport::InfiniBand ? Tr::tr("InfiniBand") : Tr::tr("RoCE Ethernet"));
+           fabric.transport() == Transport::InfiniBand ? Tr::tr("InfiniBand")
+                                                       : Tr::tr("RoCE Ethernet"));
 }
 
 QString exactOrDash(const std::optional<Money>& money) {

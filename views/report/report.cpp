@@ -22,7 +22,8 @@ void requireKnownSections(const QStringList& names) {
   for (const SectionSpec& spec : ReportSection::all()) known << spec.name;
   for (const QString& name : names) {
     if (!known.contains(name)) {
-      throw InputError(Tr::tr("leave-out: the report has no section \"%1\". It has: %2.").arg(name, known.join(", ")));
+      throw InputError(Tr::tr("leave-out: the report has no section \"%1\". It has: %2.")
+                           .arg(name, known.join(", ")));
     }
   }
 }
@@ -54,8 +55,11 @@ Cover coverOf(const Source& source, const QString& kind) {
   };
   addFact(Tr::tr("Prepared for"), settings.get(setting::customer));
   addFact(Tr::tr("Prepared by"), cover.author);
-  addFact(Tr::tr("Date"), settings.find(setting::reportDate).value_or(QLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
-  if (source.audience() == Audience::Internal) cover.warning = Tr::tr("Internal copy: not for the customer");
+  addFact(Tr::tr("Date"),
+          settings.find(setting::reportDate)
+              .value_or(QLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
+  if (source.audience() == Audience::Internal)
+    cover.warning = Tr::tr("Internal copy: not for the customer");
   addLogo(cover, source.scenario().attachments);
   return cover;
 }
@@ -67,9 +71,10 @@ Report buildReport(const Source& source) {
   for (const SectionSpec& spec : ReportSection::all()) {
     if (leftOut.contains(spec.name)) continue;
     source.cancel().throwIfCancelled();
-    Chapter chapter{.name = spec.name,
-                    .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
-                    .hasOwnPage = spec.hasOwnPage};
+    Chapter chapter{
+        .name = spec.name,
+        .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
+        .hasOwnPage = spec.hasOwnPage};
     spec.write(source, chapter);
     if (!chapter.items.empty()) report.chapters.push_back(std::move(chapter));
   }
@@ -77,7 +82,8 @@ Report buildReport(const Source& source) {
   for (Chapter& chapter : report.chapters) {
     for (Item& item : chapter.items) {
       if (auto* picture = std::get_if<Picture>(&item))
-        picture->caption = Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
+        picture->caption =
+            Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
     }
   }
   return report;

@@ -36,8 +36,10 @@ const Evaluation& Source::evaluationOf(int variant) const {
   Evaluation& known = evaluations_.at(variant);
   if (known.inventory && known.simulation) return known;
   const Scenario chosen = project_.scenario(variant);
-  if (!known.inventory) known.inventory = std::make_shared<const Inventory>(takeInventory(chosen, cancel_));
-  known.simulation = std::make_shared<const Simulation>(simulate(chosen, *known.inventory, cancel_));
+  if (!known.inventory)
+    known.inventory = std::make_shared<const Inventory>(takeInventory(chosen, cancel_));
+  known.simulation =
+      std::make_shared<const Simulation>(simulate(chosen, *known.inventory, cancel_));
   return known;
 }
 

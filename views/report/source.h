@@ -9,7 +9,8 @@ namespace weft::report {
 /// list simulates nothing and a full set simulates once. One thread uses a Source at a time.
 class Source {
  public:
-  Source(Project project, int variant, Audience audience = Audience::Customer, CancelToken cancel = {});
+  Source(Project project, int variant, Audience audience = Audience::Customer,
+         CancelToken cancel = {});
 
   /// Takes over another source's results, if the two differ in the report's look at most.
   void reuse(const Source& earlier);
@@ -27,7 +28,9 @@ class Source {
   [[nodiscard]] const Inventory& inventory() const;
   [[nodiscard]] const Evaluation& evaluation() const { return evaluationOf(variant_); }
   [[nodiscard]] const Evaluation& evaluationOf(int variant) const;
-  [[nodiscard]] ExportInput exportInput() const { return {project_, scenario_, inventory(), audience_}; }
+  [[nodiscard]] ExportInput exportInput() const {
+    return {project_, scenario_, inventory(), audience_};
+  }
 
  private:
   Project project_;

@@ -28,7 +28,8 @@ class ReportExportsTest : public QObject {
     QCOMPARE(pdf["images"].toInt(-1), 0);
     const QStringList pages = pdf["pages"].toVariant().toStringList();
     int entries = 0;
-    for (const auto& entry : QRegularExpression(R"((\d+\. \D+) (\d+) )").globalMatch(pages.value(1))) {
+    for (const auto& entry :
+         QRegularExpression(R"((\d+\. \D+) (\d+) )").globalMatch(pages.value(1))) {
       WEFT_CONTAINS(pages.value(entry.captured(2).toInt() - 1), entry.captured(1));
       ++entries;
     }
@@ -54,14 +55,18 @@ class ReportExportsTest : public QObject {
     }
     QVERIFY(!folder.read("r.html").value("tags").toArray().contains("script"));
     WEFT_CONTAINS(folder.readBack("f.svg").value("text").toString(), awkwardNames[5]);
-    const QJsonArray renamed = folder.cli("export p.weft t.conf --json").json().value("files")[0]["renamed"].toArray();
+    const QJsonArray renamed =
+        folder.cli("export p.weft t.conf --json").json().value("files")[0]["renamed"].toArray();
     QVERIFY(renamed.contains(QJsonObject{{"name", "1/1"}, {"written", "1-1"}}));
   }
 
   void theWebPageHoldsItsLogo() {
     const ExportFolder folder(sizedAs("gpus=8"));
-    writeFileAtomically(folder.path("logo.svg"), R"(<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><rect width="30" height="10"/></svg>)");
-    QStringList addresses = folder.readBack("r.html", "--logo logo.svg").value("addresses").toVariant().toStringList();
+    writeFileAtomically(
+        folder.path("logo.svg"),
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><rect width="30" height="10"/></svg>)");
+    QStringList addresses =
+        folder.readBack("r.html", "--logo logo.svg").value("addresses").toVariant().toStringList();
     addresses.removeIf([](const QString& address) { return address.startsWith('#'); });
     QCOMPARE(addresses, QStringList{"data:image/png;base6"});
   }
@@ -82,7 +87,8 @@ class ReportExportsTest : public QObject {
       QCOMPARE(run.error, "");
       const QJsonArray files = run.json().value("files").toArray();
       QVERIFY(files.size() >= 12);
-      for (const auto& file : files) QVERIFY(!contentOf(folder.path(file.toObject().value("file").toString())).isEmpty());
+      for (const auto& file : files)
+        QVERIFY(!contentOf(folder.path(file.toObject().value("file").toString())).isEmpty());
     }
   }
 };

@@ -41,7 +41,9 @@ Table switchTable(const Inventory& inventory, Network network) {
     tally.cagesUsed += inventory.usage[i].cagesUsed;
     tally.oversubscription = std::max(tally.oversubscription, inventory.usage[i].oversubscription);
   }
-  Table table{"lllrrr", {Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"), Tr::tr("Cages in use"), Tr::tr("Oversubscription")}};
+  Table table{"lllrrr",
+              {Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"),
+               Tr::tr("Cages in use"), Tr::tr("Oversubscription")}};
   for (const auto& [key, tally] : tallies) {
     const Part& part = fabric.catalog.at(key.second);
     const bool showsRatio = tally.oversubscription && network != Network::OutOfBand;
@@ -53,7 +55,8 @@ Table switchTable(const Inventory& inventory, Network network) {
 }
 
 QString withBoxNote(const QString& caption, const NetworkView& view) {
-  return view.isCrowded() ? caption + ' ' + Tr::tr("A box marked × stands for that many devices.") : caption;
+  return view.isCrowded() ? caption + ' ' + Tr::tr("A box marked × stands for that many devices.")
+                          : caption;
 }
 
 /// Closer and closer views, for as long as the one before had to group its devices.
@@ -62,33 +65,41 @@ void addCloseUps(Chapter& chapter, NetworkView view) {
     const int servers = countOf(view.tier(0));
     const NetworkView part = view.firstIsland();
     if (part.links().empty() || countOf(part.tier(0)) == servers) return;
-    const QString caption = part.tier(2).empty() ? Tr::tr("A closer view: the first %1, and the leaves that they share.")
-                                                 : Tr::tr("A closer view: the first %1, under their own spines.");
-    chapter.add(Picture{"compute-detail-" + QString::number(depth),
-                        withBoxNote(caption.arg(countedDevices(countOf(part.tier(0)), Role::Server)), part), part.diagram()});
+    const QString caption =
+        part.tier(2).empty()
+            ? Tr::tr("A closer view: the first %1, and the leaves that they share.")
+            : Tr::tr("A closer view: the first %1, under their own spines.");
+    chapter.add(
+        Picture{"compute-detail-" + QString::number(depth),
+                withBoxNote(caption.arg(countedDevices(countOf(part.tier(0)), Role::Server)), part),
+                part.diagram()});
     view = part;
   }
 }
 
 void writeNetworks(const Source& source, Chapter& chapter) {
   const Inventory& inventory = source.inventory();
-  for (const Network network : {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
+  for (const Network network :
+       {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
     const NetworkView view(inventory.fabric, network);
     if (view.links().empty()) continue;
     const QString title = Tr::tr("%1 network").arg(networkTitle(network));
     const int switches = countOf(view.tier(1)) + countOf(view.tier(2)) + countOf(view.tier(3));
     chapter.add(Heading{title});
-    chapter.add(Paragraph{Tr::tr("This network has %1 and %2.")
-                              .arg(counted(switches, Tr::tr("%1 switch"), Tr::tr("%1 switches")),
-                                   counted(countOf(view.links()), Tr::tr("%1 link"), Tr::tr("%1 links"))) +
-                          ' ' + purposeOf(network)});
+    chapter.add(
+        Paragraph{Tr::tr("This network has %1 and %2.")
+                      .arg(counted(switches, Tr::tr("%1 switch"), Tr::tr("%1 switches")),
+                           counted(countOf(view.links()), Tr::tr("%1 link"), Tr::tr("%1 links"))) +
+                  ' ' + purposeOf(network)});
     chapter.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
     if (network == Network::Compute) addCloseUps(chapter, view);
-    if (Table table = switchTable(inventory, network); !table.rows.empty()) chapter.add(std::move(table));
+    if (Table table = switchTable(inventory, network); !table.rows.empty())
+      chapter.add(std::move(table));
   }
 }
 
-const ReportSection networksSection({"networks", QT_TRANSLATE_NOOP("Weft", "Networks"), 300, writeNetworks});
+const ReportSection networksSection({"networks", QT_TRANSLATE_NOOP("Weft", "Networks"), 300,
+                                     writeNetworks});
 
 }  // namespace
 }  // namespace weft::report

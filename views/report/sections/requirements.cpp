@@ -8,11 +8,13 @@ namespace weft::report {
 namespace {
 
 /// Prices are not among them, since a discount or a margin is no requirement.
-constexpr std::array requirementSections{Section::Cluster, Section::Fabric, Section::Site, Section::Traffic, Section::Placement};
+constexpr std::array requirementSections{Section::Cluster, Section::Fabric, Section::Site,
+                                         Section::Traffic, Section::Placement};
 
 QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   const QString value = scenario.settings.text(spec);
-  if (const Part* part = spec.lookup != Lookup::None ? scenario.catalog.find(value) : nullptr) return part->name();
+  if (const Part* part = spec.lookup != Lookup::None ? scenario.catalog.find(value) : nullptr)
+    return part->name();
   if (spec.kind == ValueKind::Integer && *spec.unit == '\0') return formatCount(value.toLongLong());
   if (spec.choices.isEmpty()) return spec.display(value);
   QStringList titles;
@@ -29,19 +31,24 @@ void writeRequirements(const Source& source, Chapter& chapter) {
       if (spec->section != section) continue;
       const bool isStated = scenario.settings.isSet(*spec);
       // A default says nothing about a design that was drawn, nor about a size given another way.
-      const bool isAssumed = *spec->fallback != '\0' && section != Section::Cluster && (scenario.design.isSized || !spec->resizes);
+      const bool isAssumed = *spec->fallback != '\0' && section != Section::Cluster &&
+                             (scenario.design.isSized || !spec->resizes);
       if (!isStated && !isAssumed) continue;
       if (!std::exchange(hasTitle, true)) table.addGroup(sectionTitle(section));
-      table.add({Tr::tr(spec->label), settingText(*spec, scenario), isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
+      table.add({Tr::tr(spec->label), settingText(*spec, scenario),
+                 isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
     }
   }
   chapter.add(Paragraph{scenario.design.isSized
-                            ? Tr::tr("The design was sized from these requirements. Please confirm those marked as assumed.")
-                            : Tr::tr("The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.")});
+                            ? Tr::tr("The design was sized from these requirements. Please confirm "
+                                     "those marked as assumed.")
+                            : Tr::tr("The design was drawn or imported, and is judged under these "
+                                     "conditions. Please confirm those marked as assumed.")});
   chapter.add(std::move(table));
 }
 
-const ReportSection requirementsSection({"requirements", QT_TRANSLATE_NOOP("Weft", "Requirements"), 200, writeRequirements});
+const ReportSection requirementsSection({"requirements", QT_TRANSLATE_NOOP("Weft", "Requirements"),
+                                         200, writeRequirements});
 
 }  // namespace
 }  // namespace weft::report

@@ -13,39 +13,54 @@ namespace {
 QString designSentences(const Inventory& inventory) {
   const Counts& counts = inventory.counts;
   QStringList tiers;
-  for (const auto& [count, role] : {std::pair(counts.leaves, Role::Leaf), {counts.spines, Role::Spine}, {counts.cores, Role::Core}}) {
+  for (const auto& [count, role] : {std::pair(counts.leaves, Role::Leaf),
+                                    {counts.spines, Role::Spine},
+                                    {counts.cores, Role::Core}}) {
     if (count > 0) tiers << countedDevices(count, role);
   }
   QStringList sentences;
   if (counts.gpus > 0)
-    sentences << Tr::tr("The cluster has %1, in %2.").arg(clusterHeadline(inventory), countedDevices(counts.servers, Role::Server));
-  if (!tiers.isEmpty()) sentences << Tr::tr("Its compute network is built from %1.").arg(listed(tiers));
+    sentences << Tr::tr("The cluster has %1, in %2.")
+                     .arg(clusterHeadline(inventory), countedDevices(counts.servers, Role::Server));
+  if (!tiers.isEmpty())
+    sentences << Tr::tr("Its compute network is built from %1.").arg(listed(tiers));
   sentences << Tr::tr("The equipment takes %1 in %2, and draws %3.")
-                   .arg(counted(countOf(inventory.facility.racks), Tr::tr("%1 rack"), Tr::tr("%1 racks")),
-                        counted(inventory.facility.rooms, Tr::tr("%1 room"), Tr::tr("%1 rooms")), formatPower(inventory.bom.power));
+                   .arg(counted(countOf(inventory.facility.racks), Tr::tr("%1 rack"),
+                                Tr::tr("%1 racks")),
+                        counted(inventory.facility.rooms, Tr::tr("%1 room"), Tr::tr("%1 rooms")),
+                        formatPower(inventory.bom.power));
   return sentences.join(' ');
 }
 
 QString jobSentences(const TrainingResult& training, const Inventory& inventory) {
-  QString text = Tr::tr("Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of that time waiting on transfers.")
-                     .arg(training.job.model.name, formatLargeCount(training.job.tokens), formatDuration(training.completion),
-                          formatPercent(training.waitingShare()));
+  QString text =
+      Tr::tr(
+          "Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of that time "
+          "waiting on transfers.")
+          .arg(training.job.model.name, formatLargeCount(training.job.tokens),
+               formatDuration(training.completion), formatPercent(training.waitingShare()));
   if (training.job.gpus() < inventory.counts.gpus)
-    text += ' ' + Tr::tr("The job uses %1 of the %2 GPUs.").arg(formatCount(training.job.gpus()), formatCount(inventory.counts.gpus));
+    text += ' ' + Tr::tr("The job uses %1 of the %2 GPUs.")
+                      .arg(formatCount(training.job.gpus()), formatCount(inventory.counts.gpus));
   return text;
 }
 
 QString costSentences(const Inventory& inventory) {
   const Bom& bom = inventory.bom;
-  QStringList sentences{Tr::tr("Everything but the servers and storage nodes themselves costs %1.").arg(formatMoney(bom.cost))};
+  QStringList sentences{Tr::tr("Everything but the servers and storage nodes themselves costs %1.")
+                            .arg(formatMoney(bom.cost))};
   if (inventory.counts.gpus > 0)
-    sentences << Tr::tr("That is %1 for each GPU.").arg(formatMoney(bom.cost.scaled(1.0 / inventory.counts.gpus)));
+    sentences << Tr::tr("That is %1 for each GPU.")
+                     .arg(formatMoney(bom.cost.scaled(1.0 / inventory.counts.gpus)));
   if (bom.unpricedLines() > 0) {
-    sentences << counted(bom.unpricedLines(), Tr::tr("The total leaves out %1 line that has no price."),
+    sentences << counted(bom.unpricedLines(),
+                         Tr::tr("The total leaves out %1 line that has no price."),
                          Tr::tr("The total leaves out %1 lines that have no price."));
   }
-  if (!inventory.cabling.linksWithoutMedia.empty()) sentences << Tr::tr("It leaves out the links for which no cable was found.");
-  if (bom.hasEstimates()) sentences << Tr::tr("It rests on estimated prices, and is not a quotation.");
+  if (!inventory.cabling.linksWithoutMedia.empty())
+    sentences << Tr::tr("It leaves out the links for which no cable was found.");
+  if (bom.hasEstimates())
+    sentences << Tr::tr("It rests on estimated prices, and is not a quotation.");
   return sentences.join(' ');
 }
 
@@ -59,7 +74,8 @@ void writeSummary(const Source& source, Chapter& chapter) {
   }
   chapter.add(recommendationFor(source));
   KeyFigures cards;
-  for (const ScoreCard& card : scoreboard(evaluation, source.settings())) cards.figures.push_back({card.title, card.figure, card.note});
+  for (const ScoreCard& card : scoreboard(evaluation, source.settings()))
+    cards.figures.push_back({card.title, card.figure, card.note});
   chapter.add(cards);
   chapter.add(Heading{Tr::tr("The design")});
   chapter.add(Paragraph{designSentences(inventory)});
@@ -78,11 +94,13 @@ void writeSummary(const Source& source, Chapter& chapter) {
       others += share.cost;
     }
   }
-  if (others.cents() > 0) bars.push_back({Tr::tr("All else"), others.amount(), formatMoney(others)});
+  if (others.cents() > 0)
+    bars.push_back({Tr::tr("All else"), others.amount(), formatMoney(others)});
   if (!bars.empty()) chapter.add(Picture{"cost", Tr::tr("Where the money goes."), barChart(bars)});
 }
 
-const ReportSection summarySection({"summary", QT_TRANSLATE_NOOP("Weft", "Summary"), 100, writeSummary, true});
+const ReportSection summarySection({"summary", QT_TRANSLATE_NOOP("Weft", "Summary"), 100,
+                                    writeSummary, true});
 
 }  // namespace
 }  // namespace weft::report

@@ -11,12 +11,17 @@ namespace {
 Table jobTable(const TrainingResult& training) {
   const Job& job = training.job;
   Table table{"ll", {Tr::tr("The job"), {}}};
-  table.add({Tr::tr("Model"), Tr::tr("%1, with %2 parameters").arg(job.model.name, formatLargeCount(job.model.parameters()))});
+  table.add({Tr::tr("Model"), Tr::tr("%1, with %2 parameters")
+                                  .arg(job.model.name, formatLargeCount(job.model.parameters()))});
   table.add({Tr::tr("Training data"), Tr::tr("%1 tokens, in steps of %2 sequences of %3 tokens")
-                                          .arg(formatLargeCount(job.tokens), formatCount(job.batch), formatCount(job.sequence))});
+                                          .arg(formatLargeCount(job.tokens), formatCount(job.batch),
+                                               formatCount(job.sequence))});
   table.add({Tr::tr("Precision"), choiceTitle(nameOf(job.precision))});
-  table.add({Tr::tr("Parallelism"), Tr::tr("%1, on %2 GPUs").arg(job.layoutText(), formatCount(job.gpus()))});
-  table.add({Tr::tr("Memory of a GPU"), Tr::tr("%1 of %2").arg(formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory))});
+  table.add({Tr::tr("Parallelism"),
+             Tr::tr("%1, on %2 GPUs").arg(job.layoutText(), formatCount(job.gpus()))});
+  table.add(
+      {Tr::tr("Memory of a GPU"),
+       Tr::tr("%1 of %2").arg(formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory))});
   return table;
 }
 
@@ -26,7 +31,9 @@ Drawing breakdownChart(const TrainingResult& training) {
     if (share.time <= Seconds()) continue;
     bars.push_back({stepPartTitle(share.part), share.time.value(),
                     formatDuration(share.time) + " · " + formatPercent(share.time / training.step),
-                    share.part == StepPart::Compute || share.part == StepPart::Bubble ? 0x8592a6 : ink::accent});
+                    share.part == StepPart::Compute || share.part == StepPart::Bubble
+                        ? 0x8592a6
+                        : ink::accent});
   }
   return barChart(bars);
 }
@@ -35,9 +42,12 @@ Drawing breakdownChart(const TrainingResult& training) {
 HeatGrid uplinkGrid(const Heatmap& map) {
   const int across = ceilDiv(map.columns, 64);
   const int down = ceilDiv(map.rows, 32);
-  HeatGrid grid{.lowText = Tr::tr("Idle"), .highText = Tr::tr("Busy whenever the fabric is in use")};
-  for (int column = 0; column < map.columns; column += across) grid.columns << Tr::tr("Leaf %1").arg(column * map.leavesPerColumn + 1);
-  for (int row = 0; row < map.rows; row += down) grid.rows << Tr::tr("Spine %1").arg(row * map.spinesPerRow + 1);
+  HeatGrid grid{.lowText = Tr::tr("Idle"),
+                .highText = Tr::tr("Busy whenever the fabric is in use")};
+  for (int column = 0; column < map.columns; column += across)
+    grid.columns << Tr::tr("Leaf %1").arg(column * map.leavesPerColumn + 1);
+  for (int row = 0; row < map.rows; row += down)
+    grid.rows << Tr::tr("Spine %1").arg(row * map.spinesPerRow + 1);
   grid.cells.resize(grid.columns.size() * grid.rows.size());
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {
@@ -50,14 +60,18 @@ HeatGrid uplinkGrid(const Heatmap& map) {
 }
 
 void addBusiestLinks(Chapter& chapter, const Fabric& fabric, const LinkLoads& loads) {
-  Table table{"llrrr", {Tr::tr("Busiest links: from"), Tr::tr("To"), Tr::tr("Speed"), Tr::tr("Flows at once"), Tr::tr("Utilisation")}};
+  Table table{"llrrr",
+              {Tr::tr("Busiest links: from"), Tr::tr("To"), Tr::tr("Speed"),
+               Tr::tr("Flows at once"), Tr::tr("Utilisation")}};
   for (const int index : hottestLinks(fabric, loads, 5)) {
     const Link& link = fabric.links[index];
-    table.add({fabric.deviceName(link.lower.device), fabric.deviceName(link.upper.device), formatPortRate(link.rate),
-               formatNumber(loads.mostFlows(index)), formatPercent(loads.utilisation(index))});
+    table.add({fabric.deviceName(link.lower.device), fabric.deviceName(link.upper.device),
+               formatPortRate(link.rate), formatNumber(loads.mostFlows(index)),
+               formatPercent(loads.utilisation(index))});
   }
   if (table.rows.empty()) {
-    chapter.add(Paragraph{Tr::tr("The job's transfers stay inside the servers, so no link of the network carries them.")});
+    chapter.add(Paragraph{Tr::tr(
+        "The job's transfers stay inside the servers, so no link of the network carries them.")});
   } else {
     chapter.add(std::move(table));
   }
@@ -67,25 +81,34 @@ void writeTraining(const Source& source, Chapter& chapter) {
   const Evaluation& evaluation = source.evaluation();
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) {
-    for (const Finding& finding : evaluation.simulation->findings) chapter.add(Paragraph{finding.message()});
+    for (const Finding& finding : evaluation.simulation->findings)
+      chapter.add(Paragraph{finding.message()});
     return;
   }
-  chapter.add(Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which the GPUs reach %3 of their peak "
-                               "arithmetic (MFU) and wait on transfers for %4 of the time.")
-                            .arg(formatDuration(training->completion), formatDuration(training->step), formatPercent(training->mfu),
-                                 formatPercent(training->waitingShare()))});
+  chapter.add(
+      Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which the GPUs "
+                       "reach %3 of their peak "
+                       "arithmetic (MFU) and wait on transfers for %4 of the time.")
+                    .arg(formatDuration(training->completion), formatDuration(training->step),
+                         formatPercent(training->mfu), formatPercent(training->waitingShare()))});
   chapter.add(jobTable(*training));
   chapter.add(Heading{Tr::tr("Where a step goes")});
-  chapter.add(Picture{"step", Tr::tr("The parts of one step. Transfers count only where computing does not hide them."), breakdownChart(*training)});
+  chapter.add(Picture{
+      "step",
+      Tr::tr("The parts of one step. Transfers count only where computing does not hide them."),
+      breakdownChart(*training)});
   chapter.add(Heading{Tr::tr("Where the network is busy")});
   if (const Heatmap& map = evaluation.simulation->heatmap; !map.cells.empty()) {
-    chapter.add(Picture{"heatmap", Tr::tr("The busiest link between leaves and spines. An even colour means that the load is well spread."),
+    chapter.add(Picture{"heatmap",
+                        Tr::tr("The busiest link between leaves and spines. An even colour means "
+                               "that the load is well spread."),
                         heatmapChart(uplinkGrid(map))});
   }
   addBusiestLinks(chapter, source.inventory().fabric, training->loads);
 }
 
-const ReportSection trainingSection({"training", QT_TRANSLATE_NOOP("Weft", "Job completion time"), 500, writeTraining});
+const ReportSection trainingSection({"training", QT_TRANSLATE_NOOP("Weft", "Job completion time"),
+                                     500, writeTraining});
 
 }  // namespace
 }  // namespace weft::report

@@ -17,28 +17,34 @@ QString styled(const QString& style, const QString& text, const QString& extra =
 }
 
 QString wordCell(const QString& paragraphs, Colour ground, int span = 1) {
-  return QString(R"(<w:tc><w:tcPr><w:gridSpan w:val="%1"/><w:shd w:val="clear" w:color="auto" w:fill="%2"/></w:tcPr>)")
+  return QString(
+             R"(<w:tc><w:tcPr><w:gridSpan w:val="%1"/><w:shd w:val="clear" w:color="auto" w:fill="%2"/></w:tcPr>)")
              .arg(QString::number(span), ink::name(ground).mid(1)) +
          paragraphs + "</w:tc>";
 }
 
 QString wordRow(const QString& cells, bool isHeader = false) {
-  return QString("<w:tr><w:trPr><w:cantSplit/>") + (isHeader ? "<w:tblHeader/>" : "") + "</w:trPr>" + cells + "</w:tr>";
+  return QString("<w:tr><w:trPr><w:cantSplit/>") + (isHeader ? "<w:tblHeader/>" : "") +
+         "</w:trPr>" + cells + "</w:tr>";
 }
 
 QString wordBorders(const QStringList& sides, int eighthPoints, Colour colour) {
   QString xml;
   for (const QString& side : sides)
-    xml += QString(R"(<w:%1 w:val="single" w:sz="%2" w:color="%3"/>)").arg(side, QString::number(eighthPoints), ink::name(colour).mid(1));
+    xml += QString(R"(<w:%1 w:val="single" w:sz="%2" w:color="%3"/>)")
+               .arg(side, QString::number(eighthPoints), ink::name(colour).mid(1));
   return xml;
 }
 
 /// A thin paragraph stands before it, since Word joins tables that touch.
-QString wordTable(const std::vector<double>& widths, const QString& borders, double padding, const QString& rows) {
-  QString xml = docxParagraph("Gap", {}, "<w:keepNext/>") +
-                QString(R"(<w:tbl><w:tblPr><w:tblW w:w="%1" w:type="dxa"/><w:tblBorders>%2</w:tblBorders><w:tblLayout w:type="fixed"/>)"
-                        R"(<w:tblCellMar><w:left w:w="%3" w:type="dxa"/><w:right w:w="%3" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>)")
-                    .arg(twips(contentWidth), borders, twips(padding));
+QString wordTable(const std::vector<double>& widths, const QString& borders, double padding,
+                  const QString& rows) {
+  QString xml =
+      docxParagraph("Gap", {}, "<w:keepNext/>") +
+      QString(
+          R"(<w:tbl><w:tblPr><w:tblW w:w="%1" w:type="dxa"/><w:tblBorders>%2</w:tblBorders><w:tblLayout w:type="fixed"/>)"
+          R"(<w:tblCellMar><w:left w:w="%3" w:type="dxa"/><w:right w:w="%3" w:type="dxa"/></w:tblCellMar></w:tblPr><w:tblGrid>)")
+          .arg(twips(contentWidth), borders, twips(padding));
   for (const double width : widths) xml += "<w:gridCol w:w=\"" + twips(width) + "\"/>";
   return xml + "</w:tblGrid>" + rows + "</w:tbl>";
 }
@@ -52,11 +58,13 @@ class DocxBody {
     for (int i = 0; i < countOf(report.chapters); ++i) {
       const Chapter& chapter = report.chapters[i];
       xml_ += docxParagraph("Heading1",
-                            QString(R"(<w:bookmarkStart w:id="%1" w:name="_Toc%1"/>)").arg(i + 1) + docxRun(chapter.title) +
+                            QString(R"(<w:bookmarkStart w:id="%1" w:name="_Toc%1"/>)").arg(i + 1) +
+                                docxRun(chapter.title) +
                                 QString(R"(<w:bookmarkEnd w:id="%1"/>)").arg(i + 1),
                             startsPage || chapter.hasOwnPage ? onNewPage : "");
       startsPage = chapter.hasOwnPage;
-      for (const Item& item : chapter.items) std::visit([this](const auto& one) { add(one); }, item);
+      for (const Item& item : chapter.items)
+        std::visit([this](const auto& one) { add(one); }, item);
     }
     xml_ += docxParagraph("Gap", {});
   }
@@ -68,9 +76,13 @@ class DocxBody {
     const auto space = [](double above, double below) {
       return QString(R"(<w:spacing w:before="%1" w:after="%2"/>)").arg(twips(above), twips(below));
     };
-    xml_ += docxParagraph("Normal", cover.logoPng.isEmpty() ? QString() : imageRun(cover.logoPng, {}, cover.logoSize, {}), space(0, 40));
+    xml_ += docxParagraph(
+        "Normal",
+        cover.logoPng.isEmpty() ? QString() : imageRun(cover.logoPng, {}, cover.logoSize, {}),
+        space(0, 40));
     xml_ += wordTable({contentWidth}, wordBorders({"bottom"}, 36, ink::accent), 40,
-                      wordRow(wordCell(styled("Subtitle", cover.kind, space(90, 0)) + styled("Title", cover.title) +
+                      wordRow(wordCell(styled("Subtitle", cover.kind, space(90, 0)) +
+                                           styled("Title", cover.title) +
                                            styled("Subtitle", cover.subtitle, space(0, 170)),
                                        ink::navy)));
     for (const auto& [label, value] : cover.facts)
@@ -79,51 +91,69 @@ class DocxBody {
   }
 
   void addContents() {
-    const auto mark = [](const char* type) { return QString(R"(<w:r><w:fldChar w:fldCharType="%1"/></w:r>)").arg(type); };
+    const auto mark = [](const char* type) {
+      return QString(R"(<w:r><w:fldChar w:fldCharType="%1"/></w:r>)").arg(type);
+    };
     const std::vector<int> pages = paginate(report_).pageOfChapter;
     xml_ += styled("TOCHeading", Tr::tr("Contents"), onNewPage);
     for (int i = 0; i < countOf(pages); ++i) {
       const QString anchor = "_Toc" + QString::number(i + 1);
-      QString runs = "<w:hyperlink w:anchor=\"" + anchor + "\">" + docxRun(report_.chapters[i].title) + "<w:r><w:tab/></w:r>" +
-                     docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) + "</w:hyperlink>";
+      QString runs = "<w:hyperlink w:anchor=\"" + anchor + "\">" +
+                     docxRun(report_.chapters[i].title) + "<w:r><w:tab/></w:r>" +
+                     docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) +
+                     "</w:hyperlink>";
       if (i == 0)
-        runs.prepend(mark("begin") + R"(<w:r><w:instrText xml:space="preserve"> TOC \o "1-1" \h </w:instrText></w:r>)" + mark("separate"));
+        runs.prepend(
+            mark("begin") +
+            R"(<w:r><w:instrText xml:space="preserve"> TOC \o "1-1" \h </w:instrText></w:r>)" +
+            mark("separate"));
       xml_ += docxParagraph("TOC1", i + 1 == countOf(pages) ? runs + mark("end") : runs);
     }
   }
 
   /// Word draws the SVG; older readers draw the PNG.
-  QString imageRun(const QByteArray& png, const QString& svg, QSizeF size, const QString& description) {
+  QString imageRun(const QByteArray& png, const QString& svg, QSizeF size,
+                   const QString& description) {
     constexpr double emuPerPixel = 9525;
-    const QString extent = QString(R"(cx="%1" cy="%2")").arg(qRound(size.width() * emuPerPixel)).arg(qRound(size.height() * emuPerPixel));
-    const QString identity = QString(R"(id="%1" name="Picture %1" descr="%2")").arg(QString::number(++pictures_), escaped(description));
+    const QString extent = QString(R"(cx="%1" cy="%2")")
+                               .arg(qRound(size.width() * emuPerPixel))
+                               .arg(qRound(size.height() * emuPerPixel));
+    const QString identity = QString(R"(id="%1" name="Picture %1" descr="%2")")
+                                 .arg(QString::number(++pictures_), escaped(description));
     QString blip = "<a:blip r:embed=\"" + package_.addMedia(png, "png") + "\">";
     if (!svg.isEmpty()) {
-      blip += R"(<a:extLst><a:ext uri="{96DAC541-7B7A-43D3-8B79-37D633B846F1}"><asvg:svgBlip )"
-              R"(xmlns:asvg="http://schemas.microsoft.com/office/drawing/2016/SVG/main" r:embed=")" +
-              package_.addMedia(svg.toUtf8(), "svg") + "\"/></a:ext></a:extLst>";
+      blip +=
+          R"(<a:extLst><a:ext uri="{96DAC541-7B7A-43D3-8B79-37D633B846F1}"><asvg:svgBlip )"
+          R"(xmlns:asvg="http://schemas.microsoft.com/office/drawing/2016/SVG/main" r:embed=")" +
+          package_.addMedia(svg.toUtf8(), "svg") + "\"/></a:ext></a:extLst>";
     }
-    return QString(R"(<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent %1/><wp:docPr %2/><a:graphic>)"
-                   R"(<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>)"
-                   R"(<pic:nvPicPr><pic:cNvPr %2/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>%3</a:blip>)"
-                   R"(<a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext %1/></a:xfrm>)"
-                   R"(<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic>)"
-                   R"(</wp:inline></w:drawing></w:r>)")
+    return QString(
+               R"(<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent %1/><wp:docPr %2/><a:graphic>)"
+               R"(<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic>)"
+               R"(<pic:nvPicPr><pic:cNvPr %2/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>%3</a:blip>)"
+               R"(<a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext %1/></a:xfrm>)"
+               R"(<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic>)"
+               R"(</wp:inline></w:drawing></w:r>)")
         .arg(extent, identity, blip);
   }
 
   void add(const Heading& heading) { xml_ += styled("Heading2", heading.text); }
-  void add(const Paragraph& paragraph) { xml_ += styled(paragraph.isAside ? "Caption" : "Normal", paragraph.text); }
+  void add(const Paragraph& paragraph) {
+    xml_ += styled(paragraph.isAside ? "Caption" : "Normal", paragraph.text);
+  }
   void add(const Callout& callout) {
-    xml_ += wordTable({contentWidth}, wordBorders({"left"}, 24, ink::accent), 14,
-                      wordRow(wordCell(styled("CalloutTitle", callout.title) + styled("Callout", callout.text), ink::wash)));
+    xml_ += wordTable(
+        {contentWidth}, wordBorders({"left"}, 24, ink::accent), 14,
+        wordRow(wordCell(styled("CalloutTitle", callout.title) + styled("Callout", callout.text),
+                         ink::wash)));
   }
   void add(const Bullets& bullets) {
     for (const QString& item : bullets.items) xml_ += styled("ListBullet", item);
   }
   void add(const Picture& picture) {
     const Drawing& drawing = picture.drawing;
-    xml_ += docxParagraph("Figure", imageRun(pngOf(drawing), svgOf(drawing, picture.caption), drawing.size, picture.caption));
+    xml_ += docxParagraph("Figure", imageRun(pngOf(drawing), svgOf(drawing, picture.caption),
+                                             drawing.size, picture.caption));
     xml_ += styled("Caption", picture.caption);
   }
 
@@ -134,11 +164,14 @@ class DocxBody {
       QString cells;
       for (int i = first; i < std::min(first + perRow, countOf(cards.figures)); ++i) {
         const KeyFigure& card = cards.figures[i];
-        cells += wordCell(styled("CardLabel", card.title) + styled("CardFigure", card.figure) + styled("CardLabel", card.note), ink::panel);
+        cells += wordCell(styled("CardLabel", card.title) + styled("CardFigure", card.figure) +
+                              styled("CardLabel", card.note),
+                          ink::panel);
       }
       rows += wordRow(cells);
     }
-    xml_ += wordTable(std::vector(perRow, contentWidth / perRow), wordBorders({"insideH", "insideV"}, 36, ink::paper), 12, rows);
+    xml_ += wordTable(std::vector(perRow, contentWidth / perRow),
+                      wordBorders({"insideH", "insideV"}, 36, ink::paper), 12, rows);
   }
 
   void add(const Table& table) {
@@ -146,16 +179,22 @@ class DocxBody {
     const auto cells = [&](const QStringList& texts, const QString& style, Colour ground) {
       QString xml;
       for (int column = 0; column < columns; ++column)
-        xml += wordCell(styled(style, texts.value(column), table.isRightAligned(column) ? R"(<w:jc w:val="right"/>)" : ""), ground);
+        xml += wordCell(styled(style, texts.value(column),
+                               table.isRightAligned(column) ? R"(<w:jc w:val="right"/>)" : ""),
+                        ground);
       return xml;
     };
     QString rows = wordRow(cells(table.header, "CellHeader", ink::navy), true);
     for (const Table::Row& row : table.rows) {
-      rows += wordRow(row.kind == Table::RowKind::Group   ? wordCell(styled("CellStrong", row.cells.value(0), "<w:keepNext/>"), ink::wash, columns)
-                      : row.kind == Table::RowKind::Total ? cells(row.cells, "CellStrong", ink::panel)
-                                                          : cells(row.cells, "Cell", ink::paper));
+      rows +=
+          wordRow(row.kind == Table::RowKind::Group
+                      ? wordCell(styled("CellStrong", row.cells.value(0), "<w:keepNext/>"),
+                                 ink::wash, columns)
+                  : row.kind == Table::RowKind::Total ? cells(row.cells, "CellStrong", ink::panel)
+                                                      : cells(row.cells, "Cell", ink::paper));
     }
-    xml_ += wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink::rule), 5, rows);
+    xml_ +=
+        wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink::rule), 5, rows);
   }
 
   const Report& report_;

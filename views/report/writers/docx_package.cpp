@@ -16,15 +16,17 @@ QByteArray xmlPart(const QString& root, const QString& attributes, const QString
 }
 
 QByteArray wordPart(const QString& root, const QString& content) {
-  return xmlPart(root,
-                 R"(xmlns:w="%1wordprocessingml/2006/main" xmlns:r="%1officeDocument/2006/relationships" )"
-                 R"(xmlns:wp="%1drawingml/2006/wordprocessingDrawing" xmlns:a="%1drawingml/2006/main" )"
-                 R"(xmlns:pic="%1drawingml/2006/picture")",
-                 content);
+  return xmlPart(
+      root,
+      R"(xmlns:w="%1wordprocessingml/2006/main" xmlns:r="%1officeDocument/2006/relationships" )"
+      R"(xmlns:wp="%1drawingml/2006/wordprocessingDrawing" xmlns:a="%1drawingml/2006/main" )"
+      R"(xmlns:pic="%1drawingml/2006/picture")",
+      content);
 }
 
 QString relation(const QString& id, const QString& type, const QString& target) {
-  return QString(R"(<Relationship Id="%1" Type="%2%3" Target="%4"/>)").arg(id, openXml, type, target);
+  return QString(R"(<Relationship Id="%1" Type="%2%3" Target="%4"/>)")
+      .arg(id, openXml, type, target);
 }
 
 QString wordRelation(const QString& id, const QString& type, const QString& target) {
@@ -47,13 +49,22 @@ struct WordStyle {
 
 QByteArray stylesPart() {
   const QString keep = "<w:keepNext/>";
-  const QString rule = keep + R"(<w:pBdr><w:bottom w:val="single" w:sz="10" w:space="4" w:color="2B5FD9"/></w:pBdr>)";
-  const QString rightTab = QString(R"(<w:tabs><w:tab w:val="right" w:pos="%1"/></w:tabs>)").arg(twips(contentWidth));
+  const QString rule =
+      keep +
+      R"(<w:pBdr><w:bottom w:val="single" w:sz="10" w:space="4" w:color="2B5FD9"/></w:pBdr>)";
+  const QString rightTab =
+      QString(R"(<w:tabs><w:tab w:val="right" w:pos="%1"/></w:tabs>)").arg(twips(contentWidth));
   const std::vector<WordStyle> styles{
       {"Normal", "Normal", {13}, 9, 4},
       {"Title", "Title", {38, ink::paper, true}, 6, 8},
       {"Subtitle", "Subtitle", {16, 0xc9d5ee}},
-      {"Heading1", "heading 1", {21, ink::text, true}, 32, 10, rule, R"(<w:outlineLvl w:val="0"/>)"},
+      {"Heading1",
+       "heading 1",
+       {21, ink::text, true},
+       32,
+       10,
+       rule,
+       R"(<w:outlineLvl w:val="0"/>)"},
       {"Heading2", "heading 2", {14, ink::text, true}, 18, 6, keep, R"(<w:outlineLvl w:val="1"/>)"},
       {"TOCHeading", "TOC Heading", {21, ink::text, true}, 0, 10, rule},
       {"TOC1", "toc 1", {14}, 8, 8, rightTab},
@@ -70,38 +81,48 @@ QByteArray stylesPart() {
       {"CardFigure", "Card Figure", {19, ink::text, true}},
       {"CalloutTitle", "Callout Title", {11, ink::accent, true}, 8, 0},
       {"Callout", "Callout", {13}, 3, 9}};
-  QString xml = R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" )"
-                R"(w:eastAsia="Microsoft YaHei" w:cs="Arial"/></w:rPr></w:rPrDefault></w:docDefaults>)";
+  QString xml =
+      R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" )"
+      R"(w:eastAsia="Microsoft YaHei" w:cs="Arial"/></w:rPr></w:rPrDefault></w:docDefaults>)";
   for (const WordStyle& style : styles) {
-    xml += QString(R"(<w:style w:type="paragraph"%1 w:styleId="%2"><w:name w:val="%3"/><w:qFormat/><w:pPr>%4)"
-                   R"(<w:spacing w:before="%5" w:after="%6" w:line="271" w:lineRule="auto"/>%7</w:pPr>)")
-               .arg(&style == &styles.front() ? " w:default=\"1\"" : "", style.id, style.name, style.before,
-                    twips(style.above), twips(style.below), style.after) +
-           QString(R"(<w:rPr>%1<w:color w:val="%2"/><w:sz w:val="%3"/></w:rPr></w:style>)")
-               .arg(style.text.isBold ? "<w:b/>" : "", ink::name(style.text.colour).mid(1),
-                    QString::number(qRound(style.text.size * 1.5)));
+    xml +=
+        QString(
+            R"(<w:style w:type="paragraph"%1 w:styleId="%2"><w:name w:val="%3"/><w:qFormat/><w:pPr>%4)"
+            R"(<w:spacing w:before="%5" w:after="%6" w:line="271" w:lineRule="auto"/>%7</w:pPr>)")
+            .arg(&style == &styles.front() ? " w:default=\"1\"" : "", style.id, style.name,
+                 style.before, twips(style.above), twips(style.below), style.after) +
+        QString(R"(<w:rPr>%1<w:color w:val="%2"/><w:sz w:val="%3"/></w:rPr></w:style>)")
+            .arg(style.text.isBold ? "<w:b/>" : "", ink::name(style.text.colour).mid(1),
+                 QString::number(qRound(style.text.size * 1.5)));
   }
   return wordPart("w:styles", xml);
 }
 
 QByteArray contentTypesPart() {
   QString xml;
-  for (const auto& [extension, type] : {std::pair("rels", "application/vnd.openxmlformats-package.relationships+xml"),
-        {"xml", "application/xml"}, {"png", "image/png"}, {"svg", "image/svg+xml"}})
+  for (const auto& [extension, type] :
+       {std::pair("rels", "application/vnd.openxmlformats-package.relationships+xml"),
+        {"xml", "application/xml"},
+        {"png", "image/png"},
+        {"svg", "image/svg+xml"}})
     xml += QString(R"(<Default Extension="%1" ContentType="%2"/>)").arg(extension, type);
   for (const QString part : {"document.main", "styles", "footer", "settings", "numbering"}) {
-    xml += QString(R"(<Override PartName="/word/%1.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.%2+xml"/>)")
-               .arg(part.section('.', 0, 0), part);
+    xml +=
+        QString(
+            R"(<Override PartName="/word/%1.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.%2+xml"/>)")
+            .arg(part.section('.', 0, 0), part);
   }
-  xml += R"(<Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>)";
+  xml +=
+      R"(<Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>)";
   return xmlPart("Types", R"(xmlns="%1package/2006/content-types")", xml);
 }
 
 QString pageSetup(Paper paper) {
   const QSizeF size = paperSize(paper);
-  return QString(R"(<w:sectPr><w:footerReference w:type="default" r:id="footer"/><w:pgSz w:w="%1" w:h="%2"/>)"
-                 R"(<w:pgMar w:top="990" w:right="%3" w:bottom="1140" w:left="%3" w:header="500" w:footer="560" w:gutter="0"/>)"
-                 R"(<w:titlePg/></w:sectPr>)")
+  return QString(
+             R"(<w:sectPr><w:footerReference w:type="default" r:id="footer"/><w:pgSz w:w="%1" w:h="%2"/>)"
+             R"(<w:pgMar w:top="990" w:right="%3" w:bottom="1140" w:left="%3" w:header="500" w:footer="560" w:gutter="0"/>)"
+             R"(<w:titlePg/></w:sectPr>)")
       .arg(twips(size.width()), twips(size.height()), twips((size.width() - contentWidth) / 2));
 }
 
@@ -135,28 +156,41 @@ QString DocxPackage::addMedia(const QByteArray& content, const QString& extensio
 QByteArray DocxPackage::finish(const QString& body, const Report& report) const {
   const Cover& cover = report.cover;
   QString relations = mediaRelations_;
-  for (const QString part : {"styles", "footer", "settings", "numbering"}) relations += wordRelation(part, part, part + ".xml");
-  QString footer = docxParagraph("Footer", docxRun((cover.kind + " · " + cover.title).simplified()) + "<w:r><w:tab/></w:r>" + docxField("PAGE", "2"));
+  for (const QString part : {"styles", "footer", "settings", "numbering"})
+    relations += wordRelation(part, part, part + ".xml");
+  QString footer =
+      docxParagraph("Footer", docxRun((cover.kind + " · " + cover.title).simplified()) +
+                                  "<w:r><w:tab/></w:r>" + docxField("PAGE", "2"));
   if (!cover.warning.isEmpty()) footer += docxParagraph("Warning", docxRun(cover.warning));
   std::vector<ZipEntry> parts{
       {"[Content_Types].xml", contentTypesPart()},
-      {"_rels/.rels", relationsPart(wordRelation("main", "officeDocument", "word/document.xml") +
-                                    relation("core", "package/2006/relationships/metadata/core-properties", "docProps/core.xml"))},
+      {"_rels/.rels",
+       relationsPart(wordRelation("main", "officeDocument", "word/document.xml") +
+                     relation("core", "package/2006/relationships/metadata/core-properties",
+                              "docProps/core.xml"))},
       {"docProps/core.xml",
-       xmlPart("cp:coreProperties", R"(xmlns:cp="%1package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/")",
-               "<dc:title>" + escaped(cover.title) + "</dc:title><dc:creator>" + escaped(cover.author) + "</dc:creator>")},
+       xmlPart(
+           "cp:coreProperties",
+           R"(xmlns:cp="%1package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/")",
+           "<dc:title>" + escaped(cover.title) + "</dc:title><dc:creator>" + escaped(cover.author) +
+               "</dc:creator>")},
       {"word/_rels/document.xml.rels", relationsPart(relations)},
-      {"word/document.xml", wordPart("w:document", "<w:body>" + body + pageSetup(report.paper) + "</w:body>")},
+      {"word/document.xml",
+       wordPart("w:document", "<w:body>" + body + pageSetup(report.paper) + "</w:body>")},
       {"word/styles.xml", stylesPart()},
       {"word/footer.xml", wordPart("w:ftr", footer)},
       // Word breaks pages in its own way, so it is asked to renumber the contents.
       {"word/settings.xml",
-       wordPart("w:settings", R"(<w:updateFields w:val="true"/><w:compat><w:compatSetting w:name="compatibilityMode" )"
-                              R"(w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>)")},
+       wordPart(
+           "w:settings",
+           R"(<w:updateFields w:val="true"/><w:compat><w:compatSetting w:name="compatibilityMode" )"
+           R"(w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>)")},
       {"word/numbering.xml",
-       wordPart("w:numbering", R"(<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>)"
-                               R"(<w:lvlText w:val="•"/><w:pPr><w:ind w:left="260" w:hanging="260"/></w:pPr></w:lvl></w:abstractNum>)"
-                               R"(<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>)")}};
+       wordPart(
+           "w:numbering",
+           R"(<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/>)"
+           R"(<w:lvlText w:val="•"/><w:pPr><w:ind w:left="260" w:hanging="260"/></w:pPr></w:lvl></w:abstractNum>)"
+           R"(<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>)")}};
   parts.insert(parts.end(), media_.begin(), media_.end());
   return zipArchive(parts);
 }

@@ -27,7 +27,8 @@ figure{margin:20px 0}svg{width:100%;height:auto}
 )";
 
 QString tag(const QString& name, const QString& text, const QString& style = {}) {
-  return '<' + name + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + escaped(text) + "</" + name + '>';
+  return '<' + name + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + escaped(text) +
+         "</" + name + '>';
 }
 
 QString htmlItem(const Heading& heading) {
@@ -51,7 +52,8 @@ QString htmlItem(const Bullets& bullets) {
 QString htmlItem(const KeyFigures& row) {
   QString html = "<div class=\"figures\">";
   for (const KeyFigure& figure : row.figures)
-    html += "<div>" + escaped(figure.title) + tag("b", figure.figure) + escaped(figure.note) + "</div>";
+    html +=
+        "<div>" + escaped(figure.title) + tag("b", figure.figure) + escaped(figure.note) + "</div>";
   return html + "</div>";
 }
 
@@ -62,12 +64,15 @@ QString htmlItem(const Table& table) {
       html += tag(name, texts.value(column), table.isRightAligned(column) ? "r" : "");
     return html;
   };
-  QString html = "<div class=\"scroll\"><table><thead><tr>" + cells("th", table.header) + "</tr></thead><tbody>\n";
+  QString html = "<div class=\"scroll\"><table><thead><tr>" + cells("th", table.header) +
+                 "</tr></thead><tbody>\n";
   for (const Table::Row& row : table.rows) {
     if (row.kind == Table::RowKind::Group) {
-      html += QString(R"(<tr class="group"><td colspan="%1">)").arg(table.header.size()) + escaped(row.cells.value(0)) + "</td>";
+      html += QString(R"(<tr class="group"><td colspan="%1">)").arg(table.header.size()) +
+              escaped(row.cells.value(0)) + "</td>";
     } else {
-      html += (row.kind == Table::RowKind::Total ? "<tr class=\"total\">" : "<tr>") + cells("td", row.cells);
+      html += (row.kind == Table::RowKind::Total ? "<tr class=\"total\">" : "<tr>") +
+              cells("td", row.cells);
     }
     html += "</tr>\n";
   }
@@ -75,7 +80,8 @@ QString htmlItem(const Table& table) {
 }
 
 QString htmlItem(const Picture& picture) {
-  return "<figure>" + svgOf(picture.drawing, picture.caption) + tag("figcaption", picture.caption) + "</figure>";
+  return "<figure>" + svgOf(picture.drawing, picture.caption) + tag("figcaption", picture.caption) +
+         "</figure>";
 }
 
 QString htmlCover(const Cover& cover) {
@@ -85,8 +91,10 @@ QString htmlCover(const Cover& cover) {
                 .arg(QString::number(qRound(cover.logoSize.width())), cover.logoPng.toBase64());
   }
   if (!cover.warning.isEmpty()) html += tag("p", cover.warning, "warning");
-  html += "<header>" + tag("p", cover.kind) + tag("h1", cover.title) + tag("p", cover.subtitle) + "<dl>";
-  for (const auto& [label, value] : cover.facts) html += "<div>" + tag("dt", label) + tag("dd", value) + "</div>";
+  html += "<header>" + tag("p", cover.kind) + tag("h1", cover.title) + tag("p", cover.subtitle) +
+          "<dl>";
+  for (const auto& [label, value] : cover.facts)
+    html += "<div>" + tag("dt", label) + tag("dd", value) + "</div>";
   return html + "</dl></header>\n";
 }
 
@@ -96,15 +104,17 @@ QByteArray htmlOf(const Report& report) {
   QString html = "<!DOCTYPE html>\n<html lang=\"" + QLocale().bcp47Name() +
                  "\"><head><meta charset=\"utf-8\">\n"
                  "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n" +
-                 tag("title", report.cover.kind + ": " + report.cover.title) + "\n<style>" + htmlStyle +
-                 "@page{size:" + nameOf(report.paper) + ";margin:18mm}</style></head><body>\n" +
-                 htmlCover(report.cover) + "<nav>" + tag("h2", Tr::tr("Contents"));
+                 tag("title", report.cover.kind + ": " + report.cover.title) + "\n<style>" +
+                 htmlStyle + "@page{size:" + nameOf(report.paper) +
+                 ";margin:18mm}</style></head><body>\n" + htmlCover(report.cover) + "<nav>" +
+                 tag("h2", Tr::tr("Contents"));
   for (const Chapter& chapter : report.chapters)
     html += "<a href=\"#" + chapter.name + "\">" + escaped(chapter.title) + "</a>\n";
   html += "</nav>\n";
   for (const Chapter& chapter : report.chapters) {
     html += "<section id=\"" + chapter.name + "\">" + tag("h2", chapter.title) + '\n';
-    for (const Item& item : chapter.items) html += std::visit([](const auto& one) { return htmlItem(one); }, item) + '\n';
+    for (const Item& item : chapter.items)
+      html += std::visit([](const auto& one) { return htmlItem(one); }, item) + '\n';
     html += "</section>\n";
   }
   return (html + "</body></html>\n").toUtf8();

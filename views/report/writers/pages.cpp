@@ -28,7 +28,8 @@ Drawing column(const std::vector<Strip>& strips) {
 }
 
 void placeToFit(Drawing& sheet, const Drawing& content, double top) {
-  const double scale = std::min(1.0, (sheet.size.height() - bottomMargin - top) / content.size.height());
+  const double scale =
+      std::min(1.0, (sheet.size.height() - bottomMargin - top) / content.size.height());
   sheet.place(content, {(sheet.size.width() - contentWidth * scale) / 2, top}, scale);
 }
 
@@ -49,12 +50,14 @@ class PageFlow {
     }
     // A title with a few lines under it, at the foot of a page, looks lost.
     constexpr double leastOpening = 260;
-    const double opening = std::min(leastOpening, column(strips).size.height() + strips[0].spaceAbove);
+    const double opening =
+        std::min(leastOpening, column(strips).size.height() + strips[0].spaceAbove);
     if (std::max(opening, heightKeptTogether(strips, 0)) > spaceLeft_) turnPage();
     const int firstPage = countOf(sheets_);
     for (int i = 0; i < countOf(strips); ++i) {
       const bool mayBreak = i > 0 && !strips[i - 1].keepsWithNext;
-      const double needed = mayBreak ? heightKeptTogether(strips, i) : strips[i].drawing.size.height();
+      const double needed =
+          mayBreak ? heightKeptTogether(strips, i) : strips[i].drawing.size.height();
       if (needed > spaceLeft_ && !isAtTop_) {
         turnPage();
         if (strips[i].repeatedHeader) put(*strips[i].repeatedHeader, 0);
@@ -80,7 +83,8 @@ class PageFlow {
 
   void put(const Drawing& drawing, double spaceAbove) {
     if (!std::exchange(isAtTop_, false)) spaceLeft_ -= spaceAbove;
-    sheets_.back().place(drawing, {sideMargin(sheets_.back()), size_.height() - bottomMargin - spaceLeft_});
+    sheets_.back().place(drawing,
+                         {sideMargin(sheets_.back()), size_.height() - bottomMargin - spaceLeft_});
     spaceLeft_ -= drawing.size.height();
   }
 
@@ -102,7 +106,8 @@ void addWeave(Drawing& sheet, const QRectF& area) {
                ink::blend(ink::navy, ink::accent, 0.55), 0.8);
   }
   for (const auto& [count, y] : {std::pair(upper, area.top()), std::pair(lower, area.bottom())}) {
-    for (int i = 0; i < count; ++i) sheet.box({node(i, count, y) - QPointF(4, 4), QSizeF(8, 8)}, 0x6f95ee, 4);
+    for (int i = 0; i < count; ++i)
+      sheet.box({node(i, count, y) - QPointF(4, 4), QSizeF(8, 8)}, 0x6f95ee, 4);
   }
 }
 
@@ -110,7 +115,8 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   Drawing sheet{size};
   const double left = sideMargin(sheet);
   if (!cover.logoPng.isEmpty())
-    sheet.shapes.emplace_back(Drawing::Image{{QPointF(left, 84 - cover.logoSize.height() / 2), cover.logoSize}, cover.logoPng});
+    sheet.shapes.emplace_back(Drawing::Image{
+        {QPointF(left, 84 - cover.logoSize.height() / 2), cover.logoSize}, cover.logoPng});
   const QRectF band(0, 160, size.width(), 590);
   sheet.box(band, ink::navy);
   sheet.box({0, band.bottom(), size.width(), 7}, ink::accent);
@@ -118,13 +124,15 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   sheet.label(cover.kind, {left, band.top() + 78}, {16, paleOnNavy});
   TextStyle title{38, ink::paper, true};
   const QString name = cover.title.simplified();
-  while (title.size > 12 && countOf(wrapText(name, title, contentWidth)) * title.lineHeight() > 200) title.size -= 2;
+  while (title.size > 12 && countOf(wrapText(name, title, contentWidth)) * title.lineHeight() > 200)
+    title.size -= 2;
   const double height = sheet.text(name, {left, band.top() + 100, contentWidth, 0}, title);
   sheet.text(cover.subtitle, {left, band.top() + 112 + height, contentWidth, 0}, {16, paleOnNavy});
   double x = left;
   for (const auto& [label, value] : cover.facts) {
     sheet.label(label, {x, band.bottom() + 66}, {11, ink::muted});
-    sheet.text(value.simplified(), {x, band.bottom() + 78, contentWidth / 3 - 20, 0}, {value.size() > 80 ? 10.0 : 14.0, ink::text, true});
+    sheet.text(value.simplified(), {x, band.bottom() + 78, contentWidth / 3 - 20, 0},
+               {value.size() > 80 ? 10.0 : 14.0, ink::text, true});
     x += contentWidth / 3;
   }
   sheet.label(cover.warning, {left + contentWidth, 84}, {13, ink::bad, true}, Align::Right);
@@ -136,7 +144,8 @@ Drawing contentsSheet(const Report& report, const std::vector<int>& pageOfChapte
   for (int i = 0; i < countOf(report.chapters); ++i) {
     Drawing entry{{contentWidth, 38}};
     entry.label(report.chapters[i].title, {0, 19}, {14});
-    entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink::accent, true}, Align::Right);
+    entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink::accent, true},
+                Align::Right);
     entry.line({{0, 38}, {contentWidth, 38}}, ink::rule, 0.75);
     strips.push_back({entry});
   }
@@ -165,7 +174,8 @@ Pages paginate(const Report& report) {
   const QSizeF size = paperSize(report.paper);
   Pages pages{{coverSheet(report.cover, size), {}}};
   PageFlow flow(pages.sheets, size);
-  for (const Chapter& chapter : report.chapters) pages.pageOfChapter.push_back(flow.addChapter(chapter));
+  for (const Chapter& chapter : report.chapters)
+    pages.pageOfChapter.push_back(flow.addChapter(chapter));
   pages.sheets[1] = contentsSheet(report, pages.pageOfChapter, size);
   for (int page = 1; page < countOf(pages.sheets); ++page) {
     addFooter(pages.sheets[page], report.cover, report.cover.kind + " · " + report.cover.title,
@@ -179,9 +189,11 @@ Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper)
   const double left = sideMargin(sheet);
   const QSizeF logo = cover.logoPng.isEmpty() ? QSizeF(0, 0) : cover.logoSize * 0.7;
   if (!logo.isEmpty())
-    sheet.shapes.emplace_back(Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
+    sheet.shapes.emplace_back(
+        Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
   sheet.label(cover.kind, {left, 54}, {12, ink::accent, true});
-  sheet.label(cover.title, {left, 80}, {23, ink::text, true}, Align::Left, contentWidth - logo.width() - 12);
+  sheet.label(cover.title, {left, 80}, {23, ink::text, true}, Align::Left,
+              contentWidth - logo.width() - 12);
   sheet.line({{left, 104}, {left + contentWidth, 104}}, ink::accent, 1.5);
   placeToFit(sheet, column(typeset(items)), 120);
   QStringList facts;

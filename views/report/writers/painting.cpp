@@ -26,7 +26,8 @@ void paintLabel(QPainter& painter, const Drawing::Label& label) {
   const double shift = textWidth(label.text, label.style) * static_cast<int>(label.align) / 2;
   const QTransform before = painter.transform();
   const double scale = label.style.size / measuringSize;
-  painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()), true);
+  painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()),
+                       true);
   painter.setFont(measuringFont(label.style.isBold));
   painter.setPen(QColor(label.style.colour));
   painter.drawText(QPointF(), label.text);
@@ -36,7 +37,8 @@ void paintLabel(QPainter& painter, const Drawing::Label& label) {
 }  // namespace
 
 double textWidth(const QString& text, TextStyle style) {
-  return QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text) * style.size / measuringSize;
+  return QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text) * style.size /
+         measuringSize;
 }
 
 QStringList wrapText(const QString& text, TextStyle style, double width) {
@@ -63,19 +65,22 @@ QStringList wrapText(const QString& text, TextStyle style, double width) {
 
 void paint(QPainter& painter, const Drawing& drawing) {
   painter.save();
-  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
-  const Overloaded paintShape{
-      [&](const Drawing::Box& box) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(box.fill));
-        painter.drawRoundedRect(box.rect, box.radius, box.radius);
-      },
-      [&](const Drawing::Line& line) {
-        painter.setPen(QPen(QColor(line.colour), line.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-        painter.drawPolyline(line.points);
-      },
-      [&](const Drawing::Label& label) { paintLabel(painter, label); },
-      [&](const Drawing::Image& image) { painter.drawImage(image.rect, QImage::fromData(image.png, "png")); }};
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                         QPainter::LosslessImageRendering);
+  const Overloaded paintShape{[&](const Drawing::Box& box) {
+                                painter.setPen(Qt::NoPen);
+                                painter.setBrush(QColor(box.fill));
+                                painter.drawRoundedRect(box.rect, box.radius, box.radius);
+                              },
+                              [&](const Drawing::Line& line) {
+                                painter.setPen(QPen(QColor(line.colour), line.width, Qt::SolidLine,
+                                                    Qt::FlatCap, Qt::RoundJoin));
+                                painter.drawPolyline(line.points);
+                              },
+                              [&](const Drawing::Label& label) { paintLabel(painter, label); },
+                              [&](const Drawing::Image& image) {
+                                painter.drawImage(image.rect, QImage::fromData(image.png, "png"));
+                              }};
   for (const Drawing::Shape& shape : drawing.shapes) std::visit(paintShape, shape);
   painter.restore();
 }

@@ -18,7 +18,8 @@ constexpr double itemSpace = 11;
 using Strips = std::vector<Strip>;
 
 /// A strip for each line. Neither the first nor the last line is left alone on a page.
-void addLines(Strips& strips, const QString& text, TextStyle style, double spaceAbove, double indent = 0) {
+void addLines(Strips& strips, const QString& text, TextStyle style, double spaceAbove,
+              double indent = 0) {
   const QStringList lines = wrapText(text, style, contentWidth - indent);
   for (int i = 0; i < countOf(lines); ++i) {
     Drawing line{{contentWidth, style.lineHeight()}};
@@ -30,13 +31,15 @@ void addLines(Strips& strips, const QString& text, TextStyle style, double space
 
 void addItem(Strips& strips, const Heading& heading) {
   Drawing words;
-  words.size = {contentWidth, words.text(heading.text, {0, 0, contentWidth, 0}, {14, ink::text, true}) - 4};
+  words.size = {contentWidth,
+                words.text(heading.text, {0, 0, contentWidth, 0}, {14, ink::text, true}) - 4};
   strips.push_back({words, 20, true});
 }
 
 void addItem(Strips& strips, const Paragraph& paragraph) {
   if (paragraph.isAside && !strips.empty()) strips.back().keepsWithNext = true;
-  addLines(strips, paragraph.text, paragraph.isAside ? asideText : bodyText, paragraph.isAside ? 7 : itemSpace);
+  addLines(strips, paragraph.text, paragraph.isAside ? asideText : bodyText,
+           paragraph.isAside ? 7 : itemSpace);
 }
 
 void addItem(Strips& strips, const Callout& callout) {
@@ -69,7 +72,8 @@ void addItem(Strips& strips, const KeyFigures& row) {
     const KeyFigure& figure = row.figures[i];
     cards.box({corner, QSizeF(width, height)}, ink::panel, 6);
     cards.label(figure.title, corner + QPointF(13, 16), asideText, Align::Left, width - 22);
-    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink::text, true}, Align::Left, width - 22);
+    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink::text, true}, Align::Left,
+                width - 22);
     cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink::muted}, Align::Left, width - 22);
   }
   strips.push_back({cards, itemSpace + 3});
@@ -86,28 +90,33 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
     const QRectF area(x + cellPadding, padding, widths[column] - 2 * cellPadding, 0);
     QStringList lines = wrapText(cells.value(column), style, area.width());
     if (lines.size() > mostLines) lines = lines.first(mostLines) << "…";
-    height = std::max(height, words.text(lines.join('\n'), area, style, table.isRightAligned(column) ? Align::Right : Align::Left));
+    height =
+        std::max(height, words.text(lines.join('\n'), area, style,
+                                    table.isRightAligned(column) ? Align::Right : Align::Left));
     x += widths[column];
   }
   Drawing row{{contentWidth, height + 2 * padding}};
   if (ground != ink::paper) row.box({{}, row.size}, ground);
-  row.line({{0, row.size.height() - 0.4}, {contentWidth, row.size.height() - 0.4}}, ink::rule, 0.75);
+  row.line({{0, row.size.height() - 0.4}, {contentWidth, row.size.height() - 0.4}}, ink::rule,
+           0.75);
   row.place(words, {});
   return row;
 }
 
 void addItem(Strips& strips, const Table& table) {
   const std::vector<double> widths = columnWidths(table);
-  const auto header = std::make_shared<const Drawing>(tableRow(table, table.header, widths, {cellText.size, ink::paper, true}, ink::navy));
+  const auto header = std::make_shared<const Drawing>(
+      tableRow(table, table.header, widths, {cellText.size, ink::paper, true}, ink::navy));
   strips.push_back({*header, itemSpace + 2, true});
   for (int i = 0; i < countOf(table.rows); ++i) {
     const Table::Row& row = table.rows[i];
     const int after = countOf(table.rows) - 1 - i;
     const bool isGroup = row.kind == Table::RowKind::Group;
     if (row.kind == Table::RowKind::Total) strips.back().keepsWithNext = true;
-    strips.push_back({isGroup                             ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink::wash)
-                      : row.kind == Table::RowKind::Total ? tableRow(table, row.cells, widths, strongCellText, ink::panel)
-                                                          : tableRow(table, row.cells, widths, cellText, ink::paper),
+    strips.push_back({isGroup ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink::wash)
+                      : row.kind == Table::RowKind::Total
+                          ? tableRow(table, row.cells, widths, strongCellText, ink::panel)
+                          : tableRow(table, row.cells, widths, cellText, ink::paper),
                       0, after > 0 && (isGroup || i == 0 || after == 1), header});
   }
 }
@@ -115,7 +124,8 @@ void addItem(Strips& strips, const Table& table) {
 void addItem(Strips& strips, const Picture& picture) {
   Drawing figure = picture.drawing;
   const double top = figure.size.height() + 7;
-  figure.size = {contentWidth, top + figure.text(picture.caption, {0, top, contentWidth, 0}, asideText)};
+  figure.size = {contentWidth,
+                 top + figure.text(picture.caption, {0, top, contentWidth, 0}, asideText)};
   strips.push_back({figure, itemSpace + 6});
 }
 
@@ -140,15 +150,21 @@ std::vector<double> columnWidths(const Table& table) {
   std::vector<double> unwrapped(columns);
   for (int column = 0; column < columns; ++column) {
     double& width = widths[column];
-    for (const QString& word : table.header[column].split(' ')) width = std::max(width, textWidth(word, strongCellText));
+    for (const QString& word : table.header[column].split(' '))
+      width = std::max(width, textWidth(word, strongCellText));
     for (const Table::Row& row : table.rows) {
       if (row.kind != Table::RowKind::Group)
-        width = std::max(width, textWidth(row.cells.value(column), row.kind == Table::RowKind::Total ? strongCellText : cellText));
+        width = std::max(width,
+                         textWidth(row.cells.value(column),
+                                   row.kind == Table::RowKind::Total ? strongCellText : cellText));
     }
     width += 2 * cellPadding + 1;
-    unwrapped[column] = std::max(width, textWidth(table.header[column], strongCellText) + 2 * cellPadding + 1);
+    unwrapped[column] =
+        std::max(width, textWidth(table.header[column], strongCellText) + 2 * cellPadding + 1);
   }
-  const auto sumOf = [](const std::vector<double>& all) { return std::reduce(all.begin(), all.end()); };
+  const auto sumOf = [](const std::vector<double>& all) {
+    return std::reduce(all.begin(), all.end());
+  };
   if (sumOf(unwrapped) <= contentWidth) widths = unwrapped;
   // The widest columns give way first.
   for (double cap = contentWidth; sumOf(widths) > contentWidth; cap -= 1) {

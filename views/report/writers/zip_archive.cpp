@@ -1,7 +1,6 @@
 #include "views/report/writers/zip_archive.h"
 
 #include <memory>
-
 #include <zip.h>
 
 namespace weft::report {
@@ -18,7 +17,8 @@ QByteArray zipArchive(const std::vector<ZipEntry>& entries) {
   require(archive != nullptr);
   zip_source_keep(memory.get());
   for (const ZipEntry& entry : entries) {
-    zip_source_t* content = zip_source_buffer(archive.get(), entry.content.constData(), entry.content.size(), 0);
+    zip_source_t* content =
+        zip_source_buffer(archive.get(), entry.content.constData(), entry.content.size(), 0);
     require(content != nullptr && zip_file_add(archive.get(), entry.path, content, 0) >= 0);
   }
   require(zip_close(archive.release()) == 0);
