@@ -1,7 +1,8 @@
 #include "model/exchange/workbook.h"
 
-#include <QTemporaryDir>
 #include <xlsxwriter.h>
+
+#include <QTemporaryDir>
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
@@ -69,7 +70,6 @@ Workbook::Workbook(const Settings& settings, Currency currency)
 Workbook::~Workbook() {
   // Only closing it lets go of its temporary files.
   if (state_->book != nullptr) workbook_close(state_->book);
-  
 }
 
 void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& columns) {

@@ -64,7 +64,7 @@ class ReportExportsTest : public QObject {
     const ExportFolder folder(sizedAs("gpus=8"));
     writeFileAtomically(
         folder.path("logo.svg"),
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><rect width="30" height="10"/></svg>)");
+        "<svg width='30' height='10'><rect width='30' height='10'/></svg>");
     QStringList addresses =
         folder.readBack("r.html", "--logo logo.svg").value("addresses").toVariant().toStringList();
     addresses.removeIf([](const QString& address) { return address.startsWith('#'); });
