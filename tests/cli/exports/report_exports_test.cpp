@@ -62,9 +62,8 @@ class ReportExportsTest : public QObject {
 
   void theWebPageHoldsItsLogo() {
     const ExportFolder folder(sizedAs("gpus=8"));
-    writeFileAtomically(
-        folder.path("logo.svg"),
-        "<svg width='30' height='10'><rect width='30' height='10'/></svg>");
+    writeFileAtomically(folder.path("logo.svg"),
+                        "<svg width='30' height='10'><rect width='30' height='10'/></svg>");
     QStringList addresses =
         folder.readBack("r.html", "--logo logo.svg").value("addresses").toVariant().toStringList();
     addresses.removeIf([](const QString& address) { return address.startsWith('#'); });
