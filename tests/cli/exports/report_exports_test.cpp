@@ -23,7 +23,7 @@ class ReportExportsTest : public QObject {
   }
 
   void thePdfIsPagedAsItsContentsSay() {
-    const QJsonObject pdf = ExportFolder(sizedAs("gpus=256 paper=letter")).readBack("r.pdf");
+    const QJsonObject pdf = ExportFolder(sizedAs("gpus=256")).readBack("r.pdf", "--set paper=letter");
     WEFT_CONTAINS(pdf["info"].toString(), "(letter)");
     QCOMPARE(pdf["images"].toInt(-1), 0);
     const QStringList pages = pdf["pages"].toVariant().toStringList();
