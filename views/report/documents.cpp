@@ -18,30 +18,12 @@ Exported reportPdf(const Source& source, const QString& /*unused*/) {
   return {pdfOf(paginate(report).sheets, report.cover, report.paper)};
 }
 
-/// With a white margin, so that it can stand on any slide.
-Drawing standalone(const Picture& picture) {
-  constexpr double margin = 12;
-  Drawing framed{picture.drawing.size + QSizeF(2 * margin, 2 * margin)};
-  framed.box({{}, framed.size}, ink::paper);
-  framed.place(picture.drawing, {margin, margin});
-  return framed;
-}
-
 QByteArray pictureFile(const Picture& picture, bool isVector) {
-  return isVector ? svgOf(standalone(picture), picture.caption).toUtf8()
-                  : pngOf(standalone(picture));
+  return isVector ? svgOf(framed(picture), picture.caption).toUtf8() : pngOf(framed(picture));
 }
 
 Exported figureFile(const Source& source, const QString& figure, bool isVector) {
-  const Report report = buildReport(source);
-  const QString wanted = figure.isEmpty() ? nameOf(Network::Compute) : figure;
-  QStringList known;
-  for (const Picture* picture : report.pictures()) {
-    if (picture->name == wanted) return {pictureFile(*picture, isVector)};
-    known << picture->name;
-  }
-  throw InputError(
-      Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
+  return {pictureFile(pictureNamed(buildReport(source), figure), isVector)};
 }
 
 bool isFigure(const DocumentFormat& format) {

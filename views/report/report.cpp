@@ -89,4 +89,22 @@ Report buildReport(const Source& source) {
   return report;
 }
 
+const Picture& pictureNamed(const Report& report, const QString& name) {
+  const QString wanted = name.isEmpty() ? firstFigure : name;
+  QStringList known;
+  for (const Picture* picture : report.pictures()) {
+    if (picture->name == wanted) return *picture;
+    known << picture->name;
+  }
+  throw InputError(Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
+}
+
+Drawing framed(const Picture& picture) {
+  constexpr double margin = 12;
+  Drawing sheet{picture.drawing.size + QSizeF(2 * margin, 2 * margin)};
+  sheet.box({{}, sheet.size}, ink::paper);
+  sheet.place(picture.drawing, {margin, margin});
+  return sheet;
+}
+
 }  // namespace weft::report

@@ -27,4 +27,10 @@ Cover coverOf(const Source& source, const QString& kind);
 /// Throws InputError and Cancelled.
 Report buildReport(const Source& source);
 
+inline constexpr const char* firstFigure = "compute";
+/// An empty name is `firstFigure`. Throws InputError, which lists the report's figures.
+const Picture& pictureNamed(const Report& report, const QString& name);
+/// With a white margin, so that it can stand on any slide.
+Drawing framed(const Picture& picture);
+
 }  // namespace weft::report

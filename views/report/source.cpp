@@ -1,30 +1,16 @@
 #include "views/report/source.h"
 
-#include "views/report/logo.h"
-
 namespace weft::report {
-namespace {
 
-Project withoutLook(Project project) {
-  project.shared = project.shared.inSections(
-      [](Section section) { return section != Section::Report && section != Section::Project; });
-  project.attachments.remove(logoKey);
-  return project;
-}
-
-}  // namespace
-
-Source::Source(Project project, int variant, Audience audience, CancelToken cancel)
+Source::Source(Project project, int variant, Audience audience)
     : project_(std::move(project)),
       variant_(variant),
       scenario_(project_.scenario(variant)),
       audience_(audience),
-      cancel_(std::move(cancel)),
+      
       evaluations_(project_.variants.size()) {}
 
-void Source::reuse(const Source& earlier) {
-  if (withoutLook(project_) == withoutLook(earlier.project_)) evaluations_ = earlier.evaluations_;
-}
+
 
 const Inventory& Source::inventory() const {
   auto& known = evaluations_[variant_].inventory;

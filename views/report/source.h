@@ -9,13 +9,15 @@ namespace weft::report {
 /// list simulates nothing and a full set simulates once. One thread uses a Source at a time.
 class Source {
  public:
-  Source(Project project, int variant, Audience audience = Audience::Customer,
-         CancelToken cancel = {});
+  Source(Project project, int variant, Audience audience = Audience::Customer);
 
-  /// Takes over another source's results, if the two differ in the report's look at most.
-  void reuse(const Source& earlier);
-  /// Takes results that the caller already has for the chosen variant.
-  void adopt(const Evaluation& evaluation) { evaluations_[variant_] = evaluation; }
+  /// Takes results that the caller already has.
+  void adopt(int variant, const Evaluation& evaluation) { evaluations_.at(variant) = evaluation; }
+  [[nodiscard]] Source cancelledBy(const CancelToken& cancel) const {
+    Source copy = *this;
+    copy.cancel_ = cancel;
+    return copy;
+  }
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] int variant() const { return variant_; }

@@ -23,7 +23,8 @@ class ReportExportsTest : public QObject {
   }
 
   void thePdfIsPagedAsItsContentsSay() {
-    const QJsonObject pdf = ExportFolder(sizedAs("gpus=256")).readBack("r.pdf", "--set paper=letter");
+    const QJsonObject pdf =
+        ExportFolder(sizedAs("gpus=1024")).readBack("r.pdf", "--set paper=letter");
     WEFT_CONTAINS(pdf["info"].toString(), "(letter)");
     QCOMPARE(pdf["images"].toInt(-1), 0);
     const QStringList pages = pdf["pages"].toVariant().toStringList();
