@@ -96,7 +96,8 @@ const Picture& pictureNamed(const Report& report, const QString& name) {
     if (picture->name == wanted) return *picture;
     known << picture->name;
   }
-  throw InputError(Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
+  throw InputError(
+      Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));
 }
 
 Drawing framed(const Picture& picture) {

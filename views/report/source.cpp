@@ -7,10 +7,8 @@ Source::Source(Project project, int variant, Audience audience)
       variant_(variant),
       scenario_(project_.scenario(variant)),
       audience_(audience),
-      
+
       evaluations_(project_.variants.size()) {}
-
-
 
 const Inventory& Source::inventory() const {
   auto& known = evaluations_[variant_].inventory;
