@@ -1,5 +1,7 @@
 #include "views/report/documents.h"
 
+#include <QDir>
+
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/integers.h"

@@ -1,3 +1,5 @@
+#include <QLocale>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "views/report/writers/writers.h"
