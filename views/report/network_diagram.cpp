@@ -197,6 +197,7 @@ Drawing NetworkView::diagram() const {
       joined.insert({slotAt(link.lower), slotAt(link.upper)});
   }
   std::vector<std::array<double, 4>> wires;
+  wires.reserve(joined.size());
   for (const auto& [one, other] : joined)
     wires.push_back(
         {one->rect.center().x(), one->rect.top(), other->rect.center().x(), other->rect.top()});
