@@ -1,3 +1,5 @@
+#include <QRegularExpression>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/exchange/names.h"

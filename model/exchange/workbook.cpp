@@ -2,6 +2,8 @@
 
 #include <xlsxwriter.h>
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include "model/base/error.h"

@@ -1,6 +1,7 @@
 #include "views/report/documents.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 #include "model/base/error.h"
 #include "model/base/files.h"

@@ -1,6 +1,8 @@
 #include "views/report/report.h"
 
 #include <QDate>
+#include <QLocale>
+#include <QRegularExpression>
 
 #include "model/base/error.h"
 #include "model/base/tr.h"

@@ -1,3 +1,6 @@
+#include <QLocale>
+#include <QRegularExpression>
+
 #include "model/base/files.h"
 #include "model/units/format.h"
 #include "tests/cli/exports/export_folder.h"
