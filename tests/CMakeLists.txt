@@ -33,7 +33,7 @@ function(weft_tests folder precompiled)
   endforeach()
 endfunction()
 
-weft_tests(model weft-pch-test Qt6::Sql PkgConfig::Files)
+weft_tests(model weft-pch-test Qt6::Sql PkgConfig::Files Boost::graph Boost::regex)
 weft_tests(simengine weft-pch-test weft-simengine)
 weft_tests(cli weft-pch-test)
 add_dependencies(weft-test-cli weft-cli)

@@ -1,0 +1,129 @@
+#include "model/import/import.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+#include "app/cli/command.h"
+#include "app/cli/table.h"
+#include "model/audit/plan_comparison.h"
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/import/given_names.h"
+#include "model/import/readers/cable_sheet.h"
+#include "model/store/project_file.h"
+#include "model/units/format.h"
+
+namespace weft::cli {
+namespace {
+
+QCommandLineOption columnsOption() {
+  return {"columns", Tr::tr("A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.").arg(allNames<CableColumn>().join(", ")), "MAP"};
+}
+
+TopologyFile topologyArgument(const Invocation& call) {
+  TopologyFile file = TopologyFile::open(call.argument(0));
+  if (call.has("columns") && file.format == TopologyFormat::Sheet) {
+    file.mapping = mapCableColumns(file.sheets, call.value("columns").split(u','));
+  }
+  return file;
+}
+
+/// Without sizing, which a size among the settings would start.
+Scenario importContext(const Invocation& call, Scenario scenario) {
+  scenario.design.isSized = false;
+  applySettings(scenario, call.assignments());
+  return scenario;
+}
+
+Answer reportPlan(const CablePlan& plan) {
+  QJsonArray warnings;
+  Table table("lrl");
+  for (const Remark& remark : plan.remarks) {
+    warnings << QJsonObject{{"kind", nameOf(remark.kind)}, {"code", remark.code}, {"line", remark.line}, {"message", remark.text}};
+    table.add({remarkKindTitle(remark.kind), remark.line > 0 ? Tr::tr("line %1").arg(remark.line) : QString(), remark.text});
+  }
+  return {{{"format", plan.format}, {"devices", countOf(plan.devices)}, {"links", countOf(plan.cables)}, {"warnings", warnings}},
+          table.text() + Tr::tr("%1 devices and %2 links.").arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))) + '\n'};
+}
+
+Answer runImport(const Invocation& call) {
+  const QString path = call.value("out");
+  if (path.isEmpty()) throw InputError(Tr::tr("Name the project to write with --out."));
+  const bool adds = QFileInfo(path).size() > 0 && !call.has("force");
+  if (adds && !call.has("variant")) {
+    throw InputError(Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
+  }
+  Project project = adds ? loadProject(path) : Project::of(emptyScenario());
+  const Imported imported = importTopology(topologyArgument(call), importContext(call, project.scenario(project.baseline)));
+  if (!adds) project.variants.clear();
+  addImportedVariant(project, call.has("variant") ? call.value("variant") : "A", imported.scenario);
+  saveProject(project, path);
+
+  Answer answer = reportPlan(imported.plan);
+  QJsonArray groups;
+  Table table("lrl");
+  for (const Group& group : imported.scenario.design.groups) {
+    const QString part = imported.scenario.catalog.at(group.part).name();
+    groups << QJsonObject{{"name", group.name}, {"role", nameOf(group.role)}, {"network", nameOf(group.network)}, {"count", group.count}, {"part", part}};
+    table.add({"  " + group.name, formatCount(group.count), part});
+  }
+  answer.json["groups"] = groups;
+  answer.json["variant"] = project.variants.back().name;
+  answer.text += table.text();
+  return answer;
+}
+
+CablePlan expectedPlan(const Invocation& call, const Scenario& context) {
+  const TopologyFile file = TopologyFile::open(call.value("against"));
+  if (file.format != TopologyFormat::Project) return readPlan(file, context);
+  const Project project = loadProject(file.origin);
+  const Scenario scenario = project.scenario(call.variantOf(project));
+  return planOf(scenario, takeInventory(scenario));
+}
+
+Answer runWiring(const Invocation& call) {
+  const Scenario context = importContext(call, emptyScenario());
+  const CablePlan plan = readPlan(topologyArgument(call), context);
+  Answer answer = reportPlan(plan);
+  if (call.has("against")) {
+    const PlanComparison comparison = comparePlans(expectedPlan(call, context), plan);
+    QJsonArray differences;
+    Table table("lrll");
+    if (!comparison.differences.empty()) table.add({Tr::tr("change"), Tr::tr("line"), Tr::tr("expected"), Tr::tr("found")});
+    for (const LinkDifference& one : comparison.differences) {
+      differences << QJsonObject{{"change", nameOf(one.change)}, {"line", one.line}, {"expected", one.expected}, {"found", one.found}};
+      table.add({linkChangeTitle(one.change), one.line > 0 ? QString::number(one.line) : QString(), one.expected, one.found});
+    }
+    answer.json["same_links"] = comparison.sameLinks;
+    answer.json["differences"] = differences;
+    answer.json["notes"] = QJsonArray::fromStringList(comparison.notes);
+    answer.text += '\n' + table.text() + (QStringList(comparison.notes) << comparison.summary()).join('\n') + '\n';
+  }
+  if (call.has("save")) writeFileAtomically(call.value("save"), cableSheetCsv(plan));
+  return answer;
+}
+
+const Registration importCommand([] {
+  return Command{"import",
+                 Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT or a cable sheet."),
+                 {"FILE"},
+                 {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
+                  {"force", Tr::tr("Replace the project if it exists.")},
+                  columnsOption()},
+                 runImport};
+});
+
+const Registration wiringCommand([] {
+  return Command{"wiring",
+                 Tr::tr("Find the wiring faults in a topology, and compare it with another."),
+                 {"FILE"},
+                 {{"against", Tr::tr("A project, or an earlier topology, to compare with link by link."), "FILE"},
+                  {"save", Tr::tr("Write the links as a cable sheet, to keep as a baseline."), "CSV"},
+                  columnsOption()},
+                 runWiring};
+});
+
+}  // namespace
+}  // namespace weft::cli

@@ -1,0 +1,114 @@
+#include "model/import/import.h"
+
+#include "model/audit/wiring_faults.h"
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/fabric/expand.h"
+#include "model/import/folding/bundling.h"
+#include "model/import/folding/part_fitting.h"
+#include "model/import/given_names.h"
+#include "model/import/import_report.h"
+#include "model/import/inference.h"
+#include "model/import/plan_cleanup.h"
+#include "model/import/readers/cable_sheet.h"
+#include "model/import/readers/readers.h"
+#include "model/settings/fabric_settings.h"
+#include "model/sheets/csv_reader.h"
+#include "model/sheets/text_file.h"
+#include "model/sheets/xlsx_reader.h"
+#include "model/store/project_file.h"
+
+namespace weft {
+namespace {
+
+Scenario baselineOf(const QString& path) {
+  const Project project = loadProject(path);
+  return project.scenario(project.baseline);
+}
+
+CablePlan listedIn(const TopologyFile& file) {
+  if (file.format == TopologyFormat::IbNetDiscover) return readIbNetDiscover(file.text, file.origin);
+  if (file.format == TopologyFormat::Containerlab) return readContainerlab(file.text, file.origin);
+  if (file.format == TopologyFormat::Dot) return readDot(file.text, file.origin);
+  if (file.format == TopologyFormat::Sheet) return readCableSheet(file.sheets, file.mapping);
+  const Scenario scenario = baselineOf(file.origin);
+  CablePlan plan = planOf(scenario, takeInventory(scenario));
+  plan.origin = file.origin;
+  return plan;
+}
+
+void sortRemarks(CablePlan& plan) {
+  std::ranges::stable_sort(plan.remarks, {}, [](const Remark& remark) { return std::pair(remark.kind, remark.line); });
+}
+
+}  // namespace
+
+TopologyFile TopologyFile::open(const QString& path) {
+  return parse(readFileBytes(path, limit::sheetFileBytes), path);
+}
+
+TopologyFile TopologyFile::parse(const QByteArray& bytes, const QString& origin) {
+  if (bytes.startsWith("SQLite format 3")) return {origin, TopologyFormat::Project};
+  TopologyFile file{origin};
+  if (isZipArchive(bytes)) {
+    file.sheets = parseXlsx(bytes, origin);
+  } else {
+    const QString text = decodeText(bytes, origin);
+    if (looksLikeDot(text)) return {origin, TopologyFormat::Dot, text};
+    if (looksLikeContainerlab(text)) return {origin, TopologyFormat::Containerlab, text};
+    if (looksLikeIbNetDiscover(text)) return {origin, TopologyFormat::IbNetDiscover, text};
+    file.sheets.push_back(parseCsv(text, origin));
+    if (std::ranges::none_of(file.sheets[0].rows, [](const SheetRow& row) { return row.cells.size() > 1; })) {
+      throw InputError(Tr::tr("%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.").arg(origin));
+    }
+  }
+  file.mapping = guessColumns(file.sheets, cableColumns());
+  return file;
+}
+
+CablePlan readPlan(const TopologyFile& file, const Scenario& context, const CancelToken& cancel) {
+  CablePlan plan = listedIn(file);
+  cancel.throwIfCancelled();
+  cleanPlan(plan);
+  if (plan.devices.empty()) {
+    const QString why = plan.remarks.empty() ? QString() : ' ' + placeInFile(file.origin, plan.remarks[0].line) + ": " + plan.remarks[0].text;
+    throw InputError(Tr::tr("%1 holds no link between two devices.").arg(file.origin) + why);
+  }
+  if (context.settings.find(setting::transport) == Transport::InfiniBand) plan.transport = Transport::InfiniBand;
+  completePlan(plan, context.catalog, context.settings.find(setting::nicRate).value_or(gbps(400)));
+  cancel.throwIfCancelled();
+  std::ranges::move(findWiringFaults(plan), std::back_inserter(plan.remarks));
+  sortRemarks(plan);
+  return plan;
+}
+
+Imported importTopology(const TopologyFile& file, const Scenario& context, const CancelToken& cancel) {
+  Imported result{readPlan(file, context, cancel), context};
+  auto& [plan, scenario] = result;
+  Grouping grouping = groupDevices(plan);
+  fitParts(grouping, plan, scenario);
+  addBundles(grouping, plan);
+  cancel.throwIfCancelled();
+  scenario.attachments.removeIf([](const auto& entry) { return belongsToVariant(entry.key()); });
+  storeGivenNames(scenario, grouping, plan);
+  scenario.design = std::move(grouping.design);
+  scenario.layout = {};
+  Findings findings;
+  if (expand(scenario.design, scenario.catalog, findings, cancel).links.size() != plan.cables.size()) {
+    throw InputError(Tr::tr("%1 cannot be imported without losing links. %2")
+                         .arg(file.origin, findings.empty() ? QString() : findings[0].message()));
+  }
+  sortRemarks(plan);
+  storeImportReport(scenario, plan);
+  return result;
+}
+
+void addImportedVariant(Project& project, const QString& name, const Scenario& scenario) {
+  QString free = name;
+  for (int n = 2; std::ranges::count(project.variants, free, &Variant::name) > 0; ++n) free = name + ' ' + QString::number(n);
+  project.variants.push_back({.name = free});
+  project.store(countOf(project.variants) - 1, scenario);
+}
+
+}  // namespace weft

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include <QString>
+
+namespace weft {
+
+struct YamlNode {
+  int line = 0;
+  bool isMap = false;
+  QString text;                           ///< of a scalar
+  std::vector<const YamlNode*> children;  ///< of a map, keys and values in turn
+  qint64 expandedSize = 1;                ///< in nodes, were its aliases written out
+
+  /// Follows merge keys. An empty node if there is none.
+  [[nodiscard]] const YamlNode& operator[](QStringView key) const;
+  /// Of a map, with merged ones first.
+  [[nodiscard]] std::vector<std::pair<const YamlNode*, const YamlNode*>> entries() const;
+};
+
+/// A YAML document that is safe to walk: its depth, and its size with aliases written out, are
+/// bounded. It takes a fraction of the time and memory of yaml-cpp's own tree.
+class YamlTree {
+ public:
+  /// Throws InputError.
+  YamlTree(const QString& text, const QString& origin);
+  [[nodiscard]] const YamlNode& root() const { return nodes_.front(); }
+
+ private:
+  std::deque<YamlNode> nodes_;
+};
+
+}  // namespace weft

@@ -1,0 +1,86 @@
+#include "model/exchange/formats.h"
+#include "model/store/project_file.h"
+#include "tests/model/import/import_fixtures.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
+
+namespace weft::test {
+namespace {
+
+QStringList devicesIn(const CablePlan& plan, bool withModels) {
+  QStringList devices;
+  for (const PlanDevice& device : plan.devices) {
+    devices << device.name + ' ' + nameOf(*device.role) + ' ' + nameOf(*device.network) + (withModels ? ' ' + device.model : QString());
+  }
+  devices.sort();
+  return devices;
+}
+
+}  // namespace
+
+class RoundTripTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everyExportComesBackTheSame_data() {
+    QTest::addColumn<QString>("settings");
+    for (const char* settings : {"gpus=32", "gpus=256 transport=ib", "gpus=128 wiring=tor oversubscription=2 switch-ports=32",
+                                 "gpus=256 switch-ports=16", "servers=19 switch-ports=16"}) {
+      QTest::newRow(settings) << QString(settings);
+    }
+  }
+
+  void everyExportComesBackTheSame() {
+    QFETCH(QString, settings);
+    const Scenario original = sizedAs(settings);
+    const Inventory inventory = takeInventory(original);
+    const CablePlan before = planOf(original, inventory);
+    for (const QString format : {"cables", "containerlab", "dot", "netbox-cables"}) {
+      const Imported imported = importText(exportFormatFor({}, format).write(original, inventory));
+      const Inventory again = takeInventory(imported.scenario);
+      const CablePlan after = planOf(imported.scenario, again);
+      // NetBox keeps models in another table than cables.
+      const bool hasModels = format != "netbox-cables";
+      QCOMPARE(devicesIn(after, hasModels), devicesIn(before, hasModels));
+      QCOMPARE(linksIn(after), linksIn(before));
+      QCOMPARE(again.counts, inventory.counts);
+      for (const Remark& remark : imported.plan.remarks) {
+        QVERIFY2(remark.kind == RemarkKind::Guessed, qPrintable(format + ": " + remark.text));
+      }
+    }
+  }
+
+  void aRegularFabricFoldsIntoPodsAndPatterns() {
+    const Scenario original = sizedAs("gpus=512 switch-ports=16 networks=compute");
+    const Design design = importText(cableSheetCsv(planOfScenario(original))).scenario.design;
+    QCOMPARE(design.groups.size(), 4U);
+    QCOMPARE(design.blocks.size(), 2U);
+    QCOMPARE(design.bundles.size(), 3U);
+    QCOMPARE(design.bundles[0].pattern, Pattern::Rail);
+    QCOMPARE(std::ranges::count(design.bundles, Pattern::Explicit, &Bundle::pattern), 0);
+  }
+
+  void tiersFollowFromTheWiringAlone() {
+    const Scenario original = sizedAs("gpus=512 switch-ports=16 networks=compute");
+    QByteArray sheet = "from,to\n";
+    for (const PlanCable& cable : planOfScenario(original).cables) {
+      sheet += QString("x%1,x%2\n").arg(cable.upper.device).arg(cable.lower.device).toUtf8();
+    }
+    QCOMPARE(takeInventory(importText(sheet).scenario).counts, takeInventory(original).counts);
+  }
+
+  void portNamesSurviveSavingAndExport() {
+    const Imported first = importText("a_device,a_port,b_device,b_port\n007,01,=leaf,1/1\n007,02,=leaf,et-0/0/0:1\n");
+    const QTemporaryDir folder;
+    saveProject(Project::of(first.scenario), folder.filePath("p.weft"));
+    const QByteArray exported = cableSheetCsv(planOfScenario(loadProject(folder.filePath("p.weft")).scenario(0)));
+    QCOMPARE(linksIn(planOfScenario(importText(exported).scenario)),
+             QStringList({"007 [01] =leaf [1/1] 400 compute", "007 [02] =leaf [et-0/0/0:1] 400 compute"}));
+  }
+};
+
+WEFT_TEST(RoundTripTest)
+
+}  // namespace weft::test
+
+#include "round_trip_test.moc"

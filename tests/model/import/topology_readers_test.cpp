@@ -1,0 +1,140 @@
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/graphviz.hpp>
+
+#include "model/base/random.h"
+#include "model/import/link_speed.h"
+#include "model/import/readers/cable_sheet.h"
+#include "model/import/readers/readers.h"
+#include "tests/model/import/import_fixtures.h"
+#include "tests/model/import/small_topologies.h"
+#include "tests/support/harness.h"
+
+namespace weft::test {
+namespace {
+
+QString refusalOf(const QByteArray& text) {
+  return errorOf([&] { importText(text); });
+}
+
+}  // namespace
+
+class TopologyReadersTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void readsContainerlab() {
+    const CablePlan plan = importText(smallLab).plan;
+    QCOMPARE(linksIn(plan), QStringList({"h1 [eth1] leaf1 [e1-2] 400 compute", "leaf1 [e1-1] spine1 [e1-1] 400 compute"}));
+    QCOMPARE(linesWith(plan, "unlinked"), QList{7});
+    QCOMPARE(linesWith(plan, "outside-link"), QList{11});
+  }
+
+  void namesTheLineOfAnEndpointWithoutAPort() {
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("leaf1:e1-1", "leaf1")), "line 9: the endpoint “leaf1” has no port");
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("spine1:e1-1", "spine9:e1")), "line 9: the link names “spine9”");
+  }
+
+  void foldsAdaptersIntoTheirHost() {
+    const Imported imported = importText(smallSubnet);
+    QCOMPARE(linksIn(imported.plan), QStringList({"edge [1] gpu7 [mlx5_0] 200 compute", "edge [2] gpu7 [mlx5_1] 100 compute"}));
+    QCOMPARE(linesWith(imported.plan, "slow-link"), QList{4});
+    QCOMPARE(takeInventory(imported.scenario).fabric.transport(), Transport::InfiniBand);
+    WEFT_CONTAINS(refusalOf(smallSubnet.left(smallSubnet.indexOf("Ca\t"))), "line 3: the peer “H-02”");
+  }
+
+  void readsDotAsBoostGraphDoes() {
+    using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::property<boost::vertex_name_t, std::string>>;
+    Graph graph;
+    boost::dynamic_properties properties(boost::ignore_other_properties);
+    properties.property("node_id", get(boost::vertex_name, graph));
+    QVERIFY(boost::read_graphviz(smallGraph.toStdString(), graph, properties));
+    QStringList expected;
+    for (const auto edge : boost::make_iterator_range(edges(graph))) {
+      QStringList ends;
+      for (const auto end : {source(edge, graph), target(edge, graph)}) ends << QString::fromStdString(get(boost::vertex_name, graph, end));
+      ends.sort();
+      expected << ends.join(' ') + " 400 compute";
+    }
+    expected.sort();
+    QCOMPARE(expected.size(), 8);
+    QCOMPARE(linksIn(importText(smallGraph).plan), expected);
+    WEFT_CONTAINS(refusalOf("graph {\n a -- b\n c -- ;\n}"), "line 3: expected a name");
+  }
+
+  void keepsBothLinksOfAPortUsedTwice() {
+    const Imported imported = importText("Source,Source port,Destination,Destination port\nleaf1,1,spine1,1\nleaf2,1,spine1,2\nleaf1,1,spine2,1\n");
+    QCOMPARE(takeInventory(imported.scenario).fabric.links.size(), 3U);
+    QCOMPARE(linesWith(imported.plan, "port-used-twice"), QList{4});
+    const auto fault = std::ranges::find(imported.plan.remarks, "port-used-twice", &Remark::code);
+    WEFT_CONTAINS(fault->text, "on line 2, and for spine2 [1] on line 4");
+  }
+
+  void givesTheSameLinksForASheetAsPeopleSaveIt() {
+    const auto clean = importText("a_device,a_port,b_device,b_port,speed\nleaf1,01,spine1,1/1,400G\nleaf1,02,spine1,1/2,400G\n");
+    const auto saved = importText("\xEF\xBB\xBFHall 2\r\n\r\n From Device ;FROM PORT;To Device;To Port;Speed (Mb/s)\r\n leaf1 ;01;spine1;1/1;400.000\r\n;;;;\r\n"
+                                  "SPINE1;1/1;Leaf1;01;400 Gbit/s\r\nspine1;1/2;leaf1;02;400GbE\r\nTotal;2\r\n");
+    QCOMPARE(linksIn(saved.plan), linksIn(clean.plan));
+    QCOMPARE(linesWith(saved.plan, "no-device"), QList{8});
+  }
+
+  void readsColumnsThatTheUserMaps() {
+    TopologyFile file = TopologyFile::parse("Von,Nach\nleaf1,spine1\n", "file");
+    WEFT_CONTAINS(errorOf([&] { readPlan(file, emptyScenario()); }), "no column holds “A device”");
+    file.mapping = mapCableColumns(file.sheets, {"a-device=Von", "b-device=2"});
+    QCOMPARE(linksIn(readPlan(file, emptyScenario())), QStringList{"leaf1 spine1 400 compute"});
+  }
+
+  void readsSpeeds() {
+    for (const char* text : {"400", "400G", "400 Gb/s", "400000", "400,000", "0,4T", "4e11", "4xNDR", "ndr", "400gbase-x-osfp", "400.0"}) {
+      QVERIFY2(parseLinkSpeed(text) == gbps(400), text);
+    }
+    QVERIFY(parseLinkSpeed("1000") == gbps(1));
+    QVERIFY(parseLinkSpeed("1600") == gbps(1600));
+    QVERIFY(parseLinkSpeed("100", "speed_mbps") == gbps(0.1));
+    QVERIFY(!parseLinkSpeed("fast"));
+  }
+
+  void refusesWhatBlowsUp() {
+    QByteArray laughs = "topology:\n  a0: &a0 [x, x]\n";
+    for (int i = 1; i < 40; ++i) laughs += QString("  a%1: &a%1 [*a%2, *a%2]\n").arg(i).arg(i - 1).toUtf8();
+    WEFT_CONTAINS(refusalOf(laughs), "aliases expand");
+    WEFT_CONTAINS(refusalOf("topology: &a\n  nodes: *a\n"), "line 2: an alias");
+    WEFT_CONTAINS(refusalOf("topology:\n  nodes: " + QByteArray(100'000, '[')), "nested deeper");
+    WEFT_CONTAINS(refusalOf("graph " + QByteArray(100'000, '{')), "nested deeper");
+    QByteArray side;
+    for (int i = 0; i < 2100; ++i) side += " n" + QByteArray::number(i);
+    WEFT_CONTAINS(refusalOf("graph { {" + side + "} -- {" + side + "} }"), "more than the limit");
+  }
+
+  void damagedFilesAreImportedWholeOrRefused() {
+    Random random(11);
+    int imported = 0;
+    for (int round = 0; round < 240; ++round) {
+      QByteArray text = std::array{smallLab, smallSubnet, smallGraph}.at(round % 3);
+      const int size = static_cast<int>(text.size());
+      text.replace(random.below(size), random.below(8), text.mid(random.below(size), random.below(8)));
+      errorOf([&] {
+        const Imported result = importText(text);
+        QCOMPARE(takeInventory(result.scenario).fabric.links.size(), result.plan.cables.size());
+        ++imported;
+      });
+    }
+    QVERIFY(imported > 20);
+  }
+
+  void countsTheLinksOfRealFiles() {
+    if (!QFile::exists(sampleFile("files/expected.csv"))) QSKIP("The samples are absent.");
+    const std::vector<Sheet> expected = readSheets(sampleFile("files/expected.csv"));
+    for (const SheetRow& row : expected[0].rows) {
+      if (row.cell(1) != "links") continue;
+      const Imported imported = importText(contentOf(sampleFile("files/" + row.cell(0))));
+      QCOMPARE(QString::number(takeInventory(imported.scenario).fabric.links.size()), row.cell(2));
+    }
+  }
+};
+
+WEFT_TEST(TopologyReadersTest)
+
+}  // namespace weft::test
+
+#include "topology_readers_test.moc"
