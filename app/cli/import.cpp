@@ -19,7 +19,11 @@ namespace weft::cli {
 namespace {
 
 QCommandLineOption columnsOption() {
-  return {"columns", Tr::tr("A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.").arg(allNames<CableColumn>().join(", ")), "MAP"};
+  return {
+      "columns",
+      Tr::tr("A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.")
+          .arg(allNames<CableColumn>().join(", ")),
+      "MAP"};
 }
 
 TopologyFile topologyArgument(const Invocation& call) {
@@ -41,11 +45,21 @@ Answer reportPlan(const CablePlan& plan) {
   QJsonArray warnings;
   Table table("lrl");
   for (const Remark& remark : plan.remarks) {
-    warnings << QJsonObject{{"kind", nameOf(remark.kind)}, {"code", remark.code}, {"line", remark.line}, {"message", remark.text}};
-    table.add({remarkKindTitle(remark.kind), remark.line > 0 ? Tr::tr("line %1").arg(remark.line) : QString(), remark.text});
+    warnings << QJsonObject{{"kind", nameOf(remark.kind)},
+                            {"code", remark.code},
+                            {"line", remark.line},
+                            {"message", remark.text}};
+    table.add({remarkKindTitle(remark.kind),
+               remark.line > 0 ? Tr::tr("line %1").arg(remark.line) : QString(), remark.text});
   }
-  return {{{"format", plan.format}, {"devices", countOf(plan.devices)}, {"links", countOf(plan.cables)}, {"warnings", warnings}},
-          table.text() + Tr::tr("%1 devices and %2 links.").arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))) + '\n'};
+  return {{{"format", plan.format},
+           {"devices", countOf(plan.devices)},
+           {"links", countOf(plan.cables)},
+           {"warnings", warnings}},
+          table.text() +
+              Tr::tr("%1 devices and %2 links.")
+                  .arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))) +
+              '\n'};
 }
 
 Answer runImport(const Invocation& call) {
@@ -53,10 +67,12 @@ Answer runImport(const Invocation& call) {
   if (path.isEmpty()) throw InputError(Tr::tr("Name the project to write with --out."));
   const bool adds = QFileInfo(path).size() > 0 && !call.has("force");
   if (adds && !call.has("variant")) {
-    throw InputError(Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
+    throw InputError(
+        Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
   }
   Project project = adds ? loadProject(path) : Project::of(emptyScenario());
-  const Imported imported = importTopology(topologyArgument(call), importContext(call, project.scenario(project.baseline)));
+  const Imported imported = importTopology(topologyArgument(call),
+                                           importContext(call, project.scenario(project.baseline)));
   if (!adds) project.variants.clear();
   addImportedVariant(project, call.has("variant") ? call.value("variant") : "A", imported.scenario);
   saveProject(project, path);
@@ -66,7 +82,11 @@ Answer runImport(const Invocation& call) {
   Table table("lrl");
   for (const Group& group : imported.scenario.design.groups) {
     const QString part = imported.scenario.catalog.at(group.part).name();
-    groups << QJsonObject{{"name", group.name}, {"role", nameOf(group.role)}, {"network", nameOf(group.network)}, {"count", group.count}, {"part", part}};
+    groups << QJsonObject{{"name", group.name},
+                          {"role", nameOf(group.role)},
+                          {"network", nameOf(group.network)},
+                          {"count", group.count},
+                          {"part", part}};
     table.add({"  " + group.name, formatCount(group.count), part});
   }
   answer.json["groups"] = groups;
@@ -91,38 +111,47 @@ Answer runWiring(const Invocation& call) {
     const PlanComparison comparison = comparePlans(expectedPlan(call, context), plan);
     QJsonArray differences;
     Table table("lrll");
-    if (!comparison.differences.empty()) table.add({Tr::tr("change"), Tr::tr("line"), Tr::tr("expected"), Tr::tr("found")});
+    if (!comparison.differences.empty())
+      table.add({Tr::tr("change"), Tr::tr("line"), Tr::tr("expected"), Tr::tr("found")});
     for (const LinkDifference& one : comparison.differences) {
-      differences << QJsonObject{{"change", nameOf(one.change)}, {"line", one.line}, {"expected", one.expected}, {"found", one.found}};
-      table.add({linkChangeTitle(one.change), one.line > 0 ? QString::number(one.line) : QString(), one.expected, one.found});
+      differences << QJsonObject{{"change", nameOf(one.change)},
+                                 {"line", one.line},
+                                 {"expected", one.expected},
+                                 {"found", one.found}};
+      table.add({linkChangeTitle(one.change), one.line > 0 ? QString::number(one.line) : QString(),
+                 one.expected, one.found});
     }
     answer.json["same_links"] = comparison.sameLinks;
     answer.json["differences"] = differences;
     answer.json["notes"] = QJsonArray::fromStringList(comparison.notes);
-    answer.text += '\n' + table.text() + (QStringList(comparison.notes) << comparison.summary()).join('\n') + '\n';
+    answer.text += '\n' + table.text() +
+                   (QStringList(comparison.notes) << comparison.summary()).join('\n') + '\n';
   }
   if (call.has("save")) writeFileAtomically(call.value("save"), cableSheetCsv(plan));
   return answer;
 }
 
 const Registration importCommand([] {
-  return Command{"import",
-                 Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT or a cable sheet."),
-                 {"FILE"},
-                 {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
-                  {"force", Tr::tr("Replace the project if it exists.")},
-                  columnsOption()},
-                 runImport};
+  return Command{
+      "import",
+      Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT or a cable sheet."),
+      {"FILE"},
+      {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
+       {"force", Tr::tr("Replace the project if it exists.")},
+       columnsOption()},
+      runImport};
 });
 
 const Registration wiringCommand([] {
-  return Command{"wiring",
-                 Tr::tr("Find the wiring faults in a topology, and compare it with another."),
-                 {"FILE"},
-                 {{"against", Tr::tr("A project, or an earlier topology, to compare with link by link."), "FILE"},
-                  {"save", Tr::tr("Write the links as a cable sheet, to keep as a baseline."), "CSV"},
-                  columnsOption()},
-                 runWiring};
+  return Command{
+      "wiring",
+      Tr::tr("Find the wiring faults in a topology, and compare it with another."),
+      {"FILE"},
+      {{"against", Tr::tr("A project, or an earlier topology, to compare with link by link."),
+        "FILE"},
+       {"save", Tr::tr("Write the links as a cable sheet, to keep as a baseline."), "CSV"},
+       columnsOption()},
+      runWiring};
 });
 
 }  // namespace

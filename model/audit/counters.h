@@ -37,8 +37,8 @@ struct Counters {
   std::vector<CounterSeries> series;
   double start = 0;  ///< seconds
   double end = 0;
-  double interval = 0;     ///< the median time between samples
-  double clockError = 0;   ///< the largest offset that the file states
+  double interval = 0;    ///< the median time between samples
+  double clockError = 0;  ///< the largest offset that the file states
   bool hasDates = false;
   bool hasZone = false;
   QStringList notes;

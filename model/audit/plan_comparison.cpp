@@ -8,7 +8,8 @@ namespace weft {
 namespace {
 
 /// For each built device, its index among the expected ones, or an index past them.
-std::vector<int> matchDevices(const CablePlan& expected, const CablePlan& built, QStringList& notes) {
+std::vector<int> matchDevices(const CablePlan& expected, const CablePlan& built,
+                              QStringList& notes) {
   using Tier = std::pair<Network, Role>;
   const auto tierOf = [](const PlanDevice& device) { return Tier(*device.network, *device.role); };
   QHash<QString, int> byName;
@@ -19,7 +20,8 @@ std::vector<int> matchDevices(const CablePlan& expected, const CablePlan& built,
   }
   std::vector<int> matches;
   for (int i = 0; i < countOf(built.devices); ++i) {
-    matches.push_back(byName.value(built.devices[i].name.toCaseFolded(), countOf(expected.devices) + i));
+    matches.push_back(
+        byName.value(built.devices[i].name.toCaseFolded(), countOf(expected.devices) + i));
     unnamedTiers[tierOf(built.devices[i])][1].push_back(i);
   }
   for (int i = 0; i < countOf(built.devices); ++i) {
@@ -30,11 +32,13 @@ std::vector<int> matchDevices(const CablePlan& expected, const CablePlan& built,
   for (auto& [tier, sides] : unnamedTiers) {
     if (sides[0].empty() || sides[1].empty()) continue;
     const auto sortByName = [](std::vector<int>& devices, const CablePlan& plan) {
-      std::ranges::stable_sort(devices, naturallyBefore, [&](int i) { return QStringView(plan.devices[i].name); });
+      std::ranges::stable_sort(devices, naturallyBefore,
+                               [&](int i) { return QStringView(plan.devices[i].name); });
     };
     sortByName(sides[0], expected);
     sortByName(sides[1], built);
-    for (int i = 0; i < std::min(countOf(sides[0]), countOf(sides[1])); ++i) matches[sides[1][i]] = sides[0][i];
+    for (int i = 0; i < std::min(countOf(sides[0]), countOf(sides[1])); ++i)
+      matches[sides[1][i]] = sides[0][i];
     notes << Tr::tr("%1 (%2) have other names, and are paired in order: %3 is taken to be %4.")
                  .arg(roleTitle(tier.second), networkTitle(tier.first),
                       built.devices[sides[1][0]].name, expected.devices[sides[0][0]].name);
@@ -49,7 +53,8 @@ class LinkMatcher {
   LinkMatcher(const CablePlan& expected, const CablePlan& built, const std::vector<int>& matches)
       : partners_(built.cables.size(), -1), isTaken_(expected.cables.size()) {
     for (const PlanCable& cable : expected.cables) {
-      expected_.push_back({{cable.lower.device, cable.lower.port.toCaseFolded()}, {cable.upper.device, cable.upper.port.toCaseFolded()}});
+      expected_.push_back({{cable.lower.device, cable.lower.port.toCaseFolded()},
+                           {cable.upper.device, cable.upper.port.toCaseFolded()}});
     }
     for (const PlanCable& cable : built.cables) {
       built_.push_back({{matches[cable.lower.device], cable.lower.port.toCaseFolded()},
@@ -92,12 +97,14 @@ QString describeLink(const CablePlan& plan, const PlanCable& cable) {
 }  // namespace
 
 QString linkChangeTitle(LinkChange change) {
-  const std::array titles{Tr::tr("Missing"), Tr::tr("Extra"), Tr::tr("Moved"), Tr::tr("Other speed")};
+  const std::array titles{Tr::tr("Missing"), Tr::tr("Extra"), Tr::tr("Moved"),
+                          Tr::tr("Other speed")};
   return titles.at(static_cast<std::size_t>(change));
 }
 
 QString PlanComparison::summary() const {
-  if (differences.empty()) return Tr::tr("All %1 links are as expected.").arg(formatCount(sameLinks));
+  if (differences.empty())
+    return Tr::tr("All %1 links are as expected.").arg(formatCount(sameLinks));
   const auto count = [&](LinkChange change) {
     return formatCount(std::ranges::count(differences, change, &LinkDifference::change));
   };
@@ -110,8 +117,12 @@ PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built) {
   using Key = LinkMatcher::Key;
   PlanComparison result;
   LinkMatcher matcher(expected, built, matchDevices(expected, built, result.notes));
-  const auto byPorts = [](Key key) { return key.first.device < key.second.device ? key : Key(key.second, key.first); };
-  const auto byDevices = [&](const Key& key) { return byPorts({{key.first.device}, {key.second.device}}); };
+  const auto byPorts = [](Key key) {
+    return key.first.device < key.second.device ? key : Key(key.second, key.first);
+  };
+  const auto byDevices = [&](const Key& key) {
+    return byPorts({{key.first.device}, {key.second.device}});
+  };
   std::vector<bool> isInPlace(built.cables.size());
   const std::vector<int> exact = matcher.pairBy(byPorts);
   for (const int cable : exact) isInPlace[cable] = true;
@@ -121,7 +132,8 @@ PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built) {
     matcher.pairBy([](const Key& key) { return Key({}, key.second); });
     matcher.pairBy(byDevices);
   } else {
-    result.notes << Tr::tr("The ports have other names, so only the devices that each link joins are compared.");
+    result.notes << Tr::tr(
+        "The ports have other names, so only the devices that each link joins are compared.");
     for (const int cable : matcher.pairBy(byDevices)) isInPlace[cable] = true;
     matcher.pairBy([](const Key& key) { return Key({key.first.device}, {}); });
   }
@@ -133,15 +145,19 @@ PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built) {
       continue;
     }
     const PlanCable& wanted = expected.cables[matcher.partnerOf(i)];
-    if (isInPlace[i] && (cable.rate == wanted.rate || cable.isRateGuessed || wanted.isRateGuessed)) {
+    if (isInPlace[i] &&
+        (cable.rate == wanted.rate || cable.isRateGuessed || wanted.isRateGuessed)) {
       ++result.sameLinks;
       continue;
     }
     result.differences.push_back({isInPlace[i] ? LinkChange::Speed : LinkChange::Moved,
-                                  describeLink(expected, wanted), describeLink(built, cable), cable.line});
+                                  describeLink(expected, wanted), describeLink(built, cable),
+                                  cable.line});
   }
   for (int i = 0; i < countOf(expected.cables); ++i) {
-    if (!matcher.isTaken(i)) result.differences.push_back({LinkChange::Missing, describeLink(expected, expected.cables[i])});
+    if (!matcher.isTaken(i))
+      result.differences.push_back(
+          {LinkChange::Missing, describeLink(expected, expected.cables[i])});
   }
   return result;
 }

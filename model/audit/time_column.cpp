@@ -1,6 +1,7 @@
 #include "model/audit/time_column.h"
 
 #include <QDate>
+#include <QHash>
 #include <QRegularExpression>
 
 #include "model/base/tr.h"
@@ -25,18 +26,22 @@ std::optional<Stamp> splitStamp(const QString& text) {
   int hour = match.captured(2).toInt();
   if (hour > 24) return std::nullopt;
   if (match.hasCaptured(5)) hour = hour % 12 + (match.captured(5) == u"pm" ? 12 : 0);
-  const int east = (match.captured(7) == u"-" ? -60 : 60) * (match.captured(8).toInt() * 60 + match.captured(9).toInt());
+  const int east = (match.captured(7) == u"-" ? -60 : 60) *
+                   (match.captured(8).toInt() * 60 + match.captured(9).toInt());
   return Stamp{(match.captured(1) + match.captured(10)).trimmed(),
-               hour * 3600 + match.captured(3).toInt() * 60 + match.captured(4).replace(u',', u'.').toDouble() - east,
+               hour * 3600 + match.captured(3).toInt() * 60 +
+                   match.captured(4).replace(u',', u'.').toDouble() - east,
                match.hasCaptured(6) || match.hasCaptured(7)};
 }
 
 /// The date with the day first, and with the month first. They are equal where the text is clear.
 std::array<QDate, 2> readingsOfDate(const QString& text) {
   static const QRegularExpression digits(R"(\d+)");
-  static const QStringList months{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+  static const QStringList months{"jan", "feb", "mar", "apr", "may", "jun",
+                                  "jul", "aug", "sep", "oct", "nov", "dec"};
   QList<int> n;
-  for (const QRegularExpressionMatch& match : digits.globalMatch(text)) n << match.captured().toInt();
+  for (const QRegularExpressionMatch& match : digits.globalMatch(text))
+    n << match.captured().toInt();
   const auto year = [](int number) { return number < 100 ? 2000 + number : number; };
   const auto clearly = [](QDate date) { return std::array{date, date}; };
   for (int month = 1; month <= 12 && n.size() == 2; ++month) {
@@ -46,13 +51,17 @@ std::array<QDate, 2> readingsOfDate(const QString& text) {
   if (n.size() != 3) return {};
   if (n[0] > 31) return clearly(QDate(n[0], n[1], n[2]));
   const QDate dayFirst(year(n[2]), n[1], n[0]);
-  return text.contains(u'.') ? clearly(dayFirst) : std::array{dayFirst, QDate(year(n[2]), n[0], n[1])};
+  return text.contains(u'.') ? clearly(dayFirst)
+                             : std::array{dayFirst, QDate(year(n[2]), n[0], n[1])};
 }
 
-double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, double headingUnit, TimeColumn& column) {
+double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, double headingUnit,
+                       TimeColumn& column) {
   const auto number = table.measure(row, field);
-  const auto unit = number && !number->unit.isEmpty() ? secondsPerUnitIn(number->unit) : headingUnit;
-  if (!number || !unit) table.fail(row, Tr::tr("“%1” is not a time.").arg(excerpt(table.text(row, field))));
+  const auto unit =
+      number && !number->unit.isEmpty() ? secondsPerUnitIn(number->unit) : headingUnit;
+  if (!number || !unit)
+    table.fail(row, Tr::tr("“%1” is not a time.").arg(excerpt(table.text(row, field))));
   double seconds = number->value * *unit;
   constexpr double earliestUnixTime = 1e9;  // in 2001
   while (seconds > 100 * earliestUnixTime) seconds /= 1000;
@@ -63,7 +72,8 @@ double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, 
 }  // namespace
 
 std::optional<double> secondsPerUnitIn(const QString& text) {
-  static const QRegularExpression form(R"((?:^|[\s_(\[])(?:(ms|msec|millis\w*)|(us|µs|usec|micros\w*)|(ns|nanos\w*)|(min|minutes)|s|sec|seconds)[)\]]?$)");
+  static const QRegularExpression form(
+      R"((?:^|[\s_(\[])(?:(ms|msec|millis\w*)|(us|µs|usec|micros\w*)|(ns|nanos\w*)|(min|minutes)|s|sec|seconds)[)\]]?$)");
   const QRegularExpressionMatch match = form.match(text.toLower());
   if (!match.hasMatch()) return std::nullopt;
   return std::array{1.0, 1e-3, 1e-6, 1e-9, 60.0}.at(match.lastCapturedIndex());
@@ -86,25 +96,31 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
     }
     previous = text;
     const auto stamp = text.contains(u':') ? splitStamp(text) : std::nullopt;
-    column.seconds.push_back(stamp ? stamp->secondOfDay : secondsOfNumber(table, row, field, headingUnit, column));
+    column.seconds.push_back(stamp ? stamp->secondOfDay
+                                   : secondsOfNumber(table, row, field, headingUnit, column));
     dateOfRow.emplace_back();
     if (!stamp || stamp->date.isEmpty()) continue;
     if (!dates.contains(stamp->date)) dates.insert(stamp->date, readingsOfDate(stamp->date));
     const std::array<QDate, 2> readings = dateOfRow.back() = dates.value(stamp->date);
     isPossible = {isPossible[0] && readings[0].isValid(), isPossible[1] && readings[1].isValid()};
     if (!isPossible[0] && !isPossible[1]) {
-      table.fail(row, Tr::tr("“%1” is not a date, or not written like those above it.").arg(excerpt(text)));
+      table.fail(
+          row,
+          Tr::tr("“%1” is not a date, or not written like those above it.").arg(excerpt(text)));
     }
     if (unclear == nullptr && readings[0] != readings[1]) unclear = &row;
     column.hasDates = true;
     column.hasZone |= stamp->hasZone;
   }
   if (unclear != nullptr && isPossible[0] && isPossible[1]) {
-    table.fail(*unclear, Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.").arg(excerpt(table.text(*unclear, field))));
+    table.fail(*unclear,
+               Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
+                   .arg(excerpt(table.text(*unclear, field))));
   }
   for (std::size_t i = 0; i < dateOfRow.size(); ++i) {
     const QDate date = dateOfRow[i][isPossible[0] ? 0 : 1];
-    if (date.isValid()) column.seconds[i] += secondsPerDay * static_cast<double>(QDate(1970, 1, 1).daysTo(date));
+    if (date.isValid())
+      column.seconds[i] += secondsPerDay * static_cast<double>(QDate(1970, 1, 1).daysTo(date));
   }
   return column;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include <QHash>
 
 #include "model/catalog/part.h"

@@ -26,26 +26,33 @@ void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePl
       names << plan.devices[device].name;
       placeOf[device] = listed++;
     }
-    groups << QJsonObject{{"id", grouping.design.groups[group].id.text}, {"devices", QJsonArray::fromStringList(names)}};
+    groups << QJsonObject{{"id", grouping.design.groups[group].id.text},
+                          {"devices", QJsonArray::fromStringList(names)}};
   }
   std::vector<const PlanCable*> cables;
   cables.reserve(plan.cables.size());
   for (const PlanCable& cable : plan.cables) cables.push_back(&cable);
   // Parallel links get their names back in the order in which the design lays them.
   std::ranges::stable_sort(cables, [](const PlanCable* a, const PlanCable* b) {
-    const auto keyOf = [](const PlanCable* cable) { return std::tuple(cable->lower.device, *cable->network, -cable->rate->value()); };
-    return keyOf(a) != keyOf(b) ? keyOf(a) < keyOf(b) : naturallyBefore(a->lower.port, b->lower.port);
+    const auto keyOf = [](const PlanCable* cable) {
+      return std::tuple(cable->lower.device, *cable->network, -cable->rate->value());
+    };
+    return keyOf(a) != keyOf(b) ? keyOf(a) < keyOf(b)
+                                : naturallyBefore(a->lower.port, b->lower.port);
   });
   QStringList ends;
   for (const PlanCable* cable : cables) {
-    for (const CableEnd* end : {&cable->lower, &cable->upper}) ends << QString::number(placeOf[end->device]) + u':' + end->port;
+    for (const CableEnd* end : {&cable->lower, &cable->upper})
+      ends << QString::number(placeOf[end->device]) + u':' + end->port;
   }
-  scenario.attachments.insert(givenNamesKey, {{"groups", groups}, {"ends", QJsonArray::fromStringList(ends)}});
+  scenario.attachments.insert(givenNamesKey,
+                              {{"groups", groups}, {"ends", QJsonArray::fromStringList(ends)}});
 }
 
 GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
   GivenNames given;
-  for (int device = 0; device < countOf(fabric.devices); ++device) given.devices << fabric.deviceName(device);
+  for (int device = 0; device < countOf(fabric.devices); ++device)
+    given.devices << fabric.deviceName(device);
   given.ports.resize(2 * qsizetype{countOf(fabric.links)});
   if (!scenario.attachments.contains(givenNamesKey)) return given;
 
@@ -60,16 +67,21 @@ GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
     }
   }
   const QStringList ends = json.texts("ends");
-  const auto deviceOf = [&](const QString& end) { return deviceAt.value(QStringView(end).left(end.indexOf(u':')).toInt(), -1); };
+  const auto deviceOf = [&](const QString& end) {
+    return deviceAt.value(QStringView(end).left(end.indexOf(u':')).toInt(), -1);
+  };
   QHash<std::pair<int, int>, QList<int>> unused;
-  for (int i = 0; i + 1 < countOf(ends); i += 2) unused[{deviceOf(ends[i]), deviceOf(ends[i + 1])}] << i;
+  for (int i = 0; i + 1 < countOf(ends); i += 2)
+    unused[{deviceOf(ends[i]), deviceOf(ends[i + 1])}] << i;
   for (int link = 0; link < countOf(fabric.links); ++link) {
-    const auto found = unused.find({fabric.links[link].lower.device, fabric.links[link].upper.device});
+    const auto found =
+        unused.find({fabric.links[link].lower.device, fabric.links[link].upper.device});
     if (found == unused.end() || found->isEmpty()) continue;
     const int first = found->takeFirst();
     for (const int side : {0, 1}) {
       const QString& end = ends[first + side];
-      if (const QString port = end.mid(end.indexOf(u':') + 1); !port.isEmpty()) given.ports[2 * link + side] = port;
+      if (const QString port = end.mid(end.indexOf(u':') + 1); !port.isEmpty())
+        given.ports[2 * link + side] = port;
     }
   }
   return given;
@@ -97,19 +109,24 @@ CablePlan planOf(const Scenario& scenario, const Inventory& inventory) {
     const QString& upper = given.ports[2 * qsizetype{index} + 1];
     plan.cables.push_back({{link.lower.device, lower.isNull() ? own.lowerPort(index) : lower},
                            {link.upper.device, upper.isNull() ? own.upperPort(index) : upper},
-                           0, link.rate, link.network});
+                           0,
+                           link.rate,
+                           link.network});
   }
   return plan;
 }
 
 QByteArray cableSheetCsv(const CablePlan& plan) {
   CsvWriter csv;
-  csv.texts({"a_device", "a_port", "b_device", "b_port", "speed_gbps", "network", "a_role", "b_role", "a_model", "b_model"}).endRow();
+  csv.texts({"a_device", "a_port", "b_device", "b_port", "speed_gbps", "network", "a_role",
+             "b_role", "a_model", "b_model"})
+      .endRow();
   for (const PlanCable& cable : plan.cables) {
     const PlanDevice& a = plan.devices[cable.lower.device];
     const PlanDevice& b = plan.devices[cable.upper.device];
     csv.texts({a.name, cable.lower.port, b.name, cable.upper.port}).number(inGbps(*cable.rate));
-    csv.texts({nameOf(*cable.network), nameOf(*a.role), nameOf(*b.role), a.model, b.model}).endRow();
+    csv.texts({nameOf(*cable.network), nameOf(*a.role), nameOf(*b.role), a.model, b.model})
+        .endRow();
   }
   return csv.bytes();
 }

@@ -28,7 +28,8 @@ Scenario baselineOf(const QString& path) {
 }
 
 CablePlan listedIn(const TopologyFile& file) {
-  if (file.format == TopologyFormat::IbNetDiscover) return readIbNetDiscover(file.text, file.origin);
+  if (file.format == TopologyFormat::IbNetDiscover)
+    return readIbNetDiscover(file.text, file.origin);
   if (file.format == TopologyFormat::Containerlab) return readContainerlab(file.text, file.origin);
   if (file.format == TopologyFormat::Dot) return readDot(file.text, file.origin);
   if (file.format == TopologyFormat::Sheet) return readCableSheet(file.sheets, file.mapping);
@@ -39,7 +40,8 @@ CablePlan listedIn(const TopologyFile& file) {
 }
 
 void sortRemarks(CablePlan& plan) {
-  std::ranges::stable_sort(plan.remarks, {}, [](const Remark& remark) { return std::pair(remark.kind, remark.line); });
+  std::ranges::stable_sort(
+      plan.remarks, {}, [](const Remark& remark) { return std::pair(remark.kind, remark.line); });
 }
 
 }  // namespace
@@ -59,8 +61,12 @@ TopologyFile TopologyFile::parse(const QByteArray& bytes, const QString& origin)
     if (looksLikeContainerlab(text)) return {origin, TopologyFormat::Containerlab, text};
     if (looksLikeIbNetDiscover(text)) return {origin, TopologyFormat::IbNetDiscover, text};
     file.sheets.push_back(parseCsv(text, origin));
-    if (std::ranges::none_of(file.sheets[0].rows, [](const SheetRow& row) { return row.cells.size() > 1; })) {
-      throw InputError(Tr::tr("%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.").arg(origin));
+    if (std::ranges::none_of(file.sheets[0].rows,
+                             [](const SheetRow& row) { return row.cells.size() > 1; })) {
+      throw InputError(
+          Tr::tr(
+              "%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.")
+              .arg(origin));
     }
   }
   file.mapping = guessColumns(file.sheets, cableColumns());
@@ -72,10 +78,14 @@ CablePlan readPlan(const TopologyFile& file, const Scenario& context, const Canc
   cancel.throwIfCancelled();
   cleanPlan(plan);
   if (plan.devices.empty()) {
-    const QString why = plan.remarks.empty() ? QString() : ' ' + placeInFile(file.origin, plan.remarks[0].line) + ": " + plan.remarks[0].text;
+    const QString why =
+        plan.remarks.empty()
+            ? QString()
+            : ' ' + placeInFile(file.origin, plan.remarks[0].line) + ": " + plan.remarks[0].text;
     throw InputError(Tr::tr("%1 holds no link between two devices.").arg(file.origin) + why);
   }
-  if (context.settings.find(setting::transport) == Transport::InfiniBand) plan.transport = Transport::InfiniBand;
+  if (context.settings.find(setting::transport) == Transport::InfiniBand)
+    plan.transport = Transport::InfiniBand;
   completePlan(plan, context.catalog, context.settings.find(setting::nicRate).value_or(gbps(400)));
   cancel.throwIfCancelled();
   std::ranges::move(findWiringFaults(plan), std::back_inserter(plan.remarks));
@@ -83,7 +93,8 @@ CablePlan readPlan(const TopologyFile& file, const Scenario& context, const Canc
   return plan;
 }
 
-Imported importTopology(const TopologyFile& file, const Scenario& context, const CancelToken& cancel) {
+Imported importTopology(const TopologyFile& file, const Scenario& context,
+                        const CancelToken& cancel) {
   Imported result{readPlan(file, context, cancel), context};
   auto& [plan, scenario] = result;
   Grouping grouping = groupDevices(plan);
@@ -95,7 +106,8 @@ Imported importTopology(const TopologyFile& file, const Scenario& context, const
   scenario.design = std::move(grouping.design);
   scenario.layout = {};
   Findings findings;
-  if (expand(scenario.design, scenario.catalog, findings, cancel).links.size() != plan.cables.size()) {
+  if (expand(scenario.design, scenario.catalog, findings, cancel).links.size() !=
+      plan.cables.size()) {
     throw InputError(Tr::tr("%1 cannot be imported without losing links. %2")
                          .arg(file.origin, findings.empty() ? QString() : findings[0].message()));
   }
@@ -106,7 +118,8 @@ Imported importTopology(const TopologyFile& file, const Scenario& context, const
 
 void addImportedVariant(Project& project, const QString& name, const Scenario& scenario) {
   QString free = name;
-  for (int n = 2; std::ranges::count(project.variants, free, &Variant::name) > 0; ++n) free = name + ' ' + QString::number(n);
+  for (int n = 2; std::ranges::count(project.variants, free, &Variant::name) > 0; ++n)
+    free = name + ' ' + QString::number(n);
   project.variants.push_back({.name = free});
   project.store(countOf(project.variants) - 1, scenario);
 }

@@ -24,7 +24,8 @@ struct TopologyFile {
 
 /// Cleaned and completed, with its wiring faults among the remarks. The catalog, and a speed for
 /// links that have none, come from `context`.
-CablePlan readPlan(const TopologyFile& file, const Scenario& context, const CancelToken& cancel = {});
+CablePlan readPlan(const TopologyFile& file, const Scenario& context,
+                   const CancelToken& cancel = {});
 
 struct Imported {
   CablePlan plan;
@@ -32,7 +33,8 @@ struct Imported {
 };
 
 /// The design has exactly the plan's devices and links.
-Imported importTopology(const TopologyFile& file, const Scenario& context, const CancelToken& cancel = {});
+Imported importTopology(const TopologyFile& file, const Scenario& context,
+                        const CancelToken& cancel = {});
 
 /// Adds the scenario as the last variant, under the name or, if that is taken, a numbered one.
 void addImportedVariant(Project& project, const QString& name, const Scenario& scenario);

@@ -1,7 +1,7 @@
 #include "model/import/import_report.h"
 
-#include <QJsonArray>
 #include <QFileInfo>
+#include <QJsonArray>
 
 #include "model/base/json_reader.h"
 #include "model/units/format.h"
@@ -17,9 +17,13 @@ constexpr int mostStoredRemarksOfAKind = 300;
 void storeImportReport(Scenario& scenario, const CablePlan& plan) {
   QJsonArray remarks;
   for (const Remark& remark : abridged(plan.remarks, mostStoredRemarksOfAKind)) {
-    remarks << QJsonObject{{"kind", nameOf(remark.kind)}, {"code", remark.code}, {"line", remark.line}, {"text", remark.text}};
+    remarks << QJsonObject{{"kind", nameOf(remark.kind)},
+                           {"code", remark.code},
+                           {"line", remark.line},
+                           {"text", remark.text}};
   }
-  scenario.attachments.insert(importReportKey, {{"file", QFileInfo(plan.origin).fileName()}, {"remarks", remarks}});
+  scenario.attachments.insert(importReportKey,
+                              {{"file", QFileInfo(plan.origin).fileName()}, {"remarks", remarks}});
 }
 
 std::optional<ImportReport> importReportOf(const Scenario& scenario) {
@@ -27,7 +31,8 @@ std::optional<ImportReport> importReportOf(const Scenario& scenario) {
   const JsonReader json(scenario.attachments.value(importReportKey), Tr::tr("The import report"));
   ImportReport report{json.text("file")};
   for (const JsonReader& remark : json.objects("remarks")) {
-    report.remarks.push_back({remark.choice<RemarkKind>("kind"), remark.text("code"), remark.integer("line", 0, 1 << 30), remark.text("text")});
+    report.remarks.push_back({remark.choice<RemarkKind>("kind"), remark.text("code"),
+                              remark.integer("line", 0, 1 << 30), remark.text("text")});
   }
   return report;
 }
@@ -42,7 +47,8 @@ std::vector<Remark> abridged(const std::vector<Remark>& remarks, int most) {
     if (count <= most) kept.push_back(remark);
     if (count != most + 1) continue;
     kept.push_back({remark.kind, remark.code, remark.line,
-                    Tr::tr("%1 more of this kind, from here on. “weft-cli wiring” lists them all.").arg(formatCount(totals[remark.code] - most))});
+                    Tr::tr("%1 more of this kind, from here on. “weft-cli wiring” lists them all.")
+                        .arg(formatCount(totals[remark.code] - most))});
   }
   return kept;
 }

@@ -21,13 +21,15 @@ void fillIfEmpty(std::optional<T>& field, const std::optional<T>& value) {
 void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
   QHash<QString, const Part*> parts;
   for (PlanDevice& device : plan.devices) {
-    if (!parts.contains(device.model)) parts.insert(device.model, partForModel(catalog, device.model));
+    if (!parts.contains(device.model))
+      parts.insert(device.model, partForModel(catalog, device.model));
     if (const Part* part = parts.value(device.model)) {
       fillIfEmpty(device.isServer, std::optional(part->kind == PartKind::Server));
-      }
+    }
     // A Linux container may well be a router, so its name counts first.
     const bool isVague = device.label == u"linux";
-    for (const QString& text : {isVague ? device.name : device.label, isVague ? device.label : device.name}) {
+    for (const QString& text :
+         {isVague ? device.name : device.label, isVague ? device.label : device.name}) {
       const NameClues clues = cluesIn(text);
       fillIfEmpty(device.isServer, clues.isServer);
       if (clues.isServer == device.isServer) fillIfEmpty(device.role, clues.role);
@@ -49,16 +51,19 @@ void findServers(CablePlan& plan) {
   // Failing all else, a server has few links, and fewer than any of its peers.
   std::vector<bool> isSmallest(plan.devices.size(), true);
   for (const PlanCable& cable : plan.cables) {
-    for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device), {cable.upper.device, cable.lower.device}}) {
+    for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device),
+                                    {cable.upper.device, cable.lower.device}}) {
       const PlanDevice& other = plan.devices[peer];
       const bool isAboveLeaf = other.role > Role::Leaf;
-      if (other.isServer == true || isAboveLeaf || links[own] >= links[peer]) isSmallest[own] = false;
+      if (other.isServer == true || isAboveLeaf || links[own] >= links[peer])
+        isSmallest[own] = false;
     }
   }
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
     if (!device.isServer) {
-      device.isServer = hostVotes[i] != 0 ? hostVotes[i] > 0 : isSmallest[i] && links[i] <= mostLinksOfServer;
+      device.isServer =
+          hostVotes[i] != 0 ? hostVotes[i] > 0 : isSmallest[i] && links[i] <= mostLinksOfServer;
       if (*device.isServer) {
         plan.remark(RemarkKind::Guessed, "role", device.line,
                     Tr::tr("%1 is taken as a server, by its ports.").arg(device.name));
@@ -69,7 +74,8 @@ void findServers(CablePlan& plan) {
 }
 
 Network networkOfCable(const CablePlan& plan, const PlanCable& cable) {
-  if (isManagementPort(cable.lower.port) || isManagementPort(cable.upper.port)) return Network::OutOfBand;
+  if (isManagementPort(cable.lower.port) || isManagementPort(cable.upper.port))
+    return Network::OutOfBand;
   Network network = Network::Compute;
   for (const CableEnd* end : {&cable.lower, &cable.upper}) {
     const PlanDevice& device = plan.devices[end->device];
@@ -89,7 +95,8 @@ void assignNetworks(CablePlan& plan) {
   }
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
-    const bool contradictsLinks = device.network == Network::OutOfBand && foremost[i] && foremost[i] != device.network;
+    const bool contradictsLinks =
+        device.network == Network::OutOfBand && foremost[i] && foremost[i] != device.network;
     if (contradictsLinks && *device.isServer) device.network = Network::Frontend;
     if (!device.network || (!*device.isServer && foremost[i] < device.network && foremost[i])) {
       device.network = foremost[i].value_or(Network::Compute);
@@ -108,19 +115,22 @@ void assignSpeeds(CablePlan& plan, BitRate usualRate) {
   for (PlanCable& cable : plan.cables) {
     if (cable.rate) continue;
     const Network network = *cable.network;
-    cable.rate = usual.try_emplace(network, network == Network::OutOfBand ? gbps(1) : usualRate).first->second;
+    cable.rate = usual.try_emplace(network, network == Network::OutOfBand ? gbps(1) : usualRate)
+                     .first->second;
     cable.isRateGuessed = true;
     if (!stated.contains(network)) {
       ++guessed[network];
       continue;
     }
     plan.remark(RemarkKind::Guessed, "speed", cable.line,
-                Tr::tr("The link has no speed, and is given the usual %1.").arg(formatPortRate(*cable.rate)));
+                Tr::tr("The link has no speed, and is given the usual %1.")
+                    .arg(formatPortRate(*cable.rate)));
   }
   for (const auto& [network, count] : guessed) {
-    plan.remark(RemarkKind::Guessed, "speed", 0,
-                Tr::tr("%1 network: the file gives no speeds, so %2 is assumed for its %3 links.")
-                    .arg(networkTitle(network), formatPortRate(usual[network]), formatCount(count)));
+    plan.remark(
+        RemarkKind::Guessed, "speed", 0,
+        Tr::tr("%1 network: the file gives no speeds, so %2 is assumed for its %3 links.")
+            .arg(networkTitle(network), formatPortRate(usual[network]), formatCount(count)));
   }
 }
 
@@ -136,7 +146,8 @@ const Part* partForModel(const Catalog& catalog, const QString& model) {
     const QString own = plainName(part->model);
     if (wanted == own || wanted == plainName(part->name())) return part;
     // Order codes wrap the model, as MQM9700-NS2F does.
-    if (part->vendor.isEmpty() || own.size() < shortestTellingName || !wanted.contains(own)) continue;
+    if (part->vendor.isEmpty() || own.size() < shortestTellingName || !wanted.contains(own))
+      continue;
     if (best == nullptr || part->model.size() > best->model.size()) best = part;
   }
   return best;
@@ -153,7 +164,8 @@ void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
     return std::pair(device.network == network && !*device.isServer, *device.role);
   };
   for (PlanCable& cable : plan.cables) {
-    if (height(cable.upper, *cable.network) < height(cable.lower, *cable.network)) std::swap(cable.lower, cable.upper);
+    if (height(cable.upper, *cable.network) < height(cable.lower, *cable.network))
+      std::swap(cable.lower, cable.upper);
   }
 }
 

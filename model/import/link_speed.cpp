@@ -1,6 +1,7 @@
 #include "model/import/link_speed.h"
 
 #include <cmath>
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -10,9 +11,11 @@ namespace {
 constexpr double fastestPortGbps = 6400;
 
 std::optional<BitRate> infiniBandSpeed(const QString& text) {
-  static const QRegularExpression form(R"(^(?:ib|infiniband-?)?(?:(\d{1,2})x)?([a-z]dr)(\d{0,3})$)");
-  static const QHash<QString, double> laneGbps{{"sdr", 2.5}, {"ddr", 5},  {"qdr", 10},  {"fdr", 14},
-                                               {"edr", 25},  {"hdr", 50}, {"ndr", 100}, {"xdr", 200}};
+  static const QRegularExpression form(
+      R"(^(?:ib|infiniband-?)?(?:(\d{1,2})x)?([a-z]dr)(\d{0,3})$)");
+  static const QHash<QString, double> laneGbps{{"sdr", 2.5}, {"ddr", 5},  {"qdr", 10},
+                                               {"fdr", 14},  {"edr", 25}, {"hdr", 50},
+                                               {"ndr", 100}, {"xdr", 200}};
   const QRegularExpressionMatch match = form.match(text);
   if (!laneGbps.contains(match.captured(2))) return std::nullopt;
   const int suffix = match.captured(3).toInt();

@@ -1,7 +1,8 @@
 #include "model/import/name_clues.h"
 
-#include <QSet>
+#include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "model/sheets/text_file.h"
 
@@ -21,9 +22,12 @@ QStringList wordsOfName(const QString& name) {
 }
 
 std::optional<Role> tierOfWord(const QString& word) {
-  if (word == u"core" || word == u"super" || word.endsWith(u"superspine") || word == u"ibcore") return Role::Core;
-  if (word.endsWith(u"spine") || word == u"agg" || word == u"aggregation" || word == u"sp") return Role::Spine;
-  if (word.endsWith(u"leaf") || word == u"tor" || word == u"access" || word == u"lf") return Role::Leaf;
+  if (word == u"core" || word == u"super" || word.endsWith(u"superspine") || word == u"ibcore")
+    return Role::Core;
+  if (word.endsWith(u"spine") || word == u"agg" || word == u"aggregation" || word == u"sp")
+    return Role::Spine;
+  if (word.endsWith(u"leaf") || word == u"tor" || word == u"access" || word == u"lf")
+    return Role::Leaf;
   return std::nullopt;
 }
 
@@ -32,10 +36,10 @@ std::optional<Role> tierOfWord(const QString& word) {
 std::optional<Network> networkNamed(const QString& word) {
   using enum Network;
   static const QHash<QString, Network> networks{
-      {"compute", Compute},   {"backend", Compute},     {"storage", Storage},
-      {"weka", Storage},      {"frontend", Frontend},   {"fe", Frontend},
-      {"inband", Frontend},   {"oob", OutOfBand},       {"outofband", OutOfBand},
-      {"mgmt", OutOfBand},    {"management", OutOfBand}, {"ipmi", OutOfBand},
+      {"compute", Compute}, {"backend", Compute},      {"storage", Storage},
+      {"weka", Storage},    {"frontend", Frontend},    {"fe", Frontend},
+      {"inband", Frontend}, {"oob", OutOfBand},        {"outofband", OutOfBand},
+      {"mgmt", OutOfBand},  {"management", OutOfBand}, {"ipmi", OutOfBand},
       {"bmc", OutOfBand}};
   if (word.isEmpty()) return std::nullopt;
   auto found = networks.constFind(word);
@@ -44,9 +48,11 @@ std::optional<Network> networkNamed(const QString& word) {
 }
 
 NameClues cluesIn(const QString& name) {
-  static const QSet<QString> switchWords{"switch", "sw", "router", "rtr", "exit", "border", "pan", "panel"};
-  static const QSet<QString> serverWords{"server", "serv", "srv",    "host",   "node", "dgx", "hgx",
-                                         "gpu",    "hca",  "client", "worker", "linux", "weka", "ufm"};
+  static const QSet<QString> switchWords{"switch", "sw",     "router", "rtr",
+                                         "exit",   "border", "pan",    "panel"};
+  static const QSet<QString> serverWords{"server", "serv",  "srv",  "host", "node",
+                                         "dgx",    "hgx",   "gpu",  "hca",  "client",
+                                         "worker", "linux", "weka", "ufm"};
   NameClues clues;
   bool namesSwitch = false;
   for (const QString& word : wordsOfName(name)) {
@@ -62,15 +68,18 @@ NameClues cluesIn(const QString& name) {
 }
 
 std::optional<bool> isHostPort(const QString& port) {
-  static const QRegularExpression form(R"(^(?:(eth\d+$|en[ops]\d|ib[ps]?\d|mlx|hca|nic|pci|rdma)|swp|ethernet|[gx]e-|et-|e\d+-))",
-                                       QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression form(
+      R"(^(?:(eth\d+$|en[ops]\d|ib[ps]?\d|mlx|hca|nic|pci|rdma)|swp|ethernet|[gx]e-|et-|e\d+-))",
+      QRegularExpression::CaseInsensitiveOption);
   const QRegularExpressionMatch match = form.match(port);
   return match.hasMatch() ? std::optional(match.hasCaptured(1)) : std::nullopt;
 }
 
 bool isManagementPort(const QString& port) {
-  static const std::array<QStringView, 6> starts{u"mgmt", u"management", u"bmc", u"ipmi", u"idrac", u"ilo"};
-  return std::ranges::any_of(starts, [&](QStringView start) { return port.startsWith(start, Qt::CaseInsensitive); });
+  static const std::array<QStringView, 6> starts{u"mgmt", u"management", u"bmc",
+                                                 u"ipmi", u"idrac",      u"ilo"};
+  return std::ranges::any_of(
+      starts, [&](QStringView start) { return port.startsWith(start, Qt::CaseInsensitive); });
 }
 
 }  // namespace weft

@@ -41,7 +41,8 @@ int dropPortlessMirrors(CablePlan& plan) {
   std::map<std::pair<int, int>, int> balance;
   for (const PlanCable& cable : plan.cables) {
     if (!lacksPorts(cable)) continue;
-    balance[std::minmax(cable.lower.device, cable.upper.device)] += cable.lower.device < cable.upper.device ? 1 : -1;
+    balance[std::minmax(cable.lower.device, cable.upper.device)] +=
+        cable.lower.device < cable.upper.device ? 1 : -1;
   }
   if (std::ranges::any_of(balance, [](const auto& pair) { return pair.second != 0; })) return 0;
   return static_cast<int>(std::erase_if(plan.cables, [](const PlanCable& cable) {
@@ -53,7 +54,8 @@ void mergeSecondListing(CablePlan& plan, PlanCable& first, const PlanCable& seco
   if (first.rate && second.rate && first.rate != second.rate) {
     plan.remark(RemarkKind::Fault, "speeds-differ", second.line,
                 Tr::tr("This link runs %1 here and %2 on line %3; the slower is taken.")
-                    .arg(formatPortRate(*second.rate), formatPortRate(*first.rate), QString::number(first.line)));
+                    .arg(formatPortRate(*second.rate), formatPortRate(*first.rate),
+                         QString::number(first.line)));
   }
   if (!first.rate || (second.rate && second.rate < first.rate)) first.rate = second.rate;
 }
@@ -83,19 +85,23 @@ void dropRepeatedCables(CablePlan& plan) {
   plan.cables = std::move(kept);
   if (mirrored == 0) return;
   plan.remark(RemarkKind::Skipped, "both-ends", 0,
-              Tr::tr("Links that are listed from both ends, and counted once: %1.").arg(formatCount(mirrored)));
+              Tr::tr("Links that are listed from both ends, and counted once: %1.")
+                  .arg(formatCount(mirrored)));
 }
 
 void dropUnlinkedDevices(CablePlan& plan) {
   std::vector<int> newIndex(plan.devices.size(), -1);
-  for (const PlanCable& cable : plan.cables) newIndex[cable.lower.device] = newIndex[cable.upper.device] = 0;
+  for (const PlanCable& cable : plan.cables)
+    newIndex[cable.lower.device] = newIndex[cable.upper.device] = 0;
   std::vector<PlanDevice> kept;
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
     // Equipment that is described in full is meant, even before it is cabled.
-    const bool isDescribed = device.network && !device.model.isEmpty() && enumFromName<Role>(device.label);
+    const bool isDescribed =
+        device.network && !device.model.isEmpty() && enumFromName<Role>(device.label);
     if (newIndex[i] < 0 && !isDescribed) {
-      plan.remark(RemarkKind::Skipped, "unlinked", device.line, Tr::tr("%1 has no link.").arg(device.name));
+      plan.remark(RemarkKind::Skipped, "unlinked", device.line,
+                  Tr::tr("%1 has no link.").arg(device.name));
       continue;
     }
     newIndex[i] = countOf(kept);

@@ -10,7 +10,8 @@ namespace {
 using SwitchPeers = std::vector<std::vector<int>>;
 
 /// Numbers what can be reached from `queue` by its distance, on top of the starts' own heights.
-std::vector<int> spreadHeights(const SwitchPeers& peers, std::vector<int> queue, std::vector<int>& heights) {
+std::vector<int> spreadHeights(const SwitchPeers& peers, std::vector<int> queue,
+                               std::vector<int>& heights) {
   for (std::size_t i = 0; i < queue.size(); ++i) {
     for (const int peer : peers[queue[i]]) {
       if (heights[peer] > 0) continue;
@@ -43,7 +44,8 @@ void assignTiers(CablePlan& plan) {
   SwitchPeers peers(plan.devices.size());
   std::vector<int> heights(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
-    for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device), {cable.upper.device, cable.lower.device}}) {
+    for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device),
+                                    {cable.upper.device, cable.lower.device}}) {
       if (*plan.devices[own].isServer || plan.devices[own].network != cable.network) continue;
       if (*plan.devices[peer].isServer || plan.devices[peer].network != cable.network) {
         heights[own] = 1;

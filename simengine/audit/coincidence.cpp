@@ -1,6 +1,7 @@
 #include "simengine/audit/coincidence.h"
 
 #include <cmath>
+
 #include <boost/math/distributions/hypergeometric.hpp>
 
 #include "model/base/integers.h"
@@ -26,7 +27,8 @@ double amountBetween(const CounterSeries& series, double from, double to) {
   double amount = 0;
   auto span = std::ranges::upper_bound(series.spans, from, {}, &CounterSpan::to);
   for (; span != series.spans.end() && span->from < to; ++span) {
-    amount += span->amount * (std::min(to, span->to) - std::max(from, span->from)) / (span->to - span->from);
+    amount += span->amount * (std::min(to, span->to) - std::max(from, span->from)) /
+              (span->to - span->from);
   }
   return amount;
 }
@@ -40,7 +42,8 @@ RatedSteps rateSteps(std::vector<JobStep> steps, double sampleInterval) {
   // From the faster steps only, since most may be slow.
   rated.usualDuration = quantileOf(durations, 0.25);
   const double scatter = rated.usualDuration - quantileOf(durations, 0.1);
-  const double limit = rated.usualDuration + std::max(leastSlowdown * rated.usualDuration, scattersToBeSlow * scatter);
+  const double limit = rated.usualDuration +
+                       std::max(leastSlowdown * rated.usualDuration, scattersToBeSlow * scatter);
   for (int i = 0; i < countOf(durations); ++i) {
     if (durations[i] > limit) rated.slow.push_back(i);
   }
@@ -49,8 +52,10 @@ RatedSteps rateSteps(std::vector<JobStep> steps, double sampleInterval) {
   for (int i = 0; i < countOf(durations); ++i) {
     if (durations[i] > limit) continue;
     const auto next = std::ranges::lower_bound(rated.slow, i);
-    const bool touchesNext = next != rated.slow.end() && rated.steps[*next].start - rated.steps[i].end < reach;
-    const bool touchesLast = next != rated.slow.begin() && rated.steps[i].start - rated.steps[*(next - 1)].end < reach;
+    const bool touchesNext =
+        next != rated.slow.end() && rated.steps[*next].start - rated.steps[i].end < reach;
+    const bool touchesLast =
+        next != rated.slow.begin() && rated.steps[i].start - rated.steps[*(next - 1)].end < reach;
     if (reach < 0 || (!touchesNext && !touchesLast)) rated.usual.push_back(i);
   }
   return rated;
@@ -95,11 +100,15 @@ Coincidence coincidenceOf(const CounterSeries& series, const RatedSteps& rated, 
   }
   for (const int step : rated.slow) slowTime += rated.steps[step].duration();
   // A long step catches more stray events by its length alone, so it counts as that many draws.
-  const double stretch = usualTime > 0 ? slowTime / countOf(rated.slow) / (usualTime / countOf(usual)) : 1;
-  const double strayShare = 1 - std::pow(1 - 1.0 * result.usualStepsHit / std::max(1, countOf(usual)), std::max(1.0, stretch));
+  const double stretch =
+      usualTime > 0 ? slowTime / countOf(rated.slow) / (usualTime / countOf(usual)) : 1;
+  const double strayShare =
+      1 - std::pow(1 - 1.0 * result.usualStepsHit / std::max(1, countOf(usual)),
+                   std::max(1.0, stretch));
   const int hits = countOf(result.slowStepsHit);
-  result.chance = hypergeometricTail(hits, countOf(rated.slow), hits + static_cast<int>(std::round(strayShare * countOf(usual))),
-                                     countOf(rated.slow) + countOf(usual));
+  result.chance = hypergeometricTail(
+      hits, countOf(rated.slow), hits + static_cast<int>(std::round(strayShare * countOf(usual))),
+      countOf(rated.slow) + countOf(usual));
   return result;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "model/base/cancel.h"
 #include "model/units/quantity.h"
 #include "simengine/audit/coincidence.h"
@@ -36,7 +37,7 @@ struct Diagnosis {
   QString device;
   QString port;
   int link = -1;
-  RatedSteps steps;        ///< those that the counters cover, on the counters' clock
+  RatedSteps steps;            ///< those that the counters cover, on the counters' clock
   double shareOfLostTime = 0;  ///< in the slow steps that a suspect rises in
   std::vector<Suspect> suspects;
   std::vector<PauseOrigin> origins;
@@ -46,8 +47,9 @@ struct Diagnosis {
 };
 
 /// Lines the counters up with the slow steps. `plan` is the design's; see planOf().
-Diagnosis diagnose(const CablePlan& plan, const Counters& counters, const std::optional<StepTimes>& times,
-                   const ClockOptions& clocks = {}, const CancelToken& cancel = {});
+Diagnosis diagnose(const CablePlan& plan, const Counters& counters,
+                   const std::optional<StepTimes>& times, const ClockOptions& clocks = {},
+                   const CancelToken& cancel = {});
 
 /// As in "leaf-1 [p3]".
 QString portTitle(const QString& device, const QString& port);

@@ -1,6 +1,7 @@
 #include "simengine/audit/fitting.h"
 
 #include <cmath>
+
 #include "model/base/integers.h"
 #include "model/settings/traffic_settings.h"
 
@@ -16,10 +17,12 @@ constexpr double mostHopMicroseconds = 20;
 
 class SettingsFitter {
  public:
-  SettingsFitter(const RunPredictor& predictor, const NcclRun& run, Settings settings, const CancelToken& cancel)
+  SettingsFitter(const RunPredictor& predictor, const NcclRun& run, Settings settings,
+                 const CancelToken& cancel)
       : predictor_(predictor), cancel_(cancel), best_(std::move(settings)) {
     for (const NcclRow& row : run.rows) {
-      if (row.size >= Bytes(1) && row.size <= Bytes(0x1p50) && row.time > Seconds()) rows_.push_back(row);
+      if (row.size >= Bytes(1) && row.size <= Bytes(0x1p50) && row.time > Seconds())
+        rows_.push_back(row);
     }
     std::ranges::stable_sort(rows_, {}, &NcclRow::size);
     error_ = errorOf(best_);
@@ -39,11 +42,14 @@ class SettingsFitter {
   /// Time is close to linear in the latency of a hop, so two trials give it.
   void fitHopLatency() {
     std::vector<NcclRow> small;
-    std::ranges::copy_if(rows_, std::back_inserter(small), [](const NcclRow& row) { return row.size <= mostLatencyBoundSize; });
+    std::ranges::copy_if(rows_, std::back_inserter(small),
+                         [](const NcclRow& row) { return row.size <= mostLatencyBoundSize; });
     if (small.empty()) return;
     std::ranges::sort(small, {}, &NcclRow::time);
     const NcclRow& row = small[small.size() / 2];
-    const auto timeAt = [&](const QString& hop) { return predictor_.times(with(setting::hopLatency, hop), {row.size}, cancel_)[0]; };
+    const auto timeAt = [&](const QString& hop) {
+      return predictor_.times(with(setting::hopLatency, hop), {row.size}, cancel_)[0];
+    };
     const Seconds atOne = timeAt("1");
     const Seconds slope = timeAt("2") - atOne;
     if (slope <= Seconds()) return;
@@ -79,16 +85,19 @@ class SettingsFitter {
 
 }  // namespace
 
-Calibration fitSettings(const RunPredictor& predictor, const NcclRun& run, const Settings& settings, const CancelToken& cancel) {
+Calibration fitSettings(const RunPredictor& predictor, const NcclRun& run, const Settings& settings,
+                        const CancelToken& cancel) {
   SettingsFitter fitter(predictor, run, settings, cancel);
   Calibration calibration{.errorBefore = fitter.error()};
   if (predictor.servers() > 1) {
     fitter.fitHopLatency();
-    for (const char* balancing : {"ecmp", "flowlet", "spray"}) fitter.consider(setting::balancing, balancing);
+    for (const char* balancing : {"ecmp", "flowlet", "spray"})
+      fitter.consider(setting::balancing, balancing);
   }
   calibration.errorAfter = fitter.error();
   for (const auto& [key, value] : fitter.best().stored().asKeyValueRange()) {
-    if (value != settings.stored().value(key)) calibration.changes.push_back({key, settings.stored().value(key), value});
+    if (value != settings.stored().value(key))
+      calibration.changes.push_back({key, settings.stored().value(key), value});
   }
   return calibration;
 }

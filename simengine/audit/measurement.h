@@ -37,6 +37,7 @@ struct JudgedRun {
 
 /// Holds each of the log's runs against the design's prediction. Throws Cancelled.
 std::vector<JudgedRun> judgeLog(const NcclLog& log, const Fabric& fabric, const Settings& settings,
-                                const MeasurementOptions& options = {}, const CancelToken& cancel = {});
+                                const MeasurementOptions& options = {},
+                                const CancelToken& cancel = {});
 
 }  // namespace weft

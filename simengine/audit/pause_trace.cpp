@@ -1,6 +1,7 @@
 #include "simengine/audit/pause_trace.h"
 
 #include <set>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 
@@ -17,13 +18,16 @@ struct PauseGraph {
   std::set<std::pair<int, int>> pausedPorts;  ///< device and link
 };
 
-PauseGraph pauseGraphOf(const Counters& counters, const std::vector<int>& active, const std::vector<CounterPlace>& places) {
+PauseGraph pauseGraphOf(const Counters& counters, const std::vector<int>& active,
+                        const std::vector<CounterPlace>& places) {
   PauseGraph graph;
   for (const int index : active) {
     const Signal signal = counters.series[index].signal;
     if (signal != Signal::PausesSent && signal != Signal::PausesReceived) continue;
     const CounterPlace& place = places[index];
-    const auto [sender, receiver] = signal == Signal::PausesSent ? std::pair(place.device, place.peer) : std::pair(place.peer, place.device);
+    const auto [sender, receiver] = signal == Signal::PausesSent
+                                        ? std::pair(place.device, place.peer)
+                                        : std::pair(place.peer, place.device);
     if (sender >= 0) graph.pausesSent[sender] += counters.series[index].total();
     graph.receivers.insert(receiver);
     if (place.link < 0) continue;
@@ -34,7 +38,8 @@ PauseGraph pauseGraphOf(const Counters& counters, const std::vector<int>& active
 }
 
 /// The devices that pauses reach from the origin, and the longest of the shortest ways there.
-std::pair<int, QStringList> spreadOfPauses(const PauseGraph& graph, int origin, const CablePlan& plan) {
+std::pair<int, QStringList> spreadOfPauses(const PauseGraph& graph, int origin,
+                                           const CablePlan& plan) {
   std::map<int, int> cameFrom{{origin, -1}};
   std::vector<int> queue{origin};
   for (std::size_t i = 0; i < queue.size(); ++i) {
@@ -45,19 +50,26 @@ std::pair<int, QStringList> spreadOfPauses(const PauseGraph& graph, int origin, 
     }
   }
   QStringList path;
-  for (int device = queue.back(); device >= 0; device = cameFrom[device]) path.prepend(plan.devices[device].name);
+  for (int device = queue.back(); device >= 0; device = cameFrom[device])
+    path.prepend(plan.devices[device].name);
   return {countOf(queue) - 1, path};
 }
 
 /// For each device, the series of its fullest queue that is not paused itself.
 std::map<int, int> unpausedQueues(const Counters& counters, const std::vector<int>& active,
-                                  const std::vector<CounterPlace>& places, const PauseGraph& graph) {
-  const auto weight = [&](int index) { return std::pair(counters.series[index].signal == Signal::Depth, counters.series[index].total()); };
+                                  const std::vector<CounterPlace>& places,
+                                  const PauseGraph& graph) {
+  const auto weight = [&](int index) {
+    return std::pair(counters.series[index].signal == Signal::Depth,
+                     counters.series[index].total());
+  };
   std::map<int, int> fullest;
   for (const int index : active) {
     const Signal signal = counters.series[index].signal;
     const CounterPlace& place = places[index];
-    if ((signal != Signal::Depth && signal != Signal::EcnMarks) || graph.pausedPorts.contains({place.device, place.link})) continue;
+    if ((signal != Signal::Depth && signal != Signal::EcnMarks) ||
+        graph.pausedPorts.contains({place.device, place.link}))
+      continue;
     // Without its link, a queue can only be told from a paused one if nothing pauses the device.
     if (place.link < 0 && graph.receivers.contains(place.device)) continue;
     int& best = fullest.emplace(place.device, index).first->second;
@@ -70,12 +82,15 @@ std::map<int, int> unpausedQueues(const Counters& counters, const std::vector<in
 
 std::vector<CounterPlace> placeCounters(const Counters& counters, const CablePlan& plan) {
   QHash<QString, int> devices;
-  for (int i = 0; i < countOf(plan.devices); ++i) devices.insert(plan.devices[i].name.toCaseFolded(), i);
+  for (int i = 0; i < countOf(plan.devices); ++i)
+    devices.insert(plan.devices[i].name.toCaseFolded(), i);
   QHash<CableEnd, CounterPlace> ports;
   for (int link = 0; link < countOf(plan.cables); ++link) {
     const PlanCable& cable = plan.cables[link];
-    ports.insert({cable.lower.device, cable.lower.port.toCaseFolded()}, {cable.lower.device, link, cable.upper.device});
-    ports.insert({cable.upper.device, cable.upper.port.toCaseFolded()}, {cable.upper.device, link, cable.lower.device});
+    ports.insert({cable.lower.device, cable.lower.port.toCaseFolded()},
+                 {cable.lower.device, link, cable.upper.device});
+    ports.insert({cable.upper.device, cable.upper.port.toCaseFolded()},
+                 {cable.upper.device, link, cable.lower.device});
   }
   std::vector<CounterPlace> places;
   for (const CounterSeries& series : counters.series) {
@@ -87,7 +102,8 @@ std::vector<CounterPlace> placeCounters(const Counters& counters, const CablePla
 }
 
 std::vector<PauseOrigin> tracePauses(const Counters& counters, const std::vector<int>& active,
-                                     const CablePlan& plan, const std::vector<CounterPlace>& places) {
+                                     const CablePlan& plan,
+                                     const std::vector<CounterPlace>& places) {
   const PauseGraph graph = pauseGraphOf(counters, active, places);
   const std::map<int, int> queues = unpausedQueues(counters, active, places, graph);
   std::vector<std::pair<int, double>> senders(graph.pausesSent.begin(), graph.pausesSent.end());
@@ -102,26 +118,37 @@ std::vector<PauseOrigin> tracePauses(const Counters& counters, const std::vector
         const PlanCable& cable = plan.cables[origin.link];
         origin.port = (cable.lower.device == device ? cable.lower : cable.upper).port;
       }
-      origin.explanation = Tr::tr("The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe link and firmware.");
+      origin.explanation = Tr::tr(
+          "The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe "
+          "link and firmware.");
     } else if (const auto queue = queues.find(device); queue != queues.end()) {
       origin.port = counters.series[queue->second].port;
       origin.link = places[queue->second].link;
-      origin.explanation = Tr::tr("This port's queue fills although nothing pauses it: more arrives than the link carries.");
+      origin.explanation = Tr::tr(
+          "This port's queue fills although nothing pauses it: more arrives than the link "
+          "carries.");
     } else if (!graph.receivers.contains(device)) {
-      origin.explanation = Tr::tr("The switch sends pauses and receives none. The counters do not show which of its queues fills.");
+      origin.explanation = Tr::tr(
+          "The switch sends pauses and receives none. The counters do not show which of its queues "
+          "fills.");
     } else {
       continue;
     }
     const auto [reached, path] = spreadOfPauses(graph, device, plan);
     origin.devicesPaused = reached;
-    if (reached > 0) origin.explanation += ' ' + Tr::tr("Pauses spread along %1.").arg(path.join(" → "));
+    if (reached > 0)
+      origin.explanation += ' ' + Tr::tr("Pauses spread along %1.").arg(path.join(" → "));
     origins.push_back(origin);
     if (countOf(origins) == mostPauseOrigins) break;
   }
   if (origins.empty() && !senders.empty()) {
-    origins.push_back({plan.devices[senders[0].first].name, {}, -1,
-                       Tr::tr("Every switch that sends pauses also receives them, and this one sends most. The origin is not among the counters, or the pauses form a loop."),
-                       spreadOfPauses(graph, senders[0].first, plan).first});
+    origins.push_back(
+        {plan.devices[senders[0].first].name,
+         {},
+         -1,
+         Tr::tr("Every switch that sends pauses also receives them, and this one sends most. The "
+                "origin is not among the counters, or the pauses form a loop."),
+         spreadOfPauses(graph, senders[0].first, plan).first});
   }
   std::ranges::stable_sort(origins, std::greater(), &PauseOrigin::devicesPaused);
   return origins;

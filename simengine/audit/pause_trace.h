@@ -27,6 +27,7 @@ struct PauseOrigin {
 /// queue that fills without being paused itself. Only the `active` series count. The origin that
 /// reaches furthest comes first.
 std::vector<PauseOrigin> tracePauses(const Counters& counters, const std::vector<int>& active,
-                                     const CablePlan& plan, const std::vector<CounterPlace>& places);
+                                     const CablePlan& plan,
+                                     const std::vector<CounterPlace>& places);
 
 }  // namespace weft

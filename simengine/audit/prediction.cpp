@@ -26,7 +26,8 @@ const Part* withGpus(Catalog& catalog, const Part& server, int gpus) {
 }
 
 /// Keeps the devices that have a new index, and the links for which `keeps` holds.
-void renumber(Fabric& fabric, const std::vector<int>& newIndex, const std::function<bool(const Link&)>& keeps) {
+void renumber(Fabric& fabric, const std::vector<int>& newIndex,
+              const std::function<bool(const Link&)>& keeps) {
   std::erase_if(fabric.links, [&](const Link& link) {
     return newIndex[link.lower.device] < 0 || newIndex[link.upper.device] < 0 || !keeps(link);
   });
@@ -40,7 +41,8 @@ void renumber(Fabric& fabric, const std::vector<int>& newIndex, const std::funct
   const auto extend = [](IndexRange& range, int index) {
     if (range.count++ == 0) range.first = index;
   };
-  for (int i = 0; i < countOf(fabric.devices); ++i) extend(fabric.devicesOfGroup[fabric.devices[i].group], i);
+  for (int i = 0; i < countOf(fabric.devices); ++i)
+    extend(fabric.devicesOfGroup[fabric.devices[i].group], i);
   for (int i = 0; i < countOf(fabric.links); ++i) {
     Link& link = fabric.links[i];
     link.lower.device = newIndex[link.lower.device];
@@ -51,8 +53,10 @@ void renumber(Fabric& fabric, const std::vector<int>& newIndex, const std::funct
 
 }  // namespace
 
-RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run) : fabric_(whole), op_(simulatedOp(run.operation)) {
-  if (run.ranks < 2) throw InputError(Tr::tr("The log does not show two or more ranks. Give their number."));
+RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run)
+    : fabric_(whole), op_(simulatedOp(run.operation)) {
+  if (run.ranks < 2)
+    throw InputError(Tr::tr("The log does not show two or more ranks. Give their number."));
   std::vector<int> newIndex(whole.devices.size(), -1);
   std::vector<int> nicsUsed(whole.devices.size());
   int kept = 0;
@@ -62,11 +66,13 @@ RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run) : fabric_(wh
     if (device.role == Role::Server) {
       if (unplaced == 0 || device.network != Network::Compute) continue;
       const ServerSpec& spec = *device.part->server;
-      const int gpus = std::min({unplaced, spec.gpus, run.ranksPerNode > 0 ? run.ranksPerNode : spec.gpus});
+      const int gpus =
+          std::min({unplaced, spec.gpus, run.ranksPerNode > 0 ? run.ranksPerNode : spec.gpus});
       fabric_.devices[i].part = withGpus(fabric_.catalog, *device.part, gpus);
       nicsUsed[i] = ceilDiv(spec.nics * gpus, spec.gpus);
       unplaced -= gpus;
-      if (servers_++ == 0) std::tie(nics_, gpuModel_) = std::pair(nicsUsed[i], whole.catalog.at(spec.gpu).model);
+      if (servers_++ == 0)
+        std::tie(nics_, gpuModel_) = std::pair(nicsUsed[i], whole.catalog.at(spec.gpu).model);
     }
     newIndex[i] = kept++;
   }
@@ -75,20 +81,26 @@ RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run) : fabric_(wh
                          .arg(formatCount(run.ranks), formatCount(run.ranks - unplaced)));
   }
   renumber(fabric_, newIndex, [&](const Link& link) {
-    return link.network == Network::Compute && std::ranges::all_of(std::array{link.lower, link.upper}, [&](Port port) {
-             return whole.devices[port.device].role != Role::Server || whole.nicOf(port, link.rate) < nicsUsed[port.device];
+    return link.network == Network::Compute &&
+           std::ranges::all_of(std::array{link.lower, link.upper}, [&](Port port) {
+             return whole.devices[port.device].role != Role::Server ||
+                    whole.nicOf(port, link.rate) < nicsUsed[port.device];
            });
   });
 }
 
-std::vector<Seconds> RunPredictor::times(const Settings& settings, const std::vector<Bytes>& sizes, const CancelToken& cancel) const {
+std::vector<Seconds> RunPredictor::times(const Settings& settings, const std::vector<Bytes>& sizes,
+                                         const CancelToken& cancel) const {
   std::vector<Bytes> distinct = sizes;
   std::ranges::sort(distinct);
   distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
-  const CollectiveBenchmark benchmark = benchmarkCollective(fabric_, settings, op_, Algorithm::Auto, distinct, cancel);
+  const CollectiveBenchmark benchmark =
+      benchmarkCollective(fabric_, settings, op_, Algorithm::Auto, distinct, cancel);
   std::vector<Seconds> times;
   times.reserve(sizes.size());
-  for (const Bytes size : sizes) times.push_back(benchmark.rows[std::ranges::lower_bound(distinct, size) - distinct.begin()].time.total());
+  for (const Bytes size : sizes)
+    times.push_back(
+        benchmark.rows[std::ranges::lower_bound(distinct, size) - distinct.begin()].time.total());
   return times;
 }
 

@@ -13,7 +13,8 @@ class RunPredictor {
   RunPredictor(const Fabric& whole, const NcclRun& run);
 
   /// One for each size. Throws InputError.
-  [[nodiscard]] std::vector<Seconds> times(const Settings& settings, const std::vector<Bytes>& sizes,
+  [[nodiscard]] std::vector<Seconds> times(const Settings& settings,
+                                           const std::vector<Bytes>& sizes,
                                            const CancelToken& cancel = {}) const;
   [[nodiscard]] int servers() const { return servers_; }
   [[nodiscard]] int nicsPerServer() const { return nics_; }

@@ -1,4 +1,5 @@
 #include <QJsonArray>
+#include <QTemporaryDir>
 
 #include "model/base/files.h"
 #include "tests/cli/cli_run.h"
@@ -11,7 +12,9 @@ class AuditCommandsTest : public QObject {
 
   QTemporaryDir folder_;
   CliRun run(const QString& line) { return runCli(folder_.path(), line); }
-  void write(const QString& name, const QByteArray& text) { writeFileAtomically(folder_.filePath(name), text); }
+  void write(const QString& name, const QByteArray& text) {
+    writeFileAtomically(folder_.filePath(name), text);
+  }
 
  private slots:
   void initTestCase() {
@@ -21,14 +24,17 @@ class AuditCommandsTest : public QObject {
 
   void importsBesideTheDesignWithTheSameJobTime() {
     QCOMPARE(run("import own.dot --out own.weft").exitCode, 2);
-    QVERIFY(run("import own.dot --out own.weft --variant built --json").json()["links"].toInt() > 32);
+    QVERIFY(run("import own.dot --out own.weft --variant built --json").json()["links"].toInt() >
+            32);
     WEFT_NEAR(run("summary own.weft --variant built --json").json()["jct_s"].toDouble(),
               run("summary own.weft --json").json()["jct_s"].toDouble(), 0.01);
     WEFT_CONTAINS(run("wiring own.dot --against own.weft").out, "links are as expected");
   }
 
   void aFaultyFileLeavesTheProjectAlone() {
-    write("bad.yml", "topology:\n  nodes: {leaf1: , spine1: }\n  links:\n    - endpoints: [\"leaf1\", \"spine1:e1-1\"]\n");
+    write("bad.yml",
+          "topology:\n  nodes: {leaf1: , spine1: }\n  links:\n    - endpoints: [\"leaf1\", "
+          "\"spine1:e1-1\"]\n");
     const QByteArray before = contentOf(folder_.filePath("own.weft"));
     const CliRun refused = run("import bad.yml --out own.weft --force");
     QCOMPARE(refused.exitCode, 2);
@@ -37,7 +43,8 @@ class AuditCommandsTest : public QObject {
   }
 
   void judgesALogAndDiagnoses() {
-    write("run.log", "1073741824 268435456 float sum -1 107374 10.00 18.75 0 107374 10.00 18.75 0\n");
+    write("run.log",
+          "1073741824 268435456 float sum -1 107374 10.00 18.75 0 107374 10.00 18.75 0\n");
     const QJsonObject measured = run("measured own.weft run.log --json").json();
     QCOMPARE(measured["rows"].toArray().size(), 1);
     QCOMPARE(measured["runs"][0]["passed"], false);

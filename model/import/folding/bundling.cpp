@@ -13,7 +13,9 @@ constexpr int mostImportedBundles = 10'000;
 
 /// A server's links keep their order, which says which NIC each is on. A switch's need not.
 std::vector<DevicePair> comparable(std::vector<DevicePair> pairs, bool keepsOrder) {
-  std::ranges::stable_sort(pairs, {}, [&](DevicePair pair) { return std::pair(pair.lower, keepsOrder ? 0 : pair.upper); });
+  std::ranges::stable_sort(pairs, {}, [&](DevicePair pair) {
+    return std::pair(pair.lower, keepsOrder ? 0 : pair.upper);
+  });
   return pairs;
 }
 
@@ -21,14 +23,20 @@ void recognisePattern(const Design& design, Bundle& bundle) {
   if (bundle.lower == bundle.upper) return;
   const bool keepsOrder = design.group(bundle.lower)->role == Role::Server;
   const std::vector<DevicePair> wanted = comparable(bundle.pairs, keepsOrder);
-  const auto ofFirstDevice = static_cast<int>(std::ranges::count(wanted, wanted.front().lower, &DevicePair::lower));
+  const auto ofFirstDevice =
+      static_cast<int>(std::ranges::count(wanted, wanted.front().lower, &DevicePair::lower));
   const auto ofFirstPair = static_cast<int>(std::ranges::count(wanted, wanted.front()));
   using enum Pattern;
-  for (const Pattern pattern : keepsOrder ? std::vector{TopOfRack, Rail, Mesh, Spread} : std::vector{Mesh, Stripe, Spread, TopOfRack}) {
-    Bundle trial{bundle.id, bundle.lower, bundle.upper, bundle.network, pattern, pattern == Mesh ? ofFirstPair : ofFirstDevice, bundle.rate};
+  for (const Pattern pattern : keepsOrder ? std::vector{TopOfRack, Rail, Mesh, Spread}
+                                          : std::vector{Mesh, Stripe, Spread, TopOfRack}) {
+    Bundle trial{bundle.id,      bundle.lower, bundle.upper,
+                 bundle.network, pattern,      pattern == Mesh ? ofFirstPair : ofFirstDevice,
+                 bundle.rate};
     if (linksAskedFor(design, trial) > 2.0 * countOf(wanted)) continue;
     std::vector<DevicePair> laid;
-    layLinks(design, trial, [](int /*upper*/) { return true; }, [&](DevicePair pair) { laid.push_back(pair); });
+    layLinks(
+        design, trial, [](int /*upper*/) { return true; },
+        [&](DevicePair pair) { laid.push_back(pair); });
     if (laid.size() != wanted.size() || comparable(std::move(laid), keepsOrder) != wanted) continue;
     bundle = trial;
     return;
@@ -41,10 +49,13 @@ void addBundles(Grouping& grouping, const CablePlan& plan) {
   Design& design = grouping.design;
   std::map<std::tuple<Network, double, int, int>, std::vector<const PlanCable*>> alike;
   for (const PlanCable& cable : plan.cables) {
-    alike[{*cable.network, -cable.rate->value(), grouping.groupOf[cable.lower.device], grouping.groupOf[cable.upper.device]}].push_back(&cable);
+    alike[{*cable.network, -cable.rate->value(), grouping.groupOf[cable.lower.device],
+           grouping.groupOf[cable.upper.device]}]
+        .push_back(&cable);
   }
   if (countOf(alike) > mostImportedBundles) {
-    throw InputError(Tr::tr("%1 has more than the limit of %2 kinds of link.").arg(plan.origin, formatCount(mostImportedBundles)));
+    throw InputError(Tr::tr("%1 has more than the limit of %2 kinds of link.")
+                         .arg(plan.origin, formatCount(mostImportedBundles)));
   }
   for (auto& [kind, cables] : alike) {
     std::ranges::stable_sort(cables, [&](const PlanCable* a, const PlanCable* b) {
@@ -58,7 +69,8 @@ void addBundles(Grouping& grouping, const CablePlan& plan) {
                   .pattern = Pattern::Explicit,
                   .rate = cables.front()->rate};
     for (const PlanCable* cable : cables) {
-      bundle.pairs.push_back({grouping.ordinalOf[cable->lower.device], grouping.ordinalOf[cable->upper.device]});
+      bundle.pairs.push_back(
+          {grouping.ordinalOf[cable->lower.device], grouping.ordinalOf[cable->upper.device]});
     }
     recognisePattern(design, bundle);
     design.bundles.push_back(std::move(bundle));

@@ -19,7 +19,8 @@ std::vector<int> nicClasses(const CablePlan& plan) {
   std::vector<int> nics(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
     for (const CableEnd* end : {&cable.lower, &cable.upper}) {
-      if (cable.network == Network::Compute && plan.roleAt(*end) == Role::Server) ++nics[end->device];
+      if (cable.network == Network::Compute && plan.roleAt(*end) == Role::Server)
+        ++nics[end->device];
     }
   }
   std::map<int, int> linksByCount;
@@ -76,13 +77,18 @@ std::vector<std::vector<int>> splitByStem(const CablePlan& plan, const std::vect
 
 void addGroup(Grouping& grouping, const CablePlan& plan, const std::vector<int>& members) {
   const PlanDevice& first = plan.devices[members.front()];
-  Group group{.id = grouping.design.newId(), .role = *first.role, .network = *first.network, .count = countOf(members)};
+  Group group{.id = grouping.design.newId(),
+              .role = *first.role,
+              .network = *first.network,
+              .count = countOf(members)};
   group.name = stemOfNumbered(first.name, 0);
   if (group.name.isEmpty() && group.count == 1) {
     group.name = first.name;
     group.instance = 0;
-  } else if (group.name != stemOfNumbered(plan.devices[members.back()].name, group.count - 1) || group.name.isEmpty()) {
-    group.name = (group.network == Network::Compute ? QString() : nameOf(group.network) + u'-') + nameOf(group.role);
+  } else if (group.name != stemOfNumbered(plan.devices[members.back()].name, group.count - 1) ||
+             group.name.isEmpty()) {
+    group.name = (group.network == Network::Compute ? QString() : nameOf(group.network) + u'-') +
+                 nameOf(group.role);
   }
   const QString stem = group.name;
   for (int n = 2; std::ranges::count(grouping.design.groups, group.name, &Group::name) > 0; ++n) {
@@ -151,7 +157,8 @@ void addBlocks(Grouping& grouping, const std::vector<int>& pods, const std::vect
 Grouping groupDevices(const CablePlan& plan) {
   std::vector<int> order(plan.devices.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, naturallyBefore, [&](int i) { return QStringView(plan.devices[i].name); });
+  std::ranges::stable_sort(order, naturallyBefore,
+                           [&](int i) { return QStringView(plan.devices[i].name); });
   const std::vector<int> pods = islandsUpTo(plan, Role::Leaf, order);
   const std::vector<int> zones = islandsUpTo(plan, Role::Spine, order);
   const std::vector<int> nics = nicClasses(plan);
@@ -161,7 +168,8 @@ Grouping groupDevices(const CablePlan& plan) {
     alike[{*device.network, *device.role, -nics[i], device.model}].push_back(i);
   }
   if (countOf(alike) > mostImportedGroups) {
-    throw InputError(Tr::tr("%1 has more than the limit of %2 kinds of device.").arg(plan.origin, formatCount(mostImportedGroups)));
+    throw InputError(Tr::tr("%1 has more than the limit of %2 kinds of device.")
+                         .arg(plan.origin, formatCount(mostImportedGroups)));
   }
 
   Grouping grouping{.groupOf = order, .ordinalOf = order};
@@ -172,7 +180,8 @@ Grouping groupDevices(const CablePlan& plan) {
     }
     // Pod by pod, as ranks are placed; but names that are already a group's own keep their order.
     const auto runs = splitByStem(plan, members);
-    if (runs.size() > 1 || stemOfNumbered(plan.devices[members.back()].name, countOf(members) - 1).isEmpty()) {
+    if (runs.size() > 1 ||
+        stemOfNumbered(plan.devices[members.back()].name, countOf(members) - 1).isEmpty()) {
       std::ranges::stable_sort(members, {}, [&](int i) { return std::pair(zones[i], pods[i]); });
     }
     addGroup(grouping, plan, members);

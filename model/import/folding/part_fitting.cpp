@@ -1,7 +1,7 @@
 #include "model/import/folding/part_fitting.h"
 
-#include <set>
 #include <bit>
+#include <set>
 
 #include <QRegularExpression>
 
@@ -31,7 +31,8 @@ bool hasPortsFor(const Part& part, const Group& group, const PortDemand& demand)
   PortAllocator ports(devices);
   for (const auto& entry : demand) {
     for (int i = 0; i < entry.second; ++i) {
-      const auto port = ports.nextFree(0, portUseFor(group, entry.first.first), rateOfDemand(entry));
+      const auto port =
+          ports.nextFree(0, portUseFor(group, entry.first.first), rateOfDemand(entry));
       if (!port) return false;
       ports.take(*port, rateOfDemand(entry));
     }
@@ -41,8 +42,13 @@ bool hasPortsFor(const Part& part, const Group& group, const PortDemand& demand)
 
 class PartFitter {
  public:
-  PartFitter(const Group& group, const PlanDevice& sample, std::set<PortDemand> demands, Scenario& scenario, Transport transport)
-      : group_(group), sample_(sample), demands_(std::move(demands)), scenario_(scenario), transport_(transport) {
+  PartFitter(const Group& group, const PlanDevice& sample, std::set<PortDemand> demands,
+             Scenario& scenario, Transport transport)
+      : group_(group),
+        sample_(sample),
+        demands_(std::move(demands)),
+        scenario_(scenario),
+        transport_(transport) {
     for (const PortDemand& demand : demands_) {
       int links = 0;
       for (const auto& entry : demand) {
@@ -60,14 +66,17 @@ class PartFitter {
   [[nodiscard]] bool fits(const Part& part) const {
     const bool isRightKind = (part.kind == PartKind::Server) == (group_.role == Role::Server);
     return isRightKind && part.transport.value_or(transport_) == transport_ &&
-           std::ranges::all_of(demands_, [&](const PortDemand& demand) { return hasPortsFor(part, group_, demand); });
+           std::ranges::all_of(demands_, [&](const PortDemand& demand) {
+             return hasPortsFor(part, group_, demand);
+           });
   }
 
   const Part& generic() {
     Catalog trial = scenario_.catalog;
     Part part = group_.role == Role::Server ? plainServer(trial) : plainSwitch(trial);
     if (!fits(part) || fastest_ <= gbps(1)) replacePorts(part, trial);
-    if (part.server && scenario_.catalog.find(part.server->nic) == nullptr) scenario_.catalog.add(trial.at(part.server->nic));
+    if (part.server && scenario_.catalog.find(part.server->nic) == nullptr)
+      scenario_.catalog.add(trial.at(part.server->nic));
     if (scenario_.catalog.find(part.id) == nullptr) scenario_.catalog.add(part);
     return scenario_.catalog.at(part.id);
   }
@@ -75,13 +84,15 @@ class PartFitter {
  private:
   const Part& usualGpu() const {
     for (const Group& group : scenario_.design.groups) {
-      if (const auto& server = scenario_.catalog.at(group.part).server) return scenario_.catalog.at(server->gpu);
+      if (const auto& server = scenario_.catalog.at(group.part).server)
+        return scenario_.catalog.at(server->gpu);
     }
     return scenario_.catalog.named(PartKind::Gpu, scenario_.settings.get(setting::gpu));
   }
 
   const Part& plainServer(Catalog& catalog) const {
-    static const QRegularExpression genericName(R"(^([1-9]\d?) × ([^,]+), ([1-9]\d?) × ([\d.]+[GT]))");
+    static const QRegularExpression genericName(
+        R"(^([1-9]\d?) × ([^,]+), ([1-9]\d?) × ([\d.]+[GT]))");
     const QRegularExpressionMatch named = genericName.match(sample_.model);
     for (const Part* gpu : catalog.ofKind(PartKind::Gpu)) {
       if (gpu->model != named.captured(2)) continue;
@@ -90,7 +101,8 @@ class PartFitter {
     }
     constexpr int mostGpusGuessed = 8;
     const int nics = std::max(1, dataLinks_);
-    const int gpus = scenario_.settings.find(setting::gpusPerServer).value_or(std::min(nics, mostGpusGuessed));
+    const int gpus =
+        scenario_.settings.find(setting::gpusPerServer).value_or(std::min(nics, mostGpusGuessed));
     return genericServer(catalog, usualGpu(), gpus, nics, fastest_);
   }
 
@@ -98,11 +110,14 @@ class PartFitter {
     static const QRegularExpression genericName(R"(^([1-9]\d{0,3}) × ([\d.]+[GT]) \w+ switch$)");
     constexpr int fewestPorts = 32;
     if (const auto named = genericName.match(sample_.model); named.hasMatch()) {
-      return genericSwitch(catalog, transport_, std::min(named.captured(1).toInt(), limit::portsPerDevice),
+      return genericSwitch(catalog, transport_,
+                           std::min(named.captured(1).toInt(), limit::portsPerDevice),
                            parseLinkSpeed(named.captured(2)).value_or(fastest_));
     }
-    const int rounded = std::max(fewestPorts, static_cast<int>(std::bit_ceil(static_cast<unsigned>(dataLinks_))));
-    const bool isStated = sample_.ports >= std::max(1, dataLinks_) && sample_.ports <= limit::portsPerDevice;
+    const int rounded =
+        std::max(fewestPorts, static_cast<int>(std::bit_ceil(static_cast<unsigned>(dataLinks_))));
+    const bool isStated =
+        sample_.ports >= std::max(1, dataLinks_) && sample_.ports <= limit::portsPerDevice;
     return genericSwitch(catalog, transport_, isStated ? sample_.ports : rounded, fastest_);
   }
 
@@ -114,7 +129,9 @@ class PartFitter {
     for (const auto& entry : most_) {
       const BitRate rate = rateOfDemand(entry);
       const PortUse use = portUseFor(group_, entry.first.first);
-      const QString cage = rate <= gbps(1) ? "RJ45" : genericSwitch(catalog, transport_, 1, rate).mainBank().cageType;
+      const QString cage = rate <= gbps(1)
+                               ? "RJ45"
+                               : genericSwitch(catalog, transport_, 1, rate).mainBank().cageType;
       banks.push_back({use, entry.second, cage, rate, rate, 1});
       part.id += QString("-%1x%2g-%3").arg(entry.second).arg(inGbps(rate)).arg(nameOf(use));
       summary << QString("%1 × %2").arg(entry.second).arg(formatPortRate(rate));
@@ -145,38 +162,48 @@ std::vector<PortDemand> portDemandsOf(const CablePlan& plan) {
     for (const int device : {cable.lower.device, cable.upper.device}) {
       ++demands[device][{*cable.network, -cable.rate->value()}];
       if (++links[device] <= limit::portsPerDevice) continue;
-      throw InputError(Tr::tr("%1: %2 has more than the limit of %3 links.")
-                           .arg(plan.origin, plan.devices[device].name, formatCount(limit::portsPerDevice)));
+      throw InputError(
+          Tr::tr("%1: %2 has more than the limit of %3 links.")
+              .arg(plan.origin, plan.devices[device].name, formatCount(limit::portsPerDevice)));
     }
   }
   return demands;
 }
 
 /// A network runs what its named switches run, or Ethernet if it is joined to another's switches.
-std::map<Network, Transport> transportsOf(const CablePlan& plan, const Grouping& grouping, const Catalog& catalog) {
+std::map<Network, Transport> transportsOf(const CablePlan& plan, const Grouping& grouping,
+                                          const Catalog& catalog) {
   std::map<Network, Transport> transports;
   for (const std::vector<int>& members : grouping.members) {
     const PlanDevice& device = plan.devices[members.front()];
     const Part* part = partForModel(catalog, device.model);
     if (part != nullptr && part->transport) transports.emplace(*device.network, *part->transport);
-    if (device.model.contains(u"InfiniBand")) transports.emplace(*device.network, Transport::InfiniBand);
+    if (device.model.contains(u"InfiniBand"))
+      transports.emplace(*device.network, Transport::InfiniBand);
   }
   transports.emplace(Network::Compute, plan.transport);
   const Transport compute = transports[Network::Compute];
   for (const PlanCable& cable : plan.cables) {
     const PlanDevice& lower = plan.devices[cable.lower.device];
     const PlanDevice& upper = plan.devices[cable.upper.device];
-    if (cable.network == Network::OutOfBand || *lower.isServer || lower.network == upper.network) continue;
-    if (std::min(lower.network, upper.network) == Network::Compute) transports[*std::max(lower.network, upper.network)] = compute;
+    if (cable.network == Network::OutOfBand || *lower.isServer || lower.network == upper.network)
+      continue;
+    if (std::min(lower.network, upper.network) == Network::Compute)
+      transports[*std::max(lower.network, upper.network)] = compute;
   }
   return transports;
 }
 
-QString whyGeneric(const Group& group, const PlanDevice& sample, const Part* named, const Part& part) {
-  const QString taken = Tr::tr("%1 (%2) is taken as a generic %3.").arg(group.name, formatCount(group.count), part.name());
-  if (named != nullptr) return Tr::tr("%1 A %2 lacks the ports for its links.").arg(taken, named->name());
-  if (!sample.model.isEmpty()) return Tr::tr("%1 The catalog has no “%2”.").arg(taken, sample.model);
-  return part.server ? Tr::tr("%1 The file does not say which GPUs it has, or how many.").arg(taken) : taken;
+QString whyGeneric(const Group& group, const PlanDevice& sample, const Part* named,
+                   const Part& part) {
+  const QString taken = Tr::tr("%1 (%2) is taken as a generic %3.")
+                            .arg(group.name, formatCount(group.count), part.name());
+  if (named != nullptr)
+    return Tr::tr("%1 A %2 lacks the ports for its links.").arg(taken, named->name());
+  if (!sample.model.isEmpty())
+    return Tr::tr("%1 The catalog has no “%2”.").arg(taken, sample.model);
+  return part.server ? Tr::tr("%1 The file does not say which GPUs it has, or how many.").arg(taken)
+                     : taken;
 }
 
 }  // namespace

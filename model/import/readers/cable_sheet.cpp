@@ -1,7 +1,7 @@
 #include "model/import/readers/cable_sheet.h"
 
-#include <QSet>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
@@ -14,7 +14,8 @@ namespace weft {
 namespace {
 
 /// Each side with each noun, either way round: "source port" and "port a".
-QStringList sideHeadings(const QStringList& sides, const QStringList& nouns, const QStringList& more) {
+QStringList sideHeadings(const QStringList& sides, const QStringList& nouns,
+                         const QStringList& more) {
   QStringList headings;
   for (const QString& noun : nouns) {
     for (const QString& side : sides) headings << side + ' ' + noun;
@@ -29,7 +30,8 @@ class CableRows {
 
   void read(const SheetTable& table) {
     table_ = &table;
-    const bool isFromUfm = text(table.header(), CableColumn::ADevice).startsWith(u"#Fields", Qt::CaseInsensitive);
+    const bool isFromUfm =
+        text(table.header(), CableColumn::ADevice).startsWith(u"#Fields", Qt::CaseInsensitive);
     if (isFromUfm) plan_.transport = Transport::InfiniBand;
     for (const SheetRow& row : table.rows()) readRow(row);
   }
@@ -67,7 +69,8 @@ class CableRows {
     if (speed.isEmpty()) return;
     if (!speeds_.contains(speed)) {
       speeds_.insert(speed, parseLinkSpeed(speed, text(table_->header(), CableColumn::Speed)));
-      if (speeds_.value(speed) && speed.endsWith(u"DR", Qt::CaseInsensitive)) plan_.transport = Transport::InfiniBand;
+      if (speeds_.value(speed) && speed.endsWith(u"DR", Qt::CaseInsensitive))
+        plan_.transport = Transport::InfiniBand;
     }
     cable.rate = speeds_.value(speed);
     if (cable.rate) return;
@@ -117,23 +120,35 @@ class CableRows {
 }  // namespace
 
 std::vector<ColumnSpec> cableColumns() {
-  const QStringList a{"a", "side a", "source", "src", "from", "start", "fields start", "local", "a end", "a side", "node", "1"};
-  const QStringList b{"b", "side b", "destination", "dst", "dest", "to", "end", "remote", "peer", "target", "z", "b end", "z end", "b side", "z side", "neighbor", "2"};
+  const QStringList a{"a",     "side a", "source", "src",  "from", "start", "fields start",
+                      "local", "a end",  "a side", "node", "1"};
+  const QStringList b{"b",     "side b", "destination", "dst",      "dest", "to",
+                      "end",   "remote", "peer",        "target",   "z",    "b end",
+                      "z end", "b side", "z side",      "neighbor", "2"};
   const QStringList device{"device", "device name", "host", "hostname", "node", "switch"};
   const QStringList port{"port", "interface", "port name", "intf"};
-  return {
-      {Tr::tr("A device"), sideHeadings(a, device, {"node", "device", "source", "src", "from", "host", "hostname", "switch"}), true},
-      {Tr::tr("A port"), sideHeadings(a, port, {"side a name", "termination a", "port", "interface"})},
-      {Tr::tr("B device"), sideHeadings(b, device, {"peer", "destination", "dst", "to", "target", "neighbor", "device"}), true},
-      {Tr::tr("B port"), sideHeadings(b, port, {"side b name", "termination b", "port", "interface"})},
-      {Tr::tr("Speed"), {"speed", "speed gbps", "speed mbps", "speed kbps", "link speed", "port speed", "bandwidth", "rate", "gbps", "mbps"}},
-      {Tr::tr("Network"), {"network", "fabric"}},
-      {Tr::tr("A role"), sideHeadings(a, {"role"}, {"node type"})},
-      {Tr::tr("B role"), sideHeadings(b, {"role"}, {"peer type"})},
-      {Tr::tr("A model"), sideHeadings(a, {"model"}, {})},
-      {Tr::tr("B model"), sideHeadings(b, {"model"}, {})},
-      {Tr::tr("Kind of port"), {"side a type"}},
-      {Tr::tr("Description"), {"description"}}};
+  return {{Tr::tr("A device"),
+           sideHeadings(a, device,
+                        {"node", "device", "source", "src", "from", "host", "hostname", "switch"}),
+           true},
+          {Tr::tr("A port"),
+           sideHeadings(a, port, {"side a name", "termination a", "port", "interface"})},
+          {Tr::tr("B device"),
+           sideHeadings(b, device,
+                        {"peer", "destination", "dst", "to", "target", "neighbor", "device"}),
+           true},
+          {Tr::tr("B port"),
+           sideHeadings(b, port, {"side b name", "termination b", "port", "interface"})},
+          {Tr::tr("Speed"),
+           {"speed", "speed gbps", "speed mbps", "speed kbps", "link speed", "port speed",
+            "bandwidth", "rate", "gbps", "mbps"}},
+          {Tr::tr("Network"), {"network", "fabric"}},
+          {Tr::tr("A role"), sideHeadings(a, {"role"}, {"node type"})},
+          {Tr::tr("B role"), sideHeadings(b, {"role"}, {"peer type"})},
+          {Tr::tr("A model"), sideHeadings(a, {"model"}, {})},
+          {Tr::tr("B model"), sideHeadings(b, {"model"}, {})},
+          {Tr::tr("Kind of port"), {"side a type"}},
+          {Tr::tr("Description"), {"description"}}};
 }
 
 ColumnMapping mapCableColumns(const std::vector<Sheet>& sheets, const QStringList& assignments) {
@@ -158,7 +173,8 @@ ColumnMapping mapCableColumns(const std::vector<Sheet>& sheets, const QStringLis
   ColumnMapping mapping = guessColumns(sheets, specs);
   for (const int field : named) {
     if (mapping.columns[field] >= 0) continue;
-    throw InputError(Tr::tr("%1 has no column “%2”.").arg(sheets[0].origin, specs[field].headings[0]));
+    throw InputError(
+        Tr::tr("%1 has no column “%2”.").arg(sheets[0].origin, specs[field].headings[0]));
   }
   if (!numbered.empty() && std::ranges::max(mapping.columns) < 0) mapping.headerRow = -1;
   for (const auto& [field, column] : numbered) mapping.columns[field] = column;
@@ -180,8 +196,9 @@ CablePlan readCableSheet(const std::vector<Sheet>& sheets, const ColumnMapping& 
                   Tr::tr("The worksheet “%1” has other headings.").arg(sheet.name));
       continue;
     }
-    plan.remark(RemarkKind::Guessed, "further-sheet", 0,
-                Tr::tr("The worksheet “%1” has the same headings, and is read too.").arg(sheet.name));
+    plan.remark(
+        RemarkKind::Guessed, "further-sheet", 0,
+        Tr::tr("The worksheet “%1” has the same headings, and is read too.").arg(sheet.name));
     const auto headerRow = static_cast<int>(header - sheet.rows.begin());
     rows.read(SheetTable({sheet}, specs, ColumnMapping{0, headerRow, mapping.columns}));
   }

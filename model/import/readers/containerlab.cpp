@@ -31,7 +31,8 @@ void readLabNodes(const YamlNode& topology, CablePlan& plan, DeviceIndex& index)
     PlanDevice& device =
         plan.devices[index.add(name->text, ownName.isEmpty() ? name->text : ownName, name->line)];
     for (const YamlNode* source : {node, &labels}) {
-      for (const auto& [key, value] : source->entries()) describeDevice(device, key->text, value->text);
+      for (const auto& [key, value] : source->entries())
+        describeDevice(device, key->text, value->text);
     }
     QString kind = (*node)[u"kind"].text;
     if (kind.isEmpty()) kind = kindOfGroup.value((*node)[u"group"].text);
@@ -48,8 +49,9 @@ std::optional<CableEnd> readLabEnd(const YamlNode& end, const CablePlan& plan,
   const QString node = end.isMap ? end[u"node"].text : end.text.section(u':', 0, 0).trimmed();
   const QString port = end.isMap ? end[u"interface"].text : end.text.section(u':', 1).trimmed();
   if (port.isEmpty()) {
-    failAtLine(plan.origin, end.line,
-               Tr::tr("the endpoint “%1” has no port. Write it as \"%1:PORT\".").arg(excerpt(node)));
+    failAtLine(
+        plan.origin, end.line,
+        Tr::tr("the endpoint “%1” has no port. Write it as \"%1:PORT\".").arg(excerpt(node)));
   }
   if (const int device = index.find(node); device >= 0) return CableEnd{device, port};
   if (node == u"host" || node == u"mgmt-net" || node == u"macvlan") return std::nullopt;
@@ -86,7 +88,8 @@ CablePlan readContainerlab(const QString& text, const QString& origin) {
     }
     PlanCable cable{*first, *second, link->line};
     for (const YamlNode* source : {&(*link)[u"vars"], &(*link)[u"labels"]}) {
-      for (const auto& [key, value] : source->entries()) describeCable(plan, cable, key->text, value->text);
+      for (const auto& [key, value] : source->entries())
+        describeCable(plan, cable, key->text, value->text);
     }
     plan.cables.push_back(cable);
   }

@@ -1,8 +1,9 @@
-#include <QRegularExpression>
-
 #include <set>
-#include <QSet>
+
 #include <QMap>
+#include <QRegularExpression>
+#include <QSet>
+
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
@@ -76,7 +77,8 @@ class DotParser {
   }
 
   void describe(int device, const Attributes& all) {
-    for (const auto& [key, value] : all.asKeyValueRange()) describeDevice(plan_.devices[device], key, value);
+    for (const auto& [key, value] : all.asKeyValueRange())
+      describeDevice(plan_.devices[device], key, value);
   }
 
   /// Gives the nodes inside, since a subgraph may be one end of an edge.
@@ -146,8 +148,9 @@ class DotParser {
   void join(const Ends& tails, const Ends& heads, const Attributes& all, int line) {
     asked_ += static_cast<qint64>(tails.size() * heads.size());
     if (asked_ > limit::importedCables) {
-      failAtLine(plan_.origin, line,
-                 Tr::tr("more than the limit of %1 links.").arg(formatCount(limit::importedCables)));
+      failAtLine(
+          plan_.origin, line,
+          Tr::tr("more than the limit of %1 links.").arg(formatCount(limit::importedCables)));
     }
     PlanCable cable{.line = line};
     for (const auto& [key, value] : all.asKeyValueRange()) describeCable(plan_, cable, key, value);

@@ -54,16 +54,19 @@ DotToken DotLexer::next() {
   if (rest_[0] == u'"') return {u'"', quotedString(), line};
   if (rest_[0] == u'<') return {u'"', htmlString(), line};
   const auto startsEdge = [&](qsizetype i) {
-    return rest_[i] == u'-' && i + 1 < rest_.size() && (rest_[i + 1] == u'-' || rest_[i + 1] == u'>');
+    return rest_[i] == u'-' && i + 1 < rest_.size() &&
+           (rest_[i + 1] == u'-' || rest_[i + 1] == u'>');
   };
   if (startsEdge(0)) return {u'-', take(2).toString(), line};
   // Graphviz wants quotes around "leaf-1" and "Ethernet1/1", which people leave out.
   const auto isInWord = [](QChar c) {
-    return c.isLetterOrNumber() || c.unicode() > 127 || c == u'_' || c == u'.' || c == u'-' || c == u'/';
+    return c.isLetterOrNumber() || c.unicode() > 127 || c == u'_' || c == u'.' || c == u'-' ||
+           c == u'/';
   };
   qsizetype length = 0;
   while (length < rest_.size() && isInWord(rest_[length]) && !startsEdge(length) &&
-         !(rest_[length] == u'/' && (rest_.mid(length).startsWith(u"//") || rest_.mid(length).startsWith(u"/*")))) {
+         !(rest_[length] == u'/' &&
+           (rest_.mid(length).startsWith(u"//") || rest_.mid(length).startsWith(u"/*")))) {
     ++length;
   }
   if (length > 0) return {u'w', take(length).toString(), line};

@@ -62,7 +62,8 @@ IbListing listIbRecords(const QString& text, CablePlan& plan) {
     } else if (const QRegularExpressionMatch node = ibNodeLine.match(row); node.hasMatch()) {
       listing.nodeById.insert(node.captured(3), countOf(listing.nodes));
       listing.nodes.push_back({node.captured(3), node.captured(4).simplified(), line,
-                               node.captured(2).toInt(), !node.captured(1).toLower().endsWith("ca")});
+                               node.captured(2).toInt(),
+                               !node.captured(1).toLower().endsWith("ca")});
     } else if (!row.contains(harmless)) {
       plan.remark(RemarkKind::Skipped, "unknown-line", line,
                   Tr::tr("“%1” is neither a node nor a port.").arg(excerpt(row)));
@@ -81,8 +82,9 @@ void nameIbNodes(IbListing& listing, CablePlan& plan) {
   DeviceIndex index(plan);
   for (IbNode& node : listing.nodes) {
     if (node.description.contains("Aggregation Node", Qt::CaseInsensitive)) {
-      plan.remark(RemarkKind::Skipped, "aggregation-node", node.line,
-                  Tr::tr("%1 is an aggregation node inside a switch, and has no cable.").arg(node.id));
+      plan.remark(
+          RemarkKind::Skipped, "aggregation-node", node.line,
+          Tr::tr("%1 is an aggregation node inside a switch, and has no cable.").arg(node.id));
       continue;
     }
     const bool isNamed = !node.description.isEmpty() && uses.value(node.description) == 1 &&

@@ -1,10 +1,9 @@
 #include "model/import/readers/yaml_tree.h"
 
+#include <sstream>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
-
-#include <sstream>
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
@@ -22,7 +21,8 @@ constexpr int mostNodesFromAliases = 5'000'000;
 
 class YamlBuilder : public YAML::EventHandler {
  public:
-  YamlBuilder(std::deque<YamlNode>& nodes, const QString& origin) : nodes_(nodes), origin_(origin) {}
+  YamlBuilder(std::deque<YamlNode>& nodes, const QString& origin)
+      : nodes_(nodes), origin_(origin) {}
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}

@@ -19,7 +19,8 @@ inline QStringList linksIn(const CablePlan& plan) {
   for (const PlanCable& cable : plan.cables) {
     QStringList ends{plan.nameOfEnd(cable.lower), plan.nameOfEnd(cable.upper)};
     ends.sort();
-    links << ends.join(' ') + ' ' + QString::number(inGbps(*cable.rate)) + ' ' + nameOf(*cable.network);
+    links << ends.join(' ') + ' ' + QString::number(inGbps(*cable.rate)) + ' ' +
+                 nameOf(*cable.network);
   }
   links.sort();
   return links;

@@ -1,3 +1,5 @@
+#include <QTemporaryDir>
+
 #include "model/exchange/formats.h"
 #include "model/store/project_file.h"
 #include "tests/model/import/import_fixtures.h"
@@ -10,7 +12,8 @@ namespace {
 QStringList devicesIn(const CablePlan& plan, bool withModels) {
   QStringList devices;
   for (const PlanDevice& device : plan.devices) {
-    devices << device.name + ' ' + nameOf(*device.role) + ' ' + nameOf(*device.network) + (withModels ? ' ' + device.model : QString());
+    devices << device.name + ' ' + nameOf(*device.role) + ' ' + nameOf(*device.network) +
+                   (withModels ? ' ' + device.model : QString());
   }
   devices.sort();
   return devices;
@@ -24,7 +27,8 @@ class RoundTripTest : public QObject {
  private slots:
   void everyExportComesBackTheSame_data() {
     QTest::addColumn<QString>("settings");
-    for (const char* settings : {"gpus=32", "gpus=256 transport=ib", "gpus=128 wiring=tor oversubscription=2 switch-ports=32",
+    for (const char* settings : {"gpus=32", "gpus=256 transport=ib",
+                                 "gpus=128 wiring=tor oversubscription=2 switch-ports=32",
                                  "gpus=256 switch-ports=16", "servers=19 switch-ports=16"}) {
       QTest::newRow(settings) << QString(settings);
     }
@@ -70,12 +74,15 @@ class RoundTripTest : public QObject {
   }
 
   void portNamesSurviveSavingAndExport() {
-    const Imported first = importText("a_device,a_port,b_device,b_port\n007,01,=leaf,1/1\n007,02,=leaf,et-0/0/0:1\n");
+    const Imported first =
+        importText("a_device,a_port,b_device,b_port\n007,01,=leaf,1/1\n007,02,=leaf,et-0/0/0:1\n");
     const QTemporaryDir folder;
     saveProject(Project::of(first.scenario), folder.filePath("p.weft"));
-    const QByteArray exported = cableSheetCsv(planOfScenario(loadProject(folder.filePath("p.weft")).scenario(0)));
+    const QByteArray exported =
+        cableSheetCsv(planOfScenario(loadProject(folder.filePath("p.weft")).scenario(0)));
     QCOMPARE(linksIn(planOfScenario(importText(exported).scenario)),
-             QStringList({"007 [01] =leaf [1/1] 400 compute", "007 [02] =leaf [et-0/0/0:1] 400 compute"}));
+             QStringList(
+                 {"007 [01] =leaf [1/1] 400 compute", "007 [02] =leaf [et-0/0/0:1] 400 compute"}));
   }
 };
 

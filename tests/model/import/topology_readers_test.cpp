@@ -1,3 +1,4 @@
+#include <QFile>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 
@@ -24,26 +25,32 @@ class TopologyReadersTest : public QObject {
  private slots:
   void readsContainerlab() {
     const CablePlan plan = importText(smallLab).plan;
-    QCOMPARE(linksIn(plan), QStringList({"h1 [eth1] leaf1 [e1-2] 400 compute", "leaf1 [e1-1] spine1 [e1-1] 400 compute"}));
+    QCOMPARE(linksIn(plan), QStringList({"h1 [eth1] leaf1 [e1-2] 400 compute",
+                                         "leaf1 [e1-1] spine1 [e1-1] 400 compute"}));
     QCOMPARE(linesWith(plan, "unlinked"), QList{7});
     QCOMPARE(linesWith(plan, "outside-link"), QList{11});
   }
 
   void namesTheLineOfAnEndpointWithoutAPort() {
-    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("leaf1:e1-1", "leaf1")), "line 9: the endpoint “leaf1” has no port");
-    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("spine1:e1-1", "spine9:e1")), "line 9: the link names “spine9”");
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("leaf1:e1-1", "leaf1")),
+                  "line 9: the endpoint “leaf1” has no port");
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("spine1:e1-1", "spine9:e1")),
+                  "line 9: the link names “spine9”");
   }
 
   void foldsAdaptersIntoTheirHost() {
     const Imported imported = importText(smallSubnet);
-    QCOMPARE(linksIn(imported.plan), QStringList({"edge [1] gpu7 [mlx5_0] 200 compute", "edge [2] gpu7 [mlx5_1] 100 compute"}));
+    QCOMPARE(linksIn(imported.plan), QStringList({"edge [1] gpu7 [mlx5_0] 200 compute",
+                                                  "edge [2] gpu7 [mlx5_1] 100 compute"}));
     QCOMPARE(linesWith(imported.plan, "slow-link"), QList{4});
     QCOMPARE(takeInventory(imported.scenario).fabric.transport(), Transport::InfiniBand);
-    WEFT_CONTAINS(refusalOf(smallSubnet.left(smallSubnet.indexOf("Ca\t"))), "line 3: the peer “H-02”");
+    WEFT_CONTAINS(refusalOf(smallSubnet.left(smallSubnet.indexOf("Ca\t"))),
+                  "line 3: the peer “H-02”");
   }
 
   void readsDotAsBoostGraphDoes() {
-    using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::property<boost::vertex_name_t, std::string>>;
+    using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS,
+                                        boost::property<boost::vertex_name_t, std::string>>;
     Graph graph;
     boost::dynamic_properties properties(boost::ignore_other_properties);
     properties.property("node_id", get(boost::vertex_name, graph));
@@ -51,7 +58,8 @@ class TopologyReadersTest : public QObject {
     QStringList expected;
     for (const auto edge : boost::make_iterator_range(edges(graph))) {
       QStringList ends;
-      for (const auto end : {source(edge, graph), target(edge, graph)}) ends << QString::fromStdString(get(boost::vertex_name, graph, end));
+      for (const auto end : {source(edge, graph), target(edge, graph)})
+        ends << QString::fromStdString(get(boost::vertex_name, graph, end));
       ends.sort();
       expected << ends.join(' ') + " 400 compute";
     }
@@ -62,7 +70,9 @@ class TopologyReadersTest : public QObject {
   }
 
   void keepsBothLinksOfAPortUsedTwice() {
-    const Imported imported = importText("Source,Source port,Destination,Destination port\nleaf1,1,spine1,1\nleaf2,1,spine1,2\nleaf1,1,spine2,1\n");
+    const Imported imported = importText(
+        "Source,Source port,Destination,Destination "
+        "port\nleaf1,1,spine1,1\nleaf2,1,spine1,2\nleaf1,1,spine2,1\n");
     QCOMPARE(takeInventory(imported.scenario).fabric.links.size(), 3U);
     QCOMPARE(linesWith(imported.plan, "port-used-twice"), QList{4});
     const auto fault = std::ranges::find(imported.plan.remarks, "port-used-twice", &Remark::code);
@@ -70,9 +80,13 @@ class TopologyReadersTest : public QObject {
   }
 
   void givesTheSameLinksForASheetAsPeopleSaveIt() {
-    const auto clean = importText("a_device,a_port,b_device,b_port,speed\nleaf1,01,spine1,1/1,400G\nleaf1,02,spine1,1/2,400G\n");
-    const auto saved = importText("\xEF\xBB\xBFHall 2\r\n\r\n From Device ;FROM PORT;To Device;To Port;Speed (Mb/s)\r\n leaf1 ;01;spine1;1/1;400.000\r\n;;;;\r\n"
-                                  "SPINE1;1/1;Leaf1;01;400 Gbit/s\r\nspine1;1/2;leaf1;02;400GbE\r\nTotal;2\r\n");
+    const auto clean = importText(
+        "a_device,a_port,b_device,b_port,speed\nleaf1,01,spine1,1/1,400G\nleaf1,02,spine1,1/"
+        "2,400G\n");
+    const auto saved = importText(
+        "\xEF\xBB\xBFHall 2\r\n\r\n From Device ;FROM PORT;To Device;To Port;Speed (Mb/s)\r\n "
+        "leaf1 ;01;spine1;1/1;400.000\r\n;;;;\r\n"
+        "SPINE1;1/1;Leaf1;01;400 Gbit/s\r\nspine1;1/2;leaf1;02;400GbE\r\nTotal;2\r\n");
     QCOMPARE(linksIn(saved.plan), linksIn(clean.plan));
     QCOMPARE(linesWith(saved.plan, "no-device"), QList{8});
   }
@@ -85,7 +99,8 @@ class TopologyReadersTest : public QObject {
   }
 
   void readsSpeeds() {
-    for (const char* text : {"400", "400G", "400 Gb/s", "400000", "400,000", "0,4T", "4e11", "4xNDR", "ndr", "400gbase-x-osfp", "400.0"}) {
+    for (const char* text : {"400", "400G", "400 Gb/s", "400000", "400,000", "0,4T", "4e11",
+                             "4xNDR", "ndr", "400gbase-x-osfp", "400.0"}) {
       QVERIFY2(parseLinkSpeed(text) == gbps(400), text);
     }
     QVERIFY(parseLinkSpeed("1000") == gbps(1));
@@ -96,7 +111,8 @@ class TopologyReadersTest : public QObject {
 
   void refusesWhatBlowsUp() {
     QByteArray laughs = "topology:\n  a0: &a0 [x, x]\n";
-    for (int i = 1; i < 40; ++i) laughs += QString("  a%1: &a%1 [*a%2, *a%2]\n").arg(i).arg(i - 1).toUtf8();
+    for (int i = 1; i < 40; ++i)
+      laughs += QString("  a%1: &a%1 [*a%2, *a%2]\n").arg(i).arg(i - 1).toUtf8();
     WEFT_CONTAINS(refusalOf(laughs), "aliases expand");
     WEFT_CONTAINS(refusalOf("topology: &a\n  nodes: *a\n"), "line 2: an alias");
     WEFT_CONTAINS(refusalOf("topology:\n  nodes: " + QByteArray(100'000, '[')), "nested deeper");
@@ -112,7 +128,8 @@ class TopologyReadersTest : public QObject {
     for (int round = 0; round < 240; ++round) {
       QByteArray text = std::array{smallLab, smallSubnet, smallGraph}.at(round % 3);
       const int size = static_cast<int>(text.size());
-      text.replace(random.below(size), random.below(8), text.mid(random.below(size), random.below(8)));
+      text.replace(random.below(size), random.below(8),
+                   text.mid(random.below(size), random.below(8)));
       errorOf([&] {
         const Imported result = importText(text);
         QCOMPARE(takeInventory(result.scenario).fabric.links.size(), result.plan.cables.size());

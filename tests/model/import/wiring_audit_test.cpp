@@ -10,7 +10,9 @@ class WiringAuditTest : public QObject {
 
   /// The sheet has a header, so cable i is on line i + 2.
   static CablePlan reread(const CablePlan& plan) { return importText(cableSheetCsv(plan)).plan; }
-  static CablePlan designed() { return planOfScenario(sizedAs("gpus=128 switch-ports=16 networks=compute")); }
+  static CablePlan designed() {
+    return planOfScenario(sizedAs("gpus=128 switch-ports=16 networks=compute"));
+  }
 
   static CablePlan miswired() {
     CablePlan plan = designed();
@@ -37,7 +39,8 @@ class WiringAuditTest : public QObject {
 
   void comparesLinkByLink() {
     const PlanComparison comparison = comparePlans(designed(), miswired());
-    QCOMPARE(comparison.summary(), "Links: 252 as expected, 1 missing, 0 extra, 2 moved, 1 at another speed.");
+    QCOMPARE(comparison.summary(),
+             "Links: 252 as expected, 1 missing, 0 extra, 2 moved, 1 at another speed.");
     WEFT_CONTAINS(comparison.differences[0].expected, "leaf-1 ");
     WEFT_CONTAINS(comparison.differences[0].found, "leaf-2 ");
     WEFT_CONTAINS(comparePlans(miswired(), designed()).summary(), "0 missing, 1 extra");

@@ -10,13 +10,18 @@ class DiagnosisTest : public QObject {
   Q_OBJECT
 
   static const SimulatedCluster& cluster() {
-    static const SimulatedCluster small("servers=8 gpus-per-server=1 nics-per-server=1 switch-ports=4 wiring=tor networks=compute balancing=spray");
+    static const SimulatedCluster small(
+        "servers=8 gpus-per-server=1 nics-per-server=1 switch-ports=4 wiring=tor networks=compute "
+        "balancing=spray");
     return small;
   }
   static int anUplink() { return countOf(cluster().plan.cables) - 3; }
-  static Counters countersIn(const QByteArray& text) { return readCounters(parseSheets(text, "counters.csv")); }
+  static Counters countersIn(const QByteArray& text) {
+    return readCounters(parseSheets(text, "counters.csv"));
+  }
   static Diagnosis diagnosed(const Recording& recording, const ClockOptions& clocks = {}) {
-    return diagnose(cluster().plan, countersIn(recording.counters), readStepTimes(parseSheets(recording.steps, "steps.csv")), clocks);
+    return diagnose(cluster().plan, countersIn(recording.counters),
+                    readStepTimes(parseSheets(recording.steps, "steps.csv")), clocks);
   }
 
  private slots:
@@ -62,7 +67,8 @@ class DiagnosisTest : public QObject {
 
   void doesNotClearWhatWasNotWatched() {
     Recording recording = cluster().record(Trouble::SlowLoader, 0, 1);
-    QCOMPARE(diagnose(cluster().plan, countersIn(recording.counters), {}).verdict, Verdict::CannotTell);
+    QCOMPARE(diagnose(cluster().plan, countersIn(recording.counters), {}).verdict,
+             Verdict::CannotTell);
     recording.counters.replace("spine-", "elsewhere-");
     WEFT_CONTAINS(diagnosed(recording).reason, "cover only 4 of the design's 6");
   }
@@ -73,20 +79,25 @@ class DiagnosisTest : public QObject {
   }
 
   void readsTimesAsTheyAreSpelt() {
-    for (const char* time : {"2025-01-31T12:00:0%1Z", "2025-01-31 13:00:0%1+01:00", "31/01/2025 12:00:0%1", "1/31/25 12:00:0%1 PM", "31.01.2025 12:00:0%1.000",
-                             "Fri Jan 31 12:00:0%1 2025", "173832480%1", "173832480%1.0e3"}) {
+    for (const char* time :
+         {"2025-01-31T12:00:0%1Z", "2025-01-31 13:00:0%1+01:00", "31/01/2025 12:00:0%1",
+          "1/31/25 12:00:0%1 PM", "31.01.2025 12:00:0%1.000", "Fri Jan 31 12:00:0%1 2025",
+          "173832480%1", "173832480%1.0e3"}) {
       const QString row = QString(time) + ";sw;p1;rx_prio3_pause;%2\n";
-      const Counters counters = countersIn(("Time;Host;Interface;Metric;Value\n" + row.arg("0", "5") + row.arg("2", "12")).toUtf8());
+      const Counters counters = countersIn(
+          ("Time;Host;Interface;Metric;Value\n" + row.arg("0", "5") + row.arg("2", "12")).toUtf8());
       QVERIFY2(counters.start == 1738324800 && counters.interval == 2, time);
       QCOMPARE(counters.series.at(0).total(), 7.0);
     }
-    WEFT_CONTAINS(errorOf([] { countersIn("time,device,port,drops\n01/02/2025 10:00,a,1,0\n"); }), "line 2: in “01/02/2025 10:00”, either");
+    WEFT_CONTAINS(errorOf([] { countersIn("time,device,port,drops\n01/02/2025 10:00,a,1,0\n"); }),
+                  "line 2: in “01/02/2025 10:00”, either");
   }
 
   void tellsRunningTotalsFromCountsForEachInterval() {
     const auto total = [](const QList<int>& values) {
       QByteArray text = "time,device,port,TX_DRP\n";
-      for (int i = 0; i < countOf(values); ++i) text += QString("%1,a,1,%2\n").arg(i).arg(values[i]).toUtf8();
+      for (int i = 0; i < countOf(values); ++i)
+        text += QString("%1,a,1,%2\n").arg(i).arg(values[i]).toUtf8();
       return countersIn(text).series.at(0).total();
     };
     QCOMPARE(total({100, 101, 103, 106, 0, 4}), 10.0);

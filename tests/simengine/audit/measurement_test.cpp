@@ -1,6 +1,8 @@
 #include "simengine/audit/measurement.h"
 
+#include <QFile>
 #include <QMap>
+
 #include "model/sheets/sheet.h"
 #include "simengine/collectives/benchmark.h"
 #include "tests/support/harness.h"
@@ -13,20 +15,23 @@ namespace {
 QString simulatedLog(const QString& settings, double slowdown = 1) {
   const Scenario scenario = sizedAs(settings);
   QString log = "# size count type redop root time algbw busbw #wrong time algbw busbw #wrong\n";
-  const CollectiveBenchmark benchmark =
-      benchmarkCollective(takeInventory(scenario).fabric, scenario.settings, Op::AllReduce, Algorithm::Auto,
-                          {Bytes(0x1p10), Bytes(0x1p14), Bytes(0x1p24), Bytes(0x1p33)});
+  const CollectiveBenchmark benchmark = benchmarkCollective(
+      takeInventory(scenario).fabric, scenario.settings, Op::AllReduce, Algorithm::Auto,
+      {Bytes(0x1p10), Bytes(0x1p14), Bytes(0x1p24), Bytes(0x1p33)});
   for (const CollectiveRow& row : benchmark.rows) {
-    const QString half = QString::asprintf(" %.2f %.2f %.2f 0", row.time.total() / microseconds(1) * slowdown,
-                                           inGigabytesPerSecond(row.algorithmBandwidth) / slowdown,
-                                           inGigabytesPerSecond(row.busBandwidth) / slowdown);
-    log += QString::asprintf("%.0f %.0f float sum -1", row.size.value(), row.size.value() / 4) + half + half + '\n';
+    const QString half =
+        QString::asprintf(" %.2f %.2f %.2f 0", row.time.total() / microseconds(1) * slowdown,
+                          inGigabytesPerSecond(row.algorithmBandwidth) / slowdown,
+                          inGigabytesPerSecond(row.busBandwidth) / slowdown);
+    log += QString::asprintf("%.0f %.0f float sum -1", row.size.value(), row.size.value() / 4) +
+           half + half + '\n';
   }
   return log;
 }
 
 JudgedRun judgedOn(const Scenario& scenario, const QString& log) {
-  return judgeLog(parseNcclLog(log, "run.log"), takeInventory(scenario).fabric, scenario.settings).at(0);
+  return judgeLog(parseNcclLog(log, "run.log"), takeInventory(scenario).fabric, scenario.settings)
+      .at(0);
 }
 
 }  // namespace
@@ -38,11 +43,21 @@ class MeasurementTest : public QObject {
   void readsEachLayout_data() {
     QTest::addColumn<QString>("row");
     QTest::addColumn<QString>("expected");
-    QTest::newRow("error column") << "1048576 262144 float sum 11406 80.00 150.00 5e-07 11406 80.00 150.00 5e-07" << "allreduce 16";
-    QTest::newRow("no redop") << "1048576 8192 float 11406 32.00 31.00 0e+00 11406 32.00 31.00 0e+00" << "allgather 32";
-    QTest::newRow("srun label") << " 0:  1048576 16384 float none 0 11406 32.00 30.00 0 11406 32.00 30.00 0" << "scatter 16";
-    QTest::newRow("mpirun tag") << "[1,0]<stdout>: 1048576 16384 half none -1 11406 32.00 31.00 0 11406 32.00 31.00 N/A" << "alltoall 32";
-    QTest::newRow("named") << "Collective test starting: reduce_scatter_perf\n1048576 16384 double sum -1 11406,0 32,00 28,00 0" << "reducescatter 8";
+    QTest::newRow("error column")
+        << "1048576 262144 float sum 11406 80.00 150.00 5e-07 11406 80.00 150.00 5e-07"
+        << "allreduce 16";
+    QTest::newRow("no redop")
+        << "1048576 8192 float 11406 32.00 31.00 0e+00 11406 32.00 31.00 0e+00"
+        << "allgather 32";
+    QTest::newRow("srun label")
+        << " 0:  1048576 16384 float none 0 11406 32.00 30.00 0 11406 32.00 30.00 0"
+        << "scatter 16";
+    QTest::newRow("mpirun tag")
+        << "[1,0]<stdout>: 1048576 16384 half none -1 11406 32.00 31.00 0 11406 32.00 31.00 N/A"
+        << "alltoall 32";
+    QTest::newRow("named") << "Collective test starting: reduce_scatter_perf\n1048576 16384 double "
+                              "sum -1 11406,0 32,00 28,00 0"
+                           << "reducescatter 8";
   }
 
   void readsEachLayout() {
@@ -55,15 +70,18 @@ class MeasurementTest : public QObject {
   }
 
   void reportsWhatItCannotRead() {
-    WEFT_CONTAINS(parseNcclLog(simulatedLog("gpus=16") + "64 16 float sum -1 3", "run.log").skipped.value(0), "line 6");
+    WEFT_CONTAINS(
+        parseNcclLog(simulatedLog("gpus=16") + "64 16 float sum -1 3", "run.log").skipped.value(0),
+        "line 6");
     WEFT_CONTAINS(errorOf([] { parseNcclLog("hello", "run.log"); }), "holds no table");
   }
 
   void knowsTheCollectiveAndRanksOfRealLogs() {
-    const QMap<QString, QString> expected{{"old-error-column_a100_128r_allreduce", "allreduce 128 30"},
-                                          {"plain_a100_8n_4gpu_allgather", "allgather 32 29"},
-                                          {"srun-labels-debug_a100_2n_scatter", "scatter 16 29"},
-                                          {"rccl_mi300x_2n_allreduce", "allreduce 16 5"}};
+    const QMap<QString, QString> expected{
+        {"old-error-column_a100_128r_allreduce", "allreduce 128 30"},
+        {"plain_a100_8n_4gpu_allgather", "allgather 32 29"},
+        {"srun-labels-debug_a100_2n_scatter", "scatter 16 29"},
+        {"rccl_mi300x_2n_allreduce", "allreduce 16 5"}};
     for (const auto& [name, wanted] : expected.asKeyValueRange()) {
       const QString path = sampleFile("files/nccl-tests/" + name + ".log");
       if (!QFile::exists(path)) QSKIP("The samples are absent.");
@@ -73,7 +91,8 @@ class MeasurementTest : public QObject {
   }
 
   void aRunOnPartOfAClusterIsPredictedAsASmallCluster() {
-    const JudgedRun judged = judgedOn(sizedAs("gpus=128 switch-ports=256"), simulatedLog("gpus=32 switch-ports=256"));
+    const JudgedRun judged =
+        judgedOn(sizedAs("gpus=128 switch-ports=256"), simulatedLog("gpus=32 switch-ports=256"));
     QCOMPARE(judged.run.ranks, 32);
     WEFT_NEAR(judged.predicted.back().value(), judged.run.rows.back().time.value(), 0.01);
     QVERIFY(judged.passed() == true);
@@ -92,19 +111,24 @@ class MeasurementTest : public QObject {
     const JudgedRun halved = judgedOn(scenario, simulatedLog("gpus=32", 2));
     QVERIFY(halved.passed() == false);
     WEFT_CONTAINS(halved.causes.join(' '), "Half the bandwidth");
-    WEFT_CONTAINS(judgedOn(scenario, "n1:7:7 [0] NCCL INFO Using network Socket\n" + simulatedLog("gpus=32", 30)).causes[0], "TCP sockets");
+    WEFT_CONTAINS(judgedOn(scenario, "n1:7:7 [0] NCCL INFO Using network Socket\n" +
+                                         simulatedLog("gpus=32", 30))
+                      .causes[0],
+                  "TCP sockets");
     QVERIFY(judgedOn(scenario, simulatedLog("gpus=32").replace(" 0\n", " 12\n")).passed() == false);
   }
 
   void calibrationFindsAPlantedLatencyAndCanBeTakenBack() {
     const Scenario original = sizedAs("gpus=32 hop-latency-us=1");
-    const Calibration offer = judgedOn(original, simulatedLog("gpus=32 hop-latency-us=4")).calibration;
+    const Calibration offer =
+        judgedOn(original, simulatedLog("gpus=32 hop-latency-us=4")).calibration;
     QCOMPARE(offer.changes.size(), 1U);
     WEFT_NEAR(offer.changes[0].after.toDouble(), 4, 0.1);
     QVERIFY(offer.errorAfter < offer.errorBefore / 4);
     Scenario scenario = original;
     applyCalibration(scenario, offer);
-    applyCalibration(scenario, judgedOn(scenario, simulatedLog("gpus=32 hop-latency-us=8")).calibration);
+    applyCalibration(scenario,
+                     judgedOn(scenario, simulatedLog("gpus=32 hop-latency-us=8")).calibration);
     WEFT_CONTAINS(calibrationOf(scenario)->describe(), "hop-latency-us from 1 to");
     removeCalibration(scenario);
     QVERIFY(scenario == original);

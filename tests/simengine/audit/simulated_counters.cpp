@@ -1,6 +1,7 @@
 #include "tests/simengine/audit/simulated_counters.h"
 
 #include <set>
+
 #include "model/base/integers.h"
 #include "model/base/random.h"
 #include "model/import/given_names.h"
@@ -33,7 +34,8 @@ const CableEnd& senderOn(const CablePlan& plan, int directed) {
 }
 
 /// What each port adds in a second of exchange while the trouble lasts.
-std::vector<PortState> troubleRates(const CablePlan& plan, const std::vector<double>& busy, Trouble trouble, int link) {
+std::vector<PortState> troubleRates(const CablePlan& plan, const std::vector<double>& busy,
+                                    Trouble trouble, int link) {
   std::vector<PortState> rates(busy.size());
   if (trouble == Trouble::LossyLink) rates[downwards(link)].drops = 200;
   if (trouble == Trouble::LossyLink || trouble == Trouble::SlowLoader) return rates;
@@ -49,7 +51,9 @@ std::vector<PortState> troubleRates(const CablePlan& plan, const std::vector<dou
     const std::set<int> front = pausing;
     for (int directed = 0; directed < countOf(busy); ++directed) {
       const int sender = senderOn(plan, directed).device;
-      if (busy[directed] == 0 || !front.contains(senderOn(plan, reversed(directed)).device) || front.contains(sender)) continue;
+      if (busy[directed] == 0 || !front.contains(senderOn(plan, reversed(directed)).device) ||
+          front.contains(sender))
+        continue;
       if (directed == reversed(blocked)) continue;
       pause(directed);
       if (!*plan.devices[sender].isServer) pausing.insert(sender);
@@ -63,7 +67,9 @@ std::vector<PortState> troubleRates(const CablePlan& plan, const std::vector<dou
 SimulatedCluster::SimulatedCluster(const QString& settings) : scenario(sizedAs(settings)) {
   const Inventory inventory = takeInventory(scenario);
   plan = planOf(scenario, inventory);
-  busySeconds_ = benchmarkCollective(inventory.fabric, scenario.settings, Op::AllToAll, Algorithm::Direct, {gigabytes(1)}).loads.busySeconds;
+  busySeconds_ = benchmarkCollective(inventory.fabric, scenario.settings, Op::AllToAll,
+                                     Algorithm::Direct, {gigabytes(1)})
+                     .loads.busySeconds;
   busySeconds_.resize(2 * plan.cables.size());
   const double busiest = std::ranges::max(busySeconds_);
   for (double& seconds : busySeconds_) seconds *= exchangeSeconds / busiest;
@@ -72,9 +78,13 @@ SimulatedCluster::SimulatedCluster(const QString& settings) : scenario(sizedAs(s
 Recording SimulatedCluster::record(Trouble trouble, int link, int seed, double clockSkew) const {
   Random random(seed);
   const std::vector<PortState> rates = troubleRates(plan, busySeconds_, trouble, link);
-  const double troubledExchange = std::max(exchangeSeconds, busySeconds_[upwards(link)] / troubledCapacity);
-  Recording recording{"timestamp,device,port,SAI_QUEUE_STAT_CURR_OCCUPANCY_BYTES,SAI_PORT_STAT_PFC_3_RX_PKTS,tx_prio3_pause,"
-                      "SAI_PORT_STAT_ECN_MARKED_PACKETS,rx_discards_phy\n", "step,timestamp,step_time_ms\n"};
+  const double troubledExchange =
+      std::max(exchangeSeconds, busySeconds_[upwards(link)] / troubledCapacity);
+  Recording recording{
+      "timestamp,device,port,SAI_QUEUE_STAT_CURR_OCCUPANCY_BYTES,SAI_PORT_STAT_PFC_3_RX_PKTS,tx_"
+      "prio3_pause,"
+      "SAI_PORT_STAT_ECN_MARKED_PACKETS,rx_discards_phy\n",
+      "step,timestamp,step_time_ms\n"};
   std::vector<PortState> ports(busySeconds_.size());
   double now = 0;
   double nextSample = 0;
@@ -87,12 +97,18 @@ Recording SimulatedCluster::record(Trouble trouble, int link, int seed, double c
         const double load = exchanges ? busySeconds_[i] / seconds * (0.5 + random.fraction()) : 0;
         const double strayPause = load * random.fraction() > 0.95 ? 1 : 0;
         PortState& port = ports[i];
-        port = {2e4 * load + extra.depth, port.pausesReceived + extra.pausesReceived * slice + strayPause,
-                port.pausesSent + extra.pausesSent * slice, port.marks + (1000 * load + extra.marks) * slice, port.drops + extra.drops * slice};
+        port = {2e4 * load + extra.depth,
+                port.pausesReceived + extra.pausesReceived * slice + strayPause,
+                port.pausesSent + extra.pausesSent * slice,
+                port.marks + (1000 * load + extra.marks) * slice, port.drops + extra.drops * slice};
         const CableEnd& place = senderOn(plan, i);
         if (now < nextSample || *plan.devices[place.device].isServer) continue;
-        recording.counters += QString::asprintf("%.1f,%s,%s,%.0f,%.0f,%.0f,%.0f,%.0f\n", recordingStart + now, qPrintable(plan.devices[place.device].name),
-                                                qPrintable(place.port), port.depth, port.pausesReceived, port.pausesSent, port.marks, port.drops).toUtf8();
+        recording.counters +=
+            QString::asprintf("%.1f,%s,%s,%.0f,%.0f,%.0f,%.0f,%.0f\n", recordingStart + now,
+                              qPrintable(plan.devices[place.device].name), qPrintable(place.port),
+                              port.depth, port.pausesReceived, port.pausesSent, port.marks,
+                              port.drops)
+                .toUtf8();
       }
       if (now >= nextSample) nextSample += sampleSeconds;
     }
@@ -106,7 +122,9 @@ Recording SimulatedCluster::record(Trouble trouble, int link, int seed, double c
     const bool isCongested = troubled[step] == 1 && !waitsForData;
     pass(computeSeconds * (1 + 0.02 * random.fraction()) + (waitsForData ? 1.5 : 0), false, false);
     pass(isCongested ? troubledExchange : exchangeSeconds, true, isCongested);
-    recording.steps += QString::asprintf("%d,%.3f,%.0f\n", step, recordingStart + now + clockSkew, (now - start) * 1000).toUtf8();
+    recording.steps += QString::asprintf("%d,%.3f,%.0f\n", step, recordingStart + now + clockSkew,
+                                         (now - start) * 1000)
+                           .toUtf8();
   }
   return recording;
 }
