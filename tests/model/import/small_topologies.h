@@ -33,8 +33,8 @@ Ca	1 "H-04"	# "Mellanox Technologies Aggregation Node"
 inline const QByteArray smallGraph = R"(/* no ports */ graph g {
   node [shape=box]; label = "a -- b"
   a -- b -- "c d" [color=red, penwidth=2]
-  { e; f } -- a // two links
-  b -- { e f }
+  subgraph s { e; f } -- a // two links
+  b -- subgraph t { e f }
   "q\"r" -- a; a -- b
 })";
 

@@ -1,0 +1,71 @@
+#include <QFile>
+#include <QRegularExpression>
+#include <QTabWidget>
+
+#include "model/audit/counters.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/import/readers/readers.h"
+#include "model/sheets/csv_reader.h"
+#include "model/sheets/text_file.h"
+#include "model/sheets/xlsx_reader.h"
+#include "views/document/extensions.h"
+#include "views/pages/audit/audit_section.h"
+#include "views/pages/audit/import_dialog.h"
+#include "views/shell/main_window.h"
+
+namespace weft {
+namespace {
+
+enum AuditTab { WiringTab, MeasuredTab, DiagnosisTab };
+
+QWidget* makeAuditPage(Document& document) {
+  auto* tabs = new QTabWidget;
+  tabs->addTab(makeWiringSection(document), Tr::tr("Wiring"));
+  tabs->addTab(makeMeasuredSection(document), Tr::tr("nccl-tests"));
+  tabs->addTab(makeDiagnosisSection(document), Tr::tr("Counters"));
+  return tabs;
+}
+
+bool openInAuditTab(QWidget* window, AuditTab tab, const QString& path) {
+  auto* main = dynamic_cast<MainWindow*>(window);
+  auto* tabs = main != nullptr ? qobject_cast<QTabWidget*>(main->showPage("audit")) : nullptr;
+  if (tabs == nullptr) return false;
+  tabs->setCurrentIndex(tab);
+  static_cast<AuditSection*>(tabs->currentWidget())->open(path);
+  return true;
+}
+
+/// Only the file's start is read here, on the window's thread.
+bool openDroppedForAudit(Document& document, QWidget* window, const QString& path) {
+  QFile file(path);
+  const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(1 << 18) : QByteArray();
+  if (!isZipArchive(start)) {
+    QString text;
+    try {
+      text = decodeText(start, path);
+    } catch (const InputError&) {
+      return false;
+    }
+    if (text.contains(u"algbw") || text.contains(u"NCCL INFO")) return openInAuditTab(window, MeasuredTab, path);
+    if (!looksLikeDot(text) && !looksLikeContainerlab(text) && !looksLikeIbNetDiscover(text)) {
+      static const QRegularExpression separators("[,;\t\n]");
+      static const QRegularExpression sheetName(R"(\.(csv|tsv|txt)$)", QRegularExpression::CaseInsensitiveOption);
+      if (!path.contains(sheetName)) return false;
+      const QStringList cells = text.left(2000).split(separators);
+      const bool hasCounters = std::ranges::any_of(cells, [](const QString& cell) { return signalOfCounter(cell).has_value(); });
+      if (hasCounters && text.left(2000).contains(u"time", Qt::CaseInsensitive)) return openInAuditTab(window, DiagnosisTab, path);
+    }
+  }
+  importInteractively(document, window, path);
+  return true;
+}
+
+const Extension<PageSpec> auditPage({"audit", QT_TRANSLATE_NOOP("Weft", "Audit"), 90, makeAuditPage});
+const Extension<CommandSpec> importTopologyCommand({"import", QT_TRANSLATE_NOOP("Weft", "Import a topology…"), Menu::File, 30,
+     [](Document& document, QWidget* window) { importInteractively(document, window, askTopologyPath(window, Tr::tr("Import a topology"))); },
+     "Ctrl+I"});
+const Extension<DropSpec> auditDrop({90, openDroppedForAudit});
+
+}  // namespace
+}  // namespace weft

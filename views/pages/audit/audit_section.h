@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+
+#include "views/document/document.h"
+#include "views/pages/audit/job_status.h"
+
+namespace weft {
+
+/// One part of the Audit page. It holds files against the shown design, and does so again when
+/// that changes.
+class AuditSection : public QWidget {
+ public:
+  explicit AuditSection(Document& document);
+
+  /// Takes a file that the user chose or dropped.
+  virtual void open(const QString& path) = 0;
+
+ protected:
+  /// Clears what is shown, and works it out anew.
+  virtual void refresh() = 0;
+  virtual void forgetFiles() = 0;
+  void showEvent(QShowEvent* event) override;
+
+  [[nodiscard]] Document& document() const { return document_; }
+  [[nodiscard]] QHBoxLayout& toolbar() const { return *toolbar_; }
+  [[nodiscard]] QVBoxLayout& body() const { return *body_; }
+  [[nodiscard]] JobStatus& status() const { return *status_; }
+  QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
+
+ private:
+  void followDocument();
+
+  Document& document_;
+  std::optional<Scenario> shown_;
+  QVBoxLayout* body_ = new QVBoxLayout(this);
+  QHBoxLayout* toolbar_ = new QHBoxLayout;
+  JobStatus* status_ = new JobStatus;
+};
+
+AuditSection* makeWiringSection(Document& document);
+AuditSection* makeMeasuredSection(Document& document);
+AuditSection* makeDiagnosisSection(Document& document);
+
+}  // namespace weft

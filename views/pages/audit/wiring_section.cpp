@@ -1,0 +1,122 @@
+#include <QFileInfo>
+
+#include "model/audit/plan_comparison.h"
+#include "model/base/files.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/import/given_names.h"
+#include "model/import/import.h"
+#include "model/import/import_report.h"
+#include "views/pages/audit/audit_section.h"
+#include "views/pages/audit/import_dialog.h"
+#include "views/pages/audit/remark_table.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/dialogs.h"
+
+namespace weft {
+namespace {
+
+class WiringSection : public AuditSection {
+ public:
+  explicit WiringSection(Document& shown) : AuditSection(shown) {
+    addButton("audit-import", Tr::tr("Import…"), [this] { importInteractively(document(), this, askTopologyPath(this, Tr::tr("Import a topology"))); });
+    addButton("audit-compare", Tr::tr("Compare a file with this design…"), [this] { open(askTopologyPath(this, Tr::tr("What was built"))); });
+    addButton("audit-baseline", Tr::tr("Compare two files…"), [this] { compareTwoFiles(); });
+    addButton("audit-save", Tr::tr("Save as baseline…"), [this] { saveBaseline(); });
+    toolbar().addStretch();
+    headline_->setObjectName("wiring-headline");
+    body().addWidget(headline_);
+    body().addWidget(detail_);
+    body().addWidget(differences_, 1);
+    body().addWidget(remarks_, 1);
+  }
+
+  void open(const QString& path) override {
+    if (path.isEmpty()) return;
+    built_ = path;
+    baseline_.clear();
+    refresh();
+  }
+
+ private:
+  struct Checked {
+    std::vector<Remark> remarks;
+    PlanComparison comparison;
+  };
+
+  void forgetFiles() override { built_.clear(); }
+
+  void compareTwoFiles() {
+    const QString earlier = askTopologyPath(this, Tr::tr("The earlier file"));
+    const QString later = earlier.isEmpty() ? QString() : askTopologyPath(this, Tr::tr("The later file"));
+    if (later.isEmpty()) return;
+    baseline_ = earlier;
+    built_ = later;
+    refresh();
+  }
+
+  void saveBaseline() {
+    const QString path = askSavePath(this, Tr::tr("Save the links as a cable sheet"), Tr::tr("CSV (*.csv)"), "baseline.csv");
+    if (path.isEmpty()) return;
+    status().start(
+        Tr::tr("Saving…"),
+        [path, scenario = document().scenario()](const CancelToken& cancel) {
+          writeFileAtomically(path, cableSheetCsv(planOf(scenario, takeInventory(scenario, cancel))));
+          return path;
+        },
+        [this](const QString& saved) { emit document().notice(Tr::tr("Saved %1.").arg(saved), false); });
+  }
+
+  void refresh() override {
+    const auto report = built_.isEmpty() ? importReportOf(document().scenario()) : std::nullopt;
+    differences_->hide();
+    headline_->setText(report ? Tr::tr("Imported from %1").arg(report->fileName) : Tr::tr("Is it wired as designed?"));
+    detail_->setText(report ? Tr::tr("What was found, skipped and guessed in the file.")
+                            : Tr::tr("Bring ibnetdiscover output, a containerlab or Graphviz file, or a cable sheet in CSV or XLSX."));
+    remarks_->setEmptyText(report ? Tr::tr("Nothing was wrong, skipped or guessed.") : Tr::tr("Wiring faults are listed here, by line."));
+    showRemarks(*remarks_, report ? report->remarks : std::vector<Remark>());
+    if (built_.isEmpty()) return;
+    status().start(
+        Tr::tr("Comparing…"),
+        [built = built_, baseline = baseline_, scenario = document().scenario()](const CancelToken& cancel) {
+          const CablePlan found = readPlan(TopologyFile::open(built), scenario, cancel);
+          const CablePlan expected = baseline.isEmpty() ? planOf(scenario, takeInventory(scenario, cancel))
+                                                        : readPlan(TopologyFile::open(baseline), scenario, cancel);
+          return Checked{found.remarks, comparePlans(expected, found)};
+        },
+        [this](const Checked& checked) { showChecked(checked); });
+  }
+
+  void showChecked(const Checked& checked) {
+    const std::vector<LinkDifference>& all = checked.comparison.differences;
+    QStringList lines{Tr::tr("%1 against %2. %3").arg(QFileInfo(built_).fileName(), baseline_.isEmpty() ? Tr::tr("this design") : QFileInfo(baseline_).fileName(),
+                                                    countRemarks(checked.remarks))};
+    lines << checked.comparison.notes.mid(0, 4);
+    if (countOf(all) > mostAuditRows) lines << Tr::tr("The first %1 differences are listed; “weft-cli wiring” lists them all.").arg(mostAuditRows);
+    headline_->setText(checked.comparison.summary());
+    detail_->setText(lines.join('\n'));
+    std::vector<TableRow> rows;
+    for (const LinkDifference& one : std::span(all).first(std::min(countOf(all), mostAuditRows))) {
+      rows.push_back({{linkChangeTitle(one.change), lineCell(one.line), one.expected, one.found}, countOf(rows)});
+    }
+    differences_->setVisible(!rows.empty());
+    differences_->setContent({Tr::tr("Change"), Tr::tr("Line"), Tr::tr("Expected"), Tr::tr("Found")}, std::move(rows), 3);
+    remarks_->setEmptyText(Tr::tr("No wiring faults."));
+    showRemarks(*remarks_, checked.remarks);
+  }
+
+  QString built_;
+  QString baseline_;  ///< empty for the shown design
+  QLabel* headline_ = makeParagraph({}, "title");
+  QLabel* detail_ = makeParagraph({});
+  Table* differences_ = new Table(Tr::tr("Differences"));
+  Table* remarks_ = new Table(Tr::tr("Wiring faults"));
+};
+
+}  // namespace
+
+AuditSection* makeWiringSection(Document& document) {
+  return new WiringSection(document);
+}
+
+}  // namespace weft
