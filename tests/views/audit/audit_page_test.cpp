@@ -1,5 +1,6 @@
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTemporaryDir>
 
 #include "model/base/files.h"
 #include "tests/support/harness.h"
@@ -39,7 +40,8 @@ class AuditPageTest : public QObject {
       if (!wasEnabled) add.click();
       dialog.close();
     });
-    importInteractively(desk.document, &desk.window, fileWith("hall.csv", "Von;Nach\nserver1;leaf1\nserver2;leaf1\n"));
+    importInteractively(desk.document, &desk.window,
+                        fileWith("hall.csv", "Von;Nach\nserver1;leaf1\nserver2;leaf1\n"));
     Desk::settle();
     QCOMPARE(desk.document.project().variants.back().name, "hall");
     QCOMPARE(desk.document.inventory()->fabric.links.size(), 2U);
@@ -59,14 +61,17 @@ class AuditPageTest : public QObject {
       dialog.close();
     });
     importInteractively(desk.document, &desk.window,
-                        fileWith("lab.yml", "topology:\n  nodes: {leaf1: , spine1: }\n  links:\n    - endpoints: [leaf1, 'spine1:e1-1']\n"));
+                        fileWith("lab.yml",
+                                 "topology:\n  nodes: {leaf1: , spine1: }\n  links:\n    - "
+                                 "endpoints: [leaf1, 'spine1:e1-1']\n"));
     WEFT_CONTAINS(message, "line 4");
     QVERIFY(desk.document.project() == before);
   }
 
   void putsCountersOnTheCanvas() {
     Desk desk("gpus=16");
-    openIn(desk, 2, fileWith("counters.csv", "time,device,port,drops\n0,server-1,p1,0\n1,server-1,p1,4\n"));
+    openIn(desk, 2,
+           fileWith("counters.csv", "time,device,port,drops\n0,server-1,p1,0\n1,server-1,p1,4\n"));
     QCOMPARE(desk.text("diagnosis-headline"), "This data cannot tell");
     desk.clickButton("show-drops");
     QCOMPARE(desk.document.view().custom->values.ofLink.at(0), 4.0F);

@@ -47,23 +47,31 @@ bool openDroppedForAudit(Document& document, QWidget* window, const QString& pat
     } catch (const InputError&) {
       return false;
     }
-    if (text.contains(u"algbw") || text.contains(u"NCCL INFO")) return openInAuditTab(window, MeasuredTab, path);
+    if (text.contains(u"algbw") || text.contains(u"NCCL INFO"))
+      return openInAuditTab(window, MeasuredTab, path);
     if (!looksLikeDot(text) && !looksLikeContainerlab(text) && !looksLikeIbNetDiscover(text)) {
       static const QRegularExpression separators("[,;\t\n]");
-      static const QRegularExpression sheetName(R"(\.(csv|tsv|txt)$)", QRegularExpression::CaseInsensitiveOption);
+      static const QRegularExpression sheetName(R"(\.(csv|tsv|txt)$)",
+                                                QRegularExpression::CaseInsensitiveOption);
       if (!path.contains(sheetName)) return false;
       const QStringList cells = text.left(2000).split(separators);
-      const bool hasCounters = std::ranges::any_of(cells, [](const QString& cell) { return signalOfCounter(cell).has_value(); });
-      if (hasCounters && text.left(2000).contains(u"time", Qt::CaseInsensitive)) return openInAuditTab(window, DiagnosisTab, path);
+      const bool hasCounters = std::ranges::any_of(
+          cells, [](const QString& cell) { return signalOfCounter(cell).has_value(); });
+      if (hasCounters && text.left(2000).contains(u"time", Qt::CaseInsensitive))
+        return openInAuditTab(window, DiagnosisTab, path);
     }
   }
   importInteractively(document, window, path);
   return true;
 }
 
-const Extension<PageSpec> auditPage({"audit", QT_TRANSLATE_NOOP("Weft", "Audit"), 90, makeAuditPage});
-const Extension<CommandSpec> importTopologyCommand({"import", QT_TRANSLATE_NOOP("Weft", "Import a topology…"), Menu::File, 30,
-     [](Document& document, QWidget* window) { importInteractively(document, window, askTopologyPath(window, Tr::tr("Import a topology"))); },
+const Extension<PageSpec> auditPage({"audit", QT_TRANSLATE_NOOP("Weft", "Audit"), 90,
+                                     makeAuditPage});
+const Extension<CommandSpec> importTopologyCommand(
+    {"import", QT_TRANSLATE_NOOP("Weft", "Import a topology…"), Menu::File, 30,
+     [](Document& document, QWidget* window) {
+       importInteractively(document, window, askTopologyPath(window, Tr::tr("Import a topology")));
+     },
      "Ctrl+I"});
 const Extension<DropSpec> auditDrop({90, openDroppedForAudit});
 

@@ -20,7 +20,8 @@ void AuditSection::showEvent(QShowEvent* /*event*/) {
   followDocument();
 }
 
-QPushButton* AuditSection::addButton(const char* name, const QString& text, const std::function<void()>& action) {
+QPushButton* AuditSection::addButton(const char* name, const QString& text,
+                                     const std::function<void()>& action) {
   QPushButton* button = makeButton(text, [this, action] { document_.attempt(action); });
   button->setObjectName(name);
   toolbar_->addWidget(button);

@@ -26,7 +26,8 @@ class AuditSection : public QWidget {
   [[nodiscard]] QHBoxLayout& toolbar() const { return *toolbar_; }
   [[nodiscard]] QVBoxLayout& body() const { return *body_; }
   [[nodiscard]] JobStatus& status() const { return *status_; }
-  QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& action);
+  QPushButton* addButton(const char* name, const QString& text,
+                         const std::function<void()>& action);
 
  private:
   void followDocument();

@@ -16,8 +16,11 @@ constexpr int mostMappedColumns = 60;
 
 }  // namespace
 
-ColumnMapper::ColumnMapper(std::shared_ptr<const TopologyFile> file, std::function<void()> onChanged)
-    : file_(std::move(file)), mapping_(file_->mapping), preview_(new Table(Tr::tr("First rows"), false)) {
+ColumnMapper::ColumnMapper(std::shared_ptr<const TopologyFile> file,
+                           std::function<void()> onChanged)
+    : file_(std::move(file)),
+      mapping_(file_->mapping),
+      preview_(new Table(Tr::tr("First rows"), false)) {
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   const auto changed = [this, onChanged = std::move(onChanged)] {
@@ -28,8 +31,13 @@ ColumnMapper::ColumnMapper(std::shared_ptr<const TopologyFile> file, std::functi
     const Sheet& one = file_->sheets[sheet];
     const QString prefix = one.name.isEmpty() ? QString() : one.name + ": ";
     header_->addItem(prefix + Tr::tr("no header"), QPoint(sheet, -1));
-    for (int row = 0; row < std::min(countOf(one.rows), std::max(previewedRows, mapping_.headerRow + 1)); ++row) {
-      header_->addItem(prefix + Tr::tr("line %1: %2").arg(QString::number(one.rows[row].line), excerpt(one.rows[row].cells.join(", "))), QPoint(sheet, row));
+    for (int row = 0;
+         row < std::min(countOf(one.rows), std::max(previewedRows, mapping_.headerRow + 1));
+         ++row) {
+      header_->addItem(prefix + Tr::tr("line %1: %2")
+                                    .arg(QString::number(one.rows[row].line),
+                                         excerpt(one.rows[row].cells.join(", "))),
+                       QPoint(sheet, row));
     }
   }
   header_->setCurrentIndex(header_->findData(QPoint(mapping_.sheet, mapping_.headerRow)));
@@ -63,11 +71,13 @@ void ColumnMapper::refresh() {
   const SheetRow header = mapping_.headerRow < 0 ? SheetRow() : all[mapping_.headerRow];
   const int end = std::min(countOf(all), mapping_.headerRow + 1 + previewedRows);
   int width = 0;
-  for (int row = std::max(0, mapping_.headerRow); row < end; ++row) width = std::max(width, countOf(all[row].cells));
+  for (int row = std::max(0, mapping_.headerRow); row < end; ++row)
+    width = std::max(width, countOf(all[row].cells));
   width = std::max(std::min(width, mostMappedColumns), std::ranges::max(mapping_.columns) + 1);
   QStringList titles;
   for (int column = 0; column < width; ++column) {
-    titles << (header.cell(column).isEmpty() ? Tr::tr("Column %1").arg(column + 1) : excerpt(header.cell(column)));
+    titles << (header.cell(column).isEmpty() ? Tr::tr("Column %1").arg(column + 1)
+                                             : excerpt(header.cell(column)));
   }
   for (int field = 0; field < mappedFields; ++field) {
     fields_[field]->clear();
@@ -78,7 +88,8 @@ void ColumnMapper::refresh() {
   std::vector<TableRow> rows;
   for (int row = mapping_.headerRow + 1; row < end; ++row) {
     rows.emplace_back();
-    for (int column = 0; column < width; ++column) rows.back().cells.emplace_back(excerpt(all[row].cell(column)));
+    for (int column = 0; column < width; ++column)
+      rows.back().cells.emplace_back(excerpt(all[row].cell(column)));
   }
   preview_->setContent(titles, std::move(rows), std::max(0, width - 1));
 }

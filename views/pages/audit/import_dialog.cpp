@@ -34,7 +34,9 @@ class ImportDialog : public QDialog {
     showResult(nullptr);
     status_->start(
         Tr::tr("Reading the file…"),
-        [path](const CancelToken& /*cancel*/) { return std::make_shared<const TopologyFile>(TopologyFile::open(path)); },
+        [path](const CancelToken& /*cancel*/) {
+          return std::make_shared<const TopologyFile>(TopologyFile::open(path));
+        },
         [this](std::shared_ptr<const TopologyFile> file) {
           file_ = std::move(file);
           if (file_->format == TopologyFormat::Sheet) {
@@ -63,7 +65,8 @@ class ImportDialog : public QDialog {
     row->addWidget(makeLabel(Tr::tr("speed"), "muted"));
     row->addWidget(rate_);
     row->addStretch();
-    for (QPushButton* button : {makeButton(Tr::tr("Cancel"), [this] { reject(); }), replace_, add_}) {
+    for (QPushButton* button :
+         {makeButton(Tr::tr("Cancel"), [this] { reject(); }), replace_, add_}) {
       button->setAutoDefault(false);
       row->addWidget(button);
     }
@@ -77,11 +80,13 @@ class ImportDialog : public QDialog {
     if (!file_) return;
     showResult(nullptr);
     Scenario context = document_.scenario();
-    context.settings.set(setting::gpusPerServer, gpus_->value() > 0 ? QString::number(gpus_->value()) : QString());
+    context.settings.set(setting::gpusPerServer,
+                         gpus_->value() > 0 ? QString::number(gpus_->value()) : QString());
     context.settings.set(setting::nicRate, rate_->currentData().toString());
     status_->start(
         Tr::tr("Working out the design…"),
-        [file = file_, mapping = mapper_ != nullptr ? mapper_->mapping() : ColumnMapping(), context](const CancelToken& cancel) {
+        [file = file_, mapping = mapper_ != nullptr ? mapper_->mapping() : ColumnMapping(),
+         context](const CancelToken& cancel) {
           TopologyFile mapped = *file;
           mapped.mapping = mapping;
           return std::make_shared<const Imported>(importTopology(mapped, context, cancel));
@@ -96,16 +101,21 @@ class ImportDialog : public QDialog {
     showRemarks(*remarks_, result_ ? result_->plan.remarks : std::vector<Remark>());
     if (!result_) return;
     const auto& [plan, scenario] = *result_;
-    summary_->setText(Tr::tr("%1 devices and %2 links").arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))));
+    summary_->setText(
+        Tr::tr("%1 devices and %2 links")
+            .arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))));
     QStringList groups;
-    for (const Group& group : scenario.design.groups) groups << formatCount(group.count) + " × " + group.name;
-    groups_->setText(groups.mid(0, 12).join(", ") + (groups.size() > 12 ? "…\n" : "\n") + countRemarks(plan.remarks));
+    for (const Group& group : scenario.design.groups)
+      groups << formatCount(group.count) + " × " + group.name;
+    groups_->setText(groups.mid(0, 12).join(", ") + (groups.size() > 12 ? "…\n" : "\n") +
+                     countRemarks(plan.remarks));
   }
 
   void finish(bool asVariant) {
     document_.editProject(Tr::tr("Import %1").arg(name_), [&](Project& project, int& shown) {
       if (asVariant) {
-        addImportedVariant(project, name_.isEmpty() ? Tr::tr("Imported") : name_, result_->scenario);
+        addImportedVariant(project, name_.isEmpty() ? Tr::tr("Imported") : name_,
+                           result_->scenario);
         shown = countOf(project.variants) - 1;
       } else {
         project.store(shown, result_->scenario);

@@ -6,7 +6,9 @@
 namespace weft {
 
 JobStatus::JobStatus()
-    : message_(makeParagraph({})), progress_(new QProgressBar), stop_(makeButton(Tr::tr("Stop"), [this] {
+    : message_(makeParagraph({})),
+      progress_(new QProgressBar),
+      stop_(makeButton(Tr::tr("Stop"), [this] {
         job_.cancel();
         showMessage(Tr::tr("Stopped."), false, false);
       })) {

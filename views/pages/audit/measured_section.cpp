@@ -14,8 +14,11 @@ namespace weft {
 namespace {
 
 PlotContent measuredPlot(const JudgedRun* judged, double tolerance) {
-  PlotContent content{{Tr::tr("Message size"), [](double size) { return formatBytes(Bytes(size)); }, 10},
-                      {Tr::tr("Bus bandwidth (GB/s)")}, {}, Tr::tr("Open the output of nccl-tests or rccl-tests.")};
+  PlotContent content{
+      {Tr::tr("Message size"), [](double size) { return formatBytes(Bytes(size)); }, 10},
+      {Tr::tr("Bus bandwidth (GB/s)")},
+      {},
+      Tr::tr("Open the output of nccl-tests or rccl-tests.")};
   if (judged == nullptr) return content;
   PlotSeries measured{Tr::tr("Measured")};
   PlotSeries predicted{Tr::tr("Predicted"), {}, PlotSeries::Style::Line};
@@ -28,14 +31,17 @@ PlotContent measuredPlot(const JudgedRun* judged, double tolerance) {
     predicted.points.push_back({row.size.value(), expected});
     least.points.push_back({row.size.value(), expected * (1 - tolerance)});
   }
-  content.series = judged->predicted.empty() ? std::vector{measured} : std::vector{measured, predicted, least};
+  content.series =
+      judged->predicted.empty() ? std::vector{measured} : std::vector{measured, predicted, least};
   return content;
 }
 
 class MeasuredSection : public AuditSection {
  public:
   explicit MeasuredSection(Document& shown) : AuditSection(shown) {
-    addButton("audit-log", Tr::tr("Open a log…"), [this] { open(askOpenPath(this, Tr::tr("Open nccl-tests output"), Tr::tr("Logs (*)"))); });
+    addButton("audit-log", Tr::tr("Open a log…"), [this] {
+      open(askOpenPath(this, Tr::tr("Open nccl-tests output"), Tr::tr("Logs (*)")));
+    });
     runs_->setAccessibleName(Tr::tr("Run"));
     runs_->setMinimumWidth(200);
     connect(runs_, &QComboBox::activated, this, [this] { showRun(); });
@@ -68,7 +74,8 @@ class MeasuredSection : public AuditSection {
     if (value == 0) box->setSpecialValueText(Tr::tr("as logged"));
     box->setKeyboardTracking(false);
     box->setAccessibleName(title);
-    connect(box, &QSpinBox::valueChanged, this, [this] { document().attempt([this] { refresh(); }); });
+    connect(box, &QSpinBox::valueChanged, this,
+            [this] { document().attempt([this] { refresh(); }); });
     toolbar().addWidget(makeLabel(title, "muted"));
     toolbar().addWidget(box);
     return box;
@@ -80,12 +87,14 @@ class MeasuredSection : public AuditSection {
     judged_.clear();
     showRun();
     if (path_.isEmpty()) return;
-    const MeasurementOptions options{tolerance_->value() / 100.0, {}, ranks_->value(), ranksPerNode_->value()};
+    const MeasurementOptions options{
+        tolerance_->value() / 100.0, {}, ranks_->value(), ranksPerNode_->value()};
     status().start(
         Tr::tr("Predicting the run…"),
         [path = path_, options, scenario = document().scenario()](const CancelToken& cancel) {
           const NcclLog log = readNcclLog(path);
-          std::vector<JudgedRun> all = judgeLog(log, takeInventory(scenario, cancel).fabric, scenario.settings, options, cancel);
+          std::vector<JudgedRun> all = judgeLog(log, takeInventory(scenario, cancel).fabric,
+                                                scenario.settings, options, cancel);
           all.front().notes << log.skipped.mid(0, 10);
           return all;
         },
@@ -99,7 +108,9 @@ class MeasuredSection : public AuditSection {
         });
   }
 
-  void addText(const QString& text, const char* look) { verdict_->addWidget(makeParagraph(text, look)); }
+  void addText(const QString& text, const char* look) {
+    verdict_->addWidget(makeParagraph(text, look));
+  }
 
   void addOffer(const char* name, const QString& text, const Document::Edit& edit) {
     QPushButton* button = makeButton(text, [this, text, edit] { document().tryEdit(text, edit); });
@@ -123,16 +134,24 @@ class MeasuredSection : public AuditSection {
 
   void showVerdict(const JudgedRun& judged) {
     const auto passed = judged.passed();
-    addText((!passed ? Tr::tr("%1: no verdict") : *passed ? Tr::tr("%1: passes") : Tr::tr("%1: falls short")).arg(judged.title()), "title");
+    addText((!passed   ? Tr::tr("%1: no verdict")
+             : *passed ? Tr::tr("%1: passes")
+                       : Tr::tr("%1: falls short"))
+                .arg(judged.title()),
+            "title");
     for (const Criterion& one : judged.criteria) {
-      addText((one.passed ? Tr::tr("Pass · %1: %2") : Tr::tr("Fail · %1: %2")).arg(one.name, one.figure), one.passed ? "good" : "bad");
+      addText((one.passed ? Tr::tr("Pass · %1: %2") : Tr::tr("Fail · %1: %2"))
+                  .arg(one.name, one.figure),
+              one.passed ? "good" : "bad");
     }
     for (const QString& note : judged.notes) addText(note, "muted");
     if (!judged.causes.isEmpty()) addText(Tr::tr("Likely causes"), "heading");
     for (const QString& cause : judged.causes) addText(cause, "");
     if (judged.calibration.changes.empty()) return;
     addText(Tr::tr("Calibrating would change %1").arg(judged.calibration.describe()), "muted");
-    addOffer("audit-calibrate", Tr::tr("Calibrate to this run"), [offer = judged.calibration](Scenario& scenario) { applyCalibration(scenario, offer); });
+    addOffer(
+        "audit-calibrate", Tr::tr("Calibrate to this run"),
+        [offer = judged.calibration](Scenario& scenario) { applyCalibration(scenario, offer); });
   }
 
   QString path_;

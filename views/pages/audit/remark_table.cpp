@@ -12,14 +12,20 @@ void showRemarks(Table& table, const std::vector<Remark>& remarks) {
   std::vector<TableRow> rows;
   for (const Remark& remark : abridged(remarks, mostAuditRows)) {
     const QColor ink = remark.kind == RemarkKind::Fault ? theme().bad : theme().muted;
-    rows.push_back({{{remarkKindTitle(remark.kind), {}, ink}, lineCell(remark.line), {remark.text, {}, {}, remark.text}}, countOf(rows)});
+    rows.push_back({{{remarkKindTitle(remark.kind), {}, ink},
+                     lineCell(remark.line),
+                     {remark.text, {}, {}, remark.text}},
+                    countOf(rows)});
   }
   table.setContent({Tr::tr("Kind"), Tr::tr("Line"), Tr::tr("What")}, std::move(rows), 2);
 }
 
 QString countRemarks(const std::vector<Remark>& remarks) {
-  const auto count = [&](RemarkKind kind) { return formatCount(std::ranges::count(remarks, kind, &Remark::kind)); };
-  return Tr::tr("Faults: %1 · skipped: %2 · guessed: %3").arg(count(RemarkKind::Fault), count(RemarkKind::Skipped), count(RemarkKind::Guessed));
+  const auto count = [&](RemarkKind kind) {
+    return formatCount(std::ranges::count(remarks, kind, &Remark::kind));
+  };
+  return Tr::tr("Faults: %1 · skipped: %2 · guessed: %3")
+      .arg(count(RemarkKind::Fault), count(RemarkKind::Skipped), count(RemarkKind::Guessed));
 }
 
 TableCell lineCell(int line) {

@@ -19,8 +19,11 @@ namespace {
 class WiringSection : public AuditSection {
  public:
   explicit WiringSection(Document& shown) : AuditSection(shown) {
-    addButton("audit-import", Tr::tr("Import…"), [this] { importInteractively(document(), this, askTopologyPath(this, Tr::tr("Import a topology"))); });
-    addButton("audit-compare", Tr::tr("Compare a file with this design…"), [this] { open(askTopologyPath(this, Tr::tr("What was built"))); });
+    addButton("audit-import", Tr::tr("Import…"), [this] {
+      importInteractively(document(), this, askTopologyPath(this, Tr::tr("Import a topology")));
+    });
+    addButton("audit-compare", Tr::tr("Compare a file with this design…"),
+              [this] { open(askTopologyPath(this, Tr::tr("What was built"))); });
     addButton("audit-baseline", Tr::tr("Compare two files…"), [this] { compareTwoFiles(); });
     addButton("audit-save", Tr::tr("Save as baseline…"), [this] { saveBaseline(); });
     toolbar().addStretch();
@@ -48,7 +51,8 @@ class WiringSection : public AuditSection {
 
   void compareTwoFiles() {
     const QString earlier = askTopologyPath(this, Tr::tr("The earlier file"));
-    const QString later = earlier.isEmpty() ? QString() : askTopologyPath(this, Tr::tr("The later file"));
+    const QString later =
+        earlier.isEmpty() ? QString() : askTopologyPath(this, Tr::tr("The later file"));
     if (later.isEmpty()) return;
     baseline_ = earlier;
     built_ = later;
@@ -56,32 +60,41 @@ class WiringSection : public AuditSection {
   }
 
   void saveBaseline() {
-    const QString path = askSavePath(this, Tr::tr("Save the links as a cable sheet"), Tr::tr("CSV (*.csv)"), "baseline.csv");
+    const QString path = askSavePath(this, Tr::tr("Save the links as a cable sheet"),
+                                     Tr::tr("CSV (*.csv)"), "baseline.csv");
     if (path.isEmpty()) return;
     status().start(
         Tr::tr("Saving…"),
         [path, scenario = document().scenario()](const CancelToken& cancel) {
-          writeFileAtomically(path, cableSheetCsv(planOf(scenario, takeInventory(scenario, cancel))));
+          writeFileAtomically(path,
+                              cableSheetCsv(planOf(scenario, takeInventory(scenario, cancel))));
           return path;
         },
-        [this](const QString& saved) { emit document().notice(Tr::tr("Saved %1.").arg(saved), false); });
+        [this](const QString& saved) {
+          emit document().notice(Tr::tr("Saved %1.").arg(saved), false);
+        });
   }
 
   void refresh() override {
     const auto report = built_.isEmpty() ? importReportOf(document().scenario()) : std::nullopt;
     differences_->hide();
-    headline_->setText(report ? Tr::tr("Imported from %1").arg(report->fileName) : Tr::tr("Is it wired as designed?"));
+    headline_->setText(report ? Tr::tr("Imported from %1").arg(report->fileName)
+                              : Tr::tr("Is it wired as designed?"));
     detail_->setText(report ? Tr::tr("What was found, skipped and guessed in the file.")
-                            : Tr::tr("Bring ibnetdiscover output, a containerlab or Graphviz file, or a cable sheet in CSV or XLSX."));
-    remarks_->setEmptyText(report ? Tr::tr("Nothing was wrong, skipped or guessed.") : Tr::tr("Wiring faults are listed here, by line."));
+                            : Tr::tr("Bring ibnetdiscover output, a containerlab or Graphviz file, "
+                                     "or a cable sheet in CSV or XLSX."));
+    remarks_->setEmptyText(report ? Tr::tr("Nothing was wrong, skipped or guessed.")
+                                  : Tr::tr("Wiring faults are listed here, by line."));
     showRemarks(*remarks_, report ? report->remarks : std::vector<Remark>());
     if (built_.isEmpty()) return;
     status().start(
         Tr::tr("Comparing…"),
-        [built = built_, baseline = baseline_, scenario = document().scenario()](const CancelToken& cancel) {
+        [built = built_, baseline = baseline_,
+         scenario = document().scenario()](const CancelToken& cancel) {
           const CablePlan found = readPlan(TopologyFile::open(built), scenario, cancel);
-          const CablePlan expected = baseline.isEmpty() ? planOf(scenario, takeInventory(scenario, cancel))
-                                                        : readPlan(TopologyFile::open(baseline), scenario, cancel);
+          const CablePlan expected = baseline.isEmpty()
+                                         ? planOf(scenario, takeInventory(scenario, cancel))
+                                         : readPlan(TopologyFile::open(baseline), scenario, cancel);
           return Checked{found.remarks, comparePlans(expected, found)};
         },
         [this](const Checked& checked) { showChecked(checked); });
@@ -89,18 +102,26 @@ class WiringSection : public AuditSection {
 
   void showChecked(const Checked& checked) {
     const std::vector<LinkDifference>& all = checked.comparison.differences;
-    QStringList lines{Tr::tr("%1 against %2. %3").arg(QFileInfo(built_).fileName(), baseline_.isEmpty() ? Tr::tr("this design") : QFileInfo(baseline_).fileName(),
-                                                    countRemarks(checked.remarks))};
+    QStringList lines{
+        Tr::tr("%1 against %2. %3")
+            .arg(QFileInfo(built_).fileName(),
+                 baseline_.isEmpty() ? Tr::tr("this design") : QFileInfo(baseline_).fileName(),
+                 countRemarks(checked.remarks))};
     lines << checked.comparison.notes.mid(0, 4);
-    if (countOf(all) > mostAuditRows) lines << Tr::tr("The first %1 differences are listed; “weft-cli wiring” lists them all.").arg(mostAuditRows);
+    if (countOf(all) > mostAuditRows)
+      lines << Tr::tr("The first %1 differences are listed; “weft-cli wiring” lists them all.")
+                   .arg(mostAuditRows);
     headline_->setText(checked.comparison.summary());
     detail_->setText(lines.join('\n'));
     std::vector<TableRow> rows;
     for (const LinkDifference& one : std::span(all).first(std::min(countOf(all), mostAuditRows))) {
-      rows.push_back({{linkChangeTitle(one.change), lineCell(one.line), one.expected, one.found}, countOf(rows)});
+      rows.push_back({{linkChangeTitle(one.change), lineCell(one.line), one.expected, one.found},
+                      countOf(rows)});
     }
     differences_->setVisible(!rows.empty());
-    differences_->setContent({Tr::tr("Change"), Tr::tr("Line"), Tr::tr("Expected"), Tr::tr("Found")}, std::move(rows), 3);
+    differences_->setContent(
+        {Tr::tr("Change"), Tr::tr("Line"), Tr::tr("Expected"), Tr::tr("Found")}, std::move(rows),
+        3);
     remarks_->setEmptyText(Tr::tr("No wiring faults."));
     showRemarks(*remarks_, checked.remarks);
   }
