@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(weft-bench)
 weft_sources(weft-bench bench)
-target_link_libraries(weft-bench PRIVATE weft-simengine)
+target_link_libraries(weft-bench PRIVATE weft-window)
 
 # Tests spend their time in the product's code; unoptimised, they compile three times faster.
 set(unoptimised $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)

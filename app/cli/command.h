@@ -3,7 +3,7 @@
 #include <QCommandLineParser>
 #include <QJsonObject>
 
-#include "model/project/project.h"
+#include "simengine/compare/variants.h"
 
 namespace weft::cli {
 
@@ -26,11 +26,12 @@ class Invocation {
   }
   [[nodiscard]] bool has(const QString& option) const { return parser_.isSet(option); }
   [[nodiscard]] QString value(const QString& option) const { return parser_.value(option); }
+  [[nodiscard]] QStringList values(const QString& option) const { return parser_.values(option); }
   [[nodiscard]] std::vector<Assignment> assignments() const;
   /// The project named by the first argument, with --set applied to the chosen variant.
   [[nodiscard]] Project project() const;
   [[nodiscard]] int variantOf(const Project& project) const {
-    return project.variantNamed(value("variant"));
+    return findVariant(project, value("variant"));
   }
   [[nodiscard]] Scenario scenario() const;
 

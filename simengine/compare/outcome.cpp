@@ -27,10 +27,12 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
 }
 
 Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& change,
-                     const CancelToken& cancel) {
+                     const CancelToken& cancel, bool simulates) {
   try {
     change(scenario);
-    return outcomeOf(evaluate(scenario, cancel), scenario.settings);
+    return outcomeOf(simulates ? evaluate(scenario, cancel)
+                               : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario, cancel))},
+                     scenario.settings);
   } catch (const InputError& error) {
     return {.problem = error.message()};
   }

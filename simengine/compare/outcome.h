@@ -27,7 +27,7 @@ struct Outcome {
 Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings);
 /// A scenario that is refused gives an outcome with that problem. Throws Cancelled.
 Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& change,
-                     const CancelToken& cancel = {});
+                     const CancelToken& cancel = {}, bool simulates = true);
 
 /// Whether two completion times differ by less than hashing alone makes either of them vary.
 bool isWithinSpread(const Outcome& a, const Outcome& b);

@@ -4,6 +4,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/settings/choice_titles.h"
+#include "model/workload/model_json.h"
 
 namespace weft {
 namespace {
@@ -17,15 +18,25 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
   if (key == "oversubscription") return {"1", "2", "3", "4"};
   if (key == "nic-gbps") return {"200", "400", "800"};
   if (key == "qps") return {"1", "4", "16"};
-  if (key != "vendor") return spec.choices;
-  QStringList vendors;
-  for (const Part* part : scenario.catalog.ofKind(PartKind::Switch)) vendors << part->vendor;
-  vendors.removeAll(QString());
-  vendors.removeDuplicates();
-  return vendors;
+  return everyValue(spec, scenario.catalog);
 }
 
 }  // namespace
+
+QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
+  if (spec.lookup == Lookup::Model) return modelPresets();
+  QStringList values = spec.choices;
+  for (const Part* part : catalog.all()) {
+    if (part->kind == PartKind::Switch && QLatin1String(spec.key) == QLatin1String("vendor")) values << part->vendor;
+    if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
+        (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
+        (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
+      values << part->model;
+  }
+  values.removeAll(QString());
+  values.removeDuplicates();
+  return values;
+}
 
 std::vector<WhatIf> whatIfs(const Scenario& scenario) {
   std::vector<WhatIf> all;

@@ -14,6 +14,8 @@ struct WhatIf {
   std::vector<Assignment> assignments;
 };
 
+/// A setting's choices, or what the catalog offers for it; empty for a number or free text.
+QStringList everyValue(const SettingSpec& spec, const Catalog& catalog);
 /// Those that would change something in this scenario.
 std::vector<WhatIf> whatIfs(const Scenario& scenario);
 

@@ -1,0 +1,179 @@
+#include "simengine/sweep/search.h"
+
+#include <numeric>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "model/units/parse.h"
+#include "simengine/compare/variants.h"
+
+namespace weft {
+namespace {
+
+constexpr double secondsPerDay = 86'400;
+
+/// A limit that is known without simulating.
+struct CountedLimit {
+  std::optional<double> most;
+  double (*value)(const Outcome&);
+  std::function<QString(double most, const Outcome& nearest)> miss;
+};
+
+/// The rack's limit comes first.
+std::vector<CountedLimit> countedLimits(const Goal& goal) {
+  const auto inWatts = [](std::optional<Watts> limit) { return limit ? std::optional(limit->value()) : std::nullopt; };
+  return {{inWatts(goal.rackLimit), [](const Outcome& of) { return of.fullestRack.value(); },
+           [](double most, const Outcome& nearest) {
+             return Tr::tr("No design stays within %1 a rack. The nearest needs %2.")
+                 .arg(formatPower(Watts(most)), formatPower(nearest.fullestRack));
+           }},
+          {inWatts(goal.powerLimit), [](const Outcome& of) { return of.power.value(); },
+           [](double most, const Outcome& nearest) {
+             return Tr::tr("No design stays within %1 in all. The nearest draws %2.")
+                 .arg(formatPower(Watts(most)), formatPower(nearest.power));
+           }},
+          {goal.budget, [](const Outcome& of) { return of.cost.amount(); },
+           [](double most, const Outcome& nearest) {
+             return Tr::tr("No design stays within the budget of %1. The cheapest costs %2.")
+                 .arg(formatMoney(Money::fromAmount(most, nearest.cost.currency())), formatMoney(nearest.cost));
+           }}};
+}
+
+/// Narrows `designs` to those that can be built within the limits. Returns why none is left.
+QString dropUnbuildable(std::vector<int>& designs, const Outcomes& counted, const Goal& goal) {
+  const auto narrow = [&](const std::function<bool(const Outcome&)>& fails) {
+    std::erase_if(designs, [&](int design) { return fails(counted.at(design)); });
+    return designs.empty();
+  };
+  QString why;
+  const auto dropFaulty = [&](const std::function<bool(const Outcome&)>& isFaulty) {
+    why = Tr::tr("No design can be built. %1").arg(counted.at(designs.front()).problem);
+    return narrow(isFaulty);
+  };
+  const auto dropAbove = [&](const CountedLimit& limit) {
+    if (!limit.most) return false;
+    const int nearest = std::ranges::min(designs, {}, [&](int design) { return limit.value(counted.at(design)); });
+    why = limit.miss(*limit.most, counted.at(nearest));
+    return narrow([&](const Outcome& of) { return limit.value(of) > *limit.most; });
+  };
+  // An overloaded rack is a fault too, but its limit says so better, so that goes before faults.
+  const std::vector<CountedLimit> limits = countedLimits(goal);
+  const bool isNoneLeft = dropFaulty([](const Outcome& of) { return of.racks == 0; }) || dropAbove(limits.front()) ||
+                          dropFaulty([](const Outcome& of) { return !of.problem.isEmpty(); }) ||
+                          std::ranges::any_of(limits, dropAbove);
+  return isNoneLeft ? why : QString();
+}
+
+std::optional<int> bestOf(const Outcomes& outcomes, const Goal& goal) {
+  const std::vector<int> front = paretoFront(outcomes, goal);
+  if (front.empty()) return {};
+  if (goal.objective == Objective::Cheapest) return front.front();
+  return std::ranges::min(front, {}, [&](int design) { return *outcomes.at(design).completion; });
+}
+
+QString verdictOn(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
+  if (result.best) {
+    const Outcome& best = result.outcomes.at(*result.best);
+    return (goal.objective == Objective::Cheapest ? Tr::tr("The cheapest design is %1. It costs %2 and takes %3.")
+                                                  : Tr::tr("The fastest design is %1. It costs %2 and takes %3."))
+        .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost), formatDuration(*best.completion));
+  }
+  const auto fastest = bestOf(result.outcomes, {Objective::Fastest});
+  if (!fastest) return Tr::tr("The job runs on no design. %1").arg(result.outcomes.begin()->second.problem);
+  return Tr::tr("No design within the other limits finishes in %1. The fastest takes %2.")
+      .arg(formatDuration(*goal.deadline), formatDuration(*result.outcomes.at(*fastest).completion));
+}
+
+std::optional<double> typedLimit(const QString& text, std::optional<double> value, const QString& example) {
+  if (text.trimmed().isEmpty()) return {};
+  if (!value || *value <= 0 || *value > 1e15) throw InputError(Tr::tr("\"%1\" is not a limit such as %2.").arg(text, example));
+  return value;
+}
+
+}  // namespace
+
+Goal Goal::parse(const QString& objective, const QString& days, const QString& budget,
+                 const QString& rackKilowatts, const QString& kilowatts) {
+  Goal goal;
+  if (const auto value = typedLimit(days, parseCount(QString(days).remove(QRegularExpression(R"(\s*d(ays?)?\s*$)"))), "30"))
+    goal.deadline = Seconds(*value * secondsPerDay);
+  goal.budget = typedLimit(budget, parseCount(QString(budget).remove(QRegularExpression(R"(\p{Sc})"))), "4.5M");
+  if (const auto value = typedLimit(rackKilowatts, parseInUnit(rackKilowatts, "kW"), "40 kW")) goal.rackLimit = Watts(*value * 1e3);
+  if (const auto value = typedLimit(kilowatts, parseInUnit(kilowatts, "kW"), "1.5 MW")) goal.powerLimit = Watts(*value * 1e3);
+  const auto chosen = objective.isEmpty() ? Objective::Everything : enumFromName<Objective>(objective);
+  if (!chosen) throw InputError(Tr::tr("\"%1\" is not one of %2.").arg(objective, allNames<Objective>().join(", ")));
+  goal.objective = *chosen;
+  return goal;
+}
+
+std::vector<Assignment> Goal::requirements() const {
+  if (!rackLimit) return {};
+  return {{"rack-kw", QString::number(rackLimit->value() / 1e3, 'g', 12)}};
+}
+
+bool Goal::isMetBy(const Outcome& outcome) const {
+  return outcome.isBuildable() && (!deadline || *outcome.completion <= *deadline) &&
+         std::ranges::none_of(countedLimits(*this),
+                              [&](const CountedLimit& limit) { return limit.most && limit.value(outcome) > *limit.most; });
+}
+
+SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runner, const SweepProgress& progress) {
+  SweepResult result;
+  std::vector<int> designs(plan.size());
+  std::iota(designs.begin(), designs.end(), 0);
+  int done = 0;
+  int most = goal.objective == Objective::Everything ? plan.size() : 2 * plan.size();
+  const auto advance = [&] {
+    if (progress.onAdvance) progress.onAdvance(++done, most);
+  };
+  const auto keep = [&](int design, const Outcome& outcome) {
+    result.outcomes[design] = outcome;
+    if (progress.onSimulated) progress.onSimulated(design, outcome);
+    advance();
+  };
+  if (goal.objective == Objective::Everything) {
+    runner(designs, Depth::Simulated, keep);
+    return result;
+  }
+
+  Outcomes counted;
+  runner(designs, Depth::Counted, [&](int design, const Outcome& outcome) {
+    counted[design] = outcome;
+    advance();
+  });
+  result.verdict = dropUnbuildable(designs, counted, goal);
+  if (designs.empty()) return result;
+  most = plan.size() + countOf(designs);
+  const auto costOf = [&](int design) { return counted[design].cost.amount(); };
+  std::ranges::stable_sort(designs, {}, costOf);
+  // Batches double, whatever the number of workers, so that all runs simulate the same designs.
+  std::size_t batch = goal.objective == Objective::Cheapest ? 4 : designs.size();
+  for (std::span<const int> left = designs; !left.empty(); batch *= 2) {
+    if (result.best && costOf(left.front()) > costOf(*result.best)) break;
+    batch = std::min(batch, left.size());
+    runner(left.first(batch), Depth::Simulated, keep);
+    left = left.subspan(batch);
+    result.best = bestOf(result.outcomes, goal);
+  }
+  result.verdict = verdictOn(plan, goal, result);
+  return result;
+}
+
+std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
+  std::vector<std::tuple<double, Seconds, int>> ranked;
+  for (const auto& [design, outcome] : outcomes) {
+    if (goal.isMetBy(outcome)) ranked.emplace_back(outcome.cost.amount(), *outcome.completion, design);
+  }
+  std::ranges::sort(ranked);
+  std::vector<int> front;
+  for (const auto& [cost, time, design] : ranked) {
+    const Outcome* last = front.empty() ? nullptr : &outcomes.at(front.back());
+    if (last == nullptr || time < *last->completion || (time == *last->completion && cost == last->cost.amount()))
+      front.push_back(design);
+  }
+  return front;
+}
+
+}  // namespace weft

@@ -1,0 +1,98 @@
+#include "simengine/sweep/search.h"
+
+#include "model/base/random.h"
+#include "simengine/sweep/journal.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
+
+namespace weft::test {
+
+class SearchTest : public QObject {
+  Q_OBJECT
+
+  static SweepAxis axis(const QString& key, const QString& values) { return SweepAxis::parse(key, values, Catalog::shipped()); }
+
+  const SweepPlan plan_{sizedAs("gpus=64 switch-ports=16 placement=scattered networks=compute tokens=1e10"),
+                        {axis("oversubscription", "1,2,4"), axis("balancing", "ecmp,spray"), axis("nic-gbps", "100..400*2")}};
+  Outcomes all_;
+
+ private slots:
+  void initTestCase() { all_ = runSweep(plan_, {}, localRunner(plan_)).outcomes; }
+
+  void readsListsAndRanges() {
+    QCOMPARE(axis("oversubscription", "1, 3:1 ,1..3").values, (QStringList{"1", "3", "2"}));
+    QCOMPARE(axis("nic-gbps", "100G..400G+150").values, (QStringList{"100", "250", "400"}));
+    QCOMPARE(axis("transport", "all").values, (QStringList{"roce", "ib"}));
+    WEFT_CONTAINS(errorOf([] { axis("gpus", "64..8"); }), "rising range");
+    WEFT_CONTAINS(errorOf([] { axis("gpus", "1..1000000"); }), "at most");
+    WEFT_CONTAINS(errorOf([&] { SweepPlan(sizedAs("gpus=8"), {axis("gpus", "1..1000"), axis("qps", "1..128")}); }), "at most");
+  }
+
+  void theFrontHoldsExactlyWhatNothingBeats() {
+    QCOMPARE(all_.size(), 18U);
+    const std::vector<int> front = paretoFront(all_);
+    QVERIFY(front.size() > 1);
+    for (const auto& entry : all_) {
+      const Outcome& mine = entry.second;
+      const bool isBeaten = std::ranges::any_of(all_, [&](const auto& other) {
+        const Outcome& theirs = other.second;
+        return theirs.isBuildable() && theirs.cost <= mine.cost && theirs.completion <= mine.completion &&
+               (theirs.cost < mine.cost || theirs.completion < mine.completion);
+      });
+      QCOMPARE(std::ranges::count(front, entry.first) == 1, mine.isBuildable() && !isBeaten);
+    }
+  }
+
+  void searchFindsTheOptimumOfTheExhaustiveSweep() {
+    const Runner replay = [&](std::span<const int> designs, Depth /*depth*/, const OnOutcome& onOutcome) {
+      for (const int design : designs) onOutcome(design, all_.at(design));
+    };
+    Random random(7);
+    for (int round = 0; round < 40; ++round) {
+      const Outcome& some = all_.at(random.below(plan_.size()));
+      const Goal goal = round % 2 == 0 ? Goal{.objective = Objective::Cheapest, .deadline = some.completion}
+                                       : Goal{.objective = Objective::Fastest, .budget = some.cost.amount()};
+      const auto measure = [&](const Outcome& of) { return round % 2 == 0 ? of.cost.amount() : of.completion->value(); };
+      double optimum = std::numeric_limits<double>::infinity();
+      for (const auto& [design, outcome] : all_) {
+        const bool isAllowed = round % 2 == 0 ? outcome.completion <= some.completion : outcome.cost <= some.cost;
+        if (outcome.isBuildable() && isAllowed) optimum = std::min(optimum, measure(outcome));
+      }
+      const SweepResult found = runSweep(plan_, goal, round < 2 ? localRunner(plan_) : replay);
+      QCOMPARE(measure(found.outcomes.at(found.best.value())), optimum);
+    }
+    QVERIFY(runSweep(plan_, {Objective::Cheapest}, replay).outcomes.size() < all_.size());
+    WEFT_CONTAINS(runSweep(plan_, {Objective::Cheapest, Seconds(1)}, replay).verdict, "finishes in 1.00 s. The fastest takes");
+    WEFT_CONTAINS(runSweep(plan_, {.objective = Objective::Fastest, .rackLimit = Watts(5e3)}, replay).verdict, "a rack");
+  }
+
+  void anInterruptedSweepResumesToTheSameResult() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("journal");
+    {
+      SweepJournal journal(plan_, path);
+      const CancelToken cancel;
+      const SweepProgress progress{.onAdvance = [&](int done, int) { if (done == 14) cancel.cancel(); }};
+      QVERIFY_THROWS_EXCEPTION(Cancelled, runSweep(plan_, {}, journal.around(localRunner(plan_, 1, cancel)), progress));
+    }
+    QVERIFY(QFile::resize(path, QFileInfo(path).size() - 20));
+    SweepJournal journal(plan_, path);
+    QCOMPARE(journal.size(), 13);
+    std::size_t evaluated = 0;
+    const Runner counting = [&](std::span<const int> designs, Depth depth, const OnOutcome& onOutcome) {
+      evaluated += designs.size();
+      localRunner(plan_)(designs, depth, onOutcome);
+    };
+    QVERIFY(runSweep(plan_, {}, journal.around(counting)).outcomes == all_);
+    QCOMPARE(evaluated, 5U);
+    QCOMPARE(SweepJournal(plan_, path).size(), 18);
+    const SweepPlan other(sizedAs("gpus=8"), {axis("qps", "1")});
+    WEFT_CONTAINS(errorOf([&] { SweepJournal(other, path); }), "not the journal of this sweep");
+  }
+};
+
+WEFT_TEST(SearchTest)
+
+}  // namespace weft::test
+
+#include "search_test.moc"

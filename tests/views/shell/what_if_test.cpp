@@ -1,0 +1,74 @@
+#include "tests/support/harness.h"
+#include "tests/views/driver/desk.h"
+#include "views/charts/plot.h"
+#include "views/widgets/table.h"
+
+namespace weft::test {
+
+class WhatIfTest : public QObject {
+  Q_OBJECT
+
+  static constexpr auto design = "gpus=128 switch-ports=16 placement=scattered networks=compute";
+
+  static void whatIf(Desk& desk, const QString& change) {
+    emit desk.find<QPushButton>("whatIfButton").menu()->aboutToShow();
+    desk.run(change);
+  }
+
+ private slots:
+  void aWhatIfIsOneClickAndShowsItsDifference() {
+    Desk desk(design);
+    const QString cost = desk.text("score-cost");
+    whatIf(desk, "oversubscription=4");
+    QCOMPARE(desk.document.project().variants.back().name, "B 4:1");
+    QVERIFY(desk.text("note-cost").startsWith("−$"));
+    QVERIFY(desk.text("note-jct").startsWith("+"));
+    whatIf(desk, "balancing=spray");
+
+    desk.window.showPage("compare");
+    Desk::settle();
+    WEFT_CONTAINS(desk.text("verdicts"), "B 4:1 saves $");
+    WEFT_CONTAINS(desk.text("verdicts"), "It differs in 2 things");
+    QCOMPARE(desk.find<Table>("comparison").model()->columnCount(), 4);
+
+    desk.run("deleteVariant");
+    QCOMPARE(desk.text("score-cost"), cost);
+  }
+
+  void aFixIsPricedAppliedAndUndone() {
+    Desk desk(QString(design) + " oversubscription=4");
+    const Project before = desk.document.project();
+    const Money cost = desk.document.inventory()->bom.cost;
+    auto& card = desk.find<QWidget>("oversubscribed");
+    WEFT_CONTAINS(desk.find<QLabel>("price", &card).text(), "Cost: +$");
+    QTest::mouseClick(&desk.find<QPushButton>("fix", &card), Qt::LeftButton);
+    Desk::settle();
+    QVERIFY(desk.document.inventory()->bom.cost > cost);
+    desk.run("undo");
+    QVERIFY(desk.document.project() == before);
+  }
+
+  void aPointOfASweepBecomesAVariantWithItsFigures() {
+    Desk desk(design);
+    desk.window.showPage("sweep");
+    desk.clickButton("runSweep");
+    QCOMPARE(desk.find<Table>("sweepTable").model()->rowCount(), 16);
+    auto& plot = desk.find<Plot>("sweepPlot");
+    const PlotPoint cheapest = plot.content().series[2].points.front();
+    QTest::mouseClick(plot.findChild<QWidget*>(), Qt::LeftButton, {}, plot.pixelOf(cheapest));
+    Desk::settle();
+    QCOMPARE(desk.document.variant(), 1);
+    WEFT_NEAR(desk.document.inventory()->bom.cost.amount(), cheapest.x, 0.01);
+
+    desk.choose("find", "fastest");
+    desk.enter("budget", "$1,000");
+    desk.clickButton("runSweep");
+    WEFT_CONTAINS(desk.text("sweepVerdict"), "No design stays within the budget");
+  }
+};
+
+WEFT_TEST(WhatIfTest)
+
+}  // namespace weft::test
+
+#include "what_if_test.moc"
