@@ -24,5 +24,7 @@ if(MPI_CXX_FOUND)
   target_compile_definitions(weft-mpi PRIVATE OMPI_SKIP_MPICXX)
   target_link_libraries(weft-mpi PRIVATE MPI::MPI_CXX Qt6::Core)
   add_dependencies(weft-cli weft-mpi)
-  install(TARGETS weft-mpi LIBRARY DESTINATION lib/weft)
+  install(TARGETS weft-mpi LIBRARY DESTINATION lib/weft COMPONENT mpi)
 endif()
+
+add_subdirectory(package)

@@ -4,3 +4,8 @@ weft_resources(weft-model catalog models examples)
 target_include_directories(weft-model PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(weft-model PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::Files Boost::graph Boost::regex)
 target_precompile_headers(weft-model REUSE_FROM weft-pch-core)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(weft-model TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(weft-model translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled})

@@ -4,7 +4,7 @@
 #include <QThreadPool>
 
 #include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/language/language.h"
 #include "views/shell/main_window.h"
 #include "views/style/theme.h"
 
@@ -14,7 +14,9 @@ int main(int argc, char** argv) {
   QApplication::setOrganizationName("Weft");
   QApplication::setApplicationName("Weft");
   QApplication::setApplicationVersion(WEFT_VERSION);
-  useReadableLocale();
+  QApplication::setDesktopFileName("weft");
+  QApplication::setWindowIcon(QIcon(":/style/weft.svg"));
+  useLanguage(QSettings().value("language").toString());
 
   QCommandLineParser parser;
   parser.setApplicationDescription(

@@ -9,6 +9,7 @@
 #include "views/shell/menus.h"
 #include "views/shell/picker.h"
 #include "views/style/theme.h"
+#include "views/widgets/dialogs.h"
 
 namespace weft {
 namespace {
@@ -81,7 +82,16 @@ void switchTheme(Document& document, QWidget* /*window*/) {
   emit document.figuresChanged();
 }
 
-const std::array<Extension<CommandSpec>, 8> viewCommands{{
+void chooseLanguage(Document& /*document*/, QWidget* window) {
+  const QStringList locales{"en_US", "zh_CN", QString()};
+  const int answer = askQuestion(window, Tr::tr("Which language should Weft use?"),
+                                 Tr::tr("The window and the reports change the next time you start Weft."),
+                                 {"English", "简体中文", Tr::tr("The system's"), Tr::tr("Cancel")});
+  if (answer < locales.size()) QSettings().setValue("language", locales[answer]);
+}
+
+const std::array<Extension<CommandSpec>, 9> viewCommands{{
+    {{"language", QT_TRANSLATE_NOOP("Weft", "Language…"), Menu::View, 130, chooseLanguage}},
     {{"find", QT_TRANSLATE_NOOP("Weft", "Find a device…"), Menu::Edit, 210, findDevice, "Ctrl+F"}},
     {{"zoomIn", QT_TRANSLATE_NOOP("Weft", "Zoom in"), Menu::View, 0,
       [](Document&, QWidget* window) { zoomCanvas(window, 1.5); }, "Ctrl++; Ctrl+="}},
