@@ -49,7 +49,7 @@ class StudyCommandsTest : public QObject {
       const QString line = QString("sweep a.weft --json --vary oversubscription=1..4 --vary qps=1,4") + goal;
       QProcess ranks;
       ranks.setWorkingDirectory(folder_.path());
-      ranks.start(launcher, QProcess::splitCommand("--allow-run-as-root --oversubscribe --bind-to none --mca oob_tcp_if_include lo "
+      ranks.start(launcher, QProcess::splitCommand(u"--allow-run-as-root --oversubscribe --bind-to none --mca oob_tcp_if_include lo "
                                                    "--mca pml ob1 --mca btl self,vader -np 2")
                                 << qEnvironmentVariable("WEFT_CLI") << QProcess::splitCommand(line));
       QVERIFY(ranks.waitForFinished(-1));
