@@ -133,6 +133,7 @@ void MainWindow::enterPage(int index) {
   QWidget* page = spec.make(document_);
   page->setObjectName(spec.name);
   pages_->widget(index)->layout()->addWidget(page);
+  page->show();
 }
 
 QWidget* MainWindow::showPage(const QString& name) {

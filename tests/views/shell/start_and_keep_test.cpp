@@ -13,6 +13,7 @@ class StartAndKeepTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void init() { QDir(ProjectFiles::recoveryFolder()).removeRecursively(); }
   void theNewDesignFormPreviewsAsYouType() {
     Desk desk;
     desk.window.showWelcome();
@@ -83,7 +84,7 @@ class StartAndKeepTest : public QObject {
       Desk crashing;
       crashing.enter("gpus", "40");
       lost = crashing.document.project();
-      QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.weft"}).size(), 1, 60'000);
+      QTRY_COMPARE_WITH_TIMEOUT(folder.entryList({"*.weft"}).size(), 1, 20'000);
       Desk::settle();
       Desk beside;
       QVERIFY(!beside.window.files().offerRecovery());
