@@ -20,10 +20,12 @@ void useLanguage(const QString& name) {
   if (QLocale().language() == QLocale::English) return;
   const auto install = [&](const QString& catalogue, const QString& folder) {
     auto* translator = new QTranslator(application);
-    return translator->load(QLocale(), catalogue, "_", folder) && QCoreApplication::installTranslator(translator);
+    return translator->load(QLocale(), catalogue, "_", folder) &&
+           QCoreApplication::installTranslator(translator);
   };
   // Qt's own dialogs follow only where Weft's texts do, so that no window mixes two languages.
-  if (install("weft", ":/translations")) install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+  if (install("weft", ":/translations"))
+    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 }  // namespace weft

@@ -13,10 +13,14 @@ std::vector<BomDifference> bomDifferences(const Bom& before, const Bom& after) {
   std::map<std::pair<Network, QString>, BomDifference> byPart;
   for (const Bom* bom : {&before, &after}) {
     for (const BomLine& line : bom->lines) {
-      BomDifference& entry = byPart.try_emplace({line.network, line.description()},
-                                                BomDifference{line.description(), line.network, 0, 0, none}).first->second;
+      BomDifference& entry =
+          byPart
+              .try_emplace({line.network, line.description()},
+                           BomDifference{line.description(), line.network, 0, 0, none})
+              .first->second;
       (bom == &before ? entry.before : entry.after) += line.quantity;
-      if (line.billing == Billing::Billed) entry.costChange += line.total().value_or(none) * (bom == &before ? -1 : 1);
+      if (line.billing == Billing::Billed)
+        entry.costChange += line.total().value_or(none) * (bom == &before ? -1 : 1);
     }
   }
   std::vector<BomDifference> differences;
@@ -29,7 +33,8 @@ std::vector<BomDifference> bomDifferences(const Bom& before, const Bom& after) {
 /// Makes the changes one after another, first to last and last to first, and gives each the mean
 /// of its two effects. For two changes that is the Shapley value. A change that cannot stand alone
 /// has no effect until the one that it needs is made.
-std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant& other, const CancelToken& cancel) {
+std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant& other,
+                              const CancelToken& cancel) {
   if (!base.outcome.completion || !other.outcome.completion ||
       base.outcome.cost.currency() != other.outcome.cost.currency())
     return {};
@@ -43,7 +48,12 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
     causes.push_back({Tr::tr(spec->label), {}, none});
   }
   const auto outcomeWith = [&](std::span<const Assignment> some) {
-    return outcomeAfter(base.scenario, [&](Scenario& scenario) { applySettings(scenario, {some.begin(), some.end()}); }, cancel);
+    return outcomeAfter(
+        base.scenario,
+        [&](Scenario& scenario) {
+          applySettings(scenario, {some.begin(), some.end()});
+        },
+        cancel);
   };
   Outcome all = changes.empty() ? base.outcome : outcomeWith(changes);
   if (!all.completion) all = other.outcome;
@@ -51,7 +61,8 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   for (const bool isForwards : {true, false}) {
     Outcome reached = base.outcome;
     for (int made = 1; made <= count; ++made) {
-      const std::span some = isForwards ? std::span(changes).first(made) : std::span(changes).last(made);
+      const std::span some =
+          isForwards ? std::span(changes).first(made) : std::span(changes).last(made);
       const Outcome next = made == count ? all : outcomeWith(some);
       if (!next.completion) continue;
       Cause& cause = causes[isForwards ? made - 1 : count - made];
@@ -64,17 +75,20 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   for (Cause& cause : causes) attributed += cause.cost = cause.cost.scaled(0.5);
   if (count > 0) causes.back().cost += all.cost - base.outcome.cost - attributed;  // odd cents
   if (all.cost != other.outcome.cost || all.completion != other.outcome.completion)
-    causes.push_back({Tr::tr("Edits by hand"), *other.outcome.completion - *all.completion, other.outcome.cost - all.cost});
+    causes.push_back({Tr::tr("Edits by hand"), *other.outcome.completion - *all.completion,
+                      other.outcome.cost - all.cost});
   return causes;
 }
 
 }  // namespace
 
-Comparison compareVariants(const Project& project, const std::vector<Evaluation>& known, const CancelToken& cancel) {
+Comparison compareVariants(const Project& project, const std::vector<Evaluation>& known,
+                           const CancelToken& cancel) {
   Comparison comparison{.baseline = project.baseline};
   for (int i = 0; i < countOf(project.variants); ++i) {
     ComparedVariant variant{project.variants[i].name, project.scenario(i)};
-    variant.evaluation = i < countOf(known) && known[i].simulation ? known[i] : evaluate(variant.scenario, cancel);
+    variant.evaluation =
+        i < countOf(known) && known[i].simulation ? known[i] : evaluate(variant.scenario, cancel);
     variant.outcome = outcomeOf(variant.evaluation, variant.scenario.settings);
     comparison.variants.push_back(std::move(variant));
   }

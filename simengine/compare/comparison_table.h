@@ -10,7 +10,9 @@ struct ComparisonCell {
   QString difference;  ///< from the baseline; may be empty
   int verdict = 0;     ///< 1 better than the baseline, -1 worse, 0 neither
 
-  [[nodiscard]] QString withDifference() const { return difference.isEmpty() ? text : text + "  (" + difference + ')'; }
+  [[nodiscard]] QString withDifference() const {
+    return difference.isEmpty() ? text : text + "  (" + difference + ')';
+  }
 };
 
 struct ComparisonRow {

@@ -30,9 +30,10 @@ Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& ch
                      const CancelToken& cancel, bool simulates) {
   try {
     change(scenario);
-    return outcomeOf(simulates ? evaluate(scenario, cancel)
-                               : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario, cancel))},
-                     scenario.settings);
+    return outcomeOf(
+        simulates ? evaluate(scenario, cancel)
+                  : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario, cancel))},
+        scenario.settings);
   } catch (const InputError& error) {
     return {.problem = error.message()};
   }

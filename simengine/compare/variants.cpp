@@ -27,7 +27,8 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
   if (spec.lookup == Lookup::Model) return modelPresets();
   QStringList values = spec.choices;
   for (const Part* part : catalog.all()) {
-    if (part->kind == PartKind::Switch && QLatin1String(spec.key) == QLatin1String("vendor")) values << part->vendor;
+    if (part->kind == PartKind::Switch && QLatin1String(spec.key) == QLatin1String("vendor"))
+      values << part->vendor;
     if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))

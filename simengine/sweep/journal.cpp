@@ -1,6 +1,8 @@
 #include "simengine/sweep/journal.h"
 
 #include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QStandardPaths>
 
@@ -13,16 +15,22 @@ namespace {
 
 /// Named after the program's date too, so that no figure of an earlier build is resumed.
 QString cachedJournalPath(const SweepPlan& plan) {
-  const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/weft";
-  const qint64 built = QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toSecsSinceEpoch();
+  const QString folder =
+      QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/weft";
+  const qint64 built =
+      QFileInfo(QCoreApplication::applicationFilePath()).lastModified().toSecsSinceEpoch();
   const bool isUsable = QDir().mkpath(folder) && QFileInfo(folder).isWritable();
-  return QString("%1/sweep-%2-%3.jsonl").arg(isUsable ? folder : QDir::tempPath(), plan.fingerprint()).arg(built);
+  return QString("%1/sweep-%2-%3.jsonl")
+      .arg(isUsable ? folder : QDir::tempPath(), plan.fingerprint())
+      .arg(built);
 }
 
 }  // namespace
 
 QJsonObject toJson(const Outcome& outcome) {
-  const auto orNull = [](bool isKnown, double value) { return isKnown ? QJsonValue(value) : QJsonValue(); };
+  const auto orNull = [](bool isKnown, double value) {
+    return isKnown ? QJsonValue(value) : QJsonValue();
+  };
   const bool runs = outcome.completion.has_value();
   return {{"jct_s", orNull(runs, outcome.completion.value_or(Seconds()).value())},
           {"jct_spread_s", orNull(runs, outcome.spread.value())},
@@ -44,16 +52,17 @@ Outcome outcomeFromJson(const QJsonObject& json) {
   const QByteArray code = json["currency"].toString().toLatin1();
   if (code.size() == 3) std::ranges::copy(code, currency.letters.begin());
   const bool runs = json["jct_s"].isDouble();
-  Outcome outcome{.spread = Seconds(json["jct_spread_s"].toDouble()),
-                  .mfu = json["mfu"].toDouble(),
-                  .cost = Money::fromAmount(json["cost"].toDouble(), currency),
-                  .power = Watts(json["power_w"].toDouble()),
-                  .fullestRack = Watts(json["fullest_rack_w"].toDouble()),
-                  .gpus = json["gpus"].toInt(),
-                  .racks = json["racks"].toInt(),
-                  .jobEnergy = Joules(json["job_energy_j"].toDouble()),
-                  .jobCost = runs ? Money::fromAmount(json["job_cost"].toDouble(), currency) : Money(),
-                  .problem = json["problem"].toString()};
+  Outcome outcome{
+      .spread = Seconds(json["jct_spread_s"].toDouble()),
+      .mfu = json["mfu"].toDouble(),
+      .cost = Money::fromAmount(json["cost"].toDouble(), currency),
+      .power = Watts(json["power_w"].toDouble()),
+      .fullestRack = Watts(json["fullest_rack_w"].toDouble()),
+      .gpus = json["gpus"].toInt(),
+      .racks = json["racks"].toInt(),
+      .jobEnergy = Joules(json["job_energy_j"].toDouble()),
+      .jobCost = runs ? Money::fromAmount(json["job_cost"].toDouble(), currency) : Money(),
+      .problem = json["problem"].toString()};
   if (runs) outcome.completion = Seconds(json["jct_s"].toDouble());
   if (json["lead_weeks"].isDouble()) outcome.leadWeeks = json["lead_weeks"].toInt();
   return outcome;
@@ -70,10 +79,12 @@ SweepJournal::SweepJournal(const SweepPlan& plan, const QString& path)
     return;
   }
   if (!file_.seek(0) || file_.readLine(longestLine) != heading)
-    throw InputError(Tr::tr("%1 is not the journal of this sweep. Name another file, or remove it.").arg(file_.fileName()));
+    throw InputError(Tr::tr("%1 is not the journal of this sweep. Name another file, or remove it.")
+                         .arg(file_.fileName()));
   // A line that was cut off by the interruption is dropped, and that design evaluated again.
   qint64 whole = file_.pos();
-  for (QByteArray line = file_.readLine(longestLine); line.endsWith('\n'); line = file_.readLine(longestLine)) {
+  for (QByteArray line = file_.readLine(longestLine); line.endsWith('\n');
+       line = file_.readLine(longestLine)) {
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     if (json.contains("design")) stored_[json["design"].toInt()] = outcomeFromJson(json);
     whole = file_.pos();
@@ -83,7 +94,8 @@ SweepJournal::SweepJournal(const SweepPlan& plan, const QString& path)
 }
 
 Runner SweepJournal::around(Runner runner) {
-  return [this, runner = std::move(runner)](std::span<const int> designs, Depth depth, const OnOutcome& onOutcome) {
+  return [this, runner = std::move(runner)](std::span<const int> designs, Depth depth,
+                                            const OnOutcome& onOutcome) {
     if (depth != Depth::Simulated) return runner(designs, depth, onOutcome);
     std::vector<int> missing;
     for (const int design : designs) {

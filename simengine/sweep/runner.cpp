@@ -1,7 +1,8 @@
 #include "simengine/sweep/runner.h"
 
-#include <QThread>
 #include <future>
+
+#include <QThread>
 
 #include "model/base/integers.h"
 
@@ -9,7 +10,8 @@ namespace weft {
 
 Runner localRunner(const SweepPlan& plan, int threads, const CancelToken& cancel) {
   if (threads <= 0) threads = QThread::idealThreadCount();
-  return [&plan, threads, cancel](std::span<const int> designs, Depth depth, const OnOutcome& onOutcome) {
+  return [&plan, threads, cancel](std::span<const int> designs, Depth depth,
+                                  const OnOutcome& onOutcome) {
     std::atomic<int> next = 0;
     std::mutex reporting;
     const auto work = [&] {

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include <QRegularExpression>
+
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
@@ -23,7 +25,9 @@ struct CountedLimit {
 
 /// The rack's limit comes first.
 std::vector<CountedLimit> countedLimits(const Goal& goal) {
-  const auto inWatts = [](std::optional<Watts> limit) { return limit ? std::optional(limit->value()) : std::nullopt; };
+  const auto inWatts = [](std::optional<Watts> limit) {
+    return limit ? std::optional(limit->value()) : std::nullopt;
+  };
   return {{inWatts(goal.rackLimit), [](const Outcome& of) { return of.fullestRack.value(); },
            [](double most, const Outcome& nearest) {
              return Tr::tr("No design stays within %1 a rack. The nearest needs %2.")
@@ -37,7 +41,8 @@ std::vector<CountedLimit> countedLimits(const Goal& goal) {
           {goal.budget, [](const Outcome& of) { return of.cost.amount(); },
            [](double most, const Outcome& nearest) {
              return Tr::tr("No design stays within the budget of %1. The cheapest costs %2.")
-                 .arg(formatMoney(Money::fromAmount(most, nearest.cost.currency())), formatMoney(nearest.cost));
+                 .arg(formatMoney(Money::fromAmount(most, nearest.cost.currency())),
+                      formatMoney(nearest.cost));
            }}};
 }
 
@@ -54,13 +59,15 @@ QString dropUnbuildable(std::vector<int>& designs, const Outcomes& counted, cons
   };
   const auto dropAbove = [&](const CountedLimit& limit) {
     if (!limit.most) return false;
-    const int nearest = std::ranges::min(designs, {}, [&](int design) { return limit.value(counted.at(design)); });
+    const int nearest =
+        std::ranges::min(designs, {}, [&](int design) { return limit.value(counted.at(design)); });
     why = limit.miss(*limit.most, counted.at(nearest));
     return narrow([&](const Outcome& of) { return limit.value(of) > *limit.most; });
   };
   // An overloaded rack is a fault too, but its limit says so better, so that goes before faults.
   const std::vector<CountedLimit> limits = countedLimits(goal);
-  const bool isNoneLeft = dropFaulty([](const Outcome& of) { return of.racks == 0; }) || dropAbove(limits.front()) ||
+  const bool isNoneLeft = dropFaulty([](const Outcome& of) { return of.racks == 0; }) ||
+                          dropAbove(limits.front()) ||
                           dropFaulty([](const Outcome& of) { return !of.problem.isEmpty(); }) ||
                           std::ranges::any_of(limits, dropAbove);
   return isNoneLeft ? why : QString();
@@ -76,19 +83,25 @@ std::optional<int> bestOf(const Outcomes& outcomes, const Goal& goal) {
 QString verdictOn(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
   if (result.best) {
     const Outcome& best = result.outcomes.at(*result.best);
-    return (goal.objective == Objective::Cheapest ? Tr::tr("The cheapest design is %1. It costs %2 and takes %3.")
-                                                  : Tr::tr("The fastest design is %1. It costs %2 and takes %3."))
-        .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost), formatDuration(*best.completion));
+    return (goal.objective == Objective::Cheapest
+                ? Tr::tr("The cheapest design is %1. It costs %2 and takes %3.")
+                : Tr::tr("The fastest design is %1. It costs %2 and takes %3."))
+        .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost),
+             formatDuration(*best.completion));
   }
   const auto fastest = bestOf(result.outcomes, {Objective::Fastest});
-  if (!fastest) return Tr::tr("The job runs on no design. %1").arg(result.outcomes.begin()->second.problem);
+  if (!fastest)
+    return Tr::tr("The job runs on no design. %1").arg(result.outcomes.begin()->second.problem);
   return Tr::tr("No design within the other limits finishes in %1. The fastest takes %2.")
-      .arg(formatDuration(*goal.deadline), formatDuration(*result.outcomes.at(*fastest).completion));
+      .arg(formatDuration(*goal.deadline),
+           formatDuration(*result.outcomes.at(*fastest).completion));
 }
 
-std::optional<double> typedLimit(const QString& text, std::optional<double> value, const QString& example) {
+std::optional<double> typedLimit(const QString& text, std::optional<double> value,
+                                 const QString& example) {
   if (text.trimmed().isEmpty()) return {};
-  if (!value || *value <= 0 || *value > 1e15) throw InputError(Tr::tr("\"%1\" is not a limit such as %2.").arg(text, example));
+  if (!value || *value <= 0 || *value > 1e15)
+    throw InputError(Tr::tr("\"%1\" is not a limit such as %2.").arg(text, example));
   return value;
 }
 
@@ -97,13 +110,20 @@ std::optional<double> typedLimit(const QString& text, std::optional<double> valu
 Goal Goal::parse(const QString& objective, const QString& days, const QString& budget,
                  const QString& rackKilowatts, const QString& kilowatts) {
   Goal goal;
-  if (const auto value = typedLimit(days, parseCount(QString(days).remove(QRegularExpression(R"(\s*d(ays?)?\s*$)"))), "30"))
+  if (const auto value = typedLimit(
+          days, parseCount(QString(days).remove(QRegularExpression(R"(\s*d(ays?)?\s*$)"))), "30"))
     goal.deadline = Seconds(*value * secondsPerDay);
-  goal.budget = typedLimit(budget, parseCount(QString(budget).remove(QRegularExpression(R"(\p{Sc})"))), "4.5M");
-  if (const auto value = typedLimit(rackKilowatts, parseInUnit(rackKilowatts, "kW"), "40 kW")) goal.rackLimit = Watts(*value * 1e3);
-  if (const auto value = typedLimit(kilowatts, parseInUnit(kilowatts, "kW"), "1.5 MW")) goal.powerLimit = Watts(*value * 1e3);
-  const auto chosen = objective.isEmpty() ? Objective::Everything : enumFromName<Objective>(objective);
-  if (!chosen) throw InputError(Tr::tr("\"%1\" is not one of %2.").arg(objective, allNames<Objective>().join(", ")));
+  goal.budget = typedLimit(
+      budget, parseCount(QString(budget).remove(QRegularExpression(R"(\p{Sc})"))), "4.5M");
+  if (const auto value = typedLimit(rackKilowatts, parseInUnit(rackKilowatts, "kW"), "40 kW"))
+    goal.rackLimit = Watts(*value * 1e3);
+  if (const auto value = typedLimit(kilowatts, parseInUnit(kilowatts, "kW"), "1.5 MW"))
+    goal.powerLimit = Watts(*value * 1e3);
+  const auto chosen =
+      objective.isEmpty() ? Objective::Everything : enumFromName<Objective>(objective);
+  if (!chosen)
+    throw InputError(
+        Tr::tr("\"%1\" is not one of %2.").arg(objective, allNames<Objective>().join(", ")));
   goal.objective = *chosen;
   return goal;
 }
@@ -115,11 +135,13 @@ std::vector<Assignment> Goal::requirements() const {
 
 bool Goal::isMetBy(const Outcome& outcome) const {
   return outcome.isBuildable() && (!deadline || *outcome.completion <= *deadline) &&
-         std::ranges::none_of(countedLimits(*this),
-                              [&](const CountedLimit& limit) { return limit.most && limit.value(outcome) > *limit.most; });
+         std::ranges::none_of(countedLimits(*this), [&](const CountedLimit& limit) {
+           return limit.most && limit.value(outcome) > *limit.most;
+         });
 }
 
-SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runner, const SweepProgress& progress) {
+SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runner,
+                     const SweepProgress& progress) {
   SweepResult result;
   std::vector<int> designs(plan.size());
   std::iota(designs.begin(), designs.end(), 0);
@@ -164,13 +186,15 @@ SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runn
 std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
   std::vector<std::tuple<double, Seconds, int>> ranked;
   for (const auto& [design, outcome] : outcomes) {
-    if (goal.isMetBy(outcome)) ranked.emplace_back(outcome.cost.amount(), *outcome.completion, design);
+    if (goal.isMetBy(outcome))
+      ranked.emplace_back(outcome.cost.amount(), *outcome.completion, design);
   }
   std::ranges::sort(ranked);
   std::vector<int> front;
   for (const auto& [cost, time, design] : ranked) {
     const Outcome* last = front.empty() ? nullptr : &outcomes.at(front.back());
-    if (last == nullptr || time < *last->completion || (time == *last->completion && cost == last->cost.amount()))
+    if (last == nullptr || time < *last->completion ||
+        (time == *last->completion && cost == last->cost.amount()))
       front.push_back(design);
   }
   return front;

@@ -1,6 +1,7 @@
 #include "simengine/sweep/sweep_plan.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
@@ -23,9 +24,12 @@ QStringList rangeValues(const SettingSpec& spec, const QRegularExpressionMatch& 
   const double first = spec.canonical(range.captured(1)).toDouble();
   const double last = spec.canonical(range.captured(2)).toDouble();
   const double step = range.captured(3).isEmpty() ? 1 : range.captured(4).toDouble();
-  if (last < first || !(step > (isGeometric ? 1 : 0)) || !std::isfinite(step) || (isGeometric && first <= 0))
-    throw InputError(Tr::tr("\"%1\" is not a rising range such as 1..4, 100..400+100 or 1..16*2.").arg(range.captured()));
-  const double steps = isGeometric ? std::log(last / first) / std::log(step) : (last - first) / step;
+  if (last < first || !(step > (isGeometric ? 1 : 0)) || !std::isfinite(step) ||
+      (isGeometric && first <= 0))
+    throw InputError(Tr::tr("\"%1\" is not a rising range such as 1..4, 100..400+100 or 1..16*2.")
+                         .arg(range.captured()));
+  const double steps =
+      isGeometric ? std::log(last / first) / std::log(step) : (last - first) / step;
   if (steps >= mostSweepDesigns) refuseSize();
   QStringList values;
   for (int i = 0; i <= steps + 1e-9; ++i)
@@ -38,18 +42,21 @@ QStringList rangeValues(const SettingSpec& spec, const QRegularExpressionMatch& 
 SweepAxis SweepAxis::parse(const QString& key, const QString& values, const Catalog& catalog) {
   SweepAxis axis{&settingByKey(key)};
   const SettingSpec& spec = *axis.spec;
-  const bool isNumber = spec.kind == ValueKind::Integer || spec.kind == ValueKind::Number || spec.kind == ValueKind::Ratio;
+  const bool isNumber = spec.kind == ValueKind::Integer || spec.kind == ValueKind::Number ||
+                        spec.kind == ValueKind::Ratio;
   const QRegularExpression rangeForm(R"(^(.+?)\.\.(.+?)(?:([+*])([\d.]+))?$)");
   for (const QString& typed : values.split(values.contains(';') ? ';' : ',', Qt::SkipEmptyParts)) {
     const QString item = typed.trimmed();
     QStringList meant{item};
-    if (const auto range = rangeForm.match(item); isNumber && range.hasMatch()) meant = rangeValues(spec, range);
+    if (const auto range = rangeForm.match(item); isNumber && range.hasMatch())
+      meant = rangeValues(spec, range);
     if (item == "all" && !everyValue(spec, catalog).isEmpty()) meant = everyValue(spec, catalog);
     for (const QString& value : meant) axis.values << spec.canonical(value);
     if (axis.values.size() > mostSweepDesigns) refuseSize();
   }
   axis.values.removeDuplicates();
-  if (axis.values.isEmpty()) throw InputError(Tr::tr("Give the values that %1 is to take.").arg(spec.key));
+  if (axis.values.isEmpty())
+    throw InputError(Tr::tr("Give the values that %1 is to take.").arg(spec.key));
   return axis;
 }
 
@@ -60,7 +67,8 @@ SweepPlan::SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Ass
     if (std::ranges::count(axes_, axis.spec, &SweepAxis::spec) > 1)
       throw InputError(Tr::tr("%1 is varied twice.").arg(axis.spec->key));
     if (axis.spec->resizes && !base_.design.isSized)
-      throw InputError(Tr::tr("This design was drawn or imported, so %1 does not change it.").arg(axis.spec->key));
+      throw InputError(Tr::tr("This design was drawn or imported, so %1 does not change it.")
+                           .arg(axis.spec->key));
     if (size_ * axis.values.size() > mostSweepDesigns) refuseSize();
     size_ *= countOf(axis.values);
   }
@@ -82,8 +90,9 @@ std::vector<Assignment> SweepPlan::assignments(int design) const {
 }
 
 Outcome SweepPlan::evaluateDesign(int design, Depth depth, const CancelToken& cancel) const {
-  return outcomeAfter(base_, [&](Scenario& scenario) { applySettings(scenario, assignments(design)); }, cancel,
-                      depth == Depth::Simulated);
+  return outcomeAfter(
+      base_, [&](Scenario& scenario) { applySettings(scenario, assignments(design)); }, cancel,
+      depth == Depth::Simulated);
 }
 
 QString SweepPlan::fingerprint() const {
@@ -95,14 +104,16 @@ QString SweepPlan::fingerprint() const {
   for (const auto& [key, content] : base_.attachments.asKeyValueRange()) add({{key, content}});
   for (const auto& [key, value] : base_.settings.stored().asKeyValueRange()) add({{key, value}});
   for (const auto& [key, value] : fixed_) add({{key, value}});
-  for (const SweepAxis& axis : axes_) add({{axis.spec->key, QJsonArray::fromStringList(axis.values)}});
+  for (const SweepAxis& axis : axes_)
+    add({{axis.spec->key, QJsonArray::fromStringList(axis.values)}});
   return hash.result().toHex().left(32);
 }
 
 std::vector<SweepAxis> usualSearchAxes(const Catalog& catalog) {
   std::vector<SweepAxis> axes;
-  for (const auto& [key, values] : {std::pair("vendor", "all"), std::pair("transport", "all"),
-                                    std::pair("wiring", "rail,tor"), std::pair("oversubscription", "1..4")})
+  for (const auto& [key, values] :
+       {std::pair("vendor", "all"), std::pair("transport", "all"), std::pair("wiring", "rail,tor"),
+        std::pair("oversubscription", "1..4")})
     axes.push_back(SweepAxis::parse(key, values, catalog));
   return axes;
 }

@@ -30,7 +30,8 @@ class SweepPlan {
   /// The fixed and the varied ones.
   [[nodiscard]] std::vector<Assignment> assignments(int design) const;
   /// Safe on any thread. Throws Cancelled.
-  [[nodiscard]] Outcome evaluateDesign(int design, Depth depth, const CancelToken& cancel = {}) const;
+  [[nodiscard]] Outcome evaluateDesign(int design, Depth depth,
+                                       const CancelToken& cancel = {}) const;
   /// The same for two plans exactly if they have the same designs in the same order.
   [[nodiscard]] QString fingerprint() const;
 

@@ -84,9 +84,10 @@ void switchTheme(Document& document, QWidget* /*window*/) {
 
 void chooseLanguage(Document& /*document*/, QWidget* window) {
   const QStringList locales{"en_US", "zh_CN", QString()};
-  const int answer = askQuestion(window, Tr::tr("Which language should Weft use?"),
-                                 Tr::tr("The window and the reports change the next time you start Weft."),
-                                 {"English", "简体中文", Tr::tr("The system's"), Tr::tr("Cancel")});
+  const int answer =
+      askQuestion(window, Tr::tr("Which language should Weft use?"),
+                  Tr::tr("The window and the reports change the next time you start Weft."),
+                  {"English", "简体中文", Tr::tr("The system's"), Tr::tr("Cancel")});
   if (answer < locales.size()) QSettings().setValue("language", locales[answer]);
 }
 

@@ -1,3 +1,5 @@
+#include <QJsonArray>
+
 #include "app/cli/command.h"
 #include "app/cli/table.h"
 #include "model/base/integers.h"
@@ -14,8 +16,9 @@ QJsonObject variantJson(const Comparison& comparison, int index) {
   QJsonObject json = toJson(variant.outcome);
   json["name"] = variant.name;
   json["baseline"] = index == comparison.baseline;
-  json["within_spread"] = index != comparison.baseline &&
-                          isWithinSpread(comparison.variants[comparison.baseline].outcome, variant.outcome);
+  json["within_spread"] =
+      index != comparison.baseline &&
+      isWithinSpread(comparison.variants[comparison.baseline].outcome, variant.outcome);
   QJsonObject settings;
   for (const SettingDifference& difference : comparison.settings)
     settings[difference.spec->key] = variant.scenario.settings.text(*difference.spec);
@@ -26,8 +29,11 @@ QJsonObject variantJson(const Comparison& comparison, int index) {
   json["causes"] = causes;
   QJsonArray parts;
   for (const BomDifference& line : variant.bom) {
-    parts << QJsonObject{{"part", line.part}, {"network", nameOf(line.network)}, {"baseline_quantity", line.before},
-                         {"quantity", line.after}, {"cost_change", line.costChange.amount()}};
+    parts << QJsonObject{{"part", line.part},
+                         {"network", nameOf(line.network)},
+                         {"baseline_quantity", line.before},
+                         {"quantity", line.after},
+                         {"cost_change", line.costChange.amount()}};
   }
   json["bom"] = parts;
   return json;
@@ -48,7 +54,8 @@ Answer compare(const Invocation& call) {
     const QString& name = comparison.variants[i].name;
     names << (i == comparison.baseline ? Tr::tr("%1 (baseline)").arg(name) : name);
     variants << variantJson(comparison, i);
-    if (const QString sentence = comparisonSentence(comparison, i); !sentence.isEmpty()) sentences += sentence + '\n';
+    if (const QString sentence = comparisonSentence(comparison, i); !sentence.isEmpty())
+      sentences += sentence + '\n';
   }
   table.add(names);
   for (const ComparisonSection& section : comparisonTable(comparison)) {
@@ -59,16 +66,21 @@ Answer compare(const Invocation& call) {
       table.add(cells);
     }
   }
-  if (variants.size() == 1) sentences = Tr::tr("There is one variant. Try --what-if oversubscription=2, or add one with \"weft-cli variant\".") + '\n';
+  if (variants.size() == 1)
+    sentences = Tr::tr(
+                    "There is one variant. Try --what-if oversubscription=2, or add one with "
+                    "\"weft-cli variant\".") +
+                '\n';
   return {{{"variants", variants}}, table.text() + '\n' + sentences};
 }
 
 const Registration compareCommand([] {
-  return Command{"compare",
-                 Tr::tr("Show the variants against the baseline."),
-                 {"PROJECT"},
-                 {{"what-if", Tr::tr("Compare a copy of the baseline with this change too."), "KEY=VALUE"}},
-                 compare};
+  return Command{
+      "compare",
+      Tr::tr("Show the variants against the baseline."),
+      {"PROJECT"},
+      {{"what-if", Tr::tr("Compare a copy of the baseline with this change too."), "KEY=VALUE"}},
+      compare};
 });
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <QJsonArray>
+
 #include "app/cli/command.h"
 #include "app/cli/table.h"
 #include "model/base/tr.h"
@@ -19,8 +21,11 @@ Answer priceOrApplyFixes(const Invocation& call) {
     return !finding.fix || (call.has("apply") && finding.code() != call.value("apply"));
   });
   if (call.has("apply")) {
-    if (call.has("set")) throw InputError(Tr::tr("--apply changes the file, so it does not go with --set."));
-    if (fixable.empty()) throw InputError(Tr::tr("No finding with a fix has the code \"%1\".").arg(call.value("apply")));
+    if (call.has("set"))
+      throw InputError(Tr::tr("--apply changes the file, so it does not go with --set."));
+    if (fixable.empty())
+      throw InputError(
+          Tr::tr("No finding with a fix has the code \"%1\".").arg(call.value("apply")));
     fixable.resize(1);
   }
   Table table("lll");
@@ -28,15 +33,18 @@ Answer priceOrApplyFixes(const Invocation& call) {
   for (const Finding& finding : fixable) {
     const FixPrice price = priceFix(scenario, evaluation, finding);
     table.add({finding.code(), finding.fixLabel(), price.text()});
-    fixes << QJsonObject{{"code", finding.code()}, {"fix", finding.fixLabel()},
-                         {"before", toJson(price.before)}, {"after", toJson(price.after)}};
+    fixes << QJsonObject{{"code", finding.code()},
+                         {"fix", finding.fixLabel()},
+                         {"before", toJson(price.before)},
+                         {"after", toJson(price.after)}};
   }
   if (call.has("apply")) {
     fixable.front().fix(scenario);
     project.store(variant, scenario);
     file.save(project);
   }
-  return {{{"fixes", fixes}}, fixes.isEmpty() ? Tr::tr("No finding has a fix.") + '\n' : table.text()};
+  return {{{"fixes", fixes}},
+          fixes.isEmpty() ? Tr::tr("No finding has a fix.") + '\n' : table.text()};
 }
 
 const Registration fixCommand([] {

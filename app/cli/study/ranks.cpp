@@ -1,8 +1,9 @@
 #include "app/cli/study/ranks.h"
 
+#include <future>
+
 #include <QJsonDocument>
 #include <QLibrary>
-#include <future>
 
 #include "model/base/error.h"
 #include "model/base/integers.h"
@@ -13,8 +14,9 @@
 namespace weft::cli {
 
 std::unique_ptr<Ranks> Ranks::join(const SweepPlan& plan) {
-  if (std::ranges::none_of(std::array{"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"},
-                           [](const char* variable) { return qEnvironmentVariableIntValue(variable) > 1; }))
+  if (std::ranges::none_of(
+          std::array{"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"},
+          [](const char* variable) { return qEnvironmentVariableIntValue(variable) > 1; }))
     return nullptr;
   QString cause;
   for (const char* folder : {"/../lib/weft", ""}) {
@@ -24,10 +26,13 @@ std::unique_ptr<Ranks> Ranks::join(const SweepPlan& plan) {
       return std::make_unique<Ranks>(*reinterpret_cast<const MpiBridge* (*)()>(bridge)(), plan);
     if (cause.isEmpty()) cause = module.errorString();
   }
-  throw InputError(Tr::tr("Sweeping on several ranks needs Open MPI, and a Weft that was built with it. %1").arg(cause));
+  throw InputError(
+      Tr::tr("Sweeping on several ranks needs Open MPI, and a Weft that was built with it. %1")
+          .arg(cause));
 }
 
-Ranks::Ranks(const MpiBridge& mpi, const SweepPlan& plan) : mpi_(mpi), plan_(plan), fingerprint_(plan.fingerprint()) {
+Ranks::Ranks(const MpiBridge& mpi, const SweepPlan& plan)
+    : mpi_(mpi), plan_(plan), fingerprint_(plan.fingerprint()) {
   int ranks = 0;
   mpi_.start(&rank_, &ranks);
   designsByRank_.resize(ranks);
@@ -64,7 +69,9 @@ void Ranks::run(std::span<const int> designs, Depth depth, const OnOutcome& onOu
     designs = designs.subspan(1);
     ++designsByRank_[rank];
     if (rank == 0) {
-      own = std::async(std::launch::async, [this, design, depth] { return std::pair(design, plan_.evaluateDesign(design, depth)); });
+      own = std::async(std::launch::async, [this, design, depth] {
+        return std::pair(design, plan_.evaluateDesign(design, depth));
+      });
     } else {
       send(rank, {{"design", design}, {"simulate", depth == Depth::Simulated}});
       ++busyRanks_;
@@ -92,8 +99,9 @@ void Ranks::serve() {
     const auto task = poll(from);
     if (!task) continue;
     if (task->isEmpty()) return;
-    QJsonObject answer = toJson(plan_.evaluateDesign(task->value("design").toInt(),
-                                                     task->value("simulate").toBool() ? Depth::Simulated : Depth::Counted));
+    QJsonObject answer = toJson(
+        plan_.evaluateDesign(task->value("design").toInt(),
+                             task->value("simulate").toBool() ? Depth::Simulated : Depth::Counted));
     answer["design"] = task->value("design");
     answer["plan"] = fingerprint_;
     send(0, answer);

@@ -1,4 +1,5 @@
 #include <QElapsedTimer>
+#include <QJsonArray>
 
 #include "app/cli/command.h"
 #include "app/cli/study/ranks.h"
@@ -65,7 +66,8 @@ Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& r
 int threadsOf(const Invocation& call) {
   const int threads = call.value("threads").toInt();
   if (call.has("threads") && (threads < 1 || threads > 1024))
-    throw InputError(Tr::tr("\"%1\" is not a whole number from 1 to %2.").arg(call.value("threads"), formatCount(1024)));
+    throw InputError(Tr::tr("\"%1\" is not a whole number from 1 to %2.")
+                         .arg(call.value("threads"), formatCount(1024)));
   return threads;
 }
 
@@ -83,14 +85,16 @@ Answer sweep(const Invocation& call) {
   if (ranks) runner = std::bind_front(&Ranks::run, ranks.get());
 
   SweepJournal journal(plan, call.value("journal"));
-  if (journal.size() > 0) printError(Tr::tr("Resuming. Designs already done: %1.").arg(journal.size()));
+  if (journal.size() > 0)
+    printError(Tr::tr("Resuming. Designs already done: %1.").arg(journal.size()));
   QElapsedTimer sinceReport;
   sinceReport.start();
-  const SweepResult result = runSweep(plan, goal, journal.around(runner), {.onAdvance = [&](int done, int most) {
-    if (!sinceReport.hasExpired(2000)) return;
-    sinceReport.restart();
-    printError(Tr::tr("%1 of %2").arg(formatCount(done), formatCount(most)));
-  }});
+  const SweepResult result =
+      runSweep(plan, goal, journal.around(runner), {.onAdvance = [&](int done, int most) {
+                 if (!sinceReport.hasExpired(2000)) return;
+                 sinceReport.restart();
+                 printError(Tr::tr("%1 of %2").arg(formatCount(done), formatCount(most)));
+               }});
   journal.finish();
   if (ranks) {
     QStringList counts;
@@ -105,13 +109,16 @@ const Registration sweepCommand([] {
       "sweep",
       Tr::tr("Try every combination of some settings, or search for the best."),
       {"PROJECT"},
-      {{"vary", Tr::tr("A setting and its values: 1,2,4 or 1..4 or 100..400+100 or 1..16*2 or all."), "KEY=VALUES"},
+      {{"vary",
+        Tr::tr("A setting and its values: 1,2,4 or 1..4 or 100..400+100 or 1..16*2 or all."),
+        "KEY=VALUES"},
        {"find", Tr::tr("Search for the cheapest or the fastest design."), "cheapest|fastest"},
        {"within-days", Tr::tr("The job must finish in this time."), "DAYS"},
        {"budget", Tr::tr("The most that the fabric may cost."), "AMOUNT"},
        {"rack-kw", Tr::tr("The most that one rack may draw."), "KW"},
        {"power-kw", Tr::tr("The most that the whole cluster may draw."), "KW"},
-       {"threads", Tr::tr("How many designs to evaluate at once. By default, one on each core."), "N"},
+       {"threads", Tr::tr("How many designs to evaluate at once. By default, one on each core."),
+        "N"},
        {"journal", Tr::tr("Keep finished designs in this file, not in the cache."), "FILE"}},
       sweep};
 });

@@ -1,3 +1,5 @@
+#include <QJsonArray>
+
 #include "app/cli/command.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
@@ -17,7 +19,8 @@ Answer editVariants(const Invocation& call) {
     const std::vector<Assignment> changes = call.assignments();
     chosen = addVariant(project, chosen, describeAssignments(changes), changes);
   } else if (call.has("set")) {
-    throw InputError(Tr::tr("Here --set goes with --add. \"weft-cli set\" changes a variant that exists."));
+    throw InputError(
+        Tr::tr("Here --set goes with --add. \"weft-cli set\" changes a variant that exists."));
   }
   if (call.has("name")) renameVariant(project, chosen, call.value("name"));
   if (call.has("baseline")) project.baseline = chosen;

@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QElapsedTimer>
-
 #include <QTextStream>
 #include <QThread>
 #include <QThreadPool>
@@ -24,7 +23,8 @@ double millisecondsOf(const std::function<void()>& work) {
 /// Runs the window until its background work is done. Returns its longest turn.
 double longestTurnUntilIdle() {
   double longest = 0;
-  for (int quietTurns = 0; quietTurns < 3; quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1) {
+  for (int quietTurns = 0; quietTurns < 3;
+       quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1) {
     QThread::msleep(1);
     longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -43,7 +43,8 @@ std::vector<double> frameTimes(Canvas& canvas) {
   };
   while (canvas.viewport().scaleX() < 6) {
     frame([&](Viewport& view) { view.zoom(1.12, canvas.rect().center()); });
-    for (const int shift : {-40, -40, 40, 40}) frame([&](Viewport& view) { view.pan(QPointF(shift, 0)); });
+    for (const int shift : {-40, -40, 40, 40})
+      frame([&](Viewport& view) { view.pan(QPointF(shift, 0)); });
   }
   canvas.moveViewport(&Viewport::fit);
   std::ranges::sort(frames);
@@ -53,7 +54,9 @@ std::vector<double> frameTimes(Canvas& canvas) {
 double longestHoldByAnEdit(Document& document) {
   const std::vector<std::function<void()>> edits{
       [&] { document.select({{sized::spines}}); },
-      [&] { document.edit({}, [](Scenario& scenario) { moveItem(scenario, sized::spines, {8, 0}); }); },
+      [&] {
+        document.edit({}, [](Scenario& scenario) { moveItem(scenario, sized::spines, {8, 0}); });
+      },
       [&] {
         document.edit({}, [](Scenario& scenario) {
           Group spines = *scenario.design.group(sized::spines);
@@ -62,7 +65,9 @@ double longestHoldByAnEdit(Document& document) {
         });
       },
       [&] { document.select({}); },
-      [&] { document.set({}, {{"oversubscription", "2"}}); },
+      [&] {
+        document.set({}, {{"oversubscription", "2"}});
+      },
       [&] { document.history().undo(); }};
   double longest = 0;
   for (const auto& edit : edits) {
@@ -84,11 +89,14 @@ int runCanvas(const QStringList& arguments) {
     MainWindow window;
     window.resize(1600, 1000);
     window.resetLayout();
-    window.document().reset(Project::of(sizedScenario({{"gpus", gpus}, {"placement", "scattered"}})));
+    window.document().reset(
+        Project::of(sizedScenario({{"gpus", gpus}, {"placement", "scattered"}})));
     window.show();
     longestTurnUntilIdle();
     const std::vector<double> frames = frameTimes(window.canvas());
-    QTextStream(stdout) << QString("%1 GPUs: frame median %2 ms, 95th percentile %3 ms, worst %4 ms; longest hold by an edit %5 ms\n")
+    QTextStream(stdout) << QString(
+                               "%1 GPUs: frame median %2 ms, 95th percentile %3 ms, worst %4 ms; "
+                               "longest hold by an edit %5 ms\n")
                                .arg(gpus)
                                .arg(frames[frames.size() / 2], 0, 'f', 1)
                                .arg(frames[frames.size() * 95 / 100], 0, 'f', 1)

@@ -1,4 +1,7 @@
 #include <QElapsedTimer>
+#include <QFile>
+#include <QFileInfo>
+#include <QTemporaryDir>
 #include <QThread>
 
 #include "model/base/random.h"
@@ -8,10 +11,9 @@
 #include "tests/support/harness.h"
 
 #ifdef Q_OS_UNIX
+#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include <csignal>
 #endif
 
 namespace weft::test {
@@ -26,7 +28,9 @@ class SafeSavesTest : public QObject {
     saver.start(qEnvironmentVariable("WEFT_CLI"), {"set", path_, "--set", "customer=" + customer});
     saver.waitForStarted(-1);
   }
-  [[nodiscard]] QString storedCustomer() const { return loadProject(path_).shared.get(setting::customer); }
+  [[nodiscard]] QString storedCustomer() const {
+    return loadProject(path_).shared.get(setting::customer);
+  }
 
 #ifdef Q_OS_UNIX
   void expectRefusal(const std::function<void()>& hinder) const {
@@ -34,7 +38,8 @@ class SafeSavesTest : public QObject {
     QProcess saver;
     saver.setChildProcessModifier(hinder);
     startSaving(saver, "never stored");
-    if (saver.error() == QProcess::FailedToStart) QSKIP("An ordinary user cannot reach the build folder");
+    if (saver.error() == QProcess::FailedToStart)
+      QSKIP("An ordinary user cannot reach the build folder");
     QVERIFY(saver.waitForFinished(-1));
     QCOMPARE(saver.exitCode(), 2);
     WEFT_CONTAINS(QString(saver.readAllStandardError()), "a.weft");
@@ -85,7 +90,8 @@ class SafeSavesTest : public QObject {
     constexpr uid_t nobody = 65534;
     const auto all = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
     QVERIFY(QFile::setPermissions(folder_.path(), all));
-    QVERIFY(QFile::setPermissions(path_, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther));
+    QVERIFY(QFile::setPermissions(
+        path_, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther));
     qunsetenv("TMPDIR");
     // Permissions do not hold root back.
     expectRefusal([] {

@@ -28,9 +28,14 @@ class ComparisonTest : public QObject {
     QCOMPARE(comparison.settings.size(), 2U);
     const std::vector<Cause>& causes = comparison.variants[1].causes;
     QCOMPARE(causes.size(), 2U);
-    WEFT_NEAR(causes[0].time.value(),
-              ((*tapered.completion - *neither.completion) + (*both.completion - *sprayed.completion)).value() / 2, 1e-9);
-    WEFT_NEAR((causes[0].time + causes[1].time).value(), (*both.completion - *neither.completion).value(), 1e-9);
+    WEFT_NEAR(
+        causes[0].time.value(),
+        ((*tapered.completion - *neither.completion) + (*both.completion - *sprayed.completion))
+                .value() /
+            2,
+        1e-9);
+    WEFT_NEAR((causes[0].time + causes[1].time).value(),
+              (*both.completion - *neither.completion).value(), 1e-9);
     QCOMPARE(causes[0].cost, both.cost - neither.cost);
     QCOMPARE(causes[1].cost, Money());
 
@@ -57,7 +62,8 @@ class ComparisonTest : public QObject {
 
   void variantsShareTheWorkloadAndKeepTheirBaseline() {
     Project project = Project::of(sizedAs("gpus=16"));
-    WEFT_CONTAINS(errorOf([&] { addVariant(project, 0, "", settingsOf("tokens=1e9")); }), "share tokens");
+    WEFT_CONTAINS(errorOf([&] { addVariant(project, 0, "", settingsOf("tokens=1e9")); }),
+                  "share tokens");
     addVariant(project, 0, "x", {});
     project.baseline = addVariant(project, 0, "y", {});
     removeVariant(project, findVariant(project, "B"));

@@ -1,5 +1,8 @@
 #include "simengine/sweep/search.h"
 
+#include <QFileInfo>
+#include <QTemporaryDir>
+
 #include "model/base/random.h"
 #include "simengine/sweep/journal.h"
 #include "tests/support/harness.h"
@@ -10,10 +13,14 @@ namespace weft::test {
 class SearchTest : public QObject {
   Q_OBJECT
 
-  static SweepAxis axis(const QString& key, const QString& values) { return SweepAxis::parse(key, values, Catalog::shipped()); }
+  static SweepAxis axis(const QString& key, const QString& values) {
+    return SweepAxis::parse(key, values, Catalog::shipped());
+  }
 
-  const SweepPlan plan_{sizedAs("gpus=64 switch-ports=16 placement=scattered networks=compute tokens=1e10"),
-                        {axis("oversubscription", "1,2,4"), axis("balancing", "ecmp,spray"), axis("nic-gbps", "100..400*2")}};
+  const SweepPlan plan_{
+      sizedAs("gpus=64 switch-ports=16 placement=scattered networks=compute tokens=1e10"),
+      {axis("oversubscription", "1,2,4"), axis("balancing", "ecmp,spray"),
+       axis("nic-gbps", "100..400*2")}};
   Outcomes all_;
 
  private slots:
@@ -25,7 +32,10 @@ class SearchTest : public QObject {
     QCOMPARE(axis("transport", "all").values, (QStringList{"roce", "ib"}));
     WEFT_CONTAINS(errorOf([] { axis("gpus", "64..8"); }), "rising range");
     WEFT_CONTAINS(errorOf([] { axis("gpus", "1..1000000"); }), "at most");
-    WEFT_CONTAINS(errorOf([&] { SweepPlan(sizedAs("gpus=8"), {axis("gpus", "1..1000"), axis("qps", "1..128")}); }), "at most");
+    WEFT_CONTAINS(errorOf([&] {
+                    SweepPlan(sizedAs("gpus=8"), {axis("gpus", "1..1000"), axis("qps", "1..128")});
+                  }),
+                  "at most");
   }
 
   void theFrontHoldsExactlyWhatNothingBeats() {
@@ -36,7 +46,8 @@ class SearchTest : public QObject {
       const Outcome& mine = entry.second;
       const bool isBeaten = std::ranges::any_of(all_, [&](const auto& other) {
         const Outcome& theirs = other.second;
-        return theirs.isBuildable() && theirs.cost <= mine.cost && theirs.completion <= mine.completion &&
+        return theirs.isBuildable() && theirs.cost <= mine.cost &&
+               theirs.completion <= mine.completion &&
                (theirs.cost < mine.cost || theirs.completion < mine.completion);
       });
       QCOMPARE(std::ranges::count(front, entry.first) == 1, mine.isBuildable() && !isBeaten);
@@ -44,26 +55,34 @@ class SearchTest : public QObject {
   }
 
   void searchFindsTheOptimumOfTheExhaustiveSweep() {
-    const Runner replay = [&](std::span<const int> designs, Depth /*depth*/, const OnOutcome& onOutcome) {
+    const Runner replay = [&](std::span<const int> designs, Depth /*depth*/,
+                              const OnOutcome& onOutcome) {
       for (const int design : designs) onOutcome(design, all_.at(design));
     };
     Random random(7);
     for (int round = 0; round < 40; ++round) {
       const Outcome& some = all_.at(random.below(plan_.size()));
-      const Goal goal = round % 2 == 0 ? Goal{.objective = Objective::Cheapest, .deadline = some.completion}
-                                       : Goal{.objective = Objective::Fastest, .budget = some.cost.amount()};
-      const auto measure = [&](const Outcome& of) { return round % 2 == 0 ? of.cost.amount() : of.completion->value(); };
+      const Goal goal = round % 2 == 0
+                            ? Goal{.objective = Objective::Cheapest, .deadline = some.completion}
+                            : Goal{.objective = Objective::Fastest, .budget = some.cost.amount()};
+      const auto measure = [&](const Outcome& of) {
+        return round % 2 == 0 ? of.cost.amount() : of.completion->value();
+      };
       double optimum = std::numeric_limits<double>::infinity();
       for (const auto& [design, outcome] : all_) {
-        const bool isAllowed = round % 2 == 0 ? outcome.completion <= some.completion : outcome.cost <= some.cost;
+        const bool isAllowed =
+            round % 2 == 0 ? outcome.completion <= some.completion : outcome.cost <= some.cost;
         if (outcome.isBuildable() && isAllowed) optimum = std::min(optimum, measure(outcome));
       }
       const SweepResult found = runSweep(plan_, goal, round < 2 ? localRunner(plan_) : replay);
       QCOMPARE(measure(found.outcomes.at(found.best.value())), optimum);
     }
     QVERIFY(runSweep(plan_, {Objective::Cheapest}, replay).outcomes.size() < all_.size());
-    WEFT_CONTAINS(runSweep(plan_, {Objective::Cheapest, Seconds(1)}, replay).verdict, "finishes in 1.00 s. The fastest takes");
-    WEFT_CONTAINS(runSweep(plan_, {.objective = Objective::Fastest, .rackLimit = Watts(5e3)}, replay).verdict, "a rack");
+    WEFT_CONTAINS(runSweep(plan_, {Objective::Cheapest, Seconds(1)}, replay).verdict,
+                  "finishes in 1.00 s. The fastest takes");
+    WEFT_CONTAINS(
+        runSweep(plan_, {.objective = Objective::Fastest, .rackLimit = Watts(5e3)}, replay).verdict,
+        "a rack");
   }
 
   void anInterruptedSweepResumesToTheSameResult() {
@@ -72,14 +91,18 @@ class SearchTest : public QObject {
     {
       SweepJournal journal(plan_, path);
       const CancelToken cancel;
-      const SweepProgress progress{.onAdvance = [&](int done, int) { if (done == 14) cancel.cancel(); }};
-      QVERIFY_THROWS_EXCEPTION(Cancelled, runSweep(plan_, {}, journal.around(localRunner(plan_, 1, cancel)), progress));
+      const SweepProgress progress{.onAdvance = [&](int done, int) {
+        if (done == 14) cancel.cancel();
+      }};
+      QVERIFY_THROWS_EXCEPTION(
+          Cancelled, runSweep(plan_, {}, journal.around(localRunner(plan_, 1, cancel)), progress));
     }
     QVERIFY(QFile::resize(path, QFileInfo(path).size() - 20));
     SweepJournal journal(plan_, path);
     QCOMPARE(journal.size(), 13);
     std::size_t evaluated = 0;
-    const Runner counting = [&](std::span<const int> designs, Depth depth, const OnOutcome& onOutcome) {
+    const Runner counting = [&](std::span<const int> designs, Depth depth,
+                                const OnOutcome& onOutcome) {
       evaluated += designs.size();
       localRunner(plan_)(designs, depth, onOutcome);
     };

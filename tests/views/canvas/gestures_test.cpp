@@ -1,5 +1,12 @@
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QNativeGestureEvent>
+#include <QTemporaryDir>
+#include <QWheelEvent>
 #include <QXmlStreamReader>
 
 #include "tests/support/harness.h"
@@ -13,14 +20,17 @@ class GesturesTest : public QObject {
 
   static QStringList selectedNames(const Desk& desk) {
     QStringList names;
-    for (const ItemId& id : desk.document.selection().items) names << desk.document.design().group(id)->name;
+    for (const ItemId& id : desk.document.selection().items)
+      names << desk.document.design().group(id)->name;
     names.sort();
     return names;
   }
   static QRectF boundsOf(const Desk& desk, const QString& name) {
     return desk.canvas.arrangement().find(desk.group(name).id)->bounds;
   }
-  static int linksOf(const Desk& desk) { return static_cast<int>(desk.document.inventory()->fabric.links.size()); }
+  static int linksOf(const Desk& desk) {
+    return static_cast<int>(desk.document.inventory()->fabric.links.size());
+  }
 
  private slots:
   void theLaneDecidesWhatASwitchBecomes() {
@@ -91,7 +101,8 @@ class GesturesTest : public QObject {
     QCOMPARE(desk.document.history().count(), steps + 1);
     QCOMPARE(desk.document.history().undoText(), "Move");
 
-    desk.drag(desk.at("spine"), desk.at("spine") + QPoint(90, 0), {}, Qt::LeftButton, [&] { desk.press("Esc"); });
+    desk.drag(desk.at("spine"), desk.at("spine") + QPoint(90, 0), {}, Qt::LeftButton,
+              [&] { desk.press("Esc"); });
     QCOMPARE(boundsOf(desk, "spine").left(), home.left() + moved);
     desk.press("Ctrl+Right");
     QCOMPARE(boundsOf(desk, "spine").left(), home.left() + moved + Canvas::gridStep);
@@ -135,7 +146,8 @@ class GesturesTest : public QObject {
     QCOMPARE(before.text, "Ask about hall 2");
     const QPoint middle = desk.canvas.marks().notes.front().rect.center().toPoint();
     desk.drag(middle, middle + QPoint(80, 60));
-    QVERIFY(desk.document.scenario().layout.notes.begin()->second.position.y() > before.position.y());
+    QVERIFY(desk.document.scenario().layout.notes.begin()->second.position.y() >
+            before.position.y());
   }
 
   void repeatsAPodAndEditsSingleDevicesAndLinks() {
@@ -185,7 +197,8 @@ class GesturesTest : public QObject {
     QApplication::sendEvent(&desk.canvas, &wheel);
     WEFT_NEAR(view.scaleX(), fitted * std::pow(1.25, 4), 1e-9);
     QVERIFY(std::abs(desk.at("server", 9).x() - anchor.x()) <= 2);
-    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, anchor, anchor, anchor, 1.0, {});
+    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2,
+                              anchor, anchor, anchor, 1.0, {});
     QApplication::sendEvent(&desk.canvas, &pinch);
     WEFT_NEAR(view.scaleX(), 2 * fitted * std::pow(1.25, 4), 1e-9);
 
@@ -203,8 +216,9 @@ class GesturesTest : public QObject {
     QCOMPARE(view.scaleX(), fitted);
 
     desk.run("show-oob");
-    QVERIFY(std::ranges::none_of(desk.canvas.marks().nodes,
-                                 [](const NodeMark& node) { return node.placed->group.network == Network::OutOfBand; }));
+    QVERIFY(std::ranges::none_of(desk.canvas.marks().nodes, [](const NodeMark& node) {
+      return node.placed->group.network == Network::OutOfBand;
+    }));
   }
 
   void aClosedWireShowsItsWorstLinkAndEveryLinkIsInOneWire() {
@@ -219,7 +233,9 @@ class GesturesTest : public QObject {
           for (int link = range.first; link < range.end(); ++link) {
             const int lower = set.fabric().devices[set.fabric().links[link].lower.device].ordinal;
             const int upper = set.fabric().devices[set.fabric().links[link].upper.device].ordinal;
-            if (lower < wire.lower.first || lower > wire.lower.last || upper < wire.upper.first || upper > wire.upper.last) continue;
+            if (lower < wire.lower.first || lower > wire.lower.last || upper < wire.upper.first ||
+                upper > wire.upper.last)
+              continue;
             ++links;
             worst = std::max(worst, set.valueOf(link));
           }
@@ -243,7 +259,9 @@ class GesturesTest : public QObject {
     Desk::typeInNextDialog("overlay cost");
     desk.press("Ctrl+K");
     QCOMPARE(desk.document.view().overlay, LinkFigure::Cost);
-    WEFT_CONTAINS(describePoint(desk.canvas.scene(), desk.canvas.marks().wires.front().line.center()), "cost $");
+    WEFT_CONTAINS(
+        describePoint(desk.canvas.scene(), desk.canvas.marks().wires.front().line.center()),
+        "cost $");
   }
 
   void picturesAreSavedAndCopied() {

@@ -1,3 +1,6 @@
+#include <QAction>
+#include <QTemporaryDir>
+
 #include "model/base/integers.h"
 #include "model/base/random.h"
 #include "model/editing/clipboard.h"
@@ -20,8 +23,9 @@ class RandomEditsTest : public QObject {
     const std::array parts{"nvidia-dgx-h100", "nvidia-sn5600", "nvidia-qm9700", "nvidia-sn2201"};
     const int kind = design.groups.empty() ? 0 : fabric.devices.size() > 60 ? 1 : random.below(13);
     if (kind == 0) {
-      addGroup(scenario, Catalog::shipped().at(parts[random.below(4)]), static_cast<Role>(random.below(4)),
-               static_cast<Network>(random.below(4)), random.between(1, 4));
+      addGroup(scenario, Catalog::shipped().at(parts[random.below(4)]),
+               static_cast<Role>(random.below(4)), static_cast<Network>(random.below(4)),
+               random.between(1, 4));
     } else if (kind == 1) {
       removeItems(scenario, {anyGroup().id});
     } else if (kind <= 3) {
@@ -60,7 +64,8 @@ class RandomEditsTest : public QObject {
     const QTemporaryDir folder;
     while (states.size() <= 300) {
       const auto fabric = desk.document.currentFabric();
-      desk.document.tryEdit("Edit", [&](Scenario& scenario) { editAtRandom(scenario, *fabric, random); });
+      desk.document.tryEdit("Edit",
+                            [&](Scenario& scenario) { editAtRandom(scenario, *fabric, random); });
       if (desk.document.history().count() < countOf(states)) {
         QVERIFY(desk.document.project() == states.back());
         continue;

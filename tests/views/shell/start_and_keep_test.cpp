@@ -1,4 +1,7 @@
+#include <QDir>
+#include <QLineEdit>
 #include <QSettings>
+#include <QTemporaryDir>
 
 #include "model/project/examples.h"
 #include "model/store/project_file.h"
@@ -60,10 +63,13 @@ class StartAndKeepTest : public QObject {
   void everyControlHasAnAccessibleName() {
     Desk desk("gpus=64");
     for (const QWidget* widget : desk.window.findChildren<QWidget*>()) {
-      if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->inherits("QTabBar")) continue;
+      if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+          widget->inherits("QTabBar"))
+        continue;
       const auto* button = qobject_cast<const QAbstractButton*>(widget);
-      QVERIFY2(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
-               widget->metaObject()->className());
+      QVERIFY2(
+          !widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
+          widget->metaObject()->className());
     }
   }
 

@@ -22,7 +22,10 @@ std::vector<TableRow> comparisonRows(const Comparison& comparison) {
     for (const ComparisonRow& row : section.rows) {
       TableRow& line = heading.children.emplace_back(TableRow{{row.title}});
       for (const ComparisonCell& cell : row.cells)
-        line.cells.emplace_back(cell.withDifference(), std::nullopt, cell.verdict > 0 ? theme().good : cell.verdict < 0 ? theme().bad : QColor());
+        line.cells.emplace_back(cell.withDifference(), std::nullopt,
+                                cell.verdict > 0   ? theme().good
+                                : cell.verdict < 0 ? theme().bad
+                                                   : QColor());
     }
   }
   return rows;
@@ -31,14 +34,19 @@ std::vector<TableRow> comparisonRows(const Comparison& comparison) {
 PlotContent costAgainstTime(const Comparison& comparison) {
   const Currency currency = comparison.variants.front().outcome.cost.currency();
   PlotContent content{
-      {Tr::tr("Fabric cost"), [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0, false},
-      {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); }, 0, false},
+      {Tr::tr("Fabric cost"),
+       [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0,
+       false},
+      {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); },
+       0, false},
       {},
       Tr::tr("The job runs on no variant.")};
   for (const ComparedVariant& variant : comparison.variants) {
-    PlotSeries& series = content.series.emplace_back(PlotSeries{.style = PlotSeries::Style::Labelled});
+    PlotSeries& series =
+        content.series.emplace_back(PlotSeries{.style = PlotSeries::Style::Labelled});
     if (variant.outcome.completion)
-      series.points.push_back({variant.outcome.cost.amount(), variant.outcome.completion->value(), variant.name.section(' ', 0, 0)});
+      series.points.push_back({variant.outcome.cost.amount(), variant.outcome.completion->value(),
+                               variant.name.section(' ', 0, 0)});
   }
   return content;
 }
@@ -89,7 +97,8 @@ class ComparePage : public QWidget {
     }
     compared_ = document_.snapshot();
     isDark_ = theme().isDark;
-    job_.start([project = compared_, known](const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
+    job_.start([project = compared_, known](
+                   const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
                [this](const Comparison& comparison) { present(comparison); },
                [this](const QString& message) {
                  progress_->hide();
@@ -110,7 +119,8 @@ class ComparePage : public QWidget {
     QStringList sentences;
     for (int i = 0; i < countOf(comparison.variants); ++i) {
       const ComparedVariant& variant = comparison.variants[i];
-      headers << (i == comparison.baseline ? Tr::tr("%1 (baseline)").arg(variant.name) : variant.name);
+      headers << (i == comparison.baseline ? Tr::tr("%1 (baseline)").arg(variant.name)
+                                           : variant.name);
       sentences << comparisonSentence(comparison, i);
       auto* card = new Card(variant.name);
       auto* heatmap = new HeatmapChart;
@@ -122,7 +132,8 @@ class ComparePage : public QWidget {
     sentences.removeAll(QString());
     sentences_->setText(comparison.variants.size() > 1
                             ? sentences.join('\n')
-                            : Tr::tr("Click \"What if…\" above to copy this design with one change, and see both here."));
+                            : Tr::tr("Click \"What if…\" above to copy this design with one "
+                                     "change, and see both here."));
     table_->setContent(headers, comparisonRows(comparison));
     plot_->setContent(costAgainstTime(comparison));
   }
@@ -139,7 +150,9 @@ class ComparePage : public QWidget {
 };
 
 const Extension<PageSpec> comparePage({"compare", QT_TRANSLATE_NOOP("Weft", "Compare"), 80,
-                                       [](Document& document) -> QWidget* { return new ComparePage(document); }});
+                                       [](Document& document) -> QWidget* {
+                                         return new ComparePage(document);
+                                       }});
 
 }  // namespace
 }  // namespace weft

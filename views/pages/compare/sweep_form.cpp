@@ -1,5 +1,7 @@
 #include "views/pages/compare/sweep_form.h"
 
+#include <QLineEdit>
+
 #include "model/base/tr.h"
 
 namespace weft {
@@ -9,12 +11,14 @@ SweepForm::SweepForm() : rows_(new QVBoxLayout) {
   const auto add = [&](const QString& name, const QString& label, const QString& help,
                        std::function<std::vector<Choice>()> choices = {}) {
     goalForm->add({name, label, help, [this, name] { return typed_.value(name); },
-                   [this, name](const QString& text) { typed_[name] = text; }, [] { return Tr::tr("No limit"); },
-                   std::move(choices)});
+                   [this, name](const QString& text) { typed_[name] = text; },
+                   [] { return Tr::tr("No limit"); }, std::move(choices)});
   };
   goalForm->addHeading(Tr::tr("Look for"));
   add("find", Tr::tr("Design"), Tr::tr("A search simulates only the designs that could win."), [] {
-    return std::vector<Choice>{{"all", Tr::tr("Every one")}, {"cheapest", Tr::tr("The cheapest")}, {"fastest", Tr::tr("The fastest")}};
+    return std::vector<Choice>{{"all", Tr::tr("Every one")},
+                               {"cheapest", Tr::tr("The cheapest")},
+                               {"fastest", Tr::tr("The fastest")}};
   });
   add("within-days", Tr::tr("Days at most"), Tr::tr("The job must finish in this time."));
   add("budget", Tr::tr("Budget"), Tr::tr("The most that the fabric may cost."));
@@ -42,7 +46,8 @@ void SweepForm::addAxis(const QString& key, const QString& values) {
   auto* setting = new ChoiceBox;
   setting->setAccessibleName(Tr::tr("Setting to vary"));
   for (const SettingSpec* spec : allSettings()) {
-    if (spec->section != Section::Project && spec->section != Section::Report) setting->addItem(Tr::tr(spec->label), spec->key);
+    if (spec->section != Section::Project && spec->section != Section::Report)
+      setting->addItem(Tr::tr(spec->label), spec->key);
   }
   setting->setCurrentIndex(setting->findData(key));
   auto* editor = new QLineEdit(values);
@@ -53,10 +58,13 @@ void SweepForm::addAxis(const QString& key, const QString& values) {
     editor->setText(spec.choices.isEmpty() && spec.lookup == Lookup::None ? spec.fallback : "all");
     editor->setToolTip(plainToolTip(spec.allowedValues()));
   });
-  QPushButton* remove = makeButton("×", [this, row] {
-    rows_->removeWidget(row);
-    row->deleteLater();
-  }, "plain");
+  QPushButton* remove = makeButton(
+      "×",
+      [this, row] {
+        rows_->removeWidget(row);
+        row->deleteLater();
+      },
+      "plain");
   remove->setAccessibleName(Tr::tr("Remove this setting"));
   auto* line = new QHBoxLayout(row);
   line->setContentsMargins(0, 0, 0, 0);
@@ -68,7 +76,8 @@ void SweepForm::addAxis(const QString& key, const QString& values) {
 }
 
 Goal SweepForm::goal() const {
-  return Goal::parse(typed_["find"], typed_["within-days"], typed_["budget"], typed_["rack-limit"], typed_["power-limit"]);
+  return Goal::parse(typed_["find"], typed_["within-days"], typed_["budget"], typed_["rack-limit"],
+                     typed_["power-limit"]);
 }
 
 std::vector<SweepAxis> SweepForm::axes(const Catalog& catalog) const {

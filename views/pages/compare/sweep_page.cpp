@@ -40,7 +40,9 @@ class SweepPage : public QWidget {
     row->addWidget(left);
     row->addLayout(results, 1);
 
-    plot_->onClicked = [this](int series, int point) { makeVariant(designsOfSeries_[series][point]); };
+    plot_->onClicked = [this](int series, int point) {
+      makeVariant(designsOfSeries_[series][point]);
+    };
     table_->onActivated = [this](int design) { makeVariant(design); };
     repaint_.setSingleShot(true);
     repaint_.setInterval(250);
@@ -66,7 +68,8 @@ class SweepPage : public QWidget {
     }
     try {
       goal_ = form_->goal();
-      plan_ = std::make_shared<SweepPlan>(document_.scenario(), form_->axes(document_.scenario().catalog), goal_.requirements());
+      plan_ = std::make_shared<SweepPlan>(
+          document_.scenario(), form_->axes(document_.scenario().catalog), goal_.requirements());
     } catch (const InputError& error) {
       return fail(error.message());
     }
@@ -74,7 +77,8 @@ class SweepPage : public QWidget {
     base_ = document_.scenario();
     result_ = {};
     progress_->reset();
-    job_.start([this, plan = plan_, goal = goal_](const CancelToken& cancel) { return work(*plan, goal, cancel); },
+    job_.start([this, plan = plan_,
+                goal = goal_](const CancelToken& cancel) { return work(*plan, goal, cancel); },
                [this](SweepResult result) {
                  result_ = std::move(result);
                  present();
@@ -98,7 +102,8 @@ class SweepPage : public QWidget {
                                      progress_->setValue(done);
                                    });
                                  }};
-    SweepResult result = runSweep(plan, goal, journal.around(localRunner(plan, 0, cancel)), progress);
+    SweepResult result =
+        runSweep(plan, goal, journal.around(localRunner(plan, 0, cancel)), progress);
     journal.finish();
     return result;
   }
@@ -137,7 +142,8 @@ class SweepPage : public QWidget {
     const bool stale = isStale();
     table_->setEnabled(!stale);
     plot_->setEnabled(!stale);
-    const QString hint = result_.outcomes.empty() ? QString() : Tr::tr("Click a point to make it a variant.");
+    const QString hint =
+        result_.outcomes.empty() ? QString() : Tr::tr("Click a point to make it a variant.");
     verdict_->setText(stale ? Tr::tr("The design has changed since this sweep. Run it again.")
                             : (result_.verdict + ' ' + hint).trimmed());
     setLook(verdict_, stale ? "alarm" : "title");
@@ -153,10 +159,14 @@ class SweepPage : public QWidget {
       if (outcome.isBuildable()) designsOfSeries_[goal_.isMetBy(outcome) ? 1 : 0].push_back(design);
     }
     if (result_.best) designsOfSeries_[3] = {*result_.best};
-    const Currency currency = result_.outcomes.empty() ? Currency{} : result_.outcomes.begin()->second.cost.currency();
+    const Currency currency =
+        result_.outcomes.empty() ? Currency{} : result_.outcomes.begin()->second.cost.currency();
     PlotContent content{
-        {Tr::tr("Fabric cost"), [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0, false},
-        {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); }, 0, false},
+        {Tr::tr("Fabric cost"),
+         [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0,
+         false},
+        {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); },
+         0, false},
         {{Tr::tr("Past a limit"), {}, Style::Points, theme().wire},
          {Tr::tr("Designs"), {}, Style::Points, theme().series(7)},
          {Tr::tr("Pareto front"), {}, Style::LineAndPoints, theme().accent},
@@ -165,8 +175,9 @@ class SweepPage : public QWidget {
     for (int series = 0; series < countOf(content.series); ++series) {
       for (const int design : designsOfSeries_[series]) {
         const Outcome& outcome = result_.outcomes.at(design);
-        content.series[series].points.push_back({outcome.cost.amount(), outcome.completion->value(),
-                                                 describeAssignments(plan_->varied(design)) + " · " + formatPower(outcome.power)});
+        content.series[series].points.push_back(
+            {outcome.cost.amount(), outcome.completion->value(),
+             describeAssignments(plan_->varied(design)) + " · " + formatPower(outcome.power)});
       }
     }
     plot_->setContent(std::move(content));
@@ -184,20 +195,28 @@ class SweepPage : public QWidget {
     std::vector<TableRow> rows;
     for (const int design : designs) {
       const Outcome& outcome = result_.outcomes.at(design);
-      TableRow row{{describeAssignments(plan_->varied(design)), {}, {}, {},
-                    countOf(rows) < onFront ? TableCell(Tr::tr("Pareto front"), {}, theme().accent) : TableCell(outcome.problem, {}, theme().bad)},
-                   design, design == result_.best};
+      TableRow row{{describeAssignments(plan_->varied(design)),
+                    {},
+                    {},
+                    {},
+                    countOf(rows) < onFront ? TableCell(Tr::tr("Pareto front"), {}, theme().accent)
+                                            : TableCell(outcome.problem, {}, theme().bad)},
+                   design,
+                   design == result_.best};
       if (outcome.racks > 0) row.cells[1] = {formatMoney(outcome.cost), outcome.cost.amount()};
-      if (outcome.completion) row.cells[2] = {formatDuration(*outcome.completion), outcome.completion->value()};
+      if (outcome.completion)
+        row.cells[2] = {formatDuration(*outcome.completion), outcome.completion->value()};
       if (outcome.racks > 0) row.cells[3] = {formatPower(outcome.power), outcome.power.value()};
       rows.push_back(std::move(row));
     }
-    table_->setContent({Tr::tr("Design"), Tr::tr("Cost"), Tr::tr("Time"), Tr::tr("Power"), {}}, std::move(rows));
+    table_->setContent({Tr::tr("Design"), Tr::tr("Cost"), Tr::tr("Time"), Tr::tr("Power"), {}},
+                       std::move(rows));
   }
 
   Document& document_;
   SweepForm* form_ = new SweepForm;
-  QPushButton* run_ = makeButton({}, [this] { startOrStop(); }, "primary");
+  QPushButton* run_ = makeButton(
+      {}, [this] { startOrStop(); }, "primary");
   QProgressBar* progress_ = new QProgressBar;
   QLabel* verdict_ = makeParagraph({}, "title");
   Plot* plot_ = new Plot(Tr::tr("Cost against job completion time"));
@@ -213,7 +232,9 @@ class SweepPage : public QWidget {
 };
 
 const Extension<PageSpec> sweepPage({"sweep", QT_TRANSLATE_NOOP("Weft", "Search"), 85,
-                                     [](Document& document) -> QWidget* { return new SweepPage(document); }});
+                                     [](Document& document) -> QWidget* {
+                                       return new SweepPage(document);
+                                     }});
 
 }  // namespace
 }  // namespace weft
