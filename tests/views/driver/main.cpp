@@ -11,7 +11,7 @@
 int main(int argc, char** argv) {
   // Nothing of the user's own is read or written.
   const QTemporaryDir home;
-  qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+  qputenv("HOME", home.path().toLocal8Bit());
   QSettings::setDefaultFormat(QSettings::IniFormat);
   QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
