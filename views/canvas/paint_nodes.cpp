@@ -30,8 +30,10 @@ QString labelOf(const NodeMark& node, const QFontMetrics& metrics) {
   const int more =
       node.devices.count > 1 ? 0 : digits(group.count) - digits(node.devices.first + 1);
   for (const QString& name : names) {
-    if (metrics.horizontalAdvance(name + QString(more, '0')) <= node.rect.width() * 0.86)
-      return name;
+    QString widest = name + QString(more, '0');
+    std::ranges::replace_if(
+        widest, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
+    if (metrics.horizontalAdvance(widest) <= node.rect.width() * 0.86) return name;
   }
   return {};
 }

@@ -53,7 +53,7 @@ void styleAxis(QCPAxis& axis, const PlotAxis& spec, QCPRange range) {
         range.size() > 0 ? range.size() * 0.08 : std::max(1e-9, std::abs(range.upper) * 0.05);
     axis.setRange(range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
   }
-  axis.ticker()->setTickCount(axis.orientation() == Qt::Horizontal ? 5 : 4);
+  axis.ticker()->setTickCount(4);
   axis.setLabel(spec.title);
   axis.setLabelFont(uiFont(12));
   axis.setLabelColor(theme().muted);
@@ -120,7 +120,12 @@ Plot::Plot(const QString& accessibleName) : plot_(new QCustomPlot) {
   plot_->setAutoAddPlottableToLegend(false);
   plot_->installEventFilter(this);
   plot_->plotLayout()->insertRow(0);
-  plot_->plotLayout()->addElement(0, 0, plot_->legend);
+  // Beside an empty cell that can grow; alone, the legend would hold the plot to its own width.
+  auto* legendRow = new QCPLayoutGrid;
+  plot_->plotLayout()->addElement(0, 0, legendRow);
+  legendRow->addElement(0, 0, new QCPLayoutElement(plot_));
+  legendRow->addElement(0, 1, plot_->legend);
+  legendRow->setColumnStretchFactor(1, 0.001);
   plot_->plotLayout()->setRowStretchFactor(0, 0.001);
   plot_->plotLayout()->setRowSpacing(0);
   plot_->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);

@@ -134,7 +134,7 @@ class ComparePage : public QWidget {
                             ? sentences.join('\n')
                             : Tr::tr("Click \"What if…\" above to copy this design with one "
                                      "change, and see both here."));
-    table_->setContent(headers, comparisonRows(comparison));
+    table_->setContent(headers, comparisonRows(comparison), countOf(comparison.variants));
     plot_->setContent(costAgainstTime(comparison));
   }
 
