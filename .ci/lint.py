@@ -19,7 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "weft-lint"
-TIDY = "clang-tidy-16"
+TIDY = "clang-tidy-22"  # the first that skips Qt's own code, which makes it four times faster
 FORMAT = "clang-format-16"
 LAYERS = ["model", "simengine", "views", "app", "tests"]  # each may include those before it
 
