@@ -49,11 +49,31 @@ double ModelShape::activeMatrixParameters() const {
   return layerWeights(*this, experts ? experts->active : 0) + 1.0 * hidden * vocabulary;
 }
 
+int ModelShape::expertLayers() const {
+  return experts ? std::max(0, layers - experts->denseLayers) : 0;
+}
+
+double ModelShape::expertParameters() const {
+  return experts ? layerWeights(*this, experts->routed) - layerWeights(*this, 0) : 0;
+}
+
+double ModelShape::activeFeedForward() const {
+  if (!experts) return feedForward;
+  const double mixture = 1.0 * experts->width * (experts->active + experts->shared);
+  return (mixture * expertLayers() + 1.0 * feedForward * (layers - expertLayers())) / layers;
+}
+
+double ModelShape::attentionWidth() const {
+  return heads * (latent ? (latent->plainHeadSize + latent->rotaryHeadSize + latent->valueHeadSize) / 2.0
+                         : headSize);
+}
+
+double ModelShape::keyValueWidth() const {
+  return latent ? latent->keyValueRank + latent->rotaryHeadSize : 2.0 * kvHeads * headSize;
+}
+
 Flops ModelShape::trainingFlopsPerToken(int sequence) const {
-  const double meanHeadSize =
-      latent ? (latent->plainHeadSize + latent->rotaryHeadSize + latent->valueHeadSize) / 2.0
-             : headSize;
-  return Flops(6 * activeMatrixParameters() + 6.0 * layers * heads * meanHeadSize * sequence);
+  return Flops(6 * activeMatrixParameters() + 6.0 * layers * attentionWidth() * sequence);
 }
 
 ModelShape withOverrides(ModelShape shape, const Settings& settings) {

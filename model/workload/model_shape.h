@@ -53,6 +53,15 @@ struct ModelShape {
   [[nodiscard]] double parameters() const;
   /// The weights that one token is multiplied by, the output head included.
   [[nodiscard]] double activeMatrixParameters() const;
+  [[nodiscard]] int expertLayers() const;
+  /// Of all routed experts in all layers.
+  [[nodiscard]] double expertParameters() const;
+  /// The width of the feed-forward blocks that a token passes in a layer, on average.
+  [[nodiscard]] double activeFeedForward() const;
+  /// The width of all heads' queries and values, on average.
+  [[nodiscard]] double attentionWidth() const;
+  /// The numbers that a layer keeps of a token for others to attend to.
+  [[nodiscard]] double keyValueWidth() const;
   /// Forward and backward, with causal attention: 6 for each active weight, and 6·l·a·e·s.
   [[nodiscard]] Flops trainingFlopsPerToken(int sequence) const;
 

@@ -39,6 +39,12 @@ class FlowProblem {
     return transferCount() - 1;
   }
 
+  /// Drops all later transfers.
+  void keepFirst(int count) {
+    transfers_.resize(count);
+    firstShare_.resize(count + 1);
+    shares_.resize(firstShare_.back());
+  }
   int addStage() { return stages_++; }
   /// The factor and the limit are positive.
   void scaleCapacity(int resource, double factor) { capacities_[resource] *= factor; }

@@ -30,15 +30,20 @@ std::optional<Joules> Evaluation::jobEnergy() const {
 
 Simulation simulate(const Scenario& scenario, const Inventory& inventory,
                     const CancelToken& cancel) {
+  return simulate(scenario, inventory, FaultMask(), cancel);
+}
+
+Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,
+                    const CancelToken& cancel) {
   QElapsedTimer timer;
   timer.start();
-  Simulation simulation;
+  Simulation simulation{.faults = faults};
   if (inventory.counts.gpus == 0) return simulation;
   try {
-    const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
+    const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
     simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
-    simulation.findings = checkJob(*simulation.training, inventory);
+    simulation.findings = checkJob(*simulation.training, cluster);
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {

@@ -13,6 +13,7 @@ struct Simulation {
   Heatmap heatmap;
   Findings findings;
   Seconds timeTaken;  ///< on this computer
+  FaultMask faults;   ///< that it was run with
 };
 
 /// What the window and the command line both show. Either part may be missing.
@@ -31,6 +32,8 @@ struct Evaluation {
 /// A job that cannot run is a finding, not an error. Throws Cancelled.
 Simulation simulate(const Scenario& scenario, const Inventory& inventory,
                     const CancelToken& cancel = {});
+Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,
+                    const CancelToken& cancel);
 /// Whether a simulation of one holds for the other.
 bool simulateAlike(const Scenario& a, const Scenario& b);
 

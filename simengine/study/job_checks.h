@@ -5,6 +5,6 @@
 
 namespace weft {
 
-Findings checkJob(const TrainingResult& training, const Inventory& inventory);
+Findings checkJob(const TrainingResult& training, const Cluster& cluster);
 
 }  // namespace weft

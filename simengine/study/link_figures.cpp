@@ -13,6 +13,8 @@ QString figureTitle(LinkFigure figure) {
       return Tr::tr("Utilisation");
     case LinkFigure::Flows:
       return Tr::tr("Flows on a link");
+    case LinkFigure::TimeLost:
+      return Tr::tr("Job time lost");
     case LinkFigure::Cost:
       return Tr::tr("Cost of a link");
     case LinkFigure::Power:
@@ -27,6 +29,8 @@ QString formatFigure(LinkFigure figure, double value) {
       return formatPercent(value);
     case LinkFigure::Flows:
       return formatNumber(value);
+    case LinkFigure::TimeLost:
+      return formatDuration(Seconds(value));
     case LinkFigure::Cost:
       return formatMoney(Money::fromAmount(value));
     case LinkFigure::Power:
@@ -46,9 +50,11 @@ LinkValues linkValues(const Evaluation& evaluation, LinkFigure figure) {
     }
   } else if (const TrainingResult* training = evaluation.training()) {
     for (int link = 0; link < countOf(inventory.fabric.links); ++link) {
-      values.ofLink.push_back(static_cast<float>(figure == LinkFigure::Flows
-                                                     ? training->loads.mostFlows(link)
-                                                     : training->loads.utilisation(link)));
+      const double value = figure == LinkFigure::Flows ? training->loads.mostFlows(link)
+                           : figure == LinkFigure::TimeLost
+                               ? training->lostOnLink[link] * (training->completion / training->step)
+                               : training->loads.utilisation(link);
+      values.ofLink.push_back(static_cast<float>(value));
     }
   }
   if (values.ofLink.empty()) return values;
@@ -70,6 +76,11 @@ QString explainFigure(const Evaluation& evaluation, int link, LinkFigure figure,
     return Tr::tr("Its cable and its share of the optics cost %1 over %2.").arg(figureText, length);
   if (figure == LinkFigure::Power)
     return Tr::tr("Its share of the optics draws %1 over %2.").arg(figureText, length);
+  if (figure == LinkFigure::TimeLost) {
+    return value == 0 ? Tr::tr("It does not hold the job back.")
+                      : Tr::tr("Its load alone would make the job %1 longer. The job waits for its "
+                               "worst link, so these times do not add up.").arg(figureText);
+  }
   if (value == 0) return Tr::tr("The job sends nothing over it.");
   if (figure == LinkFigure::Utilisation)
     return Tr::tr("It is full for %1 of the time that the job uses the fabric.").arg(figureText);

@@ -5,9 +5,9 @@
 namespace weft {
 
 /// What can be said of each link: the canvas's overlays, and the columns of `weft-cli links`.
-enum class LinkFigure { Utilisation, Flows, Cost, Power };
+enum class LinkFigure { Utilisation, Flows, TimeLost, Cost, Power };
 constexpr auto enumNames(LinkFigure /*unused*/) {
-  return std::array{"utilisation", "flows", "cost", "power_w"};
+  return std::array{"utilisation", "flows", "time_lost_s", "cost", "power_w"};
 }
 QString figureTitle(LinkFigure figure);
 QString formatFigure(LinkFigure figure, double value);
@@ -23,5 +23,15 @@ LinkValues linkValues(const Evaluation& evaluation, LinkFigure figure);
 QString linkTitle(const Fabric& fabric, int link);
 /// A sentence on what `value` means for this link.
 QString explainFigure(const Evaluation& evaluation, int link, LinkFigure figure, double value);
+
+struct LinkTrace {
+  QStringList sentences;   ///< whose traffic crosses the link
+  std::vector<int> links;  ///< of the paths of that traffic, or of a sample of it; ascending
+};
+
+/// Routes the jobs again to see what crosses the link. Empty without a training result.
+/// Throws Cancelled.
+LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int link,
+                    const CancelToken& cancel = {});
 
 }  // namespace weft

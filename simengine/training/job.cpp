@@ -1,82 +1,103 @@
 #include "simengine/training/job.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
-#include "model/units/format.h"
+#include "simengine/training/kernels.h"
 
 namespace weft {
 namespace {
 
-/// The rest goes to the CUDA context, communication buffers and fragmentation (an assumption).
-constexpr double usableMemory = 0.9;
-constexpr int usualBatch = 512;
 
-void fillWithDataParallel(Job& job, int gpus) {
-  job.data = std::clamp(gpus / (job.tensor * job.pipeline), 1, ceilDiv(job.batch, job.microBatch));
+
+double embeddingParameters(const ModelShape& model) {
+  return 1.0 * model.hidden * model.vocabulary * (model.hasTiedEmbeddings ? 1 : 2);
 }
 
 }  // namespace
 
+int Job::rank(int tensorIndex, int replica, int stage) const {
+  if (outerAxis == OuterAxis::Pipeline) return (stage * replicas() + replica) * tensor + tensorIndex;
+  // The ranks that exchange keys or experts' tokens stay together.
+  const int together = expert % context == 0 ? expert : context;
+  return ((replica / together * pipeline + stage) * together + replica % together) * tensor + tensorIndex;
+}
+
 int Job::microBatches() const {
   return ceilDiv(ceilDiv(batch, microBatch), data);
+}
+
+double Job::steps() const {
+  return std::ceil(tokens / batch / sequence);
 }
 
 int Job::layersPerStage() const {
   return ceilDiv(model.layers, pipeline);
 }
 
-Bytes Job::memoryPerGpu() const {
-  // Megatron's figures for a sharded optimiser, sequence parallelism and selective recomputation.
-  const double bytesPerParameter = 6 + 12.0 / data;
-  const double activationsPerLayer =
-      1.0 * sequence * microBatch * (18.0 * model.hidden + 4.0 * model.feedForward) / tensor;
-  const int microBatchesInFlight = std::min(pipeline, microBatches());
-  return Bytes(parametersPerGpu() * bytesPerParameter +
-               activationsPerLayer * layersPerStage() * microBatchesInFlight);
+int Job::layersPerChunk() const {
+  return ceilDiv(layersPerStage(), chunks);
+}
+
+double Job::expertParametersPerGpu() const {
+  return model.expertParameters() * layersPerStage() / model.layers / tensor / expert;
+}
+
+double Job::denseParametersPerGpu() const {
+  const double inLayers = model.parameters() - model.expertParameters() - embeddingParameters(model);
+  const double atEnds = pipeline == 1 ? embeddingParameters(model) : 1.0 * model.hidden * model.vocabulary;
+  return (inLayers * layersPerStage() / model.layers + atEnds) / tensor;
+}
+
+// Two bytes of weight and twelve of optimiser (the ZeRO paper, arXiv 1910.02054).
+Bytes Job::stateMemory() const {
+  const auto bytesPerParameter = [&](double shards) {
+    const double gathered = zero >= 3 && shards > 1 ? 2 * 2.0 / layersPerStage() : 0;
+    return 2 / (zero >= 3 ? shards : 1) + profileOf(stack).gradientBytes / (zero >= 2 ? shards : 1) +
+           12 / (zero >= 1 ? shards : 1) + gathered;
+  };
+  return Bytes(denseParametersPerGpu() * bytesPerParameter(replicas()) +
+               expertParametersPerGpu() * bytesPerParameter(1.0 * replicas() / expert));
+}
+
+// Korthikanti et al., arXiv 2205.05198, section 4.
+Bytes Job::activationMemory() const {
+  const double hidden = model.hidden;
+  const double shared = isSequenceParallel ? tensor : 1;
+  const bool keepsScores = !profileOf(stack).hasFusedAttention && recompute == Recompute::None;
+  const double layer =
+      localTokens() * (10 * hidden / shared +
+                       (8 * hidden + (model.isGated ? 6 : 4) * model.activeFeedForward() +
+                        (keepsScores ? 5.0 * model.heads * sequence : 0)) / tensor);
+  const double interleaved = chunks > 1 ? 1 + (pipeline - 1.0) / (pipeline * chunks) : 1;
+  const double layersInFlight =
+      layersPerStage() * std::min<double>(pipeline * interleaved, microBatches());
+  const double logits = pipeline == 1 ? 4 * localTokens() * model.vocabulary / tensor : 0;
+  if (recompute != Recompute::Full) return Bytes(layer * layersInFlight + logits);
+  return Bytes(2 * localTokens() * hidden / shared * layersInFlight + layer + logits);
 }
 
 bool Job::fitsIn(const GpuSpec& gpu) const {
-  return memoryPerGpu() <= gpu.memory * usableMemory;
+  return memoryPerGpu() <= gpu.memory * usableGpuMemory;
 }
 
 QString Job::layoutText() const {
-  return Tr::tr("TP %1 × PP %2 × DP %3").arg(tensor).arg(pipeline).arg(data);
+  QString text = Tr::tr("TP %1").arg(tensor);
+  if (context > 1) text += Tr::tr(" × CP %1").arg(context);
+  text += Tr::tr(" × PP %1 × DP %2").arg(pipeline).arg(data);
+  return expert > 1 ? text + Tr::tr(", EP %1").arg(expert) : text;
 }
 
-Job planJob(const ModelShape& model, const Settings& settings, int gpus, int gpusPerServer,
-            const GpuSpec& gpu) {
-  Job job{.model = withOverrides(model, settings),
-          .precision = settings.get(setting::precision),
-          .tokens = static_cast<double>(settings.get(setting::tokens)),
-          .sequence = settings.get(setting::sequence),
-          .batch = settings.find(setting::batch).value_or(std::max(usualBatch, gpus / 2)),
-          .tensor = settings.find(setting::tensorParallel).value_or(1),
-          .pipeline = settings.find(setting::pipelineParallel).value_or(1)};
-  job.microBatch = std::min(settings.find(setting::microBatch).value_or(1), job.batch);
-  if (job.tensor * job.pipeline > gpus) {
-    throw InputError(Tr::tr("tp × pp is %1, and the design has %2 GPUs.")
-                         .arg(formatCount(job.tensor * job.pipeline), formatCount(gpus)));
-  }
-  if (job.pipeline > job.model.layers) {
-    throw InputError(
-        Tr::tr("pp is %1, and the model has %2 layers.").arg(job.pipeline).arg(job.model.layers));
-  }
-  for (fillWithDataParallel(job, gpus); !job.fitsIn(gpu) && 2 * job.tensor * job.pipeline <= gpus;
-       fillWithDataParallel(job, gpus)) {
-    const int wider = 2 * job.tensor;
-    if (!settings.isSet(setting::tensorParallel) && gpusPerServer % wider == 0 &&
-        job.model.heads % wider == 0) {
-      job.tensor = wider;
-    } else if (!settings.isSet(setting::pipelineParallel) && 2 * job.pipeline <= job.model.layers) {
-      job.pipeline *= 2;
-    } else {
-      break;
-    }
-  }
-  return job;
+QString Job::detailText() const {
+  QStringList parts{Tr::tr("micro-batch %1").arg(microBatch)};
+  if (chunks > 1) parts << Tr::tr("%1 chunks").arg(chunks);
+  if (zero > 0) parts << Tr::tr("ZeRO %1").arg(zero);
+  if (isSequenceParallel) parts << Tr::tr("sequence parallel");
+  if (recompute == Recompute::Selective) parts << Tr::tr("selective recomputation");
+  if (recompute == Recompute::Full) parts << Tr::tr("full recomputation");
+  return parts.join(", ");
 }
 
 }  // namespace weft

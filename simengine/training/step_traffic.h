@@ -1,22 +1,45 @@
 #pragma once
 
+#include <array>
+
 #include "simengine/collectives/collective.h"
 #include "simengine/training/job.h"
 
 namespace weft {
 
-/// The collectives that all of one axis's communicators run at once, and how often in a step.
+/// `ExpertData` keeps the copies of each expert alike, as `Data` does all other weights.
+enum class Axis { Tensor, Context, Expert, Pipeline, Data, ExpertData };
+constexpr auto enumNames(Axis /*unused*/) {
+  return std::array{"tensor", "context", "expert", "pipeline", "data", "expert_data"};
+}
+QString axisTitle(Axis axis);
+
+inline constexpr std::array allAxes{Axis::Tensor,   Axis::Context, Axis::Expert,
+                                    Axis::Pipeline, Axis::Data,    Axis::ExpertData};
+
+template <class T>
+struct ByAxis {
+  std::array<T, allAxes.size()> values{};
+
+  T& operator[](Axis axis) { return values.at(static_cast<std::size_t>(axis)); }
+  const T& operator[](Axis axis) const { return values.at(static_cast<std::size_t>(axis)); }
+};
+
+/// The collective that all of one axis's communicators run at once, and how often. An all-gather
+/// and a reduce-scatter load the links alike, so one stands for both.
 struct AxisTraffic {
-  std::vector<Collective> collectives;
-  double timesPerStep = 0;
+  Op op = Op::AllReduce;
+  Bytes size;
+  int ranks = 1;            ///< of a communicator; with 1 there is no traffic
+  int stride = 1;           ///< between the first two of them
+  double perLayer = 0;      ///< for each micro-batch
+  int buckets = 1;          ///< that a stage's weights are cut into
+  double timesPerStep = 0;  ///< counted in messages of `size`
 };
 
-struct StepTraffic {
-  AxisTraffic tensor;
-  AxisTraffic pipeline;
-  AxisTraffic data;
-};
+ByAxis<AxisTraffic> stepTraffic(const Job& job);
 
-StepTraffic stepTraffic(const Job& job, const std::vector<int>& gpuOfRank);
+/// All communicators of the axis, as one Collective::group.
+std::vector<Collective> collectivesOf(const Job& job, Axis axis, const std::vector<int>& gpuOfRank);
 
 }  // namespace weft

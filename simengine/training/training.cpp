@@ -2,87 +2,249 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 #include "model/base/tr.h"
-#include "simengine/collectives/phase.h"
-#include "simengine/routing/placement.h"
-#include "simengine/training/step_traffic.h"
+#include "model/units/format.h"
+#include "simengine/flow/parallel.h"
 
 namespace weft {
 namespace {
 
-/// Model FLOPs over peak while a GPU computes. Fitted to NVIDIA's DGX Cloud benchmark of
-/// Llama 3.1 8B on 16 H100 (12.3 s a step), which exposes next to no traffic.
-constexpr double kernelEfficiency = 0.56;
-/// FP8 doubles the peak of the matrix multiplications alone; the same benchmarks' 70B step falls
-/// from 14.66 s to 9.86 s.
-constexpr double fp8Speedup = 1.49;
+/// Weights, their FP32 copy and Adam's two moments.
+constexpr double checkpointBytesPerParameter = 14;
+/// BLOOM-176B wrote 2.3 TB from 384 GPUs in 40 s (Bekman, Machine Learning Engineering).
+constexpr ByteRate usualStorageRatePerGpu = gigabytesPerSecond(0.15);
+// Assumptions: a GPU's copy to pinned host memory, and all ranks agreeing on a checkpoint.
+constexpr ByteRate hostCopyRate = gigabytesPerSecond(10);
+constexpr Seconds checkpointBarrier(2);
 
-struct ExposedTraffic {
-  Seconds tensor;
-  Seconds pipeline;
-  Seconds data;
+/// What a step is exposed to. Each level has those before it too.
+enum class Exposure { Alone, OtherJobs, DatasetReads, SlowLink, Checkpoint };
 
-  [[nodiscard]] Seconds total() const { return tensor + pipeline + data; }
-};
-
-class StepModel {
+/// Tells the causes of a step's time apart by running it with and without them.
+class TrainingStudy {
  public:
-  StepModel(const Cluster& cluster, const Job& job, const Settings& settings,
-            Seconds microBatchCompute)
-      : job_(job),
-        router_(cluster),
-        traffic_(stepTraffic(job, placeRanks(cluster, job.gpus(), settings))),
-        compute_(microBatchCompute) {}
+  TrainingStudy(const Cluster& cluster, const Settings& settings, std::vector<Tenant> tenants,
+                const CancelToken& cancel)
+      : cluster_(cluster),
+        settings_(settings),
+        tenants_(std::move(tenants)),
+        job_(*tenants_.front().job),
+        storageRate_(settings.find(setting::storageRate).value_or(usualStorageRatePerGpu * job_.gpus())),
+        storagePath_(storagePathOf(settings)),
+        seed_(settings.get(setting::seed)),
+        stepBytes_(settings.get(setting::tokenBytes) * job_.batch * job_.sequence) {
+    for (const Tenant& tenant : tenants_) {
+      std::optional<StepSimulator>& simulator = simulators_.emplace_back();
+      if (tenant.job) simulator.emplace(cluster, tenant, cancel);
+    }
+    const IndexRange nics = cluster.nicsOf(tenants_.front().gpus.front());
+    if (const double speed = settings.get(setting::slowLink);
+        speed < 1 && nics.count > 0 && !cluster.nics[nics.first].links.empty()) {
+      const int link = cluster.nics[nics.first].links.front().outwards;
+      withSlowLink_ = cluster;
+      for (const int direction : {link, reversed(link)}) withSlowLink_->capacities[direction] *= speed;
+    }
+  }
 
-  /// Every repeat of an axis's phase is the same, so each is solved once.
-  ExposedTraffic run(const RoutingOptions& options, LinkLoads* loads, const CancelToken& cancel) {
-    const auto timeOf = [&](const AxisTraffic& axis) {
-      const PhaseResult phase = simulatePhase(router_, options, axis.collectives, cancel);
-      if (loads != nullptr) loads->add(phase.loads, axis.timesPerStep);
-      return phase.slowest();
-    };
-    const int microBatches = job_.microBatches();
-    const Seconds tensor = timeOf(traffic_.tensor) * (traffic_.tensor.timesPerStep / microBatches);
-    const Seconds send = timeOf(traffic_.pipeline);
-    const Seconds gradients = timeOf(traffic_.data);
-    const Seconds microBatch = compute_ + tensor;
-    return {
-        .tensor = tensor * (microBatches + job_.pipeline - 1),
-        // Sends show while the pipeline fills and drains; in between, compute hides them.
-        .pipeline = send * (2 * (job_.pipeline - 1)) +
-                    std::max(Seconds(), send - microBatch) * microBatches,
-        // One micro-batch hides gradients and weights, layer by layer, all but the last layer's.
-        .data = std::max(gradients - microBatch, gradients / job_.layersPerStage())};
+  TrainingResult run() {
+    const RoutingOptions given = RoutingOptions::from(settings_, cluster_.transport);
+    RoutingOptions ideal = given.sprayed();
+    ideal.hasIdealUplinks = true;
+    const int seeds = given.isRandom() ? settings_.get(setting::hashSeeds) : 1;
+    std::vector<Outcome> outcomes(seeds + 2);
+    forEachInParallel(countOf(outcomes), [&](int i) {
+      if (i < seeds) outcomes[i] = runStep(given.forRun(i), Exposure::SlowLink, i == 0);
+      if (i == seeds) outcomes[i] = runStep(ideal, Exposure::Alone);
+      if (i > seeds) outcomes[i] = runStep(given.sprayed(), Exposure::Alone);
+    });
+    std::vector<Seconds> steps(seeds);
+    for (int i = 0; i < seeds; ++i) steps[i] = withStragglers(outcomes[i].step, 0.5);
+
+    TrainingResult result{.job = job_, .gpu = tenants_.front().platform.gpu, .stepRange = SeedRange::of(steps)};
+    result.step = result.stepRange.median;
+    result.routing = given.forRun(result.stepRange.medianRun);
+    const Outcome actual = result.stepRange.medianRun == 0 ? std::move(outcomes[0])
+                                                           : runStep(result.routing, Exposure::SlowLink, true);
+    result.slowStep = withStragglers(actual.step, 0.95);
+    result.gradientWait = actual.step.exposed[Axis::Data] + actual.step.exposed[Axis::ExpertData];
+    result.kernels = own().kernels();
+    result.mfu = result.kernels.atPeak / result.step;
+    result.tenants = tenants_;
+    result.localities = localities(cluster_);
+    addBreakdown(result, actual.step, outcomes[seeds].step, outcomes[seeds + 1].step);
+    addLoads(result, actual, outcomes[seeds]);
+    addOtherJobs(result);
+    addWholeRun(result, actual.step);
+    return result;
   }
 
  private:
+  using Outcome = StepSimulator::Outcome;
+
+  [[nodiscard]] const StepSimulator& own() const { return *simulators_.front(); }
+
+  [[nodiscard]] Streams streamsBeside(int tenant, Router& router, const RoutingOptions& options) const {
+    Streams all;
+    for (int i = 0; i < countOf(tenants_); ++i) {
+      if (i == tenant) continue;
+      const Streams own = simulators_[i] ? simulators_[i]->run(router, options, {}, {.streams = true}).streams
+                                         : busyStreams(router, options, tenants_[i].gpus, seed_);
+      all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
+  }
+
+  [[nodiscard]] Outcome runStep(const RoutingOptions& options, Exposure exposure, bool wantsLoads = false) const {
+    Router router(exposure >= Exposure::SlowLink && withSlowLink_ ? *withSlowLink_ : cluster_);
+    Streams beside = exposure >= Exposure::OtherJobs ? streamsBeside(0, router, options) : Streams();
+    const auto addStorage = [&](ByteRate rate, bool isWrite) {
+      if (storagePath_ != StoragePath::Shared || rate == ByteRate()) return;
+      const Streams storage = storageStreams(router, options, tenants_.front().gpus, rate, isWrite);
+      beside.insert(beside.end(), storage.begin(), storage.end());
+    };
+    if (exposure >= Exposure::DatasetReads)
+      addStorage(std::min(storageRate_, stepBytes_ / own().compose({}).total()), false);
+    if (exposure >= Exposure::Checkpoint) addStorage(storageRate_, true);
+    return own().run(router, options, beside, {.loads = wantsLoads});
+  }
+
+  /// The loader reads ahead, so it shows only if it cannot keep up.
+  [[nodiscard]] Seconds withLoader(Seconds step) const { return std::max(step, stepBytes_ / storageRate_); }
+
+  [[nodiscard]] Seconds withStragglers(const StepTimes& step, double quantile) const {
+    const double jitter = settings_.get(setting::jitter);
+    const double slowest = std::max(1 + jitter * slowestOf(job_.gpus(), quantile),
+                                    (1 + jitter * slowestOf(1, quantile)) / settings_.get(setting::slowGpu));
+    return withLoader(step.total() + step.computing() * std::max(0.0, slowest - 1));
+  }
+
+  void addBreakdown(TrainingResult& result, const StepTimes& actual, StepTimes ideal, const StepTimes& sprayed) const {
+    if (ideal.total() > actual.total()) ideal = actual;
+    result.breakdown = {{StepPart::Compute, ideal.atPeak},
+                        {StepPart::Kernels, ideal.inefficiency},
+                        {StepPart::Recomputation, ideal.recomputation},
+                        {StepPart::Bubble, ideal.bubble},
+                        {StepPart::Tensor, ideal.exposed[Axis::Tensor]},
+                        {StepPart::Context, ideal.exposed[Axis::Context]},
+                        {StepPart::Expert, ideal.exposed[Axis::Expert]},
+                        {StepPart::Pipeline, ideal.exposed[Axis::Pipeline]},
+                        {StepPart::Data, ideal.exposed[Axis::Data] + ideal.exposed[Axis::ExpertData]}};
+    const auto totalWith = [&](Exposure exposure) { return runStep(result.routing, exposure).step.total(); };
+    const Seconds withReads = withSlowLink_ ? totalWith(Exposure::DatasetReads) : actual.total();
+    const Seconds withOthers = storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
+    const Seconds alone = tenants_.size() > 1 ? totalWith(Exposure::Alone) : withOthers;
+    result.tenants.front().slowdown = std::max(0.0, withOthers / alone - 1);
+    Seconds sum = ideal.total();
+    for (const auto& [part, total] : {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), alone)},
+                                      {StepPart::HashCollisions, alone},
+                                      {StepPart::OtherJobs, withOthers},
+                                      {StepPart::Storage, withLoader(withReads)},
+                                      {StepPart::Stragglers, result.step}}) {
+      const Seconds next = std::min(std::max(total, sum), result.step);
+      result.breakdown.push_back({part, std::max(Seconds(), next - std::exchange(sum, next))});
+    }
+  }
+
+  void addLoads(TrainingResult& result, const Outcome& actual, const Outcome& ideal) const {
+    const int links = cluster_.directedLinks() / 2;
+    result.loads = {std::vector<double>(cluster_.directedLinks()), std::vector<float>(cluster_.directedLinks())};
+    result.lostOnLink.resize(links);
+    for (const Axis axis : allAxes) {
+      if (own().traffic(axis).ranks < 2) continue;
+      result.axes.push_back({axis, own().traffic(axis), actual.times[axis], own().crossesFabric(axis)});
+      if (!own().crossesFabric(axis)) continue;
+      const LinkLoads& loads = actual.loads[axis];
+      result.loads.add(loads, own().traffic(axis).timesPerStep);
+      ByAxis<CollectiveTime> times = ideal.times;
+      times[axis] = actual.times[axis];
+      const double lost = (own().compose(times).total() - ideal.step.total()).value();
+      const double unhindered = ideal.times[axis].transfer.value();
+      const double excess = actual.times[axis].transfer.value() - unhindered;
+      for (int link = 0; link < links && lost > 0 && excess > 1e-9 * unhindered; ++link) {
+        const double busy = std::max(loads.busySeconds[upwards(link)], loads.busySeconds[downwards(link)]);
+        result.lostOnLink[link] += static_cast<float>(lost * std::clamp((busy - unhindered) / excess, 0.0, 1.0));
+      }
+    }
+  }
+
+  void addOtherJobs(TrainingResult& result) const {
+    if (tenants_.size() == 1) return;
+    Router router(cluster_);
+    for (int i = 1; i < countOf(tenants_); ++i) {
+      if (!simulators_[i]) continue;
+      const Streams beside = streamsBeside(i, router, result.routing);
+      const Seconds together = simulators_[i]->run(router, result.routing, beside, {}).step.total();
+      result.tenants[i].slowdown = std::max(0.0, together / simulators_[i]->run(router, result.routing, {}, {}).step.total() - 1);
+    }
+    // Their streams run all the time that this job uses the fabric.
+    if (result.loads.duration == Seconds()) result.loads.duration = result.step;
+    const Streams others = streamsBeside(0, router, result.routing);
+    SolvedTraffic traffic{FlowProblem(cluster_.capacities), std::vector<double>(others.size()), result.routing, router.poolsLinks()};
+    for (const Stream& stream : others) traffic.problem.add({stream.rate * result.loads.duration.value()}, stream.footprint);
+    const LinkLoads theirs = measureLoads(cluster_, traffic);
+    for (int i = 0; i < cluster_.directedLinks(); ++i) {
+      result.loads.busySeconds[i] += theirs.busySeconds[i];
+      result.loads.flows[i] += theirs.flows[i];
+    }
+  }
+
+  /// On the compute network, each server writes through its first NIC.
+  [[nodiscard]] ByteRate checkpointRate(const TrainingResult& result) const {
+    if (storagePath_ == StoragePath::Separate) return storageRate_;
+    const int gpu = tenants_.front().gpus.front();
+    const IndexRange nics = cluster_.nicsOf(gpu);
+    if (nics.count == 0 || cluster_.nics[nics.first].links.empty()) return storageRate_;
+    const Nic& nic = cluster_.nics[nics.first];
+    const double busy = Seconds(result.loads.busySeconds[nic.links.front().outwards]) / result.step;
+    const double left = std::max(1 - busy, storagePath_ == StoragePath::Shared ? 0.5 : 0.01);
+    return std::min(storageRate_, toByteRate(nic.rate) * (left * ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count)));
+  }
+
+  void addWholeRun(TrainingResult& result, const StepTimes& actual) const {
+    const Bytes size(checkpointBytesPerParameter * job_.model.parameters());
+    const Seconds write = size / checkpointRate(result);
+    RunConditions conditions{.training = result.step * job_.steps(),
+                             .checkpointStall = checkpointBarrier + write,
+                             .checkpointWrite = checkpointBarrier + write,
+                             .interval = settings_.find(setting::checkpointInterval),
+                             .restart = settings_.get(setting::restartTime) + size / storageRate_};
+    if (settings_.get(setting::asyncCheckpoints)) {
+      conditions.checkpointStall = checkpointBarrier + std::min(write, size / job_.gpus() / hostCopyRate);
+      if (storagePath_ == StoragePath::Shared) {
+        const Seconds longer = runStep(result.routing, Exposure::Checkpoint).step.total() - actual.total();
+        conditions.checkpointDrag = write * std::max(0.0, longer / (result.step + longer));
+      }
+    }
+    if (const Seconds each = settings_.get(setting::gpuMtbf); each > Seconds())
+      conditions.meanTimeBetweenFailures = each / job_.gpus();
+    result.run = simulateWholeRun(conditions);
+    result.run.checkpointSize = size;
+    result.completion = result.run.total();
+  }
+
+  const Cluster& cluster_;
+  const Settings& settings_;
+  const std::vector<Tenant> tenants_;
   const Job& job_;
-  Router router_;
-  StepTraffic traffic_;
-  Seconds compute_;
+  ByteRate storageRate_;
+  StoragePath storagePath_;
+  std::uint64_t seed_;
+  Bytes stepBytes_;
+  std::deque<std::optional<StepSimulator>> simulators_;  ///< parallel to the tenants
+  std::optional<Cluster> withSlowLink_;
 };
 
 }  // namespace
 
 QString stepPartTitle(StepPart part) {
-  switch (part) {
-    case StepPart::Compute:
-      return Tr::tr("Compute");
-    case StepPart::Bubble:
-      return Tr::tr("Pipeline bubble");
-    case StepPart::Tensor:
-      return Tr::tr("Tensor parallel");
-    case StepPart::Pipeline:
-      return Tr::tr("Pipeline sends");
-    case StepPart::Data:
-      return Tr::tr("Data parallel");
-    case StepPart::Oversubscription:
-      return Tr::tr("Oversubscription");
-    case StepPart::HashCollisions:
-      return Tr::tr("Hash collisions");
-  }
-  return {};
+  return QStringList{Tr::tr("Compute at peak"),  Tr::tr("Kernels and memory"), Tr::tr("Recomputation"),
+                     Tr::tr("Pipeline bubble"),  axisTitle(Axis::Tensor),      axisTitle(Axis::Context),
+                     axisTitle(Axis::Expert),    axisTitle(Axis::Pipeline),    axisTitle(Axis::Data),
+                     Tr::tr("Oversubscription"), Tr::tr("Hash collisions"),    Tr::tr("Other jobs"),
+                     Tr::tr("Storage"),          Tr::tr("Stragglers")}
+      .at(static_cast<int>(part));
 }
 
 Seconds TrainingResult::timeIn(StepPart part) const {
@@ -90,45 +252,39 @@ Seconds TrainingResult::timeIn(StepPart part) const {
 }
 
 double TrainingResult::waitingShare() const {
-  return std::max(0.0, 1 - (timeIn(StepPart::Compute) + timeIn(StepPart::Bubble)) / step);
+  Seconds waiting;
+  for (const auto& [part, time] : breakdown) {
+    if (part >= StepPart::Tensor && part <= StepPart::Storage) waiting += time;
+  }
+  return waiting / step;
+}
+
+double TrainingResult::idleShare() const {
+  return waitingShare() + (timeIn(StepPart::Bubble) + timeIn(StepPart::Stragglers)) / step;
+}
+
+double TrainingResult::fabricShare() const {
+  return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) + timeIn(StepPart::OtherJobs)) / step;
+}
+
+QString TrainingResult::verdict() const {
+  constexpr double negligible = 0.01;
+  const StepShare worst = std::ranges::max(std::span(breakdown).subspan(1), {}, &StepShare::time);
+  const QString largest = Tr::tr("The largest loss is %1, at %2.")
+                              .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / step));
+  if (fabricShare() < negligible)
+    return Tr::tr("The fabric is not the cause: perfect switching would save under 1% of a step.") + ' ' + largest;
+  return Tr::tr("Contention in the fabric costs %1 of a step.").arg(formatPercent(fabricShare())) + ' ' + largest;
+}
+
+StoragePath storagePathOf(const Settings& settings) {
+  const bool sharesSwitches = settings.stored().value("storage-fabric") == "shared";
+  return settings.find(setting::storagePath).value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
                                 const Settings& settings, const CancelToken& cancel) {
-  const Server slowest = std::ranges::min(
-      cluster.servers, {}, [](const Server& server) { return server.gpu->bf16Peak; });
-  TrainingResult result{
-      planJob(model, settings, cluster.gpuCount(), slowest.gpus.count, *slowest.gpu), *slowest.gpu};
-  const Job& job = result.job;
-  const bool usesFp8 = job.precision == Precision::Fp8 && result.gpu.fp8Peak > FlopRate();
-  const FlopRate achieved = result.gpu.bf16Peak * kernelEfficiency * (usesFp8 ? fp8Speedup : 1);
-  const Flops perSequence = job.model.trainingFlopsPerToken(job.sequence) * job.sequence;
-  const Seconds microBatch =
-      perSequence * (job.microBatch * job.stageFraction() / job.tensor) / achieved;
-
-  // Causes are told apart by experiment: the step as it is, without hashing, and on ideal uplinks.
-  StepModel step(cluster, job, settings, microBatch);
-  RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
-  const ExposedTraffic actual = step.run(options, &result.loads, cancel);
-  const bool hashes = std::exchange(options.balancing, Balancing::Spray) != Balancing::Spray;
-  const Seconds sprayed = (hashes ? step.run(options, nullptr, cancel) : actual).total();
-  options.hasIdealUplinks = true;
-  ExposedTraffic ideal = step.run(options, nullptr, cancel);
-  if (ideal.total() > actual.total()) ideal = actual;
-  const Seconds unhashed = std::clamp(sprayed, ideal.total(), actual.total());
-
-  result.breakdown = {{StepPart::Compute, microBatch * job.microBatches()},
-                      {StepPart::Bubble, microBatch * (job.pipeline - 1)},
-                      {StepPart::Tensor, ideal.tensor},
-                      {StepPart::Pipeline, ideal.pipeline},
-                      {StepPart::Data, ideal.data},
-                      {StepPart::Oversubscription, unhashed - ideal.total()},
-                      {StepPart::HashCollisions, actual.total() - unhashed}};
-  for (const StepShare& share : result.breakdown) result.step += share.time;
-  result.completion = result.step * std::ceil(job.tokens / job.batch / job.sequence);
-  result.mfu = perSequence * job.batch /
-               ((usesFp8 ? result.gpu.fp8Peak : result.gpu.bf16Peak) * job.gpus()) / result.step;
-  return result;
+  return TrainingStudy(cluster, settings, placeTenants(cluster, model, settings), cancel).run();
 }
 
 }  // namespace weft
