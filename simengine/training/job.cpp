@@ -66,11 +66,14 @@ Bytes Job::stateMemory() const {
 Bytes Job::activationMemory() const {
   const double hidden = model.hidden;
   const double shared = isSequenceParallel ? tensor : 1;
-  const bool keepsScores = !profileOf(stack).hasFusedAttention && recompute == Recompute::None;
-  const double layer =
-      localTokens() * (10 * hidden / shared +
-                       (8 * hidden + (model.isGated ? 6 : 4) * model.activeFeedForward() +
-                        (keepsScores ? 5.0 * model.heads * sequence : 0)) / tensor);
+  const bool isFused = profileOf(stack).hasFusedAttention;
+  // Fusing keeps no dropout masks, and FP8 keeps the multiplications' inputs in one byte.
+  const double savedByFp8 = precision == Precision::Fp8 ? 1 : 0;
+  const double ofResidual = ((isFused ? 8 : 10) - 2 * savedByFp8) * hidden;
+  const double ofAttention = 4 * model.attentionWidth() + 2 * model.keyValueWidth() +
+                             (!isFused && recompute == Recompute::None ? 5.0 * model.heads * sequence : 0);
+  const double ofFeedForward = ((model.isGated ? 6 : 4) - savedByFp8) * model.activeFeedForward();
+  const double layer = localTokens() * (ofResidual / shared + (ofAttention + ofFeedForward) / tensor);
   const double interleaved = chunks > 1 ? 1 + (pipeline - 1.0) / (pipeline * chunks) : 1;
   const double layersInFlight =
       layersPerStage() * std::min<double>(pipeline * interleaved, microBatches());

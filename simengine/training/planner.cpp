@@ -20,6 +20,7 @@ constexpr int deepestPipeline = 64;
 constexpr int shortestContextShare = 8192;
 /// A later, more intricate layout must be this much faster to be preferred.
 constexpr double worthwhileGain = 0.995;
+constexpr double memoryUncertainty = 0.15;
 
 /// On a fabric that never gets in the way.
 CollectiveTime estimateCollective(const AxisTraffic& traffic, const Platform& platform) {
@@ -55,6 +56,10 @@ class Planner {
     job_.recompute = recompute.value_or(stack.hasFusedAttention ? Recompute::None : Recompute::Selective);
     const int usualZero = job_.zero;
     tryLayouts();
+    // A layout that was given in full is likely to run, unless it misses by more than the estimate can.
+    const bool isGiven = settings_.isSet(setting::tensorParallel) && settings_.isSet(setting::pipelineParallel) &&
+                         settings_.isSet(setting::microBatch);
+    if (best_ && isGiven && best_->memoryPerGpu() < platform_.gpu.memory * (1 + memoryUncertainty)) return *best_;
     // Saving memory costs time, so it is tried only if nothing fits or GPUs would stand idle.
     if (!best_ || !bestFits_ || best_->gpus() < platform_.gpus * 0.9) {
       job_.zero = zero.value_or(3);
