@@ -22,6 +22,16 @@ QString choiceTitle(const QString& name) {
       {"static", QT_TRANSLATE_NOOP("Weft", "Static")},
       {"simple", QT_TRANSLATE_NOOP("Weft", "Simple")},
       {"packed", QT_TRANSLATE_NOOP("Weft", "Packed")},
+      {"megatron", "Megatron-LM (2022)"},
+      {"megatron-core", "Megatron Core"},
+      {"nemo", "NeMo"},
+      {"none", QT_TRANSLATE_NOOP("Weft", "None")},
+      {"selective", QT_TRANSLATE_NOOP("Weft", "Selective")},
+      {"full", QT_TRANSLATE_NOOP("Weft", "Full")},
+      {"pipeline", QT_TRANSLATE_NOOP("Weft", "Pipeline")},
+      {"data", QT_TRANSLATE_NOOP("Weft", "Data")},
+      {"separate", QT_TRANSLATE_NOOP("Weft", "Separate")},
+      {"priority", QT_TRANSLATE_NOOP("Weft", "Priority class")},
       {"scattered", QT_TRANSLATE_NOOP("Weft", "Scattered")},
   };
   // The others are abbreviations, such as ECMP and BF16.

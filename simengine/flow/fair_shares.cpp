@@ -1,6 +1,7 @@
 #include "simengine/flow/fair_shares.h"
 
 #include <algorithm>
+#include <utility>
 #include <bit>
 #include <cmath>
 
@@ -19,56 +20,38 @@ std::uint64_t queueEntry(float level, int resource) {
 
 }  // namespace
 
-FairShares::FairShares(const FlowProblem& problem, FinishTimes& due)
-    : problem_(problem), due_(due), flows_(problem.transferCount()) {
-  keepSharedResources();
-}
+FairShares::FairShares(const FlowProblem& problem, const Partition& partition, FinishTimes& due)
+    : problem_(problem), partition_(partition), due_(due) {}
 
-/// A resource that its users cannot overfill even at their limits, such as any with one user, has
-/// no part in the sharing.
-void FairShares::keepSharedResources() {
-  struct Tally {
-    double mostLoad = 0;
-    int users = 0;
-    int index = nobody;
-  };
-  const std::vector<double>& capacities = problem_.capacities();
-  std::vector<Tally> tallies(capacities.size());
-  std::size_t uses = 0;
-  for (int i = 0; i < countOf(flows_); ++i) {
-    double rate = problem_.transfer(i).rateLimit;
-    for (const auto [resource, share] : problem_.footprint(i))
-      rate = std::min(rate, capacities[resource] / share);
-    flows_[i].limit = rate / problem_.transfer(i).weight;
-    for (const auto [resource, share] : problem_.footprint(i)) {
-      tallies[resource].mostLoad += share * rate;
-      ++tallies[resource].users;
-    }
-  }
-  int mostUsers = 0;
-  for (std::size_t i = 0; i < tallies.size(); ++i) {
-    if (tallies[i].mostLoad <= capacities[i] * (1 + rounding)) continue;
-    tallies[i].index = countOf(resources_);
-    resources_.push_back({.firstUser = static_cast<int>(uses), .endUser = static_cast<int>(uses)});
-    uses += tallies[i].users;
-    mostUsers = std::max(mostUsers, tallies[i].users);
-  }
-  uses_.reserve(uses);
-  users_.resize(uses);
-  ceilings_.resize(mostUsers);
-  for (int i = 0; i < countOf(flows_); ++i) {
-    flows_[i].firstUse = countOf(uses_);
-    for (const auto [resource, share] : problem_.footprint(i)) {
-      if (const int index = tallies[resource].index; index != nobody)
-        uses_.push_back({index, share * problem_.transfer(i).weight / capacities[resource]});
+void FairShares::beginPart(int part) {
+  transfers_ = partition_.part(part);
+  due_.reset(countOf(transfers_));
+  resources_.assign(partition_.sharedResources(part), {});
+  flows_.resize(transfers_.size());
+  uses_.clear();
+  for (int i = 0; i < countOf(transfers_); ++i) {
+    const double weight = problem_.transfer(transfers_[i]).weight;
+    flows_[i] = {.limit = partition_.limitOf(transfers_[i]) / weight, .firstUse = countOf(uses_)};
+    for (const auto [resource, share] : problem_.footprint(transfers_[i])) {
+      if (const int index = partition_.indexInPart(resource); index >= 0) {
+        uses_.push_back({index, share * weight / problem_.capacities()[resource]});
+        ++resources_[index].endUser;
+      }
     }
     flows_[i].endUse = countOf(uses_);
   }
+  int first = 0;
+  for (Resource& resource : resources_) {
+    if (resource.endUser > countOf(ceilings_)) ceilings_.resize(resource.endUser);
+    resource.firstUser = first;
+    first += std::exchange(resource.endUser, first);
+  }
+  users_.resize(uses_.size());
 }
 
 void FairShares::start(int transfer, double now) {
   Flow& flow = flows_[transfer];
-  const Transfer& given = problem_.transfer(transfer);
+  const Transfer& given = problem_.transfer(transfers_[transfer]);
   if (given.size <= 0 || flow.limit == unbounded) {
     due_.set(transfer, now);
     return;
@@ -91,13 +74,19 @@ void FairShares::finish(int transfer) {
 }
 
 void FairShares::rebalance(double now, const CancelToken& cancel) {
-  std::size_t patience = 64 * resources_.size();
-  for (std::size_t settled = 1; !queue_.empty(); ++settled) {
+  const std::size_t patience = 64 * resources_.size();
+  for (std::size_t settled = 1; !queue_.empty() || !overfull_.empty(); ++settled) {
     if (settled % 1024 == 0) cancel.throwIfCancelled();
     if (settled == patience) restartFromLimits(now);
-    std::ranges::pop_heap(queue_, std::greater());
-    const auto index = static_cast<int>(queue_.back() & 0xffffffff);
-    queue_.pop_back();
+    int index = 0;
+    if (overfull_.empty()) {
+      std::ranges::pop_heap(queue_, std::greater());
+      index = static_cast<int>(queue_.back() & 0xffffffff);
+      queue_.pop_back();
+    } else {
+      index = overfull_.back();
+      overfull_.pop_back();
+    }
     resources_[index].isQueued = false;
     settle(index, now);
   }
@@ -106,6 +95,7 @@ void FairShares::rebalance(double now, const CancelToken& cancel) {
 /// From the limits, settling is plain progressive filling, which is sure to end.
 void FairShares::restartFromLimits(double now) {
   queue_.clear();
+  overfull_.clear();
   for (Resource& resource : resources_) {
     resource.held = 0;
     resource.isQueued = false;
@@ -134,7 +124,8 @@ inline void FairShares::addLoad(const Flow& flow, double change, int except) {
     if (resource.held > 0) {
       enqueue(use->index, resource.level);
     } else if (resource.load > 1 + rounding) {
-      enqueue(use->index, 0);
+      resource.isQueued = true;
+      overfull_.push_back(use->index);
     }
   }
 }
@@ -198,7 +189,8 @@ void FairShares::settle(int index, double now) {
   if (resource.held == 0) {
     if (level == unbounded) return;
     // A lower bottleneck may yet slow its users, so a new one waits for its turn.
-    if (!queue_.empty() && queueEntry(static_cast<float>(level), 0) > queue_.front()) {
+    if (!overfull_.empty() ||
+        (!queue_.empty() && queueEntry(static_cast<float>(level), 0) > queue_.front())) {
       enqueue(index, static_cast<float>(level));
       return;
     }

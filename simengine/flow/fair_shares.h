@@ -4,7 +4,7 @@
 
 #include "model/base/cancel.h"
 #include "simengine/flow/finish_times.h"
-#include "simengine/flow/flow_problem.h"
+#include "simengine/flow/partition.h"
 
 namespace weft {
 
@@ -19,7 +19,10 @@ namespace weft {
 class FairShares {
  public:
   /// `due` gets each running transfer's finish at its present rate.
-  FairShares(const FlowProblem& problem, FinishTimes& due);
+  FairShares(const FlowProblem& problem, const Partition& partition, FinishTimes& due);
+
+  /// Turns to a part, in which nothing runs yet. Transfers are then known by their place in it.
+  void beginPart(int part);
 
   void start(int transfer, double now);
   void finish(int transfer);
@@ -28,7 +31,7 @@ class FairShares {
 
   /// Zero unless it is running.
   [[nodiscard]] double rate(int transfer) const {
-    return flows_[transfer].level * problem_.transfer(transfer).weight;
+    return flows_[transfer].level * problem_.transfer(transfers_[transfer]).weight;
   }
 
  private:
@@ -57,7 +60,7 @@ class FairShares {
     bool isQueued = false;
   };
 
-  void keepSharedResources();
+  
   void enqueue(int resource, float level);
   void addLoad(const Flow& flow, double change, int except);
   void setLevel(int transfer, double level, int settling, double now);
@@ -66,7 +69,10 @@ class FairShares {
   void restartFromLimits(double now);
 
   const FlowProblem& problem_;
+  const Partition& partition_;
   FinishTimes& due_;
+  std::span<const int> transfers_;
+  std::vector<int> overfull_;  ///< resources that hold nobody yet, and so come before the queue
   std::vector<Flow> flows_;
   std::vector<Resource> resources_;
   std::vector<Demand> uses_;

@@ -14,7 +14,8 @@ class FinishTimes {
  public:
   static constexpr double never = std::numeric_limits<double>::infinity();
 
-  explicit FinishTimes(int transfers) {
+  void reset(int transfers) {
+    firstLeaf_ = 1;
     for (int nodes = 1; nodes * width < transfers; nodes *= width) firstLeaf_ += nodes * width;
     times_.assign(firstLeaf_ + ceilDiv(std::max(1, transfers), width) * width, never);
   }

@@ -1,29 +1,36 @@
 #include "simengine/flow/solver.h"
 
 #include <algorithm>
-#include <map>
+
 
 #include "simengine/flow/fair_shares.h"
 
 namespace weft {
 namespace {
 
+/// Runs one part of a problem after another.
 class EventLoop {
  public:
-  explicit EventLoop(const FlowProblem& problem)
+  EventLoop(const FlowProblem& problem, const Partition& partition)
       : problem_(problem),
-        due_(problem.transferCount()),
-        shares_(problem, due_),
+        partition_(partition),
+        shares_(problem, partition, due_),
         finish_(problem.transferCount()),
-        stages_(problem.stageCount()) {
-    for (int i = 0; i < problem.transferCount(); ++i) {
-      const Transfer& transfer = problem.transfer(i);
+        stages_(problem.stageCount()) {}
+
+  void beginPart(int part) {
+    transfers_ = partition_.part(part);
+    shares_.beginPart(part);
+    waiting_.clear();
+    for (int i = countOf(transfers_) - 1; i >= 0; --i) {
+      const Transfer& transfer = problem_.transfer(transfers_[i]);
       if (transfer.stage >= 0) ++stages_[transfer.stage].unfinished;
-      (transfer.after >= 0 ? stages_[transfer.after].followers : waiting_).push_back(i);
+      if (transfer.after >= 0) {
+        stages_[transfer.after].followers.push_back(i);
+      } else {
+        waiting_.emplace_back(transfer.start, i);
+      }
     }
-    const auto startOf = [&](int i) { return problem.transfer(i).start; };
-    if (!std::ranges::is_sorted(waiting_, {}, startOf))
-      std::ranges::stable_sort(waiting_, {}, startOf);
   }
 
   /// Handles every start and finish up to `latest`.
@@ -36,14 +43,15 @@ class EventLoop {
       const double now = first >= 0 ? due_.of(first) : nextStart();
       if (now > latest || now == FinishTimes::never) return;
       for (; first >= 0; first = due_.firstBy(now * sameMoment)) finish(first, now);
-      for (; nextStart() <= now; ++started_) shares_.start(waiting_[started_], now);
+      for (; nextStart() <= now; waiting_.pop_back()) shares_.start(waiting_.back().second, now);
       for (const int transfer : released_) shares_.start(transfer, now);
       released_.clear();
       shares_.rebalance(now, cancel);
     }
   }
 
-  [[nodiscard]] double rate(int transfer) const { return shares_.rate(transfer); }
+  /// Of the transfer at this place in the part.
+  [[nodiscard]] double rate(int place) const { return shares_.rate(place); }
   std::vector<double> takeFinishTimes() { return std::move(finish_); }
 
  private:
@@ -53,35 +61,39 @@ class EventLoop {
   };
 
   [[nodiscard]] double nextStart() const {
-    return started_ < waiting_.size() ? problem_.transfer(waiting_[started_]).start
-                                      : FinishTimes::never;
+    return waiting_.empty() ? FinishTimes::never : waiting_.back().first;
   }
 
-  void finish(int transfer, double now) {
-    finish_[transfer] = now;
-    shares_.finish(transfer);
+  void finish(int place, double now) {
+    finish_[transfers_[place]] = now;
+    shares_.finish(place);
     if (stages_.empty()) return;
-    if (const int index = problem_.transfer(transfer).stage; index >= 0) {
+    if (const int index = problem_.transfer(transfers_[place]).stage; index >= 0) {
       if (Stage& stage = stages_[index]; --stage.unfinished == 0)
         released_.insert(released_.end(), stage.followers.begin(), stage.followers.end());
     }
   }
 
   const FlowProblem& problem_;
+  const Partition& partition_;
+  std::span<const int> transfers_;
   FinishTimes due_;
   FairShares shares_;
   std::vector<double> finish_;
   std::vector<Stage> stages_;
-  std::vector<int> waiting_;  ///< by start
-  std::size_t started_ = 0;
+  std::vector<std::pair<double, int>> waiting_;  ///< latest start first
   std::vector<int> released_;
 };
 
 }  // namespace
 
 std::vector<double> solveFinishTimes(const FlowProblem& problem, const CancelToken& cancel) {
-  EventLoop loop(problem);
-  loop.runUntil(FinishTimes::never, cancel);
+  const Partition partition(problem, cancel);
+  EventLoop loop(problem, partition);
+  for (int part = 0; part < partition.partCount(); ++part) {
+    loop.beginPart(part);
+    loop.runUntil(FinishTimes::never, cancel);
+  }
   return loop.takeFinishTimes();
 }
 
@@ -89,22 +101,30 @@ std::vector<std::vector<double>> sampleLoads(const FlowProblem& problem,
                                              const std::vector<int>& resources,
                                              const std::vector<double>& times,
                                              const CancelToken& cancel) {
-  std::map<int, std::vector<std::pair<int, double>>> usersOf;
-  for (const int resource : resources) usersOf[resource];
-  for (int i = 0; i < problem.transferCount(); ++i) {
-    for (const auto [resource, share] : problem.footprint(i)) {
-      if (const auto users = usersOf.find(resource); users != usersOf.end())
-        users->second.emplace_back(i, share / problem.capacities()[resource]);
+  struct Use {
+    int place;
+    std::size_t watched;
+    double share;
+  };
+  std::vector<bool> isWatched(problem.resourceCount());
+  for (const int resource : resources) isWatched[resource] = true;
+  const Partition partition(problem, cancel);
+  EventLoop loop(problem, partition);
+  std::vector loads(resources.size(), std::vector<double>(times.size()));
+  for (int part = 0; part < partition.partCount(); ++part) {
+    std::vector<Use> uses;
+    for (int place = 0; place < countOf(partition.part(part)); ++place) {
+      for (const auto [resource, share] : problem.footprint(partition.part(part)[place])) {
+        for (std::size_t i = 0; isWatched[resource] && i < resources.size(); ++i) {
+          if (resources[i] == resource) uses.push_back({place, i, share / problem.capacities()[resource]});
+        }
+      }
     }
-  }
-  EventLoop loop(problem);
-  std::vector<std::vector<double>> loads(resources.size());
-  for (const double time : times) {
-    loop.runUntil(time, cancel);
-    for (int i = 0; i < countOf(resources); ++i) {
-      double& load = loads[i].emplace_back();
-      for (const auto& [transfer, share] : usersOf[resources[i]])
-        load += share * loop.rate(transfer);
+    if (uses.empty()) continue;
+    loop.beginPart(part);
+    for (std::size_t step = 0; step < times.size(); ++step) {
+      loop.runUntil(times[step], cancel);
+      for (const Use& use : uses) loads[use.watched][step] += use.share * loop.rate(use.place);
     }
   }
   return loads;

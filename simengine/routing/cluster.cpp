@@ -38,9 +38,10 @@ class ClusterBuilder {
     isEdge_.resize(cluster_.deviceOfSwitch.size());
   }
 
-  void addLinks(double efficiency) {
+  void addLinks(double efficiency, const CancelToken& cancel) {
     cluster_.capacities.reserve(4 * fabric_.links.size() + 2 * cluster_.serverOfGpu.size());
     for (int i = 0; i < countOf(fabric_.links); ++i) {
+      cancel.throwIfCancelled();
       const Link& link = fabric_.links[i];
       const double factor = faults_.ofLink(i) * faults_.ofDevice(link.lower.device) *
                             faults_.ofDevice(link.upper.device);
@@ -212,15 +213,15 @@ double wireEfficiency(Transport transport, int mtu) {
          (mtu + (transport == Transport::Roce ? roceHeaderBytes : infiniBandHeaderBytes));
 }
 
-Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
-                     const FaultMask& faults) {
+Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings, const FaultMask& faults, const CancelToken& cancel) {
   Cluster cluster{&fabric, fabric.transport()};
   cluster.hopLatency =
       settings.find(setting::hopLatency)
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);
   ClusterBuilder builder(cluster, facility, faults);
   builder.addDevices(settings.find(setting::scaleUpGpus));
-  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)));
+  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)), cancel);
+  cancel.throwIfCancelled();
   builder.addNics();
   builder.addPathsInServers();
   const bool isAmd =

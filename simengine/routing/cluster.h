@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "model/base/cancel.h"
 #include "model/facility/facility.h"
 #include "model/settings/traffic_settings.h"
 #include "simengine/flow/flow_problem.h"
@@ -110,7 +111,7 @@ struct Cluster {
 };
 
 Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
-                     const FaultMask& faults = {});
+                     const FaultMask& faults = {}, const CancelToken& cancel = {});
 
 /// The share of a link's rate that is payload.
 double wireEfficiency(Transport transport, int mtu);

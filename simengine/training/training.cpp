@@ -53,9 +53,11 @@ class TrainingStudy {
     RoutingOptions ideal = given.sprayed();
     ideal.hasIdealUplinks = true;
     const int seeds = given.isRandom() ? settings_.get(setting::hashSeeds) : 1;
+    // Keeping every seed's loads saves running the median again, where memory allows.
+    const bool keepsAll = 1.0 * seeds * cluster_.directedLinks() < 1e7;
     std::vector<Outcome> outcomes(seeds + 2);
     forEachInParallel(countOf(outcomes), [&](int i) {
-      if (i < seeds) outcomes[i] = runStep(given.forRun(i), Exposure::SlowLink, i == 0);
+      if (i < seeds) outcomes[i] = runStep(given.forRun(i), Exposure::SlowLink, keepsAll);
       if (i == seeds) outcomes[i] = runStep(ideal, Exposure::Alone);
       if (i > seeds) outcomes[i] = runStep(given.sprayed(), Exposure::Alone);
     });
@@ -65,7 +67,7 @@ class TrainingStudy {
     TrainingResult result{.job = job_, .gpu = tenants_.front().platform.gpu, .stepRange = SeedRange::of(steps)};
     result.step = result.stepRange.median;
     result.routing = given.forRun(result.stepRange.medianRun);
-    const Outcome actual = result.stepRange.medianRun == 0 ? std::move(outcomes[0])
+    const Outcome actual = keepsAll ? std::move(outcomes[result.stepRange.medianRun])
                                                            : runStep(result.routing, Exposure::SlowLink, true);
     result.slowStep = withStragglers(actual.step, 0.95);
     result.gradientWait = actual.step.exposed[Axis::Data] + actual.step.exposed[Axis::ExpertData];

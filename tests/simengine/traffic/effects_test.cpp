@@ -1,0 +1,88 @@
+#include "simengine/training/training.h"
+#include "tests/simengine/traffic/testbed.h"
+#include "tests/support/harness.h"
+
+namespace weft::test {
+
+/// Published effects, in direction and rough size. docs/accuracy.md lists their sources.
+class EffectsTest : public QObject {
+  Q_OBJECT
+
+  static TrainingResult train(const QString& settings) {
+    const Testbed bed("hash-seeds=3 " + settings);
+    return simulateTraining(bed.cluster, bed.scenario.model, bed.scenario.settings);
+  }
+
+  static bool isBetween(double value, double least, double most) {
+    if (value < least || value > most) qWarning("%g is not between %g and %g", value, least, most);
+    return value >= least && value <= most;
+  }
+
+  /// Its traffic only just hides behind its compute.
+  const QString demanding_ = "model=llama-3.1-70b stack=fsdp seq=2048 micro-batch=1 ";
+
+ private slots:
+  void queuePairsSpeedUpAllReduce() {
+    const auto seconds = [](int queuePairs) {
+      return Testbed(QString("gpus=256 wiring=tor switch-ports=32 qps=%1").arg(queuePairs))
+          .transferSeconds(Op::AllReduce, Algorithm::Ring, gigabytes(8));
+    };
+    // Meta saw up to 40%.
+    QVERIFY(isBetween(1 - seconds(16) / seconds(1), 0.2, 0.6));
+  }
+
+  void fragmentationHurtsStaticRouting() {
+    const QString job = demanding_ + "gpus=256 wiring=tor switch-ports=32 batch=256 ";
+    const Seconds packed = train(job + "balancing=static").step;
+    // Meta saw 30% and more.
+    QVERIFY(isBetween(train(job + "balancing=static fragmentation=50").step / packed, 1.2, 2));
+    QVERIFY(isBetween(train(job + "balancing=spray fragmentation=50").step / packed, 0.99, 1.01));
+  }
+
+  void aNoisyNeighbourHurtsEcmpAndNotSpraying() {
+    const QString job = demanding_ + "gpus=512 switch-ports=64 batch=128 placement=scattered other-jobs=busy:384 ";
+    // Spectrum-X: 667 to 668 ms sprayed, and 735 to 1,180 ms with ECMP.
+    QVERIFY(isBetween(train(job + "balancing=spray").tenants[0].slowdown, 0, 0.01));
+    QVERIFY(isBetween(train(job + "balancing=ecmp").tenants[0].slowdown, 0.2, 1));
+  }
+
+  void jobsThatShareUplinksSlowEachOther() {
+    const TrainingResult result = train(demanding_ + "gpus=256 wiring=tor switch-ports=32 oversubscription=3 batch=128 "
+                                        "placement=scattered balancing=spray other-jobs=mixtral-8x7b:128");
+    QVERIFY(result.tenants[0].slowdown > 1e-3 && result.tenants[1].slowdown > 1e-3);
+  }
+
+  void aTaperCostsLittleIfOnlyGradientsCrossIt() {
+    const QString job = "gpus=1024 wiring=tor switch-ports=32 tp=8 pp=8 balancing=spray outer-axis=data ";
+    const Seconds full = train(job).step;
+    const auto loss = [&](const QString& more) { return train(job + "core-oversubscription=7 " + more).step / full - 1; };
+    // Llama 3 ran across pods at 7:1 with no loss that it put down to the network.
+    const double withCare = loss("");
+    QVERIFY(isBetween(withCare, 0, 0.01));
+    QVERIFY(loss("outer-axis=pipeline") > 2 * withCare);
+    QVERIFY(loss("placement=scattered") > 0.04);
+  }
+
+  void checkpointsSlowTrainingOnlyInSharedQueues() {
+    const QString job = demanding_ + "gpus=128 batch=128 balancing=spray checkpoint-minutes=1 storage-gbs=400 storage-path=";
+    const TrainingResult separate = train(job + "separate");
+    const TrainingResult priority = train(job + "priority");
+    const TrainingResult shared = train(job + "shared");
+    QVERIFY(separate.run.checkpointTraffic == Seconds() && priority.run.checkpointTraffic == Seconds());
+    QVERIFY(priority.run.checkpointWrite > separate.run.checkpointWrite);
+    QVERIFY(shared.run.checkpointTraffic > shared.run.training * 1e-3);
+    QVERIFY(shared.completion > separate.completion);
+  }
+
+  void aCheckpointOfBloomsSizeTakesItsTime() {
+    const WholeRun run = train("gpus=384 gpu=A100 model=gpt-3-175b async-checkpoint=no").run;
+    WEFT_NEAR(run.checkpointSize.value(), 2.3e12, 0.1);
+    WEFT_NEAR((run.checkpointStalls / run.checkpoints).value(), 40, 0.15);
+  }
+};
+
+WEFT_TEST(EffectsTest)
+
+}  // namespace weft::test
+
+#include "effects_test.moc"
