@@ -34,13 +34,13 @@ Seconds exposedGradients(const Job& job, const KernelTimes& kernels, const AxisT
 
 }  // namespace
 
-Seconds StepTimes::total() const {
+Seconds ComposedStep::total() const {
   Seconds sum = computing();
   for (const Seconds time : exposed.values) sum += time;
   return sum;
 }
 
-StepTimes composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
+ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
                       const ByAxis<CollectiveTime>& times) {
   const StackProfile& stack = profileOf(job.stack);
   const int microBatches = job.microBatches();
@@ -52,7 +52,7 @@ StepTimes composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<A
                                 kernels.layer() * lastStageLayers + kernels.head);
   const double meanPasses = 1.0 * job.batch / job.microBatch / job.data / job.pipeline;
   const Seconds busy = (kernels.layer() * layers + kernels.head) * meanPasses;
-  StepTimes step{.atPeak = kernels.atPeak,
+  ComposedStep step{.atPeak = kernels.atPeak,
                  .recomputation = kernels.recomputed * (layers * meanPasses),
                  .bubble = std::max(Seconds(), pace * microBatches + kernels.layer() * fillLayers - busy)};
   step.inefficiency = busy + kernels.optimiser - step.atPeak - step.recomputation;

@@ -6,7 +6,7 @@
 namespace weft {
 
 /// A step without stragglers, in parts that add up to it.
-struct StepTimes {
+struct ComposedStep {
   Seconds atPeak;
   Seconds inefficiency;
   Seconds recomputation;
@@ -19,7 +19,7 @@ struct StepTimes {
 
 /// Puts a step together from its kernels and from the time of one collective of each axis, hiding
 /// traffic behind compute as the software stack does.
-StepTimes composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
+ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
                       const ByAxis<CollectiveTime>& times);
 
 /// How many standard deviations the slowest of `count` normal times lies above the mean, at a

@@ -42,7 +42,7 @@ class StepSimulator {
   };
   struct Outcome {
     ByAxis<CollectiveTime> times;
-    StepTimes step;
+    ComposedStep step;
     ByAxis<LinkLoads> loads;  ///< of one collective; empty for an axis that stays off the fabric
     Streams streams;
   };
@@ -52,7 +52,7 @@ class StepSimulator {
 
   [[nodiscard]] Outcome run(Router& router, const RoutingOptions& options, const Streams& beside,
                             Wanted wanted) const;
-  [[nodiscard]] StepTimes compose(const ByAxis<CollectiveTime>& times) const {
+  [[nodiscard]] ComposedStep compose(const ByAxis<CollectiveTime>& times) const {
     return composeStep(job_, kernels_, traffic_, times);
   }
   [[nodiscard]] const KernelTimes& kernels() const { return kernels_; }

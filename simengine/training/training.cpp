@@ -115,14 +115,14 @@ class TrainingStudy {
   /// The loader reads ahead, so it shows only if it cannot keep up.
   [[nodiscard]] Seconds withLoader(Seconds step) const { return std::max(step, stepBytes_ / storageRate_); }
 
-  [[nodiscard]] Seconds withStragglers(const StepTimes& step, double quantile) const {
+  [[nodiscard]] Seconds withStragglers(const ComposedStep& step, double quantile) const {
     const double jitter = settings_.get(setting::jitter);
     const double slowest = std::max(1 + jitter * slowestOf(job_.gpus(), quantile),
                                     (1 + jitter * slowestOf(1, quantile)) / settings_.get(setting::slowGpu));
     return withLoader(step.total() + step.computing() * std::max(0.0, slowest - 1));
   }
 
-  void addBreakdown(TrainingResult& result, const StepTimes& actual, StepTimes ideal, const StepTimes& sprayed) const {
+  void addBreakdown(TrainingResult& result, const ComposedStep& actual, ComposedStep ideal, const ComposedStep& sprayed) const {
     if (ideal.total() > actual.total()) ideal = actual;
     result.breakdown = {{StepPart::Compute, ideal.atPeak},
                         {StepPart::Kernels, ideal.inefficiency},
@@ -204,7 +204,7 @@ class TrainingStudy {
     return std::min(storageRate_, toByteRate(nic.rate) * (left * ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count)));
   }
 
-  void addWholeRun(TrainingResult& result, const StepTimes& actual) const {
+  void addWholeRun(TrainingResult& result, const ComposedStep& actual) const {
     const Bytes size(checkpointBytesPerParameter * job_.model.parameters());
     const Seconds write = size / checkpointRate(result);
     RunConditions conditions{.training = result.step * job_.steps(),
