@@ -87,7 +87,7 @@ LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int 
       tracer.tell(Tr::tr("%1: connections %2, sending without pause.").arg(tenant.name, formatNumber(flows)), flows > 0);
       continue;
     }
-    for (const Axis axis : allAxes) {
+    for (const ParallelAxis axis : allAxes) {
       const std::vector<Collective> collectives = collectivesOf(*tenant.job, axis, tenant.gpus);
       if (collectives.empty()) continue;
       const FlowProblem problem = layPhase(tracer.router(), training->routing, collectives, cancel).problem;

@@ -144,7 +144,7 @@ class Planner {
     if (fits) {
       const ByAxis<AxisTraffic> traffic = stepTraffic(job_);
       ByAxis<CollectiveTime> times;
-      for (const Axis axis : allAxes) times[axis] = estimateCollective(traffic[axis], platform_);
+      for (const ParallelAxis axis : allAxes) times[axis] = estimateCollective(traffic[axis], platform_);
       score = composeStep(job_, kernelTimes(job_, platform_.gpu, platform_.family), traffic, times).total().value();
     }
     if (best_ && fits == bestFits_ && score >= bestScore_ * worthwhileGain) return;

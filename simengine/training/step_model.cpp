@@ -58,23 +58,23 @@ ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxi
   step.inefficiency = busy + kernels.optimiser - step.atPeak - step.recomputation;
 
   const double layersInTurn = 1.0 * microBatches * job.layersPerStage() + fillLayers;
-  const auto inLayers = [&](Axis axis, Seconds window) {
+  const auto inLayers = [&](ParallelAxis axis, Seconds window) {
     step.exposed[axis] = exposedBeside(times[axis].total() * traffic[axis].perLayer, window) * layersInTurn;
   };
-  inLayers(Axis::Tensor, stack.overlapsTensor && job.isSequenceParallel ? kernels.matrices : Seconds());
-  inLayers(Axis::Context, stack.overlapsTraffic ? kernels.attention : Seconds());
-  inLayers(Axis::Expert, Seconds());
+  inLayers(ParallelAxis::Tensor, stack.overlapsTensor && job.isSequenceParallel ? kernels.matrices : Seconds());
+  inLayers(ParallelAxis::Context, stack.overlapsTraffic ? kernels.attention : Seconds());
+  inLayers(ParallelAxis::Expert, Seconds());
 
-  const Seconds send = times[Axis::Pipeline].total();
+  const Seconds send = times[ParallelAxis::Pipeline].total();
   const Seconds steady =
       stack.overlapsTraffic ? exposedBeside(send, kernels.layer() * job.layersPerChunk()) : send * 2;
-  step.exposed[Axis::Pipeline] = send * (2 * (job.pipeline - 1)) + steady * traffic[Axis::Pipeline].timesPerStep;
+  step.exposed[ParallelAxis::Pipeline] = send * (2 * (job.pipeline - 1)) + steady * traffic[ParallelAxis::Pipeline].timesPerStep;
 
   // Both kinds of gradient hide behind the same compute, so they share it.
-  const auto volume = [&](Axis axis) { return times[axis].total() * traffic[axis].buckets; };
-  for (const Axis axis : {Axis::Data, Axis::ExpertData}) {
+  const auto volume = [&](ParallelAxis axis) { return times[axis].total() * traffic[axis].buckets; };
+  for (const ParallelAxis axis : {ParallelAxis::Data, ParallelAxis::ExpertData}) {
     if (volume(axis) == Seconds()) continue;
-    const double share = volume(axis) / (volume(Axis::Data) + volume(Axis::ExpertData));
+    const double share = volume(axis) / (volume(ParallelAxis::Data) + volume(ParallelAxis::ExpertData));
     step.exposed[axis] = exposedGradients(job, kernels, traffic[axis], times[axis], share);
   }
   return step;

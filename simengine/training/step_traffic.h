@@ -8,21 +8,21 @@
 namespace weft {
 
 /// `ExpertData` keeps the copies of each expert alike, as `Data` does all other weights.
-enum class Axis { Tensor, Context, Expert, Pipeline, Data, ExpertData };
-constexpr auto enumNames(Axis /*unused*/) {
+enum class ParallelAxis { Tensor, Context, Expert, Pipeline, Data, ExpertData };
+constexpr auto enumNames(ParallelAxis /*unused*/) {
   return std::array{"tensor", "context", "expert", "pipeline", "data", "expert_data"};
 }
-QString axisTitle(Axis axis);
+QString axisTitle(ParallelAxis axis);
 
-inline constexpr std::array allAxes{Axis::Tensor,   Axis::Context, Axis::Expert,
-                                    Axis::Pipeline, Axis::Data,    Axis::ExpertData};
+inline constexpr std::array allAxes{ParallelAxis::Tensor,   ParallelAxis::Context, ParallelAxis::Expert,
+                                    ParallelAxis::Pipeline, ParallelAxis::Data,    ParallelAxis::ExpertData};
 
 template <class T>
 struct ByAxis {
   std::array<T, allAxes.size()> values{};
 
-  T& operator[](Axis axis) { return values.at(static_cast<std::size_t>(axis)); }
-  const T& operator[](Axis axis) const { return values.at(static_cast<std::size_t>(axis)); }
+  T& operator[](ParallelAxis axis) { return values.at(static_cast<std::size_t>(axis)); }
+  const T& operator[](ParallelAxis axis) const { return values.at(static_cast<std::size_t>(axis)); }
 };
 
 /// The collective that all of one axis's communicators run at once, and how often. An all-gather
@@ -40,6 +40,6 @@ struct AxisTraffic {
 ByAxis<AxisTraffic> stepTraffic(const Job& job);
 
 /// All communicators of the axis, as one Collective::group.
-std::vector<Collective> collectivesOf(const Job& job, Axis axis, const std::vector<int>& gpuOfRank);
+std::vector<Collective> collectivesOf(const Job& job, ParallelAxis axis, const std::vector<int>& gpuOfRank);
 
 }  // namespace weft

@@ -142,7 +142,7 @@ StepSimulator::StepSimulator(const Cluster& cluster, const Tenant& tenant, const
       kernels_(kernelTimes(job_, tenant.platform.gpu, tenant.platform.family)),
       traffic_(stepTraffic(job_)) {
   Router router(cluster);
-  for (const Axis axis : allAxes) {
+  for (const ParallelAxis axis : allAxes) {
     std::vector<Collective> collectives = collectivesOf(job_, axis, tenant.gpus);
     const auto leaves = [&](const Collective& collective) { return leavesItsDomain(cluster, collective); };
     if (std::ranges::any_of(collectives, leaves)) {
@@ -158,9 +158,9 @@ StepSimulator::Outcome StepSimulator::run(Router& router, const RoutingOptions& 
                                           const Streams& beside, Wanted wanted) const {
   Outcome outcome{.times = inServers_};
   Streams ofGradients;
-  for (const Axis axis : allAxes) {
+  for (const ParallelAxis axis : allAxes) {
     if (!crossesFabric(axis)) continue;
-    const bool isGradients = axis == Axis::Data || axis == Axis::ExpertData;
+    const bool isGradients = axis == ParallelAxis::Data || axis == ParallelAxis::ExpertData;
     LaidPhase phase = layPhase(router, options, onFabric_[axis], cancel_);
     const int own = phase.problem.transferCount();
     addStreams(phase.problem, beside);

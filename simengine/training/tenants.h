@@ -56,8 +56,8 @@ class StepSimulator {
     return composeStep(job_, kernels_, traffic_, times);
   }
   [[nodiscard]] const KernelTimes& kernels() const { return kernels_; }
-  [[nodiscard]] const AxisTraffic& traffic(Axis axis) const { return traffic_[axis]; }
-  [[nodiscard]] bool crossesFabric(Axis axis) const { return !onFabric_[axis].empty(); }
+  [[nodiscard]] const AxisTraffic& traffic(ParallelAxis axis) const { return traffic_[axis]; }
+  [[nodiscard]] bool crossesFabric(ParallelAxis axis) const { return !onFabric_[axis].empty(); }
 
  private:
   const Job& job_;

@@ -70,7 +70,7 @@ class TrainingStudy {
     const Outcome actual = keepsAll ? std::move(outcomes[result.stepRange.medianRun])
                                                            : runStep(result.routing, Exposure::SlowLink, true);
     result.slowStep = withStragglers(actual.step, 0.95);
-    result.gradientWait = actual.step.exposed[Axis::Data] + actual.step.exposed[Axis::ExpertData];
+    result.gradientWait = actual.step.exposed[ParallelAxis::Data] + actual.step.exposed[ParallelAxis::ExpertData];
     result.kernels = own().kernels();
     result.mfu = result.kernels.atPeak / result.step;
     result.tenants = tenants_;
@@ -128,11 +128,11 @@ class TrainingStudy {
                         {StepPart::Kernels, ideal.inefficiency},
                         {StepPart::Recomputation, ideal.recomputation},
                         {StepPart::Bubble, ideal.bubble},
-                        {StepPart::Tensor, ideal.exposed[Axis::Tensor]},
-                        {StepPart::Context, ideal.exposed[Axis::Context]},
-                        {StepPart::Expert, ideal.exposed[Axis::Expert]},
-                        {StepPart::Pipeline, ideal.exposed[Axis::Pipeline]},
-                        {StepPart::Data, ideal.exposed[Axis::Data] + ideal.exposed[Axis::ExpertData]}};
+                        {StepPart::Tensor, ideal.exposed[ParallelAxis::Tensor]},
+                        {StepPart::Context, ideal.exposed[ParallelAxis::Context]},
+                        {StepPart::Expert, ideal.exposed[ParallelAxis::Expert]},
+                        {StepPart::Pipeline, ideal.exposed[ParallelAxis::Pipeline]},
+                        {StepPart::Data, ideal.exposed[ParallelAxis::Data] + ideal.exposed[ParallelAxis::ExpertData]}};
     const auto totalWith = [&](Exposure exposure) { return runStep(result.routing, exposure).step.total(); };
     const Seconds withReads = withSlowLink_ ? totalWith(Exposure::DatasetReads) : actual.total();
     const Seconds withOthers = storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
@@ -153,7 +153,7 @@ class TrainingStudy {
     const int links = cluster_.directedLinks() / 2;
     result.loads = {std::vector<double>(cluster_.directedLinks()), std::vector<float>(cluster_.directedLinks())};
     result.lostOnLink.resize(links);
-    for (const Axis axis : allAxes) {
+    for (const ParallelAxis axis : allAxes) {
       if (own().traffic(axis).ranks < 2) continue;
       result.axes.push_back({axis, own().traffic(axis), actual.times[axis], own().crossesFabric(axis)});
       if (!own().crossesFabric(axis)) continue;
@@ -242,8 +242,8 @@ class TrainingStudy {
 
 QString stepPartTitle(StepPart part) {
   return QStringList{Tr::tr("Compute at peak"),  Tr::tr("Kernels and memory"), Tr::tr("Recomputation"),
-                     Tr::tr("Pipeline bubble"),  axisTitle(Axis::Tensor),      axisTitle(Axis::Context),
-                     axisTitle(Axis::Expert),    axisTitle(Axis::Pipeline),    axisTitle(Axis::Data),
+                     Tr::tr("Pipeline bubble"),  axisTitle(ParallelAxis::Tensor),      axisTitle(ParallelAxis::Context),
+                     axisTitle(ParallelAxis::Expert),    axisTitle(ParallelAxis::Pipeline),    axisTitle(ParallelAxis::Data),
                      Tr::tr("Oversubscription"), Tr::tr("Hash collisions"),    Tr::tr("Other jobs"),
                      Tr::tr("Storage"),          Tr::tr("Stragglers")}
       .at(static_cast<int>(part));

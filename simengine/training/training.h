@@ -39,7 +39,7 @@ struct StepShare {
 };
 
 struct AxisResult {
-  Axis axis = Axis::Tensor;
+  ParallelAxis axis = ParallelAxis::Tensor;
   AxisTraffic traffic;
   CollectiveTime time;  ///< of one collective
   bool crossesFabric = false;
