@@ -57,14 +57,16 @@ Answer runLinks(const Invocation& call) {
 }
 
 const Registration linksCommand([] {
-  return Command{"links",
-                 Tr::tr("List the links that are hottest, cost most or hold the job back."),
-                 {"PROJECT"},
-                 {{"by", Tr::tr("Sort by one of %1.").arg(allNames<LinkFigure>().join(", ")), "FIGURE", "utilisation"},
-                  {"top", Tr::tr("How many to list."), "COUNT", "20"},
-                  {"trace", Tr::tr("Say whose traffic crosses each.")},
-                  {"link", Tr::tr("Trace only those between two devices, as in leaf-1,spine-2."), "A,B"}},
-                 runLinks};
+  return Command{
+      "links",
+      Tr::tr("List the links that are hottest, cost most or hold the job back."),
+      {"PROJECT"},
+      {{"by", Tr::tr("Sort by one of %1.").arg(allNames<LinkFigure>().join(", ")), "FIGURE",
+        "utilisation"},
+       {"top", Tr::tr("How many to list."), "COUNT", "20"},
+       {"trace", Tr::tr("Say whose traffic crosses each.")},
+       {"link", Tr::tr("Trace only those between two devices, as in leaf-1,spine-2."), "A,B"}},
+      runLinks};
 });
 
 }  // namespace

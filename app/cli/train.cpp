@@ -128,7 +128,8 @@ void addScaling(Answer& answer, const Scenario& scenario, const Evaluation& eval
   QJsonArray points;
   Table table("rlrrr");
   table.add({Tr::tr("GPUs"), Tr::tr("Layout"), Tr::tr("Step"), Tr::tr("Job"), Tr::tr("MFU")});
-  for (const ScalingPoint& point : scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training())) {
+  for (const ScalingPoint& point :
+       scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training())) {
     points.append(QJsonObject{{"gpus", point.gpus},
                               {"step_s", point.step.value()},
                               {"jct_s", point.completion.value()},
@@ -168,10 +169,11 @@ Answer runTrain(const Invocation& call) {
     if (time / training.step > 1e-9)
       parts.add({stepPartTitle(part), formatDuration(time), formatPercent(time / training.step)});
   }
-  Answer answer{jobJson(training),
-                jobFiguresText(jobFigures(evaluation, scenario.settings)) + parts.text() + '\n' +
-                    training.verdict() + "\n\n" + jobFiguresText(runFigures(training)) +
-                    jobFiguresText(trafficFigures(training)).chopped(training.axes.empty() ? 0 : 1)};
+  Answer answer{
+      jobJson(training),
+      jobFiguresText(jobFigures(evaluation, scenario.settings)) + parts.text() + '\n' +
+          training.verdict() + "\n\n" + jobFiguresText(runFigures(training)) +
+          jobFiguresText(trafficFigures(training)).chopped(training.axes.empty() ? 0 : 1)};
   answer.json["breakdown"] = breakdown;
   addRunJson(answer.json, training, jobCost(evaluation, scenario.settings));
   addTrafficJson(answer.json, training);

@@ -87,7 +87,8 @@ inline const Setting<OuterAxis> outerAxis({
     .section = Section::Placement,
     .label = QT_TRANSLATE_NOOP("Weft", "Axis across rooms"),
     .help = QT_TRANSLATE_NOOP(
-        "Weft", "The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms."),
+        "Weft",
+        "The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms."),
     .fallback = "pipeline",
 });
 
@@ -108,7 +109,8 @@ inline const Setting<StoragePath> storagePath({
     .help = QT_TRANSLATE_NOOP(
         "Weft",
         "With separate, it has its own network. With priority, it gets what training leaves of the "
-        "compute network. With shared, it is in the same queues. By default it follows the design."),
+        "compute network. With shared, it is in the same queues. By default it follows the "
+        "design."),
 });
 
 inline const Setting<QString> model({
@@ -174,10 +176,10 @@ inline const Setting<SoftwareStack> stack({
     .key = "stack",
     .section = Section::Job,
     .label = QT_TRANSLATE_NOOP("Weft", "Software"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "Sets how efficient the kernels are, and which traffic overlaps compute. megatron is that of "
-        "2021 and 2022."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Sets how efficient the kernels are, and which traffic overlaps "
+                              "compute. megatron is that of "
+                              "2021 and 2022."),
     .fallback = "megatron-core",
 });
 
@@ -325,7 +327,8 @@ inline const Setting<double> jitter({
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "Jitter"),
     .help = QT_TRANSLATE_NOOP(
-        "Weft", "The standard deviation of one GPU's compute time in a step. The slowest sets the pace."),
+        "Weft",
+        "The standard deviation of one GPU's compute time in a step. The slowest sets the pace."),
     .fallback = "0.5",
     .least = 0,
     .most = 25,
@@ -349,7 +352,8 @@ inline const Setting<double> slowLink({
     .key = "slow-link",
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "One slow link"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The speed of the link of the job's first GPU, against the others."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The speed of the link of the job's first GPU, against the others."),
     .fallback = "100",
     .least = 1,
     .most = 100,
@@ -386,7 +390,8 @@ inline const Setting<Seconds> checkpointInterval({
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "Checkpoint every"),
     .help = QT_TRANSLATE_NOOP(
-        "Weft", "Training time between checkpoints. By default it is what finishes the job soonest."),
+        "Weft",
+        "Training time between checkpoints. By default it is what finishes the job soonest."),
     .least = 0.1,
     .most = 1e6,
     .unit = "min",
@@ -397,10 +402,10 @@ inline const Setting<bool> asyncCheckpoints({
     .key = "async-checkpoint",
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "Write while training"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "With yes, training stops only while a checkpoint is copied to the hosts. With no, it waits "
-        "for the storage."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "With yes, training stops only while a checkpoint is copied to the "
+                              "hosts. With no, it waits "
+                              "for the storage."),
     .fallback = "yes",
 });
 
@@ -408,8 +413,9 @@ inline const Setting<Seconds> gpuMtbf({
     .key = "gpu-mtbf-hours",
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "GPU-hours a failure"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft", "Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Between interruptions of any cause. Llama 3's training saw 50,000. "
+                              "With 0, nothing fails."),
     .fallback = "50000",
     .least = 0,
     .most = 1e9,
@@ -421,10 +427,10 @@ inline const Setting<Seconds> restartTime({
     .key = "restart-minutes",
     .section = Section::Run,
     .label = QT_TRANSLATE_NOOP("Weft", "Restart"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "From a failure until a spare server has joined, without reading the checkpoint. The default "
-        "is an assumption."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "From a failure until a spare server has joined, without reading the "
+                              "checkpoint. The default "
+                              "is an assumption."),
     .fallback = "5",
     .least = 0,
     .most = 1e4,

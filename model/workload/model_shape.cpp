@@ -64,8 +64,9 @@ double ModelShape::activeFeedForward() const {
 }
 
 double ModelShape::attentionWidth() const {
-  return heads * (latent ? (latent->plainHeadSize + latent->rotaryHeadSize + latent->valueHeadSize) / 2.0
-                         : headSize);
+  return heads *
+         (latent ? (latent->plainHeadSize + latent->rotaryHeadSize + latent->valueHeadSize) / 2.0
+                 : headSize);
 }
 
 double ModelShape::keyValueWidth() const {

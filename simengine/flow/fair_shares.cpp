@@ -1,9 +1,9 @@
 #include "simengine/flow/fair_shares.h"
 
 #include <algorithm>
-#include <utility>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace weft {
 namespace {

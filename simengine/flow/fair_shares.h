@@ -60,7 +60,6 @@ class FairShares {
     bool isQueued = false;
   };
 
-  
   void enqueue(int resource, float level);
   void addLoad(const Flow& flow, double change, int except);
   void setLevel(int transfer, double level, int settling, double now);

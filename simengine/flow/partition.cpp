@@ -1,8 +1,8 @@
 #include "simengine/flow/partition.h"
 
 #include <algorithm>
-#include <utility>
 #include <numeric>
+#include <utility>
 
 namespace weft {
 namespace {
@@ -76,7 +76,8 @@ std::vector<int> Partition::findParts(const FlowProblem& problem, int shared) {
   Components components(transfers);
   std::vector<int> userOf(shared + problem.stageCount(), -1);
   const auto use = [&](int index, int transfer) {
-    if (const int before = std::exchange(userOf[index], transfer); before >= 0) components.join(before, transfer);
+    if (const int before = std::exchange(userOf[index], transfer); before >= 0)
+      components.join(before, transfer);
   };
   for (int i = 0; i < transfers; ++i) {
     for (const Share& share : problem.footprint(i)) {

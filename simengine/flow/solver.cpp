@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include "simengine/flow/fair_shares.h"
 
 namespace weft {
@@ -116,7 +115,8 @@ std::vector<std::vector<double>> sampleLoads(const FlowProblem& problem,
     for (int place = 0; place < countOf(partition.part(part)); ++place) {
       for (const auto [resource, share] : problem.footprint(partition.part(part)[place])) {
         for (std::size_t i = 0; isWatched[resource] && i < resources.size(); ++i) {
-          if (resources[i] == resource) uses.push_back({place, i, share / problem.capacities()[resource]});
+          if (resources[i] == resource)
+            uses.push_back({place, i, share / problem.capacities()[resource]});
         }
       }
     }

@@ -213,7 +213,8 @@ double wireEfficiency(Transport transport, int mtu) {
          (mtu + (transport == Transport::Roce ? roceHeaderBytes : infiniBandHeaderBytes));
 }
 
-Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings, const FaultMask& faults, const CancelToken& cancel) {
+Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
+                     const FaultMask& faults, const CancelToken& cancel) {
   Cluster cluster{&fabric, fabric.transport()};
   cluster.hopLatency =
       settings.find(setting::hopLatency)

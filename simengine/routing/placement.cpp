@@ -19,7 +19,8 @@ void fragment(std::vector<std::vector<int>>& domains, double share, std::uint64_
   for (int i = 0; i < countOf(domains); ++i) {
     if (share >= 1 || random.fraction() < share) moved.push_back(i);
   }
-  for (int i = countOf(moved); i > 1; --i) std::swap(domains[moved[i - 1]], domains[moved[random.below(i)]]);
+  for (int i = countOf(moved); i > 1; --i)
+    std::swap(domains[moved[i - 1]], domains[moved[random.below(i)]]);
 }
 
 }  // namespace
@@ -28,20 +29,24 @@ std::vector<int> allocationOrder(const Cluster& cluster, const Settings& setting
   std::vector<bool> isTaken(cluster.servers.size());
   const auto take = [&](int index, std::vector<int>& gpus) {
     const Server& server = cluster.servers[index];
-    for (int gpu = server.gpus.first; gpu < server.gpus.end() && server.isUp && !isTaken[index]; ++gpu)
+    for (int gpu = server.gpus.first; gpu < server.gpus.end() && server.isUp && !isTaken[index];
+         ++gpu)
       gpus.push_back(gpu);
     isTaken[index] = true;
   };
   std::vector<int> gpus;
-  for (const int server : serversNamed(cluster, settings.get(setting::jobServers))) take(server, gpus);
+  for (const int server : serversNamed(cluster, settings.get(setting::jobServers)))
+    take(server, gpus);
   std::vector<std::vector<int>> domains;
   for (int i = 0; i < countOf(cluster.servers); ++i) {
     domains.resize(cluster.servers[i].domain + 1);
     take(i, domains.back());
   }
   const bool isScattered = settings.get(setting::placement) == Placement::Scattered;
-  fragment(domains, isScattered ? 1 : settings.get(setting::fragmentation), settings.get(setting::seed));
-  for (const std::vector<int>& domain : domains) gpus.insert(gpus.end(), domain.begin(), domain.end());
+  fragment(domains, isScattered ? 1 : settings.get(setting::fragmentation),
+           settings.get(setting::seed));
+  for (const std::vector<int>& domain : domains)
+    gpus.insert(gpus.end(), domain.begin(), domain.end());
   return gpus;
 }
 
@@ -57,7 +62,9 @@ std::vector<int> serversNamed(const Cluster& cluster, const QString& list) {
   for (int i = 0; i < countOf(cluster.servers); ++i) indexOfName.insert(cluster.serverName(i), i);
   const auto find = [&](const QString& name) {
     const int index = indexOfName.value(name.trimmed(), -1);
-    if (index < 0) throw InputError(Tr::tr("job-servers names \"%1\", which is no server of this design.").arg(name.trimmed()));
+    if (index < 0)
+      throw InputError(Tr::tr("job-servers names \"%1\", which is no server of this design.")
+                           .arg(name.trimmed()));
     return index;
   };
   std::vector<int> servers;
@@ -79,7 +86,8 @@ QString serverList(const Fabric& fabric, const std::vector<int>& devices) {
   QStringList items;
   for (std::size_t first = 0, last = 0; first < devices.size(); first = ++last) {
     while (last + 1 < devices.size() && devices[last + 1] == devices[last] + 1) ++last;
-    items << fabric.deviceName(devices[first]) + (last > first ? ".." + fabric.deviceName(devices[last]) : "");
+    items << fabric.deviceName(devices[first]) +
+                 (last > first ? ".." + fabric.deviceName(devices[last]) : "");
   }
   return items.join(", ");
 }
@@ -108,7 +116,8 @@ std::vector<Locality> localities(const Cluster& cluster) {
                             {Tr::tr("one pod of leaves"), largest(ofLeaf)},
                             {Tr::tr("one set of spines"), underSpines},
                             {Tr::tr("one room"), largest(ofRoom)}};
-  std::erase_if(all, [&](const Locality& part) { return part.gpus == 0 || part.gpus >= cluster.gpuCount(); });
+  std::erase_if(
+      all, [&](const Locality& part) { return part.gpus == 0 || part.gpus >= cluster.gpuCount(); });
   std::ranges::stable_sort(all, {}, &Locality::gpus);
   return all;
 }

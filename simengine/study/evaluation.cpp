@@ -40,7 +40,8 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
   Simulation simulation{.faults = faults};
   if (inventory.counts.gpus == 0) return simulation;
   try {
-    const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
+    const Cluster cluster =
+        buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
     simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
     simulation.findings = checkJob(*simulation.training, cluster);

@@ -21,45 +21,55 @@ constexpr FindingKind idleGpus{"idle-gpus", Severity::Note,
                                QT_TRANSLATE_NOOP("Weft", "The job runs as %3 with a batch of %4.")};
 
 constexpr FindingKind shardedState{
-    "sharded-state", Severity::Note, QT_TRANSLATE_NOOP("Weft", "The model does not fit on one server"),
-    QT_TRANSLATE_NOOP("Weft", "Its training state of at least %1 must be sharded over %2 servers or more.")};
+    "sharded-state", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "The model does not fit on one server"),
+    QT_TRANSLATE_NOOP(
+        "Weft", "Its training state of at least %1 must be sharded over %2 servers or more.")};
 constexpr FindingKind slowLoader{
-    "storage-bound", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Reading the dataset costs %1 of the job"),
-    QT_TRANSLATE_NOOP("Weft", "The storage cannot keep up, or its traffic is in the training's way.")};
+    "storage-bound", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "Reading the dataset costs %1 of the job"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "The storage cannot keep up, or its traffic is in the training's way.")};
 constexpr FindingKind poorInterval{
-    "checkpoint-interval", Severity::Note, QT_TRANSLATE_NOOP("Weft", "Checkpoints every %1 would finish sooner"),
+    "checkpoint-interval", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "Checkpoints every %1 would finish sooner"),
     QT_TRANSLATE_NOOP("Weft", "At one every %2, checkpoints and failures take %3 of the job."),
     QT_TRANSLATE_NOOP("Weft", "Use the best interval")};
-constexpr FindingKind pcieBound{
-    "pcie-bound", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "PCIe limits the NICs to %1"),
-    QT_TRANSLATE_NOOP("Weft", "These GPUs cannot fill a NIC of %2.")};
+constexpr FindingKind pcieBound{"pcie-bound", Severity::Warning,
+                                QT_TRANSLATE_NOOP("Weft", "PCIe limits the NICs to %1"),
+                                QT_TRANSLATE_NOOP("Weft", "These GPUs cannot fill a NIC of %2.")};
 
 constexpr double noticeableShare = 0.01;
 
 void checkRun(const TrainingResult& training, Findings& findings) {
-  if (const double share = training.timeIn(StepPart::Storage) / training.step; share >= noticeableShare)
+  if (const double share = training.timeIn(StepPart::Storage) / training.step;
+      share >= noticeableShare)
     findings.push_back({&slowLoader, {}, {formatPercent(share)}});
   const WholeRun& run = training.run;
   const double overhead = 1 - run.training / run.total();
   if (overhead >= noticeableShare && std::abs(std::log2(run.interval / run.bestInterval)) > 1) {
-    findings.push_back({&poorInterval,
-                        {},
-                        {formatDuration(run.bestInterval), formatDuration(run.interval), formatPercent(overhead)},
-                        [](Scenario& scenario) { scenario.settings.unset(setting::checkpointInterval); }});
+    findings.push_back(
+        {&poorInterval,
+         {},
+         {formatDuration(run.bestInterval), formatDuration(run.interval), formatPercent(overhead)},
+         [](Scenario& scenario) { scenario.settings.unset(setting::checkpointInterval); }});
   }
 }
 
 void checkServers(const TrainingResult& training, const Cluster& cluster, Findings& findings) {
   const Server& server = cluster.serverOf(training.tenants.front().gpus.front());
   const Bytes state(leastStateBytesPerParameter * training.job.model.parameters());
-  const double needed = std::ceil(state / (training.gpu.memory * (server.gpus.count * usableGpuMemory)));
+  const double needed =
+      std::ceil(state / (training.gpu.memory * (server.gpus.count * usableGpuMemory)));
   // It is news only where the job has few servers to spare.
   if (needed > 1 && needed * server.gpus.count * 2 >= training.job.gpus())
     findings.push_back({&shardedState, {}, {formatBytes(state), formatNumber(needed)}});
   if (server.nics.count == 0) return;
   const BitRate nic = cluster.nics[server.nics.first].rate;
   if (const BitRate path = toBitRate(pcieRate(server.attachment, nic)); path < nic * 0.75) {
-    findings.push_back({&pcieBound, cluster.fabric->groupOf(server.device).id, {formatBitRate(path), formatPortRate(nic)}});
+    findings.push_back({&pcieBound,
+                        cluster.fabric->groupOf(server.device).id,
+                        {formatBitRate(path), formatPortRate(nic)}});
   }
 }
 

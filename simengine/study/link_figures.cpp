@@ -50,10 +50,11 @@ LinkValues linkValues(const Evaluation& evaluation, LinkFigure figure) {
     }
   } else if (const TrainingResult* training = evaluation.training()) {
     for (int link = 0; link < countOf(inventory.fabric.links); ++link) {
-      const double value = figure == LinkFigure::Flows ? training->loads.mostFlows(link)
-                           : figure == LinkFigure::TimeLost
-                               ? training->lostOnLink[link] * (training->completion / training->step)
-                               : training->loads.utilisation(link);
+      const double value =
+          figure == LinkFigure::Flows ? training->loads.mostFlows(link)
+          : figure == LinkFigure::TimeLost
+              ? training->lostOnLink[link] * (training->completion / training->step)
+              : training->loads.utilisation(link);
       values.ofLink.push_back(static_cast<float>(value));
     }
   }
@@ -78,8 +79,10 @@ QString explainFigure(const Evaluation& evaluation, int link, LinkFigure figure,
     return Tr::tr("Its share of the optics draws %1 over %2.").arg(figureText, length);
   if (figure == LinkFigure::TimeLost) {
     return value == 0 ? Tr::tr("It does not hold the job back.")
-                      : Tr::tr("Its load alone would make the job %1 longer. The job waits for its "
-                               "worst link, so these times do not add up.").arg(figureText);
+                      : Tr::tr(
+                            "Its load alone would make the job %1 longer. The job waits for its "
+                            "worst link, so these times do not add up.")
+                            .arg(figureText);
   }
   if (value == 0) return Tr::tr("The job sends nothing over it.");
   if (figure == LinkFigure::Utilisation)

@@ -15,7 +15,8 @@ class LinkTracer {
     router_.setOptions(options);
     for (const int direction : {upwards(link), downwards(link)})
       wanted_.insert(router_.poolsLinks() ? cluster.graph->poolOf(direction) : direction);
-    router_.setWatcher([this](int from, int to, std::span<const Share> links) { note(from, to, links); });
+    router_.setWatcher(
+        [this](int from, int to, std::span<const Share> links) { note(from, to, links); });
   }
 
   Router& router() { return router_; }
@@ -30,7 +31,10 @@ class LinkTracer {
   /// Tells of what was laid since the last call.
   void tell(const QString& sentence, bool isOnLink) {
     if (isOnLink) {
-      trace_.sentences << (examples_.isEmpty() ? sentence : sentence + ' ' + Tr::tr("Among them: %1.").arg(examples_.join(", ")));
+      trace_.sentences << (examples_.isEmpty()
+                               ? sentence
+                               : sentence + ' ' +
+                                     Tr::tr("Among them: %1.").arg(examples_.join(", ")));
     }
     examples_.clear();
     drawn_ = 0;
@@ -75,32 +79,39 @@ class LinkTracer {
 LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int link,
                     const CancelToken& cancel) {
   const TrainingResult* training = evaluation.training();
-  if (training == nullptr || link < 0 || link >= countOf(evaluation.inventory->fabric.links)) return {};
+  if (training == nullptr || link < 0 || link >= countOf(evaluation.inventory->fabric.links))
+    return {};
   const Cluster cluster = buildCluster(evaluation.inventory->fabric, evaluation.inventory->facility,
                                        scenario.settings, evaluation.simulation->faults);
   LinkTracer tracer(cluster, training->routing, link);
   for (const Tenant& tenant : training->tenants) {
     if (!tenant.job) {
       double flows = 0;
-      for (const Stream& stream : busyStreams(tracer.router(), training->routing, tenant.gpus, scenario.settings.get(setting::seed)))
+      for (const Stream& stream : busyStreams(tracer.router(), training->routing, tenant.gpus,
+                                              scenario.settings.get(setting::seed)))
         flows += tracer.shareOf(stream.footprint);
-      tracer.tell(Tr::tr("%1: connections %2, sending without pause.").arg(tenant.name, formatNumber(flows)), flows > 0);
+      tracer.tell(Tr::tr("%1: connections %2, sending without pause.")
+                      .arg(tenant.name, formatNumber(flows)),
+                  flows > 0);
       continue;
     }
     for (const ParallelAxis axis : allAxes) {
       const std::vector<Collective> collectives = collectivesOf(*tenant.job, axis, tenant.gpus);
       if (collectives.empty()) continue;
-      const FlowProblem problem = layPhase(tracer.router(), training->routing, collectives, cancel).problem;
+      const FlowProblem problem =
+          layPhase(tracer.router(), training->routing, collectives, cancel).problem;
       double flows = 0;
       Bytes bytes;
       for (int i = 0; i < problem.transferCount(); ++i) {
         const double share = tracer.shareOf(problem.footprint(i));
         flows += share;
-        bytes += Bytes(share * problem.transfer(i).size * stepTraffic(*tenant.job)[axis].timesPerStep);
+        bytes +=
+            Bytes(share * problem.transfer(i).size * stepTraffic(*tenant.job)[axis].timesPerStep);
       }
-      tracer.tell(Tr::tr("%1, %2: %3 a step in both directions, connections %4.")
-                      .arg(tenant.name, axisTitle(axis).toLower(), formatBytes(bytes), formatNumber(flows)),
-                  flows > 0);
+      tracer.tell(
+          Tr::tr("%1, %2: %3 a step in both directions, connections %4.")
+              .arg(tenant.name, axisTitle(axis).toLower(), formatBytes(bytes), formatNumber(flows)),
+          flows > 0);
     }
   }
   return tracer.finish();

@@ -10,8 +10,6 @@
 namespace weft {
 namespace {
 
-
-
 double embeddingParameters(const ModelShape& model) {
   return 1.0 * model.hidden * model.vocabulary * (model.hasTiedEmbeddings ? 1 : 2);
 }
@@ -19,10 +17,12 @@ double embeddingParameters(const ModelShape& model) {
 }  // namespace
 
 int Job::rank(int tensorIndex, int replica, int stage) const {
-  if (outerAxis == OuterAxis::Pipeline) return (stage * replicas() + replica) * tensor + tensorIndex;
+  if (outerAxis == OuterAxis::Pipeline)
+    return (stage * replicas() + replica) * tensor + tensorIndex;
   // The ranks that exchange keys or experts' tokens stay together.
   const int together = expert % context == 0 ? expert : context;
-  return ((replica / together * pipeline + stage) * together + replica % together) * tensor + tensorIndex;
+  return ((replica / together * pipeline + stage) * together + replica % together) * tensor +
+         tensorIndex;
 }
 
 int Job::microBatches() const {
@@ -46,8 +46,10 @@ double Job::expertParametersPerGpu() const {
 }
 
 double Job::denseParametersPerGpu() const {
-  const double inLayers = model.parameters() - model.expertParameters() - embeddingParameters(model);
-  const double atEnds = pipeline == 1 ? embeddingParameters(model) : 1.0 * model.hidden * model.vocabulary;
+  const double inLayers =
+      model.parameters() - model.expertParameters() - embeddingParameters(model);
+  const double atEnds =
+      pipeline == 1 ? embeddingParameters(model) : 1.0 * model.hidden * model.vocabulary;
   return (inLayers * layersPerStage() / model.layers + atEnds) / tensor;
 }
 
@@ -55,7 +57,8 @@ double Job::denseParametersPerGpu() const {
 Bytes Job::stateMemory() const {
   const auto bytesPerParameter = [&](double shards) {
     const double gathered = zero >= 3 && shards > 1 ? 2 * 2.0 / layersPerStage() : 0;
-    return 2 / (zero >= 3 ? shards : 1) + profileOf(stack).gradientBytes / (zero >= 2 ? shards : 1) +
+    return 2 / (zero >= 3 ? shards : 1) +
+           profileOf(stack).gradientBytes / (zero >= 2 ? shards : 1) +
            12 / (zero >= 1 ? shards : 1) + gathered;
   };
   return Bytes(denseParametersPerGpu() * bytesPerParameter(replicas()) +
@@ -70,10 +73,12 @@ Bytes Job::activationMemory() const {
   // Fusing keeps no dropout masks, and FP8 keeps the multiplications' inputs in one byte.
   const double savedByFp8 = precision == Precision::Fp8 ? 1 : 0;
   const double ofResidual = ((isFused ? 8 : 10) - 2 * savedByFp8) * hidden;
-  const double ofAttention = 4 * model.attentionWidth() + 2 * model.keyValueWidth() +
-                             (!isFused && recompute == Recompute::None ? 5.0 * model.heads * sequence : 0);
+  const double ofAttention =
+      4 * model.attentionWidth() + 2 * model.keyValueWidth() +
+      (!isFused && recompute == Recompute::None ? 5.0 * model.heads * sequence : 0);
   const double ofFeedForward = ((model.isGated ? 6 : 4) - savedByFp8) * model.activeFeedForward();
-  const double layer = localTokens() * (ofResidual / shared + (ofAttention + ofFeedForward) / tensor);
+  const double layer =
+      localTokens() * (ofResidual / shared + (ofAttention + ofFeedForward) / tensor);
   const double interleaved = chunks > 1 ? 1 + (pipeline - 1.0) / (pipeline * chunks) : 1;
   const double layersInFlight =
       layersPerStage() * std::min<double>(pipeline * interleaved, microBatches());

@@ -20,9 +20,9 @@ GpuEfficiency efficiencyOf(GpuFamily family) {
 }
 
 // Fitted:
-constexpr double fp8Efficiency = 0.90;                  // against the same GPU's in 16 bits
-constexpr Seconds kernelOverhead = microseconds(30);    // the launch and the last, part-filled wave
-constexpr double bytesPerAttentionScore = 16;           // through softmax and dropout, if not fused
+constexpr double fp8Efficiency = 0.90;                // against the same GPU's in 16 bits
+constexpr Seconds kernelOverhead = microseconds(30);  // the launch and the last, part-filled wave
+constexpr double bytesPerAttentionScore = 16;         // through softmax and dropout, if not fused
 // Counted:
 constexpr int multiplicationsPerLayer = 4;
 constexpr double bytesPerLogit = 10;
@@ -48,14 +48,15 @@ KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu, GpuFamily family) {
   const GpuEfficiency efficiency = efficiencyOf(family);
   const bool usesFp8 = job.precision == Precision::Fp8 && gpu.fp8Peak > FlopRate();
   const FlopRate wideRate = gpu.bf16Peak * (efficiency.matrix * stack.matrixQuality);
-  const FlopRate matrixRate = usesFp8 ? wideRate * (gpu.fp8Peak / gpu.bf16Peak * fp8Efficiency) : wideRate;
+  const FlopRate matrixRate =
+      usesFp8 ? wideRate * (gpu.fp8Peak / gpu.bf16Peak * fp8Efficiency) : wideRate;
   const double tokens = job.localTokens();
   const double ownTokens = tokens / job.tensor;
   const double headWeights = 1.0 * model.hidden * model.vocabulary;
 
   const double activeWeights = (model.activeMatrixParameters() - headWeights) / model.layers;
-  const double heldWeights =
-      (model.experts ? job.expertParametersPerGpu() / job.layersPerStage() : activeWeights / job.tensor);
+  const double heldWeights = (model.experts ? job.expertParametersPerGpu() / job.layersPerStage()
+                                            : activeWeights / job.tensor);
   const Seconds matrices = Flops(2 * activeWeights * ownTokens) / matrixRate +
                            Bytes(2 * heldWeights) / gpu.memoryRate +
                            kernelOverhead * (multiplicationsPerLayer * (model.experts ? 2 : 1));
@@ -66,7 +67,8 @@ KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu, GpuFamily family) {
       stack.hasFusedAttention
           ? causal / (gpu.bf16Peak * (efficiency.attention * stack.attentionQuality))
           : causal * 2 / wideRate +
-                Bytes(bytesPerAttentionScore * model.heads * job.sequence * ownTokens) / gpu.memoryRate;
+                Bytes(bytesPerAttentionScore * model.heads * job.sequence * ownTokens) /
+                    gpu.memoryRate;
   const Seconds attentionBackward = attention * (stack.hasFusedAttention ? fusedBackward : 2);
 
   // A feed-forward activation is touched about a quarter as often as one of the residual stream.
@@ -78,14 +80,18 @@ KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu, GpuFamily family) {
                     .matrices = matrices * 3,
                     .attention = attention + attentionBackward};
   if (job.recompute == Recompute::Full) times.recomputed = times.forward;
-  if (job.recompute == Recompute::Selective && !stack.hasFusedAttention) times.recomputed = attention;
+  if (job.recompute == Recompute::Selective && !stack.hasFusedAttention)
+    times.recomputed = attention;
   times.backward = (matrices + elementwise) * 2 + attentionBackward + times.recomputed;
   times.head = 3 * (Flops(2 * headWeights * ownTokens) / wideRate +
                     Bytes(bytesPerLogit * model.vocabulary * ownTokens) / gpu.memoryRate);
-  const double updated = job.zero == 0 ? job.denseParametersPerGpu() + job.expertParametersPerGpu()
-                                       : (job.denseParametersPerGpu() + job.expertParametersPerGpu() * job.expert) / job.replicas();
+  const double updated =
+      job.zero == 0 ? job.denseParametersPerGpu() + job.expertParametersPerGpu()
+                    : (job.denseParametersPerGpu() + job.expertParametersPerGpu() * job.expert) /
+                          job.replicas();
   times.optimiser = Bytes(optimiserBytesPerParameter * updated) / gpu.memoryRate;
-  times.atPeak = model.trainingFlopsPerToken(job.sequence) * (1.0 * job.sequence * job.batch / job.gpus()) /
+  times.atPeak = model.trainingFlopsPerToken(job.sequence) *
+                 (1.0 * job.sequence * job.batch / job.gpus()) /
                  (usesFp8 ? gpu.fp8Peak : gpu.bf16Peak);
   return times;
 }

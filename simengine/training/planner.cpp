@@ -28,7 +28,8 @@ CollectiveTime estimateCollective(const AxisTraffic& traffic, const Platform& pl
   const int local = std::clamp(platform.domainGpus / traffic.stride, 1, traffic.ranks);
   const ccl::ProtocolFigures figures = ccl::figuresOf(Protocol::Ll128);
   const Bytes sent = traffic.size * busFactor(traffic.op, traffic.ranks);
-  const int steps = traffic.op == Op::SendRecv ? 1 : (traffic.op == Op::AllReduce ? 2 : 1) * (traffic.ranks - 1);
+  const int steps =
+      traffic.op == Op::SendRecv ? 1 : (traffic.op == Op::AllReduce ? 2 : 1) * (traffic.ranks - 1);
   CollectiveTime time{.transfer = sent / platform.scaleUpRate, .delay = {figures.launch}};
   if (local == traffic.ranks) {
     time.delay.fixed += figures.ringLocalHop * steps;
@@ -53,13 +54,17 @@ class Planner {
     const std::optional<Recompute> recompute = settings_.find(setting::recompute);
     const StackProfile& stack = profileOf(job_.stack);
     job_.zero = zero.value_or(stack.usualZero);
-    job_.recompute = recompute.value_or(stack.hasFusedAttention ? Recompute::None : Recompute::Selective);
+    job_.recompute =
+        recompute.value_or(stack.hasFusedAttention ? Recompute::None : Recompute::Selective);
     const int usualZero = job_.zero;
     tryLayouts();
-    // A layout that was given in full is likely to run, unless it misses by more than the estimate can.
-    const bool isGiven = settings_.isSet(setting::tensorParallel) && settings_.isSet(setting::pipelineParallel) &&
+    // A layout that was given in full is likely to run, unless it misses by more than the estimate
+    // can.
+    const bool isGiven = settings_.isSet(setting::tensorParallel) &&
+                         settings_.isSet(setting::pipelineParallel) &&
                          settings_.isSet(setting::microBatch);
-    if (best_ && isGiven && best_->memoryPerGpu() < platform_.gpu.memory * (1 + memoryUncertainty)) return *best_;
+    if (best_ && isGiven && best_->memoryPerGpu() < platform_.gpu.memory * (1 + memoryUncertainty))
+      return *best_;
     // Saving memory costs time, so it is tried only if nothing fits or GPUs would stand idle.
     if (!best_ || !bestFits_ || best_->gpus() < platform_.gpus * 0.9) {
       job_.zero = zero.value_or(3);
@@ -71,8 +76,9 @@ class Planner {
       }
     }
     if (!best_) {
-      throw InputError(Tr::tr("No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.")
-                           .arg(formatCount(platform_.gpus), formatCount(job_.batch)));
+      throw InputError(
+          Tr::tr("No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.")
+              .arg(formatCount(platform_.gpus), formatCount(job_.batch)));
     }
     return *best_;
   }
@@ -92,16 +98,19 @@ class Planner {
     const ModelShape& model = job_.model;
     const bool splitsModel = job_.stack != SoftwareStack::Fsdp;
     const auto isPowerOfTwo = [](int value) { return (value & (value - 1)) == 0; };
-    const auto tensors = choices(setting::tensorParallel, splitsModel ? widestTensor : 1, [&](int width) {
-      return platform_.domainGpus % width == 0 && model.heads % width == 0;
-    });
-    const auto contexts = choices(setting::contextParallel, job_.sequence / shortestContextShare, isPowerOfTwo);
-    const auto pipelines = choices(setting::pipelineParallel, splitsModel ? std::min(deepestPipeline, model.layers) : 1,
-                                   [&](int depth) { return isPowerOfTwo(depth) || platform_.gpus % depth == 0; });
-    const auto experts = model.expertLayers() == 0
-                             ? std::vector{1}
-                             : choices(setting::expertParallel, std::min(model.experts->routed, 256),
-                                       [&](int width) { return model.experts->routed % width == 0; });
+    const auto tensors = choices(
+        setting::tensorParallel, splitsModel ? widestTensor : 1,
+        [&](int width) { return platform_.domainGpus % width == 0 && model.heads % width == 0; });
+    const auto contexts =
+        choices(setting::contextParallel, job_.sequence / shortestContextShare, isPowerOfTwo);
+    const auto pipelines = choices(
+        setting::pipelineParallel, splitsModel ? std::min(deepestPipeline, model.layers) : 1,
+        [&](int depth) { return isPowerOfTwo(depth) || platform_.gpus % depth == 0; });
+    const auto experts =
+        model.expertLayers() == 0
+            ? std::vector{1}
+            : choices(setting::expertParallel, std::min(model.experts->routed, 256),
+                      [&](int width) { return model.experts->routed % width == 0; });
     microBatches_ = choices(setting::microBatch, 8, isPowerOfTwo);
     chunks_ = choices(setting::pipelineChunks, 8, [](int /*count*/) { return true; });
     const std::optional<bool> sequenceParallel = settings_.find(setting::sequenceParallel);
@@ -109,8 +118,10 @@ class Planner {
       for (const int tensor : tensors) {
         for (const int context : contexts) {
           for (const int expert : experts) {
-            std::tie(job_.pipeline, job_.tensor, job_.context, job_.expert) = std::tie(pipeline, tensor, context, expert);
-            job_.isSequenceParallel = tensor > 1 && sequenceParallel.value_or(job_.stack != SoftwareStack::Megatron);
+            std::tie(job_.pipeline, job_.tensor, job_.context, job_.expert) =
+                std::tie(pipeline, tensor, context, expert);
+            job_.isSequenceParallel =
+                tensor > 1 && sequenceParallel.value_or(job_.stack != SoftwareStack::Megatron);
             tryBatching();
           }
         }
@@ -123,7 +134,8 @@ class Planner {
     for (const int microBatch : microBatches_) {
       job_.microBatch = std::min(microBatch, job_.batch);
       job_.data = std::min(platform_.gpus / job_.tensor / job_.context / job_.pipeline,
-                           ceilDiv(job_.batch, job_.microBatch)) / unit * unit;
+                           ceilDiv(job_.batch, job_.microBatch)) /
+                  unit * unit;
       if (job_.data == 0) return;
       for (const int chunks : chunks_) {
         job_.chunks = job_.pipeline > 1 ? chunks : 1;
@@ -144,8 +156,11 @@ class Planner {
     if (fits) {
       const ByAxis<AxisTraffic> traffic = stepTraffic(job_);
       ByAxis<CollectiveTime> times;
-      for (const ParallelAxis axis : allAxes) times[axis] = estimateCollective(traffic[axis], platform_);
-      score = composeStep(job_, kernelTimes(job_, platform_.gpu, platform_.family), traffic, times).total().value();
+      for (const ParallelAxis axis : allAxes)
+        times[axis] = estimateCollective(traffic[axis], platform_);
+      score = composeStep(job_, kernelTimes(job_, platform_.gpu, platform_.family), traffic, times)
+                  .total()
+                  .value();
     }
     if (best_ && fits == bestFits_ && score >= bestScore_ * worthwhileGain) return;
     best_ = job_;
@@ -164,7 +179,9 @@ class Planner {
 };
 
 void requirePossible(const ModelShape& model, const Settings& settings, int gpus) {
-  const auto given = [&](const Setting<int>& setting) { return qint64{settings.find(setting).value_or(1)}; };
+  const auto given = [&](const Setting<int>& setting) {
+    return qint64{settings.find(setting).value_or(1)};
+  };
   const qint64 pipeline = given(setting::pipelineParallel);
   const qint64 needed = given(setting::tensorParallel) * given(setting::contextParallel) * pipeline;
   if (needed > gpus) {
@@ -172,21 +189,25 @@ void requirePossible(const ModelShape& model, const Settings& settings, int gpus
                          .arg(formatCount(needed), formatCount(gpus)));
   }
   if (pipeline > model.layers)
-    throw InputError(Tr::tr("pp is %1, and the model has %2 layers.").arg(pipeline).arg(model.layers));
+    throw InputError(
+        Tr::tr("pp is %1, and the model has %2 layers.").arg(pipeline).arg(model.layers));
   if (given(setting::tensorParallel) > model.heads) {
     throw InputError(Tr::tr("tp is %1, and the model has %2 heads.")
-                         .arg(given(setting::tensorParallel)).arg(model.heads));
+                         .arg(given(setting::tensorParallel))
+                         .arg(model.heads));
   }
   if (model.expertLayers() > 0 && model.experts->routed % given(setting::expertParallel) != 0) {
     throw InputError(Tr::tr("ep is %1, which does not divide the model's %2 experts.")
-                         .arg(given(setting::expertParallel)).arg(model.experts->routed));
+                         .arg(given(setting::expertParallel))
+                         .arg(model.experts->routed));
   }
 }
 
 }  // namespace
 
 Platform Platform::of(const Cluster& cluster, std::span<const int> gpus) {
-  const int slowest = std::ranges::min(gpus, {}, [&](int gpu) { return cluster.serverOf(gpu).gpu->bf16Peak; });
+  const int slowest =
+      std::ranges::min(gpus, {}, [&](int gpu) { return cluster.serverOf(gpu).gpu->bf16Peak; });
   const Server& server = cluster.serverOf(slowest);
   Platform platform{*server.gpu, server.attachment.family, countOf(gpus), 0,
                     ByteRate(cluster.capacities[cluster.scaleUpOut(slowest)])};
@@ -194,7 +215,8 @@ Platform Platform::of(const Cluster& cluster, std::span<const int> gpus) {
     platform.domainGpus += other.domain == server.domain ? other.gpus.count : 0;
   for (int nic = server.nics.first; nic < server.nics.end(); ++nic) {
     platform.networkRate += std::min(toByteRate(cluster.nics[nic].rate),
-                                     ByteRate(cluster.capacities[cluster.pcieOut(nic)])) / server.gpus.count;
+                                     ByteRate(cluster.capacities[cluster.pcieOut(nic)])) /
+                            server.gpus.count;
   }
   // Without a link the job is unreachable, which the simulation says better than a plan can.
   if (platform.networkRate == ByteRate()) platform.networkRate = gigabytesPerSecond(1);

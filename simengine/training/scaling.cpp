@@ -11,7 +11,8 @@ std::vector<ScalingPoint> scalingCurve(const Cluster& cluster, const ModelShape&
                                        const CancelToken& cancel) {
   constexpr int mostPoints = 8;
   const auto pointOf = [](const TrainingResult& result) {
-    return ScalingPoint{result.job.gpus(), result.job.layoutText(), result.step, result.completion, result.mfu};
+    return ScalingPoint{result.job.gpus(), result.job.layoutText(), result.step, result.completion,
+                        result.mfu};
   };
   std::vector<ScalingPoint> points{pointOf(whole)};
   Settings smaller = settings;
@@ -34,7 +35,11 @@ std::vector<ScalingPoint> scalingCurve(const Cluster& cluster, const ModelShape&
 
 // The first four are from the PaLM paper (arXiv 2204.02311), the last from Megatron-LM's README.
 std::vector<PublishedMfu> publishedMfus() {
-  return {{"GPT-3", 0.213}, {"MT-NLG", 0.302}, {"Gopher", 0.325}, {"PaLM", 0.462}, {Tr::tr("Megatron on H100"), 0.47}};
+  return {{"GPT-3", 0.213},
+          {"MT-NLG", 0.302},
+          {"Gopher", 0.325},
+          {"PaLM", 0.462},
+          {Tr::tr("Megatron on H100"), 0.47}};
 }
 
 }  // namespace weft

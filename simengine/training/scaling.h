@@ -12,8 +12,8 @@ struct ScalingPoint {
   double mfu = 0;
 };
 
-/// The job with its batch on ever larger parts of the cluster, up to what it has now. Sizes at which
-/// it cannot run or does not fit in memory are left out. Throws Cancelled.
+/// The job with its batch on ever larger parts of the cluster, up to what it has now. Sizes at
+/// which it cannot run or does not fit in memory are left out. Throws Cancelled.
 std::vector<ScalingPoint> scalingCurve(const Cluster& cluster, const ModelShape& model,
                                        const Settings& settings, const TrainingResult& whole,
                                        const CancelToken& cancel = {});

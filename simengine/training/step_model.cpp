@@ -25,11 +25,13 @@ Seconds exposedGradients(const Job& job, const KernelTimes& kernels, const AxisT
   };
   const Seconds forward = kernels.forward * job.layersPerStage();
   const Seconds backward = kernels.backward * job.layersPerStage();
-  if (job.zero == 3) return (beside(gather, forward) + beside(gather + reduce, backward)) * microBatches;
+  if (job.zero == 3)
+    return (beside(gather, forward) + beside(gather + reduce, backward)) * microBatches;
   // With interleaving, one chunk's gradients are complete while the others still run.
-  const double passes = 1 + (std::min(job.pipeline, microBatches) - 1.0) * (job.chunks - 1) / job.chunks;
-  return beside(gather, forward * passes) +
-         (job.zero == 2 ? beside(reduce, backward) * microBatches : beside(reduce, backward * passes));
+  const double passes =
+      1 + (std::min(job.pipeline, microBatches) - 1.0) * (job.chunks - 1) / job.chunks;
+  return beside(gather, forward * passes) + (job.zero == 2 ? beside(reduce, backward) * microBatches
+                                                           : beside(reduce, backward * passes));
 }
 
 }  // namespace
@@ -40,8 +42,8 @@ Seconds ComposedStep::total() const {
   return sum;
 }
 
-ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
-                      const ByAxis<CollectiveTime>& times) {
+ComposedStep composeStep(const Job& job, const KernelTimes& kernels,
+                         const ByAxis<AxisTraffic>& traffic, const ByAxis<CollectiveTime>& times) {
   const StackProfile& stack = profileOf(job.stack);
   const int microBatches = job.microBatches();
   const int layers = job.model.layers;
@@ -52,29 +54,37 @@ ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxi
                                 kernels.layer() * lastStageLayers + kernels.head);
   const double meanPasses = 1.0 * job.batch / job.microBatch / job.data / job.pipeline;
   const Seconds busy = (kernels.layer() * layers + kernels.head) * meanPasses;
-  ComposedStep step{.atPeak = kernels.atPeak,
-                 .recomputation = kernels.recomputed * (layers * meanPasses),
-                 .bubble = std::max(Seconds(), pace * microBatches + kernels.layer() * fillLayers - busy)};
+  ComposedStep step{
+      .atPeak = kernels.atPeak,
+      .recomputation = kernels.recomputed * (layers * meanPasses),
+      .bubble = std::max(Seconds(), pace * microBatches + kernels.layer() * fillLayers - busy)};
   step.inefficiency = busy + kernels.optimiser - step.atPeak - step.recomputation;
 
   const double layersInTurn = 1.0 * microBatches * job.layersPerStage() + fillLayers;
   const auto inLayers = [&](ParallelAxis axis, Seconds window) {
-    step.exposed[axis] = exposedBeside(times[axis].total() * traffic[axis].perLayer, window) * layersInTurn;
+    step.exposed[axis] =
+        exposedBeside(times[axis].total() * traffic[axis].perLayer, window) * layersInTurn;
   };
-  inLayers(ParallelAxis::Tensor, stack.overlapsTensor && job.isSequenceParallel ? kernels.matrices : Seconds());
+  inLayers(ParallelAxis::Tensor,
+           stack.overlapsTensor && job.isSequenceParallel ? kernels.matrices : Seconds());
   inLayers(ParallelAxis::Context, stack.overlapsTraffic ? kernels.attention : Seconds());
   inLayers(ParallelAxis::Expert, Seconds());
 
   const Seconds send = times[ParallelAxis::Pipeline].total();
-  const Seconds steady =
-      stack.overlapsTraffic ? exposedBeside(send, kernels.layer() * job.layersPerChunk()) : send * 2;
-  step.exposed[ParallelAxis::Pipeline] = send * (2 * (job.pipeline - 1)) + steady * traffic[ParallelAxis::Pipeline].timesPerStep;
+  const Seconds steady = stack.overlapsTraffic
+                             ? exposedBeside(send, kernels.layer() * job.layersPerChunk())
+                             : send * 2;
+  step.exposed[ParallelAxis::Pipeline] =
+      send * (2 * (job.pipeline - 1)) + steady * traffic[ParallelAxis::Pipeline].timesPerStep;
 
   // Both kinds of gradient hide behind the same compute, so they share it.
-  const auto volume = [&](ParallelAxis axis) { return times[axis].total() * traffic[axis].buckets; };
+  const auto volume = [&](ParallelAxis axis) {
+    return times[axis].total() * traffic[axis].buckets;
+  };
   for (const ParallelAxis axis : {ParallelAxis::Data, ParallelAxis::ExpertData}) {
     if (volume(axis) == Seconds()) continue;
-    const double share = volume(axis) / (volume(ParallelAxis::Data) + volume(ParallelAxis::ExpertData));
+    const double share =
+        volume(axis) / (volume(ParallelAxis::Data) + volume(ParallelAxis::ExpertData));
     step.exposed[axis] = exposedGradients(job, kernels, traffic[axis], times[axis], share);
   }
   return step;

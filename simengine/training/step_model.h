@@ -19,8 +19,8 @@ struct ComposedStep {
 
 /// Puts a step together from its kernels and from the time of one collective of each axis, hiding
 /// traffic behind compute as the software stack does.
-ComposedStep composeStep(const Job& job, const KernelTimes& kernels, const ByAxis<AxisTraffic>& traffic,
-                      const ByAxis<CollectiveTime>& times);
+ComposedStep composeStep(const Job& job, const KernelTimes& kernels,
+                         const ByAxis<AxisTraffic>& traffic, const ByAxis<CollectiveTime>& times);
 
 /// How many standard deviations the slowest of `count` normal times lies above the mean, at a
 /// quantile of steps.

@@ -14,8 +14,9 @@ constexpr auto enumNames(ParallelAxis /*unused*/) {
 }
 QString axisTitle(ParallelAxis axis);
 
-inline constexpr std::array allAxes{ParallelAxis::Tensor,   ParallelAxis::Context, ParallelAxis::Expert,
-                                    ParallelAxis::Pipeline, ParallelAxis::Data,    ParallelAxis::ExpertData};
+inline constexpr std::array allAxes{ParallelAxis::Tensor, ParallelAxis::Context,
+                                    ParallelAxis::Expert, ParallelAxis::Pipeline,
+                                    ParallelAxis::Data,   ParallelAxis::ExpertData};
 
 template <class T>
 struct ByAxis {
@@ -40,6 +41,7 @@ struct AxisTraffic {
 ByAxis<AxisTraffic> stepTraffic(const Job& job);
 
 /// All communicators of the axis, as one Collective::group.
-std::vector<Collective> collectivesOf(const Job& job, ParallelAxis axis, const std::vector<int>& gpuOfRank);
+std::vector<Collective> collectivesOf(const Job& job, ParallelAxis axis,
+                                      const std::vector<int>& gpuOfRank);
 
 }  // namespace weft

@@ -26,13 +26,17 @@ std::vector<JobRequest> otherJobRequests(const Settings& settings) {
     if (item.trimmed().isEmpty()) continue;
     const QString model = item.section(':', 0, 0).trimmed().toLower();
     const double gpus = parseCount(item.section(':', 1).trimmed()).value_or(0);
-    if (gpus < 1 || gpus > 1e7 || gpus != std::floor(gpus) || (model != "busy" && !modelPresets().contains(model))) {
-      throw InputError(Tr::tr("other-jobs has \"%1\". Each job is a name and its GPUs, as in busy:128; the "
-                              "names are busy, %2.").arg(item.trimmed(), modelPresets().join(", ")));
+    if (gpus < 1 || gpus > 1e7 || gpus != std::floor(gpus) ||
+        (model != "busy" && !modelPresets().contains(model))) {
+      throw InputError(
+          Tr::tr("other-jobs has \"%1\". Each job is a name and its GPUs, as in busy:128; the "
+                 "names are busy, %2.")
+              .arg(item.trimmed(), modelPresets().join(", ")));
     }
     requests.push_back({model, static_cast<int>(gpus)});
   }
-  if (countOf(requests) > mostJobs) throw InputError(Tr::tr("other-jobs can have at most %1 jobs.").arg(mostJobs));
+  if (countOf(requests) > mostJobs)
+    throw InputError(Tr::tr("other-jobs can have at most %1 jobs.").arg(mostJobs));
   return requests;
 }
 
@@ -50,7 +54,8 @@ void addStreams(FlowProblem& problem, const Streams& streams) {
 
 bool leavesItsDomain(const Cluster& cluster, const Collective& collective) {
   for (std::size_t i = 0; i < collective.gpus.size(); ++i) {
-    const int other = collective.receivers.empty() ? collective.gpus.front() : collective.receivers[i];
+    const int other =
+        collective.receivers.empty() ? collective.gpus.front() : collective.receivers[i];
     if (cluster.serverOf(collective.gpus[i]).domain != cluster.serverOf(other).domain) return true;
   }
   return false;
@@ -62,7 +67,8 @@ CollectiveTime slowestTime(const std::vector<CollectiveTime>& times) {
 
 }  // namespace
 
-std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model, const Settings& settings) {
+std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model,
+                                 const Settings& settings) {
   const std::vector<int> order = allocationOrder(cluster, settings);
   const std::vector<JobRequest> requests = otherJobRequests(settings);
   int forOthers = 0;
@@ -70,7 +76,8 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
   int named = 0;
   for (const int server : serversNamed(cluster, settings.get(setting::jobServers)))
     named += cluster.servers[server].isUp ? cluster.servers[server].gpus.count : 0;
-  const int own = settings.find(setting::jobGpus).value_or(named > 0 ? named : std::max(1, countOf(order) - forOthers));
+  const int own = settings.find(setting::jobGpus)
+                      .value_or(named > 0 ? named : std::max(1, countOf(order) - forOthers));
   if (own + forOthers > countOf(order)) {
     throw InputError(Tr::tr("The jobs need %1 GPUs, and the design has %2.")
                          .arg(formatCount(own + forOthers), formatCount(countOf(order))));
@@ -79,7 +86,8 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
   std::vector<Tenant> tenants;
   std::span<const int> left(order);
   const auto add = [&](int gpus, const ModelShape* shape, const Settings& given) {
-    Tenant& tenant = tenants.emplace_back(Tenant{.name = Tr::tr("Busy servers"), .platform = Platform::of(cluster, left.first(gpus))});
+    Tenant& tenant = tenants.emplace_back(Tenant{
+        .name = Tr::tr("Busy servers"), .platform = Platform::of(cluster, left.first(gpus))});
     if (shape != nullptr) {
       tenant.job = planJob(*shape, given, tenant.platform);
       tenant.name = tenant.job->model.name;
@@ -89,20 +97,23 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
   };
   add(own, &model, settings);
   for (const JobRequest& request : requests) {
-    const std::optional<ModelShape> shape = request.model == "busy" ? std::nullopt : std::optional(loadModel(request.model));
+    const std::optional<ModelShape> shape =
+        request.model == "busy" ? std::nullopt : std::optional(loadModel(request.model));
     add(request.gpus, shape ? &*shape : nullptr, Settings());
   }
   return tenants;
 }
 
-Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus, std::uint64_t seed) {
+Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus,
+                    std::uint64_t seed) {
   const Cluster& cluster = router.cluster();
   Random(seed).shuffle(gpus);
   router.setOptions(options);
   Streams streams;
   for (std::size_t i = 0; i < gpus.size(); ++i) {
     const GpuConnection connection{gpus[i], gpus[(i + 1) % gpus.size()], i};
-    if (cluster.serverOf(connection.from).domain == cluster.serverOf(connection.to).domain) continue;
+    if (cluster.serverOf(connection.from).domain == cluster.serverOf(connection.to).domain)
+      continue;
     const auto [from, to] = nicsFor(cluster, connection);
     connectGpus(router, {connection.from, connection.to, i, !router.findRoute(from, to)});
     appendStream(streams, router, toByteRate(cluster.nics[from].rate).value());
@@ -119,7 +130,9 @@ Streams storageStreams(Router& router, const RoutingOptions& options, const std:
   Streams streams;
   for (const int server : servers) {
     const int far = (server + countOf(cluster.servers) / 2) % countOf(cluster.servers);
-    if (far == server || cluster.servers[server].nics.count == 0 || cluster.servers[far].nics.count == 0) continue;
+    if (far == server || cluster.servers[server].nics.count == 0 ||
+        cluster.servers[far].nics.count == 0)
+      continue;
     const int own = cluster.servers[server].nics.first;
     const int other = cluster.servers[far].nics.first;
     if (!router.findRoute(own, other)) continue;
@@ -130,13 +143,15 @@ Streams storageStreams(Router& router, const RoutingOptions& options, const std:
       if (share.resource >= cluster.directedLinks())
         return share.resource == cluster.pcieIn(other) || share.resource == cluster.pcieOut(other);
       const int device = cluster.servers[far].device;
-      return cluster.senderOn(share.resource) == device || cluster.receiverOn(share.resource) == device;
+      return cluster.senderOn(share.resource) == device ||
+             cluster.receiverOn(share.resource) == device;
     });
   }
   return streams;
 }
 
-StepSimulator::StepSimulator(const Cluster& cluster, const Tenant& tenant, const CancelToken& cancel)
+StepSimulator::StepSimulator(const Cluster& cluster, const Tenant& tenant,
+                             const CancelToken& cancel)
     : job_(*tenant.job),
       cancel_(cancel),
       kernels_(kernelTimes(job_, tenant.platform.gpu, tenant.platform.family)),
@@ -144,7 +159,9 @@ StepSimulator::StepSimulator(const Cluster& cluster, const Tenant& tenant, const
   Router router(cluster);
   for (const ParallelAxis axis : allAxes) {
     std::vector<Collective> collectives = collectivesOf(job_, axis, tenant.gpus);
-    const auto leaves = [&](const Collective& collective) { return leavesItsDomain(cluster, collective); };
+    const auto leaves = [&](const Collective& collective) {
+      return leavesItsDomain(cluster, collective);
+    };
     if (std::ranges::any_of(collectives, leaves)) {
       onFabric_[axis] = std::move(collectives);
     } else if (!collectives.empty()) {
@@ -165,17 +182,20 @@ StepSimulator::Outcome StepSimulator::run(Router& router, const RoutingOptions& 
     const int own = phase.problem.transferCount();
     addStreams(phase.problem, beside);
     // Gradients travel while the layers still run, so they meet the traffic of the other axes.
-    if (isGradients && profileOf(job_.stack).overlapsTraffic) addStreams(phase.problem, outcome.streams);
+    if (isGradients && profileOf(job_.stack).overlapsTraffic)
+      addStreams(phase.problem, outcome.streams);
     SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel_);
     outcome.times[axis] = slowestTime(phase.timesGiven(solved.finish));
     solved.problem.keepFirst(own);
     if (wanted.loads) outcome.loads[axis] = measureLoads(router.cluster(), solved);
     if (isGradients && !wanted.streams) continue;
-    const double repeatsPerSecond = traffic_[axis].timesPerStep / compose(outcome.times).total().value();
+    const double repeatsPerSecond =
+        traffic_[axis].timesPerStep / compose(outcome.times).total().value();
     for (int i = 0; i < own; ++i) {
       const std::span<const Share> footprint = solved.problem.footprint(i);
       (isGradients ? ofGradients : outcome.streams)
-          .push_back({solved.problem.transfer(i).size * repeatsPerSecond, {footprint.begin(), footprint.end()}});
+          .push_back({solved.problem.transfer(i).size * repeatsPerSecond,
+                      {footprint.begin(), footprint.end()}});
     }
   }
   outcome.step = compose(outcome.times);

@@ -16,7 +16,8 @@ struct Tenant {
 };
 
 /// The project's job, and then those of `other-jobs`. Throws InputError.
-std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model, const Settings& settings);
+std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model,
+                                 const Settings& settings);
 
 /// Traffic that goes on beside whatever is being timed, at its average rate unless it is held back.
 struct Stream {
@@ -26,7 +27,8 @@ struct Stream {
 using Streams = std::vector<Stream>;
 
 /// Each of the GPUs sends to another, drawn by the seed, as fast as it can.
-Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus, std::uint64_t seed);
+Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus,
+                    std::uint64_t seed);
 /// The servers of these GPUs move `total` to or from storage through their first NICs. Storage is
 /// taken to be spread over the fabric, so each server's stream crosses half the cluster.
 Streams storageStreams(Router& router, const RoutingOptions& options, const std::vector<int>& gpus,

@@ -15,7 +15,8 @@ std::vector<TimelineSpan> passesOfStage(int stage, int stages, int chunks, int m
     end = first + 2 * stages > microBatches ? microBatches : first + stages;
     largestGroup = end - first;
     for (int chunk = 0; chunk < chunks; ++chunk) {
-      for (int i = first; i < end; ++i) forwards.push_back({.stage = stage, .microBatch = i, .chunk = chunk});
+      for (int i = first; i < end; ++i)
+        forwards.push_back({.stage = stage, .microBatch = i, .chunk = chunk});
     }
   }
   const int later = stages - 1 - stage;
@@ -39,10 +40,11 @@ QString activityTitle(Activity activity) {
       .at(static_cast<int>(activity));
 }
 
-std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatches, Seconds forward,
-                                           Seconds backward) {
+std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatches,
+                                           Seconds forward, Seconds backward) {
   std::vector<std::vector<TimelineSpan>> passes(stages);
-  for (int stage = 0; stage < stages; ++stage) passes[stage] = passesOfStage(stage, stages, chunks, microBatches);
+  for (int stage = 0; stage < stages; ++stage)
+    passes[stage] = passesOfStage(stage, stages, chunks, microBatches);
   // A micro-batch makes its way out through every chunk of every stage, and back.
   const int length = 2 * stages * chunks;
   std::vector<int> made(microBatches);
@@ -59,7 +61,8 @@ std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatc
         const int place = pass.chunk * stages + stage;
         if (made[pass.microBatch] != (isForward ? place : length - 1 - place)) break;
         pass.start = std::max(freeAt[stage], readyAt[pass.microBatch]);
-        pass.end = freeAt[stage] = readyAt[pass.microBatch] = pass.start + (isForward ? forward : backward);
+        pass.end = freeAt[stage] = readyAt[pass.microBatch] =
+            pass.start + (isForward ? forward : backward);
         ++made[pass.microBatch];
         spans.push_back(pass);
       }
@@ -74,10 +77,13 @@ std::vector<TimelineSpan> stepTimeline(const TrainingResult& training) {
   const KernelTimes& kernels = training.kernels;
   const Seconds gradients = job.zero < 2 ? training.gradientWait : Seconds();
   const Seconds barrier = training.timeIn(StepPart::Stragglers);
-  const Seconds passing = std::max(Seconds(), training.step - gradients - kernels.optimiser - barrier);
+  const Seconds passing =
+      std::max(Seconds(), training.step - gradients - kernels.optimiser - barrier);
   // Where there are too many to draw, one pass stands for several micro-batches.
-  const int drawn = std::clamp(static_cast<int>(mostPasses / 2 / job.pipeline / job.chunks), 1, job.microBatches());
-  std::vector<TimelineSpan> spans = schedulePipeline(job.pipeline, job.chunks, drawn, kernels.forward, kernels.backward);
+  const int drawn = std::clamp(static_cast<int>(mostPasses / 2 / job.pipeline / job.chunks), 1,
+                               job.microBatches());
+  std::vector<TimelineSpan> spans =
+      schedulePipeline(job.pipeline, job.chunks, drawn, kernels.forward, kernels.backward);
   const double scale = passing / std::ranges::max(spans, {}, &TimelineSpan::end).end;
   for (TimelineSpan& span : spans) {
     span.start = span.start * scale;
@@ -85,7 +91,8 @@ std::vector<TimelineSpan> stepTimeline(const TrainingResult& training) {
     if (drawn < job.microBatches()) span.microBatch = -1;
   }
   Seconds now = passing;
-  for (const auto& [activity, time] : {std::pair(Activity::Barrier, barrier), {Activity::Gradients, gradients},
+  for (const auto& [activity, time] : {std::pair(Activity::Barrier, barrier),
+                                       {Activity::Gradients, gradients},
                                        {Activity::Optimiser, kernels.optimiser}}) {
     for (int stage = 0; stage < job.pipeline && time > Seconds(); ++stage)
       spans.push_back({stage, activity, now, now + time});

@@ -18,8 +18,8 @@ struct TimelineSpan {
 
 /// One forward and one backward in turn, with interleaved chunks (Narayanan et al., arXiv
 /// 2104.04473). The times are those of one chunk.
-std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatches, Seconds forward,
-                                           Seconds backward);
+std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatches,
+                                           Seconds forward, Seconds backward);
 
 /// What each pipeline stage does during one step. A pass includes the traffic that it waits for.
 std::vector<TimelineSpan> stepTimeline(const TrainingResult& training);

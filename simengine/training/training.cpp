@@ -31,7 +31,8 @@ class TrainingStudy {
         settings_(settings),
         tenants_(std::move(tenants)),
         job_(*tenants_.front().job),
-        storageRate_(settings.find(setting::storageRate).value_or(usualStorageRatePerGpu * job_.gpus())),
+        storageRate_(
+            settings.find(setting::storageRate).value_or(usualStorageRatePerGpu * job_.gpus())),
         storagePath_(storagePathOf(settings)),
         seed_(settings.get(setting::seed)),
         stepBytes_(settings.get(setting::tokenBytes) * job_.batch * job_.sequence) {
@@ -44,7 +45,8 @@ class TrainingStudy {
         speed < 1 && nics.count > 0 && !cluster.nics[nics.first].links.empty()) {
       const int link = cluster.nics[nics.first].links.front().outwards;
       withSlowLink_ = cluster;
-      for (const int direction : {link, reversed(link)}) withSlowLink_->capacities[direction] *= speed;
+      for (const int direction : {link, reversed(link)})
+        withSlowLink_->capacities[direction] *= speed;
     }
   }
 
@@ -64,13 +66,15 @@ class TrainingStudy {
     std::vector<Seconds> steps(seeds);
     for (int i = 0; i < seeds; ++i) steps[i] = withStragglers(outcomes[i].step, 0.5);
 
-    TrainingResult result{.job = job_, .gpu = tenants_.front().platform.gpu, .stepRange = SeedRange::of(steps)};
+    TrainingResult result{
+        .job = job_, .gpu = tenants_.front().platform.gpu, .stepRange = SeedRange::of(steps)};
     result.step = result.stepRange.median;
     result.routing = given.forRun(result.stepRange.medianRun);
     const Outcome actual = keepsAll ? std::move(outcomes[result.stepRange.medianRun])
-                                                           : runStep(result.routing, Exposure::SlowLink, true);
+                                    : runStep(result.routing, Exposure::SlowLink, true);
     result.slowStep = withStragglers(actual.step, 0.95);
-    result.gradientWait = actual.step.exposed[ParallelAxis::Data] + actual.step.exposed[ParallelAxis::ExpertData];
+    result.gradientWait =
+        actual.step.exposed[ParallelAxis::Data] + actual.step.exposed[ParallelAxis::ExpertData];
     result.kernels = own().kernels();
     result.mfu = result.kernels.atPeak / result.step;
     result.tenants = tenants_;
@@ -87,20 +91,24 @@ class TrainingStudy {
 
   [[nodiscard]] const StepSimulator& own() const { return *simulators_.front(); }
 
-  [[nodiscard]] Streams streamsBeside(int tenant, Router& router, const RoutingOptions& options) const {
+  [[nodiscard]] Streams streamsBeside(int tenant, Router& router,
+                                      const RoutingOptions& options) const {
     Streams all;
     for (int i = 0; i < countOf(tenants_); ++i) {
       if (i == tenant) continue;
-      const Streams own = simulators_[i] ? simulators_[i]->run(router, options, {}, {.streams = true}).streams
-                                         : busyStreams(router, options, tenants_[i].gpus, seed_);
+      const Streams own = simulators_[i]
+                              ? simulators_[i]->run(router, options, {}, {.streams = true}).streams
+                              : busyStreams(router, options, tenants_[i].gpus, seed_);
       all.insert(all.end(), own.begin(), own.end());
     }
     return all;
   }
 
-  [[nodiscard]] Outcome runStep(const RoutingOptions& options, Exposure exposure, bool wantsLoads = false) const {
+  [[nodiscard]] Outcome runStep(const RoutingOptions& options, Exposure exposure,
+                                bool wantsLoads = false) const {
     Router router(exposure >= Exposure::SlowLink && withSlowLink_ ? *withSlowLink_ : cluster_);
-    Streams beside = exposure >= Exposure::OtherJobs ? streamsBeside(0, router, options) : Streams();
+    Streams beside =
+        exposure >= Exposure::OtherJobs ? streamsBeside(0, router, options) : Streams();
     const auto addStorage = [&](ByteRate rate, bool isWrite) {
       if (storagePath_ != StoragePath::Shared || rate == ByteRate()) return;
       const Streams storage = storageStreams(router, options, tenants_.front().gpus, rate, isWrite);
@@ -113,16 +121,20 @@ class TrainingStudy {
   }
 
   /// The loader reads ahead, so it shows only if it cannot keep up.
-  [[nodiscard]] Seconds withLoader(Seconds step) const { return std::max(step, stepBytes_ / storageRate_); }
+  [[nodiscard]] Seconds withLoader(Seconds step) const {
+    return std::max(step, stepBytes_ / storageRate_);
+  }
 
   [[nodiscard]] Seconds withStragglers(const ComposedStep& step, double quantile) const {
     const double jitter = settings_.get(setting::jitter);
-    const double slowest = std::max(1 + jitter * slowestOf(job_.gpus(), quantile),
-                                    (1 + jitter * slowestOf(1, quantile)) / settings_.get(setting::slowGpu));
+    const double slowest =
+        std::max(1 + jitter * slowestOf(job_.gpus(), quantile),
+                 (1 + jitter * slowestOf(1, quantile)) / settings_.get(setting::slowGpu));
     return withLoader(step.total() + step.computing() * std::max(0.0, slowest - 1));
   }
 
-  void addBreakdown(TrainingResult& result, const ComposedStep& actual, ComposedStep ideal, const ComposedStep& sprayed) const {
+  void addBreakdown(TrainingResult& result, const ComposedStep& actual, ComposedStep ideal,
+                    const ComposedStep& sprayed) const {
     if (ideal.total() > actual.total()) ideal = actual;
     result.breakdown = {{StepPart::Compute, ideal.atPeak},
                         {StepPart::Kernels, ideal.inefficiency},
@@ -132,18 +144,23 @@ class TrainingStudy {
                         {StepPart::Context, ideal.exposed[ParallelAxis::Context]},
                         {StepPart::Expert, ideal.exposed[ParallelAxis::Expert]},
                         {StepPart::Pipeline, ideal.exposed[ParallelAxis::Pipeline]},
-                        {StepPart::Data, ideal.exposed[ParallelAxis::Data] + ideal.exposed[ParallelAxis::ExpertData]}};
-    const auto totalWith = [&](Exposure exposure) { return runStep(result.routing, exposure).step.total(); };
+                        {StepPart::Data, ideal.exposed[ParallelAxis::Data] +
+                                             ideal.exposed[ParallelAxis::ExpertData]}};
+    const auto totalWith = [&](Exposure exposure) {
+      return runStep(result.routing, exposure).step.total();
+    };
     const Seconds withReads = withSlowLink_ ? totalWith(Exposure::DatasetReads) : actual.total();
-    const Seconds withOthers = storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
+    const Seconds withOthers =
+        storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
     const Seconds alone = tenants_.size() > 1 ? totalWith(Exposure::Alone) : withOthers;
     result.tenants.front().slowdown = std::max(0.0, withOthers / alone - 1);
     Seconds sum = ideal.total();
-    for (const auto& [part, total] : {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), alone)},
-                                      {StepPart::HashCollisions, alone},
-                                      {StepPart::OtherJobs, withOthers},
-                                      {StepPart::Storage, withLoader(withReads)},
-                                      {StepPart::Stragglers, result.step}}) {
+    for (const auto& [part, total] :
+         {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), alone)},
+          {StepPart::HashCollisions, alone},
+          {StepPart::OtherJobs, withOthers},
+          {StepPart::Storage, withLoader(withReads)},
+          {StepPart::Stragglers, result.step}}) {
       const Seconds next = std::min(std::max(total, sum), result.step);
       result.breakdown.push_back({part, std::max(Seconds(), next - std::exchange(sum, next))});
     }
@@ -151,11 +168,13 @@ class TrainingStudy {
 
   void addLoads(TrainingResult& result, const Outcome& actual, const Outcome& ideal) const {
     const int links = cluster_.directedLinks() / 2;
-    result.loads = {std::vector<double>(cluster_.directedLinks()), std::vector<float>(cluster_.directedLinks())};
+    result.loads = {std::vector<double>(cluster_.directedLinks()),
+                    std::vector<float>(cluster_.directedLinks())};
     result.lostOnLink.resize(links);
     for (const ParallelAxis axis : allAxes) {
       if (own().traffic(axis).ranks < 2) continue;
-      result.axes.push_back({axis, own().traffic(axis), actual.times[axis], own().crossesFabric(axis)});
+      result.axes.push_back(
+          {axis, own().traffic(axis), actual.times[axis], own().crossesFabric(axis)});
       if (!own().crossesFabric(axis)) continue;
       const LinkLoads& loads = actual.loads[axis];
       result.loads.add(loads, own().traffic(axis).timesPerStep);
@@ -165,8 +184,10 @@ class TrainingStudy {
       const double unhindered = ideal.times[axis].transfer.value();
       const double excess = actual.times[axis].transfer.value() - unhindered;
       for (int link = 0; link < links && lost > 0 && excess > 1e-9 * unhindered; ++link) {
-        const double busy = std::max(loads.busySeconds[upwards(link)], loads.busySeconds[downwards(link)]);
-        result.lostOnLink[link] += static_cast<float>(lost * std::clamp((busy - unhindered) / excess, 0.0, 1.0));
+        const double busy =
+            std::max(loads.busySeconds[upwards(link)], loads.busySeconds[downwards(link)]);
+        result.lostOnLink[link] +=
+            static_cast<float>(lost * std::clamp((busy - unhindered) / excess, 0.0, 1.0));
       }
     }
   }
@@ -178,13 +199,16 @@ class TrainingStudy {
       if (!simulators_[i]) continue;
       const Streams beside = streamsBeside(i, router, result.routing);
       const Seconds together = simulators_[i]->run(router, result.routing, beside, {}).step.total();
-      result.tenants[i].slowdown = std::max(0.0, together / simulators_[i]->run(router, result.routing, {}, {}).step.total() - 1);
+      result.tenants[i].slowdown = std::max(
+          0.0, together / simulators_[i]->run(router, result.routing, {}, {}).step.total() - 1);
     }
     // Their streams run all the time that this job uses the fabric.
     if (result.loads.duration == Seconds()) result.loads.duration = result.step;
     const Streams others = streamsBeside(0, router, result.routing);
-    SolvedTraffic traffic{FlowProblem(cluster_.capacities), std::vector<double>(others.size()), result.routing, router.poolsLinks()};
-    for (const Stream& stream : others) traffic.problem.add({stream.rate * result.loads.duration.value()}, stream.footprint);
+    SolvedTraffic traffic{FlowProblem(cluster_.capacities), std::vector<double>(others.size()),
+                          result.routing, router.poolsLinks()};
+    for (const Stream& stream : others)
+      traffic.problem.add({stream.rate * result.loads.duration.value()}, stream.footprint);
     const LinkLoads theirs = measureLoads(cluster_, traffic);
     for (int i = 0; i < cluster_.directedLinks(); ++i) {
       result.loads.busySeconds[i] += theirs.busySeconds[i];
@@ -201,7 +225,9 @@ class TrainingStudy {
     const Nic& nic = cluster_.nics[nics.first];
     const double busy = Seconds(result.loads.busySeconds[nic.links.front().outwards]) / result.step;
     const double left = std::max(1 - busy, storagePath_ == StoragePath::Shared ? 0.5 : 0.01);
-    return std::min(storageRate_, toByteRate(nic.rate) * (left * ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count)));
+    return std::min(
+        storageRate_,
+        toByteRate(nic.rate) * (left * ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count)));
   }
 
   void addWholeRun(TrainingResult& result, const ComposedStep& actual) const {
@@ -213,9 +239,11 @@ class TrainingStudy {
                              .interval = settings_.find(setting::checkpointInterval),
                              .restart = settings_.get(setting::restartTime) + size / storageRate_};
     if (settings_.get(setting::asyncCheckpoints)) {
-      conditions.checkpointStall = checkpointBarrier + std::min(write, size / job_.gpus() / hostCopyRate);
+      conditions.checkpointStall =
+          checkpointBarrier + std::min(write, size / job_.gpus() / hostCopyRate);
       if (storagePath_ == StoragePath::Shared) {
-        const Seconds longer = runStep(result.routing, Exposure::Checkpoint).step.total() - actual.total();
+        const Seconds longer =
+            runStep(result.routing, Exposure::Checkpoint).step.total() - actual.total();
         conditions.checkpointDrag = write * std::max(0.0, longer / (result.step + longer));
       }
     }
@@ -241,11 +269,20 @@ class TrainingStudy {
 }  // namespace
 
 QString stepPartTitle(StepPart part) {
-  return QStringList{Tr::tr("Compute at peak"),  Tr::tr("Kernels and memory"), Tr::tr("Recomputation"),
-                     Tr::tr("Pipeline bubble"),  axisTitle(ParallelAxis::Tensor),      axisTitle(ParallelAxis::Context),
-                     axisTitle(ParallelAxis::Expert),    axisTitle(ParallelAxis::Pipeline),    axisTitle(ParallelAxis::Data),
-                     Tr::tr("Oversubscription"), Tr::tr("Hash collisions"),    Tr::tr("Other jobs"),
-                     Tr::tr("Storage"),          Tr::tr("Stragglers")}
+  return QStringList{Tr::tr("Compute at peak"),
+                     Tr::tr("Kernels and memory"),
+                     Tr::tr("Recomputation"),
+                     Tr::tr("Pipeline bubble"),
+                     axisTitle(ParallelAxis::Tensor),
+                     axisTitle(ParallelAxis::Context),
+                     axisTitle(ParallelAxis::Expert),
+                     axisTitle(ParallelAxis::Pipeline),
+                     axisTitle(ParallelAxis::Data),
+                     Tr::tr("Oversubscription"),
+                     Tr::tr("Hash collisions"),
+                     Tr::tr("Other jobs"),
+                     Tr::tr("Storage"),
+                     Tr::tr("Stragglers")}
       .at(static_cast<int>(part));
 }
 
@@ -266,22 +303,28 @@ double TrainingResult::idleShare() const {
 }
 
 double TrainingResult::fabricShare() const {
-  return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) + timeIn(StepPart::OtherJobs)) / step;
+  return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) +
+          timeIn(StepPart::OtherJobs)) /
+         step;
 }
 
 QString TrainingResult::verdict() const {
   constexpr double negligible = 0.01;
   const StepShare worst = std::ranges::max(std::span(breakdown).subspan(1), {}, &StepShare::time);
-  const QString largest = Tr::tr("The largest loss is %1, at %2.")
-                              .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / step));
+  const QString largest =
+      Tr::tr("The largest loss is %1, at %2.")
+          .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / step));
   if (fabricShare() < negligible)
-    return Tr::tr("The fabric is not the cause: perfect switching would save under 1% of a step.") + ' ' + largest;
-  return Tr::tr("Contention in the fabric costs %1 of a step.").arg(formatPercent(fabricShare())) + ' ' + largest;
+    return Tr::tr("The fabric is not the cause: perfect switching would save under 1% of a step.") +
+           ' ' + largest;
+  return Tr::tr("Contention in the fabric costs %1 of a step.").arg(formatPercent(fabricShare())) +
+         ' ' + largest;
 }
 
 StoragePath storagePathOf(const Settings& settings) {
   const bool sharesSwitches = settings.stored().value("storage-fabric") == "shared";
-  return settings.find(setting::storagePath).value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
+  return settings.find(setting::storagePath)
+      .value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,

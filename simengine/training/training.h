@@ -26,9 +26,10 @@ enum class StepPart {
   Stragglers
 };
 constexpr auto enumNames(StepPart /*unused*/) {
-  return std::array{"compute",          "kernel_inefficiency", "recomputation",   "pipeline_bubble",
-                    "tensor_parallel",  "context_parallel",    "expert_parallel", "pipeline_parallel",
-                    "data_parallel",    "oversubscription",    "hash_collisions", "other_jobs",
+  return std::array{"compute",          "kernel_inefficiency", "recomputation",
+                    "pipeline_bubble",  "tensor_parallel",     "context_parallel",
+                    "expert_parallel",  "pipeline_parallel",   "data_parallel",
+                    "oversubscription", "hash_collisions",     "other_jobs",
                     "storage",          "stragglers"};
 }
 QString stepPartTitle(StepPart part);
@@ -54,7 +55,7 @@ struct TrainingResult {
   std::vector<StepShare> breakdown;  ///< adds up to `step`
   LinkLoads loads;                   ///< of one step, other jobs' traffic included
   SeedRange stepRange;
-  Seconds slowStep;  ///< the 95th percentile over jitter
+  Seconds slowStep;      ///< the 95th percentile over jitter
   Seconds gradientWait;  ///< what the data-parallel traffic adds on the fabric as it is
   WholeRun run;
   KernelTimes kernels;
@@ -72,7 +73,9 @@ struct TrainingResult {
   [[nodiscard]] double idleShare() const;
   /// The share of a step that endless bandwidth between the leaves would save.
   [[nodiscard]] double fabricShare() const;
-  [[nodiscard]] double tokensPerSecond() const { return 1.0 * job.batch * job.sequence / step.value(); }
+  [[nodiscard]] double tokensPerSecond() const {
+    return 1.0 * job.batch * job.sequence / step.value();
+  }
   /// A sentence or two on what the step loses most to, and whether the fabric is to blame.
   [[nodiscard]] QString verdict() const;
 };

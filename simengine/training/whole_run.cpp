@@ -31,19 +31,23 @@ WholeRun simulateWholeRun(const RunConditions& conditions) {
     return std::min(std::max(interval, conditions.checkpointWrite - cost), conditions.training);
   };
   WholeRun run{.training = conditions.training, .checkpointWrite = conditions.checkpointWrite};
-  run.bestInterval = possible(between ? *between * bestIntervalFor(cost / *between) : conditions.training);
+  run.bestInterval =
+      possible(between ? *between * bestIntervalFor(cost / *between) : conditions.training);
   run.interval = possible(conditions.interval.value_or(run.bestInterval));
   run.checkpoints = conditions.training / run.interval;
   run.checkpointStalls = conditions.checkpointStall * run.checkpoints;
   run.checkpointTraffic = conditions.checkpointDrag * run.checkpoints;
   if (!between) return run;
 
-  const auto triesFor = [&](Seconds time) { return std::expm1(std::min(time / *between, largestExponent)); };
+  const auto triesFor = [&](Seconds time) {
+    return std::expm1(std::min(time / *between, largestExponent));
+  };
   // Work done while a checkpoint is still being written is lost with it.
   const Seconds lag = std::max(Seconds(), conditions.checkpointWrite - cost);
   const Seconds advancing = *between * (triesFor(run.interval + cost) * run.checkpoints);
   const Seconds recovering = advancing * triesFor(conditions.restart + lag);
-  const double restartShare = recovering > Seconds() ? conditions.restart / (conditions.restart + lag) : 0;
+  const double restartShare =
+      recovering > Seconds() ? conditions.restart / (conditions.restart + lag) : 0;
   run.lostWork = std::max(Seconds(), advancing - run.total()) + recovering * (1 - restartShare);
   run.restarts = recovering * restartShare;
   run.failures = run.total() / *between;

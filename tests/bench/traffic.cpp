@@ -19,7 +19,8 @@ void timeTraffic(const QString& title, const std::function<void()>& work) {
   wall.start();
   const std::clock_t begin = std::clock();
   work();
-  std::printf("%-44s %8.4f s, %8.4f CPU s\n", qPrintable(title), static_cast<double>(wall.nsecsElapsed()) * 1e-9,
+  std::printf("%-44s %8.4f s, %8.4f CPU s\n", qPrintable(title),
+              static_cast<double>(wall.nsecsElapsed()) * 1e-9,
               static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC);
 }
 
@@ -40,9 +41,10 @@ FlowProblem hashedPermutation(int hosts) {
   for (int from = 0; from < hosts; ++from) {
     const int to = receivers[from];
     const int spine = random.below(width);
-    problem.add({1e7 + 9e7 * random.fraction()},
-                std::array{Share{from}, Share{hosts + to}, Share{2 * hosts + from / width * width + spine},
-                           Share{3 * hosts + to / width * width + spine}});
+    problem.add(
+        {1e7 + 9e7 * random.fraction()},
+        std::array{Share{from}, Share{hosts + to}, Share{2 * hosts + from / width * width + spine},
+                   Share{3 * hosts + to / width * width + spine}});
   }
   return problem;
 }

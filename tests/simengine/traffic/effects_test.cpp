@@ -40,22 +40,28 @@ class EffectsTest : public QObject {
   }
 
   void aNoisyNeighbourHurtsEcmpAndNotSpraying() {
-    const QString job = demanding_ + "gpus=512 switch-ports=64 batch=128 placement=scattered other-jobs=busy:384 ";
+    const QString job =
+        demanding_ + "gpus=512 switch-ports=64 batch=128 placement=scattered other-jobs=busy:384 ";
     // Spectrum-X: 667 to 668 ms sprayed, and 735 to 1,180 ms with ECMP.
     QVERIFY(isBetween(train(job + "balancing=spray").tenants[0].slowdown, 0, 0.01));
     QVERIFY(isBetween(train(job + "balancing=ecmp").tenants[0].slowdown, 0.2, 1));
   }
 
   void jobsThatShareUplinksSlowEachOther() {
-    const TrainingResult result = train(demanding_ + "gpus=256 wiring=tor switch-ports=32 oversubscription=3 batch=128 "
-                                        "placement=scattered balancing=spray other-jobs=mixtral-8x7b:128");
+    const TrainingResult result =
+        train(demanding_ +
+              "gpus=256 wiring=tor switch-ports=32 oversubscription=3 batch=128 "
+              "placement=scattered balancing=spray other-jobs=mixtral-8x7b:128");
     QVERIFY(result.tenants[0].slowdown > 1e-3 && result.tenants[1].slowdown > 1e-3);
   }
 
   void aTaperCostsLittleIfOnlyGradientsCrossIt() {
-    const QString job = "gpus=1024 wiring=tor switch-ports=32 tp=8 pp=8 balancing=spray outer-axis=data ";
+    const QString job =
+        "gpus=1024 wiring=tor switch-ports=32 tp=8 pp=8 balancing=spray outer-axis=data ";
     const Seconds full = train(job).step;
-    const auto loss = [&](const QString& more) { return train(job + "core-oversubscription=7 " + more).step / full - 1; };
+    const auto loss = [&](const QString& more) {
+      return train(job + "core-oversubscription=7 " + more).step / full - 1;
+    };
     // Llama 3 ran across pods at 7:1 with no loss that it put down to the network.
     const double withCare = loss("");
     QVERIFY(isBetween(withCare, 0, 0.01));
@@ -64,11 +70,14 @@ class EffectsTest : public QObject {
   }
 
   void checkpointsSlowTrainingOnlyInSharedQueues() {
-    const QString job = demanding_ + "gpus=128 batch=128 balancing=spray checkpoint-minutes=1 storage-gbs=400 storage-path=";
+    const QString job =
+        demanding_ +
+        "gpus=128 batch=128 balancing=spray checkpoint-minutes=1 storage-gbs=400 storage-path=";
     const TrainingResult separate = train(job + "separate");
     const TrainingResult priority = train(job + "priority");
     const TrainingResult shared = train(job + "shared");
-    QVERIFY(separate.run.checkpointTraffic == Seconds() && priority.run.checkpointTraffic == Seconds());
+    QVERIFY(separate.run.checkpointTraffic == Seconds() &&
+            priority.run.checkpointTraffic == Seconds());
     QVERIFY(priority.run.checkpointWrite > separate.run.checkpointWrite);
     QVERIFY(shared.run.checkpointTraffic > shared.run.training * 1e-3);
     QVERIFY(shared.completion > separate.completion);

@@ -14,7 +14,8 @@ class TrainingTest : public QObject {
   Q_OBJECT
 
   static TrainingResult train(const QString& settings) {
-    return evaluate(sizedAs("networks=compute hash-seeds=1 " + settings)).simulation->training.value();
+    return evaluate(sizedAs("networks=compute hash-seeds=1 " + settings))
+        .simulation->training.value();
   }
 
   static Seconds sumOf(const TrainingResult& result) {
@@ -33,9 +34,11 @@ class TrainingTest : public QObject {
 
   void everyPartOfTheBreakdownHasItsCause() {
     const TrainingResult result = train(
-        "gpus=256 wiring=tor switch-ports=32 oversubscription=3 placement=scattered model=mixtral-8x7b tp=4 "
+        "gpus=256 wiring=tor switch-ports=32 oversubscription=3 placement=scattered "
+        "model=mixtral-8x7b tp=4 "
         "cp=2 pp=2 ep=4 recompute=full other-jobs=busy:64 storage-path=shared token-bytes=1000");
-    for (const StepShare& share : result.breakdown) QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));
+    for (const StepShare& share : result.breakdown)
+      QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));
     WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
     WEFT_CONTAINS(result.verdict(), "Contention");
   }
@@ -46,19 +49,24 @@ class TrainingTest : public QObject {
       const auto any = [&](const QString& key, const QStringList& values) {
         return key + '=' + values[random.below(countOf(values))] + ' ';
       };
-      const TrainingResult result = train(
-          any("servers", {"1", "3", "8", "13"}) + any("model", modelPresets()) + any("stack", allNames<SoftwareStack>()) +
-          any("balancing", allNames<Balancing>()) + any("gpu", {"A100", "H100", "MI300X"}) + any("cp", {"auto", "2"}) +
-          any("outer-axis", allNames<OuterAxis>()) + any("batch", {"8", "100"}) + any("library", {"auto", "msccl"}));
+      const TrainingResult result =
+          train(any("servers", {"1", "3", "8", "13"}) + any("model", modelPresets()) +
+                any("stack", allNames<SoftwareStack>()) + any("balancing", allNames<Balancing>()) +
+                any("gpu", {"A100", "H100", "MI300X"}) + any("cp", {"auto", "2"}) +
+                any("outer-axis", allNames<OuterAxis>()) + any("batch", {"8", "100"}) +
+                any("library", {"auto", "msccl"}));
       WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
-      QVERIFY(result.mfu > 0 && result.mfu < 0.8 && result.slowStep >= result.step && result.completion > result.run.training);
+      QVERIFY(result.mfu > 0 && result.mfu < 0.8 && result.slowStep >= result.step &&
+              result.completion > result.run.training);
       for (const StepShare& share : result.breakdown) QVERIFY(share.time >= Seconds());
       const Job& job = result.job;
       std::set<int> ranks;
       for (int i = 0; i < job.gpus(); ++i)
-        ranks.insert(job.rank(i % job.tensor, i / job.tensor % job.replicas(), i / job.tensor / job.replicas()));
+        ranks.insert(job.rank(i % job.tensor, i / job.tensor % job.replicas(),
+                              i / job.tensor / job.replicas()));
       QVERIFY(countOf(ranks) == job.gpus() && *ranks.rbegin() == job.gpus() - 1);
-      WEFT_NEAR(std::ranges::max(stepTimeline(result), {}, &TimelineSpan::end).end.value(), result.step.value(), 1e-9);
+      WEFT_NEAR(std::ranges::max(stepTimeline(result), {}, &TimelineSpan::end).end.value(),
+                result.step.value(), 1e-9);
     }
   }
 
@@ -71,18 +79,25 @@ class TrainingTest : public QObject {
 
   void theBubbleFollowsTheScheduleAndTheClosedForm() {
     for (const int chunks : {1, 5}) {
-      const TrainingResult result = train(QString("gpus=64 tp=8 pp=4 batch=32 micro-batch=1 vocab=1 vpp=%1").arg(chunks));
+      const TrainingResult result =
+          train(QString("gpus=64 tp=8 pp=4 batch=32 micro-batch=1 vocab=1 vpp=%1").arg(chunks));
       const double closedForm = (4.0 - 1) / (chunks * 16);
-      WEFT_NEAR(result.timeIn(StepPart::Bubble) / (result.kernels.layer() * 20 * 16), closedForm, 1e-3);
+      WEFT_NEAR(result.timeIn(StepPart::Bubble) / (result.kernels.layer() * 20 * 16), closedForm,
+                1e-3);
       const auto spans = schedulePipeline(4, chunks, 16, Seconds(1), Seconds(2));
-      WEFT_NEAR(std::ranges::max(spans, {}, &TimelineSpan::end).end.value(), 3 * chunks * 16 * (1 + closedForm), 1e-12);
+      WEFT_NEAR(std::ranges::max(spans, {}, &TimelineSpan::end).end.value(),
+                3 * chunks * 16 * (1 + closedForm), 1e-12);
     }
-    for (const int microBatches : {1, 3, 7, 13}) QCOMPARE(countOf(schedulePipeline(4, 3, microBatches, Seconds(1), Seconds(2))), 24 * microBatches);
+    for (const int microBatches : {1, 3, 7, 13})
+      QCOMPARE(countOf(schedulePipeline(4, 3, microBatches, Seconds(1), Seconds(2))),
+               24 * microBatches);
   }
 
   void zeroStagesNeedThePapersMemoryAndTraffic() {
     const auto at = [](int stage) {
-      return train(QString("gpus=64 model=llama-3.1-8b stack=nemo tp=1 pp=1 batch=64 micro-batch=1 zero=%1").arg(stage));
+      return train(
+          QString("gpus=64 model=llama-3.1-8b stack=nemo tp=1 pp=1 batch=64 micro-batch=1 zero=%1")
+              .arg(stage));
     };
     const double parameters = loadModel("llama-3.1-8b").parameters();
     const std::array bytesHeld{16.0, 4 + 12.0 / 64, 2 + 14.0 / 64, 16.0 / 64 + 4.0 / 32};
@@ -90,8 +105,9 @@ class TrainingTest : public QObject {
       const TrainingResult result = at(stage);
       const AxisTraffic traffic = result.axes.at(0).traffic;
       WEFT_NEAR(result.job.stateMemory().value() / parameters, bytesHeld.at(stage), 1e-9);
-      WEFT_NEAR(traffic.size.value() * traffic.timesPerStep * busFactor(traffic.op, 64) / parameters,
-                (stage == 3 ? 6 : 4) * 63.0 / 64, 1e-9);
+      WEFT_NEAR(
+          traffic.size.value() * traffic.timesPerStep * busFactor(traffic.op, 64) / parameters,
+          (stage == 3 ? 6 : 4) * 63.0 / 64, 1e-9);
     }
   }
 
@@ -99,7 +115,8 @@ class TrainingTest : public QObject {
     const QString cluster = "gpus=256 balancing=spray ";
     const TrainingResult chosen = train(cluster);
     QVERIFY(chosen.job.fitsIn(chosen.gpu) && chosen.job.gpus() == 256);
-    for (const QString layout : {"tp=8 pp=1", "tp=8 pp=4", "tp=4 pp=8"}) QVERIFY(chosen.step < train(cluster + layout).step * 1.02);
+    for (const QString layout : {"tp=8 pp=1", "tp=8 pp=4", "tp=4 pp=8"})
+      QVERIFY(chosen.step < train(cluster + layout).step * 1.02);
   }
 
   void theSlowestRankSetsThePace() {
@@ -118,7 +135,8 @@ class TrainingTest : public QObject {
   }
 
   void theWholeRunMatchesAFailureByFailureReplay() {
-    const RunConditions conditions{Seconds(1e6), Seconds(30), {}, Seconds(30), {}, Seconds(1e4), Seconds(600)};
+    const RunConditions conditions{Seconds(1e6), Seconds(30),  {},          Seconds(30),
+                                   {},           Seconds(1e4), Seconds(600)};
     const WholeRun run = simulateWholeRun(conditions);
     WEFT_NEAR(run.bestInterval.value(), std::sqrt(2 * 30 * 1e4), 0.03);
     Random random(1);
@@ -160,11 +178,13 @@ class TrainingTest : public QObject {
 
   void serversAreTakenAsNamed() {
     const Testbed bed("servers=8 job-servers=server-7..server-5,server-2");
-    const std::vector<int> servers = serversNamed(bed.cluster, bed.scenario.settings.get(setting::jobServers));
+    const std::vector<int> servers =
+        serversNamed(bed.cluster, bed.scenario.settings.get(setting::jobServers));
     QCOMPARE(servers, (std::vector{6, 5, 4, 1}));
     QCOMPARE(placeRanks(bed.cluster, 32, bed.scenario.settings).at(24), 8);
     const int first = bed.cluster.servers.front().device;
-    QCOMPARE(serverList(bed.inventory.fabric, {first, first + 1, first + 2, first + 5}), "server-1..server-3, server-6");
+    QCOMPARE(serverList(bed.inventory.fabric, {first, first + 1, first + 2, first + 5}),
+             "server-1..server-3, server-6");
     WEFT_CONTAINS(errorOf([&] { serversNamed(bed.cluster, "server-9"); }), "server-9");
   }
 
@@ -175,7 +195,8 @@ class TrainingTest : public QObject {
 
   void theScalingCurveEndsAtTheJob() {
     const Testbed bed("gpus=64 model=llama-3.1-8b hash-seeds=1");
-    const TrainingResult whole = simulateTraining(bed.cluster, bed.scenario.model, bed.scenario.settings);
+    const TrainingResult whole =
+        simulateTraining(bed.cluster, bed.scenario.model, bed.scenario.settings);
     const auto curve = scalingCurve(bed.cluster, bed.scenario.model, bed.scenario.settings, whole);
     QVERIFY(curve.front().gpus == 8 && curve.back().step == whole.step);
     WEFT_NEAR(curve.front().step / whole.step, 8, 0.1);
@@ -206,8 +227,11 @@ class TrainingTest : public QObject {
   }
 
   void aJobThatCannotRunIsAFinding() {
-    WEFT_CONTAINS(findingOf(evaluate(sizedAs("gpus=8 tp=8 pp=4")).findings(), "invalid-job").message(), "32");
-    WEFT_CONTAINS(findingOf(evaluate(sizedAs("gpus=8 other-jobs=gpt:8")).findings(), "invalid-job").message(), "gpt:8");
+    WEFT_CONTAINS(
+        findingOf(evaluate(sizedAs("gpus=8 tp=8 pp=4")).findings(), "invalid-job").message(), "32");
+    WEFT_CONTAINS(
+        findingOf(evaluate(sizedAs("gpus=8 other-jobs=gpt:8")).findings(), "invalid-job").message(),
+        "gpt:8");
     Scenario scenario = sizedAs("gpus=1024");
     removeItems(scenario, {sized::spines});
     const Evaluation evaluation = evaluate(scenario);
