@@ -44,14 +44,17 @@ class EffectsTest : public QObject {
         demanding_ + "gpus=512 switch-ports=64 batch=128 placement=scattered other-jobs=busy:384 ";
     // Spectrum-X: 667 to 668 ms sprayed, and 735 to 1,180 ms with ECMP.
     QVERIFY(isBetween(train(job + "balancing=spray").tenants[0].slowdown, 0, 0.01));
-    QVERIFY(isBetween(train(job + "balancing=ecmp").tenants[0].slowdown, 0.2, 1));
+    double sum = 0;
+    for (int seed = 1; seed <= 8; ++seed)
+      sum += train(job + QString("hash-seeds=1 seed=%1").arg(seed)).tenants[0].slowdown;
+    QVERIFY(isBetween(sum / 8, 0.2, 1));
   }
 
   void jobsThatShareUplinksSlowEachOther() {
     const TrainingResult result =
         train(demanding_ +
               "gpus=256 wiring=tor switch-ports=32 oversubscription=3 batch=128 "
-              "placement=scattered balancing=spray other-jobs=mixtral-8x7b:128");
+              "placement=scattered hash-seeds=5 other-jobs=llama-3.1-70b:128");
     QVERIFY(result.tenants[0].slowdown > 1e-3 && result.tenants[1].slowdown > 1e-3);
   }
 
@@ -72,7 +75,7 @@ class EffectsTest : public QObject {
   void checkpointsSlowTrainingOnlyInSharedQueues() {
     const QString job =
         demanding_ +
-        "gpus=128 batch=128 balancing=spray checkpoint-minutes=1 storage-gbs=400 storage-path=";
+        "gpus=128 batch=128 balancing=spray checkpoint-minutes=1 storage-gbs=800 storage-path=";
     const TrainingResult separate = train(job + "separate");
     const TrainingResult priority = train(job + "priority");
     const TrainingResult shared = train(job + "shared");
