@@ -6,11 +6,13 @@
 
 namespace weft {
 
+struct Scenario;
+
 /// How a line's price enters the total.
 enum class Billing {
   Billed,
   InServerPrice,  ///< a built-in NIC: listed, but not billed twice
-  NotInCost,      ///< the servers themselves
+  NotInCost,      ///< the servers and storage nodes themselves
 };
 
 struct BomLine {
@@ -18,15 +20,25 @@ struct BomLine {
   Network network = Network::Compute;
   QString option;  ///< the cage or length to order it with
   qint64 quantity = 0;
-  std::optional<Money> unitPrice;  ///< empty when unknown
+  std::optional<Money> unitPrice;  ///< the selling price; empty when unknown
   Billing billing = Billing::Billed;
   Watts power;                ///< of the whole line
-  std::set<ItemId> subjects;  ///< the groups and bundles that it counts
+  std::set<ItemId> subjects;  ///< the groups and bundles that it counts; may be empty
+  Metres length;              ///< of a cable or trunk
+  int room = -1;              ///< index into Facility::roomDetails; -1 for the whole site
+  int phase = 0;              ///< of growth, from 0: see model/bom/growth.h
+  std::optional<Money> listPrice;
+  std::optional<Money> buyingPrice;  ///< not for the customer's eyes, nor is `listPrice`
 
   [[nodiscard]] QString description() const {
     return option.isEmpty() ? part->name() : part->name() + ", " + option;
   }
   [[nodiscard]] std::optional<Money> total() const;
+  [[nodiscard]] std::optional<Money> buyingTotal() const;
+  [[nodiscard]] bool isPriceEstimate() const;
+  [[nodiscard]] QString priceSource() const;
+  /// False for PDUs and services, whose `network` means nothing.
+  [[nodiscard]] bool belongsToNetwork() const;
   /// Which figures are estimates or missing, and why a price is not in the total.
   [[nodiscard]] QString remark() const;
 };
@@ -38,8 +50,15 @@ struct CostShare {
 
 struct Bom {
   std::vector<BomLine> lines;
-  Money cost;   ///< everything with a price but the servers
-  Watts power;  ///< the whole IT load
+  Money cost;        ///< everything with a price but the servers, at selling prices
+  Watts power;       ///< the whole IT load
+  Money buyingCost;  ///< the same lines at buying prices
+  Catalog parts;     ///< keeps the lines' parts alive
+
+  /// Sets the totals from the lines.
+  void addUp(Currency currency);
+  /// What `cost` leaves out, in words.
+  [[nodiscard]] QString leftOut() const;
 
   /// Billed lines that `cost` leaves out for want of a price.
   [[nodiscard]] int unpricedLines() const;
@@ -48,7 +67,9 @@ struct Bom {
   [[nodiscard]] std::vector<CostShare> costShares() const;
 };
 
-Bom buildBom(const Fabric& fabric, const Cabling& cabling);
+/// The fabric must have been expanded with the scenario's catalog at selling prices.
+Bom buildBom(const Scenario& scenario, const Fabric& fabric, const Facility& facility,
+             const Cabling& cabling);
 
 QString kindTitle(PartKind kind);
 

@@ -51,12 +51,15 @@ void forEachHarness(const Fabric& fabric, const std::function<void(const Harness
     isTaken[seed] = true;
     harness.links.assign(1, seed);
     harness.cages.clear();
+    harness.ends.clear();
     for (int i = 0; i < countOf(harness.links); ++i) {
       const Link& link = fabric.links[harness.links[i]];
       for (const Port port : {link.lower, link.upper}) {
         int end = cages.takeFirstEnd(port);
-        if (end >= 0) harness.cages.push_back({port, end / 2});
+        if (end >= 0) harness.cages.push_back({port, end / 2, {countOf(harness.ends), 0}});
         for (; end >= 0; end = cages.nextEnd(end)) {
+          harness.ends.push_back(end);
+          ++harness.cages.back().ends.count;
           if (!isTaken[end / 2]) harness.links.push_back(end / 2);
           isTaken[end / 2] = true;
         }

@@ -29,6 +29,22 @@ void Catalog::add(Part part) {
   parts_[index] = std::make_shared<const Part>(std::move(part));
 }
 
+void Catalog::remove(const QString& id) {
+  parts_.removeIf([&](const auto& part) { return part->id == id; });
+  indexById_.clear();
+  for (qsizetype i = 0; i < parts_.size(); ++i) indexById_.insert(parts_[i]->id, i);
+}
+
+QStringList Catalog::switchVendors() const {
+  QStringList vendors;
+  for (const Part* part : ofKind(PartKind::Switch)) {
+    if (!part->vendor.isEmpty() && !vendors.contains(part->vendor, Qt::CaseInsensitive))
+      vendors << part->vendor;
+  }
+  vendors.sort(Qt::CaseInsensitive);
+  return vendors;
+}
+
 const Part* Catalog::find(const QString& id) const {
   const qsizetype index = indexById_.value(id, -1);
   return index < 0 ? nullptr : parts_[index].get();

@@ -18,6 +18,7 @@ class Catalog {
 
   /// Replaces any part with the same id.
   void add(Part part);
+  void remove(const QString& id);
 
   [[nodiscard]] const Part* find(const QString& id) const;
   /// Throws InputError if the part is missing.
@@ -26,6 +27,9 @@ class Catalog {
   [[nodiscard]] const Part& named(PartKind kind, const QString& name) const;
   [[nodiscard]] std::vector<const Part*> all() const;
   [[nodiscard]] std::vector<const Part*> ofKind(PartKind kind) const;
+
+  /// Those who make switches, by name.
+  [[nodiscard]] QStringList switchVendors() const;
 
   bool operator==(const Catalog& other) const;
 

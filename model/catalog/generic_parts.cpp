@@ -9,7 +9,8 @@
 namespace weft {
 namespace {
 
-/// Prices are from table 4 of the MixNet paper (SIGCOMM 2025); the 1.6T row is 1.5 times the 800G.
+/// Prices are from table 4 of the MixNet paper (SIGCOMM 2025); the 1.6T row is 1.5 times the 800G,
+/// and the rows below 100G are usual street prices.
 struct SpeedClass {
   BitRate rate;
   const char* cageType;
@@ -17,7 +18,8 @@ struct SpeedClass {
   double nicDollars;
 };
 constexpr std::array speedClasses{
-    SpeedClass{gbps(100), "QSFP28", 187, 659}, SpeedClass{gbps(200), "QSFP56", 374, 1079},
+    SpeedClass{gbps(10), "SFP+", 60, 150},        SpeedClass{gbps(25), "SFP28", 90, 300},
+    SpeedClass{gbps(100), "QSFP28", 187, 659},    SpeedClass{gbps(200), "QSFP56", 374, 1079},
     SpeedClass{gbps(400), "QSFP112", 1090, 1499}, SpeedClass{gbps(800), "OSFP", 1400, 2248},
     SpeedClass{gbps(1600), "OSFP224", 2100, 3372}};
 
@@ -26,6 +28,9 @@ constexpr Watts hostPowerPerGpu(575);          // a DGX H100's 10.2 kW less its 
 constexpr Kilograms serverWeightPerGpu(16.3);  // a DGX H100, over 8
 constexpr Watts switchPowerPerTbps(26);        // between an SN5600 (18) and a QM9700 (29)
 
+constexpr double hostDollarsPerGpu = 5000;  // processors, memory and chassis, over 8
+constexpr BitRate serialRate(115'200);
+
 const SpeedClass& speedClassOf(BitRate rate) {
   const auto* found = std::ranges::lower_bound(speedClasses, rate, {}, &SpeedClass::rate);
   return found == speedClasses.end() ? speedClasses.back() : *found;
@@ -33,6 +38,16 @@ const SpeedClass& speedClassOf(BitRate rate) {
 
 PortBank managementPort() {
   return {PortUse::Management, 1, "RJ45", gbps(1), gbps(1), 1};
+}
+
+PortBank consolePort() {
+  return {PortUse::Console, 1, "RJ45", serialRate, serialRate, 1};
+}
+
+/// A two-port NIC for storage or the front end.
+PortBank adapterPorts(PortUse use, BitRate rate) {
+  return {use,  2, rate > gbps(100) ? "QSFP112" : "QSFP28",       rate,
+          rate, 1, QString("generic-nic-2x%1g").arg(inGbps(rate))};
 }
 
 const Part& addOnce(Catalog& catalog, const Part& part) {
@@ -51,27 +66,40 @@ const Part& genericNic(Catalog& catalog, BitRate rate) {
 
 }  // namespace
 
-const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate) {
-  return addOnce(
-      catalog,
-      {.id = QString("generic-server-%1x%2-%3x%4g")
-                 .arg(gpus)
-                 .arg(gpu.id)
-                 .arg(nics)
-                 .arg(inGbps(nicRate)),
-       .kind = PartKind::Server,
-       .model = QString("%1 × %2, %3 × %4")
-                    .arg(gpus)
-                    .arg(gpu.model)
-                    .arg(nics)
-                    .arg(formatPortRate(nicRate)),
-       .power = {(gpu.power.value.value_or(Watts()) + hostPowerPerGpu) * gpus,
-                 "The GPUs' maximum, and the rest of a DGX H100 for every eight"},
-       .rackUnits = std::clamp(gpus, 2, 40),
-       .weight = serverWeightPerGpu * gpus,
-       .banks = {{PortUse::Data, nics, speedClassOf(nicRate).cageType, nicRate, nicRate, 1},
-                 managementPort()},
-       .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
+const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
+                          int planes) {
+  const bool isSplit = planes > 1;
+  Figure<Money> price;
+  if (gpu.price.value) {
+    price = {(*gpu.price.value + Money::fromAmount(hostDollarsPerGpu)) * gpus,
+             "Its GPUs, and a usual host"};
+  }
+  return addOnce(catalog,
+                 {.id = QString("generic-server-%1x%2-%3x%4g")
+                            .arg(gpus)
+                            .arg(gpu.id)
+                            .arg(nics)
+                            .arg(inGbps(nicRate)) +
+                        (isSplit ? QString("-%1p").arg(planes) : QString()),
+                  .kind = PartKind::Server,
+                  .model = QString("%1 × %2, %3 × %4")
+                               .arg(gpus)
+                               .arg(gpu.model)
+                               .arg(nics)
+                               .arg(formatPortRate(nicRate)) +
+                           (isSplit ? QString(" in %1 planes").arg(planes) : QString()),
+                  .price = price,
+                  .power = {(gpu.power.value.value_or(Watts()) + hostPowerPerGpu) * gpus,
+                            "The GPUs' maximum, and the rest of a DGX H100 for every eight"},
+                  .rackUnits = std::clamp(gpus, 2, 40),
+                  .weight = serverWeightPerGpu * gpus,
+                  .banks = {{PortUse::Data, nics,
+                             nicRate == gbps(800) ? "OSFP flat" : speedClassOf(nicRate).cageType,
+                             nicRate, nicRate, planes},
+                            managementPort(),
+                            adapterPorts(PortUse::Storage, gbps(200)),
+                            adapterPorts(PortUse::Frontend, gbps(100))},
+                  .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
 }
 
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate) {
@@ -95,7 +123,10 @@ const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitR
        .rackUnits = rackUnits,
        .weight = Kilograms(12) * rackUnits,
        .transport = transport,
-       .banks = {{PortUse::Data, cages, speed.cageType, cageRate, cageRate, 4}, managementPort()}});
+       .banks = {
+           {PortUse::Data, cages, speed.cageType, cageRate, cageRate, cageRate < gbps(100) ? 1 : 4},
+           managementPort(),
+           consolePort()}});
 }
 
 }  // namespace weft

@@ -6,7 +6,9 @@
 /// catalog unless it is there, and returns it. Their figures are all marked as estimates.
 namespace weft {
 
-const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate);
+/// Each NIC's cage splits into a link for each of the `planes`.
+const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
+                          int planes = 1);
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate);
 
 }  // namespace weft

@@ -24,7 +24,13 @@ int Part::ports(PortUse use, BitRate rate) const {
   return count;
 }
 
+bool Part::isSoldIn(const QString& country) const {
+  return country.isEmpty() || (!notSoldIn.contains(country, Qt::CaseInsensitive) &&
+                               (soldIn.isEmpty() || soldIn.contains(country, Qt::CaseInsensitive)));
+}
+
 QString Part::portSummary() const {
+  if (banks.empty()) return {};
   const PortBank& bank = mainBank();
   return QString("%1 × %2").arg(bank.ports(bank.portRate)).arg(formatPortRate(bank.portRate));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -11,9 +12,33 @@
 
 namespace weft {
 
-enum class PartKind { Server, Switch, Nic, Transceiver, Cable, Gpu };
+enum class PartKind {
+  Server,
+  Switch,
+  Nic,
+  Transceiver,
+  Cable,
+  Gpu,
+  Storage,
+  ConsoleServer,
+  Trunk,
+  PatchPanel,
+  Pdu,
+  TimeServer,
+  Tap,
+  PacketBroker,
+  Licence,
+  Support,
+  Telemetry,
+  Service,
+  Spare,  ///< only in a bill of materials: a copy of the part that it stands in for
+};
 constexpr auto enumNames(PartKind /*unused*/) {
-  return std::array{"server", "switch", "nic", "transceiver", "cable", "gpu"};
+  return std::array{"server",    "switch",        "nic",     "transceiver",
+                    "cable",     "gpu",           "storage", "console-server",
+                    "trunk",     "patch-panel",   "pdu",     "time-server",
+                    "tap",       "packet-broker", "licence", "support",
+                    "telemetry", "service",       "spare"};
 }
 
 enum class Transport { Roce, InfiniBand };
@@ -21,14 +46,24 @@ constexpr auto enumNames(Transport /*unused*/) {
   return std::array{"roce", "ib"};
 }
 
-enum class PortUse { Data, Management };
+/// A GPU server has ports of its own for storage and the front end. Switches use `Data` for all.
+enum class PortUse { Data, Management, Storage, Frontend, Console };
 constexpr auto enumNames(PortUse /*unused*/) {
-  return std::array{"data", "management"};
+  return std::array{"data", "management", "storage", "frontend", "console"};
 }
 
-enum class Medium { Dac, TwistedPair, Multimode, SingleMode };
+enum class Medium { Dac, TwistedPair, Multimode, SingleMode, Acc, Aec, Aoc };
 constexpr auto enumNames(Medium /*unused*/) {
-  return std::array{"dac", "twisted-pair", "mmf", "smf"};
+  return std::array{"dac", "twisted-pair", "mmf", "smf", "acc", "aec", "aoc"};
+}
+constexpr bool isFibre(Medium medium) {
+  return medium == Medium::Multimode || medium == Medium::SingleMode;
+}
+
+/// What a licence, a support contract or a telemetry platform is counted by.
+enum class Basis { Switch, ManagementSwitch, Adapter, Gpu };
+constexpr auto enumNames(Basis /*unused*/) {
+  return std::array{"switch", "management-switch", "adapter", "gpu"};
 }
 
 /// A catalog figure with where it came from.
@@ -49,6 +84,7 @@ struct PortBank {
   BitRate cageRate;
   BitRate portRate;  ///< of the fastest single link; below `cageRate` in a twin-port cage
   int mostPortsPerCage = 1;
+  QString adapter;  ///< for storage and front-end ports: the two-port NIC that brings them
 
   [[nodiscard]] bool supports(BitRate rate) const;
   [[nodiscard]] int portsPerCage(BitRate rate) const;
@@ -74,6 +110,7 @@ struct ServerSpec {
   QString nic;
   int nics = 0;              ///< they share the first data bank evenly
   bool nicsBuiltIn = false;  ///< and so in the server's price
+  int rails = 0;             ///< where trays of a rack repeat the same rails; zero for one a NIC
 
   bool operator==(const ServerSpec&) const = default;
 };
@@ -87,6 +124,12 @@ struct MediaSpec {
   Metres reach;
   Money pricePerMetre;      ///< on top of the part's price
   bool isSplitter = false;  ///< one wide end, and a narrow end for each port
+  QString farCageType;      ///< of a cable's other ends; empty if they are like the first
+  QString optic;            ///< of a transceiver: "SR", "DR", "FR", "LR" or "ZR"
+  QString connector;        ///< of a transceiver or fibre, such as "MPO-12 APC"
+  BitRate laneRate;         ///< on the fibre; zero for a generic part, ordered to match its peer
+  int sockets = 1;          ///< the fibre connectors among which a transceiver's ports are shared
+  std::map<double, Money> priceByMetres;  ///< from a price list; it replaces the other prices
 
   bool operator==(const MediaSpec&) const = default;
 };
@@ -108,6 +151,17 @@ struct Part {
   std::optional<GpuSpec> gpu;
   std::optional<ServerSpec> server;
   std::optional<MediaSpec> media;
+  /// A PDU's amperes, a trunk's or panel's fibres, the links of a tap, the ports of a broker.
+  int capacity = 0;
+  std::optional<Basis> basis;
+  bool needsLiquid = false;
+  bool isWholeRack = false;  ///< comes in its own rack, with its own power shelves
+  std::optional<int> leadWeeks;
+  QStringList soldIn;  ///< ISO country codes; empty for everywhere
+  QStringList notSoldIn;
+
+  /// For no country in particular, every part is sold.
+  [[nodiscard]] bool isSoldIn(const QString& country) const;
 
   [[nodiscard]] QString name() const { return vendor.isEmpty() ? model : vendor + ' ' + model; }
   /// The first bank of data ports. Every server and switch has one.

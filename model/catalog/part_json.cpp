@@ -1,5 +1,7 @@
 #include "model/catalog/part_json.h"
 
+#include <cmath>
+
 #include "model/base/limits.h"
 
 namespace weft {
@@ -22,23 +24,40 @@ QJsonObject figureJson(const Figure<T>& figure, double value) {
   return {{"value", value}, {figure.isEstimate ? "estimate" : "source", figure.source}};
 }
 
+/// Files hold only what differs from the default.
+QJsonObject withoutDefaults(QJsonObject json) {
+  for (const QString& key : json.keys()) {
+    const QJsonValue value = json.value(key);
+    if (value == QJsonValue(QString("")) || value == QJsonValue(false) ||
+        value == QJsonValue(QJsonArray()))
+      json.remove(key);
+  }
+  return json;
+}
+
+BitRate wholeBits(double inGigabits) {
+  return BitRate(std::round(inGigabits * 1e9));
+}
+
 PortBank readBank(const JsonReader& json) {
-  const double cageGbps = json.number("gbps", 0.001, mostGbps);
+  const double cageGbps = json.number("gbps", 1e-6, mostGbps);
   return {.use = json.has("use") ? json.choice<PortUse>("use") : PortUse::Data,
           .cages = json.integer("cages", 1, limit::portsPerDevice),
           .cageType = json.text("cage"),
-          .cageRate = gbps(cageGbps),
-          .portRate = gbps(json.numberOr("port_gbps", cageGbps, cageGbps / 8, cageGbps)),
-          .mostPortsPerCage = json.integerOr("split", 1, 1, 8)};
+          .cageRate = wholeBits(cageGbps),
+          .portRate = wholeBits(json.numberOr("port_gbps", cageGbps, cageGbps / 8, cageGbps)),
+          .mostPortsPerCage = json.integerOr("split", 1, 1, 8),
+          .adapter = json.textOr("adapter")};
 }
 
 QJsonObject bankJson(const PortBank& bank) {
-  return {{"use", nameOf(bank.use)},
-          {"cages", bank.cages},
-          {"cage", bank.cageType},
-          {"gbps", inGbps(bank.cageRate)},
-          {"port_gbps", inGbps(bank.portRate)},
-          {"split", bank.mostPortsPerCage}};
+  return withoutDefaults({{"use", nameOf(bank.use)},
+                          {"cages", bank.cages},
+                          {"cage", bank.cageType},
+                          {"gbps", inGbps(bank.cageRate)},
+                          {"port_gbps", inGbps(bank.portRate)},
+                          {"split", bank.mostPortsPerCage},
+                          {"adapter", bank.adapter}});
 }
 
 GpuSpec readGpu(const JsonReader& json) {
@@ -62,7 +81,8 @@ ServerSpec readServer(const JsonReader& json) {
           .gpus = json.integer("gpus", 1, 1024),
           .nic = json.text("nic"),
           .nics = json.integer("nics", 1, 1024),
-          .nicsBuiltIn = json.flag("nics_built_in")};
+          .nicsBuiltIn = json.flag("nics_built_in"),
+          .rails = json.integerOr("rails", 0, 0, 1024)};
 }
 
 QJsonObject serverJson(const ServerSpec& server) {
@@ -70,7 +90,8 @@ QJsonObject serverJson(const ServerSpec& server) {
           {"gpus", server.gpus},
           {"nic", server.nic},
           {"nics", server.nics},
-          {"nics_built_in", server.nicsBuiltIn}};
+          {"nics_built_in", server.nicsBuiltIn},
+          {"rails", server.rails}};
 }
 
 MediaSpec readMedia(const JsonReader& json) {
@@ -80,14 +101,27 @@ MediaSpec readMedia(const JsonReader& json) {
           .portRate = gbps(json.numberOr("port_gbps", 0, 0, mostGbps)),
           .reach = Metres(json.number("reach_m", 0, 1e7)),
           .pricePerMetre = Money::fromAmount(json.numberOr("price_per_m", 0, 0, 1e4)),
-          .isSplitter = json.flag("splitter")};
+          .isSplitter = json.flag("splitter"),
+          .farCageType = json.textOr("far_cage"),
+          .optic = json.textOr("optic"),
+          .connector = json.textOr("connector"),
+          .laneRate = gbps(json.numberOr("lane_gbps", 0, 0, mostGbps)),
+          .sockets = json.integerOr("sockets", 1, 1, 8)};
 }
 
 QJsonObject mediaJson(const MediaSpec& media) {
-  return {{"medium", nameOf(media.medium)}, {"cage", media.cageType},
-          {"ports", media.ports},           {"port_gbps", inGbps(media.portRate)},
-          {"reach_m", media.reach.value()}, {"price_per_m", media.pricePerMetre.amount()},
-          {"splitter", media.isSplitter}};
+  return withoutDefaults({{"medium", nameOf(media.medium)},
+                          {"cage", media.cageType},
+                          {"ports", media.ports},
+                          {"port_gbps", inGbps(media.portRate)},
+                          {"reach_m", media.reach.value()},
+                          {"price_per_m", media.pricePerMetre.amount()},
+                          {"splitter", media.isSplitter},
+                          {"far_cage", media.farCageType},
+                          {"optic", media.optic},
+                          {"connector", media.connector},
+                          {"lane_gbps", inGbps(media.laneRate)},
+                          {"sockets", media.sockets}});
 }
 
 }  // namespace
@@ -107,13 +141,33 @@ Part partFromJson(const JsonReader& json) {
   for (const JsonReader& bank : json.objects("ports")) part.banks.push_back(readBank(bank));
   if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"));
   if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
-  if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable) {
+  if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable ||
+      part.kind == PartKind::Trunk) {
     part.media = readMedia(json.object("media"));
   }
-  const bool isDevice = part.kind == PartKind::Server || part.kind == PartKind::Switch;
-  if (isDevice && (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
+  const bool isCountedByCapacity = part.kind == PartKind::Pdu || part.kind == PartKind::Trunk ||
+                                   part.kind == PartKind::PatchPanel ||
+                                   part.kind == PartKind::Tap ||
+                                   part.kind == PartKind::PacketBroker;
+  if (isCountedByCapacity) part.capacity = json.integer("capacity", 1, 100'000);
+  if (part.kind == PartKind::Licence || part.kind == PartKind::Support ||
+      part.kind == PartKind::Telemetry) {
+    part.basis = json.choice<Basis>("per");
+  }
+  part.needsLiquid = json.flag("needs_liquid");
+  part.isWholeRack = json.flag("whole_rack");
+  if (json.has("lead_weeks")) part.leadWeeks = json.integer("lead_weeks", 0, 520);
+  part.soldIn = json.texts("sold_in");
+  part.notSoldIn = json.texts("not_sold_in");
+  if (part.id.isEmpty()) json.fail("id", Tr::tr("is empty"));
+  const bool hasDataPorts = part.kind == PartKind::Server || part.kind == PartKind::Switch ||
+                            part.kind == PartKind::Storage;
+  if (hasDataPorts && (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
     json.fail("ports", Tr::tr("must start with a bank of data ports"));
   }
+  const bool isAppliance = part.kind == PartKind::ConsoleServer ||
+                           part.kind == PartKind::TimeServer || part.kind == PartKind::PacketBroker;
+  if (isAppliance && part.banks.empty()) json.fail("ports", Tr::tr("is empty"));
   return part;
 }
 
@@ -134,7 +188,14 @@ QJsonObject toJson(const Part& part) {
   if (part.gpu) json["gpu"] = gpuJson(*part.gpu);
   if (part.server) json["server"] = serverJson(*part.server);
   if (part.media) json["media"] = mediaJson(*part.media);
-  return json;
+  if (part.capacity > 0) json["capacity"] = part.capacity;
+  if (part.basis) json["per"] = nameOf(*part.basis);
+  if (part.leadWeeks) json["lead_weeks"] = *part.leadWeeks;
+  json.insert("needs_liquid", part.needsLiquid);
+  json.insert("whole_rack", part.isWholeRack);
+  json.insert("sold_in", QJsonArray::fromStringList(part.soldIn));
+  json.insert("not_sold_in", QJsonArray::fromStringList(part.notSoldIn));
+  return withoutDefaults(json);
 }
 
 }  // namespace weft

@@ -9,9 +9,23 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
 void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkPurchasing(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
+void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkResilience(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+
+/// Gives a fix to the findings of expand() that more switches would mend.
+void offerMorePorts(const Inventory& inventory, Findings& findings);
+
+/// A fix that changes settings. An empty value goes back to the default.
+inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignments) {
+  return [assignments = std::move(assignments)](Scenario& scenario) {
+    applySettings(scenario, assignments);
+  };
+}
+
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {
   Findings findings;
-  for (const auto check : {checkTopology, checkOutOfBand, checkPurchasing})
+  for (const auto check :
+       {checkTopology, checkRacks, checkResilience, checkOutOfBand, checkPurchasing})
     check(scenario, inventory, findings);
   return findings;
 }

@@ -37,12 +37,16 @@ QString Finding::fixLabel() const {
 
 Findings mergedBySeverity(Findings first, const Findings& second) {
   first.insert(first.end(), second.begin(), second.end());
-  std::ranges::stable_sort(first, {}, &Finding::severity);
+  std::ranges::stable_sort(first, {}, [](const Finding& finding) {
+    return std::pair(finding.isAccepted(), finding.severity());
+  });
   return first;
 }
 
 bool hasErrors(const Findings& findings) {
-  return std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end();
+  return std::ranges::any_of(findings, [](const Finding& finding) {
+    return finding.severity() == Severity::Error && !finding.isAccepted();
+  });
 }
 
 }  // namespace weft

@@ -32,6 +32,9 @@ struct Finding {
   ItemId subject;  ///< null for the design as a whole
   QStringList arguments;
   std::function<void(Scenario&)> fix;  ///< may be empty; may throw InputError
+  QString acceptedBecause;             ///< the user's reason: see model/checks/acceptance.h
+
+  [[nodiscard]] bool isAccepted() const { return !acceptedBecause.isEmpty(); }
 
   [[nodiscard]] QString code() const { return kind->code; }
   [[nodiscard]] Severity severity() const { return kind->severity; }
@@ -43,8 +46,9 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-/// Both lists, errors first.
+/// Both lists, errors first and accepted findings last.
 Findings mergedBySeverity(Findings first, const Findings& second);
+/// Accepted ones do not count.
 bool hasErrors(const Findings& findings);
 
 }  // namespace weft

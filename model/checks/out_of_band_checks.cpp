@@ -1,6 +1,9 @@
+#include <numeric>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/checks/checks.h"
+#include "model/facility/address_plan.h"
 #include "model/settings/fabric_settings.h"
 #include "model/units/format.h"
 
@@ -9,28 +12,131 @@ namespace {
 
 constexpr FindingKind notManaged{
     "oob-missing", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Out-of-band misses %1"),
-    QT_TRANSLATE_NOOP("Weft", "Devices that cannot be reached when the fabric is down: %2 of %3.")};
+    QT_TRANSLATE_NOOP("Weft", "Devices that cannot be reached when the fabric is down: %2 of %3."),
+    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+constexpr FindingKind noConsole{
+    "console-missing", Severity::Note, QT_TRANSLATE_NOOP("Weft", "No console server reaches %1"),
+    QT_TRANSLATE_NOOP("Weft", "Switches whose serial console is not connected: %2 of %3."),
+    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+constexpr FindingKind onlyInBand{
+    "oob-through-fabric", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "Only the fabric leads to %1"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Devices whose management port is joined to the rest of the out-of-band "
+                      "network only through another network, or not at all: %2 of %3."),
+    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+constexpr FindingKind pdusNotManaged{
+    "oob-missing", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Out-of-band misses PDUs"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "PDUs without a free copper port within 100 m in their room: %1 of %2. Add "
+                      "an out-of-band switch.")};
+constexpr FindingKind subnetTooSmall{
+    "oob-subnet-too-small", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "The management subnet is too small"),
+    QT_TRANSLATE_NOOP("Weft", "A subnet for each out-of-band switch takes a /%1."),
+    QT_TRANSLATE_NOOP("Weft", "Use 10.0.0.0/%1")};
+
+/// Marks the largest set of out-of-band switches that are joined among themselves.
+std::vector<bool> mainManagementNetwork(const Fabric& fabric) {
+  const auto isMember = [&](int device) {
+    return fabric.devices[device].network == Network::OutOfBand &&
+           fabric.devices[device].part->kind == PartKind::Switch;
+  };
+  std::vector<int> leader(fabric.devices.size());
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto leaderOf = [&](int device) {
+    while (leader[device] != device) device = leader[device] = leader[leader[device]];
+    return device;
+  };
+  for (const Link& link : fabric.links) {
+    if (isMember(link.lower.device) && isMember(link.upper.device))
+      leader[leaderOf(link.lower.device)] = leaderOf(link.upper.device);
+  }
+  std::vector<int> members(leader.size());
+  for (int device = 0; device < countOf(leader); ++device)
+    members[leaderOf(device)] += isMember(device) ? 1 : 0;
+  const auto largest = std::ranges::max_element(members) - members.begin();
+  std::vector<bool> isInMain(leader.size());
+  for (int device = 0; device < countOf(leader); ++device)
+    isInMain[device] = isMember(device) && leaderOf(device) == largest;
+  return isInMain;
+}
+
+void restoreOutOfBand(Scenario& scenario) {
+  Design& design = scenario.design;
+  std::erase_if(design.deleted, [](const ItemId& id) { return id.text.startsWith("oob."); });
+  for (Group& group : design.groups) {
+    if (group.network == Network::OutOfBand) group.pins.clear();
+  }
+  applySettings(scenario, {{setting::networks.key, scenario.settings.text(setting::networks)}});
+}
+
+struct Reach {
+  int managementPorts = 0;
+  bool hasMainPath = false;
+  bool hasConsole = false;
+};
+
+std::vector<Reach> reachOfDevices(const Fabric& fabric) {
+  const std::vector<bool> isInMain = mainManagementNetwork(fabric);
+  std::vector<Reach> reach(fabric.devices.size());
+  for (const Link& link : fabric.links) {
+    if (link.network != Network::OutOfBand) continue;
+    for (const auto& [port, peer] : {std::pair(link.lower, link.upper), {link.upper, link.lower}}) {
+      const PortUse use = fabric.bankOf(port).use;
+      reach[port.device].hasConsole |= use == PortUse::Console;
+      reach[port.device].managementPorts += use == PortUse::Management ? 1 : 0;
+      reach[port.device].hasMainPath |= use == PortUse::Management && isInMain[peer.device];
+    }
+  }
+  return reach;
+}
 
 }  // namespace
 
 void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
-  if (std::ranges::count(scenario.settings.get(setting::networks), Network::OutOfBand) == 0) return;
   const Fabric& fabric = inventory.fabric;
-  std::vector<bool> isManaged(fabric.devices.size());
-  for (const Link& link : fabric.links) {
-    if (link.network == Network::OutOfBand)
-      isManaged[link.lower.device] = isManaged[link.upper.device] = true;
-  }
+  if (std::ranges::count(scenario.settings.get(setting::networks), Network::OutOfBand) == 0 ||
+      fabric.devices.empty())
+    return;
+  const std::vector<Reach> reach = reachOfDevices(fabric);
+  const bool hasConsoleServers =
+      std::ranges::any_of(reach, &Reach::hasConsole) || scenario.design.isSized;
   for (int i = 0; i < countOf(fabric.design.groups); ++i) {
     const Group& group = fabric.design.groups[i];
-    const IndexRange range = fabric.devicesOfGroup[i];
-    const auto missed =
-        std::count(isManaged.begin() + range.first, isManaged.begin() + range.end(), false);
-    if (missed > 0 && group.network != Network::OutOfBand) {
+    if (group.network == Network::OutOfBand && isSwitch(group.role)) continue;
+    const auto report = [&](const FindingKind& kind, const auto& isFaulty) {
+      const IndexRange range = fabric.devicesOfGroup[i];
+      const auto count =
+          std::count_if(reach.begin() + range.first, reach.begin() + range.end(), isFaulty);
+      if (count == 0) return;
       findings.push_back(
-          {&notManaged, group.id, {group.name, formatCount(missed), formatCount(group.count)}});
+          {&kind, group.id, {group.name, formatCount(count), formatCount(group.count)}});
+      if (!group.id.isDrawn()) findings.back().fix = restoreOutOfBand;
+    };
+    int ports = 0;
+    bool hasConsole = false;
+    for (const PortBank& bank : fabric.catalog.at(group.part).banks) {
+      ports += bank.use == PortUse::Management ? bank.cages : 0;
+      hasConsole |= bank.use == PortUse::Console;
     }
+    report(notManaged,
+           [&](const Reach& device) { return device.managementPorts < std::max(1, ports); });
+    report(onlyInBand,
+           [](const Reach& device) { return device.managementPorts > 0 && !device.hasMainPath; });
+    if (hasConsole && hasConsoleServers)
+      report(noConsole, [](const Reach& device) { return !device.hasConsole; });
   }
+  const std::vector<PduLink>& pdus = inventory.facility.pduLinks;
+  if (const auto missed = std::ranges::count_if(pdus, [](const PduLink& pdu) { return !pdu.port; });
+      missed > 0)
+    findings.push_back({&pdusNotManaged, {}, {formatCount(missed), formatCount(countOf(pdus))}});
+  if (const auto prefix = prefixLacking(fabric, scenario.settings))
+    findings.push_back(
+        {&subnetTooSmall,
+         {},
+         {QString::number(*prefix)},
+         bySetting({{setting::oobSubnet.key, QString("10.0.0.0/%1").arg(*prefix)}})});
 }
 
 }  // namespace weft

@@ -1,7 +1,11 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/checks/checks.h"
+#include "model/design/patterns.h"
+#include "model/fabric/expand.h"
+#include "model/fabric/ports.h"
 #include "model/settings/fabric_settings.h"
+#include "model/settings/site_settings.h"
 #include "model/sizing/sizing.h"
 #include "model/units/format.h"
 
@@ -17,7 +21,74 @@ constexpr FindingKind oversubscribed{
     QT_TRANSLATE_NOOP("Weft", "Size for 1:1")};
 constexpr FindingKind networkNotSized{
     "network-not-sized", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "%1 is not in the design"),
-    QT_TRANSLATE_NOOP("Weft", "Weft does not size this network, so cost and power leave it out.")};
+    QT_TRANSLATE_NOOP("Weft",
+                      "The servers have no link to this network, so cost and power leave it out.")};
+constexpr FindingKind partialMesh{
+    "partial-mesh", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "No %1 reaches every %2"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Each has %3 uplinks for %4 switches, so two of them share few paths or "
+                      "none, and traffic spreads unevenly."),
+    QT_TRANSLATE_NOOP("Weft", "Let Weft choose the tiers")};
+constexpr FindingKind sharedNic{
+    "shared-nic", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "GPUs of %1 share NICs"),
+    QT_TRANSLATE_NOOP("Weft", "%2 GPUs have %3 NICs, so each has only a share of one."),
+    QT_TRANSLATE_NOOP("Weft", "Give each GPU a NIC")};
+constexpr FindingKind noRoomToGrow{
+    "no-room-to-grow", Severity::Note, QT_TRANSLATE_NOOP("Weft", "No room to grow"),
+    QT_TRANSLATE_NOOP("Weft", "Every cage of %1 is in use, so another pod means moving cables."),
+    QT_TRANSLATE_NOOP("Weft", "Size for %2 GPUs")};
+constexpr FindingKind cannotGrow{
+    "no-room-to-grow", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "No room to grow to %2 GPUs"),
+    QT_TRANSLATE_NOOP("Weft", "At that size, %1 would have too few ports."),
+    QT_TRANSLATE_NOOP("Weft", "Let Weft choose the spines")};
+
+void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
+  const Design& design = scenario.design;
+  const bool hasCores = design.group(sized::cores) != nullptr;
+  const Group* top = design.group(hasCores ? sized::cores : sized::spines);
+  const Bundle* links = design.bundle(hasCores ? sized::coreLinks : sized::uplinks);
+  if (top == nullptr || links == nullptr) return;
+  const int target = scenario.settings.find(setting::growTo).value_or(0);
+  const GroupUsage& usage = inventory.usage[top - design.groups.data()];
+  if (target == 0 && usage.cagesUsed == usage.cages) {
+    const int twice = std::min(2 * inventory.counts.gpus, limit::gpus);
+    findings.push_back({&noRoomToGrow,
+                        top->id,
+                        {top->name, formatCount(twice)},
+                        bySetting({{setting::growTo.key, QString::number(twice)}})});
+  }
+  if (target <= inventory.counts.gpus) return;
+  const qint64 needed =
+      qint64{design.group(links->lower)->places()} * linksOfLowerDevice(design, *links);
+  const auto rate = linkRate(design, scenario.catalog, *links);
+  const qint64 places = top->pins.contains(Pin::Count) ? top->count : top->places();
+  if (rate && needed > places * scenario.catalog.at(top->part).ports(PortUse::Data, *rate)) {
+    findings.push_back(
+        {&cannotGrow, top->id, {top->name, formatCount(target)}, [id = top->id](Scenario& edited) {
+           edited.design.group(id)->pins.clear();
+           applySettings(edited, {{setting::spines.key, {}}});
+         }});
+  }
+}
+
+void checkMeshes(const Scenario& scenario, Findings& findings) {
+  const Design& design = scenario.design;
+  for (const Bundle& bundle : design.bundles) {
+    if (bundle.pattern != Pattern::Spread) continue;
+    const Group& lower = *design.group(bundle.lower);
+    const Group& upper = *design.group(bundle.upper);
+    const int uppers =
+        std::min(upper.count, design.devicesPerInstance(upper, design.commonBlock(lower, upper))) /
+        bundle.planes;
+    if (lower.role != Role::Leaf || upper.role != Role::Spine || bundle.links >= uppers) continue;
+    Finding finding{&partialMesh,
+                    bundle.id,
+                    {lower.name, upper.name, formatCount(bundle.links), formatCount(uppers)}};
+    if (bundle.id == sized::uplinks && bundle.pins.empty() && upper.pins.empty())
+      finding.fix = bySetting({{setting::tiers.key, {}}, {setting::spines.key, {}}});
+    findings.push_back(finding);
+  }
+}
 
 void sizeWithoutOversubscription(Scenario& scenario) {
   for (Group& group : scenario.design.groups) {
@@ -45,6 +116,14 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
            group.id,
            {group.name, formatCount(usage.unlinkedDevices), formatCount(group.count)}});
     }
+    if (const auto& server = scenario.catalog.at(group.part).server;
+        server && server->nics < server->gpus) {
+      Finding finding{
+          &sharedNic, group.id, {group.name, formatCount(server->gpus), formatCount(server->nics)}};
+      if (group.id == sized::servers)
+        finding.fix = bySetting({{setting::nicsPerServer.key, QString::number(server->gpus)}});
+      findings.push_back(finding);
+    }
     if (group.network == Network::Compute && usage.oversubscription > 1.001) {
       Finding finding{&oversubscribed,
                       group.id,
@@ -54,9 +133,52 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
     }
   }
   for (const Network network : scenario.settings.get(setting::networks)) {
-    if (network == Network::Storage || network == Network::Frontend) {
+    if ((network == Network::Storage || network == Network::Frontend) &&
+        std::ranges::count(design.bundles, network, &Bundle::network) == 0) {
       findings.push_back({&networkNotSized, {}, {networkTitle(network)}});
     }
+  }
+  checkMeshes(scenario, findings);
+  checkGrowth(scenario, inventory, findings);
+}
+
+void offerMorePorts(const Inventory& inventory, Findings& findings) {
+  const Design& design = inventory.fabric.design;
+  for (Finding& finding : findings) {
+    const Bundle* bundle = design.bundle(finding.subject);
+    if (finding.code() != "too-few-ports" || bundle == nullptr) continue;
+    const Group& upper = *design.group(bundle->upper);
+    if (!bundle->id.isDrawn()) {
+      finding.arguments << Tr::tr("Let Weft size them");
+      finding.fix = [id = bundle->id](Scenario& scenario) {
+        Bundle& links = *scenario.design.bundle(id);
+        links.pins.clear();
+        for (const ItemId& end : {links.lower, links.upper})
+          std::erase_if(scenario.design.group(end)->pins, [](Pin pin) { return pin != Pin::Name; });
+        applySettings(scenario, {{setting::spines.key, {}}});
+      };
+      continue;
+    }
+    const int ports = inventory.fabric.catalog.at(upper.part)
+                          .ports(portUsesOf(design, inventory.fabric.catalog, *bundle)[1],
+                                 *linkRate(design, inventory.fabric.catalog, *bundle));
+    const int linksEach = linksOfLowerDevice(design, *bundle);
+    const auto needed = static_cast<int>(std::min<qint64>(
+        ceilDiv<qint64>(qint64{design.group(bundle->lower)->count} * linksEach, ports),
+        limit::devices));
+    const bool canSpread = bundle->pattern == Pattern::Mesh || bundle->pattern == Pattern::Spread ||
+                           bundle->pattern == Pattern::Fill;
+    if (!canSpread || needed <= upper.count || !upper.block.isNull() || !upper.id.isDrawn() ||
+        bundle->lower == bundle->upper)
+      continue;
+    finding.arguments << Tr::tr("Spread them over %1 switches").arg(formatCount(needed));
+    finding.fix = [id = bundle->id, needed, linksEach](Scenario& scenario) {
+      Bundle& links = *scenario.design.bundle(id);
+      if (links.pattern == Pattern::Mesh) links.pattern = Pattern::Spread;
+      links.links = linksEach;
+      scenario.design.group(links.upper)->count = needed;
+      requireExpandable(scenario.design, scenario.catalog);
+    };
   }
 }
 

@@ -33,6 +33,10 @@ QString networkTitle(Network network) {
 
 QString roleTitle(Role role) {
   switch (role) {
+    case Role::Appliance:
+      return Tr::tr("Appliances");
+    case Role::Storage:
+      return Tr::tr("Storage nodes");
     case Role::Server:
       return Tr::tr("Servers");
     case Role::Leaf:

@@ -28,10 +28,13 @@ constexpr auto enumNames(Network /*unused*/) {
 }
 QString networkTitle(Network network);
 
-/// A device's tier within its network, from the bottom up.
-enum class Role { Server, Leaf, Spine, Core };
+/// A device's tier within its network, from the bottom up. A Server always has GPUs.
+enum class Role { Appliance, Storage, Server, Leaf, Spine, Core };
 constexpr auto enumNames(Role /*unused*/) {
-  return std::array{"server", "leaf", "spine", "core"};
+  return std::array{"appliance", "storage", "server", "leaf", "spine", "core"};
+}
+constexpr bool isSwitch(Role role) {
+  return role >= Role::Leaf;
 }
 QString roleTitle(Role role);
 
@@ -56,12 +59,19 @@ constexpr auto enumNames(Pin /*unused*/) {
   return std::array{"name", "part", "count", "role", "pattern", "links", "rate"};
 }
 
+/// What an instance of a block is on the floor.
+enum class Enclosure { None, Rack, Room };
+constexpr auto enumNames(Enclosure /*unused*/) {
+  return std::array{"none", "rack", "room"};
+}
+
 /// A unit that repeats, such as a pod. It has as many instances as its groups fill.
 struct Block {
   ItemId id;
   QString name;
   ItemId parent;
   int perParent = 1;  ///< instances in each instance of the parent
+  Enclosure enclosure = Enclosure::None;
 
   bool operator==(const Block&) const = default;
 };
@@ -79,6 +89,9 @@ struct Group {
   std::set<Pin> pins;
   /// Set on a device that was broken out of a group: the one instance of `block` that holds it.
   std::optional<int> instance;
+  int planned = 0;  ///< the count after growth; wiring and floor keep places for the rest
+
+  [[nodiscard]] int places() const { return planned > count ? planned : count; }
 
   [[nodiscard]] QString deviceName(int ordinal) const {
     return instance && count == 1 ? name : name + '-' + QString::number(ordinal + 1);
@@ -110,8 +123,25 @@ struct Bundle {
   std::optional<BitRate> rate;    ///< empty: the fastest that both ends run
   std::vector<DevicePair> pairs;  ///< for Pattern::Explicit
   std::set<Pin> pins;
+  /// Separate fabrics, each with its own copy of the pattern. Each has an equal share, in order, of
+  /// the switches in every block; a server's links go to them in turn.
+  int planes = 1;
+  bool takesLastCages = false;  ///< of the lower devices, so that growth renames no port
+  /// Chosen by hand: a part id, or a name from mediaClasses(). Empty follows the setting.
+  QString media;
 
   bool operator==(const Bundle&) const = default;
+};
+
+/// A device that was put into a rack by hand.
+struct RackMove {
+  ItemId group;
+  int ordinal = 0;
+  int room = 0;
+  int row = 0;
+  int column = 0;
+
+  bool operator==(const RackMove&) const = default;
 };
 
 /// What the architect means: small, whether it was sized, drawn or imported.
@@ -122,6 +152,7 @@ struct Design {
   bool isSized = false;         ///< whether it follows the requirements
   std::set<ItemId> deleted;     ///< sized items that were removed by hand
   int lastDrawnNumber = 0;
+  std::vector<RackMove> moves;
 
   [[nodiscard]] const Block* block(const ItemId& id) const;
   [[nodiscard]] const Group* group(const ItemId& id) const;

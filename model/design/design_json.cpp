@@ -30,6 +30,14 @@ class DesignReader {
     for (const JsonReader& item : json.objects("bundles"))
       design_.bundles.push_back(readBundle(item));
     for (const QString& id : json.texts("deleted")) design_.deleted.insert({id});
+    for (const JsonReader& move : json.objects("moves")) {
+      constexpr int mostPlaces = 100'000;
+      design_.moves.push_back({{move.text("group")},
+                               move.integer("device", 0, limit::devices),
+                               move.integer("room", 0, mostPlaces),
+                               move.integer("row", 0, mostPlaces),
+                               move.integer("column", 0, mostPlaces)});
+    }
     design_.isSized = json.flag("sized");
     design_.lastDrawnNumber = json.integerOr("last_drawn", 0, 0, 1 << 30);
     return design_;
@@ -56,7 +64,8 @@ class DesignReader {
 
   Block readBlock(const JsonReader& json) {
     return {readId(json), json.text("name"), blockReference(json, "parent"),
-            json.integerOr("per_parent", 1, 1, limit::devices)};
+            json.integerOr("per_parent", 1, 1, limit::devices),
+            json.has("enclosure") ? json.choice<Enclosure>("enclosure") : Enclosure::None};
   }
 
   Group readGroup(const JsonReader& json) {
@@ -71,7 +80,8 @@ class DesignReader {
             .pins = readPins(json),
             .instance = json.has("instance")
                             ? std::optional(json.integer("instance", 0, limit::devices))
-                            : std::nullopt};
+                            : std::nullopt,
+            .planned = json.integerOr("planned", 0, 0, limit::devices)};
   }
 
   Bundle readBundle(const JsonReader& json) {
@@ -81,8 +91,11 @@ class DesignReader {
                   .network = json.choice<Network>("network"),
                   .pattern = json.choice<Pattern>("pattern"),
                   .links = json.integer("links", 1, limit::portsPerDevice * 8),
-                  .pins = readPins(json)};
-    if (json.has("gbps")) bundle.rate = gbps(json.number("gbps", 0.001, 1e5));
+                  .pins = readPins(json),
+                  .planes = json.integerOr("planes", 1, 1, limit::portsPerDevice),
+                  .takesLastCages = json.flag("last_cages"),
+                  .media = json.textOr("media")};
+    if (json.has("gbps")) bundle.rate = gbps(json.number("gbps", 1e-6, 1e5));
     for (const JsonReader& pair : json.objects("pairs")) {
       bundle.pairs.push_back(
           {pair.integer("lower", 0, limit::devices), pair.integer("upper", 0, limit::devices)});
@@ -98,7 +111,16 @@ QJsonObject blockJson(const Block& block) {
   return {{"id", block.id.text},
           {"name", block.name},
           {"parent", block.parent.text},
-          {"per_parent", block.perParent}};
+          {"per_parent", block.perParent},
+          {"enclosure", nameOf(block.enclosure)}};
+}
+
+QJsonObject moveJson(const RackMove& move) {
+  return {{"group", move.group.text},
+          {"device", move.ordinal},
+          {"room", move.room},
+          {"row", move.row},
+          {"column", move.column}};
 }
 
 QJsonObject groupJson(const Group& group) {
@@ -108,6 +130,7 @@ QJsonObject groupJson(const Group& group) {
                    {"block", group.block.text},   {"per_block", group.perBlock},
                    {"pins", pinsJson(group.pins)}};
   if (group.instance) json["instance"] = *group.instance;
+  if (group.planned > 0) json["planned"] = group.planned;
   return json;
 }
 
@@ -120,6 +143,9 @@ QJsonObject bundleJson(const Bundle& bundle) {
                    {"links", bundle.links},
                    {"pins", pinsJson(bundle.pins)}};
   if (bundle.rate) json["gbps"] = inGbps(*bundle.rate);
+  if (bundle.planes > 1) json["planes"] = bundle.planes;
+  if (bundle.takesLastCages) json["last_cages"] = true;
+  if (!bundle.media.isEmpty()) json["media"] = bundle.media;
   QJsonArray pairs;
   for (const DevicePair& pair : bundle.pairs) {
     pairs.append(QJsonObject{{"lower", pair.lower}, {"upper", pair.upper}});
@@ -146,6 +172,7 @@ QJsonObject toJson(const Design& design) {
           {"groups", arrayOf(design.groups, groupJson)},
           {"bundles", arrayOf(design.bundles, bundleJson)},
           {"deleted", arrayOf(design.deleted, [](const ItemId& id) { return id.text; })},
+          {"moves", arrayOf(design.moves, moveJson)},
           {"sized", design.isSized},
           {"last_drawn", design.lastDrawnNumber}};
 }

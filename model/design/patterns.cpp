@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/base/integers.h"
+#include "model/base/limits.h"
 
 namespace weft {
 namespace {
@@ -51,7 +52,40 @@ int upperTarget(Pattern pattern, const Scope& scope, int lower, int link) {
   }
 }
 
+/// The pattern inside the one plane to which the link belongs.
+int targetInPlanes(Pattern pattern, const Scope& whole, int planes, bool isHost, int lower,
+                   int link) {
+  Scope plane = whole;
+  plane.uppers = whole.uppers / planes;
+  if (isHost) {
+    plane.links = pattern == Pattern::Mesh ? whole.links : ceilDiv(whole.links, planes);
+    return link % planes * plane.uppers + upperTarget(pattern, plane, lower, link / planes);
+  }
+  plane.lowersPerBlock = ceilDiv(whole.lowersPerBlock, planes);
+  plane.lowerSlots = ceilDiv(whole.lowerSlots, whole.lowersPerBlock) * plane.lowersPerBlock;
+  const int within = lower % whole.lowersPerBlock;
+  const int local =
+      lower / whole.lowersPerBlock * plane.lowersPerBlock + within % plane.lowersPerBlock;
+  return within / plane.lowersPerBlock * plane.uppers + upperTarget(pattern, plane, local, link);
+}
+
+/// The upper devices that one lower device meets in a mesh.
+int meshedUppers(const Group& lower, const Bundle& bundle, int uppers) {
+  const int planes = std::min(bundle.planes, uppers);
+  return uppers / planes * (isSwitch(lower.role) ? 1 : planes);
+}
+
 }  // namespace
+
+int linksOfLowerDevice(const Design& design, const Bundle& bundle) {
+  if (bundle.pattern != Pattern::Mesh) return bundle.links;
+  const Group& lower = *design.group(bundle.lower);
+  const Group& upper = *design.group(bundle.upper);
+  const int uppers =
+      std::min(upper.count, design.devicesPerInstance(upper, design.commonBlock(lower, upper)));
+  return static_cast<int>(std::min<qint64>(
+      qint64{bundle.links} * meshedUppers(lower, bundle, uppers), limit::links + 1));
+}
 
 double linksAskedFor(const Design& design, const Bundle& bundle) {
   if (bundle.pattern == Pattern::Explicit) return static_cast<double>(bundle.pairs.size());
@@ -59,7 +93,8 @@ double linksAskedFor(const Design& design, const Bundle& bundle) {
   const Group& upper = *design.group(bundle.upper);
   const int uppers =
       std::min(upper.count, design.devicesPerInstance(upper, design.commonBlock(lower, upper)));
-  return 1.0 * lower.count * bundle.links * (bundle.pattern == Pattern::Mesh ? uppers : 1);
+  return 1.0 * lower.count * bundle.links *
+         (bundle.pattern == Pattern::Mesh ? meshedUppers(lower, bundle, uppers) : 1);
 }
 
 void layLinks(const Design& design, const Bundle& bundle,
@@ -81,15 +116,27 @@ void layLinks(const Design& design, const Bundle& bundle,
   for (int instance = 0; instance < instances; ++instance) {
     const int firstLower = instance * lowerSlots;
     const int firstUpper = instance * upperSlots;
-    const Scope scope{lowerSlots, lower.block.isNull() ? lower.count : lower.perBlock,
-                      std::min(upperSlots, upper.count - firstUpper), bundle.links};
-    const int linksEach = bundle.links * (bundle.pattern == Pattern::Mesh ? scope.uppers : 1);
+    const int uppers = std::min(upperSlots, upper.count - firstUpper);
+    Scope scope{lowerSlots, lower.block.isNull() ? lower.count : lower.perBlock, uppers,
+                bundle.links};
+    if (bundle.pattern == Pattern::Rail || bundle.pattern == Pattern::TopOfRack) {
+      // Wired as they will be after growth, so that no cable has to move.
+      scope.lowerSlots = block.isNull() ? lower.places() : lowerSlots;
+      scope.uppers =
+          block.isNull() ? upper.places() : std::min(upperSlots, upper.places() - firstUpper);
+    }
+    const int planes = std::min(bundle.planes, uppers);
+    const int linksEach =
+        bundle.links * (bundle.pattern == Pattern::Mesh ? meshedUppers(lower, bundle, uppers) : 1);
     int filling = 0;
     for (int i = 0; i < std::min(lowerSlots, lower.count - firstLower); ++i) {
       for (int link = 0; link < linksEach; ++link) {
         const bool fills = bundle.pattern == Pattern::Fill;
         while (fills && filling + 1 < scope.uppers && !hasFreePort(firstUpper + filling)) ++filling;
-        const int j = fills ? filling : upperTarget(bundle.pattern, scope, i, link);
+        const int j =
+            fills ? filling
+                  : targetInPlanes(bundle.pattern, scope, planes, !isSwitch(lower.role), i, link) %
+                        uppers;
         // Inside one group, each pair is joined once.
         if (bundle.lower != bundle.upper || i < j) lay({firstLower + i, firstUpper + j});
       }

@@ -10,6 +10,9 @@ namespace weft {
 /// first.
 double linksAskedFor(const Design& design, const Bundle& bundle);
 
+/// For any pattern but a list.
+int linksOfLowerDevice(const Design& design, const Bundle& bundle);
+
 /// Calls `lay` for each link of the bundle, in the order in which they take ports. `hasFreePort`
 /// is asked about an upper device by Pattern::Fill alone.
 void layLinks(const Design& design, const Bundle& bundle,

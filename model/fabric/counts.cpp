@@ -31,13 +31,18 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
   std::vector<GroupUsage> usage(fabric.design.groups.size());
   std::vector<BitRate> down(fabric.devices.size());
   std::vector<BitRate> up(fabric.devices.size());
+  std::vector<bool> isLinked(fabric.devices.size());
   for (const Link& link : fabric.links) {
     for (const auto& [port, peer] : {std::pair(link.lower, link.upper), {link.upper, link.lower}}) {
-      if (fabric.bankOf(port).use != PortUse::Data) continue;
       const Device& device = fabric.devices[port.device];
+      const PortUse use = fabric.bankOf(port).use;
+      isLinked[port.device] =
+          isLinked[port.device] || use == PortUse::Data || device.role == Role::Appliance;
+      if (use != PortUse::Data) continue;
       const Device& other = fabric.devices[peer.device];
       const bool leadsDown = other.role < device.role || other.network != device.network;
-      (leadsDown ? down : up)[port.device] += link.rate;
+      // Storage that shares a compute switch has a class of its own, and is no part of the ratio.
+      if (link.network == device.network) (leadsDown ? down : up)[port.device] += link.rate;
       usage[device.group].cagesUsed += port.lane == 0 ? 1 : 0;
     }
   }
@@ -46,7 +51,7 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
     for (const PortBank& bank : fabric.devices[i].part->banks) {
       group.cages += bank.use == PortUse::Data ? bank.cages : 0;
     }
-    group.unlinkedDevices += down[i] + up[i] == BitRate() ? 1 : 0;
+    group.unlinkedDevices += isLinked[i] ? 0 : 1;
     if (down[i] > BitRate() && up[i] > BitRate()) {
       group.oversubscription = std::max(group.oversubscription.value_or(0), down[i] / up[i]);
     }

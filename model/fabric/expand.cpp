@@ -15,7 +15,8 @@ constexpr FindingKind tooFewPorts{
     "too-few-ports", Severity::Error, QT_TRANSLATE_NOOP("Weft", "Too few ports on %1"),
     QT_TRANSLATE_NOOP("Weft",
                       "Links between %2 and %3 that have no free port, and are neither priced nor "
-                      "simulated: %4.")};
+                      "simulated: %4."),
+    "%5"};
 constexpr FindingKind noCommonSpeed{
     "no-common-speed", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 and %2 cannot be linked"),
     QT_TRANSLATE_NOOP("Weft", "Their ports do not both run the speed of these links.")};
@@ -30,15 +31,25 @@ void requireWithin(double count, int most, const QString& what) {
           .arg(formatCount(static_cast<qint64>(std::min(count, 1e18))), what, formatCount(most)));
 }
 
+bool canPlay(const Part& part, Role role) {
+  if (role == Role::Server) return part.kind == PartKind::Server;
+  if (role == Role::Storage) return part.kind == PartKind::Storage;
+  if (role == Role::Appliance)
+    return part.kind == PartKind::TimeServer || part.kind == PartKind::PacketBroker;
+  return part.kind == PartKind::Switch || part.kind == PartKind::ConsoleServer;
+}
+
 void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findings) {
   const Bundle& bundle = fabric.design.bundles[index];
   const Group& lower = *fabric.design.group(bundle.lower);
   const Group& upper = *fabric.design.group(bundle.upper);
-  const PortUse lowerUse = portUseFor(lower, bundle.network);
-  const PortUse upperUse = portUseFor(upper, bundle.network);
+  const std::array uses = portUsesOf(fabric.design, fabric.catalog, bundle);
+  const PortUse lowerUse = uses[0];
+  const PortUse upperUse = uses[1];
   const auto lowerRuns = fabric.catalog.at(lower.part).transport;
   const auto upperRuns = fabric.catalog.at(upper.part).transport;
-  const bool isMixed = lowerUse == upperUse && lowerRuns && upperRuns && lowerRuns != upperRuns;
+  const bool isMixed = lowerUse == PortUse::Data && upperUse == PortUse::Data && lowerRuns &&
+                       upperRuns && lowerRuns != upperRuns;
   const auto rate = linkRate(fabric.design, fabric.catalog, bundle);
   if (!rate || isMixed) {
     findings.push_back(
@@ -48,6 +59,12 @@ void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findin
 
   const int firstLower = fabric.devicesOf(lower.id).first;
   const int firstUpper = fabric.devicesOf(upper.id).first;
+  if (bundle.takesLastCages && bundle.pattern != Pattern::Explicit &&
+      bundle.lower != bundle.upper) {
+    const int links = linksOfLowerDevice(fabric.design, bundle);
+    for (int i = 0; i < lower.count; ++i)
+      ports.takeLastCages(firstLower + i, lowerUse, *rate, links);
+  }
   int leftOut = 0;
   bool isLowerFull = false;
   const auto freeUpperPort = [&](int ordinal) {
@@ -67,6 +84,7 @@ void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findin
         ports.take(*to, *rate);
         fabric.links.push_back({*from, *to, *rate, index, bundle.network});
       });
+  ports.takeFirstCages();
   if (leftOut > 0) {
     const Group& full = isLowerFull ? lower : upper;
     findings.push_back(
@@ -81,14 +99,14 @@ void requireExpandable(const Design& design, const Catalog& catalog) {
   double gpus = 0;
   for (const Group& group : design.groups) {
     const Part& part = catalog.at(group.part);
-    if (part.kind != (group.role == Role::Server ? PartKind::Server : PartKind::Switch)) {
+    if (!canPlay(part, group.role)) {
       throw InputError(Tr::tr("%1 cannot be made of the part %2.").arg(group.name, part.name()));
     }
     if (part.server &&
         (!catalog.at(part.server->gpu).gpu || catalog.at(part.server->nic).kind != PartKind::Nic)) {
       throw InputError(Tr::tr("The server %1 names no GPU or no NIC.").arg(part.name()));
     }
-    devices += group.count;
+    devices += group.places();
     gpus += part.server ? 1.0 * group.count * part.server->gpus : 0;
   }
   double links = 0;

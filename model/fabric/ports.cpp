@@ -5,23 +5,36 @@
 namespace weft {
 
 PortUse portUseFor(const Group& group, Network network) {
-  const bool isManaged = network == Network::OutOfBand && group.network != Network::OutOfBand;
-  return isManaged ? PortUse::Management : PortUse::Data;
+  if (network == Network::OutOfBand) {
+    return group.network == network && isSwitch(group.role) ? PortUse::Data : PortUse::Management;
+  }
+  if (group.role != Role::Server || network == Network::Compute) return PortUse::Data;
+  return network == Network::Storage ? PortUse::Storage : PortUse::Frontend;
+}
+
+std::array<PortUse, 2> portUsesOf(const Design& design, const Catalog& catalog,
+                                  const Bundle& bundle) {
+  const Group& upper = *design.group(bundle.upper);
+  if (catalog.at(upper.part).kind == PartKind::ConsoleServer)
+    return {PortUse::Console, PortUse::Console};
+  return {portUseFor(*design.group(bundle.lower), bundle.network),
+          portUseFor(upper, bundle.network)};
 }
 
 std::optional<BitRate> linkRate(const Design& design, const Catalog& catalog,
                                 const Bundle& bundle) {
   const std::array ends{design.group(bundle.lower), design.group(bundle.upper)};
+  const std::array uses = portUsesOf(design, catalog, bundle);
   const auto bothRun = [&](BitRate rate) {
-    return std::ranges::all_of(ends, [&](const Group* end) {
-      return catalog.at(end->part).ports(portUseFor(*end, bundle.network), rate) > 0;
-    });
+    return catalog.at(ends[0]->part).ports(uses[0], rate) > 0 &&
+           catalog.at(ends[1]->part).ports(uses[1], rate) > 0;
   };
   if (bundle.rate) return bothRun(*bundle.rate) ? bundle.rate : std::nullopt;
   std::optional<BitRate> fastest;
-  for (const Group* end : ends) {
-    for (const PortBank& bank : catalog.at(end->part).banks) {
-      if (bank.portRate > fastest.value_or(BitRate()) && bothRun(bank.portRate))
+  for (const int end : {0, 1}) {
+    for (const PortBank& bank : catalog.at(ends.at(end)->part).banks) {
+      if (bank.use == uses.at(end) && bank.portRate > fastest.value_or(BitRate()) &&
+          bothRun(bank.portRate))
         fastest = bank.portRate;
     }
   }
@@ -59,7 +72,7 @@ std::optional<Port> PortAllocator::nextFree(int device, PortUse use, BitRate rat
     if (bank.use != use || !bank.supports(rate)) continue;
     const BankState& state = banks_[firstBank_[device] + i];
     const bool sharesCage = state.rate == rate && state.lanesTaken < bank.portsPerCage(rate);
-    if (!sharesCage && state.cagesOpened == bank.cages) continue;
+    if (!sharesCage && state.cagesOpened + state.cagesAtEnd >= bank.cages) continue;
     return Port{device, static_cast<std::int16_t>(i),
                 static_cast<std::int16_t>(state.cagesOpened - (sharesCage ? 1 : 0)),
                 static_cast<std::int16_t>(sharesCage ? state.lanesTaken : 0)};
@@ -68,7 +81,28 @@ std::optional<Port> PortAllocator::nextFree(int device, PortUse use, BitRate rat
 }
 
 void PortAllocator::take(Port port, BitRate rate) {
-  banks_[firstBank_[port.device] + port.bank] = {port.cage + 1, port.lane + 1, rate};
+  BankState& state = banks_[firstBank_[port.device] + port.bank];
+  state = {port.cage + 1, port.lane + 1, rate, state.cagesAtEnd};
+}
+
+void PortAllocator::takeLastCages(int device, PortUse use, BitRate rate, int links) {
+  const auto first = nextFree(device, use, rate);
+  if (!first) return;
+  const PortBank& bank = devices_[device].part->banks[first->bank];
+  const int index = firstBank_[device] + first->bank;
+  BankState later = banks_[index];
+  const int cages = ceilDiv(links, bank.portsPerCage(rate));
+  const int start = bank.cages - later.cagesAtEnd - cages;
+  // A full bank needs every lane, and has no room to grow into anyway.
+  if (start < later.cagesOpened) return;
+  banks_[index] = {start, 0, BitRate(), later.cagesAtEnd};
+  later.cagesAtEnd += cages;
+  suspended_.emplace_back(index, later);
+}
+
+void PortAllocator::takeFirstCages() {
+  for (const auto& [index, state] : suspended_) banks_[index] = state;
+  suspended_.clear();
 }
 
 }  // namespace weft

@@ -7,6 +7,10 @@ namespace weft {
 /// Which of a group's ports a network's links take: out-of-band reaches others by management port.
 PortUse portUseFor(const Group& group, Network network);
 
+/// The same for the lower and the upper end of a bundle. Links to a console server are serial.
+std::array<PortUse, 2> portUsesOf(const Design& design, const Catalog& catalog,
+                                  const Bundle& bundle);
+
 /// The bundle's own speed, or else the fastest that both ends run. Nothing if an end cannot run it.
 std::optional<BitRate> linkRate(const Design& design, const Catalog& catalog, const Bundle& bundle);
 
@@ -22,16 +26,22 @@ class PortAllocator {
   /// Takes a port that nextFree() has just offered.
   void take(Port port, BitRate rate);
 
+  /// Makes the device's next `links` ports come from the end of its bank, until takeFirstCages().
+  void takeLastCages(int device, PortUse use, BitRate rate, int links);
+  void takeFirstCages();
+
  private:
   struct BankState {
     int cagesOpened = 0;
     int lanesTaken = 0;  ///< in the cage that was opened last
     BitRate rate;
+    int cagesAtEnd = 0;  ///< taken from the far end
   };
 
   const std::vector<Device>& devices_;
   std::vector<int> firstBank_;
   std::vector<BankState> banks_;
+  std::vector<std::pair<int, BankState>> suspended_;  ///< by index into banks_
 };
 
 }  // namespace weft

@@ -1,13 +1,16 @@
 #include "model/project/inventory.h"
 
+#include "model/checks/acceptance.h"
 #include "model/checks/checks.h"
 #include "model/fabric/expand.h"
+#include "model/pricing/pricing.h"
 
 namespace weft {
 
 Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
   Inventory inventory;
-  inventory.fabric = expand(scenario.design, scenario.catalog, inventory.findings, cancel);
+  inventory.fabric = expand(scenario.design, pricedCatalog(scenario, PriceLevel::Selling),
+                            inventory.findings, cancel);
   inventory.counts = countFabric(inventory.fabric);
   inventory.usage = groupUsage(inventory.fabric);
   cancel.throwIfCancelled();
@@ -15,8 +18,11 @@ Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
   cancel.throwIfCancelled();
   inventory.cabling = chooseCabling(inventory.fabric, inventory.facility, scenario.settings);
   cancel.throwIfCancelled();
-  inventory.bom = buildBom(inventory.fabric, inventory.cabling);
-  inventory.findings = mergedBySeverity(inventory.findings, runChecks(scenario, inventory));
+  addMediaLoads(inventory.facility, inventory.fabric, inventory.cabling);
+  inventory.bom = buildBom(scenario, inventory.fabric, inventory.facility, inventory.cabling);
+  offerMorePorts(inventory, inventory.findings);
+  inventory.findings = withAcceptances(
+      mergedBySeverity(inventory.findings, runChecks(scenario, inventory)), scenario);
   return inventory;
 }
 

@@ -10,7 +10,7 @@ namespace weft {
 
 /// All that follows from a scenario without simulating.
 struct Inventory {
-  Fabric fabric;
+  Fabric fabric;  ///< its catalog has selling prices, in the project's currency
   Counts counts;
   std::vector<GroupUsage> usage;
   Facility facility;

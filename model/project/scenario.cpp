@@ -5,6 +5,8 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/fabric/expand.h"
+#include "model/facility/address_plan.h"
+#include "model/pricing/pricing.h"
 #include "model/settings/fabric_settings.h"
 #include "model/settings/workload_settings.h"
 #include "model/sizing/sizing.h"
@@ -19,7 +21,8 @@ std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
   if (spec == &gpus) return {&servers};
   if (spec == &servers) return {&gpus};
   if (spec == &server) return {&gpu, &gpusPerServer, &nicsPerServer, &nicRate};
-  if (spec == &switchModel) return {&switchPorts, &transport};
+  if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
+  if (spec == &vendor) return {&switchModel, &switchPorts};
   if (spec == &switchPorts || spec == &transport) return {&switchModel};
   if (spec == &model)
     return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
@@ -51,6 +54,8 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
         scenario.settings.unset(*older);
     }
   }
+  requireReadablePrices(scenario.settings);
+  requireReadableSubnet(scenario.settings);
   if (assigned.contains(&setting::model)) {
     scenario.model = loadModel(scenario.settings.get(setting::model));
     // A path means nothing on the next machine, and may say more than the customer should see.

@@ -8,9 +8,14 @@
 
 namespace weft {
 
-enum class Wiring { Rail, TopOfRack };
+enum class Wiring { Rail, TopOfRack, LeafPair, RailOnly };
 constexpr auto enumNames(Wiring /*unused*/) {
-  return std::array{"rail", "tor"};
+  return std::array{"rail", "tor", "tor-pair", "rail-only"};
+}
+
+enum class StorageFabric { Own, Shared };
+constexpr auto enumNames(StorageFabric /*unused*/) {
+  return std::array{"own", "shared"};
 }
 
 enum class MediaPolicy { Cheapest, Optics };
@@ -110,6 +115,17 @@ inline const Setting<Transport> transport({
     .resizes = true,
 });
 
+inline const Setting<QString> vendor({
+    .key = "vendor",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Vendor"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Whose switches to choose where none is named, such as Arista, or \"generic\". Where the "
+        "vendor has no match, a generic switch stands in and a finding says so."),
+    .resizes = true,
+});
+
 inline const Setting<QString> switchModel({
     .key = "switch",
     .section = Section::Fabric,
@@ -134,10 +150,24 @@ inline const Setting<Wiring> wiring({
     .key = "wiring",
     .section = Section::Fabric,
     .label = QT_TRANSLATE_NOOP("Weft", "Wiring"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "With rail, the same NIC of every server in a block meets on one "
-                              "leaf. With tor, all of a server's NICs go to one leaf."),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "With rail, the same NIC of every server in a block meets on one "
+                          "leaf. With tor, all of a server's NICs go to one leaf. With tor-pair, "
+                          "each rack has two leaves. With rail-only, the rails are not joined."),
     .fallback = "rail",
+    .resizes = true,
+});
+
+inline const Setting<int> planes({
+    .key = "planes",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Planes"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Splits each NIC over this many separate fabrics: 1, 2, 4 or 8."),
+    .fallback = "1",
+    .least = 1,
+    .most = 8,
     .resizes = true,
 });
 
@@ -201,6 +231,30 @@ inline const Setting<int> spines({
     .resizes = true,
 });
 
+inline const Setting<int> railsPerLeaf({
+    .key = "rails-per-leaf",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Rails per leaf"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "By default, whole rails share a leaf where they fit. 1 gives each "
+                              "rail its own leaf, as some vendors ask."),
+    .least = 1,
+    .most = 128,
+    .resizes = true,
+});
+
+inline const Setting<int> tiers({
+    .key = "tiers",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Tiers"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Pins the tiers of switches. With 2 and too many leaves, no leaf reaches every spine."),
+    .least = 2,
+    .most = 3,
+    .resizes = true,
+});
+
 inline const Setting<MediaPolicy> media({
     .key = "media",
     .section = Section::Fabric,
@@ -211,6 +265,16 @@ inline const Setting<MediaPolicy> media({
     .fallback = "auto",
 });
 
+inline const Setting<bool> brandedMedia({
+    .key = "branded-media",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Branded optics"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Orders the switch vendor's own modules and cables where the catalog "
+                              "has them. Otherwise they are generic or from a third party."),
+    .fallback = "yes",
+});
+
 inline const Setting<std::vector<Network>> networks({
     .key = "networks",
     .section = Section::Fabric,
@@ -218,6 +282,66 @@ inline const Setting<std::vector<Network>> networks({
     .help = QT_TRANSLATE_NOOP("Weft", "The networks to size. The compute network is always there."),
     .fallback = "compute,oob",
     .resizes = true,
+});
+
+inline const Setting<StorageFabric> storageFabric({
+    .key = "storage-fabric",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Storage switches"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "With own, storage has its own switches and NICs. With shared, it "
+                              "uses the compute network's, in a priority class of its own."),
+    .fallback = "own",
+    .resizes = true,
+});
+
+inline const Setting<int> storageClass({
+    .key = "storage-class",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Storage class"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The priority class that the design names for storage on shared "
+                              "switches. It changes no count."),
+    .fallback = "4",
+    .least = 0,
+    .most = 7,
+});
+
+inline const Setting<int> storageNodes({
+    .key = "storage-nodes",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Storage nodes"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "By default there is one for every 128 GPUs, and at least two."),
+    .least = 1,
+    .most = 65536,
+    .resizes = true,
+});
+
+inline const Setting<double> storageOversubscription({
+    .key = "storage-oversubscription",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Storage ratio"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The most oversubscription of the storage leaves that serve GPU "
+                              "servers. Storage nodes get 1:1."),
+    .fallback = "4",
+    .least = 1,
+    .most = 64,
+    .resizes = true,
+    .kind = ValueKind::Ratio,
+});
+
+inline const Setting<double> frontendOversubscription({
+    .key = "frontend-oversubscription",
+    .section = Section::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Front-end ratio"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The most oversubscription of the front end's leaves."),
+    .fallback = "4",
+    .least = 1,
+    .most = 64,
+    .resizes = true,
+    .kind = ValueKind::Ratio,
 });
 
 }  // namespace weft::setting

@@ -7,6 +7,7 @@
 // A setting registers itself wherever its header is included. This file includes them all.
 #include "model/settings/acceptance_settings.h"
 #include "model/settings/congestion_settings.h"
+#include "model/settings/extras_settings.h"
 #include "model/settings/fabric_settings.h"
 #include "model/settings/project_settings.h"
 #include "model/settings/report_settings.h"

@@ -27,16 +27,11 @@ bool fitsOnLeaf(const ClosNeeds& needs, int downlinks, int uplinks) {
          bank.cages;
 }
 
-int linksPerServerOnLeaf(const ClosNeeds& needs) {
-  return needs.wiring == Wiring::Rail ? 1 : needs.linksPerServer;
-}
-
 /// Half the ports face down, unless oversubscription frees enough of them to save whole pods.
-int chooseServersPerLeaf(const ClosNeeds& needs) {
-  const int each = linksPerServerOnLeaf(needs);
+int chooseServersPerLeaf(const ClosNeeds& needs, int linksEach) {
   const int ports = needs.switchPorts.ports(needs.downRate);
   const auto fits = [&](int servers) {
-    return fitsOnLeaf(needs, servers * each, uplinksFor(needs, servers * each));
+    return fitsOnLeaf(needs, servers * linksEach, uplinksFor(needs, servers * linksEach));
   };
   if (const auto pinned = needs.serversPerLeaf) {
     const bool isOnlyLeaf =
@@ -46,86 +41,177 @@ int chooseServersPerLeaf(const ClosNeeds& needs) {
                          .arg(ports)
                          .arg(*pinned));
   }
-  int most = ports / each;
+  int most = ports / linksEach;
   while (most > 0 && !fits(most)) --most;
   if (most == 0) {
     throw InputError(
         Tr::tr("A leaf of %1 ports cannot take one server and its uplinks.").arg(ports));
   }
-  const int half = std::clamp(ports / 2 / each, 1, most);
+  const int half = std::clamp(ports / 2 / linksEach, 1, most);
   return ceilDiv(needs.servers, most) < ceilDiv(needs.servers, half) ? most : half;
 }
 
 /// Whole rails share a leaf where they fit, but a pod keeps a pair of leaves.
-int chooseRailsPerLeaf(const ClosNeeds& needs, int serversPerLeaf) {
-  int rails = std::clamp(serversPerLeaf / needs.servers, 1, std::max(1, needs.linksPerServer / 2));
-  while (needs.linksPerServer % rails != 0) --rails;
+int chooseRailsPerLeaf(const ClosNeeds& needs, int serversPerRail) {
+  int rails = std::clamp(serversPerRail / needs.serversToday, 1, std::max(1, needs.rails / 2));
+  while (needs.rails % rails != 0) --rails;
   return rails;
 }
 
-/// The fewest switches, at most `links`, that have `needed` ports and divide `links` evenly.
-std::optional<int> fewestDividing(int links, qint64 needed, int portsEach) {
-  for (qint64 count = ceilDiv<qint64>(needed, portsEach); count <= links; ++count) {
-    if (links % count == 0) return static_cast<int>(count);
+/// Sets the leaves and the servers of a full pod, and the links that they bring to each leaf.
+ClosPlan shapePod(const ClosNeeds& needs) {
+  if (needs.wiring == Wiring::TopOfRack) {
+    const int servers = chooseServersPerLeaf(needs, needs.linksPerServer);
+    return {.serversPerPod = servers,
+            .leavesPerPod = 1,
+            .downlinksPerLeaf = servers * needs.linksPerServer};
   }
-  return std::nullopt;
+  if (needs.wiring == Wiring::LeafPair) {
+    const int each = ceilDiv(needs.linksPerServer, 2);
+    int servers = chooseServersPerLeaf(needs, each);
+    if (!needs.serversPerLeaf) servers = std::min(servers, needs.serversPerRack);
+    return {.serversPerPod = servers, .leavesPerPod = 2, .downlinksPerLeaf = servers * each};
+  }
+  const int linksPerRail = needs.linksPerServer / needs.rails;
+  if (const auto pinned = needs.railsPerLeaf; pinned && needs.wiring == Wiring::Rail) {
+    if (needs.rails % *pinned != 0)
+      throw InputError(
+          Tr::tr("%1 rails cannot be shared out %2 to a leaf.").arg(needs.rails).arg(*pinned));
+    const int servers = chooseServersPerLeaf(needs, linksPerRail * *pinned);
+    return {.serversPerPod = servers,
+            .leavesPerPod = needs.rails / *pinned,
+            .downlinksPerLeaf = servers * linksPerRail * *pinned};
+  }
+  const int serversPerRail = chooseServersPerLeaf(needs, linksPerRail);
+  const int rails = chooseRailsPerLeaf(needs, serversPerRail);
+  return {.serversPerPod = serversPerRail / rails,
+          .leavesPerPod = needs.rails / rails,
+          .downlinksPerLeaf = serversPerRail * linksPerRail};
 }
 
-/// Spine i of every zone goes to the i-th share of the cores, so either count divides the other.
-std::optional<int> chooseCores(const ClosPlan& plan, int zones, int portsEach) {
-  const qint64 linksPerStripe = qint64{zones} * plan.uplinksPerSpine;
-  for (int stripesPerCore = plan.spinesPerZone; stripesPerCore > 1; --stripesPerCore) {
-    if (plan.spinesPerZone % stripesPerCore == 0 && linksPerStripe * stripesPerCore <= portsEach) {
-      return plan.spinesPerZone / stripesPerCore;
-    }
+void shrinkPod(ClosPlan& plan, const ClosNeeds& needs, int servers) {
+  plan.serversPerPod = servers;
+  plan.downlinksPerLeaf = servers * ceilDiv(needs.linksPerServer, plan.leavesPerPod);
+}
+
+/// A hall holds whole pods, and the halls are filled evenly.
+void splitIntoHalls(ClosPlan& plan, const ClosNeeds& needs) {
+  int halls = std::min(needs.halls.value_or(1), needs.servers);
+  if (!needs.halls && needs.serversPerHall && *needs.serversPerHall < needs.servers) {
+    if (*needs.serversPerHall < plan.serversPerPod)
+      shrinkPod(plan, needs, ceilDiv(needs.servers, ceilDiv(needs.servers, *needs.serversPerHall)));
+    halls = ceilDiv(ceilDiv(needs.servers, plan.serversPerPod),
+                    *needs.serversPerHall / plan.serversPerPod);
   }
-  const auto perStripe = fewestDividing(plan.uplinksPerSpine, linksPerStripe, portsEach);
-  return perStripe ? std::optional(*perStripe * plan.spinesPerZone) : std::nullopt;
+  if (halls < 2) return;
+  const int pods = ceilDiv(needs.servers, plan.serversPerPod);
+  plan.podsPerHall = ceilDiv(pods, halls);
+  if (ceilDiv(pods, plan.podsPerHall) < halls) {
+    const int serversPerHall = ceilDiv(needs.servers, halls);
+    plan.podsPerHall = ceilDiv(serversPerHall, plan.serversPerPod);
+    shrinkPod(plan, needs, ceilDiv(serversPerHall, plan.podsPerHall));
+  }
+}
+
+/// The ports that each of `switches` at the top has left once it has its share of the storage.
+int portsAtTop(const ClosNeeds& needs, int switches) {
+  const PortBank& bank = needs.switchPorts;
+  const int taken = needs.storageLinks == 0 ? 0
+                                            : ceilDiv(ceilDiv(needs.storageLinks, switches),
+                                                      bank.portsPerCage(needs.storageRate));
+  return (bank.cages - taken) * bank.portsPerCage(needs.upRate);
+}
+
+/// A zone that its hall cuts short needs fewer spines than a leaf has uplinks.
+bool tryZonesOf(ClosPlan& plan, const ClosNeeds& needs, int podsPerZone, int downPorts) {
+  const int links = podsPerZone * plan.leavesPerPod * plan.uplinksPerLeaf;
+  plan.podsPerZone = podsPerZone;
+  plan.spinesPerZone = plan.uplinksPerLeaf;
+  if (plan.podsPerHall > 0) {
+    plan.spinesPerZone = std::clamp(ceilDiv(links, downPorts), std::min(2, plan.uplinksPerLeaf),
+                                    plan.uplinksPerLeaf);
+    while (plan.uplinksPerLeaf % plan.spinesPerZone != 0) ++plan.spinesPerZone;
+  }
+  const int zones = ceilDiv(plan.pods, podsPerZone);
+  plan.spines = zones * plan.spinesPerZone;
+  plan.uplinksPerSpine = linksFor(1.0 * links / plan.spinesPerZone / needs.coreOversubscription);
+  plan.cores = fewestCores(needs, plan, zones).value_or(0);
+  return plan.cores > 0;
 }
 
 void addThirdTier(ClosPlan& plan, const ClosNeeds& needs) {
   const int ports = needs.switchPorts.ports(needs.upRate);
   const double downShare =
       std::min(0.5, needs.coreOversubscription / (needs.coreOversubscription + 1));
-  plan.podsPerZone = static_cast<int>(ports * downShare) / plan.leavesPerPod;
-  std::optional<int> cores;
-  if (plan.podsPerZone > 0) {
-    const int zones = ceilDiv(plan.pods, plan.podsPerZone);
-    plan.spinesPerZone = plan.uplinksPerLeaf;
-    plan.spines = zones * plan.spinesPerZone;
-    plan.uplinksPerSpine =
-        linksFor(plan.podsPerZone * plan.leavesPerPod / needs.coreOversubscription);
-    cores = chooseCores(plan, zones, ports);
+  const int downPorts = static_cast<int>(ports * downShare);
+  const int mostPods = downPorts / plan.leavesPerPod;
+  if (mostPods > 0) {
+    int pods = mostPods;
+    while (plan.podsPerHall % pods != 0) --pods;
+    if (tryZonesOf(plan, needs, pods, downPorts)) return;
+    // Small zones ask too much of the cores, so the halls hold full zones instead.
+    if (plan.podsPerHall > mostPods) {
+      plan.podsPerHall -= plan.podsPerHall % mostPods;
+      if (tryZonesOf(plan, needs, mostPods, downPorts)) return;
+    }
   }
-  if (!cores) {
-    throw InputError(Tr::tr("Three tiers of %1-port switches cannot connect %2 servers. Choose a "
-                            "switch with more ports.")
-                         .arg(formatCount(ports), formatCount(needs.servers)));
-  }
-  plan.cores = *cores;
+  throw InputError(Tr::tr("Three tiers of %1-port switches cannot connect %2 servers. Choose a "
+                          "switch with more ports.")
+                       .arg(formatCount(ports), formatCount(needs.servers)));
 }
 
 }  // namespace
 
+std::optional<int> fewestSpines(const ClosNeeds& needs, int leaves, int uplinksPerLeaf) {
+  for (int count = 1; count <= uplinksPerLeaf; ++count) {
+    if (uplinksPerLeaf % count == 0 &&
+        qint64{leaves} * (uplinksPerLeaf / count) <= portsAtTop(needs, count))
+      return count;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> fewestCores(const ClosNeeds& needs, const ClosPlan& plan, int zones) {
+  // Spine i of every zone goes to the i-th share of the cores, so either count divides the other.
+  const qint64 links = qint64{zones} * plan.spinesPerZone * plan.uplinksPerSpine;
+  for (int cores = std::min(2, plan.spinesPerZone);
+       cores <= plan.spinesPerZone * plan.uplinksPerSpine; ++cores) {
+    const bool isEven = plan.spinesPerZone % cores == 0 ||
+                        (cores % plan.spinesPerZone == 0 &&
+                         plan.uplinksPerSpine % (cores / plan.spinesPerZone) == 0);
+    if (isEven && links / cores <= portsAtTop(needs, cores)) return cores;
+  }
+  return std::nullopt;
+}
+
 ClosPlan planClos(const ClosNeeds& needs) {
-  const int serversPerLeaf = chooseServersPerLeaf(needs);
-  const int railsPerLeaf = needs.wiring == Wiring::Rail ? chooseRailsPerLeaf(needs, serversPerLeaf)
-                                                        : needs.linksPerServer;
-  ClosPlan plan{.serversPerPod = std::min(serversPerLeaf, needs.servers),
-                .leavesPerPod = needs.linksPerServer / railsPerLeaf,
-                .pods = ceilDiv(needs.servers, serversPerLeaf)};
-  if (plan.leaves() <= 2 && !needs.spines) {
-    plan.uplinksPerLeaf =
-        plan.leaves() == 2 ? uplinksFor(needs, plan.serversPerPod * railsPerLeaf) : 0;
+  ClosPlan plan = shapePod(needs);
+  splitIntoHalls(plan, needs);
+  const bool wantsSpines =
+      needs.spines || needs.tiers || plan.podsPerHall > 0 || needs.storageLinks > 0;
+  const qint64 links = qint64{needs.servers} * needs.linksPerServer;
+  if (needs.wiring == Wiring::RailOnly && !wantsSpines && !needs.serversPerLeaf &&
+      links <= needs.switchPorts.ports(needs.downRate)) {
+    shrinkPod(plan, needs, needs.servers);
+  }
+  plan.pods = ceilDiv(needs.servers, plan.serversPerPod);
+  plan.serversPerPod = std::min(plan.serversPerPod, needs.servers);
+  if (plan.leaves() <= 2 && !wantsSpines) {
+    shrinkPod(plan, needs, plan.serversPerPod);
+    plan.uplinksPerLeaf = plan.leaves() == 2 ? uplinksFor(needs, plan.downlinksPerLeaf) : 0;
     return plan;
   }
 
   // A part-filled leaf still gets all its uplinks.
-  plan.uplinksPerLeaf = uplinksFor(needs, serversPerLeaf * linksPerServerOnLeaf(needs));
-  const auto spines = needs.spines ? needs.spines
-                                   : fewestDividing(plan.uplinksPerLeaf,
-                                                    qint64{plan.leaves()} * plan.uplinksPerLeaf,
-                                                    needs.switchPorts.ports(needs.upRate));
+  plan.uplinksPerLeaf = uplinksFor(needs, plan.downlinksPerLeaf);
+  std::optional<int> spines = needs.spines;
+  if (!spines && needs.tiers.value_or(plan.podsPerHall > 0 ? 3 : 2) == 2)
+    spines = fewestSpines(needs, plan.leaves(), plan.uplinksPerLeaf);
+  if (!spines && needs.tiers == 2) {
+    const qint64 uplinks = qint64{plan.leaves()} * plan.uplinksPerLeaf;
+    spines = plan.uplinksPerLeaf;
+    while (qint64{*spines} * portsAtTop(needs, *spines) < uplinks) ++*spines;
+  }
   if (spines) {
     plan.spines = *spines;
   } else {

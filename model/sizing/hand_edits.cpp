@@ -23,6 +23,7 @@ void keepPins(Bundle& fresh, const Bundle& old) {
   keepIfPinned(fresh, old, &Bundle::pairs, Pin::Pattern);
   keepIfPinned(fresh, old, &Bundle::links, Pin::Links);
   keepIfPinned(fresh, old, &Bundle::rate, Pin::Rate);
+  fresh.media = old.media;
   fresh.pins = old.pins;
 }
 
@@ -62,9 +63,18 @@ QStringList keepHandEdits(Design& design, Design fresh) {
       fresh.bundles.push_back(old);
     } else if (Bundle* bundle = fresh.bundle(old.id)) {
       keepPins(*bundle, old);
-    } else if (old.id.isDrawn() || !old.pins.empty()) {
+    } else if (old.id.isDrawn() || !old.pins.empty() || !old.media.isEmpty()) {
       lost << Tr::tr("Your links between %1 and %2 no longer have a place.")
                   .arg(design.group(old.lower)->name, design.group(old.upper)->name);
+    }
+  }
+  for (const RackMove& move : design.moves) {
+    const Group* group = fresh.group(move.group);
+    if (group != nullptr && move.ordinal < group->places()) {
+      fresh.moves.push_back(move);
+    } else if (const Group* old = design.group(move.group)) {
+      lost << Tr::tr("The design no longer has %1, which you had moved.")
+                  .arg(old->deviceName(move.ordinal));
     }
   }
   design = std::move(fresh);

@@ -1,73 +1,220 @@
-#include "model/sizing/out_of_band.h"
-
 #include <bit>
 #include <map>
 
 #include "model/base/integers.h"
+#include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
+#include "model/facility/rack_limits.h"
+#include "model/sizing/draft.h"
+#include "model/sizing/part_choice.h"
+#include "model/units/format.h"
 
 namespace weft {
 namespace {
 
-constexpr BitRate aggregationRate = gbps(100);
+using GroupsByBlock = std::map<ItemId, std::vector<Group>>;
 
-/// Access switches stand in the block whose devices they serve, which keeps the copper short.
-void addAccessSwitches(Design& design, const ItemId& block, const std::vector<Group>& managed,
-                       const Part& part) {
-  int perInstance = 0;
-  int instances = 1;
-  for (const Group& group : managed) {
-    const int devices = design.devicesPerInstance(group, block);
-    perInstance += devices;
-    instances = std::max(instances, ceilDiv(group.count, devices));
-  }
-  const int switches = ceilDiv(perInstance, part.mainBank().cages);
-  const QString place = block.isNull() ? "top" : block.text;
-  const ItemId id{"oob.access." + place};
-  design.groups.push_back({id, "oob-" + place, Role::Leaf, Network::OutOfBand, part.id,
-                           switches * instances, block, switches});
-  for (const Group& group : managed) {
-    design.bundles.push_back(
-        {{"oob.links." + group.id.text}, group.id, id, Network::OutOfBand, Pattern::Fill});
-  }
+int cagesOfUse(const Part& part, PortUse use) {
+  int cages = 0;
+  for (const PortBank& bank : part.banks) cages += bank.use == use ? bank.cages : 0;
+  return cages;
 }
 
-/// Every access switch has a link to each of a pair, which is as large as that takes.
-void addAggregation(Design& design, Catalog& catalog) {
-  std::vector<ItemId> access;
-  int switches = 0;
-  for (const Group& group : design.groups) {
-    if (group.network != Network::OutOfBand) continue;
-    access.push_back(group.id);
-    switches += group.count;
+class OutOfBandSizer {
+ public:
+  explicit OutOfBandSizer(Draft& draft)
+      : draft_(draft),
+        design_(draft.design),
+        limits_(RackLimits::of(draft.requirements)),
+        access_(chooseManagementSwitch(draft)),
+        console_(draft.catalog.at("generic-console-server")) {}
+
+  void size() {
+    const GroupsByBlock managed = gathered(PortUse::Management, access_.mainBank().cages);
+    for (const auto& [block, groups] : managed) addAccessSwitches(block, groups);
+    addAggregation();
+    for (const auto& [block, groups] : gathered(PortUse::Console, console_.mainBank().cages))
+      addConsoleServers(block, groups, managed);
+    for (const auto& [block, groups] : managed) addManagementLinks(block, groups);
   }
-  if (switches < 2) return;
-  constexpr int fewestPorts = 32;
-  const int ports =
-      std::max(fewestPorts, static_cast<int>(std::bit_ceil(static_cast<unsigned>(switches))));
-  const ItemId id{"oob.aggregation"};
-  design.groups.push_back({id, "oob-agg", Role::Spine, Network::OutOfBand,
-                           genericSwitch(catalog, Transport::Roce, ports, aggregationRate).id, 2});
-  for (const ItemId& lower : access) {
-    design.bundles.push_back({{"oob.uplinks." + lower.text},
-                              lower,
-                              id,
-                              Network::OutOfBand,
-                              Pattern::Mesh,
-                              1,
-                              aggregationRate});
+
+ private:
+  static QString placeName(const ItemId& block) { return block.isNull() ? "top" : block.text; }
+  static ItemId accessId(const ItemId& block) { return {"oob.access." + placeName(block)}; }
+
+  [[nodiscard]] int devicesIn(const Group& group, const ItemId& block) const {
+    return std::min(group.count, design_.devicesPerInstance(group, block));
   }
-}
+
+  [[nodiscard]] int portsIn(const std::vector<Group>& groups, const ItemId& block,
+                            PortUse use) const {
+    int ports = 0;
+    for (const Group& group : groups)
+      ports += devicesIn(group, block) * cagesOfUse(draft_.catalog.at(group.part), use);
+    return ports;
+  }
+
+  /// Devices are served in their own block, which keeps the copper short. A block that would fill
+  /// less than half a switch is served in the next larger one, but never from another room.
+  [[nodiscard]] GroupsByBlock gathered(PortUse use, int portsEach) const {
+    GroupsByBlock byBlock;
+    for (const Group& group : design_.groups) {
+      if (cagesOfUse(draft_.catalog.at(group.part), use) > 0) byBlock[group.block].push_back(group);
+    }
+    for (auto block = design_.blocks.rbegin(); block != design_.blocks.rend(); ++block) {
+      const auto found = byBlock.find(block->id);
+      if (found == byBlock.end() || block->enclosure == Enclosure::Room) continue;
+      const bool isAlone = design_.instancesOf(block->id) == 1;
+      if (!isAlone && 2 * portsIn(found->second, block->id, use) >= portsEach) continue;
+      std::ranges::copy(found->second, std::back_inserter(byBlock[block->parent]));
+      byBlock.erase(found);
+    }
+    return byBlock;
+  }
+
+  /// The racks are not packed yet, so this errs on the high side.
+  [[nodiscard]] int pdusIn(const std::vector<Group>& groups, const ItemId& block) const {
+    int pdus = limits_.pdusFor(Watts());
+    for (const Group& group : groups) {
+      const Part& part = draft_.catalog.at(group.part);
+      if (part.isWholeRack) continue;
+      const int each = limits_.fitting(part, isSwitch(group.role) ? managementDraw : Watts(),
+                                       isSwitch(group.role) ? managementUnits : 0);
+      const int devices = devicesIn(group, block);
+      const int perRack =
+          design_.block(sized::pod)->enclosure == Enclosure::Rack && group.id == sized::servers
+              ? std::min(each, group.perBlock)
+              : each;
+      const bool isAlone = group.id == sized::servers &&
+                           design_.bundle(sized::serverLinks)->pattern == Pattern::Rail &&
+                           group.perBlock > 4 * each;
+      const Watts load = isAlone ? plannedDraw(part) * each + managementDraw
+                                 : std::max(limits_.load(), plannedDraw(part));
+      pdus += ceilDiv(devices, perRack) * limits_.pdusFor(load);
+    }
+    return pdus;
+  }
+
+  void addAccessSwitches(const ItemId& block, const std::vector<Group>& groups) {
+    const int devicePorts = portsIn(groups, block, PortUse::Management);
+    const int ports = access_.mainBank().cages;
+    const int pdus = pdusIn(groups, block);
+    // Console servers are counted for every switch that might stand in this block.
+    int consoles = ceilDiv(devicePorts + pdus, ports) + 2;
+    for (const Group& group : design_.groups) {
+      if (isSwitch(group.role) &&
+          (block.isNull() || design_.devicesPerInstance(group, block) < group.count ||
+           group.block == block))
+        consoles += devicesIn(group, block);
+    }
+    const int consoleServers = ceilDiv(consoles, console_.mainBank().cages) + 1;
+    const int switches = ceilDiv(devicePorts + pdus + consoleServers, ports);
+    draft_.add(Group{accessId(block), "oob-" + placeName(block), Role::Leaf, Network::OutOfBand,
+                     access_.id, switches * design_.instancesOf(block), block, switches},
+               Tr::tr("%1 management ports, with up to %2 kept for PDUs and %3 for console "
+                      "servers, fill %4 switches of %5 ports in each place.")
+                   .arg(formatCount(devicePorts), formatCount(pdus), formatCount(consoleServers),
+                        formatCount(switches), formatCount(ports)));
+  }
+
+  /// Every access switch has a link to each of a pair, which is as large as that takes.
+  void addAggregation() {
+    std::vector<ItemId> access;
+    int switches = 0;
+    for (const Group& group : design_.groups) {
+      if (group.network != Network::OutOfBand || group.role != Role::Leaf) continue;
+      access.push_back(group.id);
+      switches += group.count;
+    }
+    if (switches < 2) return;
+    const BitRate rate = access_.banks.at(1).portRate;
+    if (switches == 2 && access.size() == 1 && design_.group(access.front())->block.isNull()) {
+      draft_.add(Bundle{{"oob.peer-links"},
+                        access.front(),
+                        access.front(),
+                        Network::OutOfBand,
+                        Pattern::Mesh,
+                        2,
+                        rate},
+                 Tr::tr("Two switches are joined directly."));
+      return;
+    }
+    constexpr int fewestPorts = 32;
+    const int ports = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(switches))),
+                                 fewestPorts, limit::portsPerDevice);
+    const ItemId id{"oob.aggregation"};
+    draft_.add(
+        Group{id, "oob-agg", Role::Spine, Network::OutOfBand,
+              genericSwitch(draft_.catalog, Transport::Roce, ports, rate).id, 2},
+        Tr::tr("A pair, each with a port for all %1 access switches.").arg(formatCount(switches)));
+    for (const ItemId& lower : access) {
+      draft_.add(
+          Bundle{
+              {"oob.uplinks." + lower.text}, lower, id, Network::OutOfBand, Pattern::Mesh, 1, rate},
+          Tr::tr("One link to each of the pair."));
+    }
+  }
+
+  void addConsoleServers(const ItemId& block, const std::vector<Group>& groups,
+                         const GroupsByBlock& managed) {
+    const int consoles = portsIn(groups, block, PortUse::Console);
+    const int servers = ceilDiv(consoles, console_.mainBank().cages);
+    const ItemId id{"oob.consoles." + placeName(block)};
+    draft_.add(Group{id, "console-" + placeName(block), Role::Leaf, Network::OutOfBand, console_.id,
+                     servers * design_.instancesOf(block), block, servers},
+               Tr::tr("%1 consoles in each place, and %2 on a console server.")
+                   .arg(formatCount(consoles), formatCount(console_.mainBank().cages)));
+    for (const Group& group : groups) {
+      draft_.add(
+          Bundle{{"oob.serial." + group.id.text}, group.id, id, Network::OutOfBand, Pattern::Fill},
+          Tr::tr("Every switch has a serial console."));
+    }
+    draft_.add(Bundle{{"oob.links." + id.text},
+                      id,
+                      accessId(nearestServed(block, managed)),
+                      Network::OutOfBand,
+                      Pattern::Spread,
+                      1,
+                      gbps(1)},
+               Tr::tr("Every console server has one link."));
+  }
+
+  /// The block itself if it has access switches, else one around it, else the pods inside it.
+  [[nodiscard]] ItemId nearestServed(const ItemId& block, const GroupsByBlock& managed) const {
+    ItemId at = block;
+    while (!managed.contains(at) && !at.isNull() && design_.block(at)->enclosure != Enclosure::Room)
+      at = design_.block(at)->parent;
+    return managed.contains(at) ? at : sized::pod;
+  }
+
+  /// Servers come last, so that more of them move no other cable.
+  void addManagementLinks(const ItemId& block, std::vector<Group> groups) {
+    std::ranges::stable_partition(groups, [](const Group& group) {
+      return isSwitch(group.role) || group.role == Role::Appliance;
+    });
+    for (const Group& group : groups) {
+      const int ports = cagesOfUse(draft_.catalog.at(group.part), PortUse::Management);
+      draft_.add(Bundle{{"oob.links." + group.id.text},
+                        group.id,
+                        accessId(block),
+                        Network::OutOfBand,
+                        Pattern::Fill,
+                        ports},
+                 Tr::tr("Management ports on each device: %1.").arg(ports));
+    }
+  }
+
+  Draft& draft_;
+  const Design& design_;
+  RackLimits limits_;
+  const Part& access_;
+  const Part& console_;
+};
 
 }  // namespace
 
-void addOutOfBandNetwork(Design& design, Catalog& catalog) {
-  std::map<ItemId, std::vector<Group>> managedByBlock;
-  for (const Group& group : design.groups) managedByBlock[group.block].push_back(group);
-  for (const auto& [block, managed] : managedByBlock) {
-    addAccessSwitches(design, block, managed, catalog.at("nvidia-sn2201"));
-  }
-  addAggregation(design, catalog);
+void addOutOfBandNetwork(Draft& draft) {
+  OutOfBandSizer(draft).size();
 }
 
 }  // namespace weft

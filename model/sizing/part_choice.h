@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/catalog/catalog.h"
-#include "model/settings/settings.h"
+#include "model/sizing/draft.h"
 
 namespace weft {
 
@@ -11,5 +10,15 @@ const Part& chooseServer(const Settings& requirements, Catalog& catalog);
 /// A switch that runs both speeds. Throws InputError if the named one does not.
 const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, BitRate downRate,
                          BitRate upRate);
+
+/// The vendor's switches for a fabric that the site can buy and cool. None for no vendor.
+std::vector<const Part*> switchesOf(const Settings& requirements, const Catalog& catalog,
+                                    const QString& vendor, Transport transport);
+
+/// Whose switches the other networks should use, once the compute network has its own.
+QString computeVendor(const Draft& draft);
+
+/// A switch with copper ports and uplink cages: the vendor's, or else a generic one.
+const Part& chooseManagementSwitch(const Draft& draft);
 
 }  // namespace weft

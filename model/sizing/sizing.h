@@ -10,6 +10,8 @@ namespace weft {
 namespace sized {
 inline const ItemId pod{"pod"};    ///< servers that share leaves
 inline const ItemId zone{"zone"};  ///< pods that share spines, in three tiers
+inline const ItemId hall{"hall"};  ///< a room with servers; what is in no hall is in the core room
+inline const ItemId storageNodes{"storage.nodes"};
 inline const ItemId servers{"compute.servers"};
 inline const ItemId leaves{"compute.leaves"};
 inline const ItemId spines{"compute.spines"};
@@ -23,6 +25,18 @@ inline const ItemId coreLinks{"compute.core-links"};
 /// An ordinary Design that meets the requirements. Generic parts that it needs are added to the
 /// catalog. Throws InputError where the requirements cannot be built.
 Design sizeDesign(const Settings& requirements, Catalog& catalog);
+
+/// The same design at a later phase of its growth, when it has `servers`.
+Design sizePhase(const Settings& requirements, Catalog& catalog, int servers);
+
+/// Why a group or a bundle has its count.
+struct Reason {
+  ItemId subject;
+  QString text;
+};
+
+/// The reasons of sizeDesign(), in the order in which it decides. They know nothing of hand edits.
+std::vector<Reason> explainSizing(const Settings& requirements, Catalog catalog);
 
 /// Replaces `design` by `fresh`, keeping what was added, pinned or deleted by hand. Returns a
 /// sentence for each hand edit that no longer has a place.

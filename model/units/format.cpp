@@ -81,6 +81,7 @@ QString formatBytes(Bytes size) {
 }
 
 QString formatPortRate(BitRate rate) {
+  if (rate > BitRate() && rate < gbps(0.001)) return Tr::tr("serial");
   return inThousands(inGbps(rate), {"%1G", "%1T"}, withoutTrailingZeros);
 }
 

@@ -1,0 +1,192 @@
+#include <cmath>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/checks/checks.h"
+#include "model/fabric/expand.h"
+#include "model/settings/fabric_settings.h"
+#include "model/sizing/sizing.h"
+#include "model/units/format.h"
+
+namespace weft {
+namespace {
+
+constexpr FindingKind rackOverloaded{"rack-overloaded", Severity::Error,
+                                     QT_TRANSLATE_NOOP("Weft", "Racks are over their limit of %1"),
+                                     QT_TRANSLATE_NOOP("Weft", "Rack %2 has %3. Such racks: %4."),
+                                     "%5"};
+constexpr FindingKind roomOverloaded{
+    "room-overloaded", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 is overloaded"),
+    QT_TRANSLATE_NOOP("Weft", "It draws %2, and a room may draw %3."), "%4"};
+constexpr FindingKind needsLiquid{"needs-liquid", Severity::Error,
+                                  QT_TRANSLATE_NOOP("Weft", "%1 needs liquid cooling"),
+                                  QT_TRANSLATE_NOOP("Weft", "The site is cooled by air."),
+                                  QT_TRANSLATE_NOOP("Weft", "Cool with liquid")};
+constexpr FindingKind hotRacks{
+    "beyond-air-cooling", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "Racks are too hot for air alone"),
+    QT_TRANSLATE_NOOP(
+        "Weft", "The hottest gives off %1, and air takes about %2. Say how the site is cooled."),
+    QT_TRANSLATE_NOOP("Weft", "Cool with liquid")};
+constexpr FindingKind tooManyRacks{
+    "too-many-racks", Severity::Error, QT_TRANSLATE_NOOP("Weft", "The design needs %1 racks"),
+    QT_TRANSLATE_NOOP("Weft", "The site has %2. The servers alone draw %3, and a rack takes %4."),
+    QT_TRANSLATE_NOOP("Weft", "Allow %1 racks")};
+constexpr FindingKind fewerWouldFit{
+    "fewer-would-fit", Severity::Note, QT_TRANSLATE_NOOP("Weft", "%1 GPUs would save a rack"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "The %2 servers draw %3 before any switch, and a rack takes %4. So the "
+                      "design has %5 racks, not %6."),
+    QT_TRANSLATE_NOOP("Weft", "Size for %1 GPUs")};
+
+struct Measure {
+  const SettingSpec* limit;
+  double most;  ///< in the unit of the setting, as `of` is
+  double (*of)(const Rack&);
+  const char* unit;
+};
+
+void checkLimit(const Scenario& scenario, const Facility& facility, const Measure& measure,
+                Findings& findings) {
+  const Rack* worst = nullptr;
+  int racks = 0;
+  for (const Rack& rack : facility.racks) {
+    if (measure.of(rack) <= (measure.limit == &setting::rackUnits ? rack.units : measure.most))
+      continue;
+    ++racks;
+    if (worst == nullptr || measure.of(rack) > measure.of(*worst)) worst = &rack;
+  }
+  if (worst == nullptr) return;
+  const auto withUnit = [&](double value) { return formatNumber(value) + ' ' + measure.unit; };
+  Finding finding{
+      &rackOverloaded,
+      {},
+      {withUnit(measure.most), worst->name, withUnit(measure.of(*worst)), formatCount(racks)}};
+  const auto leadsThere = [room = worst->room, row = worst->row,
+                           column = worst->column](const RackMove& move) {
+    return move.room == room && move.row == row && move.column == column;
+  };
+  const double needed = std::ceil(measure.of(*worst));
+  if (std::ranges::any_of(scenario.design.moves, leadsThere)) {
+    finding.arguments << Tr::tr("Put back what was moved there");
+    finding.fix = [leadsThere](Scenario& edited) {
+      std::erase_if(edited.design.moves, leadsThere);
+    };
+  } else if (needed <= measure.limit->most) {
+    finding.arguments << Tr::tr("Allow %1").arg(withUnit(needed));
+    finding.fix = bySetting({{measure.limit->key, QString::number(needed)}});
+  }
+  findings.push_back(finding);
+}
+
+void checkRooms(const Scenario& scenario, const Facility& facility, Findings& findings) {
+  const auto limit = scenario.settings.find(setting::roomPower);
+  const auto halls = std::ranges::count_if(facility.roomDetails,
+                                           [](const Room& room) { return room.servers > 0; });
+  for (const Room& room : facility.roomDetails) {
+    if (!limit || room.load <= *limit) continue;
+    Finding finding{&roomOverloaded, {}, {room.name, formatPower(room.load), formatPower(*limit)}};
+    if (scenario.design.isSized && room.servers > 1) {
+      const bool isPinned = scenario.settings.isSet(setting::halls);
+      finding.arguments << (isPinned ? Tr::tr("Let Weft choose the halls") : Tr::tr("Add a hall"));
+      finding.fix =
+          bySetting({{setting::halls.key, isPinned ? QString() : QString::number(halls + 1)}});
+    }
+    findings.push_back(finding);
+  }
+}
+
+void checkCooling(const Scenario& scenario, const Facility& facility, Findings& findings) {
+  const auto useLiquid = bySetting({{setting::cooling.key, nameOf(Cooling::Liquid)}});
+  for (const Group& group : scenario.design.groups) {
+    const Part& part = scenario.catalog.at(group.part);
+    if (part.needsLiquid && scenario.settings.find(setting::cooling) == Cooling::Air)
+      findings.push_back({&needsLiquid, group.id, {part.name()}, useLiquid});
+  }
+  const Watts hottest = std::ranges::max_element(facility.racks, {}, &Rack::load)->load;
+  if (!facility.limits.cooling && hottest > airCoolingLimit)
+    findings.push_back(
+        {&hotRacks, {}, {formatPower(hottest), formatPower(airCoolingLimit)}, useLiquid});
+}
+
+/// By bisection, sizing and packing each guess.
+int serversThatFit(const Scenario& scenario, int racks, int servers) {
+  int fitting = 0;
+  for (int tooMany = servers; tooMany - fitting > 1;) {
+    const int guess = (fitting + tooMany) / 2;
+    Scenario smaller = scenario;
+    try {
+      applySettings(smaller, {{setting::servers.key, QString::number(guess)}});
+    } catch (const InputError&) {
+      return 0;  // what is pinned does not suit a smaller design
+    }
+    Findings ignored;
+    const Facility facility =
+        layOutFacility(expand(smaller.design, smaller.catalog, ignored), smaller.settings);
+    (countOf(facility.racks) <= racks ? fitting : tooMany) = guess;
+  }
+  return fitting;
+}
+
+void checkRackCount(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
+  const Facility& facility = inventory.facility;
+  const int racks = countOf(facility.racks);
+  const auto available = scenario.settings.find(setting::racks);
+  Watts serverDraw;
+  int serverUnits = 0;
+  for (const Device& device : inventory.fabric.devices) {
+    if (device.role != Role::Server) continue;
+    serverDraw += device.part->power.value.value_or(Watts());
+    serverUnits += device.part->rackUnits;
+  }
+  if (available && racks > *available) {
+    findings.push_back({&tooManyRacks,
+                        {},
+                        {formatCount(racks), formatCount(*available), formatPower(serverDraw),
+                         formatPower(facility.limits.load())},
+                        bySetting({{setting::racks.key, QString::number(racks)}})});
+  }
+  // Servers that would stand in one rack were probably meant to.
+  const int wanted = available.value_or(serverUnits <= facility.limits.units ? 1 : racks);
+  constexpr int mostServersToSearch = 2048;
+  const int servers = inventory.counts.servers;
+  if (racks <= wanted || scenario.design.group(sized::servers) == nullptr ||
+      servers > mostServersToSearch)
+    return;
+  if (const int fitting = serversThatFit(scenario, wanted, servers); fitting > 0) {
+    const int gpus =
+        fitting * scenario.catalog.at(scenario.design.group(sized::servers)->part).server->gpus;
+    findings.push_back(
+        {&fewerWouldFit,
+         sized::servers,
+         {formatCount(gpus), formatCount(servers), formatPower(serverDraw),
+          formatPower(facility.limits.load()), formatCount(racks), formatCount(wanted)},
+         bySetting({{setting::gpus.key, QString::number(gpus)}})});
+  }
+}
+
+}  // namespace
+
+void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
+  const Facility& facility = inventory.facility;
+  if (facility.racks.empty()) return;
+  const RackLimits& limits = facility.limits;
+  const auto kilowatts = [](const Rack& rack) { return rack.load.value() / 1e3; };
+  const SettingSpec* lower =
+      limits.load() < limits.power ? &setting::coolingLimit : &setting::rackPower;
+  checkLimit(scenario, facility, {lower, limits.load().value() / 1e3, kilowatts, "kW"}, findings);
+  checkLimit(scenario, facility,
+             {&setting::rackUnits, 1.0 * limits.units,
+              [](const Rack& rack) { return 1.0 * rack.unitsUsed; }, "U"},
+             findings);
+  checkLimit(scenario, facility,
+             {&setting::rackWeight, limits.weight.value(),
+              [](const Rack& rack) { return rack.weight.value(); }, "kg"},
+             findings);
+  checkRooms(scenario, facility, findings);
+  checkCooling(scenario, facility, findings);
+  checkRackCount(scenario, inventory, findings);
+}
+
+}  // namespace weft
