@@ -26,7 +26,7 @@ constexpr std::array speedClasses{
 constexpr Watts nicPower(25);                  // a ConnectX-7 with a passive cable
 constexpr Watts hostPowerPerGpu(575);          // a DGX H100's 10.2 kW less its GPUs, over 8
 constexpr Kilograms serverWeightPerGpu(16.3);  // a DGX H100, over 8
-constexpr Watts switchPowerPerTbps(26);        // between an SN5600 (18) and a QM9700 (29)
+
 
 constexpr double hostDollarsPerGpu = 5000;  // processors, memory and chassis, over 8
 constexpr BitRate serialRate(115'200);
@@ -55,6 +55,8 @@ const Part& addOnce(Catalog& catalog, const Part& part) {
   return catalog.at(part.id);
 }
 
+}  // namespace
+
 const Part& genericNic(Catalog& catalog, BitRate rate) {
   return addOnce(catalog, {.id = QString("generic-nic-%1g").arg(inGbps(rate)),
                            .kind = PartKind::Nic,
@@ -63,8 +65,6 @@ const Part& genericNic(Catalog& catalog, BitRate rate) {
                                      "MixNet paper, table 4"},
                            .power = {nicPower, "As a ConnectX-7"}});
 }
-
-}  // namespace
 
 const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
                           int planes) {

@@ -6,6 +6,9 @@
 /// catalog unless it is there, and returns it. Their figures are all marked as estimates.
 namespace weft {
 
+inline constexpr Watts switchPowerPerTbps(26);  // between an SN5600 (18) and a QM9700 (29)
+
+const Part& genericNic(Catalog& catalog, BitRate rate);
 /// Each NIC's cage splits into a link for each of the `planes`.
 const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
                           int planes = 1);

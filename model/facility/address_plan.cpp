@@ -64,10 +64,9 @@ Subnets numberSubnets(const Fabric& fabric) {
   };
   Subnets subnets;
   for (const Group& group : fabric.design.groups) {
-    if (isAccess(group))
-      subnets.size = std::max(
-          subnets.size, std::bit_ceil(static_cast<quint64>(
-                            fabric.catalog.at(group.part).mainBank().cages + firstPortOffset + 1)));
+    if (!isAccess(group)) continue;
+    const quint64 ports = fabric.catalog.at(group.part).mainBank().cages;
+    subnets.size = std::max(subnets.size, std::bit_ceil(ports + firstPortOffset + 1));
   }
   subnets.end = subnets.size;
   for (int i = 0; i < countOf(fabric.design.groups); ++i) {

@@ -1,5 +1,6 @@
 #include "model/pricing/price_list.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include "model/base/json_reader.h"
@@ -25,7 +26,9 @@ PriceEntry readEntry(const JsonReader& json) {
   return entry;
 }
 
-QJsonObject entryJson(const PriceEntry& entry) {
+}  // namespace
+
+QJsonObject toJson(const PriceEntry& entry) {
   QJsonObject json{{"part", entry.part}};
   if (entry.length) json["metres"] = entry.length->value();
   if (entry.listPrice) {
@@ -40,8 +43,6 @@ QJsonObject entryJson(const PriceEntry& entry) {
   return json;
 }
 
-}  // namespace
-
 PriceList PriceList::of(const Scenario& scenario) {
   PriceList list;
   for (const JsonReader& entry :
@@ -53,7 +54,7 @@ PriceList PriceList::of(const Scenario& scenario) {
 
 void PriceList::storeIn(Scenario& scenario) const {
   QJsonArray array;
-  for (const PriceEntry& entry : entries) array.append(entryJson(entry));
+  for (const PriceEntry& entry : entries) array.append(toJson(entry));
   scenario.attachments.remove(priceListKey);
   if (!array.isEmpty()) scenario.attachments.insert(priceListKey, {{"entries", array}});
 }
@@ -70,6 +71,10 @@ const PriceEntry* PriceList::find(const QString& part, std::optional<Metres> len
     return entry.part == part && entry.length == length;
   });
   return found == entries.end() ? nullptr : &*found;
+}
+
+bool isCountryCode(const QString& code) {
+  return code.size() == 2 && QLocale::codeToTerritory(code) != QLocale::AnyTerritory;
 }
 
 std::optional<Currency> currencyFromCode(const QString& code) {

@@ -18,6 +18,8 @@ struct PriceEntry {
   bool operator==(const PriceEntry&) const = default;
 };
 
+QJsonObject toJson(const PriceEntry& entry);
+
 /// Shared by a project's variants.
 struct PriceList {
   std::vector<PriceEntry> entries;
@@ -31,6 +33,9 @@ struct PriceList {
 
   bool operator==(const PriceList&) const = default;
 };
+
+/// Two letters that ISO 3166 knows.
+bool isCountryCode(const QString& code);
 
 /// Nothing unless the text is three letters.
 std::optional<Currency> currencyFromCode(const QString& code);

@@ -5,6 +5,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
+#include "model/settings/site_settings.h"
 
 namespace weft {
 namespace {
@@ -119,6 +120,9 @@ Currency projectCurrency(const Settings& settings) {
 void requireReadablePrices(const Settings& settings) {
   projectCurrency(settings);
   ratesOf(settings);
+  if (const auto country = settings.find(setting::country); country && !isCountryCode(*country)) {
+    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes a code of two letters, such as DE, GB or CN.").arg(setting::country.key, country->left(60)));
+  }
 }
 
 QStringList missingExchangeRates(const Scenario& scenario) {
