@@ -1,45 +1,67 @@
-#include "model/base/integers.h"
 #include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/settings/project_settings.h"
 #include "views/document/extensions.h"
-#include "views/widgets/table.h"
+#include "views/pages/bom/page_parts.h"
+#include "views/pages/catalog/catalog_dialogs.h"
+#include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
 
-TableCell moneyCell(const std::optional<Money>& money) {
-  return money ? TableCell(formatMoneyExact(*money), money->amount())
-               : TableCell(Tr::tr("no price"), -1);
-}
+/// The settings of prices and extras. In front of a customer, discount and margin are left out.
+class TermsPanel : public FigureView {
+ public:
+  explicit TermsPanel(Document& shown) : FigureView(shown) {
+    setFixedWidth(270);
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+  }
 
-QWidget* makeBomPage(Document& document) {
-  auto* table = new Table(Tr::tr("Bill of materials"));
-  table->setEmptyText(Tr::tr("Draw or size a design, and its parts are listed here."));
-  const auto refresh = [&document, table] {
-    std::vector<TableRow> rows;
-    if (const Inventory* inventory = document.inventory()) {
-      for (const BomLine& line : inventory->bom.lines) {
-        rows.push_back({{line.description(),
-                         networkTitle(line.network),
-                         {formatCount(line.quantity), static_cast<double>(line.quantity)},
-                         moneyCell(line.unitPrice),
-                         moneyCell(line.total()),
-                         {formatPower(line.power), line.power.value()},
-                         line.remark()},
-                        countOf(rows)});
+ private:
+  void refresh() override {
+    if (form_ == nullptr || isPresenting_ != document().view().isPresenting) rebuild();
+    form_->refresh();
+  }
+
+  void rebuild() {
+    isPresenting_ = document().view().isPresenting;
+    clearLayout(layout());
+    form_ = new FieldForm;
+    for (const Section section : {Section::Prices, Section::Extras}) {
+      form_->addHeading(sectionTitle(section));
+      for (const SettingSpec* spec : allSettings()) {
+        const bool isSecret = spec == &setting::discount || spec == &setting::margin;
+        if (spec->section == section && !(isSecret && isPresenting_)) form_->add(settingField(*spec, SettingsSource::of(document())));
       }
     }
-    table->setContent({Tr::tr("Part"), Tr::tr("Network"), Tr::tr("Quantity"), Tr::tr("Unit price"),
-                       Tr::tr("Total"), Tr::tr("Power"), Tr::tr("Remark")},
-                      std::move(rows));
-  };
-  QObject::connect(&document, &Document::figuresChanged, table, refresh);
-  refresh();
-  return table;
+    layout()->addWidget(makeScrolling(form_));
+  }
+
+  FieldForm* form_ = nullptr;
+  bool isPresenting_ = false;
+};
+
+QWidget* makeBomPage(Document& document) {
+  auto* page = new QWidget;
+  auto* stack = new QStackedWidget;
+  for (const auto make : {makeLinesView, makeGrowthView, makeOwnershipView}) stack->addWidget(make(document));
+  auto* terms = new TermsPanel(document);
+  QHBoxLayout* bar = makePills("bom-view", {Tr::tr("Parts"), Tr::tr("Growth"), Tr::tr("Power and ownership")}, stack);
+  bar->addWidget(makeButton(Tr::tr("Price list…"), [&document, page] { askForPriceList(document, page); }, "plain"));
+  bar->addWidget(makeButton(Tr::tr("Parts editor…"), [&document, page] { showPartsEditor(document, page, {}); }, "plain"));
+  QPushButton* toggle = makeButton(Tr::tr("Terms and extras"), [terms] { terms->setVisible(terms->isHidden()); });
+  toggle->setObjectName("bom-terms");
+  bar->addWidget(toggle);
+  auto* body = new QHBoxLayout;
+  body->addWidget(stack, 1);
+  body->addWidget(terms);
+  auto* layout = new QVBoxLayout(page);
+  layout->addLayout(bar);
+  layout->addLayout(body, 1);
+  terms->hide();
+  return page;
 }
 
-const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 20,
-                                   makeBomPage});
+const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 20, makeBomPage});
 
 }  // namespace
 }  // namespace weft

@@ -1,0 +1,99 @@
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+#include "model/base/files.h"
+#include "model/sizing/sizing.h"
+#include "tests/support/harness.h"
+#include "tests/views/driver/desk.h"
+#include "views/pages/catalog/catalog_dialogs.h"
+#include "views/pages/racks/elevation_view.h"
+#include "views/pages/racks/floor_view.h"
+#include "views/widgets/table.h"
+
+namespace weft {
+
+class PurchasingTest : public QObject {
+  Q_OBJECT
+
+  static void openTab(test::Desk& desk, const QString& title) {
+    for (QTabBar* bar : desk.window.findChildren<QTabBar*>()) {
+      for (int i = 0; i < bar->count(); ++i) {
+        if (bar->tabText(i) == title) QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+      }
+    }
+    test::Desk::settle();
+  }
+
+ private slots:
+  void aLineSelectsWhatItCountsAndTakesAPrice() {
+    test::Desk desk("gpus=24 margin=20");
+    openTab(desk, "Bill of materials");
+    auto& table = desk.find<Table>("bom-lines");
+    const QModelIndex leaves = table.model()->index(1, 0, table.model()->index(0, 0));
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(leaves).center());
+    QVERIFY(desk.document.selection().contains(sized::leaves));
+    WEFT_CONTAINS(desk.text("bom-why"), "share each leaf");
+
+    const Money before = desk.document.inventory()->bom.cost;
+    test::Desk::typeInNextDialog("54250");
+    desk.clickButton("bom-set-price");
+    test::Desk::settle();
+    QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 2 * 1000 / 0.8);
+
+    QCOMPARE(table.model()->columnCount(), 7);
+    desk.document.changeView([](ViewOptions& view) { view.isPresenting = true; });
+    QCOMPARE(table.model()->columnCount(), 6);
+  }
+
+  void aDeviceIsDraggedToAnotherRack() {
+    test::Desk desk("gpus=24");
+    openTab(desk, "Racks");
+    auto& elevation = desk.find<ElevationView>("elevation");
+    const auto& floor = desk.find<FloorView>("floor");
+    QTest::mousePress(&elevation, Qt::LeftButton, {}, elevation.rectOf(0).center().toPoint());
+    QTest::mouseRelease(&elevation, Qt::LeftButton, {}, elevation.mapFromGlobal(floor.mapToGlobal(floor.rectOf({1, 0}).center().toPoint())));
+    test::Desk::settle();
+    QCOMPARE(desk.document.inventory()->facility.rackOf(0).name, "B01");
+    desk.clickButton("put-back");
+    test::Desk::settle();
+    QCOMPARE(desk.document.inventory()->facility.racks.size(), 1U);
+  }
+
+  void aPriceListIsShownBeforeItIsTaken() {
+    test::Desk desk("gpus=24");
+    const QTemporaryDir folder;
+    writeFileAtomically(folder.filePath("list.csv"), "Part;Price\nSN5600;50250,00\nSN0;1\n");
+    const Money before = desk.document.inventory()->bom.cost;
+    QString summary;
+    test::Desk::inNextDialog([&](QWidget& dialog) {
+      test::Desk::settle();
+      summary = desk.find<QLabel>("price-summary", &dialog).text();
+      desk.find<QPushButton>("take-prices", &dialog).click();
+    });
+    showPriceImport(desk.document, &desk.window, folder.filePath("list.csv"));
+    test::Desk::settle();
+    QCOMPARE(summary, "Matched: 1. Not taken: 1.");
+    QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 10'000.0);
+  }
+
+  void thePartsEditorAddsAPart() {
+    test::Desk desk("gpus=24");
+    test::Desk::inNextDialog([&](QWidget& dialog) {
+      desk.find<QPushButton>("part-copy", &dialog).click();
+      test::Desk::settle();
+      auto& model = desk.find<QLineEdit>("model", &dialog);
+      model.selectAll();
+      QTest::keyClicks(&model, "X1");
+      QTest::keyClick(&model, Qt::Key_Return);
+      dialog.close();
+    });
+    desk.run("parts-editor");
+    QCOMPARE(desk.document.scenario().catalog.at("own-1").model, "X1");
+  }
+};
+
+WEFT_TEST(PurchasingTest)
+
+}  // namespace weft
+
+#include "purchasing_test.moc"

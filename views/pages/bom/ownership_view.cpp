@@ -1,0 +1,51 @@
+#include "model/base/tr.h"
+#include "model/bom/ownership.h"
+#include "model/units/format.h"
+#include "views/pages/bom/page_parts.h"
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+TableRow sectionOf(const QString& title, const std::vector<OwnershipRow>& figures) {
+  TableRow section{{title}, -1, true};
+  for (const OwnershipRow& row : figures) section.children.push_back({{row.title, {row.figure, 0}, {"    " + row.note, {}, theme().muted}}});
+  return section;
+}
+
+class OwnershipView : public FigureView {
+ public:
+  explicit OwnershipView(Document& shown) : FigureView(shown) {
+    table_->setObjectName("ownership");
+    table_->setEmptyText(Tr::tr("Draw or size a design to see its power."));
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    layout()->addWidget(table_);
+  }
+
+ private:
+  void refresh() override {
+    const auto inventory = newestInventory();
+    // The settings are the document's, so they must not meet an older inventory.
+    table_->setEnabled(!document().figures().isInventoryStale());
+    if (document().figures().isInventoryStale()) return;
+    std::vector<TableRow> rows;
+    if (inventory && !inventory->bom.lines.empty()) {
+      const Ownership ownership = ownershipOf(inventory->bom, document().scenario().settings);
+      rows = {sectionOf(Tr::tr("Power"), powerRows(ownership)), sectionOf(Tr::tr("Cost"), costRows(ownership, inventory->bom))};
+      std::vector<OwnershipRow> rooms;
+      for (const Room& room : inventory->facility.roomDetails) rooms.push_back({room.name, formatPower(room.load), Tr::tr("racks: %1").arg(formatCount(room.racks))});
+      if (rooms.size() > 1) rows.push_back(sectionOf(Tr::tr("Rooms"), rooms));
+    }
+    table_->setContent({QString(), Tr::tr("Figure"), QString()}, std::move(rows), 2);
+  }
+
+  Table* table_ = new Table(Tr::tr("Power and ownership"), false);
+};
+
+}  // namespace
+
+QWidget* makeOwnershipView(Document& document) {
+  return new OwnershipView(document);
+}
+
+}  // namespace weft

@@ -1,0 +1,77 @@
+#include "views/pages/bom/page_parts.h"
+
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/style/theme.h"
+
+namespace weft {
+
+QHBoxLayout* makePills(const QString& name, const QStringList& titles, QStackedWidget* stack) {
+  auto* row = new QHBoxLayout;
+  for (int i = 0; i < titles.size(); ++i) {
+    QPushButton* pill = makeButton(titles[i], [stack, i] { stack->setCurrentIndex(i); }, "pill");
+    pill->setObjectName(name + QString::number(i + 1));
+    pill->setCheckable(true);
+    pill->setAutoExclusive(true);
+    pill->setChecked(i == 0);
+    row->addWidget(pill);
+  }
+  row->addStretch();
+  return row;
+}
+
+TableCell countCell(qint64 count) {
+  return {formatCount(count), static_cast<double>(count)};
+}
+
+TableCell powerCell(Watts power) {
+  return {power > Watts() ? formatPower(power) : QString(), power.value()};
+}
+
+TableCell moneyCell(const std::optional<Money>& money, bool isEstimate) {
+  if (!money) return {Tr::tr("no price"), -1, theme().bad};
+  return {(isEstimate ? "≈ " : "") + formatMoneyExact(*money), money->amount()};
+}
+
+FigureView::FigureView(Document& document) : document_(document) {
+  for (const auto signal : {&Document::figuresChanged, &Document::changed, &Document::viewChanged}) {
+    connect(&document, signal, this, [this] {
+      if (isVisible()) refresh();
+    });
+  }
+}
+
+void FigureView::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  refresh();
+}
+
+void FigureView::changeEvent(QEvent* event) {
+  QWidget::changeEvent(event);
+  if (event->type() == QEvent::StyleChange && isVisible()) refresh();
+}
+
+const GrowthPlan* GrowthSource::planFor(const Document& document, const std::function<void()>& onReady) {
+  const auto newest = document.figures().latest().inventory;
+  if (newest && newest != inventory_ && !document.figures().isInventoryStale()) {
+    inventory_ = newest;
+    plan_.reset();
+    failure_.clear();
+    job_.start([scenario = document.scenario()](const CancelToken& cancel) { return planGrowth(scenario, cancel); },
+               [this, onReady](GrowthPlan plan) {
+                 plan_ = std::move(plan);
+                 onReady();
+               },
+               [this, onReady](const QString& message) {
+                 failure_ = message;
+                 onReady();
+               });
+  }
+  return plan_ && newest == inventory_ ? &*plan_ : nullptr;
+}
+
+QString GrowthSource::status() const {
+  return failure_.isEmpty() ? Tr::tr("Planning the phases…") : failure_;
+}
+
+}  // namespace weft

@@ -1,0 +1,173 @@
+#include <QDialog>
+#include <QLineEdit>
+
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/bom/bom.h"
+#include "model/parts/part_editing.h"
+#include "model/settings/choice_titles.h"
+#include "model/units/format.h"
+#include "views/pages/bom/page_parts.h"
+#include "views/pages/catalog/catalog_dialogs.h"
+#include "views/widgets/dialogs.h"
+#include "views/widgets/field_form.h"
+
+namespace weft {
+namespace {
+
+/// Every change goes to the project at once, as a step of its history.
+class PartsEditor : public QDialog {
+ public:
+  PartsEditor(Document& document, QWidget* parent, const QString& partId) : QDialog(parent), document_(document) {
+    setWindowTitle(Tr::tr("Parts editor"));
+    resize(1040, 640);
+    setLook(search_, "search");
+    search_->setObjectName("part-search");
+    search_->setPlaceholderText(Tr::tr("Search by name, kind or ports…"));
+    connect(search_, &QLineEdit::textChanged, this, [this] { listParts(); });
+    connect(&document, &Document::changed, this, [this] { listParts(); });
+    table_->setObjectName("parts");
+    table_->setEmptyText(Tr::tr("No part matches."));
+    table_->onChosen = [this](int key) { edit(listed_.at(key)); };
+    auto* left = new QVBoxLayout;
+    left->addWidget(search_);
+    left->addWidget(table_, 1);
+    auto* side = new QWidget;
+    side->setFixedWidth(340);
+    side->setLayout(side_);
+    side_->setContentsMargins(0, 0, 0, 0);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(14);
+    body->addLayout(left, 1);
+    body->addWidget(side);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(body, 1);
+    layout->addLayout(makeButtons());
+    edit(catalog().find(partId) != nullptr ? partId : catalog().ofKind(PartKind::Switch).at(0)->id);
+    listParts();
+  }
+
+ private:
+  [[nodiscard]] const Catalog& catalog() const { return document_.scenario().catalog; }
+
+  QLayout* makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& title, const std::function<void()>& action, const char* look = "") {
+      QPushButton* button = makeButton(title, [this, title, action] {
+        try {
+          action();
+        } catch (const InputError& error) {
+          showError(this, title, error.message());
+        }
+      }, look);
+      button->setObjectName(name);
+      button->setAutoDefault(false);
+      row->addWidget(button);
+    };
+    add("part-copy", Tr::tr("New from this one"), [this] { copy(); });
+    add("part-import", Tr::tr("Import…"), [this] {
+      const QString path = askOpenPath(this, Tr::tr("Import parts"), Tr::tr("NetBox device types and catalog files (*.yaml *.yml *.json)"));
+      if (!path.isEmpty()) showNew(importPartsFile(document_, this, path));
+    });
+    add("part-remove", Tr::tr("Remove"), [this] {
+      document_.editProject(Tr::tr("Remove part"), [id = id_](Project& project, int& /*variant*/) { removePart(project, id); });
+    });
+    row->addWidget(makeLabel(Tr::tr("≈ marks an estimate. Changes belong to this project, and can be undone."), "small"), 1);
+    add("part-close", Tr::tr("Close"), [this] { accept(); }, "primary");
+    return row;
+  }
+
+  void copy() {
+    const Part part = copyOfPart(catalog().at(id_), catalog());
+    document_.edit(Tr::tr("Add part"), [&](Scenario& scenario) { storePart(scenario, part); });
+    showNew(part.id);
+  }
+
+  void showNew(const QString& id) {
+    edit(id);
+    search_->clear();
+    listParts();
+    table_->scrollToBottom();
+  }
+
+  void listParts() {
+    if (catalog().find(id_) == nullptr) edit(catalog().all().back()->id);
+    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+    std::vector<TableRow> rows;
+    listed_.clear();
+    for (const Part* part : catalog().all()) {
+      const QString text = QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
+      if (!std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) continue;
+      TableCell power = powerCell(part->power.value.value_or(Watts()));
+      if (part->power.isEstimate && !power.text.isEmpty()) power.text.prepend("≈ ");
+      rows.push_back({{part->name(), kindTitle(part->kind), part->portSummary(), moneyCell(part->price.value, part->price.isEstimate), power}, countOf(listed_)});
+      listed_ << part->id;
+    }
+    table_->setContent({Tr::tr("Part"), Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")}, std::move(rows));
+    table_->markRows([this](int key) { return listed_[key] == id_; });
+    showSources();
+  }
+
+  [[nodiscard]] Field formField(const PartField& spec) {
+    Field field{.name = spec.key, .label = spec.label};
+    field.read = [this, id = id_, spec] {
+      const QString text = catalog().find(id) != nullptr ? fieldText(catalog().at(id), spec.key) : QString();
+      return text.isEmpty() && spec.type == FieldType::YesNo ? "no" : text;
+    };
+    field.write = [this, id = id_, key = spec.key](const QString& text) {
+      document_.edit(Tr::tr("Edit part"), [&](Scenario& scenario) { storePart(scenario, withField(scenario.catalog.at(id), scenario.catalog, key, text)); });
+    };
+    std::vector<Choice> choices;
+    for (const QString& value : spec.choices) choices.push_back({value, catalog().find(value) != nullptr ? catalog().at(value).name() : choiceTitle(value)});
+    if (!choices.empty()) field.choices = [choices] { return choices; };
+    return field;
+  }
+
+  void edit(const QString& id) {
+    id_ = id;
+    if (form_ != nullptr) form_->retire();
+    clearLayout(side_);
+    form_ = new FieldForm;
+    const Part& part = catalog().at(id);
+    form_->addHeading(kindTitle(part.kind));
+    for (const PartField& spec : fieldsOf(part, catalog())) form_->add(formField(spec));
+    sources_ = makeParagraph({}, "small");
+    form_->addWide(sources_);
+    side_->addWidget(makeScrolling(form_));
+    showSources();
+  }
+
+  void showSources() {
+    const Part& part = catalog().at(id_);
+    QStringList lines;
+    if (part.price.value) lines << (part.price.isEstimate ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1.")).arg(part.price.source);
+    if (part.power.value) lines << (part.power.isEstimate ? Tr::tr("Power, an estimate: %1.") : Tr::tr("Power: %1.")).arg(part.power.source);
+    sources_->setText((lines << Tr::tr("Id in price lists and scripts: %1").arg(part.id)).join('\n'));
+  }
+
+  Document& document_;
+  QLineEdit* search_ = new QLineEdit;
+  Table* table_ = new Table(Tr::tr("Parts"));
+  QVBoxLayout* side_ = new QVBoxLayout;
+  FieldForm* form_ = nullptr;
+  QLabel* sources_ = nullptr;
+  QStringList listed_;
+  QString id_;
+};
+
+}  // namespace
+
+void showPartsEditor(Document& document, QWidget* parent, const QString& partId) {
+  PartsEditor(document, parent, partId).exec();
+}
+
+QString importPartsFile(Document& document, QWidget* parent, const QString& path) {
+  QStringList notes;
+  document.edit(Tr::tr("Import parts"), [&](Scenario& scenario) { notes = importParts(scenario, path); });
+  constexpr int mostNotes = 12;
+  askQuestion(parent, notes.front(), notes.mid(1, mostNotes).join('\n'), {Tr::tr("OK")});
+  return document.scenario().catalog.all().back()->id;
+}
+
+}  // namespace weft

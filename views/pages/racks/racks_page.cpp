@@ -1,0 +1,250 @@
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/exchange/csv_writer.h"
+#include "model/facility/address_plan.h"
+#include "model/units/format.h"
+#include "views/document/extensions.h"
+#include "views/pages/bom/page_parts.h"
+#include "views/pages/racks/elevation_view.h"
+#include "views/pages/racks/floor_view.h"
+#include "views/style/theme.h"
+#include "views/widgets/dialogs.h"
+
+namespace weft {
+namespace {
+
+constexpr int mostListedRows = 3000;
+
+class AddressView : public FigureView {
+ public:
+  explicit AddressView(Document& shown) : FigureView(shown) {
+    table_->setObjectName("addresses");
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(note_, 1);
+    foot->addWidget(makeButton(Tr::tr("Save as CSV…"), [this] { save(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(table_, 1);
+    layout->addLayout(foot);
+  }
+
+ private:
+  static QStringList headers() { return {Tr::tr("Name"), Tr::tr("Rack"), Tr::tr("Address"), Tr::tr("Subnet"), Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")}; }
+  static QStringList textsOf(const ManagementAddress& entry) {
+    return {entry.name, entry.rack, entry.address, entry.subnet, entry.gateway, entry.reachedBy, entry.port > 0 ? QString::number(entry.port) : QString()};
+  }
+
+  void refresh() override {
+    const bool isStale = document().figures().isInventoryStale();
+    table_->setEnabled(!isStale && !job_.isRunning());
+    if (isStale || newestInventory() == inventory_) return;
+    inventory_ = newestInventory();
+    job_.start([inventory = inventory_, settings = document().scenario().settings](const CancelToken& /*cancel*/) { return planAddresses(inventory->fabric, inventory->facility, settings); },
+               [this](std::vector<ManagementAddress> plan) { list(std::move(plan)); }, [this](const QString& message) { note_->setText(message); });
+  }
+
+  void list(std::vector<ManagementAddress> plan) {
+    plan_ = std::move(plan);
+    std::vector<TableRow> rows(std::min(countOf(plan_), mostListedRows));
+    for (int i = 0; i < countOf(rows); ++i) {
+      for (const QString& text : textsOf(plan_[i])) rows[i].cells.emplace_back(text);
+      rows[i].cells.back().number = plan_[i].port;
+    }
+    note_->setText(rows.size() < plan_.size() ? Tr::tr("The first %1 of %2; the saved file has them all.").arg(formatCount(countOf(rows)), formatCount(countOf(plan_)))
+                                              : Tr::tr("Management ports, PDUs and consoles: %1").arg(formatCount(countOf(plan_))));
+    table_->setEmptyText(Tr::tr("The design has no out-of-band switch."));
+    table_->setEnabled(true);
+    table_->setContent(headers(), std::move(rows));
+  }
+
+  void save() {
+    const QString path = askSavePath(this, Tr::tr("Save the address plan"), Tr::tr("CSV files (*.csv)"), "addresses.csv");
+    if (path.isEmpty()) return;
+    CsvWriter csv;
+    csv.texts(headers()).endRow();
+    for (const ManagementAddress& entry : plan_) csv.texts(textsOf(entry)).endRow();
+    document().attempt([&] { writeFileAtomically(path, csv.bytes()); });
+  }
+
+  Table* table_ = new Table(Tr::tr("Management addresses"));
+  ElidedLabel* note_ = new ElidedLabel("small");
+  std::shared_ptr<const Inventory> inventory_;
+  std::vector<ManagementAddress> plan_;
+  LatestJob job_;
+};
+
+/// A room as a floor plan or a list, beside the elevation of the chosen rack.
+class RacksPage : public FigureView {
+ public:
+  explicit RacksPage(Document& shown) : FigureView(shown) {
+    stack_->addWidget(floor_);
+    stack_->addWidget(list_);
+    stack_->addWidget(new AddressView(shown));
+    list_->setObjectName("rack-list");
+    rooms_->setObjectName("room");
+    rooms_->setAccessibleName(Tr::tr("Room"));
+    rooms_->setFixedWidth(120);
+    connect(rooms_, &QComboBox::activated, this, [this](int room) {
+      room_ = room;
+      rackName_.clear();
+      refresh();
+    });
+    connect(stack_, &QStackedWidget::currentChanged, this, [this] { refresh(); });
+    connect(&shown, &Document::selectionChanged, this, [this] { followSelection(); });
+    floor_->onChosen = list_->onChosen = [this](int rack) {
+      rackName_ = inventory_->facility.racks[rack].name;
+      refresh();
+    };
+    elevation_->onChosen = [this](int device) { document().select(Selection::ofDevice(inventory_->fabric, device)); };
+    elevation_->onDragged = [this](QPoint pointer, bool isDropped) { dragTo(pointer, isDropped); };
+
+    QHBoxLayout* bar = makePills("racks-view", {Tr::tr("Floor"), Tr::tr("List"), Tr::tr("Addresses")}, stack_);
+    bar->insertWidget(3, rooms_);
+    bar->insertWidget(4, roomLoad_, 100);
+    auto* left = new QVBoxLayout;
+    left->addLayout(bar);
+    left->addWidget(stack_, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addLayout(left, 1);
+    layout->addWidget(makeSide());
+  }
+
+ protected:
+  void showEvent(QShowEvent* event) override {
+    FigureView::showEvent(event);
+    followSelection();
+  }
+
+ private:
+  QWidget* makeSide() {
+    rackTitle_->setObjectName("rack-title");
+    rackLoad_->setObjectName("rack-load");
+    move_ = makeButton(Tr::tr("Move…"), [this] { askMove(); }, "link");
+    move_->setObjectName("move-device");
+    putBack_ = makeButton(Tr::tr("Put all back"), [this] { document().tryEdit(Tr::tr("Put devices back"), [](Scenario& scenario) { scenario.design.moves.clear(); }); }, "link");
+    putBack_->setObjectName("put-back");
+    auto* head = new QHBoxLayout;
+    head->addWidget(rackTitle_, 1);
+    head->addWidget(putBack_);
+    head->addWidget(move_);
+    side_->setFixedWidth(290);
+    auto* layout = new QVBoxLayout(side_);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(head);
+    layout->addWidget(rackLoad_);
+    layout->addWidget(elevation_, 1);
+    return side_;
+  }
+
+  [[nodiscard]] int chosenDevice() const { return inventory_ ? document().selection().deviceIn(inventory_->fabric).value_or(-1) : -1; }
+
+  void followSelection() {
+    if (!isVisible()) return;
+    if (const int device = chosenDevice(); device >= 0) rackName_ = inventory_->facility.rackOf(device).name;
+    refresh();
+  }
+
+  [[nodiscard]] std::set<int> markedRacks() const {
+    std::set<int> racks;
+    for (const ItemId& id : document().selection().member ? std::vector<ItemId>() : document().selection().items) {
+      const IndexRange devices = inventory_->fabric.devicesOf(id);
+      for (int device = devices.first; device < devices.end(); ++device) racks.insert(inventory_->facility.slotOfDevice[device].rack);
+    }
+    return racks;
+  }
+
+  void refresh() override {
+    inventory_ = newestInventory();
+    const Facility none;
+    const Facility& facility = inventory_ ? inventory_->facility : none;
+    auto rack = std::ranges::find(facility.racks, rackName_, &Rack::name);
+    room_ = rack != facility.racks.end() ? rack->room : room_ < facility.rooms ? room_ : 0;
+    if (rack == facility.racks.end()) rack = std::ranges::find(facility.racks, room_, &Rack::room);
+    const int index = rack == facility.racks.end() ? -1 : static_cast<int>(rack - facility.racks.begin());
+    showRooms(facility);
+    floor_->showRoom(inventory_, room_, index, inventory_ ? markedRacks() : std::set<int>());
+    if (stack_->currentWidget() == list_) listRacks(facility, index);
+    elevation_->showRack(inventory_, index, chosenDevice());
+    side_->setVisible(index >= 0 && stack_->currentIndex() < 2);
+    if (index < 0) return;
+    rackTitle_->setText(Tr::tr("Rack %1").arg(rack->name));
+    rackLoad_->setText(describeRack(facility, *rack));
+    setLook(rackLoad_, facility.isOverloaded(*rack) ? "bad" : "small");
+    move_->setEnabled(chosenDevice() >= 0);
+    putBack_->setVisible(!document().design().moves.empty());
+  }
+
+  void showRooms(const Facility& facility) {
+    rooms_->clear();
+    for (const Room& room : facility.roomDetails) rooms_->addItem(room.name, room.name);
+    rooms_->setCurrentIndex(room_);
+    rooms_->setVisible(facility.rooms > 1 && stack_->currentIndex() < 2);
+    QString text;
+    if (facility.rooms > 0 && stack_->currentIndex() < 2) {
+      const Room& room = facility.roomDetails[room_];
+      const auto limit = document().scenario().settings.find(setting::roomPower);
+      text = Tr::tr("Racks: %1 · %2").arg(formatCount(room.racks), limit ? Tr::tr("%1 of %2").arg(formatPower(room.load), formatPower(*limit)) : formatPower(room.load));
+      setLook(roomLoad_, limit && room.load > *limit ? "bad" : "small");
+    }
+    roomLoad_->setText(document().figures().isInventoryStale() ? Tr::tr("out of date") : text);
+  }
+
+  void listRacks(const Facility& facility, int chosen) {
+    std::vector<TableRow> rows;
+    for (int i = 0; i < countOf(facility.racks); ++i) {
+      const Rack& rack = facility.racks[i];
+      if (rack.room != room_) continue;
+      QStringList names;
+      for (const int device : rack.devices) names << inventory_->fabric.deviceName(device);
+      const bool isOverloaded = facility.isOverloaded(rack);
+      rows.push_back({{{isOverloaded ? rack.name + " !" : rack.name, {}, isOverloaded ? theme().bad : QColor()}, names.join(", "), powerCell(rack.load), countCell(rack.unitsUsed),
+                       countCell(std::llround(rack.weight.value())), countCell(rack.pdus)}, i});
+    }
+    list_->setContent({Tr::tr("Rack"), Tr::tr("Devices"), Tr::tr("Power"), Tr::tr("Units"), Tr::tr("kg"), Tr::tr("PDUs")}, std::move(rows), 1);
+    list_->markRows([chosen](int key) { return key == chosen; });
+  }
+
+  void applyMove(const RackMove& wanted) {
+    document().edit(Tr::tr("Move to another rack"), [&](Scenario& scenario) { moveDevice(scenario.design, wanted); });
+  }
+
+  void dragTo(QPoint pointer, bool isDropped) {
+    const auto place = floor_->isVisible() ? floor_->placeAt(floor_->mapFromGlobal(pointer)) : std::nullopt;
+    floor_->setTarget(isDropped ? std::nullopt : place);
+    const int device = chosenDevice();
+    if (!isDropped || !place || device < 0) return;
+    const Rack& home = inventory_->facility.rackOf(device);
+    if (place != FloorView::Place{home.row, home.column})
+      applyMove({inventory_->fabric.groupOf(device).id, inventory_->fabric.devices[device].ordinal, room_, place->row, place->column});
+  }
+
+  void askMove() {
+    const QString name = inventory_->fabric.deviceName(chosenDevice());
+    askText(this, Tr::tr("Move to another rack"), Tr::tr("The rack for %1. An empty place gets a new rack.").arg(name), inventory_->facility.rackOf(chosenDevice()).name,
+            [this, name, inventory = inventory_](const QString& rack) { applyMove(moveNamed(inventory->fabric, inventory->facility, name, rack)); });
+  }
+
+  QStackedWidget* stack_ = new QStackedWidget;
+  FloorView* floor_ = new FloorView;
+  Table* list_ = new Table(Tr::tr("Racks"));
+  ChoiceBox* rooms_ = new ChoiceBox;
+  ElidedLabel* roomLoad_ = new ElidedLabel("small");
+  QWidget* side_ = new QWidget;
+  ElidedLabel* rackTitle_ = new ElidedLabel("title");
+  ElidedLabel* rackLoad_ = new ElidedLabel("small");
+  ElevationView* elevation_ = new ElevationView;
+  QPushButton* move_ = nullptr;
+  QPushButton* putBack_ = nullptr;
+  std::shared_ptr<const Inventory> inventory_;
+  int room_ = 0;
+  QString rackName_;  ///< of the chosen rack, which so stays chosen through edits
+};
+
+const Extension<PageSpec> racksPage({"racks", QT_TRANSLATE_NOOP("Weft", "Racks"), 10, [](Document& document) -> QWidget* { return new RacksPage(document); }});
+
+}  // namespace
+}  // namespace weft
