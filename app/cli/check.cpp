@@ -13,39 +13,51 @@ namespace {
 /// Those with the code, and with the subject if one is given. There is at least one.
 Findings findingsNamed(const Scenario& scenario, const QString& code, const QString& subject) {
   Findings findings = evaluate(scenario).findings();
-  std::erase_if(findings, [&](const Finding& finding) { return finding.code() != code || (!subject.isEmpty() && finding.subject.text != subject); });
-  if (findings.empty()) throw InputError(Tr::tr("The design has no such finding as \"%1\".").arg(code.left(60)));
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.code() != code || (!subject.isEmpty() && finding.subject.text != subject);
+  });
+  if (findings.empty())
+    throw InputError(Tr::tr("The design has no such finding as \"%1\".").arg(code.left(60)));
   return findings;
 }
 
 void actOnFindings(const Invocation& call, Scenario& scenario) {
   if (call.has("fix")) {
-    const Finding finding = findingsNamed(scenario, call.value("fix"), call.value("subject")).front();
+    const Finding finding =
+        findingsNamed(scenario, call.value("fix"), call.value("subject")).front();
     if (!finding.fix) throw InputError(Tr::tr("Weft has no fix for \"%1\".").arg(finding.title()));
     finding.fix(scenario);
     return;
   }
   const bool accepts = call.has("accept");
-  if (accepts && call.value("reason").trimmed().isEmpty()) throw InputError(Tr::tr("--accept needs a --reason."));
-  for (const Finding& finding : findingsNamed(scenario, call.value(accepts ? "accept" : "reopen"), call.value("subject")))
+  if (accepts && call.value("reason").trimmed().isEmpty())
+    throw InputError(Tr::tr("--accept needs a --reason."));
+  for (const Finding& finding :
+       findingsNamed(scenario, call.value(accepts ? "accept" : "reopen"), call.value("subject")))
     acceptFinding(scenario, finding, accepts ? call.value("reason") : QString());
 }
 
 Answer runCheck(const Invocation& call) {
-  if (call.has("accept") || call.has("reopen") || call.has("fix")) editProject(call, [&](Scenario& stored) { actOnFindings(call, stored); });
+  if (call.has("accept") || call.has("reopen") || call.has("fix"))
+    editProject(call, [&](Scenario& stored) { actOnFindings(call, stored); });
   const Scenario scenario = call.scenario();
   const Findings findings = withAcceptances(evaluate(scenario).findings(), scenario);
   QJsonArray list;
   Table table("lll");
   for (const Finding& finding : findings) {
-    list.append(QJsonObject{{"code", finding.code()},
-                            {"severity", nameOf(finding.severity())},
-                            {"subject", finding.subject.text},
-                            {"message", finding.message()},
-                            {"fix", finding.fix ? QJsonValue(finding.fixLabel()) : QJsonValue()},
-                            {"accepted", finding.isAccepted() ? QJsonValue(finding.acceptedBecause) : QJsonValue()}});
-    const QString afterword = finding.isAccepted() ? Tr::tr("Accepted: %1").arg(finding.acceptedBecause) : finding.fix ? Tr::tr("Fix: %1.").arg(finding.fixLabel()) : QString();
-    table.add({nameOf(finding.severity()), finding.code(), (finding.message() + ' ' + afterword).trimmed()});
+    list.append(QJsonObject{
+        {"code", finding.code()},
+        {"severity", nameOf(finding.severity())},
+        {"subject", finding.subject.text},
+        {"message", finding.message()},
+        {"fix", finding.fix ? QJsonValue(finding.fixLabel()) : QJsonValue()},
+        {"accepted", finding.isAccepted() ? QJsonValue(finding.acceptedBecause) : QJsonValue()}});
+    const QString afterword = finding.isAccepted()
+                                  ? Tr::tr("Accepted: %1").arg(finding.acceptedBecause)
+                              : finding.fix ? Tr::tr("Fix: %1.").arg(finding.fixLabel())
+                                            : QString();
+    table.add({nameOf(finding.severity()), finding.code(),
+               (finding.message() + ' ' + afterword).trimmed()});
   }
   return {{{"findings", list}},
           findings.empty() ? Tr::tr("No findings.") + '\n' : table.text(),
@@ -53,15 +65,16 @@ Answer runCheck(const Invocation& call) {
 }
 
 const Registration checkCommand([] {
-  return Command{"check",
-                 Tr::tr("List the findings; exit with 1 if one is an error that was not accepted."),
-                 {"PROJECT"},
-                 {{"fix", Tr::tr("Apply a finding's fix, and save the project."), "CODE"},
-                  {"accept", Tr::tr("Accept the findings with this code, and save the project."), "CODE"},
-                  {"reason", Tr::tr("Why they are accepted."), "TEXT"},
-                  {"reopen", Tr::tr("Take an acceptance back, and save the project."), "CODE"},
-                  {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
-                 runCheck};
+  return Command{
+      "check",
+      Tr::tr("List the findings; exit with 1 if one is an error that was not accepted."),
+      {"PROJECT"},
+      {{"fix", Tr::tr("Apply a finding's fix, and save the project."), "CODE"},
+       {"accept", Tr::tr("Accept the findings with this code, and save the project."), "CODE"},
+       {"reason", Tr::tr("Why they are accepted."), "TEXT"},
+       {"reopen", Tr::tr("Take an acceptance back, and save the project."), "CODE"},
+       {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
+      runCheck};
 });
 
 }  // namespace

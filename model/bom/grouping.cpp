@@ -7,15 +7,18 @@
 namespace weft {
 namespace {
 
-std::pair<int, QString> groupOf(const BomLine& line, BomGrouping grouping, const Facility& facility) {
+std::pair<int, QString> groupOf(const BomLine& line, BomGrouping grouping,
+                                const Facility& facility) {
   constexpr int last = std::numeric_limits<int>::max();
   switch (grouping) {
     case BomGrouping::Kind:
       return {static_cast<int>(line.part->kind), kindTitle(line.part->kind)};
     case BomGrouping::Network:
-      return {line.belongsToNetwork() ? static_cast<int>(line.network) : last, networkTitleOf(line)};
+      return {line.belongsToNetwork() ? static_cast<int>(line.network) : last,
+              networkTitleOf(line)};
     case BomGrouping::Room:
-      return line.room < 0 ? std::pair(last, Tr::tr("Whole site")) : std::pair(line.room, facility.roomName(line.room));
+      return line.room < 0 ? std::pair(last, Tr::tr("Whole site"))
+                           : std::pair(line.room, facility.roomName(line.room));
     case BomGrouping::Phase:
       return {line.phase, Tr::tr("Phase %1").arg(line.phase + 1)};
   }
@@ -29,7 +32,8 @@ Bom withRoomsCombined(const Bom& bom) {
   combined.lines.clear();
   std::map<std::tuple<int, Network, QString, QString>, std::size_t> indexOfLine;
   for (const BomLine& line : bom.lines) {
-    const auto [known, isNew] = indexOfLine.try_emplace({line.phase, line.network, line.part->id, line.option}, combined.lines.size());
+    const auto [known, isNew] = indexOfLine.try_emplace(
+        {line.phase, line.network, line.part->id, line.option}, combined.lines.size());
     if (isNew) {
       combined.lines.push_back(line);
       continue;
@@ -48,7 +52,8 @@ std::vector<BomGroup> groupLines(const Bom& bom, BomGrouping grouping, const Fac
   std::map<int, BomGroup> byOrder;
   for (const BomLine& line : whole.lines) {
     const auto [order, title] = groupOf(line, grouping, facility);
-    byOrder.try_emplace(order, BomGroup{title, {.parts = bom.parts}}).first->second.bom.lines.push_back(line);
+    byOrder.try_emplace(order, BomGroup{title, {.parts = bom.parts}})
+        .first->second.bom.lines.push_back(line);
   }
   std::vector<BomGroup> groups;
   for (auto& [order, group] : byOrder) {

@@ -30,16 +30,20 @@ std::vector<MovedCable> movedCables(const Fabric& before, const Fabric& after) {
   for (const Group& group : before.design.groups) laterDevices.push_back(after.devicesOf(group.id));
   const auto later = [&](int device) {
     const IndexRange range = laterDevices[before.devices[device].group];
-    return before.devices[device].ordinal < range.count ? range.first + before.devices[device].ordinal : -1;
+    return before.devices[device].ordinal < range.count
+               ? range.first + before.devices[device].ordinal
+               : -1;
   };
   std::map<std::tuple<int, Network, int>, int> unclaimed;
-  for (const Link& link : after.links) ++unclaimed[{link.lower.device, link.network, link.upper.device}];
+  for (const Link& link : after.links)
+    ++unclaimed[{link.lower.device, link.network, link.upper.device}];
   const auto claim = [&](auto entry) {
     if (--entry->second == 0) unclaimed.erase(entry);
   };
   std::vector<const Link*> displaced;
   for (const Link& link : before.links) {
-    const auto same = unclaimed.find({later(link.lower.device), link.network, later(link.upper.device)});
+    const auto same =
+        unclaimed.find({later(link.lower.device), link.network, later(link.upper.device)});
     if (same != unclaimed.end()) {
       claim(same);
     } else {
@@ -49,11 +53,16 @@ std::vector<MovedCable> movedCables(const Fabric& before, const Fabric& after) {
   std::vector<MovedCable> moves;
   for (const Link* link : displaced) {
     const int device = later(link->lower.device);
-    moves.push_back({link->network, before.deviceName(link->lower.device), before.deviceName(link->upper.device)});
+    moves.push_back({link->network, before.deviceName(link->lower.device),
+                     before.deviceName(link->upper.device)});
     const Device& oldPeer = before.devices[link->upper.device];
-    for (auto next = unclaimed.lower_bound({device, link->network, 0}); next != unclaimed.end() && std::get<0>(next->first) == device; ++next) {
+    for (auto next = unclaimed.lower_bound({device, link->network, 0});
+         next != unclaimed.end() && std::get<0>(next->first) == device; ++next) {
       const int peer = std::get<2>(next->first);
-      if (after.devices[peer].role != oldPeer.role || after.devices[peer].part->kind != oldPeer.part->kind || std::get<1>(next->first) != link->network) continue;
+      if (after.devices[peer].role != oldPeer.role ||
+          after.devices[peer].part->kind != oldPeer.part->kind ||
+          std::get<1>(next->first) != link->network)
+        continue;
       moves.back().to = after.deviceName(peer);
       claim(next);
       break;
@@ -86,7 +95,8 @@ std::vector<Scenario> growthScenarios(const Scenario& scenario) {
   for (int step = 1; step <= steps; ++step) {
     // Even steps, each rounded up to whole pods.
     const int even = servers->count + (servers->planned - servers->count) * step / steps;
-    const int size = std::min(servers->planned, ceilDiv(even, servers->perBlock) * servers->perBlock);
+    const int size =
+        std::min(servers->planned, ceilDiv(even, servers->perBlock) * servers->perBlock);
     if (size <= reached) continue;
     reached = size;
     Scenario& phase = scenarios.emplace_back(scenario);
@@ -102,8 +112,11 @@ GrowthPlan planGrowth(const Scenario& scenario, const CancelToken& cancel) {
   for (const Scenario& phase : growthScenarios(scenario)) {
     Inventory inventory = takeInventory(phase, cancel);
     std::erase_if(inventory.findings, [](const Finding& finding) { return !hasErrors({finding}); });
-    plan.phases.push_back({inventory.counts.gpus, countOf(inventory.facility.racks), inventory.bom.power, stillToBuy(inventory.bom, owned, countOf(plan.phases)),
-                           plan.phases.empty() ? std::vector<MovedCable>() : movedCables(before, inventory.fabric), inventory.findings});
+    plan.phases.push_back(
+        {inventory.counts.gpus, countOf(inventory.facility.racks), inventory.bom.power,
+         stillToBuy(inventory.bom, owned, countOf(plan.phases)),
+         plan.phases.empty() ? std::vector<MovedCable>() : movedCables(before, inventory.fabric),
+         inventory.findings});
     before = std::move(inventory.fabric);
   }
   return plan;

@@ -26,7 +26,9 @@ struct Ownership {
 
   [[nodiscard]] double coolingTons() const;
   [[nodiscard]] Money energyCost() const { return energyCostPerYear * years; }
-  [[nodiscard]] Money totalWithoutServers() const { return purchase + supportRenewals + energyCost(); }
+  [[nodiscard]] Money totalWithoutServers() const {
+    return purchase + supportRenewals + energyCost();
+  }
 };
 
 Ownership ownershipOf(const Bom& bom, const Settings& settings);

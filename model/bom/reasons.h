@@ -12,6 +12,7 @@ std::vector<Reason> reasonsOf(const Scenario& scenario);
 QString subjectName(const Design& design, const ItemId& id);
 
 /// How the line is counted, followed by the reasons of what it counts.
-QStringList explainLine(const BomLine& line, const Inventory& inventory, const std::vector<Reason>& reasons);
+QStringList explainLine(const BomLine& line, const Inventory& inventory,
+                        const std::vector<Reason>& reasons);
 
 }  // namespace weft

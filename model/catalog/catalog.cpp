@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <QDir>
+#include <QFileInfo>
 
 #include "model/base/error.h"
 #include "model/catalog/part_json.h"

@@ -27,7 +27,6 @@ constexpr Watts nicPower(25);                  // a ConnectX-7 with a passive ca
 constexpr Watts hostPowerPerGpu(575);          // a DGX H100's 10.2 kW less its GPUs, over 8
 constexpr Kilograms serverWeightPerGpu(16.3);  // a DGX H100, over 8
 
-
 constexpr double hostDollarsPerGpu = 5000;  // processors, memory and chassis, over 8
 constexpr BitRate serialRate(115'200);
 

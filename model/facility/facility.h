@@ -79,6 +79,7 @@ QString rowName(int row);
 void moveDevice(Design& design, const RackMove& move);
 
 /// From names such as "leaf-3" and "H2-B07". Throws InputError.
-RackMove moveNamed(const Fabric& fabric, const Facility& facility, const QString& device, const QString& rack);
+RackMove moveNamed(const Fabric& fabric, const Facility& facility, const QString& device,
+                   const QString& rack);
 
 }  // namespace weft

@@ -11,7 +11,8 @@ struct ImportedPart {
 
 /// A device type of the NetBox library, as a switch, a GPU server or a storage node. `catalog`
 /// knows the GPUs. Throws InputError.
-ImportedPart parseNetBoxDeviceType(const QString& yaml, const QString& origin, const Catalog& catalog);
+ImportedPart parseNetBoxDeviceType(const QString& yaml, const QString& origin,
+                                   const Catalog& catalog);
 ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog);
 
 }  // namespace weft

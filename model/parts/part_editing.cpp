@@ -16,7 +16,8 @@ namespace weft {
 namespace {
 
 QJsonValue valueAt(QJsonValue json, const QStringList& path) {
-  for (const QString& step : path) json = json.isArray() ? json.toArray().at(step.toInt()) : json.toObject().value(step);
+  for (const QString& step : path)
+    json = json.isArray() ? json.toArray().at(step.toInt()) : json.toObject().value(step);
   return json;
 }
 
@@ -35,18 +36,23 @@ QJsonValue withValueAt(const QJsonValue& json, const QStringList& path, const QJ
 }
 
 QJsonValue parsedField(const PartField& field, const QString& text) {
-  if (text.isEmpty()) return field.key == "model" ? QJsonValue() : QJsonValue(QJsonValue::Undefined);
+  if (text.isEmpty())
+    return field.key == "model" ? QJsonValue() : QJsonValue(QJsonValue::Undefined);
   if (field.type == FieldType::Number) {
     if (const auto number = parseCount(text)) return *number;
-    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes a number.").arg(field.label, text.left(60)));
+    throw InputError(
+        Tr::tr("%1 cannot be \"%2\": it takes a number.").arg(field.label, text.left(60)));
   }
   if (field.type == FieldType::Countries) {
-    const QStringList codes = text.toUpper().split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts);
-    if (!std::ranges::all_of(codes, isCountryCode)) throw InputError(Tr::tr("%1 takes codes such as DE or CN.").arg(field.label));
+    const QStringList codes =
+        text.toUpper().split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts);
+    if (!std::ranges::all_of(codes, isCountryCode))
+      throw InputError(Tr::tr("%1 takes codes such as DE or CN.").arg(field.label));
     return QJsonArray::fromStringList(codes);
   }
   if (!field.choices.isEmpty() && !field.choices.contains(text))
-    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes one of %3.").arg(field.label, text.left(60), field.choices.join(", ")));
+    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes one of %3.")
+                         .arg(field.label, text.left(60), field.choices.join(", ")));
   return field.type == FieldType::YesNo ? QJsonValue(text == "yes") : QJsonValue(text);
 }
 
@@ -56,8 +62,12 @@ QStringList idsOfKind(const Catalog& catalog, PartKind kind) {
   return ids;
 }
 
-PartField numberField(const QString& key, const QString& label) { return {key, label, FieldType::Number}; }
-PartField flagField(const QString& key, const QString& label) { return {key, label, FieldType::YesNo, {"yes", "no"}}; }
+PartField numberField(const QString& key, const QString& label) {
+  return {key, label, FieldType::Number};
+}
+PartField flagField(const QString& key, const QString& label) {
+  return {key, label, FieldType::YesNo, {"yes", "no"}};
+}
 
 std::vector<PartField> portFields(const Part& part) {
   std::vector<PartField> fields;
@@ -65,32 +75,52 @@ std::vector<PartField> portFields(const Part& part) {
     const QString at = QString("ports.%1.").arg(i);
     const PortUse use = part.banks[i].use;
     if (i == 0) {
-      fields = {numberField(at + "cages", Tr::tr("Cages")), {at + "cage", Tr::tr("Cage type")}, numberField(at + "gbps", Tr::tr("Cage speed (Gb/s)")),
-                numberField(at + "port_gbps", Tr::tr("Fastest port (Gb/s)")), numberField(at + "split", Tr::tr("Most ports in a cage"))};
+      fields = {numberField(at + "cages", Tr::tr("Cages")),
+                {at + "cage", Tr::tr("Cage type")},
+                numberField(at + "gbps", Tr::tr("Cage speed (Gb/s)")),
+                numberField(at + "port_gbps", Tr::tr("Fastest port (Gb/s)")),
+                numberField(at + "split", Tr::tr("Most ports in a cage"))};
     } else if (use == PortUse::Management) {
       fields.push_back(numberField(at + "cages", Tr::tr("Management ports")));
     } else if (use != PortUse::Console) {
-      const QString name = use == PortUse::Data ? Tr::tr("Bank %1").arg(i + 1) : networkTitle(use == PortUse::Storage ? Network::Storage : Network::Frontend);
-      fields.insert(fields.end(), {numberField(at + "cages", Tr::tr("%1: cages").arg(name)), {at + "cage", Tr::tr("%1: cage type").arg(name)}, numberField(at + "gbps", Tr::tr("%1: Gb/s").arg(name))});
+      const QString name =
+          use == PortUse::Data
+              ? Tr::tr("Bank %1").arg(i + 1)
+              : networkTitle(use == PortUse::Storage ? Network::Storage : Network::Frontend);
+      fields.insert(fields.end(), {numberField(at + "cages", Tr::tr("%1: cages").arg(name)),
+                                   {at + "cage", Tr::tr("%1: cage type").arg(name)},
+                                   numberField(at + "gbps", Tr::tr("%1: Gb/s").arg(name))});
     }
   }
   return fields;
 }
 
 std::vector<PartField> mediaFields(const Part& part) {
-  std::vector<PartField> fields{{"media.medium", Tr::tr("Medium"), FieldType::Text, allNames<Medium>()}, numberField("media.reach_m", Tr::tr("Reach (m)")),
-                                numberField("media.ports", Tr::tr("Links")), numberField("media.port_gbps", Tr::tr("Link speed (Gb/s)")), {"media.cage", Tr::tr("Cage type")}, {"media.connector", Tr::tr("Connector")}};
+  std::vector<PartField> fields{
+      {"media.medium", Tr::tr("Medium"), FieldType::Text, allNames<Medium>()},
+      numberField("media.reach_m", Tr::tr("Reach (m)")),
+      numberField("media.ports", Tr::tr("Links")),
+      numberField("media.port_gbps", Tr::tr("Link speed (Gb/s)")),
+      {"media.cage", Tr::tr("Cage type")},
+      {"media.connector", Tr::tr("Connector")}};
   if (part.kind == PartKind::Transceiver) {
-    fields.insert(fields.end(), {{"media.optic", Tr::tr("Optic"), FieldType::Text, {"SR", "DR", "FR", "LR", "ZR"}}, numberField("media.lane_gbps", Tr::tr("Lane speed (Gb/s)")), numberField("media.sockets", Tr::tr("Connectors"))});
+    fields.insert(
+        fields.end(),
+        {{"media.optic", Tr::tr("Optic"), FieldType::Text, {"SR", "DR", "FR", "LR", "ZR"}},
+         numberField("media.lane_gbps", Tr::tr("Lane speed (Gb/s)")),
+         numberField("media.sockets", Tr::tr("Connectors"))});
   } else {
-    fields.insert(fields.end(), {{"media.far_cage", Tr::tr("Far cage type")}, flagField("media.splitter", Tr::tr("Splitter")), numberField("media.price_per_m", Tr::tr("Price per metre ($)"))});
+    fields.insert(fields.end(), {{"media.far_cage", Tr::tr("Far cage type")},
+                                 flagField("media.splitter", Tr::tr("Splitter")),
+                                 numberField("media.price_per_m", Tr::tr("Price per metre ($)"))});
   }
   return fields;
 }
 
 void requireReferences(const Part& part, const Catalog& catalog) {
   const auto require = [&](const QString& id, PartKind kind) {
-    if (catalog.at(id).kind != kind) throw InputError(Tr::tr("%1 names %2, which is no %3.").arg(part.name(), id, nameOf(kind)));
+    if (catalog.at(id).kind != kind)
+      throw InputError(Tr::tr("%1 names %2, which is no %3.").arg(part.name(), id, nameOf(kind)));
   };
   for (const PortBank& bank : part.banks) {
     if (!bank.adapter.isEmpty()) require(bank.adapter, PartKind::Nic);
@@ -103,23 +133,43 @@ void requireReferences(const Part& part, const Catalog& catalog) {
 }  // namespace
 
 std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
-  std::vector<PartField> fields{{"vendor", Tr::tr("Vendor")}, {"model", Tr::tr("Model")}, numberField("price.value", Tr::tr("List price ($)")), numberField("power_w.value", Tr::tr("Power (W)"))};
-  const auto add = [&](const std::vector<PartField>& more) { fields.insert(fields.end(), more.begin(), more.end()); };
-  if (!part.banks.empty()) add({numberField("rack_units", Tr::tr("Rack units")), numberField("weight_kg", Tr::tr("Weight (kg)")), flagField("needs_liquid", Tr::tr("Needs liquid"))});
-  if (part.kind == PartKind::Switch || part.basis) add({{"transport", Tr::tr("Transport"), FieldType::Text, allNames<Transport>()}});
+  std::vector<PartField> fields{{"vendor", Tr::tr("Vendor")},
+                                {"model", Tr::tr("Model")},
+                                numberField("price.value", Tr::tr("List price ($)")),
+                                numberField("power_w.value", Tr::tr("Power (W)"))};
+  const auto add = [&](const std::vector<PartField>& more) {
+    fields.insert(fields.end(), more.begin(), more.end());
+  };
+  if (!part.banks.empty())
+    add({numberField("rack_units", Tr::tr("Rack units")),
+         numberField("weight_kg", Tr::tr("Weight (kg)")),
+         flagField("needs_liquid", Tr::tr("Needs liquid"))});
+  if (part.kind == PartKind::Switch || part.basis)
+    add({{"transport", Tr::tr("Transport"), FieldType::Text, allNames<Transport>()}});
   add(portFields(part));
   if (part.server) {
-    add({{"server.gpu", Tr::tr("GPU"), FieldType::Text, idsOfKind(catalog, PartKind::Gpu)}, numberField("server.gpus", Tr::tr("GPUs")),
-         {"server.nic", Tr::tr("NIC"), FieldType::Text, idsOfKind(catalog, PartKind::Nic)}, numberField("server.nics", Tr::tr("NICs")), flagField("server.nics_built_in", Tr::tr("NICs are built in"))});
+    add({{"server.gpu", Tr::tr("GPU"), FieldType::Text, idsOfKind(catalog, PartKind::Gpu)},
+         numberField("server.gpus", Tr::tr("GPUs")),
+         {"server.nic", Tr::tr("NIC"), FieldType::Text, idsOfKind(catalog, PartKind::Nic)},
+         numberField("server.nics", Tr::tr("NICs")),
+         flagField("server.nics_built_in", Tr::tr("NICs are built in"))});
   }
   if (part.gpu) {
-    add({numberField("gpu.bf16_tflops", Tr::tr("BF16 (TFLOP/s)")), numberField("gpu.fp8_tflops", Tr::tr("FP8 (TFLOP/s)")), numberField("gpu.memory_gb", Tr::tr("Memory (GB)")),
-         numberField("gpu.memory_gbs", Tr::tr("Memory (GB/s)")), numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)"))});
+    add({numberField("gpu.bf16_tflops", Tr::tr("BF16 (TFLOP/s)")),
+         numberField("gpu.fp8_tflops", Tr::tr("FP8 (TFLOP/s)")),
+         numberField("gpu.memory_gb", Tr::tr("Memory (GB)")),
+         numberField("gpu.memory_gbs", Tr::tr("Memory (GB/s)")),
+         numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)"))});
   }
   if (part.media) add(mediaFields(part));
-  if (part.capacity > 0) add({numberField("capacity", part.kind == PartKind::Pdu ? Tr::tr("Current (A)") : Tr::tr("Capacity"))});
+  if (part.capacity > 0)
+    add({numberField("capacity",
+                     part.kind == PartKind::Pdu ? Tr::tr("Current (A)") : Tr::tr("Capacity"))});
   if (part.basis) add({{"per", Tr::tr("Counted by"), FieldType::Text, allNames<Basis>()}});
-  add({numberField("lead_weeks", Tr::tr("Lead time (weeks)")), {"sold_in", Tr::tr("Only sold in"), FieldType::Countries}, {"not_sold_in", Tr::tr("Not sold in"), FieldType::Countries}, {"spec_source", Tr::tr("Data sheet")}});
+  add({numberField("lead_weeks", Tr::tr("Lead time (weeks)")),
+       {"sold_in", Tr::tr("Only sold in"), FieldType::Countries},
+       {"not_sold_in", Tr::tr("Not sold in"), FieldType::Countries},
+       {"spec_source", Tr::tr("Data sheet")}});
   return fields;
 }
 
@@ -132,21 +182,26 @@ QString fieldText(const Part& part, const QString& key) {
 
 Part withField(const Part& part, const Catalog& catalog, const QString& key, const QString& text) {
   const std::vector<PartField> fields = fieldsOf(part, catalog);
-  const auto field = std::ranges::find_if(fields, [&](const PartField& known) { return known.key == key || known.key == key + ".value"; });
+  const auto field = std::ranges::find_if(fields, [&](const PartField& known) {
+    return known.key == key || known.key == key + ".value";
+  });
   if (field == fields.end()) {
     QStringList keys;
     for (const PartField& known : fields) keys << known.key;
-    throw InputError(Tr::tr("%1 has no field \"%2\". It has: %3.").arg(part.name(), key.left(60), keys.join(", ")));
+    throw InputError(Tr::tr("%1 has no field \"%2\". It has: %3.")
+                         .arg(part.name(), key.left(60), keys.join(", ")));
   }
   QStringList path = field->key.split('.');
   QJsonValue value = parsedField(*field, text.trimmed());
   QJsonValue json = toJson(part);
   if (path.back() == "value") {
     path.pop_back();
-    if (value.isDouble()) value = QJsonObject{{"value", value}, {"source", Tr::tr("Entered in the parts editor")}};
+    if (value.isDouble())
+      value = QJsonObject{{"value", value}, {"source", Tr::tr("Entered in the parts editor")}};
   } else if (path.back() == "gbps") {
     const PortBank& bank = part.banks[path[1].toInt()];
-    json = withValueAt(json, {path[0], path[1], "port_gbps"}, value.toDouble() * (bank.portRate / bank.cageRate));
+    json = withValueAt(json, {path[0], path[1], "port_gbps"},
+                       value.toDouble() * (bank.portRate / bank.cageRate));
   }
   return partFromJson(JsonReader(withValueAt(json, path, value).toObject(), part.name()));
 }
@@ -166,24 +221,32 @@ Part copyOfPart(const Part& part, const Catalog& catalog) {
 void storePart(Scenario& scenario, const Part& part) {
   const Part* old = scenario.catalog.find(part.id);
   if (part.kind == PartKind::Spare || (old != nullptr && old->kind != part.kind))
-    throw InputError(Tr::tr("The part %1 cannot be of the kind %2.").arg(part.id, nameOf(part.kind)));
-  const bool changesShape = old != nullptr && (old->banks != part.banks || old->server != part.server || old->power != part.power || old->rackUnits != part.rackUnits);
+    throw InputError(
+        Tr::tr("The part %1 cannot be of the kind %2.").arg(part.id, nameOf(part.kind)));
+  const bool changesShape =
+      old != nullptr && (old->banks != part.banks || old->server != part.server ||
+                         old->power != part.power || old->rackUnits != part.rackUnits);
   scenario.catalog.add(part);
   requireReferences(part, scenario.catalog);
-  if (scenario.design.isSized && changesShape && std::ranges::count(scenario.design.groups, part.id, &Group::part) > 0)
+  if (scenario.design.isSized && changesShape &&
+      std::ranges::count(scenario.design.groups, part.id, &Group::part) > 0)
     keepHandEdits(scenario.design, sizeDesign(scenario.settings, scenario.catalog));
   requireExpandable(scenario.design, scenario.catalog);
 }
 
 void removePart(Project& project, const QString& id) {
   const QString name = project.catalog.at(id).name();
-  if (Catalog::shipped().find(id) != nullptr) throw InputError(Tr::tr("%1 comes with Weft, so it can be changed but not removed.").arg(name));
+  if (Catalog::shipped().find(id) != nullptr)
+    throw InputError(Tr::tr("%1 comes with Weft, so it can be changed but not removed.").arg(name));
   for (const Variant& variant : project.variants) {
-    if (std::ranges::count(variant.design.groups, id, &Group::part) + std::ranges::count(variant.design.bundles, id, &Bundle::media) > 0)
+    if (std::ranges::count(variant.design.groups, id, &Group::part) +
+            std::ranges::count(variant.design.bundles, id, &Bundle::media) >
+        0)
       throw InputError(Tr::tr("Variant %1 uses %2.").arg(variant.name, name));
   }
   for (const Part* part : project.catalog.all()) {
-    if ((part->server && (part->server->gpu == id || part->server->nic == id)) || std::ranges::count(part->banks, id, &PortBank::adapter) > 0)
+    if ((part->server && (part->server->gpu == id || part->server->nic == id)) ||
+        std::ranges::count(part->banks, id, &PortBank::adapter) > 0)
       throw InputError(Tr::tr("%1 is part of %2.").arg(name, part->name()));
   }
   project.catalog.remove(id);
@@ -192,19 +255,24 @@ void removePart(Project& project, const QString& id) {
 QStringList importParts(Scenario& scenario, const QString& path) {
   std::vector<ImportedPart> imported;
   if (path.endsWith(".json", Qt::CaseInsensitive)) {
-    for (const JsonReader& json : JsonReader::fromFile(path).objects("parts")) imported.push_back({partFromJson(json)});
+    for (const JsonReader& json : JsonReader::fromFile(path).objects("parts"))
+      imported.push_back({partFromJson(json)});
     if (imported.empty()) throw InputError(Tr::tr("%1 has no list \"parts\".").arg(path));
-    std::ranges::stable_partition(imported, [](const ImportedPart& item) { return item.part.banks.empty(); });
+    std::ranges::stable_partition(imported,
+                                  [](const ImportedPart& item) { return item.part.banks.empty(); });
   } else {
     imported.push_back(readNetBoxDeviceType(path, scenario.catalog));
     // This adds the generic NIC that the server names.
-    if (const Part& part = imported.front().part; part.server) genericNic(scenario.catalog, part.mainBank().portRate);
+    if (const Part& part = imported.front().part; part.server)
+      genericNic(scenario.catalog, part.mainBank().portRate);
   }
   QStringList lines;
   for (const auto& [part, notes] : imported) {
     const bool isNew = scenario.catalog.find(part.id) == nullptr;
     storePart(scenario, part);
-    lines << (isNew ? Tr::tr("Added %1 as %2.") : Tr::tr("Replaced %1 as %2.")).arg(part.name(), part.id) << notes;
+    lines << (isNew ? Tr::tr("Added %1 as %2.") : Tr::tr("Replaced %1 as %2."))
+                 .arg(part.name(), part.id)
+          << notes;
   }
   return lines;
 }

@@ -29,8 +29,8 @@ void storePart(Scenario& scenario, const Part& part);
 /// Only a part that Weft does not ship, and that nothing in the project uses.
 void removePart(Project& project, const QString& id);
 
-/// The parts of a NetBox device type (.yaml), or of a file in the form of resources/catalog (.json).
-/// Returns what the user should know of each.
+/// The parts of a NetBox device type (.yaml), or of a file in the form of resources/catalog
+/// (.json). Returns what the user should know of each.
 QStringList importParts(Scenario& scenario, const QString& path);
 
 }  // namespace weft

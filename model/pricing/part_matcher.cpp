@@ -14,7 +14,8 @@ QString keyOfName(QString name) {
 }  // namespace
 
 PartMatcher::PartMatcher(const Catalog& catalog) {
-  static const QRegularExpression partNumber(R"((?:^|\s)(?=\S*\d)(?=\S*[A-Z])(?![\d.]+[GT],?(?:\s|$))[A-Z0-9-]{5,}(?=\s|$))");
+  static const QRegularExpression partNumber(
+      R"((?:^|\s)(?=\S*\d)(?=\S*[A-Z])(?![\d.]+[GT],?(?:\s|$))[A-Z0-9-]{5,}(?=\s|$))");
   for (const Part* part : catalog.all()) {
     QStringList names{part->id, part->model, part->name()};
     const QString number = partNumber.match(part->model).captured();
@@ -30,13 +31,16 @@ PartMatcher::PartMatcher(const Catalog& catalog) {
 std::vector<const Part*> PartMatcher::named(const QString& name, const QString& vendor) const {
   std::vector<const Part*> parts = partsByName_.value(keyOfName(name));
   const QString maker = plainName(vendor).replace("mellanox", "nvidia");
-  std::erase_if(parts, [&](const Part* part) { return !part->vendor.isEmpty() && !maker.isEmpty() && !maker.contains(plainName(part->vendor)); });
+  std::erase_if(parts, [&](const Part* part) {
+    return !part->vendor.isEmpty() && !maker.isEmpty() && !maker.contains(plainName(part->vendor));
+  });
   const auto byId = std::ranges::find(parts, name.toLower(), &Part::id);
   return byId != parts.end() ? std::vector{*byId} : parts;
 }
 
 PartMatch PartMatcher::match(const QString& name, const QString& vendor) const {
-  static const QRegularExpression withLength(R"(^(.*?)[,\s]+(\d+(?:\.\d+)?)\s*m$)", QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression withLength(R"(^(.*?)[,\s]+(\d+(?:\.\d+)?)\s*m$)",
+                                             QRegularExpression::CaseInsensitiveOption);
   constexpr int longestName = 300;
   if (name.size() > longestName) return {};
   PartMatch found{named(name, vendor)};

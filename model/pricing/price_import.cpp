@@ -15,28 +15,53 @@
 namespace weft {
 namespace {
 
-enum Column { PartName, Price, Description, Vendor, CurrencyCode, Discount, Margin, Length, LeadTime, SoldIn, NotSoldIn };
+enum Column {
+  PartName,
+  Price,
+  Description,
+  Vendor,
+  CurrencyCode,
+  Discount,
+  Margin,
+  Length,
+  LeadTime,
+  SoldIn,
+  NotSoldIn
+};
 
 std::vector<ColumnSpec> priceColumns() {
-  return {{Tr::tr("Part"), {"part", "part number", "model", "part id", "part no", "sku", "pn", "mpn", "product", "item", "article", "型号"}, true},
-          {Tr::tr("Price"), {"list price", "price", "unit price", "list", "msrp", "price usd", "price eur", "price cny", "unit cost", "cost", "单价", "目录价"}},
-          {Tr::tr("Description"), {"description", "name", "product name"}},
-          {Tr::tr("Vendor"), {"vendor", "manufacturer", "brand", "maker"}},
-          {Tr::tr("Currency"), {"currency", "curr", "ccy", "币种"}},
-          {Tr::tr("Discount"), {"discount", "discount percent", "discount pct", "disc"}},
-          {Tr::tr("Margin"), {"margin", "margin percent", "margin pct"}},
-          {Tr::tr("Length"), {"length", "length m", "metres", "meters"}},
-          {Tr::tr("Lead time"), {"lead time", "lead weeks", "lead time weeks", "lead time days", "lead days", "delivery"}},
-          {Tr::tr("Sold in"), {"sold in", "countries", "country", "available in"}},
-          {Tr::tr("Not sold in"), {"not sold in", "excluded countries", "not available in", "unavailable in"}}};
+  return {
+      {Tr::tr("Part"),
+       {"part", "part number", "model", "part id", "part no", "sku", "pn", "mpn", "product", "item",
+        "article", "型号"},
+       true},
+      {Tr::tr("Price"),
+       {"list price", "price", "unit price", "list", "msrp", "price usd", "price eur", "price cny",
+        "unit cost", "cost", "单价", "目录价"}},
+      {Tr::tr("Description"), {"description", "name", "product name"}},
+      {Tr::tr("Vendor"), {"vendor", "manufacturer", "brand", "maker"}},
+      {Tr::tr("Currency"), {"currency", "curr", "ccy", "币种"}},
+      {Tr::tr("Discount"), {"discount", "discount percent", "discount pct", "disc"}},
+      {Tr::tr("Margin"), {"margin", "margin percent", "margin pct"}},
+      {Tr::tr("Length"), {"length", "length m", "metres", "meters"}},
+      {Tr::tr("Lead time"),
+       {"lead time", "lead weeks", "lead time weeks", "lead time days", "lead days", "delivery"}},
+      {Tr::tr("Sold in"), {"sold in", "countries", "country", "available in"}},
+      {Tr::tr("Not sold in"),
+       {"not sold in", "excluded countries", "not available in", "unavailable in"}}};
 }
 
 class PriceReader {
  public:
   PriceReader(std::vector<Sheet> sheets, const Scenario& scenario)
-      : table_(std::move(sheets), priceColumns()), catalog_(scenario.catalog), matcher_(scenario.catalog), currency_(projectCurrency(scenario.settings)) {
-    if (std::ranges::none_of(std::array{Price, Discount, Margin, LeadTime, SoldIn, NotSoldIn}, [&](int column) { return table_.has(column); }))
-      table_.fail(table_.header(), Tr::tr("no column holds a price. Head one of them “list price”."));
+      : table_(std::move(sheets), priceColumns()),
+        catalog_(scenario.catalog),
+        matcher_(scenario.catalog),
+        currency_(projectCurrency(scenario.settings)) {
+    if (std::ranges::none_of(std::array{Price, Discount, Margin, LeadTime, SoldIn, NotSoldIn},
+                             [&](int column) { return table_.has(column); }))
+      table_.fail(table_.header(),
+                  Tr::tr("no column holds a price. Head one of them “list price”."));
   }
 
   PriceImport read() {
@@ -54,8 +79,11 @@ class PriceReader {
         continue;
       }
       for (const auto& [row, entry] : offers) {
-        const SheetRow* other = row == offers.front().first ? offers.back().first : offers.front().first;
-        remark(*row, PriceRemarkKind::Ambiguous, Tr::tr("%1 is also on line %2, and the terms differ. Neither is taken.").arg(catalog_.at(entry.part).name(), QString::number(other->line)));
+        const SheetRow* other =
+            row == offers.front().first ? offers.back().first : offers.front().first;
+        remark(*row, PriceRemarkKind::Ambiguous,
+               Tr::tr("%1 is also on line %2, and the terms differ. Neither is taken.")
+                   .arg(catalog_.at(entry.part).name(), QString::number(other->line)));
       }
     }
     std::ranges::stable_sort(result_.remarks, {}, &PriceRemark::line);
@@ -68,49 +96,87 @@ class PriceReader {
   }
 
   void readRow(const SheetRow& row) {
-    const QString name = table_.text(row, PartName).isEmpty() ? table_.text(row, Description) : table_.text(row, PartName);
+    const QString name = table_.text(row, PartName).isEmpty() ? table_.text(row, Description)
+                                                              : table_.text(row, PartName);
     PartMatch match = matcher_.match(name, table_.text(row, Vendor));
-    if (match.parts.empty()) match = matcher_.match(table_.text(row, Description), table_.text(row, Vendor));
+    if (match.parts.empty())
+      match = matcher_.match(table_.text(row, Description), table_.text(row, Vendor));
     if (match.parts.size() != 1) {
       QStringList names;
       for (const Part* part : match.parts) names << part->id;
       remark(row, names.isEmpty() ? PriceRemarkKind::Unmatched : PriceRemarkKind::Ambiguous,
-             names.isEmpty() ? Tr::tr("the catalog has no part “%1”.").arg(excerpt(name)) : Tr::tr("“%1” may mean %2. Write one of these ids.").arg(excerpt(name), names.join(", ")));
+             names.isEmpty() ? Tr::tr("the catalog has no part “%1”.").arg(excerpt(name))
+                             : Tr::tr("“%1” may mean %2. Write one of these ids.")
+                                   .arg(excerpt(name), names.join(", ")));
       return;
     }
     const Part& part = *match.parts.front();
     const bool hasLength = part.media && part.kind != PartKind::Transceiver;
-    const PriceEntry entry{part.id, hasLength ? lengthOf(row, match.length) : std::nullopt, priceOf(row), shareOf(row, Discount, 1), shareOf(row, Margin, 0.95),
-                           weeksOf(row), countriesOf(row, SoldIn), countriesOf(row, NotSoldIn)};
-    if (table_.has(Price) && !entry.listPrice) remark(row, PriceRemarkKind::Note, Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(part.name()));
-    if (hasLength && entry.listPrice && !entry.length) remark(row, PriceRemarkKind::Note, Tr::tr("%1 has no length here, so its price holds for every length.").arg(part.name()));
-    if (entry != PriceEntry{entry.part, entry.length}) offers_[{entry.part, entry.length}].emplace_back(&row, entry);
+    const PriceEntry entry{part.id,
+                           hasLength ? lengthOf(row, match.length) : std::nullopt,
+                           priceOf(row),
+                           shareOf(row, Discount, 1),
+                           shareOf(row, Margin, 0.95),
+                           weeksOf(row),
+                           countriesOf(row, SoldIn),
+                           countriesOf(row, NotSoldIn)};
+    if (table_.has(Price) && !entry.listPrice)
+      remark(row, PriceRemarkKind::Note,
+             Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(part.name()));
+    if (hasLength && entry.listPrice && !entry.length)
+      remark(
+          row, PriceRemarkKind::Note,
+          Tr::tr("%1 has no length here, so its price holds for every length.").arg(part.name()));
+    if (entry != PriceEntry{entry.part, entry.length})
+      offers_[{entry.part, entry.length}].emplace_back(&row, entry);
   }
 
-  [[nodiscard]] std::optional<Currency> currencyNamed(const SheetRow& row, const QString& text) const {
-    static const QHash<QString, QStringList> signs{{"$", {"USD", "CAD", "AUD", "SGD", "HKD", "NZD"}}, {"US$", {"USD"}}, {"€", {"EUR"}}, {"EURO", {"EUR"}}, {"£", {"GBP"}}, {"₹", {"INR"}},
-                                                   {"₩", {"KRW"}}, {"元", {"CNY"}}, {"RMB", {"CNY"}}, {"CN¥", {"CNY"}}};
+  [[nodiscard]] std::optional<Currency> currencyNamed(const SheetRow& row,
+                                                      const QString& text) const {
+    static const QHash<QString, QStringList> signs{
+        {"$", {"USD", "CAD", "AUD", "SGD", "HKD", "NZD"}},
+        {"US$", {"USD"}},
+        {"€", {"EUR"}},
+        {"EURO", {"EUR"}},
+        {"£", {"GBP"}},
+        {"₹", {"INR"}},
+        {"₩", {"KRW"}},
+        {"元", {"CNY"}},
+        {"RMB", {"CNY"}},
+        {"CN¥", {"CNY"}}};
     if (text.isEmpty()) return std::nullopt;
-    const QStringList meanings = text == "¥" || text == "￥" ? QStringList{"CNY", "JPY"} : signs.value(text.toUpper(), {text});
+    const QStringList meanings = text == "¥" || text == "￥" ? QStringList{"CNY", "JPY"}
+                                                             : signs.value(text.toUpper(), {text});
     for (const QString& stated : {table_.text(row, CurrencyCode).toUpper(), currency_.code()}) {
       if (meanings.contains(stated)) return currencyFromCode(stated);
     }
     const auto currency = currencyFromCode(meanings.front());
     if (!currency || meanings.contains("JPY") != (meanings.front() == "JPY"))
-      table_.fail(row, Tr::tr("“%1” names no one currency. Write a code such as CNY in a column “currency”.").arg(excerpt(text)));
+      table_.fail(
+          row,
+          Tr::tr("“%1” names no one currency. Write a code such as CNY in a column “currency”.")
+              .arg(excerpt(text)));
     return currency;
   }
 
   /// The cell's own sign, else the row's currency, else the heading's, else the project's.
   [[nodiscard]] std::optional<Money> priceOf(const SheetRow& row) const {
-    static const QRegularExpression inHeading(R"([€£$¥￥₹₩元]|(?<![A-Za-z])(?:USD|EUR|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?![A-Za-z]))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression inHeading(
+        R"([€£$¥￥₹₩元]|(?<![A-Za-z])(?:USD|EUR|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?![A-Za-z]))",
+        QRegularExpression::CaseInsensitiveOption);
     const auto price = table_.measure(row, Price);
     if (!price || price->value == 0) return std::nullopt;
-    if (price->value < 0 || price->value > 1e10) table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(excerpt(table_.text(row, Price))));
+    if (price->value < 0 || price->value > 1e10)
+      table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(excerpt(table_.text(row, Price))));
     const auto ofCell = currencyNamed(row, price->unit);
     const auto ofRow = currencyNamed(row, table_.text(row, CurrencyCode));
-    if (ofCell && ofRow && ofCell != ofRow) table_.fail(row, Tr::tr("the price is in %1, but the currency says %2.").arg(ofCell->code(), ofRow->code()));
-    const auto stated = ofCell ? ofCell : ofRow ? ofRow : currencyNamed(row, inHeading.match(table_.heading(Price)).captured());
+    if (ofCell && ofRow && ofCell != ofRow)
+      table_.fail(row, Tr::tr("the price is in %1, but the currency says %2.")
+                           .arg(ofCell->code(), ofRow->code()));
+    const auto stated = ofCell ? ofCell
+                        : ofRow
+                            ? ofRow
+                            : currencyNamed(row, inHeading.match(table_.heading(Price)).captured());
     return Money::fromAmount(price->value, stated.value_or(currency_));
   }
 
@@ -119,10 +185,14 @@ class PriceReader {
   [[nodiscard]] std::optional<double> shareOf(const SheetRow& row, Column column, double most) {
     const auto share = table_.measure(row, column);
     if (!share) return std::nullopt;
-    if (share->unit.isEmpty() && share->value == 1 && !countsInPercent(column)) table_.fail(row, Tr::tr("“1” may mean 1% or 100%. Add the percent sign."));
-    const double fraction = share->unit == "%" || countsInPercent(column) ? share->value / 100 : share->value;
+    if (share->unit.isEmpty() && share->value == 1 && !countsInPercent(column))
+      table_.fail(row, Tr::tr("“1” may mean 1% or 100%. Add the percent sign."));
+    const double fraction =
+        share->unit == "%" || countsInPercent(column) ? share->value / 100 : share->value;
     if (fraction < 0 || fraction > most || (!share->unit.isEmpty() && share->unit != "%"))
-      table_.fail(row, Tr::tr("“%1” under “%2” is no share from 0 to %3%.").arg(excerpt(table_.text(row, column)), table_.heading(column), QString::number(most * 100)));
+      table_.fail(row, Tr::tr("“%1” under “%2” is no share from 0 to %3%.")
+                           .arg(excerpt(table_.text(row, column)), table_.heading(column),
+                                QString::number(most * 100)));
     return std::round(fraction * 1e8) / 1e8;
   }
 
@@ -137,12 +207,15 @@ class PriceReader {
     return known->second;
   }
 
-  [[nodiscard]] std::optional<Metres> lengthOf(const SheetRow& row, std::optional<Metres> inName) const {
+  [[nodiscard]] std::optional<Metres> lengthOf(const SheetRow& row,
+                                               std::optional<Metres> inName) const {
     const auto length = table_.measure(row, Length);
     if (!length) return inName;
     const QString unit = length->unit.toLower();
-    if (length->value <= 0 || length->value > 1e6 || !(unit.isEmpty() || unit == "m" || unit.startsWith("met")))
-      table_.fail(row, Tr::tr("“%1” is no length in metres.").arg(excerpt(table_.text(row, Length))));
+    if (length->value <= 0 || length->value > 1e6 ||
+        !(unit.isEmpty() || unit == "m" || unit.startsWith("met")))
+      table_.fail(row,
+                  Tr::tr("“%1” is no length in metres.").arg(excerpt(table_.text(row, Length))));
     return Metres(length->value);
   }
 
@@ -151,21 +224,31 @@ class PriceReader {
     static const QRegularExpression range(R"(^\d+\s*[-–]\s*(\d+)\s*(\D*)$)");
     if (plainName(table_.text(row, LeadTime)).endsWith("instock")) return 0;
     const auto ends = range.match(table_.text(row, LeadTime));
-    const auto time = ends.hasMatch() ? Measure{ends.captured(1).toDouble(), ends.captured(2)} : table_.measure(row, LeadTime);
+    const auto time = ends.hasMatch() ? Measure{ends.captured(1).toDouble(), ends.captured(2)}
+                                      : table_.measure(row, LeadTime);
     if (!time) return std::nullopt;
-    const QString unit = !time->unit.isEmpty() ? time->unit.toLower() : table_.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d" : "w";
-    const double weeks = unit.startsWith('w') ? time->value : unit.startsWith('d') ? time->value / 7 : unit.startsWith("mo") ? time->value * 52 / 12 : -1;
-    if (weeks < 0 || weeks > 520) table_.fail(row, Tr::tr("“%1” is no lead time in days, weeks or months.").arg(excerpt(table_.text(row, LeadTime))));
+    const QString unit = !time->unit.isEmpty() ? time->unit.toLower()
+                         : table_.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d"
+                                                                                         : "w";
+    const double weeks = unit.startsWith('w')    ? time->value
+                         : unit.startsWith('d')  ? time->value / 7
+                         : unit.startsWith("mo") ? time->value * 52 / 12
+                                                 : -1;
+    if (weeks < 0 || weeks > 520)
+      table_.fail(row, Tr::tr("“%1” is no lead time in days, weeks or months.")
+                           .arg(excerpt(table_.text(row, LeadTime))));
     return static_cast<int>(std::ceil(weeks));
   }
 
   [[nodiscard]] QStringList countriesOf(const SheetRow& row, Column column) const {
     static const QRegularExpression separators(R"([,;/|\s]+)");
     const QString text = table_.text(row, column).toUpper();
-    if (QStringList{"ALL", "ANY", "WORLDWIDE", "GLOBAL", "NONE", "N/A", "-"}.contains(text)) return {};
+    if (QStringList{"ALL", "ANY", "WORLDWIDE", "GLOBAL", "NONE", "N/A", "-"}.contains(text))
+      return {};
     QStringList codes = text.split(separators, Qt::SkipEmptyParts).replaceInStrings("UK", "GB");
     for (const QString& code : codes) {
-      if (!isCountryCode(code)) table_.fail(row, Tr::tr("“%1” is no country code such as DE or CN.").arg(excerpt(code)));
+      if (!isCountryCode(code))
+        table_.fail(row, Tr::tr("“%1” is no country code such as DE or CN.").arg(excerpt(code)));
     }
     return codes;
   }
@@ -175,7 +258,9 @@ class PriceReader {
   PartMatcher matcher_;
   Currency currency_;
   std::map<Column, bool> isPercentColumn_;
-  std::map<std::pair<QString, std::optional<Metres>>, std::vector<std::pair<const SheetRow*, PriceEntry>>> offers_;
+  std::map<std::pair<QString, std::optional<Metres>>,
+           std::vector<std::pair<const SheetRow*, PriceEntry>>>
+      offers_;
   PriceImport result_;
 };
 

@@ -121,7 +121,9 @@ void requireReadablePrices(const Settings& settings) {
   projectCurrency(settings);
   ratesOf(settings);
   if (const auto country = settings.find(setting::country); country && !isCountryCode(*country)) {
-    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes a code of two letters, such as DE, GB or CN.").arg(setting::country.key, country->left(60)));
+    throw InputError(
+        Tr::tr("%1 cannot be \"%2\": it takes a code of two letters, such as DE, GB or CN.")
+            .arg(setting::country.key, country->left(60)));
   }
 }
 

@@ -17,16 +17,27 @@ Answer runAddresses(const Invocation& call) {
   }
   QJsonArray list;
   Table table("llllllr");
-  table.add({Tr::tr("Name"), Tr::tr("Rack"), Tr::tr("Address"), Tr::tr("Subnet"), Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")});
-  for (const ManagementAddress& entry : planAddresses(inventory.fabric, inventory.facility, scenario.settings)) {
-    list.append(QJsonObject{{"name", entry.name}, {"rack", entry.rack}, {"address", entry.address}, {"subnet", entry.subnet}, {"gateway", entry.gateway},
-                            {"reached_by", entry.reachedBy}, {"port", entry.port > 0 ? QJsonValue(entry.port) : QJsonValue()}});
-    table.add({entry.name, entry.rack, entry.address, entry.subnet, entry.gateway, entry.reachedBy, entry.port > 0 ? QString::number(entry.port) : QString()});
+  table.add({Tr::tr("Name"), Tr::tr("Rack"), Tr::tr("Address"), Tr::tr("Subnet"), Tr::tr("Gateway"),
+             Tr::tr("Reached by"), Tr::tr("Port")});
+  for (const ManagementAddress& entry :
+       planAddresses(inventory.fabric, inventory.facility, scenario.settings)) {
+    list.append(QJsonObject{{"name", entry.name},
+                            {"rack", entry.rack},
+                            {"address", entry.address},
+                            {"subnet", entry.subnet},
+                            {"gateway", entry.gateway},
+                            {"reached_by", entry.reachedBy},
+                            {"port", entry.port > 0 ? QJsonValue(entry.port) : QJsonValue()}});
+    table.add({entry.name, entry.rack, entry.address, entry.subnet, entry.gateway, entry.reachedBy,
+               entry.port > 0 ? QString::number(entry.port) : QString()});
   }
   return {{{"addresses", list}}, table.text()};
 }
 
-const Registration addressesCommand([] { return Command{"addresses", Tr::tr("List the out-of-band address plan."), {"PROJECT"}, {}, runAddresses}; });
+const Registration addressesCommand([] {
+  return Command{
+      "addresses", Tr::tr("List the out-of-band address plan."), {"PROJECT"}, {}, runAddresses};
+});
 
 }  // namespace
 }  // namespace weft::cli

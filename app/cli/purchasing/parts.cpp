@@ -12,15 +12,21 @@ namespace {
 Answer listParts(const Invocation& call) {
   const Scenario scenario = call.scenario();
   const auto kind = enumFromName<PartKind>(call.value("kind"));
-  if (call.has("kind") && !kind) throw InputError(Tr::tr("--kind takes one of %1.").arg(allNames<PartKind>().join(", ")));
+  if (call.has("kind") && !kind)
+    throw InputError(Tr::tr("--kind takes one of %1.").arg(allNames<PartKind>().join(", ")));
   QJsonArray parts;
   Table table("llllrr");
-  table.add({Tr::tr("Id"), Tr::tr("Kind"), Tr::tr("Part"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")});
+  table.add({Tr::tr("Id"), Tr::tr("Kind"), Tr::tr("Part"), Tr::tr("Ports"), Tr::tr("List price"),
+             Tr::tr("Power")});
   for (const Part* part : kind ? scenario.catalog.ofKind(*kind) : scenario.catalog.all()) {
     parts.append(toJson(*part));
     table.add({part->id, kindTitle(part->kind), part->name(), part->portSummary(),
-               part->price.value ? (part->price.isEstimate ? "≈ " : "") + formatMoneyExact(*part->price.value) : "–",
-               part->power.value ? (part->power.isEstimate ? "≈ " : "") + formatPower(*part->power.value) : "–"});
+               part->price.value
+                   ? (part->price.isEstimate ? "≈ " : "") + formatMoneyExact(*part->price.value)
+                   : "–",
+               part->power.value
+                   ? (part->power.isEstimate ? "≈ " : "") + formatPower(*part->power.value)
+                   : "–"});
   }
   return {{{"parts", parts}}, table.text() + '\n' + Tr::tr("≈ marks an estimate.") + '\n'};
 }
@@ -28,7 +34,9 @@ Answer listParts(const Invocation& call) {
 Answer editPart(const Invocation& call) {
   Answer answer;
   editProject(call, [&](Scenario& scenario) {
-    Part part = call.has("copy") ? copyOfPart(scenario.catalog.at(call.value("copy")), scenario.catalog) : scenario.catalog.at(call.value("edit"));
+    Part part = call.has("copy")
+                    ? copyOfPart(scenario.catalog.at(call.value("copy")), scenario.catalog)
+                    : scenario.catalog.at(call.value("edit"));
     for (const QString& text : call.values("field")) {
       const Assignment field = Assignment::parse(text);
       part = withField(part, scenario.catalog, field.key, field.value);
@@ -36,7 +44,8 @@ Answer editPart(const Invocation& call) {
     storePart(scenario, part);
     Table table("lll");
     table.add({"id", Tr::tr("Id"), part.id});
-    for (const PartField& field : fieldsOf(part, scenario.catalog)) table.add({field.key, field.label, fieldText(part, field.key)});
+    for (const PartField& field : fieldsOf(part, scenario.catalog))
+      table.add({field.key, field.label, fieldText(part, field.key)});
     answer = {{{"parts", QJsonArray{toJson(part)}}}, table.text()};
   });
   return answer;
@@ -62,14 +71,18 @@ Answer runParts(const Invocation& call) {
 }
 
 const Registration partsCommand([] {
-  return Command{"parts", Tr::tr("List the project's catalog, or change it."), {"PROJECT"},
-                 {{"kind", Tr::tr("List only this kind."), "KIND"},
-                  {"import", Tr::tr("Add a NetBox device type (.yaml), or parts as --json lists them (.json)."), "FILE"},
-                  {"copy", Tr::tr("Add a part like this one."), "ID"},
-                  {"edit", Tr::tr("Show a part's fields, and change those given."), "ID"},
-                  {"field", Tr::tr("With --copy or --edit, set a field."), "KEY=VALUE"},
-                  {"remove", Tr::tr("Remove a part that you added."), "ID"}},
-                 runParts};
+  return Command{
+      "parts",
+      Tr::tr("List the project's catalog, or change it."),
+      {"PROJECT"},
+      {{"kind", Tr::tr("List only this kind."), "KIND"},
+       {"import",
+        Tr::tr("Add a NetBox device type (.yaml), or parts as --json lists them (.json)."), "FILE"},
+       {"copy", Tr::tr("Add a part like this one."), "ID"},
+       {"edit", Tr::tr("Show a part's fields, and change those given."), "ID"},
+       {"field", Tr::tr("With --copy or --edit, set a field."), "KEY=VALUE"},
+       {"remove", Tr::tr("Remove a part that you added."), "ID"}},
+      runParts};
 });
 
 }  // namespace

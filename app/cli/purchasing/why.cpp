@@ -13,13 +13,17 @@ Answer runWhy(const Invocation& call) {
   QJsonArray reasons;
   Table table("ll");
   for (const Reason& reason : reasonsOf(scenario)) {
-    reasons.append(QJsonObject{{"subject", reason.subject.text}, {"name", subjectName(scenario.design, reason.subject)}, {"text", reason.text}});
+    reasons.append(QJsonObject{{"subject", reason.subject.text},
+                               {"name", subjectName(scenario.design, reason.subject)},
+                               {"text", reason.text}});
     table.add({reason.subject.text, reason.text});
   }
   return {{{"reasons", reasons}}, table.text()};
 }
 
-const Registration whyCommand([] { return Command{"why", Tr::tr("Say why each count is what it is."), {"PROJECT"}, {}, runWhy}; });
+const Registration whyCommand([] {
+  return Command{"why", Tr::tr("Say why each count is what it is."), {"PROJECT"}, {}, runWhy};
+});
 
 }  // namespace
 }  // namespace weft::cli

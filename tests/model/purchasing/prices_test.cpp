@@ -8,48 +8,68 @@ namespace weft::test {
 class PricesTest : public QObject {
   Q_OBJECT
 
-  static PriceImport read(const QByteArray& file, const Scenario& scenario = emptyScenario()) { return readPriceList(parseSheets(file, "prices.csv"), scenario); }
+  static PriceImport read(const QByteArray& file, const Scenario& scenario = emptyScenario()) {
+    return readPriceList(parseSheets(file, "prices.csv"), scenario);
+  }
   static Inventory priced(const QString& settings, const QByteArray& file) {
     Scenario scenario = sizedAs(settings);
     read(file, scenario).applyTo(scenario);
     return takeInventory(scenario);
   }
   static BomLine lineOf(const Inventory& inventory, const QString& id) {
-    return inventory.bom.lines.at(std::ranges::find(inventory.bom.lines, id, [](const BomLine& line) { return line.part->id; }) - inventory.bom.lines.begin());
+    return inventory.bom.lines.at(
+        std::ranges::find(inventory.bom.lines, id,
+                          [](const BomLine& line) { return line.part->id; }) -
+        inventory.bom.lines.begin());
   }
 
  private slots:
   void aMessyFileReadsAsACleanOne() {
-    const PriceImport clean = read("part,list price,currency,discount,lead time,length\nSN5600,48000.50,EUR,0.25,6,\nMFP7E10,61,EUR,0.1,2,7\n");
-    const PriceImport messy = read("Angebot 2026;;\r\n\r\nPART NUMBER;List Price;Discount;Lead time (days)\r\n;;\r\nnvidia sn5600;48.000,50 €;25 %;40\r\n\r\nmfp7e10, 7 m;€ 61,00;10%;1-2 weeks\r\n");
+    const PriceImport clean = read(
+        "part,list price,currency,discount,lead "
+        "time,length\nSN5600,48000.50,EUR,0.25,6,\nMFP7E10,61,EUR,0.1,2,7\n");
+    const PriceImport messy = read(
+        "Angebot 2026;;\r\n\r\nPART NUMBER;List Price;Discount;Lead time (days)\r\n;;\r\nnvidia "
+        "sn5600;48.000,50 €;25 %;40\r\n\r\nmfp7e10, 7 m;€ 61,00;10%;1-2 weeks\r\n");
     QCOMPARE(clean.entries.size(), 2U);
     QVERIFY(clean.entries == messy.entries && messy.remarks.empty());
     QCOMPARE(clean.entries.back().listPrice, Money(4'800'050, *currencyFromCode("EUR")));
   }
 
   void whatIsNotTakenIsListedByLine() {
-    const PriceImport result = read("part;price\nSN9999;5\nQM9700;100\nQM9700;200\nSN5600;call us\nSN4700;0\nSN5400;¥ 300\nSN5610;1.234\nSN2201;7\n");
+    const PriceImport result = read(
+        "part;price\nSN9999;5\nQM9700;100\nQM9700;200\nSN5600;call us\nSN4700;0\nSN5400;¥ "
+        "300\nSN5610;1.234\nSN2201;7\n");
     QStringList remarks;
-    for (const PriceRemark& remark : result.remarks) remarks << QString::number(remark.line) + nameOf(remark.kind);
-    QCOMPARE(remarks.join(' '), "2unmatched 3ambiguous 4ambiguous 5unreadable 6note 7unreadable 8unreadable");
+    for (const PriceRemark& remark : result.remarks)
+      remarks << QString::number(remark.line) + nameOf(remark.kind);
+    QCOMPARE(remarks.join(' '),
+             "2unmatched 3ambiguous 4ambiguous 5unreadable 6note 7unreadable 8unreadable");
     QCOMPARE(result.entries.size(), 1U);
     WEFT_CONTAINS(errorOf([] { read("part,colour\nSN5600,red\n"); }), "no column holds a price");
   }
 
   void everyLineOfTheBillCanBeNamed() {
-    const Inventory inventory = takeInventory(sizedAs("gpus=256 networks=compute,storage,frontend,oob halls=2 spares=0"));
+    const Inventory inventory =
+        takeInventory(sizedAs("gpus=256 networks=compute,storage,frontend,oob halls=2 spares=0"));
     QByteArray file = "part\tprice\n";
     for (const BomLine& line : inventory.bom.lines) file += line.description().toUtf8() + "\t10\n";
     const PriceImport result = read(file, {.catalog = inventory.fabric.catalog});
-    QVERIFY2(result.remarks.empty(), qPrintable(result.remarks.empty() ? "" : result.remarks.front().message));
+    QVERIFY2(result.remarks.empty(),
+             qPrintable(result.remarks.empty() ? "" : result.remarks.front().message));
   }
 
   void discountMarginAndCurrencyMakeTheSellingPrice() {
-    const Inventory inventory = priced("gpus=24 currency=EUR exchange-rates=EUR=0.9;CNY=7.2 margin=20 discount=10", "part,price,currency,discount\nSN5600,360000,CNY,40%\n");
+    const Inventory inventory =
+        priced("gpus=24 currency=EUR exchange-rates=EUR=0.9;CNY=7.2 margin=20 discount=10",
+               "part,price,currency,discount\nSN5600,360000,CNY,40%\n");
     const BomLine leaf = lineOf(inventory, "nvidia-sn5600");
-    QCOMPARE((QList{leaf.listPrice->amount(), leaf.buyingPrice->amount(), leaf.unitPrice->amount()}), (QList{45'000.0, 27'000.0, 33'750.0}));
+    QCOMPARE(
+        (QList{leaf.listPrice->amount(), leaf.buyingPrice->amount(), leaf.unitPrice->amount()}),
+        (QList{45'000.0, 27'000.0, 33'750.0}));
     QVERIFY(!leaf.isPriceEstimate());
-    WEFT_NEAR(lineOf(inventory, "generic-nic-400g").unitPrice->amount(), 1499 * 0.9 * 0.9 / 0.8, 1e-5);
+    WEFT_NEAR(lineOf(inventory, "generic-nic-400g").unitPrice->amount(), 1499 * 0.9 * 0.9 / 0.8,
+              1e-5);
     QCOMPARE(inventory.bom.cost.currency().code(), "EUR");
     WEFT_NEAR(inventory.bom.buyingCost.amount(), 0.8 * inventory.bom.cost.amount(), 1e-5);
   }
@@ -78,18 +98,28 @@ class PricesTest : public QObject {
     QCOMPARE(quantityOf(all, PartKind::Licence), 6);
     QCOMPARE(quantityOf(all, PartKind::Support), 6 * 3);
     QCOMPARE(quantityOf(all, PartKind::Service), 10);
-    QCOMPARE(lineOf(takeInventory(sizedAs("gpus=256 media=optics")), "spare:nvidia-mma1z00-ns400").quantity, 6);
-    for (const auto& [setting, kind] : {std::pair("pdus=no", PartKind::Pdu), {"spares=0", PartKind::Spare}, {"licences=no", PartKind::Licence}, {"support-years=0", PartKind::Support},
-                                        {"telemetry=no", PartKind::Telemetry}, {"service-days=0", PartKind::Service}}) {
-      QVERIFY2(quantityOf(all, kind) > 0 && quantityOf(takeInventory(sizedAs(QString("gpus=32 ") + setting)).bom, kind) == 0, setting);
+    QCOMPARE(lineOf(takeInventory(sizedAs("gpus=256 media=optics")), "spare:nvidia-mma1z00-ns400")
+                 .quantity,
+             6);
+    for (const auto& [setting, kind] : {std::pair("pdus=no", PartKind::Pdu),
+                                        {"spares=0", PartKind::Spare},
+                                        {"licences=no", PartKind::Licence},
+                                        {"support-years=0", PartKind::Support},
+                                        {"telemetry=no", PartKind::Telemetry},
+                                        {"service-days=0", PartKind::Service}}) {
+      QVERIFY2(quantityOf(all, kind) > 0 &&
+                   quantityOf(takeInventory(sizedAs(QString("gpus=32 ") + setting)).bom, kind) == 0,
+               setting);
     }
   }
 
   void ownershipAddsEnergyAndRenewals() {
-    const Scenario scenario = sizedAs("gpus=24 networks=compute pue=1.5 years=5 support-years=3 energy-price=0.2");
+    const Scenario scenario =
+        sizedAs("gpus=24 networks=compute pue=1.5 years=5 support-years=3 energy-price=0.2");
     const Bom bom = takeInventory(scenario).bom;
     const double energy = bom.power.value() / 1000 * 1.5 * 8760 * 0.2 * 5;
-    WEFT_NEAR(ownershipOf(bom, scenario.settings).totalWithoutServers().amount(), bom.cost.amount() + energy + 2 * 2 * 2500, 1e-7);
+    WEFT_NEAR(ownershipOf(bom, scenario.settings).totalWithoutServers().amount(),
+              bom.cost.amount() + energy + 2 * 2 * 2500, 1e-7);
   }
 };
 

@@ -12,16 +12,28 @@ class RandomDesignsTest : public QObject {
   Q_OBJECT
 
   static QString randomSettings(Random& random) {
-    const auto oneOf = [&](const QStringList& choices) { return choices[random.below(countOf(choices))] + ' '; };
+    const auto oneOf = [&](const QStringList& choices) {
+      return choices[random.below(countOf(choices))] + ' ';
+    };
     const int servers = random.between(1, 4 << random.below(6));
     return QString("servers=%1 ").arg(servers) +
-           oneOf({"", "nics-per-server=4", "nics-per-server=1", "nic-gbps=100", "nic-gbps=200", "nic-gbps=800", "nic-gbps=1600", "nic-gbps=800 planes=2", "planes=4 nics-per-server=2", "server=nvidia-dgx-h100", "server=nvidia-dgx-a100"}) +
-           oneOf({"", "transport=ib", "switch-ports=32", "switch-ports=64", "vendor=Dell", "vendor=Juniper", "vendor=Arista", "vendor=ZTE"}) +
-           oneOf({"wiring=rail", "wiring=rail", "wiring=tor", "wiring=tor-pair", "wiring=rail-only"}) +
-           oneOf({"", "", "oversubscription=2", "oversubscription=3", "tiers=3"}) + oneOf({"", "media=optics", "branded-media=no", "taps=3"}) +
-           oneOf({"networks=compute,oob", "networks=compute,storage,frontend,oob", "networks=compute,storage,oob storage-fabric=shared"}) +
-           oneOf({"", "rack-kw=9", "rack-kw=24", "rack-kw=100 cooling=air", "rack-kw=120", "rack-kg=300", "rack-units=24"}) +
-           oneOf({"", "", "halls=2", "room-kw=400", "halls=3 room-distance-m=1500", QString("grow-to=%1").arg(servers * 20), QString("grow-to=%1 growth=as-needed").arg(servers * 16)});
+           oneOf({"", "nics-per-server=4", "nics-per-server=1", "nic-gbps=100", "nic-gbps=200",
+                  "nic-gbps=800", "nic-gbps=1600", "nic-gbps=800 planes=2",
+                  "planes=4 nics-per-server=2", "server=nvidia-dgx-h100",
+                  "server=nvidia-dgx-a100"}) +
+           oneOf({"", "transport=ib", "switch-ports=32", "switch-ports=64", "vendor=Dell",
+                  "vendor=Juniper", "vendor=Arista", "vendor=ZTE"}) +
+           oneOf({"wiring=rail", "wiring=rail", "wiring=tor", "wiring=tor-pair",
+                  "wiring=rail-only"}) +
+           oneOf({"", "", "oversubscription=2", "oversubscription=3", "tiers=3"}) +
+           oneOf({"", "media=optics", "branded-media=no", "taps=3"}) +
+           oneOf({"networks=compute,oob", "networks=compute,storage,frontend,oob",
+                  "networks=compute,storage,oob storage-fabric=shared"}) +
+           oneOf({"", "rack-kw=9", "rack-kw=24", "rack-kw=100 cooling=air", "rack-kw=120",
+                  "rack-kg=300", "rack-units=24"}) +
+           oneOf({"", "", "halls=2", "room-kw=400", "halls=3 room-distance-m=1500",
+                  QString("grow-to=%1").arg(servers * 20),
+                  QString("grow-to=%1 growth=as-needed").arg(servers * 16)});
   }
 
   static void verifyPorts(const Fabric& fabric) {
@@ -29,7 +41,8 @@ class RandomDesignsTest : public QObject {
     for (const Link& link : fabric.links) {
       for (const Port& port : {link.lower, link.upper}) {
         const PortBank& bank = fabric.bankOf(port);
-        QVERIFY(port.cage < bank.cages && port.lane < bank.portsPerCage(link.rate) && bank.supports(link.rate));
+        QVERIFY(port.cage < bank.cages && port.lane < bank.portsPerCage(link.rate) &&
+                bank.supports(link.rate));
         QVERIFY(ports.insert({port.device, port.bank, port.cage, port.lane}).second);
       }
     }
@@ -43,16 +56,20 @@ class RandomDesignsTest : public QObject {
     const MediaItem& cable = item(cabling.cableAtEnd[2 * link]);
     const MediaItem& farCable = item(cabling.cableAtEnd[2 * link + 1]);
     const bool crosses = inventory.facility.crossesRooms(inventory.fabric.links[link]);
-    const Metres laid = cable.length + (&cable != &farCable ? farCable.length : Metres()) + (crosses ? inventory.facility.trunkLength : Metres());
+    const Metres laid = cable.length + (&cable != &farCable ? farCable.length : Metres()) +
+                        (crosses ? inventory.facility.trunkLength : Metres());
     QVERIFY(laid >= length && cable.length <= cable.part->media->reach);
     if (!isFibre(cable.part->media->medium)) {
-      QVERIFY(&cable == &farCable && !crosses && cabling.moduleAtEnd[2 * link] < 0 && cabling.moduleAtEnd[2 * link + 1] < 0);
+      QVERIFY(&cable == &farCable && !crosses && cabling.moduleAtEnd[2 * link] < 0 &&
+              cabling.moduleAtEnd[2 * link + 1] < 0);
       return;
     }
     const MediaSpec& near = *item(cabling.moduleAtEnd[2 * link]).part->media;
     const MediaSpec& far = *item(cabling.moduleAtEnd[2 * link + 1]).part->media;
-    QVERIFY(near.optic == far.optic && near.medium == cable.part->media->medium && std::min(near.reach, far.reach) >= length);
-    QVERIFY(near.connector == cable.part->media->connector && far.connector == farCable.part->media->connector);
+    QVERIFY(near.optic == far.optic && near.medium == cable.part->media->medium &&
+            std::min(near.reach, far.reach) >= length);
+    QVERIFY(near.connector == cable.part->media->connector &&
+            far.connector == farCable.part->media->connector);
     QVERIFY(near.laneRate == far.laneRate || std::min(near.laneRate, far.laneRate) == BitRate());
   }
 
@@ -60,7 +77,8 @@ class RandomDesignsTest : public QObject {
   static void verifyMedia(const Inventory& inventory) {
     const Fabric& fabric = inventory.fabric;
     const Cabling& cabling = inventory.cabling;
-    for (int link = 0; link < countOf(fabric.links) && !QTest::currentTestFailed(); ++link) verifyLink(inventory, link);
+    for (int link = 0; link < countOf(fabric.links) && !QTest::currentTestFailed(); ++link)
+      verifyLink(inventory, link);
     if (QTest::currentTestFailed()) return;
     std::map<std::array<int, 3>, int> plugOfCage;
     std::vector<int> ends(cabling.items.size());
@@ -68,17 +86,25 @@ class RandomDesignsTest : public QObject {
       const Port& port = portAtEnd(fabric, end);
       const int module = cabling.moduleAtEnd[end];
       const int plug = module >= 0 ? module : cabling.cableAtEnd[end];
-      QCOMPARE(plugOfCage.try_emplace({port.device, port.bank, port.cage}, plug).first->second, plug);
+      QCOMPARE(plugOfCage.try_emplace({port.device, port.bank, port.cage}, plug).first->second,
+               plug);
       const MediaSpec& media = *cabling.items[plug].part->media;
       const QString cage = fabric.bankOf(port).cageType;
-      QVERIFY(media.cageType.isEmpty() || media.cageType == cage || media.farCageType == cage || (media.cageType.startsWith("QSFP") && cage.startsWith("QSFP")));
+      QVERIFY(media.cageType.isEmpty() || media.cageType == cage || media.farCageType == cage ||
+              (media.cageType.startsWith("QSFP") && cage.startsWith("QSFP")));
       ++ends[cabling.cableAtEnd[end]];
-      if (module >= 0) QVERIFY(++ends[module] <= media.ports && cabling.items[module].port.device == port.device && cabling.items[module].port.cage == port.cage);
+      if (module >= 0)
+        QVERIFY(++ends[module] <= media.ports && cabling.items[module].port.device == port.device &&
+                cabling.items[module].port.cage == port.cage);
     }
     QCOMPARE(std::ranges::count(ends, 0), 0);
     qint64 billed = 0;
-    for (const BomLine& line : inventory.bom.lines) billed += line.part->kind == PartKind::Transceiver || line.part->kind == PartKind::Cable ? line.quantity : 0;
-    QCOMPARE(billed, countOf(cabling.items) + countOf(inventory.facility.pduLinks) + 4 * countOf(cabling.tappedLinks));
+    for (const BomLine& line : inventory.bom.lines)
+      billed += line.part->kind == PartKind::Transceiver || line.part->kind == PartKind::Cable
+                    ? line.quantity
+                    : 0;
+    QCOMPARE(billed, countOf(cabling.items) + countOf(inventory.facility.pduLinks) +
+                         4 * countOf(cabling.tappedLinks));
   }
 
   static void verifyRacks(const Inventory& inventory) {
@@ -99,7 +125,8 @@ class RandomDesignsTest : public QObject {
         weight += part.weight;
       }
       QVERIFY(rack.load >= draw && names.insert(rack.name).second);
-      const bool isOver = rack.load > facility.limits.load() || nextUnit > facility.limits.units || weight > facility.limits.weight;
+      const bool isOver = rack.load > facility.limits.load() || nextUnit > facility.limits.units ||
+                          weight > facility.limits.weight;
       QVERIFY(!isOver || rack.devices.size() == 1);
       isAnyOver |= isOver;
       total += rack.load;
@@ -114,7 +141,8 @@ class RandomDesignsTest : public QObject {
   void areWhole_data() {
     QTest::addColumn<QString>("settings");
     Random random(3);
-    for (int trial = 0; trial < std::max(40, qEnvironmentVariableIntValue("WEFT_TRIALS")); ++trial) {
+    for (int trial = 0; trial < std::max(40, qEnvironmentVariableIntValue("WEFT_TRIALS"));
+         ++trial) {
       const QString settings = randomSettings(random).simplified();
       QTest::addRow("%d: %s", trial, qPrintable(settings)) << settings;
     }
@@ -125,13 +153,16 @@ class RandomDesignsTest : public QObject {
     Scenario scenario;
     const QString refusal = errorOf([&] { scenario = sizedAs(settings); });
     if (!refusal.isEmpty()) {
-      QVERIFY2(refusal.contains("cannot connect") || refusal.contains("has no 200G ports"), qPrintable(refusal));
+      QVERIFY2(refusal.contains("cannot connect") || refusal.contains("has no 200G ports"),
+               qPrintable(refusal));
       return;
     }
     QVERIFY(designFromJson(JsonReader(toJson(scenario.design), "test")) == scenario.design);
     const Inventory inventory = takeInventory(scenario);
     for (const Finding& finding : inventory.findings) {
-      const bool isFault = finding.severity() == Severity::Error || finding.code().startsWith("oob") || finding.code() == "console-missing" || finding.code() == "unlinked";
+      const bool isFault = finding.severity() == Severity::Error ||
+                           finding.code().startsWith("oob") ||
+                           finding.code() == "console-missing" || finding.code() == "unlinked";
       QVERIFY2(!isFault || finding.code() == "rack-overloaded", qPrintable(finding.message()));
     }
     verifyPorts(inventory.fabric);
@@ -139,7 +170,8 @@ class RandomDesignsTest : public QObject {
     verifyRacks(inventory);
     for (const BomGrouping grouping : {BomGrouping::Kind, BomGrouping::Room}) {
       Money sum;
-      for (const BomGroup& group : groupLines(inventory.bom, grouping, inventory.facility)) sum += group.bom.cost;
+      for (const BomGroup& group : groupLines(inventory.bom, grouping, inventory.facility))
+        sum += group.bom.cost;
       QCOMPARE(sum, inventory.bom.cost);
     }
   }

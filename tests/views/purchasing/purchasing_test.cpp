@@ -18,7 +18,8 @@ class PurchasingTest : public QObject {
   static void openTab(test::Desk& desk, const QString& title) {
     for (QTabBar* bar : desk.window.findChildren<QTabBar*>()) {
       for (int i = 0; i < bar->count(); ++i) {
-        if (bar->tabText(i) == title) QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
+        if (bar->tabText(i) == title)
+          QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
       }
     }
     test::Desk::settle();
@@ -51,7 +52,9 @@ class PurchasingTest : public QObject {
     auto& elevation = desk.find<ElevationView>("elevation");
     const auto& floor = desk.find<FloorView>("floor");
     QTest::mousePress(&elevation, Qt::LeftButton, {}, elevation.rectOf(0).center().toPoint());
-    QTest::mouseRelease(&elevation, Qt::LeftButton, {}, elevation.mapFromGlobal(floor.mapToGlobal(floor.rectOf({1, 0}).center().toPoint())));
+    QTest::mouseRelease(
+        &elevation, Qt::LeftButton, {},
+        elevation.mapFromGlobal(floor.mapToGlobal(floor.rectOf({1, 0}).center().toPoint())));
     test::Desk::settle();
     QCOMPARE(desk.document.inventory()->facility.rackOf(0).name, "B01");
     desk.clickButton("put-back");

@@ -30,7 +30,8 @@ class TermsPanel : public FigureView {
       form_->addHeading(sectionTitle(section));
       for (const SettingSpec* spec : allSettings()) {
         const bool isSecret = spec == &setting::discount || spec == &setting::margin;
-        if (spec->section == section && !(isSecret && isPresenting_)) form_->add(settingField(*spec, SettingsSource::of(document())));
+        if (spec->section == section && !(isSecret && isPresenting_))
+          form_->add(settingField(*spec, SettingsSource::of(document())));
       }
     }
     layout()->addWidget(makeScrolling(form_));
@@ -43,12 +44,18 @@ class TermsPanel : public FigureView {
 QWidget* makeBomPage(Document& document) {
   auto* page = new QWidget;
   auto* stack = new QStackedWidget;
-  for (const auto make : {makeLinesView, makeGrowthView, makeOwnershipView}) stack->addWidget(make(document));
+  for (const auto make : {makeLinesView, makeGrowthView, makeOwnershipView})
+    stack->addWidget(make(document));
   auto* terms = new TermsPanel(document);
-  QHBoxLayout* bar = makePills("bom-view", {Tr::tr("Parts"), Tr::tr("Growth"), Tr::tr("Power and ownership")}, stack);
-  bar->addWidget(makeButton(Tr::tr("Price list…"), [&document, page] { askForPriceList(document, page); }, "plain"));
-  bar->addWidget(makeButton(Tr::tr("Parts editor…"), [&document, page] { showPartsEditor(document, page, {}); }, "plain"));
-  QPushButton* toggle = makeButton(Tr::tr("Terms and extras"), [terms] { terms->setVisible(terms->isHidden()); });
+  QHBoxLayout* bar = makePills(
+      "bom-view", {Tr::tr("Parts"), Tr::tr("Growth"), Tr::tr("Power and ownership")}, stack);
+  bar->addWidget(makeButton(
+      Tr::tr("Price list…"), [&document, page] { askForPriceList(document, page); }, "plain"));
+  bar->addWidget(makeButton(
+      Tr::tr("Parts editor…"), [&document, page] { showPartsEditor(document, page, {}); },
+      "plain"));
+  QPushButton* toggle =
+      makeButton(Tr::tr("Terms and extras"), [terms] { terms->setVisible(terms->isHidden()); });
   toggle->setObjectName("bom-terms");
   bar->addWidget(toggle);
   auto* body = new QHBoxLayout;
@@ -61,7 +68,8 @@ QWidget* makeBomPage(Document& document) {
   return page;
 }
 
-const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 20, makeBomPage});
+const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 20,
+                                   makeBomPage});
 
 }  // namespace
 }  // namespace weft

@@ -19,8 +19,13 @@ std::vector<TableRow> moveRows(const GrowthPlan& plan) {
         rows.push_back({{{}, Tr::tr("“weft-cli growth” lists the rest.")}});
         return rows;
       }
-      const auto end = std::find_if(first, moves.end(), [&](const MovedCable& move) { return std::tie(move.device, move.from, move.to) != std::tie(first->device, first->from, first->to); });
-      rows.push_back({{countCell(phase + 1), first->device, first->from, first->to.isEmpty() ? Tr::tr("taken out") : first->to, networkTitle(first->network), countCell(end - first)}});
+      const auto end = std::find_if(first, moves.end(), [&](const MovedCable& move) {
+        return std::tie(move.device, move.from, move.to) !=
+               std::tie(first->device, first->from, first->to);
+      });
+      rows.push_back({{countCell(phase + 1), first->device, first->from,
+                       first->to.isEmpty() ? Tr::tr("taken out") : first->to,
+                       networkTitle(first->network), countCell(end - first)}});
       first = end;
     }
   }
@@ -30,8 +35,11 @@ std::vector<TableRow> moveRows(const GrowthPlan& plan) {
 class GrowthView : public FigureView {
  public:
   explicit GrowthView(Document& shown) : FigureView(shown) {
-    for (const SettingSpec* spec : std::array<const SettingSpec*, 3>{&setting::growTo, &setting::growth, &setting::growthPhases}) form_->add(settingField(*spec, SettingsSource::of(shown)));
-    form_->addWide(makeParagraph(Tr::tr("Group the parts by phase to see each purchase list."), "small"));
+    for (const SettingSpec* spec : std::array<const SettingSpec*, 3>{
+             &setting::growTo, &setting::growth, &setting::growthPhases})
+      form_->add(settingField(*spec, SettingsSource::of(shown)));
+    form_->addWide(
+        makeParagraph(Tr::tr("Group the parts by phase to see each purchase list."), "small"));
     form_->setFixedWidth(270);
     phases_->setObjectName("growth-phases");
     moves_->setObjectName("growth-moves");
@@ -53,15 +61,30 @@ class GrowthView : public FigureView {
     std::vector<TableRow> rows;
     for (int i = 0; plan != nullptr && i < countOf(plan->phases); ++i) {
       const GrowthPhase& phase = plan->phases[i];
-      const QString trouble = !phase.errors.empty() ? phase.errors.front().title() : phase.purchases.unpricedLines() > 0 ? phase.purchases.leftOut() : QString();
+      const QString trouble = !phase.errors.empty()                 ? phase.errors.front().title()
+                              : phase.purchases.unpricedLines() > 0 ? phase.purchases.leftOut()
+                                                                    : QString();
       const QString title = i == 0 ? Tr::tr("Today") : Tr::tr("Phase %1").arg(i + 1);
-      rows.push_back({{{trouble.isEmpty() ? title : title + ": " + trouble, {}, trouble.isEmpty() ? QColor() : theme().bad}, countCell(phase.gpus), countCell(phase.racks), powerCell(phase.power),
-                       {formatMoney(phase.purchases.cost), phase.purchases.cost.amount()}, countCell(countOf(phase.moves))}});
+      rows.push_back({{{trouble.isEmpty() ? title : title + ": " + trouble,
+                        {},
+                        trouble.isEmpty() ? QColor() : theme().bad},
+                       countCell(phase.gpus),
+                       countCell(phase.racks),
+                       powerCell(phase.power),
+                       {formatMoney(phase.purchases.cost), phase.purchases.cost.amount()},
+                       countCell(countOf(phase.moves))}});
     }
     phases_->setEmptyText(growth_.status());
-    phases_->setContent({Tr::tr("Phase"), Tr::tr("GPUs"), Tr::tr("Racks"), Tr::tr("Power"), Tr::tr("To buy"), Tr::tr("Cables to move")}, std::move(rows));
-    moves_->setEmptyText(plan == nullptr ? QString() : plan->phases.size() > 1 ? Tr::tr("No cable has to move.") : Tr::tr("Say how many GPUs the customer is heading for."));
-    moves_->setContent({Tr::tr("Phase"), Tr::tr("Device"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Network"), Tr::tr("Cables")}, plan != nullptr ? moveRows(*plan) : std::vector<TableRow>(), 1);
+    phases_->setContent({Tr::tr("Phase"), Tr::tr("GPUs"), Tr::tr("Racks"), Tr::tr("Power"),
+                         Tr::tr("To buy"), Tr::tr("Cables to move")},
+                        std::move(rows));
+    moves_->setEmptyText(plan == nullptr ? QString()
+                         : plan->phases.size() > 1
+                             ? Tr::tr("No cable has to move.")
+                             : Tr::tr("Say how many GPUs the customer is heading for."));
+    moves_->setContent({Tr::tr("Phase"), Tr::tr("Device"), Tr::tr("From"), Tr::tr("To"),
+                        Tr::tr("Network"), Tr::tr("Cables")},
+                       plan != nullptr ? moveRows(*plan) : std::vector<TableRow>(), 1);
   }
 
   FieldForm* form_ = new FieldForm;

@@ -22,8 +22,10 @@ QString orderedId(const BomLine& line) {
 class LinesView : public FigureView {
  public:
   explicit LinesView(Document& shown) : FigureView(shown) {
-    const QStringList titles{Tr::tr("By kind"), Tr::tr("By network"), Tr::tr("By room"), Tr::tr("By phase")};
-    for (int i = 0; i < titles.size(); ++i) grouping_->addItem(titles[i], allNames<BomGrouping>()[i]);
+    const QStringList titles{Tr::tr("By kind"), Tr::tr("By network"), Tr::tr("By room"),
+                             Tr::tr("By phase")};
+    for (int i = 0; i < titles.size(); ++i)
+      grouping_->addItem(titles[i], allNames<BomGrouping>()[i]);
     grouping_->setCurrentIndex(static_cast<int>(BomGrouping::Network));
     grouping_->setObjectName("bom-grouping");
     grouping_->setAccessibleName(Tr::tr("Grouping"));
@@ -52,7 +54,8 @@ class LinesView : public FigureView {
     setLook(detail_, "inset");
     media_->setObjectName("bom-media");
     media_->setAccessibleName(Tr::tr("Media of these links"));
-    media_->setToolTip(plainToolTip(Tr::tr("Cables all links of the bundles that this line counts with something else.")));
+    media_->setToolTip(plainToolTip(
+        Tr::tr("Cables all links of the bundles that this line counts with something else.")));
     media_->setFixedWidth(190);
     connect(media_, &QComboBox::activated, this, [this] { changeMedia(); });
     price_ = makeButton(Tr::tr("Set price…"), [this] { askPrice(); });
@@ -61,7 +64,8 @@ class LinesView : public FigureView {
     reveal_->setObjectName("bom-reveal");
     auto* head = new QHBoxLayout;
     head->addWidget(title_, 1);
-    for (QWidget* control : std::array<QWidget*, 3>{media_, price_, reveal_}) head->addWidget(control);
+    for (QWidget* control : std::array<QWidget*, 3>{media_, price_, reveal_})
+      head->addWidget(control);
     auto* layout = new QVBoxLayout(detail_);
     layout->setSpacing(3);
     layout->addLayout(head);
@@ -69,16 +73,24 @@ class LinesView : public FigureView {
     return detail_;
   }
 
-  [[nodiscard]] BomGrouping grouping() const { return static_cast<BomGrouping>(grouping_->currentIndex()); }
+  [[nodiscard]] BomGrouping grouping() const {
+    return static_cast<BomGrouping>(grouping_->currentIndex());
+  }
 
   [[nodiscard]] TableRow rowOf(const BomLine& line, bool showsBuying) const {
     const bool isBilled = line.billing == Billing::Billed;
-    TableRow row{{{line.description(), {}, {}, line.description() + '\n' + line.remark()},
-                  grouping() == BomGrouping::Network ? kindTitle(line.part->kind) : networkTitleOf(line),
-                  countCell(line.quantity), moneyCell(line.unitPrice, line.isPriceEstimate() && line.billing != Billing::InServerPrice),
-                  isBilled ? moneyCell(line.total()) : TableCell(line.billing == Billing::NotInCost ? Tr::tr("not in total") : Tr::tr("in the server"), 0, theme().muted),
-                  powerCell(line.power)},
-                 countOf(lines_)};
+    TableRow row{
+        {{line.description(), {}, {}, line.description() + '\n' + line.remark()},
+         grouping() == BomGrouping::Network ? kindTitle(line.part->kind) : networkTitleOf(line),
+         countCell(line.quantity),
+         moneyCell(line.unitPrice,
+                   line.isPriceEstimate() && line.billing != Billing::InServerPrice),
+         isBilled ? moneyCell(line.total())
+                  : TableCell(line.billing == Billing::NotInCost ? Tr::tr("not in total")
+                                                                 : Tr::tr("in the server"),
+                              0, theme().muted),
+         powerCell(line.power)},
+        countOf(lines_)};
     if (line.part->power.isEstimate && line.power > Watts()) row.cells.back().text.prepend("≈ ");
     if (showsBuying) row.cells.push_back(isBilled ? moneyCell(line.buyingTotal()) : TableCell());
     return row;
@@ -86,7 +98,9 @@ class LinesView : public FigureView {
 
   void refresh() override {
     const BomLine* before = chosenLine();
-    const auto identity = [](const BomLine& line) { return std::tuple(line.part->id, line.option, line.network, line.room, line.phase); };
+    const auto identity = [](const BomLine& line) {
+      return std::tuple(line.part->id, line.option, line.network, line.room, line.phase);
+    };
     const auto wanted = before != nullptr ? std::optional(identity(*before)) : std::nullopt;
     inventory_ = newestInventory();
     bom_ = inventory_ ? inventory_->bom : Bom();
@@ -95,9 +109,12 @@ class LinesView : public FigureView {
       bom_ = plan != nullptr ? plan->allPurchases() : Bom();
     }
     const bool isPlanning = bom_.lines.empty() && inventory_ && !inventory_->bom.lines.empty();
-    table_->setEmptyText(isPlanning ? growth_.status() : Tr::tr("Draw or size a design, and its parts are listed here."));
+    table_->setEmptyText(isPlanning
+                             ? growth_.status()
+                             : Tr::tr("Draw or size a design, and its parts are listed here."));
     fillTable();
-    const auto found = std::ranges::find_if(lines_, [&](const BomLine& line) { return identity(line) == wanted; });
+    const auto found =
+        std::ranges::find_if(lines_, [&](const BomLine& line) { return identity(line) == wanted; });
     chosen_ = found == lines_.end() ? -1 : static_cast<int>(found - lines_.begin());
     showTotal();
     showDetail();
@@ -108,15 +125,27 @@ class LinesView : public FigureView {
     const bool showsBuying = !document().view().isPresenting && bom_.buyingCost != bom_.cost;
     lines_.clear();
     std::vector<TableRow> rows;
-    for (const BomGroup& group : inventory_ ? groupLines(bom_, grouping(), inventory_->facility) : std::vector<BomGroup>()) {
-      TableRow row{{group.title, {}, {}, {}, moneyCell(group.bom.cost), powerCell(group.bom.power), moneyCell(group.bom.buyingCost)}, -1, true};
+    for (const BomGroup& group : inventory_ ? groupLines(bom_, grouping(), inventory_->facility)
+                                            : std::vector<BomGroup>()) {
+      TableRow row{{group.title,
+                    {},
+                    {},
+                    {},
+                    moneyCell(group.bom.cost),
+                    powerCell(group.bom.power),
+                    moneyCell(group.bom.buyingCost)},
+                   -1,
+                   true};
       for (const BomLine& line : group.bom.lines) {
         row.children.push_back(rowOf(line, showsBuying));
         lines_.push_back(line);
       }
       rows.push_back(std::move(row));
     }
-    QStringList headers{Tr::tr("Part"), grouping() == BomGrouping::Network ? Tr::tr("Kind") : Tr::tr("Network"), Tr::tr("Quantity"), Tr::tr("Unit price"), Tr::tr("Total"), Tr::tr("Power")};
+    QStringList headers{
+        Tr::tr("Part"),     grouping() == BomGrouping::Network ? Tr::tr("Kind") : Tr::tr("Network"),
+        Tr::tr("Quantity"), Tr::tr("Unit price"),
+        Tr::tr("Total"),    Tr::tr("Power")};
     if (showsBuying) headers << Tr::tr("Buying total");
     table_->setContent(headers, std::move(rows));
   }
@@ -125,21 +154,28 @@ class LinesView : public FigureView {
     total_->setText(lines_.empty() ? QString() : formatMoneyExact(bom_.cost));
     QStringList notes{bom_.leftOut()};
     if (bom_.hasEstimates()) notes << Tr::tr("≈ marks an estimate");
-    if (!document().view().isPresenting && bom_.buyingCost != bom_.cost) notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
+    if (!document().view().isPresenting && bom_.buyingCost != bom_.cost)
+      notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
     const bool isStale = document().figures().isInventoryStale();
     total_->setEnabled(!isStale);
-    leftOut_->setText(lines_.empty() ? QString() : isStale ? Tr::tr("out of date") : notes.join(" · "));
+    leftOut_->setText(lines_.empty() ? QString()
+                      : isStale      ? Tr::tr("out of date")
+                                     : notes.join(" · "));
     setLook(leftOut_, bom_.unpricedLines() > 0 ? "bad" : "small");
   }
 
-  [[nodiscard]] const BomLine* chosenLine() const { return chosen_ < 0 ? nullptr : &lines_[chosen_]; }
+  [[nodiscard]] const BomLine* chosenLine() const {
+    return chosen_ < 0 ? nullptr : &lines_[chosen_];
+  }
 
   /// Those that the design still has.
   [[nodiscard]] std::vector<ItemId> chosenSubjects() const {
     std::vector<ItemId> ids;
     if (chosen_ < 0) return ids;
     const Design& design = document().design();
-    std::ranges::copy_if(chosenLine()->subjects, std::back_inserter(ids), [&](const ItemId& id) { return design.group(id) != nullptr || design.bundle(id) != nullptr; });
+    std::ranges::copy_if(chosenLine()->subjects, std::back_inserter(ids), [&](const ItemId& id) {
+      return design.group(id) != nullptr || design.bundle(id) != nullptr;
+    });
     return ids;
   }
 
@@ -164,7 +200,8 @@ class LinesView : public FigureView {
     }
     table_->markRows([&](int key) {
       if (chosen_ >= 0 || key < 0) return key == chosen_ && key >= 0;
-      return std::ranges::any_of(lines_[key].subjects, [&](const ItemId& id) { return selection.contains(id); });
+      return std::ranges::any_of(lines_[key].subjects,
+                                 [&](const ItemId& id) { return selection.contains(id); });
     });
   }
 
@@ -174,52 +211,71 @@ class LinesView : public FigureView {
     if (line == nullptr) return;
     title_->setText(formatCount(line->quantity) + " × " + line->description());
     constexpr int mostSentences = 4;
-    QStringList text = explainLine(*line, *inventory_, reasonsOf(document().scenario())).mid(0, mostSentences);
+    QStringList text =
+        explainLine(*line, *inventory_, reasonsOf(document().scenario())).mid(0, mostSentences);
     QStringList facts;
-    if (line->unitPrice) facts << (line->isPriceEstimate() ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1.")).arg(line->priceSource());
-    if (line->power > Watts()) facts << (line->part->power.isEstimate ? Tr::tr("Power, an estimate: %1.") : Tr::tr("Power: %1.")).arg(line->part->power.source);
-    if (line->part->leadWeeks) facts << Tr::tr("Lead time in weeks: %1.").arg(*line->part->leadWeeks);
+    if (line->unitPrice)
+      facts << (line->isPriceEstimate() ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1."))
+                   .arg(line->priceSource());
+    if (line->power > Watts())
+      facts << (line->part->power.isEstimate ? Tr::tr("Power, an estimate: %1.")
+                                             : Tr::tr("Power: %1."))
+                   .arg(line->part->power.source);
+    if (line->part->leadWeeks)
+      facts << Tr::tr("Lead time in weeks: %1.").arg(*line->part->leadWeeks);
     why_->setText((text << facts.join(' ')).join('\n').trimmed());
     const std::vector<ItemId> subjects = chosenSubjects();
     reveal_->setEnabled(!subjects.empty());
     price_->setVisible(!document().view().isPresenting && line->billing != Billing::InServerPrice);
-    const Bundle* bundle = subjects.empty() || !line->part->media ? nullptr : document().design().bundle(subjects.front());
+    const Bundle* bundle = subjects.empty() || !line->part->media
+                               ? nullptr
+                               : document().design().bundle(subjects.front());
     media_->setVisible(bundle != nullptr && line->part->media->medium != Medium::TwistedPair);
     if (bundle != nullptr) offerMedia(*bundle);
   }
 
   void offerMedia(const Bundle& bundle) {
     media_->clear();
-    for (const QString& name : QStringList{QString()} + mediaClasses()) media_->addItem(mediaClassTitle(name), name);
+    for (const QString& name : QStringList{QString()} + mediaClasses())
+      media_->addItem(mediaClassTitle(name), name);
     const IndexRange links = inventory_->fabric.linksOf(bundle.id);
     for (const Part* part : document().scenario().catalog.all()) {
-      const bool runs = part->media && links.count > 0 && part->media->portRate == inventory_->fabric.links[links.first].rate;
+      const bool runs = part->media && links.count > 0 &&
+                        part->media->portRate == inventory_->fabric.links[links.first].rate;
       if (runs || part->id == bundle.media) media_->addItem(part->name(), part->id);
     }
     media_->setCurrentIndex(std::max(0, media_->findData(bundle.media)));
   }
 
   void changeMedia() {
-    document().tryEdit(Tr::tr("Change media"), [ids = chosenSubjects(), media = media_->currentData().toString()](Scenario& scenario) {
-      for (const ItemId& id : ids) {
-        if (scenario.design.bundle(id) != nullptr) chooseMedia(scenario, id, media);
-      }
-    });
+    document().tryEdit(
+        Tr::tr("Change media"),
+        [ids = chosenSubjects(), media = media_->currentData().toString()](Scenario& scenario) {
+          for (const ItemId& id : ids) {
+            if (scenario.design.bundle(id) != nullptr) chooseMedia(scenario, id, media);
+          }
+        });
   }
 
   void askPrice() {
     const BomLine& line = *chosenLine();
-    const PriceEntry key{orderedId(line), line.length > Metres() ? std::optional(line.length) : std::nullopt};
+    const PriceEntry key{orderedId(line),
+                         line.length > Metres() ? std::optional(line.length) : std::nullopt};
     const Currency currency = bom_.cost.currency();
-    askText(this, Tr::tr("Set price"), Tr::tr("List price of %1, in %2. Empty goes back to the catalog's.").arg(line.description(), currency.code()),
-            line.listPrice ? QString::number(line.listPrice->amount(), 'f', 2) : QString(), [this, key, currency](const QString& text) {
+    askText(this, Tr::tr("Set price"),
+            Tr::tr("List price of %1, in %2. Empty goes back to the catalog's.")
+                .arg(line.description(), currency.code()),
+            line.listPrice ? QString::number(line.listPrice->amount(), 'f', 2) : QString(),
+            [this, key, currency](const QString& text) {
               const auto amount = parseCount(text);
-              if (!text.trimmed().isEmpty() && !(amount > 0 && amount <= 1e10)) throw InputError(Tr::tr("A price is a number above zero, such as 1250.50."));
+              if (!text.trimmed().isEmpty() && !(amount > 0 && amount <= 1e10))
+                throw InputError(Tr::tr("A price is a number above zero, such as 1250.50."));
               document().edit(Tr::tr("Set price"), [&](Scenario& scenario) {
                 PriceList list = PriceList::of(scenario);
                 const PriceEntry* known = list.find(key.part, key.length);
                 PriceEntry entry = known != nullptr ? *known : key;
-                entry.listPrice = amount ? std::optional(Money::fromAmount(*amount, currency)) : std::nullopt;
+                entry.listPrice =
+                    amount ? std::optional(Money::fromAmount(*amount, currency)) : std::nullopt;
                 list.set(entry);
                 list.storeIn(scenario);
               });

@@ -9,7 +9,9 @@ namespace {
 
 TableRow sectionOf(const QString& title, const std::vector<OwnershipRow>& figures) {
   TableRow section{{title}, -1, true};
-  for (const OwnershipRow& row : figures) section.children.push_back({{row.title, {row.figure, 0}, {"    " + row.note, {}, theme().muted}}});
+  for (const OwnershipRow& row : figures)
+    section.children.push_back(
+        {{row.title, {row.figure, 0}, {"    " + row.note, {}, theme().muted}}});
   return section;
 }
 
@@ -31,9 +33,12 @@ class OwnershipView : public FigureView {
     std::vector<TableRow> rows;
     if (inventory && !inventory->bom.lines.empty()) {
       const Ownership ownership = ownershipOf(inventory->bom, document().scenario().settings);
-      rows = {sectionOf(Tr::tr("Power"), powerRows(ownership)), sectionOf(Tr::tr("Cost"), costRows(ownership, inventory->bom))};
+      rows = {sectionOf(Tr::tr("Power"), powerRows(ownership)),
+              sectionOf(Tr::tr("Cost"), costRows(ownership, inventory->bom))};
       std::vector<OwnershipRow> rooms;
-      for (const Room& room : inventory->facility.roomDetails) rooms.push_back({room.name, formatPower(room.load), Tr::tr("racks: %1").arg(formatCount(room.racks))});
+      for (const Room& room : inventory->facility.roomDetails)
+        rooms.push_back(
+            {room.name, formatPower(room.load), Tr::tr("racks: %1").arg(formatCount(room.racks))});
       if (rooms.size() > 1) rows.push_back(sectionOf(Tr::tr("Rooms"), rooms));
     }
     table_->setContent({QString(), Tr::tr("Figure"), QString()}, std::move(rows), 2);

@@ -9,7 +9,8 @@ namespace weft {
 QHBoxLayout* makePills(const QString& name, const QStringList& titles, QStackedWidget* stack) {
   auto* row = new QHBoxLayout;
   for (int i = 0; i < titles.size(); ++i) {
-    QPushButton* pill = makeButton(titles[i], [stack, i] { stack->setCurrentIndex(i); }, "pill");
+    QPushButton* pill = makeButton(
+        titles[i], [stack, i] { stack->setCurrentIndex(i); }, "pill");
     pill->setObjectName(name + QString::number(i + 1));
     pill->setCheckable(true);
     pill->setAutoExclusive(true);
@@ -34,7 +35,8 @@ TableCell moneyCell(const std::optional<Money>& money, bool isEstimate) {
 }
 
 FigureView::FigureView(Document& document) : document_(document) {
-  for (const auto signal : {&Document::figuresChanged, &Document::changed, &Document::viewChanged}) {
+  for (const auto signal :
+       {&Document::figuresChanged, &Document::changed, &Document::viewChanged}) {
     connect(&document, signal, this, [this] {
       if (isVisible()) refresh();
     });
@@ -51,13 +53,15 @@ void FigureView::changeEvent(QEvent* event) {
   if (event->type() == QEvent::StyleChange && isVisible()) refresh();
 }
 
-const GrowthPlan* GrowthSource::planFor(const Document& document, const std::function<void()>& onReady) {
+const GrowthPlan* GrowthSource::planFor(const Document& document,
+                                        const std::function<void()>& onReady) {
   const auto newest = document.figures().latest().inventory;
   if (newest && newest != inventory_ && !document.figures().isInventoryStale()) {
     inventory_ = newest;
     plan_.reset();
     failure_.clear();
-    job_.start([scenario = document.scenario()](const CancelToken& cancel) { return planGrowth(scenario, cancel); },
+    job_.start([scenario = document.scenario()](
+                   const CancelToken& cancel) { return planGrowth(scenario, cancel); },
                [this, onReady](GrowthPlan plan) {
                  plan_ = std::move(plan);
                  onReady();

@@ -29,7 +29,9 @@ class FigureView : public QWidget {
   void changeEvent(QEvent* event) override;
   [[nodiscard]] Document& document() const { return document_; }
   /// Null until the first one has arrived.
-  [[nodiscard]] std::shared_ptr<const Inventory> newestInventory() const { return document_.figures().latest().inventory; }
+  [[nodiscard]] std::shared_ptr<const Inventory> newestInventory() const {
+    return document_.figures().latest().inventory;
+  }
 
  private:
   Document& document_;

@@ -19,7 +19,8 @@ namespace {
 /// Every change goes to the project at once, as a step of its history.
 class PartsEditor : public QDialog {
  public:
-  PartsEditor(Document& document, QWidget* parent, const QString& partId) : QDialog(parent), document_(document) {
+  PartsEditor(Document& document, QWidget* parent, const QString& partId)
+      : QDialog(parent), document_(document) {
     setWindowTitle(Tr::tr("Parts editor"));
     resize(1040, 640);
     setLook(search_, "search");
@@ -53,28 +54,40 @@ class PartsEditor : public QDialog {
 
   QLayout* makeButtons() {
     auto* row = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& title, const std::function<void()>& action, const char* look = "") {
-      QPushButton* button = makeButton(title, [this, title, action] {
-        try {
-          action();
-        } catch (const InputError& error) {
-          showError(this, title, error.message());
-        }
-      }, look);
+    const auto add = [&](const char* name, const QString& title,
+                         const std::function<void()>& action, const char* look = "") {
+      QPushButton* button = makeButton(
+          title,
+          [this, title, action] {
+            try {
+              action();
+            } catch (const InputError& error) {
+              showError(this, title, error.message());
+            }
+          },
+          look);
       button->setObjectName(name);
       button->setAutoDefault(false);
       row->addWidget(button);
     };
     add("part-copy", Tr::tr("New from this one"), [this] { copy(); });
     add("part-import", Tr::tr("Import…"), [this] {
-      const QString path = askOpenPath(this, Tr::tr("Import parts"), Tr::tr("NetBox device types and catalog files (*.yaml *.yml *.json)"));
+      const QString path =
+          askOpenPath(this, Tr::tr("Import parts"),
+                      Tr::tr("NetBox device types and catalog files (*.yaml *.yml *.json)"));
       if (!path.isEmpty()) showNew(importPartsFile(document_, this, path));
     });
     add("part-remove", Tr::tr("Remove"), [this] {
-      document_.editProject(Tr::tr("Remove part"), [id = id_](Project& project, int& /*variant*/) { removePart(project, id); });
+      document_.editProject(Tr::tr("Remove part"), [id = id_](Project& project, int& /*variant*/) {
+        removePart(project, id);
+      });
     });
-    row->addWidget(makeLabel(Tr::tr("≈ marks an estimate. Changes belong to this project, and can be undone."), "small"), 1);
-    add("part-close", Tr::tr("Close"), [this] { accept(); }, "primary");
+    row->addWidget(
+        makeLabel(Tr::tr("≈ marks an estimate. Changes belong to this project, and can be undone."),
+                  "small"),
+        1);
+    add(
+        "part-close", Tr::tr("Close"), [this] { accept(); }, "primary");
     return row;
   }
 
@@ -97,14 +110,21 @@ class PartsEditor : public QDialog {
     std::vector<TableRow> rows;
     listed_.clear();
     for (const Part* part : catalog().all()) {
-      const QString text = QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
-      if (!std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) continue;
+      const QString text =
+          QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
+      if (!std::ranges::all_of(
+              words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
+        continue;
       TableCell power = powerCell(part->power.value.value_or(Watts()));
       if (part->power.isEstimate && !power.text.isEmpty()) power.text.prepend("≈ ");
-      rows.push_back({{part->name(), kindTitle(part->kind), part->portSummary(), moneyCell(part->price.value, part->price.isEstimate), power}, countOf(listed_)});
+      rows.push_back({{part->name(), kindTitle(part->kind), part->portSummary(),
+                       moneyCell(part->price.value, part->price.isEstimate), power},
+                      countOf(listed_)});
       listed_ << part->id;
     }
-    table_->setContent({Tr::tr("Part"), Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")}, std::move(rows));
+    table_->setContent(
+        {Tr::tr("Part"), Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")},
+        std::move(rows));
     table_->markRows([this](int key) { return listed_[key] == id_; });
     showSources();
   }
@@ -112,14 +132,19 @@ class PartsEditor : public QDialog {
   [[nodiscard]] Field formField(const PartField& spec) {
     Field field{.name = spec.key, .label = spec.label};
     field.read = [this, id = id_, spec] {
-      const QString text = catalog().find(id) != nullptr ? fieldText(catalog().at(id), spec.key) : QString();
+      const QString text =
+          catalog().find(id) != nullptr ? fieldText(catalog().at(id), spec.key) : QString();
       return text.isEmpty() && spec.type == FieldType::YesNo ? "no" : text;
     };
     field.write = [this, id = id_, key = spec.key](const QString& text) {
-      document_.edit(Tr::tr("Edit part"), [&](Scenario& scenario) { storePart(scenario, withField(scenario.catalog.at(id), scenario.catalog, key, text)); });
+      document_.edit(Tr::tr("Edit part"), [&](Scenario& scenario) {
+        storePart(scenario, withField(scenario.catalog.at(id), scenario.catalog, key, text));
+      });
     };
     std::vector<Choice> choices;
-    for (const QString& value : spec.choices) choices.push_back({value, catalog().find(value) != nullptr ? catalog().at(value).name() : choiceTitle(value)});
+    for (const QString& value : spec.choices)
+      choices.push_back({value, catalog().find(value) != nullptr ? catalog().at(value).name()
+                                                                 : choiceTitle(value)});
     if (!choices.empty()) field.choices = [choices] { return choices; };
     return field;
   }
@@ -141,9 +166,14 @@ class PartsEditor : public QDialog {
   void showSources() {
     const Part& part = catalog().at(id_);
     QStringList lines;
-    if (part.price.value) lines << (part.price.isEstimate ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1.")).arg(part.price.source);
-    if (part.power.value) lines << (part.power.isEstimate ? Tr::tr("Power, an estimate: %1.") : Tr::tr("Power: %1.")).arg(part.power.source);
-    sources_->setText((lines << Tr::tr("Id in price lists and scripts: %1").arg(part.id)).join('\n'));
+    if (part.price.value)
+      lines << (part.price.isEstimate ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1."))
+                   .arg(part.price.source);
+    if (part.power.value)
+      lines << (part.power.isEstimate ? Tr::tr("Power, an estimate: %1.") : Tr::tr("Power: %1."))
+                   .arg(part.power.source);
+    sources_->setText(
+        (lines << Tr::tr("Id in price lists and scripts: %1").arg(part.id)).join('\n'));
   }
 
   Document& document_;
@@ -164,7 +194,8 @@ void showPartsEditor(Document& document, QWidget* parent, const QString& partId)
 
 QString importPartsFile(Document& document, QWidget* parent, const QString& path) {
   QStringList notes;
-  document.edit(Tr::tr("Import parts"), [&](Scenario& scenario) { notes = importParts(scenario, path); });
+  document.edit(Tr::tr("Import parts"),
+                [&](Scenario& scenario) { notes = importParts(scenario, path); });
   constexpr int mostNotes = 12;
   askQuestion(parent, notes.front(), notes.mid(1, mostNotes).join('\n'), {Tr::tr("OK")});
   return document.scenario().catalog.all().back()->id;

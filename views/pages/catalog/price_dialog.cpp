@@ -15,7 +15,8 @@ namespace {
 QString termsOf(const PriceEntry& entry, bool isPresenting) {
   QStringList terms;
   if (entry.listPrice && !isPresenting) terms << formatMoneyExact(*entry.listPrice);
-  if (entry.discount && !isPresenting) terms << Tr::tr("discount %1").arg(formatPercent(*entry.discount));
+  if (entry.discount && !isPresenting)
+    terms << Tr::tr("discount %1").arg(formatPercent(*entry.discount));
   if (entry.margin && !isPresenting) terms << Tr::tr("margin %1").arg(formatPercent(*entry.margin));
   if (entry.leadWeeks) terms << Tr::tr("weeks: %1").arg(*entry.leadWeeks);
   if (!entry.soldIn.isEmpty()) terms << Tr::tr("sold in %1").arg(entry.soldIn.join(' '));
@@ -33,19 +34,26 @@ class PriceDialog : public QDialog {
     table_->setObjectName("price-rows");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(Tr::tr("Load a file…"), [this] {
-      const QString path = askOpenPath(this, Tr::tr("Load a price list"), Tr::tr("Price lists (*.csv *.tsv *.txt *.xlsx)"));
+      const QString path = askOpenPath(this, Tr::tr("Load a price list"),
+                                       Tr::tr("Price lists (*.csv *.tsv *.txt *.xlsx)"));
       if (!path.isEmpty()) read(path);
     }));
     clear_ = makeButton(Tr::tr("Empty the list"), [this] {
-      document_.tryEdit(Tr::tr("Empty the price list"), [](Scenario& scenario) { PriceList().storeIn(scenario); });
+      document_.tryEdit(Tr::tr("Empty the price list"),
+                        [](Scenario& scenario) { PriceList().storeIn(scenario); });
       showStored();
     });
     buttons->addWidget(clear_);
     buttons->addStretch();
     buttons->addWidget(makeButton(Tr::tr("Close"), [this] { reject(); }));
-    take_ = makeButton(Tr::tr("Take these prices"), [this] {
-      if (document_.tryEdit(Tr::tr("Load prices"), [this](Scenario& scenario) { read_.applyTo(scenario); })) accept();
-    }, "primary");
+    take_ = makeButton(
+        Tr::tr("Take these prices"),
+        [this] {
+          if (document_.tryEdit(Tr::tr("Load prices"),
+                                [this](Scenario& scenario) { read_.applyTo(scenario); }))
+            accept();
+        },
+        "primary");
     take_->setObjectName("take-prices");
     buttons->addWidget(take_);
     auto* layout = new QVBoxLayout(this);
@@ -57,21 +65,30 @@ class PriceDialog : public QDialog {
   void showStored() {
     PriceImport stored;
     document_.attempt([&] { stored.entries = PriceList::of(document_.scenario()).entries; });
-    list(stored, Tr::tr("Entries in this project's price list: %1").arg(formatCount(countOf(stored.entries))));
-    table_->setEmptyText(Tr::tr("Load a CSV or XLSX file with the columns “part” and “list price”. It may also have currency, discount, margin, length, lead time, sold in and not sold in."));
+    list(stored, Tr::tr("Entries in this project's price list: %1")
+                     .arg(formatCount(countOf(stored.entries))));
+    table_->setEmptyText(
+        Tr::tr("Load a CSV or XLSX file with the columns “part” and “list price”. It may also have "
+               "currency, discount, margin, length, lead time, sold in and not sold in."));
     clear_->setVisible(!stored.entries.empty());
   }
 
   void read(const QString& path) {
     list({}, Tr::tr("Reading %1…").arg(path));
-    job_.start([path, scenario = document_.scenario()](const CancelToken& /*cancel*/) { return readPriceList(readSheets(path), scenario); },
-               [this](PriceImport result) {
-                 read_ = std::move(result);
-                 const auto refused = std::ranges::count_if(read_.remarks, [](const PriceRemark& remark) { return remark.kind != PriceRemarkKind::Note; });
-                 list(read_, Tr::tr("Matched: %1. Not taken: %2.").arg(formatCount(countOf(read_.entries)), formatCount(refused)));
-                 take_->setVisible(!read_.entries.empty());
-               },
-               [this](const QString& message) { list({}, message); });
+    job_.start(
+        [path, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
+          return readPriceList(readSheets(path), scenario);
+        },
+        [this](PriceImport result) {
+          read_ = std::move(result);
+          const auto refused = std::ranges::count_if(read_.remarks, [](const PriceRemark& remark) {
+            return remark.kind != PriceRemarkKind::Note;
+          });
+          list(read_, Tr::tr("Matched: %1. Not taken: %2.")
+                          .arg(formatCount(countOf(read_.entries)), formatCount(refused)));
+          take_->setVisible(!read_.entries.empty());
+        },
+        [this](const QString& message) { list({}, message); });
   }
 
  private:
@@ -83,15 +100,24 @@ class PriceDialog : public QDialog {
     std::vector<TableRow> rows;
     // What needs a decision comes first; a vendor's whole list has thousands of other parts.
     std::vector<PriceRemark> remarks = content.remarks;
-    std::ranges::stable_partition(remarks, [](const PriceRemark& remark) { return remark.kind != PriceRemarkKind::Unmatched; });
+    std::ranges::stable_partition(remarks, [](const PriceRemark& remark) {
+      return remark.kind != PriceRemarkKind::Unmatched;
+    });
     for (int i = 0; i < std::min(countOf(remarks), mostRemarks); ++i) {
       const PriceRemark& remark = remarks[i];
-      rows.push_back({{Tr::tr("Line %1").arg(remark.line), {remark.message.section(": ", 1), {}, remark.kind == PriceRemarkKind::Note ? theme().muted : theme().bad}}});
+      rows.push_back({{Tr::tr("Line %1").arg(remark.line),
+                       {remark.message.section(": ", 1),
+                        {},
+                        remark.kind == PriceRemarkKind::Note ? theme().muted : theme().bad}}});
     }
-    if (countOf(remarks) > mostRemarks) rows.push_back({{QString(), Tr::tr("“weft-cli prices” lists the other %1.").arg(formatCount(countOf(remarks) - mostRemarks))}});
+    if (countOf(remarks) > mostRemarks)
+      rows.push_back({{QString(), Tr::tr("“weft-cli prices” lists the other %1.")
+                                      .arg(formatCount(countOf(remarks) - mostRemarks))}});
     for (const PriceEntry& entry : content.entries) {
       const Part* part = document_.scenario().catalog.find(entry.part);
-      rows.push_back({{(part != nullptr ? part->name() : entry.part) + (entry.length ? ", " + formatLength(*entry.length) : QString()), termsOf(entry, document_.view().isPresenting)}});
+      rows.push_back({{(part != nullptr ? part->name() : entry.part) +
+                           (entry.length ? ", " + formatLength(*entry.length) : QString()),
+                       termsOf(entry, document_.view().isPresenting)}});
     }
     table_->setEmptyText({});
     table_->setContent({Tr::tr("Part or line"), Tr::tr("Terms or cause")}, std::move(rows), 1);

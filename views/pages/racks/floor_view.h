@@ -19,7 +19,8 @@ class FloorView : public QWidget {
   FloorView();
 
   /// `marked` are the racks that hold something selected.
-  void showRoom(std::shared_ptr<const Inventory> inventory, int room, int chosenRack, std::set<int> marked);
+  void showRoom(std::shared_ptr<const Inventory> inventory, int room, int chosenRack,
+                std::set<int> marked);
   /// Outlines where a device that is being dragged would land.
   void setTarget(std::optional<Place> place);
   /// A place for a rack, taken or empty.

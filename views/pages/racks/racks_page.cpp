@@ -31,9 +31,18 @@ class AddressView : public FigureView {
   }
 
  private:
-  static QStringList headers() { return {Tr::tr("Name"), Tr::tr("Rack"), Tr::tr("Address"), Tr::tr("Subnet"), Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")}; }
+  static QStringList headers() {
+    return {Tr::tr("Name"),    Tr::tr("Rack"),       Tr::tr("Address"), Tr::tr("Subnet"),
+            Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")};
+  }
   static QStringList textsOf(const ManagementAddress& entry) {
-    return {entry.name, entry.rack, entry.address, entry.subnet, entry.gateway, entry.reachedBy, entry.port > 0 ? QString::number(entry.port) : QString()};
+    return {entry.name,
+            entry.rack,
+            entry.address,
+            entry.subnet,
+            entry.gateway,
+            entry.reachedBy,
+            entry.port > 0 ? QString::number(entry.port) : QString()};
   }
 
   void refresh() override {
@@ -41,8 +50,13 @@ class AddressView : public FigureView {
     table_->setEnabled(!isStale && !job_.isRunning());
     if (isStale || newestInventory() == inventory_) return;
     inventory_ = newestInventory();
-    job_.start([inventory = inventory_, settings = document().scenario().settings](const CancelToken& /*cancel*/) { return planAddresses(inventory->fabric, inventory->facility, settings); },
-               [this](std::vector<ManagementAddress> plan) { list(std::move(plan)); }, [this](const QString& message) { note_->setText(message); });
+    job_.start(
+        [inventory = inventory_,
+         settings = document().scenario().settings](const CancelToken& /*cancel*/) {
+          return planAddresses(inventory->fabric, inventory->facility, settings);
+        },
+        [this](std::vector<ManagementAddress> plan) { list(std::move(plan)); },
+        [this](const QString& message) { note_->setText(message); });
   }
 
   void list(std::vector<ManagementAddress> plan) {
@@ -52,15 +66,19 @@ class AddressView : public FigureView {
       for (const QString& text : textsOf(plan_[i])) rows[i].cells.emplace_back(text);
       rows[i].cells.back().number = plan_[i].port;
     }
-    note_->setText(rows.size() < plan_.size() ? Tr::tr("The first %1 of %2; the saved file has them all.").arg(formatCount(countOf(rows)), formatCount(countOf(plan_)))
-                                              : Tr::tr("Management ports, PDUs and consoles: %1").arg(formatCount(countOf(plan_))));
+    note_->setText(
+        rows.size() < plan_.size()
+            ? Tr::tr("The first %1 of %2; the saved file has them all.")
+                  .arg(formatCount(countOf(rows)), formatCount(countOf(plan_)))
+            : Tr::tr("Management ports, PDUs and consoles: %1").arg(formatCount(countOf(plan_))));
     table_->setEmptyText(Tr::tr("The design has no out-of-band switch."));
     table_->setEnabled(true);
     table_->setContent(headers(), std::move(rows));
   }
 
   void save() {
-    const QString path = askSavePath(this, Tr::tr("Save the address plan"), Tr::tr("CSV files (*.csv)"), "addresses.csv");
+    const QString path = askSavePath(this, Tr::tr("Save the address plan"),
+                                     Tr::tr("CSV files (*.csv)"), "addresses.csv");
     if (path.isEmpty()) return;
     CsvWriter csv;
     csv.texts(headers()).endRow();
@@ -97,10 +115,13 @@ class RacksPage : public FigureView {
       rackName_ = inventory_->facility.racks[rack].name;
       refresh();
     };
-    elevation_->onChosen = [this](int device) { document().select(Selection::ofDevice(inventory_->fabric, device)); };
+    elevation_->onChosen = [this](int device) {
+      document().select(Selection::ofDevice(inventory_->fabric, device));
+    };
     elevation_->onDragged = [this](QPoint pointer, bool isDropped) { dragTo(pointer, isDropped); };
 
-    QHBoxLayout* bar = makePills("racks-view", {Tr::tr("Floor"), Tr::tr("List"), Tr::tr("Addresses")}, stack_);
+    QHBoxLayout* bar =
+        makePills("racks-view", {Tr::tr("Floor"), Tr::tr("List"), Tr::tr("Addresses")}, stack_);
     bar->insertWidget(3, rooms_);
     bar->insertWidget(4, roomLoad_, 100);
     auto* left = new QVBoxLayout;
@@ -122,9 +143,16 @@ class RacksPage : public FigureView {
   QWidget* makeSide() {
     rackTitle_->setObjectName("rack-title");
     rackLoad_->setObjectName("rack-load");
-    move_ = makeButton(Tr::tr("Move…"), [this] { askMove(); }, "link");
+    move_ = makeButton(
+        Tr::tr("Move…"), [this] { askMove(); }, "link");
     move_->setObjectName("move-device");
-    putBack_ = makeButton(Tr::tr("Put all back"), [this] { document().tryEdit(Tr::tr("Put devices back"), [](Scenario& scenario) { scenario.design.moves.clear(); }); }, "link");
+    putBack_ = makeButton(
+        Tr::tr("Put all back"),
+        [this] {
+          document().tryEdit(Tr::tr("Put devices back"),
+                             [](Scenario& scenario) { scenario.design.moves.clear(); });
+        },
+        "link");
     putBack_->setObjectName("put-back");
     auto* head = new QHBoxLayout;
     head->addWidget(rackTitle_, 1);
@@ -140,19 +168,24 @@ class RacksPage : public FigureView {
     return side_;
   }
 
-  [[nodiscard]] int chosenDevice() const { return inventory_ ? document().selection().deviceIn(inventory_->fabric).value_or(-1) : -1; }
+  [[nodiscard]] int chosenDevice() const {
+    return inventory_ ? document().selection().deviceIn(inventory_->fabric).value_or(-1) : -1;
+  }
 
   void followSelection() {
     if (!isVisible()) return;
-    if (const int device = chosenDevice(); device >= 0) rackName_ = inventory_->facility.rackOf(device).name;
+    if (const int device = chosenDevice(); device >= 0)
+      rackName_ = inventory_->facility.rackOf(device).name;
     refresh();
   }
 
   [[nodiscard]] std::set<int> markedRacks() const {
     std::set<int> racks;
-    for (const ItemId& id : document().selection().member ? std::vector<ItemId>() : document().selection().items) {
+    for (const ItemId& id :
+         document().selection().member ? std::vector<ItemId>() : document().selection().items) {
       const IndexRange devices = inventory_->fabric.devicesOf(id);
-      for (int device = devices.first; device < devices.end(); ++device) racks.insert(inventory_->facility.slotOfDevice[device].rack);
+      for (int device = devices.first; device < devices.end(); ++device)
+        racks.insert(inventory_->facility.slotOfDevice[device].rack);
     }
     return racks;
   }
@@ -164,7 +197,8 @@ class RacksPage : public FigureView {
     auto rack = std::ranges::find(facility.racks, rackName_, &Rack::name);
     room_ = rack != facility.racks.end() ? rack->room : room_ < facility.rooms ? room_ : 0;
     if (rack == facility.racks.end()) rack = std::ranges::find(facility.racks, room_, &Rack::room);
-    const int index = rack == facility.racks.end() ? -1 : static_cast<int>(rack - facility.racks.begin());
+    const int index =
+        rack == facility.racks.end() ? -1 : static_cast<int>(rack - facility.racks.begin());
     showRooms(facility);
     floor_->showRoom(inventory_, room_, index, inventory_ ? markedRacks() : std::set<int>());
     if (stack_->currentWidget() == list_) listRacks(facility, index);
@@ -187,7 +221,10 @@ class RacksPage : public FigureView {
     if (facility.rooms > 0 && stack_->currentIndex() < 2) {
       const Room& room = facility.roomDetails[room_];
       const auto limit = document().scenario().settings.find(setting::roomPower);
-      text = Tr::tr("Racks: %1 · %2").arg(formatCount(room.racks), limit ? Tr::tr("%1 of %2").arg(formatPower(room.load), formatPower(*limit)) : formatPower(room.load));
+      text = Tr::tr("Racks: %1 · %2")
+                 .arg(formatCount(room.racks),
+                      limit ? Tr::tr("%1 of %2").arg(formatPower(room.load), formatPower(*limit))
+                            : formatPower(room.load));
       setLook(roomLoad_, limit && room.load > *limit ? "bad" : "small");
     }
     roomLoad_->setText(document().figures().isInventoryStale() ? Tr::tr("out of date") : text);
@@ -201,31 +238,47 @@ class RacksPage : public FigureView {
       QStringList names;
       for (const int device : rack.devices) names << inventory_->fabric.deviceName(device);
       const bool isOverloaded = facility.isOverloaded(rack);
-      rows.push_back({{{isOverloaded ? rack.name + " !" : rack.name, {}, isOverloaded ? theme().bad : QColor()}, names.join(", "), powerCell(rack.load), countCell(rack.unitsUsed),
-                       countCell(std::llround(rack.weight.value())), countCell(rack.pdus)}, i});
+      rows.push_back({{{isOverloaded ? rack.name + " !" : rack.name,
+                        {},
+                        isOverloaded ? theme().bad : QColor()},
+                       names.join(", "),
+                       powerCell(rack.load),
+                       countCell(rack.unitsUsed),
+                       countCell(std::llround(rack.weight.value())),
+                       countCell(rack.pdus)},
+                      i});
     }
-    list_->setContent({Tr::tr("Rack"), Tr::tr("Devices"), Tr::tr("Power"), Tr::tr("Units"), Tr::tr("kg"), Tr::tr("PDUs")}, std::move(rows), 1);
+    list_->setContent({Tr::tr("Rack"), Tr::tr("Devices"), Tr::tr("Power"), Tr::tr("Units"),
+                       Tr::tr("kg"), Tr::tr("PDUs")},
+                      std::move(rows), 1);
     list_->markRows([chosen](int key) { return key == chosen; });
   }
 
   void applyMove(const RackMove& wanted) {
-    document().edit(Tr::tr("Move to another rack"), [&](Scenario& scenario) { moveDevice(scenario.design, wanted); });
+    document().edit(Tr::tr("Move to another rack"),
+                    [&](Scenario& scenario) { moveDevice(scenario.design, wanted); });
   }
 
   void dragTo(QPoint pointer, bool isDropped) {
-    const auto place = floor_->isVisible() ? floor_->placeAt(floor_->mapFromGlobal(pointer)) : std::nullopt;
+    const auto place =
+        floor_->isVisible() ? floor_->placeAt(floor_->mapFromGlobal(pointer)) : std::nullopt;
     floor_->setTarget(isDropped ? std::nullopt : place);
     const int device = chosenDevice();
     if (!isDropped || !place || device < 0) return;
     const Rack& home = inventory_->facility.rackOf(device);
     if (place != FloorView::Place{home.row, home.column})
-      applyMove({inventory_->fabric.groupOf(device).id, inventory_->fabric.devices[device].ordinal, room_, place->row, place->column});
+      applyMove({inventory_->fabric.groupOf(device).id, inventory_->fabric.devices[device].ordinal,
+                 room_, place->row, place->column});
   }
 
   void askMove() {
     const QString name = inventory_->fabric.deviceName(chosenDevice());
-    askText(this, Tr::tr("Move to another rack"), Tr::tr("The rack for %1. An empty place gets a new rack.").arg(name), inventory_->facility.rackOf(chosenDevice()).name,
-            [this, name, inventory = inventory_](const QString& rack) { applyMove(moveNamed(inventory->fabric, inventory->facility, name, rack)); });
+    askText(this, Tr::tr("Move to another rack"),
+            Tr::tr("The rack for %1. An empty place gets a new rack.").arg(name),
+            inventory_->facility.rackOf(chosenDevice()).name,
+            [this, name, inventory = inventory_](const QString& rack) {
+              applyMove(moveNamed(inventory->fabric, inventory->facility, name, rack));
+            });
   }
 
   QStackedWidget* stack_ = new QStackedWidget;
@@ -244,7 +297,10 @@ class RacksPage : public FigureView {
   QString rackName_;  ///< of the chosen rack, which so stays chosen through edits
 };
 
-const Extension<PageSpec> racksPage({"racks", QT_TRANSLATE_NOOP("Weft", "Racks"), 10, [](Document& document) -> QWidget* { return new RacksPage(document); }});
+const Extension<PageSpec> racksPage({"racks", QT_TRANSLATE_NOOP("Weft", "Racks"), 10,
+                                     [](Document& document) -> QWidget* {
+                                       return new RacksPage(document);
+                                     }});
 
 }  // namespace
 }  // namespace weft
