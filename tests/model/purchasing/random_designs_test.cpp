@@ -1,4 +1,6 @@
+#ifndef Q_MOC_RUN  // moc cannot read <concepts>
 #include "model/base/integers.h"
+#endif
 #include "model/base/random.h"
 #include "model/bom/grouping.h"
 #include "model/design/design_json.h"
