@@ -16,7 +16,7 @@ constexpr QSizeF stackedServer(20, 8);
 constexpr QSizeF stackedPitch(24, 11);
 
 Row rowOf(const Group& group) {
-  return {group.network, group.role};
+  return {group.network, std::max(group.role, Role::Server)};
 }
 
 /// Fills in the lanes, and returns the top of each row of devices.
