@@ -82,6 +82,7 @@ QString shareTitle(const BomLine& line) {
     return Tr::tr("PDUs, spares");
   if (line.part->basis || line.part->kind == PartKind::Service) return Tr::tr("Licences, services");
   if (line.network != Network::Compute) return networkTitle(line.network);
+  if (line.part->media && line.part->media->medium == Medium::Aoc) return Tr::tr("Optics");
   switch (line.part->kind) {
     case PartKind::Nic:
       return Tr::tr("NICs");

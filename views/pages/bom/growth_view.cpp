@@ -23,7 +23,7 @@ std::vector<TableRow> moveRows(const GrowthPlan& plan) {
         return std::tie(move.device, move.from, move.to) !=
                std::tie(first->device, first->from, first->to);
       });
-      rows.push_back({{countCell(phase + 1), first->device, first->from,
+      rows.push_back({{QString::number(phase + 1), first->device, first->from,
                        first->to.isEmpty() ? Tr::tr("taken out") : first->to,
                        networkTitle(first->network), countCell(end - first)}});
       first = end;
@@ -84,7 +84,7 @@ class GrowthView : public FigureView {
                              : Tr::tr("Say how many GPUs the customer is heading for."));
     moves_->setContent({Tr::tr("Phase"), Tr::tr("Device"), Tr::tr("From"), Tr::tr("To"),
                         Tr::tr("Network"), Tr::tr("Cables")},
-                       plan != nullptr ? moveRows(*plan) : std::vector<TableRow>(), 1);
+                       plan != nullptr ? moveRows(*plan) : std::vector<TableRow>(), 4);
   }
 
   FieldForm* form_ = new FieldForm;

@@ -101,7 +101,7 @@ class PartsEditor : public QDialog {
     edit(id);
     search_->clear();
     listParts();
-    table_->scrollToBottom();
+    table_->scrollToTop();
   }
 
   void listParts() {
@@ -109,7 +109,9 @@ class PartsEditor : public QDialog {
     const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
     std::vector<TableRow> rows;
     listed_.clear();
-    for (const Part* part : catalog().all()) {
+    std::vector<const Part*> parts = catalog().all();
+    std::ranges::stable_sort(parts, {}, [](const Part* part) { return std::pair(Catalog::shipped().find(part->id) != nullptr, part->kind); });
+    for (const Part* part : parts) {
       const QString text =
           QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
       if (!std::ranges::all_of(
