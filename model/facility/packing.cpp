@@ -160,7 +160,8 @@ class Packer {
     const Device& self = fabric_.devices[device];
     std::vector<int>& peers = neighbours_[device];
     int stand = (countOf(room) - 1) / 2;
-    bool joinsServers = room.size() <= 2 || (self.role == Role::Leaf && self.network != Network::Compute);
+    bool joinsServers =
+        room.size() <= 2 || (self.role == Role::Leaf && self.network != Network::Compute);
     const bool isCentral = self.role > Role::Leaf && fabric_.groupOf(device).block.isNull();
     if (peers.empty() && isManagement(self) && self.ordinal > 0 &&
         roomOfDevice_[device - 1] == roomOfDevice_[device])

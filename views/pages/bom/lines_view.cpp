@@ -34,7 +34,8 @@ class LinesView : public FigureView {
     total_->setObjectName("bom-total");
     why_->setObjectName("bom-why");
     table_->setObjectName("bom-lines");
-    table_->setTextElideMode(Qt::ElideMiddle);  // lines often differ only by their length, at the end
+    table_->setTextElideMode(
+        Qt::ElideMiddle);  // lines often differ only by their length, at the end
     table_->onChosen = [this](int key) { choose(key); };
     table_->onActivated = [this](int /*key*/) { reveal(); };
     connect(&shown, &Document::selectionChanged, this, [this] { markSelection(); });

@@ -110,7 +110,9 @@ class PartsEditor : public QDialog {
     std::vector<TableRow> rows;
     listed_.clear();
     std::vector<const Part*> parts = catalog().all();
-    std::ranges::stable_sort(parts, {}, [](const Part* part) { return std::pair(Catalog::shipped().find(part->id) != nullptr, part->kind); });
+    std::ranges::stable_sort(parts, {}, [](const Part* part) {
+      return std::pair(Catalog::shipped().find(part->id) != nullptr, part->kind);
+    });
     for (const Part* part : parts) {
       const QString text =
           QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
