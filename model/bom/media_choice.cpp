@@ -171,7 +171,9 @@ std::optional<MediaChooser::Offer> MediaChooser::offerOptics(const Part& pattern
   }
   const Part* fibre = fibreFor(pattern, 1, needs.length, terms);
   if (fibre == nullptr) return std::nullopt;
-  offer.rank += rankOf(*fibre, needs.length, needs.links);
+  // Between rooms only the cords are such fibre; the trunk is priced apart.
+  constexpr Metres usualCords(30);
+  offer.rank += rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length, needs.links);
   const Part* wished = catalog_.find(terms.wish);
   if (wished != nullptr && wished != fibre && std::ranges::count(offer.choice.modules, wished) == 0)
     return std::nullopt;

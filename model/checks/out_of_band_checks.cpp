@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/checks/checks.h"
 #include "model/facility/address_plan.h"
+#include "model/settings/extras_settings.h"
 #include "model/settings/fabric_settings.h"
 #include "model/units/format.h"
 
@@ -101,7 +102,7 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
     return;
   const std::vector<Reach> reach = reachOfDevices(fabric);
   const bool hasConsoleServers =
-      std::ranges::any_of(reach, &Reach::hasConsole) || scenario.design.isSized;
+      std::ranges::any_of(reach, &Reach::hasConsole) || scenario.settings.get(setting::consoles);
   for (int i = 0; i < countOf(fabric.design.groups); ++i) {
     const Group& group = fabric.design.groups[i];
     if (group.network == Network::OutOfBand && isSwitch(group.role)) continue;

@@ -24,6 +24,15 @@ inline const Setting<bool> pdus({
     .resizes = true,
 });
 
+inline const Setting<bool> consoles({
+    .key = "consoles",
+    .section = Section::Extras,
+    .label = QT_TRANSLATE_NOOP("Weft", "Console servers"),
+    .help = QT_TRANSLATE_NOOP("Weft", "Gives the out-of-band network a serial line to the console of every switch."),
+    .fallback = "no",
+    .resizes = true,
+});
+
 inline const Setting<double> spares({
     .key = "spares",
     .section = Section::Extras,

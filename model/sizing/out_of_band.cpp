@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
 #include "model/facility/rack_limits.h"
+#include "model/settings/extras_settings.h"
 #include "model/sizing/draft.h"
 #include "model/sizing/part_choice.h"
 #include "model/units/format.h"
@@ -33,8 +34,10 @@ class OutOfBandSizer {
     const GroupsByBlock managed = gathered(PortUse::Management, access_.mainBank().cages);
     for (const auto& [block, groups] : managed) addAccessSwitches(block, groups);
     addAggregation();
-    for (const auto& [block, groups] : gathered(PortUse::Console, console_.mainBank().cages))
-      addConsoleServers(block, groups, managed);
+    if (draft_.requirements.get(setting::consoles)) {
+      for (const auto& [block, groups] : gathered(PortUse::Console, console_.mainBank().cages))
+        addConsoleServers(block, groups, managed);
+    }
     for (const auto& [block, groups] : managed) addManagementLinks(block, groups);
   }
 

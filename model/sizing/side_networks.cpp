@@ -22,6 +22,7 @@ struct Hosts {
   int links = 0;
   BitRate rate;
   double oversubscription = 1;
+  bool needsOwnLeaves = false;  ///< two sets that grow on one leaf would shift each other's ports
 };
 
 struct LeafPairs {
@@ -65,7 +66,7 @@ std::optional<SidePlan> planOnePair(const Part& part, const std::vector<Hosts>& 
   int cages = 0;
   double crossing = 0;
   for (const Hosts& hosts : all) {
-    if (!hosts.block.isNull()) return std::nullopt;
+    if (!hosts.block.isNull() || hosts.needsOwnLeaves) return std::nullopt;
     const int links = hosts.count * ceilDiv(hosts.links, 2);
     cages += cagesFor(bank, links, hosts.rate);
     crossing =
@@ -251,7 +252,7 @@ void addStorage(Draft& draft) {
                    {},
                    nodes,
                    part.mainBank().cages,
-                   part.mainBank().portRate}});
+                   part.mainBank().portRate, 1, draft.grows()}});
 }
 
 }  // namespace

@@ -225,7 +225,7 @@ class CasesTest : public QObject {
 
   void outOfBandReachesEveryPortOnce() {
     const Scenario scenario = sizedAs(
-        "gpus=512 server=nvidia-dgx-b200 networks=compute,storage,frontend,oob time-servers=2 "
+        "gpus=512 server=nvidia-dgx-b200 networks=compute,storage,frontend,oob time-servers=2 consoles=yes "
         "taps=4");
     const Inventory inventory = takeInventory(scenario);
     qsizetype expected = 0;
@@ -277,7 +277,7 @@ class CasesTest : public QObject {
     for (const auto& [removed, code] : {std::pair("oob.links.compute.servers", "oob-missing"),
                                         {"oob.aggregation", "oob-through-fabric"},
                                         {"oob.consoles.top", "console-missing"}}) {
-      Scenario scenario = sizedAs("gpus=1024");
+      Scenario scenario = sizedAs("gpus=1024 consoles=yes");
       removeItems(scenario, {{removed}});
       QVERIFY2(codes(scenario).contains(code), code);
       QVERIFY2(!codes(fixed(scenario, code)).contains(code), code);

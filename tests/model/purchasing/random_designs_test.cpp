@@ -18,7 +18,7 @@ class RandomDesignsTest : public QObject {
       return choices[random.below(countOf(choices))] + ' ';
     };
     const int servers = random.between(1, 4 << random.below(6));
-    return QString("servers=%1 ").arg(servers) +
+    return QString("consoles=yes servers=%1 ").arg(servers) +
            oneOf({"", "nics-per-server=4", "nics-per-server=1", "nic-gbps=100", "nic-gbps=200",
                   "nic-gbps=800", "nic-gbps=1600", "nic-gbps=800 planes=2",
                   "planes=4 nics-per-server=2", "server=nvidia-dgx-h100",
