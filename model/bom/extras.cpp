@@ -89,7 +89,8 @@ void addTaps(LineCollector& lines, const Fabric& fabric, const Facility& facilit
     constexpr Metres tapToBroker(10);
     const LinePlace atBroker{Network::OutOfBand, place.room, place.subject};
     // A broker's draw includes its modules.
-    if (module != nullptr) lines.add(*module, atBroker, 2, broker->mainBank().cageType).power = Watts();
+    if (module != nullptr)
+      lines.add(*module, atBroker, 2, broker->mainBank().cageType).power = Watts();
     if (fibre != nullptr) lines.add(*fibre, atBroker, 2, {}, tapToBroker);
   }
 }

@@ -131,7 +131,8 @@ class PriceReader {
       offers_[{entry.part, entry.length}].emplace_back(&row, entry);
   }
 
-  [[nodiscard]] std::optional<Currency> currencyNamed(const SheetRow& row, const QString& typed) const {
+  [[nodiscard]] std::optional<Currency> currencyNamed(const SheetRow& row,
+                                                      const QString& typed) const {
     const QString text = typed.normalized(QString::NormalizationForm_KC).remove('.');
     static const QHash<QString, QStringList> signs{
         {"$", {"USD", "CAD", "AUD", "SGD", "HKD", "NZD"}},
@@ -145,8 +146,8 @@ class PriceReader {
         {"RMB", {"CNY"}},
         {"CN¥", {"CNY"}}};
     if (text.isEmpty()) return std::nullopt;
-    const QStringList meanings = text == "¥" ? QStringList{"CNY", "JPY"}
-                                                             : signs.value(text.toUpper(), {text});
+    const QStringList meanings =
+        text == "¥" ? QStringList{"CNY", "JPY"} : signs.value(text.toUpper(), {text});
     for (const QString& stated : {table_.text(row, CurrencyCode).toUpper(), currency_.code()}) {
       if (meanings.contains(stated) && currencyFromCode(stated)) return currencyFromCode(stated);
     }

@@ -28,7 +28,8 @@ inline const Setting<bool> consoles({
     .key = "consoles",
     .section = Section::Extras,
     .label = QT_TRANSLATE_NOOP("Weft", "Console servers"),
-    .help = QT_TRANSLATE_NOOP("Weft", "Gives the out-of-band network a serial line to the console of every switch."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "Gives the out-of-band network a serial line to the console of every switch."),
     .fallback = "no",
     .resizes = true,
 });

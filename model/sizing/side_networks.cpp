@@ -252,7 +252,9 @@ void addStorage(Draft& draft) {
                    {},
                    nodes,
                    part.mainBank().cages,
-                   part.mainBank().portRate, 1, draft.grows()}});
+                   part.mainBank().portRate,
+                   1,
+                   draft.grows()}});
 }
 
 }  // namespace

@@ -225,7 +225,8 @@ class CasesTest : public QObject {
 
   void outOfBandReachesEveryPortOnce() {
     const Scenario scenario = sizedAs(
-        "gpus=512 server=nvidia-dgx-b200 networks=compute,storage,frontend,oob time-servers=2 consoles=yes "
+        "gpus=512 server=nvidia-dgx-b200 networks=compute,storage,frontend,oob time-servers=2 "
+        "consoles=yes "
         "taps=4");
     const Inventory inventory = takeInventory(scenario);
     qsizetype expected = 0;

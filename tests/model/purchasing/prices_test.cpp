@@ -47,7 +47,9 @@ class PricesTest : public QObject {
              "2unmatched 3ambiguous 4ambiguous 5unreadable 6note 7unreadable 8unreadable");
     QCOMPARE(result.entries.size(), 1U);
     QVERIFY(read("part,price,currency\nSN5600,5,DOUBLOONS\n").entries.empty());
-    QCOMPARE(read("part,price,currency\nSN5600,5,ＥＵＲ\n").entries.at(0).listPrice->currency().code(), "EUR");
+    QCOMPARE(
+        read("part,price,currency\nSN5600,5,ＥＵＲ\n").entries.at(0).listPrice->currency().code(),
+        "EUR");
     WEFT_CONTAINS(errorOf([] { read("part,colour\nSN5600,red\n"); }), "no column holds a price");
   }
 

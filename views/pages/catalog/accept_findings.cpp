@@ -25,20 +25,26 @@ void acceptFindings(Document& document, QWidget* window) {
     std::vector<TableRow> rows;
     for (const Finding& finding : findings) {
       const QColor ink = finding.isAccepted() ? theme().muted : theme().of(finding.severity());
-      rows.push_back({{{finding.title(), {}, ink, finding.message()}, finding.acceptedBecause}, countOf(rows)});
+      rows.push_back({{{finding.title(), {}, ink, finding.message()}, finding.acceptedBecause},
+                      countOf(rows)});
     }
     table->setContent({Tr::tr("Finding"), Tr::tr("Accepted because")}, std::move(rows), 1);
   };
   table->onActivated = [&](int key) {
     const Finding finding = findings.at(key);
-    askText(&dialog, finding.title(), Tr::tr("Why is this acceptable? Empty takes the acceptance back."), finding.acceptedBecause, [&](const QString& reason) {
-      document.edit(Tr::tr("Accept finding"), [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
-    });
+    askText(&dialog, finding.title(),
+            Tr::tr("Why is this acceptable? Empty takes the acceptance back."),
+            finding.acceptedBecause, [&](const QString& reason) {
+              document.edit(Tr::tr("Accept finding"),
+                            [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
+            });
   };
   QObject::connect(&document, &Document::figuresChanged, table, list);
   auto* foot = new QHBoxLayout;
-  foot->addWidget(makeLabel(Tr::tr("Double-click a finding, or press Enter, to give a reason."), "small"), 1);
-  QPushButton* close = makeButton(Tr::tr("Close"), [&] { dialog.accept(); }, "primary");
+  foot->addWidget(
+      makeLabel(Tr::tr("Double-click a finding, or press Enter, to give a reason."), "small"), 1);
+  QPushButton* close = makeButton(
+      Tr::tr("Close"), [&] { dialog.accept(); }, "primary");
   close->setAutoDefault(false);
   foot->addWidget(close);
   auto* layout = new QVBoxLayout(&dialog);
@@ -48,7 +54,9 @@ void acceptFindings(Document& document, QWidget* window) {
   dialog.exec();
 }
 
-const Extension<CommandSpec> acceptCommand({"accept-findings", QT_TRANSLATE_NOOP("Weft", "Accept findings…"), Menu::Design, 640, acceptFindings});
+const Extension<CommandSpec> acceptCommand({"accept-findings",
+                                            QT_TRANSLATE_NOOP("Weft", "Accept findings…"),
+                                            Menu::Design, 640, acceptFindings});
 
 }  // namespace
 }  // namespace weft
