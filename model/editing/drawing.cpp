@@ -14,7 +14,8 @@ namespace weft {
 namespace {
 
 QString usualName(Role role, Network network) {
-  return network == Network::Compute ? nameOf(role) : nameOf(network) + '-' + nameOf(role);
+  return network == Network::Compute || !isSwitch(role) ? nameOf(role)
+                                                        : nameOf(network) + '-' + nameOf(role);
 }
 
 struct Ends {
@@ -59,7 +60,9 @@ QString unusedName(const Design& design, const QString& stem) {
 
 std::pair<Role, Network> placeFor(const Part& part, Role role, Network network) {
   if (part.server) return {Role::Server, Network::Compute};
-  if (part.mainBank().cageType == "RJ45") return {Role::Leaf, Network::OutOfBand};
+  if (part.kind == PartKind::Storage) return {Role::Storage, Network::Storage};
+  if (part.kind == PartKind::ConsoleServer || part.mainBank().cageType == "RJ45")
+    return {Role::Leaf, Network::OutOfBand};
   return {std::max(role, Role::Leaf), network};
 }
 
@@ -89,6 +92,8 @@ Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& se
   const Group* upper = design.group(second);
   const auto height = [](const Group* group) { return std::pair(group->network, group->role); };
   if (height(upper) < height(lower)) std::swap(lower, upper);
+  // Storage nodes hang below a switch of any data network.
+  if (!isSwitch(upper->role) && isSwitch(lower->role)) std::swap(lower, upper);
   if (lower == upper && lower->count < 2)
     throw InputError(Tr::tr("A device cannot be linked to itself."));
 
@@ -102,17 +107,18 @@ Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& se
   const auto upperRuns = fabric.catalog.at(upper->part).transport;
   if (lower->network == upper->network && lowerRuns && upperRuns && lowerRuns != upperRuns)
     throw InputError(Tr::tr("One runs Ethernet and the other InfiniBand."));
+  const std::array uses = portUsesOf(design, fabric.catalog, bundle);
   const auto freePorts = [&](const Group& group) {
-    const PortUse use = portUseFor(group, bundle.network);
+    const PortUse use = &group == lower ? uses.front() : uses.back();
     return fabric.catalog.at(group.part).ports(use, *rate) -
            portsInUse(fabric, fabric.devicesOf(group.id), use, *rate);
   };
   const ItemId block = design.commonBlock(*lower, *upper);
-  const Ends ends{
-      design.devicesPerInstance(*lower, block), design.devicesPerInstance(*upper, block),
-      portsInUse(fabric, fabric.devicesOf(lower->id), portUseFor(*lower, bundle.network), *rate),
-      freePorts(*lower), freePorts(*upper)};
-  const bool isManaged = portUseFor(*lower, bundle.network) == PortUse::Management;
+  const Ends ends{design.devicesPerInstance(*lower, block),
+                  design.devicesPerInstance(*upper, block),
+                  portsInUse(fabric, fabric.devicesOf(lower->id), uses.front(), *rate),
+                  freePorts(*lower), freePorts(*upper)};
+  const bool isManaged = uses.front() == PortUse::Management || uses.front() == PortUse::Console;
   if (ends.lowerFree <= 0 || (ends.upperFree <= 0 && !isManaged)) {
     throw InputError(
         Tr::tr("%1 has no free port.").arg((ends.lowerFree <= 0 ? lower : upper)->name));
@@ -120,7 +126,7 @@ Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& se
 
   if (isManaged) {
     bundle.pattern = Pattern::Fill;
-  } else if (lower->role == Role::Server && lower != upper) {
+  } else if (!isSwitch(lower->role) && lower != upper) {
     wireServers(bundle, ends);
   } else if (bundle.network != Network::OutOfBand) {
     wireSwitches(bundle, ends);
@@ -156,6 +162,7 @@ void removeItems(Scenario& scenario, const std::vector<ItemId>& ids) {
     if (scenario.layout.notes.erase(id) == 0 && !id.isDrawn()) design.deleted.insert(id);
     scenario.layout.offsets.erase(id);
   }
+  std::erase_if(design.moves, [&](const RackMove& move) { return isRemoved(move.group); });
   std::erase_if(design.groups, [&](const Group& group) { return isRemoved(group.id); });
   std::erase_if(design.bundles, [&](const Bundle& bundle) {
     return isRemoved(bundle.id) || isRemoved(bundle.lower) || isRemoved(bundle.upper);

@@ -8,7 +8,8 @@ namespace weft {
 
 /// Whether the part is a device with ports.
 inline bool canBeDrawn(const Part& part) {
-  return !part.banks.empty() && part.kind != PartKind::Nic;
+  return part.kind == PartKind::Server || part.kind == PartKind::Switch ||
+         part.kind == PartKind::Storage || part.kind == PartKind::ConsoleServer;
 }
 /// A server is always a server, and a switch with copper ports always out-of-band, whatever is
 /// asked.

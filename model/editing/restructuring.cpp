@@ -39,6 +39,7 @@ std::vector<Bundle> splitBundle(Design& design, const Fabric& fabric, const Bund
       list = countOf(lists);
       lists.push_back(
           {design.newId(), lower, upper, bundle.network, Pattern::Explicit, 1, bundle.rate});
+      lists.back().media = bundle.media;
     }
     lists[list].pairs.push_back(pair);
     lastListOfDevice[link.lower.device] = lastListOfDevice[link.upper.device] = list;
@@ -71,6 +72,11 @@ std::vector<ItemId> breakUp(Scenario& scenario, const Fabric& fabric, const Item
                 whole.part,     1,
                 whole.block};
     piece.instance = whole.instanceOf(ordinal);
+    for (RackMove& move : design.moves) {
+      if (move.group != group || move.ordinal != ordinal) continue;
+      move.group = piece.id;
+      move.ordinal = 0;
+    }
     ids.push_back(piece.id);
     design.groups.insert(std::ranges::find(design.groups, group, &Group::id), std::move(piece));
   }

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/project/seeds.h"
 
 namespace weft {
 
@@ -26,6 +27,12 @@ void Project::store(int variant, const Scenario& scenario) {
   model = scenario.model;
   catalog = scenario.catalog;
   chosen.settings = scenario.settings.inSections(std::not_fn(isSharedByVariants));
+  for (Variant& each : variants) {
+    for (const SettingSpec* spec : allSettings()) {
+      if (!isSeedSetting(*spec)) continue;
+      each.settings.set(*spec, scenario.settings.stored().value(spec->key));
+    }
+  }
   chosen.design = scenario.design;
   chosen.layout = scenario.layout;
   attachments.clear();

@@ -4,6 +4,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/study/job_figures.h"
 
 namespace weft {
 
@@ -15,13 +16,17 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
                   .racks = countOf(inventory.facility.racks)};
   for (const Rack& rack : inventory.facility.racks)
     outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
+  for (const BomLine& line : inventory.bom.lines)
+    outcome.leadWeeks = std::max(outcome.leadWeeks, line.part->leadWeeks);
   const Findings findings = evaluation.findings();
   if (hasErrors(findings)) outcome.problem = findings.front().message();
   if (const TrainingResult* training = evaluation.training()) {
     outcome.completion = training->completion;
+    outcome.spread = training->completion *
+                     ((training->stepRange.most - training->stepRange.least) / training->step);
     outcome.mfu = training->mfu;
     outcome.jobEnergy = *evaluation.jobEnergy();
-    outcome.jobCost = energyCost(outcome.jobEnergy, settings);
+    outcome.jobCost = jobCost(evaluation, settings).total();
   }
   return outcome;
 }

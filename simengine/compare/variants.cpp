@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/project/seeds.h"
 #include "model/settings/choice_titles.h"
 #include "model/workload/model_json.h"
 
@@ -62,7 +63,7 @@ int addVariant(Project& project, int from, const QString& title,
     throw InputError(
         Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
   for (const auto& [key, value] : assignments) {
-    if (isSharedByVariants(settingByKey(key).section))
+    if (isSharedByVariants(settingByKey(key).section) || isSeedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
   }
   Scenario scenario = project.scenario(from);

@@ -16,7 +16,9 @@ constexpr QSizeF stackedServer(20, 8);
 constexpr QSizeF stackedPitch(24, 11);
 
 Row rowOf(const Group& group) {
-  return {group.network, std::max(group.role, Role::Server)};
+  if (group.role == Role::Storage) return {Network::Storage, Role::Storage};
+  if (group.role == Role::Appliance) return {Network::OutOfBand, Role::Appliance};
+  return {group.network, group.role};
 }
 
 /// Fills in the lanes, and returns the top of each row of devices.
@@ -39,10 +41,11 @@ std::map<Row, double> layLanes(const Design& design, const std::set<Network>& hi
   for (const Network network : {Network::Storage, Network::Frontend, Network::OutOfBand}) {
     if (hidden.contains(network)) continue;
     const double top = y;
-    for (const Role role : {Role::Leaf, Role::Spine, Role::Core, Role::Server}) {
+    for (const Role role :
+         {Role::Leaf, Role::Spine, Role::Core, Role::Storage, Role::Appliance, Role::Server}) {
       if (!used.contains({network, role})) continue;
       tops[{network, role}] = y + 22;
-      y += role == Role::Server ? 62 : 42;
+      y += isSwitch(role) ? 40 : 58;
     }
     if (y == top && network == Network::Frontend) continue;
     y += y > top ? 12 : network == Network::OutOfBand ? 54 : emptyLane;
@@ -54,12 +57,17 @@ std::map<Row, double> layLanes(const Design& design, const std::set<Network>& hi
 Cell shapeCell(const Group& group, IndexRange devices, bool isStacked) {
   Cell cell{.devices = devices};
   const int most = std::min(group.perInstance(), group.count);
-  if (group.role == Role::Server && (isStacked || most > mostServersInLine)) {
+  if (!isSwitch(group.role) && (isStacked || most > mostServersInLine)) {
     cell.rows = std::min(stackedRows, devices.count);
     cell.device = stackedServer;
     cell.pitch = stackedPitch;
   } else {
-    const bool isWide = group.block.isNull() ? most <= 8 : group.role != Role::Leaf && most <= 4;
+    const bool isWide = group.block.isNull() ? most <= (group.role == Role::Leaf &&
+                                                                group.network != Network::Compute &&
+                                                                !group.id.isDrawn()
+                                                            ? 1
+                                                            : 8)
+                                             : group.role != Role::Leaf && most <= 4;
     cell.device = {isWide ? 76.0 : 40.0, group.network == Network::Compute ? 24.0 : 20.0};
     cell.pitch = cell.device + QSizeF(isWide ? 14 : 6, 0);
   }
@@ -106,6 +114,9 @@ class BlockPlacer {
     std::set<Row> taken;
     for (int i = firstItem; i < countOf(items); ++i)
       taken.insert(rowOf(design_.groups[items[i].group]));
+
+    if (taken.contains({Network::Storage, Role::Leaf}))
+      taken.insert({Network::Storage, Role::Storage});
 
     // A row that inner blocks use too goes beside them; any other is centred over them.
     const auto& rows = members_[{id, instance}];
@@ -205,7 +216,7 @@ void addFrames(const Design& design, BlockPlacer& placer, std::vector<Frame>& fr
   for (auto& [frame, range] : placer.spans) {
     for (int i = range.first; i < range.end(); ++i) {
       const auto& [index, cell] = placer.items[i];
-      if (design.groups[index].network != Network::Compute) continue;
+      if (rowOf(design.groups[index]).first != Network::Compute) continue;
       frame.rect |= cell.rect;
       if (design.groups[index].role == Role::Server) frame.servers += cell.devices.count;
     }

@@ -23,7 +23,7 @@ Canvas::Canvas(Document& document)
   connect(&document, &Document::viewChanged, this, &Canvas::rearrange);
   connect(&document, &Document::viewChanged, this, refreshWires);
   connect(&document, &Document::figuresChanged, this, refreshWires);
-  connect(&document, &Document::selectionChanged, this, qOverload<>(&Canvas::update));
+  connect(&document, &Document::selectionChanged, this, &Canvas::invalidate);
   connect(&document, &Document::revealRequested, this, &Canvas::revealSelection);
   connect(&document, &Document::wasReset, this, [this] { moveViewport(&Viewport::fit); });
   setTool(Extension<ToolSpec>::all().front());
@@ -34,7 +34,7 @@ Canvas::Canvas(Document& document)
 const Marks& Canvas::marks() const {
   if (!marks_) {
     marks_ = layMarks(arrangement_, wireSource_.wires(), document_.scenario().layout, viewport_,
-                      document_.view().hiddenNetworks);
+                      document_.view().hiddenNetworks, document_.selection());
   }
   return *marks_;
 }

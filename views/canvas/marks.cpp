@@ -141,7 +141,8 @@ void addWires(const BundleInSight& sight, double leastPitch, const Arrangement& 
 }
 
 std::vector<WireMark> layWires(const Arrangement& arrangement, const WireSet& set,
-                               const Viewport& viewport, const std::set<Network>& hidden) {
+                               const Viewport& viewport, const std::set<Network>& hidden,
+                               const Selection& selection) {
   const QRectF visible = viewport.visible();
   std::vector<BundleInSight> sights;
   for (const BundleWires& wires : set.bundles) {
@@ -149,6 +150,8 @@ std::vector<WireMark> layWires(const Arrangement& arrangement, const WireSet& se
     const PlacedGroup* lower = arrangement.find(bundle.lower);
     const PlacedGroup* upper = arrangement.find(bundle.upper);
     if (lower == nullptr || upper == nullptr || hidden.contains(bundle.network)) continue;
+    if (wires.isQuiet && !selection.contains(bundle.id) && !selection.contains(bundle.upper))
+      continue;
     sights.push_back({&wires, &bundle, lower, upper,
                       lower->devicesBetween(visible.left(), visible.right()),
                       upper->devicesBetween(visible.left(), visible.right())});
@@ -208,10 +211,11 @@ const WireMark* Marks::wireAt(QPointF pixel) const {
 }
 
 Marks layMarks(const Arrangement& arrangement, const WireSet* wires, const Layout& layout,
-               const Viewport& viewport, const std::set<Network>& hidden) {
+               const Viewport& viewport, const std::set<Network>& hidden,
+               const Selection& selection) {
   Marks marks;
   for (const PlacedGroup& placed : arrangement.groups) addNodes(placed, viewport, marks.nodes);
-  if (wires != nullptr) marks.wires = layWires(arrangement, *wires, viewport, hidden);
+  if (wires != nullptr) marks.wires = layWires(arrangement, *wires, viewport, hidden, selection);
   for (const auto& [id, note] : layout.notes) {
     const QRectF text =
         QFontMetricsF(uiFont(12)).boundingRect({0, 0, 190, 0}, Qt::TextWordWrap, note.text);

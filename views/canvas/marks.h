@@ -43,7 +43,8 @@ struct Marks {
 
 /// `wires` may be null, or of an earlier design.
 Marks layMarks(const Arrangement& arrangement, const WireSet* wires, const Layout& layout,
-               const Viewport& viewport, const std::set<Network>& hidden);
+               const Viewport& viewport, const std::set<Network>& hidden,
+               const Selection& selection);
 /// The line of one link between its two devices; nothing if one is hidden or gone.
 std::optional<WireMark> markOfLink(const Arrangement& arrangement, const Fabric& fabric, int link,
                                    const Viewport& viewport);

@@ -57,7 +57,7 @@ void paintFrames(QPainter& painter, const Scene& scene) {
     const double side = (9 + 4 * frame.depth) * roomX + 1;
     const bool isInnermost = frame.depth == 0;
     const QRectF box = scene.viewport.toPixels(frame.rect)
-                           .adjusted(-side, -(isInnermost ? 12 : 12 + 8 * frame.depth) * roomY,
+                           .adjusted(-side, -(isInnermost ? 12 * roomY : 2 + 15.0 * frame.depth),
                                      side, (26 + 3 * frame.depth) * roomY) &
                        QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
     painter.setPen(QPen(theme().border, 1));

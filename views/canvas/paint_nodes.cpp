@@ -9,7 +9,7 @@ namespace {
 constexpr double leastPixelsForPorts = 140;
 
 QColor fillOf(const Group& group) {
-  if (group.role == Role::Server) return theme().server;
+  if (!isSwitch(group.role)) return theme().server;
   if (group.role == Role::Leaf) return theme().of(group.network);
   return group.network == Network::Compute ? theme().spine : theme().of(group.network).darker(135);
 }
@@ -129,7 +129,7 @@ void paintNodes(QPainter& painter, const Scene& scene) {
     const bool hasPorts = node.devices.count == 1 && scene.wires != nullptr &&
                           node.rect.width() >= leastPixelsForPorts && node.rect.height() >= 30;
     if (hasPorts) paintPorts(painter, scene, node);
-    painter.setPen(group.role == Role::Server ? theme().text : QColor(Qt::white));
+    painter.setPen(isSwitch(group.role) ? QColor(Qt::white) : theme().text);
     painter.drawText(node.rect.adjusted(0, 0, 0, hasPorts ? -14 : 0), Qt::AlignCenter,
                      labelOf(node, metrics));
   }

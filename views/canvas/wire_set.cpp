@@ -116,8 +116,11 @@ WireSet mergeWires(Evaluation evaluation, LinkValues values, const CancelToken& 
   for (int index = 0; index < countOf(fabric.design.bundles); ++index) {
     const Bundle& bundle = fabric.design.bundles[index];
     const PlacedGroup& lowerGroup = *arrangement.find(bundle.lower);
+    const PortUse use = portUsesOf(fabric.design, fabric.catalog, bundle).front();
+    const bool isManagement = use == PortUse::Management || use == PortUse::Console;
+    const bool isAside = use == PortUse::Console || lowerGroup.group.network != Network::Compute;
     BundleWires& wires = set.bundles.emplace_back(
-        BundleWires{index, portUseFor(lowerGroup.group, bundle.network) == PortUse::Management});
+        BundleWires{index, isManagement, isManagement && isAside && !bundle.id.isDrawn()});
     if (fabric.linksOfBundle[index].count == 0) continue;
     Runs lower(lowerGroup);
     Runs upper(*arrangement.find(bundle.upper));

@@ -31,6 +31,9 @@ struct WireLevel {
 struct BundleWires {
   int bundle = 0;
   bool isManagement = false;
+  /// Sized console lines, and the management of other networks: drawn when their switch is
+  /// selected.
+  bool isQuiet = false;
   std::vector<WireLevel> levels;  ///< finest first; empty if no link was laid
 };
 

@@ -8,13 +8,37 @@
 namespace weft {
 
 QColor colourOf(StepPart part) {
-  static const QHash<QString, QRgb> colours{
-      {"compute", 0x8592a6},         {"pipeline_bubble", 0xc5cdda},
-      {"tensor_parallel", 0x86a5ee}, {"pipeline_parallel", 0x56a8d8},
-      {"data_parallel", 0x2b5fd9},   {"oversubscription", 0xb9364a},
-      {"hash_collisions", 0xea843c}};
-  return colours.contains(nameOf(part)) ? QColor(colours[nameOf(part)])
-                                        : theme().series(2 + static_cast<int>(part) % 4);
+  switch (part) {
+    case StepPart::Compute:
+      return 0x76849b;
+    case StepPart::Kernels:
+      return 0xa3aebf;
+    case StepPart::Recomputation:
+      return 0x566278;
+    case StepPart::Bubble:
+      return 0xcdd4df;
+    case StepPart::Tensor:
+      return 0x86a5ee;
+    case StepPart::Context:
+      return 0x23968a;
+    case StepPart::Expert:
+      return 0x7c5cc4;
+    case StepPart::Pipeline:
+      return 0x56a8d8;
+    case StepPart::Data:
+      return 0x2b5fd9;
+    case StepPart::Oversubscription:
+      return 0xb9364a;
+    case StepPart::HashCollisions:
+      return 0xea843c;
+    case StepPart::OtherJobs:
+      return 0xc2477f;
+    case StepPart::Storage:
+      return 0x9a6b3f;
+    case StepPart::Stragglers:
+      return 0xe0c04e;
+  }
+  return theme().muted;
 }
 
 Stack stepStack(const QString& name, const TrainingResult& training) {

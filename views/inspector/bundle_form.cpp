@@ -1,8 +1,10 @@
 #include "model/base/error.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/bom/media_choice.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
+#include "model/parts/substitution.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
 #include "views/inspector/item_forms.h"
@@ -48,6 +50,25 @@ void setPattern(Bundle& bundle, const QString& name) {
   bundle.pairs.clear();
 }
 
+Field mediaField(Document& document, const std::vector<ItemId>& ids) {
+  Field field = bundleField(document, ids,
+                            {.name = "linkMedia",
+                             .label = Tr::tr("Media"),
+                             .help = Tr::tr("The kind of cable or optics for these links alone.")},
+                            [](const Bundle& bundle) { return bundle.media; }, {});
+  field.write = [&document, ids](const QString& media) {
+    document.edit(Tr::tr("Change %1").arg(Tr::tr("Media")), [&](Scenario& scenario) {
+      for (const ItemId& id : ids) chooseMedia(scenario, id, media);
+    });
+  };
+  field.choices = [] {
+    std::vector<Choice> choices{{{}, Tr::tr("Automatic")}};
+    for (const QString& name : mediaClasses()) choices.push_back({name, mediaClassTitle(name)});
+    return choices;
+  };
+  return field;
+}
+
 void setRate(Bundle& bundle, const QString& text) {
   bundle.rate.reset();
   if (text.trimmed().isEmpty()) return;
@@ -90,6 +111,7 @@ ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles) {
        .placeholder = [] { return Tr::tr("Fastest"); }},
       [](const Bundle& bundle) { return bundle.rate ? formatPortRate(*bundle.rate) : QString(); },
       setRate));
+  form->add(mediaField(document, bundles));
   QLabel* summary = makeParagraph({}, "small");
   form->addWide(summary);
   QPushButton* automatic = makeUnpinButton(document, bundles);

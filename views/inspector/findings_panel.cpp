@@ -4,10 +4,13 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/checks/acceptance.h"
 #include "simengine/compare/fix_price.h"
 #include "views/style/theme.h"
+#include "views/widgets/dialogs.h"
 
 namespace weft {
 namespace {
@@ -79,7 +82,8 @@ void FindingsPanel::refresh() {
 
   const bool isEmpty = document_.design().groups.empty();
   QStringList texts{QString::number(hidden), QString::number(static_cast<int>(isEmpty))};
-  for (const Finding& finding : findings_) texts << finding.message() + finding.fixLabel();
+  for (const Finding& finding : findings_)
+    texts << finding.message() + finding.fixLabel() + finding.acceptedBecause;
   if (texts != texts_) {
     texts_ = texts;
     clearLayout(cards_);
@@ -117,18 +121,43 @@ QWidget* FindingsPanel::makeCard(int index) {
   title->setContentsMargins(15, 0, 0, 0);
   column->addWidget(title);
   column->addWidget(makeParagraph(finding.detail(), "small"));
+  if (finding.isAccepted())
+    column->addWidget(makeParagraph(Tr::tr("Accepted: %1").arg(finding.acceptedBecause), "good"));
+  auto* buttons = new QHBoxLayout;
+  column->addLayout(buttons);
+  buttons->addStretch();
+  QPushButton* accept = makeButton(
+      finding.isAccepted() ? Tr::tr("Reopen") : Tr::tr("Accept…"),
+      [this, index] { toggleAcceptance(Finding(findings_[index])); }, "link");
+  accept->setObjectName("accept");
+  buttons->addWidget(accept);
   if (!finding.fix) return card;
   QPushButton* fix = makeButton(finding.fixLabel(), [this, index] {
     const Finding chosen = findings_[index];
     document_.tryEdit(chosen.fixLabel(), chosen.fix);
   });
   fix->setObjectName("fix");
+  fix->setToolTip(plainToolTip(finding.fixLabel()));
   fix->setMinimumWidth(60);
-  column->addWidget(fix, 0, Qt::AlignLeft);
+  buttons->insertWidget(0, fix);
   QLabel* price = makeParagraph({}, "small");
   price->setObjectName("price");
   column->addWidget(price);
   return card;
+}
+
+void FindingsPanel::toggleAcceptance(const Finding& finding) {
+  const auto store = [&](const QString& reason) {
+    document_.edit(reason.isEmpty() ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"),
+                   [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
+  };
+  if (finding.isAccepted()) return store({});
+  askText(this, Tr::tr("Accept a finding"),
+          Tr::tr("%1. Why is this acceptable? The report gives your reason.").arg(finding.title()),
+          {}, [&](const QString& reason) {
+            if (reason.isEmpty()) throw InputError(Tr::tr("Give a reason."));
+            store(reason);
+          });
 }
 
 void FindingsPanel::priceFixes(const Evaluation& evaluation) {

@@ -1,5 +1,6 @@
 #include <QProgressBar>
 
+#include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
@@ -134,6 +135,26 @@ std::function<void()> addUsage(FieldForm& form, const Document& document, const 
   };
 }
 
+std::function<void()> addReasons(FieldForm& form, const Document& document, const ItemId& id) {
+  if (id.isDrawn() || !document.design().isSized) return [] {};
+  QLabel* text = makeParagraph({}, "small");
+  form.addHeading(Tr::tr("Why sizing chooses this"));
+  form.addWide(text);
+  return [&document, id, text, explained = std::make_shared<std::optional<Settings>>()] {
+    const Scenario& scenario = document.scenario();
+    if (std::exchange(*explained, scenario.settings) == scenario.settings) return;
+    QStringList sentences;
+    try {
+      for (const Reason& reason : explainSizing(scenario.settings, scenario.catalog)) {
+        if (reason.subject == id) sentences << reason.text;
+      }
+    } catch (const InputError& error) {
+      sentences << error.message();
+    }
+    text->setText(sentences.join(' '));
+  };
+}
+
 /// Gives every bundle a way in by keyboard, and shows those that lie on top of each other.
 void addBundleButtons(FieldForm& form, Document& document, const ItemId& id) {
   constexpr int mostListed = 8;
@@ -165,14 +186,18 @@ ItemForm groupForm(Document& document, const std::vector<ItemId>& groups) {
   addCount(*form, fields);
   addPartAndTier(*form, fields);
   if (fields.all([](const Group& group) {
-        return group.network == Network::Compute && group.role != Role::Server;
+        return group.network == Network::Compute && isSwitch(group.role);
       }))
     form->add(settingField(setting::balancing, SettingsSource::of(document)));
   QPushButton* automatic = makeUnpinButton(document, groups);
   form->addWide(automatic);
   std::function<void()> refreshUsage;
   if (groups.size() == 1) {
-    refreshUsage = addUsage(*form, document, first);
+    refreshUsage = [usage = addUsage(*form, document, first),
+                    reasons = addReasons(*form, document, first)] {
+      usage();
+      reasons();
+    };
     addBundleButtons(*form, document, first);
   }
   return {

@@ -1,5 +1,8 @@
 #include "views/inspector/link_card.h"
 
+#include <QBoxLayout>
+
+#include "model/base/tr.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -11,20 +14,47 @@ LinkCard::LinkCard(Document& document)
   auto* column = new QVBoxLayout(this);
   column->addWidget(title_);
   column->addWidget(text_);
+  connect(&document, &Document::selectionChanged, this, [this] {
+    if (document_.selection() == traced_) return;
+    job_.cancel();
+    traced_ = {};
+    showPaths({});
+  });
 }
 
 void LinkCard::refresh() {
   const Evaluation& evaluation = document_.figures().latest();
-  const auto link = evaluation.inventory
+  const auto link = evaluation.inventory && !document_.figures().isInventoryStale()
                         ? document_.selection().linkIn(evaluation.inventory->fabric)
                         : std::nullopt;
   setVisible(link.has_value());
-  if (!link) return;
+  if (!link) return job_.cancel();
+  if (traced_ == document_.selection() && tracedIn_ == evaluation.simulation) return;
+  traced_ = document_.selection();
+  tracedIn_ = evaluation.simulation;
+  job_.cancel();
+  showPaths({});
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
   const TrainingResult* training = evaluation.training();
-  text_->setText(training == nullptr ? QString()
-                                     : explainFigure(evaluation, *link, LinkFigure::Utilisation,
-                                                     training->loads.utilisation(*link)));
+  if (training == nullptr) return text_->clear();
+  const QString load =
+      explainFigure(evaluation, *link, LinkFigure::Utilisation, training->loads.utilisation(*link));
+  text_->setText(load + '\n' + Tr::tr("Tracing its traffic…"));
+  job_.start(
+      [scenario = document_.scenario(), evaluation, link](const CancelToken& cancel) {
+        return traceLink(scenario, evaluation, *link, cancel);
+      },
+      [this, load](const LinkTrace& trace) {
+        text_->setText((QStringList{load} + trace.sentences).join('\n'));
+        showPaths(trace.links);
+      },
+      [this](const QString& message) { text_->setText(message); });
+}
+
+void LinkCard::showPaths(std::vector<int> links) {
+  // Paths that a page has put on the canvas are not this card's to take away.
+  if (!std::exchange(showsPaths_, !links.empty()) && links.empty()) return;
+  document_.changeView([&](ViewOptions& view) { view.traced = std::move(links); });
 }
 
 }  // namespace weft

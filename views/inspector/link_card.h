@@ -7,16 +7,23 @@
 
 namespace weft {
 
-/// The selected link: its load, and whose traffic it carries. Hidden while none is selected.
+/// The selected link: its load, and whose traffic it carries, whose paths it puts on the canvas.
+/// Hidden while no link is selected.
 class LinkCard : public QFrame {
  public:
   explicit LinkCard(Document& document);
   void refresh();
 
  private:
+  void showPaths(std::vector<int> links);
+
   Document& document_;
   QLabel* title_;
   QLabel* text_;
+  Selection traced_;
+  std::shared_ptr<const Simulation> tracedIn_;
+  bool showsPaths_ = false;
+  LatestJob job_;
 };
 
 }  // namespace weft

@@ -65,6 +65,8 @@ class ComparisonTest : public QObject {
     WEFT_CONTAINS(errorOf([&] { addVariant(project, 0, "", settingsOf("tokens=1e9")); }),
                   "share tokens");
     addVariant(project, 0, "x", {});
+    project.store(0, sizedAs("gpus=16 seed=9"));
+    QCOMPARE(project.scenario(1).settings.stored().value("seed"), "9");
     project.baseline = addVariant(project, 0, "y", {});
     removeVariant(project, findVariant(project, "B"));
     QCOMPARE(project.variants[project.baseline].name, "C y");

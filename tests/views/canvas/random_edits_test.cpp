@@ -24,7 +24,7 @@ class RandomEditsTest : public QObject {
     const int kind = design.groups.empty() ? 0 : fabric.devices.size() > 60 ? 1 : random.below(13);
     if (kind == 0) {
       addGroup(scenario, Catalog::shipped().at(parts[random.below(4)]),
-               static_cast<Role>(random.below(4)), static_cast<Network>(random.below(4)),
+               static_cast<Role>(random.below(6)), static_cast<Network>(random.below(4)),
                random.between(1, 4));
     } else if (kind == 1) {
       removeItems(scenario, {anyGroup().id});

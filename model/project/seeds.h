@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/settings/traffic_settings.h"
+
+namespace weft {
+
+/// All variants have the same seeds, or a comparison would show luck as a difference.
+inline bool isSeedSetting(const SettingSpec& spec) {
+  return &spec == &setting::seed || &spec == &setting::hashSeeds;
+}
+
+}  // namespace weft
