@@ -1,5 +1,6 @@
 #include <QFile>
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <QtEndian>
 
 #include "model/base/error.h"
@@ -8,7 +9,7 @@
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
 #include "model/fabric/expand.h"
-#include "model/store/database.h"
+#include "model/store/migrations.h"
 #include "model/store/project_file.h"
 #include "model/workload/model_json.h"
 
@@ -16,7 +17,7 @@ namespace weft {
 namespace {
 
 /// Reads SQLite's header by hand, because opening a database accepts any junk.
-void requireProjectHeader(const QString& path) {
+quint32 formatVersionOf(const QString& path, quint32 newest) {
   constexpr int headerBytes = 100;
   constexpr int versionOffset = 60;
   constexpr int applicationOffset = 68;
@@ -30,11 +31,19 @@ void requireProjectHeader(const QString& path) {
     throw InputError(Tr::tr("%1 is not a Weft project.").arg(path));
   }
   const auto version = qFromBigEndian<quint32>(header.constData() + versionOffset);
-  if (version > projectFormatVersion) {
+  if (version > newest) {
     throw InputError(
         Tr::tr("%1 was saved by a newer Weft, in format %2. This one reads up to format %3.")
-            .arg(path, QString::number(version), QString::number(projectFormatVersion)));
+            .arg(path, QString::number(version), QString::number(newest)));
   }
+  if (version == 0) throw InputError(Tr::tr("%1 is not a Weft project.").arg(path));
+  return version;
+}
+
+/// A view in place of a table could run for ever, and so could a trigger during a migration.
+void requirePlainTables(Database& database, const QString& path) {
+  if (!database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").empty())
+    throw InputError(Tr::tr("%1 is damaged: %2.").arg(path, Tr::tr("it holds a view")));
 }
 
 Settings readSettings(Database& database, const QVariant& variant, const QString& path) {
@@ -50,17 +59,10 @@ Settings readSettings(Database& database, const QVariant& variant, const QString
   return settings;
 }
 
-}  // namespace
-
-Project loadProject(const QString& path) {
-  requireProjectHeader(path);
-  Database database(QFileInfo(path).absoluteFilePath(), Database::Access::ReadOnly, path);
+Project readProject(Database& database, const QString& path) {
   const auto damaged = [&](const QString& cause) {
     return InputError(Tr::tr("%1 is damaged: %2.").arg(path, cause));
   };
-  // A view in place of a table could run for ever.
-  if (!database.run("SELECT 1 FROM sqlite_master WHERE type = 'view'").empty())
-    throw damaged(Tr::tr("it holds a view"));
   const auto json = [&](const QVariant& text, const QString& table) {
     return JsonReader::parse(text.toByteArray(), path + ", " + table);
   };
@@ -94,6 +96,32 @@ Project loadProject(const QString& path) {
   }
   if (project.variants.empty()) throw damaged(Tr::tr("it has no variant"));
   return project;
+}
+
+}  // namespace
+
+Project loadProject(const QString& path, std::span<const Migration> steps) {
+  const quint32 version = formatVersionOf(path, static_cast<quint32>(steps.size()) + 1);
+  if (version > steps.size()) {
+    Database database(QFileInfo(path).absoluteFilePath(), Database::Access::ReadOnly, path);
+    requirePlainTables(database, path);
+    return readProject(database, path);
+  }
+  const QTemporaryDir scratch;
+  QFile original(path);
+  const QString copy = scratch.filePath("project");
+  if (!scratch.isValid() || !original.copy(copy) ||
+      !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
+    throw InputError(Tr::tr("Cannot read %1: %2.").arg(path, original.errorString()));
+  Database database(copy, Database::Access::Create, path);
+  requirePlainTables(database, path);
+  for (const Migration step : steps.subspan(version - 1)) step(database);
+  return readProject(database, path);
+}
+
+Project loadProject(const QString& path) {
+  static_assert(releasedMigrations.size() + 1 == projectFormatVersion);
+  return loadProject(path, releasedMigrations);
 }
 
 }  // namespace weft

@@ -4,9 +4,10 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
-#include "model/base/json_reader.h"
 #include "model/base/tr.h"
 #include "model/project/examples.h"
+#include "model/settings/workload_settings.h"
+#include "model/workload/model_json.h"
 #include "views/shell/new_design_dialog.h"
 #include "views/widgets/basics.h"
 
@@ -58,10 +59,12 @@ WelcomePage::WelcomePage(ProjectFiles& files) {
 
   QVBoxLayout* examples = addColumn(*row, Tr::tr("Examples"));
   for (const QString& name : exampleNames()) {
-    const JsonReader json = JsonReader::fromFile(":/examples/" + name + ".json");
-    examples->addWidget(makeTile("example-" + name, json.object("settings").textOr("name", name),
-                                 json.textOr("description"),
-                                 [&files, name] { files.startExample(name); }));
+    QMap<QString, QString> stated;
+    for (const auto& [key, value] : exampleSettings(name)) stated[key] = value;
+    examples->addWidget(makeTile(
+        "example-" + name, stated.value("name", name),
+        Tr::tr("Workload: %1").arg(loadModel(stated.value("model", setting::model.fallback)).name),
+        [&files, name] { files.startExample(name); }));
   }
 
   QVBoxLayout* recent = addColumn(*row, Tr::tr("Recent"));
