@@ -196,16 +196,21 @@ class OutOfBandSizer {
       return isSwitch(group.role) || group.role == Role::Appliance;
     });
     // A lone pair shares the servers, so that neither switch is left with PDUs alone.
-    const bool isLonePair = block.isNull() && design_.group(accessId(block))->count == 2 && !draft_.grows();
-    if (isLonePair) std::ranges::stable_partition(groups, [](const Group& group) { return group.role == Role::Server; });
+    const bool isLonePair =
+        block.isNull() && design_.group(accessId(block))->count == 2 && !draft_.grows();
+    if (isLonePair)
+      std::ranges::stable_partition(groups,
+                                    [](const Group& group) { return group.role == Role::Server; });
     for (const Group& group : groups) {
-      const Pattern pattern = isLonePair && group.role == Role::Server ? Pattern::Spread : Pattern::Fill;
+      const Pattern pattern =
+          isLonePair && group.role == Role::Server ? Pattern::Spread : Pattern::Fill;
       const int ports = cagesOfUse(draft_.catalog.at(group.part), PortUse::Management);
       draft_.add(Bundle{{"oob.links." + group.id.text},
                         group.id,
                         accessId(block),
                         Network::OutOfBand,
-                        pattern, ports},
+                        pattern,
+                        ports},
                  Tr::tr("Management ports on each device: %1.").arg(ports));
     }
   }
