@@ -1,0 +1,84 @@
+#include <QMimeData>
+
+#include "model/base/files.h"
+#include "model/units/format.h"
+#include "tests/support/harness.h"
+#include "tests/views/driver/desk.h"
+#include "views/charts/plot.h"
+#include "views/document/extensions.h"
+
+namespace weft {
+
+class WorkloadPagesTest : public QObject {
+  Q_OBJECT
+
+  static void open(test::Desk& desk, const QString& page) {
+    emit desk.document.pageRequested(page);
+    test::Desk::settle();
+  }
+
+  static bool drop(test::Desk& desk, const QString& path) {
+    const bool isTaken = std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
+      return spec.open(desk.document, &desk.window, path);
+    });
+    test::Desk::settle();
+    return isTaken;
+  }
+
+ private slots:
+  void theWorkloadPageFollowsItsForm() {
+    test::Desk desk("gpus=32 model=llama-3.1-8b");
+    open(desk, "workload");
+    desk.enter("pp", "2");
+    const TrainingResult& training = *desk.document.figures().latest().training();
+    WEFT_CONTAINS(desk.text("Layout"), "PP 2");
+    QCOMPARE(desk.text("Step"), formatDuration(training.step));
+    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y, training.completion.value());
+    desk.enter("tp", "32");
+    WEFT_CONTAINS(desk.text("verdict"), "cannot run");
+  }
+
+  void aDroppedConfigBecomesTheModel() {
+    test::Desk desk("gpus=16 layers=4");
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("tiny.config.json");
+    writeFileAtomically(path, R"({"num_hidden_layers": 12, "hidden_size": 768, "num_attention_heads": 12, "vocab_size": 1000})");
+    QVERIFY(drop(desk, path));
+    QCOMPARE(desk.text("Model"), "tiny");
+    QCOMPARE(desk.document.figures().latest().training()->job.model.layers, 12);
+    writeFileAtomically(path, "{}");
+    QVERIFY(drop(desk, path));
+    QCOMPARE(desk.text("Model"), "tiny");
+  }
+
+  void serversArePickedOnTheCanvas() {
+    test::Desk desk("gpus=32 model=llama-3.1-8b");
+    desk.document.select({{desk.group("server").id}, 2});
+    desk.run("give-job-servers");
+    QCOMPARE(desk.document.figures().latest().training()->tenants.front().gpus.front(), 16);
+    QCOMPARE(desk.document.figures().latest().training()->job.gpus(), 8);
+  }
+
+  void theCollectivesPageRunsWhatIsChosen() {
+    test::Desk desk("gpus=32");
+    open(desk, "collectives");
+    const auto atFullSize = [&] { return desk.find<Plot>("byGpus").content().series.at(0).points.back(); };
+    QCOMPARE(atFullSize().x, 32.0);
+    const double allReduce = atFullSize().y;
+    desk.choose("traffic", "alltoall");
+    QVERIFY(atFullSize().y < allReduce / 3);
+    desk.choose("traffic", "allreduce");
+    desk.choose("algorithm", "sharp");
+    WEFT_CONTAINS(desk.text("trafficSummary"), "InfiniBand");
+    desk.choose("traffic", "incast");
+    WEFT_CONTAINS(desk.text("trafficSummary"), "16 flows");
+    desk.clickButton("showHeat");
+    WEFT_NEAR(std::ranges::max(desk.document.view().custom->values.ofLink), 1, 1e-6);
+  }
+};
+
+WEFT_TEST(WorkloadPagesTest)
+
+}  // namespace weft
+
+#include "workload_pages_test.moc"
