@@ -33,7 +33,7 @@ class WorkloadPagesTest : public QObject {
     const TrainingResult& training = *desk.document.figures().latest().training();
     WEFT_CONTAINS(desk.text("Layout"), "PP 2");
     QCOMPARE(desk.text("Step"), formatDuration(training.step));
-    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y, training.completion.value());
+    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y, training.completion.value() / 86400);
     desk.enter("tp", "32");
     WEFT_CONTAINS(desk.text("verdict"), "cannot run");
   }
@@ -54,7 +54,7 @@ class WorkloadPagesTest : public QObject {
   void serversArePickedOnTheCanvas() {
     test::Desk desk("gpus=32 model=llama-3.1-8b");
     desk.document.select({{desk.group("server").id}, 2});
-    desk.run("give-job-servers");
+    desk.run("giveJobServers");
     QCOMPARE(desk.document.figures().latest().training()->tenants.front().gpus.front(), 16);
     QCOMPARE(desk.document.figures().latest().training()->job.gpus(), 8);
   }

@@ -25,9 +25,9 @@ LinkLoads reportCollective(TrafficReport& report, const Cluster& cluster, const 
   query.sizes.push_back(size);
   CollectiveBenchmark whole = benchmarkCollective(cluster, settings, query, cancel);
   const CollectiveRow row = whole.rows.back();
-  report.summary = Tr::tr("%1 of %2 on %3 GPUs takes %4 by %5: %6 GB/s of bus bandwidth.")
+  report.summary = Tr::tr("%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.")
                        .arg(opTitle(query.op), formatBinarySize(size.value()), formatCount(whole.ranks),
-                            formatDuration(row.time.total()), nameOf(row.algorithm),
+                            formatDuration(row.time.total()), algorithmTitle(row.algorithm),
                             formatNumber(inGigabytesPerSecond(row.busBandwidth))) +
                    seedsText(row.range, row.ecmpEfficiency);
   report.bySize.assign(whole.rows.begin(), whole.rows.end() - 1);
@@ -122,7 +122,12 @@ PlotContent bandwidthByGpus(const TrafficReport& report) {
 PlotContent flowTimesPlot(const TrafficDetail& detail) {
   const int steps = std::min(200, countOf(detail.flowTimes));
   PlotSeries done{{}, {{0, 0}}, PlotSeries::Style::Steps, theme().accent};
-  for (int i = 1; i <= steps; ++i) done.points.push_back({detail.flowTimeAt((i - 1e-6) / steps).value(), 1.0 * i / steps});
+  for (int i = 1; i <= steps; ++i) {
+    const double time = detail.flowTimeAt((i - 1e-6) / steps).value();
+    // Points at one time would be drawn in any order.
+    if (time > done.points.back().x * (1 + 1e-6)) done.points.push_back({time});
+    done.points.back().y = 1.0 * i / steps;
+  }
   return {{Tr::tr("Flow time"), timeTick}, {Tr::tr("Flows done"), formatPercent}, {done}};
 }
 

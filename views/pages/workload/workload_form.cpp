@@ -69,9 +69,9 @@ const Extension<DropSpec> modelDrop({20, [](Document& document, QWidget* /*windo
                                        useModelFile(document, path);
                                        return true;
                                      }});
-const Extension<CommandSpec> loadModelCommand({"load-model", QT_TRANSLATE_NOOP("Weft", "Load a model's config.json…"),
+const Extension<CommandSpec> loadModelCommand({"loadModel", QT_TRANSLATE_NOOP("Weft", "Load a model's config.json…"),
                                                Menu::Simulate, 300, askForModelFile});
-const Extension<CommandSpec> jobServersCommand({"give-job-servers", QT_TRANSLATE_NOOP("Weft", "Run the job on the selected servers"),
+const Extension<CommandSpec> jobServersCommand({"giveJobServers", QT_TRANSLATE_NOOP("Weft", "Run the job on the selected servers"),
                                                 Menu::Simulate, 310, addSelectedServers});
 
 }  // namespace
@@ -96,10 +96,13 @@ FieldForm* makeWorkloadForm(Document& document) {
         };
       }
       form->add(std::move(field));
-      if (spec == &setting::model) addButton("loadModel", Tr::tr("Load a config.json…"), askForModelFile);
+      if (spec == &setting::model) addButton("loadConfig", Tr::tr("Load a config.json…"), askForModelFile);
       if (spec == &setting::jobServers) addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }
-    if (section == Section::Run) form->add(settingField(setting::gpuHourPrice, source));
+    if (section != Section::Run) continue;
+    Field price = settingField(setting::gpuHourPrice, source);
+    price.placeholder = [] { return Tr::tr("Not counted"); };
+    form->add(std::move(price));
   }
   QObject::connect(&document, &Document::changed, form, &FieldForm::refresh);
   QObject::connect(&document, &Document::figuresChanged, form, &FieldForm::refresh);

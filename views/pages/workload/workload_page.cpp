@@ -42,15 +42,21 @@ class FigureList : public QWidget {
   QGridLayout* grid_;
 };
 
+QString formatDays(double days) {
+  return formatDuration(Seconds(days * 86400));
+}
+
 PlotContent scalingPlot(const std::vector<ScalingPoint>& points, bool showsMfu) {
   PlotContent content{{Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2}};
   content.y = showsMfu ? PlotAxis{Tr::tr("MFU"), formatPercent}
-                       : PlotAxis{Tr::tr("Completion time"), [](double time) { return formatDuration(Seconds(time)); }};
+                       : PlotAxis{Tr::tr("Completion time"), formatDays, 2};
   PlotSeries job{showsMfu ? QString() : Tr::tr("This job"), {}, PlotSeries::Style::LineAndPoints, theme().accent};
   PlotSeries linear{Tr::tr("Perfect scaling"), {}, PlotSeries::Style::Dashed, theme().muted};
   for (const ScalingPoint& point : points) {
-    job.points.push_back({1.0 * point.gpus, showsMfu ? point.mfu : point.completion.value(), point.layout});
-    linear.points.push_back({1.0 * point.gpus, points.front().completion.value() * points.front().gpus / point.gpus});
+    const double days = point.completion.value() / 86400;
+    const double firstDays = points.front().completion.value() / 86400;
+    job.points.push_back({1.0 * point.gpus, showsMfu ? point.mfu : days, point.layout});
+    linear.points.push_back({1.0 * point.gpus, firstDays * points.front().gpus / point.gpus});
   }
   content.series = {job};
   if (!showsMfu) content.series.push_back(linear);
