@@ -1,30 +1,47 @@
 #include "model/exchange/bom_csv.h"
 
-#include "model/base/tr.h"
 #include "model/exchange/csv_writer.h"
 
 namespace weft {
+namespace {
 
-QByteArray bomCsv(const Bom& bom) {
+Exported bomRows(const Bom& bom, const Facility* facility, Audience audience) {
+  const bool isInternal = audience == Audience::Internal;
   CsvWriter csv;
   csv.texts({"kind", "network", "part", "quantity", "unit_price", "total_price", "currency",
-             "power_w", "remark", "price_source", "power_source"})
-      .endRow();
+             "power_w", "remark", "price_source", "power_source", "room"});
+  if (isInternal) csv.texts({"list_price", "buying_price", "buying_total"});
+  csv.endRow();
   const QString currency = bom.cost.currency().code();
   for (const BomLine& line : bom.lines) {
-    csv.texts({nameOf(line.part->kind), nameOf(line.network), line.description()});
+    const bool isInCost = line.billing != Billing::NotInCost;
+    csv.texts({nameOf(line.part->kind), line.belongsToNetwork() ? nameOf(line.network) : QString(),
+               line.description()});
     csv.number(static_cast<double>(line.quantity)).money(line.unitPrice);
-    csv.money(line.billing == Billing::NotInCost ? std::nullopt : line.total())
-        .text(currency)
-        .number(line.power.value());
-    csv.texts({line.remark(), line.part->price.source, line.part->power.source}).endRow();
+    csv.money(isInCost ? line.total() : std::nullopt).text(currency).number(line.power.value());
+    csv.texts({line.remark(), line.priceSource(), line.part->power.source,
+               facility != nullptr ? facility->roomName(line.room) : QString()});
+    if (isInternal)
+      csv.money(line.listPrice)
+          .money(line.buyingPrice)
+          .money(line.billing == Billing::Billed ? line.buyingTotal() : std::nullopt);
+    csv.endRow();
   }
-  const QString remark = bom.unpricedLines() > 0
-                             ? Tr::tr("without the servers and the lines that have no price")
-                             : Tr::tr("without the servers");
   csv.texts({"total", {}, {}, {}, {}}).money(bom.cost).text(currency).number(bom.power.value());
-  csv.texts({remark, {}, {}}).endRow();
-  return csv.bytes();
+  csv.texts({bom.leftOut(), {}, {}, {}});
+  if (isInternal) csv.texts({{}, {}}).money(bom.buyingCost);
+  csv.endRow();
+  return {csv.bytes(), csv.renames()};
+}
+
+}  // namespace
+
+QByteArray bomCsv(const Bom& bom) {
+  return bomRows(bom, nullptr, Audience::Customer).bytes;
+}
+
+Exported bomCsvFor(const ExportInput& input) {
+  return bomRows(input.inventory.bom, &input.inventory.facility, input.audience);
 }
 
 }  // namespace weft

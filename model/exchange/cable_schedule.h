@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QVarLengthArray>
-
 #include "model/exchange/names.h"
 #include "model/exchange/workbook.h"
 
@@ -9,15 +7,22 @@ namespace weft {
 
 /// What carries one link.
 struct CableRun {
-  int number = 0;  ///< links that share a cable share its number
-  int leg = 0;     ///< from 1 in a shared cable, otherwise 0
-  Metres length;
-  QVarLengthArray<const Part*, 1> cables;  ///< empty where nothing fits
-  const Part* lowerModule = nullptr;
-  const Part* upperModule = nullptr;
+  struct End {
+    const MediaItem* cable = nullptr;  ///< null where nothing fits
+    const Part* module = nullptr;
+    int number = 0;  ///< links that share a cable share its number
+    int leg = 0;     ///< from 1 in a shared cable, otherwise 0
 
-  /// As in "C00012", or "C00012-2" for a splitter's second leg.
-  [[nodiscard]] QString label() const;
+    /// As in "C00012", or "C00012-2" for a splitter's second leg.
+    [[nodiscard]] QString label() const;
+  };
+
+  End lower;
+  End upper;     ///< its cable is another where patch panels or two splitters lie between
+  Metres trunk;  ///< zero unless the link runs through one
+  Metres length;
+
+  [[nodiscard]] bool isOneCable() const { return lower.cable == upper.cable; }
 };
 
 /// Parallel to the fabric's links.

@@ -45,8 +45,8 @@ Exported containerlabTopology(const ExportInput& input) {
             ":\n      labels: {role: " + nameOf(device.role) +
             ", network: " + nameOf(device.network) + ", model: " + yamlText(device.part->name()) +
             ", rack: " + yamlText(names.rackOf(index));
-    if (const QString own = fabric.deviceName(index); own != names.device(index))
-      yaml += ", name: " + yamlText(own);
+    if (names.ownName(index) != names.device(index))
+      yaml += ", name: " + yamlText(names.ownName(index));
     yaml += "}\n";
   }
   yaml += fabric.links.empty() ? "  links: []\n" : "  links:\n";

@@ -5,15 +5,18 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/exchange/bom_csv.h"
+#include "model/exchange/bom_workbook.h"
 #include "model/exchange/cable_schedule.h"
+#include "model/exchange/design_file.h"
 #include "model/exchange/topology_formats.h"
 
 namespace weft {
 
 const std::vector<ExportFormat>& exportFormats() {
   static const std::vector<ExportFormat> formats{
-      {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"),
-       [](const ExportInput& input) { return Exported{bomCsv(input.inventory.bom)}; }},
+      {"xlsx", "bom.xlsx", QT_TRANSLATE_NOOP("Weft", "Bill of materials as a workbook"),
+       bomWorkbook},
+      {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"), bomCsvFor},
       {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"),
        cableScheduleCsv},
       {"cables-xlsx", "cables.xlsx", QT_TRANSLATE_NOOP("Weft", "Cable schedule as a workbook"),
@@ -29,7 +32,8 @@ const std::vector<ExportFormat>& exportFormats() {
       {"netbox-interfaces", "netbox-interfaces.csv", QT_TRANSLATE_NOOP("Weft", "NetBox interfaces"),
        netBoxInterfaces},
       {"netbox-cables", "netbox-cables.csv", QT_TRANSLATE_NOOP("Weft", "NetBox cables"),
-       netBoxCables}};
+       netBoxCables},
+      {"json", "design.json", QT_TRANSLATE_NOOP("Weft", "The whole design as JSON"), designJson}};
   return formats;
 }
 

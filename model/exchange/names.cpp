@@ -2,6 +2,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/import/given_names.h"
 #include "model/settings/project_settings.h"
 
 namespace weft {
@@ -10,21 +11,20 @@ namespace {
 /// Leaves room for the suffix that tells equal names apart; NetBox and DNS stop at 64 and 63.
 constexpr int longestName = 56;
 
-/// As in "p12", or "p12s2" for the second link of a cage. No spreadsheet takes that for a date.
-QString plainPortName(const Fabric& fabric, Port port, BitRate rate) {
+}  // namespace
+
+QString portName(const Fabric& fabric, Port port, BitRate rate) {
+  constexpr std::array prefixes{"p", "mgmt", "st", "fe", "con"};
   const std::vector<PortBank>& banks = fabric.devices[port.device].part->banks;
   const PortBank& bank = banks[port.bank];
-  int number = port.cage;
+  int number =
+      port.cage + (bank.use == PortUse::Management || bank.use == PortUse::Console ? 0 : 1);
   for (int before = 0; before < port.bank; ++before) {
-    if ((banks[before].use == PortUse::Data) == (bank.use == PortUse::Data))
-      number += banks[before].cages;
+    if (banks[before].use == bank.use) number += banks[before].cages;
   }
-  if (bank.use != PortUse::Data) return "mgmt" + QString::number(number);
-  const QString cage = 'p' + QString::number(number + 1);
+  const QString cage = prefixes.at(static_cast<int>(bank.use)) + QString::number(number);
   return bank.portsPerCage(rate) > 1 ? cage + 's' + QString::number(port.lane + 1) : cage;
 }
-
-}  // namespace
 
 QString anyName(const QString& name) {
   return name;
@@ -79,9 +79,9 @@ QStringList distinctNames(const QStringList& names, NameRule rule, std::vector<R
 Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
     : inventory_(input.inventory) {
   const Fabric& fabric = inventory_.fabric;
-  for (int index = 0; index < countOf(fabric.devices); ++index)
-    devices_ << fabric.deviceName(index);
-  devices_ = distinctNames(devices_, deviceRule, renames_);
+  const GivenNames given = givenNames(input.scenario, fabric);
+  ownNames_ = given.devices;
+  devices_ = distinctNames(ownNames_, deviceRule, renames_);
 
   // Devices share a few port names, so each is mapped and stored once.
   QHash<QString, int> indexOfName;
@@ -89,7 +89,8 @@ Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
   std::vector<int> nameOfEnd;
   for (const Link& link : fabric.links) {
     for (const Port end : {link.lower, link.upper}) {
-      const QString name = plainPortName(fabric, end, link.rate);
+      const QString& imported = given.ports[countOf(nameOfEnd)];
+      const QString name = imported.isNull() ? portName(fabric, end, link.rate) : imported;
       auto known = indexOfName.constFind(name);
       if (known == indexOfName.cend()) {
         known = indexOfName.insert(name, countOf(distinct));
@@ -103,15 +104,7 @@ Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
 }
 
 QString Names::rackOf(int device) const {
-  return rackLabel(inventory_.facility, inventory_.facility.slotOfDevice[device].rack);
-}
-
-QString rackLabel(const Facility& /*unused*/, int rack) {
-  return 'R' + QString::number(rack + 1);
-}
-
-QString roomLabel(int room) {
-  return Tr::tr("Room %1").arg(room + 1);
+  return inventory_.facility.rackOf(device).name;
 }
 
 QString projectTitle(const Settings& settings) {

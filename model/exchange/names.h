@@ -25,6 +25,8 @@ class Names {
                  NameRule portRule = anyName);
 
   [[nodiscard]] const QString& device(int index) const { return devices_.at(index); }
+  /// As it was typed or imported.
+  [[nodiscard]] const QString& ownName(int device) const { return ownNames_.at(device); }
   [[nodiscard]] QString lowerPort(int link) const { return port(link, false); }
   [[nodiscard]] QString upperPort(int link) const { return port(link, true); }
   [[nodiscard]] QString rackOf(int device) const;
@@ -37,12 +39,13 @@ class Names {
 
   const Inventory& inventory_;
   std::vector<Rename> renames_;
+  QStringList ownNames_;
   QStringList devices_;
   QStringList ports_;  ///< two for each link
 };
 
-QString rackLabel(const Facility& facility, int rack);
-QString roomLabel(int room);
+/// As in "p12", or "p12s2" for the second link of a cage. No spreadsheet takes that for a date.
+QString portName(const Fabric& fabric, Port port, BitRate rate);
 /// The project's name, or a neutral one.
 QString projectTitle(const Settings& settings);
 

@@ -42,27 +42,20 @@ QString netBoxCableType(const CableRun& run) {
                                              {"acc", "dac-active"},
                                              {"aec", "dac-active"},
                                              {"twisted-pair", "cat6"}};
-  if (run.cables.empty()) return {};
-  const QString medium = nameOf(run.cables.front()->media->medium);
+  if (run.lower.cable == nullptr) return {};
+  const QString medium = nameOf(run.lower.cable->part->media->medium);
   return types.value(medium, medium);
 }
 
 }  // namespace
 
 Exported netBoxRacks(const ExportInput& input) {
-  constexpr int leastUnits = 42;
   const Facility& facility = input.inventory.facility;
-  std::vector<int> heights(facility.racks.size(), leastUnits);
-  for (int device = 0; device < countOf(facility.slotOfDevice); ++device) {
-    const RackSlot& slot = facility.slotOfDevice[device];
-    const int units = input.inventory.fabric.devices[device].part->rackUnits;
-    heights[slot.rack] = std::max(heights[slot.rack], slot.lowestUnit + units);
-  }
   CsvWriter csv(CsvFor::Program);
   csv.texts({"site", "name", "status", "width", "u_height", "description"}).endRow();
-  for (int rack = 0; rack < countOf(facility.racks); ++rack) {
-    csv.texts({netBoxSite(input), singleLineName(rackLabel(facility, rack)), "planned", "19"});
-    csv.number(heights[rack]).text(roomLabel(facility.racks[rack].room)).endRow();
+  for (const Rack& rack : facility.racks) {
+    csv.texts({netBoxSite(input), singleLineName(rack.name), "planned", "19"});
+    csv.number(std::max(rack.units, rack.unitsUsed)).text(facility.roomName(rack.room)).endRow();
   }
   return {csv.bytes()};
 }
@@ -103,7 +96,11 @@ Exported netBoxInterfaces(const ExportInput& input) {
                                      std::pair(link.upper, names.upperPort(index))}) {
       csv.texts({names.device(port.device), name, netBoxInterfaceType(fabric, port, link)});
       csv.number(link.rate.value() / 1e3);
-      csv.text(fabric.bankOf(port).use == PortUse::Data ? "false" : "true").endRow();
+      csv.text(fabric.bankOf(port).use == PortUse::Management ||
+                       fabric.bankOf(port).use == PortUse::Console
+                   ? "true"
+                   : "false")
+          .endRow();
     }
   }
   return {csv.bytes(), names.renames()};
@@ -121,7 +118,7 @@ Exported netBoxCables(const ExportInput& input) {
     const Link& link = fabric.links[index];
     csv.texts({names.device(link.lower.device), "dcim.interface", names.lowerPort(index),
                names.device(link.upper.device), "dcim.interface", names.upperPort(index),
-               netBoxCableType(runs[index]), "planned", runs[index].label()});
+               netBoxCableType(runs[index]), "planned", runs[index].lower.label()});
     csv.number(runs[index].length.value());
     csv.texts({"m", QString::number(inGbps(link.rate)) + "G " + nameOf(link.network)}).endRow();
   }

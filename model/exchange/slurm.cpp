@@ -1,5 +1,7 @@
 #include <numeric>
 
+#include <QRegularExpression>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/exchange/names.h"
@@ -78,8 +80,7 @@ class SlurmTree {
     for (const Top& top : tops_) islands[islandOf(top.device)].children << top.name;
     for (int device = 0; device < countOf(parent_); ++device) {
       const auto island = islands.find(islandOf(device));
-      if (isPlaced_[device] || fabric_.devices[device].role == Role::Server ||
-          island == islands.end())
+      if (isPlaced_[device] || !isSwitch(fabric_.devices[device].role) || island == islands.end())
         continue;
       isPlaced_[device] = true;
       island->second.switches << names_.device(device);

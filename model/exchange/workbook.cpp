@@ -120,8 +120,11 @@ void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
     } else if (const auto* number = std::get_if<double>(&cell.content)) {
       requireWritten(worksheet_write_number(state_->sheet, row, column, *number, format));
     } else if (const auto* formula = std::get_if<Formula>(&cell.content)) {
-      requireWritten(worksheet_write_formula_num(state_->sheet, row, column, formula->text.toUtf8(),
-                                                 format, formula->value));
+      const QByteArray code = formula->text.toUtf8();
+      requireWritten(formula->value ? worksheet_write_formula_num(state_->sheet, row, column, code,
+                                                                  format, *formula->value)
+                                    : worksheet_write_formula_str(state_->sheet, row, column, code,
+                                                                  format, ""));
     } else {
       requireWritten(worksheet_write_blank(state_->sheet, row, column, format));
     }

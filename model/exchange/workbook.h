@@ -11,7 +11,7 @@ namespace weft {
 /// A formula carries its result, since readers other than spreadsheets work nothing out.
 struct Formula {
   QString text;
-  double value = 0;
+  std::optional<double> value;  ///< empty where the formula gives empty text
 };
 
 enum class NumberFormat { General, Whole, Tenths, Money, Percent };

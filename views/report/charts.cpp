@@ -13,7 +13,7 @@ constexpr TextStyle chartText{10};
 constexpr TextStyle tickText{9, ink::muted};
 
 template <class Items, class Text>
-double widestOf(const Items& items, Text text, TextStyle style, double most) {
+double widestOf(const Items& items, const Text& text, TextStyle style, double most) {
   double widest = 0;
   for (const auto& item : items)
     widest = std::max(widest, textWidth(std::invoke(text, item), style));

@@ -1,13 +1,17 @@
 #include "views/report/documents.h"
 
+#include <future>
+
 #include <QDir>
 #include <QFileInfo>
+#include <QThread>
 
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/exchange/formats.h"
+#include "views/report/comparison_page.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/painting.h"
@@ -19,6 +23,11 @@ namespace {
 Exported reportPdf(const Source& source, const QString& /*unused*/) {
   const Report report = buildReport(source);
   return {pdfOf(paginate(report).sheets, report.cover, report.paper)};
+}
+
+Exported comparisonPdf(const Source& source, const QString& /*unused*/) {
+  return {pdfOf({comparisonPage(source)}, coverOf(source, Tr::tr("Comparison of variants")),
+                source.settings().get(setting::paper))};
 }
 
 QByteArray pictureFile(const Picture& picture, bool isVector) {
@@ -44,6 +53,8 @@ std::vector<DocumentFormat> listFormats() {
        [](const Source& source, const QString& /*unused*/) {
          return Exported{htmlOf(buildReport(source))};
        }},
+      {"comparison", "comparison.pdf", QT_TRANSLATE_NOOP("Weft", "One-page comparison as PDF"),
+       comparisonPdf},
       {"svg", "figure.svg", QT_TRANSLATE_NOOP("Weft", "A figure of the report as SVG"),
        [](const Source& source, const QString& figure) {
          return figureFile(source, figure, true);
@@ -59,6 +70,35 @@ std::vector<DocumentFormat> listFormats() {
                        }});
   }
   return formats;
+}
+
+struct PlannedFile {
+  QString fileName;
+  QString format;
+  std::function<Exported(const Source&)> make;
+  Exported made;
+  QString refusal;  ///< why this design has no such document
+};
+
+/// On a few threads, each with a Source of its own.
+void makeAll(std::vector<PlannedFile>& files, const Source& source,
+             const std::function<void(double)>& progress) {
+  constexpr int mostThreads = 4;
+  std::atomic<int> next = 0;
+  const auto work = [&](const Source& own) {
+    for (int index = next++; index < countOf(files); index = next++) {
+      own.cancel().throwIfCancelled();
+      if (progress) progress(1.0 * index / countOf(files));
+      try {
+        files[index].made = files[index].make(own);
+      } catch (const NotApplicable& reason) {
+        files[index].refusal = reason.message();
+      }
+    }
+  };
+  std::vector<std::future<void>> threads(std::clamp(QThread::idealThreadCount(), 1, mostThreads));
+  for (auto& thread : threads) thread = std::async(std::launch::async, work, source);
+  for (auto& thread : threads) thread.get();
 }
 
 QString onOneLine(QString name) {
@@ -112,35 +152,36 @@ Delivery exportDocument(const Source& source, const DocumentFormat& format, cons
 
 Delivery exportAll(const Source& source, const QString& folder,
                    const std::function<void(double)>& progress) {
-  // All are made before any is written, so that a failure leaves no mix of old and new.
-  Delivery delivery;
-  std::vector<QByteArray> contents;
-  const auto keep = [&](const QString& fileName, const QString& format, const Exported& made) {
-    delivery.files.push_back({QDir(folder).filePath(fileName), format, made.renames, made.notes});
-    contents.push_back(made.bytes);
-  };
   const Report report = buildReport(source);
-  int done = 0;
+  std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
-    source.cancel().throwIfCancelled();
-    if (progress) progress(1.0 * done++ / countOf(documentFormats()));
-    if (isFigure(format)) {
-      for (const Picture* picture : report.pictures())
-        keep("figures/" + picture->name + '.' + format.name, format.name,
-             {pictureFile(*picture, format.name == "svg")});
+    if (!isFigure(format)) {
+      files.push_back({format.fileName, format.name,
+                       [&format](const Source& own) { return format.make(own, {}); }});
       continue;
     }
-    try {
-      keep(format.fileName, format.name, format.make(source, {}));
-    } catch (const NotApplicable& reason) {
-      delivery.skipped << Tr::tr("%1 was not written. %2").arg(format.fileName, reason.message());
+    for (const Picture* picture : report.pictures()) {
+      files.push_back({"figures/" + picture->name + '.' + format.name, format.name,
+                       [picture, &format](const Source& /*unused*/) {
+                         return Exported{pictureFile(*picture, format.name == "svg")};
+                       }});
     }
   }
+  // All are made before any is written, so that a failure in making one changes nothing.
+  makeAll(files, source, progress);
   source.cancel().throwIfCancelled();
   if (!QDir(folder).mkpath("figures"))
     throw InputError(Tr::tr("Cannot make the folder %1.").arg(QDir(folder).filePath("figures")));
-  for (int i = 0; i < countOf(contents); ++i)
-    writeFileAtomically(delivery.files[i].path, contents[i]);
+  Delivery delivery;
+  for (const PlannedFile& file : files) {
+    if (file.refusal.isEmpty()) {
+      delivery.files.push_back(
+          {QDir(folder).filePath(file.fileName), file.format, file.made.renames, file.made.notes});
+      writeFileAtomically(delivery.files.back().path, file.made.bytes);
+    } else {
+      delivery.skipped << Tr::tr("%1 was not written. %2").arg(file.fileName, file.refusal);
+    }
+  }
   return delivery;
 }
 

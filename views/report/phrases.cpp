@@ -18,6 +18,8 @@ QString countedDevices(qint64 count, Role role) {
   switch (role) {
     case Role::Server:
       return counted(count, Tr::tr("%1 server"), Tr::tr("%1 servers"));
+    case Role::Storage:
+      return counted(count, Tr::tr("%1 storage node"), Tr::tr("%1 storage nodes"));
     case Role::Leaf:
       return counted(count, Tr::tr("%1 leaf"), Tr::tr("%1 leaves"));
     case Role::Spine:

@@ -1,13 +1,16 @@
 #include "views/report/recommendation.h"
 
 #include "model/base/tr.h"
+#include "model/units/format.h"
 #include "views/report/phrases.h"
+#include "views/report/report.h"
 
 namespace weft::report {
 namespace {
 
 QString verdictOn(const Evaluation& evaluation) {
-  const Findings findings = evaluation.findings();
+  Findings findings = evaluation.findings();
+  const bool hasAccepted = std::erase_if(findings, std::mem_fn(&Finding::isAccepted)) > 0;
   if (const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
       errors > 0) {
     return counted(errors, Tr::tr("Do not order this design until %1 error is resolved."),
@@ -17,23 +20,80 @@ QString verdictOn(const Evaluation& evaluation) {
                         : Tr::tr("The first: %1.").arg(findings.front().title()));
   }
   const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
+  if (warnings == 0 && hasAccepted)
+    return Tr::tr(
+        "Build this design as described. What the checks found in it has been weighed and "
+        "accepted.");
   if (warnings == 0)
     return Tr::tr(
         "Build this design as described. The checks found no error and no warning in it.");
   return counted(
              warnings,
-             Tr::tr("This design can be built as described. Before ordering, weigh %1 warning."),
+             Tr::tr("This design can be built as described. Before ordering, weigh %1 warning:"),
              Tr::tr("This design can be built as described. Before ordering, weigh %1 warnings.")) +
          ' ' +
          (warnings == 1 ? findings.front().title() + '.'
                         : Tr::tr("The first: %1.").arg(findings.front().title()));
 }
 
+/// A variant that is this much slower than the fastest still counts as fast.
+constexpr double timeTolerance = 0.02;
+
+/// The cheapest of the fast ones that can be built; null if none can.
+const ComparedVariant* bestOf(const Comparison& comparison) {
+  std::optional<Seconds> fastest;
+  for (const ComparedVariant& variant : comparison.variants) {
+    if (variant.outcome.isBuildable())
+      fastest =
+          std::min(fastest.value_or(*variant.outcome.completion), *variant.outcome.completion);
+  }
+  const ComparedVariant* best = nullptr;
+  for (const ComparedVariant& variant : comparison.variants) {
+    const Outcome& outcome = variant.outcome;
+    if (!outcome.isBuildable() || *outcome.completion > *fastest * (1 + timeTolerance)) continue;
+    if (best == nullptr || std::pair(outcome.cost.cents(), outcome.completion) <
+                               std::pair(best->outcome.cost.cents(), best->outcome.completion))
+      best = &variant;
+  }
+  return best;
+}
+
+QString choiceOf(const ComparedVariant* best) {
+  if (best == nullptr) return Tr::tr("No variant can be built and run as it stands.");
+  QString text =
+      Tr::tr(
+          "Choose variant %1. It is the cheapest variant that finishes the job within %2 % of the "
+          "fastest: %3, on a fabric that costs %4.")
+          .arg(best->name, QString::number(timeTolerance * 100),
+               formatDuration(*best->outcome.completion), formatMoney(best->outcome.cost));
+  if (best->evaluation.inventory->bom.unpricedLines() > 0)
+    text += ' ' + Tr::tr("That cost leaves out parts with no price.");
+  return text;
+}
+
+Callout ownWordsOr(const Source& source, const std::function<QString()>& drawn) {
+  const QString own = source.settings().get(setting::recommendation);
+  return {Tr::tr("Recommendation"), own.isEmpty() ? drawn() : own};
+}
+
 }  // namespace
 
 Callout recommendationFor(const Source& source) {
-  const QString own = source.settings().get(setting::recommendation);
-  return {Tr::tr("Recommendation"), own.isEmpty() ? verdictOn(source.evaluation()) : own};
+  return ownWordsOr(source, [&]() -> QString {
+    // Without their section, the other variants are not the reader's to know of.
+    if (source.project().variants.size() < 2 ||
+        sectionsLeftOut(source.settings()).contains("comparison"))
+      return verdictOn(source.evaluation());
+    const ComparedVariant* best = bestOf(*source.comparison());
+    const ComparedVariant& described = source.comparison()->variants[source.variant()];
+    if (best == nullptr || best == &described)
+      return choiceOf(best) + ' ' + verdictOn(source.evaluation());
+    return choiceOf(best) + ' ' + Tr::tr("This report describes %1.").arg(described.name);
+  });
+}
+
+Callout recommendationAmongVariants(const Source& source) {
+  return ownWordsOr(source, [&] { return choiceOf(bestOf(*source.comparison())); });
 }
 
 }  // namespace weft::report

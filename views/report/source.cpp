@@ -27,4 +27,11 @@ const Evaluation& Source::evaluationOf(int variant) const {
   return known;
 }
 
+const std::shared_ptr<const Comparison>& Source::comparison() const {
+  if (!comparison_)
+    comparison_ =
+        std::make_shared<const Comparison>(compareVariants(project_, evaluations_, cancel_));
+  return comparison_;
+}
+
 }  // namespace weft::report

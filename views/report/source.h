@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/exchange/exported.h"
-#include "simengine/study/evaluation.h"
+#include "simengine/compare/comparison.h"
 
 namespace weft::report {
 
@@ -13,6 +13,7 @@ class Source {
 
   /// Takes results that the caller already has.
   void adopt(int variant, const Evaluation& evaluation) { evaluations_.at(variant) = evaluation; }
+  void adopt(std::shared_ptr<const Comparison> comparison) { comparison_ = std::move(comparison); }
   [[nodiscard]] Source cancelledBy(const CancelToken& cancel) const {
     Source copy = *this;
     copy.cancel_ = cancel;
@@ -30,6 +31,7 @@ class Source {
   [[nodiscard]] const Inventory& inventory() const;
   [[nodiscard]] const Evaluation& evaluation() const { return evaluationOf(variant_); }
   [[nodiscard]] const Evaluation& evaluationOf(int variant) const;
+  [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const;
   [[nodiscard]] ExportInput exportInput() const {
     return {project_, scenario_, inventory(), audience_};
   }
@@ -41,6 +43,7 @@ class Source {
   Audience audience_;
   CancelToken cancel_;
   mutable std::vector<Evaluation> evaluations_;
+  mutable std::shared_ptr<const Comparison> comparison_;
 };
 
 }  // namespace weft::report

@@ -26,8 +26,8 @@ class ReportExportsTest : public QObject {
   }
 
   void thePdfIsPagedAsItsContentsSay() {
-    const QJsonObject pdf =
-        ExportFolder(sizedAs("gpus=1024")).readBack("r.pdf", "--set paper=letter");
+    const QJsonObject pdf = ExportFolder(sizedAs("gpus=256 networks=compute,storage,frontend,oob"))
+                                .readBack("r.pdf", "--set paper=letter");
     WEFT_CONTAINS(pdf["info"].toString(), "(letter)");
     QCOMPARE(pdf["images"].toInt(-1), 0);
     const QStringList pages = pdf["pages"].toVariant().toStringList();
@@ -42,6 +42,23 @@ class ReportExportsTest : public QObject {
     const QStringList withPrices = pages.filter(QRegularExpression(R"(\$[\d,.]+ \$[\d,]+\.\d\d)"));
     QVERIFY(withPrices.size() > 1);
     for (const QString& page : withPrices) WEFT_CONTAINS(page, "Quantity");
+  }
+
+  void theComparisonIsOnePageWithEachVariantsFigures() {
+    Project project = Project::of(sizedAs("gpus=128 switch-ports=32"));
+    project.variants.push_back(project.variants[0]);
+    project.variants[1].name = "Thin";
+    project.store(1, sizedAs("gpus=128 switch-ports=32 oversubscription=4"));
+    const ExportFolder folder(project);
+    const QJsonArray pages = folder.readBack("c.pdf", "--as comparison").value("pages").toArray();
+    QCOMPARE(pages.size(), 1);
+    for (const QString variant : {"A", "Thin"}) {
+      const QJsonObject summary = folder.cli("summary p.weft --json --variant " + variant).json();
+      WEFT_CONTAINS(pages[0].toString(),
+                    formatMoney(Money::fromAmount(summary["cost"].toDouble())));
+      WEFT_CONTAINS(pages[0].toString(), formatDuration(Seconds(summary["jct_s"].toDouble())));
+    }
+    QVERIFY(!folder.text("r.html", "--set leave-out=comparison").contains("Thin"));
   }
 
   void sectionsCanBeLeftOut() {

@@ -11,6 +11,11 @@ namespace {
 constexpr std::array requirementSections{Section::Cluster, Section::Fabric, Section::Site,
                                          Section::Traffic, Section::Placement};
 
+/// The defaults that a customer should confirm; the others are details of the model.
+constexpr std::array notableDefaults{"transport", "wiring",    "oversubscription", "media",
+                                     "networks",  "rack-kw",   "cooling",          "rack-units",
+                                     "rack-kg",   "balancing", "placement"};
+
 QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   const QString value = scenario.settings.text(spec);
   if (const Part* part = spec.lookup != Lookup::None ? scenario.catalog.find(value) : nullptr)
@@ -18,7 +23,10 @@ QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   if (spec.kind == ValueKind::Integer && *spec.unit == '\0') return formatCount(value.toLongLong());
   if (spec.choices.isEmpty()) return spec.display(value);
   QStringList titles;
-  for (const QString& choice : value.split(',')) titles << choiceTitle(choice);
+  for (const QString& choice : value.split(',')) {
+    const auto network = enumFromName<Network>(choice);
+    titles << (network ? networkTitle(*network) : choiceTitle(choice));
+  }
   return titles.join(", ");
 }
 
@@ -30,8 +38,10 @@ void writeRequirements(const Source& source, Chapter& chapter) {
     for (const SettingSpec* spec : allSettings()) {
       if (spec->section != section) continue;
       const bool isStated = scenario.settings.isSet(*spec);
-      // A default says nothing about a design that was drawn, nor about a size given another way.
-      const bool isAssumed = *spec->fallback != '\0' && section != Section::Cluster &&
+      // A default that sizing reads says nothing about a design that was drawn.
+      const bool isAssumed = *spec->fallback != '\0' &&
+                             std::count(notableDefaults.begin(), notableDefaults.end(),
+                                        std::string_view(spec->key)) > 0 &&
                              (scenario.design.isSized || !spec->resizes);
       if (!isStated && !isAssumed) continue;
       if (!std::exchange(hasTitle, true)) table.addGroup(sectionTitle(section));

@@ -63,8 +63,12 @@ void addBusiestLinks(Chapter& chapter, const Fabric& fabric, const LinkLoads& lo
   Table table{"llrrr",
               {Tr::tr("Busiest links: from"), Tr::tr("To"), Tr::tr("Speed"),
                Tr::tr("Flows at once"), Tr::tr("Utilisation")}};
-  for (const int index : hottestLinks(fabric, loads, 5)) {
+  constexpr int mostRows = 5;
+  std::set<std::pair<int, int>> shown;
+  for (const int index : hottestLinks(fabric, loads, 16 * mostRows)) {
     const Link& link = fabric.links[index];
+    if (countOf(shown) == mostRows || !shown.insert({link.lower.device, link.upper.device}).second)
+      continue;
     table.add({fabric.deviceName(link.lower.device), fabric.deviceName(link.upper.device),
                formatPortRate(link.rate), formatNumber(loads.mostFlows(index)),
                formatPercent(loads.utilisation(index))});
@@ -99,10 +103,18 @@ void writeTraining(const Source& source, Chapter& chapter) {
       breakdownChart(*training)});
   chapter.add(Heading{Tr::tr("Where the network is busy")});
   if (const Heatmap& map = evaluation.simulation->heatmap; !map.cells.empty()) {
-    chapter.add(Picture{"heatmap",
-                        Tr::tr("The busiest link between leaves and spines. An even colour means "
-                               "that the load is well spread."),
-                        heatmapChart(uplinkGrid(map))});
+    const float busiest = std::ranges::max(map.cells, {}, &Heatmap::Cell::utilisation).utilisation;
+    const QString caption = Tr::tr(
+        "The links between leaves and spines. The busiest is at %1; an even colour means that the "
+        "load is well spread.");
+    if (busiest > 0) {
+      chapter.add(
+          Picture{"heatmap", caption.arg(formatPercent(busiest)), heatmapChart(uplinkGrid(map))});
+    } else {
+      chapter.add(
+          Paragraph{Tr::tr("The job's traffic stays under the leaves, so the links to the spines "
+                           "carry none of it.")});
+    }
   }
   addBusiestLinks(chapter, source.inventory().fabric, training->loads);
 }

@@ -86,7 +86,7 @@ void paint(QPainter& painter, const Drawing& drawing) {
 }
 
 QByteArray pngOf(const Drawing& drawing) {
-  constexpr int scale = 3;
+  constexpr int scale = 2;
   QImage image((drawing.size * scale).toSize(), QImage::Format_RGB32);
   image.fill(Qt::white);
   {

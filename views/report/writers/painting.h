@@ -8,7 +8,7 @@ class QPainter;
 namespace weft::report {
 
 void paint(QPainter& painter, const Drawing& drawing);
-/// On white, at three times the drawing's size, which prints sharply.
+/// On white, at twice the drawing's size.
 QByteArray pngOf(const Drawing& drawing);
 QByteArray pngOf(const QImage& image);
 

@@ -133,7 +133,15 @@ void addItem(Strips& strips, const Picture& picture) {
 
 std::vector<Strip> typeset(const std::vector<Item>& items) {
   Strips strips;
-  for (const Item& item : items) std::visit([&](const auto& one) { addItem(strips, one); }, item);
+  bool followsParagraph = false;
+  for (const Item& item : items) {
+    // A paragraph stays with the figure or table that it introduces.
+    if (followsParagraph &&
+        (std::holds_alternative<Picture>(item) || std::holds_alternative<Table>(item)))
+      strips.back().keepsWithNext = true;
+    std::visit([&](const auto& one) { addItem(strips, one); }, item);
+    followsParagraph = std::holds_alternative<Paragraph>(item);
+  }
   return strips;
 }
 

@@ -1,0 +1,53 @@
+#include <QAction>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+#include "model/units/format.h"
+#include "tests/support/harness.h"
+#include "tests/views/driver/desk.h"
+#include "views/report/documents.h"
+
+namespace weft::test {
+
+class ReportDialogTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everyFormatIsInTheMenu() {
+    Desk desk;
+    for (const report::DocumentFormat& format : report::documentFormats())
+      QVERIFY2(desk.window.findChild<QAction*>("export-" + format.name) != nullptr,
+               qPrintable(format.name));
+  }
+
+  void theDialogExportsWhatWasChosen() {
+    const QTemporaryDir folder;
+    Desk desk("gpus=16");
+    desk.run("report");
+    const int fullHeight = desk.find<QWidget>("reportPreview").height();
+    QTest::keyClicks(&desk.find<QLineEdit>("author"), "Ada & Co\r");
+    desk.find<QCheckBox>("requirements", &desk.find<QWidget>("reportDialog")).click();
+    desk.find<QCheckBox>("assumptions").click();
+    desk.choose("format", "html");
+    QVERIFY(desk.find<QWidget>("reportPreview").height() < fullHeight);
+    Desk::typeInNextDialog(folder.filePath("r.html"));
+    desk.clickButton("exportDocument");
+    const QString html = contentOf(folder.filePath("r.html"));
+    WEFT_CONTAINS(html, "Ada &amp; Co");
+    WEFT_CONTAINS(html, formatMoneyExact(desk.document.inventory()->bom.cost));
+    QVERIFY(!html.contains("Requirements") && !html.contains("Internal"));
+
+    desk.choose("format", "png");
+    desk.clickButton("copyFigure");
+    QVERIFY(QGuiApplication::clipboard()->image().width() > 1000);
+  }
+};
+
+WEFT_TEST(ReportDialogTest)
+
+}  // namespace weft::test
+
+#include "report_dialog_test.moc"

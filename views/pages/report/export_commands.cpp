@@ -1,0 +1,87 @@
+#include "model/base/tr.h"
+#include "model/exchange/design_file.h"
+#include "views/document/extensions.h"
+#include "views/pages/report/report_dialog.h"
+#include "views/shell/menus.h"
+#include "views/widgets/dialogs.h"
+
+namespace weft {
+namespace {
+
+void openReportDialog(Document& document, QWidget* window, const QString& format) {
+  auto* dialog = new ReportDialog(document, window, format);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->open();
+}
+
+void openDesignJson(QWidget* window, const QString& path) {
+  if (!path.isEmpty()) shellOf(window).files().start(readDesignJson(path));
+}
+
+const Extension<CommandSpec> restoreCommand(CommandSpec{
+    "restore", QT_TRANSLATE_NOOP("Weft", "Open a design from JSON…"), Menu::File, 190,
+    [](Document& /*unused*/, QWidget* window) {
+      openDesignJson(window, askOpenPath(window, Tr::tr("Open a design from JSON"),
+                                         Tr::tr("The whole design as JSON") + " (*.json)"));
+    }});
+
+const Extension<DropSpec> designJsonDrop(DropSpec{
+    10, [](Document& /*unused*/, QWidget* window, const QString& path) {
+      const bool isDesign = isDesignJson(path);
+      if (isDesign) openDesignJson(window, path);
+      return isDesign;
+    }});
+
+/// A command is a plain function, so each format's name is part of one.
+template <std::size_t Size>
+struct FormatName {
+  constexpr FormatName(const char (&name)[Size]) {
+    std::ranges::copy(name, letters.begin());
+  }  // NOLINT(*-c-arrays)
+  std::array<char, Size> letters{};
+};
+
+template <FormatName Name>
+CommandSpec exportCommand(int position) {
+  static const QByteArray action = QByteArray("export-") + Name.letters.data();
+  static const report::DocumentFormat& format = report::documentFormatFor({}, Name.letters.data());
+  return {action.constData(), format.title, Menu::Export, position,
+          [](Document& document, QWidget* window) {
+            if (format.name == "svg" || format.name == "png") {
+              openReportDialog(document, window, format.name);
+            } else {
+              askAndExport(document, window, {&format});
+            }
+          }};
+}
+
+const std::vector<Extension<CommandSpec>> exportCommands{
+    CommandSpec{
+        "report", QT_TRANSLATE_NOOP("Weft", "Report with preview…"), Menu::Export, 100,
+        [](Document& document, QWidget* window) { openReportDialog(document, window, "pdf"); },
+        "Ctrl+P"},
+    CommandSpec{"export-all", QT_TRANSLATE_NOOP("Weft", "Every document, into a folder…"),
+                Menu::Export, 110,
+                [](Document& document, QWidget* window) { askAndExport(document, window, {}); }},
+    exportCommand<"pdf">(200),
+    exportCommand<"docx">(210),
+    exportCommand<"html">(220),
+    exportCommand<"comparison">(230),
+    exportCommand<"xlsx">(300),
+    exportCommand<"csv">(310),
+    exportCommand<"cables-xlsx">(320),
+    exportCommand<"cables">(330),
+    exportCommand<"slurm">(400),
+    exportCommand<"containerlab">(410),
+    exportCommand<"dot">(420),
+    exportCommand<"simai">(430),
+    exportCommand<"netbox-racks">(440),
+    exportCommand<"netbox-devices">(450),
+    exportCommand<"netbox-interfaces">(460),
+    exportCommand<"netbox-cables">(470),
+    exportCommand<"json">(480),
+    exportCommand<"svg">(500),
+    exportCommand<"png">(510)};
+
+}  // namespace
+}  // namespace weft

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/exchange/exported.h"
+#include "views/report/content.h"
+
+namespace weft::report {
+
+/// The lines by network, with the rooms' lines of one part added together, and the totals.
+void addPurchaseTable(Chapter& chapter, const Bom& bom, Audience audience);
+
+}  // namespace weft::report

@@ -1,0 +1,101 @@
+#include <QFile>
+#include <QRegularExpression>
+
+#include "model/base/tr.h"
+#include "model/settings/project_settings.h"
+#include "model/units/format.h"
+#include "views/report/report.h"
+
+namespace weft::report {
+namespace {
+
+QStringList assumptionsOf(const Source& source) {
+  const Settings& settings = source.settings();
+  return {Tr::tr("Times are predictions of a simulation that follows each transfer over this "
+                 "network's own links. They are not measurements."),
+          Tr::tr("Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 "
+                 "a kilowatt-hour.")
+              .arg(source.inventory().bom.cost.currency().code(),
+                   formatNumber(settings.get(setting::energyPrice))),
+          Tr::tr("Servers count at their maximum draw and switches at their typical draw, with "
+                 "every transceiver added. A running job usually draws less."),
+          Tr::tr("Cable lengths follow from the rack layout, with slack, rounded up to a length "
+                 "that is sold. Confirm them on site before ordering.")};
+}
+
+QStringList markdownCells(QString line) {
+  static const QRegularExpression markup(R"(`|\*\*|\[(?=[^\]]*\]\()|\]\([^)]*\))");
+  QStringList cells = line.remove(markup).trimmed().mid(1).chopped(1).split('|');
+  for (QString& cell : cells) cell = cell.trimmed();
+  return cells;
+}
+
+/// The first table in docs/accuracy.md that has a column of errors.
+Table knownErrors() {
+  QFile page(":/docs/accuracy.md");
+  const QStringList lines =
+      QString::fromUtf8(page.open(QIODevice::ReadOnly) ? page.readAll() : QByteArray()).split('\n');
+  const auto isRow = [&](qsizetype line) {
+    return lines.value(line).startsWith('|') && lines[line].trimmed().size() > 2;
+  };
+  for (qsizetype first = 0; first < lines.size(); ++first) {
+    if (!isRow(first) || isRow(first - 1) || !lines[first].contains("error", Qt::CaseInsensitive))
+      continue;
+    Table table{{}, markdownCells(lines[first])};
+    for (qsizetype line = first + 2; isRow(line); ++line) table.add(markdownCells(lines[line]));
+    return table;
+  }
+  return {};
+}
+
+void addKnownErrors(Chapter& chapter) {
+  chapter.add(Heading{Tr::tr("The model's known error")});
+  Table errors = knownErrors();
+  if (errors.rows.empty()) {
+    chapter.add(
+        Paragraph{Tr::tr("No measured error is on record for this version of the model. Confirm "
+                         "its times with a benchmark before committing to them.")});
+    return;
+  }
+  chapter.add(
+      Paragraph{Tr::tr("The same model was run on cases whose results are known. Its error on this "
+                       "design may be larger.")});
+  chapter.add(std::move(errors));
+}
+
+/// A row for each basis, with the parts that rest on it.
+void addEstimates(Table& table, const QString& title,
+                  const std::map<QString, QStringList>& partsOfBasis) {
+  if (partsOfBasis.empty()) return;
+  table.addGroup(title);
+  for (auto [basis, parts] : partsOfBasis) {
+    parts.removeDuplicates();
+    table.add({parts.join("; "), basis.isEmpty() ? Tr::tr("Not stated") : basis});
+  }
+}
+
+void writeAssumptions(const Source& source, Chapter& chapter) {
+  chapter.add(Bullets{assumptionsOf(source)});
+  addKnownErrors(chapter);
+  std::map<QString, QStringList> prices;
+  std::map<QString, QStringList> draws;
+  for (const BomLine& line : source.inventory().bom.lines) {
+    if (line.billing == Billing::Billed && line.unitPrice && line.isPriceEstimate())
+      prices[line.priceSource()] << line.part->name();
+    if (line.power > Watts() && line.part->power.isEstimate)
+      draws[line.part->power.source] << line.part->name();
+  }
+  Table table{"ll", {Tr::tr("Parts"), Tr::tr("Basis of the estimate")}};
+  addEstimates(table, Tr::tr("Prices"), prices);
+  addEstimates(table, Tr::tr("Power"), draws);
+  if (table.rows.empty()) return;
+  chapter.add(Heading{Tr::tr("Figures that are estimates")});
+  chapter.add(std::move(table));
+}
+
+const ReportSection assumptionsSection({"assumptions",
+                                        QT_TRANSLATE_NOOP("Weft", "Assumptions and accuracy"), 1000,
+                                        writeAssumptions});
+
+}  // namespace
+}  // namespace weft::report

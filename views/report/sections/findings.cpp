@@ -1,0 +1,60 @@
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "views/report/report.h"
+
+namespace weft::report {
+namespace {
+
+QString severityWord(Severity severity) {
+  return std::array{Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note")}[static_cast<int>(severity)];
+}
+
+/// An imported design can have one finding a hundred times over, so each kind shows its first few.
+Table findingsTable(const Findings& findings, const QString& lastTitle) {
+  constexpr int mostOfAKind = 8;
+  Table table{"lll", {Tr::tr("Severity"), Tr::tr("Finding"), lastTitle}};
+  std::map<const FindingKind*, int> seen;
+  for (const Finding& finding : findings) {
+    const int number = ++seen[finding.kind];
+    if (number <= mostOfAKind) {
+      table.add({severityWord(finding.severity()), finding.title(),
+                 finding.isAccepted() ? finding.acceptedBecause : finding.detail()});
+    } else if (number == mostOfAKind + 1) {
+      const auto others = std::ranges::count(findings, finding.kind, &Finding::kind) - mostOfAKind;
+      table.add({severityWord(finding.severity()),
+                 Tr::tr("Others of this kind: %1").arg(formatCount(others))});
+    }
+  }
+  return table;
+}
+
+void writeFindings(const Source& source, Chapter& chapter) {
+  Findings open;
+  Findings accepted;
+  for (const Finding& finding : source.evaluation().findings())
+    (finding.isAccepted() ? accepted : open).push_back(finding);
+  chapter.add(Paragraph{
+      Tr::tr("The design was checked for ports, cages and reach, the load of racks and rooms, "
+             "single points of "
+             "failure, the supply of parts, and the fit of the job.") +
+      ' ' +
+      (open.empty()
+           ? Tr::tr("No finding is open.")
+           : Tr::tr(
+                 "An error must be resolved before ordering; a warning is a choice to weigh."))});
+  if (!open.empty()) {
+    chapter.add(Heading{Tr::tr("Open")});
+    chapter.add(findingsTable(open, Tr::tr("What it means")));
+  }
+  if (!accepted.empty()) {
+    chapter.add(Heading{Tr::tr("Accepted")});
+    chapter.add(findingsTable(accepted, Tr::tr("Why it was accepted")));
+  }
+}
+
+const ReportSection findingsSection({"findings", QT_TRANSLATE_NOOP("Weft", "Findings"), 900,
+                                     writeFindings});
+
+}  // namespace
+}  // namespace weft::report
