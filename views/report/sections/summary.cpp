@@ -42,7 +42,7 @@ QString jobSentences(const TrainingResult& training, const Inventory& inventory)
   if (training.job.gpus() < inventory.counts.gpus)
     text += ' ' + Tr::tr("The job uses %1 of the %2 GPUs.")
                       .arg(formatCount(training.job.gpus()), formatCount(inventory.counts.gpus));
-  return text;
+  return text + ' ' + training.verdict();
 }
 
 QString costSentences(const Inventory& inventory) {

@@ -1,27 +1,16 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
-#include "model/settings/choice_titles.h"
 #include "model/units/format.h"
+#include "simengine/study/job_figures.h"
 #include "views/report/charts.h"
 #include "views/report/report.h"
 
 namespace weft::report {
 namespace {
 
-Table jobTable(const TrainingResult& training) {
-  const Job& job = training.job;
-  Table table{"ll", {Tr::tr("The job"), {}}};
-  table.add({Tr::tr("Model"), Tr::tr("%1, with %2 parameters")
-                                  .arg(job.model.name, formatLargeCount(job.model.parameters()))});
-  table.add({Tr::tr("Training data"), Tr::tr("%1 tokens, in steps of %2 sequences of %3 tokens")
-                                          .arg(formatLargeCount(job.tokens), formatCount(job.batch),
-                                               formatCount(job.sequence))});
-  table.add({Tr::tr("Precision"), choiceTitle(nameOf(job.precision))});
-  table.add({Tr::tr("Parallelism"),
-             Tr::tr("%1, on %2 GPUs").arg(job.layoutText(), formatCount(job.gpus()))});
-  table.add(
-      {Tr::tr("Memory of a GPU"),
-       Tr::tr("%1 of %2").arg(formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory))});
+Table figureTable(const QString& title, const std::vector<JobFigure>& figures) {
+  Table table{"lll", {title, {}, {}}};
+  for (const JobFigure& figure : figures) table.add({figure.title, figure.value, figure.note});
   return table;
 }
 
@@ -31,8 +20,7 @@ Drawing breakdownChart(const TrainingResult& training) {
     if (share.time <= Seconds()) continue;
     bars.push_back({stepPartTitle(share.part), share.time.value(),
                     formatDuration(share.time) + " · " + formatPercent(share.time / training.step),
-                    share.part == StepPart::Compute || share.part == StepPart::Bubble
-                        ? 0x8592a6
+                    share.part <= StepPart::Bubble || share.part == StepPart::Stragglers ? 0x8592a6
                         : ink::accent});
   }
   return barChart(bars);
@@ -95,11 +83,13 @@ void writeTraining(const Source& source, Chapter& chapter) {
                        "arithmetic (MFU) and wait on transfers for %4 of the time.")
                     .arg(formatDuration(training->completion), formatDuration(training->step),
                          formatPercent(training->mfu), formatPercent(training->waitingShare()))});
-  chapter.add(jobTable(*training));
+  chapter.add(figureTable(Tr::tr("The job"), jobFigures(evaluation, source.settings())));
+  chapter.add(figureTable(Tr::tr("The whole run"), runFigures(*training)));
   chapter.add(Heading{Tr::tr("Where a step goes")});
+  chapter.add(Paragraph{training->verdict()});
   chapter.add(Picture{
       "step",
-      Tr::tr("The parts of one step. Transfers count only where computing does not hide them."),
+      Tr::tr("The parts of one step. Blue parts are transfers that computing does not hide."),
       breakdownChart(*training)});
   chapter.add(Heading{Tr::tr("Where the network is busy")});
   if (const Heatmap& map = evaluation.simulation->heatmap; !map.cells.empty()) {
