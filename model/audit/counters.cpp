@@ -190,6 +190,14 @@ Counters readCounters(std::vector<Sheet> sheets) {
     specs.push_back({headings[column]});
     mapping.columns.push_back(column);
   }
+  std::vector<SheetRow>& rows = sheets[mapping.sheet].rows;
+  if (mapping.headerRow >= 0 && mapping.headerRow + 2 < countOf(rows)) {
+    const auto below = rows.begin() + mapping.headerRow + 1;
+    if (std::ranges::none_of(below->cells.join(QString()), [](QChar c) { return c.isDigit(); })) {
+      counters.notes << Tr::tr("Line %1 has no numbers, and is skipped.").arg(below->line);
+      rows.erase(below);
+    }
+  }
   const SheetTable table(std::move(sheets), specs, mapping);
   const TimeColumn times = readTimeColumn(table, SampleTime);
   const double offsetUnit = secondsPerUnitIn(table.heading(ClockOffset)).value_or(1);

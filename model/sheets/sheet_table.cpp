@@ -122,10 +122,18 @@ SheetTable::SheetTable(std::vector<Sheet> sheets, std::vector<ColumnSpec> specs,
 QChar SheetTable::decimalMark(int field) const {
   if (decimalMarks_[field]) return *decimalMarks_[field];
   QString shown;
-  for (const SheetRow& row : rows()) {
-    const auto number = splitNumber(text(row, field));
-    const QChar mark = number ? decimalMarkShownBy(number->digits) : QChar();
-    if (!mark.isNull() && !shown.contains(mark)) shown += mark;
+  const auto consult = [&](int source) {
+    for (const SheetRow& row : rows()) {
+      const auto number = splitNumber(text(row, source));
+      const QChar mark = number && (source == field || number->unit.isEmpty()) ? decimalMarkShownBy(number->digits) : QChar();
+      if (!mark.isNull() && !shown.contains(mark)) shown += mark;
+    }
+  };
+  consult(field);
+  if (shown.isEmpty() && sheet_.separator != u',' && !sheet_.separator.isNull()) {
+    for (int other = 0; other < countOf(specs_); ++other) consult(other);
+    // Points also occur in names and versions, so only another column's commas are believed.
+    if (shown != u",") shown.clear();
   }
   // Where decimals take a comma, spreadsheets do not separate cells with one.
   if (shown.isEmpty() && sheet_.separator == u',') shown = ".";
