@@ -71,10 +71,19 @@ Answer runImport(const Invocation& call) {
         Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
   }
   Project project = adds ? loadProject(path) : Project::of(emptyScenario());
-  const Imported imported = importTopology(topologyArgument(call),
-                                           importContext(call, project.scenario(project.baseline)));
-  if (!adds) project.variants.clear();
-  addImportedVariant(project, call.has("variant") ? call.value("variant") : "A", imported.scenario);
+  const TopologyFile file = topologyArgument(call);
+  const bool restores = file.holdsProject() && !adds;
+  if (restores) project = file.project();
+  Imported imported = importTopology(file, importContext(call, project.scenario(project.baseline)));
+  if (file.holdsProject() && !call.assignments().empty()) applySettings(imported.scenario, call.assignments());
+  if (restores) {
+    project.store(project.baseline, imported.scenario);
+    if (call.has("variant") && project.variants.size() == 1) project.variants[0].name = call.value("variant");
+    std::erase_if(imported.plan.remarks, [](const Remark& remark) { return remark.code == u"rest-of-project"; });
+  } else {
+    if (!adds) project.variants.clear();
+    addImportedVariant(project, call.has("variant") ? call.value("variant") : "A", imported.scenario);
+  }
   saveProject(project, path);
 
   Answer answer = reportPlan(imported.plan);
@@ -90,15 +99,15 @@ Answer runImport(const Invocation& call) {
     table.add({"  " + group.name, formatCount(group.count), part});
   }
   answer.json["groups"] = groups;
-  answer.json["variant"] = project.variants.back().name;
+  answer.json["variant"] = (restores ? project.variants[project.baseline] : project.variants.back()).name;
   answer.text += table.text();
   return answer;
 }
 
 CablePlan expectedPlan(const Invocation& call, const Scenario& context) {
   const TopologyFile file = TopologyFile::open(call.value("against"));
-  if (file.format != TopologyFormat::Project) return readPlan(file, context);
-  const Project project = loadProject(file.origin);
+  if (!file.holdsProject()) return readPlan(file, context);
+  const Project project = file.project();
   const Scenario scenario = project.scenario(call.variantOf(project));
   return planOf(scenario, takeInventory(scenario));
 }

@@ -62,7 +62,7 @@ void findMissingUplinks(const CablePlan& plan, Faults& faults) {
     const bool isServer = device.role == Role::Server;
     // A host with far fewer links is another kind of host, and an access switch hangs off leaves.
     const bool isOtherKind = isServer ? uplinks[i] * 2 < usual : uplinks[i] == 0 && hasPeerLink[i];
-    if (uplinks[i] >= usual || isOtherKind) continue;
+    if (uplinks[i] >= usual || isOtherKind || device.network == Network::OutOfBand) continue;
     faults.push_back({RemarkKind::Fault, isServer ? "short-of-links" : "short-of-uplinks",
                       device.line,
                       (isServer ? Tr::tr("%1 has %2 of the %3 links that most servers have.")
@@ -125,7 +125,8 @@ void findSlowLinks(const CablePlan& plan, Faults& faults) {
   for (const PlanCable& cable : plan.cables) ++counts[kindOf(cable)][*cable.rate];
   for (const PlanCable& cable : plan.cables) {
     const BitRate usual = normOf(counts[kindOf(cable)]).value_or(BitRate());
-    if (*cable.rate >= usual) continue;
+    // Management networks mix speeds on purpose.
+    if (*cable.rate >= usual || cable.network == Network::OutOfBand) continue;
     faults.push_back({RemarkKind::Fault, "slow-link", cable.line,
                       Tr::tr("%1 to %2 runs %3, where most such links run %4.")
                           .arg(plan.nameOfEnd(cable.lower), plan.nameOfEnd(cable.upper),

@@ -30,7 +30,7 @@ struct PlanDevice {
   QString model;
   int ports = 0;  ///< 0 where the file does not say
   std::optional<bool> isServer;
-  std::optional<Role> role;
+  std::optional<Role> role;  ///< Role::Server stands for every host, with or without GPUs
   std::optional<Network> network;
 };
 
@@ -45,6 +45,11 @@ inline size_t qHash(const CableEnd& end, size_t seed = 0) {
   return qHashMulti(seed, end.device, end.port);
 }
 
+/// Too slow for Ethernet, and so a console's line.
+constexpr bool isSerialRate(BitRate rate) {
+  return rate < gbps(0.001);
+}
+
 struct PlanCable {
   CableEnd lower;
   CableEnd upper;
@@ -52,6 +57,8 @@ struct PlanCable {
   std::optional<BitRate> rate;
   std::optional<Network> network;
   bool isRateGuessed = false;
+
+  [[nodiscard]] bool isSerial() const { return rate && isSerialRate(*rate); }
 };
 
 /// Devices and cables under their own names, as a file lists them. Readers leave empty what the

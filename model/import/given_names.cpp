@@ -12,10 +12,18 @@ namespace {
 
 const QString givenNamesKey = "variant.given-names";
 
+int placeInEnd(const QString& end) {
+  return QStringView(end).left(end.indexOf(u':')).toInt();
+}
+
+QString portInEnd(const QString& end) {
+  return end.mid(end.indexOf(u':') + 1);
+}
+
 }  // namespace
 
 // "groups" lists each group's device names. "ends" has two texts for each cable, as "7:swp1": the
-// device's place among all those names, and its port.
+// device's place among all those names, and its port. Cables are sorted by their first place.
 void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePlan& plan) {
   QJsonArray groups;
   std::vector<int> placeOf(plan.devices.size());
@@ -33,9 +41,9 @@ void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePl
   cables.reserve(plan.cables.size());
   for (const PlanCable& cable : plan.cables) cables.push_back(&cable);
   // Parallel links get their names back in the order in which the design lays them.
-  std::ranges::stable_sort(cables, [](const PlanCable* a, const PlanCable* b) {
-    const auto keyOf = [](const PlanCable* cable) {
-      return std::tuple(cable->lower.device, *cable->network, -cable->rate->value());
+  std::ranges::stable_sort(cables, [&](const PlanCable* a, const PlanCable* b) {
+    const auto keyOf = [&](const PlanCable* cable) {
+      return std::tuple(placeOf[cable->lower.device], *cable->network, -cable->rate->value());
     };
     return keyOf(a) != keyOf(b) ? keyOf(a) < keyOf(b)
                                 : naturallyBefore(a->lower.port, b->lower.port);
@@ -68,7 +76,7 @@ GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
   }
   const QStringList ends = json.texts("ends");
   const auto deviceOf = [&](const QString& end) {
-    return deviceAt.value(QStringView(end).left(end.indexOf(u':')).toInt(), -1);
+    return deviceAt.value(placeInEnd(end), -1);
   };
   QHash<std::pair<int, int>, QList<int>> unused;
   for (int i = 0; i + 1 < countOf(ends); i += 2)
@@ -79,12 +87,66 @@ GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
     if (found == unused.end() || found->isEmpty()) continue;
     const int first = found->takeFirst();
     for (const int side : {0, 1}) {
-      const QString& end = ends[first + side];
-      if (const QString port = end.mid(end.indexOf(u':') + 1); !port.isEmpty())
+      if (const QString port = portInEnd(ends[first + side]); !port.isEmpty())
         given.ports[2 * link + side] = port;
     }
   }
   return given;
+}
+
+GivenNameLookup::GivenNameLookup(const Scenario& scenario) {
+  const QJsonObject stored = scenario.attachments.value(givenNamesKey);
+  ends_ = stored["ends"].toArray();
+  const QJsonArray groups = stored["groups"].toArray();
+  int listed = 0;
+  for (const QJsonValue group : groups) {
+    const QJsonArray devices = group["devices"].toArray();
+    groups_.insert(group["id"].toString(), {listed, devices});
+    listed += static_cast<int>(devices.size());
+  }
+}
+
+QString GivenNameLookup::device(const Group& group, int ordinal) const {
+  const QString given = groups_.value(group.id.text).devices.at(ordinal).toString();
+  return given.isEmpty() ? group.deviceName(ordinal) : given;
+}
+
+int GivenNameLookup::placeOf(const Fabric& fabric, int device) const {
+  const NamedGroup group = groups_.value(fabric.groupOf(device).id.text);
+  const int ordinal = fabric.devices[device].ordinal;
+  return ordinal < group.devices.size() ? group.firstPlace + ordinal : -1;
+}
+
+std::array<QString, 2> GivenNameLookup::ends(const Fabric& fabric, int link) const {
+  const int lower = fabric.links[link].lower.device;
+  const int upper = fabric.links[link].upper.device;
+  std::array names{device(fabric.groupOf(lower), fabric.devices[lower].ordinal),
+                   device(fabric.groupOf(upper), fabric.devices[upper].ordinal)};
+  const std::array places{placeOf(fabric, lower), placeOf(fabric, upper)};
+  if (places[0] < 0 || places[1] < 0) return names;
+  auto earlierParallels = std::count_if(fabric.links.begin(), fabric.links.begin() + link, [&](const Link& other) {
+    return other.lower.device == lower && other.upper.device == upper;
+  });
+  const auto endOf = [&](int cable, int side) { return ends_.at(2 * cable + side).toString(); };
+  const int cables = static_cast<int>(ends_.size() / 2);
+  int cable = 0;
+  for (int past = cables; cable < past;) {
+    const int middle = (cable + past) / 2;
+    if (placeInEnd(endOf(middle, 0)) < places[0]) {
+      cable = middle + 1;
+    } else {
+      past = middle;
+    }
+  }
+  for (; cable < cables && placeInEnd(endOf(cable, 0)) == places[0]; ++cable) {
+    if (placeInEnd(endOf(cable, 1)) != places[1] || earlierParallels-- > 0) continue;
+    for (const int side : {0, 1}) {
+      const QString port = portInEnd(endOf(cable, side));
+      if (!port.isEmpty()) names.at(side) = Tr::tr("%1 [%2]").arg(names.at(side), port);
+    }
+    break;
+  }
+  return names;
 }
 
 CablePlan planOf(const Scenario& scenario, const Inventory& inventory) {

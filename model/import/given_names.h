@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QJsonArray>
+
 #include "model/import/folding/grouping.h"
 #include "model/project/inventory.h"
 
@@ -16,6 +18,31 @@ struct GivenNames {
 
 /// Throws InputError if what is stored is damaged.
 GivenNames givenNames(const Scenario& scenario, const Fabric& fabric);
+
+/// Looks names up one at a time, cheaply enough for every frame. What is damaged counts as absent.
+class GivenNameLookup {
+ public:
+  explicit GivenNameLookup(const Scenario& scenario);
+
+  /// Whether any of the group's devices was imported.
+  [[nodiscard]] bool covers(const Group& group) const { return groups_.contains(group.id.text); }
+  /// The imported name, or else the design's.
+  [[nodiscard]] QString device(const Group& group, int ordinal) const;
+  /// The lower and the upper end, as in "leaf7 [swp3]", or "leaf7" if no port was given.
+  [[nodiscard]] std::array<QString, 2> ends(const Fabric& fabric, int link) const;
+
+ private:
+  struct NamedGroup {
+    int firstPlace = 0;
+    QJsonArray devices;
+  };
+
+  /// -1 for a device that was not imported.
+  [[nodiscard]] int placeOf(const Fabric& fabric, int device) const;
+
+  QHash<QString, NamedGroup> groups_;
+  QJsonArray ends_;
+};
 
 /// The fabric as a completed plan, with its devices and links in the same order.
 CablePlan planOf(const Scenario& scenario, const Inventory& inventory);

@@ -22,18 +22,14 @@
 namespace weft {
 namespace {
 
-Scenario baselineOf(const QString& path) {
-  const Project project = loadProject(path);
-  return project.scenario(project.baseline);
-}
-
 CablePlan listedIn(const TopologyFile& file) {
   if (file.format == TopologyFormat::IbNetDiscover)
     return readIbNetDiscover(file.text, file.origin);
   if (file.format == TopologyFormat::Containerlab) return readContainerlab(file.text, file.origin);
   if (file.format == TopologyFormat::Dot) return readDot(file.text, file.origin);
   if (file.format == TopologyFormat::Sheet) return readCableSheet(file.sheets, file.mapping);
-  const Scenario scenario = baselineOf(file.origin);
+  const Project project = file.project();
+  const Scenario scenario = project.scenario(project.baseline);
   CablePlan plan = planOf(scenario, takeInventory(scenario));
   plan.origin = file.origin;
   return plan;
@@ -44,7 +40,33 @@ void sortRemarks(CablePlan& plan) {
       plan.remarks, {}, [](const Remark& remark) { return std::pair(remark.kind, remark.line); });
 }
 
+void foldPlan(Imported& imported) {
+  auto& [plan, scenario] = imported;
+  Grouping grouping = groupDevices(plan);
+  fitParts(grouping, plan, scenario);
+  addBundles(grouping, plan);
+  scenario.attachments.removeIf([](const auto& entry) { return belongsToVariant(entry.key()); });
+  storeGivenNames(scenario, grouping, plan);
+  scenario.design = std::move(grouping.design);
+  scenario.layout = {};
+}
+
+void adoptBaseline(Imported& imported, const Project& source) {
+  Project merged = Project::of(imported.scenario);
+  for (const Part* part : source.catalog.all()) {
+    if (merged.catalog.find(part->id) == nullptr) merged.catalog.add(*part);
+  }
+  merged.variants[0] = source.variants[source.baseline];
+  imported.scenario = merged.scenario(0);
+  imported.plan.remark(RemarkKind::Skipped, "rest-of-project", 0,
+      Tr::tr("Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.").arg(merged.variants[0].name));
+}
+
 }  // namespace
+
+Project TopologyFile::project() const {
+  return loadProject(origin);
+}
 
 TopologyFile TopologyFile::open(const QString& path) {
   return parse(readFileBytes(path, limit::sheetFileBytes), path);
@@ -96,15 +118,13 @@ CablePlan readPlan(const TopologyFile& file, const Scenario& context, const Canc
 Imported importTopology(const TopologyFile& file, const Scenario& context,
                         const CancelToken& cancel) {
   Imported result{readPlan(file, context, cancel), context};
-  auto& [plan, scenario] = result;
-  Grouping grouping = groupDevices(plan);
-  fitParts(grouping, plan, scenario);
-  addBundles(grouping, plan);
+  if (file.holdsProject()) {
+    adoptBaseline(result, file.project());
+  } else {
+    foldPlan(result);
+  }
   cancel.throwIfCancelled();
-  scenario.attachments.removeIf([](const auto& entry) { return belongsToVariant(entry.key()); });
-  storeGivenNames(scenario, grouping, plan);
-  scenario.design = std::move(grouping.design);
-  scenario.layout = {};
+  auto& [plan, scenario] = result;
   Findings findings;
   if (expand(scenario.design, scenario.catalog, findings, cancel).links.size() !=
       plan.cables.size()) {
@@ -112,7 +132,7 @@ Imported importTopology(const TopologyFile& file, const Scenario& context,
                          .arg(file.origin, findings.empty() ? QString() : findings[0].message()));
   }
   sortRemarks(plan);
-  storeImportReport(scenario, plan);
+  if (!file.holdsProject()) storeImportReport(scenario, plan);
   return result;
 }
 

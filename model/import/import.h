@@ -18,6 +18,10 @@ struct TopologyFile {
   std::vector<Sheet> sheets;
   ColumnMapping mapping;  ///< of a sheet, by CableColumn: a guess that may be changed
 
+  [[nodiscard]] bool holdsProject() const { return format == TopologyFormat::Project; }
+  /// Reads the whole project from a file that holds one.
+  [[nodiscard]] Project project() const;
+
   static TopologyFile open(const QString& path);
   static TopologyFile parse(const QByteArray& bytes, const QString& origin);
 };
@@ -32,7 +36,8 @@ struct Imported {
   Scenario scenario;  ///< `context` with the design replaced
 };
 
-/// The design has exactly the plan's devices and links.
+/// The design has exactly the plan's devices and links. Of a project, the baseline is taken as it
+/// is, with its own settings; the workload and prices stay those of `context`.
 Imported importTopology(const TopologyFile& file, const Scenario& context,
                         const CancelToken& cancel = {});
 

@@ -24,7 +24,7 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
     if (!parts.contains(device.model))
       parts.insert(device.model, partForModel(catalog, device.model));
     if (const Part* part = parts.value(device.model)) {
-      fillIfEmpty(device.isServer, std::optional(part->kind == PartKind::Server));
+      fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch && part->kind != PartKind::ConsoleServer));
     }
     // A Linux container may well be a router, so its name counts first.
     const bool isVague = device.label == u"linux";
@@ -36,6 +36,27 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
       fillIfEmpty(device.network, clues.network);
     }
   }
+}
+
+/// A console server is the end of a serial line that has more of them.
+std::vector<bool> findConsoleServers(CablePlan& plan, const Catalog& catalog) {
+  std::vector<int> lines(plan.devices.size());
+  for (const PlanCable& cable : plan.cables) {
+    for (const int device : {cable.lower.device, cable.upper.device}) lines[device] += cable.isSerial() ? 1 : 0;
+  }
+  const std::vector<const Part*> parts = catalog.ofKind(PartKind::ConsoleServer);
+  std::vector<bool> isConsoleServer(plan.devices.size());
+  for (PlanCable& cable : plan.cables) {
+    if (!cable.isSerial() || parts.empty()) continue;
+    cable.network = Network::OutOfBand;
+    const int index = lines[cable.lower.device] > lines[cable.upper.device] ? cable.lower.device : cable.upper.device;
+    isConsoleServer[index] = true;
+    PlanDevice& device = plan.devices[index];
+    if (device.model.isEmpty()) device.model = parts.front()->name();
+    device.isServer = false;
+    device.role = Role::Leaf;
+  }
+  return isConsoleServer;
 }
 
 void findServers(CablePlan& plan) {
@@ -107,7 +128,7 @@ void assignNetworks(CablePlan& plan) {
 void assignSpeeds(CablePlan& plan, BitRate usualRate) {
   std::map<Network, std::map<BitRate, int>> stated;
   for (const PlanCable& cable : plan.cables) {
-    if (cable.rate) ++stated[*cable.network][*cable.rate];
+    if (cable.rate && !cable.isSerial()) ++stated[*cable.network][*cable.rate];
   }
   std::map<Network, BitRate> usual;
   for (const auto& [network, rates] : stated) usual[network] = commonest(rates).first;
@@ -142,7 +163,7 @@ const Part* partForModel(const Catalog& catalog, const QString& model) {
   if (wanted.isEmpty()) return nullptr;
   const Part* best = nullptr;
   for (const Part* part : catalog.all()) {
-    if (part->kind != PartKind::Server && part->kind != PartKind::Switch) continue;
+    if (part->banks.empty()) continue;
     const QString own = plainName(part->model);
     if (wanted == own || wanted == plainName(part->name())) return part;
     // Order codes wrap the model, as MQM9700-NS2F does.
@@ -154,18 +175,18 @@ const Part* partForModel(const Catalog& catalog, const QString& model) {
 }
 
 void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
+  const std::vector<bool> isConsoleServer = findConsoleServers(plan, catalog);
   readNamesAndLabels(plan, catalog);
   findServers(plan);
   assignNetworks(plan);
   assignTiers(plan);
   assignSpeeds(plan, usualRate);
-  const auto height = [&](const CableEnd& end, Network network) {
+  const auto height = [&](const CableEnd& end, const PlanCable& cable) {
     const PlanDevice& device = plan.devices[end.device];
-    return std::pair(device.network == network && !*device.isServer, *device.role);
+    return std::tuple(isConsoleServer[end.device] == cable.isSerial(), device.network == cable.network && !*device.isServer, *device.role);
   };
   for (PlanCable& cable : plan.cables) {
-    if (height(cable.upper, *cable.network) < height(cable.lower, *cable.network))
-      std::swap(cable.lower, cable.upper);
+    if (height(cable.upper, cable) < height(cable.lower, cable)) std::swap(cable.lower, cable.upper);
   }
 }
 

@@ -34,7 +34,7 @@ std::optional<BitRate> parseLinkSpeed(const QString& text, const QString& unit) 
   static const QRegularExpression spacing(R"([\s_'’\x{202f}])");
   static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([.,]\d00)([.,]000)*([.,]0{1,2})?$)");
   static const QRegularExpression form(
-      R"(^([\d.,]+(?:e\+?\d+)?)(?:([kmgt])(?:b|bps|b/s|bits?|bits?/s|be|e|ig|ige|base.*)?|(base.*))?$)");
+      R"(^([\d.,]+(?:e[+-]?\d+)?)(?:([kmgt])(?:b|bps|b/s|bits?|bits?/s|be|e|ig|ige|base.*)?|(base.*))?$)");
   static const QRegularExpression unitInHeading(R"(([kmgt])(?:bps|b/s|bit|b\b))");
   const QString typed = text.left(100).toLower().remove(spacing);
   if (const auto rate = infiniBandSpeed(typed)) return rate;
@@ -53,8 +53,9 @@ std::optional<BitRate> parseLinkSpeed(const QString& text, const QString& unit) 
   } else if (value >= 1000 && value != 1600 && value != 3200) {
     for (int step = 0; step < 3 && (step == 0 || value > fastestPortGbps); ++step) value /= 1000;
   }
-  if (value < 0.01 || value > fastestPortGbps) return std::nullopt;
-  return gbps(std::round(value * 1000) / 1000);
+  if (value < 1e-6 || value > fastestPortGbps) return std::nullopt;
+  // Through text, so that every spelling gives the same bits.
+  return gbps(QString::number(value, 'g', 9).toDouble());
 }
 
 }  // namespace weft

@@ -14,6 +14,7 @@
 #include "model/settings/serving_settings.h"
 #include "model/settings/site_settings.h"
 #include "model/settings/traffic_settings.h"
+#include "model/settings/calibration_settings.h"
 #include "model/settings/workload_settings.h"
 
 namespace weft {

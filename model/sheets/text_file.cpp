@@ -29,6 +29,21 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
   return zeros[0] * 4 > sampled ? QStringConverter::Utf16BE : QStringConverter::Utf8;
 }
 
+/// In one pass: QString::replace() moves the whole tail for every thousand matches.
+QString withPlainLineEnds(QString text) {
+  if (!text.contains(u'\r')) return text;
+  auto* const start = reinterpret_cast<char16_t*>(text.data());
+  const char16_t* const end = start + text.size();
+  char16_t* kept = start;
+  for (const char16_t* at = start; at != end; ++at) {
+    // A QString ends in a zero, so looking ahead is safe.
+    if (*at == u'\r' && (at[1] == u'\n' || (at[1] == u'\r' && at[2] == u'\n'))) continue;
+    *kept++ = *at == u'\r' ? u'\n' : *at;
+  }
+  text.truncate(kept - start);
+  return text;
+}
+
 }  // namespace
 
 QByteArray readFileBytes(const QString& path, qint64 mostBytes) {
@@ -61,7 +76,7 @@ QString decodeText(const QByteArray& bytes, const QString& origin) {
   if (text.contains(QChar(0))) throw InputError(Tr::tr("%1 is not a text file.").arg(origin));
   if (text.endsWith(QChar(0x1a))) text.chop(1);
   text.remove(QChar(0xfeff)).remove(QChar(0x200b)).replace(QChar(0xa0), u' ');
-  return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
+  return withPlainLineEnds(std::move(text));
 }
 
 QString placeInFile(const QString& origin, int line) {

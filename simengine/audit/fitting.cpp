@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "model/base/integers.h"
+#include "model/settings/calibration_settings.h"
 #include "model/settings/traffic_settings.h"
 
 namespace weft {
@@ -14,6 +15,9 @@ constexpr double leastGain = 0.01;
 /// Outside these, the gap has some other cause than the switches.
 constexpr double leastHopMicroseconds = 0.1;
 constexpr double mostHopMicroseconds = 20;
+constexpr Bytes leastBandwidthBoundSize(0x1p26);
+/// A larger loss is a fault to find, such as a dead rail, and a setting would hide it.
+constexpr int leastEfficiencyPercent = 60;
 
 class SettingsFitter {
  public:
@@ -58,6 +62,24 @@ class SettingsFitter {
     consider(setting::hopLatency, QString::number(fitted, 'g', 3));
   }
 
+ /// By bisection, since PCIe or the scale-up links may set the pace until the network is slower.
+  void fitLinkEfficiency() {
+    if (rows_.empty() || rows_.back().size < leastBandwidthBoundSize) return;
+    const NcclRow& row = rows_.back();
+    const auto share = [](int percent) { return QString::number(percent / 100.0); };
+    const auto isFastEnough = [&](int percent) {
+      return predictor_.times(with(setting::linkEfficiency, share(percent)), {row.size}, cancel_)[0] <= row.time;
+    };
+    int slow = leastEfficiencyPercent - 1;
+    int fast = 100;
+    if (isFastEnough(slow)) return;
+    while (fast - slow > 1) {
+      const int middle = (slow + fast) / 2;
+      (isFastEnough(middle) ? fast : slow) = middle;
+    }
+    consider(setting::linkEfficiency, share(fast));
+  }
+
  private:
   [[nodiscard]] Settings with(const SettingSpec& spec, const QString& value) const {
     Settings trial = best_;
@@ -93,6 +115,7 @@ Calibration fitSettings(const RunPredictor& predictor, const NcclRun& run, const
     fitter.fitHopLatency();
     for (const char* balancing : {"ecmp", "flowlet", "spray"})
       fitter.consider(setting::balancing, balancing);
+    fitter.fitLinkEfficiency();
   }
   calibration.errorAfter = fitter.error();
   for (const auto& [key, value] : fitter.best().stored().asKeyValueRange()) {

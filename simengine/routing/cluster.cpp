@@ -5,6 +5,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/settings/calibration_settings.h"
 
 namespace weft {
 namespace {
@@ -221,7 +222,7 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);
   ClusterBuilder builder(cluster, facility, faults);
   builder.addDevices(settings.find(setting::scaleUpGpus));
-  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)), cancel);
+  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)) * settings.get(setting::linkEfficiency), cancel);
   cancel.throwIfCancelled();
   builder.addNics();
   builder.addPathsInServers();

@@ -16,6 +16,7 @@ int timeImports(const QStringList& arguments) {
       {{"gpus", arguments.value(0, "83456")}, {"networks", "compute"}, {"switch-ports", "128"}});
   const Inventory inventory = takeInventory(scenario);
   for (const char* format : {"cables", "netbox-cables", "dot", "containerlab"}) {
+    if (arguments.size() > 1 && arguments[1] != format) continue;
     const QByteArray bytes = exportFormatFor({}, format).write(scenario, inventory);
     const std::clock_t start = std::clock();
     const Imported imported = importTopology(TopologyFile::parse(bytes, format), emptyScenario());
@@ -26,7 +27,7 @@ int timeImports(const QStringList& arguments) {
   return 0;
 }
 
-const Benchmark importBenchmark("import", "[GPUS]", timeImports);
+const Benchmark importBenchmark("import", "[GPUS [FORMAT]]", timeImports);
 
 }  // namespace
 }  // namespace weft::bench

@@ -1,4 +1,5 @@
 #include "model/base/tr.h"
+#include "model/import/given_names.h"
 #include "model/units/format.h"
 #include "views/canvas/scene.h"
 
@@ -12,10 +13,11 @@ QString titled(const QString& title, const QString& text) {
 QString describeNode(const Scene& scene, const NodeMark& node) {
   const Group& group = node.placed->group;
   const Part& part = scene.document.scenario().catalog.at(group.part);
-  const QString first = group.deviceName(node.devices.first);
+  const GivenNameLookup given(scene.document.scenario());
+  const QString first = given.device(group, node.devices.first);
   return titled(node.devices.count == 1
                     ? first
-                    : Tr::tr("%1 to %2").arg(first, group.deviceName(node.devices.end() - 1)),
+                    : Tr::tr("%1 to %2").arg(first, given.device(group, node.devices.end() - 1)),
                 part.name() + " · " + part.portSummary());
 }
 
@@ -35,7 +37,8 @@ QString describeWire(const Scene& scene, const WireMark& wire) {
   } else if (view.overlay && !set.values.ofLink.empty()) {
     sentences << explainFigure(set.evaluation, wire.worstLink, *view.overlay, value);
   }
-  return titled(linkTitle(set.fabric(), wire.worstLink), sentences.join(' '));
+  const auto [lower, upper] = GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);
+  return titled(lower + " ↔ " + upper + " · " + formatPortRate(set.fabric().links[wire.worstLink].rate), sentences.join(' '));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "model/base/integers.h"
+#include "model/import/given_names.h"
 #include "model/units/format.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
@@ -14,21 +15,34 @@ QColor fillOf(const Group& group) {
   return group.network == Network::Compute ? theme().spine : theme().of(group.network).darker(135);
 }
 
+/// "hall2-node07.example.net" shortens to "hall2-node07", "node07", "N07" and "07".
+QStringList shorteningsOf(const QString& name) {
+  const QString host = name.section('.', 0, 0);
+  qsizetype stem = host.size();
+  while (stem > 0 && host[stem - 1].isDigit()) --stem;
+  const QString number = host.mid(stem);
+  const QString last = host.section('-', -1);
+  if (number.isEmpty()) return {name, host, last};
+  if (last == number) return {name, host, host.left(1).toUpper() + number, number};
+  return {name, host, last, last.left(1).toUpper() + number, number};
+}
+
 /// The longest of a node's names that fits on it.
-QString labelOf(const NodeMark& node, const QFontMetrics& metrics) {
+QString labelOf(const NodeMark& node, const GivenNameLookup& given, const QFontMetrics& metrics) {
   const Group& group = node.placed->group;
   QStringList names;
+  int more = 0;
   if (node.devices.count > 1) {
     names = {formatCount(node.devices.count) + " × " + group.name, formatCount(node.devices.count)};
+  } else if (const QString name = given.device(group, node.devices.first); name != group.deviceName(node.devices.first)) {
+    names = shorteningsOf(name);
   } else {
-    const QString name = group.deviceName(node.devices.first);
     const QString number = name.section('-', -1);
     names = {name, name.left(1).toUpper() + number, number};
+    // Measured as if it had the group's highest number, so that neighbours are named alike.
+    const auto digits = [](int value) { return static_cast<int>(std::log10(value)); };
+    more = digits(group.count) - digits(node.devices.first + 1);
   }
-  // Measured as if it had the group's highest number, so that neighbours are named alike.
-  const auto digits = [](int number) { return static_cast<int>(std::log10(number)); };
-  const int more =
-      node.devices.count > 1 ? 0 : digits(group.count) - digits(node.devices.first + 1);
   for (const QString& name : names) {
     QString widest = name + QString(more, '0');
     std::ranges::replace_if(
@@ -114,6 +128,7 @@ void paintCrosses(QPainter& painter, const Scene& scene) {
 void paintNodes(QPainter& painter, const Scene& scene) {
   painter.setFont(uiFont(11, QFont::Medium));
   const QFontMetrics metrics = painter.fontMetrics();
+  const GivenNameLookup given(scene.document.scenario());
   const QRectF canvas({-200, -200}, scene.viewport.size() + QSizeF(400, 400));
   for (const NodeMark& node : scene.marks.nodes) {
     const Group& group = node.placed->group;
@@ -131,7 +146,7 @@ void paintNodes(QPainter& painter, const Scene& scene) {
     if (hasPorts) paintPorts(painter, scene, node);
     painter.setPen(group.role == Role::Server ? theme().text : QColor(Qt::white));
     painter.drawText(node.rect.adjusted(0, 0, 0, hasPorts ? -14 : 0), Qt::AlignCenter,
-                     labelOf(node, metrics));
+                     labelOf(node, given, metrics));
   }
   paintSelection(painter, scene);
   paintCrosses(painter, scene);

@@ -5,6 +5,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/import/given_names.h"
 #include "views/document/extensions.h"
 #include "views/shell/menus.h"
 #include "views/shell/picker.h"
@@ -32,14 +33,24 @@ void findDevice(Document& document, QWidget* window) {
     // "leaf 12", "leaf-12" and "l12" all mean the twelfth device of a group with such a name.
     const auto parts = QRegularExpression(R"(^(.*?)[-\s]*(\d{1,7})$)").match(query);
     const int number = parts.captured(2).toInt();
+    const GivenNameLookup given(document.scenario());
+    const auto isExact = [&](const QString& name) { return name.compare(query, Qt::CaseInsensitive) == 0; };
+    constexpr int mostPartialMatches = 200;
     for (const Group& group : document.design().groups) {
       if (group.name.contains(query, Qt::CaseInsensitive)) offer(group, group.name, {});
-      if (number >= 1 && number <= group.count &&
+      const auto isRenamed = [&](int ordinal) { return given.device(group, ordinal) != group.deviceName(ordinal); };
+      if (number >= 1 && number <= group.count && !isRenamed(number - 1) &&
           group.name.contains(parts.captured(1), Qt::CaseInsensitive))
         offer(group, group.deviceName(number - 1), number - 1);
+      if (query.isEmpty() || !given.covers(group)) continue;
+      for (int ordinal = 0; ordinal < group.count; ++ordinal) {
+        const QString name = given.device(group, ordinal);
+        const bool matches = isExact(name) || (countOf(picks) < mostPartialMatches && hasEveryWord(name, query));
+        if (matches && isRenamed(ordinal)) offer(group, name, ordinal);
+      }
     }
     std::ranges::stable_sort(picks, {}, [&](const Pick& one) {
-      return !one.title.startsWith(query.left(1), Qt::CaseInsensitive);
+      return std::pair(!isExact(one.title), !one.title.startsWith(query.left(1), Qt::CaseInsensitive));
     });
     return picks;
   });

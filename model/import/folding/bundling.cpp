@@ -67,7 +67,7 @@ void addBundles(Grouping& grouping, const CablePlan& plan) {
                   .upper = design.groups[std::get<3>(kind)].id,
                   .network = std::get<Network>(kind),
                   .pattern = Pattern::Explicit,
-                  .rate = cables.front()->rate};
+                  .rate = cables.front()->isSerial() ? std::nullopt : cables.front()->rate};
     for (const PlanCable* cable : cables) {
       bundle.pairs.push_back(
           {grouping.ordinalOf[cable->lower.device], grouping.ordinalOf[cable->upper.device]});

@@ -26,13 +26,23 @@ BitRate rateOfDemand(const PortDemand::value_type& entry) {
   return BitRate(-entry.first.second);
 }
 
+PortUse useOfDemand(const Group& group, const PortDemand::value_type& entry) {
+  return isSerialRate(rateOfDemand(entry)) ? PortUse::Console : portUseFor(group, entry.first.first);
+}
+
+Role roleOfHost(const Part* named, Network network) {
+  if (named == nullptr) return network == Network::Compute ? Role::Server : Role::Storage;
+  if (named->kind == PartKind::TimeServer || named->kind == PartKind::PacketBroker) return Role::Appliance;
+  return named->kind == PartKind::Storage ? Role::Storage : Role::Server;
+}
+
 bool hasPortsFor(const Part& part, const Group& group, const PortDemand& demand) {
   const std::vector<Device> devices{{.part = &part}};
   PortAllocator ports(devices);
   for (const auto& entry : demand) {
     for (int i = 0; i < entry.second; ++i) {
       const auto port =
-          ports.nextFree(0, portUseFor(group, entry.first.first), rateOfDemand(entry));
+          ports.nextFree(0, useOfDemand(group, entry), rateOfDemand(entry));
       if (!port) return false;
       ports.take(*port, rateOfDemand(entry));
     }
@@ -53,8 +63,7 @@ class PartFitter {
       int links = 0;
       for (const auto& entry : demand) {
         most_[entry.first] = std::max(most_[entry.first], entry.second);
-        if (portUseFor(group, entry.first.first) != PortUse::Data) continue;
-        if (group.role == Role::Server && entry.first.first != group.network) continue;
+        if (useOfDemand(group, entry) != PortUse::Data) continue;
         links += entry.second;
         fastest_ = std::max(fastest_, rateOfDemand(entry));
       }
@@ -64,17 +73,21 @@ class PartFitter {
   }
 
   [[nodiscard]] bool fits(const Part& part) const {
-    const bool isRightKind = (part.kind == PartKind::Server) == (group_.role == Role::Server);
+    const bool isRightKind = (part.kind == PartKind::Switch || part.kind == PartKind::ConsoleServer) == isSwitch(group_.role);
     return isRightKind && part.transport.value_or(transport_) == transport_ &&
            std::ranges::all_of(demands_, [&](const PortDemand& demand) {
              return hasPortsFor(part, group_, demand);
            });
   }
 
-  const Part& generic() {
+  const Part& generic(const Part* named) {
     Catalog trial = scenario_.catalog;
-    Part part = group_.role == Role::Server ? plainServer(trial) : plainSwitch(trial);
-    if (!fits(part) || fastest_ <= gbps(1)) replacePorts(part, trial);
+    const bool isAppliance = group_.role == Role::Appliance || (isSwitch(group_.role) && named != nullptr && named->kind == PartKind::ConsoleServer);
+    Part part = isAppliance                    ? *named
+                : group_.role == Role::Storage ? plainHost()
+                : group_.role == Role::Server  ? plainServer(trial)
+                                               : plainSwitch(trial);
+    if (!fits(part) || fastest_ <= gbps(1) || group_.role == Role::Storage) replacePorts(part, trial);
     if (part.server && scenario_.catalog.find(part.server->nic) == nullptr)
       scenario_.catalog.add(trial.at(part.server->nic));
     if (scenario_.catalog.find(part.id) == nullptr) scenario_.catalog.add(part);
@@ -88,6 +101,12 @@ class PartFitter {
         return scenario_.catalog.at(server->gpu);
     }
     return scenario_.catalog.named(PartKind::Gpu, scenario_.settings.get(setting::gpu));
+  }
+
+  /// Nothing is known of its price or power.
+  static Part plainHost() {
+    return {.id = "generic-host", .kind = PartKind::Storage, .model = "Host without GPUs", .rackUnits = 2,
+            .banks = {{PortUse::Data, 1, "QSFP28", gbps(100), gbps(100), 1}}};
   }
 
   const Part& plainServer(Catalog& catalog) const {
@@ -128,7 +147,7 @@ class PartFitter {
     part.id += "-with";
     for (const auto& entry : most_) {
       const BitRate rate = rateOfDemand(entry);
-      const PortUse use = portUseFor(group_, entry.first.first);
+      const PortUse use = useOfDemand(group_, entry);
       const QString cage = rate <= gbps(1)
                                ? "RJ45"
                                : genericSwitch(catalog, transport_, 1, rate).mainBank().cageType;
@@ -141,7 +160,7 @@ class PartFitter {
     }
     std::ranges::stable_sort(banks, {}, &PortBank::use);
     part.banks = banks;
-    part.model = part.server ? part.model.section(u',', 0, 0) + ", " + summary.join(" + ")
+    part.model = part.kind != PartKind::Switch ? part.model.section(u',', 0, 0) + ", " + summary.join(" + ")
                              : Tr::tr("%1 switch").arg(summary.join(" + "));
   }
 
@@ -216,9 +235,10 @@ void fitParts(Grouping& grouping, CablePlan& plan, Scenario& scenario) {
     const PlanDevice& sample = plan.devices[grouping.members[index].front()];
     std::set<PortDemand> distinct;
     for (const int device : grouping.members[index]) distinct.insert(demands[device]);
-    PartFitter fitter(group, sample, std::move(distinct), scenario, transports[group.network]);
     const Part* named = partForModel(scenario.catalog, sample.model);
-    const Part& part = named != nullptr && fitter.fits(*named) ? *named : fitter.generic();
+    if (group.role == Role::Server) group.role = roleOfHost(named, group.network);
+    PartFitter fitter(group, sample, std::move(distinct), scenario, transports[group.network]);
+    const Part& part = named != nullptr && fitter.fits(*named) ? *named : fitter.generic(named);
     group.part = part.id;
     if (&part == named || part.name() == sample.model) continue;
     plan.remark(RemarkKind::Guessed, "part", sample.line, whyGeneric(group, sample, named, part));

@@ -80,7 +80,7 @@ class CableRows {
 
   /// NetBox's cables have no speed, so it goes into their description, as in "400G compute".
   void readDescription(const SheetRow& row, PlanCable& cable) {
-    static const QRegularExpression form(R"(^([\d.]+[GT])\b\s*(\w*))");
+    static const QRegularExpression form(R"(^([\d.]+(?:e-\d+)?[GT])\b\s*(\w*))");
     const QString description = text(row, CableColumn::Description);
     if (description.isEmpty() || cable.rate) return;
     const QRegularExpressionMatch match = form.match(description);

@@ -1,5 +1,7 @@
 #include <QTemporaryDir>
 
+#include "model/base/files.h"
+#include "model/base/integers.h"
 #include "model/exchange/formats.h"
 #include "model/store/project_file.h"
 #include "tests/model/import/import_fixtures.h"
@@ -8,6 +10,12 @@
 
 namespace weft::test {
 namespace {
+
+constexpr const char* namedSheet =
+    "a_device,a_port,b_device,b_port\n"
+    "leaf-oak,swp9,spine-yew,swp2\nleaf-oak,swp8,spine-yew,swp5\n"
+    "node-elm,mlx5_1,leaf-oak,swp1\nnode-elm,mlx5_0,leaf-oak,swp4\n"
+    "node-ash,mlx5_0,leaf-oak,swp3\nnode-ash,mlx5_1,leaf-oak,swp2\n";
 
 QStringList devicesIn(const CablePlan& plan, bool withModels) {
   QStringList devices;
@@ -27,7 +35,7 @@ class RoundTripTest : public QObject {
  private slots:
   void everyExportComesBackTheSame_data() {
     QTest::addColumn<QString>("settings");
-    for (const char* settings : {"gpus=32", "gpus=256 transport=ib",
+    for (const char* settings : {"gpus=32", "gpus=128 transport=ib networks=compute,storage,frontend,oob consoles=yes",
                                  "gpus=128 wiring=tor oversubscription=2 switch-ports=32",
                                  "gpus=256 switch-ports=16", "servers=19 switch-ports=16"}) {
       QTest::newRow(settings) << QString(settings);
@@ -71,6 +79,22 @@ class RoundTripTest : public QObject {
       sheet += QString("x%1,x%2\n").arg(cable.upper.device).arg(cable.lower.device).toUtf8();
     }
     QCOMPARE(takeInventory(importText(sheet).scenario).counts, takeInventory(original).counts);
+  }
+
+  void aLookupAgreesWithTheFile() {
+    const Imported imported = importText(namedSheet);
+    const Fabric fabric = takeInventory(imported.scenario).fabric;
+    const GivenNameLookup given(imported.scenario);
+    QStringList links;
+    for (int link = 0; link < countOf(fabric.links); ++link) {
+      std::array ends = given.ends(fabric, link);
+      std::ranges::sort(ends);
+      links << ends[0] + ' ' + ends[1] + " 400 compute";
+    }
+    links.sort();
+    QCOMPARE(links, linksIn(imported.plan));
+    const Group& servers = imported.scenario.design.groups[0];
+    QCOMPARE(given.device(servers, 2), servers.deviceName(2));
   }
 
   void portNamesSurviveSavingAndExport() {

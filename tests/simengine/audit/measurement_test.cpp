@@ -118,6 +118,26 @@ class MeasurementTest : public QObject {
     QVERIFY(judgedOn(scenario, simulatedLog("gpus=32").replace(" 0\n", " 12\n")).passed() == false);
   }
 
+  void calibrationFindsAPlantedEfficiencyAndCanBeTakenBack() {
+    const Scenario original = sizedAs("gpus=32");
+    const QString log = simulatedLog("gpus=32 link-efficiency=0.7");
+    const Calibration offer = judgedOn(original, log).calibration;
+    QCOMPARE(offer.changes.size(), 1U);
+    QCOMPARE(offer.changes[0].key, "link-efficiency");
+    WEFT_NEAR(offer.changes[0].after.toDouble(), 0.7, 0.02);
+    Scenario scenario = original;
+    applyCalibration(scenario, offer);
+    const JudgedRun judged = judgedOn(scenario, log);
+    WEFT_NEAR(judged.predicted.back().value(), judged.run.rows.back().time.value(), 0.02);
+    removeCalibration(scenario);
+    QVERIFY(scenario == original);
+  }
+
+  void calibrationDoesNotHideHalfTheBandwidth() {
+    const Calibration offer = judgedOn(sizedAs("gpus=32"), simulatedLog("gpus=32 link-efficiency=0.5")).calibration;
+    QCOMPARE(std::ranges::count(offer.changes, QString("link-efficiency"), &SettingChange::key), 0);
+  }
+
   void calibrationFindsAPlantedLatencyAndCanBeTakenBack() {
     const Scenario original = sizedAs("gpus=32 hop-latency-us=1");
     const Calibration offer =

@@ -1,9 +1,15 @@
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTemporaryDir>
 
 #include "model/base/files.h"
+#include "model/exchange/formats.h"
+#include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
 #include "tests/views/driver/desk.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/import_dialog.h"
@@ -25,7 +31,49 @@ class AuditPageTest : public QObject {
     Desk::settle();
   }
 
+ static void drop(Desk& desk, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&desk.window, &enter);
+    QDropEvent event({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&desk.window, &event);
+    Desk::settle();
+    Desk::settle();
+  }
+  static void acceptNextImport(Desk& desk, const QString& button) {
+    Desk::inNextDialog([&desk, button](QWidget& dialog) {
+      Desk::settle();
+      Desk::settle();
+      desk.find<QPushButton>(button, &dialog).click();
+      dialog.close();
+    });
+  }
+
  private slots:
+  void aDroppedSheetIsImportedUnderItsOwnNames() {
+    Desk desk;
+    acceptNextImport(desk, "import-replace");
+    drop(desk, fileWith("hall.csv", "a_device,a_port,b_device,b_port\nnode-elm,mlx5_0,leaf-oak,swp4\nnode-ash,mlx5_0,leaf-oak,swp3\n"));
+    QCOMPARE(desk.document.inventory()->fabric.links.size(), 2U);
+    const QPoint elm = desk.at("server", 1);
+    WEFT_CONTAINS(describePoint(desk.canvas.scene(), elm), "node-elm");
+    QString wires;
+    for (const WireMark& wire : desk.canvas.marks().wires) wires += describePoint(desk.canvas.scene(), wire.line.center());
+    WEFT_CONTAINS(wires, "node-elm [mlx5_0] ↔ leaf-oak [swp4]");
+    Desk::typeInNextDialog("elm");
+    desk.run("find");
+    QCOMPARE(desk.document.selection().member, 1);
+  }
+
+  void droppedCountersAndLogsGoToTheirTabs() {
+    Desk desk("gpus=16");
+    drop(desk, fileWith("ports.csv", "time,device,port,drops\n0,server-1,p1,0\n1,server-1,p1,4\n"));
+    QCOMPARE(desk.text("diagnosis-headline"), "This data cannot tell");
+    drop(desk, fileWith("run.log", "# size count type redop time algbw busbw\n1048576 262144 float sum 11406 80.00 150.00 0\n"));
+    QCOMPARE(desk.find<QTabWidget>("audit").currentIndex(), 1);
+  }
+
   void mapsColumnsAndAddsAVariantThatCanBeUndone() {
     Desk desk("gpus=16");
     Desk::inNextDialog([&](QWidget& dialog) {
