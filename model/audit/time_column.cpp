@@ -69,6 +69,17 @@ double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, 
   return seconds;
 }
 
+/// A spreadsheet counts days from 1900, so its times crowd together in a narrow band of numbers.
+bool looksLikeDayNumbers(std::vector<double> values) {
+  constexpr double year2000 = 36526;
+  constexpr double year2100 = 73051;
+  constexpr double widestMeanGap = 0.005;  // seven minutes as days
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return values.size() > 1 && values.front() >= year2000 && values.back() < year2100 &&
+         values.back() - values.front() < widestMeanGap * static_cast<double>(values.size() - 1);
+}
+
 }  // namespace
 
 std::optional<double> secondsPerUnitIn(const QString& text) {
@@ -116,6 +127,11 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
     table.fail(*unclear,
                Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
                    .arg(excerpt(table.text(*unclear, field))));
+  }
+  if (!previous.contains(u':') && !secondsPerUnitIn(table.heading(field)) && looksLikeDayNumbers(column.seconds)) {
+    table.fail(table.rows().front(),
+               Tr::tr("“%1” may be seconds or a spreadsheet's day number. Format the column as a date and time, or end its heading in “(s)”.")
+                   .arg(excerpt(table.text(table.rows().front(), field))));
   }
   for (std::size_t i = 0; i < dateOfRow.size(); ++i) {
     const QDate date = dateOfRow[i][isPossible[0] ? 0 : 1];

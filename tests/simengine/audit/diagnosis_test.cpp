@@ -25,6 +25,13 @@ class DiagnosisTest : public QObject {
   }
 
  private slots:
+  void dayNumbersAreNotTakenForSeconds() {
+    const auto stepsUnder = [](const QByteArray& heading) {
+      return readStepTimes(parseSheets(heading + ",duration\n45730.41667,10\n45730.41679,10\n", "steps.csv"));
+    };
+    WEFT_CONTAINS(errorOf([&] { stepsUnder("start"); }), "day number");
+    QCOMPARE(stepsUnder("start (s)").steps.size(), 2U);
+  }
   void findsASlowUplinkBehindThePausesThatItCauses() {
     for (int seed = 1; seed <= 3; ++seed) {
       const Diagnosis found = diagnosed(cluster().record(Trouble::SlowLink, anUplink(), seed));
