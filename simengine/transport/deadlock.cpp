@@ -1,0 +1,137 @@
+#include "simengine/transport/deadlock.h"
+
+#include <set>
+
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/strong_components.hpp>
+
+#include "model/base/random.h"
+
+namespace weft {
+namespace {
+
+using Trunk = SwitchGraph::Trunk;
+/// A vertex for each trunk: alike links wait for alike links, so one stands for all.
+using Dependencies = boost::adjacency_list<boost::setS, boost::vecS, boost::directedS>;
+
+/// Visits each pair of trunks that some path between edge switches takes in a row.
+template <class Visit>
+void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit) {
+  const SwitchGraph& graph = *cluster.graph;
+  std::set<int> edges;
+  for (const Nic& nic : cluster.nics) {
+    for (const NicLink& link : nic.links) {
+      if (link.peerSwitch >= 0) edges.insert(link.peerSwitch);
+    }
+  }
+  std::vector<int> reachedFor(graph.classCount(), -1);
+  std::vector<int> open;
+  for (const int destination : edges) {
+    cancel.throwIfCancelled();
+    const SwitchGraph::Steps& steps = graph.stepsTo(destination);
+    const auto reach = [&](int switchClass) {
+      if (std::exchange(reachedFor[switchClass], destination) != destination) open.push_back(switchClass);
+    };
+    for (const int source : edges) reach(graph.classOf(source));
+    while (!open.empty()) {
+      const int at = open.back();
+      open.pop_back();
+      graph.forEachCloserTrunk(steps, at, [&](const Trunk& first) {
+        reach(first.to);
+        graph.forEachCloserTrunk(steps, first.to, [&](const Trunk& second) { visit(first, second); });
+      });
+    }
+  }
+}
+
+/// Paths that only climb and then only descend cannot wait in a circle.
+bool isUpThenDown(const Cluster& cluster, const CancelToken& cancel) {
+  std::vector<Role> tier(cluster.graph->classCount());
+  for (int i = 0; i < countOf(cluster.deviceOfSwitch); ++i)
+    tier[cluster.graph->classOf(i)] = cluster.fabric->devices[cluster.deviceOfSwitch[i]].role;
+  bool holds = true;
+  forEachTurn(cluster, cancel, [&](const Trunk& first, const Trunk& second) {
+    holds = holds && (tier[first.to] > tier[first.from] || tier[second.to] < tier[second.from]) &&
+            tier[first.to] != tier[first.from] && tier[second.to] != tier[second.from];
+  });
+  return holds;
+}
+
+}  // namespace
+
+std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& cancel) {
+  if (isUpThenDown(cluster, cancel)) return {};
+  const SwitchGraph& graph = *cluster.graph;
+  Dependencies waits(graph.trunkCount());
+  forEachTurn(cluster, cancel, [&](const Trunk& first, const Trunk& second) {
+    boost::add_edge(graph.indexOf(first), graph.indexOf(second), waits);
+  });
+  std::vector<int> component(graph.trunkCount());
+  boost::strong_components(waits, component.data());
+  const auto nextInCircle = [&](int trunk) {
+    for (const auto next : boost::make_iterator_range(boost::adjacent_vertices(trunk, waits))) {
+      if (component[next] == component[trunk]) return static_cast<int>(next);
+    }
+    return -1;
+  };
+  int trunk = 0;
+  while (trunk < graph.trunkCount() && nextInCircle(trunk) < 0) ++trunk;
+  if (trunk == graph.trunkCount()) return {};
+
+  // Follow the trunks over real links until one comes round again.
+  int at = 0;
+  while (graph.classOf(at) != graph.trunk(trunk).from) ++at;
+  std::vector<int> walk;
+  for (;; trunk = nextInCircle(trunk)) {
+    const SwitchLink& link = graph.linksOf(at, graph.trunk(trunk)).front();
+    if (const auto seen = std::ranges::find(walk, link.resource); seen != walk.end()) return {seen, walk.end()};
+    walk.push_back(link.resource);
+    at = link.to;
+  }
+}
+
+DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility, const FaultMask& faults,
+                            const CancelToken& cancel) {
+  constexpr int mostTrials = 500;
+  constexpr int mostLinksInAllTrials = 100'000;
+  const Fabric& fabric = *cluster.fabric;
+  std::vector<int> links;
+  for (int i = 0; i < countOf(fabric.links); ++i) {
+    const Link& link = fabric.links[i];
+    if (link.network == Network::Compute && faults.ofLink(i) > 0 && fabric.devices[link.lower.device].role != Role::Server &&
+        fabric.devices[link.upper.device].role != Role::Server)
+      links.push_back(i);
+  }
+  const int count = countOf(links);
+  DetourCycle result{.possible = count * (count + 1.0) / 2};
+  if (count == 0) return result;
+  const int trials = std::clamp(mostLinksInAllTrials / countOf(fabric.links), 1, mostTrials);
+  std::vector<std::set<int>> failures;
+  if (result.possible <= trials) {
+    for (int gap = 0; gap < count; ++gap) {
+      for (int i = 0; i + gap < count; ++i) failures.push_back({links[i], links[i + gap]});
+    }
+  } else {
+    Random random(1);
+    for (int i = 0; i < trials; ++i) failures.push_back({links[random.below(count)], links[random.below(count)]});
+  }
+  for (const std::set<int>& failed : failures) {
+    FaultMask mask = faults;
+    for (const int link : failed) mask.links[link] = 0;
+    ++result.tried;
+    result.cycle = findBufferCycle(buildCluster(fabric, facility, {}, mask), cancel);
+    if (result.cycle.empty()) continue;
+    result.failedLinks.assign(failed.begin(), failed.end());
+    break;
+  }
+  return result;
+}
+
+QString cycleText(const Cluster& cluster, const std::vector<int>& cycle) {
+  QStringList names;
+  for (const int link : cycle) names << cluster.fabric->deviceName(cluster.senderOn(link));
+  names << names.value(0);
+  return names.join(" → ");
+}
+
+}  // namespace weft

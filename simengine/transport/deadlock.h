@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/base/cancel.h"
+#include "simengine/routing/cluster.h"
+
+/// Cyclic buffer dependencies (Hu et al., HotNets 2016). A cycle makes a deadlock possible, not
+/// certain. Traffic keeps its class from hop to hop, so all lossless classes have the same cycles.
+namespace weft {
+
+/// Directed links, each of which may wait for the next, over all shortest paths. Empty if none.
+std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& cancel = {});
+
+struct DetourCycle {
+  std::vector<int> failedLinks;
+  std::vector<int> cycle;  ///< empty if none was found
+  int tried = 0;
+  double possible = 0;  ///< failures of one or two links between switches
+};
+
+/// Fails links between switches on top of `faults`, singly and in pairs, until the detours form a
+/// cycle. On a large fabric it tries a seeded sample.
+DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility, const FaultMask& faults,
+                            const CancelToken& cancel = {});
+
+/// As in "leaf-1 → spine-2 → leaf-3 → leaf-1".
+QString cycleText(const Cluster& cluster, const std::vector<int>& cycle);
+
+}  // namespace weft
