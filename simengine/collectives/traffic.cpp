@@ -9,6 +9,7 @@
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/flow/parallel.h"
+#include "simengine/transport/congestion.h"
 
 namespace weft {
 namespace {
@@ -87,8 +88,8 @@ RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
 TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
                               std::span<const TrafficFlow> flows, const CancelToken& cancel) {
   RoutedTraffic routed = routeTraffic(router, options, flows, cancel);
-  TrafficResult result{.flows = std::move(routed.flows),
-                       .solved = solveLaidTraffic(router, std::move(routed.problem), cancel)};
+  TrafficResult result{.flows = std::move(routed.flows)};
+  result.solved = solveFlows(router, std::move(routed.problem), result.flows, cancel);
   for (std::size_t i = 0; i < flows.size(); ++i) {
     result.finish.push_back(Seconds(result.solved.finish[i]) + result.flows[i].roundTrip);
     result.last = std::max(result.last, result.finish.back());

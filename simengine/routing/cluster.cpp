@@ -5,6 +5,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "simengine/transport/congestion.h"
 
 namespace weft {
 namespace {
@@ -230,6 +231,7 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   cluster.library = {
       settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
       settings.find(setting::protocol), settings.get(setting::sharp)};
+  cluster.congestion = congestionModelOf(cluster, facility, settings);
   return cluster;
 }
 

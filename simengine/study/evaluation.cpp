@@ -6,6 +6,7 @@
 #include "model/settings/project_settings.h"
 #include "simengine/routing/router.h"
 #include "simengine/study/job_checks.h"
+#include "simengine/transport/transport_checks.h"
 
 namespace weft {
 namespace {
@@ -42,9 +43,10 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
   try {
     const Cluster cluster =
         buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
+    simulation.findings = checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
     simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
-    simulation.findings = checkJob(*simulation.training, cluster);
+    simulation.findings = mergedBySeverity(checkJob(*simulation.training, cluster), simulation.findings);
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {
