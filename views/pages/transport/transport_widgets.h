@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simengine/transport/wording.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/table.h"
+
+namespace weft {
+
+inline void showTransportTable(Table& table, const TransportTable& content) {
+  std::vector<TableRow> rows;
+  for (int i = 0; i < countOf(content.rows); ++i) {
+    TableRow& row = rows.emplace_back(TableRow{.key = content.keys.empty() ? i : content.keys[i]});
+    for (const QString& text : content.rows[i]) {
+      const bool isFigure = content.alignments[countOf(row.cells)] == 'r';
+      row.cells.emplace_back(text, isFigure ? std::optional<double>(i) : std::nullopt);
+    }
+  }
+  table.setContent(content.header, std::move(rows));
+}
+
+template <class Widget>
+Widget* withName(const char* name, Widget* widget) {
+  widget->setObjectName(name);
+  return widget;
+}
+
+inline Card* transportCard(const QString& title, QWidget* content) {
+  auto* card = new Card(title);
+  card->body()->addWidget(content, 1);
+  return card;
+}
+
+}  // namespace weft

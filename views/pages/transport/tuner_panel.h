@@ -1,0 +1,41 @@
+#pragma once
+
+#include "simengine/transport/tuning.h"
+#include "views/charts/plot.h"
+#include "views/document/document.h"
+#include "views/pages/audit/job_status.h"
+#include "views/widgets/table.h"
+
+namespace weft {
+
+/// Runs the tuner, shows before and after, and applies or exports the result.
+class TunerPanel : public QWidget {
+ public:
+  explicit TunerPanel(Document& document);
+
+  /// Null while there is none. A result stays only as long as its study, or what it led to.
+  void setStudy(std::shared_ptr<const TransportStudy> study);
+
+ private:
+  using Writer = QByteArray (*)(const TransportStudy&, const TransportProfile&);
+
+  void tune();
+  void apply();
+  void save(const QString& filter, const QString& name, Writer write);
+  void refresh();
+
+  Document& document_;
+  std::shared_ptr<const TransportStudy> study_;
+  std::optional<Tuning> tuning_;
+  std::optional<Scenario> applied_;
+  JobStatus* status_ = new JobStatus;
+  QLabel* sentence_;
+  Table* table_;
+  Plot* plot_;
+  QPushButton* tune_;
+  QPushButton* apply_;
+  QPushButton* sheet_;
+  QPushButton* sonic_;
+};
+
+}  // namespace weft

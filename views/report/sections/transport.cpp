@@ -1,0 +1,46 @@
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "simengine/transport/wording.h"
+#include "views/report/charts.h"
+#include "views/report/report.h"
+
+namespace weft::report {
+namespace {
+
+void addTransportTable(Chapter& chapter, const TransportTable& content) {
+  Table table{content.alignments, content.header};
+  for (const QStringList& row : content.rows) table.add(row);
+  if (!table.rows.empty()) chapter.add(std::move(table));
+}
+
+Drawing incastQueueChart(const TransportStudy& study) {
+  Series queue{Tr::tr("Queue")};
+  for (const PortSample& sample : study.onset.samples) queue.points << QPointF(sample.time.value(), sample.queue.value());
+  return lineChart({queue}, {Tr::tr("Time since the start"), [](double time) { return formatDuration(Seconds(time)); }},
+                   {Tr::tr("Queue"), [](double bytes) { return formatBytes(Bytes(bytes)); }});
+}
+
+void writeTransport(const Source& source, Chapter& chapter) {
+  const Evaluation& evaluation = source.evaluation();
+  TransportStudy study;
+  try {
+    study = studyTransport(source.scenario(), evaluation, CountedTraffic::Job, source.cancel());
+  } catch (const InputError&) {
+    return;  // Without switches there is nothing to say.
+  }
+  addWhatIfs(study, source.scenario(), evaluation.simulation->faults, source.cancel());
+  chapter.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
+  addTransportTable(chapter, profileTable(study.profile));
+  chapter.add(Heading{Tr::tr("Many senders, one receiver")});
+  chapter.add(Picture{"incast", Tr::tr("The queue at a port when %1 senders start at once.").arg(formatCount(study.senders)), incastQueueChart(study)});
+  addTransportTable(chapter, alternativesTable(study));
+  addTransportTable(chapter, hotPortTable(study, 5));
+  chapter.add(Heading{Tr::tr("What loss would cost")});
+  addTransportTable(chapter, lossTable(study));
+  chapter.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production."), true});
+}
+
+const ReportSection transportSection({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 540, writeTransport});
+
+}  // namespace
+}  // namespace weft::report
