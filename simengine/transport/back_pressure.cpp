@@ -174,7 +174,7 @@ class BackPressure {
 std::vector<double> finishUnderBackPressure(const std::vector<double>& capacities, const std::vector<PathFlow>& flows,
                                             const CancelToken& cancel) {
   // Finishes this close together, as a share of the time since the last start, make one event.
-  constexpr double closeTogether = 0.005;
+  constexpr double closeTogether = 0.002;
   BackPressure network(capacities, flows);
   std::vector<int> waiting(flows.size());
   std::iota(waiting.begin(), waiting.end(), 0);

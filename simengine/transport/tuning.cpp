@@ -29,11 +29,12 @@ TuningScore scoreOf(const TransportProfile& profile, const std::vector<int>& inc
   return score;
 }
 
-/// In whole kilobytes and per cent, as switches take them. Marking begins well before a pause.
+/// In whole kilobytes and per cent, as switches take them. Marking begins before one input is
+/// paused, and is complete before two are.
 EcnMarking allowedMarking(EcnMarking marking, const TransportProfile& profile) {
   const auto whole = [](Bytes size) { return Bytes(1e3 * std::clamp(std::floor(size.value() / 1e3), 1.0, 1e5)); };
   marking.kmin = whole(std::min(marking.kmin, profile.xoff * 0.75));
-  marking.kmax = std::max(marking.kmin + Bytes(1e3), whole(std::min(marking.kmax, profile.buffer.shared() / 8)));
+  marking.kmax = std::max(marking.kmin + Bytes(1e3), whole(std::min(marking.kmax, profile.holdsBackAt(2))));
   marking.pmax = std::clamp(std::round(marking.pmax * 100), 1.0, 100.0) / 100;
   return marking;
 }
@@ -52,8 +53,8 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
   };
   attempt(tuning.before.marking);
   for (const double start : {0.08, 0.25, 0.75}) {
-    for (const double end : {1.0, 2.0, 6.0}) {
-      for (const double pmax : {0.01, 0.05, 0.25}) attempt({trial.xoff * start, trial.xoff * end, pmax});
+    for (const double end : {1.0, 2.0}) {
+      for (const double pmax : {0.01, 0.03, 0.1, 0.3}) attempt({trial.xoff * start, trial.xoff * end, pmax});
     }
   }
   for (const double stride : {1.8, 1.4, 1.15}) {

@@ -34,12 +34,12 @@ QString envelopeSentence(const TransportStudy& study) {
   const QString cable = formatLength(envelope.longestCable);
   const QString own = formatLength(profile.neediestLength);
   const QString verdict =
-      envelope.isLossless ? Tr::tr("Lossless for %1, with cables of up to %2; this design's reach %3.").arg(incast, cable, own)
+      envelope.isLossless ? Tr::tr("Lossless for %1, with cables of up to %2; the longest here is %3.").arg(incast, cable, own)
                           : Tr::tr("Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and %4 here.")
                                 .arg(incast, cable, formatCount(study.senders), own);
   return verdict + ' ' +
          (envelope.mostUnpaused == 0 ? Tr::tr("Even two senders keep being paused.")
-                                     : Tr::tr("Once settled, %1 senders need no pause.").arg(formatCount(envelope.mostUnpaused)));
+                                     : Tr::tr("Once settled, up to %1 senders need no pause.").arg(formatCount(envelope.mostUnpaused)));
 }
 
 QString deadlockSentence(const TransportStudy& study) {
