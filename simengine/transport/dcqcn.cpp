@@ -151,9 +151,10 @@ PortHistory simulateOnset(const CongestedPort& port, Seconds duration) {
 PortState settledState(const CongestedPort& port) {
   constexpr Seconds someSwings(0.01);
   FluidPort fluid(port);
-  fluid.balance();
+  // Where pauses keep the queue from its equilibrium, the rates first climb a long way.
+  const bool isReachable = fluid.balance().queue < port.fullAt;
   fluid.disturb();
-  return fluid.run(someSwings, someSwings, 0).overall;
+  return fluid.run(someSwings * (isReachable ? 1 : 6), someSwings, 0).overall;
 }
 
 }  // namespace weft

@@ -115,7 +115,7 @@ class FabricsTest : public QObject {
     QCOMPARE(codesOf(checked(ring)), QStringList{"deadlock-possible"});
     // In a triangle no path has two hops.
     QVERIFY(findBufferCycle(Testbed(ringOf(3)).cluster).empty());
-    for (const QString settings : {"gpus=256", "gpus=512 switch-ports=16", "gpus=128 wiring=tor-pair"})
+    for (const QString settings : {"gpus=256", "gpus=512 switch-ports=16", "gpus=128 wiring=tor"})
       QVERIFY(findBufferCycle(Testbed(settings).cluster).empty());
   }
 
