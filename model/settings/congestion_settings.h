@@ -30,7 +30,7 @@ inline const Setting<Bytes> ecnKmin({
     .fallback = "150",
     .least = 1,
     .most = 100000,
-    .unit = "KB",
+    .unit = "kB",
     .unitInSi = 1e3,
 });
 
@@ -42,7 +42,7 @@ inline const Setting<Bytes> ecnKmax({
     .fallback = "1500",
     .least = 1,
     .most = 1e6,
-    .unit = "KB",
+    .unit = "kB",
     .unitInSi = 1e3,
 });
 
@@ -65,7 +65,7 @@ inline const Setting<Bytes> xoff({
     .help = QT_TRANSLATE_NOOP("Weft", "What one input may hold before it pauses its sender. By default it is the dynamic threshold when every input is full."),
     .least = 10,
     .most = 1e6,
-    .unit = "KB",
+    .unit = "kB",
     .unitInSi = 1e3,
 });
 
@@ -76,7 +76,7 @@ inline const Setting<Bytes> headroom({
     .help = QT_TRANSLATE_NOOP("Weft", "What each port keeps for the bytes that arrive after a pause. By default each port gets what its speed and cable need."),
     .least = 1,
     .most = 1e6,
-    .unit = "KB",
+    .unit = "kB",
     .unitInSi = 1e3,
 });
 

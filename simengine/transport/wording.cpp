@@ -84,10 +84,10 @@ TransportTable profileTable(const TransportProfile& profile) {
 }
 
 TransportTable alternativesTable(const TransportStudy& study) {
-  TransportTable table{"lrrrr", {Tr::tr("%1 senders, settled").arg(formatCount(study.senders)), Tr::tr("Throughput"), Tr::tr("Peak queue"), Tr::tr("Queue delay"), Tr::tr("Paused")}};
+  TransportTable table{"lrrr", {Tr::tr("%1 senders").arg(formatCount(study.senders)), Tr::tr("Throughput"), Tr::tr("Wait"), Tr::tr("Paused")}};
   for (const IncastOutcome& outcome : study.alternatives) {
     const PortState& state = outcome.settled;
-    table.rows << QStringList{schemeTitle(outcome.scheme), formatPercent(state.throughput), formatBytes(state.peakQueue),
+    table.rows << QStringList{schemeTitle(outcome.scheme), formatPercent(state.throughput),
                               formatDuration(state.meanQueue / toByteRate(study.profile.portRate)), formatPercent(state.heldShare)};
   }
   return table;
@@ -97,7 +97,7 @@ TransportTable lossTable(const TransportStudy& study) {
   TransportTable table{"lrrrrr", {Tr::tr("Recovery"), Tr::tr("Loss"), Tr::tr("Goodput"), Tr::tr("Repeats in a million"), Tr::tr("Timeouts in a million"), Tr::tr("Job's step")}};
   for (const auto& [loss, recovery, step] : study.losses) {
     const QString longer = step && study.step ? Tr::tr("%1, from %2").arg(formatDuration(*step), formatDuration(*study.step)) : QString();
-    table.rows << QStringList{recovery.isSelective ? Tr::tr("Selective repeat") : Tr::tr("Go-back-N"), QLocale().toString(loss * 100) + '%',
+    table.rows << QStringList{recovery.isSelective ? Tr::tr("Selective repeat") : Tr::tr("Go-back-N"), Tr::tr("%1 %").arg(QLocale().toString(loss * 100)),
                               formatPercent(recovery.goodput(loss)), formatCount(std::llround(1e6 * recovery.retransmissions(loss))),
                               formatNumber(1e6 * recovery.timeouts(loss)), longer};
   }
@@ -105,7 +105,7 @@ TransportTable lossTable(const TransportStudy& study) {
 }
 
 TransportTable counterTable(const TransportStudy& study) {
-  TransportTable table{"lrrll", {Tr::tr("Counter"), Tr::tr("Highest"), Tr::tr("Ports"), Tr::tr("On a NIC"), Tr::tr("In SONiC")}};
+  TransportTable table{"lllrr", {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"), Tr::tr("Highest"), Tr::tr("Ports")}};
   const int priority = study.profile.trainingPriority;
   for (const PortCounter counter : allPortCounters) {
     float highest = 0;
@@ -114,8 +114,8 @@ TransportTable counterTable(const TransportStudy& study) {
       highest = std::max(highest, port[counter]);
       ports += port[counter] > 0 ? 1 : 0;
     }
-    table.rows << QStringList{portCounterTitle(counter), formatPortCounter(counter, highest), formatCount(ports),
-                              nicCounterName(counter, priority), switchCounterName(counter, priority)};
+    table.rows << QStringList{portCounterTitle(counter), nicCounterName(counter, priority), switchCounterName(counter, priority),
+formatPortCounter(counter, highest), formatCount(ports)};
     table.keys.push_back(static_cast<int>(counter));
   }
   return table;

@@ -1,5 +1,7 @@
 #include "views/pages/transport/incast_plots.h"
 
+#include <QLocale>
+
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "views/style/theme.h"
@@ -10,7 +12,7 @@ namespace {
 using Style = PlotSeries::Style;
 
 PlotAxis sinceStart() {
-  return {Tr::tr("Time since the start"), [](double time) { return formatDuration(Seconds(time)); }};
+  return {Tr::tr("Time since the start"), [](double time) { return Tr::tr("%1 ms").arg(QLocale().toString(time * 1e3, 'g', 3)); }};
 }
 
 PlotAxis bytesAxis(const QString& title, int logBase = 0) {

@@ -18,7 +18,7 @@ class TransportPage : public QWidget {
   explicit TransportPage(Document& document) : document_(document), tuner_(new TunerPanel(document)) {
     addSections(*form_, {Section::Congestion}, SettingsSource::of(document));
     QWidget* settings = transportCard({}, makeScrolling(form_));
-    settings->setFixedWidth(320);
+    settings->setFixedWidth(290);
     tabs_->addTab(makeIncastTab(), Tr::tr("Incast"));
     tabs_->addTab(makeCountersTab(), Tr::tr("Counters"));
     tabs_->addTab(makeRisksTab(), Tr::tr("Loss and deadlock"));
@@ -47,7 +47,7 @@ class TransportPage : public QWidget {
     grid->addWidget(transportCard(Tr::tr("The queue, when all senders start at once"), queue_), 0, 0);
     grid->addWidget(transportCard(Tr::tr("The rates"), rates_), 0, 1);
     grid->addWidget(transportCard(Tr::tr("Envelope: no pause below the red line"), envelope_), 1, 0);
-    grid->addWidget(transportCard(Tr::tr("The alternatives"), alternatives_), 1, 1);
+    grid->addWidget(transportCard(Tr::tr("The alternatives, once settled"), alternatives_), 1, 1);
     for (const int i : {0, 1}) {
       grid->setRowStretch(i, 1);
       grid->setColumnStretch(i, 1);
@@ -90,7 +90,7 @@ class TransportPage : public QWidget {
     column->setContentsMargins(0, 8, 0, 0);
     column->addWidget(deadlock);
     column->addWidget(transportCard(Tr::tr("What loss would cost"), losses_), 1);
-    column->addWidget(transportCard(Tr::tr("Thresholds and buffers in use"), profile_), 1);
+    column->addWidget(transportCard({}, profile_), 1);
     return tab;
   }
 

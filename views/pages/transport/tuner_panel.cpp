@@ -22,15 +22,14 @@ TunerPanel::TunerPanel(Document& document)
   auto* buttons = new QHBoxLayout;
   for (QPushButton* button : {tune_, apply_, sheet_, sonic_}) buttons->addWidget(button);
   buttons->addStretch();
-  auto* results = new QHBoxLayout;
-  results->addWidget(transportCard(Tr::tr("Before and after"), table_), 3);
-  results->addWidget(transportCard(Tr::tr("The incast's start"), plot_), 2);
+  
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 8, 0, 0);
   column->addLayout(buttons);
   column->addWidget(status_);
   column->addWidget(sentence_);
-  column->addLayout(results, 1);
+  column->addWidget(transportCard({}, table_), 3);
+  column->addWidget(transportCard({}, plot_), 2);
   refresh();
 }
 

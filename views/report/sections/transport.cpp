@@ -32,7 +32,7 @@ void writeTransport(const Source& source, Chapter& chapter) {
   chapter.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
   addTransportTable(chapter, profileTable(study.profile));
   chapter.add(Heading{Tr::tr("Many senders, one receiver")});
-  chapter.add(Picture{"incast", Tr::tr("The queue at a port when %1 senders start at once.").arg(formatCount(study.senders)), incastQueueChart(study)});
+  chapter.add(Picture{"incast", Tr::tr("The queue at a port when %1 senders start at once. The table below has the same incast once it has settled.").arg(formatCount(study.senders)), incastQueueChart(study)});
   addTransportTable(chapter, alternativesTable(study));
   addTransportTable(chapter, hotPortTable(study, 5));
   chapter.add(Heading{Tr::tr("What loss would cost")});
