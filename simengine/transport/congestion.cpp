@@ -58,7 +58,7 @@ class TransportModel {
     for (const auto& [link, factor] : factors) problem.scaleCapacity(link, factor);
     for (const PausedLink& paused : spread.links) {
       const double dropped = headroomLoss(profile(), paused.link, paused.pausedShare);
-      if (dropped > 0) problem.scaleCapacity(paused.link, profile().recovery.goodput(dropped));
+      if (dropped > 0) problem.scaleCapacity(paused.link, profile().recovery.goodput(headroomGaps(profile(), paused.link, dropped)));
     }
     if (!limitsVictims) return;
     for (const Victim& victim : spread.victims) problem.limitRate(victim.transfer, victim.rateLimit);

@@ -34,8 +34,9 @@ void countLosses(FabricCounters& counters, const TransportProfile& profile, cons
     // Loss that has no place of its own is counted on the last link.
     counters[link][PortCounter::Drops] = static_cast<float>(packets * (isServer(cluster.receiverOn(link)) ? onTheWay : here));
     if (isServer(cluster.senderOn(link))) {
+      const double gaps = std::max(0.0, onTheWay - lossOn[link]) + headroomGaps(profile, link, lossOn[link]);
       counters[link][PortCounter::Retransmissions] =
-          static_cast<float>(packets * profile.recovery.goodput(onTheWay) * profile.recovery.retransmissions(onTheWay));
+          static_cast<float>(packets * profile.recovery.goodput(gaps) * profile.recovery.retransmissions(gaps));
     }
   }
 }

@@ -40,4 +40,11 @@ inline double headroomLoss(const TransportProfile& profile, int directedLink, do
   return std::min(0.5, pausedShare * profile.shortfallOn(linkOf(directedLink)));
 }
 
+/// The same, as the losses that need a repair each. The drops after one pause come in a row, so
+/// go-back-N goes back once for them all.
+inline double headroomGaps(const TransportProfile& profile, int directedLink, double dropped) {
+  if (profile.recovery.isSelective || dropped == 0) return dropped;
+  return dropped * profile.mtu.value() / profile.neededHeadroom[linkOf(directedLink)];
+}
+
 }  // namespace weft

@@ -29,8 +29,9 @@ QString envelopeSentence(const TransportStudy& study) {
     return Tr::tr("Lossless at any incast and cable length: a port sends only what the next has room for.");
   if (profile.scheme == Scheme::UltraEthernet)
     return Tr::tr("Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.");
-  const QString incast = envelope.mostLossless ? Tr::tr("incasts of up to %1 senders").arg(formatCount(*envelope.mostLossless))
-                                               : Tr::tr("any incast");
+  QString incast = Tr::tr("any incast");
+  if (const std::optional<int> most = envelope.mostLossless)
+    incast = *most < 2 ? Tr::tr("no incast") : Tr::tr("incasts of up to %1 senders").arg(formatCount(*most));
   const QString cable = formatLength(envelope.longestCable);
   const QString own = formatLength(profile.neediestLength);
   const QString verdict =
