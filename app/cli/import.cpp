@@ -75,14 +75,18 @@ Answer runImport(const Invocation& call) {
   const bool restores = file.holdsProject() && !adds;
   if (restores) project = file.project();
   Imported imported = importTopology(file, importContext(call, project.scenario(project.baseline)));
-  if (file.holdsProject() && !call.assignments().empty()) applySettings(imported.scenario, call.assignments());
+  if (file.holdsProject() && !call.assignments().empty())
+    applySettings(imported.scenario, call.assignments());
   if (restores) {
     project.store(project.baseline, imported.scenario);
-    if (call.has("variant") && project.variants.size() == 1) project.variants[0].name = call.value("variant");
-    std::erase_if(imported.plan.remarks, [](const Remark& remark) { return remark.code == u"rest-of-project"; });
+    if (call.has("variant") && project.variants.size() == 1)
+      project.variants[0].name = call.value("variant");
+    std::erase_if(imported.plan.remarks,
+                  [](const Remark& remark) { return remark.code == u"rest-of-project"; });
   } else {
     if (!adds) project.variants.clear();
-    addImportedVariant(project, call.has("variant") ? call.value("variant") : "A", imported.scenario);
+    addImportedVariant(project, call.has("variant") ? call.value("variant") : "A",
+                       imported.scenario);
   }
   saveProject(project, path);
 
@@ -99,7 +103,8 @@ Answer runImport(const Invocation& call) {
     table.add({"  " + group.name, formatCount(group.count), part});
   }
   answer.json["groups"] = groups;
-  answer.json["variant"] = (restores ? project.variants[project.baseline] : project.variants.back()).name;
+  answer.json["variant"] =
+      (restores ? project.variants[project.baseline] : project.variants.back()).name;
   answer.text += table.text();
   return answer;
 }

@@ -7,7 +7,7 @@
 #include "app/cli/table.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/language/language.h"
 
 namespace weft::cli {
 namespace {
@@ -87,7 +87,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
   const auto application = weft::cli::startApplication(argc, argv);
-  weft::useReadableLocale();
+  weft::useLanguage();
   try {
     return static_cast<int>(weft::cli::dispatch(QCoreApplication::arguments()));
   } catch (const weft::InputError& error) {

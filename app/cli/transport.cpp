@@ -48,12 +48,18 @@ QJsonObject transportJson(const TransportStudy& study) {
   const auto linkName = [&](int link) { return study.cluster.resourceName(link); };
   const auto hotPort = [&](int link) {
     const PortCounters& port = study.counters[link];
-    QJsonObject json{{"port", linkName(link)}, {"senders", port.senders}, {"paused_links", port.pausedLinks}, {"victims", port.victims}};
+    QJsonObject json{{"port", linkName(link)},
+                     {"senders", port.senders},
+                     {"paused_links", port.pausedLinks},
+                     {"victims", port.victims}};
     for (const PortCounter counter : allPortCounters) json[nameOf(counter)] = port[counter];
     return json;
   };
   const auto sample = [](const PortSample& at) {
-    return QJsonObject{{"time_s", at.time.value()}, {"queue_bytes", at.queue.value()}, {"sender_gbps", inGbps(at.senderRate)}, {"port_gbps", inGbps(at.portRate)}};
+    return QJsonObject{{"time_s", at.time.value()},
+                       {"queue_bytes", at.queue.value()},
+                       {"sender_gbps", inGbps(at.senderRate)},
+                       {"port_gbps", inGbps(at.portRate)}};
   };
   const auto loss = [](const LossOutcome& outcome) {
     return QJsonObject{{"loss", outcome.loss},
@@ -62,7 +68,9 @@ QJsonObject transportJson(const TransportStudy& study) {
                        {"step_s", outcome.step ? QJsonValue(outcome.step->value()) : QJsonValue()}};
   };
   const auto finding = [](const Finding& found) {
-    return QJsonObject{{"code", found.code()}, {"severity", nameOf(found.severity())}, {"message", found.message()}};
+    return QJsonObject{{"code", found.code()},
+                       {"severity", nameOf(found.severity())},
+                       {"message", found.message()}};
   };
   return {{"profile", profileJson(study.profile)},
           {"lossless", study.envelope.isLossless},
@@ -93,12 +101,17 @@ Answer runTransport(const Invocation& call) {
   for (const QString& ends : call.value("fail").split(';', Qt::SkipEmptyParts)) {
     for (const int link : linksNamed(ends, inventory->fabric)) faults.links[link] = 0;
   }
-  TransportStudy study = studyTransport(scenario, {inventory, std::make_shared<const Simulation>(simulate(scenario, *inventory, faults, {}))}, traffic);
+  TransportStudy study = studyTransport(
+      scenario,
+      {inventory, std::make_shared<const Simulation>(simulate(scenario, *inventory, faults, {}))},
+      traffic);
   addWhatIfs(study, scenario, faults);
   if (!counters.isEmpty()) writeFileAtomically(counters, counterSheet(study));
 
   QString text = envelopeSentence(study) + '\n' + deadlockSentence(study) + "\n\n";
-  for (const TransportTable& table : {profileTable(study.profile), alternativesTable(study), counterTable(study), hotPortTable(study, 5), lossTable(study)})
+  for (const TransportTable& table :
+       {profileTable(study.profile), alternativesTable(study), counterTable(study),
+        hotPortTable(study, 5), lossTable(study)})
     text += transportText(table);
   for (const Finding& finding : study.findings) text += finding.message() + '\n';
   return {transportJson(study), text.trimmed() + '\n'};
@@ -126,7 +139,8 @@ Answer runTune(const Invocation& call) {
   QString options;
   for (const auto& [key, value] : tuning.settings) {
     settings[key] = value;
-    if (value != "auto" || scenario.settings.isSet(settingByKey(key))) options += " --set " + key + '=' + value;
+    if (value != "auto" || scenario.settings.isSet(settingByKey(key)))
+      options += " --set " + key + '=' + value;
   }
   return {{{"before", scoredJson(tuning.before, tuning.scoreBefore)},
            {"after", scoredJson(tuning.after, tuning.scoreAfter)},
@@ -137,13 +151,15 @@ Answer runTune(const Invocation& call) {
 }
 
 const Registration transportCommand([] {
-  return Command{"transport",
-                 Tr::tr("Show queues, pauses, loss and deadlock on the compute network."),
-                 {"PROJECT"},
-                 {{"traffic", Tr::tr("Whose counters to show: job, incast or permutation."), "KIND", "job"},
-                  {"fail", Tr::tr("Fail the links between devices, as in \"leaf-1,spine-1;leaf-2,spine-2\"."), "A,B"},
-                  {"counters", Tr::tr("Write every port's counters to a CSV file."), "FILE"}},
-                 runTransport};
+  return Command{
+      "transport",
+      Tr::tr("Show queues, pauses, loss and deadlock on the compute network."),
+      {"PROJECT"},
+      {{"traffic", Tr::tr("Whose counters to show: job, incast or permutation."), "KIND", "job"},
+       {"fail", Tr::tr("Fail the links between devices, as in \"leaf-1,spine-1;leaf-2,spine-2\"."),
+        "A,B"},
+       {"counters", Tr::tr("Write every port's counters to a CSV file."), "FILE"}},
+      runTransport};
 });
 
 const Registration tuneCommand([] {

@@ -128,9 +128,11 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
                Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
                    .arg(excerpt(table.text(*unclear, field))));
   }
-  if (!previous.contains(u':') && !secondsPerUnitIn(table.heading(field)) && looksLikeDayNumbers(column.seconds)) {
+  if (!previous.contains(u':') && !secondsPerUnitIn(table.heading(field)) &&
+      looksLikeDayNumbers(column.seconds)) {
     table.fail(table.rows().front(),
-               Tr::tr("“%1” may be seconds or a spreadsheet's day number. Format the column as a date and time, or end its heading in “(s)”.")
+               Tr::tr("“%1” may be seconds or a spreadsheet's day number. Format the column as a "
+                      "date and time, or end its heading in “(s)”.")
                    .arg(excerpt(table.text(table.rows().front(), field))));
   }
   for (std::size_t i = 0; i < dateOfRow.size(); ++i) {

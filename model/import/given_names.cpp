@@ -75,9 +75,7 @@ GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
     }
   }
   const QStringList ends = json.texts("ends");
-  const auto deviceOf = [&](const QString& end) {
-    return deviceAt.value(placeInEnd(end), -1);
-  };
+  const auto deviceOf = [&](const QString& end) { return deviceAt.value(placeInEnd(end), -1); };
   QHash<std::pair<int, int>, QList<int>> unused;
   for (int i = 0; i + 1 < countOf(ends); i += 2)
     unused[{deviceOf(ends[i]), deviceOf(ends[i + 1])}] << i;
@@ -124,9 +122,10 @@ std::array<QString, 2> GivenNameLookup::ends(const Fabric& fabric, int link) con
                    device(fabric.groupOf(upper), fabric.devices[upper].ordinal)};
   const std::array places{placeOf(fabric, lower), placeOf(fabric, upper)};
   if (places[0] < 0 || places[1] < 0) return names;
-  auto earlierParallels = std::count_if(fabric.links.begin(), fabric.links.begin() + link, [&](const Link& other) {
-    return other.lower.device == lower && other.upper.device == upper;
-  });
+  auto earlierParallels =
+      std::count_if(fabric.links.begin(), fabric.links.begin() + link, [&](const Link& other) {
+        return other.lower.device == lower && other.upper.device == upper;
+      });
   const auto endOf = [&](int cable, int side) { return ends_.at(2 * cable + side).toString(); };
   const int cables = static_cast<int>(ends_.size() / 2);
   int cable = 0;

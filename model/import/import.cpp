@@ -59,7 +59,9 @@ void adoptBaseline(Imported& imported, const Project& source) {
   merged.variants[0] = source.variants[source.baseline];
   imported.scenario = merged.scenario(0);
   imported.plan.remark(RemarkKind::Skipped, "rest-of-project", 0,
-      Tr::tr("Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.").arg(merged.variants[0].name));
+                       Tr::tr("Only the variant %1 is taken, without the file's workload and "
+                              "prices. Open the file to have all of it.")
+                           .arg(merged.variants[0].name));
 }
 
 }  // namespace

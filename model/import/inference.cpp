@@ -24,7 +24,8 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
     if (!parts.contains(device.model))
       parts.insert(device.model, partForModel(catalog, device.model));
     if (const Part* part = parts.value(device.model)) {
-      fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch && part->kind != PartKind::ConsoleServer));
+      fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch &&
+                                                 part->kind != PartKind::ConsoleServer));
     }
     // A Linux container may well be a router, so its name counts first.
     const bool isVague = device.label == u"linux";
@@ -42,14 +43,16 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
 std::vector<bool> findConsoleServers(CablePlan& plan, const Catalog& catalog) {
   std::vector<int> lines(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
-    for (const int device : {cable.lower.device, cable.upper.device}) lines[device] += cable.isSerial() ? 1 : 0;
+    for (const int device : {cable.lower.device, cable.upper.device})
+      lines[device] += cable.isSerial() ? 1 : 0;
   }
   const std::vector<const Part*> parts = catalog.ofKind(PartKind::ConsoleServer);
   std::vector<bool> isConsoleServer(plan.devices.size());
   for (PlanCable& cable : plan.cables) {
     if (!cable.isSerial() || parts.empty()) continue;
     cable.network = Network::OutOfBand;
-    const int index = lines[cable.lower.device] > lines[cable.upper.device] ? cable.lower.device : cable.upper.device;
+    const int index = lines[cable.lower.device] > lines[cable.upper.device] ? cable.lower.device
+                                                                            : cable.upper.device;
     isConsoleServer[index] = true;
     PlanDevice& device = plan.devices[index];
     if (device.model.isEmpty()) device.model = parts.front()->name();
@@ -183,10 +186,12 @@ void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
   assignSpeeds(plan, usualRate);
   const auto height = [&](const CableEnd& end, const PlanCable& cable) {
     const PlanDevice& device = plan.devices[end.device];
-    return std::tuple(isConsoleServer[end.device] == cable.isSerial(), device.network == cable.network && !*device.isServer, *device.role);
+    return std::tuple(isConsoleServer[end.device] == cable.isSerial(),
+                      device.network == cable.network && !*device.isServer, *device.role);
   };
   for (PlanCable& cable : plan.cables) {
-    if (height(cable.upper, cable) < height(cable.lower, cable)) std::swap(cable.lower, cable.upper);
+    if (height(cable.upper, cable) < height(cable.lower, cable))
+      std::swap(cable.lower, cable.upper);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "model/settings/setting.h"
 // A setting registers itself wherever its header is included. This file includes them all.
 #include "model/settings/acceptance_settings.h"
+#include "model/settings/calibration_settings.h"
 #include "model/settings/congestion_settings.h"
 #include "model/settings/extras_settings.h"
 #include "model/settings/fabric_settings.h"
@@ -14,7 +15,6 @@
 #include "model/settings/serving_settings.h"
 #include "model/settings/site_settings.h"
 #include "model/settings/traffic_settings.h"
-#include "model/settings/calibration_settings.h"
 #include "model/settings/workload_settings.h"
 
 namespace weft {

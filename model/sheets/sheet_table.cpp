@@ -125,7 +125,9 @@ QChar SheetTable::decimalMark(int field) const {
   const auto consult = [&](int source) {
     for (const SheetRow& row : rows()) {
       const auto number = splitNumber(text(row, source));
-      const QChar mark = number && (source == field || number->unit.isEmpty()) ? decimalMarkShownBy(number->digits) : QChar();
+      const QChar mark = number && (source == field || number->unit.isEmpty())
+                             ? decimalMarkShownBy(number->digits)
+                             : QChar();
       if (!mark.isNull() && !shown.contains(mark)) shown += mark;
     }
   };

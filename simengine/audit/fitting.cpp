@@ -62,13 +62,14 @@ class SettingsFitter {
     consider(setting::hopLatency, QString::number(fitted, 'g', 3));
   }
 
- /// By bisection, since PCIe or the scale-up links may set the pace until the network is slower.
+  /// By bisection, since PCIe or the scale-up links may set the pace until the network is slower.
   void fitLinkEfficiency() {
     if (rows_.empty() || rows_.back().size < leastBandwidthBoundSize) return;
     const NcclRow& row = rows_.back();
     const auto share = [](int percent) { return QString::number(percent / 100.0); };
     const auto isFastEnough = [&](int percent) {
-      return predictor_.times(with(setting::linkEfficiency, share(percent)), {row.size}, cancel_)[0] <= row.time;
+      return predictor_.times(with(setting::linkEfficiency, share(percent)), {row.size},
+                              cancel_)[0] <= row.time;
     };
     int slow = leastEfficiencyPercent - 1;
     int fast = 100;

@@ -223,7 +223,9 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);
   ClusterBuilder builder(cluster, facility, faults);
   builder.addDevices(settings.find(setting::scaleUpGpus));
-  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)) * settings.get(setting::linkEfficiency), cancel);
+  builder.addLinks(wireEfficiency(cluster.transport, settings.get(setting::mtu)) *
+                       settings.get(setting::linkEfficiency),
+                   cancel);
   cancel.throwIfCancelled();
   builder.addNics();
   builder.addPathsInServers();

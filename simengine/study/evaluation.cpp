@@ -43,10 +43,12 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
   try {
     const Cluster cluster =
         buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
-    simulation.findings = checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
+    simulation.findings =
+        checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
     simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
-    simulation.findings = mergedBySeverity(checkJob(*simulation.training, cluster), simulation.findings);
+    simulation.findings =
+        mergedBySeverity(checkJob(*simulation.training, cluster), simulation.findings);
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {

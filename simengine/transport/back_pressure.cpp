@@ -17,7 +17,8 @@ constexpr double noLimit = std::numeric_limits<double>::infinity();
 /// seconds for each byte of threshold, so it is the inverse of a rate.
 class BackPressure {
  public:
-  BackPressure(const std::vector<double>& capacities, const std::vector<PathFlow>& flows) : rates_(flows.size()) {
+  BackPressure(const std::vector<double>& capacities, const std::vector<PathFlow>& flows)
+      : rates_(flows.size()) {
     std::unordered_map<int, int> queueOf;
     for (const PathFlow& flow : flows) {
       firstHop_.push_back(countOf(hops_));
@@ -129,7 +130,8 @@ class BackPressure {
         (arriving(queue, middle) > leaving ? low : queue.wait) = middle;
       }
     }
-    for (const Input& input : queue.inputs) queues_[input.queue].waitBeyond = input.otherWait + input.part * queue.wait;
+    for (const Input& input : queue.inputs)
+      queues_[input.queue].waitBeyond = input.otherWait + input.part * queue.wait;
   }
 
   void noteOtherWaits(Queue& queue) const {
@@ -171,7 +173,8 @@ class BackPressure {
 
 }  // namespace
 
-std::vector<double> finishUnderBackPressure(const std::vector<double>& capacities, const std::vector<PathFlow>& flows,
+std::vector<double> finishUnderBackPressure(const std::vector<double>& capacities,
+                                            const std::vector<PathFlow>& flows,
                                             const CancelToken& cancel) {
   // Finishes this close together, as a share of the time since the last start, make one event.
   constexpr double closeTogether = 0.002;

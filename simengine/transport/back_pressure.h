@@ -19,7 +19,8 @@ struct PathFlow {
 };
 
 /// Sizes over capacities are times.
-std::vector<double> finishUnderBackPressure(const std::vector<double>& capacities, const std::vector<PathFlow>& flows,
+std::vector<double> finishUnderBackPressure(const std::vector<double>& capacities,
+                                            const std::vector<PathFlow>& flows,
                                             const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -12,15 +12,16 @@ namespace weft {
 namespace {
 
 /// Whole bytes, by Gb/s and whole metres.
-std::map<std::pair<int, int>, double> headroomByCable(const TransportStudy& study, const TransportProfile& profile) {
+std::map<std::pair<int, int>, double> headroomByCable(const TransportStudy& study,
+                                                      const TransportProfile& profile) {
   std::map<std::pair<int, int>, double> headrooms;
   const Fabric& fabric = study.inventory->fabric;
   for (int i = 0; i < countOf(fabric.links); ++i) {
     if (fabric.links[i].network != Network::Compute) continue;
     const BitRate rate = fabric.links[i].rate;
     const double metres = std::ceil(study.inventory->facility.lengthOfLink[i].value());
-    headrooms[{static_cast<int>(inGbps(rate)), static_cast<int>(metres)}] =
-        std::ceil(profile.fixedHeadroom.value_or(headroomFor(rate, Metres(metres), profile.mtu)).value());
+    headrooms[{static_cast<int>(inGbps(rate)), static_cast<int>(metres)}] = std::ceil(
+        profile.fixedHeadroom.value_or(headroomFor(rate, Metres(metres), profile.mtu)).value());
   }
   return headrooms;
 }
@@ -38,17 +39,22 @@ QString wholeBytes(Bytes size) {
 
 QByteArray parameterSheet(const TransportStudy& study, const TransportProfile& profile) {
   CsvWriter csv;
-  csv.texts({Tr::tr("Where"), Tr::tr("Parameter"), Tr::tr("Value"), Tr::tr("Unit"), Tr::tr("Note")}).endRow();
-  const auto add = [&](const QString& where, const QString& name, double value, const QString& unit, const QString& note = {}) {
+  csv.texts({Tr::tr("Where"), Tr::tr("Parameter"), Tr::tr("Value"), Tr::tr("Unit"), Tr::tr("Note")})
+      .endRow();
+  const auto add = [&](const QString& where, const QString& name, double value, const QString& unit,
+                       const QString& note = {}) {
     csv.text(where).text(name).number(std::round(value * 1e3) / 1e3).text(unit).text(note).endRow();
   };
   const QString switches = Tr::tr("Switches");
   const QString both = Tr::tr("Switches and NICs");
-  add(switches, "ECN Kmin", profile.marking.kmin.value(), "B", Tr::tr("Modelled: validate on the hardware"));
+  add(switches, "ECN Kmin", profile.marking.kmin.value(), "B",
+      Tr::tr("Modelled: validate on the hardware"));
   add(switches, "ECN Kmax", profile.marking.kmax.value(), "B");
   add(switches, "ECN Pmax", profile.marking.pmax * 100, "%");
-  add(switches, "PFC Xoff", std::floor(profile.xoff.value()), "B", Tr::tr("For each input, when all are full"));
-  add(switches, Tr::tr("Buffer"), profile.buffer.size.value(), "B", profile.isBufferEstimated ? Tr::tr("Estimate") : QString());
+  add(switches, "PFC Xoff", std::floor(profile.xoff.value()), "B",
+      Tr::tr("For each input, when all are full"));
+  add(switches, Tr::tr("Buffer"), profile.buffer.size.value(), "B",
+      profile.isBufferEstimated ? Tr::tr("Estimate") : QString());
   for (const auto& [cable, bytes] : headroomByCable(study, profile)) {
     add(switches, Tr::tr("Headroom, %1G over %2 m").arg(cable.first).arg(cable.second), bytes, "B",
         Tr::tr("Add the chip's MAC, PHY and cell overhead"));
@@ -58,10 +64,13 @@ QByteArray parameterSheet(const TransportStudy& study, const TransportProfile& p
     add(both, Tr::tr("%1 DSCP").arg(name), dscpOf(priority), {});
   };
   addClass(Tr::tr("Training"), profile.trainingPriority, Tr::tr("Lossless"));
-  if (profile.losslessClasses > 1) addClass(Tr::tr("Storage"), profile.trainingPriority + 1, Tr::tr("Lossless"));
-  if (profile.hasNotificationClass) addClass(Tr::tr("Notification"), notificationPriority, Tr::tr("Strict priority"));
+  if (profile.losslessClasses > 1)
+    addClass(Tr::tr("Storage"), profile.trainingPriority + 1, Tr::tr("Lossless"));
+  if (profile.hasNotificationClass)
+    addClass(Tr::tr("Notification"), notificationPriority, Tr::tr("Strict priority"));
   add(both, Tr::tr("RoCE MTU"), profile.mtu.value(), "B");
-  add(Tr::tr("NICs"), Tr::tr("Notification interval"), notificationInterval.value() * 1e6, "µs", Tr::tr("Assumed, as in the DCQCN paper"));
+  add(Tr::tr("NICs"), Tr::tr("Notification interval"), notificationInterval.value() * 1e6, "µs",
+      Tr::tr("Assumed, as in the DCQCN paper"));
   return csv.bytes();
 }
 
@@ -70,8 +79,11 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
   for (const auto& [cable, bytes] : headroomByCable(study, profile)) {
     const Bytes xon = profile.mtu * 2;
     profiles[QString("pg_lossless_%1_%2m_profile").arg(cable.first * 1000).arg(cable.second)] =
-        QJsonObject{{"pool", "ingress_lossless_pool"}, {"xon", wholeBytes(xon)}, {"xoff", wholeBytes(Bytes(bytes))},
-                    {"size", wholeBytes(xon + Bytes(bytes))}, {"dynamic_th", "0"}};
+        QJsonObject{{"pool", "ingress_lossless_pool"},
+                    {"xon", wholeBytes(xon)},
+                    {"xoff", wholeBytes(Bytes(bytes))},
+                    {"size", wholeBytes(xon + Bytes(bytes))},
+                    {"dynamic_th", "0"}};
   }
   QJsonObject classOfDscp;
   QJsonObject sameNumber{{"0", "0"}};
@@ -84,31 +96,43 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
   };
   for (int i = 0; i < profile.losslessClasses; ++i) addClass(profile.trainingPriority + i, true);
   if (profile.hasNotificationClass) addClass(notificationPriority, false);
-  const auto named = [](const QString& name, const QJsonObject& fields) { return QJsonObject{{name, fields}}; };
+  const auto named = [](const QString& name, const QJsonObject& fields) {
+    return QJsonObject{{name, fields}};
+  };
   const QJsonObject tables{
-      {"WRED_PROFILE", named("ROCE", {{"ecn", "ecn_all"},
-                                      {"wred_green_enable", "true"},
-                                      {"green_min_threshold", wholeBytes(profile.marking.kmin)},
-                                      {"green_max_threshold", wholeBytes(profile.marking.kmax)},
-                                      {"green_drop_probability", QString::number(std::ceil(profile.marking.pmax * 100 - 1e-6))}})},
-      {"BUFFER_POOL", named("ingress_lossless_pool", {{"type", "ingress"}, {"mode", "dynamic"}, {"size", wholeBytes(profile.buffer.shared())}})},
+      {"WRED_PROFILE",
+       named("ROCE", {{"ecn", "ecn_all"},
+                      {"wred_green_enable", "true"},
+                      {"green_min_threshold", wholeBytes(profile.marking.kmin)},
+                      {"green_max_threshold", wholeBytes(profile.marking.kmax)},
+                      {"green_drop_probability",
+                       QString::number(std::ceil(profile.marking.pmax * 100 - 1e-6))}})},
+      {"BUFFER_POOL",
+       named("ingress_lossless_pool", {{"type", "ingress"},
+                                       {"mode", "dynamic"},
+                                       {"size", wholeBytes(profile.buffer.shared())}})},
       {"BUFFER_PROFILE", profiles},
       {"DSCP_TO_TC_MAP", named("ROCE", classOfDscp)},
       {"TC_TO_QUEUE_MAP", named("ROCE", sameNumber)},
       {"TC_TO_PRIORITY_GROUP_MAP", named("ROCE", groupOfClass)},
       {"MAP_PFC_PRIORITY_TO_QUEUE", named("ROCE", sameNumber)},
-      {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}}, {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
+      {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}},
+                                {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
   return QJsonDocument(tables).toJson();
 }
 
 QByteArray counterSheet(const TransportStudy& study) {
   CsvWriter csv;
-  csv.texts({"device", "peer", "link", "priority"}).texts(allNames<PortCounter>()).text("pause_origin").endRow();
+  csv.texts({"device", "peer", "link", "priority"})
+      .texts(allNames<PortCounter>())
+      .text("pause_origin")
+      .endRow();
   const Cluster& cluster = study.cluster;
   for (int link = 0; link < countOf(study.counters); ++link) {
     const PortCounters& port = study.counters[link];
     if (std::ranges::max(port.values) == 0) continue;
-    csv.text(cluster.fabric->deviceName(cluster.senderOn(link))).text(cluster.fabric->deviceName(cluster.receiverOn(link)));
+    csv.text(cluster.fabric->deviceName(cluster.senderOn(link)))
+        .text(cluster.fabric->deviceName(cluster.receiverOn(link)));
     csv.number(linkOf(link)).number(study.profile.trainingPriority);
     for (const float value : port.values) csv.number(std::round(value * 1e4) / 1e4);
     csv.text(port.pauseOrigin >= 0 ? cluster.resourceName(port.pauseOrigin) : QString()).endRow();

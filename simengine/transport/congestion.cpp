@@ -26,7 +26,8 @@ class TransportModel {
 
   void operator()(const Router& router, FlowProblem& problem) const {
     chargeLinks(router.cluster(), problem);
-    if (profile().hasSwitches() && (profile().isOnlyBackPressure || profile().scheme == Scheme::Dcqcn))
+    if (profile().hasSwitches() &&
+        (profile().isOnlyBackPressure || profile().scheme == Scheme::Dcqcn))
       chargeQueues(router, problem, true);
   }
 
@@ -35,11 +36,18 @@ class TransportModel {
     const TransportProfile& own = profile();
     // A repeated packet is fetched from memory again, so it takes PCIe too.
     const double goodput = own.recovery.goodput(own.loss);
-    for (int resource = cluster.pcieOut(0); resource < problem.resourceCount(); ++resource) problem.scaleCapacity(resource, goodput);
-    const auto isSwitch = [&](int device) { return cluster.fabric->devices[device].role != Role::Server; };
+    for (int resource = cluster.pcieOut(0); resource < problem.resourceCount(); ++resource)
+      problem.scaleCapacity(resource, goodput);
+    const auto isSwitch = [&](int device) {
+      return cluster.fabric->devices[device].role != Role::Server;
+    };
     for (int link = 0; link < cluster.directedLinks(); ++link) {
-      const bool isSprayedOn = own.scheme == Scheme::UltraEthernet && isSwitch(cluster.senderOn(link)) && isSwitch(cluster.receiverOn(link));
-      const double left = linkOf(link) == own.badLink ? own.recovery.goodput(1 - (1 - own.loss) * (1 - own.badLinkLoss)) : goodput;
+      const bool isSprayedOn = own.scheme == Scheme::UltraEthernet &&
+                               isSwitch(cluster.senderOn(link)) &&
+                               isSwitch(cluster.receiverOn(link));
+      const double left = linkOf(link) == own.badLink
+                              ? own.recovery.goodput(1 - (1 - own.loss) * (1 - own.badLinkLoss))
+                              : goodput;
       problem.scaleCapacity(link, left * (isSprayedOn ? uecFabricEfficiency : 1));
     }
   }
@@ -52,16 +60,21 @@ class TransportModel {
       const BitRate rate = router.cluster().fabric->links[linkOf(port.link)].rate;
       const PortState state = states_->of(port.senders, rate);
       if (spreadsPauses(state)) pausing.push_back(port);
-      factors.emplace_back(port.link, std::min(1.0, state.throughput / usualStates_->of(port.senders, rate).throughput));
+      factors.emplace_back(
+          port.link,
+          std::min(1.0, state.throughput / usualStates_->of(port.senders, rate).throughput));
     }
     const PauseSpread spread = pausing.empty() ? PauseSpread() : spots.spreadPauses(pausing);
     for (const auto& [link, factor] : factors) problem.scaleCapacity(link, factor);
     for (const PausedLink& paused : spread.links) {
       const double dropped = headroomLoss(profile(), paused.link, paused.pausedShare);
-      if (dropped > 0) problem.scaleCapacity(paused.link, profile().recovery.goodput(headroomGaps(profile(), paused.link, dropped)));
+      if (dropped > 0)
+        problem.scaleCapacity(
+            paused.link, profile().recovery.goodput(headroomGaps(profile(), paused.link, dropped)));
     }
     if (!limitsVictims) return;
-    for (const Victim& victim : spread.victims) problem.limitRate(victim.transfer, victim.rateLimit);
+    for (const Victim& victim : spread.victims)
+      problem.limitRate(victim.transfer, victim.rateLimit);
   }
 
  private:
@@ -84,12 +97,15 @@ bool canFollowPaths(const FlowProblem& problem, std::span<const RoutedTraffic::F
 
 }  // namespace
 
-CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility, const Settings& settings) {
-  const Settings own = settings.inSections([](Section section) { return section == Section::Congestion; });
+CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility,
+                                  const Settings& settings) {
+  const Settings own =
+      settings.inSections([](Section section) { return section == Section::Congestion; });
   if (own.stored().isEmpty()) return {};
   const auto changesTime = [&](const SettingSpec* spec) {
-    return spec->section == Section::Congestion && spec != &setting::incastSenders && spec != &setting::trainingPriority &&
-           own.isSet(*spec) && own.text(*spec) != Settings().text(*spec);
+    return spec->section == Section::Congestion && spec != &setting::incastSenders &&
+           spec != &setting::trainingPriority && own.isSet(*spec) &&
+           own.text(*spec) != Settings().text(*spec);
   };
   if (std::ranges::none_of(allSettings(), changesTime)) return {};
   TransportProfile profile = transportProfile(cluster, facility, settings);
@@ -97,31 +113,37 @@ CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facili
   return TransportModel(std::move(profile));
 }
 
-SolvedTraffic solveFlows(const Router& router, FlowProblem problem, std::span<const RoutedTraffic::Flow> flows,
-                         const CancelToken& cancel) {
+SolvedTraffic solveFlows(const Router& router, FlowProblem problem,
+                         std::span<const RoutedTraffic::Flow> flows, const CancelToken& cancel) {
   const Cluster& cluster = router.cluster();
   const auto* model = cluster.congestion.target<TransportModel>();
   if (model == nullptr || !model->profile().isOnlyBackPressure || !canFollowPaths(problem, flows))
     return solveLaidTraffic(router, std::move(problem), cancel);
 
   model->chargeLinks(cluster, problem);
-  if (model->profile().shortfallOn(model->profile().neediestLink) > 0) model->chargeQueues(router, problem, false);
+  if (model->profile().shortfallOn(model->profile().neediestLink) > 0)
+    model->chargeQueues(router, problem, false);
   std::vector<PathFlow> parts;
   std::vector<int> flowOfPart;
   for (int i = 0; i < countOf(flows); ++i) {
     for (const Path& path : flows[i].paths) {
-      PathFlow part{{cluster.pcieOut(flows[i].fromNic)}, problem.transfer(i).size * path.share, problem.transfer(i).start};
+      PathFlow part{{cluster.pcieOut(flows[i].fromNic)},
+                    problem.transfer(i).size * path.share,
+                    problem.transfer(i).start};
       part.links.insert(part.links.end(), path.links.begin(), path.links.end());
       part.links.push_back(cluster.pcieIn(flows[i].toNic));
       parts.push_back(std::move(part));
       flowOfPart.push_back(i);
     }
   }
-  const bool hasLocalFlows = std::ranges::any_of(flows, [](const auto& flow) { return flow.paths.empty(); });
-  std::vector<double> finish = hasLocalFlows ? solveFinishTimes(problem, cancel) : std::vector<double>(flows.size());
+  const bool hasLocalFlows =
+      std::ranges::any_of(flows, [](const auto& flow) { return flow.paths.empty(); });
+  std::vector<double> finish =
+      hasLocalFlows ? solveFinishTimes(problem, cancel) : std::vector<double>(flows.size());
   for (const int flow : flowOfPart) finish[flow] = 0;
   const std::vector<double> ofParts = finishUnderBackPressure(problem.capacities(), parts, cancel);
-  for (int i = 0; i < countOf(parts); ++i) finish[flowOfPart[i]] = std::max(finish[flowOfPart[i]], ofParts[i]);
+  for (int i = 0; i < countOf(parts); ++i)
+    finish[flowOfPart[i]] = std::max(finish[flowOfPart[i]], ofParts[i]);
   return {std::move(problem), std::move(finish), router.options(), router.poolsLinks()};
 }
 

@@ -7,10 +7,11 @@ namespace weft {
 
 /// Empty where the settings leave max-min sharing as it is. The calibrated figures of collectives
 /// already hold what usual thresholds cost, so those need no model.
-CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility, const Settings& settings);
+CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility,
+                                  const Settings& settings);
 
 /// As solveLaidTraffic(), but follows pauses along each path where nothing else slows the senders.
-SolvedTraffic solveFlows(const Router& router, FlowProblem problem, std::span<const RoutedTraffic::Flow> flows,
-                         const CancelToken& cancel);
+SolvedTraffic solveFlows(const Router& router, FlowProblem problem,
+                         std::span<const RoutedTraffic::Flow> flows, const CancelToken& cancel);
 
 }  // namespace weft

@@ -7,36 +7,42 @@
 namespace weft {
 namespace {
 
-void countPauses(FabricCounters& counters, const TransportProfile& profile, const Router& router, const PauseSpread& spread,
-                 std::vector<double>& lossOn) {
+void countPauses(FabricCounters& counters, const TransportProfile& profile, const Router& router,
+                 const PauseSpread& spread, std::vector<double>& lossOn) {
   const Cluster& cluster = router.cluster();
   for (const auto& [link, origin, share] : spread.links) {
     // Between a pause and the next, the link's round trip of bytes comes in and drains.
     const double roundTrips = cluster.capacities[link] / profile.neededHeadroom[linkOf(link)];
-    counters[link][PortCounter::Pauses] = profile.usesPfc() ? static_cast<float>(share * (1 - share) * roundTrips) : 0;
+    counters[link][PortCounter::Pauses] =
+        profile.usesPfc() ? static_cast<float>(share * (1 - share) * roundTrips) : 0;
     counters[link][PortCounter::PauseDuration] = static_cast<float>(share);
     counters[link].pauseOrigin = origin;
-    const bool isPool = router.poolsLinks() && cluster.fabric->devices[cluster.senderOn(link)].role != Role::Server;
+    const bool isPool =
+        router.poolsLinks() && cluster.fabric->devices[cluster.senderOn(link)].role != Role::Server;
     counters[origin].pausedLinks += isPool ? cluster.graph->poolSizeOf(link) : 1;
     lossOn[link] = headroomLoss(profile, link, share);
   }
   for (const Victim& victim : spread.victims) ++counters[victim.origin].victims;
 }
 
-void countLosses(FabricCounters& counters, const TransportProfile& profile, const Cluster& cluster, const HotSpots& spots,
-                 const std::vector<double>& lossOn) {
+void countLosses(FabricCounters& counters, const TransportProfile& profile, const Cluster& cluster,
+                 const HotSpots& spots, const std::vector<double>& lossOn) {
   for (int link = 0; link < cluster.directedLinks(); ++link) {
     if (spots.loads()[link] == 0) continue;
-    const auto isServer = [&](int device) { return cluster.fabric->devices[device].role == Role::Server; };
+    const auto isServer = [&](int device) {
+      return cluster.fabric->devices[device].role == Role::Server;
+    };
     const double packets = spots.loads()[link] / profile.mtu.value();
     const double here = lossOn[link] + (linkOf(link) == profile.badLink ? profile.badLinkLoss : 0);
     const double onTheWay = std::min(0.75, here + profile.loss);
     // Loss that has no place of its own is counted on the last link.
-    counters[link][PortCounter::Drops] = static_cast<float>(packets * (isServer(cluster.receiverOn(link)) ? onTheWay : here));
+    counters[link][PortCounter::Drops] =
+        static_cast<float>(packets * (isServer(cluster.receiverOn(link)) ? onTheWay : here));
     if (isServer(cluster.senderOn(link))) {
-      const double gaps = std::max(0.0, onTheWay - lossOn[link]) + headroomGaps(profile, link, lossOn[link]);
-      counters[link][PortCounter::Retransmissions] =
-          static_cast<float>(packets * profile.recovery.goodput(gaps) * profile.recovery.retransmissions(gaps));
+      const double gaps =
+          std::max(0.0, onTheWay - lossOn[link]) + headroomGaps(profile, link, lossOn[link]);
+      counters[link][PortCounter::Retransmissions] = static_cast<float>(
+          packets * profile.recovery.goodput(gaps) * profile.recovery.retransmissions(gaps));
     }
   }
 }
@@ -44,8 +50,9 @@ void countLosses(FabricCounters& counters, const TransportProfile& profile, cons
 }  // namespace
 
 QString portCounterTitle(PortCounter counter) {
-  return QStringList{Tr::tr("Queue depth"), Tr::tr("ECN marks"), Tr::tr("Notifications"), Tr::tr("Pause frames"),
-                     Tr::tr("Time paused"), Tr::tr("Drops"), Tr::tr("Retransmissions")}
+  return QStringList{Tr::tr("Queue depth"),    Tr::tr("ECN marks"),   Tr::tr("Notifications"),
+                     Tr::tr("Pause frames"),   Tr::tr("Time paused"), Tr::tr("Drops"),
+                     Tr::tr("Retransmissions")}
       .at(static_cast<int>(counter));
 }
 
@@ -56,20 +63,31 @@ QString formatPortCounter(PortCounter counter, double value) {
 }
 
 QString nicCounterName(PortCounter counter, int priority) {
-  return QStringList{"", "np_ecn_marked_roce_packets", "np_cnp_sent", "rx_prio#_pause", "rx_prio#_pause_duration", "out_of_sequence", "packet_seq_err"}
+  return QStringList{"",
+                     "np_ecn_marked_roce_packets",
+                     "np_cnp_sent",
+                     "rx_prio#_pause",
+                     "rx_prio#_pause_duration",
+                     "out_of_sequence",
+                     "packet_seq_err"}
       .value(static_cast<int>(counter))
       .replace('#', QString::number(priority));
 }
 
 QString switchCounterName(PortCounter counter, int priority) {
-  return QStringList{"SAI_QUEUE_STAT_SHARED_WATERMARK_BYTES", "SAI_QUEUE_STAT_WRED_ECN_MARKED_PACKETS", "",
-                     "SAI_PORT_STAT_PFC_#_RX_PKTS", "SAI_PORT_STAT_PFC_#_RX_PAUSE_DURATION", "SAI_PORT_STAT_IF_IN_DISCARDS", ""}
+  return QStringList{"SAI_QUEUE_STAT_SHARED_WATERMARK_BYTES",
+                     "SAI_QUEUE_STAT_WRED_ECN_MARKED_PACKETS",
+                     "",
+                     "SAI_PORT_STAT_PFC_#_RX_PKTS",
+                     "SAI_PORT_STAT_PFC_#_RX_PAUSE_DURATION",
+                     "SAI_PORT_STAT_IF_IN_DISCARDS",
+                     ""}
       .value(static_cast<int>(counter))
       .replace('#', QString::number(priority));
 }
 
-void addCounters(FabricCounters& counters, const PortStates& states, const Router& router, const FlowProblem& problem,
-                 double timeShare) {
+void addCounters(FabricCounters& counters, const PortStates& states, const Router& router,
+                 const FlowProblem& problem, double timeShare) {
   const Cluster& cluster = router.cluster();
   const TransportProfile& profile = states.profile();
   const HotSpots spots(router, problem);
@@ -93,8 +111,9 @@ void addCounters(FabricCounters& counters, const PortStates& states, const Route
     const PortCounters& added = own[router.poolsLinks() ? cluster.graph->poolOf(link) : link];
     PortCounters& sum = counters[link];
     for (const PortCounter counter : allPortCounters) {
-      sum[counter] = counter == PortCounter::Queue ? std::max(sum[counter], added[counter])
-                                                   : sum[counter] + static_cast<float>(timeShare) * added[counter];
+      sum[counter] = counter == PortCounter::Queue
+                         ? std::max(sum[counter], added[counter])
+                         : sum[counter] + static_cast<float>(timeShare) * added[counter];
     }
     sum.senders = std::max(sum.senders, added.senders);
     sum.victims = std::max(sum.victims, added.victims);
@@ -103,14 +122,17 @@ void addCounters(FabricCounters& counters, const PortStates& states, const Route
   }
 }
 
-FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states, const TrainingResult& training,
-                             const CancelToken& cancel) {
+FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states,
+                             const TrainingResult& training, const CancelToken& cancel) {
   FabricCounters counters(cluster.directedLinks());
   Router router(cluster);
   for (const AxisResult& axis : training.axes) {
     if (!axis.crossesFabric) continue;
-    const LaidPhase phase = layPhase(router, training.routing, collectivesOf(training.job, axis.axis, training.tenants.front().gpus), cancel);
-    addCounters(counters, states, router, phase.problem, std::min(1.0, axis.time.transfer * axis.traffic.timesPerStep / training.step));
+    const LaidPhase phase =
+        layPhase(router, training.routing,
+                 collectivesOf(training.job, axis.axis, training.tenants.front().gpus), cancel);
+    addCounters(counters, states, router, phase.problem,
+                std::min(1.0, axis.time.transfer * axis.traffic.timesPerStep / training.step));
   }
   return counters;
 }
@@ -118,7 +140,8 @@ FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states, c
 LinkValues counterValues(const FabricCounters& counters, PortCounter counter) {
   LinkValues values;
   for (int link = 0; link < countOf(counters) / 2; ++link) {
-    values.ofLink.push_back(std::max(counters[upwards(link)][counter], counters[downwards(link)][counter]));
+    values.ofLink.push_back(
+        std::max(counters[upwards(link)][counter], counters[downwards(link)][counter]));
     values.fullScale = std::max<double>(values.fullScale, values.ofLink.back());
   }
   if (values.fullScale == 0) values.fullScale = 1;

@@ -6,13 +6,22 @@
 namespace weft {
 
 /// All but the queue are for each second of the traffic.
-enum class PortCounter { Queue, EcnMarks, Notifications, Pauses, PauseDuration, Drops, Retransmissions };
+enum class PortCounter {
+  Queue,
+  EcnMarks,
+  Notifications,
+  Pauses,
+  PauseDuration,
+  Drops,
+  Retransmissions
+};
 constexpr auto enumNames(PortCounter /*unused*/) {
-  return std::array{"queue_bytes", "ecn_marks_per_s", "notifications_per_s", "pauses_per_s",
-                    "paused_share", "drops_per_s", "retransmissions_per_s"};
+  return std::array{"queue_bytes",  "ecn_marks_per_s", "notifications_per_s",  "pauses_per_s",
+                    "paused_share", "drops_per_s",     "retransmissions_per_s"};
 }
-inline constexpr std::array allPortCounters{PortCounter::Queue,  PortCounter::EcnMarks,      PortCounter::Notifications,
-                                            PortCounter::Pauses, PortCounter::PauseDuration, PortCounter::Drops,
+inline constexpr std::array allPortCounters{PortCounter::Queue,          PortCounter::EcnMarks,
+                                            PortCounter::Notifications,  PortCounter::Pauses,
+                                            PortCounter::PauseDuration,  PortCounter::Drops,
                                             PortCounter::Retransmissions};
 QString portCounterTitle(PortCounter counter);
 QString formatPortCounter(PortCounter counter, double value);
@@ -30,18 +39,20 @@ struct PortCounters {
   int pauseOrigin = -1;  ///< the directed link where its own pauses begin
 
   float& operator[](PortCounter counter) { return values.at(static_cast<std::size_t>(counter)); }
-  float operator[](PortCounter counter) const { return values.at(static_cast<std::size_t>(counter)); }
+  float operator[](PortCounter counter) const {
+    return values.at(static_cast<std::size_t>(counter));
+  }
 };
 
 /// By directed link.
 using FabricCounters = std::vector<PortCounters>;
 
 /// Adds traffic that the router has just laid, and that runs for `timeShare` of the time.
-void addCounters(FabricCounters& counters, const PortStates& states, const Router& router, const FlowProblem& problem,
-                 double timeShare);
+void addCounters(FabricCounters& counters, const PortStates& states, const Router& router,
+                 const FlowProblem& problem, double timeShare);
 /// Over a step of the job.
-FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states, const TrainingResult& training,
-                             const CancelToken& cancel);
+FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states,
+                             const TrainingResult& training, const CancelToken& cancel);
 /// The worse direction of each link, for the canvas.
 LinkValues counterValues(const FabricCounters& counters, PortCounter counter);
 

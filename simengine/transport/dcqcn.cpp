@@ -59,7 +59,9 @@ class FluidPort {
 
   /// Only the time after `unmeasured` counts.
   PortHistory run(Seconds unmeasured, Seconds measured, int samples) {
-    const auto stepsIn = [](Seconds time) { return static_cast<int>(std::lround(time.value() / fluidStep)); };
+    const auto stepsIn = [](Seconds time) {
+      return static_cast<int>(std::lround(time.value() / fluidStep));
+    };
     const int first = stepsIn(unmeasured);
     const int steps = std::max(1, stepsIn(measured));
     const int stride = samples > 0 ? std::max(1, steps / samples) : 0;
@@ -84,7 +86,8 @@ class FluidPort {
       sum.heldShare += held / steps;
       if (stride > 0 && step % stride == 0) {
         history.samples.push_back({Seconds(step * fluidStep), queue,
-                                   port_.rate * (rate * (1 - held) / capacity_), port_.rate * sent});
+                                   port_.rate * (rate * (1 - held) / capacity_),
+                                   port_.rate * sent});
       }
     }
     sum.throughput = std::min(1.0, sum.throughput);
@@ -103,7 +106,8 @@ class FluidPort {
     const double byCounter = rate * marking / std::expm1(-inCounter);
     const double byTimer = rate * marking / std::expm1(-inTimer);
     return {-std::expm1(cutInterval * rate * perPacket), -std::expm1(inTimer), byCounter + byTimer,
-            byCounter * std::exp(fastRecoverySteps * inCounter) + byTimer * std::exp(fastRecoverySteps * inTimer)};
+            byCounter * std::exp(fastRecoverySteps * inCounter) +
+                byTimer * std::exp(fastRecoverySteps * inTimer)};
   }
 
   /// Returns the share of the port that was used, and the share of the offer that found no room.
@@ -111,13 +115,15 @@ class FluidPort {
     const double offered = port_.senders * rate_ * fluidStep;
     const double unbounded = queue_ + offered - capacity_ * fluidStep;
     queue_ = std::clamp(unbounded, 0.0, port_.fullAt / port_.packet);
-    return {1 + std::min(0.0, unbounded) / (capacity_ * fluidStep), std::max(0.0, unbounded - queue_) / offered};
+    return {1 + std::min(0.0, unbounded) / (capacity_ * fluidStep),
+            std::max(0.0, unbounded - queue_) / offered};
   }
 
   void react(const Reactions& now) {
     const double cuts = now.cutChance / cutInterval;
     const double gap = target_ - rate_;
-    target_ = std::min(capacity_, target_ + fluidStep * (additiveShare * capacity_ * now.additions - gap * cuts));
+    target_ = std::min(
+        capacity_, target_ + fluidStep * (additiveShare * capacity_ * now.additions - gap * cuts));
     rate_ = std::clamp(rate_ + fluidStep * (gap * now.recoveries - rate_ * alpha_ * cuts) / 2,
                        leastRateShare * capacity_, capacity_);
     alpha_ += fluidStep * alphaGain / increaseTimer * (now.alphaTarget - alpha_);

@@ -30,7 +30,8 @@ void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit)
     cancel.throwIfCancelled();
     const SwitchGraph::Steps& steps = graph.stepsTo(destination);
     const auto reach = [&](int switchClass) {
-      if (std::exchange(reachedFor[switchClass], destination) != destination) open.push_back(switchClass);
+      if (std::exchange(reachedFor[switchClass], destination) != destination)
+        open.push_back(switchClass);
     };
     for (const int source : edges) reach(graph.classOf(source));
     while (!open.empty()) {
@@ -38,7 +39,8 @@ void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit)
       open.pop_back();
       graph.forEachCloserTrunk(steps, at, [&](const Trunk& first) {
         reach(first.to);
-        graph.forEachCloserTrunk(steps, first.to, [&](const Trunk& second) { visit(first, second); });
+        graph.forEachCloserTrunk(steps, first.to,
+                                 [&](const Trunk& second) { visit(first, second); });
       });
     }
   }
@@ -84,21 +86,23 @@ std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& canc
   std::vector<int> walk;
   for (;; trunk = nextInCircle(trunk)) {
     const SwitchLink& link = graph.linksOf(at, graph.trunk(trunk)).front();
-    if (const auto seen = std::ranges::find(walk, link.resource); seen != walk.end()) return {seen, walk.end()};
+    if (const auto seen = std::ranges::find(walk, link.resource); seen != walk.end())
+      return {seen, walk.end()};
     walk.push_back(link.resource);
     at = link.to;
   }
 }
 
-DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility, const FaultMask& faults,
-                            const CancelToken& cancel) {
+DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
+                            const FaultMask& faults, const CancelToken& cancel) {
   constexpr int mostTrials = 500;
   constexpr int mostLinksInAllTrials = 100'000;
   const Fabric& fabric = *cluster.fabric;
   std::vector<int> links;
   for (int i = 0; i < countOf(fabric.links); ++i) {
     const Link& link = fabric.links[i];
-    if (link.network == Network::Compute && faults.ofLink(i) > 0 && fabric.devices[link.lower.device].role != Role::Server &&
+    if (link.network == Network::Compute && faults.ofLink(i) > 0 &&
+        fabric.devices[link.lower.device].role != Role::Server &&
         fabric.devices[link.upper.device].role != Role::Server)
       links.push_back(i);
   }
@@ -113,7 +117,8 @@ DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility, co
     }
   } else {
     Random random(1);
-    for (int i = 0; i < trials; ++i) failures.push_back({links[random.below(count)], links[random.below(count)]});
+    for (int i = 0; i < trials; ++i)
+      failures.push_back({links[random.below(count)], links[random.below(count)]});
   }
   for (const std::set<int>& failed : failures) {
     FaultMask mask = faults;

@@ -19,8 +19,8 @@ struct DetourCycle {
 
 /// Fails links between switches on top of `faults`, singly and in pairs, until the detours form a
 /// cycle. On a large fabric it tries a seeded sample.
-DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility, const FaultMask& faults,
-                            const CancelToken& cancel = {});
+DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
+                            const FaultMask& faults, const CancelToken& cancel = {});
 
 /// As in "leaf-1 → spine-2 → leaf-3 → leaf-1".
 QString cycleText(const Cluster& cluster, const std::vector<int>& cycle);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+
 #include <queue>
 
 namespace weft {
@@ -29,7 +30,8 @@ class RisingRates {
       }
     }
     for (int resource = 0; resource < problem.resourceCount(); ++resource) {
-      if (weight_[resource] > 0 && counts(resource)) stops_.emplace(left_[resource] / weight_[resource], resource);
+      if (weight_[resource] > 0 && counts(resource))
+        stops_.emplace(left_[resource] / weight_[resource], resource);
     }
   }
 
@@ -75,17 +77,22 @@ class RisingRates {
 }  // namespace
 
 HotSpots::HotSpots(const Router& router, const FlowProblem& problem)
-    : cluster_(router.cluster()), problem_(problem), nodeOfDevice_(cluster_.fabric->devices.size(), -1) {
+    : cluster_(router.cluster()),
+      problem_(problem),
+      nodeOfDevice_(cluster_.fabric->devices.size(), -1) {
   for (int i = 0; i < countOf(cluster_.deviceOfSwitch); ++i)
-    nodeOfDevice_[cluster_.deviceOfSwitch[i]] = router.poolsLinks() ? cluster_.graph->classOf(i) : i;
+    nodeOfDevice_[cluster_.deviceOfSwitch[i]] =
+        router.poolsLinks() ? cluster_.graph->classOf(i) : i;
   // A receiver whose PCIe is full pauses its link, so that queue too stands in the switch.
   const auto isIntoHost = [&](int resource) {
     return resource >= cluster_.pcieOut(0) && (resource - cluster_.pcieOut(0)) % 2 == 1;
   };
-  paces_ = fairRates([&](int resource) { return !leavesSwitch(resource) && !isIntoHost(resource); });
+  paces_ =
+      fairRates([&](int resource) { return !leavesSwitch(resource) && !isIntoHost(resource); });
   rates_ = fairRates([&](int resource) { return !isIntoHost(resource); });
 
-  const bool hasQueuePairs = router.options().balancing == Balancing::Ecmp || router.options().balancing == Balancing::Flowlet;
+  const bool hasQueuePairs = router.options().balancing == Balancing::Ecmp ||
+                             router.options().balancing == Balancing::Flowlet;
   loads_.resize(problem.resourceCount());
   std::vector<double> heldFlows(problem.resourceCount());
   std::vector<double> wanted(problem.resourceCount());
@@ -93,12 +100,14 @@ HotSpots::HotSpots(const Router& router, const FlowProblem& problem)
     for (const auto [resource, share] : problem.footprint(i)) {
       loads_[resource] += share * rates_[i];
       wanted[resource] += share * paces_[i];
-      if (isHeldBack(i)) heldFlows[resource] += share * (hasQueuePairs ? router.options().queuePairs : 1);
+      if (isHeldBack(i))
+        heldFlows[resource] += share * (hasQueuePairs ? router.options().queuePairs : 1);
     }
   }
   for (int link = 0; link < cluster_.directedLinks(); ++link) {
     const double capacity = problem.capacities()[link];
-    if (loads_[link] > capacity * (1 - 1e-6) && wanted[link] > capacity * 1.001 && leavesSwitch(link))
+    if (loads_[link] > capacity * (1 - 1e-6) && wanted[link] > capacity * 1.001 &&
+        leavesSwitch(link))
       ports_.push_back({link, std::max(2, static_cast<int>(std::lround(heldFlows[link])))});
   }
 }
@@ -111,13 +120,15 @@ bool HotSpots::leavesSwitch(int resource) const {
   return resource < cluster_.directedLinks() && nodeOfDevice_[cluster_.senderOn(resource)] >= 0;
 }
 
-std::vector<std::pair<int, int>> HotSpots::linksBefore(int transfer, const std::vector<bool>& isPausing) const {
+std::vector<std::pair<int, int>> HotSpots::linksBefore(int transfer,
+                                                       const std::vector<bool>& isPausing) const {
   std::multimap<int, int> linksInto;
   std::vector<std::pair<int, int>> found;
   for (const Share& share : problem_.footprint(transfer)) {
     if (share.resource >= cluster_.directedLinks()) continue;
     if (isPausing[share.resource]) found.emplace_back(share.resource, share.resource);
-    if (const int node = nodeOfDevice_[cluster_.receiverOn(share.resource)]; node >= 0) linksInto.emplace(node, share.resource);
+    if (const int node = nodeOfDevice_[cluster_.receiverOn(share.resource)]; node >= 0)
+      linksInto.emplace(node, share.resource);
   }
   const auto origins = std::ssize(found);
   for (std::size_t i = 0; i < found.size(); ++i) {
@@ -142,7 +153,8 @@ PauseSpread HotSpots::spreadPauses(const std::vector<HotPort>& pausing) const {
   for (int i = 0; i < problem_.transferCount(); ++i) {
     if (!isHeldBack(i)) continue;
     for (const auto& [link, origin] : linksBefore(i, isPausing)) {
-      if (causes[link].transfer < 0 || rates_[i] < rates_[causes[link].transfer]) causes[link] = {i, origin};
+      if (causes[link].transfer < 0 || rates_[i] < rates_[causes[link].transfer])
+        causes[link] = {i, origin};
     }
   }
 
@@ -152,7 +164,8 @@ PauseSpread HotSpots::spreadPauses(const std::vector<HotPort>& pausing) const {
     Cause worst{i};
     for (const Share& share : problem_.footprint(i)) {
       if (share.resource >= links || causes[share.resource].transfer < 0) continue;
-      if (rates_[causes[share.resource].transfer] < rates_[worst.transfer] * (1 - 1e-6)) worst = causes[share.resource];
+      if (rates_[causes[share.resource].transfer] < rates_[worst.transfer] * (1 - 1e-6))
+        worst = causes[share.resource];
     }
     const double rate = rates_[worst.transfer];
     for (const auto [resource, share] : problem_.footprint(i)) {
@@ -162,11 +175,14 @@ PauseSpread HotSpots::spreadPauses(const std::vector<HotPort>& pausing) const {
     const Transfer& own = problem_.transfer(i);
     const Transfer& cause = problem_.transfer(worst.transfer);
     const double held = std::min(own.size, cause.size - rate * std::abs(own.start - cause.start));
-    if (held > 0) spread.victims.push_back({i, worst.origin, own.size / (held / rate + (own.size - held) / rates_[i])});
+    if (held > 0)
+      spread.victims.push_back(
+          {i, worst.origin, own.size / (held / rate + (own.size - held) / rates_[i])});
   }
   for (int link = 0; link < links; ++link) {
     const double idle = 1 - carried[link] / problem_.capacities()[link];
-    if (causes[link].transfer >= 0 && idle > 1e-6) spread.links.push_back({link, causes[link].origin, idle});
+    if (causes[link].transfer >= 0 && idle > 1e-6)
+      spread.links.push_back({link, causes[link].origin, idle});
   }
   return spread;
 }

@@ -46,9 +46,12 @@ class HotSpots {
   /// Max-min rates, if only the chosen resources had limits.
   [[nodiscard]] std::vector<double> fairRates(const std::function<bool(int)>& counts) const;
   [[nodiscard]] bool leavesSwitch(int resource) const;
-  [[nodiscard]] bool isHeldBack(int transfer) const { return rates_[transfer] < paces_[transfer] * (1 - 1e-6); }
+  [[nodiscard]] bool isHeldBack(int transfer) const {
+    return rates_[transfer] < paces_[transfer] * (1 - 1e-6);
+  }
   /// Links of the transfer that lead to a pausing port, each with that port.
-  [[nodiscard]] std::vector<std::pair<int, int>> linksBefore(int transfer, const std::vector<bool>& isPausing) const;
+  [[nodiscard]] std::vector<std::pair<int, int>> linksBefore(
+      int transfer, const std::vector<bool>& isPausing) const;
 
   const Cluster& cluster_;
   const FlowProblem& problem_;

@@ -21,7 +21,8 @@ class PortStates {
     const std::pair key((senders + unit / 2) / unit * unit, rate);
     const std::scoped_lock lock(mutex_);
     const auto found = states_.find(key);
-    return found != states_.end() ? found->second : states_[key] = profile_.settled(key.first, rate);
+    return found != states_.end() ? found->second
+                                  : states_[key] = profile_.settled(key.first, rate);
   }
 
  private:

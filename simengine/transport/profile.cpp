@@ -31,7 +31,8 @@ Bytes estimatedBuffer(const Part& part) {
   return std::max(smallestBuffer, toByteRate(total) * bufferDepth);
 }
 
-void planBuffers(TransportProfile& profile, const Cluster& cluster, const Facility& facility, std::optional<Bytes> size) {
+void planBuffers(TransportProfile& profile, const Cluster& cluster, const Facility& facility,
+                 std::optional<Bytes> size) {
   const Fabric& fabric = *cluster.fabric;
   std::vector<BufferPlan> plans(fabric.devices.size());
   profile.neededHeadroom.resize(fabric.links.size());
@@ -49,10 +50,13 @@ void planBuffers(TransportProfile& profile, const Cluster& cluster, const Facili
     }
     for (const int device : {link.lower.device, link.upper.device}) {
       ++plans[device].ports;
-      if (profile.usesPfc()) plans[device].headroom += profile.fixedHeadroom.value_or(needed) * profile.losslessClasses;
+      if (profile.usesPfc())
+        plans[device].headroom += profile.fixedHeadroom.value_or(needed) * profile.losslessClasses;
     }
   }
-  const auto spare = [](const BufferPlan& plan) { return (plan.size - plan.headroom) / plan.ports; };
+  const auto spare = [](const BufferPlan& plan) {
+    return (plan.size - plan.headroom) / plan.ports;
+  };
   for (const int device : cluster.deviceOfSwitch) {
     BufferPlan& plan = plans[device];
     if (plan.ports == 0) continue;
@@ -67,7 +71,8 @@ Seconds roundTripAcross(const Cluster& cluster, Metres longest) {
   int tiers = 0;
   for (const int device : cluster.deviceOfSwitch)
     tiers = std::max(tiers, static_cast<int>(cluster.fabric->devices[device].role));
-  const Seconds oneWay = cluster.hopLatency * std::max(0, 2 * tiers - 1) + Seconds(2 * longest.value() / metresPerSecond);
+  const Seconds oneWay = cluster.hopLatency * std::max(0, 2 * tiers - 1) +
+                         Seconds(2 * longest.value() / metresPerSecond);
   return ccl::hostLatency + oneWay * 2;
 }
 
@@ -80,12 +85,14 @@ Scheme schemeOf(Transport transport, Congestion congestion) {
 }  // namespace
 
 QString schemeTitle(Scheme scheme) {
-  return QStringList{Tr::tr("DCQCN with PFC"), Tr::tr("PFC alone"), Tr::tr("InfiniBand credits"), Tr::tr("Ultra Ethernet")}
+  return QStringList{Tr::tr("DCQCN with PFC"), Tr::tr("PFC alone"), Tr::tr("InfiniBand credits"),
+                     Tr::tr("Ultra Ethernet")}
       .at(static_cast<int>(scheme));
 }
 
 Bytes headroomFor(BitRate rate, Metres cable, Bytes mtu) {
-  return mtu * 2 + toByteRate(rate) * Seconds(2 * cable.value() / metresPerSecond) + pauseQuantum * responseQuanta(rate);
+  return mtu * 2 + toByteRate(rate) * Seconds(2 * cable.value() / metresPerSecond) +
+         pauseQuantum * responseQuanta(rate);
 }
 
 Metres cableCoveredBy(Bytes headroom, BitRate rate, Bytes mtu) {
@@ -106,13 +113,16 @@ double TransportProfile::shortfallOn(int link) const {
 Bytes TransportProfile::holdsBackAt(int senders) const {
   if (scheme == Scheme::UltraEthernet) return toByteRate(portRate) * roundTrip;
   // A link's credits cover its own round trip, as headroom does.
-  const Bytes perInput = scheme == Scheme::Credits ? headroomFor(neediestRate, neediestLength, mtu) : xoff;
+  const Bytes perInput =
+      scheme == Scheme::Credits ? headroomFor(neediestRate, neediestLength, mtu) : xoff;
   return perInput * std::clamp(buffer.ports - 1, 1, senders);
 }
 
 CongestedPort TransportProfile::portWith(int senders, BitRate rate) const {
   const Seconds queuing = hasNotificationClass ? Seconds() : marking.kmax / toByteRate(rate);
-  return {rate, senders, mtu,
+  return {rate,
+          senders,
+          mtu,
           scheme == Scheme::Dcqcn ? marking : EcnMarking{endlessQueue, endlessQueue},
           std::max(notificationInterval, roundTrip) + queuing,
           std::min(holdsBackAt(senders), std::max(buffer.shared(), mtu * 2))};
@@ -143,19 +153,21 @@ EcnMarking markingOf(const Settings& settings) {
   return {kmin, std::max(kmin, settings.get(setting::ecnKmax)), settings.get(setting::ecnPmax)};
 }
 
-TransportProfile transportProfile(const Cluster& cluster, const Facility& facility, const Settings& settings) {
+TransportProfile transportProfile(const Cluster& cluster, const Facility& facility,
+                                  const Settings& settings) {
   const Congestion congestion = settings.get(setting::congestion);
-  TransportProfile profile{.scheme = schemeOf(cluster.transport, congestion),
-                           .isOnlyBackPressure = congestion == Congestion::Pfc,
-                           .marking = markingOf(settings),
-                           .fixedHeadroom = settings.find(setting::headroom),
-                           .isBufferEstimated = !settings.isSet(setting::switchBuffer),
-                           .trainingPriority = settings.get(setting::trainingPriority),
-                           .losslessClasses = storagePathOf(settings) == StoragePath::Priority ? 2 : 1,
-                           .hasNotificationClass = settings.get(setting::notificationClass),
-                           .mtu = Bytes(settings.get(setting::mtu)),
-                           .loss = settings.get(setting::loss),
-                           .badLinkLoss = settings.get(setting::badLinkLoss)};
+  TransportProfile profile{
+      .scheme = schemeOf(cluster.transport, congestion),
+      .isOnlyBackPressure = congestion == Congestion::Pfc,
+      .marking = markingOf(settings),
+      .fixedHeadroom = settings.find(setting::headroom),
+      .isBufferEstimated = !settings.isSet(setting::switchBuffer),
+      .trainingPriority = settings.get(setting::trainingPriority),
+      .losslessClasses = storagePathOf(settings) == StoragePath::Priority ? 2 : 1,
+      .hasNotificationClass = settings.get(setting::notificationClass),
+      .mtu = Bytes(settings.get(setting::mtu)),
+      .loss = settings.get(setting::loss),
+      .badLinkLoss = settings.get(setting::badLinkLoss)};
   planBuffers(profile, cluster, facility, settings.find(setting::switchBuffer));
   if (profile.neediestLink < 0) return profile;
   profile.portRate = profile.neediestRate;
@@ -168,9 +180,10 @@ TransportProfile transportProfile(const Cluster& cluster, const Facility& facili
   profile.xoff = settings.find(setting::xoff).value_or(std::max(dynamic, profile.mtu * 2));
   profile.roundTrip = roundTripAcross(cluster, profile.neediestLength);
   const Seconds packetTime = profile.mtu / toByteRate(profile.portRate);
-  profile.recovery = {settings.find(setting::selectiveRepeat).value_or(profile.scheme == Scheme::UltraEthernet),
-                      std::max(1.0, profile.roundTrip / packetTime), packetTime,
-                      settings.get(setting::retransmitTimeout)};
+  profile.recovery = {
+      settings.find(setting::selectiveRepeat).value_or(profile.scheme == Scheme::UltraEthernet),
+      std::max(1.0, profile.roundTrip / packetTime), packetTime,
+      settings.get(setting::retransmitTimeout)};
   return profile;
 }
 

@@ -44,7 +44,7 @@ struct TransportProfile {
   bool hasNotificationClass = true;
   BitRate portRate;  ///< of a server's link
   Bytes mtu;
-  Seconds roundTrip;     ///< across the fabric, with empty queues
+  Seconds roundTrip;      ///< across the fabric, with empty queues
   int neediestLink = -1;  ///< for headroom
   Metres neediestLength;
   BitRate neediestRate;
@@ -55,7 +55,9 @@ struct TransportProfile {
   Recovery recovery;
 
   [[nodiscard]] bool hasSwitches() const { return buffer.device >= 0; }
-  [[nodiscard]] bool usesPfc() const { return scheme == Scheme::Dcqcn || scheme == Scheme::PfcAlone; }
+  [[nodiscard]] bool usesPfc() const {
+    return scheme == Scheme::Dcqcn || scheme == Scheme::PfcAlone;
+  }
   /// What a port on this link really gets: less than it is given, if the buffer runs out.
   [[nodiscard]] Bytes headroomOn(int link) const;
   /// The share of the needed headroom that is missing.
@@ -67,7 +69,8 @@ struct TransportProfile {
   [[nodiscard]] PortHistory onset(int senders, Seconds duration) const;
 };
 
-TransportProfile transportProfile(const Cluster& cluster, const Facility& facility, const Settings& settings);
+TransportProfile transportProfile(const Cluster& cluster, const Facility& facility,
+                                  const Settings& settings);
 EcnMarking markingOf(const Settings& settings);
 
 }  // namespace weft

@@ -17,7 +17,9 @@ struct Recovery {
   }
   /// For each packet that arrives. Go-back-N reports a gap once, so it stalls if that report or the
   /// repeated packet is lost too.
-  [[nodiscard]] double timeouts(double loss) const { return isSelective ? 0 : 2 * loss * loss / (1 - loss); }
+  [[nodiscard]] double timeouts(double loss) const {
+    return isSelective ? 0 : 2 * loss * loss / (1 - loss);
+  }
   /// The share of the line rate that is new data.
   [[nodiscard]] double goodput(double loss) const {
     return 1 / (1 + retransmissions(loss) + timeouts(loss) * (timeout / packetTime));

@@ -8,10 +8,12 @@ namespace weft {
 namespace {
 
 IncastOutcome incastOn(const TransportProfile& profile, int senders) {
-  return {profile.scheme, senders, profile.portWith(senders, profile.portRate).fullAt, profile.settled(senders, profile.portRate)};
+  return {profile.scheme, senders, profile.portWith(senders, profile.portRate).fullAt,
+          profile.settled(senders, profile.portRate)};
 }
 
-LosslessEnvelope envelopeOf(const TransportProfile& profile, int chosenSenders, const CancelToken& cancel) {
+LosslessEnvelope envelopeOf(const TransportProfile& profile, int chosenSenders,
+                            const CancelToken& cancel) {
   constexpr int mostPlotted = 1024;
   LosslessEnvelope envelope;
   bool hasPaused = false;
@@ -26,28 +28,34 @@ LosslessEnvelope envelopeOf(const TransportProfile& profile, int chosenSenders, 
     return envelope;
   }
   const BufferPlan& buffer = profile.buffer;
-  if (profile.holdsBackAt(buffer.ports) > buffer.shared()) envelope.mostLossless = static_cast<int>(buffer.shared() / profile.xoff);
+  if (profile.holdsBackAt(buffer.ports) > buffer.shared())
+    envelope.mostLossless = static_cast<int>(buffer.shared() / profile.xoff);
   // Headroom that follows the cables can grow until the buffer is used up.
   const Bytes most = profile.fixedHeadroom ? profile.headroomOn(profile.neediestLink)
                                            : buffer.size / (buffer.ports * profile.losslessClasses);
   envelope.longestCable = cableCoveredBy(most, profile.neediestRate, profile.mtu);
-  envelope.isLossless = profile.shortfallOn(profile.neediestLink) == 0 && chosenSenders <= envelope.mostLossless.value_or(chosenSenders);
+  envelope.isLossless = profile.shortfallOn(profile.neediestLink) == 0 &&
+                        chosenSenders <= envelope.mostLossless.value_or(chosenSenders);
   if (!profile.fixedHeadroom && buffer.headroom < buffer.size)
     envelope.longestCable = std::max(envelope.longestCable, profile.neediestLength);
   return envelope;
 }
 
-FabricCounters countersOfPattern(const TransportStudy& study, const PortStates& states, const Settings& settings,
-                                 const CancelToken& cancel) {
+FabricCounters countersOfPattern(const TransportStudy& study, const PortStates& states,
+                                 const Settings& settings, const CancelToken& cancel) {
   const Cluster& cluster = study.cluster;
   const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
   const Bytes size = gigabytes(1);
-  std::vector<TrafficFlow> flows = makeTraffic(cluster, TrafficPattern::Permutation, size, options.seed);
+  std::vector<TrafficFlow> flows =
+      makeTraffic(cluster, TrafficPattern::Permutation, size, options.seed);
   if (study.traffic == CountedTraffic::Incast) {
-    const std::vector<TrafficFlow> incast = makeTraffic(cluster, TrafficPattern::Incast, size, options.seed, study.senders);
+    const std::vector<TrafficFlow> incast =
+        makeTraffic(cluster, TrafficPattern::Incast, size, options.seed, study.senders);
     std::vector<bool> isSending(cluster.gpuCount());
     for (const TrafficFlow& flow : incast) isSending[flow.from] = true;
-    std::erase_if(flows, [&](const TrafficFlow& flow) { return isSending[flow.from] || flow.to == incast.front().to; });
+    std::erase_if(flows, [&](const TrafficFlow& flow) {
+      return isSending[flow.from] || flow.to == incast.front().to;
+    });
     flows.insert(flows.end(), incast.begin(), incast.end());
   }
   Router router(cluster);
@@ -60,22 +68,27 @@ FabricCounters countersOfPattern(const TransportStudy& study, const PortStates& 
 }  // namespace
 
 QString countedTrafficTitle(CountedTraffic traffic) {
-  return QStringList{Tr::tr("The training job"), Tr::tr("An incast amid other traffic"), Tr::tr("A permutation")}.at(static_cast<int>(traffic));
+  return QStringList{Tr::tr("The training job"), Tr::tr("An incast amid other traffic"),
+                     Tr::tr("A permutation")}
+      .at(static_cast<int>(traffic));
 }
 
-TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evaluation, CountedTraffic traffic,
-                              const CancelToken& cancel) {
+TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evaluation,
+                              CountedTraffic traffic, const CancelToken& cancel) {
   const Settings& settings = scenario.settings;
   const Facility& facility = evaluation.inventory->facility;
   const FaultMask& faults = evaluation.simulation->faults;
-  TransportStudy study{.inventory = evaluation.inventory,
-                       .cluster = buildCluster(evaluation.inventory->fabric, facility, settings, faults),
-                       .senders = settings.get(setting::incastSenders),
-                       .traffic = traffic};
+  TransportStudy study{
+      .inventory = evaluation.inventory,
+      .cluster = buildCluster(evaluation.inventory->fabric, facility, settings, faults),
+      .senders = settings.get(setting::incastSenders),
+      .traffic = traffic};
   study.profile = transportProfile(study.cluster, facility, settings);
-  if (!study.profile.hasSwitches()) throw InputError(Tr::tr("The compute network has no linked switch, so it has no queues."));
+  if (!study.profile.hasSwitches())
+    throw InputError(Tr::tr("The compute network has no linked switch, so it has no queues."));
   study.onset = study.profile.onset(study.senders, plottedOnset);
-  for (const Scheme scheme : {Scheme::Dcqcn, Scheme::PfcAlone, Scheme::Credits, Scheme::UltraEthernet}) {
+  for (const Scheme scheme :
+       {Scheme::Dcqcn, Scheme::PfcAlone, Scheme::Credits, Scheme::UltraEthernet}) {
     TransportProfile other = study.profile;
     other.scheme = scheme;
     study.alternatives.push_back(incastOn(other, study.senders));
@@ -91,12 +104,14 @@ TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evalua
     study.counters = countersOfJob(study.cluster, states, *training, cancel);
   }
   study.counters.resize(study.cluster.directedLinks());
-  if (study.profile.scheme != Scheme::UltraEthernet) study.cycle = findBufferCycle(study.cluster, cancel);
+  if (study.profile.scheme != Scheme::UltraEthernet)
+    study.cycle = findBufferCycle(study.cluster, cancel);
   study.findings = checkTransport(study.cluster, facility, settings, faults, cancel);
   return study;
 }
 
-void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask& faults, const CancelToken& cancel) {
+void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask& faults,
+                const CancelToken& cancel) {
   constexpr double triedOnJob = 1e-3;
   const Inventory& inventory = *study.inventory;
   for (const bool isSelective : {false, true}) {
@@ -107,7 +122,10 @@ void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask
       Settings lossy = scenario.settings;
       lossy.set(setting::loss, QString::number(loss));
       lossy.set(setting::selectiveRepeat, isSelective ? "yes" : "no");
-      outcome.step = simulateTraining(buildCluster(inventory.fabric, inventory.facility, lossy, faults), scenario.model, lossy, cancel).step;
+      outcome.step =
+          simulateTraining(buildCluster(inventory.fabric, inventory.facility, lossy, faults),
+                           scenario.model, lossy, cancel)
+              .step;
     }
   }
   if (study.cycle.empty() && study.profile.scheme != Scheme::UltraEthernet)

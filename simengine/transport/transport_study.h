@@ -27,7 +27,7 @@ struct LosslessEnvelope {
   int mostUnpaused = 0;                  ///< senders, once settled; zero if two are paused already
   std::optional<int> mostLossless;       ///< empty if the buffer holds every input's threshold
   Metres longestCable;                   ///< that the neediest link could have
-  bool isLossless = false;               ///< with the design's cables, in an incast of the chosen size
+  bool isLossless = false;  ///< with the design's cables, in an incast of the chosen size
 };
 
 struct LossOutcome {
@@ -57,8 +57,10 @@ struct TransportStudy {
 /// The quick part: all but the losses and the detours. The evaluation has both its parts. Throws
 /// InputError if there is no switch, and Cancelled.
 TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evaluation,
-                              CountedTraffic traffic = CountedTraffic::Job, const CancelToken& cancel = {});
+                              CountedTraffic traffic = CountedTraffic::Job,
+                              const CancelToken& cancel = {});
 /// Runs the job again with loss, and searches failures for a deadlock.
-void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask& faults, const CancelToken& cancel = {});
+void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask& faults,
+                const CancelToken& cancel = {});
 
 }  // namespace weft

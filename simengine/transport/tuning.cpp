@@ -24,7 +24,8 @@ TuningScore scoreOf(const TransportProfile& profile, const std::vector<int>& inc
     score.pausedShare = std::max(score.pausedShare, settled.heldShare);
     score.queueDelay = std::max(score.queueDelay, delay);
     score.cost += 1 - settled.throughput + onsetWeight * (1 - onset.throughput + onset.heldShare) +
-                  pauseWeight * settled.heldShare + weightOfRoundTripInQueue * (delay / profile.roundTrip);
+                  pauseWeight * settled.heldShare +
+                  weightOfRoundTripInQueue * (delay / profile.roundTrip);
   }
   return score;
 }
@@ -32,9 +33,12 @@ TuningScore scoreOf(const TransportProfile& profile, const std::vector<int>& inc
 /// In whole kilobytes and per cent, as switches take them. Marking begins before one input is
 /// paused, and is complete before two are.
 EcnMarking allowedMarking(EcnMarking marking, const TransportProfile& profile) {
-  const auto whole = [](Bytes size) { return Bytes(1e3 * std::clamp(std::floor(size.value() / 1e3), 1.0, 1e5)); };
+  const auto whole = [](Bytes size) {
+    return Bytes(1e3 * std::clamp(std::floor(size.value() / 1e3), 1.0, 1e5));
+  };
   marking.kmin = whole(std::min(marking.kmin, profile.xoff * 0.75));
-  marking.kmax = std::max(marking.kmin + Bytes(1e3), whole(std::min(marking.kmax, profile.holdsBackAt(2))));
+  marking.kmax =
+      std::max(marking.kmin + Bytes(1e3), whole(std::min(marking.kmax, profile.holdsBackAt(2))));
   marking.pmax = std::clamp(std::round(marking.pmax * 100), 1.0, 100.0) / 100;
   return marking;
 }
@@ -54,7 +58,8 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
   attempt(tuning.before.marking);
   for (const double start : {0.08, 0.25, 0.75}) {
     for (const double end : {1.0, 2.0}) {
-      for (const double pmax : {0.01, 0.03, 0.1, 0.3}) attempt({trial.xoff * start, trial.xoff * end, pmax});
+      for (const double pmax : {0.01, 0.03, 0.1, 0.3})
+        attempt({trial.xoff * start, trial.xoff * end, pmax});
     }
   }
   for (const double stride : {1.8, 1.4, 1.15}) {
@@ -69,9 +74,11 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
 
 }  // namespace
 
-Tuning tuneTransport(const TransportStudy& study, const Settings& settings, const CancelToken& cancel) {
+Tuning tuneTransport(const TransportStudy& study, const Settings& settings,
+                     const CancelToken& cancel) {
   if (study.profile.scheme != Scheme::Dcqcn) {
-    throw InputError(Tr::tr("This design uses %1, which has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.")
+    throw InputError(Tr::tr("This design uses %1, which has no ECN thresholds to tune. The tuner "
+                            "needs transport=roce and congestion=dcqcn.")
                          .arg(schemeTitle(study.profile.scheme)));
   }
   std::set<int> incasts{2, std::clamp(countOf(study.cluster.nics) - 1, 2, study.senders)};
@@ -80,7 +87,9 @@ Tuning tuneTransport(const TransportStudy& study, const Settings& settings, cons
   tuning.scoreBefore = scoreOf(tuning.before, tuning.senders);
 
   // The least headroom that drops nothing leaves the most for Xoff, and a later pause never harms.
-  tuning.settings = {{setting::headroom.key, "auto"}, {setting::xoff.key, "auto"}, {setting::notificationClass.key, "auto"}};
+  tuning.settings = {{setting::headroom.key, "auto"},
+                     {setting::xoff.key, "auto"},
+                     {setting::notificationClass.key, "auto"}};
   Settings freed = settings;
   for (const Assignment& assignment : tuning.settings) freed.unset(settingByKey(assignment.key));
   tuning.after = transportProfile(study.cluster, study.inventory->facility, freed);

@@ -24,6 +24,7 @@ struct Tuning {
 
 /// Searches the thresholds for incasts of two senders, of the chosen size, and of the study's
 /// hottest port. Throws InputError unless the design runs DCQCN, and Cancelled.
-Tuning tuneTransport(const TransportStudy& study, const Settings& settings, const CancelToken& cancel = {});
+Tuning tuneTransport(const TransportStudy& study, const Settings& settings,
+                     const CancelToken& cancel = {});
 
 }  // namespace weft

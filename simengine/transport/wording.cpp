@@ -10,12 +10,14 @@ namespace {
 
 QString headroomText(const TransportProfile& profile) {
   if (profile.fixedHeadroom) return formatBytes(*profile.fixedHeadroom);
-  return Tr::tr("By cable, up to %1").arg(formatBytes(Bytes(profile.neededHeadroom[profile.neediestLink])));
+  return Tr::tr("By cable, up to %1")
+      .arg(formatBytes(Bytes(profile.neededHeadroom[profile.neediestLink])));
 }
 
 QString classesText(const TransportProfile& profile) {
   QStringList classes{Tr::tr("Training %1").arg(profile.trainingPriority)};
-  if (profile.losslessClasses > 1) classes << Tr::tr("storage %1").arg(profile.trainingPriority + 1);
+  if (profile.losslessClasses > 1)
+    classes << Tr::tr("storage %1").arg(profile.trainingPriority + 1);
   if (profile.hasNotificationClass) classes << Tr::tr("notifications %1").arg(notificationPriority);
   return classes.join(", ");
 }
@@ -26,51 +28,69 @@ QString envelopeSentence(const TransportStudy& study) {
   const TransportProfile& profile = study.profile;
   const LosslessEnvelope& envelope = study.envelope;
   if (profile.scheme == Scheme::Credits)
-    return Tr::tr("Lossless at any incast and cable length: a port sends only what the next has room for.");
+    return Tr::tr(
+        "Lossless at any incast and cable length: a port sends only what the next has room for.");
   if (profile.scheme == Scheme::UltraEthernet)
-    return Tr::tr("Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.");
+    return Tr::tr(
+        "Not lossless, by design: a full queue trims packets, which are sent again, and nothing is "
+        "paused.");
   QString incast = Tr::tr("any incast");
   if (const std::optional<int> most = envelope.mostLossless)
-    incast = *most < 2 ? Tr::tr("no incast") : Tr::tr("incasts of up to %1 senders").arg(formatCount(*most));
+    incast = *most < 2 ? Tr::tr("no incast")
+                       : Tr::tr("incasts of up to %1 senders").arg(formatCount(*most));
   const QString cable = formatLength(envelope.longestCable);
   const QString own = formatLength(profile.neediestLength);
   const QString verdict =
-      envelope.isLossless ? Tr::tr("Lossless for %1, with cables of up to %2; the longest here is %3.").arg(incast, cable, own)
-                          : Tr::tr("Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and %4 here.")
-                                .arg(incast, cable, formatCount(study.senders), own);
+      envelope.isLossless
+          ? Tr::tr("Lossless for %1, with cables of up to %2; the longest here is %3.")
+                .arg(incast, cable, own)
+          : Tr::tr(
+                "Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and "
+                "%4 here.")
+                .arg(incast, cable, formatCount(study.senders), own);
   return verdict + ' ' +
          (envelope.mostUnpaused == 0 ? Tr::tr("Even two senders keep being paused.")
-                                     : Tr::tr("Once settled, up to %1 senders need no pause.").arg(formatCount(envelope.mostUnpaused)));
+                                     : Tr::tr("Once settled, up to %1 senders need no pause.")
+                                           .arg(formatCount(envelope.mostUnpaused)));
 }
 
 QString deadlockSentence(const TransportStudy& study) {
-  if (study.profile.scheme == Scheme::UltraEthernet) return Tr::tr("Nothing is paused, so nothing can deadlock.");
+  if (study.profile.scheme == Scheme::UltraEthernet)
+    return Tr::tr("Nothing is paused, so nothing can deadlock.");
   if (!study.cycle.empty())
-    return Tr::tr("Deadlock is possible: buffers can wait in the circle %1.").arg(cycleText(study.cluster, study.cycle));
+    return Tr::tr("Deadlock is possible: buffers can wait in the circle %1.")
+        .arg(cycleText(study.cluster, study.cycle));
   const DetourCycle& detour = study.detour;
   QString intact = Tr::tr("No buffers wait for each other in a circle.");
   if (detour.tried == 0) return intact;
   if (detour.cycle.empty()) {
-    return intact + ' ' + Tr::tr("Nor do they on the detours of %1 of the %2 failures of one or two links.")
-                              .arg(formatCount(detour.tried), formatCount(static_cast<qint64>(detour.possible)));
+    return intact + ' ' +
+           Tr::tr("Nor do they on the detours of %1 of the %2 failures of one or two links.")
+               .arg(formatCount(detour.tried), formatCount(static_cast<qint64>(detour.possible)));
   }
   QStringList failed;
   for (const int link : detour.failedLinks) failed << linkTitle(*study.cluster.fabric, link);
-  return intact + ' ' + Tr::tr("After a failure of %1, detours form one: %2.")
-                            .arg(QLocale().createSeparatedList(failed), cycleText(study.cluster, detour.cycle));
+  return intact + ' ' +
+         Tr::tr("After a failure of %1, detours form one: %2.")
+             .arg(QLocale().createSeparatedList(failed), cycleText(study.cluster, detour.cycle));
 }
 
 QString tuningSentence(const Tuning& tuning) {
   QStringList counts;
   for (const int senders : tuning.senders) counts << formatCount(senders);
-  return Tr::tr("Tuned for incasts of %1 senders; each result is the worst of them. It is a starting point, to be validated on the hardware.")
+  return Tr::tr(
+             "Tuned for incasts of %1 senders; each result is the worst of them. It is a starting "
+             "point, to be validated on the hardware.")
       .arg(QLocale().createSeparatedList(counts));
 }
 
 TransportTable profileTable(const TransportProfile& profile) {
   TransportTable table{"ll", {Tr::tr("Transport"), schemeTitle(profile.scheme)}};
   if (profile.scheme == Scheme::Dcqcn) {
-    table.rows << QStringList{Tr::tr("ECN marking"), Tr::tr("From %1, rising to %2 at %3").arg(formatBytes(profile.marking.kmin), formatPercent(profile.marking.pmax), formatBytes(profile.marking.kmax))};
+    table.rows << QStringList{Tr::tr("ECN marking"), Tr::tr("From %1, rising to %2 at %3")
+                                                         .arg(formatBytes(profile.marking.kmin),
+                                                              formatPercent(profile.marking.pmax),
+                                                              formatBytes(profile.marking.kmax))};
   }
   if (profile.usesPfc()) {
     table.rows << QStringList{Tr::tr("An input pauses at"), formatBytes(profile.xoff)}
@@ -78,35 +98,52 @@ TransportTable profileTable(const TransportProfile& profile) {
                << QStringList{Tr::tr("Priorities"), classesText(profile)};
   }
   const QString size = formatBytes(profile.buffer.size);
-  table.rows << QStringList{Tr::tr("Switch buffer"), profile.isBufferEstimated ? Tr::tr("%1 (estimate)").arg(size) : size};
-  if (profile.usesPfc()) table.rows << QStringList{Tr::tr("Of that, headroom"), formatBytes(profile.buffer.headroom)};
+  table.rows << QStringList{Tr::tr("Switch buffer"),
+                            profile.isBufferEstimated ? Tr::tr("%1 (estimate)").arg(size) : size};
+  if (profile.usesPfc())
+    table.rows << QStringList{Tr::tr("Of that, headroom"), formatBytes(profile.buffer.headroom)};
   table.rows << QStringList{Tr::tr("Round trip"), formatDuration(profile.roundTrip)};
   return table;
 }
 
 TransportTable alternativesTable(const TransportStudy& study) {
-  TransportTable table{"lrrr", {Tr::tr("%1 senders").arg(formatCount(study.senders)), Tr::tr("Throughput"), Tr::tr("Wait"), Tr::tr("Paused")}};
+  TransportTable table{"lrrr",
+                       {Tr::tr("%1 senders").arg(formatCount(study.senders)), Tr::tr("Throughput"),
+                        Tr::tr("Wait"), Tr::tr("Paused")}};
   for (const IncastOutcome& outcome : study.alternatives) {
     const PortState& state = outcome.settled;
     table.rows << QStringList{schemeTitle(outcome.scheme), formatPercent(state.throughput),
-                              formatDuration(state.meanQueue / toByteRate(study.profile.portRate)), formatPercent(state.heldShare)};
+                              formatDuration(state.meanQueue / toByteRate(study.profile.portRate)),
+                              formatPercent(state.heldShare)};
   }
   return table;
 }
 
 TransportTable lossTable(const TransportStudy& study) {
-  TransportTable table{"lrrrrr", {Tr::tr("Recovery"), Tr::tr("Loss"), Tr::tr("Goodput"), Tr::tr("Repeats in a million"), Tr::tr("Timeouts in a million"), Tr::tr("Job's step")}};
+  TransportTable table{
+      "lrrrrr",
+      {Tr::tr("Recovery"), Tr::tr("Loss"), Tr::tr("Goodput"), Tr::tr("Repeats in a million"),
+       Tr::tr("Timeouts in a million"), Tr::tr("Job's step")}};
   for (const auto& [loss, recovery, step] : study.losses) {
-    const QString longer = step && study.step ? Tr::tr("%1, from %2").arg(formatDuration(*step), formatDuration(*study.step)) : QString();
-    table.rows << QStringList{recovery.isSelective ? Tr::tr("Selective repeat") : Tr::tr("Go-back-N"), Tr::tr("%1 %").arg(QLocale().toString(loss * 100)),
-                              formatPercent(recovery.goodput(loss)), formatCount(std::llround(1e6 * recovery.retransmissions(loss))),
-                              formatNumber(1e6 * recovery.timeouts(loss)), longer};
+    const QString longer =
+        step && study.step
+            ? Tr::tr("%1, from %2").arg(formatDuration(*step), formatDuration(*study.step))
+            : QString();
+    table.rows << QStringList{
+        recovery.isSelective ? Tr::tr("Selective repeat") : Tr::tr("Go-back-N"),
+        Tr::tr("%1 %").arg(QLocale().toString(loss * 100)),
+        formatPercent(recovery.goodput(loss)),
+        formatCount(std::llround(1e6 * recovery.retransmissions(loss))),
+        formatNumber(1e6 * recovery.timeouts(loss)),
+        longer};
   }
   return table;
 }
 
 TransportTable counterTable(const TransportStudy& study) {
-  TransportTable table{"lllrr", {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"), Tr::tr("Highest"), Tr::tr("Ports")}};
+  TransportTable table{"lllrr",
+                       {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"),
+                        Tr::tr("Highest"), Tr::tr("Ports")}};
   const int priority = study.profile.trainingPriority;
   for (const PortCounter counter : allPortCounters) {
     float highest = 0;
@@ -115,44 +152,66 @@ TransportTable counterTable(const TransportStudy& study) {
       highest = std::max(highest, port[counter]);
       ports += port[counter] > 0 ? 1 : 0;
     }
-    table.rows << QStringList{portCounterTitle(counter), nicCounterName(counter, priority), switchCounterName(counter, priority),
-formatPortCounter(counter, highest), formatCount(ports)};
+    table.rows << QStringList{portCounterTitle(counter), nicCounterName(counter, priority),
+                              switchCounterName(counter, priority),
+                              formatPortCounter(counter, highest), formatCount(ports)};
     table.keys.push_back(static_cast<int>(counter));
   }
   return table;
 }
 
 TransportTable hotPortTable(const TransportStudy& study, int mostRows) {
-  TransportTable table{"lrrrrr", {Tr::tr("Hot port"), Tr::tr("Senders"), Tr::tr("Queue"), Tr::tr("ECN marks"), Tr::tr("Links it pauses"), Tr::tr("Victim flows")}};
+  TransportTable table{"lrrrrr",
+                       {Tr::tr("Hot port"), Tr::tr("Senders"), Tr::tr("Queue"), Tr::tr("ECN marks"),
+                        Tr::tr("Links it pauses"), Tr::tr("Victim flows")}};
   const FabricCounters& counters = study.counters;
   for (int link = 0; link < countOf(counters); ++link) {
     if (counters[link].senders > 0) table.keys.push_back(link);
   }
-  std::ranges::stable_sort(table.keys, std::greater(), [&](int link) { return std::pair(counters[link].pausedLinks, counters[link].senders); });
+  std::ranges::stable_sort(table.keys, std::greater(), [&](int link) {
+    return std::pair(counters[link].pausedLinks, counters[link].senders);
+  });
   table.keys.resize(std::min(countOf(table.keys), mostRows));
   for (const int link : table.keys) {
     const PortCounters& port = counters[link];
-    table.rows << QStringList{study.cluster.resourceName(link), formatCount(port.senders), formatBytes(Bytes(port[PortCounter::Queue])),
-                              formatPortCounter(PortCounter::EcnMarks, port[PortCounter::EcnMarks]), formatCount(port.pausedLinks), formatCount(port.victims)};
+    table.rows << QStringList{study.cluster.resourceName(link),
+                              formatCount(port.senders),
+                              formatBytes(Bytes(port[PortCounter::Queue])),
+                              formatPortCounter(PortCounter::EcnMarks, port[PortCounter::EcnMarks]),
+                              formatCount(port.pausedLinks),
+                              formatCount(port.victims)};
   }
   return table;
 }
 
 TransportTable tuningTable(const Tuning& tuning) {
   const auto column = [](const TransportProfile& profile, const TuningScore& score) {
-    return QStringList{formatBytes(profile.marking.kmin), formatBytes(profile.marking.kmax), formatPercent(profile.marking.pmax),
-                       formatBytes(profile.xoff), headroomText(profile),
+    return QStringList{formatBytes(profile.marking.kmin),
+                       formatBytes(profile.marking.kmax),
+                       formatPercent(profile.marking.pmax),
+                       formatBytes(profile.xoff),
+                       headroomText(profile),
                        profile.shortfallOn(profile.neediestLink) > 0 ? Tr::tr("No") : Tr::tr("Yes"),
-                       formatPercent(score.settledThroughput), formatPercent(score.onsetThroughput),
-                       formatPercent(score.pausedShare), formatDuration(score.queueDelay)};
+                       formatPercent(score.settledThroughput),
+                       formatPercent(score.onsetThroughput),
+                       formatPercent(score.pausedShare),
+                       formatDuration(score.queueDelay)};
   };
-  const QStringList titles{Tr::tr("ECN Kmin"), Tr::tr("ECN Kmax"), Tr::tr("ECN Pmax"), Tr::tr("PFC Xoff"), Tr::tr("Headroom"),
-                           Tr::tr("Headroom covers every cable"), Tr::tr("Throughput, settled"),
-                           Tr::tr("Throughput, first %1").arg(formatDuration(plottedOnset)), Tr::tr("Paused, settled"), Tr::tr("Queue delay, settled")};
+  const QStringList titles{Tr::tr("ECN Kmin"),
+                           Tr::tr("ECN Kmax"),
+                           Tr::tr("ECN Pmax"),
+                           Tr::tr("PFC Xoff"),
+                           Tr::tr("Headroom"),
+                           Tr::tr("Headroom covers every cable"),
+                           Tr::tr("Throughput, settled"),
+                           Tr::tr("Throughput, first %1").arg(formatDuration(plottedOnset)),
+                           Tr::tr("Paused, settled"),
+                           Tr::tr("Queue delay, settled")};
   const QStringList before = column(tuning.before, tuning.scoreBefore);
   const QStringList after = column(tuning.after, tuning.scoreAfter);
   TransportTable table{"lrr", {Tr::tr("Tuning"), Tr::tr("Before"), Tr::tr("After")}};
-  for (int i = 0; i < countOf(titles); ++i) table.rows << QStringList{titles[i], before[i], after[i]};
+  for (int i = 0; i < countOf(titles); ++i)
+    table.rows << QStringList{titles[i], before[i], after[i]};
   return table;
 }
 

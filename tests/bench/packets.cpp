@@ -13,11 +13,21 @@ int timePermutations(const QStringList& arguments) {
   constexpr int repeats = 100;
   const QString folder = arguments.value(0, "tests/reference/traffic");
   for (const auto& [balancing, congestion] : {std::pair("ecmp", "pfc"), {"spray", "uec"}}) {
-    const Scenario scenario = sizedScenario({{"servers", "128"}, {"gpus-per-server", "1"}, {"nics-per-server", "1"}, {"nic-gbps", "400"},
-                                             {"transport", "roce"}, {"wiring", "tor"}, {"switch-ports", "32"}, {"servers-per-leaf", "16"},
-                                             {"spines", "16"}, {"balancing", balancing}, {"congestion", congestion}});
+    const Scenario scenario = sizedScenario({{"servers", "128"},
+                                             {"gpus-per-server", "1"},
+                                             {"nics-per-server", "1"},
+                                             {"nic-gbps", "400"},
+                                             {"transport", "roce"},
+                                             {"wiring", "tor"},
+                                             {"switch-ports", "32"},
+                                             {"servers-per-leaf", "16"},
+                                             {"spines", "16"},
+                                             {"balancing", balancing},
+                                             {"congestion", congestion}});
     const Inventory inventory = takeInventory(scenario);
-    const auto build = [&] { return buildCluster(inventory.fabric, inventory.facility, scenario.settings); };
+    const auto build = [&] {
+      return buildCluster(inventory.fabric, inventory.facility, scenario.settings);
+    };
     for (const int seed : {1, 2}) {
       const QString name = QString("permutation-%1-1to1-32MiB-s%2").arg(balancing).arg(seed);
       const std::vector<TrafficFlow> flows = readTrafficFile(folder + '/' + name + ".csv", build());
@@ -26,7 +36,9 @@ int timePermutations(const QStringList& arguments) {
       for (int i = 0; i < repeats; ++i) {
         const Cluster cluster = build();
         Router router(cluster);
-        last = simulateTraffic(router, RoutingOptions::from(scenario.settings, cluster.transport), flows).last;
+        last = simulateTraffic(router, RoutingOptions::from(scenario.settings, cluster.transport),
+                               flows)
+                   .last;
       }
       std::printf("%-34s last flow %7.1f us, %6.3f CPU ms\n", qPrintable(name), last.value() * 1e6,
                   1e3 * static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC / repeats);

@@ -37,8 +37,11 @@ QString describeWire(const Scene& scene, const WireMark& wire) {
   } else if (view.overlay && !set.values.ofLink.empty()) {
     sentences << explainFigure(set.evaluation, wire.worstLink, *view.overlay, value);
   }
-  const auto [lower, upper] = GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);
-  return titled(lower + " ↔ " + upper + " · " + formatPortRate(set.fabric().links[wire.worstLink].rate), sentences.join(' '));
+  const auto [lower, upper] =
+      GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);
+  return titled(
+      lower + " ↔ " + upper + " · " + formatPortRate(set.fabric().links[wire.worstLink].rate),
+      sentences.join(' '));
 }
 
 }  // namespace

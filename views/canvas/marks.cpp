@@ -79,7 +79,7 @@ void routeManagement(WireMark& mark, const BundleInSight& sight, const Wire& wir
   const Group& group = sight.lower->group;
   if (group.role == Role::Server || group.network != Network::Compute ||
       cell.floor > cell.rect.bottom()) {
-    const double label = group.block.isNull() ? 0 : std::min(26.0, 26 * viewport.scaleY());
+    const double label = group.block.isNull() ? 0 : std::clamp(26 * viewport.scaleY(), 17.0, 26.0);
     const double x = std::clamp(to.center().x(), from.left(), from.right());
     const bool isBelow = to.top() > from.bottom();
     mark.line = {x, isBelow ? viewport.toPixels(QPointF(0, cell.floor)).y() + label : from.top(),

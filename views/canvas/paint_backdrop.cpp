@@ -57,8 +57,8 @@ void paintFrames(QPainter& painter, const Scene& scene) {
     const double side = (9 + 4 * frame.depth) * roomX + 1;
     const bool isInnermost = frame.depth == 0;
     const QRectF box = scene.viewport.toPixels(frame.rect)
-                           .adjusted(-side, -(isInnermost ? 12 * roomY : 2 + 15.0 * frame.depth),
-                                     side, (26 + 3 * frame.depth) * roomY) &
+                           .adjusted(-side, -(isInnermost ? 12 * roomY : 4 + 14.0 * frame.depth),
+                                     side, std::max(17.0, 26 * roomY) + 3 * frame.depth) &
                        QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
     painter.setPen(QPen(theme().border, 1));
     painter.drawRoundedRect(box.toRect().toRectF().translated(0.5, 0.5), 7, 7);
@@ -68,7 +68,7 @@ void paintFrames(QPainter& painter, const Scene& scene) {
       if (painter.fontMetrics().horizontalAdvance(text) > box.width() - 8) continue;
       painter.setPen(theme().muted);
       painter.drawText(
-          box.adjusted(4, 2, -4, -5 * roomY),
+          box.adjusted(4, 2, -4, -5 * roomY * roomY),
           isInnermost ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignTop | Qt::AlignLeft, text);
       break;
     }

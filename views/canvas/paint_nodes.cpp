@@ -34,7 +34,8 @@ QString labelOf(const NodeMark& node, const GivenNameLookup& given, const QFontM
   int more = 0;
   if (node.devices.count > 1) {
     names = {formatCount(node.devices.count) + " × " + group.name, formatCount(node.devices.count)};
-  } else if (const QString name = given.device(group, node.devices.first); name != group.deviceName(node.devices.first)) {
+  } else if (const QString name = given.device(group, node.devices.first);
+             name != group.deviceName(node.devices.first)) {
     names = shorteningsOf(name);
   } else {
     const QString number = name.section('-', -1);

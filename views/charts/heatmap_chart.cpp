@@ -50,7 +50,7 @@ void HeatmapChart::paintChart(QPainter& painter) const {
         marked |= cellRect(column, row);
     }
   }
-  const int rowStep = static_cast<int>(std::ceil(map.rows * 15 / std::max(1.0, grid().height())));
+  const int rowStep = static_cast<int>(std::ceil(map.rows * 19 / std::max(1.0, grid().height())));
   for (int row = 0; row < map.rows; row += rowStep) {
     const double y = std::max(7.0, cellRect(0, row).center().y());
     painter.drawText(QRectF(0, y - 8, 34, 16), Qt::AlignVCenter,

@@ -160,7 +160,7 @@ void MainWindow::showWelcome() {
 void MainWindow::resetLayout() {
   const int side = width() < 1500 ? 270 : 304;
   splitters_[0]->setSizes({196, width() - 232 - side, side});
-  splitters_[1]->setSizes({6900, 3100});
+  splitters_[1]->setSizes({height() < 850 ? 9000 : 6900, 3100});
   splitters_[2]->setSizes({5400, 4600});
 }
 

@@ -34,23 +34,29 @@ void findDevice(Document& document, QWidget* window) {
     const auto parts = QRegularExpression(R"(^(.*?)[-\s]*(\d{1,7})$)").match(query);
     const int number = parts.captured(2).toInt();
     const GivenNameLookup given(document.scenario());
-    const auto isExact = [&](const QString& name) { return name.compare(query, Qt::CaseInsensitive) == 0; };
+    const auto isExact = [&](const QString& name) {
+      return name.compare(query, Qt::CaseInsensitive) == 0;
+    };
     constexpr int mostPartialMatches = 200;
     for (const Group& group : document.design().groups) {
       if (group.name.contains(query, Qt::CaseInsensitive)) offer(group, group.name, {});
-      const auto isRenamed = [&](int ordinal) { return given.device(group, ordinal) != group.deviceName(ordinal); };
+      const auto isRenamed = [&](int ordinal) {
+        return given.device(group, ordinal) != group.deviceName(ordinal);
+      };
       if (number >= 1 && number <= group.count && !isRenamed(number - 1) &&
           group.name.contains(parts.captured(1), Qt::CaseInsensitive))
         offer(group, group.deviceName(number - 1), number - 1);
       if (query.isEmpty() || !given.covers(group)) continue;
       for (int ordinal = 0; ordinal < group.count; ++ordinal) {
         const QString name = given.device(group, ordinal);
-        const bool matches = isExact(name) || (countOf(picks) < mostPartialMatches && hasEveryWord(name, query));
+        const bool matches =
+            isExact(name) || (countOf(picks) < mostPartialMatches && hasEveryWord(name, query));
         if (matches && isRenamed(ordinal)) offer(group, name, ordinal);
       }
     }
     std::ranges::stable_sort(picks, {}, [&](const Pick& one) {
-      return std::pair(!isExact(one.title), !one.title.startsWith(query.left(1), Qt::CaseInsensitive));
+      return std::pair(!isExact(one.title),
+                       !one.title.startsWith(query.left(1), Qt::CaseInsensitive));
     });
     return picks;
   });

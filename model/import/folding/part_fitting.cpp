@@ -27,12 +27,14 @@ BitRate rateOfDemand(const PortDemand::value_type& entry) {
 }
 
 PortUse useOfDemand(const Group& group, const PortDemand::value_type& entry) {
-  return isSerialRate(rateOfDemand(entry)) ? PortUse::Console : portUseFor(group, entry.first.first);
+  return isSerialRate(rateOfDemand(entry)) ? PortUse::Console
+                                           : portUseFor(group, entry.first.first);
 }
 
 Role roleOfHost(const Part* named, Network network) {
   if (named == nullptr) return network == Network::Compute ? Role::Server : Role::Storage;
-  if (named->kind == PartKind::TimeServer || named->kind == PartKind::PacketBroker) return Role::Appliance;
+  if (named->kind == PartKind::TimeServer || named->kind == PartKind::PacketBroker)
+    return Role::Appliance;
   return named->kind == PartKind::Storage ? Role::Storage : Role::Server;
 }
 
@@ -41,8 +43,7 @@ bool hasPortsFor(const Part& part, const Group& group, const PortDemand& demand)
   PortAllocator ports(devices);
   for (const auto& entry : demand) {
     for (int i = 0; i < entry.second; ++i) {
-      const auto port =
-          ports.nextFree(0, useOfDemand(group, entry), rateOfDemand(entry));
+      const auto port = ports.nextFree(0, useOfDemand(group, entry), rateOfDemand(entry));
       if (!port) return false;
       ports.take(*port, rateOfDemand(entry));
     }
@@ -73,7 +74,8 @@ class PartFitter {
   }
 
   [[nodiscard]] bool fits(const Part& part) const {
-    const bool isRightKind = (part.kind == PartKind::Switch || part.kind == PartKind::ConsoleServer) == isSwitch(group_.role);
+    const bool isRightKind = (part.kind == PartKind::Switch ||
+                              part.kind == PartKind::ConsoleServer) == isSwitch(group_.role);
     return isRightKind && part.transport.value_or(transport_) == transport_ &&
            std::ranges::all_of(demands_, [&](const PortDemand& demand) {
              return hasPortsFor(part, group_, demand);
@@ -82,12 +84,15 @@ class PartFitter {
 
   const Part& generic(const Part* named) {
     Catalog trial = scenario_.catalog;
-    const bool isAppliance = group_.role == Role::Appliance || (isSwitch(group_.role) && named != nullptr && named->kind == PartKind::ConsoleServer);
+    const bool isAppliance =
+        group_.role == Role::Appliance ||
+        (isSwitch(group_.role) && named != nullptr && named->kind == PartKind::ConsoleServer);
     Part part = isAppliance                    ? *named
                 : group_.role == Role::Storage ? plainHost()
                 : group_.role == Role::Server  ? plainServer(trial)
                                                : plainSwitch(trial);
-    if (!fits(part) || fastest_ <= gbps(1) || group_.role == Role::Storage) replacePorts(part, trial);
+    if (!fits(part) || fastest_ <= gbps(1) || group_.role == Role::Storage)
+      replacePorts(part, trial);
     if (part.server && scenario_.catalog.find(part.server->nic) == nullptr)
       scenario_.catalog.add(trial.at(part.server->nic));
     if (scenario_.catalog.find(part.id) == nullptr) scenario_.catalog.add(part);
@@ -105,7 +110,10 @@ class PartFitter {
 
   /// Nothing is known of its price or power.
   static Part plainHost() {
-    return {.id = "generic-host", .kind = PartKind::Storage, .model = "Host without GPUs", .rackUnits = 2,
+    return {.id = "generic-host",
+            .kind = PartKind::Storage,
+            .model = "Host without GPUs",
+            .rackUnits = 2,
             .banks = {{PortUse::Data, 1, "QSFP28", gbps(100), gbps(100), 1}}};
   }
 
@@ -160,8 +168,9 @@ class PartFitter {
     }
     std::ranges::stable_sort(banks, {}, &PortBank::use);
     part.banks = banks;
-    part.model = part.kind != PartKind::Switch ? part.model.section(u',', 0, 0) + ", " + summary.join(" + ")
-                             : Tr::tr("%1 switch").arg(summary.join(" + "));
+    part.model = part.kind != PartKind::Switch
+                     ? part.model.section(u',', 0, 0) + ", " + summary.join(" + ")
+                     : Tr::tr("%1 switch").arg(summary.join(" + "));
   }
 
   const Group& group_;

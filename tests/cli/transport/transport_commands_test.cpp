@@ -13,10 +13,14 @@ class TransportCommandsTest : public QObject {
   CliRun run(const QString& line) { return runCli(folder_.path(), line); }
 
  private slots:
-  void initTestCase() { QCOMPARE(run("new a.weft --set gpus=64 --set transport=roce").exitCode, 0); }
+  void initTestCase() {
+    QCOMPARE(run("new a.weft --set gpus=64 --set transport=roce").exitCode, 0);
+  }
 
   void transportShowsPausesAndLoss() {
-    const QJsonObject json = run("transport a.weft --traffic incast --set congestion=pfc --counters c.csv --json").json();
+    const QJsonObject json =
+        run("transport a.weft --traffic incast --set congestion=pfc --counters c.csv --json")
+            .json();
     QVERIFY(json["hot_ports"][0]["paused_links"].toInt() >= 16);
     QVERIFY(json["losses"][1]["step_s"].toDouble() > json["losses"][4]["step_s"].toDouble());
     WEFT_CONTAINS(QString(contentOf(folder_.filePath("c.csv"))), "pause_origin");
@@ -24,7 +28,8 @@ class TransportCommandsTest : public QObject {
 
   void tuneWritesBothFiles() {
     const QJsonObject json = run("tune a.weft --sheet p.csv --sonic q.json --json").json();
-    QVERIFY(json["after"]["settled_throughput"].toDouble() > json["before"]["settled_throughput"].toDouble());
+    QVERIFY(json["after"]["settled_throughput"].toDouble() >
+            json["before"]["settled_throughput"].toDouble());
     WEFT_CONTAINS(QString(contentOf(folder_.filePath("p.csv"))), "Headroom");
     WEFT_CONTAINS(QString(contentOf(folder_.filePath("q.json"))), "WRED_PROFILE");
   }

@@ -35,9 +35,10 @@ class RoundTripTest : public QObject {
  private slots:
   void everyExportComesBackTheSame_data() {
     QTest::addColumn<QString>("settings");
-    for (const char* settings : {"gpus=32", "gpus=128 transport=ib networks=compute,storage,frontend,oob consoles=yes",
-                                 "gpus=128 wiring=tor oversubscription=2 switch-ports=32",
-                                 "gpus=256 switch-ports=16", "servers=19 switch-ports=16"}) {
+    for (const char* settings :
+         {"gpus=32", "gpus=128 transport=ib networks=compute,storage,frontend,oob consoles=yes",
+          "gpus=128 wiring=tor oversubscription=2 switch-ports=32", "gpus=256 switch-ports=16",
+          "servers=19 switch-ports=16"}) {
       QTest::newRow(settings) << QString(settings);
     }
   }

@@ -27,7 +27,8 @@ class DiagnosisTest : public QObject {
  private slots:
   void dayNumbersAreNotTakenForSeconds() {
     const auto stepsUnder = [](const QByteArray& heading) {
-      return readStepTimes(parseSheets(heading + ",duration\n45730.41667,10\n45730.41679,10\n", "steps.csv"));
+      return readStepTimes(
+          parseSheets(heading + ",duration\n45730.41667,10\n45730.41679,10\n", "steps.csv"));
     };
     WEFT_CONTAINS(errorOf([&] { stepsUnder("start"); }), "day number");
     QCOMPARE(stepsUnder("start (s)").steps.size(), 2U);

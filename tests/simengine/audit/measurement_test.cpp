@@ -134,7 +134,8 @@ class MeasurementTest : public QObject {
   }
 
   void calibrationDoesNotHideHalfTheBandwidth() {
-    const Calibration offer = judgedOn(sizedAs("gpus=32"), simulatedLog("gpus=32 link-efficiency=0.5")).calibration;
+    const Calibration offer =
+        judgedOn(sizedAs("gpus=32"), simulatedLog("gpus=32 link-efficiency=0.5")).calibration;
     QCOMPARE(std::ranges::count(offer.changes, QString("link-efficiency"), &SettingChange::key), 0);
   }
 

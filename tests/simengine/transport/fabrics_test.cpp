@@ -14,22 +14,27 @@ class FabricsTest : public QObject {
   Q_OBJECT
 
   static QString hosts(const QString& more) {
-    return "servers=32 gpus-per-server=1 nics-per-server=1 nic-gbps=400 transport=roce wiring=tor switch-ports=16 servers-per-leaf=8 " + more;
+    return "servers=32 gpus-per-server=1 nics-per-server=1 nic-gbps=400 transport=roce wiring=tor "
+           "switch-ports=16 servers-per-leaf=8 " +
+           more;
   }
   static Findings checked(const Testbed& bed, const FaultMask& faults = {}) {
-    return checkTransport(bed.clusterWith(faults), bed.inventory.facility, bed.scenario.settings, faults);
+    return checkTransport(bed.clusterWith(faults), bed.inventory.facility, bed.scenario.settings,
+                          faults);
   }
   static Scenario ringOf(int switches) {
     Scenario scenario = emptyScenario();
     const ItemId leaves = drawSwitches(scenario, Role::Leaf, switches, 8);
     drawLinks(scenario, drawServers(scenario, switches, 1, 1), leaves, Pattern::Spread, 1);
-    Bundle* ring = scenario.design.bundle(drawLinks(scenario, leaves, leaves, Pattern::Explicit, 1));
+    Bundle* ring =
+        scenario.design.bundle(drawLinks(scenario, leaves, leaves, Pattern::Explicit, 1));
     for (int i = 0; i < switches; ++i) ring->pairs.push_back({i, (i + 1) % switches});
     return scenario;
   }
   static void verifyCircle(const Cluster& cluster, const std::vector<int>& cycle) {
     QVERIFY(cycle.size() >= 4);
-    for (std::size_t i = 0; i < cycle.size(); ++i) QCOMPARE(cluster.receiverOn(cycle[i]), cluster.senderOn(cycle[(i + 1) % cycle.size()]));
+    for (std::size_t i = 0; i < cycle.size(); ++i)
+      QCOMPARE(cluster.receiverOn(cycle[i]), cluster.senderOn(cycle[(i + 1) % cycle.size()]));
   }
   /// The victim shares one uplink with one flow of an incast, and has a receiver of its own.
   static double victimShare(const QString& settings, int otherSenders, bool followsPaths = true) {
@@ -44,7 +49,8 @@ class FabricsTest : public QObject {
   }
 
  private slots:
-  // The paper's victim was due half its link, and got a quarter and then a ninth as the incast grew.
+  // The paper's victim was due half its link, and got a quarter and then a ninth as the incast
+  // grew.
   void pfcAloneHasVictimsAndDcqcnHasNone() {
     for (const bool followsPaths : {true, false}) {
       WEFT_NEAR(victimShare("congestion=pfc", 3, followsPaths), 10.0 / 40, 0.02);
@@ -55,7 +61,10 @@ class FabricsTest : public QObject {
   }
 
   void theLastFlowIsNearThePacketSimulator() {
-    const QStringList lines = QString(contentOf(sourceFile("tests/reference/packets.csv"))).remove('\r').trimmed().split('\n');
+    const QStringList lines = QString(contentOf(sourceFile("tests/reference/packets.csv")))
+                                  .remove('\r')
+                                  .trimmed()
+                                  .split('\n');
     const QStringList keys = lines.front().split(',');
     std::vector<double> errors;
     for (const QString& line : lines.mid(1)) {
@@ -64,7 +73,8 @@ class FabricsTest : public QObject {
       QStringList settings;
       for (int i = 1; i < result; ++i) settings << keys[i] + '=' + cells[i];
       const Testbed bed(settings.join(' '));
-      const auto flows = readTrafficFile(sourceFile("tests/reference/traffic/" + cells[0] + ".csv"), bed.cluster);
+      const auto flows =
+          readTrafficFile(sourceFile("tests/reference/traffic/" + cells[0] + ".csv"), bed.cluster);
       errors.push_back(std::abs(bed.send(flows).last.value() / cells[result].toDouble() - 1));
     }
     std::ranges::sort(errors);
@@ -74,7 +84,9 @@ class FabricsTest : public QObject {
   }
 
   void lossSlowsTrafficByItsGoodput() {
-    const auto seconds = [](const QString& settings, int from) { return Testbed(hosts(settings)).send({{from, 20, gigabytes(1)}}).last.value(); };
+    const auto seconds = [](const QString& settings, int from) {
+      return Testbed(hosts(settings)).send({{from, 20, gigabytes(1)}}).last.value();
+    };
     const double clean = seconds("", 0);
     WEFT_NEAR(clean / seconds("loss=0.01 selective-repeat=yes", 0), 0.99, 1e-3);
     QVERIFY(seconds("loss=0.001", 0) > 1.08 * clean);
@@ -85,8 +97,11 @@ class FabricsTest : public QObject {
   void tooLittleHeadroomTurnsPausesIntoDrops() {
     const auto drops = [](const QString& settings) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc " + settings));
-      const TransportStudy study = studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
-      return std::pair(std::ranges::max(counterValues(study.counters, PortCounter::Drops).ofLink) > 0, study.envelope.isLossless);
+      const TransportStudy study =
+          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      return std::pair(
+          std::ranges::max(counterValues(study.counters, PortCounter::Drops).ofLink) > 0,
+          study.envelope.isLossless);
     };
     QCOMPARE(drops(""), std::pair(false, true));
     QCOMPARE(drops("headroom-kb=30"), std::pair(true, false));
@@ -95,7 +110,8 @@ class FabricsTest : public QObject {
   void pausesAreTracedToTheirPort() {
     for (const QString balancing : {"ecmp", "spray"}) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc balancing=" + balancing));
-      const TransportStudy study = studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const TransportStudy study =
+          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
       const int worst = hotPortTable(study, 1).keys.at(0);
       QCOMPARE(worst, reversed(study.cluster.nics[0].links[0].outwards));
       QCOMPARE(study.counters[worst].senders, 16);
@@ -130,8 +146,10 @@ class FabricsTest : public QObject {
   }
 
   void findingsComeWithFixesThatWork() {
-    for (const auto& [settings, code] : {std::pair("xoff-kb=100", "ecn-after-pfc"), {"headroom-kb=40", "headroom-too-small"},
-                                         {"storage-path=shared", "storage-shares-queue"}, {"buffer-mb=0.5", "buffer-too-small"}}) {
+    for (const auto& [settings, code] : {std::pair("xoff-kb=100", "ecn-after-pfc"),
+                                         {"headroom-kb=40", "headroom-too-small"},
+                                         {"storage-path=shared", "storage-shares-queue"},
+                                         {"buffer-mb=0.5", "buffer-too-small"}}) {
       const Testbed bed(hosts(settings));
       QCOMPARE(codesOf(checked(bed)), QStringList{code});
       const Finding finding = findingOf(simulate(bed.scenario, bed.inventory).findings, code);
@@ -143,19 +161,25 @@ class FabricsTest : public QObject {
   }
 
   void theTunerMendsBadSettingsAndExportsThem() {
-    Scenario scenario = sizedAs(hosts("ecn-kmin-kb=5 ecn-kmax-kb=10 headroom-kb=20 incast-senders=8"));
+    Scenario scenario =
+        sizedAs(hosts("ecn-kmin-kb=5 ecn-kmax-kb=10 headroom-kb=20 incast-senders=8"));
     const TransportStudy study = studyTransport(scenario, evaluate(scenario));
     const Tuning tuning = tuneTransport(study, scenario.settings);
     QVERIFY(tuning.scoreAfter.settledThroughput > tuning.scoreBefore.settledThroughput + 0.01);
     applySettings(scenario, tuning.settings);
     const Testbed tuned(scenario);
     QVERIFY(checked(tuned).empty());
-    const std::vector<TrafficFlow> incast = makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
+    const std::vector<TrafficFlow> incast =
+        makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
     WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.001);
 
-    const QJsonObject wred = QJsonDocument::fromJson(sonicConfiguration(study, tuning.after))["WRED_PROFILE"]["ROCE"].toObject();
-    QCOMPARE(wred["green_min_threshold"].toString().toDouble(), scenario.settings.get(setting::ecnKmin).value());
-    WEFT_CONTAINS(QString(parameterSheet(study, tuning.after)), "ECN Kmax," + wred["green_max_threshold"].toString());
+    const QJsonObject wred =
+        QJsonDocument::fromJson(sonicConfiguration(study, tuning.after))["WRED_PROFILE"]["ROCE"]
+            .toObject();
+    QCOMPARE(wred["green_min_threshold"].toString().toDouble(),
+             scenario.settings.get(setting::ecnKmin).value());
+    WEFT_CONTAINS(QString(parameterSheet(study, tuning.after)),
+                  "ECN Kmax," + wred["green_max_threshold"].toString());
   }
 };
 

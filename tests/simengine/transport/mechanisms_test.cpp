@@ -8,14 +8,18 @@ namespace weft::test {
 class MechanismsTest : public QObject {
   Q_OBJECT
 
-  static CongestedPort papersPort(int senders) { return {gbps(40), senders, Bytes(1000), {Bytes(5e3), Bytes(200e3), 0.01}}; }
+  static CongestedPort papersPort(int senders) {
+    return {gbps(40), senders, Bytes(1000), {Bytes(5e3), Bytes(200e3), 0.01}};
+  }
 
  private slots:
   // The closed form of Zhu et al., CoNEXT 2016, is a first-order one, and lies above the root.
   void theEquilibriumIsNearTheClosedForm() {
     const double capacity = 5e6;
     for (const int senders : {2, 4, 8}) {
-      const double closed = std::cbrt(5e3 * senders * senders * std::pow(1e-4 + senders / (55e-6 * capacity), 2) / (55e-6 * capacity * capacity));
+      const double closed =
+          std::cbrt(5e3 * senders * senders * std::pow(1e-4 + senders / (55e-6 * capacity), 2) /
+                    (55e-6 * capacity * capacity));
       const DcqcnEquilibrium found = dcqcnEquilibrium(papersPort(senders));
       QVERIFY(closed > found.marking && closed < 1.4 * found.marking);
       const PortSample end = simulateOnset(papersPort(senders), Seconds(0.2)).samples.back();
@@ -30,7 +34,8 @@ class MechanismsTest : public QObject {
       const PortState state = settledState(port);
       // Past Pmax the fluid's senders are all cut in step, which real ones are not.
       const double least = senders <= 14 ? 39 : 38;
-      QVERIFY2(40 * state.throughput > least, qPrintable(QString("%1 senders get %2").arg(senders).arg(40 * state.throughput)));
+      QVERIFY2(40 * state.throughput > least,
+               qPrintable(QString("%1 senders get %2").arg(senders).arg(40 * state.throughput)));
       QCOMPARE(state.peakQueue < Bytes(100e3), senders <= 8);
     }
   }
@@ -48,9 +53,12 @@ class MechanismsTest : public QObject {
   void headroomFollowsTheFormula() {
     const Bytes mtu(4096);
     WEFT_NEAR(headroomFor(gbps(400), Metres(100), mtu).value(), 117e3, 0.005);
-    WEFT_NEAR((headroomFor(gbps(400), Metres(101), mtu) - headroomFor(gbps(400), Metres(100), mtu)).value(), 505, 0.001);
+    WEFT_NEAR((headroomFor(gbps(400), Metres(101), mtu) - headroomFor(gbps(400), Metres(100), mtu))
+                  .value(),
+              505, 0.001);
     QCOMPARE(headroomFor(gbps(100), {}, mtu).value(), 8192.0 + 64 * 394);
-    WEFT_NEAR(cableCoveredBy(headroomFor(gbps(800), Metres(2000), mtu), gbps(800), mtu).value(), 2000, 1e-9);
+    WEFT_NEAR(cableCoveredBy(headroomFor(gbps(800), Metres(2000), mtu), gbps(800), mtu).value(),
+              2000, 1e-9);
   }
 
   void goBackNLosesAWindowForEachPacket() {
@@ -66,7 +74,8 @@ class MechanismsTest : public QObject {
 
   void pausesShareAPortByInputNotByFlow() {
     // Three flows come in over link 4, and one straight from its sender.
-    const auto finish = finishUnderBackPressure(std::vector(6, 1.0), {{{0, 4, 5}, 1}, {{1, 4, 5}, 1}, {{2, 4, 5}, 1}, {{3, 5}, 1}});
+    const auto finish = finishUnderBackPressure(
+        std::vector(6, 1.0), {{{0, 4, 5}, 1}, {{1, 4, 5}, 1}, {{2, 4, 5}, 1}, {{3, 5}, 1}});
     WEFT_NEAR(finish[3], 2, 0.01);
     WEFT_NEAR(finish[0], 4, 0.01);
   }
@@ -78,8 +87,10 @@ class MechanismsTest : public QObject {
       for (double& capacity : capacities) capacity = random.between(1, 4);
       std::vector<PathFlow> flows;
       for (int i = 0; i < 20; ++i) {
-        flows.push_back({{random.below(8), 8 + random.below(4), 12 + random.below(4), 16 + random.below(8)},
-                         1 + 9 * random.fraction(), seed % 2 * 10 * random.fraction()});
+        flows.push_back(
+            {{random.below(8), 8 + random.below(4), 12 + random.below(4), 16 + random.below(8)},
+             1 + 9 * random.fraction(),
+             seed % 2 * 10 * random.fraction()});
       }
       const std::vector<double> finish = finishUnderBackPressure(capacities, flows);
       double oneByOne = 10;
@@ -88,9 +99,11 @@ class MechanismsTest : public QObject {
         QVERIFY(time < oneByOne * 1.05);
         std::vector<double> carried(capacities.size());
         for (std::size_t i = 0; i < flows.size(); ++i) {
-          for (const int link : flows[i].links) carried[link] += finish[i] <= time ? flows[i].size : 0;
+          for (const int link : flows[i].links)
+            carried[link] += finish[i] <= time ? flows[i].size : 0;
         }
-        for (std::size_t link = 0; link < carried.size(); ++link) QVERIFY(carried[link] <= capacities[link] * time * (1 + 1e-9));
+        for (std::size_t link = 0; link < carried.size(); ++link)
+          QVERIFY(carried[link] <= capacities[link] * time * (1 + 1e-9));
       }
     }
   }

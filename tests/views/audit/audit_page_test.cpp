@@ -31,7 +31,7 @@ class AuditPageTest : public QObject {
     Desk::settle();
   }
 
- static void drop(Desk& desk, const QString& path) {
+  static void drop(Desk& desk, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
     QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -54,12 +54,15 @@ class AuditPageTest : public QObject {
   void aDroppedSheetIsImportedUnderItsOwnNames() {
     Desk desk;
     acceptNextImport(desk, "import-replace");
-    drop(desk, fileWith("hall.csv", "a_device,a_port,b_device,b_port\nnode-elm,mlx5_0,leaf-oak,swp4\nnode-ash,mlx5_0,leaf-oak,swp3\n"));
+    drop(desk, fileWith("hall.csv",
+                        "a_device,a_port,b_device,b_port\nnode-elm,mlx5_0,leaf-oak,swp4\nnode-ash,"
+                        "mlx5_0,leaf-oak,swp3\n"));
     QCOMPARE(desk.document.inventory()->fabric.links.size(), 2U);
     const QPoint elm = desk.at("server", 1);
     WEFT_CONTAINS(describePoint(desk.canvas.scene(), elm), "node-elm");
     QString wires;
-    for (const WireMark& wire : desk.canvas.marks().wires) wires += describePoint(desk.canvas.scene(), wire.line.center());
+    for (const WireMark& wire : desk.canvas.marks().wires)
+      wires += describePoint(desk.canvas.scene(), wire.line.center());
     WEFT_CONTAINS(wires, "node-elm [mlx5_0] ↔ leaf-oak [swp4]");
     Desk::typeInNextDialog("elm");
     desk.run("find");
@@ -70,7 +73,9 @@ class AuditPageTest : public QObject {
     Desk desk("gpus=16");
     drop(desk, fileWith("ports.csv", "time,device,port,drops\n0,server-1,p1,0\n1,server-1,p1,4\n"));
     QCOMPARE(desk.text("diagnosis-headline"), "This data cannot tell");
-    drop(desk, fileWith("run.log", "# size count type redop time algbw busbw\n1048576 262144 float sum 11406 80.00 150.00 0\n"));
+    drop(desk, fileWith("run.log",
+                        "# size count type redop time algbw busbw\n1048576 262144 float sum 11406 "
+                        "80.00 150.00 0\n"));
     QCOMPARE(desk.find<QTabWidget>("audit").currentIndex(), 1);
   }
 

@@ -40,7 +40,9 @@ class TransportPageTest : public QObject {
   }
 
   void putsCountersAndCyclesOnTheCanvas() {
-    Desk desk("servers=32 gpus-per-server=1 nics-per-server=1 transport=roce wiring=tor switch-ports=16 servers-per-leaf=8 oversubscription=4 spines=2");
+    Desk desk(
+        "servers=32 gpus-per-server=1 nics-per-server=1 transport=roce wiring=tor switch-ports=16 "
+        "servers-per-leaf=8 oversubscription=4 spines=2");
     openTab(desk, 1);
     desk.find<QComboBox>("counted-traffic").setCurrentIndex(1);
     Desk::settle();

@@ -33,7 +33,8 @@ class WorkloadPagesTest : public QObject {
     const TrainingResult& training = *desk.document.figures().latest().training();
     WEFT_CONTAINS(desk.text("Layout"), "PP 2");
     QCOMPARE(desk.text("Step"), formatDuration(training.step));
-    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y, training.completion.value() / 86400);
+    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y,
+             training.completion.value() / 86400);
     desk.enter("tp", "32");
     WEFT_CONTAINS(desk.text("verdict"), "cannot run");
   }
@@ -42,7 +43,9 @@ class WorkloadPagesTest : public QObject {
     test::Desk desk("gpus=16 layers=4");
     const QTemporaryDir folder;
     const QString path = folder.filePath("tiny.config.json");
-    writeFileAtomically(path, R"({"num_hidden_layers": 12, "hidden_size": 768, "num_attention_heads": 12, "vocab_size": 1000})");
+    writeFileAtomically(
+        path,
+        R"({"num_hidden_layers": 12, "hidden_size": 768, "num_attention_heads": 12, "vocab_size": 1000})");
     QVERIFY(drop(desk, path));
     QCOMPARE(desk.text("Model"), "tiny");
     QCOMPARE(desk.document.figures().latest().training()->job.model.layers, 12);
@@ -62,7 +65,9 @@ class WorkloadPagesTest : public QObject {
   void theCollectivesPageRunsWhatIsChosen() {
     test::Desk desk("gpus=32");
     open(desk, "collectives");
-    const auto atFullSize = [&] { return desk.find<Plot>("byGpus").content().series.at(0).points.back(); };
+    const auto atFullSize = [&] {
+      return desk.find<Plot>("byGpus").content().series.at(0).points.back();
+    };
     QCOMPARE(atFullSize().x, 32.0);
     const double allReduce = atFullSize().y;
     desk.choose("traffic", "alltoall");

@@ -39,42 +39,55 @@ class CollectivesPage : public QWidget {
     form_->addHeading(Tr::tr("What to run"));
     form_->add({.name = "traffic",
                 .label = Tr::tr("Traffic"),
-                .read = [this] { return request_.op ? nameOf(*request_.op) : request_.file.isEmpty() ? nameOf(request_.pattern) : "file"; },
+                .read =
+                    [this] {
+                      return request_.op               ? nameOf(*request_.op)
+                             : request_.file.isEmpty() ? nameOf(request_.pattern)
+                                                       : "file";
+                    },
                 .write = [this](const QString& name) { chooseTraffic(name); },
                 .choices = [this] { return trafficChoices(); }});
     form_->add({.name = "algorithm",
                 .label = Tr::tr("Algorithm"),
                 .read = [this] { return nameOf(request_.algorithm); },
-                .write = [this](const QString& name) {
-                  request_.algorithm = enumFromName<Algorithm>(name).value_or(Algorithm::Auto);
-                  refresh();
-                },
-                .choices = [this] {
-                  std::vector<Choice> choices{{nameOf(Algorithm::Auto), algorithmTitle(Algorithm::Auto)}};
-                  for (const Algorithm each : request_.op ? algorithmsOf(*request_.op) : std::vector<Algorithm>())
-                    choices.push_back({nameOf(each), algorithmTitle(each)});
-                  return choices;
-                }});
+                .write =
+                    [this](const QString& name) {
+                      request_.algorithm = enumFromName<Algorithm>(name).value_or(Algorithm::Auto);
+                      refresh();
+                    },
+                .choices =
+                    [this] {
+                      std::vector<Choice> choices{
+                          {nameOf(Algorithm::Auto), algorithmTitle(Algorithm::Auto)}};
+                      for (const Algorithm each :
+                           request_.op ? algorithmsOf(*request_.op) : std::vector<Algorithm>())
+                        choices.push_back({nameOf(each), algorithmTitle(each)});
+                      return choices;
+                    }});
     form_->add({.name = "bytes",
                 .label = Tr::tr("Message size"),
                 .help = Tr::tr("As nccl-tests counts it; in a pattern, of each flow."),
                 .read = [this] { return sizeText_; },
-                .write = [this](const QString& text) {
-                  const std::optional<Bytes> size = parseBytes(text);
-                  if (!size || *size < Bytes(1) || *size > Bytes(0x1p50)) throw InputError(Tr::tr("Give a size such as 128M or 1G."));
-                  request_.size = *size;
-                  sizeText_ = text.trimmed();
-                  refresh();
-                }});
+                .write =
+                    [this](const QString& text) {
+                      const std::optional<Bytes> size = parseBytes(text);
+                      if (!size || *size < Bytes(1) || *size > Bytes(0x1p50))
+                        throw InputError(Tr::tr("Give a size such as 128M or 1G."));
+                      request_.size = *size;
+                      sizeText_ = text.trimmed();
+                      refresh();
+                    }});
     form_->add({.name = "degree",
                 .label = Tr::tr("Incast senders"),
                 .read = [this] { return QString::number(request_.degree); },
-                .write = [this](const QString& text) {
-                  const double degree = parseCount(text).value_or(0);
-                  if (degree < 1 || degree > 1 << 20) throw InputError(Tr::tr("Give a count of at least 1."));
-                  request_.degree = static_cast<int>(degree);
-                  refresh();
-                }});
+                .write =
+                    [this](const QString& text) {
+                      const double degree = parseCount(text).value_or(0);
+                      if (degree < 1 || degree > 1 << 20)
+                        throw InputError(Tr::tr("Give a count of at least 1."));
+                      request_.degree = static_cast<int>(degree);
+                      refresh();
+                    }});
     form_->addWide(makeButton(Tr::tr("Load a traffic matrix…"), [this] { askForMatrix(); }));
     heat_->setObjectName("showHeat");
     form_->addWide(heat_);
@@ -83,7 +96,8 @@ class CollectivesPage : public QWidget {
 
   [[nodiscard]] std::vector<Choice> trafficChoices() const {
     std::vector<Choice> choices;
-    for (const QString& name : allNames<Op>()) choices.push_back({name, opTitle(*enumFromName<Op>(name))});
+    for (const QString& name : allNames<Op>())
+      choices.push_back({name, opTitle(*enumFromName<Op>(name))});
     for (const QString& name : allNames<TrafficPattern>())
       choices.push_back({name, trafficPatternTitle(*enumFromName<TrafficPattern>(name))});
     if (!matrixFile_.isEmpty()) choices.push_back({"file", QFileInfo(matrixFile_).fileName()});
@@ -99,7 +113,8 @@ class CollectivesPage : public QWidget {
   }
 
   void askForMatrix() {
-    const QString path = askOpenPath(this, Tr::tr("Load a traffic matrix"), Tr::tr("Tables with src, dst and bytes (*.csv *.xlsx)"));
+    const QString path = askOpenPath(this, Tr::tr("Load a traffic matrix"),
+                                     Tr::tr("Tables with src, dst and bytes (*.csv *.xlsx)"));
     if (path.isEmpty()) return;
     matrixFile_ = path;
     inventory_.reset();
@@ -159,12 +174,15 @@ class CollectivesPage : public QWidget {
     started_ = request_;
     settings_ = settings;
     showStale(Tr::tr("Simulating…"));
-    job_.start([inventory, settings, request = request_](const CancelToken& cancel) { return reportTraffic(*inventory, settings, request, cancel); },
-               [this](TrafficReport report) { showReport(std::move(report)); },
-               [this](const QString& message) {
-                 summary_->setText(message);
-                 details_->hide();
-               });
+    job_.start(
+        [inventory, settings, request = request_](const CancelToken& cancel) {
+          return reportTraffic(*inventory, settings, request, cancel);
+        },
+        [this](TrafficReport report) { showReport(std::move(report)); },
+        [this](const QString& message) {
+          summary_->setText(message);
+          details_->hide();
+        });
   }
 
   void showStale(const QString& why) {
@@ -184,18 +202,27 @@ class CollectivesPage : public QWidget {
     std::vector<TableRow> held;
     held.reserve(report.detail.bottlenecks.size());
     for (const ResourceLoad& load : report.detail.bottlenecks) {
-      held.push_back({{load.name, {formatPercent(load.busyShare), load.busyShare}, {formatCount(load.alike), load.alike}}, load.resource});
+      held.push_back({{load.name,
+                       {formatPercent(load.busyShare), load.busyShare},
+                       {formatCount(load.alike), load.alike}},
+                      load.resource});
     }
-    bottlenecks_->setContent({Tr::tr("Held back by"), Tr::tr("Busy"), Tr::tr("Links as busy")}, held);
+    bottlenecks_->setContent({Tr::tr("Held back by"), Tr::tr("Busy"), Tr::tr("Links as busy")},
+                             held);
     std::vector<TableRow> rows;
-    const auto rate = [](ByteRate value) { return TableCell(formatNumber(inGigabytesPerSecond(value)), value.value()); };
+    const auto rate = [](ByteRate value) {
+      return TableCell(formatNumber(inGigabytesPerSecond(value)), value.value());
+    };
     for (const CollectiveRow& row : report.bySize) {
       rows.push_back({{{formatBinarySize(row.size.value()), row.size.value()},
                        nameOf(row.algorithm) + ", " + nameOf(row.time.schedule.protocol),
                        {formatDuration(row.time.total()), row.time.total().value()},
-                       rate(row.algorithmBandwidth), rate(row.busBandwidth)}});
+                       rate(row.algorithmBandwidth),
+                       rate(row.busBandwidth)}});
     }
-    rows_->setContent({Tr::tr("Size"), Tr::tr("Schedule"), Tr::tr("Time"), Tr::tr("Algorithm GB/s"), Tr::tr("Bus GB/s")}, rows, 1);
+    rows_->setContent({Tr::tr("Size"), Tr::tr("Schedule"), Tr::tr("Time"), Tr::tr("Algorithm GB/s"),
+                       Tr::tr("Bus GB/s")},
+                      rows, 1);
     utilisation_ = std::move(report.utilisation);
     details_->show();
     details_->setEnabled(true);
@@ -205,7 +232,8 @@ class CollectivesPage : public QWidget {
   void showHeat() {
     const QString title = request_.op ? opTitle(*request_.op) : Tr::tr("Traffic");
     document_.changeView([&](ViewOptions& view) {
-      view.custom = std::make_shared<CustomOverlay>(CustomOverlay{title, {utilisation_, 1}, formatPercent});
+      view.custom =
+          std::make_shared<CustomOverlay>(CustomOverlay{title, {utilisation_, 1}, formatPercent});
     });
     emit document_.revealRequested();
   }
@@ -240,8 +268,10 @@ class CollectivesPage : public QWidget {
   LatestJob job_;
 };
 
-const Extension<PageSpec> collectivesPage({"collectives", QT_TRANSLATE_NOOP("Weft", "Collectives"), 40,
-                                           [](Document& document) -> QWidget* { return new CollectivesPage(document); }});
+const Extension<PageSpec> collectivesPage({"collectives", QT_TRANSLATE_NOOP("Weft", "Collectives"),
+                                           40, [](Document& document) -> QWidget* {
+                                             return new CollectivesPage(document);
+                                           }});
 
 }  // namespace
 }  // namespace weft

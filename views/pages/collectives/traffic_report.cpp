@@ -13,7 +13,8 @@ QString seedsText(const SeedRange& range, double efficiency) {
   QString text = ' ' + Tr::tr("ECMP efficiency is %1.").arg(formatPercent(efficiency));
   if (range.most > range.least) {
     text += ' ' + Tr::tr("Over %1 hash seeds it takes %2 to %3.")
-                      .arg(range.seeds).arg(formatDuration(range.least), formatDuration(range.most));
+                      .arg(range.seeds)
+                      .arg(formatDuration(range.least), formatDuration(range.most));
   }
   return text;
 }
@@ -25,18 +26,20 @@ LinkLoads reportCollective(TrafficReport& report, const Cluster& cluster, const 
   query.sizes.push_back(size);
   CollectiveBenchmark whole = benchmarkCollective(cluster, settings, query, cancel);
   const CollectiveRow row = whole.rows.back();
-  report.summary = Tr::tr("%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.")
-                       .arg(opTitle(query.op), formatBinarySize(size.value()), formatCount(whole.ranks),
-                            formatDuration(row.time.total()), algorithmTitle(row.algorithm),
-                            formatNumber(inGigabytesPerSecond(row.busBandwidth))) +
-                   seedsText(row.range, row.ecmpEfficiency);
+  report.summary =
+      Tr::tr("%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.")
+          .arg(opTitle(query.op), formatBinarySize(size.value()), formatCount(whole.ranks),
+               formatDuration(row.time.total()), algorithmTitle(row.algorithm),
+               formatNumber(inGigabytesPerSecond(row.busBandwidth))) +
+      seedsText(row.range, row.ecmpEfficiency);
   report.bySize.assign(whole.rows.begin(), whole.rows.end() - 1);
   report.lineRate = whole.lineRate;
   report.detail = std::move(whole.detail);
   query.sizes = {size};
   for (const int ranks : usualRankCounts(whole.ranks)) {
     query.ranks = ranks;
-    const CollectiveBenchmark part = ranks < whole.ranks ? benchmarkCollective(cluster, settings, query, cancel) : whole;
+    const CollectiveBenchmark part =
+        ranks < whole.ranks ? benchmarkCollective(cluster, settings, query, cancel) : whole;
     report.byRanks.push_back({ranks, part.rows.back(), part.lineRate});
   }
   return whole.loads;
@@ -48,7 +51,8 @@ PlotAxis busAxis() {
 
 PlotPoint busPoint(double x, const CollectiveRow& row) {
   return {x, inGigabytesPerSecond(row.busBandwidth),
-          nameOf(row.algorithm) + ", " + nameOf(row.time.schedule.protocol) + ", " + formatDuration(row.time.total())};
+          nameOf(row.algorithm) + ", " + nameOf(row.time.schedule.protocol) + ", " +
+              formatDuration(row.time.total())};
 }
 
 PlotSeries lineRateSeries() {
@@ -71,20 +75,26 @@ TrafficReport reportTraffic(const Inventory& inventory, const Settings& settings
                             const TrafficRequest& request, const CancelToken& cancel) {
   const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, settings);
   std::vector<int> watched;
-  if (request.watchedLink) watched = {upwards(*request.watchedLink), downwards(*request.watchedLink)};
+  if (request.watchedLink)
+    watched = {upwards(*request.watchedLink), downwards(*request.watchedLink)};
   TrafficReport report;
   LinkLoads loads;
   if (request.op) {
-    loads = reportCollective(report, cluster, settings, {*request.op, request.algorithm, {request.size}, {}, watched}, cancel);
+    loads = reportCollective(report, cluster, settings,
+                             {*request.op, request.algorithm, {request.size}, {}, watched}, cancel);
   } else {
     const std::vector<TrafficFlow> flows =
-        request.file.isEmpty() ? makeTraffic(cluster, request.pattern, request.size, settings.get(setting::seed), request.degree)
+        request.file.isEmpty() ? makeTraffic(cluster, request.pattern, request.size,
+                                             settings.get(setting::seed), request.degree)
                                : readTrafficFile(request.file, cluster);
     TrafficStudy study = studyTraffic(cluster, settings, flows, watched, cancel);
-    report.summary = Tr::tr("The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.")
-                         .arg(formatCount(countOf(flows)), formatDuration(study.result.last),
-                              formatDuration(study.detail.flowTimeAt(0.5)), formatDuration(study.detail.flowTimeAt(0.99))) +
-                     seedsText(study.range, study.ecmpEfficiency);
+    report.summary =
+        Tr::tr(
+            "The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.")
+            .arg(formatCount(countOf(flows)), formatDuration(study.result.last),
+                 formatDuration(study.detail.flowTimeAt(0.5)),
+                 formatDuration(study.detail.flowTimeAt(0.99))) +
+        seedsText(study.range, study.ecmpEfficiency);
     report.detail = std::move(study.detail);
     loads = std::move(study.loads);
   }
@@ -100,7 +110,8 @@ PlotContent bandwidthBySize(const TrafficReport& report) {
   bool seedsDiffer = false;
   for (const CollectiveRow& row : report.bySize) {
     median.points.push_back(busPoint(row.size.value(), row));
-    worst.points.push_back({row.size.value(), median.points.back().y * (row.range.median / row.range.most)});
+    worst.points.push_back(
+        {row.size.value(), median.points.back().y * (row.range.median / row.range.most)});
     limit.points.push_back({row.size.value(), inGigabytesPerSecond(report.lineRate)});
     seedsDiffer = seedsDiffer || row.range.most > row.range.median;
   }
@@ -116,7 +127,9 @@ PlotContent bandwidthByGpus(const TrafficReport& report) {
     median.points.push_back(busPoint(point.ranks, point.row));
     limit.points.push_back({1.0 * point.ranks, inGigabytesPerSecond(point.lineRate)});
   }
-  return {{Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2}, busAxis(), {median, limit}};
+  return {{Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2},
+          busAxis(),
+          {median, limit}};
 }
 
 PlotContent flowTimesPlot(const TrafficDetail& detail) {
@@ -136,9 +149,11 @@ PlotContent loadOverTimePlot(const TrafficDetail& detail) {
   PlotContent content{{Tr::tr("Time"), timeTick}, {Tr::tr("Load"), formatPercent}};
   for (const ResourceLoad& load : detail.watched.empty() ? detail.bottlenecks : detail.watched) {
     if (countOf(content.series) == mostLines) break;
-    PlotSeries& series = content.series.emplace_back(PlotSeries{load.name, {}, PlotSeries::Style::Line});
+    PlotSeries& series =
+        content.series.emplace_back(PlotSeries{load.name, {}, PlotSeries::Style::Line});
     for (int i = 0; i < countOf(load.overTime); ++i)
-      series.points.push_back({detail.duration.value() * (i + 0.5) / countOf(load.overTime), load.overTime[i]});
+      series.points.push_back(
+          {detail.duration.value() * (i + 0.5) / countOf(load.overTime), load.overTime[i]});
   }
   return content;
 }

@@ -5,7 +5,6 @@
 #include "simengine/collectives/traffic.h"
 #include "views/charts/plot.h"
 
-
 namespace weft {
 
 /// A collective, a pattern, or the matrix in a file.

@@ -12,7 +12,8 @@ namespace {
 using Style = PlotSeries::Style;
 
 PlotAxis sinceStart() {
-  return {Tr::tr("Time since the start"), [](double time) { return Tr::tr("%1 ms").arg(QLocale().toString(time * 1e3, 'g', 3)); }};
+  return {Tr::tr("Time since the start"),
+          [](double time) { return Tr::tr("%1 ms").arg(QLocale().toString(time * 1e3, 'g', 3)); }};
 }
 
 PlotAxis bytesAxis(const QString& title, int logBase = 0) {
@@ -24,18 +25,23 @@ PlotAxis rateAxis(const QString& title) {
 }
 
 template <class Figure>
-PlotSeries overTime(const QString& name, const PortHistory& history, Figure PortSample::*figure, QColor colour = {}) {
+PlotSeries overTime(const QString& name, const PortHistory& history, Figure PortSample::*figure,
+                    QColor colour = {}) {
   PlotSeries series{name, {}, Style::Line, colour};
-  for (const PortSample& sample : history.samples) series.points.push_back({sample.time.value(), (sample.*figure).value()});
+  for (const PortSample& sample : history.samples)
+    series.points.push_back({sample.time.value(), (sample.*figure).value()});
   return series;
 }
 
 }  // namespace
 
 PlotContent queuePlot(const TransportStudy& study) {
-  PlotContent content{sinceStart(), bytesAxis(Tr::tr("Queue")), {overTime(Tr::tr("Queue"), study.onset, &PortSample::queue)}};
+  PlotContent content{sinceStart(),
+                      bytesAxis(Tr::tr("Queue")),
+                      {overTime(Tr::tr("Queue"), study.onset, &PortSample::queue)}};
   const auto addLevel = [&](const QString& name, Bytes level, QColor colour) {
-    content.series.push_back({name, {{0, level.value()}, {plottedOnset.value(), level.value()}}, Style::Dashed, colour});
+    content.series.push_back(
+        {name, {{0, level.value()}, {plottedOnset.value(), level.value()}}, Style::Dashed, colour});
   };
   const TransportProfile& profile = study.profile;
   if (profile.scheme == Scheme::Dcqcn) addLevel("Kmax", profile.marking.kmax, theme().muted);
@@ -53,15 +59,22 @@ PlotContent ratePlot(const TransportStudy& study) {
 
 PlotContent envelopePlot(const TransportStudy& study) {
   PlotSeries peak{Tr::tr("Settled peak")};
-  PlotSeries held{study.profile.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"), {}, Style::Dashed, theme().bad};
+  PlotSeries held{
+      study.profile.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"),
+      {},
+      Style::Dashed,
+      theme().bad};
   PlotSeries buffer{Tr::tr("Buffer"), {}, Style::Dashed, theme().muted};
   for (const IncastOutcome& outcome : study.envelope.bySenders) {
     const double senders = outcome.senders;
     peak.points.push_back({senders, outcome.settled.peakQueue.value()});
     held.points.push_back({senders, outcome.holdsBackAt.value()});
-    buffer.points.push_back({senders, std::max(study.profile.buffer.shared(), outcome.holdsBackAt).value()});
+    buffer.points.push_back(
+        {senders, std::max(study.profile.buffer.shared(), outcome.holdsBackAt).value()});
   }
-  return {{Tr::tr("Senders"), [](double senders) { return formatCount(std::llround(senders)); }, 2}, bytesAxis(Tr::tr("Queue"), 10), {peak, held, buffer}};
+  return {{Tr::tr("Senders"), [](double senders) { return formatCount(std::llround(senders)); }, 2},
+          bytesAxis(Tr::tr("Queue"), 10),
+          {peak, held, buffer}};
 }
 
 PlotContent tuningPlot(const PortHistory& before, const PortHistory& after) {

@@ -15,7 +15,8 @@ namespace {
 
 class TransportPage : public QWidget {
  public:
-  explicit TransportPage(Document& document) : document_(document), tuner_(new TunerPanel(document)) {
+  explicit TransportPage(Document& document)
+      : document_(document), tuner_(new TunerPanel(document)) {
     addSections(*form_, {Section::Congestion}, SettingsSource::of(document));
     QWidget* settings = transportCard({}, makeScrolling(form_));
     settings->setFixedWidth(290);
@@ -44,9 +45,11 @@ class TransportPage : public QWidget {
     auto* tab = new QWidget;
     auto* grid = new QGridLayout(tab);
     grid->setContentsMargins(0, 8, 0, 0);
-    grid->addWidget(transportCard(Tr::tr("The queue, when all senders start at once"), queue_), 0, 0);
+    grid->addWidget(transportCard(Tr::tr("The queue, when all senders start at once"), queue_), 0,
+                    0);
     grid->addWidget(transportCard(Tr::tr("The rates"), rates_), 0, 1);
-    grid->addWidget(transportCard(Tr::tr("Envelope: no pause below the red line"), envelope_), 1, 0);
+    grid->addWidget(transportCard(Tr::tr("Envelope: no pause below the red line"), envelope_), 1,
+                    0);
     grid->addWidget(transportCard(Tr::tr("The alternatives, once settled"), alternatives_), 1, 1);
     for (const int i : {0, 1}) {
       grid->setRowStretch(i, 1);
@@ -56,7 +59,8 @@ class TransportPage : public QWidget {
   }
 
   QWidget* makeCountersTab() {
-    for (const auto traffic : {CountedTraffic::Job, CountedTraffic::Incast, CountedTraffic::Permutation})
+    for (const auto traffic :
+         {CountedTraffic::Job, CountedTraffic::Incast, CountedTraffic::Permutation})
       traffic_->addItem(countedTrafficTitle(traffic), nameOf(traffic));
     traffic_->setAccessibleName(Tr::tr("Traffic"));
     traffic_->setMinimumWidth(240);
@@ -70,7 +74,8 @@ class TransportPage : public QWidget {
     hotPorts_->setEmptyText(Tr::tr("No port gets more than it can send."));
     auto* controls = new QHBoxLayout;
     controls->addWidget(traffic_);
-    controls->addWidget(withName("show-counter", makeButton(Tr::tr("Show on the canvas"), [this] { showOverlay(counter_); })));
+    controls->addWidget(withName("show-counter", makeButton(Tr::tr("Show on the canvas"),
+                                                            [this] { showOverlay(counter_); })));
     controls->addWidget(makeButton(Tr::tr("Every port…"), [this] { saveCounters(); }));
     controls->addStretch();
     auto* tab = new QWidget;
@@ -78,7 +83,8 @@ class TransportPage : public QWidget {
     column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(controls);
     column->addWidget(transportCard(Tr::tr("Counters of the training queue"), counters_), 1);
-    column->addWidget(transportCard(Tr::tr("Hot ports: double-click one to trace its pauses"), hotPorts_), 1);
+    column->addWidget(
+        transportCard(Tr::tr("Hot ports: double-click one to trace its pauses"), hotPorts_), 1);
     return tab;
   }
 
@@ -99,8 +105,11 @@ class TransportPage : public QWidget {
     form_->refresh();
     const Evaluator& figures = document_.figures();
     const Evaluation evaluation = figures.complete();
-    const bool isCurrent = !figures.isInventoryStale() && !figures.isSimulationStale() && evaluation.simulation;
-    if (isCurrent && evaluation.simulation == studied_.simulation && evaluation.inventory == studied_.inventory) return;
+    const bool isCurrent =
+        !figures.isInventoryStale() && !figures.isSimulationStale() && evaluation.simulation;
+    if (isCurrent && evaluation.simulation == studied_.simulation &&
+        evaluation.inventory == studied_.inventory)
+      return;
     tabs_->setEnabled(false);
     verdict_->setEnabled(false);
     tuner_->setStudy({});
@@ -111,8 +120,11 @@ class TransportPage : public QWidget {
     }
     status_->start(
         Tr::tr("Working out the queues…"),
-        [scenario = document_.scenario(), evaluation, traffic = static_cast<CountedTraffic>(traffic_->currentIndex())](const CancelToken& cancel) {
-          return std::make_shared<const TransportStudy>(studyTransport(scenario, evaluation, traffic, cancel));
+        [scenario = document_.scenario(), evaluation,
+         traffic =
+             static_cast<CountedTraffic>(traffic_->currentIndex())](const CancelToken& cancel) {
+          return std::make_shared<const TransportStudy>(
+              studyTransport(scenario, evaluation, traffic, cancel));
         },
         [this](const SharedStudy& study) {
           showStudy(study);
@@ -124,7 +136,8 @@ class TransportPage : public QWidget {
   void startWhatIfs() {
     status_->start(
         Tr::tr("Running the job with loss, and trying failures…"),
-        [quick = study_, scenario = document_.scenario(), faults = studied_.simulation->faults](const CancelToken& cancel) {
+        [quick = study_, scenario = document_.scenario(),
+         faults = studied_.simulation->faults](const CancelToken& cancel) {
           auto study = std::make_shared<TransportStudy>(*quick);
           addWhatIfs(*study, scenario, faults, cancel);
           return study;
@@ -181,7 +194,8 @@ class TransportPage : public QWidget {
 
   void saveCounters() {
     const QByteArray content = counterSheet(*study_);
-    const QString path = askSavePath(this, Tr::tr("Export the counters"), Tr::tr("CSV (*.csv)"), "counters.csv");
+    const QString path =
+        askSavePath(this, Tr::tr("Export the counters"), Tr::tr("CSV (*.csv)"), "counters.csv");
     if (!path.isEmpty()) document_.attempt([&] { writeFileAtomically(path, content); });
   }
 
@@ -204,11 +218,14 @@ class TransportPage : public QWidget {
   Table* losses_ = new Table(Tr::tr("What loss would cost"), false);
   Table* profile_ = new Table(Tr::tr("Thresholds and buffers"), false);
   QLabel* deadlock_ = withName("deadlock", makeParagraph({}, ""));
-  QPushButton* drawCycle_ = withName("draw-cycle", makeButton(Tr::tr("Draw the cycle"), [this] { showCycle(); }));
+  QPushButton* drawCycle_ =
+      withName("draw-cycle", makeButton(Tr::tr("Draw the cycle"), [this] { showCycle(); }));
 };
 
 const Extension<PageSpec> transportPage({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 60,
-                                         [](Document& document) -> QWidget* { return new TransportPage(document); }});
+                                         [](Document& document) -> QWidget* {
+                                           return new TransportPage(document);
+                                         }});
 
 }  // namespace
 }  // namespace weft

@@ -14,15 +14,19 @@ TunerPanel::TunerPanel(Document& document)
       sentence_(makeParagraph({})),
       table_(withName("tuning", new Table(Tr::tr("Before and after tuning"), false))),
       plot_(new Plot(Tr::tr("The incast before and after tuning"))),
-      tune_(withName("tune", makeButton(Tr::tr("Tune"), [this] { tune(); }, "primary"))),
+      tune_(withName("tune", makeButton(
+                                 Tr::tr("Tune"), [this] { tune(); }, "primary"))),
       apply_(withName("apply-tuning", makeButton(Tr::tr("Apply"), [this] { apply(); }))),
-      sheet_(makeButton(Tr::tr("Parameter sheet…"), [this] { save(Tr::tr("CSV (*.csv)"), "transport.csv", parameterSheet); })),
-      sonic_(makeButton(Tr::tr("SONiC configuration…"), [this] { save(Tr::tr("JSON (*.json)"), "qos.json", sonicConfiguration); })) {
+      sheet_(makeButton(Tr::tr("Parameter sheet…"),
+                        [this] { save(Tr::tr("CSV (*.csv)"), "transport.csv", parameterSheet); })),
+      sonic_(makeButton(Tr::tr("SONiC configuration…"), [this] {
+        save(Tr::tr("JSON (*.json)"), "qos.json", sonicConfiguration);
+      })) {
   table_->setEmptyText(Tr::tr("Not tuned yet."));
   auto* buttons = new QHBoxLayout;
   for (QPushButton* button : {tune_, apply_, sheet_, sonic_}) buttons->addWidget(button);
   buttons->addStretch();
-  
+
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 8, 0, 0);
   column->addLayout(buttons);
@@ -46,7 +50,9 @@ void TunerPanel::setStudy(std::shared_ptr<const TransportStudy> study) {
 void TunerPanel::tune() {
   status_->start(
       Tr::tr("Searching thresholds…"),
-      [study = study_, settings = document_.scenario().settings](const CancelToken& cancel) { return tuneTransport(*study, settings, cancel); },
+      [study = study_, settings = document_.scenario().settings](const CancelToken& cancel) {
+        return tuneTransport(*study, settings, cancel);
+      },
       [this](Tuning tuning) {
         tuning_ = std::move(tuning);
         applied_.reset();
@@ -80,11 +86,13 @@ void TunerPanel::refresh() {
     sentence_->setText(tuningSentence(*tuning_));
     showTransportTable(*table_, tuningTable(*tuning_));
     const int senders = document_.scenario().settings.get(setting::incastSenders);
-    plot_->setContent(tuningPlot(tuning_->before.onset(senders, plottedOnset), tuning_->after.onset(senders, plottedOnset)));
+    plot_->setContent(tuningPlot(tuning_->before.onset(senders, plottedOnset),
+                                 tuning_->after.onset(senders, plottedOnset)));
     return;
   }
   sentence_->setText(study_ && !canTune ? Tr::tr("Only DCQCN has thresholds to tune.")
-                                        : Tr::tr("Searches the ECN thresholds and the headroom for this design's cables, buffers and traffic."));
+                                        : Tr::tr("Searches the ECN thresholds and the headroom for "
+                                                 "this design's cables, buffers and traffic."));
   showTransportTable(*table_, {});
   plot_->setContent({.emptyText = Tr::tr("Not tuned yet.")});
 }

@@ -61,7 +61,8 @@ void TimelineChart::paintChart(QPainter& painter) const {
   painter.fillRect(area, theme().inset);
   for (const TimelineSpan& span : spans_) {
     const QRectF box = rectOf(span);
-    painter.fillRect(box.width() > 5 ? box.adjusted(0, 0, -0.7, 0) : box, activityColour(span.activity));
+    painter.fillRect(box.width() > 5 ? box.adjusted(0, 0, -0.7, 0) : box,
+                     activityColour(span.activity));
   }
   const double row = area.height() / stages_;
   for (int stage = 0; stage < stages_; stage += static_cast<int>(std::ceil(14 / row))) {
@@ -92,7 +93,10 @@ QString TimelineChart::describe(QPointF pixel) const {
     const QString time = formatDuration(span.end - span.start);
     if (span.microBatch < 0) return activityTitle(span.activity) + ": " + time;
     return Tr::tr("%1, micro-batch %2, chunk %3: %4 with the traffic that it waits for")
-        .arg(activityTitle(span.activity)).arg(span.microBatch + 1).arg(span.chunk + 1).arg(time);
+        .arg(activityTitle(span.activity))
+        .arg(span.microBatch + 1)
+        .arg(span.chunk + 1)
+        .arg(time);
   }
   return rowsArea().contains(pixel) ? Tr::tr("Idle: the pipeline's bubble") : QString();
 }

@@ -21,7 +21,8 @@ void useModelFile(Document& document, const QString& path) {
 }
 
 void askForModelFile(Document& document, QWidget* window) {
-  const QString path = askOpenPath(window, Tr::tr("Load a model"), Tr::tr("Hugging Face configuration (*.json)"));
+  const QString path =
+      askOpenPath(window, Tr::tr("Load a model"), Tr::tr("Hugging Face configuration (*.json)"));
   if (!path.isEmpty()) useModelFile(document, path);
 }
 
@@ -31,11 +32,14 @@ void addSelectedServers(Document& document, QWidget* /*window*/) {
     const Selection& selection = document.selection();
     std::vector<int> devices;
     for (int device = 0; device < countOf(fabric->devices); ++device) {
-      if (fabric->devices[device].role == Role::Server && selection.contains(fabric->groupOf(device).id) &&
-          selection.member.value_or(fabric->devices[device].ordinal) == fabric->devices[device].ordinal)
+      if (fabric->devices[device].role == Role::Server &&
+          selection.contains(fabric->groupOf(device).id) &&
+          selection.member.value_or(fabric->devices[device].ordinal) ==
+              fabric->devices[device].ordinal)
         devices.push_back(device);
     }
-    if (devices.empty()) throw InputError(Tr::tr("Select a server or a group of servers on the canvas first."));
+    if (devices.empty())
+      throw InputError(Tr::tr("Select a server or a group of servers on the canvas first."));
     const QString before = document.scenario().settings.get(setting::jobServers);
     const QString list = (before.isEmpty() ? before : before + ", ") + serverList(*fabric, devices);
     document.set(Tr::tr("Give the job servers"), {{setting::jobServers.key, list}});
@@ -49,42 +53,53 @@ QString chosenValue(const Document& document, const SettingSpec& spec) {
   if (training == nullptr) return {};
   const Job& job = training->job;
   const ModelShape& model = job.model;
-  const std::map<const SettingSpec*, int> chosen{
-      {&setting::batch, job.batch},           {&setting::microBatch, job.microBatch},
-      {&setting::tensorParallel, job.tensor}, {&setting::pipelineParallel, job.pipeline},
-      {&setting::pipelineChunks, job.chunks}, {&setting::contextParallel, job.context},
-      {&setting::expertParallel, job.expert}, {&setting::zeroStage, job.zero},
-      {&setting::jobGpus, job.gpus()},        {&setting::layers, model.layers},
-      {&setting::hidden, model.hidden},       {&setting::feedForward, model.feedForward},
-      {&setting::heads, model.heads},         {&setting::kvHeads, model.kvHeads},
-      {&setting::vocabulary, model.vocabulary}};
+  const std::map<const SettingSpec*, int> chosen{{&setting::batch, job.batch},
+                                                 {&setting::microBatch, job.microBatch},
+                                                 {&setting::tensorParallel, job.tensor},
+                                                 {&setting::pipelineParallel, job.pipeline},
+                                                 {&setting::pipelineChunks, job.chunks},
+                                                 {&setting::contextParallel, job.context},
+                                                 {&setting::expertParallel, job.expert},
+                                                 {&setting::zeroStage, job.zero},
+                                                 {&setting::jobGpus, job.gpus()},
+                                                 {&setting::layers, model.layers},
+                                                 {&setting::hidden, model.hidden},
+                                                 {&setting::feedForward, model.feedForward},
+                                                 {&setting::heads, model.heads},
+                                                 {&setting::kvHeads, model.kvHeads},
+                                                 {&setting::vocabulary, model.vocabulary}};
   const auto found = chosen.find(&spec);
   return found == chosen.end() ? QString() : Tr::tr("Auto: %1").arg(found->second);
 }
 
-const Extension<DropSpec> modelDrop({20, [](Document& document, QWidget* /*window*/, const QString& path) {
-                                       if (!QFileInfo(path).fileName().contains("config", Qt::CaseInsensitive) ||
-                                           !path.endsWith(".json", Qt::CaseInsensitive))
-                                         return false;
-                                       useModelFile(document, path);
-                                       return true;
-                                     }});
-const Extension<CommandSpec> loadModelCommand({"loadModel", QT_TRANSLATE_NOOP("Weft", "Load a model's config.json…"),
-                                               Menu::Simulate, 300, askForModelFile});
-const Extension<CommandSpec> jobServersCommand({"giveJobServers", QT_TRANSLATE_NOOP("Weft", "Run the job on the selected servers"),
-                                                Menu::Simulate, 310, addSelectedServers});
+const Extension<DropSpec> modelDrop(
+    {20, [](Document& document, QWidget* /*window*/, const QString& path) {
+       if (!QFileInfo(path).fileName().contains("config", Qt::CaseInsensitive) ||
+           !path.endsWith(".json", Qt::CaseInsensitive))
+         return false;
+       useModelFile(document, path);
+       return true;
+     }});
+const Extension<CommandSpec> loadModelCommand(
+    {"loadModel", QT_TRANSLATE_NOOP("Weft", "Load a model's config.json…"), Menu::Simulate, 300,
+     askForModelFile});
+const Extension<CommandSpec> jobServersCommand(
+    {"giveJobServers", QT_TRANSLATE_NOOP("Weft", "Run the job on the selected servers"),
+     Menu::Simulate, 310, addSelectedServers});
 
 }  // namespace
 
 FieldForm* makeWorkloadForm(Document& document) {
   auto* form = new FieldForm;
   const SettingsSource source = SettingsSource::of(document);
-  const auto addButton = [&](const char* name, const QString& text, void (*run)(Document&, QWidget*)) {
+  const auto addButton = [&](const char* name, const QString& text,
+                             void (*run)(Document&, QWidget*)) {
     QPushButton* button = makeButton(text, [&document, form, run] { run(document, form); });
     button->setObjectName(name);
     form->addWide(button);
   };
-  for (const Section section : {Section::Job, Section::Parallelism, Section::Placement, Section::Run, Section::ModelShape}) {
+  for (const Section section : {Section::Job, Section::Parallelism, Section::Placement,
+                                Section::Run, Section::ModelShape}) {
     form->addHeading(sectionTitle(section));
     for (const SettingSpec* spec : allSettings()) {
       if (spec->section != section) continue;
@@ -96,8 +111,10 @@ FieldForm* makeWorkloadForm(Document& document) {
         };
       }
       form->add(std::move(field));
-      if (spec == &setting::model) addButton("loadConfig", Tr::tr("Load a config.json…"), askForModelFile);
-      if (spec == &setting::jobServers) addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
+      if (spec == &setting::model)
+        addButton("loadConfig", Tr::tr("Load a config.json…"), askForModelFile);
+      if (spec == &setting::jobServers)
+        addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }
     if (section != Section::Run) continue;
     Field price = settingField(setting::gpuHourPrice, source);

@@ -47,10 +47,14 @@ QString formatDays(double days) {
 }
 
 PlotContent scalingPlot(const std::vector<ScalingPoint>& points, bool showsMfu) {
-  PlotContent content{{Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2}};
+  PlotContent content{
+      {Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2}};
   content.y = showsMfu ? PlotAxis{Tr::tr("MFU"), formatPercent}
                        : PlotAxis{Tr::tr("Completion time"), formatDays, 2};
-  PlotSeries job{showsMfu ? QString() : Tr::tr("This job"), {}, PlotSeries::Style::LineAndPoints, theme().accent};
+  PlotSeries job{showsMfu ? QString() : Tr::tr("This job"),
+                 {},
+                 PlotSeries::Style::LineAndPoints,
+                 theme().accent};
   PlotSeries linear{Tr::tr("Perfect scaling"), {}, PlotSeries::Style::Dashed, theme().muted};
   for (const ScalingPoint& point : points) {
     const double days = point.completion.value() / 86400;
@@ -93,7 +97,8 @@ class WorkloadPage : public QWidget {
     };
     body->addWidget(figures_);
     body->addLayout(titled(Tr::tr("One step"), timeline_));
-    addPair(titled(Tr::tr("Where a step goes"), breakdown_), titled(Tr::tr("MFU beside published runs"), marks_));
+    addPair(titled(Tr::tr("Where a step goes"), breakdown_),
+            titled(Tr::tr("MFU beside published runs"), marks_));
     addPair(titled(Tr::tr("Scaling"), scaling_), titled(Tr::tr("MFU as it scales"), scalingMfu_));
     body->addLayout(titled(Tr::tr("The whole run"), run_));
     body->addLayout(titled(Tr::tr("Traffic and placement"), traffic_));
@@ -121,7 +126,8 @@ class WorkloadPage : public QWidget {
     const bool isStale = figures.isSimulationStale();
     details_->setVisible(training != nullptr);
     details_->setEnabled(!isStale);
-    for (Chart* chart : std::initializer_list<Chart*>{timeline_, breakdown_, marks_}) chart->setStale(isStale);
+    for (Chart* chart : std::initializer_list<Chart*>{timeline_, breakdown_, marks_})
+      chart->setStale(isStale);
     verdict_->setText(summary(figures));
     if (isStale || training == nullptr) {
       curve_.cancel();
@@ -139,9 +145,11 @@ class WorkloadPage : public QWidget {
 
   static QString summary(const Evaluator& figures) {
     if (!figures.failure().isEmpty()) return figures.failure();
-    if (figures.isSimulationStale()) return figures.isBusy() ? Tr::tr("Simulating…") : Tr::tr("These figures are out of date.");
+    if (figures.isSimulationStale())
+      return figures.isBusy() ? Tr::tr("Simulating…") : Tr::tr("These figures are out of date.");
     if (const TrainingResult* training = figures.complete().training()) return training->verdict();
-    const Findings findings = figures.complete().simulation ? figures.complete().simulation->findings : Findings();
+    const Findings findings =
+        figures.complete().simulation ? figures.complete().simulation->findings : Findings();
     return findings.empty() ? Tr::tr("Add servers and connect them to see how long the job takes.")
                             : findings.front().message();
   }
@@ -150,10 +158,13 @@ class WorkloadPage : public QWidget {
     std::vector<Bar> parts;
     for (const auto& [part, time] : training.breakdown) {
       if (time / training.step >= 5e-4)
-        parts.push_back({stepPartTitle(part), time.value(), formatPercent(time / training.step), colourOf(part)});
+        parts.push_back({stepPartTitle(part), time.value(), formatPercent(time / training.step),
+                         colourOf(part)});
     }
-    std::vector<Bar> marks{{Tr::tr("This job"), training.mfu, formatPercent(training.mfu), theme().accent}};
-    for (const auto& [name, mfu] : publishedMfus()) marks.push_back({name, mfu, formatPercent(mfu), theme().wire});
+    std::vector<Bar> marks{
+        {Tr::tr("This job"), training.mfu, formatPercent(training.mfu), theme().accent}};
+    for (const auto& [name, mfu] : publishedMfus())
+      marks.push_back({name, mfu, formatPercent(mfu), theme().wire});
     std::ranges::stable_sort(marks, std::greater(), &Bar::value);
     breakdown_->setMinimumHeight(21 * std::max(countOf(parts), countOf(marks)));
     breakdown_->setBars(std::move(parts));
@@ -161,12 +172,15 @@ class WorkloadPage : public QWidget {
   }
 
   void startCurve(const Evaluation& evaluation) {
-    for (Plot* plot : {scaling_, scalingMfu_}) plot->setContent({.emptyText = Tr::tr("Simulating…")});
+    for (Plot* plot : {scaling_, scalingMfu_})
+      plot->setContent({.emptyText = Tr::tr("Simulating…")});
     curve_.start(
         [evaluation, scenario = document_.scenario()](const CancelToken& cancel) {
-          const Cluster cluster = buildCluster(evaluation.inventory->fabric, evaluation.inventory->facility,
-                                               scenario.settings, evaluation.simulation->faults);
-          return scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training(), cancel);
+          const Cluster cluster =
+              buildCluster(evaluation.inventory->fabric, evaluation.inventory->facility,
+                           scenario.settings, evaluation.simulation->faults);
+          return scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training(),
+                              cancel);
         },
         [this](const std::vector<ScalingPoint>& points) {
           scaling_->setContent(scalingPlot(points, false));
@@ -190,7 +204,9 @@ class WorkloadPage : public QWidget {
 };
 
 const Extension<PageSpec> workloadPage({"workload", QT_TRANSLATE_NOOP("Weft", "Workload"), 30,
-                                        [](Document& document) -> QWidget* { return new WorkloadPage(document); }});
+                                        [](Document& document) -> QWidget* {
+                                          return new WorkloadPage(document);
+                                        }});
 
 }  // namespace
 }  // namespace weft

@@ -20,7 +20,8 @@ Drawing breakdownChart(const TrainingResult& training) {
     if (share.time <= Seconds()) continue;
     bars.push_back({stepPartTitle(share.part), share.time.value(),
                     formatDuration(share.time) + " · " + formatPercent(share.time / training.step),
-                    share.part <= StepPart::Bubble || share.part == StepPart::Stragglers ? 0x8592a6
+                    share.part <= StepPart::Bubble || share.part == StepPart::Stragglers
+                        ? 0x8592a6
                         : ink::accent});
   }
   return barChart(bars);

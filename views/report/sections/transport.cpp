@@ -15,9 +15,12 @@ void addTransportTable(Chapter& chapter, const TransportTable& content) {
 
 Drawing incastQueueChart(const TransportStudy& study) {
   Series queue{Tr::tr("Queue")};
-  for (const PortSample& sample : study.onset.samples) queue.points << QPointF(sample.time.value(), sample.queue.value());
-  return lineChart({queue}, {Tr::tr("Time since the start"), [](double time) { return formatDuration(Seconds(time)); }},
-                   {Tr::tr("Queue"), [](double bytes) { return formatBytes(Bytes(bytes)); }});
+  for (const PortSample& sample : study.onset.samples)
+    queue.points << QPointF(sample.time.value(), sample.queue.value());
+  return lineChart(
+      {queue},
+      {Tr::tr("Time since the start"), [](double time) { return formatDuration(Seconds(time)); }},
+      {Tr::tr("Queue"), [](double bytes) { return formatBytes(Bytes(bytes)); }});
 }
 
 void writeTransport(const Source& source, Chapter& chapter) {
@@ -32,15 +35,22 @@ void writeTransport(const Source& source, Chapter& chapter) {
   chapter.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
   addTransportTable(chapter, profileTable(study.profile));
   chapter.add(Heading{Tr::tr("Many senders, one receiver")});
-  chapter.add(Picture{"incast", Tr::tr("The queue at a port when %1 senders start at once. The table below has the same incast once it has settled.").arg(formatCount(study.senders)), incastQueueChart(study)});
+  chapter.add(Picture{"incast",
+                      Tr::tr("The queue at a port when %1 senders start at once. The table below "
+                             "has the same incast once it has settled.")
+                          .arg(formatCount(study.senders)),
+                      incastQueueChart(study)});
   addTransportTable(chapter, alternativesTable(study));
   addTransportTable(chapter, hotPortTable(study, 5));
   chapter.add(Heading{Tr::tr("What loss would cost")});
   addTransportTable(chapter, lossTable(study));
-  chapter.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production."), true});
+  chapter.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. "
+                               "Validate thresholds on the switches before production."),
+                        true});
 }
 
-const ReportSection transportSection({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 540, writeTransport});
+const ReportSection transportSection({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 540,
+                                      writeTransport});
 
 }  // namespace
 }  // namespace weft::report
