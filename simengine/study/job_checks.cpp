@@ -63,7 +63,7 @@ void checkServers(const TrainingResult& training, const Cluster& cluster, Findin
       std::ceil(state / (training.gpu.memory * (server.gpus.count * usableGpuMemory)));
   // It is news only where the job has few servers to spare.
   if (needed > 1 && needed * server.gpus.count * 2 >= training.job.gpus())
-    findings.push_back({&shardedState, {}, {formatBytes(state), formatNumber(needed)}});
+    findings.push_back({&shardedState, {}, {formatBytes(state), formatCount(qRound64(needed))}});
   if (server.nics.count == 0) return;
   const BitRate nic = cluster.nics[server.nics.first].rate;
   if (const BitRate path = toBitRate(pcieRate(server.attachment, nic)); path < nic * 0.75) {
