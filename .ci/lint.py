@@ -63,6 +63,8 @@ def tidy(unit: dict[str, str], tool: str) -> bool:
     command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={ours}", unit["file"]]
     # clang cannot read GCC's precompiled header.
     flags = shlex.split(re.sub(r"-Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", unit["command"]))[1:-4]
+    # clang 22 reports deprecations inside GCC 12's own library; the build still reports ours.
+    flags.append("-Wno-deprecated-declarations")
     done = subprocess.run([*command, "--", *flags], capture_output=True, text=True, cwd=BUILD)
     if done.returncode == 0:
         stamp.touch()
