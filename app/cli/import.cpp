@@ -148,7 +148,8 @@ Answer runWiring(const Invocation& call) {
 const Registration importCommand([] {
   return Command{
       "import",
-      Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT or a cable sheet."),
+      Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's "
+             "JSON."),
       {"FILE"},
       {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
        {"force", Tr::tr("Replace the project if it exists.")},

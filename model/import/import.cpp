@@ -1,9 +1,12 @@
 #include "model/import/import.h"
 
+#include <QFileInfo>
+
 #include "model/audit/wiring_faults.h"
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/exchange/design_file.h"
 #include "model/fabric/expand.h"
 #include "model/import/folding/bundling.h"
 #include "model/import/folding/part_fitting.h"
@@ -67,10 +70,12 @@ void adoptBaseline(Imported& imported, const Project& source) {
 }  // namespace
 
 Project TopologyFile::project() const {
-  return loadProject(origin);
+  return format == TopologyFormat::DesignJson ? readDesignJson(origin) : loadProject(origin);
 }
 
 TopologyFile TopologyFile::open(const QString& path) {
+  // A pipe can be read only once.
+  if (QFileInfo(path).isFile() && isDesignJson(path)) return {path, TopologyFormat::DesignJson};
   return parse(readFileBytes(path, limit::sheetFileBytes), path);
 }
 

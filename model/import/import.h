@@ -8,7 +8,7 @@
 /// File → CablePlan → Design. Every function throws InputError, and changes nothing if it does.
 namespace weft {
 
-enum class TopologyFormat { Sheet, IbNetDiscover, Containerlab, Dot, Project };
+enum class TopologyFormat { Sheet, IbNetDiscover, Containerlab, Dot, Project, DesignJson };
 
 /// A file whose format has been recognised from its content.
 struct TopologyFile {
@@ -18,7 +18,9 @@ struct TopologyFile {
   std::vector<Sheet> sheets;
   ColumnMapping mapping;  ///< of a sheet, by CableColumn: a guess that may be changed
 
-  [[nodiscard]] bool holdsProject() const { return format == TopologyFormat::Project; }
+  [[nodiscard]] bool holdsProject() const {
+    return format == TopologyFormat::Project || format == TopologyFormat::DesignJson;
+  }
   /// Reads the whole project from a file that holds one.
   [[nodiscard]] Project project() const;
 

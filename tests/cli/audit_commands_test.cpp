@@ -31,6 +31,17 @@ class AuditCommandsTest : public QObject {
     WEFT_CONTAINS(run("wiring own.dot --against own.weft").out, "links are as expected");
   }
 
+  void theDesignJsonBringsBackEveryVariant() {
+    QCOMPARE(run("export own.weft first.json").exitCode, 0);
+    QCOMPARE(run("import first.json --out back.weft").exitCode, 0);
+    QCOMPARE(run("export back.weft second.json").exitCode, 0);
+    const auto variantsIn = [&](const QString& name) {
+      return QJsonDocument::fromJson(contentOf(folder_.filePath(name)))["variants"].toArray();
+    };
+    QVERIFY(!variantsIn("first.json").isEmpty());
+    QCOMPARE(variantsIn("second.json"), variantsIn("first.json"));
+  }
+
   void aFaultyFileLeavesTheProjectAlone() {
     write("bad.yml",
           "topology:\n  nodes: {leaf1: , spine1: }\n  links:\n    - endpoints: [\"leaf1\", "

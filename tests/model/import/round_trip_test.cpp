@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/integers.h"
+#include "model/exchange/design_file.h"
 #include "model/exchange/formats.h"
 #include "model/store/project_file.h"
 #include "tests/model/import/import_fixtures.h"
@@ -82,6 +83,19 @@ class RoundTripTest : public QObject {
     QCOMPARE(takeInventory(importText(sheet).scenario).counts, takeInventory(original).counts);
   }
 
+  void importedNamesReachEveryExport() {
+    const Imported first = importText(namedSheet);
+    const Inventory inventory = takeInventory(first.scenario);
+    for (const QString format : {"cables", "containerlab", "dot", "netbox-cables"}) {
+      const Imported again =
+          importText(exportFormatFor({}, format).write(first.scenario, inventory));
+      QCOMPARE(linksIn(again.plan), linksIn(first.plan));
+    }
+    for (const QString format : {"slurm", "netbox-devices", "netbox-interfaces"})
+      WEFT_CONTAINS(QString(exportFormatFor({}, format).write(first.scenario, inventory)),
+                    "node-elm");
+  }
+
   void aLookupAgreesWithTheFile() {
     const Imported imported = importText(namedSheet);
     const Fabric fabric = takeInventory(imported.scenario).fabric;
@@ -96,6 +110,21 @@ class RoundTripTest : public QObject {
     QCOMPARE(links, linksIn(imported.plan));
     const Group& servers = imported.scenario.design.groups[0];
     QCOMPARE(given.device(servers, 2), servers.deviceName(2));
+  }
+
+  void theDesignJsonComesBackTheSame() {
+    const Scenario original = sizedAs("gpus=64 oversubscription=2 qps=4");
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("design.txt");
+    const Project project = Project::of(original);
+    writeFileAtomically(
+        path, designJson({project, original, takeInventory(original), Audience::Internal}).bytes);
+    const TopologyFile file = TopologyFile::open(path);
+    QVERIFY(file.project() == project);
+    QVERIFY(importTopology(file, sizedAs("gpus=16")).scenario.design == original.design);
+    const Imported imported = importTopology(file, emptyScenario());
+    QCOMPARE(imported.scenario.settings.stored().value("qps"), "4");
+    QCOMPARE(linksIn(planOfScenario(imported.scenario)), linksIn(planOfScenario(original)));
   }
 
   void portNamesSurviveSavingAndExport() {

@@ -79,6 +79,18 @@ class AuditPageTest : public QObject {
     QCOMPARE(desk.find<QTabWidget>("audit").currentIndex(), 1);
   }
 
+  void theDesignJsonIsOpenedByADropAndAddedByImport() {
+    const Scenario original = sizedAs("gpus=32");
+    const QString path = fileWith(
+        "design.json", exportFormatFor({}, "json").write(original, takeInventory(original)));
+    Desk desk;
+    drop(desk, path);
+    QVERIFY(desk.document.design() == original.design);
+    acceptNextImport(desk, "import-add");
+    importInteractively(desk.document, &desk.window, path);
+    QCOMPARE(desk.document.project().variants.size(), 2U);
+    QVERIFY(desk.document.project().variants[1].design == original.design);
+  }
   void mapsColumnsAndAddsAVariantThatCanBeUndone() {
     Desk desk("gpus=16");
     Desk::inNextDialog([&](QWidget& dialog) {
