@@ -26,6 +26,8 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
                       -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
+# For code that spends its time elsewhere: tests, and widgets. It then compiles in half the time.
+set(WEFT_UNOPTIMISED $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # The moc of Qt 6.4 cannot parse GCC's <concepts>; this makes it skip that header.

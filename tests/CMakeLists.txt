@@ -4,14 +4,12 @@ add_executable(weft-bench)
 weft_sources(weft-bench bench)
 target_link_libraries(weft-bench PRIVATE weft-window)
 
-# Tests spend their time in the product's code; unoptimised, they compile three times faster.
-set(unoptimised $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 weft_precompiled(weft-pch-test HEADERS <QTest> <QTemporaryDir> LIBRARIES Qt6::Test
-                 OPTIONS ${unoptimised})
+                 OPTIONS ${WEFT_UNOPTIMISED})
 
 add_library(weft-test-support OBJECT)
 weft_sources(weft-test-support support)
-target_compile_options(weft-test-support PUBLIC ${unoptimised})
+target_compile_options(weft-test-support PUBLIC ${WEFT_UNOPTIMISED})
 target_link_libraries(weft-test-support PUBLIC weft-model Qt6::Test)
 target_precompile_headers(weft-test-support REUSE_FROM weft-pch-test)
 
@@ -38,7 +36,7 @@ weft_tests(simengine weft-pch-test weft-simengine)
 weft_tests(cli weft-pch-test)
 add_dependencies(weft-test-cli weft-cli)
 
-weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${unoptimised}
+weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${WEFT_UNOPTIMISED}
   HEADERS <QTest> <QTemporaryDir> <QAction> <QApplication> <QComboBox> <QDialog> <QLabel>
           <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTreeView>)
 weft_tests(views weft-pch-window-test weft-window)

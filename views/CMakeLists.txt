@@ -1,12 +1,19 @@
-weft_precompiled(weft-pch-widgets LIBRARIES Qt6::Widgets
+weft_precompiled(weft-pch-widgets LIBRARIES Qt6::Widgets OPTIONS ${WEFT_UNOPTIMISED}
   HEADERS <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit>
           <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTreeView>)
 
 # Reports need no widgets, so the command line makes them without a display.
 add_subdirectory(report)
 
-add_library(weft-views STATIC)
-weft_sources(weft-views canvas charts document inspector pages shell style widgets)
+# The canvas draws every frame, so unlike the other widgets it is optimised.
+add_library(weft-canvas OBJECT)
+weft_sources(weft-canvas canvas)
+set_target_properties(weft-canvas PROPERTIES AUTOMOC ON)
+target_link_libraries(weft-canvas PRIVATE weft-simengine Qt6::Widgets)
+
+add_library(weft-views STATIC $<TARGET_OBJECTS:weft-canvas>)
+target_compile_options(weft-views PRIVATE ${WEFT_UNOPTIMISED})
+weft_sources(weft-views charts document inspector pages shell style widgets)
 weft_resources(weft-views style)
 set_target_properties(weft-views PROPERTIES AUTOMOC ON)
 target_link_libraries(weft-views PUBLIC weft-report Qt6::Widgets
