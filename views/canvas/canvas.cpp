@@ -83,12 +83,12 @@ void Canvas::revealSelection() {
   const Selection& selection = document_.selection();
   if (selection.items.empty()) return;
   ItemId id = selection.items.front();
-  std::optional<int> ordinal = selection.member;
+  int ordinal = selection.member.value_or(-1);
   if (const Bundle* bundle = document_.design().bundle(id)) {
     const Inventory* inventory = document_.inventory();
     const auto link = inventory != nullptr ? selection.linkIn(inventory->fabric) : std::nullopt;
     id = bundle->lower;
-    ordinal.reset();
+    ordinal = -1;
     if (link)
       ordinal = inventory->fabric.devices[inventory->fabric.links[*link].lower.device].ordinal;
   }
@@ -96,8 +96,8 @@ void Canvas::revealSelection() {
     document_.changeView([&](ViewOptions& view) { view.hiddenNetworks.erase(group->network); });
   const PlacedGroup* placed = arrangement_.find(id);
   if (placed == nullptr) return;
-  const bool isDevice = ordinal && *ordinal < placed->group.count;
-  viewport_.reveal(isDevice ? placed->deviceRect(*ordinal) : placed->bounds, 12);
+  const bool isDevice = ordinal >= 0 && ordinal < placed->group.count;
+  viewport_.reveal(isDevice ? placed->deviceRect(ordinal) : placed->bounds, 12);
   invalidate();
 }
 
