@@ -1041,7 +1041,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>MFU beside published runs</source><translation>MFU 与已发表结果的对比</translation></message>
 <message><source>MLP width</source><translation>MLP 宽度</translation></message>
 <message><source>MTU</source><translation>MTU</translation></message>
-<message><source>Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's JSON.</source><translation type="unfinished"></translation></message>
+<message><source>Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's JSON.</source><translation>由 ibnetdiscover 输出、containerlab、DOT、布线表或 Weft 的 JSON 生成设计。</translation></message>
 <message><source>Make a project from a design that was exported as JSON.</source><translation>由导出为 JSON 的设计生成项目。</translation></message>
 <message><source>Make the variant the baseline.</source><translation>将该方案设为基线。</translation></message>
 <message><source>Make this variant the baseline</source><translation>将此方案设为基线</translation></message>

@@ -43,7 +43,9 @@ Answer runLinks(const Invocation& call) {
     for (int i = 0; i < countOf(values); ++i) {
       const auto figure = static_cast<LinkFigure>(i);
       row[nameOf(figure)] = values[i].empty() ? QJsonValue() : QJsonValue(values[i][link]);
-      cells << (values[i].empty() ? "–" : formatFigure(figure, values[i][link]));
+      cells << (values[i].empty() ? "–"
+                                  : formatFigure(figure, values[i][link],
+                                                 evaluation.inventory->bom.cost.currency()));
     }
     if (call.has("link") || call.has("trace")) {
       const QStringList sentences = traceLink(scenario, evaluation, link).sentences;

@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 
 #include "model/base/tr.h"
+#include "model/checks/acceptance.h"
+#include "model/pricing/pricing.h"
 #include "model/settings/project_settings.h"
 #include "simengine/routing/router.h"
 #include "simengine/study/job_checks.h"
@@ -55,11 +57,20 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
     simulation.findings.push_back({&invalidJob, {}, {error.message()}});
   }
   simulation.timeTaken = Seconds(static_cast<double>(timer.nsecsElapsed()) * 1e-9);
+  simulation.findings = withAcceptances(std::move(simulation.findings), scenario);
   return simulation;
+}
+
+/// Accepted findings are among them. Prices are not, so that a price simulates nothing.
+static Attachments variantAttachments(const Scenario& scenario) {
+  Attachments own = scenario.attachments;
+  own.removeIf([](const Attachments::iterator& entry) { return !belongsToVariant(entry.key()); });
+  return own;
 }
 
 bool simulateAlike(const Scenario& a, const Scenario& b) {
   return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
+         variantAttachments(a) == variantAttachments(b) &&
          a.settings.inSections(affectsSimulation) == b.settings.inSections(affectsSimulation);
 }
 
@@ -71,7 +82,8 @@ Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel) {
 Money energyCost(Joules energy, const Settings& settings) {
   constexpr double mostAmount = 9e16;  // what fits in Money
   return Money::fromAmount(
-      std::min(inKilowattHours(energy) * settings.get(setting::energyPrice), mostAmount));
+      std::min(inKilowattHours(energy) * settings.get(setting::energyPrice), mostAmount),
+      projectCurrency(settings));
 }
 
 }  // namespace weft

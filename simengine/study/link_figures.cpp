@@ -23,7 +23,7 @@ QString figureTitle(LinkFigure figure) {
   return {};
 }
 
-QString formatFigure(LinkFigure figure, double value) {
+QString formatFigure(LinkFigure figure, double value, Currency currency) {
   switch (figure) {
     case LinkFigure::Utilisation:
       return formatPercent(value);
@@ -32,7 +32,7 @@ QString formatFigure(LinkFigure figure, double value) {
     case LinkFigure::TimeLost:
       return formatDuration(Seconds(value));
     case LinkFigure::Cost:
-      return formatMoney(Money::fromAmount(value));
+      return formatMoney(Money::fromAmount(value, currency));
     case LinkFigure::Power:
       return formatPower(Watts(value));
   }
@@ -71,7 +71,7 @@ QString linkTitle(const Fabric& fabric, int link) {
 
 QString explainFigure(const Evaluation& evaluation, int link, LinkFigure figure, double value) {
   const Inventory& inventory = *evaluation.inventory;
-  const QString figureText = formatFigure(figure, value);
+  const QString figureText = formatFigure(figure, value, inventory.bom.cost.currency());
   const QString length = formatLength(inventory.facility.lengthOfLink[link]);
   if (figure == LinkFigure::Cost)
     return Tr::tr("Its cable and its share of the optics cost %1 over %2.").arg(figureText, length);

@@ -10,7 +10,7 @@ constexpr auto enumNames(LinkFigure /*unused*/) {
   return std::array{"utilisation", "flows", "time_lost_s", "cost", "power_w"};
 }
 QString figureTitle(LinkFigure figure);
-QString formatFigure(LinkFigure figure, double value);
+QString formatFigure(LinkFigure figure, double value, Currency currency);
 
 struct LinkValues {
   std::vector<float> ofLink;  ///< empty if the evaluation lacks what the figure needs

@@ -21,7 +21,8 @@ QString costNote(const Inventory& inventory) {
                                       : Tr::tr("without servers");
 }
 
-void fillFindings(ScoreCard& card, const Findings& findings) {
+void fillFindings(ScoreCard& card, Findings findings) {
+  std::erase_if(findings, [](const Finding& finding) { return finding.isAccepted(); });
   const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
   const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
   fill(card, errors > 0 ? Tr::tr("%1 to fix").arg(errors) : Tr::tr("No errors"),

@@ -10,8 +10,10 @@ void paintLegend(QPainter& painter, const Scene& scene) {
   if (!view.overlay && !view.custom) return;
   const double fullScale = scene.wires->values.fullScale;
   const QString title = view.custom ? view.custom->title : figureTitle(*view.overlay);
-  const QString most =
-      view.custom ? view.custom->format(fullScale) : formatFigure(*view.overlay, fullScale);
+  const QString most = view.custom
+                           ? view.custom->format(fullScale)
+                           : formatFigure(*view.overlay, fullScale,
+                                          scene.wires->evaluation.inventory->bom.cost.currency());
   painter.setFont(uiFont(10));
   const auto widthOf = [&](const QString& text) {
     return painter.fontMetrics().horizontalAdvance(text);

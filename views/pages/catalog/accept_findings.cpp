@@ -31,7 +31,7 @@ void acceptFindings(Document& document, QWidget* window) {
     table->setContent({Tr::tr("Finding"), Tr::tr("Accepted because")}, std::move(rows), 1);
   };
   table->onActivated = [&](int key) {
-    const Finding finding = findings.at(key);
+    const Finding finding = Finding(findings.at(key));  // a copy: accepting refills the list
     askText(&dialog, finding.title(),
             Tr::tr("Why is this acceptable? Empty takes the acceptance back."),
             finding.acceptedBecause, [&](const QString& reason) {
