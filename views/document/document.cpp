@@ -121,6 +121,7 @@ std::shared_ptr<const Fabric> Document::currentFabric() const {
 void Document::select(Selection selection) {
   if (selection == selection_) return;
   selection_ = std::move(selection);
+  changeView([](ViewOptions& view) { view.traced.clear(); });
   emit selectionChanged();
 }
 

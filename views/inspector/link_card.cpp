@@ -53,7 +53,8 @@ void LinkCard::refresh() {
 
 void LinkCard::showPaths(std::vector<int> links) {
   // Paths that a page has put on the canvas are not this card's to take away.
-  if (!std::exchange(showsPaths_, !links.empty()) && links.empty()) return;
+  if (!showsPaths_ && !document_.view().traced.empty()) return;
+  showsPaths_ = !links.empty();
   document_.changeView([&](ViewOptions& view) { view.traced = std::move(links); });
 }
 

@@ -19,9 +19,17 @@ class FixesTest : public QObject {
     }
     if (code == "wrong-cage") chooseMedia(scenario, sized::serverLinks, "dell-dac-q56dd-400g");
     if (code == "out-of-reach") chooseMedia(scenario, sized::serverLinks, "dac");
-    if (code == "oob-missing") removeItems(scenario, {{"oob.access.pod"}});
+    if (code == "oob-missing") removeItems(scenario, {{"oob.links.compute.servers"}});
     if (code == "console-missing") removeItems(scenario, {{"oob.consoles.top"}});
     if (code == "oob-through-fabric") removeItems(scenario, {{"oob.aggregation"}});
+    for (const Part* listed : Catalog::shipped().all()) {
+      if (code != "needs-liquid" && code != "not-sold" && code != "arrives-late") break;
+      Part part = *listed;
+      part.needsLiquid = code == "needs-liquid" && part.server;
+      if (part.id == "nvidia-sn5600") part.notSoldIn = QStringList{"DE"};
+      if (part.media && part.vendor == "NVIDIA") part.leadWeeks = 16;
+      scenario.catalog.add(part);
+    }
     return scenario;
   }
 
@@ -41,17 +49,20 @@ class FixesTest : public QObject {
              {"no-room-to-grow", "gpus=256 switch-ports=64 grow-to=1024 spines=4"},
              {"rack-overloaded", "gpus=16 rack-kw=8"},
              {"room-overloaded", "gpus=1024 room-kw=800 halls=1"},
-             {"needs-liquid", "gpus=72 gpu=GB200 rack-kw=140 cooling=air"},
-             {"beyond-air-cooling", "gpus=64 rack-kw=80 cooling=air"},
+             {"needs-liquid", "gpus=16 cooling=air"},
+             {"beyond-air-cooling", "gpus=64 rack-kw=80"},
              {"too-many-racks", "gpus=32 racks=1"},
              {"fewer-would-fit", "gpus=32 racks=1"},
              {"oob-missing", "gpus=64"},
-             {"console-missing", "gpus=256"},
-             {"oob-through-fabric", "gpus=256"},
+             {"console-missing", "gpus=256 consoles=yes"},
+             {"oob-through-fabric", "gpus=1024"},
              {"oob-subnet-too-small", "gpus=256 oob-subnet=10.0.0.0/28"},
-             {"not-sold", "gpus=16 country=CN"},
+             {"not-sold", "gpus=16 switch=SN5600 country=DE"},
              {"arrives-late", "gpus=256 branded-media=yes server-lead-weeks=1"},
              {"hash-collisions", "gpus=128 switch-ports=16 oversubscription=4 placement=scattered"},
+             {"ecn-after-pfc", "gpus=64 ecn-kmin-kb=2000 xoff-kb=100"},
+             {"headroom-too-small", "gpus=64 headroom-kb=1"},
+             {"storage-shares-queue", "gpus=64 storage-path=shared"},
              {"checkpoint-interval", "gpus=256 checkpoint-minutes=10000"}})
       QTest::newRow(code) << QString(settings);
   }
