@@ -117,7 +117,7 @@ PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built) {
   using Key = LinkMatcher::Key;
   PlanComparison result;
   LinkMatcher matcher(expected, built, matchDevices(expected, built, result.notes));
-  const auto byPorts = [](Key key) {
+  const auto byPorts = [](const Key& key) {
     return key.first.device < key.second.device ? key : Key(key.second, key.first);
   };
   const auto byDevices = [&](const Key& key) {

@@ -38,6 +38,7 @@ double amountBetween(const CounterSeries& series, double from, double to) {
 RatedSteps rateSteps(std::vector<JobStep> steps, double sampleInterval) {
   RatedSteps rated{std::move(steps)};
   std::vector<double> durations;
+  durations.reserve(rated.steps.size());
   for (const JobStep& step : rated.steps) durations.push_back(step.duration());
   // From the faster steps only, since most may be slow.
   rated.usualDuration = quantileOf(durations, 0.25);

@@ -19,8 +19,11 @@ double drawFlows(double mean, int links, Random random) {
   }
   int flows = 0;
   double chance = std::exp(-mean);
-  for (double left = random.fraction() - chance; left > 0 && chance > 0; left -= chance)
+  double left = random.fraction() - chance;
+  while (left > 0 && chance > 0) {
     chance *= mean / ++flows;
+    left -= chance;
+  }
   return flows;
 }
 

@@ -79,6 +79,7 @@ std::vector<JobFigure> runFigures(const TrainingResult& training) {
 
 std::vector<JobFigure> trafficFigures(const TrainingResult& training) {
   std::vector<JobFigure> figures;
+  figures.reserve(training.axes.size());
   for (const AxisResult& axis : training.axes) {
     figures.push_back(
         {axisTitle(axis.axis), formatDuration(axis.time.total()),

@@ -62,6 +62,7 @@ void paintFrames(QPainter& painter, const Scene& scene) {
                        QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
     painter.setPen(QPen(theme().border, 1));
     painter.drawRoundedRect(box.toRect().toRectF().translated(0.5, 0.5), 7, 7);
+    if (!isInnermost && roomY < 0.55) continue;  // its title would lie on the tier above
     const QString name = frame.name + ' ' + QString::number(frame.number);
     const QString whole = Tr::tr("%1 · servers: %2").arg(name, formatCount(frame.servers));
     for (const QString& text : {whole, name, QString::number(frame.number)}) {

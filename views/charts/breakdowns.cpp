@@ -99,7 +99,12 @@ void Breakdowns::refresh() {
 
   std::vector<Bar> bars;
   if (const Inventory* inventory = document_.inventory()) {
-    for (const auto& [title, cost] : inventory->bom.costShares())
+    constexpr int leastRowPixels = 15;
+    const auto room = static_cast<std::size_t>(std::max(3, money_->height() / leastRowPixels));
+    std::vector<CostShare> shares = inventory->bom.costShares();
+    for (; shares.size() > room; shares.pop_back())
+      shares[room - 1] = {Tr::tr("All else"), shares[room - 1].cost + shares.back().cost};
+    for (const auto& [title, cost] : shares)
       bars.push_back({title, cost.amount(), formatMoney(cost)});
   }
   money_->setBars(std::move(bars));

@@ -11,6 +11,9 @@ class Breakdowns : public QWidget {
  public:
   explicit Breakdowns(Document& document);
 
+ protected:
+  void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
  private:
   void refresh();
   void markSelection();

@@ -86,6 +86,7 @@ class MechanismsTest : public QObject {
       std::vector<double> capacities(24);
       for (double& capacity : capacities) capacity = random.between(1, 4);
       std::vector<PathFlow> flows;
+      flows.reserve(20);
       for (int i = 0; i < 20; ++i) {
         flows.push_back(
             {{random.below(8), 8 + random.below(4), 12 + random.below(4), 16 + random.below(8)},

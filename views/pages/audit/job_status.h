@@ -18,9 +18,9 @@ class JobStatus : public QWidget {
     showMessage(activity, true, false);
     job_.start(
         std::move(work),
-        [this, done](auto result) {
+        [this, done](auto&& result) {
           hide();
-          done(std::move(result));
+          done(std::forward<decltype(result)>(result));
         },
         [this](const QString& message) { showMessage(message, false, true); });
   }

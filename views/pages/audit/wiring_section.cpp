@@ -68,7 +68,7 @@ class WiringSection : public AuditSection {
         [path, scenario = document().scenario()](const CancelToken& cancel) {
           writeFileAtomically(path,
                               cableSheetCsv(planOf(scenario, takeInventory(scenario, cancel))));
-          return path;
+          return QString(path);
         },
         [this](const QString& saved) {
           emit document().notice(Tr::tr("Saved %1.").arg(saved), false);

@@ -213,6 +213,7 @@ class CollectivesPage : public QWidget {
     const auto rate = [](ByteRate value) {
       return TableCell(formatNumber(inGigabytesPerSecond(value)), value.value());
     };
+    rows.reserve(report.bySize.size());
     for (const CollectiveRow& row : report.bySize) {
       rows.push_back({{{formatBinarySize(row.size.value()), row.size.value()},
                        nameOf(row.algorithm) + ", " + nameOf(row.time.schedule.protocol),

@@ -35,9 +35,8 @@ const Extension<DropSpec> designJsonDrop(DropSpec{
 /// A command is a plain function, so each format's name is part of one.
 template <std::size_t Size>
 struct FormatName {
-  constexpr FormatName(const char (&name)[Size]) {
-    std::ranges::copy(name, letters.begin());
-  }  // NOLINT(*-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): that is what a string literal is
+  constexpr FormatName(const char (&name)[Size]) { std::ranges::copy(name, letters.begin()); }
   std::array<char, Size> letters{};
 };
 
