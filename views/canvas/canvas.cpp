@@ -143,6 +143,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
+  painter.setClipRect(rect());  // only with a clip of its own does Qt draw hairlines directly
   painter.fillRect(rect(), theme().card);
   const Scene shown = scene();
   for (const auto paint : {paintLanes, paintFrames, paintWires, paintNodes, paintLaneTitles,

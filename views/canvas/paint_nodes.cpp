@@ -1,3 +1,6 @@
+#include <QHash>
+#include <QStaticText>
+
 #include "model/base/integers.h"
 #include "model/import/given_names.h"
 #include "model/units/format.h"
@@ -8,6 +11,30 @@ namespace weft {
 namespace {
 
 constexpr double leastPixelsForPorts = 140;
+
+/// Shaping text takes longer than drawing it, and the same names come frame after frame.
+const QStaticText& shapedLabel(const QString& text) {
+  constexpr int mostKept = 20'000;
+  static QHash<QString, QStaticText> shaped;
+  if (shaped.size() > mostKept) shaped.clear();
+  QStaticText& label = shaped[text];
+  if (label.text() != text) {
+    label.setTextFormat(Qt::PlainText);
+    label.setText(text);
+    label.prepare({}, uiFont(11, QFont::Medium));
+  }
+  return label;
+}
+
+/// Only the caps are smoothed: Qt hands a taller shape to other threads and waits for them.
+void fillRounded(QPainter& painter, const QRect& box, const QColor& colour) {
+  constexpr int radius = 4;
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(colour);
+  for (const int top : {box.top(), box.bottom() + 1 - 2 * radius})
+    painter.drawRoundedRect(QRectF(box.left(), top, box.width(), 2 * radius), radius, radius);
+  painter.fillRect(box.adjusted(0, radius, 0, -radius), colour);
+}
 
 QColor fillOf(const Group& group) {
   if (!isSwitch(group.role)) return theme().server;
@@ -28,7 +55,7 @@ QStringList shorteningsOf(const QString& name) {
 }
 
 /// The longest of a node's names that fits on it.
-QString labelOf(const NodeMark& node, const GivenNameLookup& given, const QFontMetrics& metrics) {
+QString labelOf(const NodeMark& node, const GivenNameLookup& given) {
   const Group& group = node.placed->group;
   QStringList names;
   int more = 0;
@@ -48,7 +75,7 @@ QString labelOf(const NodeMark& node, const GivenNameLookup& given, const QFontM
     QString widest = name + QString(more, '0');
     std::ranges::replace_if(
         widest, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
-    if (metrics.horizontalAdvance(widest) <= node.rect.width() * 0.86) return name;
+    if (shapedLabel(widest).size().width() <= node.rect.width() * 0.86) return name;
   }
   return {};
 }
@@ -128,7 +155,7 @@ void paintCrosses(QPainter& painter, const Scene& scene) {
 
 void paintNodes(QPainter& painter, const Scene& scene) {
   painter.setFont(uiFont(11, QFont::Medium));
-  const QFontMetrics metrics = painter.fontMetrics();
+
   const GivenNameLookup given(scene.document.scenario());
   const QRectF canvas({-200, -200}, scene.viewport.size() + QSizeF(400, 400));
   for (const NodeMark& node : scene.marks.nodes) {
@@ -139,15 +166,17 @@ void paintNodes(QPainter& painter, const Scene& scene) {
       painter.fillRect(sharp, fillOf(group));
       continue;
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fillOf(group));
-    painter.drawRoundedRect(node.rect & canvas, 4, 4);
+    fillRounded(painter, (node.rect & canvas).toRect(), fillOf(group));
     const bool hasPorts = node.devices.count == 1 && scene.wires != nullptr &&
                           node.rect.width() >= leastPixelsForPorts && node.rect.height() >= 30;
     if (hasPorts) paintPorts(painter, scene, node);
     painter.setPen(isSwitch(group.role) ? QColor(Qt::white) : theme().text);
-    painter.drawText(node.rect.adjusted(0, 0, 0, hasPorts ? -14 : 0), Qt::AlignCenter,
-                     labelOf(node, given, metrics));
+    const QStaticText& label = shapedLabel(labelOf(node, given));
+    painter.drawStaticText(
+        (node.rect.center() -
+         QPointF(label.size().width(), label.size().height() + (hasPorts ? 14 : 0)) / 2)
+            .toPoint(),
+        label);
   }
   paintSelection(painter, scene);
   paintCrosses(painter, scene);

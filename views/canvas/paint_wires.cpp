@@ -23,6 +23,17 @@ QPen hairline(const QColor& colour, Qt::PenStyle style = Qt::SolidLine) {
   return pen;
 }
 
+/// Hairlines side by side, since Qt hands a wide pen's pixels to other threads and waits for them.
+void drawWideWire(QPainter& painter, const WireMark& wire, double width) {
+  const double step = 0.7 / painter.device()->devicePixelRatioF();
+  const QLineF normal = wire.line.normalVector().unitVector();
+  const int lines = static_cast<int>(std::ceil((width - step) / step));
+  for (int i = 0; i < lines; ++i) {
+    const QPointF shift = QPointF(normal.dx(), normal.dy()) * step * (i - (lines - 1) / 2.0);
+    drawWire(painter, {wire.line.translated(shift), wire.detour.translated(shift)});
+  }
+}
+
 void paintEmphasis(QPainter& painter, const Scene& scene) {
   const Fabric& fabric = scene.wires->fabric();
   const auto drawLink = [&](int link) {
@@ -80,9 +91,15 @@ void paintWires(QPainter& painter, const Scene& scene) {
   for (int step = 0; step <= heatSteps; ++step) {
     const double heat = 1.0 * step / heatSteps;
     const QColor colour = heat < 0.35 ? theme().wire : theme().heat(heat);
-    painter.setPen(step >= firstWide ? QPen(withAlpha(colour, strength), 1 + 1.2 * heat)
-                                     : hairline(withAlpha(colour, strength * crowding)));
-    for (const WireMark* wire : byHeat[step]) drawWire(painter, *wire);
+    const bool isWide = step >= firstWide;
+    painter.setPen(hairline(withAlpha(colour, isWide ? strength : strength * crowding)));
+    for (const WireMark* wire : byHeat[step]) {
+      if (isWide) {
+        drawWideWire(painter, *wire, 1 + 1.4 * heat);
+      } else {
+        drawWire(painter, *wire);
+      }
+    }
   }
   paintEmphasis(painter, scene);
 }

@@ -89,8 +89,8 @@ int runCanvas(const QStringList& arguments) {
     MainWindow window;
     window.resize(1600, 1000);
     window.resetLayout();
-    window.document().reset(
-        Project::of(sizedScenario({{"gpus", gpus}, {"placement", "scattered"}})));
+    window.document().reset(Project::of(
+        sizedScenario({{"gpus", gpus}, {"placement", "scattered"}, {"hash-seeds", "1"}})));
     window.show();
     longestTurnUntilIdle();
     const std::vector<double> frames = frameTimes(window.canvas());
