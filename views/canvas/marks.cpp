@@ -10,7 +10,7 @@ namespace {
 
 constexpr double leastDevicePixels = 5;
 constexpr double leastWirePitchPixels = 11;
-constexpr int mostWires = 900;
+constexpr int mostWires = 640;
 
 void addNodes(const PlacedGroup& placed, const Viewport& viewport, std::vector<NodeMark>& nodes) {
   const QRectF visible = viewport.visible();

@@ -1,6 +1,7 @@
 #include "views/canvas/wire_source.h"
 
 #include <QThread>
+#include <QThreadPool>
 
 namespace weft {
 
@@ -35,6 +36,8 @@ void WireSource::update() {
         return mergeWires(latest, std::move(values), cancel);
       },
       [this](WireSet wires) {
+        // The old wires may be the last to hold a large fabric, which takes a while to free.
+        QThreadPool::globalInstance()->start([old = wires_.release()] { delete old; });
         wires_ = std::make_unique<WireSet>(std::move(wires));
         onArrival_();
       });
