@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/project/effective_value.h"
 #include "model/project/seeds.h"
 #include "model/settings/choice_titles.h"
 #include "model/workload/model_json.h"
@@ -49,7 +50,7 @@ std::vector<WhatIf> whatIfs(const Scenario& scenario) {
     if (found == allSettings().end() || ((*found)->resizes && !scenario.design.isSized)) continue;
     const SettingSpec& spec = **found;
     for (const QString& value : valuesToTry(spec, scenario)) {
-      if (spec.canonical(value) != scenario.settings.text(spec))
+      if (spec.canonical(value) != effectiveValue(spec, scenario))
         all.push_back(
             {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{key, value}}});
     }

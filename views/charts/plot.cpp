@@ -49,8 +49,8 @@ void styleAxis(QCPAxis& axis, const PlotAxis& spec, QCPRange range) {
   } else {
     axis.setTicker(QSharedPointer<Worded<QCPAxisTicker>>::create(spec));
     if (spec.startsAtZero) range.expand(0.0);
-    const double margin =
-        range.size() > 0 ? range.size() * 0.08 : std::max(1e-9, std::abs(range.upper) * 0.05);
+    // Never so tight that a trifle looks large and all ticks read the same.
+    const double margin = std::max({range.size() * 0.08, std::abs(range.upper) * 0.02, 1e-12});
     axis.setRange(range.lower == 0 ? 0 : range.lower - margin, range.upper + margin);
   }
   axis.ticker()->setTickCount(4);

@@ -1,6 +1,7 @@
 #include "views/widgets/setting_fields.h"
 
 #include "model/base/tr.h"
+#include "model/project/effective_value.h"
 #include "model/settings/choice_titles.h"
 #include "model/workload/model_json.h"
 
@@ -31,7 +32,7 @@ std::vector<Choice> choicesFor(const SettingSpec& spec, const Scenario& scenario
 }
 
 QString storedValue(const SettingSpec& spec, const Scenario& scenario) {
-  QString value = scenario.settings.text(spec);
+  QString value = effectiveValue(spec, scenario);
   if (!namesPart(spec) || value.isEmpty()) return value;
   try {
     return scenario.catalog.named(kindLookedUp(spec.lookup), value).id;
