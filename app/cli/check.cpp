@@ -41,7 +41,7 @@ Answer runCheck(const Invocation& call) {
   if (call.has("accept") || call.has("reopen") || call.has("fix"))
     editProject(call, [&](Scenario& stored) { actOnFindings(call, stored); });
   const Scenario scenario = call.scenario();
-  const Findings findings = withAcceptances(evaluate(scenario).findings(), scenario);
+  const Findings findings = evaluate(scenario).findings();
   QJsonArray list;
   Table table("lll");
   for (const Finding& finding : findings) {
