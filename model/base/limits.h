@@ -8,6 +8,7 @@ namespace weft::limit {
 inline constexpr int gpus = 1 << 20;
 inline constexpr int devices = 1 << 21;
 inline constexpr int links = 1 << 23;
+inline constexpr int flows = 1 << 23;
 inline constexpr int portsPerDevice = 4096;
 inline constexpr std::int64_t jsonFileBytes = 16 << 20;
 

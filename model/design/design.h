@@ -107,6 +107,8 @@ struct Group {
 struct DevicePair {
   int lower = 0;  ///< ordinals
   int upper = 0;
+  /// Which NIC of the lower device, a server, takes the link. Empty: the next that is free.
+  std::optional<int> nic;
 
   bool operator==(const DevicePair&) const = default;
 };
