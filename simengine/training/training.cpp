@@ -20,7 +20,7 @@ constexpr ByteRate hostCopyRate = gigabytesPerSecond(10);
 constexpr Seconds checkpointBarrier(2);
 
 /// What a step is exposed to. Each level has those before it too.
-enum class Exposure { Alone, OtherJobs, DatasetReads, SlowLink, Checkpoint };
+enum class Exposure { IdealTransport, Alone, OtherJobs, DatasetReads, SlowLink, Checkpoint };
 
 /// Tells the causes of a step's time apart by running it with and without them.
 class TrainingStudy {
@@ -39,6 +39,10 @@ class TrainingStudy {
     for (const Tenant& tenant : tenants_) {
       std::optional<StepSimulator>& simulator = simulators_.emplace_back();
       if (tenant.job) simulator.emplace(cluster, tenant, cancel);
+    }
+    if (cluster.congestion) {
+      withIdealTransport_ = cluster;
+      withIdealTransport_->congestion = {};
     }
     const IndexRange nics = cluster.nicsOf(tenants_.front().gpus.front());
     if (const double speed = settings.get(setting::slowLink);
@@ -60,8 +64,8 @@ class TrainingStudy {
     std::vector<Outcome> outcomes(seeds + 2);
     forEachInParallel(countOf(outcomes), [&](int i) {
       if (i < seeds) outcomes[i] = runStep(given.forRun(i), Exposure::SlowLink, keepsAll);
-      if (i == seeds) outcomes[i] = runStep(ideal, Exposure::Alone);
-      if (i > seeds) outcomes[i] = runStep(given.sprayed(), Exposure::Alone);
+      if (i == seeds) outcomes[i] = runStep(ideal, Exposure::IdealTransport);
+      if (i > seeds) outcomes[i] = runStep(given.sprayed(), Exposure::IdealTransport);
     });
     std::vector<Seconds> steps(seeds);
     for (int i = 0; i < seeds; ++i) steps[i] = withStragglers(outcomes[i].step, 0.5);
@@ -104,9 +108,14 @@ class TrainingStudy {
     return all;
   }
 
+  [[nodiscard]] const Cluster& clusterUnder(Exposure exposure) const {
+    if (exposure == Exposure::IdealTransport && withIdealTransport_) return *withIdealTransport_;
+    return exposure >= Exposure::SlowLink && withSlowLink_ ? *withSlowLink_ : cluster_;
+  }
+
   [[nodiscard]] Outcome runStep(const RoutingOptions& options, Exposure exposure,
                                 bool wantsLoads = false) const {
-    Router router(exposure >= Exposure::SlowLink && withSlowLink_ ? *withSlowLink_ : cluster_);
+    Router router(clusterUnder(exposure));
     Streams beside =
         exposure >= Exposure::OtherJobs ? streamsBeside(0, router, options) : Streams();
     const auto addStorage = [&](ByteRate rate, bool isWrite) {
@@ -153,11 +162,13 @@ class TrainingStudy {
     const Seconds withOthers =
         storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
     const Seconds alone = tenants_.size() > 1 ? totalWith(Exposure::Alone) : withOthers;
+    const Seconds hashed = withIdealTransport_ ? totalWith(Exposure::IdealTransport) : alone;
     result.tenants.front().slowdown = std::max(0.0, withOthers / alone - 1);
     Seconds sum = ideal.total();
     for (const auto& [part, total] :
-         {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), alone)},
-          {StepPart::HashCollisions, alone},
+         {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), hashed)},
+          {StepPart::HashCollisions, hashed},
+          {StepPart::PausesAndLoss, alone},
           {StepPart::OtherJobs, withOthers},
           {StepPart::Storage, withLoader(withReads)},
           {StepPart::Stragglers, result.step}}) {
@@ -263,6 +274,7 @@ class TrainingStudy {
   std::uint64_t seed_;
   Bytes stepBytes_;
   std::deque<std::optional<StepSimulator>> simulators_;  ///< parallel to the tenants
+  std::optional<Cluster> withIdealTransport_;
   std::optional<Cluster> withSlowLink_;
 };
 
@@ -280,6 +292,7 @@ QString stepPartTitle(StepPart part) {
                      axisTitle(ParallelAxis::Data),
                      Tr::tr("Oversubscription"),
                      Tr::tr("Hash collisions"),
+                     Tr::tr("Pauses and loss"),
                      Tr::tr("Other jobs"),
                      Tr::tr("Storage"),
                      Tr::tr("Stragglers")}
@@ -304,7 +317,7 @@ double TrainingResult::idleShare() const {
 
 double TrainingResult::fabricShare() const {
   return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) +
-          timeIn(StepPart::OtherJobs)) /
+          timeIn(StepPart::PausesAndLoss) + timeIn(StepPart::OtherJobs)) /
          step;
 }
 

@@ -21,16 +21,20 @@ enum class StepPart {
   Data,
   Oversubscription,
   HashCollisions,
+  PausesAndLoss,
   OtherJobs,
   Storage,
   Stragglers
 };
 constexpr auto enumNames(StepPart /*unused*/) {
-  return std::array{"compute",          "kernel_inefficiency", "recomputation",
-                    "pipeline_bubble",  "tensor_parallel",     "context_parallel",
-                    "expert_parallel",  "pipeline_parallel",   "data_parallel",
-                    "oversubscription", "hash_collisions",     "other_jobs",
-                    "storage",          "stragglers"};
+  return std::array{"compute",         "kernel_inefficiency",
+                    "recomputation",   "pipeline_bubble",
+                    "tensor_parallel", "context_parallel",
+                    "expert_parallel", "pipeline_parallel",
+                    "data_parallel",   "oversubscription",
+                    "hash_collisions", "pauses_and_loss",
+                    "other_jobs",      "storage",
+                    "stragglers"};
 }
 QString stepPartTitle(StepPart part);
 

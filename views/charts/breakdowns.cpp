@@ -31,6 +31,8 @@ QColor colourOf(StepPart part) {
       return 0xb9364a;
     case StepPart::HashCollisions:
       return 0xea843c;
+    case StepPart::PausesAndLoss:
+      return 0x7f1d2d;
     case StepPart::OtherJobs:
       return 0xc2477f;
     case StepPart::Storage:
