@@ -2,6 +2,13 @@
 
 namespace weft {
 
+QString Fabric::deviceName(int device) const {
+  const auto group = static_cast<std::size_t>(devices[device].group);
+  const int ordinal = devices[device].ordinal;
+  const QString given = group < givenNames.size() ? givenNames[group].value(ordinal) : QString();
+  return given.isEmpty() ? design.groups[group].deviceName(ordinal) : given;
+}
+
 IndexRange Fabric::devicesOf(const ItemId& group) const {
   const Group* found = design.group(group);
   return found != nullptr ? devicesOfGroup[found - design.groups.data()] : IndexRange{};

@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include <QStringList>
+
 #include "model/catalog/catalog.h"
 #include "model/design/design.h"
 
@@ -50,13 +52,14 @@ struct Fabric {
   std::vector<Link> links;
   std::vector<IndexRange> devicesOfGroup;  ///< parallel to design.groups
   std::vector<IndexRange> linksOfBundle;   ///< parallel to design.bundles
+  /// What an imported file called the devices, by group and ordinal. Any part may be absent.
+  std::vector<QStringList> givenNames;
 
   [[nodiscard]] const Group& groupOf(int device) const {
     return design.groups[devices[device].group];
   }
-  [[nodiscard]] QString deviceName(int device) const {
-    return groupOf(device).deviceName(devices[device].ordinal);
-  }
+  /// The imported name, or else the design's.
+  [[nodiscard]] QString deviceName(int device) const;
   [[nodiscard]] const PortBank& bankOf(Port port) const {
     return devices[port.device].part->banks[port.bank];
   }
