@@ -1,6 +1,6 @@
 #include <QJsonArray>
 
-#include "app/cli/purchasing/project_edit.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/table.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
@@ -21,14 +21,7 @@ Findings findingsNamed(const Scenario& scenario, const QString& code, const QStr
   return findings;
 }
 
-void actOnFindings(const Invocation& call, Scenario& scenario) {
-  if (call.has("fix")) {
-    const Finding finding =
-        findingsNamed(scenario, call.value("fix"), call.value("subject")).front();
-    if (!finding.fix) throw InputError(Tr::tr("Weft has no fix for \"%1\".").arg(finding.title()));
-    finding.fix(scenario);
-    return;
-  }
+void acceptOrReopen(const Invocation& call, Scenario& scenario) {
   const bool accepts = call.has("accept");
   if (accepts && call.value("reason").trimmed().isEmpty())
     throw InputError(Tr::tr("--accept needs a --reason."));
@@ -38,8 +31,8 @@ void actOnFindings(const Invocation& call, Scenario& scenario) {
 }
 
 Answer runCheck(const Invocation& call) {
-  if (call.has("accept") || call.has("reopen") || call.has("fix"))
-    editProject(call, [&](Scenario& stored) { actOnFindings(call, stored); });
+  if (call.has("accept") || call.has("reopen"))
+    editProject(call, [&](Scenario& stored) { acceptOrReopen(call, stored); });
   const Scenario scenario = call.scenario();
   const Findings findings = evaluate(scenario).findings();
   QJsonArray list;
@@ -69,8 +62,7 @@ const Registration checkCommand([] {
       "check",
       Tr::tr("List the findings; exit with 1 if one is an error that was not accepted."),
       {"PROJECT"},
-      {{"fix", Tr::tr("Apply a finding's fix, and save the project."), "CODE"},
-       {"accept", Tr::tr("Accept the findings with this code, and save the project."), "CODE"},
+      {{"accept", Tr::tr("Accept the findings with this code, and save the project."), "CODE"},
        {"reason", Tr::tr("Why they are accepted."), "TEXT"},
        {"reopen", Tr::tr("Take an acceptance back, and save the project."), "CODE"},
        {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},

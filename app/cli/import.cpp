@@ -12,6 +12,7 @@
 #include "model/base/tr.h"
 #include "model/import/given_names.h"
 #include "model/import/readers/cable_sheet.h"
+#include "model/keeping/watched_file.h"
 #include "model/store/project_file.h"
 #include "model/units/format.h"
 
@@ -70,6 +71,7 @@ Answer runImport(const Invocation& call) {
     throw InputError(
         Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
   }
+  WatchedFile target(path);
   Project project = adds ? loadProject(path) : Project::of(emptyScenario());
   const TopologyFile file = topologyArgument(call);
   const bool restores = file.holdsProject() && !adds;
@@ -88,7 +90,7 @@ Answer runImport(const Invocation& call) {
     addImportedVariant(project, call.has("variant") ? call.value("variant") : "A",
                        imported.scenario);
   }
-  saveProject(project, path);
+  target.save(project);
 
   Answer answer = reportPlan(imported.plan);
   QJsonArray groups;

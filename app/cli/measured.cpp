@@ -1,6 +1,6 @@
 #include <QJsonArray>
 
-#include "app/cli/command.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/table.h"
 #include "model/base/error.h"
 #include "model/base/integers.h"
@@ -8,7 +8,6 @@
 #include "model/base/tr.h"
 #include "model/project/inventory.h"
 #include "model/sheets/text_file.h"
-#include "model/store/project_file.h"
 #include "model/units/parse.h"
 #include "simengine/audit/measurement.h"
 
@@ -82,11 +81,7 @@ QString measuredVerdict(const JudgedRun& judged, QJsonArray& runs) {
 void changeStoredVariant(const Invocation& call, const std::function<void(Scenario&)>& change) {
   if (!call.assignments().empty())
     throw InputError(Tr::tr("A calibration is stored, so it does not go with --set."));
-  Project project = call.project();
-  Scenario scenario = project.scenario(call.variantOf(project));
-  change(scenario);
-  project.store(call.variantOf(project), scenario);
-  saveProject(project, call.argument(0));
+  editProject(call, change);
 }
 
 Answer runMeasured(const Invocation& call) {

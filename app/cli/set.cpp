@@ -1,14 +1,16 @@
+#include "app/cli/project_edit.h"
 #include "app/cli/summary.h"
 #include "model/base/tr.h"
-#include "model/store/project_file.h"
 
 namespace weft::cli {
 namespace {
 
 Answer runSet(const Invocation& call) {
-  const Project project = call.project();
-  Answer answer = summarise(project.scenario(call.variantOf(project)), false);
-  saveProject(project, call.argument(0));
+  Answer answer;
+  editProject(call, [&](Scenario& scenario) {
+    for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
+    answer = summarise(scenario, false);
+  });
   return answer;
 }
 

@@ -6,6 +6,7 @@
 #include "model/project/effective_value.h"
 #include "model/project/seeds.h"
 #include "model/settings/choice_titles.h"
+#include "model/settings/fabric_settings.h"
 #include "model/workload/model_json.h"
 
 namespace weft {
@@ -29,8 +30,7 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
   if (spec.lookup == Lookup::Model) return modelPresets();
   QStringList values = spec.choices;
   for (const Part* part : catalog.all()) {
-    if (part->kind == PartKind::Switch && QLatin1String(spec.key) == QLatin1String("vendor"))
-      values << part->vendor;
+    if (part->kind == PartKind::Switch && &spec == &setting::vendor) values << part->vendor;
     if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))

@@ -1,4 +1,4 @@
-#include "app/cli/purchasing/project_edit.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/table.h"
 #include "model/base/error.h"
 #include "model/bom/bom.h"
@@ -56,9 +56,7 @@ Answer runParts(const Invocation& call) {
   if (call.has("field")) throw InputError(Tr::tr("--field needs --edit or --copy."));
   QStringList notes;
   if (call.has("remove")) {
-    Project project = loadProject(call.argument(0));
-    removePart(project, call.value("remove"));
-    saveProject(project, call.argument(0));
+    editWholeProject(call, [&](Project& project) { removePart(project, call.value("remove")); });
     notes << Tr::tr("Removed %1.").arg(call.value("remove"));
   } else if (call.has("import")) {
     editProject(call, [&](Scenario& scenario) {

@@ -1,6 +1,6 @@
 #include <QJsonArray>
 
-#include "app/cli/purchasing/project_edit.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/table.h"
 #include "model/base/tr.h"
 #include "model/pricing/price_import.h"

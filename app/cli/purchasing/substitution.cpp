@@ -2,7 +2,7 @@
 
 #include <QJsonArray>
 
-#include "app/cli/purchasing/project_edit.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/summary.h"
 #include "model/base/tr.h"
 #include "model/bom/media_choice.h"

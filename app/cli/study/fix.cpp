@@ -1,28 +1,23 @@
 #include <QJsonArray>
 
-#include "app/cli/command.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/table.h"
 #include "model/base/tr.h"
-#include "model/keeping/watched_file.h"
 #include "simengine/compare/fix_price.h"
 #include "simengine/sweep/journal.h"
 
 namespace weft::cli {
 namespace {
 
-Answer priceOrApplyFixes(const Invocation& call) {
-  WatchedFile file(call.argument(0));
-  Project project = call.project();
-  const int variant = call.variantOf(project);
-  Scenario scenario = project.scenario(variant);
+/// With --apply, prices only that fix, and makes it.
+Answer priceFixes(const Invocation& call, Scenario& scenario) {
   const Evaluation evaluation = evaluate(scenario);
   Findings fixable = evaluation.findings();
   std::erase_if(fixable, [&](const Finding& finding) {
-    return !finding.fix || (call.has("apply") && finding.code() != call.value("apply"));
+    return !finding.fix || (call.has("apply") && finding.code() != call.value("apply")) ||
+           (call.has("subject") && finding.subject.text != call.value("subject"));
   });
   if (call.has("apply")) {
-    if (call.has("set"))
-      throw InputError(Tr::tr("--apply changes the file, so it does not go with --set."));
     if (fixable.empty())
       throw InputError(
           Tr::tr("No finding with a fix has the code \"%1\".").arg(call.value("apply")));
@@ -34,24 +29,34 @@ Answer priceOrApplyFixes(const Invocation& call) {
     const FixPrice price = priceFix(scenario, evaluation, finding);
     table.add({finding.code(), finding.fixLabel(), price.text()});
     fixes << QJsonObject{{"code", finding.code()},
+                         {"subject", finding.subject.text},
                          {"fix", finding.fixLabel()},
                          {"before", toJson(price.before)},
                          {"after", toJson(price.after)}};
   }
-  if (call.has("apply")) {
-    fixable.front().fix(scenario);
-    project.store(variant, scenario);
-    file.save(project);
-  }
+  if (call.has("apply")) fixable.front().fix(scenario);
   return {{{"fixes", fixes}},
           fixes.isEmpty() ? Tr::tr("No finding has a fix.") + '\n' : table.text()};
+}
+
+Answer priceOrApplyFixes(const Invocation& call) {
+  if (!call.has("apply")) {
+    Scenario scenario = call.scenario();
+    return priceFixes(call, scenario);
+  }
+  if (call.has("set"))
+    throw InputError(Tr::tr("--apply changes the file, so it does not go with --set."));
+  Answer answer;
+  editProject(call, [&](Scenario& scenario) { answer = priceFixes(call, scenario); });
+  return answer;
 }
 
 const Registration fixCommand([] {
   return Command{"fix",
                  Tr::tr("Show what each finding's fix does to time and money, or apply one."),
                  {"PROJECT"},
-                 {{"apply", Tr::tr("Store the fix of the first finding with this code."), "CODE"}},
+                 {{"apply", Tr::tr("Store the fix of the first finding with this code."), "CODE"},
+                  {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
                  priceOrApplyFixes};
 });
 

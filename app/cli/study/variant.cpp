@@ -1,19 +1,14 @@
 #include <QJsonArray>
 
-#include "app/cli/command.h"
+#include "app/cli/project_edit.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
-#include "model/keeping/watched_file.h"
-#include "model/store/project_file.h"
 #include "simengine/compare/variants.h"
 
 namespace weft::cli {
 namespace {
 
-Answer editVariants(const Invocation& call) {
-  WatchedFile file(call.argument(0));
-  const Project loaded = loadProject(file.path());
-  Project project = loaded;
+void changeVariants(const Invocation& call, Project& project) {
   int chosen = call.variantOf(project);
   if (call.has("add")) {
     const std::vector<Assignment> changes = call.assignments();
@@ -25,8 +20,9 @@ Answer editVariants(const Invocation& call) {
   if (call.has("name")) renameVariant(project, chosen, call.value("name"));
   if (call.has("baseline")) project.baseline = chosen;
   if (call.has("remove")) removeVariant(project, chosen);
-  if (project != loaded) file.save(project);
+}
 
+Answer listVariants(const Project& project) {
   Answer answer;
   QJsonArray variants;
   for (int i = 0; i < countOf(project.variants); ++i) {
@@ -35,6 +31,15 @@ Answer editVariants(const Invocation& call) {
     answer.text += (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name) + '\n';
   }
   answer.json["variants"] = variants;
+  return answer;
+}
+
+Answer editVariants(const Invocation& call) {
+  Answer answer;
+  editWholeProject(call, [&](Project& project) {
+    changeVariants(call, project);
+    answer = listVariants(project);
+  });
   return answer;
 }
 
