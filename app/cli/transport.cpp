@@ -44,10 +44,10 @@ QJsonArray arrayOfEach(const Items& items, Describe describe) {
   return array;
 }
 
-QJsonObject transportJson(const TransportStudy& study) {
+QJsonObject transportJson(const TransportStudy& study, PortQueue queue) {
   const auto linkName = [&](int link) { return study.cluster.resourceName(link); };
   const auto hotPort = [&](int link) {
-    const PortCounters& port = study.counters[link];
+    const PortCounters& port = study.counters(queue)[link];
     QJsonObject json{{"port", linkName(link)},
                      {"senders", port.senders},
                      {"paused_links", port.pausedLinks},
@@ -77,7 +77,8 @@ QJsonObject transportJson(const TransportStudy& study) {
           {"envelope", arrayOfEach(study.envelope.bySenders, incastJson)},
           {"alternatives", arrayOfEach(study.alternatives, incastJson)},
           {"incast", arrayOfEach(study.onset.samples, sample)},
-          {"hot_ports", arrayOfEach(hotPortTable(study, 100).keys, hotPort)},
+          {"queue", nameOf(queue)},
+          {"hot_ports", arrayOfEach(hotPortTable(study, queue, 100).keys, hotPort)},
           {"losses", arrayOfEach(study.losses, loss)},
           {"cycle", arrayOfEach(study.cycle, linkName)},
           {"detour_cycle", arrayOfEach(study.detour.cycle, linkName)},
@@ -94,6 +95,7 @@ QString outputPath(const Invocation& call, const QString& option, const QString&
 
 Answer runTransport(const Invocation& call) {
   const auto traffic = chosenOption<CountedTraffic>(call, "traffic");
+  const auto queue = chosenOption<PortQueue>(call, "queue");
   const QString counters = outputPath(call, "counters", ".csv");
   const Scenario scenario = call.scenario();
   const auto inventory = std::make_shared<const Inventory>(takeInventory(scenario));
@@ -105,16 +107,20 @@ Answer runTransport(const Invocation& call) {
       scenario,
       {inventory, std::make_shared<const Simulation>(simulate(scenario, *inventory, faults, {}))},
       traffic);
+  if (!study.queues.contains(queue)) {
+    throw InputError(Tr::tr("This design has no queue for %1: see storage-path and cnp-class.")
+                         .arg(nameOf(queue)));
+  }
   addWhatIfs(study, scenario, faults);
   if (!counters.isEmpty()) writeFileAtomically(counters, counterSheet(study));
 
   QString text = envelopeSentence(study) + '\n' + deadlockSentence(study) + "\n\n";
   for (const TransportTable& table :
-       {profileTable(study.profile), alternativesTable(study), counterTable(study),
-        hotPortTable(study, 5), lossTable(study)})
+       {profileTable(study.profile), alternativesTable(study), counterTable(study, queue),
+        hotPortTable(study, queue, 5), lossTable(study)})
     text += transportText(table);
   for (const Finding& finding : study.findings) text += finding.message() + '\n';
-  return {transportJson(study), text.trimmed() + '\n'};
+  return {transportJson(study, queue), text.trimmed() + '\n'};
 }
 
 QJsonObject scoredJson(const TransportProfile& profile, const TuningScore& score) {
@@ -156,9 +162,11 @@ const Registration transportCommand([] {
       Tr::tr("Show queues, pauses, loss and deadlock on the compute network."),
       {"PROJECT"},
       {{"traffic", Tr::tr("Whose counters to show: job, incast or permutation."), "KIND", "job"},
+       {"queue", Tr::tr("Which queue's counters to show: training, storage or notifications."),
+        "CLASS", "training"},
        {"fail", Tr::tr("Fail the links between devices, as in \"leaf-1,spine-1;leaf-2,spine-2\"."),
         "A,B"},
-       {"counters", Tr::tr("Write every port's counters to a CSV file."), "FILE"}},
+       {"counters", Tr::tr("Write the counters of every port and queue to a CSV file."), "FILE"}},
       runTransport};
 });
 

@@ -46,12 +46,6 @@ void appendStream(Streams& streams, Router& router, double rate) {
   streams.push_back({rate, {footprint.begin(), footprint.end()}});
 }
 
-void addStreams(FlowProblem& problem, const Streams& streams) {
-  constexpr double endless = 1e9;  // seconds
-  for (const Stream& stream : streams)
-    problem.add({.size = stream.rate * endless, .rateLimit = stream.rate}, stream.footprint);
-}
-
 bool leavesItsDomain(const Cluster& cluster, const Collective& collective) {
   for (std::size_t i = 0; i < collective.gpus.size(); ++i) {
     const int other =
@@ -102,6 +96,12 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
     add(request.gpus, shape ? &*shape : nullptr, Settings());
   }
   return tenants;
+}
+
+void addStreams(FlowProblem& problem, const Streams& streams) {
+  constexpr double endless = 1e9;  // seconds
+  for (const Stream& stream : streams)
+    problem.add({.size = stream.rate * endless, .rateLimit = stream.rate}, stream.footprint);
 }
 
 Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus,

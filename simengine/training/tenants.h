@@ -26,6 +26,8 @@ struct Stream {
 };
 using Streams = std::vector<Stream>;
 
+void addStreams(FlowProblem& problem, const Streams& streams);
+
 /// Each of the GPUs sends to another, drawn by the seed, as fast as it can.
 Streams busyStreams(Router& router, const RoutingOptions& options, std::vector<int> gpus,
                     std::uint64_t seed);

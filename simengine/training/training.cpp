@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "model/base/tr.h"
+#include "model/settings/fabric_settings.h"
 #include "model/units/format.h"
 #include "simengine/flow/parallel.h"
 
@@ -335,7 +336,7 @@ QString TrainingResult::verdict() const {
 }
 
 StoragePath storagePathOf(const Settings& settings) {
-  const bool sharesSwitches = settings.stored().value("storage-fabric") == "shared";
+  const bool sharesSwitches = settings.get(setting::storageFabric) == StorageFabric::Shared;
   return settings.find(setting::storagePath)
       .value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
 }

@@ -35,6 +35,55 @@ QString wholeBytes(Bytes size) {
   return QString::number(std::llround(size.value()));
 }
 
+QString lossless(int gbps, int metres) {
+  return QString("pg_lossless_%1_%2m_profile").arg(gbps * 1000).arg(metres);
+}
+
+/// SONiC names a port after its first lane. Cages of 400G and more have eight, and others four.
+QString sonicPort(const Fabric& fabric, Port port, BitRate rate) {
+  const auto lanesOf = [](const PortBank& bank) { return bank.cageRate >= gbps(400) ? 8 : 4; };
+  const std::vector<PortBank>& banks = fabric.devices[port.device].part->banks;
+  const PortBank& own = banks[port.bank];
+  int lane = port.cage * lanesOf(own) + port.lane * lanesOf(own) / own.portsPerCage(rate);
+  for (int i = 0; i < port.bank; ++i)
+    lane += banks[i].use == PortUse::Data ? banks[i].cages * lanesOf(banks[i]) : 0;
+  return "Ethernet" + QString::number(lane);
+}
+
+/// Binds the profiles to the compute ports of the switch that the thresholds were chosen for.
+void bindPorts(QJsonObject& tables, const TransportStudy& study, const TransportProfile& profile) {
+  const Fabric& fabric = study.inventory->fabric;
+  QStringList priorities;
+  for (int i = 0; i < profile.losslessClasses; ++i)
+    priorities << QString::number(profile.trainingPriority + i);
+  QJsonObject maps;
+  QJsonObject groups;
+  QJsonObject queues;
+  for (int i = 0; i < countOf(fabric.links); ++i) {
+    const Link& link = fabric.links[i];
+    const Port end = link.lower.device == profile.buffer.device ? link.lower : link.upper;
+    if (link.network != Network::Compute || end.device != profile.buffer.device) continue;
+    const QString port = sonicPort(fabric, end, link.rate);
+    const double metres = std::ceil(study.inventory->facility.lengthOfLink[i].value());
+    maps[port] = QJsonObject{{"dscp_to_tc_map", "ROCE"},
+                             {"tc_to_queue_map", "ROCE"},
+                             {"tc_to_pg_map", "ROCE"},
+                             {"pfc_to_queue_map", "ROCE"},
+                             {"pfc_enable", priorities.join(',')}};
+    for (const QString& priority : priorities) {
+      groups[port + '|' + priority] = QJsonObject{
+          {"profile", lossless(static_cast<int>(inGbps(link.rate)), static_cast<int>(metres))}};
+      queues[port + '|' + priority] = QJsonObject{{"scheduler", "ROCE"}, {"wred_profile", "ROCE"}};
+    }
+    if (profile.hasNotificationClass)
+      queues[port + '|' + QString::number(notificationPriority)] =
+          QJsonObject{{"scheduler", "CNP"}};
+  }
+  tables["PORT_QOS_MAP"] = maps;
+  tables["BUFFER_PG"] = groups;
+  tables["QUEUE"] = queues;
+}
+
 }  // namespace
 
 QByteArray parameterSheet(const TransportStudy& study, const TransportProfile& profile) {
@@ -78,7 +127,7 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
   QJsonObject profiles;
   for (const auto& [cable, bytes] : headroomByCable(study, profile)) {
     const Bytes xon = profile.mtu * 2;
-    profiles[QString("pg_lossless_%1_%2m_profile").arg(cable.first * 1000).arg(cable.second)] =
+    profiles[lossless(cable.first, cable.second)] =
         QJsonObject{{"pool", "ingress_lossless_pool"},
                     {"xon", wholeBytes(xon)},
                     {"xoff", wholeBytes(Bytes(bytes))},
@@ -99,7 +148,7 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
   const auto named = [](const QString& name, const QJsonObject& fields) {
     return QJsonObject{{name, fields}};
   };
-  const QJsonObject tables{
+  QJsonObject tables{
       {"WRED_PROFILE",
        named("ROCE", {{"ecn", "ecn_all"},
                       {"wred_green_enable", "true"},
@@ -118,6 +167,7 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
       {"MAP_PFC_PRIORITY_TO_QUEUE", named("ROCE", sameNumber)},
       {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}},
                                 {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
+  bindPorts(tables, study, profile);
   return QJsonDocument(tables).toJson();
 }
 
@@ -128,14 +178,16 @@ QByteArray counterSheet(const TransportStudy& study) {
       .text("pause_origin")
       .endRow();
   const Cluster& cluster = study.cluster;
-  for (int link = 0; link < countOf(study.counters); ++link) {
-    const PortCounters& port = study.counters[link];
-    if (std::ranges::max(port.values) == 0) continue;
-    csv.text(cluster.fabric->deviceName(cluster.senderOn(link)))
-        .text(cluster.fabric->deviceName(cluster.receiverOn(link)));
-    csv.number(linkOf(link)).number(study.profile.trainingPriority);
-    for (const float value : port.values) csv.number(std::round(value * 1e4) / 1e4);
-    csv.text(port.pauseOrigin >= 0 ? cluster.resourceName(port.pauseOrigin) : QString()).endRow();
+  for (int link = 0; link < cluster.directedLinks(); ++link) {
+    for (const auto& [queue, counters] : study.queues) {
+      const PortCounters& port = counters[link];
+      if (std::ranges::max(port.values) == 0) continue;
+      csv.text(cluster.fabric->deviceName(cluster.senderOn(link)))
+          .text(cluster.fabric->deviceName(cluster.receiverOn(link)));
+      csv.number(linkOf(link)).number(priorityOf(queue, study.profile));
+      for (const float value : port.values) csv.number(std::round(value * 1e4) / 1e4);
+      csv.text(port.pauseOrigin >= 0 ? cluster.resourceName(port.pauseOrigin) : QString()).endRow();
+    }
   }
   return csv.bytes();
 }

@@ -25,14 +25,15 @@ void countPauses(FabricCounters& counters, const TransportProfile& profile, cons
   for (const Victim& victim : spread.victims) ++counters[victim.origin].victims;
 }
 
-void countLosses(FabricCounters& counters, const TransportProfile& profile, const Cluster& cluster,
-                 const HotSpots& spots, const std::vector<double>& lossOn) {
+void countPackets(FabricCounters& counters, const TransportProfile& profile, const Cluster& cluster,
+                  const HotSpots& spots, const std::vector<double>& lossOn) {
   for (int link = 0; link < cluster.directedLinks(); ++link) {
     if (spots.loads()[link] == 0) continue;
     const auto isServer = [&](int device) {
       return cluster.fabric->devices[device].role == Role::Server;
     };
     const double packets = spots.loads()[link] / profile.mtu.value();
+    counters[link][PortCounter::Packets] = static_cast<float>(packets);
     const double here = lossOn[link] + (linkOf(link) == profile.badLink ? profile.badLinkLoss : 0);
     const double onTheWay = std::min(0.75, here + profile.loss);
     // Loss that has no place of its own is counted on the last link.
@@ -47,12 +48,77 @@ void countLosses(FabricCounters& counters, const TransportProfile& profile, cons
   }
 }
 
+/// A hot port's notifications return along its flows' paths, to each by its part of the load.
+FabricCounters notificationsSent(const FabricCounters& marked, const HotSpots& spots,
+                                 const FlowProblem& problem) {
+  FabricCounters counters(marked.size());
+  for (int i = 0; i < problem.transferCount(); ++i) {
+    double notifications = 0;
+    for (const auto [link, share] : problem.footprint(i)) {
+      if (link < countOf(marked) && marked[link].senders > 0)
+        notifications += marked[link][PortCounter::Notifications] * share * spots.rates()[i] /
+                         spots.loads()[link];
+    }
+    for (const auto [link, share] : problem.footprint(i)) {
+      if (link < countOf(marked))
+        counters[reversed(link)][PortCounter::Packets] += static_cast<float>(notifications * share);
+    }
+  }
+  return counters;
+}
+
+void accumulate(FabricCounters& total, const FabricCounters& own, const Router& router,
+                double timeShare) {
+  for (int link = 0; link < countOf(own); ++link) {
+    const PortCounters& added =
+        own[router.poolsLinks() ? router.cluster().graph->poolOf(link) : link];
+    PortCounters& sum = total[link];
+    for (const PortCounter counter : allPortCounters) {
+      sum[counter] = counter == PortCounter::Queue
+                         ? std::max(sum[counter], added[counter])
+                         : sum[counter] + static_cast<float>(timeShare) * added[counter];
+    }
+    sum.senders = std::max(sum.senders, added.senders);
+    sum.victims = std::max(sum.victims, added.victims);
+    sum.pausedLinks = std::max(sum.pausedLinks, added.pausedLinks);
+    if (sum.pauseOrigin < 0) sum.pauseOrigin = added.pauseOrigin;
+  }
+}
+
+/// What the scheduler leaves to a class while another keeps the link busy: their weights are equal.
+constexpr double leastShareOfClass = 0.5;
+
+void addCheckpointWrite(QueueCounters& queues, const PortStates& states, Router& router,
+                        const TrainingResult& training, StoragePath storage) {
+  const Cluster& cluster = router.cluster();
+  FlowProblem problem(cluster.capacities);
+  for (int link = 0; link < cluster.directedLinks(); ++link) {
+    const double busy = Seconds(training.loads.busySeconds[link]) / training.step;
+    problem.scaleCapacity(link, std::max(leastShareOfClass, 1 - busy));
+  }
+  const ByteRate rate = training.run.checkpointSize / training.run.checkpointWrite;
+  addStreams(problem,
+             storageStreams(router, training.routing, training.tenants.front().gpus, rate, true));
+  addCounters(queues, storage == StoragePath::Priority ? PortQueue::Storage : PortQueue::Training,
+              states, router, problem, 1);
+}
+
 }  // namespace
 
+QString portQueueTitle(PortQueue queue) {
+  return QStringList{Tr::tr("Training"), Tr::tr("Storage"), Tr::tr("Notifications")}.at(
+      static_cast<int>(queue));
+}
+
+int priorityOf(PortQueue queue, const TransportProfile& profile) {
+  if (queue == PortQueue::Notifications) return notificationPriority;
+  return profile.trainingPriority + (queue == PortQueue::Storage ? 1 : 0);
+}
+
 QString portCounterTitle(PortCounter counter) {
-  return QStringList{Tr::tr("Queue depth"),    Tr::tr("ECN marks"),   Tr::tr("Notifications"),
-                     Tr::tr("Pause frames"),   Tr::tr("Time paused"), Tr::tr("Drops"),
-                     Tr::tr("Retransmissions")}
+  return QStringList{Tr::tr("Queue depth"),     Tr::tr("ECN marks"),   Tr::tr("Notifications"),
+                     Tr::tr("Pause frames"),    Tr::tr("Time paused"), Tr::tr("Drops"),
+                     Tr::tr("Retransmissions"), Tr::tr("Packets sent")}
       .at(static_cast<int>(counter));
 }
 
@@ -69,7 +135,8 @@ QString nicCounterName(PortCounter counter, int priority) {
                      "rx_prio#_pause",
                      "rx_prio#_pause_duration",
                      "out_of_sequence",
-                     "packet_seq_err"}
+                     "packet_seq_err",
+                     "tx_prio#_packets"}
       .value(static_cast<int>(counter))
       .replace('#', QString::number(priority));
 }
@@ -81,13 +148,23 @@ QString switchCounterName(PortCounter counter, int priority) {
                      "SAI_PORT_STAT_PFC_#_RX_PKTS",
                      "SAI_PORT_STAT_PFC_#_RX_PAUSE_DURATION",
                      "SAI_PORT_STAT_IF_IN_DISCARDS",
-                     ""}
+                     "",
+                     "SAI_QUEUE_STAT_PACKETS"}
       .value(static_cast<int>(counter))
       .replace('#', QString::number(priority));
 }
 
-void addCounters(FabricCounters& counters, const PortStates& states, const Router& router,
-                 const FlowProblem& problem, double timeShare) {
+QueueCounters idleQueues(const Cluster& cluster, const TransportProfile& profile) {
+  const FabricCounters idle(cluster.directedLinks());
+  QueueCounters queues{{PortQueue::Training, idle}};
+  if (profile.losslessClasses > 1) queues[PortQueue::Storage] = idle;
+  if (profile.scheme == Scheme::Dcqcn && profile.hasNotificationClass)
+    queues[PortQueue::Notifications] = idle;
+  return queues;
+}
+
+void addCounters(QueueCounters& queues, PortQueue queue, const PortStates& states,
+                 const Router& router, const FlowProblem& problem, double timeShare) {
   const Cluster& cluster = router.cluster();
   const TransportProfile& profile = states.profile();
   const HotSpots spots(router, problem);
@@ -104,37 +181,29 @@ void addCounters(FabricCounters& counters, const PortStates& states, const Route
   }
   std::vector<double> lossOn(cluster.directedLinks());
   if (!pausing.empty()) countPauses(own, profile, router, spots.spreadPauses(pausing), lossOn);
-  countLosses(own, profile, cluster, spots, lossOn);
-
-  counters.resize(own.size());
-  for (int link = 0; link < countOf(own); ++link) {
-    const PortCounters& added = own[router.poolsLinks() ? cluster.graph->poolOf(link) : link];
-    PortCounters& sum = counters[link];
-    for (const PortCounter counter : allPortCounters) {
-      sum[counter] = counter == PortCounter::Queue
-                         ? std::max(sum[counter], added[counter])
-                         : sum[counter] + static_cast<float>(timeShare) * added[counter];
-    }
-    sum.senders = std::max(sum.senders, added.senders);
-    sum.victims = std::max(sum.victims, added.victims);
-    sum.pausedLinks = std::max(sum.pausedLinks, added.pausedLinks);
-    if (sum.pauseOrigin < 0) sum.pauseOrigin = added.pauseOrigin;
-  }
+  countPackets(own, profile, cluster, spots, lossOn);
+  accumulate(queues.at(queue), own, router, timeShare);
+  accumulate(
+      queues.at(queues.contains(PortQueue::Notifications) ? PortQueue::Notifications : queue),
+      notificationsSent(own, spots, problem), router, timeShare);
 }
 
-FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states,
-                             const TrainingResult& training, const CancelToken& cancel) {
-  FabricCounters counters(cluster.directedLinks());
+QueueCounters countersOfJob(const Cluster& cluster, const PortStates& states,
+                            const TrainingResult& training, StoragePath storage,
+                            const CancelToken& cancel) {
+  QueueCounters queues = idleQueues(cluster, states.profile());
   Router router(cluster);
   for (const AxisResult& axis : training.axes) {
     if (!axis.crossesFabric) continue;
     const LaidPhase phase =
         layPhase(router, training.routing,
                  collectivesOf(training.job, axis.axis, training.tenants.front().gpus), cancel);
-    addCounters(counters, states, router, phase.problem,
+    addCounters(queues, PortQueue::Training, states, router, phase.problem,
                 std::min(1.0, axis.time.transfer * axis.traffic.timesPerStep / training.step));
   }
-  return counters;
+  if (storage != StoragePath::Separate)
+    addCheckpointWrite(queues, states, router, training, storage);
+  return queues;
 }
 
 LinkValues counterValues(const FabricCounters& counters, PortCounter counter) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/settings/workload_settings.h"
 #include "simengine/study/link_figures.h"
 #include "simengine/transport/port_states.h"
 
@@ -13,23 +14,24 @@ enum class PortCounter {
   Pauses,
   PauseDuration,
   Drops,
-  Retransmissions
+  Retransmissions,
+  Packets
 };
 constexpr auto enumNames(PortCounter /*unused*/) {
-  return std::array{"queue_bytes",  "ecn_marks_per_s", "notifications_per_s",  "pauses_per_s",
-                    "paused_share", "drops_per_s",     "retransmissions_per_s"};
+  return std::array{"queue_bytes",  "ecn_marks_per_s", "notifications_per_s",   "pauses_per_s",
+                    "paused_share", "drops_per_s",     "retransmissions_per_s", "packets_per_s"};
 }
-inline constexpr std::array allPortCounters{PortCounter::Queue,          PortCounter::EcnMarks,
-                                            PortCounter::Notifications,  PortCounter::Pauses,
-                                            PortCounter::PauseDuration,  PortCounter::Drops,
-                                            PortCounter::Retransmissions};
+inline constexpr std::array allPortCounters{PortCounter::Queue,           PortCounter::EcnMarks,
+                                            PortCounter::Notifications,   PortCounter::Pauses,
+                                            PortCounter::PauseDuration,   PortCounter::Drops,
+                                            PortCounter::Retransmissions, PortCounter::Packets};
 QString portCounterTitle(PortCounter counter);
 QString formatPortCounter(PortCounter counter, double value);
 /// What mlx5 NICs and SONiC switches call it; empty where they have none.
 QString nicCounterName(PortCounter counter, int priority);
 QString switchCounterName(PortCounter counter, int priority);
 
-/// Of the training queue of the port that sends on a directed link. Notifications are counted at
+/// Of one queue of the port that sends on a directed link. Notifications are counted at
 /// the port whose marks cause them, and retransmissions at the NIC that sends them.
 struct PortCounters {
   std::array<float, allPortCounters.size()> values{};
@@ -47,12 +49,27 @@ struct PortCounters {
 /// By directed link.
 using FabricCounters = std::vector<PortCounters>;
 
-/// Adds traffic that the router has just laid, and that runs for `timeShare` of the time.
-void addCounters(FabricCounters& counters, const PortStates& states, const Router& router,
-                 const FlowProblem& problem, double timeShare);
-/// Over a step of the job.
-FabricCounters countersOfJob(const Cluster& cluster, const PortStates& states,
-                             const TrainingResult& training, const CancelToken& cancel);
+/// A port has a queue for each priority class. A class without a priority of its own uses the
+/// training queue.
+enum class PortQueue { Training, Storage, Notifications };
+constexpr auto enumNames(PortQueue /*unused*/) {
+  return std::array{"training", "storage", "notifications"};
+}
+QString portQueueTitle(PortQueue queue);
+int priorityOf(PortQueue queue, const TransportProfile& profile);
+
+/// The queues that the design has; the training queue is always among them.
+using QueueCounters = std::map<PortQueue, FabricCounters>;
+QueueCounters idleQueues(const Cluster& cluster, const TransportProfile& profile);
+
+/// Adds traffic that the router has just laid, and that runs in `queue` for `timeShare` of the
+/// time.
+void addCounters(QueueCounters& queues, PortQueue queue, const PortStates& states,
+                 const Router& router, const FlowProblem& problem, double timeShare);
+/// Over a step of the job. Storage on the compute network is counted while it writes a checkpoint.
+QueueCounters countersOfJob(const Cluster& cluster, const PortStates& states,
+                            const TrainingResult& training, StoragePath storage,
+                            const CancelToken& cancel);
 /// The worse direction of each link, for the canvas.
 LinkValues counterValues(const FabricCounters& counters, PortCounter counter);
 

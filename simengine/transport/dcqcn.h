@@ -21,6 +21,12 @@ inline constexpr Bytes endlessQueue(std::numeric_limits<double>::infinity());
 /// A receiver notifies each sender at most this often.
 inline constexpr Seconds notificationInterval = microseconds(50);
 
+/// From a mark to the sender's cut. On average it waits half an interval for the next notification;
+/// the paper's own fluid model takes the worst case, a whole one.
+constexpr Seconds feedbackDelayFor(Seconds roundTrip) {
+  return roundTrip + notificationInterval / 2;
+}
+
 struct CongestedPort {
   BitRate rate;  ///< of the port, and of each sender
   int senders = 2;

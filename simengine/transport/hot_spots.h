@@ -39,6 +39,8 @@ class HotSpots {
   [[nodiscard]] const std::vector<HotPort>& ports() const { return ports_; }
   /// Bytes a second, by resource.
   [[nodiscard]] const std::vector<double>& loads() const { return loads_; }
+  /// The same, by transfer.
+  [[nodiscard]] const std::vector<double>& rates() const { return rates_; }
   /// Every flow on a paused link is held to the rate of the flows that caused the pause.
   [[nodiscard]] PauseSpread spreadPauses(const std::vector<HotPort>& pausing) const;
 

@@ -124,7 +124,7 @@ CongestedPort TransportProfile::portWith(int senders, BitRate rate) const {
           senders,
           mtu,
           scheme == Scheme::Dcqcn ? marking : EcnMarking{endlessQueue, endlessQueue},
-          std::max(notificationInterval, roundTrip) + queuing,
+          feedbackDelayFor(roundTrip) + queuing,
           std::min(holdsBackAt(senders), std::max(buffer.shared(), mtu * 2))};
 }
 

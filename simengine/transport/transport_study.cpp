@@ -41,8 +41,8 @@ LosslessEnvelope envelopeOf(const TransportProfile& profile, int chosenSenders,
   return envelope;
 }
 
-FabricCounters countersOfPattern(const TransportStudy& study, const PortStates& states,
-                                 const Settings& settings, const CancelToken& cancel) {
+QueueCounters countersOfPattern(const TransportStudy& study, const PortStates& states,
+                                const Settings& settings, const CancelToken& cancel) {
   const Cluster& cluster = study.cluster;
   const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
   const Bytes size = gigabytes(1);
@@ -60,9 +60,9 @@ FabricCounters countersOfPattern(const TransportStudy& study, const PortStates& 
   }
   Router router(cluster);
   const RoutedTraffic routed = routeTraffic(router, options, flows, cancel);
-  FabricCounters counters;
-  addCounters(counters, states, router, routed.problem, 1);
-  return counters;
+  QueueCounters queues = idleQueues(cluster, study.profile);
+  addCounters(queues, PortQueue::Training, states, router, routed.problem, 1);
+  return queues;
 }
 
 }  // namespace
@@ -99,11 +99,12 @@ TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evalua
   const TrainingResult* training = evaluation.training();
   if (training != nullptr) study.step = training->step;
   if (traffic != CountedTraffic::Job) {
-    study.counters = countersOfPattern(study, states, settings, cancel);
+    study.queues = countersOfPattern(study, states, settings, cancel);
   } else if (training != nullptr) {
-    study.counters = countersOfJob(study.cluster, states, *training, cancel);
+    study.queues = countersOfJob(study.cluster, states, *training, storagePathOf(settings), cancel);
+  } else {
+    study.queues = idleQueues(study.cluster, study.profile);
   }
-  study.counters.resize(study.cluster.directedLinks());
   if (study.profile.scheme != Scheme::UltraEthernet)
     study.cycle = findBufferCycle(study.cluster, cancel);
   study.findings = checkTransport(study.cluster, facility, settings, faults, cancel);

@@ -46,12 +46,16 @@ struct TransportStudy {
   std::vector<IncastOutcome> alternatives;
   LosslessEnvelope envelope;
   CountedTraffic traffic = CountedTraffic::Job;
-  FabricCounters counters;
+  QueueCounters queues;
   std::vector<int> cycle;
   DetourCycle detour;  ///< only searched for if there is no cycle as it is
   std::optional<Seconds> step;
   std::vector<LossOutcome> losses;
   Findings findings;
+
+  [[nodiscard]] const FabricCounters& counters(PortQueue queue = PortQueue::Training) const {
+    return queues.at(queue);
+  }
 };
 
 /// The quick part: all but the losses and the detours. The evaluation has both its parts. Throws

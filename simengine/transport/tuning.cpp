@@ -82,7 +82,8 @@ Tuning tuneTransport(const TransportStudy& study, const Settings& settings,
                          .arg(schemeTitle(study.profile.scheme)));
   }
   std::set<int> incasts{2, std::clamp(countOf(study.cluster.nics) - 1, 2, study.senders)};
-  incasts.insert(std::max(2, std::ranges::max(study.counters, {}, &PortCounters::senders).senders));
+  incasts.insert(
+      std::max(2, std::ranges::max(study.counters(), {}, &PortCounters::senders).senders));
   Tuning tuning{.senders = {incasts.begin(), incasts.end()}, .before = study.profile};
   tuning.scoreBefore = scoreOf(tuning.before, tuning.senders);
 

@@ -75,6 +75,10 @@ QString deadlockSentence(const TransportStudy& study) {
              .arg(QLocale().createSeparatedList(failed), cycleText(study.cluster, detour.cycle));
 }
 
+QString queueHeading(PortQueue queue, const TransportProfile& profile) {
+  return Tr::tr("%1 queue, priority %2").arg(portQueueTitle(queue)).arg(priorityOf(queue, profile));
+}
+
 QString tuningSentence(const Tuning& tuning) {
   QStringList counts;
   for (const int senders : tuning.senders) counts << formatCount(senders);
@@ -140,15 +144,15 @@ TransportTable lossTable(const TransportStudy& study) {
   return table;
 }
 
-TransportTable counterTable(const TransportStudy& study) {
+TransportTable counterTable(const TransportStudy& study, PortQueue queue) {
   TransportTable table{"lllrr",
                        {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"),
                         Tr::tr("Highest"), Tr::tr("Ports")}};
-  const int priority = study.profile.trainingPriority;
+  const int priority = priorityOf(queue, study.profile);
   for (const PortCounter counter : allPortCounters) {
     float highest = 0;
     int ports = 0;
-    for (const PortCounters& port : study.counters) {
+    for (const PortCounters& port : study.counters(queue)) {
       highest = std::max(highest, port[counter]);
       ports += port[counter] > 0 ? 1 : 0;
     }
@@ -160,11 +164,11 @@ TransportTable counterTable(const TransportStudy& study) {
   return table;
 }
 
-TransportTable hotPortTable(const TransportStudy& study, int mostRows) {
+TransportTable hotPortTable(const TransportStudy& study, PortQueue queue, int mostRows) {
   TransportTable table{"lrrrrr",
                        {Tr::tr("Hot port"), Tr::tr("Senders"), Tr::tr("Queue"), Tr::tr("ECN marks"),
                         Tr::tr("Links it pauses"), Tr::tr("Victim flows")}};
-  const FabricCounters& counters = study.counters;
+  const FabricCounters& counters = study.counters(queue);
   for (int link = 0; link < countOf(counters); ++link) {
     if (counters[link].senders > 0) table.keys.push_back(link);
   }

@@ -14,15 +14,17 @@ struct TransportTable {
 
 QString envelopeSentence(const TransportStudy& study);
 QString deadlockSentence(const TransportStudy& study);
+/// As in "Storage queue, priority 4".
+QString queueHeading(PortQueue queue, const TransportProfile& profile);
 QString tuningSentence(const Tuning& tuning);
 
 TransportTable profileTable(const TransportProfile& profile);
 TransportTable alternativesTable(const TransportStudy& study);
 TransportTable lossTable(const TransportStudy& study);
 /// Keys are PortCounter values.
-TransportTable counterTable(const TransportStudy& study);
+TransportTable counterTable(const TransportStudy& study, PortQueue queue);
 /// Those whose pauses reach furthest, and then the fullest. Keys are directed links.
-TransportTable hotPortTable(const TransportStudy& study, int mostRows);
+TransportTable hotPortTable(const TransportStudy& study, PortQueue queue, int mostRows);
 TransportTable tuningTable(const Tuning& tuning);
 
 }  // namespace weft

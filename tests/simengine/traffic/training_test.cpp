@@ -35,7 +35,7 @@ class TrainingTest : public QObject {
   void everyPartOfTheBreakdownHasItsCause() {
     const TrainingResult result = train(
         "gpus=256 wiring=tor switch-ports=32 oversubscription=3 placement=scattered "
-        "model=mixtral-8x7b tp=4 "
+        "model=mixtral-8x7b tp=4 loss=0.001 "
         "cp=2 pp=2 ep=4 recompute=full other-jobs=busy:64 storage-path=shared token-bytes=1000");
     for (const StepShare& share : result.breakdown)
       QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));

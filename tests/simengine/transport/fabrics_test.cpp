@@ -100,7 +100,7 @@ class FabricsTest : public QObject {
       const TransportStudy study =
           studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
       return std::pair(
-          std::ranges::max(counterValues(study.counters, PortCounter::Drops).ofLink) > 0,
+          std::ranges::max(counterValues(study.counters(), PortCounter::Drops).ofLink) > 0,
           study.envelope.isLossless);
     };
     QCOMPARE(drops(""), std::pair(false, true));
@@ -112,12 +112,53 @@ class FabricsTest : public QObject {
       const Scenario scenario = sizedAs(hosts("congestion=pfc balancing=" + balancing));
       const TransportStudy study =
           studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
-      const int worst = hotPortTable(study, 1).keys.at(0);
+      const int worst = hotPortTable(study, PortQueue::Training, 1).keys.at(0);
       QCOMPARE(worst, reversed(study.cluster.nics[0].links[0].outwards));
-      QCOMPARE(study.counters[worst].senders, 16);
-      QVERIFY(study.counters[worst].victims > 0);
-      QVERIFY(study.counters[worst].pausedLinks > 16);
+      QCOMPARE(study.counters()[worst].senders, 16);
+      QVERIFY(study.counters()[worst].victims > 0);
+      QVERIFY(study.counters()[worst].pausedLinks > 16);
     }
+  }
+
+  void notificationsReturnInTheirOwnQueue() {
+    for (const QString balancing : {"ecmp", "spray"}) {
+      const Scenario scenario = sizedAs(hosts("balancing=" + balancing));
+      const TransportStudy study =
+          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const int fromReceiver = study.cluster.nics[0].links[0].outwards;
+      const double caused = study.counters()[reversed(fromReceiver)][PortCounter::Notifications];
+      const FabricCounters& own = study.counters(PortQueue::Notifications);
+      QVERIFY(caused > 0);
+      QVERIFY(own[fromReceiver][PortCounter::Packets] >= caused * 0.999);
+      QCOMPARE(own[fromReceiver][PortCounter::Pauses], 0.0F);
+    }
+    const Scenario without = sizedAs(hosts("cnp-class=no"));
+    QCOMPARE(studyTransport(without, evaluate(without)).queues.size(), 1U);
+  }
+
+  void aCheckpointIsCountedInTheQueueOfStorage() {
+    const auto packetsFromServer = [](const QString& path, PortQueue queue) {
+      const Scenario scenario = sizedAs(hosts("model=llama-3.1-8b storage-path=" + path));
+      const Evaluation evaluation = evaluate(scenario);
+      const TransportStudy study = studyTransport(scenario, evaluation);
+      const WholeRun& run = evaluation.training()->run;
+      return study.counters(queue)[study.cluster.nics[0].links[0].outwards][PortCounter::Packets] /
+             ((run.checkpointSize / run.checkpointWrite).value() / 32 / 4096);
+    };
+    WEFT_NEAR(packetsFromServer("priority", PortQueue::Storage), 1, 1e-3);
+    WEFT_NEAR(packetsFromServer("shared", PortQueue::Training) -
+                  packetsFromServer("priority", PortQueue::Training),
+              1, 0.1);
+  }
+
+  void lossIsItsOwnPartOfAStep() {
+    const Evaluation clean = evaluate(sizedAs(hosts("model=llama-3.1-8b stack=megatron")));
+    const Evaluation lossy =
+        evaluate(sizedAs(hosts("model=llama-3.1-8b stack=megatron loss=0.01")));
+    QCOMPARE(clean.training()->timeIn(StepPart::PausesAndLoss).value(), 0.0);
+    QVERIFY(lossy.training()->step > clean.training()->step * 1.01);
+    WEFT_NEAR(lossy.training()->timeIn(StepPart::PausesAndLoss).value(),
+              (lossy.training()->step - clean.training()->step).value(), 0.05);
   }
 
   void usualSettingsLeaveSharingAlone() {
@@ -173,9 +214,12 @@ class FabricsTest : public QObject {
         makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
     WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.001);
 
-    const QJsonObject wred =
-        QJsonDocument::fromJson(sonicConfiguration(study, tuning.after))["WRED_PROFILE"]["ROCE"]
-            .toObject();
+    const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(study, tuning.after));
+    const QJsonObject groups = sonic["BUFFER_PG"].toObject();
+    QCOMPARE(countOf(groups), tuning.after.buffer.ports);
+    for (const auto& group : groups)
+      QVERIFY(sonic["BUFFER_PROFILE"][group.toObject()["profile"].toString()].isObject());
+    const QJsonObject wred = sonic["WRED_PROFILE"]["ROCE"].toObject();
     QCOMPARE(wred["green_min_threshold"].toString().toDouble(),
              scenario.settings.get(setting::ecnKmin).value());
     WEFT_CONTAINS(QString(parameterSheet(study, tuning.after)),

@@ -30,11 +30,10 @@ class MechanismsTest : public QObject {
 
   void anIncastKeepsThePapersThroughputAndQueue() {
     for (int senders = 2; senders <= 19; ++senders) {
-      const CongestedPort port = papersPort(senders);
+      CongestedPort port = papersPort(senders);
+      port.feedbackDelay = feedbackDelayFor(microseconds(4));  // across one switch
       const PortState state = settledState(port);
-      // Past Pmax the fluid's senders are all cut in step, which real ones are not.
-      const double least = senders <= 14 ? 39 : 38;
-      QVERIFY2(40 * state.throughput > least,
+      QVERIFY2(40 * state.throughput > 39,
                qPrintable(QString("%1 senders get %2").arg(senders).arg(40 * state.throughput)));
       QCOMPARE(state.peakQueue < Bytes(100e3), senders <= 8);
     }

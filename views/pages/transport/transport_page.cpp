@@ -68,12 +68,16 @@ class TransportPage : public QWidget {
       studied_ = {};
       followDocument();
     });
+    portQueue_->setAccessibleName(Tr::tr("Queue"));
+    portQueue_->setMinimumWidth(220);
+    connect(portQueue_, &QComboBox::currentIndexChanged, this, [this] { showCounters(); });
     counters_->onChosen = [this](int key) { counter_ = static_cast<PortCounter>(key); };
     counters_->onActivated = [this](int key) { showOverlay(static_cast<PortCounter>(key)); };
     hotPorts_->onActivated = [this](int link) { showPauses(link); };
     hotPorts_->setEmptyText(Tr::tr("No port gets more than it can send."));
     auto* controls = new QHBoxLayout;
     controls->addWidget(traffic_);
+    controls->addWidget(portQueue_);
     controls->addWidget(withName("show-counter", makeButton(Tr::tr("Show on the canvas"),
                                                             [this] { showOverlay(counter_); })));
     controls->addWidget(makeButton(Tr::tr("Every port…"), [this] { saveCounters(); }));
@@ -82,7 +86,7 @@ class TransportPage : public QWidget {
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(controls);
-    column->addWidget(transportCard(Tr::tr("Counters of the training queue"), counters_), 1);
+    column->addWidget(transportCard(Tr::tr("Counters"), counters_), 1);
     column->addWidget(
         transportCard(Tr::tr("Hot ports: double-click one to trace its pauses"), hotPorts_), 1);
     return tab;
@@ -154,19 +158,37 @@ class TransportPage : public QWidget {
     rates_->setContent(ratePlot(*study));
     envelope_->setContent(envelopePlot(*study));
     showTransportTable(*alternatives_, alternativesTable(*study));
-    showTransportTable(*counters_, counterTable(*study));
-    counters_->markRows([this](int key) { return key == static_cast<int>(counter_); });
-    showTransportTable(*hotPorts_, hotPortTable(*study, 200));
+    listQueues();
+    showCounters();
     showTransportTable(*losses_, lossTable(*study));
     showTransportTable(*profile_, profileTable(study->profile));
     deadlock_->setText(deadlockSentence(*study));
     drawCycle_->setVisible(!study->cycle.empty() || !study->detour.cycle.empty());
   }
 
+  [[nodiscard]] PortQueue chosenQueue() const {
+    return static_cast<PortQueue>(portQueue_->currentData().toInt());
+  }
+
+  void listQueues() {
+    const QSignalBlocker quiet(portQueue_);
+    const QVariant chosen = portQueue_->currentData();
+    portQueue_->clear();
+    for (const auto& [queue, counters] : study_->queues)
+      portQueue_->addItem(queueHeading(queue, study_->profile), static_cast<int>(queue));
+    portQueue_->setCurrentIndex(std::max(0, portQueue_->findData(chosen)));
+  }
+
+  void showCounters() {
+    showTransportTable(*counters_, counterTable(*study_, chosenQueue()));
+    counters_->markRows([this](int key) { return key == static_cast<int>(counter_); });
+    showTransportTable(*hotPorts_, hotPortTable(*study_, chosenQueue(), 200));
+  }
+
   void showOverlay(PortCounter counter) {
-    const auto overlay = std::make_shared<const CustomOverlay>(
-        CustomOverlay{portCounterTitle(counter), counterValues(study_->counters, counter),
-                      [counter](double value) { return formatPortCounter(counter, value); }});
+    const auto overlay = std::make_shared<const CustomOverlay>(CustomOverlay{
+        portCounterTitle(counter), counterValues(study_->counters(chosenQueue()), counter),
+        [counter](double value) { return formatPortCounter(counter, value); }});
     document_.changeView([&](ViewOptions& view) { view.custom = overlay; });
     emit document_.revealRequested();
   }
@@ -181,8 +203,9 @@ class TransportPage : public QWidget {
 
   void showPauses(int origin) {
     std::vector<int> links{origin};
-    for (int link = 0; link < countOf(study_->counters); ++link) {
-      if (study_->counters[link].pauseOrigin == origin) links.push_back(link);
+    const FabricCounters& counters = study_->counters(chosenQueue());
+    for (int link = 0; link < countOf(counters); ++link) {
+      if (counters[link].pauseOrigin == origin) links.push_back(link);
     }
     trace(links, linkOf(origin));
   }
@@ -213,6 +236,7 @@ class TransportPage : public QWidget {
   Plot* envelope_ = new Plot(Tr::tr("The queue by senders"));
   Table* alternatives_ = new Table(Tr::tr("The alternatives"), false);
   ChoiceBox* traffic_ = withName("counted-traffic", new ChoiceBox);
+  ChoiceBox* portQueue_ = withName("counted-queue", new ChoiceBox);
   Table* counters_ = new Table(Tr::tr("Counters"), false);
   Table* hotPorts_ = new Table(Tr::tr("Hot ports"), false);
   Table* losses_ = new Table(Tr::tr("What loss would cost"), false);

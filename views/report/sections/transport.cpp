@@ -41,7 +41,7 @@ void writeTransport(const Source& source, Chapter& chapter) {
                           .arg(formatCount(study.senders)),
                       incastQueueChart(study)});
   addTransportTable(chapter, alternativesTable(study));
-  addTransportTable(chapter, hotPortTable(study, 5));
+  addTransportTable(chapter, hotPortTable(study, PortQueue::Training, 5));
   chapter.add(Heading{Tr::tr("What loss would cost")});
   addTransportTable(chapter, lossTable(study));
   chapter.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. "
