@@ -16,12 +16,10 @@ Answer runNew(const Invocation& call) {
         Tr::tr("%1 exists. Change it with \"weft-cli set\", or replace it with --force.")
             .arg(path));
   }
-  Scenario scenario = sizedScenario(call.has("example") ? exampleSettings(call.value("example"))
-                                                        : call.assignments());
-  if (call.has("example")) applySettings(scenario, call.assignments());
-  Project project = Project::of(scenario);
+  Project project = call.has("example") ? exampleProject(call.value("example"), call.assignments())
+                                        : Project::of(sizedScenario(call.assignments()));
   if (call.has("variant")) project.variants.front().name = call.value("variant");
-  Answer answer = summarise(scenario, false);
+  Answer answer = summarise(project.scenario(0), false);
   saveProject(project, path);
   return answer;
 }

@@ -7,6 +7,13 @@ namespace {
 
 Answer runSet(const Invocation& call) {
   Answer answer;
+  if (call.has("every-variant")) {
+    editWholeProject(call, [&](Project& project) {
+      for (const QString& lost : applyToEveryVariant(project, call.assignments())) printError(lost);
+      answer = summarise(project.scenario(call.variantOf(project)), false);
+    });
+    return answer;
+  }
   editProject(call, [&](Scenario& scenario) {
     for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
     answer = summarise(scenario, false);
@@ -15,7 +22,11 @@ Answer runSet(const Invocation& call) {
 }
 
 const Registration setCommand([] {
-  return Command{"set", Tr::tr("Store the settings given with --set."), {"PROJECT"}, {}, runSet};
+  return Command{"set",
+                 Tr::tr("Store the settings given with --set."),
+                 {"PROJECT"},
+                 {QCommandLineOption("every-variant", Tr::tr("Change every variant."))},
+                 runSet};
 });
 
 }  // namespace

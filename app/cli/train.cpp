@@ -180,7 +180,11 @@ Answer runTrain(const Invocation& call) {
   if (call.has("scaling")) addScaling(answer, scenario, evaluation);
   if (call.has("timeline")) answer.json["timeline"] = timelineJson(training);
   addHottestLinks(answer, evaluation.inventory->fabric, training.loads);
-  if (call.has("heatmap")) answer.json["heatmap"] = heatmapJson(evaluation.simulation->heatmap);
+  if (const Heatmap& map = evaluation.simulation->heatmap; call.has("heatmap")) {
+    answer.json["heatmap"] = heatmapJson(map);
+    answer.json["heatmap_rows"] = nameOf(map.rowRole);
+    answer.json["heatmap_columns"] = nameOf(map.columnRole);
+  }
   return answer;
 }
 
@@ -188,7 +192,7 @@ const Registration trainCommand([] {
   return Command{"train",
                  Tr::tr("Simulate the training job and say where its time goes."),
                  {"PROJECT"},
-                 {{"heatmap", Tr::tr("Add the leaf × spine heatmap to the JSON.")},
+                 {{"heatmap", Tr::tr("Add the heatmap of the hottest tier to the JSON.")},
                   {"timeline", Tr::tr("Add what each stage does during a step to the JSON.")},
                   {"scaling", Tr::tr("Also run the job on ever fewer GPUs.")}},
                  runTrain};

@@ -31,7 +31,7 @@ constexpr FindingKind noExchangeRate{
     "no-exchange-rate", Severity::Error, QT_TRANSLATE_NOOP("Weft", "No exchange rate for %1"),
     QT_TRANSLATE_NOOP("Weft",
                       "Prices that cannot be converted count as missing. Lines without a price: "
-                      "%2. Set the exchange rates.")};
+                      "%2. Set the exchange rates, under Terms and extras on the bill.")};
 constexpr FindingKind notSold{
     "not-sold", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 is not sold in %2"),
     QT_TRANSLATE_NOOP("Weft", "The design needs %3 of them."), QT_TRANSLATE_NOOP("Weft", "Use %4")};

@@ -1,7 +1,10 @@
 #include "model/exchange/bom_workbook.h"
 
+#include <QRegularExpression>
+
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/bom/grouping.h"
 #include "model/bom/growth.h"
 #include "model/exchange/cable_schedule.h"
 #include "model/settings/project_settings.h"
@@ -52,11 +55,21 @@ class BomBook {
 
   Exported write() {
     addSummary();
-    addLines();
+    addLines(Tr::tr("Lines"), bom_);
     addPhases();
     addPower();
     const std::vector<Rename> renames = addCableSheets(book_, input_);
     return {book_.finish(), renames};
+  }
+
+  /// A sheet for each of the groups, and nothing else.
+  Exported writeApart(const std::vector<BomGroup>& groups) {
+    static const QRegularExpression notInSheetName(R"([\[\]:*?/\\'])");
+    for (int i = 0; i < countOf(groups); ++i) {
+      const QString title = QString(groups[i].title).remove(notInSheetName).simplified().left(24);
+      addLines(QString::number(i + 1) + ' ' + title, groups[i].bom);
+    }
+    return {book_.finish()};
   }
 
  private:
@@ -159,7 +172,7 @@ class BomBook {
     return cells;
   }
 
-  void addLines() {
+  void addLines(const QString& sheet, const Bom& bom) {
     std::vector<WorkbookColumn> columns{{Tr::tr("Kind"), 15},
                                         {Tr::tr("Network"), 13},
                                         {Tr::tr("Room"), 12},
@@ -177,8 +190,8 @@ class BomBook {
                                      {Tr::tr("Buying amount"), 22, true},
                                      {Tr::tr("Margin"), 12, true}});
     }
-    book_.addSheet(Tr::tr("Lines"), columns);
-    for (const BomLine& line : bom_.lines) book_.addRow(lineCells(line, book_.nextRow()));
+    book_.addSheet(sheet, columns);
+    for (const BomLine& line : bom.lines) book_.addRow(lineCells(line, book_.nextRow()));
     book_.addFilter();
     const int end = book_.nextRow();
     Cells total{{Tr::tr("Total")},
@@ -187,13 +200,13 @@ class BomBook {
                 {},
                 {},
                 {},
-                moneyFormula(visibleSum('G', end), bom_.cost),
+                moneyFormula(visibleSum('G', end), bom.cost),
                 {},
-                {Formula{visibleSum('I', end), bom_.power.value()}, NumberFormat::Whole},
+                {Formula{visibleSum('I', end), bom.power.value()}, NumberFormat::Whole},
                 {},
                 {}};
     if (isInternal())
-      total.insert(total.end(), {{}, {}, moneyFormula(visibleSum('N', end), bom_.buyingCost), {}});
+      total.insert(total.end(), {{}, {}, moneyFormula(visibleSum('N', end), bom.buyingCost), {}});
     book_.addRow(total, Look::Strong);
   }
 
@@ -314,6 +327,20 @@ class BomBook {
 
 Exported bomWorkbook(const ExportInput& input) {
   return BomBook(input).write();
+}
+
+Exported bomWorkbookByRoom(const ExportInput& input) {
+  const Facility& facility = input.inventory.facility;
+  if (facility.rooms < 2) throw NotApplicable(Tr::tr("The design has only one room."));
+  return BomBook(input).writeApart(groupLines(input.inventory.bom, BomGrouping::Room, facility));
+}
+
+Exported bomWorkbookByPhase(const ExportInput& input) {
+  const GrowthPlan plan =
+      input.scenario.settings.isSet(setting::growTo) ? planGrowth(input.scenario) : GrowthPlan();
+  if (plan.phases.size() < 2) throw NotApplicable(Tr::tr("The design does not grow."));
+  return BomBook(input).writeApart(
+      groupLines(plan.allPurchases(), BomGrouping::Phase, input.inventory.facility));
 }
 
 }  // namespace weft

@@ -16,6 +16,10 @@ const std::vector<ExportFormat>& exportFormats() {
   static const std::vector<ExportFormat> formats{
       {"xlsx", "bom.xlsx", QT_TRANSLATE_NOOP("Weft", "Bill of materials as a workbook"),
        bomWorkbook},
+      {"xlsx-rooms", "bom-by-room.xlsx",
+       QT_TRANSLATE_NOOP("Weft", "A bill for each room, as a workbook"), bomWorkbookByRoom},
+      {"xlsx-phases", "bom-by-phase.xlsx",
+       QT_TRANSLATE_NOOP("Weft", "A bill for each phase, as a workbook"), bomWorkbookByPhase},
       {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"), bomCsvFor},
       {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"),
        cableScheduleCsv},

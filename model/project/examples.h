@@ -4,9 +4,11 @@
 
 namespace weft {
 
-/// The lists of settings in resources/examples.
 QStringList exampleNames();
-/// Throws InputError, which lists the examples.
+
+/// What all its variants start from. These throw InputError for an unknown name.
 std::vector<Assignment> exampleSettings(const QString& name);
+/// `changes` apply to every variant.
+Project exampleProject(const QString& name, const std::vector<Assignment>& changes = {});
 
 }  // namespace weft

@@ -108,12 +108,10 @@ inline const Setting<int> trainingPriority({
     .key = "training-priority",
     .section = Section::Congestion,
     .label = QT_TRANSLATE_NOOP("Weft", "Training priority"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The lossless class of training traffic. Storage with a class of its "
-                              "own takes the next one."),
+    .help = QT_TRANSLATE_NOOP("Weft", "The lossless class of training traffic."),
     .fallback = "3",
     .least = 1,
-    .most = 4,
+    .most = 5,
 });
 
 inline const Setting<bool> notificationClass({

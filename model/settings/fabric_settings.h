@@ -300,11 +300,11 @@ inline const Setting<int> storageClass({
     .section = Section::Fabric,
     .label = QT_TRANSLATE_NOOP("Weft", "Storage class"),
     .help = QT_TRANSLATE_NOOP("Weft",
-                              "The priority class that the design names for storage on shared "
-                              "switches. It changes no count."),
+                              "The lossless priority of storage on the compute network. With that "
+                              "of training, they share a queue."),
     .fallback = "4",
-    .least = 0,
-    .most = 7,
+    .least = 1,
+    .most = 5,
 });
 
 inline const Setting<int> storageNodes({

@@ -18,7 +18,9 @@ QString letterOf(const Variant& variant) {
 
 QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
   const QString key = spec.key;
-  if (key == "oversubscription") return {"1", "2", "3", "4"};
+  const bool hasCores = std::ranges::count(scenario.design.groups, Role::Core, &Group::role) > 0;
+  if (key == "oversubscription" || (key == "core-oversubscription" && hasCores))
+    return {"1", "2", "3", "4"};
   if (key == "nic-gbps") return {"200", "400", "800"};
   if (key == "qps") return {"1", "4", "16"};
   return everyValue(spec, scenario.catalog);
@@ -43,8 +45,8 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
 
 std::vector<WhatIf> whatIfs(const Scenario& scenario) {
   std::vector<WhatIf> all;
-  for (const QString key : {"oversubscription", "nic-gbps", "vendor", "transport", "wiring",
-                            "balancing", "qps", "placement"}) {
+  for (const QString key : {"oversubscription", "core-oversubscription", "nic-gbps", "vendor",
+                            "transport", "wiring", "media", "balancing", "qps", "placement"}) {
     const auto found = std::ranges::find_if(
         allSettings(), [&](const SettingSpec* spec) { return key == spec->key; });
     if (found == allSettings().end() || ((*found)->resizes && !scenario.design.isSized)) continue;
@@ -76,6 +78,22 @@ int addVariant(Project& project, int from, const QString& title,
   const int added = countOf(project.variants) - 1;
   project.store(added, scenario);
   return added;
+}
+
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments) {
+  QStringList lost;
+  for (int variant = 0; variant < countOf(project.variants); ++variant) {
+    Scenario scenario = project.scenario(variant);
+    std::vector<Assignment> own = assignments;
+    std::erase_if(own, [&](const Assignment& assignment) {
+      const SettingSpec* spec = &settingByKey(assignment.key);
+      return !scenario.design.isSized && (spec == &setting::gpus || spec == &setting::servers);
+    });
+    lost << applySettings(scenario, own);
+    project.store(variant, scenario);
+  }
+  lost.removeDuplicates();
+  return lost;
 }
 
 void renameVariant(Project& project, int variant, const QString& name) {

@@ -23,6 +23,8 @@ std::vector<WhatIf> whatIfs(const Scenario& scenario);
 /// Returns its index.
 int addVariant(Project& project, int from, const QString& title,
                const std::vector<Assignment>& assignments);
+/// A variant that was drawn or imported is not sized anew. Returns the hand edits that were lost.
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments);
 void renameVariant(Project& project, int variant, const QString& name);
 void removeVariant(Project& project, int variant);
 /// By its whole name, or by its letter; the baseline for an empty name.

@@ -48,7 +48,7 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
     simulation.findings =
         checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
     simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
-    simulation.heatmap = leafSpineHeatmap(inventory.fabric, simulation.training->loads);
+    simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.training->loads);
     simulation.findings =
         mergedBySeverity(checkJob(*simulation.training, cluster), simulation.findings);
   } catch (const Unreachable& error) {

@@ -6,38 +6,58 @@
 
 namespace weft {
 
-Heatmap leafSpineHeatmap(const Fabric& fabric, const LinkLoads& loads) {
+namespace {
+
+Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric,
+                       const LinkLoads& loads) {
   constexpr int mostColumns = 256;
   constexpr int mostRows = 128;
-  int leaves = 0;
-  int spines = 0;
+  int across = 0;
+  int down = 0;
   std::vector<int> number(fabric.devices.size());
   for (int i = 0; i < countOf(fabric.devices); ++i) {
     const Device& device = fabric.devices[i];
-    if (device.network == Network::Compute && device.role == Role::Leaf) number[i] = leaves++;
-    if (device.network == Network::Compute && device.role == Role::Spine) number[i] = spines++;
+    if (device.network == Network::Compute && device.role == columnRole) number[i] = across++;
+    if (device.network == Network::Compute && device.role == rowRole) number[i] = down++;
   }
-  if (leaves == 0 || spines == 0) return {};
+  if (across == 0 || down == 0) return {};
 
-  Heatmap map{.leavesPerColumn = ceilDiv(leaves, mostColumns),
-              .spinesPerRow = ceilDiv(spines, mostRows)};
-  map.columns = ceilDiv(leaves, map.leavesPerColumn);
-  map.rows = ceilDiv(spines, map.spinesPerRow);
+  Heatmap map{.columnRole = columnRole,
+              .rowRole = rowRole,
+              .devicesPerColumn = ceilDiv(across, mostColumns),
+              .devicesPerRow = ceilDiv(down, mostRows)};
+  map.columns = ceilDiv(across, map.devicesPerColumn);
+  map.rows = ceilDiv(down, map.devicesPerRow);
   map.cells.resize(map.columns * map.rows);
   for (int i = 0; i < countOf(fabric.links); ++i) {
     const Link& link = fabric.links[i];
-    int leaf = link.lower.device;
-    int spine = link.upper.device;
-    if (fabric.devices[leaf].role == Role::Spine) std::swap(leaf, spine);
-    if (link.network != Network::Compute || fabric.devices[leaf].role != Role::Leaf ||
-        fabric.devices[spine].role != Role::Spine)
+    int lower = link.lower.device;
+    int upper = link.upper.device;
+    if (fabric.devices[lower].role == rowRole) std::swap(lower, upper);
+    if (link.network != Network::Compute || fabric.devices[lower].role != columnRole ||
+        fabric.devices[upper].role != rowRole)
       continue;
-    Heatmap::Cell& cell = map.cells[number[spine] / map.spinesPerRow * map.columns +
-                                    number[leaf] / map.leavesPerColumn];
+    Heatmap::Cell& cell = map.cells[number[upper] / map.devicesPerRow * map.columns +
+                                    number[lower] / map.devicesPerColumn];
     const auto utilisation = static_cast<float>(loads.utilisation(i));
     if (cell.link < 0 || utilisation > cell.utilisation) cell = {i, utilisation};
   }
   return map;
+}
+
+}  // namespace
+
+Heatmap bottleneckHeatmap(const Fabric& fabric, const LinkLoads& loads) {
+  Heatmap map = heatmapBetween(Role::Leaf, Role::Spine, fabric, loads);
+  if (map.cells.empty()) return heatmapBetween(Role::Server, Role::Leaf, fabric, loads);
+  Heatmap above = heatmapBetween(Role::Spine, Role::Core, fabric, loads);
+  const auto hottest = [](const Heatmap& tier) {
+    return tier.cells.empty()
+               ? 0
+               : std::ranges::max(tier.cells, {}, &Heatmap::Cell::utilisation).utilisation;
+  };
+  // A tie goes to the leaves, so that the picture does not flip on rounding.
+  return hottest(above) > hottest(map) * 1.01F ? above : map;
 }
 
 std::vector<int> hottestLinks(const Fabric& fabric, const LinkLoads& loads, int count) {

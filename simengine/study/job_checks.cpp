@@ -23,8 +23,9 @@ constexpr FindingKind idleGpus{"idle-gpus", Severity::Note,
 constexpr FindingKind shardedState{
     "sharded-state", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "The model does not fit on one server"),
-    QT_TRANSLATE_NOOP(
-        "Weft", "Its training state of at least %1 must be sharded over %2 servers or more.")};
+    QT_TRANSLATE_NOOP("Weft",
+                      "Its training state of at least %1 must be sharded over %2 servers or more. "
+                      "The job uses %3.")};
 constexpr FindingKind slowLoader{
     "storage-bound", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "Reading the dataset costs %1 of the job"),
@@ -63,7 +64,10 @@ void checkServers(const TrainingResult& training, const Cluster& cluster, Findin
       std::ceil(state / (training.gpu.memory * (server.gpus.count * usableGpuMemory)));
   // It is news only where the job has few servers to spare.
   if (needed > 1 && needed * server.gpus.count * 2 >= training.job.gpus())
-    findings.push_back({&shardedState, {}, {formatBytes(state), formatCount(qRound64(needed))}});
+    findings.push_back({&shardedState,
+                        {},
+                        {formatBytes(state), formatCount(qRound64(needed)),
+                         formatCount(ceilDiv(training.job.gpus(), server.gpus.count))}});
   if (server.nics.count == 0) return;
   const BitRate nic = cluster.nics[server.nics.first].rate;
   if (const BitRate path = toBitRate(pcieRate(server.attachment, nic)); path < nic * 0.75) {

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "model/base/tr.h"
+#include "model/settings/congestion_settings.h"
 #include "model/settings/fabric_settings.h"
 #include "model/units/format.h"
 #include "simengine/flow/parallel.h"
@@ -337,8 +338,12 @@ QString TrainingResult::verdict() const {
 
 StoragePath storagePathOf(const Settings& settings) {
   const bool sharesSwitches = settings.get(setting::storageFabric) == StorageFabric::Shared;
-  return settings.find(setting::storagePath)
-      .value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
+  const StoragePath path =
+      settings.find(setting::storagePath)
+          .value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
+  const bool isOneClass =
+      settings.get(setting::storageClass) == settings.get(setting::trainingPriority);
+  return path == StoragePath::Priority && isOneClass ? StoragePath::Shared : path;
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,

@@ -53,9 +53,8 @@ QString sonicPort(const Fabric& fabric, Port port, BitRate rate) {
 /// Binds the profiles to the compute ports of the switch that the thresholds were chosen for.
 void bindPorts(QJsonObject& tables, const TransportStudy& study, const TransportProfile& profile) {
   const Fabric& fabric = study.inventory->fabric;
-  QStringList priorities;
-  for (int i = 0; i < profile.losslessClasses; ++i)
-    priorities << QString::number(profile.trainingPriority + i);
+  QStringList priorities{QString::number(profile.trainingPriority)};
+  if (profile.storagePriority) priorities << QString::number(*profile.storagePriority);
   QJsonObject maps;
   QJsonObject groups;
   QJsonObject queues;
@@ -113,8 +112,8 @@ QByteArray parameterSheet(const TransportStudy& study, const TransportProfile& p
     add(both, Tr::tr("%1 DSCP").arg(name), dscpOf(priority), {});
   };
   addClass(Tr::tr("Training"), profile.trainingPriority, Tr::tr("Lossless"));
-  if (profile.losslessClasses > 1)
-    addClass(Tr::tr("Storage"), profile.trainingPriority + 1, Tr::tr("Lossless"));
+  if (profile.storagePriority)
+    addClass(Tr::tr("Storage"), *profile.storagePriority, Tr::tr("Lossless"));
   if (profile.hasNotificationClass)
     addClass(Tr::tr("Notification"), notificationPriority, Tr::tr("Strict priority"));
   add(both, Tr::tr("RoCE MTU"), profile.mtu.value(), "B");
@@ -143,7 +142,8 @@ QByteArray sonicConfiguration(const TransportStudy& study, const TransportProfil
     sameNumber[number] = number;
     groupOfClass[number] = isLossless ? number : "0";
   };
-  for (int i = 0; i < profile.losslessClasses; ++i) addClass(profile.trainingPriority + i, true);
+  addClass(profile.trainingPriority, true);
+  if (profile.storagePriority) addClass(*profile.storagePriority, true);
   if (profile.hasNotificationClass) addClass(notificationPriority, false);
   const auto named = [](const QString& name, const QJsonObject& fields) {
     return QJsonObject{{name, fields}};

@@ -112,7 +112,8 @@ QString portQueueTitle(PortQueue queue) {
 
 int priorityOf(PortQueue queue, const TransportProfile& profile) {
   if (queue == PortQueue::Notifications) return notificationPriority;
-  return profile.trainingPriority + (queue == PortQueue::Storage ? 1 : 0);
+  return queue == PortQueue::Storage ? profile.storagePriority.value_or(profile.trainingPriority)
+                                     : profile.trainingPriority;
 }
 
 QString portCounterTitle(PortCounter counter) {
@@ -157,7 +158,7 @@ QString switchCounterName(PortCounter counter, int priority) {
 QueueCounters idleQueues(const Cluster& cluster, const TransportProfile& profile) {
   const FabricCounters idle(cluster.directedLinks());
   QueueCounters queues{{PortQueue::Training, idle}};
-  if (profile.losslessClasses > 1) queues[PortQueue::Storage] = idle;
+  if (profile.storagePriority) queues[PortQueue::Storage] = idle;
   if (profile.scheme == Scheme::Dcqcn && profile.hasNotificationClass)
     queues[PortQueue::Notifications] = idle;
   return queues;

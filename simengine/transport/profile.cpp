@@ -1,6 +1,7 @@
 #include "simengine/transport/profile.h"
 
 #include "model/base/tr.h"
+#include "model/settings/fabric_settings.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/training/training.h"
 
@@ -51,7 +52,8 @@ void planBuffers(TransportProfile& profile, const Cluster& cluster, const Facili
     for (const int device : {link.lower.device, link.upper.device}) {
       ++plans[device].ports;
       if (profile.usesPfc())
-        plans[device].headroom += profile.fixedHeadroom.value_or(needed) * profile.losslessClasses;
+        plans[device].headroom +=
+            profile.fixedHeadroom.value_or(needed) * profile.losslessClasses();
     }
   }
   const auto spare = [](const BufferPlan& plan) {
@@ -163,7 +165,9 @@ TransportProfile transportProfile(const Cluster& cluster, const Facility& facili
       .fixedHeadroom = settings.find(setting::headroom),
       .isBufferEstimated = !settings.isSet(setting::switchBuffer),
       .trainingPriority = settings.get(setting::trainingPriority),
-      .losslessClasses = storagePathOf(settings) == StoragePath::Priority ? 2 : 1,
+      .storagePriority = storagePathOf(settings) == StoragePath::Priority
+                             ? std::optional(settings.get(setting::storageClass))
+                             : std::nullopt,
       .hasNotificationClass = settings.get(setting::notificationClass),
       .mtu = Bytes(settings.get(setting::mtu)),
       .loss = settings.get(setting::loss),
@@ -175,7 +179,7 @@ TransportProfile transportProfile(const Cluster& cluster, const Facility& facili
     profile.badLink = linkOf(cluster.nics.front().links.front().outwards);
     profile.portRate = cluster.fabric->links[profile.badLink].rate;
   }
-  const int inputs = std::max(1, profile.buffer.ports) * profile.losslessClasses;
+  const int inputs = std::max(1, profile.buffer.ports) * profile.losslessClasses();
   const Bytes dynamic = profile.buffer.shared() * (dynamicFactor / (dynamicFactor + 1) / inputs);
   profile.xoff = settings.find(setting::xoff).value_or(std::max(dynamic, profile.mtu * 2));
   profile.roundTrip = roundTripAcross(cluster, profile.neediestLength);

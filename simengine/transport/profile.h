@@ -40,7 +40,7 @@ struct TransportProfile {
   BufferPlan buffer;  ///< of the switch with the least for each port
   bool isBufferEstimated = true;
   int trainingPriority = 0;
-  int losslessClasses = 1;
+  std::optional<int> storagePriority;  ///< if storage has a class of its own here
   bool hasNotificationClass = true;
   BitRate portRate;  ///< of a server's link
   Bytes mtu;
@@ -55,6 +55,7 @@ struct TransportProfile {
   Recovery recovery;
 
   [[nodiscard]] bool hasSwitches() const { return buffer.device >= 0; }
+  [[nodiscard]] int losslessClasses() const { return storagePriority ? 2 : 1; }
   [[nodiscard]] bool usesPfc() const {
     return scheme == Scheme::Dcqcn || scheme == Scheme::PfcAlone;
   }

@@ -1,6 +1,7 @@
 #include "simengine/transport/transport_checks.h"
 
 #include "model/project/scenario.h"
+#include "model/settings/fabric_settings.h"
 #include "model/units/format.h"
 #include "simengine/training/training.h"
 #include "simengine/transport/deadlock.h"
@@ -86,13 +87,17 @@ Findings checkTransport(const Cluster& cluster, const Facility& facility, const 
   if (!profile.hasSwitches()) return findings;
   if (profile.usesPfc()) checkBuffers(cluster, profile, findings);
   if (storagePathOf(settings) == StoragePath::Shared) {
-    findings.push_back({&storageInTrainingQueue,
-                        {},
-                        {QString::number(profile.trainingPriority)},
-                        [](Scenario& scenario) {
-                          scenario.settings.set(setting::storagePath,
-                                                nameOf(StoragePath::Priority));
-                        }});
+    findings.push_back(
+        {&storageInTrainingQueue,
+         {},
+         {QString::number(profile.trainingPriority)},
+         [](Scenario& scenario) {
+           scenario.settings.set(setting::storagePath, nameOf(StoragePath::Priority));
+           if (storagePathOf(scenario.settings) == StoragePath::Shared) {
+             const int taken = scenario.settings.get(setting::trainingPriority);
+             scenario.settings.set(setting::storageClass, QString::number(taken == 4 ? 3 : 4));
+           }
+         }});
   }
   const Fabric& fabric = *cluster.fabric;
   if (profile.scheme == Scheme::UltraEthernet ||

@@ -31,8 +31,9 @@ LosslessEnvelope envelopeOf(const TransportProfile& profile, int chosenSenders,
   if (profile.holdsBackAt(buffer.ports) > buffer.shared())
     envelope.mostLossless = static_cast<int>(buffer.shared() / profile.xoff);
   // Headroom that follows the cables can grow until the buffer is used up.
-  const Bytes most = profile.fixedHeadroom ? profile.headroomOn(profile.neediestLink)
-                                           : buffer.size / (buffer.ports * profile.losslessClasses);
+  const Bytes most = profile.fixedHeadroom
+                         ? profile.headroomOn(profile.neediestLink)
+                         : buffer.size / (buffer.ports * profile.losslessClasses());
   envelope.longestCable = cableCoveredBy(most, profile.neediestRate, profile.mtu);
   envelope.isLossless = profile.shortfallOn(profile.neediestLink) == 0 &&
                         chosenSenders <= envelope.mostLossless.value_or(chosenSenders);

@@ -16,8 +16,7 @@ QString headroomText(const TransportProfile& profile) {
 
 QString classesText(const TransportProfile& profile) {
   QStringList classes{Tr::tr("Training %1").arg(profile.trainingPriority)};
-  if (profile.losslessClasses > 1)
-    classes << Tr::tr("storage %1").arg(profile.trainingPriority + 1);
+  if (profile.storagePriority) classes << Tr::tr("storage %1").arg(*profile.storagePriority);
   if (profile.hasNotificationClass) classes << Tr::tr("notifications %1").arg(notificationPriority);
   return classes.join(", ");
 }

@@ -146,8 +146,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
   painter.setClipRect(rect());  // only with a clip of its own does Qt draw hairlines directly
   painter.fillRect(rect(), theme().card);
   const Scene shown = scene();
-  for (const auto paint : {paintLanes, paintFrames, paintWires, paintNodes, paintLaneTitles,
-                           paintNotes, paintLegend, paintMinimap})
+  for (const auto paint : {paintLanes, paintFrames, paintWires, paintFrameTitles, paintNodes,
+                           paintLaneTitles, paintNotes, paintLegend, paintMinimap})
     paint(painter, shown);
   paintGuidance(painter);
   tool_->paint(painter);

@@ -20,6 +20,18 @@ QString worstOversubscription(const Scene& scene, const Lane& lane) {
   return worst ? " · " + formatRatio(*worst) : QString();
 }
 
+/// Nothing if it is out of sight or too small to draw.
+std::optional<QRectF> boxOfFrame(const Frame& frame, const Viewport& viewport) {
+  if (frame.rect.width() * viewport.scaleX() < 22 || !frame.rect.intersects(viewport.visible()))
+    return std::nullopt;
+  const double side = (9 + 4 * frame.depth) * std::min(1.0, viewport.scaleX()) + 1;
+  const double roomY = std::min(1.0, viewport.scaleY());
+  return viewport.toPixels(frame.rect)
+             .adjusted(-side, -(frame.depth == 0 ? 12 * roomY : 4 + 14.0 * frame.depth), side,
+                       std::max(17.0, 26 * roomY) + 3 * frame.depth) &
+         QRectF({-20, -20}, viewport.size() + QSizeF(40, 40));
+}
+
 }  // namespace
 
 void paintLanes(QPainter& painter, const Scene& scene) {
@@ -46,31 +58,31 @@ void paintLaneTitles(QPainter& painter, const Scene& scene) {
 }
 
 void paintFrames(QPainter& painter, const Scene& scene) {
-  const QRectF visible = scene.viewport.visible();
-  const double roomX = std::min(1.0, scene.viewport.scaleX());
+  painter.setBrush(Qt::NoBrush);
+  painter.setPen(QPen(theme().border, 1));
+  for (const Frame& frame : scene.arrangement.frames) {
+    if (const auto box = boxOfFrame(frame, scene.viewport))
+      painter.drawRoundedRect(box->toRect().toRectF().translated(0.5, 0.5), 7, 7);
+  }
+}
+
+void paintFrameTitles(QPainter& painter, const Scene& scene) {
   const double roomY = std::min(1.0, scene.viewport.scaleY());
   painter.setFont(uiFont(11));
-  painter.setBrush(Qt::NoBrush);
+  painter.setPen(theme().muted);
   for (const Frame& frame : scene.arrangement.frames) {
-    if (frame.rect.width() * scene.viewport.scaleX() < 22 || !frame.rect.intersects(visible))
-      continue;
-    const double side = (9 + 4 * frame.depth) * roomX + 1;
+    const auto box = boxOfFrame(frame, scene.viewport);
     const bool isInnermost = frame.depth == 0;
-    const QRectF box = scene.viewport.toPixels(frame.rect)
-                           .adjusted(-side, -(isInnermost ? 12 * roomY : 4 + 14.0 * frame.depth),
-                                     side, std::max(17.0, 26 * roomY) + 3 * frame.depth) &
-                       QRectF({-20, -20}, scene.viewport.size() + QSizeF(40, 40));
-    painter.setPen(QPen(theme().border, 1));
-    painter.drawRoundedRect(box.toRect().toRectF().translated(0.5, 0.5), 7, 7);
-    if (!isInnermost && roomY < 0.55) continue;  // its title would lie on the tier above
+    if (!box || (!isInnermost && roomY < 0.55)) continue;  // its title would lie on the tier above
     const QString name = frame.name + ' ' + QString::number(frame.number);
     const QString whole = Tr::tr("%1 · servers: %2").arg(name, formatCount(frame.servers));
     for (const QString& text : {whole, name, QString::number(frame.number)}) {
-      if (painter.fontMetrics().horizontalAdvance(text) > box.width() - 8) continue;
-      painter.setPen(theme().muted);
-      painter.drawText(
-          box.adjusted(4, 2, -4, -5 * roomY * roomY),
+      if (painter.fontMetrics().horizontalAdvance(text) > box->width() - 8) continue;
+      const QRectF place = painter.boundingRect(
+          box->adjusted(4, 2, -4, -5 * roomY * roomY),
           isInnermost ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignTop | Qt::AlignLeft, text);
+      painter.fillRect(place.adjusted(-2, 1, 2, -1), withAlpha(theme().card, 0.85));
+      painter.drawText(place, Qt::AlignCenter, text);
       break;
     }
   }

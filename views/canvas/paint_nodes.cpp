@@ -160,7 +160,7 @@ void paintNodes(QPainter& painter, const Scene& scene) {
   const QRectF canvas({-200, -200}, scene.viewport.size() + QSizeF(400, 400));
   for (const NodeMark& node : scene.marks.nodes) {
     const Group& group = node.placed->group;
-    if (node.rect.width() < 14 || node.rect.height() < 12) {
+    if (node.rect.width() < 14 || node.rect.height() < 10) {
       QRect sharp = node.rect.toRect();
       sharp.setWidth(std::max(1, sharp.width()));
       painter.fillRect(sharp, fillOf(group));

@@ -20,6 +20,7 @@ struct Scene {
 /// From the back to the front.
 void paintLanes(QPainter& painter, const Scene& scene);
 void paintFrames(QPainter& painter, const Scene& scene);
+void paintFrameTitles(QPainter& painter, const Scene& scene);
 void paintWires(QPainter& painter, const Scene& scene);
 void paintNodes(QPainter& painter, const Scene& scene);
 void paintNotes(QPainter& painter, const Scene& scene);

@@ -85,6 +85,7 @@ Breakdowns::Breakdowns(Document& document)
 void Breakdowns::refresh() {
   const Evaluator& figures = document_.figures();
   heatmap_->setEvaluation(figures.complete());
+  static_cast<Card*>(heatmap_->parentWidget())->setTitle(heatmap_->title());
   heatmap_->setStale(figures.isSimulationStale());
 
   const Project& project = document_.project();

@@ -9,9 +9,15 @@
 
 namespace weft {
 
-HeatmapChart::HeatmapChart() : Chart(Tr::tr("Bottlenecks: leaf × spine")) {
-  setEmptyText(Tr::tr(
-      "Once a job runs over leaves and spines, the hottest link between each pair shows here."));
+HeatmapChart::HeatmapChart() : Chart(Tr::tr("Bottlenecks")) {
+  setEmptyText(Tr::tr("Once a job runs over switches, their hottest links show here."));
+}
+
+QString HeatmapChart::title() const {
+  if (isEmpty()) return accessibleName();
+  if (heatmap().rowRole == Role::Core) return Tr::tr("Bottlenecks: spine × core");
+  return heatmap().rowRole == Role::Spine ? Tr::tr("Bottlenecks: leaf × spine")
+                                          : Tr::tr("Bottlenecks: server × leaf");
 }
 
 void HeatmapChart::setEvaluation(Evaluation evaluation) {
@@ -50,17 +56,25 @@ void HeatmapChart::paintChart(QPainter& painter) const {
         marked |= cellRect(column, row);
     }
   }
+  const auto label = [](Role role, int index) {
+    if (role == Role::Core) return Tr::tr("C%1").arg(index + 1);
+    return (role == Role::Spine  ? Tr::tr("S%1")
+            : role == Role::Leaf ? Tr::tr("L%1")
+                                 : "%1")
+        .arg(index + 1);
+  };
   const int rowStep = static_cast<int>(std::ceil(map.rows * 19 / std::max(1.0, grid().height())));
   for (int row = 0; row < map.rows; row += rowStep) {
     const double y = std::max(7.0, cellRect(0, row).center().y());
     painter.drawText(QRectF(0, y - 8, 34, 16), Qt::AlignVCenter,
-                     Tr::tr("S%1").arg(row * map.spinesPerRow + 1));
+                     label(map.rowRole, row * map.devicesPerRow));
   }
   const int columnStep = static_cast<int>(std::ceil(map.columns * 42 / grid().width()));
   for (int column = 0; column < map.columns; column += columnStep) {
-    const QRectF label(cellRect(column, 0).center().x() - 22, grid().bottom() + 2, 44, 15);
-    if (label.right() < width() + 10)
-      painter.drawText(label, Qt::AlignCenter, Tr::tr("L%1").arg(column * map.leavesPerColumn + 1));
+    const QRectF place(cellRect(column, 0).center().x() - 22, grid().bottom() + 2, 44, 15);
+    if (place.right() < width() + 10)
+      painter.drawText(place, Qt::AlignCenter,
+                       label(map.columnRole, column * map.devicesPerColumn));
   }
   painter.setPen(QPen(theme().text, 2));
   if (!marked.isNull()) painter.drawRect(marked.adjusted(1, 1, -1, -1));

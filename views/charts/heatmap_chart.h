@@ -5,10 +5,12 @@
 
 namespace weft {
 
-/// Leaves across, spines down, on a scale from idle to full.
+/// The lower tier across and the upper down, on a scale from idle to full.
 class HeatmapChart : public Chart {
  public:
   HeatmapChart();
+  /// Names the two tiers.
+  [[nodiscard]] QString title() const;
   void setEvaluation(Evaluation evaluation);
   /// Outlines the cells whose hottest link passes the test.
   void setMarked(std::function<bool(const Fabric&, int link)> isMarked);

@@ -24,6 +24,14 @@ QString formatOn(const PlotAxis& axis, double value) {
   return axis.format ? axis.format(value) : formatNumber(value);
 }
 
+/// As formatDuration() chooses it.
+Seconds durationUnit(Seconds time) {
+  for (const double unit : {365.25 * 86400, 86400.0, 3600.0, 60.0}) {
+    if (time.value() >= 2 * unit) return Seconds(unit);
+  }
+  return Seconds(1);
+}
+
 template <class Ticker>
 class Worded : public Ticker {
  public:
@@ -33,6 +41,11 @@ class Worded : public Ticker {
   QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
                        int /*precision*/) override {
     return formatOn(axis_, tick);
+  }
+
+  double getTickStep(const QCPRange& range) override {
+    const double unit = axis_.isDuration ? durationUnit(Seconds(range.upper)).value() : 1;
+    return Ticker::getTickStep(range / unit) * unit;
   }
 
  private:

@@ -13,6 +13,7 @@ struct PlotAxis {
   std::function<QString(double)> format;  ///< for ticks and tooltips; formatNumber if empty
   int logBase = 0;                        ///< 2 or 10; zero for a linear axis
   bool startsAtZero = true;               ///< on a linear axis
+  bool isDuration = false;  ///< in seconds, with ticks at round minutes, hours or days
 };
 
 struct PlotPoint {

@@ -1,6 +1,7 @@
 #include "views/inspector/inspector.h"
 
-#include <QLineEdit>
+#include "model/base/tr.h"
+#include "simengine/compare/variants.h"
 
 namespace weft {
 namespace {
@@ -20,7 +21,11 @@ QStringList shapeOf(const Document& document) {
 }  // namespace
 
 Inspector::Inspector(Document& document)
-    : document_(document), requirements_(requirementsForm(document)), shown_(requirements_) {
+    : document_(document),
+      search_(new QLineEdit),
+      everyVariant_(new QCheckBox(Tr::tr("Change every variant"))),
+      requirements_(requirementsForm(settingsSource())),
+      shown_(requirements_) {
   setObjectName("inspector");
   auto* holder = new QWidget;
   content_ = new QVBoxLayout(holder);
@@ -28,6 +33,15 @@ Inspector::Inspector(Document& document)
   content_->addWidget(requirements_.fields);
   content_->addStretch();
   body()->setContentsMargins(12, 10, 5, 10);
+  search_->setObjectName("settingSearch");
+  search_->setPlaceholderText(Tr::tr("Find a setting…"));
+  search_->setAccessibleName(search_->placeholderText());
+  search_->setClearButtonEnabled(true);
+  setLook(search_, "search");
+  connect(search_, &QLineEdit::textChanged, this, &Inspector::refresh);
+  everyVariant_->setObjectName("everyVariant");
+  body()->addWidget(search_);
+  body()->addWidget(everyVariant_);
   body()->addWidget(makeScrolling(holder));
   for (const auto signal :
        {&Document::changed, &Document::selectionChanged, &Document::figuresChanged})
@@ -45,6 +59,20 @@ void Inspector::focusField(const QStringList& names) {
   }
 }
 
+SettingsSource Inspector::settingsSource() {
+  SettingsSource source = SettingsSource::of(document_);
+  source.write = [this, toShown = source.write](const SettingSpec& spec, const QString& value) {
+    if (!everyVariant_->isChecked()) return toShown(spec, value);
+    QStringList lost;
+    document_.editProject(Tr::tr("Change %1").arg(Tr::tr(spec.label)),
+                          [&](Project& project, int& /*shown*/) {
+                            lost = applyToEveryVariant(project, {{spec.key, value}});
+                          });
+    if (!lost.isEmpty()) emit document_.notice(lost.join(' '), false);
+  };
+  return source;
+}
+
 ItemForm Inspector::formForSelection() {
   std::vector<ItemId> groups;
   std::vector<ItemId> bundles;
@@ -56,11 +84,13 @@ ItemForm Inspector::formForSelection() {
   if (!groups.empty()) return groupForm(document_, groups);
   if (!bundles.empty()) return bundleForm(document_, bundles);
   const bool isNote = !items.empty() && document_.scenario().layout.notes.contains(items.front());
-  return isNote ? noteForm(document_, items.front()) : requirements_;
+  if (isNote) return noteForm(document_, items.front());
+  const QString words = search_->text().trimmed();
+  return words.isEmpty() ? requirements_ : foundSettingsForm(settingsSource(), words);
 }
 
 void Inspector::refresh() {
-  if (const QStringList shape = shapeOf(document_); shape != shape_) {
+  if (const QStringList shape = shapeOf(document_) << search_->text(); shape != shape_) {
     shape_ = shape;
     FieldForm* earlier = shown_.fields;
     shown_ = formForSelection();
@@ -71,6 +101,8 @@ void Inspector::refresh() {
       shown_.fields->show();
     }
   }
+  search_->setVisible(document_.selection().items.empty());
+  everyVariant_->setVisible(!search_->isHidden() && document_.project().variants.size() > 1);
   setTitle(shown_.title());
   shown_.fields->refresh();
   if (shown_.refreshExtras) shown_.refreshExtras();

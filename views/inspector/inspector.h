@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QLineEdit>
+
 #include "views/inspector/item_forms.h"
 #include "views/widgets/basics.h"
 
@@ -15,8 +18,11 @@ class Inspector : public Card {
  private:
   void refresh();
   [[nodiscard]] ItemForm formForSelection();
+  [[nodiscard]] SettingsSource settingsSource();
 
   Document& document_;
+  QLineEdit* search_;
+  QCheckBox* everyVariant_;
   QVBoxLayout* content_;
   ItemForm requirements_;  ///< kept, since it is long to build and is returned to often
   ItemForm shown_;

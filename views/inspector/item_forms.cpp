@@ -3,18 +3,46 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/editing/item_edits.h"
+#include "model/settings/project_settings.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
-#include "views/widgets/setting_fields.h"
-
 namespace weft {
 
-ItemForm requirementsForm(Document& document) {
+ItemForm requirementsForm(const SettingsSource& source) {
   auto* form = new FieldForm;
   addSections(*form,
               {Section::Cluster, Section::Fabric, Section::Traffic, Section::Placement,
                Section::Site, Section::Project},
-              SettingsSource::of(document));
+              source);
+  return {form, [] { return Tr::tr("Requirements"); }};
+}
+
+ItemForm foundSettingsForm(const SettingsSource& source, const QString& words) {
+  const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
+  const auto find = [&](bool readsHelp) {
+    std::vector<const SettingSpec*> found = allSettings();
+    std::erase_if(found, [&](const SettingSpec* spec) {
+      const QString text = Tr::tr(spec->label) + ' ' + spec->key + ' ' + spec->choices.join(' ') +
+                           ' ' + (readsHelp ? Tr::tr(spec->help) : QString());
+      // Buying terms stay on the bill's page, where presentation mode hides them.
+      return spec == &setting::discount || spec == &setting::margin ||
+             !std::ranges::all_of(wanted, [&](const QString& word) {
+               return text.contains(word, Qt::CaseInsensitive);
+             });
+    });
+    return found;
+  };
+  std::vector<const SettingSpec*> found = find(false);
+  if (found.empty()) found = find(true);
+
+  auto* form = new FieldForm;
+  std::optional<Section> section;
+  for (const SettingSpec* spec : found) {
+    if (std::exchange(section, spec->section) != spec->section)
+      form->addHeading(sectionTitle(spec->section));
+    form->add(settingField(*spec, source));
+  }
+  if (found.empty()) form->addWide(makeParagraph(Tr::tr("Nothing matches.")));
   return {form, [] { return Tr::tr("Requirements"); }};
 }
 

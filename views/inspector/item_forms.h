@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/document/document.h"
-#include "views/widgets/field_form.h"
+#include "views/widgets/setting_fields.h"
 
 namespace weft {
 
@@ -12,7 +12,9 @@ struct ItemForm {
   std::function<void()> refreshExtras;  ///< may be empty
 };
 
-ItemForm requirementsForm(Document& document);
+ItemForm requirementsForm(const SettingsSource& source);
+/// The settings of any page whose name has all the words or, failing that, whose help has them.
+ItemForm foundSettingsForm(const SettingsSource& source, const QString& words);
 ItemForm groupForm(Document& document, const std::vector<ItemId>& groups);
 ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles);
 ItemForm noteForm(Document& document, const ItemId& note);

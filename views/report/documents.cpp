@@ -11,6 +11,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/exchange/formats.h"
+#include "model/exchange/names.h"
 #include "views/report/comparison_page.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
@@ -101,6 +102,23 @@ void makeAll(std::vector<PlannedFile>& files, const Source& source,
   for (auto& thread : threads) thread.get();
 }
 
+/// The customer may order any of the variants, so each gets its bills.
+void planOtherBills(std::vector<PlannedFile>& files, const Source& source) {
+  for (int variant = 0; variant < countOf(source.project().variants); ++variant) {
+    if (variant == source.variant()) continue;
+    const QString folder = QString("variants/%1-%2/")
+                               .arg(variant + 1)
+                               .arg(hostName(source.project().variants[variant].name));
+    for (const DocumentFormat& format : documentFormats()) {
+      if (!format.name.startsWith("xlsx")) continue;
+      files.push_back(
+          {folder + format.fileName, format.name, [&format, variant](const Source& own) {
+             return format.make(own.showing(variant), {});
+           }});
+    }
+  }
+}
+
 QString onOneLine(QString name) {
   return name.replace('\n', "\\n").replace('\r', "\\r").replace('\t', "\\t");
 }
@@ -167,18 +185,20 @@ Delivery exportAll(const Source& source, const QString& folder,
                        }});
     }
   }
+  planOtherBills(files, source);
   // All are made before any is written, so that a failure in making one changes nothing.
   makeAll(files, source, progress);
   source.cancel().throwIfCancelled();
-  if (!QDir(folder).mkpath("figures"))
-    throw InputError(Tr::tr("Cannot make the folder %1.").arg(QDir(folder).filePath("figures")));
   Delivery delivery;
   for (const PlannedFile& file : files) {
     if (file.refusal.isEmpty()) {
+      const QString parent = QFileInfo(QDir(folder).filePath(file.fileName)).path();
+      if (!QDir().mkpath(parent))
+        throw InputError(Tr::tr("Cannot make the folder %1.").arg(parent));
       delivery.files.push_back(
           {QDir(folder).filePath(file.fileName), file.format, file.made.renames, file.made.notes});
       writeFileAtomically(delivery.files.back().path, file.made.bytes);
-    } else {
+    } else if (!file.format.startsWith("xlsx-")) {  // one room or phase has its bill in bom.xlsx
       delivery.skipped << Tr::tr("%1 was not written. %2").arg(file.fileName, file.refusal);
     }
   }

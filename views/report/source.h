@@ -20,6 +20,14 @@ class Source {
     return copy;
   }
 
+  /// With the results that are known so far.
+  [[nodiscard]] Source showing(int variant) const {
+    Source copy = *this;
+    copy.variant_ = variant;
+    copy.scenario_ = project_.scenario(variant);
+    return copy;
+  }
+
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] int variant() const { return variant_; }
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }

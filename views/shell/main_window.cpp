@@ -88,18 +88,22 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::makeWorkbench() {
+  auto* canvasCard = new Card;
+  canvasCard->body()->setContentsMargins(0, 4, 0, 4);
+  canvasCard->body()->addWidget(canvas_);
+  QSplitter* middle = splitOf(Qt::Vertical, {{canvasCard, 3}, {new Breakdowns(document_), 1}});
+  QSplitter* topology =
+      splitOf(Qt::Horizontal, {{new PartsPalette(document_, *canvas_), 0}, {middle, 1}});
+  pages_->setObjectName("pages");
+  pages_->setAccessibleName(Tr::tr("Pages"));
+  pages_->addTab(topology, Tr::tr("Topology"));
   addPages();
-  auto* pageCard = new Card;
-  pageCard->body()->setContentsMargins(0, 0, 0, 4);
-  pageCard->body()->addWidget(pages_);
-  parts_ = new PartsPalette(document_, *canvas_);
-  breakdowns_ = new Breakdowns(document_);
-  QSplitter* middle = splitOf(Qt::Vertical, {{pageCard, 3}, {breakdowns_, 1}});
   QSplitter* right = splitOf(Qt::Vertical, {{inspector_, 1}, {new FindingsPanel(document_), 1}});
-  QSplitter* across = splitOf(Qt::Horizontal, {{parts_, 0}, {middle, 1}, {right, 0}});
+  QSplitter* across = splitOf(Qt::Horizontal, {{pages_, 1}, {right, 0}});
   middle->setCollapsible(0, false);
-  across->setCollapsible(1, false);
-  splitters_ = {across, middle, right};
+  topology->setCollapsible(1, false);
+  across->setCollapsible(0, false);
+  splitters_ = {across, middle, right, topology};
 
   auto* workbench = new QWidget;
   auto* column = new QVBoxLayout(workbench);
@@ -112,10 +116,9 @@ QWidget* MainWindow::makeWorkbench() {
 }
 
 void MainWindow::addPages() {
-  pages_->setAccessibleName(Tr::tr("Pages"));
-  pages_->addTab(canvas_, Tr::tr("Topology"));
   for (const PageSpec& spec : Extension<PageSpec>::all()) {
-    auto* holder = new QWidget;
+    auto* holder = new QFrame;
+    setLook(holder, "card");
     (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
     // A page's own least size must not push the window past a small screen.
     holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -125,9 +128,6 @@ void MainWindow::addPages() {
 }
 
 void MainWindow::enterPage(int index) {
-  // Other pages have no use for the parts, and more for the room.
-  parts_->setVisible(index == 0);
-  breakdowns_->setVisible(index == 0);
   if (index == 0 || pages_->widget(index)->layout()->count() > 0) return;
   const PageSpec& spec = Extension<PageSpec>::all()[index - 1];
   QWidget* page = spec.make(document_);
@@ -159,7 +159,8 @@ void MainWindow::showWelcome() {
 
 void MainWindow::resetLayout() {
   const int side = width() < 1500 ? 270 : 304;
-  splitters_[0]->setSizes({196, width() - 232 - side, side});
+  splitters_[0]->setSizes({width() - 28 - side, side});
+  splitters_[3]->setSizes({196, width() - 232 - side});
   splitters_[1]->setSizes({height() < 850 ? 9000 : 6900, 3100});
   splitters_[2]->setSizes({5400, 4600});
 }

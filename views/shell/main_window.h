@@ -44,8 +44,6 @@ class MainWindow : public QMainWindow {
   Canvas* canvas_;
   Inspector* inspector_;
   QTabWidget* pages_;
-  QWidget* parts_ = nullptr;
-  QWidget* breakdowns_ = nullptr;
   std::vector<QSplitter*> splitters_;
 };
 

@@ -19,8 +19,8 @@ class NewDesignDialog : public QDialog {
         [this]() -> const Scenario& { return scenario_; },
         [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
     const QStringList keys{
-        "name",    "customer", "gpus",    "server", "transport",         "oversubscription",
-        "rack-kw", "room-kw",  "grow-to", "model",  "checkpoint-minutes"};
+        "name",     "customer", "gpus",    "server",  "transport", "vendor", "oversubscription",
+        "networks", "rack-kw",  "room-kw", "grow-to", "model",     "tokens", "checkpoint-minutes"};
     for (const QString& key : keys) {
       for (const SettingSpec* spec : allSettings()) {
         if (key == spec->key) form_->add(settingField(*spec, source));

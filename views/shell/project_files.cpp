@@ -48,7 +48,7 @@ void ProjectFiles::start(Project project) {
 }
 
 void ProjectFiles::startExample(const QString& name) {
-  start(Project::of(sizedScenario(exampleSettings(name))));
+  start(exampleProject(name));
 }
 
 void ProjectFiles::open(const QString& path) {

@@ -89,6 +89,7 @@ Table::Table(const QString& accessibleName, bool isSortable) {
 
 void Table::setContent(const QStringList& headers, std::vector<TableRow> rows, int stretched) {
   if (headers == headers_ && rows == rows_) return;
+  ensurePolished();  // or the rows keep the height that they have without the style sheet
   const QScopedValueRollback filling(isFilling_, true);
   headers_ = headers;
   rows_ = std::move(rows);
@@ -123,7 +124,7 @@ void Table::markRows(const std::function<bool(int)>& isMarked) {
 }
 
 void Table::fitColumns() {
-  constexpr int leastStretched = 180;
+  constexpr int leastStretched = 130;
   int spare = viewport()->width();
   for (int column = 0; column < header()->count(); ++column) {
     if (column == stretched_) continue;

@@ -25,6 +25,34 @@ class BomExportsTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void theBillsOfRoomsAndPhasesAddUp() {
+    const auto sumOfSheets = [](const QJsonObject& book) {
+      double sum = 0;
+      for (const QString& sheet : book.keys())
+        sum += sheet == "text" ? 0 : rowsOf(book, sheet).last()[6].toDouble();
+      return sum;
+    };
+    const ExportFolder halls(sizedAs("gpus=512 halls=2"));
+    const QJsonObject rooms = halls.readBack("r.xlsx", "--as xlsx-rooms");
+    QVERIFY(rooms.contains("2 Hall 2"));
+    WEFT_NEAR(sumOfSheets(rooms), halls.cli("bom p.weft --json").json()["cost"].toDouble(), 1e-9);
+    WEFT_CONTAINS(halls.cli("export p.weft f.xlsx --as xlsx-phases").error, "does not grow");
+
+    const ExportFolder growing(sizedAs("gpus=256 grow-to=512"));
+    const QJsonObject phases = growing.readBack("f.xlsx", "--as xlsx-phases");
+    QVERIFY(phases.contains("2 Phase 2"));
+    WEFT_NEAR(rowsOf(phases, "1 Phase 1").last()[6].toDouble(),
+              growing.cli("bom p.weft --json").json()["cost"].toDouble(), 1e-9);
+  }
+
+  void aFullSetHasABillForEachVariant() {
+    const ExportFolder folder(sizedAs("gpus=16"));
+    QCOMPARE(folder.cli("variant p.weft --add --set media=optics --name ../B").exitCode, 0);
+    QCOMPARE(folder.cli("export p.weft all/").exitCode, 0);
+    WEFT_NEAR(rowsOf(folder.read("all/variants/2-B/bom.xlsx"), "Lines").last()[6].toDouble(),
+              folder.cli("bom p.weft --json --variant ../B").json()["cost"].toDouble(), 1e-9);
+  }
+
   void theWorkbookAddsUpToTheScoreboard() {
     const ExportFolder folder(sizedAs("gpus=64"));
     const QJsonObject summary = folder.cli("summary p.weft --json --no-simulation").json();

@@ -316,11 +316,14 @@ class CasesTest : public QObject {
   }
 
   void theExamplesAreSound() {
-    QCOMPARE(exampleNames().size(), 4);
+    QVERIFY(exampleNames().size() >= 5);
     for (const QString& name : exampleNames()) {
-      const Inventory inventory = takeInventory(sizedScenario(exampleSettings(name)));
-      QVERIFY2(!hasErrors(inventory.findings) && inventory.bom.unpricedLines() == 0,
-               qPrintable(name));
+      const Project project = exampleProject(name);
+      for (int variant = 0; variant < std::ssize(project.variants); ++variant) {
+        const Inventory inventory = takeInventory(project.scenario(variant));
+        QVERIFY2(!hasErrors(inventory.findings) && inventory.bom.unpricedLines() == 0,
+                 qPrintable(name));
+      }
     }
   }
 };

@@ -187,10 +187,12 @@ class FabricsTest : public QObject {
   }
 
   void findingsComeWithFixesThatWork() {
-    for (const auto& [settings, code] : {std::pair("xoff-kb=100", "ecn-after-pfc"),
-                                         {"headroom-kb=40", "headroom-too-small"},
-                                         {"storage-path=shared", "storage-shares-queue"},
-                                         {"buffer-mb=0.5", "buffer-too-small"}}) {
+    for (const auto& [settings, code] :
+         {std::pair("xoff-kb=100", "ecn-after-pfc"),
+          {"headroom-kb=40", "headroom-too-small"},
+          {"storage-path=shared", "storage-shares-queue"},
+          {"storage-path=priority storage-class=3", "storage-shares-queue"},
+          {"buffer-mb=0.5", "buffer-too-small"}}) {
       const Testbed bed(hosts(settings));
       QCOMPARE(codesOf(checked(bed)), QStringList{code});
       const Finding finding = findingOf(simulate(bed.scenario, bed.inventory).findings, code);

@@ -48,7 +48,7 @@ class StartAndKeepTest : public QObject {
   void theLayoutAndTheThemeAreRemembered() {
     {
       Desk desk;
-      desk.find<QSplitter>({}).setSizes({0, 1000, 400});
+      desk.find<QSplitter>({}).setSizes({1000, 0});
       desk.run("dark");
       QVERIFY(theme().isDark && QSettings().value("dark").toBool());
       desk.run("dark");
@@ -56,7 +56,7 @@ class StartAndKeepTest : public QObject {
     }
     MainWindow next;
     next.show();
-    QCOMPARE(next.findChild<QSplitter*>()->sizes().front(), 0);
+    QCOMPARE(next.findChild<QSplitter*>()->sizes().back(), 0);
     QSettings().clear();
   }
 

@@ -35,6 +35,35 @@ class WhatIfTest : public QObject {
     QCOMPARE(desk.text("score-cost"), cost);
   }
 
+  void aSettingIsFoundAndChangedInEveryVariant() {
+    Desk desk(design);
+    whatIf(desk, "oversubscription=4");
+    desk.find<QLineEdit>("settingSearch").setText("rack power");
+    desk.enter("rack-kw", "30");
+    desk.find<QCheckBox>("everyVariant").click();
+    desk.find<QLineEdit>("settingSearch").setText("gpus");
+    desk.enter("gpus", "64");
+    const auto stored = [&](int variant, const QString& key) {
+      return desk.document.project().scenario(variant).settings.text(settingByKey(key));
+    };
+    QCOMPARE(stored(0, "rack-kw") + ' ' + stored(1, "rack-kw"), "40 30");
+    QCOMPARE(stored(0, "gpus") + ' ' + stored(1, "gpus"), "64 64");
+    QCOMPARE(stored(1, "oversubscription"), "4");
+  }
+
+  void theHeatmapShowsTheHottestTier() {
+    const auto rowsOf = [](const QString& settings) {
+      const Desk desk(settings);
+      return desk.document.figures().complete().simulation->heatmap.rowRole;
+    };
+    QCOMPARE(rowsOf("gpus=24"), Role::Leaf);
+    QCOMPARE(rowsOf(design), Role::Spine);
+    QCOMPARE(
+        rowsOf(
+            "gpus=256 switch-ports=16 placement=scattered balancing=spray core-oversubscription=4"),
+        Role::Core);
+  }
+
   void aFixIsPricedAppliedAndUndone() {
     Desk desk(QString(design) + " oversubscription=4");
     const Project before = desk.document.project();

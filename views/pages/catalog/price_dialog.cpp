@@ -3,11 +3,13 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/pricing/price_import.h"
+#include "model/settings/project_settings.h"
 #include "model/units/format.h"
 #include "views/pages/bom/page_parts.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
@@ -59,6 +61,10 @@ class PriceDialog : public QDialog {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(summary_);
     layout->addWidget(table_, 1);
+    Field rates = settingField(setting::exchangeRates, SettingsSource::of(document));
+    rates.placeholder = [] { return Tr::tr("What one US dollar buys, as in EUR 0.92"); };
+    rates_->add(std::move(rates));
+    layout->addWidget(rates_);
     layout->addLayout(buttons);
   }
 
@@ -119,6 +125,9 @@ class PriceDialog : public QDialog {
                            (entry.length ? ", " + formatLength(*entry.length) : QString()),
                        termsOf(entry, document_.view().isPresenting)}});
     }
+    rates_->setVisible(std::ranges::any_of(content.entries, [](const PriceEntry& entry) {
+      return entry.listPrice && entry.listPrice->currency() != Currency();
+    }));
     table_->setEmptyText({});
     table_->setContent({Tr::tr("Part or line"), Tr::tr("Terms or cause")}, std::move(rows), 1);
   }
@@ -126,6 +135,7 @@ class PriceDialog : public QDialog {
   Document& document_;
   QLabel* summary_ = makeParagraph({}, "title");
   Table* table_ = new Table(Tr::tr("Price list"), false);
+  FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;
   QPushButton* take_ = nullptr;
   PriceImport read_;

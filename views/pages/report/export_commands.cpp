@@ -67,6 +67,8 @@ const std::vector<Extension<CommandSpec>> exportCommands{
     exportCommand<"html">(220),
     exportCommand<"comparison">(230),
     exportCommand<"xlsx">(300),
+    exportCommand<"xlsx-rooms">(302),
+    exportCommand<"xlsx-phases">(304),
     exportCommand<"csv">(310),
     exportCommand<"cables-xlsx">(320),
     exportCommand<"cables">(330),

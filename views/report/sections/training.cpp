@@ -34,9 +34,10 @@ HeatGrid uplinkGrid(const Heatmap& map) {
   HeatGrid grid{.lowText = Tr::tr("Idle"),
                 .highText = Tr::tr("Busy whenever the fabric is in use")};
   for (int column = 0; column < map.columns; column += across)
-    grid.columns << Tr::tr("Leaf %1").arg(column * map.leavesPerColumn + 1);
+    grid.columns << roleTitle(map.columnRole) + ' ' +
+                        QString::number(column * map.devicesPerColumn + 1);
   for (int row = 0; row < map.rows; row += down)
-    grid.rows << Tr::tr("Spine %1").arg(row * map.spinesPerRow + 1);
+    grid.rows << roleTitle(map.rowRole) + ' ' + QString::number(row * map.devicesPerRow + 1);
   grid.cells.resize(grid.columns.size() * grid.rows.size());
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {
@@ -93,10 +94,11 @@ void writeTraining(const Source& source, Chapter& chapter) {
       Tr::tr("The parts of one step. Blue parts are transfers that computing does not hide."),
       breakdownChart(*training)});
   chapter.add(Heading{Tr::tr("Where the network is busy")});
-  if (const Heatmap& map = evaluation.simulation->heatmap; !map.cells.empty()) {
+  if (const Heatmap& map = evaluation.simulation->heatmap;
+      !map.cells.empty() && map.rowRole != Role::Leaf) {
     const float busiest = std::ranges::max(map.cells, {}, &Heatmap::Cell::utilisation).utilisation;
     const QString caption = Tr::tr(
-        "The links between leaves and spines. The busiest is at %1; an even colour means that the "
+        "The uplinks of the busiest tier. The busiest is at %1; an even colour means that the "
         "load is well spread.");
     if (busiest > 0) {
       chapter.add(
