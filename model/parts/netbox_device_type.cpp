@@ -1,7 +1,6 @@
 #include "model/parts/netbox_device_type.h"
 
 #include <cmath>
-#include <yaml-cpp/yaml.h>
 
 #include <QRegularExpression>
 
@@ -9,6 +8,7 @@
 #include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
+#include "model/import/readers/yaml_tree.h"
 #include "model/sheets/text_file.h"
 
 namespace weft {
@@ -41,11 +41,11 @@ std::optional<PortBank> cageOfType(const QString& type) {
 
 class DeviceTypeReader {
  public:
-  DeviceTypeReader(const YAML::Node& root, QString origin, Catalog catalog)
+  DeviceTypeReader(const YamlNode& root, QString origin, Catalog catalog)
       : root_(root), origin_(std::move(origin)), catalog_(std::move(catalog)) {}
 
   ImportedPart read() {
-    if (!root_.IsMap() || text(root_, "model").isEmpty())
+    if (text(root_, "model").isEmpty())
       fail(root_, Tr::tr("this is no NetBox device type, which has a “model”."));
     part_.vendor = text(root_, "manufacturer");
     for (const QString& known : catalog_.switchVendors()) {
@@ -74,40 +74,34 @@ class DeviceTypeReader {
   }
 
  private:
-  [[noreturn]] void fail(const YAML::Node& node, const QString& cause) const {
-    throw InputError(Tr::tr("%1: %2").arg(placeInFile(origin_, node.Mark().line + 1), cause));
+  [[noreturn]] void fail(const YamlNode& node, const QString& cause) const {
+    throw InputError(Tr::tr("%1: %2").arg(placeInFile(origin_, node.line), cause));
   }
 
-  static QString text(const YAML::Node& map, const char* key) {
-    const YAML::Node value = map[key];
-    return value.IsDefined() && value.IsScalar() ? QString::fromStdString(value.Scalar()).trimmed()
-                                                 : QString();
-  }
+  static const YamlNode& field(const YamlNode& map, const char* key) { return map[QString(key)]; }
+  static QString text(const YamlNode& map, const char* key) { return field(map, key).text; }
 
-  [[nodiscard]] std::optional<double> number(const YAML::Node& map, const char* key,
+  [[nodiscard]] std::optional<double> number(const YamlNode& map, const char* key,
                                              double most) const {
     if (text(map, key).isEmpty()) return std::nullopt;
     bool isNumber = false;
     const double value = text(map, key).toDouble(&isNumber);
     if (!isNumber || !(value >= 0 && value <= most))
-      fail(map[key], Tr::tr("“%1” must be a number from 0 to %2.").arg(key).arg(most));
+      fail(field(map, key), Tr::tr("“%1” must be a number from 0 to %2.").arg(key).arg(most));
     return value;
   }
 
-  [[nodiscard]] std::vector<YAML::Node> items(const char* key) const {
-    const YAML::Node list = root_[key];
-    std::vector<YAML::Node> maps;
-    if (!list.IsDefined() || list.IsNull()) return maps;
-    if (!list.IsSequence() || list.size() > limit::portsPerDevice)
+  [[nodiscard]] const std::vector<const YamlNode*>& items(const char* key) const {
+    const YamlNode& list = field(root_, key);
+    if (list.isMap || !list.text.isEmpty() || list.children.size() > limit::portsPerDevice)
       fail(
           list,
           Tr::tr("“%1” must be a list of at most %2 entries.").arg(key).arg(limit::portsPerDevice));
-    for (const YAML::Node& item : list) {
-      if (!item.IsMap())
-        fail(item, Tr::tr("an entry of “%1” must have a name and a type.").arg(key));
-      maps.push_back(item);
+    for (const YamlNode* item : list.children) {
+      if (!item->isMap)
+        fail(*item, Tr::tr("an entry of “%1” must have a name and a type.").arg(key));
     }
-    return maps;
+    return list.children;
   }
 
   void readWeight() {
@@ -115,7 +109,7 @@ class DeviceTypeReader {
         {"", 1}, {"kg", 1}, {"g", 1e-3}, {"lb", 0.45359237}, {"oz", 0.028349523}};
     const QString unit = text(root_, "weight_unit").toLower();
     if (!kilograms.contains(unit))
-      fail(root_["weight_unit"], Tr::tr("“weight_unit” must be kg, g, lb or oz."));
+      fail(field(root_, "weight_unit"), Tr::tr("“weight_unit” must be kg, g, lb or oz."));
     const auto weight = number(root_, "weight", 1e5);
     part_.weight = Kilograms(weight ? *weight * kilograms[unit] : 12.0 * part_.rackUnits);
     if (!weight)
@@ -127,7 +121,8 @@ class DeviceTypeReader {
         "^(m(ana)?g(e)?m(en)?t|ma\\d|meth|bmc|ipmi|idrac|ilo)",
         QRegularExpression::CaseInsensitiveOption);
     QStringList skipped;
-    for (const YAML::Node& item : items("interfaces")) {
+    for (const YamlNode* entry : items("interfaces")) {
+      const YamlNode& item = *entry;
       const QString type = text(item, "type").toLower();
       const auto cage = cageOfType(type);
       if (QStringList{"true", "yes"}.contains(text(item, "mgmt_only").toLower()) ||
@@ -207,8 +202,8 @@ class DeviceTypeReader {
   /// `maximum_draw` is the rating of a supply, and each of two supplies can carry the whole device.
   void readPower() {
     double allocated = 0;
-    for (const YAML::Node& port : items("power-ports"))
-      allocated = std::max(allocated, number(port, "allocated_draw", 1e6).value_or(0));
+    for (const YamlNode* port : items("power-ports"))
+      allocated = std::max(allocated, number(*port, "allocated_draw", 1e6).value_or(0));
     if (allocated > 0 && part_.kind != PartKind::Server) {
       part_.power = {Watts(allocated),
                      Tr::tr("The allocated draw of one supply, in its NetBox device type")};
@@ -219,7 +214,7 @@ class DeviceTypeReader {
     }
   }
 
-  const YAML::Node& root_;
+  const YamlNode& root_;
   QString origin_;
   Catalog catalog_;
   Part part_;
@@ -233,14 +228,8 @@ class DeviceTypeReader {
 
 ImportedPart parseNetBoxDeviceType(const QString& yaml, const QString& origin,
                                    const Catalog& catalog) {
-  try {
-    const YAML::Node root = YAML::Load(yaml.toStdString());
-    return DeviceTypeReader(root, origin, catalog).read();
-  } catch (const YAML::Exception& error) {
-    throw InputError(
-        Tr::tr("%1: this is not YAML: %2.")
-            .arg(placeInFile(origin, error.mark.line + 1), QString::fromStdString(error.msg)));
-  }
+  const YamlTree tree(yaml, origin);
+  return DeviceTypeReader(tree.root(), origin, catalog).read();
 }
 
 ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog) {

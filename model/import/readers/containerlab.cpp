@@ -38,8 +38,9 @@ void readLabNodes(const YamlNode& topology, CablePlan& plan, DeviceIndex& index)
     if (kind.isEmpty()) kind = kindOfGroup.value((*node)[u"group"].text);
     if (kind.isEmpty()) kind = defaultKind;
     if (device.model.isEmpty()) device.model = typeOfKind.value(kind);
-    if (!kind.isEmpty() && kind != u"linux") device.isServer = false;
-    if (kind == u"linux" && kind != defaultKind && device.label.isEmpty()) device.label = kind;
+    const bool isLinux = plainName(kind) == u"linux";
+    if (!kind.isEmpty() && !isLinux) device.isServer = false;
+    if (isLinux && kind != defaultKind && device.label.isEmpty()) device.label = "linux";
   }
 }
 

@@ -1,9 +1,9 @@
 #include "model/import/readers/yaml_tree.h"
 
-#include <sstream>
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <span>
+#include <yaml.h>
+
+#include <QScopeGuard>
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
@@ -15,70 +15,73 @@ namespace {
 
 constexpr int mostNodesFromAliases = 5'000'000;
 
-[[noreturn]] void failAsTooDeep(const QString& origin, int line) {
-  failAtLine(origin, line, Tr::tr("nested deeper than the limit of %1.").arg(limit::fileNesting));
+QByteArray yamlName(const yaml_char_t* name) {
+  return reinterpret_cast<const char*>(name);
 }
 
-class YamlBuilder : public YAML::EventHandler {
+class YamlBuilder {
  public:
   YamlBuilder(std::deque<YamlNode>& nodes, const QString& origin)
       : nodes_(nodes), origin_(origin) {}
 
-  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
-  void OnDocumentEnd() override {}
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    open(mark, anchor);
-    close();
+  void take(const yaml_event_t& event) {
+    line_ = static_cast<int>(event.start_mark.line) + 1;
+    if (event.type == YAML_SCALAR_EVENT) addScalar(event);
+    if (event.type == YAML_ALIAS_EVENT) addAlias(yamlName(event.data.alias.anchor));
+    if (event.type == YAML_SEQUENCE_START_EVENT) open(event.data.sequence_start.anchor);
+    if (event.type == YAML_MAPPING_START_EVENT) open(event.data.mapping_start.anchor).isMap = true;
+    if (event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT) close();
   }
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    const auto found = anchors_.find(anchor);
-    if (found == anchors_.end()) {
-      failAtLine(origin_, mark.line + 1, Tr::tr("an alias refers to the node that holds it."));
-    }
-    const auto [node, height] = found->second;
-    fromAliases_ += node->expandedSize;
-    if (fromAliases_ > mostNodesFromAliases) {
-      failAtLine(origin_, mark.line + 1,
-                 Tr::tr("aliases expand to more than the limit of %1 items.")
-                     .arg(formatCount(mostNodesFromAliases)));
-    }
-    if (height + countOf(open_) > limit::fileNesting) failAsTooDeep(origin_, mark.line + 1);
-    attach(node, height);
-  }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                const std::string& value) override {
-    YamlNode& node = open(mark, anchor);
-    node.text = QString::fromStdString(value).trimmed();
-    node.expandedSize += node.text.size() / 64;
-    close();
-  }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open(mark, anchor);
-  }
-  void OnSequenceEnd() override { close(); }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(mark, anchor).isMap = true;
-  }
-  void OnMapEnd() override { close(); }
 
  private:
   struct OpenNode {
     YamlNode* node = nullptr;
-    YAML::anchor_t anchor = 0;
+    QByteArray anchor;
     int height = 0;
   };
 
-  YamlNode& open(const YAML::Mark& mark, YAML::anchor_t anchor) {
-    if (countOf(open_) > limit::fileNesting) failAsTooDeep(origin_, mark.line + 1);
-    open_.push_back({&nodes_.emplace_back(YamlNode{mark.line + 1}), anchor});
+  void addScalar(const yaml_event_t& event) {
+    const auto& scalar = event.data.scalar;
+    YamlNode& node = open(scalar.anchor);
+    node.text = QString::fromUtf8(reinterpret_cast<const char*>(scalar.value),
+                                  static_cast<qsizetype>(scalar.length))
+                    .trimmed();
+    const bool isNull = node.text == u"~" || node.text.compare(u"null", Qt::CaseInsensitive) == 0;
+    if (isNull && scalar.style == YAML_PLAIN_SCALAR_STYLE) node.text.clear();
+    node.expandedSize += node.text.size() / 64;
+    close();
+  }
+
+  void addAlias(const QByteArray& anchor) {
+    const auto [node, height] = anchors_.value(anchor);
+    if (node == nullptr) {
+      failAtLine(origin_, line_, Tr::tr("an alias refers to no node that ends before it."));
+    }
+    fromAliases_ += node->expandedSize;
+    if (fromAliases_ > mostNodesFromAliases) {
+      failAtLine(origin_, line_,
+                 Tr::tr("aliases expand to more than the limit of %1 items.")
+                     .arg(formatCount(mostNodesFromAliases)));
+    }
+    requireShallow(height);
+    attach(node, height);
+  }
+
+  void requireShallow(int height) const {
+    if (height + countOf(open_) <= limit::fileNesting) return;
+    failAtLine(origin_, line_,
+               Tr::tr("nested deeper than the limit of %1.").arg(limit::fileNesting));
+  }
+
+  YamlNode& open(const yaml_char_t* anchor) {
+    requireShallow(0);
+    open_.push_back({&nodes_.emplace_back(YamlNode{line_}), yamlName(anchor)});
     return nodes_.back();
   }
   void close() {
-    const OpenNode done = open_.back();
+    const OpenNode done = std::move(open_.back());
     open_.pop_back();
-    if (done.anchor != YAML::NullAnchor) anchors_[done.anchor] = {done.node, done.height};
+    if (!done.anchor.isEmpty()) anchors_[done.anchor] = {done.node, done.height};
     attach(done.node, done.height);
   }
   void attach(const YamlNode* child, int height) {
@@ -90,27 +93,38 @@ class YamlBuilder : public YAML::EventHandler {
 
   std::deque<YamlNode>& nodes_;
   const QString& origin_;
+  int line_ = 0;
   std::vector<OpenNode> open_;
-  std::map<YAML::anchor_t, std::pair<const YamlNode*, int>> anchors_;
+  QHash<QByteArray, std::pair<const YamlNode*, int>> anchors_;
   qint64 fromAliases_ = 0;
 };
 
-/// yaml-cpp scans a run of opening brackets to its end before it reports the first of them.
-void refuseRunsOfBrackets(const QString& text, const QString& origin) {
-  int line = 1;
-  int depth = 0;
-  for (const QChar c : text) {
-    line += c == u'\n' ? 1 : 0;
-    if (c == u']' || c == u'}') depth = std::max(0, depth - 1);
-    // Generous, since brackets in comments and strings are counted too.
-    if ((c == u'[' || c == u'{') && ++depth > 100 * limit::fileNesting) failAsTooDeep(origin, line);
+[[noreturn]] void failAsNoYaml(const yaml_parser_t& parser, const QByteArray& bytes,
+                               const QString& origin) {
+  // A character that YAML forbids is found before lines are counted.
+  const auto line = parser.error == YAML_READER_ERROR
+                        ? bytes.left(static_cast<qsizetype>(parser.problem_offset)).count('\n')
+                        : static_cast<qsizetype>(parser.problem_mark.line);
+  const QString row = QString::fromUtf8(bytes).section(u'\n', line, line);
+  if (row.left(static_cast<qsizetype>(parser.problem_mark.column) + 1).trimmed().isEmpty() &&
+      row.contains(u'\t')) {
+    failAtLine(origin, static_cast<int>(line) + 1,
+               Tr::tr("the line is indented with a tab, and YAML takes only spaces."));
   }
+  failAtLine(origin, static_cast<int>(line) + 1,
+             Tr::tr("this is not valid YAML (%1).").arg(QString::fromUtf8(parser.problem)));
 }
 
 }  // namespace
 
 const YamlNode& YamlNode::operator[](QStringView key) const {
   static const YamlNode absent;
+  bool merges = false;
+  for (int i = countOf(children) - 2; isMap && i >= 0; i -= 2) {
+    if (children[i]->text == key) return *children[i + 1];
+    merges = merges || children[i]->text == u"<<";
+  }
+  if (!merges) return absent;
   const YamlNode* found = &absent;
   for (const auto& [name, value] : entries()) {
     if (name->text == key) found = value;
@@ -119,30 +133,37 @@ const YamlNode& YamlNode::operator[](QStringView key) const {
 }
 
 std::vector<std::pair<const YamlNode*, const YamlNode*>> YamlNode::entries() const {
-  std::vector<std::pair<const YamlNode*, const YamlNode*>> own;
-  for (std::size_t i = 0; isMap && i + 1 < children.size(); i += 2) {
-    const YamlNode* value = children[i + 1];
-    if (children[i]->text != u"<<") {
-      own.emplace_back(children[i], value);
-      continue;
-    }
-    for (const YamlNode* source : value->isMap ? std::vector{value} : value->children) {
-      const auto merged = source->entries();
-      own.insert(own.begin(), merged.begin(), merged.end());
-    }
+  std::vector<std::pair<const YamlNode*, const YamlNode*>> all;
+  if (!isMap) return all;
+  all.reserve(children.size() / 2);
+  // Of several merged maps the first counts, so it comes last.
+  for (int i = countOf(children) - 2; i >= 0; i -= 2) {
+    if (children[i]->text != u"<<") continue;
+    const YamlNode* const& value = children[i + 1];
+    const auto sources = value->isMap ? std::span(&value, 1) : std::span(value->children);
+    for (int source = countOf(sources) - 1; source >= 0; --source)
+      std::ranges::copy(sources[source]->entries(), std::back_inserter(all));
   }
-  return own;
+  for (int i = 0; i + 1 < countOf(children); i += 2) {
+    if (children[i]->text != u"<<") all.emplace_back(children[i], children[i + 1]);
+  }
+  return all;
 }
 
 YamlTree::YamlTree(const QString& text, const QString& origin) {
-  refuseRunsOfBrackets(text, origin);
-  std::istringstream stream(text.toStdString());
+  const QByteArray bytes = text.toUtf8();
+  yaml_parser_t parser;
+  if (yaml_parser_initialize(&parser) == 0) throw std::bad_alloc();
+  const auto closeParser = qScopeGuard([&] { yaml_parser_delete(&parser); });
+  yaml_parser_set_input_string(&parser, reinterpret_cast<const yaml_char_t*>(bytes.constData()),
+                               bytes.size());
   YamlBuilder builder(nodes_, origin);
-  try {
-    YAML::Parser(stream).HandleNextDocument(builder);
-  } catch (const YAML::Exception& error) {
-    failAtLine(origin, error.mark.line + 1,
-               Tr::tr("this is not valid YAML (%1).").arg(QString::fromStdString(error.msg)));
+  for (bool isDone = false; !isDone;) {
+    yaml_event_t event;
+    if (yaml_parser_parse(&parser, &event) == 0) failAsNoYaml(parser, bytes, origin);
+    const auto freeEvent = qScopeGuard([&] { yaml_event_delete(&event); });
+    builder.take(event);
+    isDone = event.type == YAML_DOCUMENT_END_EVENT || event.type == YAML_STREAM_END_EVENT;
   }
   if (nodes_.empty()) nodes_.emplace_back();
 }

@@ -21,7 +21,7 @@ struct YamlNode {
 };
 
 /// A YAML document that is safe to walk: its depth, and its size with aliases written out, are
-/// bounded. It takes a fraction of the time and memory of yaml-cpp's own tree.
+/// bounded.
 class YamlTree {
  public:
   /// Throws InputError.

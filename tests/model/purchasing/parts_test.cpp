@@ -43,7 +43,7 @@ class PartsTest : public QObject {
 
   void aBadDeviceTypeNamesItsLine() {
     WEFT_CONTAINS(errorOf([] { deviceType("model: X\nu_height: tall\n"); }), "line 2");
-    WEFT_CONTAINS(errorOf([] { deviceType("model: X\ninterfaces: [a, b\n"); }), "not YAML");
+    WEFT_CONTAINS(errorOf([] { deviceType("model: X\ninterfaces: [a, b\n"); }), "not valid YAML");
     WEFT_CONTAINS(errorOf([] { deviceType("- 1\n"); }), "no NetBox device type");
   }
 
