@@ -60,7 +60,8 @@ double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, 
   const auto number = table.measure(row, field);
   const auto unit =
       number && !number->unit.isEmpty() ? secondsPerUnitIn(number->unit) : headingUnit;
-  if (!number || !unit)
+  constexpr double mostNanoseconds = 1e20;
+  if (!number || !unit || std::abs(number->value) > mostNanoseconds)
     table.fail(row, Tr::tr("“%1” is not a time.").arg(excerpt(table.text(row, field))));
   double seconds = number->value * *unit;
   constexpr double earliestUnixTime = 1e9;  // in 2001
@@ -78,6 +79,16 @@ bool looksLikeDayNumbers(std::vector<double> values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return values.size() > 1 && values.front() >= year2000 && values.back() < year2100 &&
          values.back() - values.front() < widestMeanGap * static_cast<double>(values.size() - 1);
+}
+
+/// Times of day that leave most of the middle of the day empty were taken around midnight.
+void carryPastMidnight(std::vector<double>& seconds) {
+  std::vector<double> sorted = seconds;
+  std::ranges::sort(sorted);
+  const auto lastAfter = std::ranges::adjacent_find(
+      sorted, [](double a, double b) { return b - a > secondsPerDay / 2; });
+  if (lastAfter == sorted.end()) return;
+  for (double& second : seconds) second += second <= *lastAfter ? secondsPerDay : 0;
 }
 
 }  // namespace
@@ -135,6 +146,7 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
                       "date and time, or end its heading in “(s)”.")
                    .arg(excerpt(table.text(table.rows().front(), field))));
   }
+  if (previous.contains(u':') && !column.hasDates) carryPastMidnight(column.seconds);
   for (std::size_t i = 0; i < dateOfRow.size(); ++i) {
     const QDate date = dateOfRow[i][isPossible[0] ? 0 : 1];
     if (date.isValid())

@@ -7,6 +7,7 @@ namespace weft {
 /// One file for each subject; each declares its own kinds of finding.
 void checkTopology(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkImport(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkPurchasing(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
 void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings);
@@ -25,7 +26,7 @@ inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignme
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {
   Findings findings;
   for (const auto check :
-       {checkTopology, checkRacks, checkResilience, checkOutOfBand, checkPurchasing})
+       {checkImport, checkTopology, checkRacks, checkResilience, checkOutOfBand, checkPurchasing})
     check(scenario, inventory, findings);
   return findings;
 }

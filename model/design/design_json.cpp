@@ -99,6 +99,7 @@ class DesignReader {
     for (const JsonReader& pair : json.objects("pairs")) {
       bundle.pairs.push_back(
           {pair.integer("lower", 0, limit::devices), pair.integer("upper", 0, limit::devices)});
+      if (pair.has("nic")) bundle.pairs.back().nic = pair.integer("nic", 0, limit::portsPerDevice);
     }
     return bundle;
   }
@@ -148,7 +149,9 @@ QJsonObject bundleJson(const Bundle& bundle) {
   if (!bundle.media.isEmpty()) json["media"] = bundle.media;
   QJsonArray pairs;
   for (const DevicePair& pair : bundle.pairs) {
-    pairs.append(QJsonObject{{"lower", pair.lower}, {"upper", pair.upper}});
+    QJsonObject ends{{"lower", pair.lower}, {"upper", pair.upper}};
+    if (pair.nic) ends["nic"] = *pair.nic;
+    pairs.append(ends);
   }
   if (!pairs.isEmpty()) json["pairs"] = pairs;
   return json;

@@ -15,21 +15,39 @@
 namespace weft {
 namespace {
 
-DevicePair ordinalsOf(const Fabric& fabric, const Link& link) {
-  return {fabric.devices[link.lower.device].ordinal, fabric.devices[link.upper.device].ordinal};
+/// The servers that have a link which names its NIC.
+std::set<int> serversWithNamedNics(const Fabric& fabric) {
+  std::set<int> servers;
+  for (const Bundle& bundle : fabric.design.bundles) {
+    const int first = fabric.devicesOf(bundle.lower).first;
+    for (const DevicePair& pair : bundle.pairs) {
+      if (pair.nic) servers.insert(first + pair.lower);
+    }
+  }
+  return servers;
+}
+
+/// The links of `servers` name the NIC that they are on.
+DevicePair pairOf(const Fabric& fabric, const Link& link, const std::set<int>& servers) {
+  DevicePair pair{fabric.devices[link.lower.device].ordinal,
+                  fabric.devices[link.upper.device].ordinal};
+  if (servers.contains(link.lower.device) && isOnNic(fabric, link.lower))
+    pair.nic = fabric.nicOf(link.lower, link.rate);
+  return pair;
 }
 
 /// The bundle's links as lists between the pieces. A link joins an earlier list only if it then
 /// still comes after every earlier link of both its devices, since ports are taken in order.
 std::vector<Bundle> splitBundle(Design& design, const Fabric& fabric, const Bundle& bundle,
-                                const ItemId& broken, const std::vector<ItemId>& pieces) {
+                                const ItemId& broken, const std::vector<ItemId>& pieces,
+                                const std::set<int>& named) {
   std::vector<Bundle> lists;
   std::map<std::pair<ItemId, ItemId>, int> newestList;
   std::map<int, int> lastListOfDevice;
   const IndexRange range = fabric.linksOf(bundle.id);
   for (int i = range.first; i < range.end(); ++i) {
     const Link& link = fabric.links[i];
-    DevicePair pair = ordinalsOf(fabric, link);
+    DevicePair pair = pairOf(fabric, link, named);
     const ItemId lower =
         bundle.lower == broken ? pieces[std::exchange(pair.lower, 0)] : bundle.lower;
     const ItemId upper =
@@ -65,9 +83,10 @@ std::vector<ItemId> breakUp(Scenario& scenario, const Fabric& fabric, const Item
         Tr::tr("%1 has %2 devices; at most %3 can be broken up.")
             .arg(whole.name, formatCount(whole.count), formatCount(mostDevicesToBreakUp)));
   }
+  const int firstDevice = fabric.devicesOf(group).first;
   std::vector<ItemId> ids;
   for (int ordinal = 0; ordinal < whole.count; ++ordinal) {
-    Group piece{design.newId(), unusedName(design, whole.deviceName(ordinal)),
+    Group piece{design.newId(), unusedName(design, fabric.deviceName(firstDevice + ordinal)),
                 whole.role,     whole.network,
                 whole.part,     1,
                 whole.block};
@@ -80,13 +99,15 @@ std::vector<ItemId> breakUp(Scenario& scenario, const Fabric& fabric, const Item
     ids.push_back(piece.id);
     design.groups.insert(std::ranges::find(design.groups, group, &Group::id), std::move(piece));
   }
+  const std::set<int> named = serversWithNamedNics(fabric);
   std::vector<Bundle> bundles;
   for (const Bundle& bundle : fabric.design.bundles) {
     if (bundle.lower != group && bundle.upper != group) {
       bundles.push_back(bundle);
       continue;
     }
-    std::ranges::move(splitBundle(design, fabric, bundle, group, ids), std::back_inserter(bundles));
+    std::ranges::move(splitBundle(design, fabric, bundle, group, ids, named),
+                      std::back_inserter(bundles));
   }
   design.bundles = std::move(bundles);
   removeItems(scenario, {group});
@@ -127,8 +148,8 @@ void repeatGroups(Scenario& scenario, const std::vector<ItemId>& groups, int tim
       throw InputError(Tr::tr("That makes too many links."));
     for (int instance = timesBefore; instance < times; ++instance) {
       for (const DevicePair& pair : first) {
-        bundle.pairs.push_back(
-            {pair.lower + instance * lower.perBlock, pair.upper + instance * upper.perBlock});
+        bundle.pairs.push_back({pair.lower + instance * lower.perBlock,
+                                pair.upper + instance * upper.perBlock, pair.nic});
       }
     }
   }
@@ -175,17 +196,29 @@ ItemId addLink(Scenario& scenario, const Fabric& fabric, int firstDevice, int se
 }
 
 void removeLink(Scenario& scenario, const Fabric& fabric, int link) {
-  Bundle bundle = fabric.design.bundles[fabric.links[link].bundle];
-  const IndexRange range = fabric.linksOf(bundle.id);
-  bundle.pattern = Pattern::Explicit;
-  bundle.pairs.clear();
-  for (int i = range.first; i < range.end(); ++i) {
-    if (i != link) bundle.pairs.push_back(ordinalsOf(fabric, fabric.links[i]));
+  const Port freed = fabric.links[link].lower;
+  std::set<int> named = serversWithNamedNics(fabric);
+  std::set<int> changed{fabric.links[link].bundle};
+  // A server's later links would each move up a NIC, unless they name theirs.
+  for (int i = link + 1; isOnNic(fabric, freed) && i < countOf(fabric.links); ++i) {
+    const Link& later = fabric.links[i];
+    if (later.lower.device != freed.device || !isOnNic(fabric, later.lower)) continue;
+    named.insert(freed.device);
+    changed.insert(later.bundle);
   }
-  if (bundle.pairs.empty()) {
-    removeItems(scenario, {bundle.id});
-  } else {
-    updateBundle(scenario, bundle);
+  for (const int index : changed) {
+    Bundle bundle = fabric.design.bundles[index];
+    const IndexRange range = fabric.linksOfBundle[index];
+    bundle.pattern = Pattern::Explicit;
+    bundle.pairs.clear();
+    for (int i = range.first; i < range.end(); ++i) {
+      if (i != link) bundle.pairs.push_back(pairOf(fabric, fabric.links[i], named));
+    }
+    if (bundle.pairs.empty()) {
+      removeItems(scenario, {bundle.id});
+    } else {
+      updateBundle(scenario, bundle);
+    }
   }
 }
 

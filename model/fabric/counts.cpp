@@ -32,6 +32,8 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
   std::vector<BitRate> down(fabric.devices.size());
   std::vector<BitRate> up(fabric.devices.size());
   std::vector<bool> isLinked(fabric.devices.size());
+  // A cage's first lane may be empty, where a NIC has lost its link.
+  std::vector<std::vector<bool>> isCageUsed(fabric.devices.size());
   for (const Link& link : fabric.links) {
     for (const auto& [port, peer] : {std::pair(link.lower, link.upper), {link.upper, link.lower}}) {
       const Device& device = fabric.devices[port.device];
@@ -43,7 +45,11 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
       const bool leadsDown = other.role < device.role || other.network != device.network;
       // Storage that shares a compute switch has a class of its own, and is no part of the ratio.
       if (link.network == device.network) (leadsDown ? down : up)[port.device] += link.rate;
-      usage[device.group].cagesUsed += port.lane == 0 ? 1 : 0;
+      std::vector<bool>& used = isCageUsed[port.device];
+      const int cage = port.cage * countOf(device.part->banks) + port.bank;
+      if (cage >= countOf(used)) used.resize(2 * cage + 64);
+      usage[device.group].cagesUsed += used[cage] ? 0 : 1;
+      used[cage] = true;
     }
   }
   for (int i = 0; i < countOf(fabric.devices); ++i) {

@@ -39,7 +39,27 @@ bool canPlay(const Part& part, Role role) {
   return part.kind == PartKind::Switch || part.kind == PartKind::ConsoleServer;
 }
 
-void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findings) {
+/// For each of a bundle's links that names a NIC, in order; empty where it cannot have that NIC.
+using NamedPorts = std::vector<std::optional<Port>>;
+
+/// Named NICs are taken before any link is laid, so that no other link gets there first.
+NamedPorts takeNamedNics(const Fabric& fabric, const Bundle& bundle, PortAllocator& ports) {
+  NamedPorts named;
+  if (bundle.pattern != Pattern::Explicit) return named;
+  const auto rate = linkRate(fabric.design, fabric.catalog, bundle);
+  const bool takesNics =
+      rate && portUsesOf(fabric.design, fabric.catalog, bundle)[0] == PortUse::Data;
+  const int first = fabric.devicesOf(bundle.lower).first;
+  layLinks(fabric.design, bundle, {}, [&](DevicePair pair) {
+    if (!pair.nic) return;
+    named.push_back(takesNics ? ports.takeOnNic(first + pair.lower, *pair.nic, *rate)
+                              : std::nullopt);
+  });
+  return named;
+}
+
+void layBundle(Fabric& fabric, int index, const NamedPorts& named, PortAllocator& ports,
+               Findings& findings) {
   const Bundle& bundle = fabric.design.bundles[index];
   const Group& lower = *fabric.design.group(bundle.lower);
   const Group& upper = *fabric.design.group(bundle.upper);
@@ -67,20 +87,22 @@ void layBundle(Fabric& fabric, int index, PortAllocator& ports, Findings& findin
   }
   int leftOut = 0;
   bool isLowerFull = false;
+  auto nextNamed = named.begin();
   const auto freeUpperPort = [&](int ordinal) {
     return ports.nextFree(firstUpper + ordinal, upperUse, *rate);
   };
   layLinks(
       fabric.design, bundle, [&](int ordinal) { return freeUpperPort(ordinal).has_value(); },
       [&](DevicePair pair) {
-        const auto from = ports.nextFree(firstLower + pair.lower, lowerUse, *rate);
+        const std::optional<Port> kept = pair.nic ? *nextNamed++ : std::nullopt;
+        const auto from = kept ? kept : ports.nextFree(firstLower + pair.lower, lowerUse, *rate);
         const auto to = freeUpperPort(pair.upper);
         if (!from || !to || from->device == to->device) {
           ++leftOut;
           isLowerFull |= !from;
           return;
         }
-        ports.take(*from, *rate);
+        if (!kept) ports.take(*from, *rate);
         ports.take(*to, *rate);
         fabric.links.push_back({*from, *to, *rate, index, bundle.network});
       });
@@ -129,10 +151,13 @@ Fabric expand(const Design& design, const Catalog& catalog, Findings& findings,
     }
   }
   PortAllocator ports(fabric.devices);
+  std::vector<NamedPorts> named;
+  named.reserve(design.bundles.size());
+  for (const Bundle& bundle : design.bundles) named.push_back(takeNamedNics(fabric, bundle, ports));
   for (int index = 0; index < countOf(design.bundles); ++index) {
     cancel.throwIfCancelled();
     const int first = countOf(fabric.links);
-    layBundle(fabric, index, ports, findings);
+    layBundle(fabric, index, named[index], ports, findings);
     fabric.linksOfBundle.push_back({first, countOf(fabric.links) - first});
   }
   return fabric;

@@ -3,6 +3,14 @@
 #include "model/base/integers.h"
 
 namespace weft {
+namespace {
+
+Port portAt(int device, int bank, int place, int perCage) {
+  return {device, static_cast<std::int16_t>(bank), static_cast<std::int16_t>(place / perCage),
+          static_cast<std::int16_t>(place % perCage)};
+}
+
+}  // namespace
 
 PortUse portUseFor(const Group& group, Network network) {
   if (network == Network::OutOfBand) {
@@ -55,6 +63,10 @@ int portsInUse(const Fabric& fabric, IndexRange devices, PortUse use, BitRate ra
   return static_cast<int>(std::ceil(std::ranges::max(used)));
 }
 
+bool isOnNic(const Fabric& fabric, Port port) {
+  return fabric.devices[port.device].part->server && fabric.bankOf(port).use == PortUse::Data;
+}
+
 PortAllocator::PortAllocator(const std::vector<Device>& devices) : devices_(devices) {
   firstBank_.reserve(devices.size());
   int banks = 0;
@@ -70,6 +82,14 @@ std::optional<Port> PortAllocator::nextFree(int device, PortUse use, BitRate rat
   for (int i = 0; i < countOf(banks); ++i) {
     const PortBank& bank = banks[i];
     if (bank.use != use || !bank.supports(rate)) continue;
+    if (const auto cages = outOfOrder_.find(firstBank_[device] + i); cages != outOfOrder_.end()) {
+      const int perCage = bank.portsPerCage(rate);
+      for (int place = 0; place < bank.cages * perCage; ++place) {
+        if (cages->second[place / perCage].isFree(place % perCage, rate))
+          return portAt(device, i, place, perCage);
+      }
+      continue;
+    }
     const BankState& state = banks_[firstBank_[device] + i];
     const bool sharesCage = state.rate == rate && state.lanesTaken < bank.portsPerCage(rate);
     if (!sharesCage && state.cagesOpened + state.cagesAtEnd >= bank.cages) continue;
@@ -81,8 +101,36 @@ std::optional<Port> PortAllocator::nextFree(int device, PortUse use, BitRate rat
 }
 
 void PortAllocator::take(Port port, BitRate rate) {
-  BankState& state = banks_[firstBank_[port.device] + port.bank];
+  const int index = firstBank_[port.device] + port.bank;
+  if (const auto cages = outOfOrder_.find(index); cages != outOfOrder_.end()) {
+    cages->second[port.cage].rate = rate;
+    cages->second[port.cage].lanesTaken.insert(port.lane);
+    return;
+  }
+  BankState& state = banks_[index];
   state = {port.cage + 1, port.lane + 1, rate, state.cagesAtEnd};
+}
+
+std::optional<Port> PortAllocator::takeOnNic(int device, int nic, BitRate rate) {
+  const Part& part = *devices_[device].part;
+  if (!part.server || nic >= part.server->nics) return std::nullopt;
+  const int nics = part.server->nics;
+  for (int i = 0; i < countOf(part.banks); ++i) {
+    const PortBank& bank = part.banks[i];
+    if (bank.use != PortUse::Data || !bank.supports(rate)) continue;
+    const std::vector<Cage>& cages =
+        outOfOrder_.try_emplace(firstBank_[device] + i, bank.cages).first->second;
+    const int perCage = bank.portsPerCage(rate);
+    // The inverse of Fabric::nicOf().
+    const auto firstPlace = [&](int of) { return ceilDiv(of * bank.cages * perCage, nics); };
+    for (int place = firstPlace(nic); place < firstPlace(nic + 1); ++place) {
+      if (!cages[place / perCage].isFree(place % perCage, rate)) continue;
+      const Port port = portAt(device, i, place, perCage);
+      take(port, rate);
+      return port;
+    }
+  }
+  return std::nullopt;
 }
 
 void PortAllocator::takeLastCages(int device, PortUse use, BitRate rate, int links) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "model/fabric/fabric.h"
 
 namespace weft {
@@ -17,6 +19,9 @@ std::optional<BitRate> linkRate(const Design& design, const Catalog& catalog, co
 /// Links that the busiest of the devices has, counted in ports of `rate`.
 int portsInUse(const Fabric& fabric, IndexRange devices, PortUse use, BitRate rate);
 
+/// Whether the port is one of a server's NICs on the compute network.
+bool isOnNic(const Fabric& fabric, Port port);
+
 /// Hands out each device's ports in order. A cage runs all its links at one speed.
 class PortAllocator {
  public:
@@ -25,6 +30,10 @@ class PortAllocator {
   [[nodiscard]] std::optional<Port> nextFree(int device, PortUse use, BitRate rate) const;
   /// Takes a port that nextFree() has just offered.
   void take(Port port, BitRate rate);
+
+  /// Takes a port of one NIC of a server, if it has a free one at that speed. This comes before
+  /// the server's other ports are taken; they then fill the gaps.
+  std::optional<Port> takeOnNic(int device, int nic, BitRate rate);
 
   /// Makes the device's next `links` ports come from the end of its bank, until takeFirstCages().
   void takeLastCages(int device, PortUse use, BitRate rate, int links);
@@ -38,10 +47,20 @@ class PortAllocator {
     int cagesAtEnd = 0;  ///< taken from the far end
   };
 
+  struct Cage {
+    BitRate rate;
+    std::set<int> lanesTaken;
+
+    [[nodiscard]] bool isFree(int lane, BitRate wanted) const {
+      return lanesTaken.empty() || (rate == wanted && !lanesTaken.contains(lane));
+    }
+  };
+
   const std::vector<Device>& devices_;
   std::vector<int> firstBank_;
   std::vector<BankState> banks_;
   std::vector<std::pair<int, BankState>> suspended_;  ///< by index into banks_
+  std::map<int, std::vector<Cage>> outOfOrder_;       ///< likewise; it replaces a bank's state
 };
 
 }  // namespace weft

@@ -32,6 +32,7 @@ struct PlanDevice {
   std::optional<bool> isServer;
   std::optional<Role> role;  ///< Role::Server stands for every host, with or without GPUs
   std::optional<Network> network;
+  bool isPassive = false;  ///< a patch panel whose cables have been joined
 };
 
 struct CableEnd {

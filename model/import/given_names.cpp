@@ -57,6 +57,31 @@ void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePl
                               {{"groups", groups}, {"ends", QJsonArray::fromStringList(ends)}});
 }
 
+void applyGivenNames(Fabric& fabric, const Scenario& scenario) {
+  const QJsonArray groups = scenario.attachments.value(givenNamesKey).value("groups").toArray();
+  if (!groups.isEmpty()) fabric.givenNames.resize(fabric.design.groups.size());
+  for (const QJsonValue stored : groups) {
+    const Group* group = std::as_const(fabric.design).group({stored["id"].toString()});
+    if (group == nullptr) continue;
+    QStringList& names = fabric.givenNames[group - fabric.design.groups.data()];
+    const QJsonArray devices = stored["devices"].toArray();
+    for (const QJsonValue name : devices) names << name.toString();
+  }
+}
+
+QStringList givenNamesOfTier(const Fabric& fabric, Role role) {
+  QStringList names;
+  bool areNumbered = true;
+  for (int i = 0; !fabric.givenNames.empty() && i < countOf(fabric.devices); ++i) {
+    const Device& device = fabric.devices[i];
+    if (device.network != Network::Compute || device.role != role) continue;
+    names << fabric.deviceName(i);
+    areNumbered =
+        areNumbered && names.back() == nameOf(role) + u'-' + QString::number(names.size());
+  }
+  return areNumbered ? QStringList() : names;
+}
+
 GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
   GivenNames given;
   for (int device = 0; device < countOf(fabric.devices); ++device)
@@ -68,11 +93,9 @@ GivenNames givenNames(const Scenario& scenario, const Fabric& fabric) {
   QList<int> deviceAt;
   for (const JsonReader& group : json.objects("groups")) {
     const IndexRange range = fabric.devicesOf({group.text("id")});
-    const QStringList names = group.texts("devices");
-    for (int ordinal = 0; ordinal < countOf(names); ++ordinal) {
+    const int listed = countOf(group.texts("devices"));
+    for (int ordinal = 0; ordinal < listed; ++ordinal)
       deviceAt << (ordinal < range.count ? range.first + ordinal : -1);
-      if (deviceAt.back() >= 0) given.devices[deviceAt.back()] = names[ordinal];
-    }
   }
   const QStringList ends = json.texts("ends");
   const auto deviceOf = [&](const QString& end) { return deviceAt.value(placeInEnd(end), -1); };

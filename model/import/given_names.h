@@ -11,6 +11,13 @@ namespace weft {
 
 void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePlan& plan);
 
+/// Makes Fabric::deviceName() give the imported names. What is damaged counts as absent.
+void applyGivenNames(Fabric& fabric, const Scenario& scenario);
+
+/// The names of the compute network's devices of one tier, in order. Empty if the design's own
+/// numbering says as much.
+QStringList givenNamesOfTier(const Fabric& fabric, Role role);
+
 struct GivenNames {
   QStringList devices;  ///< parallel to the fabric's
   QStringList ports;    ///< the lower and the upper of each link; null where none was given

@@ -47,7 +47,7 @@ void foldPlan(Imported& imported) {
   auto& [plan, scenario] = imported;
   Grouping grouping = groupDevices(plan);
   fitParts(grouping, plan, scenario);
-  addBundles(grouping, plan);
+  addBundles(grouping, plan, scenario.catalog);
   scenario.attachments.removeIf([](const auto& entry) { return belongsToVariant(entry.key()); });
   storeGivenNames(scenario, grouping, plan);
   scenario.design = std::move(grouping.design);

@@ -96,6 +96,7 @@ void dropUnlinkedDevices(CablePlan& plan) {
   std::vector<PlanDevice> kept;
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
+    if (device.isPassive) continue;
     // Equipment that is described in full is meant, even before it is cabled.
     const bool isDescribed =
         device.network && !device.model.isEmpty() && enumFromName<Role>(device.label);

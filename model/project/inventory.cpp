@@ -3,6 +3,7 @@
 #include "model/checks/acceptance.h"
 #include "model/checks/checks.h"
 #include "model/fabric/expand.h"
+#include "model/import/given_names.h"
 #include "model/pricing/pricing.h"
 
 namespace weft {
@@ -11,6 +12,7 @@ Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
   Inventory inventory;
   inventory.fabric = expand(scenario.design, pricedCatalog(scenario, PriceLevel::Selling),
                             inventory.findings, cancel);
+  applyGivenNames(inventory.fabric, scenario);
   inventory.counts = countFabric(inventory.fabric);
   inventory.usage = groupUsage(inventory.fabric);
   cancel.throwIfCancelled();

@@ -1,21 +1,51 @@
 #include "simengine/collectives/communicator.h"
 
 #include <algorithm>
+#include <map>
 
 #include "simengine/collectives/constants.h"
 
 namespace weft {
+namespace {
+
+bool lacksALink(const Cluster& cluster, const Server& server) {
+  return server.nics.count < cluster.fabric->devices[server.device].part->server->nics;
+}
+
+/// Puts first the rails that most nodes have, so that a channel keeps to one rail where it can.
+void alignRails(const Cluster& cluster, const std::vector<Communicator::Node>& nodes,
+                std::vector<int>& nics) {
+  // A node of several servers has each rail more than once.
+  std::map<int, std::pair<int, int>> railOfNic;
+  std::map<std::pair<int, int>, int> nodesOnRail;
+  for (const Communicator::Node& node : nodes) {
+    for (const int index : std::span(nics).subspan(node.nics.first, node.nics.count)) {
+      const Nic& nic = cluster.nics[index];
+      railOfNic[index] = {nic.server - cluster.serverOfGpu[node.gpus.front()], nic.rail};
+      ++nodesOnRail[railOfNic[index]];
+    }
+  }
+  for (const Communicator::Node& node : nodes) {
+    std::ranges::sort(std::span(nics).subspan(node.nics.first, node.nics.count), {}, [&](int nic) {
+      return std::pair(-nodesOnRail[railOfNic[nic]], railOfNic[nic]);
+    });
+  }
+}
+
+}  // namespace
 
 void Communicator::assign(std::span<const int> gpus) {
   nodes_.clear();
   nics_.clear();
   ranks_ = countOf(gpus);
   int domain = -1;
+  bool hasGaps = false;
   for (const int& gpu : gpus) {
     if (std::exchange(domain, cluster_.serverOf(gpu).domain) != cluster_.serverOf(gpu).domain)
       nodes_.push_back({{&gpu, std::size_t{0}}, {countOf(nics_), 0}});
     Node& node = nodes_.back();
     node.gpus = {node.gpus.data(), node.gpus.size() + 1};
+    hasGaps = hasGaps || lacksALink(cluster_, cluster_.serverOf(gpu));
     const IndexRange near = cluster_.nicsOf(gpu);
     for (int nic = near.first; nic < near.end(); ++nic) {
       if (std::find(nics_.begin() + node.nics.first, nics_.end(), nic) != nics_.end()) continue;
@@ -23,6 +53,7 @@ void Communicator::assign(std::span<const int> gpus) {
       ++node.nics.count;
     }
   }
+  if (hasGaps && countOf(nics_) > nodeCount()) alignRails(cluster_, nodes_, nics_);
   mostLocalRanks_ = 0;
   rails_ = countOf(nics_);
   for (int i = 0; i < nodeCount(); ++i) {

@@ -159,6 +159,46 @@ class ClusterBuilder {
   int gpusInDomain_ = 0;
 };
 
+/// Which of a server's NICs lie beside which of its GPUs, when some may have no link.
+class NicAffinity {
+ public:
+  NicAffinity(const Cluster& cluster, const Server& server)
+      : linked_(std::span(cluster.nics).subspan(server.nics.first, server.nics.count)),
+        gpus_(server.gpus.count),
+        // Where each GPU could have several NICs, those past the last link take no part.
+        rails_(std::max(linked_.back().rail + 1,
+                        std::min(cluster.fabric->devices[server.device].part->server->nics,
+                                 ceilDiv(linked_.back().rail + 1, gpus_) * gpus_))) {}
+
+  /// Counted among the linked ones. Empty, at the next that has a link, if the GPU's have none.
+  [[nodiscard]] IndexRange beside(int gpu) const {
+    const int rail = gpu * rails_ / gpus_;
+    const int first = linkedBefore(rail);
+    return {first, linkedBefore(std::max(rail + 1, (gpu + 1) * rails_ / gpus_)) - first};
+  }
+
+  /// GPUs without a link of their own borrow the next NICs in turn.
+  [[nodiscard]] int borrowedBy(int gpu) const {
+    int nic = -1;
+    for (int other = 0; other <= gpu; ++other) {
+      if (const IndexRange own = beside(other); own.count == 0) nic = std::max(nic + 1, own.first);
+    }
+    return nic % countOf(linked_);
+  }
+
+  [[nodiscard]] int gpuBeside(int rail) const { return rail * gpus_ / rails_; }
+
+ private:
+  [[nodiscard]] int linkedBefore(int rail) const {
+    return static_cast<int>(std::ranges::lower_bound(linked_, rail, {}, &Nic::rail) -
+                            linked_.begin());
+  }
+
+  std::span<const Nic> linked_;
+  int gpus_;
+  int rails_;
+};
+
 }  // namespace
 
 int Cluster::usableGpus() const {
@@ -176,14 +216,17 @@ IndexRange Cluster::nicsOf(int gpu) const {
   const Server& server = serverOf(gpu);
   const int local = gpu - server.gpus.first;
   if (server.nics.count == server.gpus.count) return {server.nics.first + local, 1};
-  const int first = local * server.nics.count / server.gpus.count;
-  const int end = (local + 1) * server.nics.count / server.gpus.count;
-  return {server.nics.first + first, server.nics.count == 0 ? 0 : std::max(1, end - first)};
+  if (server.nics.count == 0) return server.nics;
+  const NicAffinity affinity(*this, server);
+  const IndexRange own = affinity.beside(local);
+  if (own.count > 0) return {server.nics.first + own.first, own.count};
+  return {server.nics.first + affinity.borrowedBy(local), 1};
 }
 
 int Cluster::gpuNearest(int nic) const {
   const Server& server = servers[nics[nic].server];
-  return server.gpus.first + (nic - server.nics.first) * server.gpus.count / server.nics.count;
+  if (server.nics.count == server.gpus.count) return server.gpus.first + nic - server.nics.first;
+  return server.gpus.first + NicAffinity(*this, server).gpuBeside(nics[nic].rail);
 }
 
 int Cluster::nicOnRail(int server, int rail) const {

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "model/base/tr.h"
+#include "model/import/given_names.h"
 #include "simengine/study/link_figures.h"
 #include "views/style/theme.h"
 
@@ -22,6 +23,16 @@ QString HeatmapChart::title() const {
 
 void HeatmapChart::setEvaluation(Evaluation evaluation) {
   evaluation_ = std::move(evaluation);
+  const auto name = [this](Role role, QStringList& names, int& widest) {
+    constexpr int gap = 6;
+    names = givenNamesOfTier(evaluation_.inventory->fabric, role);
+    const auto longest = std::ranges::max_element(names, {}, &QString::size);
+    widest = names.isEmpty() ? 0 : fontMetrics().horizontalAdvance(*longest) + gap;
+  };
+  if (!isEmpty()) {
+    name(heatmap().columnRole, columnNames_, columnNameWidth_);
+    name(heatmap().rowRole, rowNames_, rowNameWidth_);
+  }
   update();
 }
 
@@ -56,25 +67,31 @@ void HeatmapChart::paintChart(QPainter& painter) const {
         marked |= cellRect(column, row);
     }
   }
-  const auto label = [](Role role, int index) {
-    if (role == Role::Core) return Tr::tr("C%1").arg(index + 1);
-    return (role == Role::Spine  ? Tr::tr("S%1")
-            : role == Role::Leaf ? Tr::tr("L%1")
-                                 : "%1")
-        .arg(index + 1);
+  const auto label = [&](const QStringList& names, Role role, int index, int room) {
+    const QString numbered = role == Role::Core    ? Tr::tr("C%1")
+                             : role == Role::Spine ? Tr::tr("S%1")
+                             : role == Role::Leaf  ? Tr::tr("L%1")
+                                                   : "%1";
+    // Names of one tier differ at their ends.
+    return painter.fontMetrics().elidedText(names.value(index, numbered.arg(index + 1)),
+                                            Qt::ElideLeft, room);
   };
   const int rowStep = static_cast<int>(std::ceil(map.rows * 19 / std::max(1.0, grid().height())));
   for (int row = 0; row < map.rows; row += rowStep) {
     const double y = std::max(7.0, cellRect(0, row).center().y());
-    painter.drawText(QRectF(0, y - 8, 34, 16), Qt::AlignVCenter,
-                     label(map.rowRole, row * map.devicesPerRow));
+    painter.drawText(QRectF(0, y - 8, rowLabelWidth(), 16), Qt::AlignVCenter,
+                     label(rowNames_, map.rowRole, row * map.devicesPerRow, rowLabelWidth()));
   }
-  const int columnStep = static_cast<int>(std::ceil(map.columns * 42 / grid().width()));
+  const int room = std::max(42, std::min(columnNameWidth_, width() / 3));
+  const int columnStep = static_cast<int>(std::ceil(map.columns * room / grid().width()));
   for (int column = 0; column < map.columns; column += columnStep) {
-    const QRectF place(cellRect(column, 0).center().x() - 22, grid().bottom() + 2, 44, 15);
-    if (place.right() < width() + 10)
-      painter.drawText(place, Qt::AlignCenter,
-                       label(map.columnRole, column * map.devicesPerColumn));
+    const QRectF place(cellRect(column, 0).center().x() - room / 2.0, grid().bottom() + 2, room,
+                       15);
+    if (place.right() < width() + (columnNames_.isEmpty() ? 10 : 0)) {
+      painter.drawText(
+          place.translated(std::max(0.0, -place.left()), 0), Qt::AlignCenter,
+          label(columnNames_, map.columnRole, column * map.devicesPerColumn, room - 2));
+    }
   }
   painter.setPen(QPen(theme().text, 2));
   if (!marked.isNull()) painter.drawRect(marked.adjusted(1, 1, -1, -1));

@@ -26,10 +26,17 @@ class HeatmapChart : public Chart {
 
  private:
   [[nodiscard]] const Heatmap& heatmap() const { return evaluation_.simulation->heatmap; }
-  [[nodiscard]] QRectF grid() const { return QRectF(rect()).adjusted(34, 0, 0, -17); }
+  [[nodiscard]] QRectF grid() const { return QRectF(rect()).adjusted(rowLabelWidth(), 0, 0, -17); }
+  [[nodiscard]] int rowLabelWidth() const {
+    return std::max(34, std::min(rowNameWidth_, width() / 3));
+  }
   [[nodiscard]] Heatmap::Cell cellAt(QPointF pixel) const;
 
   Evaluation evaluation_;
+  QStringList columnNames_;  ///< imported names, or none
+  QStringList rowNames_;
+  int columnNameWidth_ = 0;  ///< of the widest
+  int rowNameWidth_ = 0;
   std::function<bool(const Fabric&, int)> isMarked_;
 };
 

@@ -6,6 +6,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/fabric/expand.h"
+#include "model/import/given_names.h"
 #include "model/settings/project_settings.h"
 
 namespace weft {
@@ -115,7 +116,9 @@ std::shared_ptr<const Fabric> Document::currentFabric() const {
   const auto& inventory = figures().latest().inventory;
   if (inventory && !figures().isInventoryStale()) return {inventory, &inventory->fabric};
   Findings ignored;
-  return std::make_shared<const Fabric>(expand(design(), scenario_.catalog, ignored));
+  auto fabric = std::make_shared<Fabric>(expand(design(), scenario_.catalog, ignored));
+  applyGivenNames(*fabric, scenario_);
+  return fabric;
 }
 
 void Document::select(Selection selection) {

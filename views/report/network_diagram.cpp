@@ -163,8 +163,8 @@ void NetworkView::drawSlot(Drawing& drawing, const Slot& slot, int level, int nu
   TextStyle style{9, level == 0 ? ink::text : ink::paper};
   const Group& group = fabric_->groupOf(slot.firstDevice);
   // The longest name in the group decides, so that a row is labelled in one way.
-  const bool namesFit =
-      textWidth(group.deviceName(group.count - 1), style) <= slot.rect.width() - 6;
+  const bool namesFit = textWidth(fabric_->deviceName(fabric_->devicesOf(group.id).end() - 1),
+                                  style) <= slot.rect.width() - 6;
   const QString text = slot.devices > 1 ? "×" + formatCount(slot.devices)
                        : namesFit       ? fabric_->deviceName(slot.firstDevice)
                                         : QString::number(number);

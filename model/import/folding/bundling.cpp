@@ -4,6 +4,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/design/patterns.h"
+#include "model/import/folding/nic_places.h"
 #include "model/units/format.h"
 
 namespace weft {
@@ -20,7 +21,8 @@ std::vector<DevicePair> comparable(std::vector<DevicePair> pairs, bool keepsOrde
 }
 
 void recognisePattern(const Design& design, Bundle& bundle) {
-  if (bundle.lower == bundle.upper) return;
+  const auto namesNic = [](const DevicePair& pair) { return pair.nic.has_value(); };
+  if (bundle.lower == bundle.upper || std::ranges::any_of(bundle.pairs, namesNic)) return;
   const bool keepsOrder = design.group(bundle.lower)->role == Role::Server;
   const std::vector<DevicePair> wanted = comparable(bundle.pairs, keepsOrder);
   const auto ofFirstDevice =
@@ -45,8 +47,9 @@ void recognisePattern(const Design& design, Bundle& bundle) {
 
 }  // namespace
 
-void addBundles(Grouping& grouping, const CablePlan& plan) {
+void addBundles(Grouping& grouping, const CablePlan& plan, const Catalog& catalog) {
   Design& design = grouping.design;
+  const std::vector<std::optional<int>> nics = nicsToName(grouping, plan, catalog);
   std::map<std::tuple<Network, double, int, int>, std::vector<const PlanCable*>> alike;
   for (const PlanCable& cable : plan.cables) {
     alike[{*cable.network, -cable.rate->value(), grouping.groupOf[cable.lower.device],
@@ -69,8 +72,9 @@ void addBundles(Grouping& grouping, const CablePlan& plan) {
                   .pattern = Pattern::Explicit,
                   .rate = cables.front()->isSerial() ? std::nullopt : cables.front()->rate};
     for (const PlanCable* cable : cables) {
-      bundle.pairs.push_back(
-          {grouping.ordinalOf[cable->lower.device], grouping.ordinalOf[cable->upper.device]});
+      bundle.pairs.push_back({grouping.ordinalOf[cable->lower.device],
+                              grouping.ordinalOf[cable->upper.device],
+                              nics[cable - plan.cables.data()]});
     }
     recognisePattern(design, bundle);
     design.bundles.push_back(std::move(bundle));

@@ -159,8 +159,10 @@ class PartFitter {
       const QString cage = rate <= gbps(1)
                                ? "RJ45"
                                : genericSwitch(catalog, transport_, 1, rate).mainBank().cageType;
-      banks.push_back({use, entry.second, cage, rate, rate, 1});
-      part.id += QString("-%1x%2g-%3").arg(entry.second).arg(inGbps(rate)).arg(nameOf(use));
+      // Any NIC of a server may be the one that runs this speed.
+      const int cages = part.server && use == PortUse::Data ? dataLinks_ : entry.second;
+      banks.push_back({use, cages, cage, rate, rate, 1});
+      part.id += QString("-%1x%2g-%3").arg(cages).arg(inGbps(rate)).arg(nameOf(use));
       summary << QString("%1 × %2").arg(entry.second).arg(formatPortRate(rate));
     }
     for (const PortBank& bank : part.banks) {

@@ -8,6 +8,7 @@
 #include "model/base/tr.h"
 #include "model/import/link_speed.h"
 #include "model/import/name_clues.h"
+#include "model/import/readers/patch_panels.h"
 #include "model/sheets/text_file.h"
 
 namespace weft {
@@ -36,6 +37,10 @@ class CableRows {
     for (const SheetRow& row : table.rows()) readRow(row);
   }
 
+  [[nodiscard]] const std::vector<std::optional<PanelSide>>& panelSides() const {
+    return panelSides_;
+  }
+
  private:
   [[nodiscard]] QString text(const SheetRow& row, CableColumn column) const {
     return table_->text(row, static_cast<int>(column));
@@ -51,6 +56,7 @@ class CableRows {
       plan_.remark(RemarkKind::Guessed, "letter-case", row.line,
                    Tr::tr("“%1” is taken to be “%2”.").arg(name, device.name));
     }
+    panelSides_.push_back(panelSideIn(text(row, isA ? AKind : BKind)));
     const QString label = text(row, isA ? ARole : BRole);
     if (device.label.isEmpty() && !label.contains(u"peer")) device.label = label;
     if (device.model.isEmpty()) device.model = text(row, isA ? AModel : BModel);
@@ -107,6 +113,8 @@ class CableRows {
     if (kind.startsWith(u"dcim.console")) cable.network = Network::OutOfBand;
     readSpeed(row, cable);
     readDescription(row, cable);
+    constexpr BitRate usualSerialRate(115'200);
+    if (kind.startsWith(u"dcim.console") && !cable.rate) cable.rate = usualSerialRate;
     plan_.cables.push_back(std::move(cable));
   }
 
@@ -115,6 +123,7 @@ class CableRows {
   const SheetTable* table_ = nullptr;
   QHash<QString, std::optional<BitRate>> speeds_;
   QSet<QString> respelt_;
+  std::vector<std::optional<PanelSide>> panelSides_;  ///< two for each cable
 };
 
 }  // namespace
@@ -147,8 +156,9 @@ std::vector<ColumnSpec> cableColumns() {
           {Tr::tr("B role"), sideHeadings(b, {"role"}, {"peer type"})},
           {Tr::tr("A model"), sideHeadings(a, {"model"}, {})},
           {Tr::tr("B model"), sideHeadings(b, {"model"}, {})},
-          {Tr::tr("Kind of port"), {"side a type"}},
-          {Tr::tr("Description"), {"description"}}};
+          {Tr::tr("A kind of port"), {"side a type", "termination a type"}},
+          {Tr::tr("Description"), {"description"}},
+          {Tr::tr("B kind of port"), {"side b type", "termination b type"}}};
 }
 
 ColumnMapping mapCableColumns(const std::vector<Sheet>& sheets, const QStringList& assignments) {
@@ -202,6 +212,7 @@ CablePlan readCableSheet(const std::vector<Sheet>& sheets, const ColumnMapping& 
     const auto headerRow = static_cast<int>(header - sheet.rows.begin());
     rows.read(SheetTable({sheet}, specs, ColumnMapping{0, headerRow, mapping.columns}));
   }
+  traceThroughPanels(plan, rows.panelSides());
   return plan;
 }
 

@@ -17,11 +17,12 @@ enum class CableColumn {
   AModel,
   BModel,
   AKind,
-  Description
+  Description,
+  BKind
 };
 constexpr auto enumNames(CableColumn /*unused*/) {
-  return std::array{"a-device", "a-port", "b-device", "b-port",  "speed",  "network",
-                    "a-role",   "b-role", "a-model",  "b-model", "a-kind", "description"};
+  return std::array{"a-device", "a-port",  "b-device", "b-port", "speed",       "network", "a-role",
+                    "b-role",   "a-model", "b-model",  "a-kind", "description", "b-kind"};
 }
 
 /// In the order of CableColumn, under the headings of Weft, NetBox, UFM, AVD, SONiC and people.

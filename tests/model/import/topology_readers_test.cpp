@@ -38,6 +38,13 @@ class TopologyReadersTest : public QObject {
                   "line 9: the link names “spine9”");
   }
 
+  void namesWhatIsNotYaml() {
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("    h1", "\th1")),
+                  "line 6: the line is indented with a tab");
+    WEFT_CONTAINS(refusalOf(QByteArray(smallLab).replace("*switch", "*router")),
+                  "line 5: an alias");
+  }
+
   void foldsAdaptersIntoTheirHost() {
     const Imported imported = importText(smallSubnet);
     QCOMPARE(linksIn(imported.plan), QStringList({"edge [1] gpu7 [mlx5_0] 200 compute",
@@ -98,6 +105,43 @@ class TopologyReadersTest : public QObject {
     QCOMPARE(linksIn(readPlan(file, emptyScenario())), QStringList{"leaf1 spine1 400 compute"});
   }
 
+  void tracesCablesThroughPatchPanels() {
+    const QByteArray header =
+        "side_a_device,side_a_type,side_a_name,side_b_device,side_b_type,side_b_name,speed\n";
+    const QByteArray fronts =
+        "leaf1,dcim.interface,1,A,dcim.frontport,01,200G\n"
+        "leaf1,dcim.interface,2,A,dcim.frontport,02\n"
+        "B,dcim.frontport,1,spine1,dcim.interface,7\n"
+        "B,dcim.frontport,2,spine2,dcim.interface,7,400G\n";
+    const QByteArray crossed =
+        "A,dcim.rearport,1,B,dcim.rearport,2\nA,dcim.rearport,2,B,dcim.rearport,1\n"
+        "A,dcim.rearport,3,B,dcim.rearport,3\nB,dcim.rearport,2,A,dcim.rearport,1\n";
+    const CablePlan oneByOne = importText(header + fronts + crossed).plan;
+    QCOMPARE(linksIn(oneByOne),
+             QStringList({"leaf1 [1] spine2 [7] 200 compute", "leaf1 [2] spine1 [7] 200 compute"}));
+    QCOMPARE(linesWith(oneByOne, "ends-at-panel"), QList{8});
+    QCOMPARE(linesWith(oneByOne, "patch-panel"), QList({2, 4}));
+    QCOMPARE(oneByOne.devices.size(), 3U);
+
+    const CablePlan trunked =
+        importText(header + fronts + "A,dcim.rearport,MPO,B,dcim.rearport,MPO\n").plan;
+    QCOMPARE(linksIn(trunked),
+             QStringList({"leaf1 [1] spine1 [7] 200 compute", "leaf1 [2] spine2 [7] 400 compute"}));
+    QVERIFY(linesWith(trunked, "ends-at-panel").isEmpty());
+
+    const CablePlan unfinished = importText(header + fronts).plan;
+    QCOMPARE(unfinished.cables.size(), 4U);
+    QCOMPARE(linesWith(unfinished, "panel-as-switch"), QList({2, 4}));
+  }
+
+  void knowsAPatchPanelByItsName() {
+    const CablePlan plan = importText(
+                               "from,from port,to,to port\npp1-leaf1,1,PP-7,Front 04\n"
+                               "PP-7,R4,spine1,2\n")
+                               .plan;
+    QCOMPARE(linksIn(plan), QStringList{"pp1-leaf1 [1] spine1 [2] 400 compute"});
+  }
+
   void readsSpeeds() {
     for (const char* text : {"400", "400G", "400 Gb/s", "400000", "400,000", "0,4T", "4e11",
                              "4xNDR", "ndr", "400gbase-x-osfp", "400.0"}) {
@@ -140,11 +184,11 @@ class TopologyReadersTest : public QObject {
   }
 
   void countsTheLinksOfRealFiles() {
-    if (!QFile::exists(sampleFile("files/expected.csv"))) QSKIP("The samples are absent.");
-    const std::vector<Sheet> expected = readSheets(sampleFile("files/expected.csv"));
+    if (!QFile::exists(sampleFile("expected.csv"))) QSKIP("The samples are absent.");
+    const std::vector<Sheet> expected = readSheets(sampleFile("expected.csv"));
     for (const SheetRow& row : expected[0].rows) {
       if (row.cell(1) != "links") continue;
-      const Imported imported = importText(contentOf(sampleFile("files/" + row.cell(0))));
+      const Imported imported = importText(contentOf(sampleFile(row.cell(0))));
       QCOMPARE(QString::number(takeInventory(imported.scenario).fabric.links.size()), row.cell(2));
     }
   }

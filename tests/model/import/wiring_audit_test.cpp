@@ -37,6 +37,14 @@ class WiringAuditTest : public QObject {
     QCOMPARE(std::ranges::count(built.remarks, RemarkKind::Fault, &Remark::kind), 4);
   }
 
+  void faultsAreAFindingOfTheImportedDesign() {
+    const auto findingsOf = [](const CablePlan& plan) {
+      return takeInventory(importText(cableSheetCsv(plan)).scenario).findings;
+    };
+    WEFT_CONTAINS(findingOf(findingsOf(miswired()), "wiring-fault").message(), "wrong rail");
+    QVERIFY(!codesOf(findingsOf(designed())).contains("wiring-fault"));
+  }
+
   void comparesLinkByLink() {
     const PlanComparison comparison = comparePlans(designed(), miswired());
     QCOMPARE(comparison.summary(),

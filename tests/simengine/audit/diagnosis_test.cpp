@@ -101,6 +101,13 @@ class DiagnosisTest : public QObject {
                   "line 2: in “01/02/2025 10:00”, either");
   }
 
+  void timesOfDayRunPastMidnight() {
+    const Counters counters =
+        countersIn("time,device,port,drops\n23:59:58,a,1,1\n00:00:02,a,1,4\n23:59:59,b,1,0\n");
+    QCOMPARE(counters.end - counters.start, 4.0);
+    QCOMPARE(counters.series.at(0).total(), 3.0);
+  }
+
   void tellsRunningTotalsFromCountsForEachInterval() {
     const auto total = [](const QList<int>& values) {
       QByteArray text = "time,device,port,TX_DRP\n";

@@ -83,7 +83,7 @@ class MeasurementTest : public QObject {
         {"srun-labels-debug_a100_2n_scatter", "scatter 16 29"},
         {"rccl_mi300x_2n_allreduce", "allreduce 16 5"}};
     for (const auto& [name, wanted] : expected.asKeyValueRange()) {
-      const QString path = sampleFile("files/nccl-tests/" + name + ".log");
+      const QString path = sampleFile("nccl-tests/" + name + ".log");
       if (!QFile::exists(path)) QSKIP("The samples are absent.");
       const NcclRun run = readNcclLog(path).runs.at(0);
       QCOMPARE(QString("%1 %2 %3").arg(run.operation).arg(run.ranks).arg(run.rows.size()), wanted);

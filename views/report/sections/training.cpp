@@ -1,5 +1,6 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/import/given_names.h"
 #include "model/units/format.h"
 #include "simengine/study/job_figures.h"
 #include "views/report/charts.h"
@@ -28,16 +29,20 @@ Drawing breakdownChart(const TrainingResult& training) {
 }
 
 /// Coarser than on screen, so that a cell can still be seen on paper.
-HeatGrid uplinkGrid(const Heatmap& map) {
+HeatGrid uplinkGrid(const Fabric& fabric, const Heatmap& map) {
   const int across = ceilDiv(map.columns, 64);
   const int down = ceilDiv(map.rows, 32);
   HeatGrid grid{.lowText = Tr::tr("Idle"),
                 .highText = Tr::tr("Busy whenever the fabric is in use")};
-  for (int column = 0; column < map.columns; column += across)
-    grid.columns << roleTitle(map.columnRole) + ' ' +
-                        QString::number(column * map.devicesPerColumn + 1);
-  for (int row = 0; row < map.rows; row += down)
-    grid.rows << roleTitle(map.rowRole) + ' ' + QString::number(row * map.devicesPerRow + 1);
+  const auto labels = [&](Role role, int count, int stride, int devicesEach) {
+    const QStringList given = givenNamesOfTier(fabric, role);
+    QStringList texts;
+    for (int i = 0; i < count * devicesEach; i += stride * devicesEach)
+      texts << given.value(i, roleTitle(role) + ' ' + QString::number(i + 1));
+    return texts;
+  };
+  grid.columns = labels(map.columnRole, map.columns, across, map.devicesPerColumn);
+  grid.rows = labels(map.rowRole, map.rows, down, map.devicesPerRow);
   grid.cells.resize(grid.columns.size() * grid.rows.size());
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {
@@ -101,8 +106,8 @@ void writeTraining(const Source& source, Chapter& chapter) {
         "The uplinks of the busiest tier. The busiest is at %1; an even colour means that the "
         "load is well spread.");
     if (busiest > 0) {
-      chapter.add(
-          Picture{"heatmap", caption.arg(formatPercent(busiest)), heatmapChart(uplinkGrid(map))});
+      chapter.add(Picture{"heatmap", caption.arg(formatPercent(busiest)),
+                          heatmapChart(uplinkGrid(source.inventory().fabric, map))});
     } else {
       chapter.add(
           Paragraph{Tr::tr("The job's traffic stays under the leaves, so the links to the spines "
