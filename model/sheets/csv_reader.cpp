@@ -4,6 +4,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -78,6 +79,25 @@ QChar likeliestSeparator(QStringView text) {
   return best;
 }
 
+/// Counting rows takes a fraction of the time and memory of reading them.
+void refuseTooManyRows(QStringView text, const Sheet& sheet) {
+  int rows = 0;
+  bool isQuoted = false;
+  bool hasText = false;
+  for (const QChar c : text) {
+    if (c == u'"') {
+      isQuoted = !isQuoted;
+    } else if (c == u'\n' && !isQuoted) {
+      rows += std::exchange(hasText, false) ? 1 : 0;
+    } else if (c > u' ' && c != sheet.separator) {
+      hasText = true;
+    }
+  }
+  if (rows <= limit::sheetRows) return;
+  throw InputError(Tr::tr("%1 has more than the limit of %2 rows.")
+                       .arg(sheet.origin, formatCount(limit::sheetRows)));
+}
+
 /// Undoes the two ways in which writers keep a spreadsheet from interpreting text.
 QString withoutGuard(QString cell) {
   if (cell.size() < 2) return cell;
@@ -94,6 +114,7 @@ Sheet parseCsv(QStringView text, const QString& origin) {
   const bool declaresSeparator =
       text.size() > 5 && text.startsWith(u"sep=", Qt::CaseInsensitive) && text[5] == u'\n';
   Sheet sheet{origin, {}, declaresSeparator ? text[4] : likeliestSeparator(text)};
+  refuseTooManyRows(text, sheet);
   CsvCursor cursor(declaresSeparator ? text.mid(5) : text, sheet.separator);
   RowCollector rows;
   while (!cursor.atEnd()) {

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int rowsSearchedForHeader = 100;
 
-std::vector<int> columnsNamedBy(const SheetRow& row, const std::vector<ColumnSpec>& specs) {
+/// `names` has the plain headings of each field.
+std::vector<int> columnsNamedBy(const SheetRow& row, const std::vector<QStringList>& names) {
   static const QRegularExpression bracketed(R"([(\[].*)");
   QStringList whole;
   QStringList bare;
@@ -21,10 +22,9 @@ std::vector<int> columnsNamedBy(const SheetRow& row, const std::vector<ColumnSpe
     whole << plainName(cell.left(200));
     bare << plainName(cell.left(200).remove(bracketed));
   }
-  std::vector<int> columns(specs.size(), -1);
-  for (int field = 0; field < countOf(specs); ++field) {
-    for (const QString& heading : specs[field].headings) {
-      const QString name = plainName(heading);
+  std::vector<int> columns(names.size(), -1);
+  for (int field = 0; field < countOf(names); ++field) {
+    for (const QString& name : names[field]) {
       const qsizetype column = whole.contains(name) ? whole.indexOf(name) : bare.indexOf(name);
       if (column < 0 || name.isEmpty()) continue;
       columns[field] = static_cast<int>(column);
@@ -81,10 +81,15 @@ bool meansNothing(const QString& text) {
 ColumnMapping guessColumns(const std::vector<Sheet>& sheets, const std::vector<ColumnSpec>& specs) {
   ColumnMapping best{0, -1, std::vector<int>(specs.size(), -1)};
   std::array bestScore{0, 0, 0};
+  std::vector<QStringList> names;
+  for (const ColumnSpec& spec : specs) {
+    QStringList& plain = names.emplace_back();
+    for (const QString& heading : spec.headings) plain << plainName(heading);
+  }
   for (int sheet = 0; sheet < countOf(sheets); ++sheet) {
     const std::vector<SheetRow>& rows = sheets[sheet].rows;
     for (int row = 0; row < std::min(countOf(rows), rowsSearchedForHeader); ++row) {
-      const std::vector<int> columns = columnsNamedBy(rows[row], specs);
+      const std::vector<int> columns = columnsNamedBy(rows[row], names);
       std::array score{0, 0, countOf(rows[row].cells)};
       for (int field = 0; field < countOf(specs); ++field) {
         if (columns[field] >= 0) ++score[specs[field].isRequired ? 0 : 1];

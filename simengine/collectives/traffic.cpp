@@ -4,8 +4,10 @@
 
 #include <QScopeGuard>
 
+#include "model/base/limits.h"
 #include "model/base/random.h"
 #include "model/base/tr.h"
+#include "model/units/format.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/flow/parallel.h"
@@ -52,6 +54,11 @@ std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern patt
 
 RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
                            std::span<const TrafficFlow> flows, const CancelToken& cancel) {
+  const int each = usesAllPaths(options.balancing) ? 1 : options.queuePairs;
+  if (const qint64 routes = qint64{countOf(flows)} * each; routes > limit::flows) {
+    throw InputError(Tr::tr("The traffic has %1 flows, counting each queue pair; the limit is %2.")
+                         .arg(formatCount(routes), formatCount(limit::flows)));
+  }
   const Cluster& cluster = router.cluster();
   if (std::ranges::any_of(flows, isPinned)) options.mayPoolLinks = false;
   router.setOptions(options);

@@ -198,6 +198,8 @@ class RoutingTest : public QObject {
     QVERIFY(flows[0].spine == -1 && flows[1].spine == 31 && flows[1].to == 9);
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes\n0,1,5\n0,128,5\n"); }), "line 3");
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes\n0,1,-5\n"); }), "bytes");
+    WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes\n" + QByteArray("0\n").repeated(4'000'000)); }),
+                  "the limit of 4,000,000 rows");
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes,start_ms\n0,1,5,1\n"); }), "start_us");
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes,spine\n0,1,5,32\n"); }), "0 to 31");
   }
