@@ -33,6 +33,7 @@ endfunction()
 
 weft_tests(model weft-pch-test Qt6::Sql PkgConfig::Files Boost::graph Boost::regex)
 weft_tests(simengine weft-pch-test weft-simengine)
+weft_tests(fuzz weft-pch-test weft-simengine PkgConfig::Files)
 weft_tests(cli weft-pch-test)
 add_dependencies(weft-test-cli weft-cli)
 
@@ -40,3 +41,12 @@ weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS $
   HEADERS <QTest> <QTemporaryDir> <QAction> <QApplication> <QComboBox> <QDialog> <QLabel>
           <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTreeView>)
 weft_tests(views weft-pch-window-test weft-window)
+
+# `./run fuzz` builds this with Clang. Of the simulator, it needs one reader alone.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(weft-fuzz fuzz/fuzzer.cpp fuzz/readers.cpp
+                 ${PROJECT_SOURCE_DIR}/simengine/collectives/traffic_file.cpp)
+  target_link_libraries(weft-fuzz PRIVATE weft-model PkgConfig::Files)
+  target_link_options(weft-fuzz PRIVATE -fsanitize=fuzzer)
+  target_precompile_headers(weft-fuzz REUSE_FROM weft-pch-core)
+endif()

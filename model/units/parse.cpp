@@ -46,7 +46,8 @@ std::optional<double> parseRatio(const QString& text) {
   const QStringList sides = text.split(':');
   const auto down = parseWithSuffix(sides.first(), {});
   const auto up = sides.size() == 2 ? parseWithSuffix(sides.last(), {}) : 1.0;
-  if (sides.size() > 2 || !down || !up || *up <= 0) return std::nullopt;
+  if (sides.size() > 2 || !down || !up || *up <= 0 || !std::isfinite(*down / *up))
+    return std::nullopt;
   return *down / *up;
 }
 

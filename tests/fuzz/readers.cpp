@@ -1,0 +1,223 @@
+#include "tests/fuzz/readers.h"
+
+#include <cmath>
+#include <stdexcept>
+#include <zip.h>
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include "model/audit/counters.h"
+#include "model/audit/nccl_log.h"
+#include "model/audit/step_times.h"
+#include "model/audit/time_column.h"
+#include "model/base/error.h"
+#include "model/base/integers.h"
+#include "model/editing/clipboard.h"
+#include "model/exchange/design_file.h"
+#include "model/facility/address_plan.h"
+#include "model/import/given_names.h"
+#include "model/import/import.h"
+#include "model/import/link_speed.h"
+#include "model/parts/netbox_device_type.h"
+#include "model/pricing/price_import.h"
+#include "model/pricing/pricing.h"
+#include "model/sheets/text_file.h"
+#include "model/units/parse.h"
+#include "model/workload/hugging_face.h"
+#include "simengine/collectives/traffic_file.h"
+
+namespace weft::test {
+namespace {
+
+const QString origin = "input";
+
+void expect(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+void expectFinite(std::initializer_list<double> values) {
+  for (const double value : values) expect(std::isfinite(value), "a figure is not finite");
+}
+
+const Scenario& blank() {
+  static const Scenario scenario = emptyScenario();
+  return scenario;
+}
+
+QString scratchPath() {
+  static const QTemporaryDir folder;
+  return folder.filePath(origin);
+}
+
+QString savedAsFile(const QByteArray& bytes) {
+  QFile file(scratchPath());
+  expect(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "no scratch file");
+  return file.fileName();
+}
+
+void readCsv(const QByteArray& bytes) {
+  const SheetTable table(parseSheets(bytes, origin), {{"value", {"value"}, true}});
+  for (const SheetRow& row : table.rows())
+    expectFinite({table.measure(row, 0).value_or(Measure()).value});
+}
+
+/// No mutation would pass a zip archive's checksums, so the input lists the parts: each starts with
+/// a line of "@" and its name.
+void readWorkbook(const QByteArray& bytes) {
+  const QList<QByteArray> parts = bytes.split('@');
+  zip_t* archive = zip_open(qPrintable(scratchPath()), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+  expect(archive != nullptr, "no scratch archive");
+  for (const QByteArray& part : parts) {
+    const qsizetype start = part.indexOf('\n') + 1;
+    if (start < 2) continue;
+    zip_source_t* source = zip_source_buffer(archive, part.data() + start, part.size() - start, 0);
+    const zip_int64_t index = zip_file_add(archive, part.left(start - 1).data(), source, 0);
+    if (index < 0) {
+      zip_source_free(source);
+    } else {
+      zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
+    }
+  }
+  if (zip_close(archive) != 0) zip_discard(archive);
+  readSheets(scratchPath());
+}
+
+/// Formats are told by their content, so the inputs decide which reader this reaches.
+void readTopology(const QByteArray& bytes) {
+  const TopologyFile file = TopologyFile::parse(bytes, origin);
+  if (file.holdsProject()) return;
+  const Imported imported = importTopology(file, blank());
+  // An inventory takes several times as long as an import, so only some inputs get one.
+  if (bytes.size() % 8 != 0) return;
+  expect(planOf(imported.scenario, takeInventory(imported.scenario)).cables.size() ==
+             imported.plan.cables.size(),
+         "the design has other links than the file");
+}
+
+void readLog(const QByteArray& bytes) {
+  for (const NcclRun& run : parseNcclLog(decodeText(bytes, origin), origin).runs) {
+    expect(run.ranks >= 0 && run.ranksPerNode >= 0, "the ranks are negative");
+    for (const NcclRow& row : run.rows) {
+      expectFinite({row.size.value(), row.time.value(), row.algorithmBandwidth.value(),
+                    row.busBandwidth.value(), row.inPlaceTime.value()});
+    }
+  }
+}
+
+void readPortCounters(const QByteArray& bytes) {
+  const Counters counters = readCounters(parseSheets(bytes, origin));
+  expectFinite({counters.start, counters.end, counters.interval, counters.clockError});
+  for (const CounterSeries& series : counters.series) expectFinite({series.total()});
+}
+
+void readSteps(const QByteArray& bytes) {
+  for (const JobStep& step : readStepTimes(parseSheets(bytes, origin)).steps) {
+    expectFinite({step.duration()});
+    expect(step.duration() >= 0, "a step ends before it starts");
+  }
+}
+
+void readTimes(const QByteArray& bytes) {
+  const SheetTable table(parseSheets(bytes, origin), {{"time", {"time"}, true}});
+  for (const double seconds : readTimeColumn(table, 0).seconds) expectFinite({seconds});
+}
+
+void readUnits(const QByteArray& bytes) {
+  for (const QString& text : QString::fromUtf8(bytes).split(u'\n')) {
+    expectFinite({parseCount(text).value_or(0), parseInUnit(text, "kW").value_or(0),
+                  parseRatio(text).value_or(0), parseBytes(text).value_or(Bytes()).value(),
+                  parseLinkSpeed(text).value_or(BitRate()).value()});
+  }
+}
+
+void readSettings(const QByteArray& bytes) {
+  Settings settings;
+  for (const QString& line : QString::fromUtf8(bytes).split(u'\n', Qt::SkipEmptyParts)) {
+    const Assignment assignment = Assignment::parse(line);
+    const SettingSpec& spec = settingByKey(assignment.key);
+    settings.set(spec, assignment.value);
+    const QString stored = spec.canonical(assignment.value);
+    expect(spec.canonical(spec.display(stored)) == stored, "a value does not read back");
+  }
+  requireReadablePrices(settings);
+  requireReadableSubnet(settings);
+}
+
+void readPrices(const QByteArray& bytes) {
+  Scenario scenario = blank();
+  readPriceList(parseSheets(bytes, origin), scenario).applyTo(scenario);
+  try {
+    PriceList::of(scenario);
+  } catch (const InputError& error) {
+    expect(false, qPrintable("the stored prices do not read back: " + error.message()));
+  }
+}
+
+void readDeviceType(const QByteArray& bytes) {
+  const Part part = parseNetBoxDeviceType(decodeText(bytes, origin), origin, blank().catalog).part;
+  expect(!part.banks.empty(), "the part has no port");
+}
+
+void readModelConfig(const QByteArray& bytes) {
+  expectFinite({readHuggingFaceConfig(savedAsFile(bytes)).parameters()});
+}
+
+/// A large design is within its rights to take long.
+void takeInventoryIfSmall(const Scenario& scenario) {
+  constexpr int most = 64;
+  const Design& design = scenario.design;
+  if (std::ranges::any_of(design.groups, [](const Group& one) { return one.places() > most; }) ||
+      std::ranges::any_of(design.bundles, [](const Bundle& one) { return one.links > most; }))
+    return;
+  planOf(scenario, takeInventory(scenario));
+}
+
+void readDesign(const QByteArray& bytes) {
+  const Project project = readDesignJson(savedAsFile(bytes));
+  takeInventoryIfSmall(project.scenario(project.baseline));
+}
+
+void readClipboard(const QByteArray& bytes) {
+  Scenario scenario = blank();
+  pasteItems(scenario, bytes);
+  takeInventoryIfSmall(scenario);
+}
+
+void readTraffic(const QByteArray& bytes) {
+  const Cluster cluster{.serverOfGpu = std::vector<int>(16), .spines = {0, 1}};
+  for (const TrafficFlow& flow : readTrafficFile(savedAsFile(bytes), cluster)) {
+    expectFinite({flow.size.value(), flow.start.value()});
+    expect(std::min(flow.from, flow.to) >= 0 && std::max(flow.from, flow.to) < cluster.gpuCount() &&
+               flow.spine < countOf(cluster.spines),
+           "a flow names what the cluster lacks");
+  }
+}
+
+}  // namespace
+
+const std::vector<Reader>& readers() {
+  static const std::vector<Reader> all{
+      {"cable-sheet", readTopology},
+      {"clipboard", readClipboard},
+      {"containerlab", readTopology},
+      {"counters", readPortCounters},
+      {"csv", readCsv},
+      {"design", readDesign},
+      {"device-type", readDeviceType},
+      {"dot", readTopology},
+      {"ibnetdiscover", readTopology},
+      {"model-config", readModelConfig},
+      {"nccl-log", readLog},
+      {"price-list", readPrices},
+      {"settings", readSettings},
+      {"step-times", readSteps},
+      {"time-column", readTimes},
+      {"traffic", readTraffic},
+      {"units", readUnits},
+      {"workbook", readWorkbook},
+  };
+  return all;
+}
+
+}  // namespace weft::test
