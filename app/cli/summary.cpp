@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
+#include "simengine/inference/serving.h"
 #include "simengine/study/scoreboard.h"
 
 namespace weft::cli {
@@ -34,6 +35,12 @@ QJsonObject summaryJson(const Evaluation& evaluation) {
     json["mfu"] = training->mfu;
   } else if (evaluation.simulation) {
     for (const char* key : {"gpus_used", "step_s", "jct_s", "mfu"}) json[key] = QJsonValue::Null;
+  }
+  if (const ServingResult* serving = evaluation.serving()) {
+    json["concurrency_ceiling"] = serving->ceiling;
+    json["limit"] = nameOf(serving->limit);
+    json["tokens_per_s"] = serving->atDemand.tokensPerSecond;
+    json["ttft_s"] = serving->atDemand.firstToken.median.value();
   }
   return json;
 }

@@ -4,6 +4,7 @@
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/study/job_figures.h"
 #include "simengine/training/scaling.h"
@@ -153,7 +154,9 @@ QJsonArray timelineJson(const TrainingResult& training) {
 }
 
 Answer runTrain(const Invocation& call) {
-  const Scenario scenario = call.scenario();
+  Scenario scenario = call.scenario();
+  if (workloadOf(scenario.settings) != Workload::Both)
+    scenario.settings.set(setting::workload, nameOf(Workload::Training));
   const Evaluation evaluation = evaluate(scenario);
   const Findings& findings = evaluation.simulation->findings;
   if (evaluation.training() == nullptr) {

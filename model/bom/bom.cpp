@@ -230,6 +230,10 @@ QString kindTitle(PartKind kind) {
       return Tr::tr("Telemetry");
     case PartKind::Service:
       return Tr::tr("Service");
+    case PartKind::Firewall:
+      return Tr::tr("Firewall");
+    case PartKind::LoadBalancer:
+      return Tr::tr("Load balancer");
     case PartKind::Spare:
       return Tr::tr("Spare");
   }

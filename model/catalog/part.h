@@ -31,14 +31,16 @@ enum class PartKind {
   Support,
   Telemetry,
   Service,
+  Firewall,
+  LoadBalancer,
   Spare,  ///< only in a bill of materials: a copy of the part that it stands in for
 };
 constexpr auto enumNames(PartKind /*unused*/) {
-  return std::array{"server",    "switch",        "nic",     "transceiver",
-                    "cable",     "gpu",           "storage", "console-server",
-                    "trunk",     "patch-panel",   "pdu",     "time-server",
-                    "tap",       "packet-broker", "licence", "support",
-                    "telemetry", "service",       "spare"};
+  return std::array{
+      "server",   "switch",         "nic",     "transceiver", "cable",     "gpu",
+      "storage",  "console-server", "trunk",   "patch-panel", "pdu",       "time-server",
+      "tap",      "packet-broker",  "licence", "support",     "telemetry", "service",
+      "firewall", "load-balancer",  "spare"};
 }
 
 enum class Transport { Roce, InfiniBand };
@@ -134,6 +136,15 @@ struct MediaSpec {
   bool operator==(const MediaSpec&) const = default;
 };
 
+/// A firewall or a load balancer, which every request to a served model passes.
+struct GatewaySpec {
+  BitRate throughput;  ///< both directions together
+  int sessions = 0;    ///< open at once
+  Seconds latency;     ///< one way
+
+  bool operator==(const GatewaySpec&) const = default;
+};
+
 struct Part {
   QString id;
   PartKind kind = PartKind::Switch;
@@ -151,6 +162,7 @@ struct Part {
   std::optional<GpuSpec> gpu;
   std::optional<ServerSpec> server;
   std::optional<MediaSpec> media;
+  std::optional<GatewaySpec> gateway;
   /// A PDU's amperes, a trunk's or panel's fibres, the links of a tap, the ports of a broker.
   int capacity = 0;
   std::optional<Basis> basis;

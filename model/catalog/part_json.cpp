@@ -124,6 +124,18 @@ QJsonObject mediaJson(const MediaSpec& media) {
                           {"sockets", media.sockets}});
 }
 
+GatewaySpec readGateway(const JsonReader& json) {
+  return {.throughput = gbps(json.number("gbps", 1e-3, mostGbps)),
+          .sessions = json.integer("sessions", 1, 2'000'000'000),
+          .latency = microseconds(json.number("latency_us", 0, 1e7))};
+}
+
+QJsonObject gatewayJson(const GatewaySpec& gateway) {
+  return {{"gbps", inGbps(gateway.throughput)},
+          {"sessions", gateway.sessions},
+          {"latency_us", std::round(gateway.latency.value() * 1e9) / 1e3}};
+}
+
 }  // namespace
 
 Part partFromJson(const JsonReader& json) {
@@ -145,6 +157,8 @@ Part partFromJson(const JsonReader& json) {
       part.kind == PartKind::Trunk) {
     part.media = readMedia(json.object("media"));
   }
+  if (part.kind == PartKind::Firewall || part.kind == PartKind::LoadBalancer)
+    part.gateway = readGateway(json.object("gateway"));
   const bool isCountedByCapacity = part.kind == PartKind::Pdu || part.kind == PartKind::Trunk ||
                                    part.kind == PartKind::PatchPanel ||
                                    part.kind == PartKind::Tap ||
@@ -161,7 +175,7 @@ Part partFromJson(const JsonReader& json) {
   part.notSoldIn = json.texts("not_sold_in");
   if (part.id.isEmpty()) json.fail("id", Tr::tr("is empty"));
   const bool hasDataPorts = part.kind == PartKind::Server || part.kind == PartKind::Switch ||
-                            part.kind == PartKind::Storage;
+                            part.kind == PartKind::Storage || part.gateway;
   if (hasDataPorts && (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
     json.fail("ports", Tr::tr("must start with a bank of data ports"));
   }
@@ -188,6 +202,7 @@ QJsonObject toJson(const Part& part) {
   if (part.gpu) json["gpu"] = gpuJson(*part.gpu);
   if (part.server) json["server"] = serverJson(*part.server);
   if (part.media) json["media"] = mediaJson(*part.media);
+  if (part.gateway) json["gateway"] = gatewayJson(*part.gateway);
   if (part.capacity > 0) json["capacity"] = part.capacity;
   if (part.basis) json["per"] = nameOf(*part.basis);
   if (part.leadWeeks) json["lead_weeks"] = *part.leadWeeks;

@@ -162,6 +162,11 @@ std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
          numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)"))});
   }
   if (part.media) add(mediaFields(part));
+  if (part.gateway) {
+    add({numberField("gateway.gbps", Tr::tr("Throughput (Gb/s)")),
+         numberField("gateway.sessions", Tr::tr("Sessions")),
+         numberField("gateway.latency_us", Tr::tr("Latency (µs)"))});
+  }
   if (part.capacity > 0)
     add({numberField("capacity",
                      part.kind == PartKind::Pdu ? Tr::tr("Current (A)") : Tr::tr("Capacity"))});

@@ -7,6 +7,7 @@
 #include "model/fabric/expand.h"
 #include "model/facility/address_plan.h"
 #include "model/pricing/pricing.h"
+#include "model/serving/request_file.h"
 #include "model/settings/fabric_settings.h"
 #include "model/settings/workload_settings.h"
 #include "model/sizing/sizing.h"
@@ -24,6 +25,12 @@ std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
   if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
   if (spec == &vendor) return {&switchModel, &switchPorts};
   if (spec == &switchPorts || spec == &transport) return {&switchModel};
+  if (spec == &concurrency) return {&arrivalRate};
+  if (spec == &arrivalRate) return {&concurrency};
+  if (spec == &requestProfile) return {&requestFile, &promptTokens, &outputTokens, &lengthSpread};
+  if (spec == &requestFile) return {&requestProfile, &promptTokens, &outputTokens, &lengthSpread};
+  if (spec == &promptTokens || spec == &outputTokens || spec == &lengthSpread)
+    return {&requestFile};
   if (spec == &model)
     return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
   return {};
@@ -56,6 +63,8 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   }
   requireReadablePrices(scenario.settings);
   requireReadableSubnet(scenario.settings);
+  if (assigned.contains(&setting::requestFile) || !scenario.settings.isSet(setting::requestFile))
+    attachRequests(scenario.settings, scenario.attachments);
   if (assigned.contains(&setting::model)) {
     scenario.model = loadModel(scenario.settings.get(setting::model));
     // A path means nothing on the next machine, and may say more than the customer should see.

@@ -38,7 +38,7 @@ bool affectsSimulation(Section section);
 enum class ValueKind { Integer, Number, Ratio, YesNo, Choice, ChoiceList, Text };
 
 /// Which list outside the declaration offers the values of a text setting.
-enum class Lookup { None, Gpu, Server, Switch, Model };
+enum class Lookup { None, Gpu, Server, Switch, Model, Firewall, LoadBalancer };
 
 /// All that is known of a setting. Forms, `--set`, files and docs/settings.md come from this.
 struct SettingSpec {

@@ -1,10 +1,38 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/settings/extras_settings.h"
+#include "model/settings/serving_settings.h"
 #include "model/sizing/draft.h"
 #include "model/units/format.h"
 
 namespace weft {
+
+std::vector<Group> addGateways(Draft& draft) {
+  std::vector<Group> groups;
+  for (const auto& [kind, count, model] :
+       {std::tuple(PartKind::Firewall, &setting::firewalls, &setting::firewallModel),
+        {PartKind::LoadBalancer, &setting::loadBalancers, &setting::loadBalancerModel}}) {
+    const int devices = draft.requirements.get(*count);
+    if (devices == 0 && !draft.requirements.isSet(*model)) continue;
+    // A project's own catalog may be older than these parts.
+    if (draft.catalog.ofKind(kind).empty()) {
+      for (const Part* part : Catalog::shipped().ofKind(kind)) draft.catalog.add(*part);
+    }
+    const Part& part = draft.catalog.named(kind, draft.requirements.get(*model));
+    if (devices == 0) continue;
+    groups.push_back({{"frontend." + nameOf(kind) + 's'},
+                      nameOf(kind),
+                      Role::Appliance,
+                      Network::Frontend,
+                      part.id,
+                      devices});
+    draft.add(
+        groups.back(),
+        Tr::tr("As many as were asked for. Each passes %1 and holds %2 sessions.")
+            .arg(formatBitRate(part.gateway->throughput), formatCount(part.gateway->sessions)));
+  }
+  return groups;
+}
 
 void addAppliances(Draft& draft) {
   if (const int clocks = draft.requirements.get(setting::timeServers); clocks > 0) {

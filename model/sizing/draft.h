@@ -38,6 +38,8 @@ struct Draft {
 void addComputeNetwork(Draft& draft);
 void addSideNetworks(Draft& draft);
 void addAppliances(Draft& draft);
+/// Firewalls and load balancers, without their links. Returns their groups.
+std::vector<Group> addGateways(Draft& draft);
 void addOutOfBandNetwork(Draft& draft);
 
 /// How many storage nodes serve this many servers.

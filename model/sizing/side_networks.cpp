@@ -22,7 +22,8 @@ struct Hosts {
   int links = 0;
   BitRate rate;
   double oversubscription = 1;
-  bool needsOwnLeaves = false;  ///< two sets that grow on one leaf would shift each other's ports
+  bool needsOwnLeaves = false;   ///< two sets that grow on one leaf would shift each other's ports
+  std::vector<ItemId> gateways;  ///< firewalls and load balancers, which count as one set
 };
 
 struct LeafPairs {
@@ -132,6 +133,18 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const std::vector<H
 }
 
 void addHostLinks(Draft& draft, Network network, const Hosts& hosts, const ItemId& leaves) {
+  for (const ItemId& group : hosts.gateways) {
+    draft.add(Bundle{{group.text + ".links"},
+                     group,
+                     leaves,
+                     network,
+                     Pattern::Rail,
+                     hosts.links,
+                     hosts.rate},
+              Tr::tr("Each has %1 × %2, half to each leaf of a pair.")
+                  .arg(formatCount(hosts.links), formatPortRate(hosts.rate)));
+  }
+  if (!hosts.gateways.empty()) return;
   const bool isNode = hosts.group == sized::storageNodes;
   Bundle links{{nameOf(network) + (isNode ? ".node-links" : ".server-links")},
                hosts.group,
@@ -181,7 +194,9 @@ void addSideNetwork(Draft& draft, Network network, Transport transport,
     const Hosts& hosts = all[i];
     const LeafPairs& pairs = plan.leaves[i];
     const ItemId leaves{stem + '.' + hosts.leafName};
-    const QString name = i == 0 ? stem + "-leaf" : stem + "-node-leaf";
+    const QString name = stem + (i == 0                   ? "-leaf"
+                                 : hosts.gateways.empty() ? "-node-leaf"
+                                                          : "-border-leaf");
     draft.add(Group{leaves, name, Role::Leaf, network, plan.part->id, pairs.leaves, hosts.block,
                     2 * pairs.pairsPerBlock},
               Tr::tr("Each pair of leaves takes %1 devices and its uplinks. This switch makes the "
@@ -257,6 +272,22 @@ void addStorage(Draft& draft) {
                    draft.grows()}});
 }
 
+void addFrontend(Draft& draft) {
+  Hosts border{.leafName = "border-leaves", .links = 2, .needsOwnLeaves = draft.grows()};
+  for (const Group& group : addGateways(draft)) {
+    const BitRate rate = draft.catalog.at(group.part).mainBank().portRate;
+    border.rate = border.gateways.empty() ? rate : std::min(border.rate, rate);
+    border.gateways.push_back(group.id);
+    border.perBlock = border.countNow = border.count += group.count;
+  }
+  const auto servers = serversOn(draft, PortUse::Frontend,
+                                 draft.requirements.get(setting::frontendOversubscription));
+  if (!draft.wants(Network::Frontend) || !servers) return;
+  std::vector<Hosts> all{*servers};
+  if (border.count > 0) all.push_back(border);
+  addSideNetwork(draft, Network::Frontend, Transport::Roce, all);
+}
+
 }  // namespace
 
 int storageNodesFor(const Draft& draft, int servers) {
@@ -271,10 +302,7 @@ const Part& storageNodePart(const Draft& draft) {
 
 void addSideNetworks(Draft& draft) {
   if (draft.wants(Network::Storage)) addStorage(draft);
-  const auto servers = serversOn(draft, PortUse::Frontend,
-                                 draft.requirements.get(setting::frontendOversubscription));
-  if (draft.wants(Network::Frontend) && servers)
-    addSideNetwork(draft, Network::Frontend, Transport::Roce, {*servers});
+  addFrontend(draft);
 }
 
 }  // namespace weft

@@ -2,6 +2,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "simengine/compare/merit.h"
 #include "simengine/compare/variants.h"
 
 namespace weft {
@@ -30,12 +31,21 @@ std::vector<BomDifference> bomDifferences(const Bom& before, const Bom& after) {
   return differences;
 }
 
+Seconds timeOrZero(const Outcome& outcome) {
+  return outcome.completion.value_or(Seconds());
+}
+
+bool runsAlike(const Outcome& a, const Outcome& b) {
+  return a.completion.has_value() == b.completion.has_value() &&
+         a.serving.has_value() == b.serving.has_value();
+}
+
 /// Makes the changes one after another, first to last and last to first, and gives each the mean
 /// of its two effects. For two changes that is the Shapley value. A change that cannot stand alone
 /// has no effect until the one that it needs is made.
 std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant& other,
                               const CancelToken& cancel) {
-  if (!base.outcome.completion || !other.outcome.completion ||
+  if (!base.outcome.runs() || !runsAlike(base.outcome, other.outcome) ||
       base.outcome.cost.currency() != other.outcome.cost.currency())
     return {};
   const Money none(0, base.outcome.cost.currency());
@@ -56,7 +66,7 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
         cancel);
   };
   Outcome all = changes.empty() ? base.outcome : outcomeWith(changes);
-  if (!all.completion) all = other.outcome;
+  if (!runsAlike(all, other.outcome)) all = other.outcome;
   const int count = countOf(changes);
   for (const bool isForwards : {true, false}) {
     Outcome reached = base.outcome;
@@ -64,9 +74,10 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
       const std::span some =
           isForwards ? std::span(changes).first(made) : std::span(changes).last(made);
       const Outcome next = made == count ? all : outcomeWith(some);
-      if (!next.completion) continue;
+      if (!runsAlike(next, reached)) continue;
       Cause& cause = causes[isForwards ? made - 1 : count - made];
-      cause.time += (*next.completion - *reached.completion) / 2;
+      cause.time += (timeOrZero(next) - timeOrZero(reached)) / 2;
+      cause.users += (ceilingOf(next) - ceilingOf(reached)) / 2.0;
       cause.cost += next.cost - reached.cost;
       reached = next;
     }
@@ -74,9 +85,11 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   Money attributed = none;
   for (Cause& cause : causes) attributed += cause.cost = cause.cost.scaled(0.5);
   if (count > 0) causes.back().cost += all.cost - base.outcome.cost - attributed;  // odd cents
-  if (all.cost != other.outcome.cost || all.completion != other.outcome.completion)
-    causes.push_back({Tr::tr("Edits by hand"), *other.outcome.completion - *all.completion,
-                      other.outcome.cost - all.cost});
+  if (all.cost != other.outcome.cost || all.completion != other.outcome.completion ||
+      ceilingOf(all) != ceilingOf(other.outcome))
+    causes.push_back({Tr::tr("Edits by hand"), timeOrZero(other.outcome) - timeOrZero(all),
+                      other.outcome.cost - all.cost,
+                      1.0 * ceilingOf(other.outcome) - ceilingOf(all)});
   return causes;
 }
 

@@ -24,6 +24,7 @@ struct Cause {
   QString change;
   Seconds time;
   Money cost;
+  double users = 0;  ///< of the concurrency ceiling
 };
 
 struct ComparedVariant {

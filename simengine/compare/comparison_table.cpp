@@ -3,6 +3,8 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/compare/merit.h"
+#include "simengine/serving_study/serving_figures.h"
 
 namespace weft {
 namespace {
@@ -42,10 +44,74 @@ std::vector<FigureKind> figureKinds() {
            [=](const Outcome& of) { return ifRun(of, of.jobCost.amount()); }, money, true}};
 }
 
+std::vector<FigureKind> servingKinds() {
+  using Served = const ServingOutcome&;
+  const auto kind = [](const QString& title, double (*value)(Served),
+                       const std::function<QString(double, const Outcome&)>& format,
+                       bool isMoreBetter = false) {
+    return FigureKind{title,
+                      [value](const Outcome& of) {
+                        return of.serving ? std::optional(value(*of.serving)) : std::nullopt;
+                      },
+                      format, false, isMoreBetter};
+  };
+  const auto count = [](double value, const Outcome&) { return formatCount(std::llround(value)); };
+  const auto time = [](double value, const Outcome&) { return formatDuration(Seconds(value)); };
+  return {
+      kind(
+          Tr::tr("Concurrency ceiling"), [](Served of) { return 1.0 * of.ceiling; }, count, true),
+      kind(
+          Tr::tr("Tokens a second"), [](Served of) { return of.tokensPerSecond; }, count, true),
+      kind(
+          Tr::tr("First token"), [](Served of) { return of.firstToken.value(); }, time),
+      kind(
+          Tr::tr("Between tokens"), [](Served of) { return of.betweenTokens.value(); }, time),
+      kind(
+          Tr::tr("Cost of a million tokens"), [](Served of) { return of.costPerMillion; },
+          [](double value, const Outcome& of) {
+            return formatTokenPrice(value, of.cost.currency());
+          }),
+      kind(
+          Tr::tr("Energy of a million tokens"),
+          [](Served of) { return of.energyPerMillion.value(); },
+          [](double value, const Outcome&) { return formatEnergy(Joules(value)); }),
+      {Tr::tr("GPUs needed"),
+       [](const Outcome& of) {
+         return of.serving ? std::optional<double>(of.serving->gpusNeeded) : std::nullopt;
+       },
+       count}};
+}
+
+/// Those of the workloads that the variants have.
+std::vector<FigureKind> kindsFor(const Comparison& comparison) {
+  std::vector<FigureKind> kinds = figureKinds();
+  if (Merit::of(comparison.variants.front().scenario.settings).isCeiling)
+    std::erase_if(kinds, std::mem_fn(&FigureKind::isSimulated));
+  for (const FigureKind& kind : servingKinds()) {
+    if (std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {
+          return kind.value(variant.outcome).has_value();
+        }))
+      kinds.push_back(kind);
+  }
+  return kinds;
+}
+
+void addLimitRow(ComparisonSection& section, const Comparison& comparison) {
+  const auto ceilings =
+      std::ranges::find(section.rows, Tr::tr("Concurrency ceiling"), &ComparisonRow::title);
+  if (ceilings == section.rows.end()) return;
+  ComparisonRow row{Tr::tr("What sets it")};
+  for (const ComparedVariant& variant : comparison.variants) {
+    const ServingResult* serving = variant.evaluation.serving();
+    row.cells.push_back({serving != nullptr ? limitText(*serving) : "–"});
+  }
+  section.rows.insert(ceilings + 1, row);
+}
+
 ComparisonSection figureSection(const Comparison& comparison) {
   ComparisonSection section{Tr::tr("Figures")};
   const Outcome& base = comparison.variants[comparison.baseline].outcome;
-  for (const FigureKind& kind : figureKinds()) {
+  for (const FigureKind& kind : kindsFor(comparison)) {
     ComparisonRow& row = section.rows.emplace_back(ComparisonRow{kind.title});
     for (const ComparedVariant& variant : comparison.variants) {
       const auto value = kind.value(variant.outcome);
@@ -60,6 +126,7 @@ ComparisonSection figureSection(const Comparison& comparison) {
       cell.verdict = isNoise ? 0 : (change > 0) == kind.isMoreBetter ? 1 : -1;
     }
   }
+  addLimitRow(section, comparison);
   ComparisonRow& row = section.rows.emplace_back(ComparisonRow{Tr::tr("Can be built and run")});
   for (const ComparedVariant& variant : comparison.variants)
     row.cells.push_back(variant.outcome.isBuildable() ? ComparisonCell{Tr::tr("Yes")}
@@ -92,8 +159,11 @@ std::vector<ComparisonSection> comparisonTable(const Comparison& comparison) {
   ComparisonSection parts{Tr::tr("Parts that differ")};
   for (int i = 0; i < countOf(comparison.variants); ++i) {
     const ComparedVariant& variant = comparison.variants[i];
-    for (const auto& [change, time, cost] : variant.causes) {
+    for (const auto& [change, time, cost, users] : variant.causes) {
       QStringList effects;
+      if (users != 0)
+        effects << Tr::tr("%1 users")
+                       .arg(signedText(users, formatCount(std::llround(std::abs(users)))));
       if (time != Seconds())
         effects << signedText(time.value(), formatDuration(Seconds(std::abs(time.value()))));
       if (cost.cents() != 0) effects << signedMoney(cost);
@@ -118,16 +188,20 @@ QString comparisonSentence(const Comparison& comparison, int variant) {
   const Outcome& from = comparison.variants[comparison.baseline].outcome;
   const Outcome& to = other.outcome;
   if (!to.problem.isEmpty()) return other.name + ": " + to.problem;
-  if (!from.completion || !to.completion || from.cost.currency() != to.cost.currency()) return {};
+  const bool bothTrain = from.completion && to.completion;
+  const QString users = ceilingDifference(from, to);
+  if ((!bothTrain && users.isEmpty()) || from.cost.currency() != to.cost.currency()) return {};
   QString money = Tr::tr("costs the same");
   if (to.cost < from.cost) money = Tr::tr("saves %1").arg(formatMoney(from.cost - to.cost));
   if (to.cost > from.cost) money = Tr::tr("costs %1 more").arg(formatMoney(to.cost - from.cost));
+  if (!bothTrain) return Tr::tr("%1 %2 and %3.").arg(other.name, money, users);
   const Seconds later = *to.completion - *from.completion;
   QString time = later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))
                                    : Tr::tr("finishes %1 sooner").arg(formatDuration(later * -1));
   if (isWithinSpread(from, to)) time = Tr::tr("takes as long, within the spread over hash seeds");
   if (std::abs(later / *from.completion) < 5e-5) time = Tr::tr("takes as long");
   QString sentence = Tr::tr("%1 %2 and %3.").arg(other.name, money, time);
+  if (!users.isEmpty()) sentence += ' ' + Tr::tr("It %1.").arg(users);
   if (other.causes.size() > 1)
     sentence += ' ' + Tr::tr("It differs in %1 things at once.").arg(other.causes.size());
   return sentence;

@@ -4,6 +4,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/serving_study/serving_figures.h"
 #include "simengine/study/job_figures.h"
 
 namespace weft {
@@ -28,6 +29,7 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
     outcome.jobEnergy = *evaluation.jobEnergy();
     outcome.jobCost = jobCost(evaluation, settings).total();
   }
+  if (evaluation.serving() != nullptr) outcome.serving = servingOutcome(evaluation, settings);
   return outcome;
 }
 

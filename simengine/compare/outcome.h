@@ -4,6 +4,21 @@
 
 namespace weft {
 
+/// Times are at the demand, or at the ceiling if none is stated, and at the target's percentile.
+struct ServingOutcome {
+  int ceiling = 0;
+  QString limit;  ///< the stored name of what sets the ceiling
+  double tokensPerSecond = 0;
+  Seconds firstToken;
+  Seconds betweenTokens;
+  double costPerMillion = 0;  ///< of tokens, in the currency of Outcome::cost
+  Joules energyPerMillion;
+  std::optional<qint64> gpusNeeded;
+  bool meetsDemand = true;
+
+  bool operator==(const ServingOutcome&) const = default;
+};
+
 /// The figures that designs are compared by. Unlike an Evaluation it is small, so a sweep can keep
 /// thousands.
 struct Outcome {
@@ -19,8 +34,10 @@ struct Outcome {
   Joules jobEnergy;
   Money jobCost;
   QString problem;  ///< why the design cannot be built or run; empty if it can
+  std::optional<ServingOutcome> serving;
 
-  [[nodiscard]] bool isBuildable() const { return problem.isEmpty() && completion; }
+  [[nodiscard]] bool runs() const { return completion || serving; }
+  [[nodiscard]] bool isBuildable() const { return problem.isEmpty() && runs(); }
   bool operator==(const Outcome&) const = default;
 };
 

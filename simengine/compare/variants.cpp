@@ -37,6 +37,9 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
       values << part->model;
+    if ((part->kind == PartKind::Firewall && spec.lookup == Lookup::Firewall) ||
+        (part->kind == PartKind::LoadBalancer && spec.lookup == Lookup::LoadBalancer))
+      values << part->id;
   }
   values.removeAll(QString());
   values.removeDuplicates();

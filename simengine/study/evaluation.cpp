@@ -5,8 +5,11 @@
 #include "model/base/tr.h"
 #include "model/checks/acceptance.h"
 #include "model/pricing/pricing.h"
+#include "model/serving/request_file.h"
+#include "model/serving/workloads.h"
 #include "model/settings/project_settings.h"
 #include "simengine/routing/router.h"
+#include "simengine/serving_study/serving_checks.h"
 #include "simengine/study/job_checks.h"
 #include "simengine/transport/transport_checks.h"
 
@@ -18,6 +21,29 @@ constexpr FindingKind unreachable{"unreachable", Severity::Error,
                                   QT_TRANSLATE_NOOP("Weft", "%2 is unreachable from %1.")};
 constexpr FindingKind invalidJob{"invalid-job", Severity::Error,
                                  QT_TRANSLATE_NOOP("Weft", "The job cannot run"), "%1"};
+constexpr FindingKind invalidServing{"invalid-serving", Severity::Error,
+                                     QT_TRANSLATE_NOOP("Weft", "The model cannot be served"), "%1"};
+
+void runWorkloads(Simulation& simulation, const Cluster& cluster, const Scenario& scenario,
+                  const CancelToken& cancel) {
+  const Settings& settings = scenario.settings;
+  if (workloadOf(settings) == Workload::Both) {
+    SharedRun run = simulateSharing(cluster, scenario, cancel);
+    simulation.training = std::move(run.training);
+    simulation.serving = std::make_shared<const ServingResult>(std::move(run.serving));
+    return;
+  }
+  try {
+    if (serves(settings))
+      simulation.serving =
+          std::make_shared<const ServingResult>(simulateServing(cluster, scenario, {}, cancel));
+  } catch (const InputError& error) {
+    simulation.findings.insert(simulation.findings.begin(),
+                               {&invalidServing, {}, {error.message()}});
+  }
+  if (trains(settings))
+    simulation.training = simulateTraining(cluster, scenario.model, settings, cancel);
+}
 
 }  // namespace
 
@@ -47,15 +73,24 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
         buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
     simulation.findings =
         checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
-    simulation.training = simulateTraining(cluster, scenario.model, scenario.settings, cancel);
-    simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.training->loads);
-    simulation.findings =
-        mergedBySeverity(checkJob(*simulation.training, cluster), simulation.findings);
+    runWorkloads(simulation, cluster, scenario, cancel);
+    if (simulation.training) {
+      const int serving =
+          workloadOf(scenario.settings) == Workload::Both ? simulation.serving->plan.gpusGiven : 0;
+      simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.training->loads);
+      simulation.findings =
+          mergedBySeverity(checkJob(*simulation.training, cluster, serving), simulation.findings);
+    } else if (simulation.serving) {
+      simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.serving->loads);
+    }
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {
     simulation.findings.push_back({&invalidJob, {}, {error.message()}});
   }
+  if (simulation.serving)
+    simulation.findings =
+        mergedBySeverity(simulation.findings, checkServing(*simulation.serving, scenario));
   simulation.timeTaken = Seconds(static_cast<double>(timer.nsecsElapsed()) * 1e-9);
   simulation.findings = withAcceptances(std::move(simulation.findings), scenario);
   return simulation;
@@ -71,6 +106,7 @@ static Attachments variantAttachments(const Scenario& scenario) {
 bool simulateAlike(const Scenario& a, const Scenario& b) {
   return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
          variantAttachments(a) == variantAttachments(b) &&
+         a.attachments.value(requestsAttachment) == b.attachments.value(requestsAttachment) &&
          a.settings.inSections(affectsSimulation) == b.settings.inSections(affectsSimulation);
 }
 

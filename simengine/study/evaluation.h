@@ -8,12 +8,15 @@
 
 namespace weft {
 
+struct ServingResult;
+
 struct Simulation {
   std::optional<TrainingResult> training;  ///< empty if the job cannot run; `findings` says why
   Heatmap heatmap;
   Findings findings;
-  Seconds timeTaken;  ///< on this computer
-  FaultMask faults;   ///< that it was run with
+  Seconds timeTaken;                             ///< on this computer
+  FaultMask faults;                              ///< that it was run with
+  std::shared_ptr<const ServingResult> serving;  ///< null unless it is a workload and can run
 };
 
 /// What the window and the command line both show. Either part may be missing.
@@ -23,6 +26,9 @@ struct Evaluation {
 
   [[nodiscard]] const TrainingResult* training() const {
     return simulation && simulation->training ? &*simulation->training : nullptr;
+  }
+  [[nodiscard]] const ServingResult* serving() const {
+    return simulation ? simulation->serving.get() : nullptr;
   }
   [[nodiscard]] Findings findings() const;
   /// The whole IT load over the job's time. Needs both parts.

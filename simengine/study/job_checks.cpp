@@ -79,7 +79,7 @@ void checkServers(const TrainingResult& training, const Cluster& cluster, Findin
 
 }  // namespace
 
-Findings checkJob(const TrainingResult& training, const Cluster& cluster) {
+Findings checkJob(const TrainingResult& training, const Cluster& cluster, int servingGpus) {
   Findings findings;
   const Job& job = training.job;
   if (const double share = training.timeIn(StepPart::HashCollisions) / training.step;
@@ -94,7 +94,7 @@ Findings checkJob(const TrainingResult& training, const Cluster& cluster) {
          {},
          {job.layoutText(), formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory)}});
   }
-  int used = 0;
+  int used = servingGpus;
   for (const Tenant& tenant : training.tenants) used += countOf(tenant.gpus);
   if (used < cluster.gpuCount()) {
     findings.push_back({&idleGpus,

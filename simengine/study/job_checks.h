@@ -5,6 +5,7 @@
 
 namespace weft {
 
-Findings checkJob(const TrainingResult& training, const Cluster& cluster);
+/// `servingGpus` are not idle.
+Findings checkJob(const TrainingResult& training, const Cluster& cluster, int servingGpus = 0);
 
 }  // namespace weft

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/bom/link_shares.h"
 #include "model/units/format.h"
+#include "simengine/inference/serving.h"
 
 namespace weft {
 
@@ -57,6 +58,11 @@ LinkValues linkValues(const Evaluation& evaluation, LinkFigure figure) {
               : training->loads.utilisation(link);
       values.ofLink.push_back(static_cast<float>(value));
     }
+  } else if (evaluation.serving() != nullptr && figure != LinkFigure::TimeLost) {
+    const LinkLoads& loads = evaluation.serving()->loads;
+    for (int link = 0; link < countOf(inventory.fabric.links); ++link)
+      values.ofLink.push_back(static_cast<float>(
+          figure == LinkFigure::Flows ? loads.mostFlows(link) : loads.utilisation(link)));
   }
   if (values.ofLink.empty()) return values;
   values.fullScale = figure == LinkFigure::Utilisation ? 1 : std::ranges::max(values.ofLink);

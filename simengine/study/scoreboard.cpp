@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/serving_study/serving_figures.h"
 
 namespace weft {
 namespace {
@@ -29,9 +30,7 @@ void fillFindings(ScoreCard& card, Findings findings) {
        Tr::tr("warnings: %1").arg(warnings), {});
 }
 
-}  // namespace
-
-std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& settings) {
+std::vector<ScoreCard> cardsWithTraining(const Evaluation& evaluation, const Settings& settings) {
   const QString none = "–";
   std::vector<ScoreCard> cards{
       {.score = Score::CompletionTime,
@@ -71,6 +70,14 @@ std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& 
     card(Score::CompletionTime).note =
         inventory.counts.gpus == 0 ? Tr::tr("no servers yet") : Tr::tr("the job cannot run");
   }
+  return cards;
+}
+
+}  // namespace
+
+std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& settings) {
+  std::vector<ScoreCard> cards = cardsWithTraining(evaluation, settings);
+  addServingCards(cards, evaluation, settings);
   return cards;
 }
 

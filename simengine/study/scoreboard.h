@@ -4,9 +4,20 @@
 
 namespace weft {
 
-enum class Score { CompletionTime, Waiting, Cost, Power, JobEnergy, Issues };
+enum class Score {
+  CompletionTime,
+  Waiting,
+  Cost,
+  Power,
+  JobEnergy,
+  Issues,
+  Ceiling,
+  FirstToken,
+  TokenCost
+};
 constexpr auto enumNames(Score /*unused*/) {
-  return std::array{"jct", "waiting", "cost", "power", "energy", "findings"};
+  return std::array{"jct",      "waiting", "cost", "power",     "energy",
+                    "findings", "ceiling", "ttft", "token-cost"};
 }
 
 /// One headline figure, in the words that the window and the command line both use.
@@ -19,7 +30,7 @@ struct ScoreCard {
   bool needsSimulation = false;
 };
 
-/// One card for each Score, in order, whichever parts the evaluation has.
+/// The cards of the settings' workloads, whichever parts the evaluation has.
 std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& settings);
 
 }  // namespace weft

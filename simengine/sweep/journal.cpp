@@ -25,6 +25,35 @@ QString cachedJournalPath(const SweepPlan& plan) {
       .arg(built);
 }
 
+QJsonObject withServing(QJsonObject json, const std::optional<ServingOutcome>& serving) {
+  if (!serving) return json;
+  json["concurrency_ceiling"] = serving->ceiling;
+  json["limit"] = serving->limit;
+  json["tokens_per_s"] = serving->tokensPerSecond;
+  json["ttft_at_percentile_s"] = serving->firstToken.value();
+  json["tpot_at_percentile_s"] = serving->betweenTokens.value();
+  json["cost_per_million_tokens"] = serving->costPerMillion;
+  json["energy_j_per_million_tokens"] = serving->energyPerMillion.value();
+  json["gpus_needed"] = serving->gpusNeeded ? QJsonValue(*serving->gpusNeeded) : QJsonValue();
+  json["meets_demand"] = serving->meetsDemand;
+  return json;
+}
+
+std::optional<ServingOutcome> servingFromJson(const QJsonObject& json) {
+  if (!json.contains("concurrency_ceiling")) return std::nullopt;
+  return ServingOutcome{json["concurrency_ceiling"].toInt(),
+                        json["limit"].toString(),
+                        json["tokens_per_s"].toDouble(),
+                        Seconds(json["ttft_at_percentile_s"].toDouble()),
+                        Seconds(json["tpot_at_percentile_s"].toDouble()),
+                        json["cost_per_million_tokens"].toDouble(),
+                        Joules(json["energy_j_per_million_tokens"].toDouble()),
+                        json["gpus_needed"].isDouble()
+                            ? std::optional(json["gpus_needed"].toInteger())
+                            : std::nullopt,
+                        json["meets_demand"].toBool()};
+}
+
 }  // namespace
 
 QJsonObject toJson(const Outcome& outcome) {
@@ -32,19 +61,21 @@ QJsonObject toJson(const Outcome& outcome) {
     return isKnown ? QJsonValue(value) : QJsonValue();
   };
   const bool runs = outcome.completion.has_value();
-  return {{"jct_s", orNull(runs, outcome.completion.value_or(Seconds()).value())},
-          {"jct_spread_s", orNull(runs, outcome.spread.value())},
-          {"mfu", orNull(runs, outcome.mfu)},
-          {"cost", orNull(outcome.racks > 0, outcome.cost.amount())},
-          {"currency", outcome.cost.currency().code()},
-          {"power_w", outcome.power.value()},
-          {"fullest_rack_w", outcome.fullestRack.value()},
-          {"gpus", outcome.gpus},
-          {"racks", outcome.racks},
-          {"lead_weeks", orNull(outcome.leadWeeks.has_value(), outcome.leadWeeks.value_or(0))},
-          {"job_energy_j", orNull(runs, outcome.jobEnergy.value())},
-          {"job_cost", orNull(runs, outcome.jobCost.amount())},
-          {"problem", outcome.problem}};
+  const QJsonObject json{
+      {"jct_s", orNull(runs, outcome.completion.value_or(Seconds()).value())},
+      {"jct_spread_s", orNull(runs, outcome.spread.value())},
+      {"mfu", orNull(runs, outcome.mfu)},
+      {"cost", orNull(outcome.racks > 0, outcome.cost.amount())},
+      {"currency", outcome.cost.currency().code()},
+      {"power_w", outcome.power.value()},
+      {"fullest_rack_w", outcome.fullestRack.value()},
+      {"gpus", outcome.gpus},
+      {"racks", outcome.racks},
+      {"lead_weeks", orNull(outcome.leadWeeks.has_value(), outcome.leadWeeks.value_or(0))},
+      {"job_energy_j", orNull(runs, outcome.jobEnergy.value())},
+      {"job_cost", orNull(runs, outcome.jobCost.amount())},
+      {"problem", outcome.problem}};
+  return withServing(json, outcome.serving);
 }
 
 Outcome outcomeFromJson(const QJsonObject& json) {
@@ -62,7 +93,8 @@ Outcome outcomeFromJson(const QJsonObject& json) {
       .racks = json["racks"].toInt(),
       .jobEnergy = Joules(json["job_energy_j"].toDouble()),
       .jobCost = runs ? Money::fromAmount(json["job_cost"].toDouble(), currency) : Money(),
-      .problem = json["problem"].toString()};
+      .problem = json["problem"].toString(),
+      .serving = servingFromJson(json)};
   if (runs) outcome.completion = Seconds(json["jct_s"].toDouble());
   if (json["lead_weeks"].isDouble()) outcome.leadWeeks = json["lead_weeks"].toInt();
   return outcome;

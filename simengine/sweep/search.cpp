@@ -1,5 +1,6 @@
 #include "simengine/sweep/search.h"
 
+#include <array>
 #include <numeric>
 
 #include <QRegularExpression>
@@ -9,6 +10,7 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
+#include "simengine/compare/merit.h"
 #include "simengine/compare/variants.h"
 
 namespace weft {
@@ -77,12 +79,20 @@ std::optional<int> bestOf(const Outcomes& outcomes, const Goal& goal) {
   const std::vector<int> front = paretoFront(outcomes, goal);
   if (front.empty()) return {};
   if (goal.objective == Objective::Cheapest) return front.front();
-  return std::ranges::min(front, {}, [&](int design) { return *outcomes.at(design).completion; });
+  return std::ranges::min(front, {}, [&](int design) { return shortfallOf(outcomes.at(design)); });
 }
 
 QString verdictOn(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
   if (result.best) {
     const Outcome& best = result.outcomes.at(*result.best);
+    if (!best.completion) {
+      return (goal.objective == Objective::Cheapest
+                  ? Tr::tr("The cheapest design is %1. It costs %2, and its ceiling is %3.")
+                  : Tr::tr("The design that serves most users is %1. It costs %2, and its ceiling "
+                           "is %3."))
+          .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost),
+               ceilingText(best));
+    }
     return (goal.objective == Objective::Cheapest
                 ? Tr::tr("The cheapest design is %1. It costs %2 and takes %3.")
                 : Tr::tr("The fastest design is %1. It costs %2 and takes %3."))
@@ -90,6 +100,13 @@ QString verdictOn(const SweepPlan& plan, const Goal& goal, const SweepResult& re
              formatDuration(*best.completion));
   }
   const auto fastest = bestOf(result.outcomes, {Objective::Fastest});
+  const Outcome& widest = std::ranges::max_element(result.outcomes, {}, [](const auto& entry) {
+                            return ceilingOf(entry.second);
+                          })->second;
+  if (!fastest && widest.isBuildable())
+    return Tr::
+        tr("No design within the other limits meets the serving demand. The highest ceiling is %1.")
+            .arg(ceilingText(widest));
   if (!fastest)
     return Tr::tr("The job runs on no design. %1").arg(result.outcomes.begin()->second.problem);
   return Tr::tr("No design within the other limits finishes in %1. The fastest takes %2.")
@@ -134,7 +151,10 @@ std::vector<Assignment> Goal::requirements() const {
 }
 
 bool Goal::isMetBy(const Outcome& outcome) const {
-  return outcome.isBuildable() && (!deadline || *outcome.completion <= *deadline) &&
+  const bool servesEnough =
+      objective == Objective::Everything || !outcome.serving || outcome.serving->meetsDemand;
+  return outcome.isBuildable() && servesEnough &&
+         (!deadline || !outcome.completion || *outcome.completion <= *deadline) &&
          std::ranges::none_of(countedLimits(*this), [&](const CountedLimit& limit) {
            return limit.most && limit.value(outcome) > *limit.most;
          });
@@ -184,18 +204,27 @@ SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runn
 }
 
 std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
-  std::vector<std::tuple<double, Seconds, int>> ranked;
+  // Cost, time and the negated ceiling: lower is better in each.
+  using Scores = std::array<double, 3>;
+  std::vector<std::pair<Scores, int>> ranked;
   for (const auto& [design, outcome] : outcomes) {
     if (goal.isMetBy(outcome))
-      ranked.emplace_back(outcome.cost.amount(), *outcome.completion, design);
+      ranked.emplace_back(
+          Scores{outcome.cost.amount(), outcome.completion.value_or(Seconds()).value(),
+                 -1.0 * ceilingOf(outcome)},
+          design);
   }
   std::ranges::sort(ranked);
   std::vector<int> front;
-  for (const auto& [cost, time, design] : ranked) {
-    const Outcome* last = front.empty() ? nullptr : &outcomes.at(front.back());
-    if (last == nullptr || time < *last->completion ||
-        (time == *last->completion && cost == last->cost.amount()))
-      front.push_back(design);
+  std::vector<Scores> kept;
+  for (const auto& entry : ranked) {
+    const Scores& own = entry.first;
+    if (std::any_of(kept.rbegin(), kept.rend(), [&](const Scores& cheaper) {
+          return cheaper != own && cheaper[1] <= own[1] && cheaper[2] <= own[2];
+        }))
+      continue;
+    if (kept.empty() || kept.back() != own) kept.push_back(own);
+    front.push_back(entry.second);
   }
   return front;
 }

@@ -5,20 +5,6 @@
 namespace weft {
 namespace {
 
-/// Shares of the peak that large kernels sustain.
-struct GpuEfficiency {
-  double matrix;
-  double attention;
-};
-
-/// Ampere and Hopper are fitted to tests/reference/training.csv; the others are assumptions.
-GpuEfficiency efficiencyOf(GpuFamily family) {
-  if (family == GpuFamily::Ampere) return {0.787, 0.62};
-  if (family == GpuFamily::Hopper) return {0.655, 0.63};
-  if (family == GpuFamily::Blackwell) return {0.62, 0.5};
-  return {0.5, 0.35};
-}
-
 // Fitted:
 constexpr double fp8Efficiency = 0.90;                // against the same GPU's in 16 bits
 constexpr Seconds kernelOverhead = microseconds(30);  // the launch and the last, part-filled wave
@@ -31,6 +17,13 @@ constexpr double optimiserBytesPerParameter = 30;  // Adam reads and writes its 
 constexpr double fusedBackward = 2.5;
 
 }  // namespace
+
+GpuEfficiency efficiencyOf(GpuFamily family) {
+  if (family == GpuFamily::Ampere) return {0.787, 0.62};
+  if (family == GpuFamily::Hopper) return {0.655, 0.63};
+  if (family == GpuFamily::Blackwell) return {0.62, 0.5};
+  return {0.5, 0.35};
+}
 
 const StackProfile& profileOf(SoftwareStack stack) {
   static constexpr std::array<StackProfile, 4> profiles{{

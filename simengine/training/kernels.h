@@ -5,6 +5,15 @@
 
 namespace weft {
 
+/// Shares of the peak that large kernels sustain.
+struct GpuEfficiency {
+  double matrix;
+  double attention;
+};
+
+/// Ampere and Hopper are fitted to tests/reference/training.csv; the others are assumptions.
+GpuEfficiency efficiencyOf(GpuFamily family);
+
 /// What sets one training software apart. The numbers are fitted to tests/reference/training.csv.
 struct StackProfile {
   double matrixQuality;     ///< of its multiplications, against the GPU's best

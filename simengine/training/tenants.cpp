@@ -5,6 +5,7 @@
 
 #include "model/base/random.h"
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
 #include "model/workload/model_json.h"
@@ -65,7 +66,8 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
                                  const Settings& settings) {
   const std::vector<int> order = allocationOrder(cluster, settings);
   const std::vector<JobRequest> requests = otherJobRequests(settings);
-  int forOthers = 0;
+  int forOthers =
+      workloadOf(settings) == Workload::Both ? gpusForServing(settings, countOf(order)) : 0;
   for (const JobRequest& request : requests) forOthers += request.gpus;
   int named = 0;
   for (const int server : serversNamed(cluster, settings.get(setting::jobServers)))

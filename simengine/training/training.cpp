@@ -28,10 +28,11 @@ enum class Exposure { IdealTransport, Alone, OtherJobs, DatasetReads, SlowLink, 
 class TrainingStudy {
  public:
   TrainingStudy(const Cluster& cluster, const Settings& settings, std::vector<Tenant> tenants,
-                const CancelToken& cancel)
+                Neighbour neighbour, const CancelToken& cancel)
       : cluster_(cluster),
         settings_(settings),
         tenants_(std::move(tenants)),
+        neighbour_(std::move(neighbour)),
         job_(*tenants_.front().job),
         storageRate_(
             settings.find(setting::storageRate).value_or(usualStorageRatePerGpu * job_.gpus())),
@@ -99,7 +100,7 @@ class TrainingStudy {
 
   [[nodiscard]] Streams streamsBeside(int tenant, Router& router,
                                       const RoutingOptions& options) const {
-    Streams all;
+    Streams all = neighbour_ ? neighbour_(router, options) : Streams();
     for (int i = 0; i < countOf(tenants_); ++i) {
       if (i == tenant) continue;
       const Streams own = simulators_[i]
@@ -163,7 +164,8 @@ class TrainingStudy {
     const Seconds withReads = withSlowLink_ ? totalWith(Exposure::DatasetReads) : actual.total();
     const Seconds withOthers =
         storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
-    const Seconds alone = tenants_.size() > 1 ? totalWith(Exposure::Alone) : withOthers;
+    const Seconds alone =
+        tenants_.size() > 1 || neighbour_ ? totalWith(Exposure::Alone) : withOthers;
     const Seconds hashed = withIdealTransport_ ? totalWith(Exposure::IdealTransport) : alone;
     result.tenants.front().slowdown = std::max(0.0, withOthers / alone - 1);
     Seconds sum = ideal.total();
@@ -206,7 +208,7 @@ class TrainingStudy {
   }
 
   void addOtherJobs(TrainingResult& result) const {
-    if (tenants_.size() == 1) return;
+    if (tenants_.size() == 1 && !neighbour_) return;
     Router router(cluster_);
     for (int i = 1; i < countOf(tenants_); ++i) {
       if (!simulators_[i]) continue;
@@ -270,6 +272,7 @@ class TrainingStudy {
   const Cluster& cluster_;
   const Settings& settings_;
   const std::vector<Tenant> tenants_;
+  Neighbour neighbour_;
   const Job& job_;
   ByteRate storageRate_;
   StoragePath storagePath_;
@@ -347,8 +350,10 @@ StoragePath storagePathOf(const Settings& settings) {
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel) {
-  return TrainingStudy(cluster, settings, placeTenants(cluster, model, settings), cancel).run();
+                                const Settings& settings, const CancelToken& cancel,
+                                const Neighbour& neighbour) {
+  return TrainingStudy(cluster, settings, placeTenants(cluster, model, settings), neighbour, cancel)
+      .run();
 }
 
 }  // namespace weft

@@ -84,9 +84,13 @@ struct TrainingResult {
   [[nodiscard]] QString verdict() const;
 };
 
+/// Lays the traffic of a workload that is no training job, and counts among the other jobs.
+using Neighbour = std::function<Streams(Router&, const RoutingOptions&)>;
+
 /// Throws Unreachable, InputError and Cancelled.
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel = {});
+                                const Settings& settings, const CancelToken& cancel = {},
+                                const Neighbour& neighbour = {});
 
 StoragePath storagePathOf(const Settings& settings);
 

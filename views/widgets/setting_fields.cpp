@@ -10,12 +10,13 @@ namespace {
 
 PartKind kindLookedUp(Lookup lookup) {
   if (lookup == Lookup::Gpu) return PartKind::Gpu;
+  if (lookup == Lookup::Firewall) return PartKind::Firewall;
+  if (lookup == Lookup::LoadBalancer) return PartKind::LoadBalancer;
   return lookup == Lookup::Server ? PartKind::Server : PartKind::Switch;
 }
 
 bool namesPart(const SettingSpec& spec) {
-  return spec.lookup == Lookup::Gpu || spec.lookup == Lookup::Server ||
-         spec.lookup == Lookup::Switch;
+  return spec.lookup != Lookup::None && spec.lookup != Lookup::Model;
 }
 
 std::vector<Choice> choicesFor(const SettingSpec& spec, const Scenario& scenario) {

@@ -24,8 +24,11 @@ QJsonObject variantJson(const Comparison& comparison, int index) {
     settings[difference.spec->key] = variant.scenario.settings.text(*difference.spec);
   json["settings"] = settings;
   QJsonArray causes;
-  for (const auto& [change, time, cost] : variant.causes)
-    causes << QJsonObject{{"change", change}, {"jct_s", time.value()}, {"cost", cost.amount()}};
+  for (const auto& [change, time, cost, users] : variant.causes)
+    causes << QJsonObject{{"change", change},
+                          {"jct_s", time.value()},
+                          {"cost", cost.amount()},
+                          {"concurrency_ceiling", users}};
   json["causes"] = causes;
   QJsonArray parts;
   for (const BomDifference& line : variant.bom) {

@@ -7,6 +7,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/compare/merit.h"
 #include "simengine/compare/variants.h"
 #include "simengine/sweep/journal.h"
 #include "simengine/sweep/search.h"
@@ -28,10 +29,18 @@ SweepPlan planOf(const Invocation& call, const Goal& goal) {
 Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
   const std::vector<int> front = paretoFront(result.outcomes, goal);
   const std::set<int> onFront(front.begin(), front.end());
-  Table table(QString(countOf(plan.axes()), 'l') + "rrrl");
+  const bool hasServing = std::ranges::any_of(
+      result.outcomes, [](const auto& entry) { return entry.second.serving.has_value(); });
+  const bool hasTime = !hasServing || std::ranges::any_of(result.outcomes, [](const auto& entry) {
+    return entry.second.completion.has_value();
+  });
+  Table table(QString(countOf(plan.axes()), 'l') + (hasServing && hasTime ? "rrrrl" : "rrrl"));
   QStringList headings;
   for (const SweepAxis& axis : plan.axes()) headings << axis.spec->key;
-  table.add(headings << Tr::tr("Cost") << Tr::tr("Time") << Tr::tr("Power") << QString());
+  headings << Tr::tr("Cost");
+  if (hasTime) headings << Tr::tr("Time");
+  if (hasServing) headings << Tr::tr("Concurrency ceiling");
+  table.add(headings << Tr::tr("Power") << QString());
   Answer answer;
   QJsonArray designs;
   for (const auto& [design, outcome] : result.outcomes) {
@@ -49,9 +58,10 @@ Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& r
     designs << json;
     if (design == result.best) answer.json["best"] = json;
     const bool isCounted = outcome.racks > 0;
-    table.add(row << (isCounted ? formatMoney(outcome.cost) : "–")
-                  << (outcome.completion ? formatDuration(*outcome.completion) : "–")
-                  << (isCounted ? formatPower(outcome.power) : "–")
+    row << (isCounted ? formatMoney(outcome.cost) : "–");
+    if (hasTime) row << (outcome.completion ? formatDuration(*outcome.completion) : "–");
+    if (hasServing) row << ceilingText(outcome);
+    table.add(row << (isCounted ? formatPower(outcome.power) : "–")
                   << (onFront.contains(design) ? Tr::tr("Pareto front") : outcome.problem));
   }
   answer.json["designs"] = designs;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "simengine/inference/deployment.h"
+#include "simengine/training/tenants.h"
+
+namespace weft {
+
+/// `Handover` is the KV cache on its way from a prefill replica to a decode replica.
+enum class ServingAxis { Tensor, Expert, Pipeline, Handover };
+constexpr auto enumNames(ServingAxis /*unused*/) {
+  return std::array{"tensor", "expert", "pipeline", "kv_transfer"};
+}
+
+enum class Wire { ScaleUp, Pcie, Fabric };
+constexpr auto enumNames(Wire /*unused*/) {
+  return std::array{"scale-up", "pcie", "fabric"};
+}
+
+/// One axis's collective while all replicas run it at once, as simulated at several sizes.
+struct AxisTimes {
+  ServingAxis axis = ServingAxis::Tensor;
+  double perPass = 0;          ///< how often a token meets it on its way through the model
+  std::vector<Seconds> times;  ///< for 1, 4, 16 … tokens
+  bool crossesFabric = false;
+  Wire wire = Wire::ScaleUp;  ///< of the busiest resource
+  QString bottleneck;
+
+  [[nodiscard]] Seconds at(double tokens) const;
+};
+
+/// The axes that have traffic. Throws Unreachable and Cancelled.
+std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& options,
+                                       const Deployment& plan, const Streams& beside,
+                                       const CancelToken& cancel);
+
+/// Of all replicas together.
+struct TokenRates {
+  double prompt = 0;
+  double answer = 0;
+};
+
+/// What serving puts on the fabric on average.
+Streams servingStreams(Router& router, const RoutingOptions& options, const Deployment& plan,
+                       TokenRates rates, const CancelToken& cancel);
+
+}  // namespace weft
