@@ -32,7 +32,8 @@ MeasuredServing readMeasuredServing(const QString& path) {
   const QByteArray bytes = readFileBytes(path, limit::sheetFileBytes);
   const QString text = bytes.startsWith("PK") ? QString() : decodeText(bytes, path);
   const QStringView start = QStringView(text).trimmed();
-  const bool isJson = start.startsWith('{') || start.startsWith('[');
+  const bool isJson =
+      start.startsWith('{') || start.startsWith('[') || path.endsWith(".json", Qt::CaseInsensitive);
   MeasuredServing run{QFileInfo(path).fileName(),
                       isJson ? parseVllmBenchmark(text, path) : parseServingMetrics(bytes, path)};
   requireFewPoints({run});

@@ -43,6 +43,20 @@ int tokensIn(const SheetTable& table, const SheetRow& row, int field) {
   return std::max(1, static_cast<int>(*tokens));
 }
 
+std::vector<double> arrivalTimes(const SheetTable& table) {
+  const TimeColumn column = readTimeColumn(table, ArrivalField);
+  const auto [first, last] = std::ranges::minmax(column.seconds);
+  // The years 2009 to 2064, as a spreadsheet counts days.
+  if (!column.hasDates && first > 40'000 && last < 60'000 &&
+      !secondsPerUnitIn(table.heading(ArrivalField))) {
+    table.fail(table.rows().front(),
+               Tr::tr("\"%1\" may be seconds or a spreadsheet's days. Save it as a date, or name "
+                      "the column time_s.")
+                   .arg(excerpt(table.text(table.rows().front(), ArrivalField))));
+  }
+  return column.seconds;
+}
+
 void addRates(RequestLog& log, std::vector<double> times) {
   constexpr double window = 10;
   std::ranges::sort(times);
@@ -71,12 +85,23 @@ RequestLog readRequestLog(const QString& path) {
   for (const SheetRow& row : table.rows())
     all.push_back({tokensIn(table, row, PromptField), tokensIn(table, row, AnswerField)});
   std::ranges::sort(all);
-  RequestLog log;
+  RequestLog log{.name = QFileInfo(path).fileName()};
   const int kept = std::min(mostKept, countOf(all));
   for (int i = 0; i < kept; ++i)
     log.sample.push_back(all[static_cast<std::size_t>((i + 0.5) * countOf(all) / kept)]);
-  if (table.has(ArrivalField)) addRates(log, readTimeColumn(table, ArrivalField).seconds);
+  if (table.has(ArrivalField)) addRates(log, arrivalTimes(table));
   return log;
+}
+
+void storeRequests(Settings& settings, Attachments& attachments, const RequestLog& log) {
+  QJsonArray requests;
+  for (const auto& [prompt, answer] : log.sample)
+    requests << QJsonObject{{"in", prompt}, {"out", answer}};
+  attachments[requestsAttachment] = {{"name", log.name},
+                                     {"requests", requests},
+                                     {"per_s", log.perSecond},
+                                     {"peak", log.peakFactor}};
+  settings.set(setting::requestFile, log.name);
 }
 
 void attachRequests(Settings& settings, Attachments& attachments) {
@@ -87,14 +112,7 @@ void attachRequests(Settings& settings, Attachments& attachments) {
   const QString path = settings.get(setting::requestFile);
   if (!QFileInfo::exists(path) && attachments.value(requestsAttachment).value("name") == path)
     return;
-  const RequestLog log = readRequestLog(path);
-  QJsonArray requests;
-  for (const auto& [prompt, answer] : log.sample)
-    requests << QJsonObject{{"in", prompt}, {"out", answer}};
-  const QString name = QFileInfo(path).fileName();
-  attachments[requestsAttachment] = {
-      {"name", name}, {"requests", requests}, {"per_s", log.perSecond}, {"peak", log.peakFactor}};
-  settings.set(setting::requestFile, name);
+  storeRequests(settings, attachments, readRequestLog(path));
 }
 
 std::optional<RequestLog> storedRequests(const Settings& settings, const Attachments& attachments) {

@@ -85,7 +85,8 @@ MetricSamples metricSamples(const SheetTable& table, const std::vector<ColumnSpe
     const auto take = [&](int metric, int field) {
       const std::optional<Measure> cell = table.measure(row, field);
       if (!cell) return;
-      if (cell->value < 0 || cell->value > 1e15)
+      if (cell->value < 0 || cell->value > 1e15 ||
+          !(cell->unit.isEmpty() || cell->unit == "%" || cell->unit == "W"))
         table.fail(row, Tr::tr("%1 cannot be \"%2\"")
                             .arg(specs[metric].title, excerpt(table.text(row, field))));
       samples[times.empty() ? (isLong ? 0 : i) : times[i]][metric].add(

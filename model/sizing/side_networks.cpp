@@ -282,7 +282,7 @@ void addFrontend(Draft& draft) {
   }
   const auto servers = serversOn(draft, PortUse::Frontend,
                                  draft.requirements.get(setting::frontendOversubscription));
-  if (!draft.wants(Network::Frontend) || !servers) return;
+  if (!servers || (!draft.wants(Network::Frontend) && border.count == 0)) return;
   std::vector<Hosts> all{*servers};
   if (border.count > 0) all.push_back(border);
   addSideNetwork(draft, Network::Frontend, Transport::Roce, all);

@@ -49,7 +49,7 @@ class LatencySamples {
 
 class Engine {
  public:
-  Engine(const Cell& cell, const CellLoad& load, const CancelToken& cancel)
+  Engine(const ServingCell& cell, const CellLoad& load, const CancelToken& cancel)
       : cell_(cell), load_(load), cancel_(cancel), lanes_(cell.prefillLanes + cell.decodeLanes) {}
 
   SteadyState run() {
@@ -233,7 +233,10 @@ class Engine {
   void startDecoding(int index, int id) {
     Lane& lane = lanes_[index];
     Request& request = requests_[id];
-    if (request.firstToken < 0) request.firstToken = now_;
+    if (request.firstToken < 0) {
+      request.firstToken = now_;
+      sums_.firstToken.add(now_ - request.sent);
+    }
     ++request.answered;
     ++lane.held;
     ++sums_.tokens;
@@ -264,7 +267,7 @@ class Engine {
     Request& request = requests_[id];
     release(index, request);
     --lanes_[index].assigned;
-    sums_.firstToken.add(request.firstToken - request.sent);
+
     if (request.lengths.answer > 1)
       sums_.betweenTokens.add((now_ - request.firstToken) / (request.lengths.answer - 1));
     if (++ended_ == load_.warmUp) sums_ = {.since = now_};
@@ -386,7 +389,7 @@ class Engine {
             .linkShare = sums_.busy.onLinks / ofAllLanes};
   }
 
-  const Cell& cell_;
+  const ServingCell& cell_;
   const CellLoad& load_;
   const CancelToken& cancel_;
   std::vector<Lane> lanes_;
@@ -402,7 +405,7 @@ class Engine {
 
 }  // namespace
 
-SteadyState runEngine(const Cell& cell, const CellLoad& load, const CancelToken& cancel) {
+SteadyState runEngine(const ServingCell& cell, const CellLoad& load, const CancelToken& cancel) {
   return Engine(cell, load, cancel).run();
 }
 

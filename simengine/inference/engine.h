@@ -7,7 +7,7 @@ namespace weft {
 
 /// The smallest set of replicas that works by itself: one, or a few of each pool. A replica of p
 /// stages keeps p batches in flight. Each is a lane, with its share of the cache.
-struct Cell {
+struct ServingCell {
   StepCost cost;
   std::vector<RequestLengths> requests;  ///< each fits in a lane's cache
   int prefillLanes = 0;
@@ -60,6 +60,6 @@ struct SteadyState {
 };
 
 /// Continuous batching with chunked prefill, step by step. Throws Cancelled.
-SteadyState runEngine(const Cell& cell, const CellLoad& load, const CancelToken& cancel = {});
+SteadyState runEngine(const ServingCell& cell, const CellLoad& load, const CancelToken& cancel = {});
 
 }  // namespace weft

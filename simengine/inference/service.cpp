@@ -99,7 +99,7 @@ std::optional<Service> Service::withTwice(Limit limit) const {
 
 LoadTester::LoadTester(Service service, CancelToken cancel)
     : service_(std::move(service)), cancel_(std::move(cancel)) {
-  const Cell& cell = service_.cell;
+  const ServingCell& cell = service_.cell;
   const RequestMix mix{{}, cell.requests};
   meanAnswer_ = mix.meanAnswer();
   const double inCache = cell.cacheTokens / (mix.meanPrompt() + meanAnswer_ / 2) + 1;

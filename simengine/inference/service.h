@@ -15,7 +15,7 @@ struct LatencyTarget {
 
 /// All replicas behind their north-south path. It refers to no cluster.
 struct Service {
-  Cell cell;
+  ServingCell cell;
   double cells = 1;  ///< not whole where the pools' sizes have no small ratio
   NorthSouth path;
   LatencyTarget target;

@@ -38,8 +38,8 @@ QString interconnectDetail(const ServingResult& result) {
       (frontend != nullptr &&
        requests / service.path.requestsPerSecond(*frontend) > busyShare(*worst)))
     return Tr::tr("front-end network");
-  return worst->wire == Wire::Fabric ? Tr::tr("fabric")
-         : worst->wire == Wire::Pcie ? "PCIe"
+  return worst->wire == LinkKind::Fabric ? Tr::tr("fabric")
+         : worst->wire == LinkKind::Pcie ? "PCIe"
                                      : Tr::tr("scale-up links");
 }
 
@@ -98,7 +98,7 @@ std::optional<qint64> gpusNeededFor(const ServingResult& result, LoadTester& tes
   tester.isolateCell();
   const double perCell = demand.users ? tester.ceiling() : tester.mostArrivals(*demand.arrivals);
   if (perCell == 0) return std::nullopt;
-  const Cell& cell = result.service.cell;
+  const ServingCell& cell = result.service.cell;
   const double cells =
       std::ceil((demand.users ? *demand.users : demand.arrivals->perSecond) / perCell);
   const double groups = std::ceil(cells * (cell.prefillLanes + cell.decodeLanes) /

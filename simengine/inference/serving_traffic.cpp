@@ -83,9 +83,9 @@ void nameBottleneck(AxisTimes& axis, const Cluster& cluster, const SolvedTraffic
   if (detail.bottlenecks.empty()) return;
   const ResourceLoad& busiest = detail.bottlenecks.front();
   axis.bottleneck = busiest.name;
-  axis.wire = busiest.resource < cluster.directedLinks() ? Wire::Fabric
-              : busiest.resource < cluster.pcieOut(0)    ? Wire::ScaleUp
-                                                         : Wire::Pcie;
+  axis.wire = busiest.resource < cluster.directedLinks() ? LinkKind::Fabric
+              : busiest.resource < cluster.pcieOut(0)    ? LinkKind::ScaleUp
+                                                         : LinkKind::Pcie;
 }
 
 }  // namespace

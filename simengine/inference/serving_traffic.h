@@ -13,8 +13,8 @@ constexpr auto enumNames(ServingAxis /*unused*/) {
   return std::array{"tensor", "expert", "pipeline", "kv_transfer"};
 }
 
-enum class Wire { ScaleUp, Pcie, Fabric };
-constexpr auto enumNames(Wire /*unused*/) {
+enum class LinkKind { ScaleUp, Pcie, Fabric };
+constexpr auto enumNames(LinkKind /*unused*/) {
   return std::array{"scale-up", "pcie", "fabric"};
 }
 
@@ -24,7 +24,7 @@ struct AxisTimes {
   double perPass = 0;          ///< how often a token meets it on its way through the model
   std::vector<Seconds> times;  ///< for 1, 4, 16 … tokens
   bool crossesFabric = false;
-  Wire wire = Wire::ScaleUp;  ///< of the busiest resource
+  LinkKind wire = LinkKind::ScaleUp;  ///< of the busiest resource
   QString bottleneck;
 
   [[nodiscard]] Seconds at(double tokens) const;

@@ -6,10 +6,10 @@ namespace weft {
 
 /// Fitted to tests/reference/inference.csv by `weft-bench serving-fit`.
 struct EngineConstants {
-  double matrixQuality = 0.9;     ///< of the multiplications, against efficiencyOf() the GPU
-  double memoryEfficiency = 0.8;  ///< the share of the HBM rate that kernels achieve
-  double memoryPasses = 10;       ///< bytes that norms and casts move for an activation
-  double layerMicroseconds = 50;  ///< a layer's launches and part-filled waves
+  double matrixQuality = 0.9;      ///< in FP8, against the GPU's efficiency in 16 bits
+  double memoryEfficiency = 0.92;  ///< the share of the HBM rate that kernels achieve
+  double memoryPasses = 13.5;      ///< bytes that norms and casts move for an activation
+  double layerMicroseconds = 70;   ///< a layer's launches and part-filled waves
 };
 
 /// What one step of a replica works on.

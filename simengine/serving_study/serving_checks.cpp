@@ -45,7 +45,7 @@ std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Sce
   std::vector<Assignment> change{
       {hasShare ? setting::servingGpus.key : setting::gpus.key, QString::number(needed)}};
   if (plan.prefillReplicas > 0) {
-    const Cell& cell = serving.service.cell;
+    const ServingCell& cell = serving.service.cell;
     change.push_back({setting::prefillReplicas.key,
                       QString::number(needed / plan.gpusPerReplica() * cell.prefillLanes /
                                       (cell.prefillLanes + cell.decodeLanes))});

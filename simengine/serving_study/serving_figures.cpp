@@ -142,7 +142,7 @@ QString servingVerdict(const ServingResult& serving) {
     return text + ' ' + Tr::tr("No number of such replicas meets the demand of %1.").arg(demand);
   if (serving.meetsDemand())
     return text + ' ' +
-           Tr::tr("The demand of %1 is met, and needs %2 of the %3 GPUs.")
+           Tr::tr("The demand of %1 is met. GPUs needed: %2 of %3.")
                .arg(demand, formatCount(*serving.gpusNeeded), formatCount(used));
   if (*serving.gpusNeeded <= used)
     return text + ' ' +

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/inference/serving.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 
@@ -54,6 +55,17 @@ Stack stepStack(const QString& name, const TrainingResult& training) {
   return stack;
 }
 
+static Stack servingStack(const LoadPoint& point) {
+  const auto part = [](const QString& title, double share, StepPart like) {
+    return Bar{title, share, formatPercent(share), colourOf(like)};
+  };
+  return {{},
+          {part(stepPartTitle(StepPart::Compute), point.computeUse, StepPart::Compute),
+           part(Tr::tr("Memory, kernels and idling"),
+                std::max(0.0, 1 - point.computeUse - point.linkShare), StepPart::Kernels),
+           part(Tr::tr("Interconnect"), point.linkShare, StepPart::Tensor)}};
+}
+
 Breakdowns::Breakdowns(Document& document)
     : document_(document),
       heatmap_(new HeatmapChart),
@@ -96,6 +108,8 @@ void Breakdowns::refresh() {
     if (isCompared) stacks.push_back(stepStack(project.variants[project.baseline].name, *baseline));
     stacks.push_back(
         stepStack(isCompared ? project.variants[document_.variant()].name : QString(), *shown));
+  } else if (const ServingResult* serving = figures.complete().serving()) {
+    stacks.push_back(servingStack(serving->atDemand));
   }
   step_->setStacks(std::move(stacks));
   step_->setStale(figures.isSimulationStale());

@@ -117,14 +117,14 @@ Drawing stackedBarChart(const std::vector<Stack>& stacks, const std::vector<Lege
   return chart;
 }
 
-Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& y) {
+Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& y, double width) {
   const Scale across = scaleOf(series, x, &QPointF::x);
   const Scale up = scaleOf(series, y, &QPointF::y);
   const double left = widestOf(up.ticks(), y.text, tickText, 120) + 8;
-  const QRectF plot(left, 26, contentWidth - left - 28, 170);
+  const QRectF plot(left, 26, width - left - 28, 170);
   const auto xOf = [&](double value) { return plot.left() + plot.width() * across.share(value); };
   const auto yOf = [&](double value) { return plot.bottom() - plot.height() * up.share(value); };
-  Drawing chart{{contentWidth, plot.bottom() + 36}};
+  Drawing chart{{width, plot.bottom() + 36}};
   chart.label(y.title, {0, 7}, tickText);
   chart.label(x.title, {plot.center().x(), plot.bottom() + 28}, tickText, Align::Centre);
   for (const double tick : up.ticks()) {
@@ -140,10 +140,13 @@ Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& 
       if (canPlot(point.x(), x) && canPlot(point.y(), y))
         points << QPointF(xOf(point.x()), yOf(point.y()));
     }
-    legend.push_back({one.label, ink::series(countOf(legend))});
-    if (points.size() == 1)
-      chart.box({points[0] - QPointF(3, 3), QSizeF(6, 6)}, legend.back().colour, 3);
-    chart.line(points, legend.back().colour, 1.75);
+    const Colour colour = one.colour.value_or(ink::series(static_cast<int>(&one - series.data())));
+    if (!one.label.isEmpty()) legend.push_back({one.label, colour});
+    if (points.size() == 1 || one.lineWidth == 0) {
+      for (const QPointF& point : points)
+        chart.box({point - QPointF(3, 3), QSizeF(6, 6)}, colour, 3);
+    }
+    if (one.lineWidth > 0) chart.line(points, colour, one.lineWidth);
   }
   if (legend.size() > 1) addLegend(chart, legend);
   return chart;

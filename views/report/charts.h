@@ -37,10 +37,13 @@ struct Axis {
   bool isLogarithmic = false;  ///< a linear axis starts at zero
 };
 struct Series {
-  QString label;
+  QString label;  ///< one without is left out of the legend
   QList<QPointF> points;
+  std::optional<Colour> colour;  ///< by default the next of ink::series()
+  double lineWidth = 1.75;       ///< zero for dots
 };
-Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& y);
+Drawing lineChart(const std::vector<Series>& series, const Axis& x, const Axis& y,
+                  double width = contentWidth);
 
 struct HeatGrid {
   QStringList columns;

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/compare/comparison_table.h"
+#include "simengine/compare/merit.h"
 #include "views/report/charts.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
@@ -14,20 +15,21 @@ namespace {
 
 Drawing timeAndCost(const Comparison& comparison) {
   constexpr double half = contentWidth / 2 - 12;
+  const Merit merit = Merit::of(comparison.variants.front().scenario.settings);
   std::vector<Bar> times;
   std::vector<Bar> costs;
   for (const ComparedVariant& variant : comparison.variants) {
     const Outcome& outcome = variant.outcome;
     const Colour colour = ink::series(countOf(times));
-    times.push_back(
-        {variant.name, outcome.completion.value_or(Seconds()).value(),
-         outcome.completion ? formatDuration(*outcome.completion) : Tr::tr("cannot run"), colour});
+    const std::optional<double> value = merit.valueOf(outcome);
+    times.push_back({variant.name, value.value_or(0),
+                     value ? merit.format(*value) : Tr::tr("cannot run"), colour});
     costs.push_back({variant.name, outcome.cost.amount(), formatMoney(outcome.cost), colour});
   }
   Drawing both;
   double x = 0;
   for (const auto& [title, bars] :
-       {std::pair(Tr::tr("Job completion time"), times), std::pair(Tr::tr("Fabric cost"), costs)}) {
+       {std::pair(merit.title(), times), std::pair(Tr::tr("Fabric cost"), costs)}) {
     const Drawing chart = barChart(bars, half);
     both.label(title, {x, 7}, {11, ink::text, true});
     both.place(chart, {x, 18});
@@ -59,7 +61,10 @@ Table sideBySide(const Comparison& comparison, const std::vector<ComparisonSecti
 }  // namespace
 
 void addComparison(Chapter& chapter, const Comparison& comparison) {
-  chapter.add(Picture{"comparison", Tr::tr("Time and cost of each variant. Shorter is better."),
+  chapter.add(Picture{"comparison",
+                      Merit::of(comparison.variants.front().scenario.settings).isCeiling
+                          ? Tr::tr("The users that each variant can serve, and its cost.")
+                          : Tr::tr("Time and cost of each variant. Shorter is better."),
                       timeAndCost(comparison)});
   Bullets sentences;
   std::vector<int> others;

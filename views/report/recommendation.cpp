@@ -1,7 +1,11 @@
 #include "views/report/recommendation.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/compare/merit.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 
@@ -39,33 +43,43 @@ QString verdictOn(const Evaluation& evaluation) {
 /// A variant that is this much slower than the fastest still counts as fast.
 constexpr double timeTolerance = 0.02;
 
-/// The cheapest of the fast ones that can be built; null if none can.
+/// The cheapest of the fast ones that can be built; null if none can. Those that meet the serving
+/// demand go first. Where the design only serves, the fast ones have the highest ceilings.
 const ComparedVariant* bestOf(const Comparison& comparison) {
-  std::optional<Seconds> fastest;
+  std::vector<const ComparedVariant*> left;
   for (const ComparedVariant& variant : comparison.variants) {
-    if (variant.outcome.isBuildable())
-      fastest =
-          std::min(fastest.value_or(*variant.outcome.completion), *variant.outcome.completion);
+    if (variant.outcome.isBuildable()) left.push_back(&variant);
   }
-  const ComparedVariant* best = nullptr;
-  for (const ComparedVariant& variant : comparison.variants) {
-    const Outcome& outcome = variant.outcome;
-    if (!outcome.isBuildable() || *outcome.completion > *fastest * (1 + timeTolerance)) continue;
-    if (best == nullptr || std::pair(outcome.cost.cents(), outcome.completion) <
-                               std::pair(best->outcome.cost.cents(), best->outcome.completion))
-      best = &variant;
-  }
-  return best;
+  if (left.empty()) return nullptr;
+  const auto missesDemand = [](const ComparedVariant* of) {
+    return of->outcome.serving && !of->outcome.serving->meetsDemand;
+  };
+  if (!std::ranges::all_of(left, missesDemand)) std::erase_if(left, missesDemand);
+  const auto shortfall = [](const ComparedVariant* of) { return shortfallOf(of->outcome); };
+  const double least = shortfall(std::ranges::min(left, {}, shortfall));
+  std::erase_if(left, [&](const ComparedVariant* of) {
+    return shortfall(of) > least + std::abs(least) * timeTolerance;
+  });
+  return std::ranges::min(left, {}, [&](const ComparedVariant* of) {
+    return std::pair(of->outcome.cost.cents(), shortfall(of));
+  });
 }
 
 QString choiceOf(const ComparedVariant* best) {
   if (best == nullptr) return Tr::tr("No variant can be built and run as it stands.");
+  const Merit merit = Merit::of(best->outcome);
   QString text =
-      Tr::tr(
-          "Choose variant %1. It is the cheapest variant that finishes the job within %2 % of the "
-          "fastest: %3, on a fabric that costs %4.")
+      (merit.isCeiling ? Tr::tr("Choose variant %1. It is the cheapest variant within %2 % of the "
+                                "highest concurrency ceiling: %3 users, on a fabric that costs %4.")
+                       : Tr::tr("Choose variant %1. It is the cheapest variant that finishes the "
+                                "job within %2 % of the fastest: %3, on a fabric that costs %4."))
           .arg(best->name, QString::number(timeTolerance * 100),
-               formatDuration(*best->outcome.completion), formatMoney(best->outcome.cost));
+               merit.format(*merit.valueOf(best->outcome)), formatMoney(best->outcome.cost));
+  if (best->outcome.serving && !best->outcome.serving->meetsDemand) {
+    text += ' ' + Tr::tr("No variant meets the serving demand.");
+  } else if (best->outcome.serving && !merit.isCeiling) {
+    text += ' ' + Tr::tr("Only variants that meet the serving demand were weighed.");
+  }
   if (best->evaluation.inventory->bom.unpricedLines() > 0)
     text += ' ' + Tr::tr("That cost leaves out parts with no price.");
   return text;

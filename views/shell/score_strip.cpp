@@ -19,7 +19,8 @@ Difference differenceOf(const ScoreCard& card, const ScoreCard& base, const Outc
   const double change = *card.value - *base.value;
   if (card.figure == base.figure && std::abs(change) <= 5e-5 * std::abs(*base.value))
     return {Tr::tr("as the baseline") + " · " + card.note};
-  const bool isNoise = card.needsSimulation && isWithinSpread(shown, baseline);
+  const bool isNoise =
+      card.needsSimulation && card.score < Score::Ceiling && isWithinSpread(shown, baseline);
   QString text = Tr::tr("was %1").arg(base.figure);
   if (card.score == Score::CompletionTime) text = timeDifference(baseline, shown);
   if (card.score == Score::Cost) text = moneyDifference(baseline.cost, shown.cost);
@@ -38,12 +39,11 @@ ScoreStrip::ScoreStrip(Document& document) : document_(document) {
   refresh();
 }
 
-ScoreStrip::Tile ScoreStrip::addTile(Score score) {
+ScoreStrip::Tile ScoreStrip::addTile() {
   const Tile tile{new QFrame, new ElidedLabel("small"), new ElidedLabel("headline"),
                   new ElidedLabel("small")};
   setLook(tile.frame, "card");
-  tile.figure->setObjectName("score-" + nameOf(score));
-  tile.note->setObjectName("note-" + nameOf(score));
+
   auto* column = new QVBoxLayout(tile.frame);
   column->setContentsMargins(13, 7, 8, 7);
   column->setSpacing(0);
@@ -75,11 +75,13 @@ void ScoreStrip::refresh() {
   for (int i = 0; i < countOf(counted); ++i) {
     const bool isSimulated = counted[i].needsSimulation && i < countOf(simulated);
     const ScoreCard& card = isSimulated ? simulated[i] : counted[i];
-    if (i == countOf(tiles_)) tiles_.push_back(addTile(card.score));
+    if (i == countOf(tiles_)) tiles_.push_back(addTile());
     const Difference note = i < countOf(baseCards)
                                 ? differenceOf(card, baseCards[i], shownOutcome, baseOutcome)
                                 : Difference{card.note};
     const Tile& tile = tiles_[i];
+    tile.figure->setObjectName("score-" + nameOf(card.score));
+    tile.note->setObjectName("note-" + nameOf(card.score));
     tile.title->setText(card.title);
     tile.figure->setText(card.figure);
     tile.note->setText(note.text);

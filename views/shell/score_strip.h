@@ -19,7 +19,7 @@ class ScoreStrip : public QWidget {
     ElidedLabel* note;
   };
   void refresh();
-  Tile addTile(Score score);
+  Tile addTile();
 
   Document& document_;
   std::vector<Tile> tiles_;

@@ -55,7 +55,7 @@ QString StatusLine::summary() const {
       Tr::tr("GPUs: %1 · fabric switches: %2 · links: %3")
           .arg(formatCount(counts.gpus), formatCount(counts.leaves + counts.spines + counts.cores),
                formatCount(counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks));
-  if (figures.latest().training() != nullptr)
+  if (figures.latest().training() != nullptr || figures.latest().serving() != nullptr)
     text += " · " +
             Tr::tr("simulated in %1").arg(formatDuration(figures.latest().simulation->timeTaken));
   return text;

@@ -5,6 +5,7 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/compare/comparison_table.h"
+#include "simengine/compare/merit.h"
 #include "views/charts/heatmap_chart.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
@@ -33,20 +34,20 @@ std::vector<TableRow> comparisonRows(const Comparison& comparison) {
 
 PlotContent costAgainstTime(const Comparison& comparison) {
   const Currency currency = comparison.variants.front().outcome.cost.currency();
+  const Merit merit = Merit::of(comparison.variants.front().scenario.settings);
   PlotContent content{
       {Tr::tr("Fabric cost"),
        [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0,
        false},
-      {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); },
-       0, false},
+      {merit.title(), [merit](double value) { return merit.format(value); }, 0, false},
       {},
       Tr::tr("The job runs on no variant.")};
   for (const ComparedVariant& variant : comparison.variants) {
     PlotSeries& series =
         content.series.emplace_back(PlotSeries{.style = PlotSeries::Style::Labelled});
-    if (variant.outcome.completion)
-      series.points.push_back({variant.outcome.cost.amount(), variant.outcome.completion->value(),
-                               variant.name.section(' ', 0, 0)});
+    if (const auto value = merit.valueOf(variant.outcome))
+      series.points.push_back(
+          {variant.outcome.cost.amount(), *value, variant.name.section(' ', 0, 0)});
   }
   return content;
 }

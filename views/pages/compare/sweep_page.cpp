@@ -4,7 +4,9 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
+#include "simengine/compare/merit.h"
 #include "simengine/compare/variants.h"
 #include "simengine/sweep/journal.h"
 #include "views/charts/plot.h"
@@ -154,6 +156,7 @@ class SweepPage : public QWidget {
 
   void presentPlot(const std::vector<int>& front) {
     using Style = PlotSeries::Style;
+    const Merit merit = Merit::of(base_.settings);
     designsOfSeries_ = {{}, {}, front, {}};
     for (const auto& [design, outcome] : result_.outcomes) {
       if (outcome.isBuildable()) designsOfSeries_[goal_.isMetBy(outcome) ? 1 : 0].push_back(design);
@@ -165,8 +168,7 @@ class SweepPage : public QWidget {
         {Tr::tr("Fabric cost"),
          [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0,
          false},
-        {Tr::tr("Job completion time"), [](double value) { return formatDuration(Seconds(value)); },
-         0, false},
+        {merit.title(), [merit](double value) { return merit.format(value); }, 0, false},
         {{Tr::tr("Past a limit"), {}, Style::Points, theme().wire},
          {Tr::tr("Designs"), {}, Style::Points, theme().series(7)},
          {Tr::tr("Pareto front"), {}, Style::LineAndPoints, theme().accent},
@@ -176,7 +178,7 @@ class SweepPage : public QWidget {
       for (const int design : designsOfSeries_[series]) {
         const Outcome& outcome = result_.outcomes.at(design);
         content.series[series].points.push_back(
-            {outcome.cost.amount(), outcome.completion->value(),
+            {outcome.cost.amount(), merit.valueOf(outcome).value_or(0),
              describeAssignments(plan_->varied(design)) + " · " + formatPower(outcome.power)});
       }
     }
@@ -207,10 +209,15 @@ class SweepPage : public QWidget {
       if (outcome.completion)
         row.cells[2] = {formatDuration(*outcome.completion), outcome.completion->value()};
       if (outcome.racks > 0) row.cells[3] = {formatPower(outcome.power), outcome.power.value()};
+      if (serves(base_.settings))
+        row.cells.insert(row.cells.begin() + 3, {ceilingText(outcome), ceilingOf(outcome)});
+      if (!trains(base_.settings)) row.cells.erase(row.cells.begin() + 2);
       rows.push_back(std::move(row));
     }
-    table_->setContent({Tr::tr("Design"), Tr::tr("Cost"), Tr::tr("Time"), Tr::tr("Power"), {}},
-                       std::move(rows));
+    QStringList headers{Tr::tr("Design"), Tr::tr("Cost")};
+    if (trains(base_.settings)) headers << Tr::tr("Time");
+    if (serves(base_.settings)) headers << Tr::tr("Concurrency ceiling");
+    table_->setContent(headers << Tr::tr("Power") << QString(), std::move(rows));
   }
 
   Document& document_;

@@ -1,6 +1,5 @@
-#include <QGridLayout>
-
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/study/job_figures.h"
 #include "simengine/training/scaling.h"
@@ -10,37 +9,10 @@
 #include "views/pages/workload/timeline_chart.h"
 #include "views/pages/workload/workload_form.h"
 #include "views/style/theme.h"
+#include "views/widgets/figure_list.h"
 
 namespace weft {
 namespace {
-
-/// Rows of a title, a figure and a note.
-class FigureList : public QWidget {
- public:
-  explicit FigureList(const QString& name) : grid_(new QGridLayout(this)) {
-    setObjectName(name);
-    grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setHorizontalSpacing(12);
-    grid_->setVerticalSpacing(4);
-    grid_->setColumnMinimumWidth(0, 126);
-    grid_->setColumnMinimumWidth(1, 90);
-    grid_->setColumnStretch(2, 1);
-  }
-
-  void setFigures(const std::vector<JobFigure>& figures) {
-    clearLayout(grid_);
-    for (int row = 0; row < countOf(figures); ++row) {
-      auto* value = makeLabel(figures[row].value.left(40), "title");
-      value->setObjectName(figures[row].title);
-      grid_->addWidget(makeLabel(figures[row].title.left(40), "muted"), row, 0, Qt::AlignTop);
-      grid_->addWidget(value, row, 1, Qt::AlignTop);
-      grid_->addWidget(makeParagraph(figures[row].note, "small"), row, 2);
-    }
-  }
-
- private:
-  QGridLayout* grid_;
-};
 
 QString formatDays(double days) {
   return formatDuration(Seconds(days * 86400));
@@ -128,7 +100,10 @@ class WorkloadPage : public QWidget {
     details_->setEnabled(!isStale);
     for (Chart* chart : std::initializer_list<Chart*>{timeline_, breakdown_, marks_})
       chart->setStale(isStale);
-    verdict_->setText(summary(figures));
+    verdict_->setText(trains(document_.scenario().settings)
+                          ? summary(figures)
+                          : Tr::tr("This project only serves. To train too, change the workload on "
+                                   "the Serving page."));
     if (isStale || training == nullptr) {
       curve_.cancel();
       shown_.reset();

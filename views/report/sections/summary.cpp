@@ -1,6 +1,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/serving_study/serving_figures.h"
 #include "simengine/study/scoreboard.h"
 #include "views/report/charts.h"
 #include "views/report/phrases.h"
@@ -79,10 +80,13 @@ void writeSummary(const Source& source, Chapter& chapter) {
   chapter.add(cards);
   chapter.add(Heading{Tr::tr("The design")});
   chapter.add(Paragraph{designSentences(inventory)});
-  if (const TrainingResult* training = evaluation.training()) {
+  if (evaluation.training() != nullptr || evaluation.serving() != nullptr)
     chapter.add(Heading{Tr::tr("What it delivers")});
+  if (const TrainingResult* training = evaluation.training())
     chapter.add(Paragraph{jobSentences(*training, inventory)});
-  }
+  if (const ServingResult* serving = evaluation.serving())
+    chapter.add(Paragraph{Tr::tr("It serves %1.").arg(serving->plan.model.name) + ' ' +
+                          servingVerdict(*serving)});
   chapter.add(Heading{Tr::tr("What it costs")});
   chapter.add(Paragraph{costSentences(inventory)});
   std::vector<Bar> bars;

@@ -1,19 +1,15 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/import/given_names.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/study/job_figures.h"
 #include "views/report/charts.h"
+#include "views/report/figure_table.h"
 #include "views/report/report.h"
 
 namespace weft::report {
 namespace {
-
-Table figureTable(const QString& title, const std::vector<JobFigure>& figures) {
-  Table table{"lll", {title, {}, {}}};
-  for (const JobFigure& figure : figures) table.add({figure.title, figure.value, figure.note});
-  return table;
-}
 
 Drawing breakdownChart(const TrainingResult& training) {
   std::vector<Bar> bars;
@@ -77,6 +73,7 @@ void addBusiestLinks(Chapter& chapter, const Fabric& fabric, const LinkLoads& lo
 }
 
 void writeTraining(const Source& source, Chapter& chapter) {
+  if (!trains(source.settings())) return;
   const Evaluation& evaluation = source.evaluation();
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) {

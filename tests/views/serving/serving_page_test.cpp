@@ -1,0 +1,66 @@
+#include <QTemporaryDir>
+
+#include "model/base/files.h"
+#include "model/units/format.h"
+#include "simengine/inference/serving.h"
+#include "tests/support/harness.h"
+#include "tests/views/driver/desk.h"
+#include "views/charts/plot.h"
+#include "views/document/extensions.h"
+
+namespace weft {
+
+class ServingPageTest : public QObject {
+  Q_OBJECT
+
+  static void dropFile(test::Desk& desk, const QString& name, const QByteArray& content) {
+    const QTemporaryDir folder;
+    writeFileAtomically(folder.filePath(name), content);
+    QVERIFY(std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
+      return spec.open(desk.document, &desk.window, folder.filePath(name));
+    }));
+    test::Desk::settle();
+  }
+
+ private slots:
+  void thePageFollowsItsFormAndFeedsTheScoreboard() {
+    test::Desk desk("gpus=8 precision=fp8");
+    emit desk.document.pageRequested("serving");
+    test::Desk::settle();
+    const QString previewed = desk.text("Concurrency ceiling");
+    QVERIFY(desk.document.figures().latest().serving() == nullptr);
+    desk.clickButton("adoptServing");
+    QCOMPARE(desk.text("score-ceiling"), previewed);
+    desk.enter("concurrency", "5000");
+    const ServingResult& serving = *desk.document.figures().latest().serving();
+    WEFT_CONTAINS(desk.text("servingVerdict"), "is not met");
+    QCOMPARE(desk.text("GPUs needed"), formatCount(*serving.gpusNeeded));
+    QCOMPARE(desk.find<Plot>("tokens").content().series.at(0).points.back().y,
+             serving.curve.back().tokensPerSecond);
+    desk.choose("workload", "serving");
+    QVERIFY(!desk.text("score-ttft").isEmpty());
+    desk.enter("serving-gpus", "9");
+    WEFT_CONTAINS(desk.text("servingVerdict"), "cannot be served");
+  }
+
+  void droppedFilesBecomeTheDemandAndTheOverlay() {
+    test::Desk desk("gpus=8 tp=8");
+    dropFile(desk, "requests.csv", "prompt_tokens,output_tokens\n100,10\n300,30\n");
+    QCOMPARE(desk.document.figures().latest().serving()->demand.mix.meanPrompt(), 200);
+    dropFile(
+        desk, "run.json",
+        R"({"max_concurrency": 25, "completed": 100, "total_input_tokens": 20000, "total_output_tokens": 2000, "output_throughput": 700})");
+    const PlotSeries dots = desk.find<Plot>("tokens").content().series.at(1);
+    QVERIFY(dots.style == PlotSeries::Style::Points && dots.points.at(0).x == 25 &&
+            dots.points.at(0).y == 700);
+    desk.document.history().undo();
+    test::Desk::settle();
+    QVERIFY(desk.find<Plot>("tokens").content().series.at(1).style != PlotSeries::Style::Points);
+  }
+};
+
+WEFT_TEST(ServingPageTest)
+
+}  // namespace weft
+
+#include "serving_page_test.moc"

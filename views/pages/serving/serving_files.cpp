@@ -1,0 +1,94 @@
+#include "views/pages/serving/serving_files.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include "model/base/tr.h"
+#include "model/serving/measured_serving.h"
+#include "model/serving/request_file.h"
+#include "views/document/extensions.h"
+#include "views/pages/audit/job_status.h"
+#include "views/widgets/dialogs.h"
+
+namespace weft {
+namespace {
+
+constexpr const char* fileStatusName = "servingFiles";
+
+/// `read` runs in the background, and gives the edit that stores what it has read.
+void readOnServingPage(Document& document, QWidget* window, const QString& title,
+                       const std::function<Document::Edit()>& read) {
+  emit document.pageRequested("serving");
+  auto* status = dynamic_cast<JobStatus*>(window->window()->findChild<QWidget*>(fileStatusName));
+  if (status == nullptr) return;
+  status->start(
+      Tr::tr("Reading…"), [read](const CancelToken& /*cancel*/) { return read(); },
+      [&document, title](const Document::Edit& edit) { document.tryEdit(title, edit); });
+}
+
+void loadMeasuredRun(Document& document, QWidget* window, const QString& path) {
+  readOnServingPage(document, window, Tr::tr("Overlay a measured run"), [path] {
+    return [run = readMeasuredServing(path)](Scenario& scenario) {
+      storeMeasurement(scenario.attachments, run);
+    };
+  });
+}
+
+void loadRequests(Document& document, QWidget* window, const QString& path) {
+  readOnServingPage(document, window, Tr::tr("Load requests"), [path] {
+    return [log = readRequestLog(path)](Scenario& scenario) {
+      applySettings(scenario, {{setting::requestProfile.key, {}},
+                               {setting::promptTokens.key, {}},
+                               {setting::outputTokens.key, {}},
+                               {setting::lengthSpread.key, {}}});
+      storeRequests(scenario.settings, scenario.attachments, log);
+    };
+  });
+}
+
+bool openDroppedForServing(Document& document, QWidget* window, const QString& path) {
+  static const QRegularExpression measured(
+      R"("total_output_tokens"|vllm:|num_requests_running|DCGM_FI_(PROF|DEV_POWER))");
+  static const QRegularExpression requests(R"((prompt|input|context|request)[ _]?(tokens|len))",
+                                           QRegularExpression::CaseInsensitiveOption);
+  QFile file(path);
+  const QString start =
+      QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray())
+          .remove(QChar());
+  const bool isMeasured = start.contains(measured);
+  if (!isMeasured && !(path.endsWith(".csv", Qt::CaseInsensitive) && start.contains(requests)))
+    return false;
+  (isMeasured ? loadMeasuredRun : loadRequests)(document, window, path);
+  return true;
+}
+
+const Extension<DropSpec> servingDrop({15, openDroppedForServing});
+const Extension<CommandSpec> requestsCommand({"loadServingRequests",
+                                              QT_TRANSLATE_NOOP("Weft", "Load a CSV of requests…"),
+                                              Menu::Simulate, 320, askForRequests});
+const Extension<CommandSpec> overlayCommand(
+    {"overlayServing", QT_TRANSLATE_NOOP("Weft", "Overlay a measured serving run…"), Menu::Simulate,
+     330, askForMeasuredRun});
+
+}  // namespace
+
+QWidget* makeServingFileStatus() {
+  auto* status = new JobStatus;
+  status->setObjectName(fileStatusName);
+  return status;
+}
+
+void askForRequests(Document& document, QWidget* window) {
+  const QString path =
+      askOpenPath(window, Tr::tr("Load requests"), Tr::tr("Requests (*.csv *.tsv *.txt *.xlsx)"));
+  if (!path.isEmpty()) loadRequests(document, window, path);
+}
+
+void askForMeasuredRun(Document& document, QWidget* window) {
+  const QString path = askOpenPath(
+      window, Tr::tr("Overlay a measured run"),
+      Tr::tr("vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx)"));
+  if (!path.isEmpty()) loadMeasuredRun(document, window, path);
+}
+
+}  // namespace weft

@@ -1,0 +1,77 @@
+#include "views/pages/serving/serving_form.h"
+
+#include <cmath>
+#include <map>
+
+#include "model/base/tr.h"
+#include "model/serving/workloads.h"
+#include "model/settings/choice_titles.h"
+#include "model/units/format.h"
+#include "views/pages/serving/serving_files.h"
+
+namespace weft {
+namespace {
+
+/// What an empty field stands for now; empty if that is not known.
+QString standsFor(const SettingSpec& spec, const Settings& settings, const ServingResult* serving) {
+  const auto assumed = [](const QString& value) { return Tr::tr("Assumed: %1").arg(value); };
+  const ProfileFigures profile = profileFigures(settings);
+  const bool hasFile = settings.isSet(setting::requestFile);
+  if (&spec == &setting::firstTokenTarget) return assumed(formatDuration(profile.firstTokenTarget));
+  if (&spec == &setting::gpuHourPrice) return Tr::tr("From the bill");
+  if (&spec == &setting::lengthSpread)
+    return hasFile ? Tr::tr("From the file") : assumed(formatPercent(profile.spread));
+  if (&spec == &setting::promptTokens)
+    return hasFile ? Tr::tr("From the file") : assumed(formatCount(profile.mean.prompt));
+  if (&spec == &setting::outputTokens)
+    return hasFile ? Tr::tr("From the file") : assumed(formatCount(profile.mean.answer));
+  if (serving == nullptr) return {};
+  const Demand& demand = serving->demand;
+  if (&spec == &setting::concurrency) return demand.arrivals ? "–" : Tr::tr("The ceiling");
+  if (&spec == &setting::arrivalRate) return demand.arrivals ? Tr::tr("From the file") : "–";
+  const Deployment& plan = serving->plan;
+  const std::map<const SettingSpec*, int> chosen{{&setting::servingGpus, plan.gpusGiven},
+                                                 {&setting::servingTensor, plan.tensor},
+                                                 {&setting::servingPipeline, plan.pipeline},
+                                                 {&setting::servingExpert, plan.expert}};
+  return chosen.contains(&spec) ? Tr::tr("Auto: %1").arg(chosen.at(&spec)) : QString();
+}
+
+}  // namespace
+
+FieldForm* makeServingForm(Document& document, const std::function<const ServingResult*()>& shown) {
+  using namespace setting;
+  auto* form = new FieldForm;
+  const SettingsSource source = SettingsSource::of(document);
+  const auto add = [&](const QString& heading, std::initializer_list<const SettingSpec*> specs) {
+    form->addHeading(heading);
+    for (const SettingSpec* spec : specs) {
+      Field field = settingField(*spec, source);
+      if (field.placeholder) {
+        field.placeholder = [&document, shown, spec, usual = field.placeholder] {
+          const QString value = standsFor(*spec, document.scenario().settings, shown());
+          return value.isEmpty() ? usual() : value;
+        };
+      }
+      form->add(std::move(field));
+    }
+  };
+  add(Tr::tr("Serving"), {&workload, &model, &precision});
+  add(Tr::tr("Demand"), {&concurrency, &arrivalRate, &burst, &burstLength, &burstPeriod});
+  add(Tr::tr("Requests"),
+      {&requestProfile, &promptTokens, &outputTokens, &lengthSpread, &requestSize, &requestFile});
+  QPushButton* load = makeButton(Tr::tr("Load a CSV of requests…"),
+                                 [&document, form] { askForRequests(document, form); });
+  load->setObjectName("loadRequests");
+  form->addWide(load);
+  add(Tr::tr("Latency target"), {&firstTokenTarget, &betweenTokensTarget, &targetPercentile});
+  add(Tr::tr("Replicas"),
+      {&servingGpus, &servingTensor, &servingPipeline, &servingExpert, &prefillReplicas});
+  add(Tr::tr("Engine"), {&stepTokens, &stepSequences, &servingMemory, &admission});
+  add(Tr::tr("North-south path"), {&firewalls, &firewallModel, &loadBalancers, &loadBalancerModel});
+  add(Tr::tr("Cost and measurements"), {&gpuHourPrice, &measuredReplicas});
+  QObject::connect(&document, &Document::changed, form, &FieldForm::refresh);
+  return form;
+}
+
+}  // namespace weft

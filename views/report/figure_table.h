@@ -1,0 +1,14 @@
+#pragma once
+
+#include "simengine/study/job_figures.h"
+#include "views/report/content.h"
+
+namespace weft::report {
+
+inline Table figureTable(const QString& title, const std::vector<JobFigure>& figures) {
+  Table table{"lll", {title, {}, {}}};
+  for (const JobFigure& figure : figures) table.add({figure.title, figure.value, figure.note});
+  return table;
+}
+
+}  // namespace weft::report
