@@ -21,7 +21,7 @@ std::vector<Group> addGateways(Draft& draft) {
     const Part& part = draft.catalog.named(kind, draft.requirements.get(*model));
     if (devices == 0) continue;
     groups.push_back({{"frontend." + nameOf(kind) + 's'},
-                      nameOf(kind),
+                      kind == PartKind::Firewall ? "firewall" : "balancer",
                       Role::Appliance,
                       Network::Frontend,
                       part.id,

@@ -22,8 +22,7 @@ constexpr FindingKind requestsCut{
     QT_TRANSLATE_NOOP("Weft", "They have up to %1 tokens, and were cut to %2.")};
 constexpr FindingKind demandMissed{"latency-target", Severity::Warning,
                                    QT_TRANSLATE_NOOP("Weft", "Serving misses its latency target"),
-                                   "%1",
-                                   QT_TRANSLATE_NOOP("Weft", "Give it the GPUs that it needs")};
+                                   "%1", QT_TRANSLATE_NOOP("Weft", "Add the GPUs")};
 constexpr FindingKind noGateways{
     "no-gateway", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "Serving lacks a firewall or a load balancer"),

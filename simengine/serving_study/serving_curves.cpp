@@ -66,8 +66,9 @@ void markCeiling(ServingChart& chart, int ceiling) {
       high = std::max(high, point.y());
     }
   }
-  // Answers of one token have no time between tokens.
-  chart.isLogarithmic &= low > 0;
+  // A logarithmic axis needs a wide range to have ticks all along it.
+  chart.isLogarithmic &= low > 0 && high > 50 * low;
+  if (!chart.isLogarithmic) low = 0;
   if (ceiling > 0)
     chart.series.push_back(
         {{}, SeriesKind::Guide, 0, {{1.0 * ceiling, low}, {1.0 * ceiling, high}}});

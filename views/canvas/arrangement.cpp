@@ -17,7 +17,8 @@ constexpr QSizeF stackedPitch(24, 11);
 
 Row rowOf(const Group& group) {
   if (group.role == Role::Storage) return {Network::Storage, Role::Storage};
-  if (group.role == Role::Appliance) return {Network::OutOfBand, Role::Appliance};
+  if (group.role == Role::Appliance && group.network != Network::Frontend)
+    return {Network::OutOfBand, Role::Appliance};
   return {group.network, group.role};
 }
 

@@ -61,8 +61,8 @@ static Stack servingStack(const LoadPoint& point) {
   };
   return {{},
           {part(stepPartTitle(StepPart::Compute), point.computeUse, StepPart::Compute),
-           part(Tr::tr("Memory, kernels and idling"),
-                std::max(0.0, 1 - point.computeUse - point.linkShare), StepPart::Kernels),
+           part(Tr::tr("Kernels and idling"), std::max(0.0, 1 - point.computeUse - point.linkShare),
+                StepPart::Kernels),
            part(Tr::tr("Interconnect"), point.linkShare, StepPart::Tensor)}};
 }
 
