@@ -22,6 +22,8 @@
 #include "model/parts/netbox_device_type.h"
 #include "model/pricing/price_import.h"
 #include "model/pricing/pricing.h"
+#include "model/serving/measured_serving.h"
+#include "model/serving/request_file.h"
 #include "model/sheets/text_file.h"
 #include "model/units/parse.h"
 #include "model/workload/hugging_face.h"
@@ -184,6 +186,17 @@ void readClipboard(const QByteArray& bytes) {
   takeInventoryIfSmall(scenario);
 }
 
+void readRequests(const QByteArray& bytes) {
+  const RequestLog log = readRequestLog(savedAsFile(bytes));
+  expectFinite({log.perSecond, log.peakFactor});
+}
+
+void readServingRun(const QByteArray& bytes) {
+  for (const Readings& readings : readMeasuredServing(savedAsFile(bytes)).points) {
+    for (const auto& [reading, value] : readings) expectFinite({value});
+  }
+}
+
 void readTraffic(const QByteArray& bytes) {
   const Cluster cluster{.serverOfGpu = std::vector<int>(16), .spines = {0, 1}};
   for (const TrafficFlow& flow : readTrafficFile(savedAsFile(bytes), cluster)) {
@@ -210,6 +223,8 @@ const std::vector<Reader>& readers() {
       {"model-config", readModelConfig},
       {"nccl-log", readLog},
       {"price-list", readPrices},
+      {"requests", readRequests},
+      {"serving-run", readServingRun},
       {"settings", readSettings},
       {"step-times", readSteps},
       {"time-column", readTimes},
