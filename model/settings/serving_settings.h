@@ -273,11 +273,11 @@ inline const Setting<int> stepSequences({
 });
 
 inline const Setting<double> servingMemory({
-    .key = "gpu-memory-use",
+    .key = "kv-memory-use",
     .section = Section::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "GPU memory used"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The share that weights, workspace and the KV cache may take."),
+    .label = QT_TRANSLATE_NOOP("Weft", "Memory for the cache"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "The KV cache's share of the GPU memory that weights and workspace leave."),
     .fallback = "90",
     .least = 5,
     .most = 100,

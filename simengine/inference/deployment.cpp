@@ -14,9 +14,9 @@ namespace {
 
 /// A GPU that is sold with 80 GB has 80 GiB.
 constexpr double binaryGigabyte = 1.073741824;
-/// The CUDA context, graphs and communication buffers (an assumption).
-constexpr Bytes fixedWorkspace = gigabytes(2);
-/// A chosen layout leaves this share of the usable memory to the cache, if it can.
+/// The CUDA context, graphs and communication buffers: see docs/accuracy.md.
+constexpr Bytes fixedWorkspace = gigabytes(4);
+/// A chosen layout leaves this share of the memory to the cache, if it can.
 constexpr double wantedCacheShare = 0.3;
 
 std::optional<int> givenDegree(const Settings& settings, const Setting<int>& own,
@@ -36,7 +36,7 @@ void chooseLayout(Deployment& plan, const Settings& settings, int domainGpus) {
   plan.pipeline = pipeline.value_or(1);
   plan.expert = expert.value_or(1);
   const auto mustGrow = [&](double cacheShare) {
-    return plan.cacheMemory() < plan.usableMemory() * cacheShare &&
+    return plan.cacheMemory() < plan.memory() * cacheShare &&
            2.0 * plan.gpusPerReplica() * plan.expert <= plan.gpusGiven;
   };
   while (!tensor && mustGrow(wantedCacheShare) && domainGpus % (2 * plan.tensor) == 0 &&
@@ -92,14 +92,14 @@ Bytes Deployment::cachePerToken() const {
                (model.latent ? 1 : std::min(tensor, model.kvHeads)));
 }
 
-Bytes Deployment::usableMemory() const {
-  return gpu.memory * (binaryGigabyte * memoryUse);
+Bytes Deployment::memory() const {
+  return gpu.memory * binaryGigabyte;
 }
 
 Bytes Deployment::cacheMemory() const {
   const Bytes activations(2.0 * stepTokens *
                           (4.0 * model.hidden + 3 * model.activeFeedForward() / tensor));
-  return usableMemory() - weights() - fixedWorkspace - activations;
+  return (memory() - weights() - fixedWorkspace - activations) * memoryUse;
 }
 
 QString Deployment::layoutText() const {

@@ -11,7 +11,7 @@ struct Deployment {
   Precision precision = Precision::Bf16;
   GpuSpec gpu;
   GpuFamily family = GpuFamily::Other;
-  double memoryUse = 0;
+  double memoryUse = 0;  ///< the cache's share of what weights and workspace leave
   int stepTokens = 0;
   int tensor = 1;
   int pipeline = 1;
@@ -28,8 +28,8 @@ struct Deployment {
   [[nodiscard]] int layersPerStage() const;
   [[nodiscard]] Bytes weights() const;
   [[nodiscard]] Bytes cachePerToken() const;
-  [[nodiscard]] Bytes usableMemory() const;
-  /// What the weights and the workspace leave; negative if they do not fit.
+  [[nodiscard]] Bytes memory() const;
+  /// Negative if the weights and the workspace do not fit.
   [[nodiscard]] Bytes cacheMemory() const;
   [[nodiscard]] double cacheTokens() const { return cacheMemory() / cachePerToken(); }
   /// As in "TP 2 × PP 1, replicas: 4".

@@ -14,8 +14,8 @@ constexpr FindingKind servingMemoryFull{
     "serving-out-of-memory", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The served model does not fit in GPU memory"),
     QT_TRANSLATE_NOOP("Weft",
-                      "With %1, a GPU holds %2 of weights and may use %3. The figures are as if "
-                      "one request at a time fitted.")};
+                      "With %1, a GPU holds %2 of weights in %3. The figures are as if one request "
+                      "at a time fitted.")};
 constexpr FindingKind requestsCut{
     "request-too-long", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The longest requests do not fit in the KV cache"),
@@ -70,7 +70,7 @@ Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
     findings.push_back(
         {&servingMemoryFull,
          {},
-         {plan.layoutText(), formatBytes(plan.weights()), formatBytes(plan.usableMemory())}});
+         {plan.layoutText(), formatBytes(plan.weights()), formatBytes(plan.memory())}});
   } else if (!serving.meetsDemand()) {
     findings.push_back(
         {&demandMissed, {}, {servingVerdict(serving)}, growthFor(serving, scenario)});

@@ -279,7 +279,7 @@ void addServingCards(std::vector<ScoreCard>& cards, const Evaluation& evaluation
                ceiling.title,
                formatCount(outcome.ceiling),
                Tr::tr("limit: %1").arg(limitText(*serving)),
-               -outcome.ceiling,
+               1 / (1.0 + outcome.ceiling),
                true};
     firstToken = {
         firstToken.score,

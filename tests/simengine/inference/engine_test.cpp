@@ -144,7 +144,7 @@ class EngineTest : public QObject {
     for (const char* settings :
          {"prompt-tokens=1 output-tokens=1", "prompt-tokens=2097152 output-tokens=2097152",
           "concurrency=100M ttft-target-ms=1e7 tpot-target-ms=1e6", "arrival-rate=1e7 burst=1000",
-          "arrival-rate=0.001 burst=1000 burst-seconds=3600", "gpu-memory-use=5",
+          "arrival-rate=0.001 burst=1000 burst-seconds=3600", "kv-memory-use=5",
           "length-spread=300 max-batched-tokens=64", "request-kb=1e6 firewalls=1"}) {
       const ServingResult result = served(with(oneH100, settings));
       QVERIFY2(std::isfinite(result.atDemand.strain) && result.atDemand.tokensPerSecond > 0 &&
