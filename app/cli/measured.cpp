@@ -87,7 +87,8 @@ void changeStoredVariant(const Invocation& call, const std::function<void(Scenar
 Answer runMeasured(const Invocation& call) {
   const NcclLog log = readNcclLog(call.argument(1));
   const MeasurementOptions options{
-      boundedOption(call, "tolerance", MeasurementOptions().tolerance * 100, 100) / 100,
+      call.has("tolerance") ? std::optional(boundedOption(call, "tolerance", 0, 100) / 100)
+                            : std::nullopt,
       plainName(call.value("op")), static_cast<int>(boundedOption(call, "ranks", 0, limit::gpus)),
       static_cast<int>(boundedOption(call, "ranks-per-node", 0, limit::gpus))};
   const Scenario scenario = call.scenario();
@@ -139,7 +140,8 @@ const Registration measuredCommand([] {
       "measured",
       Tr::tr("Hold nccl-tests or rccl-tests output against the prediction."),
       {"PROJECT", "LOG"},
-      {{"tolerance", Tr::tr("How far below the prediction a run may fall and pass (10)."),
+      {{"tolerance",
+        Tr::tr("How far below the prediction a run may fall and pass (accept-tolerance)."),
         "PERCENT"},
        {"op", Tr::tr("The collective, where the log does not name it."), "OP"},
        {"ranks", Tr::tr("The number of ranks, where the log does not show it."), "N"},

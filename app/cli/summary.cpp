@@ -2,10 +2,13 @@
 
 #include "app/cli/table.h"
 #include "model/base/integers.h"
+#include "model/base/limits.h"
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
 #include "simengine/inference/serving.h"
+#include "simengine/acceptance/profile.h"
+#include "simengine/acceptance/suite.h"
 #include "simengine/study/scoreboard.h"
 
 namespace weft::cli {
@@ -45,13 +48,20 @@ QJsonObject summaryJson(const Evaluation& evaluation) {
   return json;
 }
 
-QString summaryText(const Scenario& scenario, const Evaluation& evaluation) {
+QString summaryText(const Scenario& scenario, const Evaluation& evaluation,
+                    const Acceptance* acceptance) {
   Table scores("lrl");
   for (const ScoreCard& card : scoreboard(evaluation, scenario.settings)) {
     if (evaluation.simulation || !card.needsSimulation)
       scores.add({card.title, card.figure, card.note});
   }
   const Counts& counts = evaluation.inventory->counts;
+  if (acceptance != nullptr) {
+    const AcceptanceProfile profile = profileOf(*acceptance, scenario.settings);
+    scores.add({Tr::tr("Acceptance"), profile.figure, profile.note()});
+  } else if (evaluation.simulation && counts.gpus > 0) {
+    scores.add({Tr::tr("Acceptance"), "–", Tr::tr("at this size, add --acceptance")});
+  }
   Table sizes("lrl");
   sizes.add({Tr::tr("GPUs"), formatCount(counts.gpus)});
   const auto addTier = [&](Role role, int devices, int linksUp) {
@@ -71,22 +81,29 @@ const Registration summaryCommand([] {
   return Command{"summary",
                  Tr::tr("Show the scoreboard."),
                  {"PROJECT"},
-                 {{"no-simulation", Tr::tr("Give only counts, cost and power.")}},
+                 {{"no-simulation", Tr::tr("Give only counts, cost and power.")},
+                  {"acceptance", Tr::tr("Run the acceptance tests however large the design is.")}},
                  [](const Invocation& call) {
-                   return summarise(call.scenario(), !call.has("no-simulation"));
+                   return summarise(call.scenario(), !call.has("no-simulation"),
+                                    call.has("acceptance"));
                  }};
 });
 
 }  // namespace
 
-Answer summarise(const Scenario& scenario, bool simulates) {
+Answer summarise(const Scenario& scenario, bool simulates, bool testsAtAnySize) {
   const Evaluation evaluation =
       simulates ? evaluate(scenario)
                 : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario))};
   for (const Finding& finding : evaluation.findings()) {
     if (finding.severity() == Severity::Error) printError(finding.message());
   }
-  return {summaryJson(evaluation), summaryText(scenario, evaluation)};
+  const int mostTested = testsAtAnySize ? limit::gpus : mostGpusTestedInScripts;
+  const auto acceptance =
+      simulates ? acceptanceIfQuick(scenario, evaluation, {}, mostTested) : nullptr;
+  Answer answer{summaryJson(evaluation), summaryText(scenario, evaluation, acceptance.get())};
+  if (acceptance) answer.json["acceptance"] = profileJson(*acceptance, scenario.settings);
+  return answer;
 }
 
 }  // namespace weft::cli

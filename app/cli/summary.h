@@ -5,6 +5,6 @@
 namespace weft::cli {
 
 /// The answer of `summary`, which `new` and `set` give too.
-Answer summarise(const Scenario& scenario, bool simulates);
+Answer summarise(const Scenario& scenario, bool simulates, bool testsAtAnySize = false);
 
 }  // namespace weft::cli

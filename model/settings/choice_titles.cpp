@@ -10,6 +10,10 @@ QString choiceTitle(const QString& name) {
   static const QHash<QString, const char*> titles{
       {"yes", QT_TRANSLATE_NOOP("Weft", "Yes")},
       {"no", QT_TRANSLATE_NOOP("Weft", "No")},
+      {"inference", QT_TRANSLATE_NOOP("Weft", "Inference")},
+      {"servers", QT_TRANSLATE_NOOP("Weft", "Servers")},
+      {"links", QT_TRANSLATE_NOOP("Weft", "Links")},
+      {"switches", QT_TRANSLATE_NOOP("Weft", "Switches")},
       {"auto", QT_TRANSLATE_NOOP("Weft", "Automatic")},
       {"roce", QT_TRANSLATE_NOOP("Weft", "Ethernet (RoCE)")},
       {"ib", QT_TRANSLATE_NOOP("Weft", "InfiniBand")},

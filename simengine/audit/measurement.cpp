@@ -5,6 +5,7 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/settings/acceptance_settings.h"
 #include "model/sheets/text_file.h"
 #include "model/units/format.h"
 #include "simengine/audit/fitting.h"
@@ -15,9 +16,8 @@ namespace {
 
 /// Libraries change protocol and algorithm below this, which makes dips of its own.
 constexpr Bytes leastSteadySize(0x1p27);
-constexpr double deepestAcceptedDip = 0.25;
 
-void judgeOnItsOwn(JudgedRun& judged) {
+void judgeOnItsOwn(JudgedRun& judged, double deepestAcceptedDip) {
   const std::vector<NcclRow>& rows = judged.run.rows;
   const auto wrong = std::ranges::find_if(rows, &NcclRow::hasWrongValues);
   judged.criteria.push_back(
@@ -122,9 +122,11 @@ std::vector<JudgedRun> judgeLog(const NcclLog& log, const Fabric& fabric, const 
     if (options.ranks > 0) judged.run.ranks = options.ranks;
     if (options.ranksPerNode > 0) judged.run.ranksPerNode = options.ranksPerNode;
     if (options.operation.isEmpty() || options.ranks == 0) judged.notes = run.guesses;
-    judgeOnItsOwn(judged);
+    judgeOnItsOwn(judged, settings.get(setting::deepestDip));
     try {
-      judgeAgainstDesign(judged, log, fabric, settings, options.tolerance, cancel);
+      judgeAgainstDesign(judged, log, fabric, settings,
+                         options.tolerance.value_or(settings.get(setting::acceptTolerance)),
+                         cancel);
     } catch (const InputError& error) {
       judged.notes << Tr::tr("There is no prediction. %1").arg(error.message());
     }

@@ -8,8 +8,8 @@
 namespace weft {
 
 struct MeasurementOptions {
-  double tolerance = 0.1;  ///< how far below the prediction a run may fall and pass
-  QString operation;       ///< these three replace what the log shows, if set
+  std::optional<double> tolerance;  ///< replaces the setting accept-tolerance
+  QString operation;                ///< these three replace what the log shows, if set
   int ranks = 0;
   int ranksPerNode = 0;
 };
@@ -35,7 +35,8 @@ struct JudgedRun {
   [[nodiscard]] std::optional<bool> passed() const;
 };
 
-/// Holds each of the log's runs against the design's prediction. Throws Cancelled.
+/// Holds each of the log's runs against the design's prediction, by the project's acceptance
+/// criteria. Throws Cancelled.
 std::vector<JudgedRun> judgeLog(const NcclLog& log, const Fabric& fabric, const Settings& settings,
                                 const MeasurementOptions& options = {},
                                 const CancelToken& cancel = {});

@@ -5,6 +5,8 @@
 
 namespace weft {
 
+struct Acceptance;
+
 struct SettingDifference {
   const SettingSpec* spec = nullptr;
   QStringList values;  ///< as people read them, by variant
@@ -34,6 +36,7 @@ struct ComparedVariant {
   Outcome outcome;
   std::vector<BomDifference> bom;
   std::vector<Cause> causes;  ///< empty for the baseline, and where the job does not run on both
+  std::shared_ptr<const Acceptance> acceptance;  ///< see addAcceptance()
 };
 
 struct Comparison {

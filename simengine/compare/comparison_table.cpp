@@ -5,6 +5,7 @@
 #include "model/units/format.h"
 #include "simengine/compare/merit.h"
 #include "simengine/serving_study/serving_figures.h"
+#include "simengine/acceptance/compared.h"
 
 namespace weft {
 namespace {
@@ -177,7 +178,8 @@ std::vector<ComparisonSection> comparisonTable(const Comparison& comparison) {
           line.costChange.cents() != 0 ? signedMoney(line.costChange) : QString()};
     }
   }
-  std::vector<ComparisonSection> sections{figureSection(comparison), settings, causes, parts};
+  std::vector<ComparisonSection> sections{figureSection(comparison), acceptanceSection(comparison),
+                                          settings, causes, parts};
   std::erase_if(sections, [](const ComparisonSection& section) { return section.rows.empty(); });
   return sections;
 }

@@ -8,6 +8,10 @@
 #include "model/serving/request_file.h"
 #include "model/serving/workloads.h"
 #include "model/settings/project_settings.h"
+#include "simengine/acceptance/segmentation.h"
+#include "simengine/failures/drill.h"
+#include "simengine/failures/drill_result.h"
+#include "simengine/failures/restart.h"
 #include "simengine/routing/router.h"
 #include "simengine/serving_study/serving_checks.h"
 #include "simengine/study/job_checks.h"
@@ -59,7 +63,8 @@ std::optional<Joules> Evaluation::jobEnergy() const {
 
 Simulation simulate(const Scenario& scenario, const Inventory& inventory,
                     const CancelToken& cancel) {
-  return simulate(scenario, inventory, FaultMask(), cancel);
+  return hasDrill(scenario) ? simulateDrill(scenario, inventory, cancel)
+                            : simulate(scenario, inventory, FaultMask(), cancel);
 }
 
 Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,
@@ -70,7 +75,7 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
   if (inventory.counts.gpus == 0) return simulation;
   try {
     const Cluster cluster =
-        buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
+        clusterAtRestart(inventory.fabric, inventory.facility, scenario.settings, faults, cancel);
     simulation.findings =
         checkTransport(cluster, inventory.facility, scenario.settings, faults, cancel);
     runWorkloads(simulation, cluster, scenario, cancel);
@@ -83,6 +88,7 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
     } else if (simulation.serving) {
       simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.serving->loads);
     }
+    simulation.findings = mergedBySeverity(simulation.findings, checkSegmentation(cluster, simulation, scenario.settings, cancel));
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {
@@ -107,6 +113,7 @@ bool simulateAlike(const Scenario& a, const Scenario& b) {
   return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
          variantAttachments(a) == variantAttachments(b) &&
          a.attachments.value(requestsAttachment) == b.attachments.value(requestsAttachment) &&
+         (!hasDrill(a) || recoverAlike(a.settings, b.settings)) &&
          a.settings.inSections(affectsSimulation) == b.settings.inSections(affectsSimulation);
 }
 

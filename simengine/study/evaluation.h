@@ -8,6 +8,7 @@
 
 namespace weft {
 
+struct DrillResult;
 struct ServingResult;
 
 struct Simulation {
@@ -17,6 +18,7 @@ struct Simulation {
   Seconds timeTaken;                             ///< on this computer
   FaultMask faults;                              ///< that it was run with
   std::shared_ptr<const ServingResult> serving;  ///< null unless it is a workload and can run
+  std::shared_ptr<const DrillResult> drill;  ///< null unless failures are in force
 };
 
 /// What the window and the command line both show. Either part may be missing.
@@ -35,7 +37,8 @@ struct Evaluation {
   [[nodiscard]] std::optional<Joules> jobEnergy() const;
 };
 
-/// A job that cannot run is a finding, not an error. Throws Cancelled.
+/// A job that cannot run is a finding, not an error. The first follows the scenario's failures, and
+/// the second only `faults`. Throws Cancelled, and InputError for failures that cannot be read.
 Simulation simulate(const Scenario& scenario, const Inventory& inventory,
                     const CancelToken& cancel = {});
 Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,

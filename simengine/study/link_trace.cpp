@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/failures/restart.h"
 #include "simengine/study/link_figures.h"
 
 namespace weft {
@@ -81,8 +82,9 @@ LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int 
   const TrainingResult* training = evaluation.training();
   if (training == nullptr || link < 0 || link >= countOf(evaluation.inventory->fabric.links))
     return {};
-  const Cluster cluster = buildCluster(evaluation.inventory->fabric, evaluation.inventory->facility,
-                                       scenario.settings, evaluation.simulation->faults);
+  const Cluster cluster =
+      clusterAtRestart(evaluation.inventory->fabric, evaluation.inventory->facility,
+                       scenario.settings, evaluation.simulation->faults);
   LinkTracer tracer(cluster, training->routing, link);
   for (const Tenant& tenant : training->tenants) {
     if (!tenant.job) {

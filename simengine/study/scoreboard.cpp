@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/serving_study/serving_figures.h"
+#include "simengine/failures/drill_result.h"
+#include "simengine/failures/effect_wording.h"
 
 namespace weft {
 namespace {
@@ -62,6 +64,11 @@ std::vector<ScoreCard> cardsWithTraining(const Evaluation& evaluation, const Set
     const Joules energy = *evaluation.jobEnergy();
     fill(card(Score::CompletionTime), formatDuration(training->completion),
          Tr::tr("%1 a step").arg(formatDuration(training->step)), training->completion.value());
+    if (const auto& drill = evaluation.simulation->drill) {
+      card(Score::CompletionTime).note =
+          Tr::tr("%1 from failures")
+              .arg(signedShare(training->completion / drill->usualCompletion - 1));
+    }
     fill(card(Score::Waiting), formatPercent(training->waitingShare()),
          Tr::tr("MFU %1").arg(formatPercent(training->mfu)), training->waitingShare());
     fill(card(Score::JobEnergy), formatEnergy(energy),

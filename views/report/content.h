@@ -33,7 +33,7 @@ struct KeyFigure {
 struct KeyFigures {
   std::vector<KeyFigure> figures;
 
-  [[nodiscard]] int perRow() const { return figures.size() == 4 ? 4 : 3; }
+  [[nodiscard]] int perRow() const { return figures.size() == 4 || figures.size() > 6 ? 4 : 3; }
 };
 
 struct Table {

@@ -12,7 +12,9 @@
 #include "model/base/tr.h"
 #include "model/exchange/formats.h"
 #include "model/exchange/names.h"
+#include "simengine/acceptance/suite.h"
 #include "views/report/comparison_page.h"
+#include "views/report/contract/criteria.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/painting.h"
@@ -29,6 +31,11 @@ Exported reportPdf(const Source& source, const QString& /*unused*/) {
 Exported comparisonPdf(const Source& source, const QString& /*unused*/) {
   return {pdfOf({comparisonPage(source)}, coverOf(source, Tr::tr("Comparison of variants")),
                 source.settings().get(setting::paper))};
+}
+
+Exported criteriaPdf(const Source& source, const QString& /*unused*/) {
+  const Report criteria = acceptanceCriteria(source);
+  return {pdfOf(paginate(criteria).sheets, criteria.cover, criteria.paper)};
 }
 
 QByteArray pictureFile(const Picture& picture, bool isVector) {
@@ -56,6 +63,13 @@ std::vector<DocumentFormat> listFormats() {
        }},
       {"comparison", "comparison.pdf", QT_TRANSLATE_NOOP("Weft", "One-page comparison as PDF"),
        comparisonPdf},
+      {"acceptance", "acceptance-criteria.pdf",
+       QT_TRANSLATE_NOOP("Weft", "Acceptance criteria as PDF"), criteriaPdf},
+      {"acceptance-docx", "acceptance-criteria.docx",
+       QT_TRANSLATE_NOOP("Weft", "Acceptance criteria for Word"),
+       [](const Source& source, const QString& /*unused*/) {
+         return Exported{docxOf(acceptanceCriteria(source))};
+       }},
       {"svg", "figure.svg", QT_TRANSLATE_NOOP("Weft", "A figure of the report as SVG"),
        [](const Source& source, const QString& figure) {
          return figureFile(source, figure, true);
@@ -170,6 +184,9 @@ Delivery exportDocument(const Source& source, const DocumentFormat& format, cons
 
 Delivery exportAll(const Source& source, const QString& folder,
                    const std::function<void(double)>& progress) {
+  // The criteria need the tests at any size. Run first, they are in every copy of the report too.
+  if (source.inventory().counts.gpus > 0)
+    acceptanceOf(source.scenario(), source.evaluation(), source.cancel());
   const Report report = buildReport(source);
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {

@@ -1,5 +1,7 @@
 #include "views/report/source.h"
 
+#include "simengine/acceptance/compared.h"
+
 namespace weft::report {
 
 Source::Source(Project project, int variant, Audience audience)
@@ -28,9 +30,11 @@ const Evaluation& Source::evaluationOf(int variant) const {
 }
 
 const std::shared_ptr<const Comparison>& Source::comparison() const {
-  if (!comparison_)
-    comparison_ =
-        std::make_shared<const Comparison>(compareVariants(project_, evaluations_, cancel_));
+  if (!comparison_) {
+    Comparison made = compareVariants(project_, evaluations_, cancel_);
+    addAcceptance(made, cancel_);
+    comparison_ = std::make_shared<const Comparison>(std::move(made));
+  }
   return comparison_;
 }
 

@@ -16,6 +16,7 @@
 #include "views/charts/breakdowns.h"
 #include "views/document/extensions.h"
 #include "views/inspector/findings_panel.h"
+#include "views/pages/acceptance/failure_bar.h"
 #include "views/shell/menus.h"
 #include "views/shell/parts_palette.h"
 #include "views/shell/score_strip.h"
@@ -90,7 +91,7 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeWorkbench() {
   auto* canvasCard = new Card;
   canvasCard->body()->setContentsMargins(0, 4, 0, 4);
-  canvasCard->body()->addWidget(canvas_);
+  canvasCard->body()->addWidget(withFailureBar(canvas_));
   QSplitter* middle = splitOf(Qt::Vertical, {{canvasCard, 3}, {new Breakdowns(document_), 1}});
   QSplitter* topology =
       splitOf(Qt::Horizontal, {{new PartsPalette(document_, *canvas_), 0}, {middle, 1}});

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/compare/outcome.h"
+#include "views/pages/acceptance/acceptance_tile.h"
 
 namespace weft {
 namespace {
@@ -34,6 +35,7 @@ ScoreStrip::ScoreStrip(Document& document) : document_(document) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
+  row->addWidget(makeAcceptanceTile(document), 1);
   connect(&document, &Document::figuresChanged, this, &ScoreStrip::refresh);
   connect(&document, &Document::viewChanged, this, &ScoreStrip::refresh);
   refresh();
@@ -49,7 +51,7 @@ ScoreStrip::Tile ScoreStrip::addTile() {
   column->setSpacing(0);
   for (QLabel* label : {tile.title, tile.figure, tile.note}) column->addWidget(label);
   tile.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  static_cast<QHBoxLayout*>(layout())->addWidget(tile.frame, 1);
+  static_cast<QHBoxLayout*>(layout())->insertWidget(countOf(tiles_), tile.frame, 1);
   return tile;
 }
 

@@ -3,7 +3,10 @@
 #include "app/cli/command.h"
 #include "app/cli/table.h"
 #include "model/base/integers.h"
+#include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "simengine/acceptance/compared.h"
+#include "simengine/acceptance/profile.h"
 #include "simengine/compare/comparison_table.h"
 #include "simengine/compare/variants.h"
 #include "simengine/sweep/journal.h"
@@ -39,6 +42,8 @@ QJsonObject variantJson(const Comparison& comparison, int index) {
                          {"cost_change", line.costChange.amount()}};
   }
   json["bom"] = parts;
+  if (variant.acceptance)
+    json["acceptance"] = profileJson(*variant.acceptance, variant.scenario.settings);
   return json;
 }
 
@@ -48,7 +53,8 @@ Answer compare(const Invocation& call) {
     const std::vector<Assignment> change{Assignment::parse(text)};
     addVariant(project, project.baseline, describeAssignments(change), change);
   }
-  const Comparison comparison = compareVariants(project);
+  Comparison comparison = compareVariants(project);
+  addAcceptance(comparison, {}, call.has("acceptance") ? limit::gpus : mostGpusTestedInScripts);
   Table table(QString(countOf(comparison.variants) + 1, 'l'));
   QStringList names{QString()};
   QJsonArray variants;
@@ -82,7 +88,8 @@ const Registration compareCommand([] {
       "compare",
       Tr::tr("Show the variants against the baseline."),
       {"PROJECT"},
-      {{"what-if", Tr::tr("Compare a copy of the baseline with this change too."), "KEY=VALUE"}},
+      {{"what-if", Tr::tr("Compare a copy of the baseline with this change too."), "KEY=VALUE"},
+       {"acceptance", Tr::tr("Run the acceptance tests however large the design is.")}},
       compare};
 });
 

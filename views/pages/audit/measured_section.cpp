@@ -3,12 +3,14 @@
 #include "model/base/integers.h"
 #include "model/base/limits.h"
 #include "model/base/tr.h"
+#include "model/settings/acceptance_settings.h"
 #include "model/units/format.h"
 #include "simengine/audit/measurement.h"
 #include "views/charts/plot.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
@@ -49,8 +51,9 @@ class MeasuredSection : public AuditSection {
     toolbar().addStretch();
     ranks_ = addNumber(Tr::tr("Ranks"), limit::gpus, 0);
     ranksPerNode_ = addNumber(Tr::tr("per node"), 72, 0);
-    tolerance_ = addNumber(Tr::tr("Tolerance"), 100, qRound(MeasurementOptions().tolerance * 100));
-    tolerance_->setSuffix(" %");
+    tolerance_->add(settingField(setting::acceptTolerance, SettingsSource::of(shown)));
+    tolerance_->setFixedWidth(170);
+    toolbar().addWidget(tolerance_);
     auto* side = new QWidget;
     verdict_ = new QVBoxLayout(side);
     auto* row = new QHBoxLayout;
@@ -87,8 +90,7 @@ class MeasuredSection : public AuditSection {
     judged_.clear();
     showRun();
     if (path_.isEmpty()) return;
-    const MeasurementOptions options{
-        tolerance_->value() / 100.0, {}, ranks_->value(), ranksPerNode_->value()};
+    const MeasurementOptions options{{}, {}, ranks_->value(), ranksPerNode_->value()};
     status().start(
         Tr::tr("Predicting the run…"),
         [path = path_, options, scenario = document().scenario()](const CancelToken& cancel) {
@@ -121,7 +123,9 @@ class MeasuredSection : public AuditSection {
   void showRun() {
     const JudgedRun* judged = judged_.empty() ? nullptr : &judged_[runs_->currentIndex()];
     runs_->setVisible(judged_.size() > 1);
-    plot_->setContent(measuredPlot(judged, tolerance_->value() / 100.0));
+    tolerance_->refresh();
+    plot_->setContent(
+        measuredPlot(judged, document().scenario().settings.get(setting::acceptTolerance)));
     clearLayout(verdict_);
     if (judged != nullptr) showVerdict(*judged);
     if (const auto calibration = calibrationOf(document().scenario())) {
@@ -159,7 +163,7 @@ class MeasuredSection : public AuditSection {
   ChoiceBox* runs_ = new ChoiceBox;
   QSpinBox* ranks_ = nullptr;
   QSpinBox* ranksPerNode_ = nullptr;
-  QSpinBox* tolerance_ = nullptr;
+  FieldForm* tolerance_ = new FieldForm;
   Plot* plot_ = new Plot(Tr::tr("Measured and predicted bandwidth"));
   QVBoxLayout* verdict_ = nullptr;
 };

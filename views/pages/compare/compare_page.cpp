@@ -4,6 +4,7 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/acceptance/compared.h"
 #include "simengine/compare/comparison_table.h"
 #include "simengine/compare/merit.h"
 #include "views/charts/heatmap_chart.h"
@@ -100,11 +101,26 @@ class ComparePage : public QWidget {
     isDark_ = theme().isDark;
     job_.start([project = compared_, known](
                    const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
-               [this](const Comparison& comparison) { present(comparison); },
+               [this](const Comparison& comparison) {
+                 present(comparison);
+                 addTests(comparison);
+               },
                [this](const QString& message) {
                  progress_->hide();
                  sentences_->setText(message);
                });
+  }
+
+  void addTests(const Comparison& shown) {
+    progress_->show();
+    job_.start(
+        [shown](const CancelToken& cancel) {
+          Comparison tested = shown;
+          addAcceptance(tested, cancel);
+          return tested;
+        },
+        [this](const Comparison& tested) { present(tested); },
+        [this](const QString& /*message*/) { progress_->hide(); });
   }
 
   void setBusy(bool isBusy) {

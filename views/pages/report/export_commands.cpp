@@ -66,6 +66,8 @@ const std::vector<Extension<CommandSpec>> exportCommands{
     exportCommand<"docx">(210),
     exportCommand<"html">(220),
     exportCommand<"comparison">(230),
+    exportCommand<"acceptance">(240),
+    exportCommand<"acceptance-docx">(250),
     exportCommand<"xlsx">(300),
     exportCommand<"xlsx-rooms">(302),
     exportCommand<"xlsx-phases">(304),

@@ -2,6 +2,8 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "simengine/serving_study/serving_figures.h"
+#include "simengine/acceptance/profile.h"
+#include "simengine/acceptance/suite.h"
 #include "simengine/study/scoreboard.h"
 #include "views/report/charts.h"
 #include "views/report/phrases.h"
@@ -77,6 +79,10 @@ void writeSummary(const Source& source, Chapter& chapter) {
   KeyFigures cards;
   for (const ScoreCard& card : scoreboard(evaluation, source.settings()))
     cards.figures.push_back({card.title, card.figure, card.note});
+  if (const auto tests = acceptanceIfQuick(source.scenario(), evaluation, source.cancel())) {
+    const AcceptanceProfile profile = profileOf(*tests, source.settings());
+    cards.figures.push_back({Tr::tr("Acceptance"), profile.figure, profile.scoreText});
+  }
   chapter.add(cards);
   chapter.add(Heading{Tr::tr("The design")});
   chapter.add(Paragraph{designSentences(inventory)});

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include "simengine/failures/ranking.h"
+
+namespace weft::cli {
+
+QJsonObject effectJson(const FailureEffect& effect);
+QJsonArray rankingJson(const FailureRanking& ranking);
+
+}  // namespace weft::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "model/checks/finding.h"
+#include "simengine/acceptance/results.h"
+#include "simengine/training/tenants.h"
+
+namespace weft {
+
+/// A place where two things meet that were declared apart.
+struct Meeting {
+  Finding finding;
+  Culprit place;
+};
+
+/// One for the out-of-band network, and one for each tenant that meets an earlier one. A tenant is
+/// taken to use every shortest path between its NICs. Throws Cancelled.
+std::vector<Meeting> findMeetings(const Cluster& cluster, const std::vector<Tenant>& tenants,
+                                  const Settings& settings, const CancelToken& cancel);
+
+Findings checkSegmentation(const Cluster& cluster, const std::vector<Tenant>& tenants,
+                           const Settings& settings, const CancelToken& cancel);
+
+}  // namespace weft

@@ -1,0 +1,367 @@
+#include <algorithm>
+#include <memory>
+
+#include <QTest>
+
+#include "model/base/random.h"
+#include "model/editing/drawing.h"
+#include "simengine/acceptance/compared.h"
+#include "simengine/acceptance/fairness.h"
+#include "simengine/acceptance/max_flow.h"
+#include "simengine/acceptance/profile.h"
+#include "simengine/acceptance/suite.h"
+#include "simengine/collectives/benchmark.h"
+#include "simengine/compare/variants.h"
+#include "simengine/failures/drill.h"
+#include "tests/simengine/traffic/testbed.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
+
+namespace weft::test {
+namespace {
+
+/// Eight rails in two pods: 16 leaves and 8 spines of 32 ports.
+const QString soundDesign = "gpus=256 switch-ports=32 balancing=spray model=llama-3.1-8b ";
+
+struct Tested {
+  explicit Tested(Scenario given)
+      : scenario(std::move(given)),
+        evaluation(evaluate(scenario)),
+        acceptance(runAcceptanceTests(scenario, evaluation)) {}
+  explicit Tested(const QString& changes) : Tested(sizedAs(soundDesign + changes)) {}
+
+  [[nodiscard]] QString failed() const {
+    QStringList names;
+    for (const TestResult& result : acceptance.tests) {
+      if (!result.passes(scenario.settings)) names << nameOf(result.test);
+    }
+    return names.join(' ');
+  }
+
+  [[nodiscard]] const TestFigure& figure(AcceptanceTest test, const QString& code) const {
+    const std::vector<TestFigure>& all = acceptance.of(test).figures;
+    return all.at(std::ranges::find(all, code, &TestFigure::code) - all.begin());
+  }
+
+  [[nodiscard]] QString verdict(AcceptanceTest test) const {
+    return acceptance.of(test).verdict(scenario.settings);
+  }
+
+  [[nodiscard]] const Link& link(int index) const {
+    return evaluation.inventory->fabric.links[index];
+  }
+
+  Scenario scenario;
+  Evaluation evaluation;
+  Acceptance acceptance;
+};
+
+/// Lists the server links one by one, with the first two of the sixth server swapped.
+Scenario withSwappedRails(Scenario scenario) {
+  const Fabric fabric = takeInventory(scenario).fabric;
+  const int index = std::ranges::find(fabric.links, Network::Compute, &Link::network)->bundle;
+  Bundle& bundle = scenario.design.bundles[index];
+  for (int i = fabric.linksOfBundle[index].first; i < fabric.linksOfBundle[index].end(); ++i) {
+    const Link& link = fabric.links[i];
+    const int server = fabric.devices[link.lower.device].ordinal;
+    const int nic = fabric.nicOf(link.lower, link.rate);
+    bundle.pairs.push_back({server, fabric.devices[link.upper.device].ordinal,
+                            server == 5 && nic < 2 ? 1 - nic : nic});
+  }
+  bundle.pattern = Pattern::Explicit;
+  return scenario;
+}
+
+}  // namespace
+
+class SixTestsTest : public QObject {
+  Q_OBJECT
+
+  using enum AcceptanceTest;
+
+ private slots:
+  void aSprayedDesignAtOneToOnePassesAllSix_data() {
+    QTest::addColumn<QString>("settings");
+    for (const char* settings :
+         {"gpus=256", "gpus=1024", "gpus=1024 transport=ib", "gpus=1000", "gpus=256 wiring=tor",
+          "gpus=256 wiring=tor-pair", "gpus=512 planes=2", "gpus=512 switch-ports=16",
+          "gpus=256 gpu=MI300X", "gpus=288 gpu=GB200 gpus-per-server=4 rack-kw=140",
+          "gpus=512 halls=2", "gpus=256 congestion=uec", "gpus=256 placement=scattered",
+          "gpus=256 networks=compute,storage,frontend,oob", "gpus=256 other-jobs=busy:64"})
+      QTest::newRow(settings) << settings;
+  }
+
+  void aSprayedDesignAtOneToOnePassesAllSix() {
+    QFETCH(QString, settings);
+    const Tested design(sizedAs(settings + " balancing=spray"));
+    for (const TestResult& result : design.acceptance.tests) {
+      QVERIFY2(result.passes(design.scenario.settings), qPrintable(design.verdict(result.test)));
+      QVERIFY(!result.figures.empty() && !result.procedures.empty());
+      QVERIFY(!result.plot.bars.empty() || !result.plot.curves.empty());
+    }
+    WEFT_NEAR(profileOf(design.acceptance, design.scenario.settings).score, 1, 1e-12);
+  }
+
+  void aMiswiredRailFailsTopology() {
+    const Tested design(withSwappedRails(sizedAs(soundDesign)));
+    QCOMPARE(design.failed(), "topology");
+    const TestFigure& astray = design.figure(Topology, "wrong-rail");
+    QCOMPARE(astray.value, 2);
+    WEFT_CONTAINS(design.verdict(Topology), "server-6");
+    for (const int link : astray.culprit.links)
+      QCOMPARE(design.evaluation.inventory->fabric.deviceName(design.link(link).lower.device),
+               "server-6");
+  }
+
+  void maxFlowFindsFewerSpinesThanPromised() {
+    const Tested sound("");
+    WEFT_NEAR(sound.figure(Topology, "bisection").value, 128 * 50e9, 1e-12);
+    QCOMPARE(sound.figure(Topology, "paths").value, 16);
+    QCOMPARE(sound.figure(Topology, "switches-on-path").value, 3);
+
+    Scenario scenario = sizedAs(soundDesign);
+    std::ranges::find(scenario.design.groups, Role::Spine, &Group::role)->count = 4;
+    for (Bundle& bundle : scenario.design.bundles) {
+      if (bundle.network != Network::Compute ||
+          scenario.design.group(bundle.upper)->role != Role::Spine)
+        continue;
+      bundle.pattern = Pattern::Mesh;
+      bundle.links = 2;
+    }
+    const Tested halved(scenario);
+    WEFT_NEAR(halved.figure(Topology, "oversubscription").value, 2, 1e-12);
+    WEFT_CONTAINS(halved.verdict(Topology), "True oversubscription: 2:1, against a limit of 1:1");
+  }
+
+  void aSmallerDomainThanPromisedFailsTopology() {
+    WEFT_CONTAINS(Tested("accept-domain-gpus=72").verdict(Topology), "high-bandwidth domain: 8");
+  }
+
+  void fourToOneUplinksFailBandwidth() {
+    const Tested design("switch-ports=40 servers-per-leaf=4 wiring=tor oversubscription=4");
+    QVERIFY(design.acceptance.of(Topology).passes(design.scenario.settings));
+    QVERIFY(design.figure(Bandwidth, "pair-spine").passes(design.scenario.settings));
+    const TestFigure& all = design.figure(Bandwidth, "all-pairs");
+    WEFT_NEAR(all.value, payloadShare / 4, 1e-9);
+    WEFT_CONTAINS(design.verdict(Bandwidth), "oversubscribed");
+    QVERIFY(isSwitch(design.evaluation.inventory->fabric
+                         .devices[design.link(all.culprit.links.at(0)).lower.device]
+                         .role));
+  }
+
+  void aSlowHostFailsOnePair() {
+    WEFT_CONTAINS(Tested("gpu=A100").figure(Bandwidth, "pair-leaf").cause, "PCIe");
+    WEFT_CONTAINS(Tested("gpu=A100").failed(), "bandwidth");
+  }
+
+  void hashCollisionsFailFairness() {
+    const Tested design("balancing=ecmp");
+    QVERIFY(design.figure(Congestion, "permutation-fairness").value < 0.95);
+    WEFT_CONTAINS(design.figure(Congestion, "permutation-slowest").detail, "5 hash seeds");
+    WEFT_CONTAINS(design.verdict(Congestion), "Flows collide");
+  }
+
+  void pausesAloneFailTheNeighbour() {
+    const Tested design("congestion=pfc");
+    QVERIFY(design.acceptance.of(Bandwidth).passes(design.scenario.settings));
+    QVERIFY(!design.figure(Congestion, "neighbour").passes(design.scenario.settings));
+    WEFT_CONTAINS(design.verdict(Congestion), "Pauses");
+  }
+
+  void aLongSpanFailsLatency() {
+    const Tested near("halls=2 room-distance-m=100");
+    const Tested far("halls=2 room-distance-m=2000");
+    QCOMPARE(near.failed(), "");
+    QCOMPARE(far.failed(), "latency");
+    WEFT_CONTAINS(far.verdict(Latency), "The cables take");
+    // To the core room and on, at 5 ns a metre.
+    WEFT_NEAR(far.figure(Latency, "idle-rooms").value - near.figure(Latency, "idle-rooms").value,
+              2 * 1900 * 5e-9, 0.02);
+    QVERIFY(far.evaluation.inventory->facility.crossesRooms(
+        far.link(far.figure(Latency, "idle-rooms").culprit.links.at(0))));
+  }
+
+  void queuesShowUnderLoad() {
+    const auto added = [](const Tested& design) {
+      return design.figure(Latency, "loaded-spine").value -
+             design.figure(Latency, "idle-spine").value;
+    };
+    // Three switches, in each of which 32 inputs make a packet wait for at most 3.5 others.
+    const double sprayed = added(Tested(""));
+    QVERIFY(sprayed > 0 && sprayed < 3 * 3.6 * 4096 / 50e9);
+    const Tested pausing("oversubscription=3 congestion=pfc");
+    QVERIFY(added(pausing) > 30e-6);
+    WEFT_CONTAINS(pausing.verdict(Latency), "Queues add");
+  }
+
+  void scatteredRanksOnThinUplinksFailCollectives() {
+    const Tested design("wiring=tor oversubscription=3 placement=scattered");
+    WEFT_CONTAINS(design.failed(), "collectives");
+    WEFT_CONTAINS(design.verdict(Collectives), "oversubscribed");
+    WEFT_CONTAINS(design.acceptance.of(Collectives).notes.join(' '), "drops from one server to");
+    QVERIFY(!Tested("oversubscription=3").failed().contains("collectives"));
+  }
+
+  void theContractExpectsWhatTheCollectivesPagePredicts() {
+    const Tested design("balancing=ecmp placement=scattered");
+    const ByteRate predicted =
+        benchmarkCollective(design.evaluation.inventory->fabric, design.scenario.settings,
+                            Op::AllReduce, Algorithm::Auto, {Bytes(0x1p33)})
+            .rows[0]
+            .busBandwidth;
+    const Procedure& everywhere = design.acceptance.of(Collectives).procedures.at(2);
+    WEFT_CONTAINS(everywhere.command, "-np 256 -N 8 --hostfile hosts all_reduce_perf -b 8G");
+    WEFT_NEAR(everywhere.expected, predicted.value(), 1e-9);
+    WEFT_NEAR(everywhere.limit(design.scenario.settings), 0.9 * predicted.value(), 1e-9);
+  }
+
+  void aSingleSpineFailsRecovery() {
+    const Tested design("gpus=32 wiring=tor spines=1");
+    QCOMPARE(design.failed(), "failure");
+    WEFT_CONTAINS(design.verdict(Recovery), "spine-1 is down. The job hangs and cannot restart");
+    QCOMPARE(design.evaluation.inventory->fabric.deviceName(
+                 *design.figure(Recovery, "stopping-spines").culprit.device),
+             "spine-1");
+    QCOMPARE(Tested("gpus=32 wiring=tor spines=2").failed(), "");
+  }
+
+  void noOutOfBandFailsRecovery() {
+    const Tested design("networks=compute");
+    QCOMPARE(design.failed(), "failure");
+    QCOMPARE(design.figure(Recovery, "out-of-band").value, 32 + 16 + 8);
+  }
+
+  void segmentsThatMeetAreFound() {
+    const auto meetings = [](const QString& changes) {
+      return codesOf(evaluate(sizedAs(soundDesign + changes)).findings()).count("tenants-meet");
+    };
+    // A pod has 128 GPUs. The rails of each meet in the spines.
+    QCOMPARE(meetings("other-jobs=busy:128"), 0);
+    QCOMPARE(meetings("other-jobs=busy:128 tenant-isolation=links"), 0);
+    QCOMPARE(meetings("other-jobs=busy:128 tenant-isolation=switches"), 1);
+    QCOMPARE(meetings("other-jobs=busy:64 job-gpus=64 tenant-isolation=links"), 1);
+    QCOMPARE(meetings("other-jobs=busy:64 job-gpus=64 tenant-isolation=servers"), 0);
+    QCOMPARE(meetings("other-jobs=busy:4 job-gpus=4 tenant-isolation=servers"), 1);
+    WEFT_CONTAINS(
+        Tested("other-jobs=busy:128 placement=scattered tenant-isolation=links").verdict(Topology),
+        "meet at");
+  }
+
+  void managementThatMeetsDataIsFound() {
+    Scenario scenario = emptyScenario();
+    const ItemId leaves = drawSwitches(scenario, Role::Leaf, 1, 32);
+    drawLinks(scenario, drawServers(scenario, 2, 8, 8), leaves, Pattern::TopOfRack, 8);
+    QVERIFY(!codesOf(evaluate(scenario).findings()).contains("management-meets-data"));
+    const ItemId management = drawSwitches(scenario, Role::Spine, 1, 32);
+    drawLinks(scenario, leaves, management, Pattern::Mesh, 1);
+    scenario.design.group(management)->network = Network::OutOfBand;
+    WEFT_CONTAINS(findingOf(evaluate(scenario).findings(), "management-meets-data").detail(),
+                  "leaf-1");
+    applySettings(scenario, settingsOf("management-isolation=no"));
+    QVERIFY(!codesOf(evaluate(scenario).findings()).contains("management-meets-data"));
+  }
+
+  void thresholdsAndWeightsJudgeWithoutRunningAgain() {
+    Scenario scenario = sizedAs(soundDesign + "halls=2 room-distance-m=2000");
+    const auto first = acceptanceOf(scenario, evaluate(scenario));
+    const double forTraining = profileOf(*first, scenario.settings).score;
+    applySettings(scenario, settingsOf("accept-for=inference"));
+    QVERIFY(profileOf(*first, scenario.settings).score < forTraining - 0.05);
+    applySettings(scenario, settingsOf("accept-room-latency-us=40"));
+    QCOMPARE(profileOf(*first, scenario.settings).passed, 6);
+    setDrill(scenario, {{Failure::ofDevice(takeInventory(scenario).fabric, 0)}});
+    QCOMPARE(knownAcceptance(scenario), first);
+    applySettings(scenario, settingsOf("rerouting-s=40"));
+    QCOMPARE(knownAcceptance(scenario), nullptr);
+    WEFT_CONTAINS(Tested(scenario).verdict(Recovery), "that stop the job");
+  }
+
+  void aComparisonHasEthernetBesideInfiniBand() {
+    Project project = Project::of(sizedAs("gpus=256 model=llama-3.1-8b"));
+    addVariant(project, 0, "InfiniBand", settingsOf("transport=ib"));
+    Comparison comparison = compareVariants(project);
+    addAcceptance(comparison);
+    const ComparisonRow profile = acceptanceSection(comparison).rows.at(0);
+    QVERIFY(!profile.cells[0].text.startsWith("6 of 6"));
+    QVERIFY(profile.cells[1].text.startsWith("6 of 6"));
+    QCOMPARE(profile.cells[1].verdict, 1);
+  }
+
+  void progressRisesAndCancellingStops() {
+    const Scenario scenario = sizedAs(soundDesign);
+    const Evaluation evaluation = evaluate(scenario);
+    std::vector<double> shares;
+    runAcceptanceTests(scenario, evaluation, {},
+                       [&](double share, AcceptanceTest /*test*/) { shares.push_back(share); });
+    QVERIFY(std::ranges::is_sorted(shares));
+    WEFT_NEAR(shares.back(), 1, 1e-12);
+    const CancelToken cancel;
+    QVERIFY_THROWS_EXCEPTION(
+        Cancelled,
+        runAcceptanceTests(scenario, evaluation, cancel,
+                           [&](double /*share*/, AcceptanceTest /*test*/) { cancel.cancel(); }));
+  }
+
+  void halfDrawnDesignsGetFiniteFigures() {
+    Random random(10);
+    for (int round = 0; round < 40; ++round) {
+      Scenario scenario = emptyScenario();
+      applySettings(scenario, settingsOf(round % 2 == 0 ? "model=llama-3.1-8b balancing=spray"
+                                                        : "hash-seeds=2"));
+      const int nics = random.between(1, 4);
+      const ItemId servers =
+          drawServers(scenario, random.between(1, 9), random.between(1, 8), nics);
+      const ItemId leaves =
+          drawSwitches(scenario, Role::Leaf, random.between(1, 4), 4 * random.between(1, 6));
+      const ItemId spines = drawSwitches(scenario, Role::Spine, random.between(1, 3), 8);
+      if (random.below(8) > 0)
+        drawLinks(scenario, servers, leaves,
+                  random.below(2) == 0 ? Pattern::Spread : Pattern::TopOfRack, nics);
+      if (random.below(4) > 0)
+        drawLinks(scenario, leaves, spines, Pattern::Spread, random.between(1, 3));
+      const Tested design(scenario);
+      for (const TestResult& result : design.acceptance.tests) {
+        for (const TestFigure& figure : result.figures)
+          QVERIFY2(std::isfinite(figure.value) && figure.value >= 0, qPrintable(figure.code));
+        for (const Procedure& procedure : result.procedures)
+          QVERIFY2(std::isfinite(procedure.expected), qPrintable(procedure.title));
+        QVERIFY(result.score(scenario.settings) >= 0 && result.score(scenario.settings) <= 1);
+      }
+    }
+  }
+
+  void maxFlowEqualsTheLeastOfAllCuts() {
+    constexpr int nodes = 8;
+    Random random(4);
+    for (int round = 0; round < 100; ++round) {
+      MaxFlow network(nodes);
+      std::vector<double> cuts(1 << nodes);
+      for (int arc = random.between(4, 24); arc > 0; --arc) {
+        const int from = random.below(nodes);
+        const int to = random.below(nodes);
+        const int capacity = random.below(10);
+        network.join(from, to, capacity, 0);
+        for (int set = 0; set < countOf(cuts); ++set)
+          cuts[set] += (set >> from & 1) > (set >> to & 1) ? capacity : 0;
+      }
+      double least = 1e9;
+      for (int set = 1; set < countOf(cuts); set += 4) least = std::min(least, cuts[set]);
+      QCOMPARE(network.solve(0, 1), least);
+      int found = 0;
+      for (int node = 0; node < nodes; ++node) found |= (network.isBeforeCut(node) ? 1 : 0) << node;
+      QCOMPARE(cuts[found], least);
+    }
+  }
+
+  void jainsIndexHasItsKnownValues() {
+    QCOMPARE(Fairness::of(std::vector{3.0, 3.0, 3.0}).jain, 1.0);
+    QCOMPARE(Fairness::of(std::vector{5.0, 0.0, 0.0, 0.0}).jain, 0.25);
+    QCOMPARE(Fairness::of(std::vector{1.0, 3.0}).variance, 1.0);
+  }
+};
+
+WEFT_TEST(SixTestsTest)
+
+}  // namespace weft::test
+
+#include "six_tests_test.moc"

@@ -1,0 +1,61 @@
+#include "views/pages/acceptance/acceptance_tile.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QMouseEvent>
+
+#include "model/base/tr.h"
+#include "simengine/acceptance/profile.h"
+#include "views/pages/acceptance/test_runner.h"
+#include "views/widgets/basics.h"
+
+namespace weft {
+namespace {
+
+class AcceptanceTile : public QFrame {
+ public:
+  explicit AcceptanceTile(Document& document)
+      : document_(document), runner_(TestRunner::of(document)) {
+    setLook(this, "card");
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* title = new ElidedLabel("small");
+    title->setText(Tr::tr("Acceptance"));
+    figure_->setObjectName("score-acceptance");
+    note_->setObjectName("note-acceptance");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(13, 7, 8, 7);
+    column->setSpacing(0);
+    for (QLabel* label : {title, figure_, note_}) column->addWidget(label);
+    connect(&runner_, &TestRunner::changed, this, [this] { refresh(); });
+    refresh();
+  }
+
+ protected:
+  void mousePressEvent(QMouseEvent* /*event*/) override { emit document_.pageRequested("tests"); }
+
+ private:
+  void refresh() {
+    const AcceptanceProfile profile =
+        runner_.result() ? profileOf(*runner_.result(), document_.scenario().settings)
+                         : AcceptanceProfile{.figure = "–"};
+    figure_->setText(profile.figure);
+    figure_->setEnabled(runner_.isCurrent());
+    note_->setText(runner_.isCurrent() ? profile.note() : runner_.activity());
+    setLook(note_, !runner_.isCurrent() ? "small" : profile.passesAll() ? "good" : "bad");
+    setAccessibleName(Tr::tr("Acceptance") + ' ' + figure_->text() + ' ' + note_->text());
+  }
+
+  Document& document_;
+  TestRunner& runner_;
+  ElidedLabel* figure_ = new ElidedLabel("headline");
+  ElidedLabel* note_ = new ElidedLabel("small");
+};
+
+}  // namespace
+
+QWidget* makeAcceptanceTile(Document& document) {
+  return new AcceptanceTile(document);
+}
+
+}  // namespace weft

@@ -1,0 +1,12 @@
+#pragma once
+
+class QWidget;
+
+namespace weft {
+
+class Document;
+
+/// The profile, as a card of the scoreboard. A click opens the Tests page.
+QWidget* makeAcceptanceTile(Document& document);
+
+}  // namespace weft

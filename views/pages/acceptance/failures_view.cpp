@@ -1,0 +1,195 @@
+#include <memory>
+#include <vector>
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/units/format.h"
+#include "simengine/failures/drill_result.h"
+#include "simengine/failures/effect_wording.h"
+#include "simengine/failures/ranking.h"
+#include "views/pages/acceptance/drill_edits.h"
+#include "views/pages/acceptance/test_runner.h"
+#include "views/pages/acceptance/test_views.h"
+#include "views/style/theme.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/table.h"
+
+namespace weft {
+namespace {
+
+void appendEffect(TableRow& row, const FailureEffect& effect) {
+  const QStringList texts = effectCells(effect);
+  for (int i = 0; i < texts.size(); ++i) {
+    row.cells.emplace_back(texts[i], effectAlignments[i] == 'r' ? std::optional(0.0) : std::nullopt,
+                           i == 0 && effect.fate == Fate::Stops ? theme().bad : QColor());
+  }
+}
+
+/// The ranking of single failures, and the saved scenarios.
+class FailuresView : public QWidget {
+ public:
+  explicit FailuresView(Document& document)
+      : document_(document), runner_(TestRunner::of(document)) {
+    ranking_->setObjectName("failure-ranking");
+    ranking_->onChosen = [this](int index) { chooseRanked(index); };
+    ranking_->onActivated = [this](int index) {
+      chooseRanked(index);
+      tryRanked();
+    };
+    saved_->setObjectName("failure-scenarios");
+    saved_->setEmptyText(
+        Tr::tr("Fail some parts with the Fail tool, and save them as a scenario."));
+    saved_->onChosen = [this](int index) { chooseSaved(index); };
+    saved_->onActivated = [this](int index) {
+      chooseSaved(index);
+      runSaved();
+    };
+    try_->setObjectName("try-failure");
+    run_->setObjectName("run-scenario");
+    remove_->setObjectName("remove-scenario");
+
+    auto* story = new QHBoxLayout;
+    story->addWidget(story_, 1);
+    story->addWidget(try_, 0, Qt::AlignTop);
+    rankingCard_->body()->addWidget(ranking_, 1);
+    rankingCard_->body()->addLayout(story);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(remove_);
+    buttons->addWidget(run_);
+    auto* savedCard = new Card(Tr::tr("Saved scenarios"));
+    savedCard->body()->addWidget(saved_, 1);
+    savedCard->body()->addLayout(buttons);
+    auto* results = new QVBoxLayout(this);
+    results->setContentsMargins(0, 8, 0, 0);
+    results->addWidget(rankingCard_, 7);
+    results->addWidget(savedCard, 3);
+
+    connect(&runner_, &TestRunner::changed, this, [this] { refresh(); });
+  }
+
+ protected:
+  void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+ private:
+  void refresh() {
+    if (!isVisible()) return;
+
+    rankingCard_->setEnabled(runner_.isCurrent());
+    if (std::exchange(shown_, runner_.result()) != runner_.result()) ranked_ = -1;
+    std::vector<TableRow> rows;
+    for (int i = 0; shown_ && i < countOf(shown_->ranking.failures); ++i) {
+      const RankedFailure& ranked = shown_->ranking.failures[i];
+      appendEffect(rows.emplace_back(TableRow{{{ranked.kind, {}, {}, ranked.example},
+                                               {formatCount(ranked.alike), ranked.alike}},
+                                              i}),
+                   ranked.effect);
+    }
+    ranking_->setContent(QStringList{Tr::tr("Failure"), Tr::tr("Alike")} + effectHeader(),
+                         std::move(rows));
+    chooseRanked(ranked_);
+    document_.attempt([this] { listSaved(); });
+  }
+
+  void listSaved() {
+    const Scenario& scenario = document_.scenario();
+    const Evaluator& figures = document_.figures();
+    const QMap<QString, Drill> drills = savedDrills(scenario);
+    if (drills == drills_ &&
+        (effects_.size() == static_cast<std::size_t>(drills.size()) || job_.isRunning()) &&
+        assessed_ && testAlike(*assessed_, scenario))
+      return;
+    job_.cancel();
+    drills_ = drills;
+    effects_.clear();
+    assessed_.reset();
+    showSaved();
+    if (drills.isEmpty() || figures.isInventoryStale() || figures.isSimulationStale()) return;
+    assessed_ = scenario;
+    job_.start(
+        [scenario, drills, inventory = figures.complete().inventory](const CancelToken& cancel) {
+          return assessDrills(scenario, *inventory, drills.values(), cancel);
+        },
+        [this](std::vector<FailureEffect> effects) {
+          effects_ = std::move(effects);
+          showSaved();
+        });
+  }
+
+  void showSaved() {
+    std::vector<TableRow> rows;
+    for (auto entry = drills_.begin(); entry != drills_.end(); ++entry) {
+      QStringList failures;
+      for (const Failure& failure : entry->failures) {
+        if (document_.inventory() != nullptr)
+          failures << describeFailure(failure, document_.scenario(), *document_.inventory());
+      }
+      const int index = countOf(rows);
+      rows.push_back(
+          {{{entry.key(), {}, {}, failures.join("; ")}, {formatCount(countOf(entry->failures)), 0}},
+           index});
+      if (index < countOf(effects_)) appendEffect(rows.back(), effects_[index]);
+      rows.back().cells.resize(2 + effectHeader().size());
+    }
+    saved_->setContent(QStringList{Tr::tr("Scenario"), Tr::tr("Failures")} + effectHeader(),
+                       std::move(rows));
+    chooseSaved(std::min(std::max(savedRow_, 0), countOf(drills_) - 1));
+    saved_->markRows([this](int index) { return index == savedRow_; });
+  }
+
+  void chooseRanked(int index) {
+    ranked_ = index;
+    try_->setEnabled(index >= 0);
+    if (index >= 0) {
+      const RankedFailure& ranked = shown_->ranking.failures[index];
+      story_->setText(Tr::tr("%1.").arg(ranked.example) + ' ' +
+                      effectSentences(ranked.effect).join(' '));
+    } else {
+      story_->setText(shown_ ? rankingNote(shown_->ranking, document_.scenario().settings)
+                             : QString());
+    }
+  }
+
+  void chooseSaved(int index) {
+    savedRow_ = index;
+    for (QPushButton* button : {run_, remove_}) button->setEnabled(index >= 0);
+  }
+
+  void tryRanked() { putInForce(document_, {{shown_->ranking.failures[ranked_].failure}}); }
+  void runSaved() { putInForce(document_, drills_.values().at(savedRow_)); }
+  void removeSaved() {
+    const QString name = drills_.keys().at(savedRow_);
+    document_.tryEdit(Tr::tr("Remove a failure scenario"),
+                      [&](Scenario& scenario) { removeDrill(scenario, name); });
+  }
+
+  Document& document_;
+  TestRunner& runner_;
+  std::shared_ptr<const Acceptance> shown_;
+  int ranked_ = -1;
+  int savedRow_ = -1;
+  QMap<QString, Drill> drills_;
+  std::vector<FailureEffect> effects_;  ///< parallel to them, once they have arrived
+  std::optional<Scenario> assessed_;
+  LatestJob job_;
+
+  Card* rankingCard_ = new Card(Tr::tr("Every single failure, the most harmful first"));
+  Table* ranking_ = new Table(Tr::tr("Single failures"), false);
+  Table* saved_ = new Table(Tr::tr("Saved scenarios"), false);
+  QLabel* story_ = makeParagraph({}, "small");
+  QPushButton* try_ = makeButton(Tr::tr("Run on the canvas"), [this] { tryRanked(); });
+  QPushButton* run_ = makeButton(Tr::tr("Run on the canvas"), [this] { runSaved(); });
+  QPushButton* remove_ = makeButton(Tr::tr("Remove"), [this] { removeSaved(); });
+};
+
+}  // namespace
+
+QWidget* makeFailuresView(Document& document) {
+  return new FailuresView(document);
+}
+
+}  // namespace weft

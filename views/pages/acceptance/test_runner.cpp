@@ -1,0 +1,84 @@
+#include "views/pages/acceptance/test_runner.h"
+
+#include "model/base/tr.h"
+#include "simengine/acceptance/results.h"
+
+namespace weft {
+
+TestRunner& TestRunner::of(Document& document) {
+  auto* runner = document.findChild<TestRunner*>(QString(), Qt::FindDirectChildrenOnly);
+  return runner != nullptr ? *runner : *new TestRunner(document);
+}
+
+TestRunner::TestRunner(Document& document) : QObject(&document), document_(document) {
+  // The canvas gets its heat first, and a run of quick edits starts nothing.
+  pause_.setInterval(200);
+  pause_.setSingleShot(true);
+  connect(&pause_, &QTimer::timeout, this, &TestRunner::run);
+  connect(&document, &Document::figuresChanged, this, &TestRunner::follow);
+  follow();
+}
+
+void TestRunner::enter(State state, const QString& activity) {
+  state_ = state;
+  activity_ = activity;
+  emit changed();
+}
+
+void TestRunner::follow() {
+  const Scenario& scenario = document_.scenario();
+  if (!tested_ || !testAlike(*tested_, scenario)) {
+    job_.cancel();
+    pause_.stop();
+    tested_ = scenario;
+    state_ = State::Waiting;
+  }
+  if (state_ != State::Waiting) return enter(state_, activity_);
+  if (const auto known = knownAcceptance(scenario)) {
+    result_ = known;
+    return enter(State::Done, {});
+  }
+  const Evaluator& figures = document_.figures();
+  progress_ = 0;
+  if (figures.isInventoryStale() || figures.isSimulationStale())
+    return enter(State::Waiting, Tr::tr("waits for the simulation"));
+  const int gpus = figures.complete().inventory->counts.gpus;
+  if (gpus == 0 || gpus > mostGpusTestedUnasked) {
+    result_.reset();
+    return gpus == 0 ? enter(State::Empty, Tr::tr("no servers yet"))
+                     : enter(State::Idle, Tr::tr("run on request at this size"));
+  }
+  pause_.start();
+  enter(State::Running, Tr::tr("testing…"));
+}
+
+void TestRunner::run() {
+  if (job_.isRunning() || (state_ != State::Idle && state_ != State::Running)) return;
+  pause_.stop();
+  progress_ = 0;
+  job_.start(
+      [this, scenario = document_.scenario(),
+       evaluation = document_.figures().complete()](const CancelToken& cancel) {
+        return acceptanceOf(scenario, evaluation, cancel, [&](double share, AcceptanceTest test) {
+          LatestJob::post(cancel, [this, share, test] {
+            progress_ = share;
+            enter(State::Running, Tr::tr("testing: %1").arg(testTitle(test).toLower()));
+          });
+        });
+      },
+      [this](const std::shared_ptr<const Acceptance>& result) {
+        result_ = result;
+        enter(State::Done, {});
+      },
+      [this](const QString& message) { enter(State::Idle, message); });
+  enter(State::Running, Tr::tr("testing…"));
+}
+
+void TestRunner::stop() {
+  if (state_ != State::Running) return;
+  pause_.stop();
+  job_.cancel();
+  enter(State::Idle, Tr::tr("stopped"));
+}
+
+}  // namespace weft

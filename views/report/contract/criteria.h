@@ -1,0 +1,12 @@
+#pragma once
+
+#include "views/report/content.h"
+#include "views/report/source.h"
+
+namespace weft::report {
+
+/// The acceptance criteria, as an annex to a contract. Throws NotApplicable for a design without
+/// GPUs, and Cancelled.
+Report acceptanceCriteria(const Source& source);
+
+}  // namespace weft::report
