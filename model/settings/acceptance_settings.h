@@ -26,8 +26,9 @@ inline const Setting<Purpose> acceptPurpose({
     .key = "accept-for",
     .section = Section::Acceptance,
     .label = QT_TRANSLATE_NOOP("Weft", "Weighted for"),
-    .help = QT_TRANSLATE_NOOP("Weft", "Which of the six tests count most in the profile's score."),
-    .fallback = "training",
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Which of the six tests count most in the profile's score. By "
+                              "default it follows the workload."),
 });
 
 inline const Setting<double> promisedOversubscription({

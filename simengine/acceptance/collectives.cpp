@@ -6,6 +6,7 @@
 #include "model/units/format.h"
 #include "simengine/acceptance/commands.h"
 #include "simengine/acceptance/rig.h"
+#include "simengine/inference/serving.h"
 #include "simengine/routing/placement.h"
 
 namespace weft {
@@ -57,10 +58,19 @@ Bytes typeableSize(Bytes size) {
   return unit * std::ceil(size / unit);
 }
 
-/// The job's own, and the large all-reduce that every vendor quotes.
+/// The workload's own, and the large all-reduce that every vendor quotes.
 std::vector<Message> messagesOf(const TestRig& rig) {
   std::vector<Message> messages{{"reference", Op::AllReduce, Bytes(0x1p33)}};
-  if (rig.training == nullptr) return messages;
+  if (const auto& serving = rig.simulation.serving) {
+    // A layer's activations, in 16 bits: of a token for each user, and of a full step of prompts.
+    const Deployment& plan = serving->plan;
+    const Bytes perToken(2.0 * plan.model.hidden);
+    const double users =
+        std::clamp<double>(serving->atDemand.users / plan.replicas, 1, plan.stepTokens);
+    messages.push_back({"decode", Op::AllReduce, typeableSize(perToken * users)});
+    messages.push_back({"prefill", Op::AllReduce, typeableSize(perToken * plan.stepTokens)});
+  }
+  if (rig.training == nullptr || rig.isJobAStandIn) return messages;
   for (const AxisResult& axis : rig.training->axes)
     messages.push_back({nameOf(axis.axis), axis.traffic.op, typeableSize(axis.traffic.size)});
   return messages;

@@ -6,16 +6,12 @@
 #include <QStringList>
 
 #include "model/base/tr.h"
-#include "model/import/given_names.h"
 
 namespace weft {
 namespace {
 
 QString hostOfNic(const TestRig& rig, int nic) {
-  const int device = rig.cluster.servers[rig.cluster.nics[nic].server].device;
-  const Fabric& fabric = rig.inventory.fabric;
-  return GivenNameLookup(rig.scenario)
-      .device(fabric.groupOf(device), fabric.devices[device].ordinal);
+  return rig.cluster.serverName(rig.cluster.nics[nic].server);
 }
 
 /// Names are the user's text, and these commands get pasted into a shell.

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 
 namespace weft {
 
@@ -18,10 +19,15 @@ double weightOf(AcceptanceTest test, Purpose purpose) {
   return (purpose == Purpose::Training ? training : inference).at(static_cast<std::size_t>(test));
 }
 
+Purpose purposeOf(const Settings& settings) {
+  return settings.find(setting::acceptPurpose)
+      .value_or(trains(settings) ? Purpose::Training : Purpose::Inference);
+}
+
 AcceptanceProfile profileOf(const Acceptance& acceptance, const Settings& settings) {
   const QStringList shortTitles{Tr::tr("topology"), Tr::tr("bandwidth"),   Tr::tr("congestion"),
                                 Tr::tr("latency"),  Tr::tr("collectives"), Tr::tr("recovery")};
-  const Purpose purpose = settings.get(setting::acceptPurpose);
+  const Purpose purpose = purposeOf(settings);
   AcceptanceProfile profile;
   QStringList failed;
   for (const TestResult& result : acceptance.tests) {
@@ -49,7 +55,7 @@ QString passText(bool passes) {
 
 QJsonObject profileJson(const Acceptance& acceptance, const Settings& settings) {
   const AcceptanceProfile profile = profileOf(acceptance, settings);
-  const Purpose purpose = settings.get(setting::acceptPurpose);
+  const Purpose purpose = purposeOf(settings);
   QJsonArray tests;
   for (const TestResult& result : acceptance.tests) {
     tests << QJsonObject{{"name", nameOf(result.test)},

@@ -24,6 +24,9 @@ struct AcceptanceProfile {
 
 AcceptanceProfile profileOf(const Acceptance& acceptance, const Settings& settings);
 
+/// As set, or as the workload implies.
+Purpose purposeOf(const Settings& settings);
+
 /// Each purpose's weights add up to 1.
 double weightOf(AcceptanceTest test, Purpose purpose);
 

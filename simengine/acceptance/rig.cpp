@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/collectives/phase.h"
 #include "simengine/collectives/schedules.h"
@@ -88,6 +89,7 @@ TestRig::TestRig(const Scenario& tested, const Inventory& counted, const Simulat
       simulation(healthy),
       cancel(token),
       training(healthy.training ? &*healthy.training : nullptr),
+      isJobAStandIn(!trains(tested.settings)),
       cluster(buildCluster(counted.fabric, counted.facility, tested.settings, {}, token)),
       withIdealTransport(cluster),
       routings(routingsOf(tested.settings, cluster.transport)),

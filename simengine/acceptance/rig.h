@@ -51,6 +51,7 @@ struct TestRig {
   const Simulation& simulation;
   const CancelToken& cancel;
   const TrainingResult* training;  ///< null if the job cannot run
+  bool isJobAStandIn;              ///< see simulateUnharmed()
   Cluster cluster;
   Cluster withIdealTransport;
   std::vector<RoutingOptions> routings;

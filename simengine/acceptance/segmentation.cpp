@@ -7,6 +7,7 @@
 #include "model/base/tr.h"
 #include "model/settings/acceptance_settings.h"
 #include "model/units/format.h"
+#include "simengine/inference/serving.h"
 
 namespace weft {
 namespace {
@@ -126,14 +127,17 @@ class TenantClaims {
 
 }  // namespace
 
-std::vector<Meeting> findMeetings(const Cluster& cluster, const std::vector<Tenant>& tenants,
+std::vector<Meeting> findMeetings(const Cluster& cluster, const Simulation& simulation,
                                   const Settings& settings, const CancelToken& cancel) {
   std::vector<Meeting> meetings;
   if (settings.get(setting::managementIsolation)) {
     if (auto meeting = findManagementMeeting(cluster)) meetings.push_back(std::move(*meeting));
   }
   const Isolation isolation = settings.get(setting::tenantIsolation);
-  if (isolation == Isolation::None || tenants.size() < 2) return meetings;
+  if (isolation == Isolation::None || !simulation.training) return meetings;
+  std::vector<Tenant> tenants = simulation.training->tenants;
+  if (simulation.serving && simulation.serving->sharing)
+    tenants.push_back({.name = Tr::tr("Serving"), .gpus = simulation.serving->plan.gpus});
   TenantClaims claims(cluster, tenants, isolation);
   for (int tenant = 0; tenant < countOf(tenants); ++tenant) {
     if (auto meeting = claims.claim(tenant, cancel)) meetings.push_back(std::move(*meeting));
@@ -141,10 +145,10 @@ std::vector<Meeting> findMeetings(const Cluster& cluster, const std::vector<Tena
   return meetings;
 }
 
-Findings checkSegmentation(const Cluster& cluster, const std::vector<Tenant>& tenants,
+Findings checkSegmentation(const Cluster& cluster, const Simulation& simulation,
                            const Settings& settings, const CancelToken& cancel) {
   Findings findings;
-  for (const Meeting& meeting : findMeetings(cluster, tenants, settings, cancel))
+  for (const Meeting& meeting : findMeetings(cluster, simulation, settings, cancel))
     findings.push_back(meeting.finding);
   return findings;
 }

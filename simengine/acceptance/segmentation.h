@@ -4,7 +4,7 @@
 
 #include "model/checks/finding.h"
 #include "simengine/acceptance/results.h"
-#include "simengine/training/tenants.h"
+#include "simengine/study/evaluation.h"
 
 namespace weft {
 
@@ -14,12 +14,13 @@ struct Meeting {
   Culprit place;
 };
 
-/// One for the out-of-band network, and one for each tenant that meets an earlier one. A tenant is
-/// taken to use every shortest path between its NICs. Throws Cancelled.
-std::vector<Meeting> findMeetings(const Cluster& cluster, const std::vector<Tenant>& tenants,
+/// One for the out-of-band network, and one for each tenant that meets an earlier one. Serving is a
+/// tenant while it runs beside training. Each is taken to use every shortest path between its NICs.
+/// Throws Cancelled.
+std::vector<Meeting> findMeetings(const Cluster& cluster, const Simulation& simulation,
                                   const Settings& settings, const CancelToken& cancel);
 
-Findings checkSegmentation(const Cluster& cluster, const std::vector<Tenant>& tenants,
+Findings checkSegmentation(const Cluster& cluster, const Simulation& simulation,
                            const Settings& settings, const CancelToken& cancel);
 
 }  // namespace weft

@@ -9,6 +9,7 @@
 #include "model/base/tr.h"
 #include "simengine/acceptance/rig.h"
 #include "simengine/failures/drill.h"
+#include "simengine/failures/drill_result.h"
 
 namespace weft {
 namespace {
@@ -46,9 +47,8 @@ Acceptance runAcceptanceTests(const Scenario& scenario, const Evaluation& evalua
   const Inventory& inventory = *evaluation.inventory;
   if (inventory.counts.gpus == 0) throw InputError(Tr::tr("There are no servers to test yet."));
   std::shared_ptr<const Simulation> healthy = evaluation.simulation;
-  if (!healthy || healthy->drill || healthy->faults != FaultMask())
-    healthy =
-        std::make_shared<const Simulation>(simulate(scenario, inventory, FaultMask(), cancel));
+  if (!healthy || !healthy->training || healthy->drill || healthy->faults != FaultMask())
+    healthy = std::make_shared<const Simulation>(simulateUnharmed(scenario, inventory, cancel));
   const TestRig rig(scenario, inventory, *healthy, cancel);
 
   Acceptance acceptance;

@@ -9,6 +9,7 @@
 #include "simengine/acceptance/cuts.h"
 #include "simengine/acceptance/rig.h"
 #include "simengine/acceptance/segmentation.h"
+#include "simengine/inference/serving.h"
 
 namespace weft {
 namespace {
@@ -18,8 +19,10 @@ TestFigure domainFigure(const TestRig& rig) {
   std::vector<int> gpus(cluster.servers.back().domain + 1);
   for (const Server& server : cluster.servers) gpus[server.domain] += server.gpus.count;
   const Server& first = cluster.servers.front();
-  const int usual = std::max(std::min(first.attachment.rackScaleGpus, cluster.gpuCount()),
-                             rig.training != nullptr ? rig.training->job.tensor : 1);
+  const int usual =
+      std::max({std::min(first.attachment.rackScaleGpus, cluster.gpuCount()),
+                rig.training != nullptr && !rig.isJobAStandIn ? rig.training->job.tensor : 1,
+                rig.simulation.serving ? rig.simulation.serving->plan.tensor : 1});
   return {"domain-gpus",
           Tr::tr("GPUs in a high-bandwidth domain"),
           FigureUnit::Count,
@@ -179,9 +182,8 @@ void addCuts(TestResult& result, const TestRig& rig) {
 }
 
 TestFigure segmentationFigure(const TestRig& rig) {
-  const std::vector<Meeting> meetings = findMeetings(
-      rig.cluster, rig.training != nullptr ? rig.training->tenants : std::vector<Tenant>(),
-      rig.scenario.settings, rig.cancel);
+  const std::vector<Meeting> meetings =
+      findMeetings(rig.cluster, rig.simulation, rig.scenario.settings, rig.cancel);
   TestFigure figure = noneAllowed("segmentation", Tr::tr("Segments that meet"), countOf(meetings));
   if (meetings.empty()) return figure;
   figure.cause = meetings.front().finding.message();

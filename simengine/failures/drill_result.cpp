@@ -4,11 +4,13 @@
 
 #include "model/base/tr.h"
 #include "model/checks/acceptance.h"
+#include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/failures/assessor.h"
 #include "simengine/failures/drill.h"
 #include "simengine/failures/effect_wording.h"
 #include "simengine/failures/restart.h"
+#include "simengine/inference/serving.h"
 
 namespace weft {
 namespace {
@@ -42,7 +44,12 @@ void chargeOutage(TrainingResult& training, const FailureEffect& effect) {
 
 QStringList DrillResult::sentences() const {
   QStringList all;
-  if (!failures.isEmpty()) all << Tr::tr("%1.").arg(firstFew(failures)) << effectSentences(effect);
+  if (!failures.isEmpty()) all << Tr::tr("%1.").arg(firstFew(failures));
+  if (!failures.isEmpty() && !isJobAStandIn) all << effectSentences(effect);
+  if (ceilings) {
+    all << Tr::tr("Concurrency ceiling: %1, and %2 without the failures.")
+               .arg(formatCount(ceilings->second), formatCount(ceilings->first));
+  }
   if (interruption && effect.fate != Fate::Unaffected) {
     all << (interruption->taken
                 ? Tr::tr("The interrupted collective (%1) takes %2 in place of %3.")
@@ -56,9 +63,17 @@ QStringList DrillResult::sentences() const {
   return all;
 }
 
+Simulation simulateUnharmed(const Scenario& scenario, const Inventory& inventory,
+                            const CancelToken& cancel) {
+  if (trains(scenario.settings)) return simulate(scenario, inventory, FaultMask(), cancel);
+  Scenario withJob = scenario;
+  withJob.settings.set(setting::workload, nameOf(Workload::Either));
+  return simulate(withJob, inventory, FaultMask(), cancel);
+}
+
 std::vector<FailureEffect> assessDrills(const Scenario& scenario, const Inventory& inventory,
                                         const QList<Drill>& drills, const CancelToken& cancel) {
-  const Simulation healthy = simulate(scenario, inventory, FaultMask(), cancel);
+  const Simulation healthy = simulateUnharmed(scenario, inventory, cancel);
   if (!healthy.training) return {};
   const Cluster cluster =
       buildCluster(inventory.fabric, inventory.facility, scenario.settings, {}, cancel);
@@ -71,8 +86,8 @@ std::vector<FailureEffect> assessDrills(const Scenario& scenario, const Inventor
 Simulation simulateDrill(const Scenario& scenario, const Inventory& inventory,
                          const CancelToken& cancel) {
   const Drill drill = drillOf(scenario);
-  Simulation healthy = simulate(scenario, inventory, FaultMask(), cancel);
-  if (!healthy.training) return healthy;
+  const Simulation healthy = simulateUnharmed(scenario, inventory, cancel);
+  if (!healthy.training) return simulate(scenario, inventory, FaultMask(), cancel);
   const TrainingResult& usual = *healthy.training;
   const Cluster cluster =
       buildCluster(inventory.fabric, inventory.facility, scenario.settings, {}, cancel);
@@ -86,11 +101,15 @@ Simulation simulateDrill(const Scenario& scenario, const Inventory& inventory,
   result->effect =
       FailureAssessor(scenario, inventory, cluster, usual, cancel).assess(drill.failures);
   const FailureEffect& effect = result->effect;
-  result->interruption = interruptCollective(inventory, scenario.settings, cluster, usual, effect,
-                                             drill.moment, cancel);
+  result->isJobAStandIn = !trains(scenario.settings);
+  const bool stops = effect.fate == Fate::Stops && !result->isJobAStandIn;
+  if (!result->isJobAStandIn) {
+    result->interruption = interruptCollective(inventory, scenario.settings, cluster, usual, effect,
+                                               drill.moment, cancel);
+  }
 
   Simulation simulation{.faults = effect.lasting};
-  if (effect.fate != Fate::Stops) {
+  if (!stops) {
     Scenario restarted = scenario;
     restarted.settings =
         settingsAtRestart(scenario.settings, usual.tenants, cluster, effect.lasting);
@@ -100,10 +119,13 @@ Simulation simulateDrill(const Scenario& scenario, const Inventory& inventory,
     chargeOutage(*simulation.training, effect);
     result->completion = simulation.training->completion;
   }
+  if (healthy.serving)
+    result->ceilings = {healthy.serving->ceiling,
+                        simulation.serving ? simulation.serving->ceiling : 0};
   simulation.timeTaken += healthy.timeTaken;
   simulation.drill = result;
   simulation.findings.insert(simulation.findings.begin(),
-                             {effect.fate == Fate::Stops ? &stoppedByFailures : &failuresInForce,
+                             {stops ? &stoppedByFailures : &failuresInForce,
                               {},
                               {result->sentences().mid(0, 3).join(' ')},
                               [](Scenario& edited) { setDrill(edited, {}); }});

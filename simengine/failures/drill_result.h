@@ -19,6 +19,9 @@ struct DrillResult {
   Seconds usualCompletion;
   std::optional<Seconds> completion;  ///< empty if the job stops
 
+  bool isJobAStandIn = false;                   ///< see simulateUnharmed()
+  std::optional<std::pair<int, int>> ceilings;  ///< of serving, without and with the failures
+
   /// What happens, in the words that the window and the command line both use.
   [[nodiscard]] QStringList sentences() const;
 };
@@ -27,6 +30,11 @@ struct DrillResult {
 /// cannot run even without it gets no DrillResult. Throws InputError and Cancelled.
 Simulation simulateDrill(const Scenario& scenario, const Inventory& inventory,
                          const CancelToken& cancel);
+
+/// Without the failures in force. Failures are judged by what they do to a training job, so a
+/// project that only serves gets one of its model as a stand-in. Throws Cancelled.
+Simulation simulateUnharmed(const Scenario& scenario, const Inventory& inventory,
+                            const CancelToken& cancel = {});
 
 /// What each would do to the design without its failures in force. Empty if the job cannot run at
 /// all. Throws Cancelled.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "model/base/tr.h"
+#include "model/serving/workloads.h"
 #include "model/settings/acceptance_settings.h"
 #include "model/units/format.h"
 #include "simengine/compare/outcome.h"
@@ -116,16 +117,17 @@ QStringList effectCells(const FailureEffect& effect) {
 QString rankingNote(const FailureRanking& ranking, const Settings& settings) {
   qint64 all = 0;
   for (const RankedFailure& ranked : ranking.failures) all += ranked.alike;
-  const QString note =
+  QString note =
       Tr::tr(
           "%1 single failures fall into %2 classes, and the part of each that the job loads most "
           "was failed. Harm is the job time lost until a repair after %3.")
           .arg(formatCount(all), formatCount(std::ssize(ranking.failures)),
                formatDuration(settings.get(setting::repairTime)));
-  return ranking.isExact
-             ? note
-             : note + ' ' +
-                   Tr::tr("The wiring is irregular, so the parts of a class differ somewhat.");
+  if (!ranking.isExact)
+    note += ' ' + Tr::tr("The wiring is irregular, so the parts of a class differ somewhat.");
+  if (!trains(settings))
+    note += ' ' + Tr::tr("The project only serves, so a training job of its model stands in.");
+  return note;
 }
 
 }  // namespace weft

@@ -44,8 +44,7 @@ Drill drillAskedFor(const Invocation& call, const Scenario& scenario, const Inve
   return drill;
 }
 
-Simulation simulateOrRefuse(const Scenario& scenario, const Inventory& inventory) {
-  Simulation simulation = simulate(scenario, inventory);
+Simulation unlessJobless(Simulation simulation) {
   if (!simulation.training && !simulation.drill)
     throw InputError(
         Tr::tr("The job cannot run even without a failure. \"weft-cli check\" says why."));
@@ -53,7 +52,7 @@ Simulation simulateOrRefuse(const Scenario& scenario, const Inventory& inventory
 }
 
 Answer rankSingleFailures(const Scenario& scenario, const Inventory& inventory) {
-  const Simulation healthy = simulateOrRefuse(repaired(scenario), inventory);
+  const Simulation healthy = unlessJobless(simulateUnharmed(scenario, inventory));
   const FailureRanking ranking = rankFailures(
       scenario, inventory, buildCluster(inventory.fabric, inventory.facility, scenario.settings),
       *healthy.training);
@@ -69,11 +68,16 @@ Answer rankSingleFailures(const Scenario& scenario, const Inventory& inventory) 
 
 Answer answerForDrill(Scenario scenario, const Inventory& inventory, const Drill& drill) {
   setDrill(scenario, drill);
-  const Simulation simulation = simulateOrRefuse(scenario, inventory);
+  const Simulation simulation = unlessJobless(simulate(scenario, inventory));
   const DrillResult& result = *simulation.drill;
   Answer answer{effectJson(result.effect), result.sentences().join('\n') + "\n\n"};
   answer.json["failures"] = QJsonArray::fromStringList(result.failures);
   answer.json["missing"] = QJsonArray::fromStringList(result.missing);
+  if (result.ceilings) {
+    answer.json["usual_concurrency_ceiling"] = result.ceilings->first;
+    answer.json["concurrency_ceiling"] = result.ceilings->second;
+  }
+  if (result.isJobAStandIn) return answer;
   answer.json["usual_jct_s"] = result.usualCompletion.value();
   answer.json["jct_s"] = result.completion ? QJsonValue(result.completion->value()) : QJsonValue();
   if (const auto& collective = result.interruption) {

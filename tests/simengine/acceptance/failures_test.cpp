@@ -172,12 +172,20 @@ class FailuresTest : public QObject {
              2U);
 
     const Drilled halls("halls=2 room-distance-m=400");
-    const Failure trunk = halls.part("leaf-1,spine-1", FailedPart::Trunk);
+    const Failure trunk = halls.part("Hall 1", FailedPart::Trunk);
     // 144 fibres, in connectors of 12.
     QCOMPARE(siteOf(trunk, halls.inventory).links.size(), 12U);
     QVERIFY(halls.with(trunk).effect.slowdown.median > 0);
     WEFT_CONTAINS(errorOf([&] { std::ignore = halls.part("server-1,leaf-1", FailedPart::Trunk); }),
                   "one room");
+  }
+
+  void servingLosesTheReplicasOfALostServer() {
+    const Drilled design("workload=serving");
+    const Simulation struck = design.run({{design.part("server-3")}});
+    QVERIFY(!struck.training);
+    const auto [usual, left] = struck.drill->ceilings.value();
+    WEFT_NEAR(1.0 * left / usual, 7.0 / 8, 0.03);
   }
 
   void aLostManagementSwitchIsCounted() {
@@ -203,7 +211,7 @@ class FailuresTest : public QObject {
     QCOMPARE(savedDrill(design.scenario, "Two <faults>"), drill);
     QVERIFY(siteOf(drill.failures[0], design.inventory).links != before);
     const DrillResult result = *design.run(drill).drill;
-    QCOMPARE(result.failures, QStringList{"Link 2 of leaf-2 ↔ spine-3 runs at 25%"});
+    QCOMPARE(result.failures, QStringList{"Link 2 of leaf-2 ↔ spine-3 runs at 25.0 %"});
     QCOMPARE(result.missing, QStringList{"server-32 is down"});
   }
 

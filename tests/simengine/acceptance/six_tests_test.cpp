@@ -87,7 +87,8 @@ class SixTestsTest : public QObject {
           "gpus=256 wiring=tor-pair", "gpus=512 planes=2", "gpus=512 switch-ports=16",
           "gpus=256 gpu=MI300X", "gpus=288 gpu=GB200 gpus-per-server=4 rack-kw=140",
           "gpus=512 halls=2", "gpus=256 congestion=uec", "gpus=256 placement=scattered",
-          "gpus=256 networks=compute,storage,frontend,oob", "gpus=256 other-jobs=busy:64"})
+          "gpus=256 networks=compute,storage,frontend,oob", "gpus=256 other-jobs=busy:64",
+          "gpus=256 workload=serving", "gpus=256 workload=both"})
       QTest::newRow(settings) << settings;
   }
 

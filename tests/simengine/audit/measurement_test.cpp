@@ -100,6 +100,12 @@ class MeasurementTest : public QObject {
     QVERIFY(judged.calibration.changes.empty());
   }
 
+  void theAcceptanceToleranceJudgesARun() {
+    const QString log = simulatedLog("gpus=16", 1.2);
+    QCOMPARE(judgedOn(sizedAs("gpus=16"), log).passed(), false);
+    QCOMPARE(judgedOn(sizedAs("gpus=16 accept-tolerance=20"), log).passed(), true);
+  }
+
   void aRunLargerThanTheDesignGetsNoVerdict() {
     const JudgedRun judged = judgedOn(sizedAs("gpus=16"), simulatedLog("gpus=32"));
     QVERIFY(!judged.passed().has_value());

@@ -21,8 +21,7 @@ Picture profilePicture(const Acceptance& acceptance, const Settings& settings) {
     bars.push_back(
         {testTitle(result.test), result.score(settings),
          Tr::tr("%1, weight %2")
-             .arg(passText(passes),
-                  formatPercent(weightOf(result.test, settings.get(setting::acceptPurpose)))),
+             .arg(passText(passes), formatPercent(weightOf(result.test, purposeOf(settings)))),
          passes ? ink::accent : ink::bad});
   }
   return {"acceptance",
