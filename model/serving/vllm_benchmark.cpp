@@ -25,8 +25,8 @@ std::vector<QStringView> objectsIn(const QString& text) {
       isInString = !isInString;
     } else if (!isInString && text[i] == '{') {
       if (depth++ == 0) start = i;
-    } else if (!isInString && text[i] == '}' && depth > 0 && --depth == 0) {
-      objects.push_back(QStringView(text).sliced(start, i + 1 - start));
+    } else if (!isInString && text[i] == '}' && depth > 0) {
+      if (--depth == 0) objects.push_back(QStringView(text).sliced(start, i + 1 - start));
     }
   }
   // One that was cut off is kept, so that the parser says where.

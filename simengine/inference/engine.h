@@ -60,6 +60,7 @@ struct SteadyState {
 };
 
 /// Continuous batching with chunked prefill, step by step. Throws Cancelled.
-SteadyState runEngine(const ServingCell& cell, const CellLoad& load, const CancelToken& cancel = {});
+SteadyState runEngine(const ServingCell& cell, const CellLoad& load,
+                      const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -40,7 +40,7 @@ QString interconnectDetail(const ServingResult& result) {
     return Tr::tr("front-end network");
   return worst->wire == LinkKind::Fabric ? Tr::tr("fabric")
          : worst->wire == LinkKind::Pcie ? "PCIe"
-                                     : Tr::tr("scale-up links");
+                                         : Tr::tr("scale-up links");
 }
 
 /// By experiment: just past the ceiling, each resource is doubled in turn.

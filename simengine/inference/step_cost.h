@@ -6,10 +6,10 @@ namespace weft {
 
 /// Fitted to tests/reference/inference.csv by `weft-bench serving-fit`.
 struct EngineConstants {
-  double matrixQuality = 0.9;      ///< in FP8, against the GPU's efficiency in 16 bits
+  double matrixQuality = 0.91;     ///< in FP8, against the GPU's efficiency in 16 bits
   double memoryEfficiency = 0.92;  ///< the share of the HBM rate that kernels achieve
-  double memoryPasses = 13.5;      ///< bytes that norms and casts move for an activation
-  double layerMicroseconds = 70;   ///< a layer's launches and part-filled waves
+  double memoryPasses = 15.6;      ///< bytes that norms and casts move for an activation
+  double layerMicroseconds = 71;   ///< a layer's launches and part-filled waves
 };
 
 /// What one step of a replica works on.

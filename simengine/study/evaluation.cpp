@@ -58,7 +58,9 @@ Findings Evaluation::findings() const {
 
 std::optional<Joules> Evaluation::jobEnergy() const {
   if (!inventory || training() == nullptr) return std::nullopt;
-  return inventory->bom.power * training()->completion;
+  const bool isShared = serving() != nullptr && serving()->sharing;
+  const double share = isShared ? 1 - 1.0 * serving()->plan.gpusGiven / inventory->counts.gpus : 1;
+  return inventory->bom.power * share * training()->completion;
 }
 
 Simulation simulate(const Scenario& scenario, const Inventory& inventory,

@@ -29,11 +29,9 @@ struct Site {
 
 int runServingBenchmark(const QStringList& arguments) {
   const QStringList cases{
-      "model=llama-3.1-70b precision=fp8 gpus=2 gpus-per-server=2 prompt-tokens=5000 "
-      "output-tokens=500",
+      "precision=fp8 gpus=2 gpus-per-server=2 prompt-tokens=5000 output-tokens=500",
       "model=llama-3.1-70b gpus=4 gpus-per-server=4 profile=chat concurrency=100",
-      "model=llama-3.1-8b precision=fp8 gpus=1 gpus-per-server=1 prompt-tokens=128 "
-      "output-tokens=128",
+      "model=llama-3.1-8b precision=fp8 serving-gpus=1 gpus=8 prompt-tokens=128 output-tokens=128",
       "model=llama-3.1-8b gpus=1 gpus-per-server=1 profile=chat arrival-rate=5 burst=3",
       "model=llama-3.1-405b precision=fp8 gpus=8 profile=legal"};
   for (const QString& text : arguments.isEmpty() ? cases : QStringList{arguments.join(' ')}) {

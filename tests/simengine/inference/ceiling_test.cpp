@@ -149,6 +149,8 @@ class CeilingTest : public QObject {
     QVERIFY(shared.training()->completion > serving.sharing->completionUndisturbed);
     QVERIFY(shared.training()->timeIn(StepPart::OtherJobs) > Seconds());
     QVERIFY(serving.atDemand.tokensPerSecond < serving.sharing->tokensUndisturbed);
+    WEFT_NEAR(shared.jobEnergy()->value(),
+              (shared.inventory->bom.power * shared.training()->completion).value() / 2, 1e-12);
     const Evaluation inTurn = evaluate(sizedAs(design + "workload=either"));
     QCOMPARE(serving.sharing->completionAlone, inTurn.training()->completion);
     QCOMPARE(serving.sharing->ceilingAlone, inTurn.serving()->ceiling);

@@ -16,18 +16,18 @@ namespace {
 constexpr const char* fileStatusName = "servingFiles";
 
 /// `read` runs in the background, and gives the edit that stores what it has read.
-void readOnServingPage(Document& document, QWidget* window, const QString& title,
+void readOnServingPage(Document& document, QWidget* window, const char* title,
                        const std::function<Document::Edit()>& read) {
   emit document.pageRequested("serving");
   auto* status = dynamic_cast<JobStatus*>(window->window()->findChild<QWidget*>(fileStatusName));
   if (status == nullptr) return;
   status->start(
       Tr::tr("Reading…"), [read](const CancelToken& /*cancel*/) { return read(); },
-      [&document, title](const Document::Edit& edit) { document.tryEdit(title, edit); });
+      [&document, title](const Document::Edit& edit) { document.tryEdit(Tr::tr(title), edit); });
 }
 
 void loadMeasuredRun(Document& document, QWidget* window, const QString& path) {
-  readOnServingPage(document, window, Tr::tr("Overlay a measured run"), [path] {
+  readOnServingPage(document, window, QT_TRANSLATE_NOOP("Weft", "Overlay a measured run"), [path] {
     return [run = readMeasuredServing(path)](Scenario& scenario) {
       storeMeasurement(scenario.attachments, run);
     };
@@ -35,7 +35,7 @@ void loadMeasuredRun(Document& document, QWidget* window, const QString& path) {
 }
 
 void loadRequests(Document& document, QWidget* window, const QString& path) {
-  readOnServingPage(document, window, Tr::tr("Load requests"), [path] {
+  readOnServingPage(document, window, QT_TRANSLATE_NOOP("Weft", "Load requests"), [path] {
     return [log = readRequestLog(path)](Scenario& scenario) {
       applySettings(scenario, {{setting::requestProfile.key, {}},
                                {setting::promptTokens.key, {}},
