@@ -6,9 +6,9 @@
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
-#include "simengine/inference/serving.h"
 #include "simengine/acceptance/profile.h"
 #include "simengine/acceptance/suite.h"
+#include "simengine/inference/serving.h"
 #include "simengine/study/scoreboard.h"
 
 namespace weft::cli {

@@ -3,9 +3,9 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/acceptance/compared.h"
 #include "simengine/compare/merit.h"
 #include "simengine/serving_study/serving_figures.h"
-#include "simengine/acceptance/compared.h"
 
 namespace weft {
 namespace {

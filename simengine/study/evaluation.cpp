@@ -90,7 +90,8 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
     } else if (simulation.serving) {
       simulation.heatmap = bottleneckHeatmap(inventory.fabric, simulation.serving->loads);
     }
-    simulation.findings = mergedBySeverity(simulation.findings, checkSegmentation(cluster, simulation, scenario.settings, cancel));
+    simulation.findings = mergedBySeverity(
+        simulation.findings, checkSegmentation(cluster, simulation, scenario.settings, cancel));
   } catch (const Unreachable& error) {
     simulation.findings.push_back({&unreachable, {}, {error.from, error.to}});
   } catch (const InputError& error) {

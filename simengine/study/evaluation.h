@@ -18,7 +18,7 @@ struct Simulation {
   Seconds timeTaken;                             ///< on this computer
   FaultMask faults;                              ///< that it was run with
   std::shared_ptr<const ServingResult> serving;  ///< null unless it is a workload and can run
-  std::shared_ptr<const DrillResult> drill;  ///< null unless failures are in force
+  std::shared_ptr<const DrillResult> drill;      ///< null unless failures are in force
 };
 
 /// What the window and the command line both show. Either part may be missing.

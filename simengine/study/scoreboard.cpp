@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
-#include "simengine/serving_study/serving_figures.h"
 #include "simengine/failures/drill_result.h"
 #include "simengine/failures/effect_wording.h"
+#include "simengine/serving_study/serving_figures.h"
 
 namespace weft {
 namespace {

@@ -97,13 +97,16 @@ class SixTestsView : public QWidget {
     figureCard_->body()->addLayout(cause);
     figureCard_->body()->addWidget(figures_, 1);
     figureCard_->body()->addWidget(notes_);
-    auto* results = new QVBoxLayout;
+    figures_->setMinimumHeight(130);
+    auto* holder = new QWidget;
+    auto* results = new QVBoxLayout(holder);
+    results->setContentsMargins(0, 0, 0, 0);
     results->addWidget(figureCard_, 6);
     results->addWidget(plotCard_, 4);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 8, 0, 0);
     row->addWidget(side);
-    row->addLayout(results, 1);
+    row->addWidget(makeScrolling(holder), 1);
     connect(&runner_, &TestRunner::changed, this, [this] { refresh(); });
     connect(&document, &Document::viewChanged, this, [this] { refresh(); });
   }
@@ -163,6 +166,7 @@ class SixTestsView : public QWidget {
     const Settings& settings = document_.scenario().settings;
     std::vector<TableRow> rows;
     std::vector<Bar> bars;
+    bars.reserve(result.plot.bars.size());
     for (const TestPlot::Bar& bar : result.plot.bars)
       bars.push_back({bar.title, bar.value, formatInUnit(result.plot.unit, bar.value)});
     for (const TestFigure& figure : result.figures) {
@@ -187,6 +191,7 @@ class SixTestsView : public QWidget {
     bars_->setBars(std::move(bars));
     bars_->setStale(!runner_.isCurrent());
     curves_->setContent(curvesOf(result.plot));
+    plots_->setMinimumHeight(result.plot.curves.empty() ? 18 * countOf(result.plot.bars) : 210);
     plots_->setCurrentIndex(result.plot.curves.empty() ? 0 : 1);
   }
 

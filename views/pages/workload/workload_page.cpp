@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/serving/workloads.h"
 #include "model/units/format.h"
+#include "simengine/failures/restart.h"
 #include "simengine/study/job_figures.h"
 #include "simengine/training/scaling.h"
 #include "views/charts/breakdowns.h"
@@ -152,8 +153,8 @@ class WorkloadPage : public QWidget {
     curve_.start(
         [evaluation, scenario = document_.scenario()](const CancelToken& cancel) {
           const Cluster cluster =
-              buildCluster(evaluation.inventory->fabric, evaluation.inventory->facility,
-                           scenario.settings, evaluation.simulation->faults);
+              clusterAtRestart(evaluation.inventory->fabric, evaluation.inventory->facility,
+                               scenario.settings, evaluation.simulation->faults);
           return scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training(),
                               cancel);
         },
