@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <vector>
 
 #include <QBoxLayout>
@@ -95,14 +96,13 @@ class SixTestsView : public QWidget {
     cause->addWidget(verdict_, 1);
     cause->addWidget(reveal_, 0, Qt::AlignTop);
     figureCard_->body()->addLayout(cause);
-    figureCard_->body()->addWidget(figures_, 1);
+    figureCard_->body()->addWidget(figures_);
     figureCard_->body()->addWidget(notes_);
-    figures_->setMinimumHeight(130);
     auto* holder = new QWidget;
     auto* results = new QVBoxLayout(holder);
     results->setContentsMargins(0, 0, 0, 0);
-    results->addWidget(figureCard_, 6);
-    results->addWidget(plotCard_, 4);
+    results->addWidget(figureCard_);
+    results->addWidget(plotCard_, 1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 8, 0, 0);
     row->addWidget(side);
@@ -185,6 +185,8 @@ class SixTestsView : public QWidget {
     figures_->setContent(
         {Tr::tr("Figure"), Tr::tr("Predicted"), Tr::tr("Limit"), Tr::tr("Result"), {}},
         std::move(rows), 4);
+    const int rowHeight = std::max(20, figures_->sizeHintForRow(0));
+    figures_->setFixedHeight((countOf(result.figures) + 1) * rowHeight + 12);
     notes_->setText(result.notes.join('\n'));
     notes_->setVisible(!result.notes.isEmpty());
     plotCard_->setTitle(result.plot.title);

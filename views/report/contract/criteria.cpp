@@ -40,9 +40,9 @@ Chapter termsChapter(const Source& source, const Acceptance& acceptance) {
       Tr::tr(
           "No such run may report a wrong value, or dip by over %1 as messages grow from 128 MiB.")
           .arg(formatPercent(settings.get(setting::deepestDip))),
-      Tr::tr(
-          "ib_write_bw and ib_write_lat are those of perftest. Start the same command without the "
-          "host on the receiver first. Read the average bandwidth or latency."),
+      Tr::tr("ib_write_bw and ib_write_lat are those of perftest. Start the same command on the "
+             "receiver first, with its own NIC and GPU and without the host. Read the average "
+             "bandwidth or latency."),
       Tr::tr(
           "$NIC0, $NIC1 and so on are a server's RDMA devices in the order of the rails. Where "
           "many "
