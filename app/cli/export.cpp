@@ -4,6 +4,7 @@
 #include "app/cli/command.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/store/project_file.h"
 #include "views/report/documents.h"
 #include "views/report/logo.h"
 
@@ -34,9 +35,7 @@ Answer answerFor(const report::Delivery& delivery, const QString& path, const QS
 
 Answer runExport(const Invocation& call) {
   const QString path = call.argument(1);
-  if (QFileInfo(path) == QFileInfo(call.argument(0))) {
-    throw InputError(Tr::tr("%1 is the project itself; export to another file.").arg(path));
-  }
+  requireNoProjectAt(path);
   const bool wantsAll = call.has("as") ? call.value("as").toLower() == "all"
                                        : path.endsWith('/') || QFileInfo(path).isDir();
   const auto* format = wantsAll ? nullptr : &report::documentFormatFor(path, call.value("as"));

@@ -143,7 +143,10 @@ Answer runWiring(const Invocation& call) {
     answer.text += '\n' + table.text() +
                    (QStringList(comparison.notes) << comparison.summary()).join('\n') + '\n';
   }
-  if (call.has("save")) writeFileAtomically(call.value("save"), cableSheetCsv(plan));
+  if (call.has("save")) {
+    requireNoProjectAt(call.value("save"));
+    writeFileAtomically(call.value("save"), cableSheetCsv(plan));
+  }
   return answer;
 }
 

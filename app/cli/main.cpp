@@ -25,10 +25,12 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
   QCommandLineParser parser;
   parser.setApplicationDescription(command.summary);
   parser.addOptions(command.options);
-  parser.addOptions({{"set", Tr::tr("Change a setting. Only new and set store it."), "KEY=VALUE"},
-                     {"variant", Tr::tr("Use this variant, not the baseline."), "NAME"},
-                     {"json", Tr::tr("Print one JSON object.")},
-                     {{"h", "help"}, Tr::tr("Show this help.")}});
+  parser.addOptions(
+      {{"set", Tr::tr("Change a setting. Only new, set, import and variant --add store it."),
+        "KEY=VALUE"},
+       {"variant", Tr::tr("Use this variant, not the baseline."), "NAME"},
+       {"json", Tr::tr("Print one JSON object.")},
+       {{"h", "help"}, Tr::tr("Show this help.")}});
   const QString usage = "weft-cli " + command.name + ' ' + command.arguments.join(' ');
   if (!parser.parse(arguments)) throw InputError(parser.errorText());
   if (parser.isSet("help")) {
@@ -92,6 +94,9 @@ int main(int argc, char** argv) {
     return static_cast<int>(weft::cli::dispatch(QCoreApplication::arguments()));
   } catch (const weft::InputError& error) {
     weft::cli::printError(error.message());
+    return static_cast<int>(weft::cli::ExitCode::BadInput);
+  } catch (const std::bad_alloc&) {
+    weft::cli::printError(weft::Tr::tr("There is too little memory for this."));
     return static_cast<int>(weft::cli::ExitCode::BadInput);
   }
 }

@@ -1,14 +1,22 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "model/base/tr.h"
 #include "model/keeping/watched_file.h"
 #include "model/store/project_file.h"
 
 /// Commands that store something go through these. The file is left alone if `change` throws, or if
-/// another program wrote it meanwhile. A --set is not applied.
+/// another program wrote it meanwhile.
 namespace weft::cli {
 
-inline void editWholeProject(const Invocation& call, const std::function<void(Project&)>& change) {
+/// A what-if makes no sense beside a change that is stored, unless the command stores it too.
+enum class SetOption { Refused, ReadByCommand };
+
+inline void editWholeProject(const Invocation& call, const std::function<void(Project&)>& change,
+                             SetOption set = SetOption::Refused) {
+  if (set == SetOption::Refused && call.has("set"))
+    throw InputError(
+        Tr::tr("This changes the file, so it does not go with --set. Use \"weft-cli set\" first."));
   WatchedFile file(call.argument(0));
   const Project loaded = loadProject(file.path());
   Project project = loaded;
@@ -17,13 +25,17 @@ inline void editWholeProject(const Invocation& call, const std::function<void(Pr
 }
 
 /// Changes the chosen variant.
-inline void editProject(const Invocation& call, const std::function<void(Scenario&)>& change) {
-  editWholeProject(call, [&](Project& project) {
-    const int variant = call.variantOf(project);
-    Scenario scenario = project.scenario(variant);
-    change(scenario);
-    project.store(variant, scenario);
-  });
+inline void editProject(const Invocation& call, const std::function<void(Scenario&)>& change,
+                        SetOption set = SetOption::Refused) {
+  editWholeProject(
+      call,
+      [&](Project& project) {
+        const int variant = call.variantOf(project);
+        Scenario scenario = project.scenario(variant);
+        change(scenario);
+        project.store(variant, scenario);
+      },
+      set);
 }
 
 }  // namespace weft::cli

@@ -8,16 +8,23 @@ namespace {
 Answer runSet(const Invocation& call) {
   Answer answer;
   if (call.has("every-variant")) {
-    editWholeProject(call, [&](Project& project) {
-      for (const QString& lost : applyToEveryVariant(project, call.assignments())) printError(lost);
-      answer = summarise(project.scenario(call.variantOf(project)), false);
-    });
+    editWholeProject(
+        call,
+        [&](Project& project) {
+          for (const QString& lost : applyToEveryVariant(project, call.assignments()))
+            printError(lost);
+          answer = summarise(project.scenario(call.variantOf(project)), false);
+        },
+        SetOption::ReadByCommand);
     return answer;
   }
-  editProject(call, [&](Scenario& scenario) {
-    for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
-    answer = summarise(scenario, false);
-  });
+  editProject(
+      call,
+      [&](Scenario& scenario) {
+        for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
+        answer = summarise(scenario, false);
+      },
+      SetOption::ReadByCommand);
   return answer;
 }
 

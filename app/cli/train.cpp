@@ -146,7 +146,7 @@ QJsonArray timelineJson(const TrainingResult& training) {
   QJsonArray spans;
   for (const TimelineSpan& span : stepTimeline(training)) {
     spans.append(QJsonObject{{"stage", span.stage},
-                             {"activity", activityTitle(span.activity)},
+                             {"activity", nameOf(span.activity)},
                              {"start_s", span.start.value()},
                              {"end_s", span.end.value()}});
   }

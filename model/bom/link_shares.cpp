@@ -2,6 +2,7 @@
 
 #include "model/base/integers.h"
 #include "model/bom/harness.h"
+#include "model/pricing/pricing.h"
 
 namespace weft {
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/base/tr.h"
+#include "model/pricing/pricing.h"
 #include "model/settings/fabric_settings.h"
 #include "model/settings/site_settings.h"
 
@@ -220,16 +221,6 @@ QString mediaClassTitle(const QString& name) {
   if (name.isEmpty()) return Tr::tr("Automatic");
   if (name == "optics") return Tr::tr("Any transceivers and fibre");
   return name.size() == 2 ? Tr::tr("%1 transceivers").arg(name.toUpper()) : name.toUpper();
-}
-
-std::optional<Money> unitPrice(const Part& part, Metres length) {
-  if (!part.media) return part.price.value;
-  if (const auto listed = part.media->priceByMetres.find(length.value());
-      listed != part.media->priceByMetres.end())
-    return listed->second;
-  if (!part.price.value) return std::nullopt;
-  return Money(part.price.value->cents() + part.media->pricePerMetre.scaled(length.value()).cents(),
-               part.price.value->currency());
 }
 
 }  // namespace weft

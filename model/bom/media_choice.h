@@ -85,7 +85,4 @@ inline int linksPerSocket(const MediaSpec& module) {
   return std::max(1, module.ports / module.sockets);
 }
 
-/// With the price of its length; empty when the part has no price.
-std::optional<Money> unitPrice(const Part& part, Metres length);
-
 }  // namespace weft

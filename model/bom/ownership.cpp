@@ -1,6 +1,7 @@
 #include "model/bom/ownership.h"
 
 #include "model/base/tr.h"
+#include "model/pricing/pricing.h"
 #include "model/settings/extras_settings.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
@@ -24,7 +25,7 @@ Ownership ownershipOf(const Bom& bom, const Settings& settings) {
   sums.facilityLoad = bom.power * sums.pue;
   sums.energyPerYear = sums.facilityLoad * year;
   sums.energyCostPerYear = Money::fromAmount(
-      inKilowattHours(sums.energyPerYear) * settings.get(setting::energyPrice), currency);
+      inKilowattHours(sums.energyPerYear) * kilowattHourPrice(settings), currency);
   const int covered = settings.get(setting::supportYears);
   std::map<int, PowerShare> shares;
   for (const BomLine& line : bom.lines) {

@@ -3,11 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QLocale>
+
 #include "model/base/integers.h"
 #include "model/units/format.h"
 
 namespace weft {
 namespace {
+
+/// A part's name is stored, so it must not follow the locale.
+QString rateInName(BitRate rate) {
+  return formatPortRate(rate).replace(QLocale().decimalPoint(), ".");
+}
 
 /// Prices are from table 4 of the MixNet paper (SIGCOMM 2025); the 1.6T row is 1.5 times the 800G,
 /// and the rows below 100G are usual street prices.
@@ -59,7 +66,7 @@ const Part& addOnce(Catalog& catalog, const Part& part) {
 const Part& genericNic(Catalog& catalog, BitRate rate) {
   return addOnce(catalog, {.id = QString("generic-nic-%1g").arg(inGbps(rate)),
                            .kind = PartKind::Nic,
-                           .model = formatPortRate(rate) + " NIC",
+                           .model = rateInName(rate) + " NIC",
                            .price = {Money::fromAmount(speedClassOf(rate).nicDollars),
                                      "MixNet paper, table 4"},
                            .power = {nicPower, "As a ConnectX-7"}});
@@ -73,32 +80,30 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
     price = {(*gpu.price.value + Money::fromAmount(hostDollarsPerGpu)) * gpus,
              "Its GPUs, and a usual host"};
   }
-  return addOnce(catalog,
-                 {.id = QString("generic-server-%1x%2-%3x%4g")
-                            .arg(gpus)
-                            .arg(gpu.id)
-                            .arg(nics)
-                            .arg(inGbps(nicRate)) +
-                        (isSplit ? QString("-%1p").arg(planes) : QString()),
-                  .kind = PartKind::Server,
-                  .model = QString("%1 × %2, %3 × %4")
-                               .arg(gpus)
-                               .arg(gpu.model)
-                               .arg(nics)
-                               .arg(formatPortRate(nicRate)) +
-                           (isSplit ? QString(" in %1 planes").arg(planes) : QString()),
-                  .price = price,
-                  .power = {(gpu.power.value.value_or(Watts()) + hostPowerPerGpu) * gpus,
-                            "The GPUs' maximum, and the rest of a DGX H100 for every eight"},
-                  .rackUnits = std::clamp(gpus, 2, 40),
-                  .weight = serverWeightPerGpu * gpus,
-                  .banks = {{PortUse::Data, nics,
-                             nicRate == gbps(800) ? "OSFP flat" : speedClassOf(nicRate).cageType,
-                             nicRate, nicRate, planes},
-                            managementPort(),
-                            adapterPorts(PortUse::Storage, gbps(200)),
-                            adapterPorts(PortUse::Frontend, gbps(100))},
-                  .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
+  return addOnce(
+      catalog,
+      {.id = QString("generic-server-%1x%2-%3x%4g")
+                 .arg(gpus)
+                 .arg(gpu.id)
+                 .arg(nics)
+                 .arg(inGbps(nicRate)) +
+             (isSplit ? QString("-%1p").arg(planes) : QString()),
+       .kind = PartKind::Server,
+       .model =
+           QString("%1 × %2, %3 × %4").arg(gpus).arg(gpu.model).arg(nics).arg(rateInName(nicRate)) +
+           (isSplit ? QString(" in %1 planes").arg(planes) : QString()),
+       .price = price,
+       .power = {(gpu.power.value.value_or(Watts()) + hostPowerPerGpu) * gpus,
+                 "The GPUs' maximum, and the rest of a DGX H100 for every eight"},
+       .rackUnits = std::clamp(gpus, 2, 40),
+       .weight = serverWeightPerGpu * gpus,
+       .banks = {{PortUse::Data, nics,
+                  nicRate == gbps(800) ? "OSFP flat" : speedClassOf(nicRate).cageType, nicRate,
+                  nicRate, planes},
+                 managementPort(),
+                 adapterPorts(PortUse::Storage, gbps(200)),
+                 adapterPorts(PortUse::Frontend, gbps(100))},
+       .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
 }
 
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate) {
@@ -111,10 +116,10 @@ const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitR
                  .arg(inGbps(cageRate))
                  .arg(nameOf(transport)),
        .kind = PartKind::Switch,
-       .model = QString("%1 × %2 %3 switch")
-                    .arg(cages)
-                    .arg(formatPortRate(cageRate),
-                         transport == Transport::Roce ? "Ethernet" : "InfiniBand"),
+       .model =
+           QString("%1 × %2 %3 switch")
+               .arg(cages)
+               .arg(rateInName(cageRate), transport == Transport::Roce ? "Ethernet" : "InfiniBand"),
        .price = {Money::fromAmount(speed.switchPortDollars * cages),
                  "By the port, from the MixNet paper, table 4"},
        .power = {Watts(std::round(switchPowerPerTbps.value() * cages * inGbps(cageRate) / 1000)),

@@ -151,6 +151,10 @@ Part partFromJson(const JsonReader& json) {
             .weight = Kilograms(json.numberOr("weight_kg", 0, 0, 1e5))};
   if (json.has("transport")) part.transport = json.choice<Transport>("transport");
   for (const JsonReader& bank : json.objects("ports")) part.banks.push_back(readBank(bank));
+  qint64 cages = 0;
+  for (const PortBank& bank : part.banks) cages += bank.cages;
+  if (cages > limit::portsPerDevice)
+    json.fail("ports", Tr::tr("has more than the limit of %1 cages").arg(limit::portsPerDevice));
   if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"));
   if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
   if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable ||

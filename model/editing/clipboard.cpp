@@ -6,6 +6,7 @@
 #include "model/design/layout_json.h"
 #include "model/editing/drawing.h"
 #include "model/fabric/expand.h"
+#include "model/project/soundness.h"
 
 namespace weft {
 
@@ -28,6 +29,11 @@ QByteArray copyItems(const Scenario& scenario, const std::vector<ItemId>& ids) {
     if (const auto& server = scenario.catalog.at(group.part).server)
       partIds.insert({server->gpu, server->nic});
   }
+  for (const Group& group : design.groups) {
+    for (const PortBank& bank : scenario.catalog.at(group.part).banks) partIds.insert(bank.adapter);
+  }
+  for (const Bundle& bundle : design.bundles) partIds.insert(bundle.media);
+  std::erase_if(partIds, [&](const QString& id) { return scenario.catalog.find(id) == nullptr; });
   QJsonArray parts;
   for (const QString& id : partIds) parts.append(toJson(scenario.catalog.at(id)));
   return compactJson({{"design", toJson(design)}, {"layout", toJson(layout)}, {"parts", parts}});
@@ -37,6 +43,7 @@ std::vector<ItemId> pasteItems(Scenario& scenario, const QByteArray& copied) {
   const JsonReader json = JsonReader::parse(copied, Tr::tr("The clipboard"));
   for (const JsonReader& item : json.objects("parts")) {
     Part part = partFromJson(item);
+    requireSoundPart(part);
     if (scenario.catalog.find(part.id) == nullptr) scenario.catalog.add(std::move(part));
   }
   Design& design = scenario.design;
@@ -57,10 +64,12 @@ std::vector<ItemId> pasteItems(Scenario& scenario, const QByteArray& copied) {
     design.groups.push_back(group);
     added.push_back(group.id);
   }
-  for (const Bundle& bundle : pasted.bundles) {
-    design.bundles.push_back({design.newId(), renamed[bundle.lower], renamed[bundle.upper],
-                              bundle.network, bundle.pattern, bundle.links, bundle.rate,
-                              bundle.pairs});
+  for (Bundle bundle : pasted.bundles) {
+    bundle.id = design.newId();
+    bundle.lower = renamed[bundle.lower];
+    bundle.upper = renamed[bundle.upper];
+    bundle.pins.clear();
+    design.bundles.push_back(bundle);
   }
   for (const auto& [id, note] : layoutFromJson(json.object("layout")).notes) {
     added.push_back(scenario.layout.newNoteId());

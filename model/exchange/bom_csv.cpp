@@ -3,10 +3,9 @@
 #include "model/exchange/csv_writer.h"
 
 namespace weft {
-namespace {
-
-Exported bomRows(const Bom& bom, const Facility* facility, Audience audience) {
-  const bool isInternal = audience == Audience::Internal;
+Exported bomCsv(const ExportInput& input) {
+  const Bom& bom = input.inventory.bom;
+  const bool isInternal = input.audience == Audience::Internal;
   CsvWriter csv;
   csv.texts({"kind", "network", "part", "quantity", "unit_price", "total_price", "currency",
              "power_w", "remark", "price_source", "power_source", "room"});
@@ -20,7 +19,7 @@ Exported bomRows(const Bom& bom, const Facility* facility, Audience audience) {
     csv.number(static_cast<double>(line.quantity)).money(line.unitPrice);
     csv.money(isInCost ? line.total() : std::nullopt).text(currency).number(line.power.value());
     csv.texts({line.remark(), line.priceSource(), line.part->power.source,
-               facility != nullptr ? facility->roomName(line.room) : QString()});
+               input.inventory.facility.roomName(line.room)});
     if (isInternal)
       csv.money(line.listPrice)
           .money(line.buyingPrice)
@@ -32,16 +31,6 @@ Exported bomRows(const Bom& bom, const Facility* facility, Audience audience) {
   if (isInternal) csv.texts({{}, {}}).money(bom.buyingCost);
   csv.endRow();
   return {csv.bytes(), csv.renames()};
-}
-
-}  // namespace
-
-QByteArray bomCsv(const Bom& bom) {
-  return bomRows(bom, nullptr, Audience::Customer).bytes;
-}
-
-Exported bomCsvFor(const ExportInput& input) {
-  return bomRows(input.inventory.bom, &input.inventory.facility, input.audience);
 }
 
 }  // namespace weft

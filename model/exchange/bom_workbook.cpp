@@ -80,9 +80,7 @@ class BomBook {
         .arg(column)
         .arg(std::max(2, countOf(bom_.lines) + 1));
   }
-  [[nodiscard]] QString networkOf(const BomLine& line) const {
-    return line.belongsToNetwork() ? networkTitle(line.network) : Tr::tr("General");
-  }
+
   [[nodiscard]] QString roomOf(const BomLine& line) const {
     return line.room < 0 ? Tr::tr("Whole site") : input_.inventory.facility.roomName(line.room);
   }
@@ -140,7 +138,7 @@ class BomBook {
     book_.addRow({{Tr::tr("Racks")}, wholeCell(countOf(input_.inventory.facility.racks))});
     addShares(Tr::tr("By kind"), 'A',
               [](const BomLine& line) { return kindTitle(line.part->kind); });
-    addShares(Tr::tr("By network"), 'B', [this](const BomLine& line) { return networkOf(line); });
+    addShares(Tr::tr("By network"), 'B', networkTitleOf);
     if (input_.inventory.facility.rooms > 1)
       addShares(Tr::tr("By room"), 'C', [this](const BomLine& line) { return roomOf(line); });
   }
@@ -151,7 +149,7 @@ class BomBook {
         line.power.value() / static_cast<double>(std::max<qint64>(line.quantity, 1));
     Cells cells{
         {kindTitle(line.part->kind)},
-        {networkOf(line)},
+        {networkTitleOf(line)},
         {roomOf(line)},
         {line.description()},
         wholeCell(line.quantity),
@@ -228,7 +226,7 @@ class BomBook {
         const bool isBilled = line.billing == Billing::Billed;
         book_.addRow({wholeCell(phase + 1),
                       wholeCell(plan.phases[phase].gpus),
-                      {networkOf(line)},
+                      {networkTitleOf(line)},
                       {line.description()},
                       wholeCell(line.quantity),
                       moneyCell(isBilled ? line.unitPrice : std::nullopt),

@@ -34,7 +34,7 @@ QString linuxInterfaceName(const QString& name) {
 Exported containerlabTopology(const ExportInput& input) {
   const Fabric& fabric = input.inventory.fabric;
   const Names names(input, hostName, linuxInterfaceName);
-  QString yaml = "name: " + yamlText(hostName(projectTitle(input.scenario.settings)).toLower()) +
+  QString yaml = "name: " + yamlText(hostName(projectKey(input.scenario.settings)).toLower()) +
                  "\ntopology:\n"
                  "  # Plain containers; give the switches the kind and image of your network OS.\n"
                  "  defaults:\n    kind: linux\n    image: alpine:3\n";

@@ -36,7 +36,7 @@ CsvWriter& CsvWriter::text(const QString& value) {
     renamed_.insert(value);
     renames_.push_back({value, held});
   }
-  QByteArray bytes = held.toUtf8();
+  QByteArray bytes = held.toUtf8().replace('\0', ' ');
   const bool needsQuotes = std::strpbrk(bytes.constData(), "\",;\r\n\t") != nullptr;
   return cell(needsQuotes ? '"' + bytes.replace('"', "\"\"") + '"' : bytes);
 }

@@ -3,14 +3,16 @@
 #include <QFile>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "model/base/files.h"
 #include "model/base/integers.h"
+#include "model/bom/growth.h"
 #include "model/catalog/part_json.h"
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
-#include "model/fabric/expand.h"
 #include "model/pricing/pricing.h"
+#include "model/project/soundness.h"
 #include "model/settings/project_settings.h"
 #include "model/workload/model_json.h"
 
@@ -22,15 +24,29 @@ constexpr const char* designMarker = "Weft";
 constexpr int designFileVersion = 1;
 constexpr qint64 mostDesignFileBytes = 256 << 20;
 
+/// The rest of a supplier's list is not for the customer, at any price.
+PriceList quotedPrices(const Project& project) {
+  PriceList list = PriceList::of(project.scenario(0));
+  QSet<QString> quoted;
+  for (int variant = 0; variant < countOf(project.variants) && !list.entries.empty(); ++variant) {
+    const Bom purchases = planGrowth(project.scenario(variant)).allPurchases();
+    for (const BomLine& line : purchases.lines) quoted.insert(line.part->id);
+  }
+  std::erase_if(list.entries,
+                [&](const PriceEntry& entry) { return !quoted.contains(entry.part); });
+  return list;
+}
+
 Project atSellingPrices(Project project) {
   Scenario scenario = project.scenario(0);
+  PriceList list = quotedPrices(project);
+  list.storeIn(scenario);
   const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
-  PriceList list = PriceList::of(scenario);
   for (PriceEntry& entry : list.entries) {
     entry.discount.reset();
     entry.margin.reset();
     const Part* part = selling.find(entry.part);
-    if (entry.listPrice)
+    if (entry.listPrice || entry.length)
       entry.listPrice =
           part != nullptr ? unitPrice(*part, entry.length.value_or(Metres())) : std::nullopt;
   }
@@ -125,14 +141,8 @@ Project readDesignJson(const QString& path) {
     project.variants.push_back({variant.text("name"), settingsIn(variant),
                                 designFromJson(variant.object("design")),
                                 layoutFromJson(variant.object("layout")), attachmentsIn(variant)});
-    try {
-      requireExpandable(project.variants.back().design, project.catalog);
-    } catch (const InputError& error) {
-      throw InputError(
-          Tr::tr("%1, variant %2: %3").arg(path, project.variants.back().name, error.message()));
-    }
   }
-  if (project.variants.empty()) json.fail("variants", Tr::tr("must not be empty"));
+  requireSoundProject(project, path);
   project.baseline = json.integer("baseline", 0, countOf(project.variants) - 1);
   return project;
 }

@@ -20,7 +20,7 @@ const std::vector<ExportFormat>& exportFormats() {
        QT_TRANSLATE_NOOP("Weft", "A bill for each room, as a workbook"), bomWorkbookByRoom},
       {"xlsx-phases", "bom-by-phase.xlsx",
        QT_TRANSLATE_NOOP("Weft", "A bill for each phase, as a workbook"), bomWorkbookByPhase},
-      {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"), bomCsvFor},
+      {"csv", "bom.csv", QT_TRANSLATE_NOOP("Weft", "Bill of materials as CSV"), bomCsv},
       {"cables", "cables.csv", QT_TRANSLATE_NOOP("Weft", "Cable schedule as CSV"),
        cableScheduleCsv},
       {"cables-xlsx", "cables.xlsx", QT_TRANSLATE_NOOP("Weft", "Cable schedule as a workbook"),

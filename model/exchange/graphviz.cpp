@@ -23,7 +23,7 @@ QString dotText(const QString& text) {
 Exported graphvizTopology(const ExportInput& input) {
   const Fabric& fabric = input.inventory.fabric;
   const Names names(input, dotName, dotName);
-  QString dot = "graph " + dotText(projectTitle(input.scenario.settings)) +
+  QString dot = "graph " + dotText(projectKey(input.scenario.settings)) +
                 " {\n  rankdir=BT\n  node [shape=box]\n";
   QStringList quoted;
   for (int index = 0; index < countOf(fabric.devices); ++index) {

@@ -107,6 +107,11 @@ QString Names::rackOf(int device) const {
   return inventory_.facility.rackOf(device).name;
 }
 
+QString projectKey(const Settings& settings) {
+  const QString name = settings.get(setting::name);
+  return name.isEmpty() ? "AI cluster network" : name;
+}
+
 QString projectTitle(const Settings& settings) {
   const QString name = settings.get(setting::name);
   return name.isEmpty() ? Tr::tr("AI cluster network") : name;

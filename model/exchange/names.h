@@ -48,5 +48,7 @@ class Names {
 QString portName(const Fabric& fabric, Port port, BitRate rate);
 /// The project's name, or a neutral one.
 QString projectTitle(const Settings& settings);
+/// The same, never translated: other programs match on it.
+QString projectKey(const Settings& settings);
 
 }  // namespace weft

@@ -8,7 +8,7 @@ namespace weft {
 namespace {
 
 QString netBoxSite(const ExportInput& input) {
-  return singleLineName(projectTitle(input.scenario.settings));
+  return singleLineName(projectKey(input.scenario.settings));
 }
 
 QString netBoxInterfaceType(const Fabric& fabric, Port port, const Link& link) {
@@ -80,7 +80,7 @@ Exported netBoxDevices(const ExportInput& input) {
     csv.texts({"front", "planned"}).endRow();
   }
   Exported file{csv.bytes(), names.renames()};
-  if (const QString title = projectTitle(input.scenario.settings); title != site)
+  if (const QString title = projectKey(input.scenario.settings); title != site)
     file.renames.push_back({title, site});
   return file;
 }
@@ -95,7 +95,7 @@ Exported netBoxInterfaces(const ExportInput& input) {
     for (const auto& [port, name] : {std::pair(link.lower, names.lowerPort(index)),
                                      std::pair(link.upper, names.upperPort(index))}) {
       csv.texts({names.device(port.device), name, netBoxInterfaceType(fabric, port, link)});
-      csv.number(link.rate.value() / 1e3);
+      csv.number(std::round(link.rate.value() / 1e3));  // whole kb/s
       csv.text(fabric.bankOf(port).use == PortUse::Management ||
                        fabric.bankOf(port).use == PortUse::Console
                    ? "true"

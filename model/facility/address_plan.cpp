@@ -116,7 +116,7 @@ std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facilit
     const Port& port = link.lower;
     if (link.network != Network::OutOfBand || fabric.bankOf(port).cageType != "RJ45") continue;
     const QString name = fabric.deviceName(port.device) +
-                         (port.cage > 0 ? QString("-mgmt%1").arg(port.cage + 1) : QString());
+                         (port.cage > 0 ? QString("-mgmt%1").arg(port.cage) : QString());
     if (addOn(name, facility.rackOf(port.device), link.upper) &&
         fabric.devices[port.device].part->kind == PartKind::ConsoleServer)
       consoleServers[port.device] = plan.back();

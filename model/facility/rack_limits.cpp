@@ -4,7 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "model/base/error.h"
+#include "model/base/tr.h"
 #include "model/settings/extras_settings.h"
+#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -53,7 +56,15 @@ int RackLimits::fitting(const Part& part, Watts otherLoad, int otherUnits) const
 
 int RackLimits::pdusFor(Watts rackLoad) const {
   constexpr int sides = 2;
-  return hasPdus ? sides * std::max(1, static_cast<int>(std::ceil(rackLoad / feed.capacity()))) : 0;
+  constexpr int mostOnASide = 500;
+  if (!hasPdus) return 0;
+  const double needed = std::ceil(rackLoad / feed.capacity());
+  if (needed > mostOnASide) {
+    throw InputError(
+        Tr::tr("A rack of %1 would need more than %2 PDUs. Check the feed and the parts' power.")
+            .arg(formatPower(rackLoad), QString::number(sides * mostOnASide)));
+  }
+  return sides * std::max(1, static_cast<int>(needed));
 }
 
 Watts plannedDraw(const Part& part) {

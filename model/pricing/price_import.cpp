@@ -90,6 +90,16 @@ class PriceReader {
     return result_;
   }
 
+  /// A file says nothing of the columns that it lacks.
+  void keepUnstated(PriceEntry& entry, const PriceEntry& old) const {
+    if (!table_.has(Price)) entry.listPrice = old.listPrice;
+    if (!table_.has(Discount)) entry.discount = old.discount;
+    if (!table_.has(Margin)) entry.margin = old.margin;
+    if (!table_.has(LeadTime)) entry.leadWeeks = old.leadWeeks;
+    if (!table_.has(SoldIn)) entry.soldIn = old.soldIn;
+    if (!table_.has(NotSoldIn)) entry.notSoldIn = old.notSoldIn;
+  }
+
  private:
   void remark(const SheetRow& row, PriceRemarkKind kind, const QString& cause) {
     result_.remarks.push_back({row.line, kind, Tr::tr("%1: %2").arg(table_.place(row), cause)});
@@ -244,8 +254,9 @@ class PriceReader {
   [[nodiscard]] QStringList countriesOf(const SheetRow& row, Column column) const {
     static const QRegularExpression separators(R"([,;/|\s]+)");
     const QString text = table_.text(row, column).toUpper();
-    if (QStringList{"ALL", "ANY", "WORLDWIDE", "GLOBAL", "NONE", "N/A", "-"}.contains(text))
-      return {};
+    const QStringList unrestricted =
+        column == SoldIn ? QStringList{"ALL", "ANY", "WORLDWIDE", "GLOBAL"} : QStringList{"NONE"};
+    if (unrestricted.contains(text) || text == "N/A" || text == "-") return {};
     QStringList codes = text.split(separators, Qt::SkipEmptyParts).replaceInStrings("UK", "GB");
     for (const QString& code : codes) {
       if (!isCountryCode(code))
@@ -274,7 +285,14 @@ void PriceImport::applyTo(Scenario& scenario) const {
 }
 
 PriceImport readPriceList(std::vector<Sheet> sheets, const Scenario& scenario) {
-  return PriceReader(std::move(sheets), scenario).read();
+  PriceReader reader(std::move(sheets), scenario);
+  PriceImport result = reader.read();
+  const PriceList earlier = PriceList::of(scenario);
+  for (PriceEntry& entry : result.entries) {
+    if (const PriceEntry* old = earlier.find(entry.part, entry.length))
+      reader.keepUnstated(entry, *old);
+  }
+  return result;
 }
 
 }  // namespace weft

@@ -48,6 +48,7 @@ class Pricer {
   }
 
   [[nodiscard]] Part priced(Part part, const std::vector<const PriceEntry*>& entries) const {
+    const Part unpriced = part;
     const auto general =
         std::ranges::find_if(entries, [](const PriceEntry* entry) { return !entry->length; });
     const PriceEntry terms = general != entries.end() ? **general : PriceEntry();
@@ -62,8 +63,15 @@ class Pricer {
                                                   : std::max(part.leadWeeks, entry->leadWeeks);
       if (!entry->soldIn.isEmpty()) part.soldIn = entry->soldIn;
       if (!entry->notSoldIn.isEmpty()) part.notSoldIn = entry->notSoldIn;
-      if (!entry->length || !entry->listPrice || !part.media) continue;
-      if (const auto price = atLevel(*entry->listPrice, *entry)) {
+      if (!entry->length || !part.media) continue;
+      // What a length's row leaves out is as for the part.
+      PriceEntry own = *entry;
+      if (!own.listPrice)
+        own.listPrice = terms.listPrice ? terms.listPrice : unitPrice(unpriced, *own.length);
+      if (!own.discount) own.discount = terms.discount;
+      if (!own.margin) own.margin = terms.margin;
+      if (!own.listPrice) continue;
+      if (const auto price = atLevel(*own.listPrice, own)) {
         part.media->priceByMetres[entry->length->value()] = *price;
       } else {
         part.price.value.reset();
@@ -108,6 +116,22 @@ Catalog pricedCatalog(const Scenario& scenario, PriceLevel level) {
       catalog.add(pricer.priced(*part, entriesOfPart.value(part->id)));
   }
   return catalog;
+}
+
+std::optional<Money> unitPrice(const Part& part, Metres length) {
+  if (!part.media) return part.price.value;
+  if (const auto listed = part.media->priceByMetres.find(length.value());
+      listed != part.media->priceByMetres.end())
+    return listed->second;
+  if (!part.price.value) return std::nullopt;
+  return Money(part.price.value->cents() + part.media->pricePerMetre.scaled(length.value()).cents(),
+               part.price.value->currency());
+}
+
+double kilowattHourPrice(const Settings& settings) {
+  const double price = settings.get(setting::energyPrice);
+  if (settings.isSet(setting::energyPrice)) return price;
+  return price * ratesOf(settings).value(projectCurrency(settings).code(), 1);
 }
 
 Currency projectCurrency(const Settings& settings) {

@@ -11,6 +11,11 @@ enum class PriceLevel { List, Buying, Selling };
 /// currency. A price that has no exchange rate is missing.
 Catalog pricedCatalog(const Scenario& scenario, PriceLevel level);
 
+/// With the price of its length; empty when the part has no price.
+std::optional<Money> unitPrice(const Part& part, Metres length);
+/// In the project's currency. The default is in dollars, and is converted.
+double kilowattHourPrice(const Settings& settings);
+
 /// These three throw InputError where the currency or the exchange rates cannot be read.
 Currency projectCurrency(const Settings& settings);
 void requireReadablePrices(const Settings& settings);

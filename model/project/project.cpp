@@ -3,7 +3,9 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/fabric/expand.h"
 #include "model/project/seeds.h"
+#include "model/sizing/sizing.h"
 
 namespace weft {
 
@@ -25,7 +27,14 @@ void Project::store(int variant, const Scenario& scenario) {
   Variant& chosen = variants.at(variant);
   shared = scenario.settings.inSections(isSharedByVariants);
   model = scenario.model;
-  catalog = scenario.catalog;
+  const Catalog before = std::exchange(catalog, scenario.catalog);
+  for (Variant& other : variants) {
+    if (&other == &chosen || !needsSizingAgain(other.design, before, catalog)) continue;
+    Settings requirements = shared;
+    requirements.overlay(other.settings);
+    keepHandEdits(other.design, sizeDesign(requirements, catalog));
+    requireExpandable(other.design, catalog);
+  }
   chosen.settings = scenario.settings.inSections(std::not_fn(isSharedByVariants));
   for (Variant& each : variants) {
     for (const SettingSpec* spec : allSettings()) {

@@ -4,6 +4,8 @@
 
 namespace weft {
 
+inline constexpr int mostVariants = 12;
+
 struct Variant {
   QString name;
   Settings settings;

@@ -100,9 +100,9 @@ inline const Setting<double> energyPrice({
     .key = "energy-price",
     .section = Section::Prices,
     .label = QT_TRANSLATE_NOOP("Weft", "Energy price"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "What a kilowatt-hour costs, in the project's currency. The default is an assumption."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "What a kilowatt-hour costs, in the project's currency. The default "
+                              "is an assumption, in dollars, and is converted."),
     .fallback = "0.1",
     .least = 0,
     .most = 1000,

@@ -54,6 +54,16 @@ Draft finishedDraft(const Settings& requirements, Catalog& catalog, std::optiona
 
 }  // namespace
 
+bool needsSizingAgain(const Design& design, const Catalog& before, const Catalog& after) {
+  return design.isSized && std::ranges::any_of(design.groups, [&](const Group& group) {
+           const Part* old = before.find(group.part);
+           const Part* part = after.find(group.part);
+           return old != nullptr && part != nullptr && old != part &&
+                  (old->banks != part->banks || old->server != part->server ||
+                   old->power != part->power || old->rackUnits != part->rackUnits);
+         });
+}
+
 Design sizeDesign(const Settings& requirements, Catalog& catalog) {
   return finishedDraft(requirements, catalog, {}).design;
 }

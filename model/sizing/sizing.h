@@ -38,6 +38,9 @@ struct Reason {
 /// The reasons of sizeDesign(), in the order in which it decides. They know nothing of hand edits.
 std::vector<Reason> explainSizing(const Settings& requirements, Catalog catalog);
 
+/// Whether a part of a sized design has changed in what sizing reads of it.
+bool needsSizingAgain(const Design& design, const Catalog& before, const Catalog& after);
+
 /// Replaces `design` by `fresh`, keeping what was added, pinned or deleted by hand. Returns a
 /// sentence for each hand edit that no longer has a place.
 QStringList keepHandEdits(Design& design, Design fresh);

@@ -13,4 +13,7 @@ Project loadProject(const QString& path);
 /// Replaces the file in one step, so a failed save leaves the earlier project whole.
 void saveProject(const Project& project, const QString& path);
 
+/// For a path that something else is about to be written to. Throws InputError.
+void requireNoProjectAt(const QString& path);
+
 }  // namespace weft

@@ -8,7 +8,7 @@
 #include "model/catalog/part_json.h"
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
-#include "model/fabric/expand.h"
+#include "model/project/soundness.h"
 #include "model/store/migrations.h"
 #include "model/store/project_file.h"
 #include "model/workload/model_json.h"
@@ -16,20 +16,23 @@
 namespace weft {
 namespace {
 
+constexpr int headerBytes = 100;
+
 /// Reads SQLite's header by hand, because opening a database accepts any junk.
-quint32 formatVersionOf(const QString& path, quint32 newest) {
-  constexpr int headerBytes = 100;
-  constexpr int versionOffset = 60;
+bool isProjectHeader(const QByteArray& header) {
   constexpr int applicationOffset = 68;
+  return header.size() == headerBytes && header.startsWith("SQLite format 3") &&
+         qFromBigEndian<qint32>(header.constData() + applicationOffset) == projectApplicationId;
+}
+
+quint32 formatVersionOf(const QString& path, quint32 newest) {
+  constexpr int versionOffset = 60;
   QFile file(path);
   if (QFileInfo(path).isDir()) throw InputError(Tr::tr("%1 is a folder, not a file.").arg(path));
   if (!file.open(QIODevice::ReadOnly))
     throw InputError(Tr::tr("Cannot read %1: %2.").arg(path, file.errorString()));
   const QByteArray header = file.read(headerBytes);
-  if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
-      qFromBigEndian<qint32>(header.constData() + applicationOffset) != projectApplicationId) {
-    throw InputError(Tr::tr("%1 is not a Weft project.").arg(path));
-  }
+  if (!isProjectHeader(header)) throw InputError(Tr::tr("%1 is not a Weft project.").arg(path));
   const auto version = qFromBigEndian<quint32>(header.constData() + versionOffset);
   if (version > newest) {
     throw InputError(
@@ -40,9 +43,14 @@ quint32 formatVersionOf(const QString& path, quint32 newest) {
   return version;
 }
 
-/// A view in place of a table could run for ever, and so could a trigger during a migration.
+/// A view or a computed column could run for ever, and so could a trigger during a migration.
 void requirePlainTables(Database& database, const QString& path) {
-  if (!database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").empty())
+  if (!database.run("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger') OR rootpage = 0")
+           .empty() ||
+      !database
+           .run("SELECT 1 FROM sqlite_master AS t, pragma_table_xinfo(t.name) AS c WHERE t.type = "
+                "'table' AND c.hidden <> 0")
+           .empty())
     throw InputError(Tr::tr("%1 is damaged: %2.").arg(path, Tr::tr("it holds a view")));
 }
 
@@ -88,13 +96,8 @@ Project readProject(Database& database, const QString& path) {
     project.variants.push_back({row[1].toString(), readSettings(database, row[0], path),
                                 designFromJson(json(row[3], "variants")),
                                 layoutFromJson(json(row[4], "variants")), attachmentsOf(row[0])});
-    try {
-      requireExpandable(project.variants.back().design, project.catalog);
-    } catch (const InputError& error) {
-      throw InputError(Tr::tr("%1, variant %2: %3").arg(path, row[1].toString(), error.message()));
-    }
   }
-  if (project.variants.empty()) throw damaged(Tr::tr("it has no variant"));
+  requireSoundProject(project, path);
   return project;
 }
 
@@ -117,6 +120,13 @@ Project loadProject(const QString& path, std::span<const Migration> steps) {
   requirePlainTables(database, path);
   for (const Migration step : steps.subspan(version - 1)) step(database);
   return readProject(database, path);
+}
+
+void requireNoProjectAt(const QString& path) {
+  QFile file(path);
+  if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+      isProjectHeader(file.read(headerBytes)))
+    throw InputError(Tr::tr("%1 is a project; write to another file.").arg(path));
 }
 
 Project loadProject(const QString& path) {

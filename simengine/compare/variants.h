@@ -5,8 +5,6 @@
 /// Edits to a project's list of variants. They throw InputError.
 namespace weft {
 
-inline constexpr int mostVariants = 12;
-
 /// One change worth trying.
 struct WhatIf {
   QString subject;  ///< the heading that it is listed under
@@ -30,7 +28,7 @@ void removeVariant(Project& project, int variant);
 /// By its whole name, or by its letter; the baseline for an empty name.
 int findVariant(const Project& project, const QString& name);
 
-/// As in "Oversubscription 2:1, Load balancing Spray".
+/// As in "2:1, Spraying, Queue pairs 4".
 QString describeAssignments(const std::vector<Assignment>& assignments);
 /// A stored value as people read it.
 QString displayValue(const SettingSpec& spec, const QString& stored);

@@ -32,8 +32,9 @@ void forEachInParallel(int count, const std::function<void(int)>& task) {
     done->release();
   };
   int helpers = 0;
-  while (helpers + 1 < std::min({count, pool.maxThreadCount(), mostThreads}) && pool.tryStart(help))
-    ++helpers;
+  const int threads =
+      std::min({count, pool.maxThreadCount(), QThread::idealThreadCount(), mostThreads});
+  while (helpers + 1 < threads && pool.tryStart(help)) ++helpers;
   work();
   done->acquire(helpers);
   for (const std::exception_ptr& error : errors) {

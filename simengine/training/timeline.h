@@ -5,6 +5,9 @@
 namespace weft {
 
 enum class Activity { Forward, Backward, Gradients, Optimiser, Barrier };
+constexpr auto enumNames(Activity /*unused*/) {
+  return std::array{"forward", "backward", "gradients", "optimiser", "barrier"};
+}
 QString activityTitle(Activity activity);
 
 struct TimelineSpan {

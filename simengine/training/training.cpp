@@ -127,14 +127,23 @@ class TrainingStudy {
       beside.insert(beside.end(), storage.begin(), storage.end());
     };
     if (exposure >= Exposure::DatasetReads)
-      addStorage(std::min(storageRate_, stepBytes_ / own().compose({}).total()), false);
+      addStorage(std::min(readRate(), stepBytes_ / own().compose({}).total()), false);
     if (exposure >= Exposure::Checkpoint) addStorage(storageRate_, true);
     return own().run(router, options, beside, {.loads = wantsLoads});
   }
 
+  /// On the compute network, each server reads through its first NIC.
+  [[nodiscard]] ByteRate readRate() const {
+    const int gpu = tenants_.front().gpus.front();
+    const IndexRange nics = cluster_.nicsOf(gpu);
+    if (storagePath_ == StoragePath::Separate || nics.count == 0) return storageRate_;
+    return std::min(storageRate_, toByteRate(cluster_.nics[nics.first].rate) *
+                                      ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count));
+  }
+
   /// The loader reads ahead, so it shows only if it cannot keep up.
   [[nodiscard]] Seconds withLoader(Seconds step) const {
-    return std::max(step, stepBytes_ / storageRate_);
+    return std::max(step, stepBytes_ / readRate());
   }
 
   [[nodiscard]] Seconds withStragglers(const ComposedStep& step, double quantile) const {
@@ -252,7 +261,7 @@ class TrainingStudy {
                              .checkpointStall = checkpointBarrier + write,
                              .checkpointWrite = checkpointBarrier + write,
                              .interval = settings_.find(setting::checkpointInterval),
-                             .restart = settings_.get(setting::restartTime) + size / storageRate_};
+                             .restart = settings_.get(setting::restartTime) + size / readRate()};
     if (settings_.get(setting::asyncCheckpoints)) {
       conditions.checkpointStall =
           checkpointBarrier + std::min(write, size / job_.gpus() / hostCopyRate);

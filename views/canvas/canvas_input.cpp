@@ -35,6 +35,11 @@ bool Canvas::event(QEvent* event) {
       moveViewport([&](Viewport& view) { view.zoom(1 + gesture->value(), gesture->position()); });
     return true;
   }
+  // An undo or another variant in the middle of a drag would take away what is being dragged.
+  if (event->type() == QEvent::ShortcutOverride && grab_ != Grab::None) {
+    event->accept();
+    return true;
+  }
   if (event->type() == QEvent::FocusOut) isSpaceDown_ = false;
   return QWidget::event(event);
 }

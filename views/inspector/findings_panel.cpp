@@ -7,10 +7,9 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
-#include "model/checks/acceptance.h"
 #include "simengine/compare/fix_price.h"
+#include "views/inspector/accept_findings.h"
 #include "views/style/theme.h"
-#include "views/widgets/dialogs.h"
 
 namespace weft {
 namespace {
@@ -64,7 +63,8 @@ FindingsPanel::FindingsPanel(Document& document)
 
 void FindingsPanel::refresh() {
   const Evaluator& figures = document_.figures();
-  const bool isCurrent = !figures.isBusy() && !figures.isInventoryStale();
+  const bool isCurrent =
+      !figures.isBusy() && !figures.isInventoryStale() && !figures.isSimulationStale();
   // A fix was made for the design that it was found in.
   holder_->setEnabled(isCurrent);
   if (!isCurrent) {
@@ -128,7 +128,7 @@ QWidget* FindingsPanel::makeCard(int index) {
   buttons->addStretch();
   QPushButton* accept = makeButton(
       finding.isAccepted() ? Tr::tr("Reopen") : Tr::tr("Accept…"),
-      [this, index] { toggleAcceptance(Finding(findings_[index])); }, "link");
+      [this, index] { toggleAcceptance(document_, this, Finding(findings_[index])); }, "link");
   accept->setObjectName("accept");
   buttons->addWidget(accept);
   if (!finding.fix) return card;
@@ -144,20 +144,6 @@ QWidget* FindingsPanel::makeCard(int index) {
   price->setObjectName("price");
   column->addWidget(price);
   return card;
-}
-
-void FindingsPanel::toggleAcceptance(const Finding& finding) {
-  const auto store = [&](const QString& reason) {
-    document_.edit(reason.isEmpty() ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"),
-                   [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
-  };
-  if (finding.isAccepted()) return store({});
-  askText(this, Tr::tr("Accept a finding"),
-          Tr::tr("%1. Why is this acceptable? The report gives your reason.").arg(finding.title()),
-          {}, [&](const QString& reason) {
-            if (reason.isEmpty()) throw InputError(Tr::tr("Give a reason."));
-            store(reason);
-          });
 }
 
 void FindingsPanel::priceFixes(const Evaluation& evaluation) {

@@ -14,7 +14,7 @@ class FindingsPanel : public Card {
   void refresh();
   void priceFixes(const Evaluation& evaluation);
   void markSelection();
-  void toggleAcceptance(const Finding& finding);
+
   QWidget* makeCard(int index);
 
   Document& document_;

@@ -6,6 +6,7 @@
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
+#include "views/shell/picker.h"
 namespace weft {
 
 ItemForm requirementsForm(const SettingsSource& source) {
@@ -18,17 +19,13 @@ ItemForm requirementsForm(const SettingsSource& source) {
 }
 
 ItemForm foundSettingsForm(const SettingsSource& source, const QString& words) {
-  const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
   const auto find = [&](bool readsHelp) {
     std::vector<const SettingSpec*> found = allSettings();
     std::erase_if(found, [&](const SettingSpec* spec) {
       const QString text = Tr::tr(spec->label) + ' ' + spec->key + ' ' + spec->choices.join(' ') +
                            ' ' + (readsHelp ? Tr::tr(spec->help) : QString());
       // Buying terms stay on the bill's page, where presentation mode hides them.
-      return spec == &setting::discount || spec == &setting::margin ||
-             !std::ranges::all_of(wanted, [&](const QString& word) {
-               return text.contains(word, Qt::CaseInsensitive);
-             });
+      return spec == &setting::discount || spec == &setting::margin || !hasEveryWord(text, words);
     });
     return found;
   };

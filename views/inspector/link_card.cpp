@@ -28,7 +28,10 @@ void LinkCard::refresh() {
                         ? document_.selection().linkIn(evaluation.inventory->fabric)
                         : std::nullopt;
   setVisible(link.has_value());
-  if (!link) return job_.cancel();
+  if (!link) {
+    traced_ = {};
+    return job_.cancel();
+  }
   if (traced_ == document_.selection() && tracedIn_ == evaluation.simulation) return;
   traced_ = document_.selection();
   tracedIn_ = evaluation.simulation;

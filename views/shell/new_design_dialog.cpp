@@ -107,7 +107,8 @@ class NewDesignDialog : public QDialog {
 
 void askForNewDesign(QWidget* window, ProjectFiles& files) {
   NewDesignDialog dialog(window);
-  if (dialog.exec() == QDialog::Accepted) files.start(Project::of(dialog.scenario()));
+  if (dialog.exec() == QDialog::Accepted)
+    files.start(Project::of(dialog.scenario()), ProjectFiles::Origin::User);
 }
 
 }  // namespace weft

@@ -6,6 +6,7 @@
 #include <QStandardPaths>
 
 #include "model/base/tr.h"
+#include "model/exchange/design_file.h"
 #include "model/project/examples.h"
 #include "model/store/project_file.h"
 #include "views/widgets/dialogs.h"
@@ -41,14 +42,23 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window)
   });
 }
 
-void ProjectFiles::start(Project project) {
+void ProjectFiles::start(Project project, Origin origin) {
   if (!mayDiscard()) return;
   opening_.cancel();
   document_.reset(std::move(project));
+  if (origin == Origin::User) document_.history().resetClean();
 }
 
 void ProjectFiles::startExample(const QString& name) {
-  start(exampleProject(name));
+  start(exampleProject(name), Origin::Weft);
+}
+
+void ProjectFiles::openDesignJson(const QString& path) {
+  opening_.start([path](const CancelToken& /*cancel*/) { return readDesignJson(path); },
+                 [this](Project project) { start(std::move(project), Origin::User); },
+                 [this](const QString& message) {
+                   showError(window_, Tr::tr("The project was not opened"), message);
+                 });
 }
 
 void ProjectFiles::open(const QString& path) {

@@ -13,8 +13,12 @@ class ProjectFiles : public QObject {
  public:
   ProjectFiles(Document& document, QWidget* window);
 
+  /// What the user made is unsaved work from the start.
+  enum class Origin { Weft, User };
+
   /// These ask first if there are unsaved changes.
-  void start(Project project);
+  void start(Project project, Origin origin);
+  void openDesignJson(const QString& path);
   void startExample(const QString& name);
   void open(const QString& path);
   void askToOpen();

@@ -50,9 +50,9 @@ WelcomePage::WelcomePage(ProjectFiles& files) {
   start->addWidget(makeTile("startSized", Tr::tr("New design…"),
                             Tr::tr("State the GPUs and the site; Weft draws the fabric"),
                             [this, &files] { askForNewDesign(window(), files); }));
-  start->addWidget(makeTile("startEmpty", Tr::tr("Empty canvas"),
-                            Tr::tr("Draw servers, switches and links yourself"),
-                            [&files] { files.start(Project::of(emptyScenario())); }));
+  start->addWidget(makeTile(
+      "startEmpty", Tr::tr("Empty canvas"), Tr::tr("Draw servers, switches and links yourself"),
+      [&files] { files.start(Project::of(emptyScenario()), ProjectFiles::Origin::Weft); }));
   start->addWidget(makeTile("startOpen", Tr::tr("Open a project…"),
                             Tr::tr("Or drop one, or a cable sheet, on this window"),
                             [&files] { files.askToOpen(); }));

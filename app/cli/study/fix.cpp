@@ -44,8 +44,6 @@ Answer priceOrApplyFixes(const Invocation& call) {
     Scenario scenario = call.scenario();
     return priceFixes(call, scenario);
   }
-  if (call.has("set"))
-    throw InputError(Tr::tr("--apply changes the file, so it does not go with --set."));
   Answer answer;
   editProject(call, [&](Scenario& scenario) { answer = priceFixes(call, scenario); });
   return answer;

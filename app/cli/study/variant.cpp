@@ -13,9 +13,6 @@ void changeVariants(const Invocation& call, Project& project) {
   if (call.has("add")) {
     const std::vector<Assignment> changes = call.assignments();
     chosen = addVariant(project, chosen, describeAssignments(changes), changes);
-  } else if (call.has("set")) {
-    throw InputError(
-        Tr::tr("Here --set goes with --add. \"weft-cli set\" changes a variant that exists."));
   }
   if (call.has("name")) renameVariant(project, chosen, call.value("name"));
   if (call.has("baseline")) project.baseline = chosen;
@@ -36,10 +33,13 @@ Answer listVariants(const Project& project) {
 
 Answer editVariants(const Invocation& call) {
   Answer answer;
-  editWholeProject(call, [&](Project& project) {
-    changeVariants(call, project);
-    answer = listVariants(project);
-  });
+  editWholeProject(
+      call,
+      [&](Project& project) {
+        changeVariants(call, project);
+        answer = listVariants(project);
+      },
+      call.has("add") ? SetOption::ReadByCommand : SetOption::Refused);
   return answer;
 }
 

@@ -118,15 +118,26 @@ class BomExportsTest : public QObject {
     const ExportFolder folder(project);
     const QString first = folder.text("d.json", "--internal");
     QVERIFY(isDesignJson(folder.path("d.json")));
-    QCOMPARE(folder.cli("restore d.json q.weft").exitCode, 0);
+    QCOMPARE(folder.cli("import d.json --out q.weft").exitCode, 0);
     QVERIFY(loadProject(folder.path("q.weft")) == loadProject(folder.path("p.weft")));
     QCOMPARE(folder.cli("export q.weft e.json --internal").exitCode, 0);
     QCOMPARE(QString(contentOf(folder.path("e.json"))), first);
-    QCOMPARE(folder.cli("restore d.json p.weft").exitCode, 2);
+    QCOMPARE(folder.cli("import d.json --out p.weft").exitCode, 2);
+    WEFT_CONTAINS(folder.cli("export p.weft q.weft --as csv").error, "is a project");
+    WEFT_CONTAINS(folder.cli("wiring d.json --save q.weft").error, "is a project");
 
     writeFileAtomically(folder.path("d.json"),
                         first.toUtf8().replace("\"baseline\": 1", "\"baseline\": 2"));
-    WEFT_CONTAINS(folder.cli("restore d.json r.weft").error, "baseline");
+    WEFT_CONTAINS(folder.cli("import d.json --out r.weft").error, "baseline");
+  }
+
+  void theCustomersJsonHasOnlyTheQuotedPrices() {
+    Scenario scenario = sizedAs("gpus=16 switch=SN5600");
+    PriceList{{{.part = "nvidia-sn5600", .listPrice = Money::fromAmount(71930)},
+               {.part = "nvidia-qm9700", .listPrice = Money::fromAmount(11111)}}}
+        .storeIn(scenario);
+    const QString json = ExportFolder(scenario).text("d.json");
+    QVERIFY(json.contains("71930") && !json.contains("11111"));
   }
 
   void theCustomersJsonCostsTheSame() {

@@ -73,7 +73,7 @@ class BomTest : public QObject {
     const Inventory inventory = takeInventory(scenario);
     QCOMPARE(inventory.bom.unpricedLines(), 1);
     QVERIFY(codesOf(inventory.findings).contains("no-price"));
-    WEFT_CONTAINS(bomCsv(inventory.bom), "SN5600,6,,,USD");
+    WEFT_CONTAINS(bomCsv({Project::of(scenario), scenario, inventory}).bytes, "SN5600,6,,,USD");
   }
 
   void csvKeepsTextAsText() {
@@ -88,3 +88,4 @@ WEFT_TEST(BomTest)
 }  // namespace weft::test
 
 #include "bom_test.moc"
+#include "model/pricing/pricing.h"

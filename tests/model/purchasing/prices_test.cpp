@@ -1,5 +1,6 @@
 #include "model/bom/ownership.h"
 #include "model/pricing/price_import.h"
+#include "model/pricing/pricing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -24,6 +25,33 @@ class PricesTest : public QObject {
   }
 
  private slots:
+  void aLaterFileChangesOnlyItsOwnColumns() {
+    Scenario scenario = sizedAs("gpus=16 switch=SN5600");
+    read("part,list price,discount\nSN5600,30000,10%\n", scenario).applyTo(scenario);
+    read("part,lead time\nSN5600,9\n", scenario).applyTo(scenario);
+    const Inventory inventory = takeInventory(scenario);
+    QCOMPARE(lineOf(inventory, "nvidia-sn5600").unitPrice, Money::fromAmount(27000));
+    QCOMPARE(lineOf(inventory, "nvidia-sn5600").part->leadWeeks, 9);
+    QVERIFY(read("part,list price,sold in\nSN5600,1,none\n").entries.empty());
+  }
+
+  void aLengthTakesTheTermsOfItsPart() {
+    Scenario scenario = emptyScenario();
+    const PriceImport file =
+        read("part,length,list price,discount,margin\nMCP4Y10,,,50%,20%\nMCP4Y10,1,100,,\n");
+    file.applyTo(scenario);
+    const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
+    QCOMPARE(unitPrice(selling.at(file.entries.at(0).part), Metres(1)), Money::fromAmount(62.5));
+  }
+
+  void theDefaultEnergyPriceIsConverted() {
+    Scenario scenario = emptyScenario();
+    applySettings(scenario, {{"currency", "JPY"}, {"exchange-rates", "JPY 150"}});
+    WEFT_NEAR(kilowattHourPrice(scenario.settings), 15, 1e-12);
+    applySettings(scenario, {{"energy-price", "22"}});
+    QCOMPARE(kilowattHourPrice(scenario.settings), 22.0);
+  }
+
   void aMessyFileReadsAsACleanOne() {
     const PriceImport clean = read(
         "part,list price,currency,discount,lead "

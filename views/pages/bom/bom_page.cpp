@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/settings/project_settings.h"
 #include "views/document/extensions.h"
-#include "views/pages/bom/page_parts.h"
+#include "views/pages/bom/bom_views.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/widgets/setting_fields.h"
 

@@ -1,7 +1,8 @@
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/units/format.h"
-#include "views/pages/bom/page_parts.h"
+#include "views/pages/bom/bom_views.h"
+#include "views/pages/bom/growth_source.h"
 #include "views/style/theme.h"
 #include "views/widgets/setting_fields.h"
 

@@ -7,7 +7,8 @@
 #include "model/pricing/pricing.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
-#include "views/pages/bom/page_parts.h"
+#include "views/pages/bom/bom_views.h"
+#include "views/pages/bom/growth_source.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
 

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/bom/ownership.h"
 #include "model/units/format.h"
-#include "views/pages/bom/page_parts.h"
+#include "views/pages/bom/bom_views.h"
 #include "views/style/theme.h"
 
 namespace weft {

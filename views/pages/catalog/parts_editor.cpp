@@ -8,10 +8,11 @@
 #include "model/parts/part_editing.h"
 #include "model/settings/choice_titles.h"
 #include "model/units/format.h"
-#include "views/pages/bom/page_parts.h"
 #include "views/pages/catalog/catalog_dialogs.h"
+#include "views/shell/picker.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/field_form.h"
+#include "views/widgets/figure_view.h"
 
 namespace weft {
 namespace {
@@ -106,7 +107,6 @@ class PartsEditor : public QDialog {
 
   void listParts() {
     if (catalog().find(id_) == nullptr) edit(catalog().all().back()->id);
-    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
     std::vector<TableRow> rows;
     listed_.clear();
     std::vector<const Part*> parts = catalog().all();
@@ -116,9 +116,7 @@ class PartsEditor : public QDialog {
     for (const Part* part : parts) {
       const QString text =
           QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
-      if (!std::ranges::all_of(
-              words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
-        continue;
+      if (!hasEveryWord(text, search_->text())) continue;
       TableCell power = powerCell(part->power.value.value_or(Watts()));
       if (part->power.isEstimate && !power.text.isEmpty()) power.text.prepend("≈ ");
       rows.push_back({{part->name(), kindTitle(part->kind), part->portSummary(),
@@ -193,6 +191,11 @@ class PartsEditor : public QDialog {
 }  // namespace
 
 void showPartsEditor(Document& document, QWidget* parent, const QString& partId) {
+  if (document.view().isPresenting) {
+    emit document.notice(
+        Tr::tr("The parts editor shows list prices. Leave presentation mode first."), true);
+    return;
+  }
   PartsEditor(document, parent, partId).exec();
 }
 

@@ -5,10 +5,10 @@
 #include "model/pricing/price_import.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
-#include "views/pages/bom/page_parts.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/figure_view.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
@@ -112,7 +112,7 @@ class PriceDialog : public QDialog {
     for (int i = 0; i < std::min(countOf(remarks), mostRemarks); ++i) {
       const PriceRemark& remark = remarks[i];
       rows.push_back({{Tr::tr("Line %1").arg(remark.line),
-                       {remark.message.section(": ", 1),
+                       {remark.message.section(Tr::tr("%1: %2").arg(QString(), QString()), 1),
                         {},
                         remark.kind == PriceRemarkKind::Note ? theme().muted : theme().bad}}});
     }

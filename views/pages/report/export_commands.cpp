@@ -15,7 +15,7 @@ void openReportDialog(Document& document, QWidget* window, const QString& format
 }
 
 void openDesignJson(QWidget* window, const QString& path) {
-  if (!path.isEmpty()) shellOf(window).files().start(readDesignJson(path));
+  if (!path.isEmpty()) shellOf(window).files().openDesignJson(path);
 }
 
 const Extension<CommandSpec> restoreCommand(CommandSpec{

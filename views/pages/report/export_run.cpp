@@ -8,6 +8,7 @@
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/store/project_file.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -122,8 +123,9 @@ report::Source sourceOf(const Document& document, Audience audience) {
 void askAndExport(Document& document, QWidget* parent, const ExportRequest& request) {
   const QString path = askTarget(document, parent, request);
   if (path.isEmpty()) return;
-  if (!document.path().isEmpty() && QFileInfo(path) == QFileInfo(document.path()))
-    throw InputError(Tr::tr("%1 is the project itself; export to another file.").arg(path));
+  requireNoProjectAt(path);
+  // The export goes on when a dialog that started it is closed.
+  while (parent->parentWidget() != nullptr) parent = parent->parentWidget();
   new ExportProgress(document, parent, request, path);
 }
 

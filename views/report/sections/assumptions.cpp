@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 
 #include "model/base/tr.h"
+#include "model/pricing/pricing.h"
 #include "model/settings/project_settings.h"
 #include "model/units/format.h"
 #include "views/report/report.h"
@@ -16,7 +17,7 @@ QStringList assumptionsOf(const Source& source) {
           Tr::tr("Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 "
                  "a kilowatt-hour.")
               .arg(source.inventory().bom.cost.currency().code(),
-                   formatNumber(settings.get(setting::energyPrice))),
+                   formatNumber(kilowattHourPrice(settings))),
           Tr::tr("Servers count at their maximum draw and switches at their typical draw, with "
                  "every transceiver added. A running job usually draws less."),
           Tr::tr("Cable lengths follow from the rack layout, with slack, rounded up to a length "

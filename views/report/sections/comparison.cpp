@@ -38,7 +38,7 @@ void writeComparison(const Source& source, Chapter& chapter) {
   if (source.project().variants.size() < 2) return;
   const Comparison& comparison = *source.comparison();
   chapter.add(Paragraph{
-      Tr::tr("%1 variants were run with the same job. The rest of this report describes %2.")
+      Tr::tr("%1 variants were run with the same workload. The rest of this report describes %2.")
           .arg(QString::number(comparison.variants.size()),
                comparison.variants[source.variant()].name)});
   addComparison(chapter, comparison);

@@ -2,12 +2,11 @@
 
 #include <QStackedWidget>
 
-#include "model/bom/growth.h"
 #include "views/document/document.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/table.h"
 
-/// What the bill of materials page and the racks page are made of.
+/// What pages that list the document's figures are made of.
 namespace weft {
 
 /// A row of buttons that choose among the stack's pages. Each is called `name` and its number.
@@ -36,24 +35,5 @@ class FigureView : public QWidget {
  private:
   Document& document_;
 };
-
-/// Plans the growth in the background, once for each inventory.
-class GrowthSource {
- public:
-  /// Null while it is being planned; `onReady` is then called later.
-  const GrowthPlan* planFor(const Document& document, const std::function<void()>& onReady);
-  /// Why there is no plan.
-  [[nodiscard]] QString status() const;
-
- private:
-  std::shared_ptr<const Inventory> inventory_;
-  std::optional<GrowthPlan> plan_;
-  QString failure_;
-  LatestJob job_;
-};
-
-QWidget* makeLinesView(Document& document);
-QWidget* makeGrowthView(Document& document);
-QWidget* makeOwnershipView(Document& document);
 
 }  // namespace weft

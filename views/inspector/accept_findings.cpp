@@ -1,5 +1,8 @@
+#include "views/inspector/accept_findings.h"
+
 #include <QDialog>
 
+#include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/checks/acceptance.h"
@@ -31,18 +34,14 @@ void acceptFindings(Document& document, QWidget* window) {
     table->setContent({Tr::tr("Finding"), Tr::tr("Accepted because")}, std::move(rows), 1);
   };
   table->onActivated = [&](int key) {
-    const Finding finding = Finding(findings.at(key));  // a copy: accepting refills the list
-    askText(&dialog, finding.title(),
-            Tr::tr("Why is this acceptable? Empty takes the acceptance back."),
-            finding.acceptedBecause, [&](const QString& reason) {
-              document.edit(Tr::tr("Accept finding"),
-                            [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
-            });
+    toggleAcceptance(document, &dialog,
+                     Finding(findings.at(key)));  // a copy: accepting refills the list
   };
   QObject::connect(&document, &Document::figuresChanged, table, list);
   auto* foot = new QHBoxLayout;
   foot->addWidget(
-      makeLabel(Tr::tr("Double-click a finding, or press Enter, to give a reason."), "small"), 1);
+      makeLabel(Tr::tr("Double-click a finding, or press Enter, to accept or reopen it."), "small"),
+      1);
   QPushButton* close = makeButton(
       Tr::tr("Close"), [&] { dialog.accept(); }, "primary");
   close->setAutoDefault(false);
@@ -59,4 +58,19 @@ const Extension<CommandSpec> acceptCommand({"accept-findings",
                                             Menu::Design, 640, acceptFindings});
 
 }  // namespace
+
+void toggleAcceptance(Document& document, QWidget* parent, const Finding& finding) {
+  const auto store = [&](const QString& reason) {
+    document.edit(reason.isEmpty() ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"),
+                  [&](Scenario& scenario) { acceptFinding(scenario, finding, reason); });
+  };
+  if (finding.isAccepted()) return store({});
+  askText(parent, Tr::tr("Accept a finding"),
+          Tr::tr("%1. Why is this acceptable? The report gives your reason.").arg(finding.title()),
+          {}, [&](const QString& reason) {
+            if (reason.isEmpty()) throw InputError(Tr::tr("Give a reason."));
+            store(reason);
+          });
+}
+
 }  // namespace weft

@@ -1,4 +1,4 @@
-#include "views/pages/bom/page_parts.h"
+#include "views/widgets/figure_view.h"
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
@@ -51,31 +51,6 @@ void FigureView::showEvent(QShowEvent* event) {
 void FigureView::changeEvent(QEvent* event) {
   QWidget::changeEvent(event);
   if (event->type() == QEvent::StyleChange && isVisible()) refresh();
-}
-
-const GrowthPlan* GrowthSource::planFor(const Document& document,
-                                        const std::function<void()>& onReady) {
-  const auto newest = document.figures().latest().inventory;
-  if (newest && newest != inventory_ && !document.figures().isInventoryStale()) {
-    inventory_ = newest;
-    plan_.reset();
-    failure_.clear();
-    job_.start([scenario = document.scenario()](
-                   const CancelToken& cancel) { return planGrowth(scenario, cancel); },
-               [this, onReady](GrowthPlan plan) {
-                 plan_ = std::move(plan);
-                 onReady();
-               },
-               [this, onReady](const QString& message) {
-                 failure_ = message;
-                 onReady();
-               });
-  }
-  return plan_ && newest == inventory_ ? &*plan_ : nullptr;
-}
-
-QString GrowthSource::status() const {
-  return failure_.isEmpty() ? Tr::tr("Planning the phases…") : failure_;
 }
 
 }  // namespace weft

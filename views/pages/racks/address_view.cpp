@@ -1,0 +1,101 @@
+#include "views/pages/racks/address_view.h"
+
+#include "model/base/files.h"
+#include "model/base/integers.h"
+#include "model/base/tr.h"
+#include "model/exchange/csv_writer.h"
+#include "model/facility/address_plan.h"
+#include "model/units/format.h"
+#include "views/widgets/dialogs.h"
+#include "views/widgets/figure_view.h"
+
+namespace weft {
+namespace {
+
+constexpr int mostListedAddresses = 3000;
+
+class AddressView : public FigureView {
+ public:
+  explicit AddressView(Document& shown) : FigureView(shown) {
+    table_->setObjectName("addresses");
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(note_, 1);
+    foot->addWidget(makeButton(Tr::tr("Save as CSV…"), [this] { save(); }));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(table_, 1);
+    layout->addLayout(foot);
+  }
+
+ private:
+  static QStringList headers() {
+    return {Tr::tr("Name"),    Tr::tr("Rack"),       Tr::tr("Address"), Tr::tr("Subnet"),
+            Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")};
+  }
+  static QStringList textsOf(const ManagementAddress& entry) {
+    return {entry.name,
+            entry.rack,
+            entry.address,
+            entry.subnet,
+            entry.gateway,
+            entry.reachedBy,
+            entry.port > 0 ? QString::number(entry.port) : QString()};
+  }
+
+  void refresh() override {
+    const bool isStale = document().figures().isInventoryStale();
+    setEnabled(!isStale && !job_.isRunning());
+    if (isStale || newestInventory() == inventory_) return;
+    inventory_ = newestInventory();
+    job_.start(
+        [inventory = inventory_,
+         settings = document().scenario().settings](const CancelToken& /*cancel*/) {
+          return planAddresses(inventory->fabric, inventory->facility, settings);
+        },
+        [this](std::vector<ManagementAddress> plan) { list(std::move(plan)); },
+        [this](const QString& message) { note_->setText(message); });
+  }
+
+  void list(std::vector<ManagementAddress> plan) {
+    plan_ = std::move(plan);
+    std::vector<TableRow> rows(std::min(countOf(plan_), mostListedAddresses));
+    for (int i = 0; i < countOf(rows); ++i) {
+      for (const QString& text : textsOf(plan_[i])) rows[i].cells.emplace_back(text);
+      rows[i].cells.back().number = plan_[i].port;
+    }
+    note_->setText(
+        rows.size() < plan_.size()
+            ? Tr::tr("The first %1 of %2; the saved file has them all.")
+                  .arg(formatCount(countOf(rows)), formatCount(countOf(plan_)))
+            : Tr::tr("Management ports, PDUs and consoles: %1").arg(formatCount(countOf(plan_))));
+    table_->setEmptyText(
+        Tr::tr("No addresses: the design needs an out-of-band switch, and a subnet that is large "
+               "enough."));
+    setEnabled(true);
+    table_->setContent(headers(), std::move(rows));
+  }
+
+  void save() {
+    const QString path = askSavePath(this, Tr::tr("Save the address plan"),
+                                     Tr::tr("CSV files (*.csv)"), "addresses.csv");
+    if (path.isEmpty()) return;
+    CsvWriter csv;
+    csv.texts(headers()).endRow();
+    for (const ManagementAddress& entry : plan_) csv.texts(textsOf(entry)).endRow();
+    document().attempt([&] { writeFileAtomically(path, csv.bytes()); });
+  }
+
+  Table* table_ = new Table(Tr::tr("Management addresses"));
+  ElidedLabel* note_ = new ElidedLabel("small");
+  std::shared_ptr<const Inventory> inventory_;
+  std::vector<ManagementAddress> plan_;
+  LatestJob job_;
+};
+
+}  // namespace
+
+QWidget* makeAddressView(Document& document) {
+  return new AddressView(document);
+}
+
+}  // namespace weft

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "views/document/document.h"
+
+namespace weft {
+
+/// The out-of-band address plan.
+QWidget* makeAddressView(Document& document);
+
+}  // namespace weft
