@@ -1,5 +1,6 @@
 #include "model/exchange/bom_csv.h"
 #include "model/exchange/csv_writer.h"
+#include "model/pricing/pricing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -88,4 +89,3 @@ WEFT_TEST(BomTest)
 }  // namespace weft::test
 
 #include "bom_test.moc"
-#include "model/pricing/pricing.h"
