@@ -78,12 +78,6 @@ QString measuredVerdict(const JudgedRun& judged, QJsonArray& runs) {
   return lines.join('\n') + "\n\n";
 }
 
-void changeStoredVariant(const Invocation& call, const std::function<void(Scenario&)>& change) {
-  if (!call.assignments().empty())
-    throw InputError(Tr::tr("A calibration is stored, so it does not go with --set."));
-  editProject(call, change);
-}
-
 Answer runMeasured(const Invocation& call) {
   const NcclLog log = readNcclLog(call.argument(1));
   const MeasurementOptions options{
@@ -110,7 +104,7 @@ Answer runMeasured(const Invocation& call) {
           Tr::tr("--calibrate takes the number of a run, from 1 to %1.").arg(all.size()));
     if (all[run - 1].calibration.changes.empty())
       throw InputError(Tr::tr("No setting brings the prediction nearer to this run."));
-    changeStoredVariant(call, [&](Scenario& stored) {
+    editProject(call, [&](Scenario& stored) {
       applyCalibration(stored, all[run - 1].calibration);
       inForce = calibrationOf(stored);
     });
@@ -128,7 +122,7 @@ Answer runMeasured(const Invocation& call) {
 
 Answer runUncalibrate(const Invocation& call) {
   const auto calibration = calibrationOf(call.scenario());
-  if (calibration) changeStoredVariant(call, removeCalibration);
+  if (calibration) editProject(call, removeCalibration);
   return {{{"removed", calibration.has_value()}},
           (calibration ? Tr::tr("The calibration to %1 is removed.").arg(calibration->source)
                        : Tr::tr("The variant is not calibrated.")) +

@@ -39,14 +39,6 @@ void addResourceLoads(Answer& answer, const QString& key, const QString& title,
 
 }  // namespace
 
-int countOption(const Invocation& call, const QString& option, int least, int most) {
-  const std::optional<double> value = parseCount(call.value(option));
-  if (value && *value >= least && *value <= most && *value == std::floor(*value))
-    return static_cast<int>(*value);
-  throw InputError(Tr::tr("--%1 takes a whole number from %2 to %3.")
-                       .arg(option, formatCount(least), formatCount(most)));
-}
-
 std::vector<Bytes> messageSizes(const QString& text) {
   constexpr Bytes largest(0x1p50);
   const auto first = parseBytes(text.section(':', 0, 0));

@@ -1,20 +1,11 @@
 #pragma once
 
-#include "app/cli/command.h"
-#include "model/base/tr.h"
+#include "app/cli/options.h"
 #include "simengine/collectives/solved_traffic.h"
 
 /// What the commands that simulate traffic have in common.
 namespace weft::cli {
 
-template <NamedEnum E>
-E chosenOption(const Invocation& call, const QString& option) {
-  if (const auto value = enumFromName<E>(call.value(option).toLower())) return *value;
-  throw InputError(Tr::tr("--%1 takes one of %2.").arg(option, allNames<E>().join(", ")));
-}
-
-/// Throws InputError unless it is a whole number from `least` to `most`.
-int countOption(const Invocation& call, const QString& option, int least, int most);
 /// "1G", or "1M:1G" for every doubling from one to the other.
 std::vector<Bytes> messageSizes(const QString& text);
 

@@ -85,14 +85,6 @@ QJsonObject transportJson(const TransportStudy& study, PortQueue queue) {
           {"findings", arrayOfEach(study.findings, finding)}};
 }
 
-/// Refuses a wrong name before any work, and so never writes over a project.
-QString outputPath(const Invocation& call, const QString& option, const QString& extension) {
-  QString path = call.value(option);
-  if (call.has(option) && !path.endsWith(extension, Qt::CaseInsensitive))
-    throw InputError(Tr::tr("--%1 takes a file name that ends in %2.").arg(option, extension));
-  return path;
-}
-
 Answer runTransport(const Invocation& call) {
   const auto traffic = chosenOption<CountedTraffic>(call, "traffic");
   const auto queue = chosenOption<PortQueue>(call, "queue");

@@ -20,7 +20,7 @@ ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network
 /// The bundle that an architect would most likely mean between two groups, in either order.
 Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& second);
 Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId& second);
-/// As in "Full mesh · 512 × 400G, taking 32 ports of each leaf and 64 of each spine".
+/// As in "Full mesh: 512 × 400G. Ports taken: 32 on each of leaf, 64 on each of spine."
 QString describeBundle(const Scenario& scenario, const Bundle& bundle);
 ItemId addBundle(Scenario& scenario, Bundle bundle);
 

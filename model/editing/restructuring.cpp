@@ -146,6 +146,10 @@ void repeatGroups(Scenario& scenario, const std::vector<ItemId>& groups, int tim
     });
     if (1.0 * times * countOf(first) > limit::links)
       throw InputError(Tr::tr("That makes too many links."));
+    const int kept = std::min(times, timesBefore);
+    std::erase_if(bundle.pairs, [&](DevicePair pair) {
+      return pair.lower >= kept * lower.perBlock || pair.upper >= kept * upper.perBlock;
+    });
     for (int instance = timesBefore; instance < times; ++instance) {
       for (const DevicePair& pair : first) {
         bundle.pairs.push_back({pair.lower + instance * lower.perBlock,

@@ -119,6 +119,7 @@ void layBundle(Fabric& fabric, int index, const NamedPorts& named, PortAllocator
 void requireExpandable(const Design& design, const Catalog& catalog) {
   double devices = 0;
   double gpus = 0;
+  double cages = 0;
   for (const Group& group : design.groups) {
     const Part& part = catalog.at(group.part);
     if (!canPlay(part, group.role)) {
@@ -129,6 +130,7 @@ void requireExpandable(const Design& design, const Catalog& catalog) {
       throw InputError(Tr::tr("The server %1 names no GPU or no NIC.").arg(part.name()));
     }
     devices += group.places();
+    for (const PortBank& bank : part.banks) cages += 1.0 * group.places() * bank.cages;
     gpus += part.server ? 1.0 * group.count * part.server->gpus : 0;
   }
   double links = 0;
@@ -136,6 +138,7 @@ void requireExpandable(const Design& design, const Catalog& catalog) {
   requireWithin(gpus, limit::gpus, Tr::tr("GPUs"));
   requireWithin(devices, limit::devices, Tr::tr("devices"));
   requireWithin(links, limit::links, Tr::tr("links"));
+  requireWithin(cages, 16 * limit::links, Tr::tr("cages"));
 }
 
 Fabric expand(const Design& design, const Catalog& catalog, Findings& findings,

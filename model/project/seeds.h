@@ -9,4 +9,9 @@ inline bool isSeedSetting(const SettingSpec& spec) {
   return &spec == &setting::seed || &spec == &setting::hashSeeds;
 }
 
+/// Whether variants cannot differ in it.
+inline bool isSharedSetting(const SettingSpec& spec) {
+  return isSharedByVariants(spec.section) || isSeedSetting(spec);
+}
+
 }  // namespace weft

@@ -11,7 +11,7 @@ const Part& chooseServer(const Settings& requirements, Catalog& catalog);
 const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, BitRate downRate,
                          BitRate upRate);
 
-/// The vendor's switches for a fabric that the site can buy and cool. None for no vendor.
+/// The vendor's switches for a fabric that the site can cool. None for no vendor.
 std::vector<const Part*> switchesOf(const Settings& requirements, const Catalog& catalog,
                                     const QString& vendor, Transport transport);
 

@@ -109,6 +109,18 @@ void addLimitRow(ComparisonSection& section, const Comparison& comparison) {
   section.rows.insert(ceilings + 1, row);
 }
 
+/// What Weft chooses of a job follows the cluster, so it can differ where no setting does.
+void addJobRow(ComparisonSection& section, const Comparison& comparison) {
+  ComparisonRow row{Tr::tr("Layout and batch")};
+  for (const ComparedVariant& variant : comparison.variants) {
+    const TrainingResult* training = variant.evaluation.training();
+    if (training == nullptr) return;
+    row.cells.push_back({training->job.layoutText() + ", " + formatCount(training->job.batch)});
+  }
+  if (std::ranges::count(row.cells, row.cells.front().text, &ComparisonCell::text) < std::ssize(row.cells))
+    section.rows.push_back(row);
+}
+
 ComparisonSection figureSection(const Comparison& comparison) {
   ComparisonSection section{Tr::tr("Figures")};
   const Outcome& base = comparison.variants[comparison.baseline].outcome;
@@ -128,6 +140,7 @@ ComparisonSection figureSection(const Comparison& comparison) {
     }
   }
   addLimitRow(section, comparison);
+  addJobRow(section, comparison);
   ComparisonRow& row = section.rows.emplace_back(ComparisonRow{Tr::tr("Can be built and run")});
   for (const ComparedVariant& variant : comparison.variants)
     row.cells.push_back(variant.outcome.isBuildable() ? ComparisonCell{Tr::tr("Yes")}
@@ -196,6 +209,7 @@ QString comparisonSentence(const Comparison& comparison, int variant) {
   QString money = Tr::tr("costs the same");
   if (to.cost < from.cost) money = Tr::tr("saves %1").arg(formatMoney(from.cost - to.cost));
   if (to.cost > from.cost) money = Tr::tr("costs %1 more").arg(formatMoney(to.cost - from.cost));
+  if (from.unpricedLines + to.unpricedLines > 0) money = Tr::tr("%1, not counting parts with no price,").arg(money);
   if (!bothTrain) return Tr::tr("%1 %2 and %3.").arg(other.name, money, users);
   const Seconds later = *to.completion - *from.completion;
   QString time = later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))

@@ -9,7 +9,7 @@ struct FixPrice {
   Outcome before;
   Outcome after;
 
-  /// As in "Time −4 %, cost +$920 k".
+  /// As in "Time: −4 %. Cost: +$920 k.".
   [[nodiscard]] QString text() const;
 };
 

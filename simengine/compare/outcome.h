@@ -35,6 +35,7 @@ struct Outcome {
   Money jobCost;
   QString problem;  ///< why the design cannot be built or run; empty if it can
   std::optional<ServingOutcome> serving;
+  int unpricedLines = 0;  ///< that `cost` leaves out
 
   [[nodiscard]] bool runs() const { return completion || serving; }
   [[nodiscard]] bool isBuildable() const { return problem.isEmpty() && runs(); }

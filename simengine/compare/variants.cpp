@@ -69,7 +69,7 @@ int addVariant(Project& project, int from, const QString& title,
     throw InputError(
         Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
   for (const auto& [key, value] : assignments) {
-    if (isSharedByVariants(settingByKey(key).section) || isSeedSetting(settingByKey(key)))
+    if (isSharedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
   }
   Scenario scenario = project.scenario(from);

@@ -128,7 +128,7 @@ Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel) {
 Money energyCost(Joules energy, const Settings& settings) {
   constexpr double mostAmount = 9e16;  // what fits in Money
   return Money::fromAmount(
-      std::min(inKilowattHours(energy) * settings.get(setting::energyPrice), mostAmount),
+      std::min(inKilowattHours(energy) * kilowattHourPrice(settings), mostAmount),
       projectCurrency(settings));
 }
 

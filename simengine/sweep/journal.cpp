@@ -74,6 +74,7 @@ QJsonObject toJson(const Outcome& outcome) {
       {"lead_weeks", orNull(outcome.leadWeeks.has_value(), outcome.leadWeeks.value_or(0))},
       {"job_energy_j", orNull(runs, outcome.jobEnergy.value())},
       {"job_cost", orNull(runs, outcome.jobCost.amount())},
+      {"unpriced_lines", outcome.unpricedLines},
       {"problem", outcome.problem}};
   return withServing(json, outcome.serving);
 }
@@ -94,7 +95,7 @@ Outcome outcomeFromJson(const QJsonObject& json) {
       .jobEnergy = Joules(json["job_energy_j"].toDouble()),
       .jobCost = runs ? Money::fromAmount(json["job_cost"].toDouble(), currency) : Money(),
       .problem = json["problem"].toString(),
-      .serving = servingFromJson(json)};
+      .serving = servingFromJson(json), .unpricedLines = json["unpriced_lines"].toInt()};
   if (runs) outcome.completion = Seconds(json["jct_s"].toDouble());
   if (json["lead_weeks"].isDouble()) outcome.leadWeeks = json["lead_weeks"].toInt();
   return outcome;

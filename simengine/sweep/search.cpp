@@ -72,7 +72,11 @@ QString dropUnbuildable(std::vector<int>& designs, const Outcomes& counted, cons
                           dropAbove(limits.front()) ||
                           dropFaulty([](const Outcome& of) { return !of.problem.isEmpty(); }) ||
                           std::ranges::any_of(limits, dropAbove);
-  return isNoneLeft ? why : QString();
+  if (isNoneLeft) return why;
+  const auto unpriced = [&](int design) { return counted.at(design).unpricedLines; };
+  const int fewest = unpriced(std::ranges::min(designs, {}, unpriced));
+  narrow([&](const Outcome& of) { return of.unpricedLines > fewest; });
+  return {};
 }
 
 std::optional<int> bestOf(const Outcomes& outcomes, const Goal& goal) {
@@ -200,6 +204,8 @@ SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runn
     result.best = bestOf(result.outcomes, goal);
   }
   result.verdict = verdictOn(plan, goal, result);
+  if (result.best && result.outcomes.at(*result.best).unpricedLines > 0)
+    result.verdict += ' ' + Tr::tr("That cost leaves out parts with no price.");
   return result;
 }
 
@@ -214,6 +220,10 @@ std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
                  -1.0 * ceilingOf(outcome)},
           design);
   }
+  if (ranked.empty()) return {};
+  const auto unpriced = [&](const auto& entry) { return outcomes.at(entry.second).unpricedLines; };
+  const int fewest = unpriced(std::ranges::min(ranked, {}, unpriced));
+  std::erase_if(ranked, [&](const auto& entry) { return unpriced(entry) > fewest; });
   std::ranges::sort(ranked);
   std::vector<int> front;
   std::vector<Scores> kept;
@@ -227,6 +237,22 @@ std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
     front.push_back(entry.second);
   }
   return front;
+}
+
+std::vector<int> paretoFronts(const SweepPlan& plan, const Outcomes& outcomes, const Goal& goal) {
+  if (std::ranges::none_of(plan.axes(), &SweepAxis::changesTheWork)) return paretoFront(outcomes, goal);
+  std::map<QStringList, Outcomes> byWork;
+  for (const auto& [design, outcome] : outcomes) {
+    const std::vector<Assignment> varied = plan.varied(design);
+    QStringList work;
+    for (int axis = 0; axis < countOf(varied); ++axis) {
+      if (plan.axes()[axis].changesTheWork()) work << varied[axis].value;
+    }
+    byWork[work][design] = outcome;
+  }
+  std::vector<int> fronts;
+  for (const auto& [work, alike] : byWork) std::ranges::copy(paretoFront(alike, goal), std::back_inserter(fronts));
+  return fronts;
 }
 
 }  // namespace weft

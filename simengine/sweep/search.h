@@ -44,7 +44,10 @@ struct SweepProgress {
 SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runner,
                      const SweepProgress& progress = {});
 
-/// The designs that meet the goal and that none beats in both cost and time, cheapest first.
+/// The designs that meet the goal and that none beats in both cost and time, cheapest first. A
+/// missing price is no saving, so only those with the fewest unpriced lines take part.
 std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal = {});
+/// One front after the other, for each model or amount of work that the plan varies.
+std::vector<int> paretoFronts(const SweepPlan& plan, const Outcomes& outcomes, const Goal& goal);
 
 }  // namespace weft

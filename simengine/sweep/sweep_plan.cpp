@@ -11,6 +11,8 @@
 #include "model/units/format.h"
 #include "model/workload/model_json.h"
 #include "simengine/compare/variants.h"
+#include "model/settings/project_settings.h"
+#include "model/settings/workload_settings.h"
 
 namespace weft {
 namespace {
@@ -60,12 +62,18 @@ SweepAxis SweepAxis::parse(const QString& key, const QString& values, const Cata
   return axis;
 }
 
+bool SweepAxis::changesTheWork() const {
+  return spec == &setting::model || spec == &setting::tokens || spec->section == Section::ModelShape;
+}
+
 SweepPlan::SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Assignment> fixed)
     : base_(std::move(base)), axes_(std::move(axes)), fixed_(std::move(fixed)) {
   if (axes_.empty()) throw InputError(Tr::tr("Name at least one setting to vary."));
   for (const SweepAxis& axis : axes_) {
     if (std::ranges::count(axes_, axis.spec, &SweepAxis::spec) > 1)
       throw InputError(Tr::tr("%1 is varied twice.").arg(axis.spec->key));
+    if (axis.spec == &setting::currency)
+      throw InputError(Tr::tr("Costs in different currencies cannot be compared."));
     if (axis.spec->resizes && !base_.design.isSized)
       throw InputError(Tr::tr("This design was drawn or imported, so %1 does not change it.")
                            .arg(axis.spec->key));

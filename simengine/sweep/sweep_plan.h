@@ -13,6 +13,8 @@ struct SweepAxis {
   /// `values` lists values and ranges: "1,2,3:1", "1..4", "100..400+100", "1..16*2", or "all" for
   /// every choice. Semicolons separate values that hold commas. Throws InputError.
   static SweepAxis parse(const QString& key, const QString& values, const Catalog& catalog);
+  /// Whether designs that differ in it do different work, so that neither can beat the other.
+  [[nodiscard]] bool changesTheWork() const;
 };
 
 /// How far a design is evaluated.

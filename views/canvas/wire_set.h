@@ -4,8 +4,8 @@
 #include "simengine/study/evaluation.h"
 #include "simengine/study/link_figures.h"
 
-/// A fabric's links, merged ahead of time at every level of detail, so that a frame draws about a
-/// thousand lines however many links there are.
+/// A fabric's links, merged ahead of time at every level of detail, so that a frame draws a few
+/// hundred lines however many links there are.
 namespace weft {
 
 /// One end of a wire: a run of a group's devices.

@@ -100,15 +100,7 @@ QCPAbstractPlottable* addSeries(QCustomPlot& plot, const PlotSeries& series, con
     label->setPositionAlignment(Qt::AlignBottom | Qt::AlignHCenter);
     label->setPadding({0, 0, 0, 6});
   }
-  if (series.style == Style::Bars) {
-    auto* bars = new QCPBars(plot.xAxis, plot.yAxis);
-    bars->setData(xs, ys);
-    bars->setWidthType(QCPBars::wtAxisRectRatio);
-    bars->setWidth(0.7 / std::max(8, countOf(xs)));
-    bars->setPen(Qt::NoPen);
-    bars->setBrush(colour);
-    return bars;
-  }
+  
   QCPGraph* graph = plot.addGraph();
   graph->setData(xs, ys);
   graph->setPen(series.style == Style::Dashed ? QPen(colour, 1, Qt::DashLine) : QPen(colour, 2));

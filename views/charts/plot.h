@@ -23,7 +23,7 @@ struct PlotPoint {
 };
 
 struct PlotSeries {
-  enum class Style { Line, LineAndPoints, Dashed, Steps, Points, Labelled, Bars };
+  enum class Style { Line, LineAndPoints, Dashed, Steps, Points, Labelled };
 
   QString name;  ///< a series without one is left out of the legend
   std::vector<PlotPoint> points;

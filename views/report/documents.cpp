@@ -24,7 +24,7 @@ namespace weft::report {
 namespace {
 
 Exported reportPdf(const Source& source, const QString& /*unused*/) {
-  const Report report = buildReport(source);
+  const Report& report = source.report();
   return {pdfOf(paginate(report).sheets, report.cover, report.paper)};
 }
 
@@ -43,7 +43,12 @@ QByteArray pictureFile(const Picture& picture, bool isVector) {
 }
 
 Exported figureFile(const Source& source, const QString& figure, bool isVector) {
-  return {pictureFile(pictureNamed(buildReport(source), figure), isVector)};
+  return {pictureFile(pictureNamed(source.report(), figure), isVector)};
+}
+
+/// Without their section in the report, the other variants are not the reader's to know of.
+bool hidesOtherVariants(const Source& source) {
+  return sectionsLeftOut(source.settings()).contains("comparison");
 }
 
 bool isFigure(const DocumentFormat& format) {
@@ -55,11 +60,11 @@ std::vector<DocumentFormat> listFormats() {
       {"pdf", "report.pdf", QT_TRANSLATE_NOOP("Weft", "Design report as PDF"), reportPdf},
       {"docx", "report.docx", QT_TRANSLATE_NOOP("Weft", "Design report for Word"),
        [](const Source& source, const QString& /*unused*/) {
-         return Exported{docxOf(buildReport(source))};
+         return Exported{docxOf(source.report())};
        }},
       {"html", "report.html", QT_TRANSLATE_NOOP("Weft", "Design report as a web page"),
        [](const Source& source, const QString& /*unused*/) {
-         return Exported{htmlOf(buildReport(source))};
+         return Exported{htmlOf(source.report())};
        }},
       {"comparison", "comparison.pdf", QT_TRANSLATE_NOOP("Weft", "One-page comparison as PDF"),
        comparisonPdf},
@@ -81,7 +86,10 @@ std::vector<DocumentFormat> listFormats() {
   for (const ExportFormat& format : exportFormats()) {
     formats.push_back({format.name, format.fileName, format.title,
                        [make = format.make](const Source& source, const QString& /*unused*/) {
-                         return make(source.exportInput());
+                         if (!hidesOtherVariants(source)) return make(source.exportInput());
+  Project alone = Project::of(source.scenario());
+  alone.variants.front().name = source.project().variants[source.variant()].name;
+  return make({alone, source.scenario(), source.inventory(), source.audience()});
                        }});
   }
   return formats;
@@ -187,9 +195,10 @@ Delivery exportAll(const Source& source, const QString& folder,
   // The criteria need the tests at any size. Run first, they are in every copy of the report too.
   if (source.inventory().counts.gpus > 0)
     acceptanceOf(source.scenario(), source.evaluation(), source.cancel());
-  const Report report = buildReport(source);
+  const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
+    if (format.name == "comparison" && hidesOtherVariants(source)) continue;
     if (!isFigure(format)) {
       files.push_back({format.fileName, format.name,
                        [&format](const Source& own) { return format.make(own, {}); }});
@@ -202,7 +211,7 @@ Delivery exportAll(const Source& source, const QString& folder,
                        }});
     }
   }
-  planOtherBills(files, source);
+  if (!hidesOtherVariants(source)) planOtherBills(files, source);
   // All are made before any is written, so that a failure in making one changes nothing.
   makeAll(files, source, progress);
   source.cancel().throwIfCancelled();

@@ -51,6 +51,10 @@ const ComparedVariant* bestOf(const Comparison& comparison) {
     if (variant.outcome.isBuildable()) left.push_back(&variant);
   }
   if (left.empty()) return nullptr;
+  // A missing price is no saving.
+  const auto unpriced = [](const ComparedVariant* of) { return of->outcome.unpricedLines; };
+  const int fewest = unpriced(std::ranges::min(left, {}, unpriced));
+  std::erase_if(left, [&](const ComparedVariant* of) { return unpriced(of) > fewest; });
   const auto missesDemand = [](const ComparedVariant* of) {
     return of->outcome.serving && !of->outcome.serving->meetsDemand;
   };
@@ -80,7 +84,7 @@ QString choiceOf(const ComparedVariant* best) {
   } else if (best->outcome.serving && !merit.isCeiling) {
     text += ' ' + Tr::tr("Only variants that meet the serving demand were weighed.");
   }
-  if (best->evaluation.inventory->bom.unpricedLines() > 0)
+  if (best->outcome.unpricedLines > 0)
     text += ' ' + Tr::tr("That cost leaves out parts with no price.");
   return text;
 }

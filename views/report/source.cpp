@@ -1,6 +1,7 @@
 #include "views/report/source.h"
 
 #include "simengine/acceptance/compared.h"
+#include "views/report/report.h"
 
 namespace weft::report {
 
@@ -9,7 +10,6 @@ Source::Source(Project project, int variant, Audience audience)
       variant_(variant),
       scenario_(project_.scenario(variant)),
       audience_(audience),
-
       evaluations_(project_.variants.size()) {}
 
 const Inventory& Source::inventory() const {
@@ -36,6 +36,11 @@ const std::shared_ptr<const Comparison>& Source::comparison() const {
     comparison_ = std::make_shared<const Comparison>(std::move(made));
   }
   return comparison_;
+}
+
+const Report& Source::report() const {
+  if (!report_) report_ = std::make_shared<const Report>(buildReport(*this));
+  return *report_;
 }
 
 }  // namespace weft::report

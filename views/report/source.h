@@ -5,6 +5,8 @@
 
 namespace weft::report {
 
+struct Report;
+
 /// What documents are made from. Each result is worked out when it is first needed, so a cable
 /// list simulates nothing and a full set simulates once. One thread uses a Source at a time.
 class Source {
@@ -25,6 +27,7 @@ class Source {
     Source copy = *this;
     copy.variant_ = variant;
     copy.scenario_ = project_.scenario(variant);
+    copy.report_.reset();
     return copy;
   }
 
@@ -40,6 +43,7 @@ class Source {
   [[nodiscard]] const Evaluation& evaluation() const { return evaluationOf(variant_); }
   [[nodiscard]] const Evaluation& evaluationOf(int variant) const;
   [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const;
+  [[nodiscard]] const Report& report() const;
   [[nodiscard]] ExportInput exportInput() const {
     return {project_, scenario_, inventory(), audience_};
   }
@@ -52,6 +56,7 @@ class Source {
   CancelToken cancel_;
   mutable std::vector<Evaluation> evaluations_;
   mutable std::shared_ptr<const Comparison> comparison_;
+  mutable std::shared_ptr<const Report> report_;
 };
 
 }  // namespace weft::report

@@ -46,7 +46,7 @@ StatusLine::StatusLine(Document& document)
 QString StatusLine::summary() const {
   const Evaluator& figures = document_.figures();
   if (!figures.failure().isEmpty()) return figures.failure();
-  if (!figures.isBusy() && figures.isSimulationStale())
+  if (!figures.isBusy() && (figures.isSimulationStale() || figures.isInventoryStale()))
     return Tr::tr("Stopped, so the grey figures are out of date. F5 simulates again.");
   const Inventory* inventory = document_.inventory();
   if (inventory == nullptr || inventory->fabric.devices.empty()) return {};

@@ -10,7 +10,7 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
 QString askSavePath(QWidget* parent, const QString& title, const QString& filter,
                     QString suggestedName);
 
-/// Returns the index of the answer, or -1. The first is the default; the last is taken on Escape.
+/// Returns the index of the answer. The first is the default; the last is taken on Escape.
 int askQuestion(QWidget* parent, const QString& question, const QString& detail,
                 const QStringList& answers);
 void showError(QWidget* parent, const QString& what, const QString& cause);

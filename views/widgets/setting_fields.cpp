@@ -4,6 +4,7 @@
 #include "model/project/effective_value.h"
 #include "model/settings/choice_titles.h"
 #include "model/workload/model_json.h"
+#include "model/settings/fabric_settings.h"
 
 namespace weft {
 namespace {
@@ -64,7 +65,9 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
     const Settings& settings = source.scenario().settings;
     return settings.isSet(spec) ? spec.display(settings.text(spec)) : QString();
   };
-  field.placeholder = [&spec] {
+  field.placeholder = [&spec, source] {
+    // A design that was drawn or imported has its own size, which the default would belie.
+    if (&spec == &setting::gpus && !source.scenario().design.isSized) return Tr::tr("As drawn");
     if (*spec.fallback != '\0') return spec.display(spec.canonical(spec.fallback));
     return spec.kind == ValueKind::Text ? QString() : Tr::tr("Automatic");
   };

@@ -11,6 +11,7 @@
 #include "simengine/compare/variants.h"
 #include "simengine/sweep/journal.h"
 #include "simengine/sweep/search.h"
+#include "app/cli/options.h"
 
 namespace weft::cli {
 namespace {
@@ -27,7 +28,7 @@ SweepPlan planOf(const Invocation& call, const Goal& goal) {
 }
 
 Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
-  const std::vector<int> front = paretoFront(result.outcomes, goal);
+  const std::vector<int> front = paretoFronts(plan, result.outcomes, goal);
   const std::set<int> onFront(front.begin(), front.end());
   const bool hasServing = std::ranges::any_of(
       result.outcomes, [](const auto& entry) { return entry.second.serving.has_value(); });
@@ -73,19 +74,13 @@ Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& r
   return answer;
 }
 
-int threadsOf(const Invocation& call) {
-  const int threads = call.value("threads").toInt();
-  if (call.has("threads") && (threads < 1 || threads > 1024))
-    throw InputError(Tr::tr("\"%1\" is not a whole number from 1 to %2.")
-                         .arg(call.value("threads"), formatCount(1024)));
-  return threads;
-}
+
 
 Answer sweep(const Invocation& call) {
   const Goal goal = Goal::parse(call.value("find"), call.value("within-days"), call.value("budget"),
-                                call.value("rack-kw"), call.value("power-kw"));
+                                call.value("max-rack-kw"), call.value("max-power-kw"));
   const SweepPlan plan = planOf(call, goal);
-  Runner runner = localRunner(plan, threadsOf(call));
+  Runner runner = localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);
   std::unique_ptr<Ranks> ranks = Ranks::join(plan);
   if (ranks && !ranks->isFirst()) {
     ranks->serve();
@@ -125,8 +120,8 @@ const Registration sweepCommand([] {
        {"find", Tr::tr("Search for the cheapest or the fastest design."), "cheapest|fastest"},
        {"within-days", Tr::tr("The job must finish in this time."), "DAYS"},
        {"budget", Tr::tr("The most that the fabric may cost."), "AMOUNT"},
-       {"rack-kw", Tr::tr("The most that one rack may draw."), "KW"},
-       {"power-kw", Tr::tr("The most that the whole cluster may draw."), "KW"},
+       {"max-rack-kw", Tr::tr("The most that one rack may draw."), "KW"},
+       {"max-power-kw", Tr::tr("The most that the whole cluster may draw."), "KW"},
        {"threads", Tr::tr("How many designs to evaluate at once. By default, one on each core."),
         "N"},
        {"journal", Tr::tr("Keep finished designs in this file, not in the cache."), "FILE"}},

@@ -53,6 +53,15 @@ class BomExportsTest : public QObject {
               folder.cli("bom p.weft --json --variant ../B").json()["cost"].toDouble(), 1e-9);
   }
 
+  void otherVariantsStayOutWithTheirSection() {
+    const ExportFolder folder(sizedAs("gpus=16 leave-out=comparison"));
+    QCOMPARE(folder.cli("variant p.weft --add --name Fallback").exitCode, 0);
+    const CliRun run = folder.cli("export p.weft all/");
+    QCOMPARE(run.exitCode, 0);
+    QVERIFY(!run.out.contains("Fallback") && !run.out.contains("comparison"));
+    QVERIFY(!contentOf(folder.path("all/design.json")).contains("Fallback"));
+  }
+
   void theWorkbookAddsUpToTheScoreboard() {
     const ExportFolder folder(sizedAs("gpus=64"));
     const QJsonObject summary = folder.cli("summary p.weft --json --no-simulation").json();

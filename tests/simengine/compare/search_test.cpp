@@ -24,6 +24,25 @@ class SearchTest : public QObject {
   Outcomes all_;
 
  private slots:
+  void aMissingPriceIsNoSaving() {
+    Scenario base = sizedAs("gpus=128");
+    Part unpriced = base.catalog.at("nvidia-sn5400");
+    unpriced.price.value.reset();
+    base.catalog.add(unpriced);
+    const SweepPlan plan(base, {SweepAxis::parse("switch", "SN5400,SN5600", base.catalog)});
+    const SweepResult all = runSweep(plan, {}, localRunner(plan, 1, {}));
+    QVERIFY(all.outcomes.at(0).cost < all.outcomes.at(1).cost);
+    QCOMPARE(paretoFront(all.outcomes), std::vector{1});
+    QCOMPARE(runSweep(plan, {Objective::Cheapest}, localRunner(plan, 1, {})).best, 1);
+  }
+
+  void eachModelHasItsFront() {
+    const Scenario base = sizedAs("gpus=128");
+    const SweepPlan plan(base, {SweepAxis::parse("model", "llama-3.1-8b,llama-3.1-70b", base.catalog)});
+    const Outcomes outcomes = runSweep(plan, {}, localRunner(plan, 1, {})).outcomes;
+    QCOMPARE(paretoFront(outcomes).size(), 1U);
+    QCOMPARE(paretoFronts(plan, outcomes, {}).size(), 2U);
+  }
   void initTestCase() { all_ = runSweep(plan_, {}, localRunner(plan_)).outcomes; }
 
   void readsListsAndRanges() {

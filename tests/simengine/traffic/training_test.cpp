@@ -40,7 +40,7 @@ class TrainingTest : public QObject {
     for (const StepShare& share : result.breakdown)
       QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));
     WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
-    WEFT_CONTAINS(result.verdict(), "Contention");
+    WEFT_CONTAINS(result.verdict(), "fabric costs");
   }
 
   void anyJobAddsUpAndUsesEachGpuOnce() {

@@ -13,6 +13,7 @@
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/table.h"
+#include "views/pages/compare/trade_off_plot.h"
 
 namespace weft {
 namespace {
@@ -36,13 +37,8 @@ std::vector<TableRow> comparisonRows(const Comparison& comparison) {
 PlotContent costAgainstTime(const Comparison& comparison) {
   const Currency currency = comparison.variants.front().outcome.cost.currency();
   const Merit merit = Merit::of(comparison.variants.front().scenario.settings);
-  PlotContent content{
-      {Tr::tr("Fabric cost"),
-       [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); }, 0,
-       false},
-      {merit.title(), [merit](double value) { return merit.format(value); }, 0, false},
-      {},
-      Tr::tr("The job runs on no variant.")};
+  PlotContent content = tradeOffPlot(currency, merit);
+  content.emptyText = Tr::tr("The job runs on no variant.");
   for (const ComparedVariant& variant : comparison.variants) {
     PlotSeries& series =
         content.series.emplace_back(PlotSeries{.style = PlotSeries::Style::Labelled});
@@ -95,7 +91,7 @@ class ComparePage : public QWidget {
     for (int i = 0; i < countOf(document_.project().variants); ++i) {
       const Evaluator& figures = document_.figuresOf(i);
       if (figures.isBusy()) return compared_.reset();
-      known.push_back(figures.isSimulationStale() ? Evaluation{} : figures.complete());
+      known.push_back(figures.isSimulationStale() || figures.isInventoryStale() ? Evaluation{} : figures.complete());
     }
     compared_ = document_.snapshot();
     isDark_ = theme().isDark;
@@ -142,7 +138,8 @@ class ComparePage : public QWidget {
       auto* card = new Card(variant.name);
       auto* heatmap = new HeatmapChart;
       heatmap->setEvaluation(variant.evaluation);
-      card->body()->addWidget(heatmap);
+      card->body()->addWidget(makeLabel(heatmap->title(), "small"));
+      card->body()->addWidget(heatmap, 1);
       card->setToolTip(Tr::tr("All heatmaps share one scale, from an idle link to a full one."));
       heatmaps_->addWidget(card, 1);
     }

@@ -38,7 +38,7 @@ QString designSentences(const Inventory& inventory) {
 QString jobSentences(const TrainingResult& training, const Inventory& inventory) {
   QString text =
       Tr::tr(
-          "Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of that time "
+          "Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of each step "
           "waiting on transfers.")
           .arg(training.job.model.name, formatLargeCount(training.job.tokens),
                formatDuration(training.completion), formatPercent(training.waitingShare()));
