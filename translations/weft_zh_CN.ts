@@ -5,6 +5,7 @@
 <name>Weft</name>
 <message><source> or </source><translation> 或 </translation></message>
 <message><source> × CP %1</source><translation> × CP %1</translation></message>
+<message><source> × PP %1</source><translation> × PP %1</translation></message>
 <message><source> × PP %1 × DP %2</source><translation> × PP %1 × DP %2</translation></message>
 <message><source>"%1" is neither the id of a module or cable nor one of %2.</source><translation>“%1”既不是模块或线缆的 ID，也不是 %2 之一。</translation></message>
 <message><source>"%1" is no place for a rack. Write it as in %2.</source><translation>“%1”不是机柜位置。请按 %2 的形式书写。</translation></message>
@@ -14,13 +15,18 @@
 <message><source>"%1" is not a whole number from 1 to %2.</source><translation>“%1”不是 1 到 %2 之间的整数。</translation></message>
 <message><source>"%1" is not of the form KEY=VALUE.</source><translation>“%1”不是 KEY=VALUE 的形式。</translation></message>
 <message><source>"%1" is not one of %2.</source><translation>“%1”不是 %2 之一。</translation></message>
+<message><source>"%1" may be seconds or a spreadsheet's days. Save it as a date, or name the column time_s.</source><translation>“%1”可能是秒数，也可能是电子表格的天数。请另存为日期，或将该列命名为 time_s。</translation></message>
+<message><source>"%1" names no link. Give its two ends, as in leaf-1,spine-2.</source><translation>“%1”没有指明链路。请给出两端，例如 leaf-1,spine-2。</translation></message>
+<message><source>"%1" names no link. Links between these two: %2.</source><translation>“%1”没有指明链路。两者之间的链路数：%2。</translation></message>
 <message><source>"weft-cli COMMAND --help" lists a command's options.</source><translation>“weft-cli 命令 --help”会列出该命令的选项。</translation></message>
 <message><source>"weft-cli settings" lists them all.</source><translation>“weft-cli settings”会全部列出。</translation></message>
 <message><source># %1 on %2 GPUs; line rate %3 GB/s</source><translation># %1，%2 个 GPU；线速 %3 GB/s</translation></message>
+<message><source>$NIC0, $NIC1 and so on are a server's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是服务器按轨道顺序排列的 RDMA 设备。多对同时运行时，每对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 and %3.</source><translation>%1：%2，%3。</translation></message>
+<message><source>%1 (%2 to %3)</source><translation>%1（%2 至 %3）</translation></message>
 <message><source>%1 (%2) have other names, and are paired in order: %3 is taken to be %4.</source><translation>%1（%2）名称不同，已按顺序配对：%3 视为 %4。</translation></message>
 <message><source>%1 (%2) is taken as a generic %3.</source><translation>%1（%2）按通用%3处理。</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
@@ -31,6 +37,7 @@
 <message><source>%1 B</source><translation>%1 B</translation></message>
 <message><source>%1 DSCP</source><translation>%1 DSCP</translation></message>
 <message><source>%1 GB</source><translation>%1 GB</translation></message>
+<message><source>%1 GB/s</source><translation>%1 GB/s</translation></message>
 <message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 GPUs would save a rack</source><translation>改为 %1 个 GPU 可省下一个机柜</translation></message>
 <message><source>%1 GWh</source><translation>%1 GWh</translation></message>
@@ -40,6 +47,7 @@
 <message><source>%1 MW</source><translation>%1 MW</translation></message>
 <message><source>%1 MWh</source><translation>%1 MWh</translation></message>
 <message><source>%1 Mb/s</source><translation>%1 Mb/s</translation></message>
+<message><source>%1 NIC %2 to %3 NIC %4</source><translation>%1 网卡 %2 到 %3 网卡 %4</translation></message>
 <message><source>%1 PB</source><translation>%1 PB</translation></message>
 <message><source>%1 T</source><translation>%1 T</translation></message>
 <message><source>%1 TB</source><translation>%1 TB</translation></message>
@@ -55,9 +63,11 @@
 <message><source>%1 and %2 have no port speed in common.</source><translation>%1 和 %2 没有共同的端口速率。</translation></message>
 <message><source>%1 are oversubscribed %2</source><translation>%1的收敛比为 %2</translation></message>
 <message><source>%1 arrives after the servers</source><translation>%1 晚于服务器到货</translation></message>
+<message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
 <message><source>%1 cable has to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
 <message><source>%1 cables have to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
+<message><source>%1 cannot be "%2"</source><translation>%1 不能是“%2”</translation></message>
 <message><source>%1 cannot be "%2": it takes %3.</source><translation>%1 不能是“%2”：应为%3。</translation></message>
 <message><source>%1 cannot be "%2": it takes a code of three letters, such as EUR.</source><translation>%1 不能是“%2”：应为三个字母的代码，例如 EUR。</translation></message>
 <message><source>%1 cannot be "%2": it takes a code of two letters, such as DE, GB or CN.</source><translation>%1 不能是“%2”：应为两个字母的代码，例如 DE、GB 或 CN。</translation></message>
@@ -77,22 +87,31 @@
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices and %2 links</source><translation>%1 台设备，%2 条链路</translation></message>
 <message><source>%1 devices and %2 links.</source><translation>%1 台设备，%2 条链路。</translation></message>
+<message><source>%1 does not say how many users there were, so it is shown at the demand.</source><translation>%1 未给出用户数，因此按当前需求显示。</translation></message>
+<message><source>%1 during the run, which goes on: its longest pause</source><translation>运行期间%1，运行继续：最长停顿</translation></message>
+<message><source>%1 during training: the time until it runs again from its checkpoint</source><translation>训练期间%1：从检查点恢复运行所需的时间</translation></message>
 <message><source>%1 every %2, written in %3</source><translation>每 %2写入 %1，用时 %3</translation></message>
-<message><source>%1 exists already; choose another name.</source><translation>%1 已存在；请换一个名称。</translation></message>
 <message><source>%1 exists. Add to it with --variant NAME, or replace it with --force.</source><translation>%1 已存在。可用 --variant NAME 向其中添加，或用 --force 替换。</translation></message>
 <message><source>%1 exists. Change it with "weft-cli set", or replace it with --force.</source><translation>%1 已存在。可用“weft-cli set”修改，或用 --force 替换。</translation></message>
+<message><source>%1 fail</source><translation>%1未通过</translation></message>
+<message><source>%1 fails</source><translation>%1未通过</translation></message>
 <message><source>%1 failures expected</source><translation>预计 %1 次故障</translation></message>
+<message><source>%1 flaps</source><translation>%1 抖动</translation></message>
 <message><source>%1 follows the requirements: change the number of GPUs instead.</source><translation>%1 由需求决定：请改为修改 GPU 数量。</translation></message>
 <message><source>%1 for a billion tokens</source><translation>每十亿 token %1</translation></message>
 <message><source>%1 for a billion tokens; energy and GPU time</source><translation>每十亿 token %1；含电费和 GPU 时间</translation></message>
 <message><source>%1 for a billion tokens; energy only</source><translation>每十亿 token %1；仅电费</translation></message>
 <message><source>%1 for each GPU</source><translation>每个 GPU %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1 从 %2 改为 %3</translation></message>
+<message><source>%1 from failures</source><translation>故障导致 %1</translation></message>
 <message><source>%1 groups</source><translation>%1 个组</translation></message>
 <message><source>%1 h</source><translation>%1 小时</translation></message>
+<message><source>%1 had %2 tokens in and %3 out, unlike the prediction. Set prompt-tokens and output-tokens to match.</source><translation>%1 的输入为 %2 个 token、输出为 %3 个，与预测不同。请设置 prompt-tokens 和 output-tokens 使其一致。</translation></message>
 <message><source>%1 has %2 devices; at most %3 can be broken up.</source><translation>%1 有 %2 台设备；最多只能拆分 %3 台。</translation></message>
 <message><source>%1 has %2 of the %3 links that most servers have.</source><translation>多数服务器有 %3 条链路，%1 只有 %2 条。</translation></message>
 <message><source>%1 has %2 of the %3 uplinks that most of its tier have.</source><translation>同层多数设备有 %3 条上行链路，%1 只有 %2 条。</translation></message>
+<message><source>%1 has %2 variants; a project has 1 to %3.</source><translation>%1 有 %2 个方案；一个项目只能有 1 到 %3 个。</translation></message>
+<message><source>%1 has a NIC without a link, or one that cannot reach its rail.</source><translation>%1 有网卡未连线，或无法到达其所在轨道。</translation></message>
 <message><source>%1 has more than the limit of %2 cells.</source><translation>%1 超过了 %2 个单元格的上限。</translation></message>
 <message><source>%1 has more than the limit of %2 devices.</source><translation>%1 超过了 %2 台设备的上限。</translation></message>
 <message><source>%1 has more than the limit of %2 kinds of device.</source><translation>%1 超过了 %2 种设备的上限。</translation></message>
@@ -111,18 +130,27 @@
 <message><source>%1 has no match for %2, which uses %3.</source><translation>%1 没有与 %2 匹配的型号，后者使用 %3。</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
 <message><source>%1 has no price here, so it keeps the catalog's.</source><translation>%1 在此没有价格，因此沿用目录价格。</translation></message>
+<message><source>%1 has no requests.</source><translation>%1 中没有请求。</translation></message>
+<message><source>%1 has no samples under load of metrics such as vllm:num_requests_running with vllm:kv_cache_usage_perc, or DCGM_FI_PROF_DRAM_ACTIVE.</source><translation>%1 中没有负载下的指标样本，例如 vllm:num_requests_running 与 vllm:kv_cache_usage_perc，或 DCGM_FI_PROF_DRAM_ACTIVE。</translation></message>
 <message><source>%1 has no switch for %2</source><translation>%1 没有适合 %2 的交换机</translation></message>
 <message><source>%1 holds no link between two devices.</source><translation>%1 中没有两台设备之间的链路。</translation></message>
+<message><source>%1 holds no result of vLLM's benchmark.</source><translation>%1 中没有 vLLM 基准测试的结果。</translation></message>
 <message><source>%1 holds no table of nccl-tests or rccl-tests.</source><translation>%1 中没有 nccl-tests 或 rccl-tests 的表格。</translation></message>
+<message><source>%1 in %2, each %3, on %4 GPUs in all</source><translation>%1，精度 %2，每个副本 %3，共 %4 个 GPU</translation></message>
+<message><source>%1 into a collective</source><translation>集合通信进行到 %1</translation></message>
 <message><source>%1 is "%2", and must be a number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的数</translation></message>
 <message><source>%1 is "%2", and must be a whole number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的整数</translation></message>
+<message><source>%1 is "%2", not a whole number of tokens from 0 to %3</source><translation>%1 为“%2”，不是 0 到 %3 之间的整数 token 数</translation></message>
 <message><source>%1 is a folder, not a file.</source><translation>%1 是文件夹，不是文件。</translation></message>
+<message><source>%1 is a project; write to another file.</source><translation>%1 是项目文件；请写入其他文件。</translation></message>
 <message><source>%1 is a single device already.</source><translation>%1 已经是单台设备。</translation></message>
 <message><source>%1 is also on line %2, and the terms differ. Neither is taken.</source><translation>%1 也出现在第 %2 行，且条件不同。两者均未采用。</translation></message>
 <message><source>%1 is an aggregation node inside a switch, and has no cable.</source><translation>%1 是交换机内部的聚合节点，没有线缆。</translation></message>
 <message><source>%1 is an old or a password-protected workbook. Save it as plain XLSX or CSV.</source><translation>%1 是旧格式或有密码保护的工作簿。请另存为普通 XLSX 或 CSV。</translation></message>
 <message><source>%1 is damaged, or is not an XLSX workbook.</source><translation>%1 已损坏，或不是 XLSX 工作簿。</translation></message>
 <message><source>%1 is damaged: %2.</source><translation>%1 已损坏：%2。</translation></message>
+<message><source>%1 is degraded</source><translation>%1降速</translation></message>
+<message><source>%1 is down</source><translation>%1 中断</translation></message>
 <message><source>%1 is empty.</source><translation>%1 为空。</translation></message>
 <message><source>%1 is larger than the limit of %2.</source><translation>%1 超过了 %2 的大小上限。</translation></message>
 <message><source>%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.</source><translation>%1 既不是 ibnetdiscover 输出、containerlab、Graphviz DOT，也不是布线表。</translation></message>
@@ -138,12 +166,12 @@
 <message><source>%1 is overloaded</source><translation>%1 过载</translation></message>
 <message><source>%1 is part of %2.</source><translation>%1 是 %2 的组成部分。</translation></message>
 <message><source>%1 is part of another pod already.</source><translation>%1 已属于另一个 Pod。</translation></message>
+<message><source>%1 is pulled</source><translation>%1被拔出</translation></message>
 <message><source>%1 is taken as a core, by its place in the wiring.</source><translation>根据其在布线中的位置，%1 按核心交换机处理。</translation></message>
 <message><source>%1 is taken as a leaf, by its place in the wiring.</source><translation>根据其在布线中的位置，%1 按 Leaf 处理。</translation></message>
 <message><source>%1 is taken as a server, by its ports.</source><translation>根据端口判断，%1 按服务器处理。</translation></message>
 <message><source>%1 is taken as a spine, by its place in the wiring.</source><translation>根据其在布线中的位置，%1 按 Spine 处理。</translation></message>
 <message><source>%1 is the first such number that divides a leaf's %2 uplinks evenly.</source><translation>%1 是其中第一个能整除 Leaf 的 %2 条上行链路的数。</translation></message>
-<message><source>%1 is the project itself; export to another file.</source><translation>%1 是项目本身；请导出到其他文件。</translation></message>
 <message><source>%1 is unreachable from %2.</source><translation>从 %2 无法到达 %1。</translation></message>
 <message><source>%1 is used twice: for %2 on line %3, and for %4 on line %5. Both links are kept.</source><translation>%1 被使用了两次：第 %3 行用于 %2，第 %5 行用于 %4。两条链路均已保留。</translation></message>
 <message><source>%1 is varied twice.</source><translation>%1 被指定了两次。</translation></message>
@@ -158,11 +186,13 @@
 <message><source>%1 link</source><translation>%1 条链路</translation></message>
 <message><source>%1 links</source><translation>%1 条链路</translation></message>
 <message><source>%1 loops back to %2.</source><translation>%1 环回到 %2。</translation></message>
+<message><source>%1 loses its port</source><translation>%1的端口故障</translation></message>
 <message><source>%1 m</source><translation>%1 m</translation></message>
 <message><source>%1 management ports, with up to %2 kept for PDUs and %3 for console servers, fill %4 switches of %5 ports in each place.</source><translation>%1 个管理端口，加上为 PDU 预留的最多 %2 个和为串口服务器预留的 %3 个，每处需要 %4 台 %5 端口的交换机。</translation></message>
 <message><source>%1 min</source><translation>%1 分钟</translation></message>
 <message><source>%1 more of this kind, from here on. “weft-cli wiring” lists them all.</source><translation>此后还有 %1 条同类信息。“weft-cli wiring”会全部列出。</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>%1 must be servers.</source><translation>%1 必须是服务器。</translation></message>
 <message><source>%1 names %2, which is no %3.</source><translation>%1 指向 %2，但它不是%3。</translation></message>
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
@@ -172,25 +202,37 @@
 <message><source>%1 of %2 among %3 GPUs, %4 a step, off the fabric</source><translation>%3 个 GPU 间 %2 的 %1，每步 %4，不经过网络</translation></message>
 <message><source>%1 of %2 among %3 GPUs, %4 a step, on the fabric</source><translation>%3 个 GPU 间 %2 的 %1，每步 %4，经过网络</translation></message>
 <message><source>%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.</source><translation>在 %3 个 GPU 上对 %2 做 %1 用时 %4（%5）：总线带宽 %6 GB/s。</translation></message>
+<message><source>%1 of %2 sessions</source><translation>会话 %1 / %2</translation></message>
 <message><source>%1 of %2 steps are slow, and no port is more congested in them than in the others.</source><translation>%2 步中有 %1 步偏慢，但没有端口在这些步中比在其他步中更拥塞。</translation></message>
 <message><source>%1 of %2 · %3 of %4 U · %5 kg · PDUs: %6</source><translation>%1 / %2 · %3 / %4 U · %5 kg · PDU：%6</translation></message>
 <message><source>%1 of %2.</source><translation>%2 个中的 %1 个。</translation></message>
 <message><source>%1 of %2: no room to grow.</source><translation>%2 个中的 %1 个：没有扩容余地。</translation></message>
+<message><source>%1 of 100 for inference</source><translation>推理得分 %1/100</translation></message>
+<message><source>%1 of 100 for training</source><translation>训练得分 %1/100</translation></message>
+<message><source>%1 of 6 pass</source><translation>6 项通过 %1 项</translation></message>
 <message><source>%1 of the %2 layouts of a rack, from the front.</source><translation>%2 种机柜布局中的 %1 种，正视图。</translation></message>
+<message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
+<message><source>%1 on %2</source><translation>%1（%2）</translation></message>
 <message><source>%1 on %2 ranks</source><translation>%1，%2 个 rank</translation></message>
 <message><source>%1 on line %2</source><translation>第 %2 行为 %1</translation></message>
 <message><source>%1 parameters</source><translation>参数量 %1</translation></message>
 <message><source>%1 priority</source><translation>%1优先级</translation></message>
+<message><source>%1 profile, an assumption</source><translation>%1场景，属于假设</translation></message>
+<message><source>%1 queue, priority %2</source><translation>%1队列，优先级 %2</translation></message>
 <message><source>%1 rack</source><translation>%1 个机柜</translation></message>
 <message><source>%1 racks</source><translation>%1 个机柜</translation></message>
 <message><source>%1 rails cannot be shared out %2 to a leaf.</source><translation>%1 条轨道无法按每台 Leaf %2 条分配。</translation></message>
+<message><source>%1 replicas cannot share %2 experts.</source><translation>%1 个副本无法分担 %2 个专家。</translation></message>
+<message><source>%1 requests a second</source><translation>每秒 %1 个请求</translation></message>
 <message><source>%1 room</source><translation>%1 个机房</translation></message>
 <message><source>%1 rooms</source><translation>%1 个机房</translation></message>
+<message><source>%1 runs at %2</source><translation>%1 以 %2 的速率运行</translation></message>
 <message><source>%1 s</source><translation>%1 秒</translation></message>
 <message><source>%1 senders</source><translation>%1 个发送方</translation></message>
 <message><source>%1 server</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers of %2 GPUs make %3 GPUs.</source><translation>%1 台服务器，每台 %2 个 GPU，共 %3 个 GPU。</translation></message>
+<message><source>%1 single failures fall into %2 classes, and the part of each that the job loads most was failed. Harm is the job time lost until a repair after %3.</source><translation>%1 种单点故障分为 %2 类，每类中作业负载最重的部件被置为故障。损失是指 %3 后修复之前作业损失的时间。</translation></message>
 <message><source>%1 slower</source><translation>慢 %1</translation></message>
 <message><source>%1 spine</source><translation>%1 台 Spine 交换机</translation></message>
 <message><source>%1 spine uplinks go to cores of %2 ports. %3 is the first number that has the ports and shares them evenly.</source><translation>%1 条 Spine 上行链路连到 %2 端口的核心交换机。%3 是端口够用且能均分的第一个数。</translation></message>
@@ -202,17 +244,24 @@
 <message><source>%1 switch</source><translation>%1 交换机</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
+<message><source>%1 times as many for %2 in every %3</source><translation>每 %3 中有 %2 达到 %1 倍</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>%1 to %2 ends at a placeholder.</source><translation>%1 到 %2 终止于占位符。</translation></message>
+<message><source>%1 to %2 is no part of a whole path through the patch panels.</source><translation>%1 到 %2 不属于任何一条穿过配线架的完整路径。</translation></message>
+<message><source>%1 to %2 over %3 hash seeds</source><translation>%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>%1 to %2 runs %3, where most such links run %4.</source><translation>%1 到 %2 的速率为 %3，而多数同类链路为 %4。</translation></message>
 <message><source>%1 to fix</source><translation>%1 项待修复</translation></message>
+<message><source>%1 to the first token and %2 between tokens (%3)</source><translation>首 token %1、token 间隔 %2（%3）</translation></message>
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
+<message><source>%1 tokens in and %2 out on average (%3)</source><translation>平均输入 %1 个 token、输出 %2 个（%3）</translation></message>
 <message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 个 token，每批 %2 × %3</translation></message>
 <message><source>%1 tons of refrigeration</source><translation>%1 冷吨</translation></message>
 <message><source>%1 transceivers</source><translation>%1 光模块</translation></message>
+<message><source>%1 under the worst hash seed</source><translation>最差的哈希种子下为 %1</translation></message>
 <message><source>%1 unpacks to more than the limit of %2, or of %3 times its size.</source><translation>%1 解压后超过了 %2 或其自身大小 %3 倍的上限。</translation></message>
 <message><source>%1 uplinks need at least %2 spines of %3 ports.</source><translation>%1 条上行链路至少需要 %2 台 %3 端口的 Spine。</translation></message>
-<message><source>%1 variants were run with the same job. The rest of this report describes %2.</source><translation>用同一作业运行了 %1 个方案。本报告其余部分描述的是 %2。</translation></message>
+<message><source>%1 users</source><translation>%1 个用户</translation></message>
+<message><source>%1 variants were run with the same workload. The rest of this report describes %2.</source><translation>%1 个方案运行了相同的工作负载。本报告其余部分描述的是 %2。</translation></message>
 <message><source>%1 was changed by another window or program after it was opened here.</source><translation>%1 在此处打开后已被另一个窗口或程序修改。</translation></message>
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
 <message><source>%1 was not written. %2</source><translation>未写入 %1。%2</translation></message>
@@ -225,16 +274,25 @@
 <message><source>%1 × %2 up from each leaf is the first power of two that keeps %3.</source><translation>每台 Leaf 上行 %1 × %2，是满足 %3 的第一个 2 的幂。</translation></message>
 <message><source>%1, %2 to %3 m</source><translation>%1，%2 至 %3 m</translation></message>
 <message><source>%1, %2: %3 a step in both directions, connections %4.</source><translation>%1，%2：每步双向共 %3，%4 个连接。</translation></message>
+<message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
+<message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
+<message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
+<message><source>%1, idle</source><translation>%1，空闲</translation></message>
 <message><source>%1, line %2</source><translation>%1 第 %2 行</translation></message>
 <message><source>%1, line %2: not valid JSON (%3).</source><translation>%1 第 %2 行：不是有效的 JSON（%3）。</translation></message>
 <message><source>%1, micro-batch %2, chunk %3: %4 with the traffic that it waits for</source><translation>%1，微批 %2，块 %3：连同所等待的流量共 %4</translation></message>
 <message><source>%1, more</source><translation>更多%1</translation></message>
+<message><source>%1, not counting parts with no price,</source><translation>%1（不计没有价格的部件）</translation></message>
 <message><source>%1, settings: %2</source><translation>%1，设置：%2</translation></message>
 <message><source>%1, sheet %2, row %3</source><translation>%1，工作表 %2，第 %3 行</translation></message>
+<message><source>%1, slowest 1%</source><translation>%1，最慢的 1%</translation></message>
+<message><source>%1, under load</source><translation>%1，满载</translation></message>
 <message><source>%1, variant %2: %3</source><translation>%1，方案 %2：%3</translation></message>
+<message><source>%1, weight %2</source><translation>%1，权重 %2</translation></message>
 <message><source>%1, which you had chosen, gives way to the cheapest that fits.</source><translation>您之前选择的 %1 已换成合适部件中最便宜的。</translation></message>
 <message><source>%1, within the spread</source><translation>%1，在波动范围内</translation></message>
+<message><source>%1.</source><translation>%1。</translation></message>
 <message><source>%1. The prediction's mean error goes from %2 to %3.</source><translation>%1。预测的平均误差从 %2 变为 %3。</translation></message>
 <message><source>%1. Why is this acceptable? The report gives your reason.</source><translation>%1。为什么可以接受？报告中会写明您的理由。</translation></message>
 <message><source>%1/s</source><translation>%1/s</translation></message>
@@ -243,6 +301,7 @@
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2 has more than the limit of %3 links.</source><translation>%1：%2 超过了 %3 条链路的上限。</translation></message>
 <message><source>%1: %2 × %3. Ports taken: %4 on each of %5, %6 on each of %7.</source><translation>%1：%2 × %3。占用端口：每台 %5 占 %4 个，每台 %7 占 %6 个。</translation></message>
+<message><source>%1: %2, against a limit of %3. %4</source><translation>%1：%2，限值为 %3。%4</translation></message>
 <message><source>%1: %2. Drag it to a place on the floor to move it.</source><translation>%1：%2。拖到平面图上的某个位置即可移动。</translation></message>
 <message><source>%1: Gb/s</source><translation>%1：Gb/s</translation></message>
 <message><source>%1: a name is longer than the limit of %2 characters.</source><translation>%1：名称超过了 %2 个字符的上限。</translation></message>
@@ -254,12 +313,14 @@
 <message><source>%1: no verdict</source><translation>%1：无结论</translation></message>
 <message><source>%1: other names that are written differently: %2.</source><translation>%1：写法有变的其他名称：%2。</translation></message>
 <message><source>%1: passes</source><translation>%1：通过</translation></message>
+<message><source>%1: the NICs have %2, and the links to the rest carry %3.</source><translation>%1：网卡共有 %2，而通往其余部分的链路只能承载 %3。</translation></message>
 <message><source>%1: the row has more than the limit of %2 columns.</source><translation>%1：该行超过了 %2 列的上限。</translation></message>
 <message><source>%1: the row is cut short, or mixed with other output.</source><translation>%1：该行被截断，或混入了其他输出。</translation></message>
-<message><source>%1: this is not YAML: %2.</source><translation>%1：这不是 YAML：%2。</translation></message>
+<message><source>%1; and %2 more</source><translation>%1；另有 %2 项</translation></message>
 <message><source>%2 GPUs have %3 NICs, so each has only a share of one.</source><translation>%2 个 GPU 只有 %3 块网卡，每个 GPU 只能分到一部分。</translation></message>
 <message><source>%2 is unreachable from %1.</source><translation>从 %1 无法到达 %2。</translation></message>
 <message><source>%2 needs %3 and has %4, so a pause drops packets.</source><translation>%2 需要 %3，但只有 %4，因此暂停时会丢包。</translation></message>
+<message><source>%3 and %4 meet at %5. Places that the second shares: %6.</source><translation>%3 与 %4 在 %5 相遇。后者共用的位置数：%6。</translation></message>
 <message><source>%4 does not fit the cages, which are %5 and %6. The cost leaves out the media of %3 links.</source><translation>%4 与笼位不匹配，笼位为 %5 和 %6。成本未计入 %3 条链路的介质。</translation></message>
 <message><source>%4 does not reach %7, with the losses on the way. The cost leaves out the media of %3 links.</source><translation>计入沿途损耗后，%4 达不到 %7。成本未计入 %3 条链路的介质。</translation></message>
 <message><source>&amp;Design</source><translation>设计(&amp;D)</translation></message>
@@ -277,37 +338,55 @@
 <message><source>--%1 takes a whole number from %2 to %3.</source><translation>--%1 应为 %2 到 %3 之间的整数。</translation></message>
 <message><source>--%1 takes one of %2.</source><translation>--%1 应为 %2 之一。</translation></message>
 <message><source>--accept needs a --reason.</source><translation>--accept 需要 --reason。</translation></message>
-<message><source>--apply changes the file, so it does not go with --set.</source><translation>--apply 会修改文件，因此不能与 --set 同用。</translation></message>
+<message><source>--at takes a percentage from 0 to 100.</source><translation>--at 需要 0 到 100 之间的百分数。</translation></message>
 <message><source>--by takes one of %1.</source><translation>--by 应为 %1 之一。</translation></message>
 <message><source>--bytes cannot be "%1": it takes a size from 1 byte to 1 PiB such as 128M, or a range such as 1M:8G.</source><translation>--bytes 不能是“%1”：应为 1 字节到 1 PiB 之间的大小（如 128M），或 1M:8G 这样的范围。</translation></message>
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
 <message><source>--calibrate takes the number of a run, from 1 to %1.</source><translation>--calibrate 应为运行的序号，从 1 到 %1。</translation></message>
 <message><source>--field needs --edit or --copy.</source><translation>--field 需要 --edit 或 --copy。</translation></message>
 <message><source>--kind takes one of %1.</source><translation>--kind 应为 %1 之一。</translation></message>
+<message><source>1 user</source><translation>1 个用户</translation></message>
+<message><source>95th</source><translation>P95</translation></message>
+<message><source>95th percentile</source><translation>第 95 百分位</translation></message>
 <message><source>95th percentile %1</source><translation>第 95 百分位 %1</translation></message>
+<message><source>99th</source><translation>P99</translation></message>
+<message><source>99th percentile</source><translation>第 99 百分位</translation></message>
 <message><source>; %1 to %2 over %3 hash seeds</source><translation>；%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>A NIC splits into 1, 2, 4 or 8 planes, not %1.</source><translation>网卡可拆分为 1、2、4 或 8 个平面，而不是 %1 个。</translation></message>
 <message><source>A PNG, JPEG or SVG for the cover, in place of the project's.</source><translation>用于封面的 PNG、JPEG 或 SVG，代替项目中的徽标。</translation></message>
+<message><source>A bill for each phase, as a workbook</source><translation>各阶段的物料清单（工作簿）</translation></message>
+<message><source>A bill for each room, as a workbook</source><translation>各机房的物料清单（工作簿）</translation></message>
 <message><source>A box marked × stands for that many devices.</source><translation>标有 × 的方框代表相应数量的设备。</translation></message>
-<message><source>A calibration is stored, so it does not go with --set.</source><translation>校准会被保存，因此不能与 --set 同用。</translation></message>
+<message><source>A burst lasts</source><translation>突发持续</translation></message>
 <message><source>A checkpoint's bursts mark and pause the collectives in priority %1.</source><translation>检查点的突发流量会使优先级 %1 中的集合通信被标记和暂停。</translation></message>
 <message><source>A closer view: the first %1, and the leaves that they share.</source><translation>局部视图：前 %1，以及它们共用的 Leaf。</translation></message>
 <message><source>A closer view: the first %1, under their own spines.</source><translation>局部视图：前 %1，以及其上的 Spine。</translation></message>
 <message><source>A collective needs at least two GPUs.</source><translation>集合通信至少需要两个 GPU。</translation></message>
 <message><source>A comparison needs a second variant.</source><translation>比较需要第二个方案。</translation></message>
 <message><source>A copy to change by hand</source><translation>供手动修改的副本</translation></message>
+<message><source>A core fails</source><translation>一台核心交换机故障</translation></message>
+<message><source>A degraded part keeps</source><translation>降速部件保留</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
+<message><source>A failure scenario needs a name.</source><translation>故障场景需要一个名称。</translation></message>
 <message><source>A figure of the report as PNG</source><translation>报告中的一幅图 (PNG)</translation></message>
 <message><source>A figure of the report as SVG</source><translation>报告中的一幅图 (SVG)</translation></message>
+<message><source>A firewall from the catalog.</source><translation>目录中的一款防火墙。</translation></message>
+<message><source>A flap every</source><translation>抖动周期</translation></message>
+<message><source>A flap lasts</source><translation>每次抖动持续</translation></message>
 <message><source>A full leaf has %1 × %2 down. At %3 that takes %4 × %5 up, and a part-filled leaf gets them all.</source><translation>满配的 Leaf 下行为 %1 × %2。按 %3 需要 %4 × %5 上行，未满的 Leaf 也全部配齐。</translation></message>
 <message><source>A group needs a name.</source><translation>组必须有名称。</translation></message>
+<message><source>A kind of port</source><translation>A 端端口类型</translation></message>
+<message><source>A leaf fails</source><translation>一台 Leaf 故障</translation></message>
 <message><source>A leaf of %1 ports cannot take %2 servers and their uplinks.</source><translation>%1 端口的 Leaf 容纳不下 %2 台服务器及其上行链路。</translation></message>
 <message><source>A leaf of %1 ports cannot take one server and its uplinks.</source><translation>%1 端口的 Leaf 容纳不下一台服务器及其上行链路。</translation></message>
 <message><source>A leaf of %1 × %2 takes %3 links from the %4 servers of a pod. %5 Pods: %6, and a part-filled one gets all its leaves: %7.</source><translation>%1 × %2 的 Leaf 接入一个 Pod 中 %4 台服务器的 %3 条链路。%5 Pod 数：%6，未满的 Pod 也配齐 Leaf：共 %7 台。</translation></message>
+<message><source>A leaf uplink</source><translation>一条 Leaf 上行链路</translation></message>
 <message><source>A leaf's bandwidth to its servers over its bandwidth to the spines.</source><translation>Leaf 到服务器的带宽与到 Spine 的带宽之比。</translation></message>
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
+<message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
+<message><source>A million tokens</source><translation>每百万 token</translation></message>
 <message><source>A model</source><translation>A 端型号</translation></message>
 <message><source>A module</source><translation>A 端模块</translation></message>
 <message><source>A note needs some text.</source><translation>便笺必须有文字。</translation></message>
@@ -325,33 +404,55 @@
 <message><source>A project keeps at least one variant.</source><translation>项目至少要保留一个方案。</translation></message>
 <message><source>A project, or an earlier topology, to compare with link by link.</source><translation>用于逐条链路比较的项目或较早的拓扑。</translation></message>
 <message><source>A rack</source><translation>A 端机柜</translation></message>
+<message><source>A rack of %1 would need more than %2 PDUs. Check the feed and the parts' power.</source><translation>功率为 %1 的机柜需要超过 %2 个 PDU。请检查供电和部件的功率。</translation></message>
 <message><source>A remark that stays on the canvas.</source><translation>留在画布上的备注。</translation></message>
+<message><source>A replica of this model can have at most %1 stages. Set serving-pp.</source><translation>此模型的副本最多有 %1 个阶段。请设置 serving-pp。</translation></message>
+<message><source>A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.</source><translation>副本的 %1 个张量并行 GPU 无法均分 %2 个注意力头。</translation></message>
 <message><source>A role</source><translation>A 端角色</translation></message>
+<message><source>A scenario can have at most %1 failures.</source><translation>一个场景最多可包含 %1 个故障。</translation></message>
 <message><source>A search simulates only the designs that could win.</source><translation>搜索只仿真有可能胜出的设计。</translation></message>
+<message><source>A server fails</source><translation>一台服务器故障</translation></message>
 <message><source>A server from the catalog. Without one, a generic server is made from the settings around this.</source><translation>目录中的服务器。未指定时，根据相邻设置生成通用服务器。</translation></message>
+<message><source>A server link</source><translation>一条服务器链路</translation></message>
 <message><source>A setting and its values: 1,2,4 or 1..4 or 100..400+100 or 1..16*2 or all.</source><translation>一项设置及其取值：1,2,4 或 1..4 或 100..400+100 或 1..16*2 或 all。</translation></message>
+<message><source>A share of the speed that the same servers would reach with perfect switches.</source><translation>相对于同样的服务器在理想交换机下所能达到速度的比例。</translation></message>
 <message><source>A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.</source><translation>按表头或序号指定表格的列，例如 a-device=Host,b-device=3。字段：%1。</translation></message>
 <message><source>A single point of failure in %1</source><translation>%1 中存在单点故障</translation></message>
 <message><source>A size such as 128M, or a range such as 1M:8G.</source><translation>128M 这样的大小，或 1M:8G 这样的范围。</translation></message>
 <message><source>A small MTU: 1,024 bytes give about the measured time. Check active_mtu with ibv_devinfo.</source><translation>MTU 过小：1,024 字节得出的时间与实测接近。请用 ibv_devinfo 检查 active_mtu。</translation></message>
+<message><source>A small message, one way</source><translation>小消息单向时延</translation></message>
+<message><source>A spine fails</source><translation>一台 Spine 故障</translation></message>
 <message><source>A spine of %1 ports cannot reach all %2 leaves, so there are three tiers.</source><translation>%1 端口的 Spine 无法连到全部 %2 台 Leaf，因此采用三层。</translation></message>
+<message><source>A spine uplink</source><translation>一条 Spine 上行链路</translation></message>
 <message><source>A subnet for each out-of-band switch takes a /%1.</source><translation>为每台带外交换机划分一个子网需要 /%1。</translation></message>
 <message><source>A sweep holds at most %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>A tap costs the live path 2 dB at 70/30 and 4 dB at 50/50, which may call for other optics.</source><translation>分光器在 70/30 时使业务路径损耗 2 dB，在 50/50 时损耗 4 dB，可能需要换用其他光模块。</translation></message>
+<message><source>A tenant that does not use the part keeps its speed.</source><translation>不使用该部件的租户速度不变。</translation></message>
+<message><source>A tenant that does not use the part loses %1.</source><translation>不使用该部件的租户损失 %1。</translation></message>
+<message><source>A trunk is cut</source><translation>一根主干光缆被切断</translation></message>
+<message><source>A trunk of %1 links from %2 to %3</source><translation>从 %2 到 %3 的一根含 %1 条链路的主干光缆</translation></message>
 <message><source>A unit</source><translation>A 端 U 位</translation></message>
 <message><source>A variant needs a name.</source><translation>方案必须有名称。</translation></message>
 <message><source>AI cluster network</source><translation>AI 集群网络</translation></message>
 <message><source>About Weft</source><translation>关于 Weft</translation></message>
+<message><source>Academia</source><translation>学术</translation></message>
 <message><source>Accept a finding</source><translation>接受检查结果</translation></message>
-<message><source>Accept finding</source><translation>接受检查结果</translation></message>
 <message><source>Accept findings</source><translation>接受检查结果</translation></message>
 <message><source>Accept findings…</source><translation>接受检查结果…</translation></message>
 <message><source>Accept the findings with this code, and save the project.</source><translation>接受具有此代码的检查结果，并保存项目。</translation></message>
 <message><source>Acceptance</source><translation>验收</translation></message>
+<message><source>Acceptance criteria</source><translation>验收标准</translation></message>
+<message><source>Acceptance criteria as PDF</source><translation>验收标准（PDF）</translation></message>
+<message><source>Acceptance criteria for Word</source><translation>验收标准（Word）</translation></message>
+<message><source>Acceptance tests</source><translation>验收测试</translation></message>
+<message><source>Acceptance tests: %1</source><translation>验收测试：%1</translation></message>
 <message><source>Accepted</source><translation>已接受</translation></message>
 <message><source>Accepted because</source><translation>接受理由</translation></message>
 <message><source>Accepted: %1</source><translation>已接受：%1</translation></message>
 <message><source>Accept…</source><translation>接受…</translation></message>
+<message><source>Across a spine</source><translation>跨 Spine</translation></message>
+<message><source>Across rooms</source><translation>跨机房</translation></message>
+<message><source>Across the cores</source><translation>跨核心层</translation></message>
 <message><source>Act only on the finding about this group or bundle.</source><translation>只处理与此组或链路束有关的检查结果。</translation></message>
 <message><source>Adaptive</source><translation>自适应</translation></message>
 <message><source>Add %1</source><translation>添加 %1</translation></message>
@@ -359,15 +460,19 @@
 <message><source>Add a hall</source><translation>增加一个机房</translation></message>
 <message><source>Add a link</source><translation>添加链路</translation></message>
 <message><source>Add a note</source><translation>添加便笺</translation></message>
+<message><source>Add a pair of each</source><translation>各添加一对</translation></message>
 <message><source>Add a part like this one.</source><translation>添加一个与此相似的部件。</translation></message>
 <message><source>Add a setting</source><translation>添加设置</translation></message>
 <message><source>Add as a variant</source><translation>添加为方案</translation></message>
 <message><source>Add part</source><translation>添加部件</translation></message>
 <message><source>Add servers and connect them to see how a training step is spent.</source><translation>添加服务器并连接，即可查看训练步的时间分配。</translation></message>
 <message><source>Add servers and connect them to see how long the job takes.</source><translation>添加服务器并连接，即可查看作业用时。</translation></message>
+<message><source>Add servers to see how many users they can serve.</source><translation>添加服务器，即可看到能服务多少用户。</translation></message>
+<message><source>Add serving to the scoreboard</source><translation>将推理加入记分板</translation></message>
 <message><source>Add switches and links to see what they cost.</source><translation>添加交换机和链路，即可查看其成本。</translation></message>
+<message><source>Add the GPUs</source><translation>增加 GPU</translation></message>
 <message><source>Add the chip's MAC, PHY and cell overhead</source><translation>请加上芯片的 MAC、PHY 和信元开销</translation></message>
-<message><source>Add the leaf × spine heatmap to the JSON.</source><translation>在 JSON 中加入 Leaf × Spine 热力图。</translation></message>
+<message><source>Add the heatmap of the hottest tier to the JSON.</source><translation>在 JSON 中加入最繁忙层级的热力图。</translation></message>
 <message><source>Add the paths of flows that are not sprayed to the JSON.</source><translation>在 JSON 中加入未喷洒的流的路径。</translation></message>
 <message><source>Add the rows of a CSV or XLSX file, and save the project.</source><translation>添加 CSV 或 XLSX 文件中的各行，并保存项目。</translation></message>
 <message><source>Add the selected servers</source><translation>添加所选服务器</translation></message>
@@ -376,9 +481,13 @@
 <message><source>Added %1 as %2.</source><translation>已添加 %1，ID 为 %2。</translation></message>
 <message><source>Address</source><translation>地址</translation></message>
 <message><source>Addresses</source><translation>地址</translation></message>
+<message><source>Admission</source><translation>准入</translation></message>
 <message><source>After</source><translation>之后</translation></message>
 <message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
+<message><source>After so many timeouts the job fails. The default is NCCL's.</source><translation>超时达到此次数后作业失败。默认值取自 NCCL。</translation></message>
+<message><source>After which a connection that hears nothing sends again. The default is NCCL's.</source><translation>连接收不到任何回应时，经过此时间后重发。默认值取自 NCCL。</translation></message>
 <message><source>Against %1</source><translation>对比 %1</translation></message>
+<message><source>Against the project's thresholds, %1. A cluster that meets the values below shares these weaknesses.</source><translation>按项目的阈值，%1。达到下列数值的集群同样存在这些弱点。</translation></message>
 <message><source>Air</source><translation>风冷</translation></message>
 <message><source>Algorithm</source><translation>算法</translation></message>
 <message><source>Algorithm GB/s</source><translation>算法带宽 GB/s</translation></message>
@@ -394,7 +503,9 @@
 <message><source>All else</source><translation>其他</translation></message>
 <message><source>All heatmaps share one scale, from an idle link to a full one.</source><translation>所有热力图使用同一色标，从空闲链路到满载链路。</translation></message>
 <message><source>All optical</source><translation>全光</translation></message>
+<message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
+<message><source>All variants now have %1.</source><translation>所有方案现在都采用 %1。</translation></message>
 <message><source>All variants share %1, so one cannot differ in it.</source><translation>所有方案共用 %1，因此单个方案不能在此项上不同。</translation></message>
 <message><source>All-gather</source><translation>All-gather</translation></message>
 <message><source>All-reduce</source><translation>All-reduce</translation></message>
@@ -412,20 +523,24 @@
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
+<message><source>Answer tokens</source><translation>回答 token 数</translation></message>
 <message><source>Any transceivers and fibre</source><translation>任意光模块和光纤</translation></message>
 <message><source>Appliance</source><translation>专用设备</translation></message>
 <message><source>Appliances</source><translation>专用设备</translation></message>
 <message><source>Apply</source><translation>应用</translation></message>
-<message><source>Apply a finding's fix, and save the project.</source><translation>应用某项检查结果的修复，并保存项目。</translation></message>
 <message><source>As %1</source><translation>参照 %1</translation></message>
 <message><source>As a generic server with these GPUs</source><translation>参照配备这些 GPU 的通用服务器</translation></message>
+<message><source>As drawn</source><translation>按所绘设计</translation></message>
 <message><source>As it was opened</source><translation>打开时的状态</translation></message>
+<message><source>As many as were asked for. Each passes %1 and holds %2 sessions.</source><translation>按要求的数量。每台可通过 %1，可容纳 %2 个会话。</translation></message>
 <message><source>As many time servers as were asked for.</source><translation>时间服务器的数量按要求配置。</translation></message>
 <message><source>As nccl-tests counts it; in a pattern, of each flow.</source><translation>按 nccl-tests 的口径；在流量模式中为每条流的大小。</translation></message>
 <message><source>As set, or else 5 days and 5 more for each doubling from 128 GPUs.</source><translation>按设置值；否则为 5 天，自 128 个 GPU 起每翻一倍再加 5 天。</translation></message>
 <message><source>Ask next time</source><translation>下次再问</translation></message>
 <message><source>Assumed</source><translation>假设</translation></message>
+<message><source>Assumed lengths of prompts and answers, and a target for the first token. The settings below edit it.</source><translation>假设的提示与回答长度，以及首 token 目标。可用下面的设置修改。</translation></message>
 <message><source>Assumed, as in the DCQCN paper</source><translation>假设值，同 DCQCN 论文</translation></message>
+<message><source>Assumed: %1</source><translation>假设：%1</translation></message>
 <message><source>Assumptions and accuracy</source><translation>假设与准确度</translation></message>
 <message><source>At %1, each spine has %2 × %3 up.</source><translation>按 %1，每台 Spine 上行为 %2 × %3。</translation></message>
 <message><source>At buying prices</source><translation>按采购价</translation></message>
@@ -440,6 +555,7 @@
 <message><source>Autosave failed. %1</source><translation>自动保存失败。%1</translation></message>
 <message><source>Axis across rooms</source><translation>跨机房的并行维度</translation></message>
 <message><source>B device</source><translation>B 端设备</translation></message>
+<message><source>B kind of port</source><translation>B 端端口类型</translation></message>
 <message><source>B model</source><translation>B 端型号</translation></message>
 <message><source>B module</source><translation>B 端模块</translation></message>
 <message><source>B port</source><translation>B 端端口</translation></message>
@@ -448,6 +564,7 @@
 <message><source>B unit</source><translation>B 端 U 位</translation></message>
 <message><source>BF16 (TFLOP/s)</source><translation>BF16 (TFLOP/s)</translation></message>
 <message><source>Backward</source><translation>反向</translation></message>
+<message><source>Bandwidth</source><translation>带宽</translation></message>
 <message><source>Bandwidth falls as messages grow (line %1): congestion control or retransmission sets in, or another job shares the fabric. The port counters will show which.</source><translation>带宽随消息增大而下降（第 %1 行）：触发了拥塞控制或重传，或有其他作业共用网络。端口计数器可以判断是哪一种。</translation></message>
 <message><source>Bank %1</source><translation>端口组 %1</translation></message>
 <message><source>Basis of the estimate</source><translation>估算依据</translation></message>
@@ -456,13 +573,22 @@
 <message><source>Best</source><translation>最佳</translation></message>
 <message><source>Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails.</source><translation>任何原因的两次中断之间的 GPU 小时数。Llama 3 的训练为 50,000。0 表示不发生故障。</translation></message>
 <message><source>Between lines</source><translation>线电压</translation></message>
+<message><source>Between tokens</source><translation>token 间隔</translation></message>
+<message><source>Between tokens, 95th</source><translation>token 间隔，P95</translation></message>
+<message><source>Between tokens, 99th</source><translation>token 间隔，P99</translation></message>
+<message><source>Between tokens, mean</source><translation>token 间隔，平均值</translation></message>
+<message><source>Between tokens, median</source><translation>token 间隔，中位数</translation></message>
 <message><source>Beyond the fabric</source><translation>网络之外</translation></message>
 <message><source>Bill of materials</source><translation>物料清单</translation></message>
 <message><source>Bill of materials as CSV</source><translation>物料清单 (CSV)</translation></message>
 <message><source>Bill of materials as a workbook</source><translation>物料清单（工作簿）</translation></message>
 <message><source>Bisection</source><translation>对分</translation></message>
+<message><source>Bisection bandwidth</source><translation>对分带宽</translation></message>
+<message><source>Both at once</source><translation>两者同时</translation></message>
 <message><source>Bottlenecks</source><translation>瓶颈</translation></message>
 <message><source>Bottlenecks: leaf × spine</source><translation>瓶颈：Leaf × Spine</translation></message>
+<message><source>Bottlenecks: server × leaf</source><translation>瓶颈：服务器 × Leaf</translation></message>
+<message><source>Bottlenecks: spine × core</source><translation>瓶颈：Spine × Core</translation></message>
 <message><source>Bought for</source><translation>采购价</translation></message>
 <message><source>Branded optics</source><translation>原厂光模块</translation></message>
 <message><source>Break into single devices</source><translation>拆分为单台设备</translation></message>
@@ -475,9 +601,14 @@
 <message><source>Build this design as described. The checks found no error and no warning in it.</source><translation>请按所述建设此设计。检查未发现错误或警告。</translation></message>
 <message><source>Build this design as described. What the checks found in it has been weighed and accepted.</source><translation>请按所述建设此设计。检查发现的问题已经权衡并接受。</translation></message>
 <message><source>Built into the servers: listed, but not billed twice.</source><translation>内置于服务器：列出但不重复计价。</translation></message>
+<message><source>Burst factor</source><translation>突发倍数</translation></message>
+<message><source>Bursts every</source><translation>突发周期</translation></message>
 <message><source>Bus GB/s</source><translation>总线带宽 GB/s</translation></message>
+<message><source>Bus bandwidth</source><translation>总线带宽</translation></message>
 <message><source>Bus bandwidth (GB/s)</source><translation>总线带宽 (GB/s)</translation></message>
+<message><source>Bus bandwidth drops from %1 to %2: %3.</source><translation>总线带宽从%1到%2下降：%3。</translation></message>
 <message><source>Bus bandwidth, GB/s</source><translation>总线带宽，GB/s</translation></message>
+<message><source>Busiest link</source><translation>最忙链路</translation></message>
 <message><source>Busiest links: from</source><translation>最繁忙的链路：起点</translation></message>
 <message><source>Busy</source><translation>繁忙度</translation></message>
 <message><source>Busy servers</source><translation>繁忙的服务器</translation></message>
@@ -489,6 +620,7 @@
 <message><source>Buying total</source><translation>采购总额</translation></message>
 <message><source>By GPU count</source><translation>按 GPU 数</translation></message>
 <message><source>By cable, up to %1</source><translation>按线缆，最多 %1</translation></message>
+<message><source>By default all, or a quarter where training shares the cluster.</source><translation>默认为全部；与训练共用集群时为四分之一。</translation></message>
 <message><source>By default the job gets all that other jobs leave.</source><translation>默认该作业使用其他作业剩下的全部 GPU。</translation></message>
 <message><source>By default there is one for every 128 GPUs, and at least two.</source><translation>默认每 128 个 GPU 一个，至少两个。</translation></message>
 <message><source>By default, whole rails share a leaf where they fit. 1 gives each rail its own leaf, as some vendors ask.</source><translation>默认在容纳得下时多条完整轨道共用一台 Leaf。设为 1 则每条轨道独占一台 Leaf，部分厂商有此要求。</translation></message>
@@ -500,6 +632,7 @@
 <message><source>By room</source><translation>按机房</translation></message>
 <message><source>By throughput, between an SN5600 and a QM9700</source><translation>按吞吐量，介于 SN5600 与 QM9700 之间</translation></message>
 <message><source>Bytes read for a token</source><translation>每 token 读取字节数</translation></message>
+<message><source>C%1</source><translation>C%1</translation></message>
 <message><source>CSV (*.csv)</source><translation>CSV (*.csv)</translation></message>
 <message><source>CSV files (*.csv)</source><translation>CSV 文件 (*.csv)</translation></message>
 <message><source>Cable</source><translation>线缆</translation></message>
@@ -533,13 +666,18 @@
 <message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Canvas as PNG or SVG…</source><translation>画布（PNG 或 SVG）…</translation></message>
 <message><source>Capacity</source><translation>容量</translation></message>
+<message><source>Cascade</source><translation>连锁影响</translation></message>
+<message><source>Ceiling: %1.</source><translation>并发上限：%1。</translation></message>
 <message><source>Change</source><translation>变更</translation></message>
 <message><source>Change %1</source><translation>修改%1</translation></message>
-<message><source>Change a setting. Only new and set store it.</source><translation>修改一项设置。只有 new 和 set 会保存。</translation></message>
+<message><source>Change a setting. Only new, set, import and variant --add store it.</source><translation>更改一项设置。只有 new、set、import 和 variant --add 会保存它。</translation></message>
+<message><source>Change every variant</source><translation>更改所有方案</translation></message>
+<message><source>Change every variant.</source><translation>更改所有方案。</translation></message>
 <message><source>Change media</source><translation>更换介质</translation></message>
 <message><source>Change the baseline</source><translation>更改基线</translation></message>
 <message><source>Change the report's sections</source><translation>修改报告的章节</translation></message>
 <message><source>Changes that were made to them by hand will be lost.</source><translation>对它们所做的手动修改将会丢失。</translation></message>
+<message><source>Chat</source><translation>聊天</translation></message>
 <message><source>Checkpoint every</source><translation>检查点间隔</translation></message>
 <message><source>Checkpoint stalls</source><translation>检查点停顿</translation></message>
 <message><source>Checkpoint traffic</source><translation>检查点流量</translation></message>
@@ -548,11 +686,15 @@
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
 <message><source>Choose a logo…</source><translation>选择徽标…</translation></message>
 <message><source>Choose variant %1. It is the cheapest variant that finishes the job within %2 % of the fastest: %3, on a fabric that costs %4.</source><translation>建议选择方案 %1。在完成时间与最快方案相差不超过 %2 % 的方案中，它最便宜：用时 %3，网络成本为 %4。</translation></message>
+<message><source>Choose variant %1. It is the cheapest variant within %2 % of the highest concurrency ceiling: %3 users, on a fabric that costs %4.</source><translation>选择方案 %1。在并发上限与最高者相差不超过 %2 % 的方案中，它最便宜：%3 个用户，网络造价 %4。</translation></message>
 <message><source>Choose what to vary, and press Run.</source><translation>请选择要变化的设置，然后单击“运行”。</translation></message>
 <message><source>Chooses each collective's algorithm and protocol. With msccl, the fastest schedule that Weft has is taken. By default AMD GPUs use rccl and all others nccl.</source><translation>决定每次集合通信的算法和协议。msccl 采用 Weft 中最快的调度。默认 AMD GPU 用 rccl，其余用 nccl。</translation></message>
 <message><source>Chunks of layers on each stage. More of them shrink the bubble and add traffic.</source><translation>每个阶段上的层块数。块越多，气泡越小，流量越大。</translation></message>
 <message><source>Class for notifications</source><translation>通知独立优先级</translation></message>
 <message><source>Click "What if…" above to copy this design with one change, and see both here.</source><translation>单击上方的“假设分析…”，复制本设计并改动一项，即可在此对比两者。</translation></message>
+<message><source>Click a device or a link to fail it, and again to repair it. Heat and job completion time follow.</source><translation>单击设备或链路使其故障，再次单击即修复。热度和作业完成时间随之更新。</translation></message>
+<message><source>Click a device or a link to take it down, degrade it or repair it.</source><translation>单击设备或链路，使其中断、降速或将其修复。</translation></message>
+<message><source>Click a link for this kind of failure.</source><translation>此类故障请单击一条链路。</translation></message>
 <message><source>Click a point to make it a variant.</source><translation>单击一个点即可将其设为方案。</translation></message>
 <message><source>Click to select, drag to move. The wheel zooms; the right button pans.</source><translation>单击选择，拖动移动。滚轮缩放，右键平移。</translation></message>
 <message><source>Clock offset</source><translation>时钟偏移</translation></message>
@@ -573,6 +715,11 @@
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Compute NICs in a generic server. By default each GPU has one.</source><translation>通用服务器中的计算网卡数。默认每个 GPU 一块。</translation></message>
 <message><source>Compute at peak</source><translation>峰值计算</translation></message>
+<message><source>Compute links that are up at full speed, each as in the cable schedule</source><translation>全速在线且与线缆表一致的计算链路</translation></message>
+<message><source>Concurrency ceiling</source><translation>并发上限</translation></message>
+<message><source>Concurrency ceiling: %1, and %2 without the failures.</source><translation>并发上限：%1；无故障时为 %2。</translation></message>
+<message><source>Concurrent users</source><translation>并发用户数</translation></message>
+<message><source>Congestion and fairness</source><translation>拥塞与公平性</translation></message>
 <message><source>Congestion at %1 goes with only %2 of the time lost in slow steps. The rest has another cause.</source><translation>%1 处的拥塞只对应慢步所损失时间的 %2。其余另有原因。</translation></message>
 <message><source>Congestion control</source><translation>拥塞控制</translation></message>
 <message><source>Congestion does not line up with the slow steps, but would if about %1 s were added to the steps' times. Check the clocks, and give the offset if they do disagree.</source><translation>拥塞与慢步对不上，但若把各步的时间加上约 %1 秒就能对上。请检查时钟，确有偏差时请给出偏移量。</translation></message>
@@ -584,6 +731,7 @@
 <message><source>Console server</source><translation>串口服务器</translation></message>
 <message><source>Console servers</source><translation>串口服务器</translation></message>
 <message><source>Contention in the fabric costs %1 of a step.</source><translation>网络中的争用占去每步时间的 %1。</translation></message>
+<message><source>Contention in the fabric is not the cause: perfect switching would save under 1% of a step.</source><translation>网络争用不是原因：即使交换完全理想，每步也节省不到 1%。</translation></message>
 <message><source>Contents</source><translation>目录</translation></message>
 <message><source>Context parallel</source><translation>上下文并行</translation></message>
 <message><source>Cool with liquid</source><translation>改用液冷</translation></message>
@@ -600,9 +748,13 @@
 <message><source>Cores</source><translation>核心交换机</translation></message>
 <message><source>Cost</source><translation>成本</translation></message>
 <message><source>Cost against job completion time</source><translation>成本与作业完成时间</translation></message>
+<message><source>Cost and measurements</source><translation>成本与实测</translation></message>
 <message><source>Cost of a link</source><translation>链路成本</translation></message>
+<message><source>Cost of a million tokens</source><translation>每百万 token 成本</translation></message>
 <message><source>Cost of ownership</source><translation>总体拥有成本</translation></message>
 <message><source>Cost of the job</source><translation>作业成本</translation></message>
+<message><source>Cost: %1.</source><translation>成本：%1。</translation></message>
+<message><source>Costs in different currencies cannot be compared.</source><translation>不同货币的成本无法比较。</translation></message>
 <message><source>Count</source><translation>数量</translation></message>
 <message><source>Counted as its name says, over the groups that it applies to.</source><translation>按其名称所示的方式，对适用的各组计数。</translation></message>
 <message><source>Counted by</source><translation>计数依据</translation></message>
@@ -610,18 +762,21 @@
 <message><source>Counter over time</source><translation>计数器随时间的变化</translation></message>
 <message><source>Counters</source><translation>计数器</translation></message>
 <message><source>Counters of %1 rise in %2 of %3 slow steps, which is too few to rule out chance. Record for longer.</source><translation>%1 的计数器在 %3 个慢步中的 %2 个里上升，数量太少，不能排除巧合。请延长记录时间。</translation></message>
-<message><source>Counters of the training queue</source><translation>训练队列的计数器</translation></message>
 <message><source>Counters that are not used (%1): %2.</source><translation>未使用的计数器（%1）：%2。</translation></message>
 <message><source>Country</source><translation>国家或地区</translation></message>
 <message><source>Cover and summary</source><translation>封面和摘要</translation></message>
 <message><source>Create</source><translation>创建</translation></message>
+<message><source>Criteria for the contract…</source><translation>合同验收标准…</translation></message>
 <message><source>Currency</source><translation>币种</translation></message>
 <message><source>Current (A)</source><translation>电流 (A)</translation></message>
 <message><source>Custom model</source><translation>自定义模型</translation></message>
 <message><source>Customer</source><translation>客户</translation></message>
 <message><source>Cut</source><translation>剪切</translation></message>
+<message><source>Cut the link's trunk</source><translation>切断链路所在的主干光缆</translation></message>
+<message><source>Cut the trunk that holds this link, or a room's first.</source><translation>切断包含此链路的主干光缆，或某机房的第一根。</translation></message>
 <message><source>DCQCN with PFC</source><translation>DCQCN 加 PFC</translation></message>
 <message><source>Dark theme</source><translation>深色主题</translation></message>
+<message><source>Dashed lines mark the targets and the ceiling. Dots are measured.</source><translation>虚线标出目标和并发上限。圆点为实测值。</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
 <message><source>Data goes through host memory, without GPUDirect RDMA (line %1). Check nvidia-peermem and PCIe ACS.</source><translation>数据经过主机内存，未使用 GPUDirect RDMA（第 %1 行）。请检查 nvidia-peermem 和 PCIe ACS。</translation></message>
 <message><source>Data is corrupted: look for GPU memory errors, and for a faulty NIC or PCIe riser.</source><translation>数据已损坏：请排查 GPU 显存错误，以及故障的网卡或 PCIe 转接卡。</translation></message>
@@ -635,8 +790,12 @@
 <message><source>Deadlock</source><translation>死锁</translation></message>
 <message><source>Deadlock is possible</source><translation>可能发生死锁</translation></message>
 <message><source>Deadlock is possible: buffers can wait in the circle %1.</source><translation>可能发生死锁：缓存可能在环 %1 中循环等待。</translation></message>
+<message><source>Deepest dip</source><translation>最大跌幅</translation></message>
+<message><source>Degrade</source><translation>降速</translation></message>
 <message><source>Delete</source><translation>删除</translation></message>
 <message><source>Delete the variant</source><translation>删除方案</translation></message>
+<message><source>Demand</source><translation>需求</translation></message>
+<message><source>Deployment</source><translation>部署</translation></message>
 <message><source>Description</source><translation>描述</translation></message>
 <message><source>Design</source><translation>设计</translation></message>
 <message><source>Design report</source><translation>设计报告</translation></message>
@@ -647,10 +806,13 @@
 <message><source>Designs by rank: %1</source><translation>各 rank 的设计数：%1</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters.</source><translation>用于 AI 集群网络的设计、仿真和计价。</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters. Its figures are predictions: the manual's page on accuracy says how far they have been compared with measurements.</source><translation>用于 AI 集群网络的设计、仿真和计价。其数据均为预测值：与实测对比的情况见手册中关于准确度的一页。</translation></message>
+<message><source>Detection</source><translation>检测</translation></message>
 <message><source>Device</source><translation>设备</translation></message>
 <message><source>Devices</source><translation>设备</translation></message>
+<message><source>Devices out of reach with the fabric down</source><translation>网络中断时无法访问的设备</translation></message>
 <message><source>Devices take this name and a number.</source><translation>设备以此名称加编号命名。</translation></message>
 <message><source>Devices that cannot be reached when the fabric is down: %2 of %3.</source><translation>网络故障时无法访问的设备：%3 台中的 %2 台。</translation></message>
+<message><source>Devices that lose out-of-band access: %1.</source><translation>失去带外访问的设备数：%1。</translation></message>
 <message><source>Devices that the design lacks: %1, such as %2. Import the cluster's wiring to place them.</source><translation>设计中没有的设备：%1 台，例如 %2。请导入集群的布线以定位它们。</translation></message>
 <message><source>Devices whose management port is joined to the rest of the out-of-band network only through another network, or not at all: %2 of %3.</source><translation>管理口只能经其他网络连到其余带外网络、或完全不连通的设备：%3 台中的 %2 台。</translation></message>
 <message><source>Devices without a link: %2 of %3.</source><translation>没有链路的设备：%3 台中的 %2 台。</translation></message>
@@ -663,7 +825,8 @@
 <message><source>Do not order this design until %1 error is resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
-<message><source>Double-click a finding, or press Enter, to give a reason.</source><translation>双击一项检查结果或按 Enter，即可填写理由。</translation></message>
+<message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
+<message><source>Double-click a finding, or press Enter, to accept or reopen it.</source><translation>双击某项发现或按 Enter 键，即可接受或重新打开它。</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
 <message><source>Drag it into a lane, or press Enter.</source><translation>将其拖入某一层，或按 Enter。</translation></message>
 <message><source>Drag servers and switches from Parts into the lanes, then connect them.
@@ -676,6 +839,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Draw the cycle</source><translation>画出该环</translation></message>
 <message><source>Draw the network of an AI cluster, and see what it costs and how fast it trains.</source><translation>绘制 AI 集群的网络，查看其成本和训练速度。</translation></message>
 <message><source>Drawn or imported, not sized.</source><translation>手绘或导入，未经自动配置。</translation></message>
+<message><source>Drop vLLM's benchmark JSON, or a CSV of vLLM or DCGM metrics, to see it on the curves.</source><translation>拖入 vLLM 的基准测试 JSON，或 vLLM、DCGM 指标的 CSV，即可叠加到曲线上。</translation></message>
 <message><source>Drops</source><translation>丢包</translation></message>
 <message><source>Duplicate</source><translation>创建副本</translation></message>
 <message><source>Duration</source><translation>时长</translation></message>
@@ -688,6 +852,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>ECN marks</source><translation>ECN 标记</translation></message>
 <message><source>ECN would fire after PFC</source><translation>ECN 会晚于 PFC 触发</translation></message>
 <message><source>Each (W)</source><translation>每件 (W)</translation></message>
+<message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
+<message><source>Each flap stalls the job for %1.</source><translation>每次抖动使作业停顿 %1。</translation></message>
 <message><source>Each hall has its own spines, under an inter-room layer.</source><translation>每个机房有自己的 Spine，上接跨机房层。</translation></message>
 <message><source>Each has %1 × %2, half to each leaf of a pair.</source><translation>每台有 %1 × %2，一对 Leaf 各接一半。</translation></message>
 <message><source>Each has %3 uplinks for %4 switches, so two of them share few paths or none, and traffic spreads unevenly.</source><translation>每台只有 %3 条上行链路，却对应 %4 台交换机，因此两台之间的共用路径很少甚至没有，流量分布不均。</translation></message>
@@ -702,6 +868,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Edit a note</source><translation>编辑便笺</translation></message>
 <message><source>Edit part</source><translation>编辑部件</translation></message>
 <message><source>Edits by hand</source><translation>手动修改</translation></message>
+<message><source>Either, in turn</source><translation>两者轮流</translation></message>
 <message><source>Empty canvas</source><translation>空白画布</translation></message>
 <message><source>Empty the list</source><translation>清空列表</translation></message>
 <message><source>Empty the price list</source><translation>清空价目表</translation></message>
@@ -709,27 +876,38 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>End</source><translation>结束</translation></message>
 <message><source>Energy</source><translation>电能</translation></message>
 <message><source>Energy in a year</source><translation>年耗电量</translation></message>
+<message><source>Energy of a million tokens</source><translation>每百万 token 能耗</translation></message>
 <message><source>Energy of the job</source><translation>作业耗电量</translation></message>
 <message><source>Energy of this job</source><translation>本作业耗电量</translation></message>
 <message><source>Energy price</source><translation>电价</translation></message>
+<message><source>Engine</source><translation>引擎</translation></message>
 <message><source>Entered in the parts editor</source><translation>在部件编辑器中输入</translation></message>
 <message><source>Entries in this project's price list: %1</source><translation>本项目价目表的条目数：%1</translation></message>
 <message><source>Envelope: no pause below the red line</source><translation>包络：红线以下不会暂停</translation></message>
 <message><source>Error</source><translation>错误</translation></message>
 <message><source>Estimate</source><translation>估算</translation></message>
 <message><source>Ethernet (RoCE)</source><translation>以太网 (RoCE)</translation></message>
+<message><source>Even for one user, %1. The limit: %2.</source><translation>即使只有一个用户，%1。瓶颈：%2。</translation></message>
 <message><source>Even two senders keep being paused.</source><translation>即使只有两个发送方也会不断被暂停。</translation></message>
+<message><source>Every GPU to every other</source><translation>每个 GPU 发往所有其他 GPU</translation></message>
+<message><source>Every NIC at once, to another drawn at random: the slowest 1%</source><translation>所有网卡同时发往随机选定的另一网卡：最慢的 1%</translation></message>
+<message><source>Every NIC at once, to the same NIC %1 servers further on: the slowest</source><translation>所有网卡同时发往其后第 %1 台服务器的同号网卡：最慢者</translation></message>
 <message><source>Every cage of %1 is in use, so another pod means moving cables.</source><translation>%1 的所有笼位都已占用，再加一个 Pod 就要挪线。</translation></message>
 <message><source>Every console server has one link.</source><translation>每台串口服务器有一条链路。</translation></message>
 <message><source>Every document, into a folder</source><translation>所有文档，导出到文件夹</translation></message>
 <message><source>Every document, into a folder…</source><translation>所有文档，导出到文件夹…</translation></message>
+<message><source>Every figure is within its limit.</source><translation>所有数值均在限值之内。</translation></message>
+<message><source>Every link of %1</source><translation>%1 的所有链路</translation></message>
 <message><source>Every one</source><translation>全部</translation></message>
 <message><source>Every port…</source><translation>所有端口…</translation></message>
+<message><source>Every second server is taken to belong to another tenant, which runs incasts.</source><translation>假定每隔一台的服务器属于另一租户，该租户运行多打一流量。</translation></message>
+<message><source>Every single failure, the most harmful first</source><translation>所有单点故障，按损失从大到小排列</translation></message>
 <message><source>Every switch had a match.</source><translation>每台交换机都有匹配型号。</translation></message>
 <message><source>Every switch has a serial console.</source><translation>每台交换机都有一个串口。</translation></message>
 <message><source>Every switch of this variant becomes the vendor's nearest model. The servers and the transport stay.</source><translation>本方案的每台交换机都会换成该厂商最接近的型号。服务器和传输方式不变。</translation></message>
 <message><source>Every switch that sends pauses also receives them, and this one sends most. The origin is not among the counters, or the pauses form a loop.</source><translation>每台发送暂停帧的交换机也都收到暂停帧，其中这台发得最多。源头不在这些计数器中，或暂停形成了环路。</translation></message>
 <message><source>Everything but the servers and storage nodes themselves costs %1.</source><translation>除服务器和存储节点本身外，全部成本为 %1。</translation></message>
+<message><source>Example</source><translation>示例</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Examples and recent projects</source><translation>示例和最近的项目</translation></message>
 <message><source>Exchange rates</source><translation>汇率</translation></message>
@@ -748,8 +926,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fabric cost</source><translation>网络成本</translation></message>
 <message><source>Facility power</source><translation>机房总功率</translation></message>
 <message><source>Facility power over IT power. The default is the average in the 2025 survey of the Uptime Institute.</source><translation>机房总功率与 IT 功率之比。默认值为 Uptime Institute 2025 年调查的平均值。</translation></message>
+<message><source>Fail</source><translation>故障</translation></message>
+<message><source>Fail or repair a part</source><translation>使部件故障或将其修复</translation></message>
+<message><source>Fail or repair the selected part</source><translation>使所选部件故障或将其修复</translation></message>
+<message><source>Fail some parts and see what happens, or rank all single failures.</source><translation>使部分部件故障并查看后果，或对所有单点故障排序。</translation></message>
+<message><source>Fail some parts with the Fail tool, and save them as a scenario.</source><translation>用故障工具使部分部件故障，然后保存为场景。</translation></message>
+<message><source>Fail the link's port</source><translation>使链路的端口故障</translation></message>
 <message><source>Fail the links between devices, as in "leaf-1,spine-1;leaf-2,spine-2".</source><translation>使设备之间的链路故障，例如 "leaf-1,spine-1;leaf-2,spine-2"。</translation></message>
+<message><source>Fail the port of the first device that holds this link.</source><translation>使第一台设备上承载此链路的端口故障。</translation></message>
 <message><source>Fail · %1: %2</source><translation>未通过 · %1：%2</translation></message>
+<message><source>Fails</source><translation>未通过</translation></message>
+<message><source>Fails: %1, limit %2</source><translation>未通过：%1，限值 %2</translation></message>
+<message><source>Failure</source><translation>故障</translation></message>
+<message><source>Failure and recovery</source><translation>故障与恢复</translation></message>
+<message><source>Failures</source><translation>故障</translation></message>
 <message><source>Far cage type</source><translation>远端笼位类型</translation></message>
 <message><source>Far label</source><translation>远端标签</translation></message>
 <message><source>Fastest</source><translation>最快</translation></message>
@@ -765,16 +955,28 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Figure %1. %2</source><translation>图 %1　%2</translation></message>
 <message><source>Figures</source><translation>指标</translation></message>
 <message><source>Figures that are estimates</source><translation>属于估算值的数据</translation></message>
+<message><source>File of requests</source><translation>请求文件</translation></message>
 <message><source>Fill free ports</source><translation>填充空闲端口</translation></message>
 <message><source>Filled as far as the power is used</source><translation>填充程度表示功率占用</translation></message>
+<message><source>Finance</source><translation>金融</translation></message>
 <message><source>Find a device by name</source><translation>按名称查找设备</translation></message>
 <message><source>Find a device…</source><translation>查找设备…</translation></message>
+<message><source>Find a setting…</source><translation>查找设置…</translation></message>
 <message><source>Find the wiring faults in a topology, and compare it with another.</source><translation>查找拓扑中的布线故障，并与另一个拓扑比较。</translation></message>
 <message><source>Finding</source><translation>检查结果</translation></message>
 <message><source>Findings</source><translation>检查结果</translation></message>
+<message><source>Firewall</source><translation>防火墙</translation></message>
+<message><source>Firewalls</source><translation>防火墙数量</translation></message>
 <message><source>First rows</source><translation>前几行</translation></message>
+<message><source>First token</source><translation>首 token</translation></message>
+<message><source>First token within</source><translation>首 token 时限</translation></message>
+<message><source>First token, 95th</source><translation>首 token，P95</translation></message>
+<message><source>First token, 99th</source><translation>首 token，P99</translation></message>
+<message><source>First token, mean</source><translation>首 token，平均值</translation></message>
+<message><source>First token, median</source><translation>首 token，中位数</translation></message>
 <message><source>Fit the design</source><translation>适应窗口</translation></message>
 <message><source>Fix: %1.</source><translation>修复：%1。</translation></message>
+<message><source>Flap</source><translation>抖动</translation></message>
 <message><source>Floor</source><translation>平面</translation></message>
 <message><source>Floor plan</source><translation>平面图</translation></message>
 <message><source>Flow time</source><translation>流完成时间</translation></message>
@@ -783,21 +985,34 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Flowlets</source><translation>Flowlet</translation></message>
 <message><source>Flows</source><translation>流数</translation></message>
 <message><source>Flows at once</source><translation>并发流数</translation></message>
+<message><source>Flows collide on %1 while other paths have room; spraying would give %2.</source><translation>流在 %1 上冲突，而其他路径仍有余量；逐包喷洒可达 %2。</translation></message>
 <message><source>Flows done</source><translation>已完成的流</translation></message>
 <message><source>Flows on a link</source><translation>链路上的流数</translation></message>
 <message><source>Flows that meet on it: %1, so each gets at most %2.</source><translation>汇聚于此的流：%1 条，因此每条最多得到 %2。</translation></message>
+<message><source>Flows, slowest first</source><translation>流（从慢到快）</translation></message>
 <message><source>Folder for every document</source><translation>存放所有文档的文件夹</translation></message>
+<message><source>Following the failures…</source><translation>正在推演故障…</translation></message>
+<message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
+<message><source>For the buyer</source><translation>买方</translation></message>
+<message><source>For the supplier</source><translation>供应方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
 <message><source>Forward</source><translation>前向</translation></message>
 <message><source>Found</source><translation>实际</translation></message>
 <message><source>Found, skipped and guessed</source><translation>发现、跳过和推测的内容</translation></message>
 <message><source>Fragmentation</source><translation>碎片化程度</translation></message>
 <message><source>From</source><translation>从</translation></message>
+<message><source>From %1 into the collective, which then moves at %2 of its usual rate.</source><translation>从集合通信开始后 %1 起，此时速率为正常的 %2。</translation></message>
 <message><source>From %1, rising to %2 at %3</source><translation>从 %1 开始，到 %3 时升至 %2</translation></message>
 <message><source>From a failure until a spare server has joined, without reading the checkpoint. The default is an assumption.</source><translation>从故障到备用服务器加入的时间，不含读取检查点。默认值是假设值。</translation></message>
+<message><source>From a single failure until the job is back where it was. By default a restart from the last checkpoint is allowed, however long.</source><translation>从单点故障发生到作业回到原有进度的时间。默认允许从最近的检查点重启，不限时长。</translation></message>
+<message><source>From the bill</source><translation>按物料清单</translation></message>
+<message><source>From the file</source><translation>来自文件</translation></message>
 <message><source>From the grid</source><translation>市电功率</translation></message>
+<message><source>From the start of one burst to the start of the next.</source><translation>从一次突发开始到下一次开始的时间。</translation></message>
+<message><source>From then until all routes avoid it. The default is an assumption.</source><translation>从检测到故障至所有路由都避开它的时间。默认值为假设。</translation></message>
 <message><source>Front end</source><translation>前端</translation></message>
+<message><source>Front-end network</source><translation>前端网络</translation></message>
 <message><source>Front-end ratio</source><translation>前端收敛比</translation></message>
 <message><source>Full</source><translation>完全</translation></message>
 <message><source>Full mesh</source><translation>全互连</translation></message>
@@ -807,13 +1022,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
 <message><source>GPU servers</source><translation>GPU 服务器</translation></message>
 <message><source>GPU-hours a failure</source><translation>故障间隔 GPU 小时</translation></message>
+<message><source>GPU-hours and energy</source><translation>GPU 小时与电费</translation></message>
 <message><source>GPUs</source><translation>GPU 数</translation></message>
 <message><source>GPUs for the job</source><translation>作业的 GPU 数</translation></message>
 <message><source>GPUs idle for %1 of a step</source><translation>GPU 每步有 %1 的时间空闲</translation></message>
 <message><source>GPUs in a generic server.</source><translation>通用服务器中的 GPU 数。</translation></message>
+<message><source>GPUs in a high-bandwidth domain</source><translation>高带宽域内的 GPU 数</translation></message>
+<message><source>GPUs needed</source><translation>所需 GPU</translation></message>
 <message><source>GPUs of %1 share NICs</source><translation>%1 的 GPU 共用网卡</translation></message>
+<message><source>GPUs of each server, all joined by scale-up links</source><translation>每台服务器中全部经机内互连链路相连的 GPU 数</translation></message>
 <message><source>GPUs per server</source><translation>每台 GPU 数</translation></message>
+<message><source>GPUs that serve</source><translation>推理用 GPU</translation></message>
 <message><source>GPUs that share a NIC each got a fixed share of its speed.</source><translation>共用网卡的 GPU 各分得其速率的固定份额。</translation></message>
+<message><source>GPUs that share each layer of a replica. By default it is tp, if that is set.</source><translation>分担副本每一层的 GPU 数。若设置了 tp，默认与其相同。</translation></message>
 <message><source>GPUs that share each layer.</source><translation>共同承担每一层的 GPU 数。</translation></message>
 <message><source>GPUs that share each sequence.</source><translation>共同承担每个序列的 GPU 数。</translation></message>
 <message><source>GPUs used</source><translation>使用的 GPU</translation></message>
@@ -821,7 +1042,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Gated MLP</source><translation>门控 MLP</translation></message>
 <message><source>Gateway</source><translation>网关</translation></message>
 <message><source>Gather</source><translation>Gather</translation></message>
-<message><source>General</source><translation>通用</translation></message>
 <message><source>Give a count of at least 1.</source><translation>请给出不小于 1 的数量。</translation></message>
 <message><source>Give a reason.</source><translation>请给出理由。</translation></message>
 <message><source>Give a size such as 128M or 1G.</source><translation>请给出 128M 或 1G 这样的大小。</translation></message>
@@ -835,21 +1055,28 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Global batch</source><translation>全局批大小</translation></message>
 <message><source>Go to: %1</source><translation>转到：%1</translation></message>
 <message><source>Go-back-N</source><translation>回退 N</translation></message>
+<message><source>Goes on</source><translation>继续运行</translation></message>
 <message><source>Goodput</source><translation>有效吞吐量</translation></message>
 <message><source>Gradients and weights</source><translation>梯度和权重</translation></message>
 <message><source>Grandmaster clocks, with a place in a rack and an out-of-band port.</source><translation>主时钟，占用机柜位置和一个带外端口。</translation></message>
 <message><source>Graphviz DOT</source><translation>Graphviz DOT</translation></message>
+<message><source>Grey lines mark the targets and the ceiling.</source><translation>灰线标出目标和并发上限。</translation></message>
 <message><source>Group by %1. By phase, it lists the purchases of all phases.</source><translation>按 %1 分组。按期分组时列出所有各期的采购。</translation></message>
 <message><source>Group the parts by phase to see each purchase list.</source><translation>按期分组即可查看每期的采购清单。</translation></message>
 <message><source>Grouping</source><translation>分组</translation></message>
+<message><source>Groups of %1 NICs that send to one, all at once: the slowest 1%</source><translation>每组 %1 个网卡发往同一网卡，各组同时进行：最慢的 1%</translation></message>
 <message><source>Grow to</source><translation>扩容目标</translation></message>
 <message><source>Growth</source><translation>扩容</translation></message>
 <message><source>Growth phases</source><translation>扩容分期</translation></message>
 <message><source>Guessed</source><translation>推测</translation></message>
+<message><source>HBM bandwidth</source><translation>HBM 带宽</translation></message>
+<message><source>Half of the NICs, leaf by leaf</source><translation>按 Leaf 划分的一半网卡</translation></message>
+<message><source>Half of the servers</source><translation>一半服务器</translation></message>
 <message><source>Half the bandwidth: one link or PCIe slot at half its speed holds back every rank. Import ibnetdiscover to find a slow link, and check LnkSta with lspci -vv.</source><translation>带宽只有一半：一条链路或一个 PCIe 插槽半速运行就会拖慢所有 rank。请导入 ibnetdiscover 查找慢链路，并用 lspci -vv 检查 LnkSta。</translation></message>
 <message><source>Hall %1</source><translation>机房 %1</translation></message>
 <message><source>Halls</source><translation>机房数</translation></message>
 <message><source>Halving-doubling</source><translation>折半倍增</translation></message>
+<message><source>Harm</source><translation>损失</translation></message>
 <message><source>Hash collisions</source><translation>哈希冲突</translation></message>
 <message><source>Hash collisions cost %1 of the job</source><translation>哈希冲突占去作业时间的 %1</translation></message>
 <message><source>Hash collisions: plain ECMP with one queue pair gives about the measured time. Check that adaptive routing is on, or raise NCCL_IB_QPS_PER_CONNECTION.</source><translation>哈希冲突：单队列对的普通 ECMP 得出的时间与实测接近。请确认已开启自适应路由，或调大 NCCL_IB_QPS_PER_CONNECTION。</translation></message>
@@ -860,11 +1087,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Headroom of a port</source><translation>每端口预留缓存</translation></message>
 <message><source>Headroom, %1G over %2 m</source><translation>预留缓存，%1G，%2 m</translation></message>
 <message><source>Heads</source><translation>注意力头数</translation></message>
+<message><source>Healthcare</source><translation>医疗</translation></message>
+<message><source>Heat: %1</source><translation>热度：%1</translation></message>
+<message><source>Heat: later steps</source><translation>热度：后续步骤</translation></message>
 <message><source>Held back by</source><translation>受限于</translation></message>
 <message><source>Here --bytes takes one size.</source><translation>此处 --bytes 只接受一个大小。</translation></message>
-<message><source>Here --set goes with --add. "weft-cli set" changes a variant that exists.</source><translation>此处 --set 需与 --add 同用。修改已有方案请用“weft-cli set”。</translation></message>
 <message><source>Hidden size</source><translation>隐藏维度</translation></message>
 <message><source>Highest</source><translation>最高值</translation></message>
+<message><source>Highest rate</source><translation>最高到达率</translation></message>
 <message><source>History</source><translation>历史记录</translation></message>
 <message><source>History…</source><translation>历史记录…</translation></message>
 <message><source>Hold nccl-tests or rccl-tests output against the prediction.</source><translation>将 nccl-tests 或 rccl-tests 的输出与预测对比。</translation></message>
@@ -873,22 +1103,33 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hot ports</source><translation>热点端口</translation></message>
 <message><source>Hot ports: double-click one to trace its pauses</source><translation>热点端口：双击可追踪其暂停</translation></message>
 <message><source>Hottest links</source><translation>最繁忙的链路</translation></message>
-<message><source>How far below the prediction a run may fall and pass (10).</source><translation>运行结果低于预测多少仍算通过（10）。</translation></message>
+<message><source>How far a measured bandwidth may fall as messages grow beyond 128 MiB.</source><translation>消息超过 128 MiB 后，实测带宽允许下跌的幅度。</translation></message>
+<message><source>How far below the prediction a run may fall and pass (accept-tolerance).</source><translation>实测结果可低于预测多少仍算通过（accept-tolerance）。</translation></message>
+<message><source>How far the collective has come</source><translation>集合通信的进度</translation></message>
+<message><source>How far the interrupted collective has come (50).</source><translation>被打断的集合通信已完成的比例（50）。</translation></message>
+<message><source>How long each burst lasts.</source><translation>每次突发持续的时间。</translation></message>
 <message><source>How long go-back-N waits when its repair is lost too. The default assumes a NIC with adaptive retransmission; without that, NCCL waits 4,300 ms.</source><translation>回退 N 的修复报文也丢失时的等待时间。默认值假定网卡支持自适应重传；否则 NCCL 会等待 4,300 ms。</translation></message>
+<message><source>How long it stays down each time.</source><translation>每次中断持续的时间。</translation></message>
 <message><source>How many GPUs of neighbouring servers share one NVLink domain. By default it is 72 for GB200 and GB300, and one server for all others.</source><translation>相邻服务器中有多少个 GPU 共用一个 NVLink 域。GB200 和 GB300 默认为 72，其余为一台服务器。</translation></message>
 <message><source>How many designs to evaluate at once. By default, one on each core.</source><translation>同时评估的设计数。默认每个核心一个。</translation></message>
 <message><source>How many flows, each hashed on its own, carry one connection.</source><translation>一个连接由多少条各自哈希的流承载。</translation></message>
 <message><source>How many of these devices each repetition has.</source><translation>每个重复单元中这类设备的数量。</translation></message>
 <message><source>How many of these devices there are.</source><translation>这类设备的数量。</translation></message>
 <message><source>How many racks the site has. A design that needs more gets a finding.</source><translation>站点的机柜数量。设计所需更多时会产生检查结果。</translation></message>
+<message><source>How many replicas a measured run had. Its users and tokens are scaled to this design's.</source><translation>实测运行有多少个副本。其用户数和 token 数将按本设计的副本数换算。</translation></message>
+<message><source>How many times as fast requests arrive during a burst.</source><translation>突发期间请求到达速度的倍数。</translation></message>
 <message><source>How many to list.</source><translation>列出的数量。</translation></message>
 <message><source>How many tokens the job trains on.</source><translation>作业训练的 token 数量。</translation></message>
+<message><source>How much worse than predicted the delivered cluster may measure, in the contract and when a log is judged.</source><translation>在合同中以及判定日志时，交付集群的实测值可比预测差多少。</translation></message>
+<message><source>How often a flapping link goes down.</source><translation>抖动链路多久中断一次。</translation></message>
 <message><source>Hugging Face configuration (*.json)</source><translation>Hugging Face 配置 (*.json)</translation></message>
 <message><source>IT load</source><translation>IT 负载</translation></message>
 <message><source>IT load (W)</source><translation>IT 负载 (W)</translation></message>
 <message><source>Id</source><translation>ID</translation></message>
 <message><source>Id in price lists and scripts: %1</source><translation>价目表和脚本中的 ID：%1</translation></message>
 <message><source>Idle</source><translation>空闲</translation></message>
+<message><source>Idle, across rooms</source><translation>空闲，跨机房</translation></message>
+<message><source>Idle, in a room</source><translation>空闲，机房内</translation></message>
 <message><source>Idle: the pipeline's bubble</source><translation>空闲：流水线气泡</translation></message>
 <message><source>If %2 fails, some devices are cut off from the rest of its network. Such switches: %3 of %4.</source><translation>如果 %2 故障，部分设备将与所在网络的其余部分断开。此类交换机：%4 台中的 %3 台。</translation></message>
 <message><source>If not stated: GPUs per server</source><translation>未注明时：每台 GPU 数</translation></message>
@@ -904,64 +1145,90 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In a full mesh, the links between each pair; otherwise the links of each lower device.</source><translation>全互连时为每一对之间的链路数；否则为每台下层设备的链路数。</translation></message>
 <message><source>In each %1</source><translation>每个 %1</translation></message>
 <message><source>In no one rack</source><translation>不属于某个机柜</translation></message>
+<message><source>In place of a profile: the path of a CSV file with each request's prompt and answer tokens, and perhaps its time. The lengths are copied into the project.</source><translation>代替场景：CSV 文件的路径，其中有每个请求的提示与回答 token 数，也可带时间。这些长度会复制到项目中。</translation></message>
+<message><source>In place of users: requests that arrive at random, at this rate between bursts.</source><translation>代替用户数：随机到达的请求，在突发之间按此速率到达。</translation></message>
 <message><source>In the baseline</source><translation>基线中</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
 <message><source>In three tiers, a spine's bandwidth to its leaves over its bandwidth to the cores.</source><translation>三层网络中，Spine 到 Leaf 的带宽与到核心的带宽之比。</translation></message>
 <message><source>Incast</source><translation>多打一</translation></message>
 <message><source>Incast senders</source><translation>多打一发送方数</translation></message>
+<message><source>Inference</source><translation>推理</translation></message>
 <message><source>InfiniBand</source><translation>InfiniBand</translation></message>
 <message><source>InfiniBand credits</source><translation>InfiniBand 信用</translation></message>
+<message><source>Inside a scale-up domain</source><translation>机内互连域内</translation></message>
+<message><source>Inside a server</source><translation>服务器内</translation></message>
+<message><source>Interconnect</source><translation>互连</translation></message>
 <message><source>Interfaces of these types are left out: %1.</source><translation>以下类型的接口已略去：%1。</translation></message>
 <message><source>Interleaving</source><translation>交错</translation></message>
 <message><source>Internal copy, with buying prices and margin</source><translation>内部副本，含采购价和毛利</translation></message>
 <message><source>Internal copy: not for the customer</source><translation>内部副本：不得提供给客户</translation></message>
 <message><source>Is it wired as designed?</source><translation>布线是否与设计一致？</translation></message>
+<message><source>It %1.</source><translation>它%1。</translation></message>
 <message><source>It carries logins, job control and other services.</source><translation>它承载登录、作业控制和其他服务。</translation></message>
 <message><source>It carries the traffic between GPUs, and so sets the pace of a job.</source><translation>它承载 GPU 之间的流量，因此决定作业的速度。</translation></message>
 <message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
 <message><source>It does not hold the job back.</source><translation>它没有拖慢作业。</translation></message>
 <message><source>It draws %2, and a room may draw %3.</source><translation>其功耗为 %2，而每个机房的上限为 %3。</translation></message>
+<message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
 <message><source>It leaves out the links for which no cable was found.</source><translation>未包含找不到合适线缆的链路。</translation></message>
 <message><source>It reaches the management ports, even when the other networks are down.</source><translation>即使其他网络中断，它也能访问各管理端口。</translation></message>
 <message><source>It rests on estimated prices, and is not a quotation.</source><translation>该金额基于估算价格，不构成报价。</translation></message>
+<message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
 <message><source>Its cable and its share of the optics cost %1 over %2.</source><translation>其线缆和分摊的光模块成本为 %1，长度 %2。</translation></message>
 <message><source>Its compute network is built from %1.</source><translation>其计算网络由 %1构成。</translation></message>
 <message><source>Its load alone would make the job %1 longer. The job waits for its worst link, so these times do not add up.</source><translation>仅它的负载就会使作业延长 %1。作业等待的是最差的链路，因此这些时间不能相加。</translation></message>
 <message><source>Its own</source><translation>独立</translation></message>
 <message><source>Its share of the optics draws %1 over %2.</source><translation>其分摊的光模块功耗为 %1，长度 %2。</translation></message>
-<message><source>Its training state of at least %1 must be sharded over %2 servers or more.</source><translation>其至少 %1 的训练状态必须切分到 %2 台或更多服务器上。</translation></message>
+<message><source>Its training state of at least %1 must be sharded over %2 servers or more. The job uses %3.</source><translation>其训练状态至少为 %1，必须分片到 %2 台或更多服务器上。该作业使用 %3 台。</translation></message>
 <message><source>JSON (*.json)</source><translation>JSON (*.json)</translation></message>
 <message><source>Jitter</source><translation>抖动</translation></message>
 <message><source>Job</source><translation>作业</translation></message>
 <message><source>Job completion time</source><translation>作业完成时间</translation></message>
+<message><source>Job completion time: %1, and %2 without the failures.</source><translation>作业完成时间：%1；无故障时为 %2。</translation></message>
 <message><source>Job size</source><translation>作业规模</translation></message>
 <message><source>Job time lost</source><translation>损失的作业时间</translation></message>
+<message><source>Job time lost to the worst single failures</source><translation>最严重的单点故障造成的作业时间损失</translation></message>
 <message><source>Job's step</source><translation>作业步时</translation></message>
+<message><source>Jobs that cannot run even without a failure</source><translation>即使没有故障也无法运行的作业</translation></message>
 <message><source>Jobs that run at the same time, each a preset and its GPUs, as in mixtral-8x7b:256, busy:128. The GPUs of a busy one send to each other at line rate without pause.</source><translation>同时运行的作业，各写明预设模型及其 GPU 数，例如 mixtral-8x7b:256, busy:128。busy 作业的 GPU 之间以线速不间断地互发数据。</translation></message>
+<message><source>KV cache</source><translation>KV 缓存</translation></message>
+<message><source>KV cache in use</source><translation>KV 缓存占用</translation></message>
 <message><source>KV heads</source><translation>KV 头数</translation></message>
+<message><source>KV transfer</source><translation>KV 传输</translation></message>
 <message><source>Keep finished designs in this file, not in the cache.</source><translation>将已完成的设计保存在此文件中，而不是缓存中。</translation></message>
+<message><source>Kernels and idling</source><translation>内核与空闲</translation></message>
 <message><source>Kernels and memory</source><translation>算子和显存</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
-<message><source>Kind of port</source><translation>端口类型</translation></message>
 <message><source>L%1</source><translation>L%1</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
 <message><source>Lane speed (Gb/s)</source><translation>通道速率 (Gb/s)</translation></message>
 <message><source>Language…</source><translation>语言…</translation></message>
 <message><source>Last finish</source><translation>最后完成</translation></message>
+<message><source>Latency</source><translation>时延</translation></message>
+<message><source>Latency (µs)</source><translation>时延（µs）</translation></message>
+<message><source>Latency just past the ceiling, with twice the resource</source><translation>某项资源加倍后，刚过上限处的时延</translation></message>
+<message><source>Latency target</source><translation>时延目标</translation></message>
 <message><source>Lay out automatically</source><translation>自动布局</translation></message>
 <message><source>Layers</source><translation>层数</translation></message>
 <message><source>Layout</source><translation>并行布局</translation></message>
+<message><source>Layout and batch</source><translation>并行布局和批大小</translation></message>
 <message><source>Lead time</source><translation>交期</translation></message>
 <message><source>Lead time (weeks)</source><translation>交期（周）</translation></message>
 <message><source>Lead time in weeks: %1.</source><translation>交期（周）：%1。</translation></message>
 <message><source>Lead time, weeks</source><translation>交期（周）</translation></message>
 <message><source>Leaf</source><translation>Leaf</translation></message>
-<message><source>Leaf %1</source><translation>Leaf %1</translation></message>
 <message><source>Leaf pair in each rack</source><translation>每柜一对 Leaf</translation></message>
+<message><source>Least Jain's index</source><translation>最低 Jain 指数</translation></message>
+<message><source>Least collective speed</source><translation>最低集合通信速度</translation></message>
+<message><source>Least separate paths</source><translation>最少独立路径数</translation></message>
+<message><source>Leave out the measured runs that the project has.</source><translation>不使用项目中已有的实测运行。</translation></message>
+<message><source>Leave such a part only degraded-share of its rate.</source><translation>使该部件只保留 degraded-share 的速率。</translation></message>
+<message><source>Leave the failures in force, so that every command follows them.</source><translation>保持故障生效，使所有命令都计入它们。</translation></message>
 <message><source>Leaves</source><translation>Leaf 交换机</translation></message>
+<message><source>Legal</source><translation>法律</translation></message>
 <message><source>Length</source><translation>长度</translation></message>
 <message><source>Length (m)</source><translation>长度 (m)</translation></message>
 <message><source>Less the tolerance</source><translation>减去容差</translation></message>
@@ -969,6 +1236,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Let Weft choose the spines</source><translation>由 Weft 决定 Spine 数</translation></message>
 <message><source>Let Weft choose the tiers</source><translation>由 Weft 决定层数</translation></message>
 <message><source>Let Weft size them</source><translation>由 Weft 自动配置</translation></message>
+<message><source>Let such a part go down and come back, again and again.</source><translation>使该部件反复中断和恢复。</translation></message>
 <message><source>Lets the library reduce inside InfiniBand switches.</source><translation>允许通信库在 InfiniBand 交换机内做归约。</translation></message>
 <message><source>Licence</source><translation>许可证</translation></message>
 <message><source>Licences</source><translation>许可证</translation></message>
@@ -976,6 +1244,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lightly loaded</source><translation>轻载</translation></message>
 <message><source>Likely causes</source><translation>可能的原因</translation></message>
 <message><source>Likely causes:</source><translation>可能的原因：</translation></message>
+<message><source>Limit</source><translation>限值</translation></message>
 <message><source>Limit (W)</source><translation>上限 (W)</translation></message>
 <message><source>Limits a rack to 45 kW with air and 150 kW with liquid; both are assumptions. By default cooling is taken to match the rack power.</source><translation>风冷时每柜限 45 kW，液冷时限 150 kW；两者均为假设值。默认认为制冷能力与机柜功率匹配。</translation></message>
 <message><source>Line</source><translation>行</translation></message>
@@ -985,6 +1254,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lines</source><translation>明细</translation></message>
 <message><source>Lining the counters up with the steps…</source><translation>正在将计数器与各步对齐…</translation></message>
 <message><source>Link</source><translation>链路</translation></message>
+<message><source>Link %1 of %2</source><translation>%2 的第 %1 条链路</translation></message>
 <message><source>Link efficiency</source><translation>链路效率</translation></message>
 <message><source>Link speed (Gb/s)</source><translation>链路速率 (Gb/s)</translation></message>
 <message><source>Links</source><translation>链路</translation></message>
@@ -992,7 +1262,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Links between %1 and %2 are out of reach</source><translation>%1 与 %2 之间的链路超出传输距离</translation></message>
 <message><source>Links between %2 and %3 that have no free port, and are neither priced nor simulated: %4.</source><translation>%2 与 %3 之间因没有空闲端口而未计价也未仿真的链路：%4。</translation></message>
 <message><source>Links it pauses</source><translation>被它暂停的链路</translation></message>
+<message><source>Links on the wrong rail</source><translation>接错轨道的链路</translation></message>
 <message><source>Links that are listed from both ends, and counted once: %1.</source><translation>从两端各列一次、只计一次的链路：%1。</translation></message>
+<message><source>Links that now carry more than any did before: %1.</source><translation>负载超过此前任何链路的链路数：%1。</translation></message>
 <message><source>Links: %1 as expected, %2 missing, %3 extra, %4 moved, %5 at another speed.</source><translation>链路：%1 条符合预期，%2 条缺失，%3 条多余，%4 条已移动，%5 条速率不同。</translation></message>
 <message><source>Liquid</source><translation>液冷</translation></message>
 <message><source>List</source><translation>列表</translation></message>
@@ -1007,12 +1279,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List the out-of-band address plan.</source><translation>列出带外地址规划。</translation></message>
 <message><source>List the project's catalog, or change it.</source><translation>列出或修改项目的目录。</translation></message>
 <message><source>List the racks, or move a device.</source><translation>列出机柜，或移动设备。</translation></message>
+<message><source>List the saved scenarios.</source><translation>列出已保存的场景。</translation></message>
 <message><source>List, add, rename or remove variants.</source><translation>列出、添加、重命名或移除方案。</translation></message>
 <message><source>Lists PDUs for two independent feeds to every rack, and gives each an out-of-band port.</source><translation>为每个机柜列出两路独立供电的 PDU，并为每个 PDU 分配一个带外端口。</translation></message>
 <message><source>Lists a platform that gathers the counters of the fabric.</source><translation>列出用于采集网络计数器的平台。</translation></message>
 <message><source>Lists the licences of the catalog, by switch, adapter or GPU.</source><translation>按交换机、适配器或 GPU 列出目录中的许可证。</translation></message>
 <message><source>Load</source><translation>负载</translation></message>
 <message><source>Load (W)</source><translation>负载 (W)</translation></message>
+<message><source>Load a CSV of requests…</source><translation>载入请求 CSV…</translation></message>
 <message><source>Load a CSV or XLSX file with the columns “part” and “list price”. It may also have currency, discount, margin, length, lead time, sold in and not sold in.</source><translation>请加载含“part”和“list price”两列的 CSV 或 XLSX 文件。还可以包含 currency、discount、margin、length、lead time、sold in 和 not sold in。</translation></message>
 <message><source>Load a config.json…</source><translation>加载 config.json…</translation></message>
 <message><source>Load a file…</source><translation>加载文件…</translation></message>
@@ -1021,12 +1295,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load a price list</source><translation>加载价目表</translation></message>
 <message><source>Load a traffic matrix</source><translation>加载流量矩阵</translation></message>
 <message><source>Load a traffic matrix…</source><translation>加载流量矩阵…</translation></message>
+<message><source>Load balancer</source><translation>负载均衡器</translation></message>
+<message><source>Load balancers</source><translation>负载均衡器数量</translation></message>
 <message><source>Load balancing</source><translation>负载均衡</translation></message>
 <message><source>Load of each</source><translation>每间负载</translation></message>
 <message><source>Load of the selected or busiest links</source><translation>所选或最繁忙链路的负载</translation></message>
 <message><source>Load over time</source><translation>负载随时间的变化</translation></message>
 <message><source>Load prices</source><translation>加载价格</translation></message>
+<message><source>Load requests</source><translation>载入请求</translation></message>
 <message><source>Logs (*)</source><translation>日志 (*)</translation></message>
+<message><source>Longest recovery</source><translation>最长恢复时间</translation></message>
 <message><source>Look for</source><translation>目标</translation></message>
 <message><source>Loss</source><translation>丢包</translation></message>
 <message><source>Loss and deadlock</source><translation>丢包与死锁</translation></message>
@@ -1042,12 +1320,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>MLP width</source><translation>MLP 宽度</translation></message>
 <message><source>MTU</source><translation>MTU</translation></message>
 <message><source>Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's JSON.</source><translation>由 ibnetdiscover 输出、containerlab、DOT、布线表或 Weft 的 JSON 生成设计。</translation></message>
-<message><source>Make a project from a design that was exported as JSON.</source><translation>由导出为 JSON 的设计生成项目。</translation></message>
 <message><source>Make the variant the baseline.</source><translation>将该方案设为基线。</translation></message>
 <message><source>Make this variant the baseline</source><translation>将此方案设为基线</translation></message>
 <message><source>Makes a generic switch with this many ports at the speed of a server link.</source><translation>生成一台有这么多端口、速率与服务器链路相同的通用交换机。</translation></message>
 <message><source>Management</source><translation>管理</translation></message>
 <message><source>Management addresses</source><translation>管理地址</translation></message>
+<message><source>Management is not kept apart</source><translation>管理网络未隔离</translation></message>
+<message><source>Management kept apart</source><translation>隔离管理网络</translation></message>
 <message><source>Management ports</source><translation>管理端口</translation></message>
 <message><source>Management ports on each device: %1.</source><translation>每台设备的管理端口数：%1。</translation></message>
 <message><source>Management ports, PDUs and consoles: %1</source><translation>管理端口、PDU 和串口：%1</translation></message>
@@ -1060,21 +1339,30 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Matches</source><translation>匹配项</translation></message>
 <message><source>Measured</source><translation>测量值</translation></message>
 <message><source>Measured and predicted bandwidth</source><translation>实测与预测带宽</translation></message>
+<message><source>Measured runs</source><translation>实测运行</translation></message>
+<message><source>Measured users and tokens are multiplied by %1, for this design's replicas.</source><translation>实测的用户数和 token 数已乘以 %1，以对应本设计的副本数。</translation></message>
+<message><source>Measurement and command</source><translation>测量项与命令</translation></message>
 <message><source>Media</source><translation>介质</translation></message>
 <message><source>Media of these links</source><translation>这些链路的介质</translation></message>
+<message><source>Median</source><translation>中位数</translation></message>
 <message><source>Medium</source><translation>介质</translation></message>
 <message><source>Megatron on H100</source><translation>H100 上的 Megatron</translation></message>
 <message><source>Memory (GB)</source><translation>显存 (GB)</translation></message>
 <message><source>Memory (GB/s)</source><translation>显存带宽 (GB/s)</translation></message>
+<message><source>Memory for the cache</source><translation>缓存可用显存</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Model shape</source><translation>模型结构</translation></message>
 <message><source>Modelled: validate on the hardware</source><translation>模型值：请在硬件上验证</translation></message>
+<message><source>Most loss to a neighbour</source><translation>邻居最大损失</translation></message>
 <message><source>Most ports in a cage</source><translation>每笼位最多端口数</translation></message>
+<message><source>Most slowdown</source><translation>最大减速</translation></message>
+<message><source>Most switches on a path</source><translation>路径上最多的交换机数</translation></message>
 <message><source>Move</source><translation>移动</translation></message>
 <message><source>Move the design to another vendor, and say what had no match.</source><translation>将设计换用其他厂商，并说明哪些没有匹配型号。</translation></message>
+<message><source>Move the moment of failure</source><translation>移动故障时刻</translation></message>
 <message><source>Move this device, and save the project.</source><translation>移动此设备，并保存项目。</translation></message>
 <message><source>Move to %1</source><translation>换用 %1</translation></message>
 <message><source>Move to another rack</source><translation>移到另一个机柜</translation></message>
@@ -1084,6 +1372,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Move…</source><translation>移动…</translation></message>
 <message><source>NCCL sends over TCP sockets, not RDMA (line %1). Check NCCL_IB_HCA, and that the container sees the NICs.</source><translation>NCCL 通过 TCP 套接字而非 RDMA 发送（第 %1 行）。请检查 NCCL_IB_HCA，并确认容器能看到网卡。</translation></message>
 <message><source>NIC</source><translation>网卡</translation></message>
+<message><source>NIC %1 of %2 goes to %3, which serves another rail.</source><translation>%2 的网卡 %1 接到了 %3，而它服务于另一轨道。</translation></message>
 <message><source>NIC speed</source><translation>网卡速率</translation></message>
 <message><source>NICs</source><translation>网卡</translation></message>
 <message><source>NICs are built in</source><translation>网卡为内置</translation></message>
@@ -1093,6 +1382,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Name the project to write with --out.</source><translation>请用 --out 指定要写入的项目。</translation></message>
 <message><source>Names and ranges in the order of the ranks, as in server-1..server-8, server-12.</source><translation>按 rank 顺序给出名称和范围，例如 server-1..server-8, server-12。</translation></message>
 <message><source>Needs liquid</source><translation>需要液冷</translation></message>
+<message><source>Neighbour</source><translation>邻居</translation></message>
 <message><source>NetBox cables</source><translation>NetBox 线缆</translation></message>
 <message><source>NetBox device type</source><translation>NetBox 设备类型</translation></message>
 <message><source>NetBox device types and catalog files (*.yaml *.yml *.json)</source><translation>NetBox 设备类型和目录文件 (*.yaml *.yml *.json)</translation></message>
@@ -1107,6 +1397,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>New…</source><translation>新建…</translation></message>
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
+<message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
 <message><source>No buffers wait for each other in a circle.</source><translation>没有缓存循环等待。</translation></message>
 <message><source>No bytes cross the fabric.</source><translation>没有数据经过网络。</translation></message>
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
@@ -1117,9 +1408,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No design stays within %1 in all. The nearest draws %2.</source><translation>没有设计能将总功耗控制在 %1 以内。最接近的为 %2。</translation></message>
 <message><source>No design stays within the budget of %1. The cheapest costs %2.</source><translation>没有设计能控制在 %1 的预算内。最便宜的为 %2。</translation></message>
 <message><source>No design within the other limits finishes in %1. The fastest takes %2.</source><translation>满足其他限制的设计都无法在 %1内完成。最快的需要 %2。</translation></message>
+<message><source>No design within the other limits meets the serving demand. The highest ceiling is %1.</source><translation>在其他限制之内，没有设计能满足推理需求。最高的并发上限为 %1。</translation></message>
 <message><source>No dip of over %1 from 128 MiB up</source><translation>128 MiB 以上没有超过 %1 的跌落</translation></message>
 <message><source>No errors</source><translation>没有错误</translation></message>
 <message><source>No exchange rate for %1</source><translation>没有 %1 的汇率</translation></message>
+<message><source>No failure scenario is saved. Try --down spine-1 --save NAME.</source><translation>没有已保存的故障场景。可试试 --down spine-1 --save NAME。</translation></message>
 <message><source>No finding has a fix.</source><translation>没有可修复的检查结果。</translation></message>
 <message><source>No finding is open.</source><translation>没有未解决的检查结果。</translation></message>
 <message><source>No finding with a fix has the code "%1".</source><translation>可修复的检查结果中没有代码为“%1”的。</translation></message>
@@ -1128,7 +1421,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.</source><translation>在 %1 个 GPU、批大小 %2 下，没有符合给定 tp、cp、pp、vpp 和 ep 的布局。</translation></message>
 <message><source>No limit</source><translation>不限</translation></message>
 <message><source>No link joins "%1" and "%2".</source><translation>“%1”与“%2”之间没有链路。</translation></message>
+<message><source>No link of %1 leaves its room.</source><translation>%1 没有通往其他机房的链路。</translation></message>
+<message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
 <message><source>No measured error is on record for this version of the model. Confirm its times with a benchmark before committing to them.</source><translation>此版本的模型尚无实测误差记录。在依据这些时间做出承诺之前，请通过基准测试加以确认。</translation></message>
+<message><source>No number of such replicas meets the demand of %1.</source><translation>无论有多少这样的副本，都无法满足 %1的需求。</translation></message>
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
@@ -1137,14 +1433,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No setting brings the prediction nearer to this run.</source><translation>没有哪项设置能使预测更接近此次运行。</translation></message>
 <message><source>No shortest path from %1 to %2 climbs to %3.</source><translation>从 %1 到 %2 的最短路径都不经过 %3。</translation></message>
 <message><source>No such part</source><translation>没有此部件</translation></message>
+<message><source>No such run may report a wrong value, or dip by over %1 as messages grow from 128 MiB.</source><translation>任何一次运行都不得报告错误数值，且消息从 128 MiB 起增大时跌幅不得超过 %1。</translation></message>
 <message><source>No switch can take the links of one %1.</source><translation>没有交换机能接入一台 %1 的链路。</translation></message>
+<message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
+<message><source>No user can be served: the weights leave no room in GPU memory for a request's KV cache.</source><translation>无法服务任何用户：权重占满显存，放不下一个请求的 KV 缓存。</translation></message>
 <message><source>No variant can be built and run as it stands.</source><translation>按现状，没有一个方案可以建设并运行。</translation></message>
+<message><source>No variant meets the serving demand.</source><translation>没有方案能满足推理需求。</translation></message>
 <message><source>No wiring faults.</source><translation>没有布线故障。</translation></message>
 <message><source>No wrong values</source><translation>没有错误值</translation></message>
 <message><source>None</source><translation>无</translation></message>
 <message><source>None in the catalog has the ports and the transport, so the design uses %3.</source><translation>目录中没有端口和传输方式都匹配的型号，因此设计使用 %3。</translation></message>
 <message><source>None of these links could be laid. The findings say why.</source><translation>这些链路一条也未能连上。原因见检查结果。</translation></message>
 <message><source>Nor do they on the detours of %1 of the %2 failures of one or two links.</source><translation>在一到两条链路的 %2 种故障中，已检查的 %1 种的绕行路径上也没有。</translation></message>
+<message><source>North-south path</source><translation>南北向路径</translation></message>
 <message><source>Not counted</source><translation>不计入</translation></message>
 <message><source>Not everything had a match</source><translation>部分设备没有匹配型号</translation></message>
 <message><source>Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.</source><translation>设计上并非无损：队列满时裁剪报文并重传，不会暂停任何端口。</translation></message>
@@ -1154,6 +1455,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not the network: look at data loading, storage, placement or the model</source><translation>不是网络问题：请检查数据加载、存储、放置或模型</translation></message>
 <message><source>Not tuned yet.</source><translation>尚未调优。</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
+<message><source>Nothing has failed, so there is nothing to save.</source><translation>没有任何故障，因此无可保存。</translation></message>
 <message><source>Nothing is paused, so nothing can deadlock.</source><translation>不会发生暂停，因此不会死锁。</translation></message>
 <message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
 <message><source>Nothing was wrong, skipped or guessed.</source><translation>没有错误、跳过或推测的内容。</translation></message>
@@ -1166,18 +1468,25 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
 <message><source>On a NIC</source><translation>网卡上</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
-<message><source>Once a job runs over leaves and spines, the hottest link between each pair shows here.</source><translation>作业经过 Leaf 和 Spine 后，这里会显示每一对之间最繁忙的链路。</translation></message>
+<message><source>Once a job runs over switches, their hottest links show here.</source><translation>作业经交换机运行后，这里会显示其最繁忙的链路。</translation></message>
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
 <message><source>One cable for each pair of cages, with its ends included. Links in it: %1.</source><translation>每对笼位一根线缆，含两端接头。其中的链路数：%1。</translation></message>
 <message><source>One fibre for each link; between rooms, one at each end, to the patch panel.</source><translation>每条链路一根光纤；跨机房时两端各一根，连到配线架。</translation></message>
+<message><source>One leaf</source><translation>一台 Leaf</translation></message>
 <message><source>One link from %1 to %2.</source><translation>从 %1 到 %2 的一条链路。</translation></message>
 <message><source>One link to each of the pair.</source><translation>到这一对中的每台各一条链路。</translation></message>
 <message><source>One module for each cage in use. Links in a module: up to %1.</source><translation>每个在用笼位一个模块。每个模块的链路数：最多 %1。</translation></message>
 <message><source>One node for every 128 GPUs, and at least two; an assumption.</source><translation>每 128 个 GPU 一个节点，至少两个；这是假设值。</translation></message>
 <message><source>One of %1 links on this line.</source><translation>此连线上 %1 条链路之一。</translation></message>
 <message><source>One of %1.</source><translation>%1 之一。</translation></message>
+<message><source>One pair %1</source><translation>单对，%1</translation></message>
+<message><source>One pair in a server</source><translation>服务器内单对</translation></message>
 <message><source>One pair of leaves has the ports, so there is no spine.</source><translation>一对 Leaf 的端口已够用，因此没有 Spine。</translation></message>
+<message><source>One pair on the fabric</source><translation>网络上单对</translation></message>
+<message><source>One pool has %1 replicas and the other %2. The limit is %3 to 1.</source><translation>一个池有 %1 个副本，另一个有 %2 个。比例上限为 %3 比 1。</translation></message>
+<message><source>One room</source><translation>一个机房</translation></message>
 <message><source>One runs Ethernet and the other InfiniBand.</source><translation>一端是以太网，另一端是 InfiniBand。</translation></message>
+<message><source>One set of spines</source><translation>一组 Spine</translation></message>
 <message><source>One slow GPU</source><translation>一个慢 GPU</translation></message>
 <message><source>One slow link</source><translation>一条慢链路</translation></message>
 <message><source>One slow server, link or miswired rail sets the pace for all. Halve the node list until the shortfall goes, and compare the wiring with the design.</source><translation>一台慢服务器、一条慢链路或接错的轨道会决定整体速度。请不断将节点列表减半直到问题消失，并对照设计检查布线。</translation></message>
@@ -1189,6 +1498,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only sold in</source><translation>仅销往</translation></message>
 <message><source>Only the fabric leads to %1</source><translation>只能经业务网络访问 %1</translation></message>
 <message><source>Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.</source><translation>只采用方案 %1，不含文件中的工作负载和价格。要获得全部内容，请直接打开该文件。</translation></message>
+<message><source>Only variants that meet the serving demand were weighed.</source><translation>只考虑了满足推理需求的方案。</translation></message>
 <message><source>Open</source><translation>未解决</translation></message>
 <message><source>Open a design from JSON</source><translation>从 JSON 打开设计</translation></message>
 <message><source>Open a design from JSON…</source><translation>从 JSON 打开设计…</translation></message>
@@ -1219,8 +1529,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Over %1 hash seeds</source><translation>%1 个哈希种子的范围</translation></message>
 <message><source>Over %1 hash seeds it takes %2 to %3.</source><translation>在 %1 个哈希种子下用时 %2 至 %3。</translation></message>
 <message><source>Over a limit</source><translation>超过上限</translation></message>
+<message><source>Over all replicas. Each sends a new request as soon as the last is answered. Without a demand, the figures are those at the ceiling.</source><translation>所有副本合计。每个用户在收到回答后立即发送新请求。未设置需求时，显示并发上限处的数据。</translation></message>
 <message><source>Over how many seeds a hashed job, collective or traffic pattern is run, for its median and range.</source><translation>使用哈希的作业、集合通信或流量模式要运行多少个种子，以得到中位数和范围。</translation></message>
 <message><source>Overlay</source><translation>叠加层</translation></message>
+<message><source>Overlay a measured run</source><translation>叠加实测运行</translation></message>
+<message><source>Overlay a measured run…</source><translation>叠加实测运行…</translation></message>
+<message><source>Overlay a measured serving run…</source><translation>叠加实测的推理运行…</translation></message>
+<message><source>Overlay vLLM's benchmark JSON, or a CSV of vLLM or DCGM metrics.</source><translation>叠加 vLLM 的基准测试 JSON，或 vLLM、DCGM 指标的 CSV。</translation></message>
 <message><source>Overlay: %1</source><translation>叠加层：%1</translation></message>
 <message><source>Overloaded</source><translation>过载</translation></message>
 <message><source>Oversubscription</source><translation>收敛比</translation></message>
@@ -1241,6 +1556,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Packed</source><translation>紧凑</translation></message>
 <message><source>Packet broker</source><translation>报文分流器</translation></message>
 <message><source>Packet loss</source><translation>丢包率</translation></message>
+<message><source>Packets sent</source><translation>已发送报文</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
 <message><source>Pages</source><translation>页面</translation></message>
 <message><source>Paper</source><translation>纸张</translation></message>
@@ -1256,21 +1572,27 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
 <message><source>Pass  %1: %2</source><translation>通过　%1：%2</translation></message>
 <message><source>Pass · %1: %2</source><translation>通过 · %1：%2</translation></message>
+<message><source>Passes</source><translation>通过</translation></message>
 <message><source>Passive taps on this many links of the top compute tier, and packet brokers for them.</source><translation>在计算网络最上层的这么多条链路上加装无源分光器，并配备报文分流器。</translation></message>
+<message><source>Past %1 concurrent users, %2. The limit: %3.</source><translation>并发用户超过 %1 后，%2。瓶颈：%3。</translation></message>
 <message><source>Past a limit</source><translation>超出限制</translation></message>
 <message><source>Paste</source><translation>粘贴</translation></message>
 <message><source>Patch panel</source><translation>配线架</translation></message>
+<message><source>Paths between two leaves that share no link.</source><translation>两台 Leaf 之间不共用链路的路径数。</translation></message>
 <message><source>Pattern</source><translation>连接方式</translation></message>
 <message><source>Pause frames</source><translation>暂停帧</translation></message>
 <message><source>Paused</source><translation>暂停</translation></message>
 <message><source>Paused, settled</source><translation>暂停（稳定后）</translation></message>
 <message><source>Pauses</source><translation>暂停</translation></message>
+<message><source>Pauses and loss</source><translation>暂停与丢包</translation></message>
+<message><source>Pauses or loss hold the traffic back; the busiest place is %1.</source><translation>暂停或丢包限制了流量；最忙之处是 %1。</translation></message>
 <message><source>Pauses received</source><translation>收到的暂停帧</translation></message>
 <message><source>Pauses sent</source><translation>发出的暂停帧</translation></message>
 <message><source>Pauses spread along %1.</source><translation>暂停帧沿 %1 扩散。</translation></message>
 <message><source>Pauses start at %1</source><translation>暂停帧始于 %1</translation></message>
 <message><source>Pauses start at %1. %2</source><translation>暂停帧始于 %1。%2</translation></message>
 <message><source>Payload bytes in a packet.</source><translation>每个报文的载荷字节数。</translation></message>
+<message><source>Percentile</source><translation>百分位</translation></message>
 <message><source>Perfect scaling</source><translation>理想扩展</translation></message>
 <message><source>Permutation</source><translation>置换</translation></message>
 <message><source>Phase</source><translation>期</translation></message>
@@ -1292,17 +1614,21 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Planning the phases…</source><translation>正在规划各期…</translation></message>
 <message><source>Pod</source><translation>Pod</translation></message>
 <message><source>Port</source><translation>端口</translation></message>
+<message><source>Port %1 of %2</source><translation>%2 的端口 %1</translation></message>
 <message><source>Ports</source><translation>端口</translation></message>
 <message><source>Ports that have no link in the design: %1, such as %2.</source><translation>在设计中没有链路的端口：%1 个，例如 %2。</translation></message>
 <message><source>Power</source><translation>功耗</translation></message>
 <message><source>Power (W)</source><translation>功耗 (W)</translation></message>
 <message><source>Power and ownership</source><translation>功耗与拥有成本</translation></message>
+<message><source>Power of a GPU</source><translation>单个 GPU 功率</translation></message>
 <message><source>Power of a link</source><translation>链路功耗</translation></message>
 <message><source>Power, an estimate: %1.</source><translation>功耗（估算）：%1。</translation></message>
 <message><source>Power: %1.</source><translation>功耗：%1。</translation></message>
 <message><source>Precision</source><translation>精度</translation></message>
 <message><source>Predicted</source><translation>预测值</translation></message>
 <message><source>Predicting the run…</source><translation>正在预测此次运行…</translation></message>
+<message><source>Preempt</source><translation>抢占</translation></message>
+<message><source>Prefill replicas</source><translation>预填充副本</translation></message>
 <message><source>Prepared by</source><translation>编制</translation></message>
 <message><source>Prepared for</source><translation>呈送</translation></message>
 <message><source>Presentation mode</source><translation>演示模式</translation></message>
@@ -1317,14 +1643,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Price: %1.</source><translation>价格：%1。</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
-<message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates.</source><translation>无法换算的价格视为缺失。没有价格的行：%2。请设置汇率。</translation></message>
+<message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“条款与附加项”中设置汇率。</translation></message>
 <message><source>Print one JSON object.</source><translation>输出一个 JSON 对象。</translation></message>
 <message><source>Print the reference page, with each setting's meaning.</source><translation>输出参考页，含每项设置的含义。</translation></message>
 <message><source>Priorities</source><translation>优先级</translation></message>
 <message><source>Priority class</source><translation>优先级</translation></message>
+<message><source>Profile</source><translation>综合评分</translation></message>
+<message><source>Profile and contract</source><translation>评分与合同</translation></message>
 <message><source>Project</source><translation>项目</translation></message>
 <message><source>Projects that you open or save will be listed here.</source><translation>您打开或保存过的项目会列在这里。</translation></message>
+<message><source>Promised domain</source><translation>承诺的互连域</translation></message>
+<message><source>Promised oversubscription</source><translation>承诺的收敛比</translation></message>
+<message><source>Prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>Protocol</source><translation>协议</translation></message>
+<message><source>Pull all parallel links</source><translation>拔出所有并行链路</translation></message>
 <message><source>Purchases</source><translation>采购</translation></message>
 <message><source>Put all back</source><translation>全部放回</translation></message>
 <message><source>Put back the settings that a calibration changed.</source><translation>恢复被校准修改过的设置。</translation></message>
@@ -1335,6 +1667,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Queue delay, settled</source><translation>排队时延（稳定后）</translation></message>
 <message><source>Queue depth</source><translation>队列深度</translation></message>
 <message><source>Queue pairs</source><translation>队列对数</translation></message>
+<message><source>Queues add %1; the deepest is on %2.</source><translation>排队增加 %1；最深的队列在 %2。</translation></message>
 <message><source>Quit</source><translation>退出</translation></message>
 <message><source>RDMA over Ethernet, or InfiniBand. A switch from the catalog brings its own.</source><translation>以太网上的 RDMA，或 InfiniBand。目录中的交换机自带其传输方式。</translation></message>
 <message><source>Rack</source><translation>机柜</translation></message>
@@ -1358,7 +1691,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Rails only</source><translation>仅轨道</translation></message>
 <message><source>Rails per leaf</source><translation>每 Leaf 轨道数</translation></message>
 <message><source>Raised in the slow steps</source><translation>在慢步中升高</translation></message>
+<message><source>Random pairs</source><translation>随机配对</translation></message>
+<message><source>Random pairs of one tenant while another runs those incasts: the mean rate, as a share of that alone</source><translation>另一租户运行上述多打一时，本租户随机配对的平均速率占其单独运行时的比例</translation></message>
 <message><source>Rank %1 has read another project than rank 0.</source><translation>Rank %1 读到的项目与 rank 0 不同。</translation></message>
+<message><source>Rank all single failures by their harm.</source><translation>按损失对所有单点故障排序。</translation></message>
 <message><source>Ranks</source><translation>Rank 数</translation></message>
 <message><source>Rate</source><translation>速率</translation></message>
 <message><source>Reach (m)</source><translation>传输距离 (m)</translation></message>
@@ -1366,6 +1702,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Reading %1…</source><translation>正在读取 %1…</translation></message>
 <message><source>Reading the dataset costs %1 of the job</source><translation>读取数据集占去作业时间的 %1</translation></message>
 <message><source>Reading the file…</source><translation>正在读取文件…</translation></message>
+<message><source>Reading…</source><translation>正在读取…</translation></message>
 <message><source>Recent</source><translation>最近</translation></message>
 <message><source>Recommendation</source><translation>建议</translation></message>
 <message><source>Recomputation</source><translation>重计算</translation></message>
@@ -1376,11 +1713,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Reduce-scatter</source><translation>Reduce-scatter</translation></message>
 <message><source>Remark</source><translation>备注</translation></message>
 <message><source>Remove</source><translation>移除</translation></message>
+<message><source>Remove a failure scenario</source><translation>删除故障场景</translation></message>
 <message><source>Remove a link</source><translation>移除链路</translation></message>
 <message><source>Remove a part that you added.</source><translation>移除您添加的部件。</translation></message>
+<message><source>Remove a saved scenario.</source><translation>删除一个已保存的场景。</translation></message>
+<message><source>Remove all</source><translation>全部移除</translation></message>
 <message><source>Remove part</source><translation>移除部件</translation></message>
 <message><source>Remove the calibration</source><translation>移除校准</translation></message>
+<message><source>Remove the failures in force.</source><translation>清除生效中的故障。</translation></message>
 <message><source>Remove the logo</source><translation>移除徽标</translation></message>
+<message><source>Remove the measured runs</source><translation>移除实测运行</translation></message>
 <message><source>Remove the variant.</source><translation>移除该方案。</translation></message>
 <message><source>Remove this link alone</source><translation>仅移除此链路</translation></message>
 <message><source>Remove this setting</source><translation>移除此设置</translation></message>
@@ -1390,6 +1732,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Rename the variant…</source><translation>重命名方案…</translation></message>
 <message><source>Reopen</source><translation>重新打开</translation></message>
 <message><source>Reopen a finding</source><translation>重新打开检查结果</translation></message>
+<message><source>Repair</source><translation>修复</translation></message>
+<message><source>Repair all</source><translation>全部修复</translation></message>
+<message><source>Repair everything</source><translation>修复所有故障</translation></message>
 <message><source>Repeat as a pod</source><translation>作为 Pod 重复</translation></message>
 <message><source>Repeat as a pod…</source><translation>作为 Pod 重复…</translation></message>
 <message><source>Repeats in a million</source><translation>每百万报文重传数</translation></message>
@@ -1403,22 +1748,40 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Replaces the model's number of key and value heads.</source><translation>替换模型的键值头数。</translation></message>
 <message><source>Replaces the model's number of layers.</source><translation>替换模型的层数。</translation></message>
 <message><source>Replaces the model's width.</source><translation>替换模型的宽度。</translation></message>
+<message><source>Replaces the profile's mean length of a prompt.</source><translation>替换场景中提示的平均长度。</translation></message>
+<message><source>Replaces the profile's mean length of an answer.</source><translation>替换场景中回答的平均长度。</translation></message>
 <message><source>Replaces the size of the model's vocabulary.</source><translation>替换模型的词表大小。</translation></message>
 <message><source>Replaces the width of the model's feed-forward block.</source><translation>替换模型前馈模块的宽度。</translation></message>
+<message><source>Replicas</source><translation>副本</translation></message>
+<message><source>Replicas measured</source><translation>实测副本数</translation></message>
+<message><source>Replicas of %3 do not fill them.</source><translation>%3 的副本无法占满它们。</translation></message>
+<message><source>Replicas that only read prompts, and send the KV cache to the others. With 0, every replica does both.</source><translation>只读取提示、并把 KV 缓存发送给其他副本的副本。为 0 时，每个副本两者都做。</translation></message>
+<message><source>Replicas that share one set of experts. By default it is ep, if that is set. A dense model ignores it.</source><translation>共用一组专家的副本数。若设置了 ep，默认与其相同。稠密模型忽略此项。</translation></message>
+<message><source>Replicas, links and the north-south path</source><translation>副本、链路与南北向路径</translation></message>
 <message><source>Report</source><translation>报告</translation></message>
 <message><source>Report and documents</source><translation>报告和文档</translation></message>
 <message><source>Report with preview…</source><translation>报告及预览…</translation></message>
+<message><source>Requests</source><translation>请求</translation></message>
+<message><source>Requests (*.csv *.tsv *.txt *.xlsx)</source><translation>请求 (*.csv *.tsv *.txt *.xlsx)</translation></message>
+<message><source>Requests a second</source><translation>每秒请求数</translation></message>
+<message><source>Requests in a step</source><translation>每步请求数</translation></message>
 <message><source>Requirement</source><translation>需求</translation></message>
 <message><source>Requirements</source><translation>需求</translation></message>
+<message><source>Reroutes</source><translation>重新路由</translation></message>
+<message><source>Rerouting</source><translation>重新路由</translation></message>
+<message><source>Reserve</source><translation>预留</translation></message>
 <message><source>Reset the panels</source><translation>重置面板</translation></message>
 <message><source>Resets of a counter, which count as no events: %1.</source><translation>计数器重置（不计为事件）：%1。</translation></message>
 <message><source>Restart</source><translation>重启</translation></message>
 <message><source>Restarts</source><translation>重启</translation></message>
 <message><source>Restore the out-of-band network</source><translation>恢复带外网络</translation></message>
+<message><source>Result</source><translation>结果</translation></message>
 <message><source>Results by size</source><translation>各大小的结果</translation></message>
+<message><source>Resumed</source><translation>恢复后</translation></message>
 <message><source>Resuming. Designs already done: %1.</source><translation>继续上次的扫描。已完成的设计：%1。</translation></message>
 <message><source>Retransmissions</source><translation>重传</translation></message>
 <message><source>Retransmit timeout</source><translation>重传超时</translation></message>
+<message><source>Retries</source><translation>重试次数</translation></message>
 <message><source>Ring</source><translation>环</translation></message>
 <message><source>RoCE Ethernet</source><translation>RoCE 以太网</translation></message>
 <message><source>RoCE MTU</source><translation>RoCE MTU</translation></message>
@@ -1428,13 +1791,21 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Rooms</source><translation>机房</translation></message>
 <message><source>Round trip</source><translation>往返时间</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
+<message><source>Run a failure scenario</source><translation>运行故障场景</translation></message>
+<message><source>Run each test on an otherwise idle cluster, unless it names a load. Where paths are hashed, take the median of %1 runs.</source><translation>除非注明负载，每项测试都应在空闲的集群上运行。路径经哈希选择时，取 %1 次运行的中位数。</translation></message>
+<message><source>Run on the canvas</source><translation>在画布上运行</translation></message>
+<message><source>Run the acceptance tests</source><translation>运行验收测试</translation></message>
+<message><source>Run the acceptance tests however large the design is.</source><translation>无论设计规模多大都运行验收测试。</translation></message>
 <message><source>Run the job on the selected servers</source><translation>在所选服务器上运行作业</translation></message>
+<message><source>Run the six acceptance tests; exit with 1 if one fails.</source><translation>运行六项验收测试；有一项未通过则以 1 退出。</translation></message>
+<message><source>Run the tests</source><translation>运行测试</translation></message>
 <message><source>Running the job with loss, and trying failures…</source><translation>正在带丢包运行作业，并尝试各种故障…</translation></message>
 <message><source>S%1</source><translation>S%1</translation></message>
 <message><source>SHARP</source><translation>SHARP</translation></message>
 <message><source>SONiC configuration…</source><translation>SONiC 配置…</translation></message>
 <message><source>Samples skipped because their time repeats: %1.</source><translation>因时间重复而跳过的样本：%1。</translation></message>
 <message><source>Save</source><translation>保存</translation></message>
+<message><source>Save a failure scenario</source><translation>保存故障场景</translation></message>
 <message><source>Save as CSV…</source><translation>另存为 CSV…</translation></message>
 <message><source>Save as PNG or SVG…</source><translation>另存为 PNG 或 SVG…</translation></message>
 <message><source>Save as baseline…</source><translation>另存为基线…</translation></message>
@@ -1442,10 +1813,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Save as…</source><translation>另存为…</translation></message>
 <message><source>Save the address plan</source><translation>保存地址规划</translation></message>
 <message><source>Save the changes to %1?</source><translation>是否保存对 %1 的修改？</translation></message>
+<message><source>Save the failures as a scenario</source><translation>将故障保存为场景</translation></message>
+<message><source>Save the failures as a scenario…</source><translation>将故障保存为场景…</translation></message>
+<message><source>Save the failures in the project as a scenario.</source><translation>将故障作为场景保存到项目中。</translation></message>
 <message><source>Save the links as a cable sheet</source><translation>将链路保存为布线表</translation></message>
 <message><source>Save the project</source><translation>保存项目</translation></message>
 <message><source>Saved</source><translation>已保存</translation></message>
 <message><source>Saved %1.</source><translation>已保存 %1。</translation></message>
+<message><source>Saved scenarios</source><translation>已保存的场景</translation></message>
+<message><source>Save…</source><translation>保存…</translation></message>
 <message><source>Saving would overwrite other changes</source><translation>保存将覆盖其他修改</translation></message>
 <message><source>Saving…</source><translation>正在保存…</translation></message>
 <message><source>Say how many GPUs the customer is heading for.</source><translation>请填写客户计划达到的 GPU 数。</translation></message>
@@ -1455,6 +1831,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Scale-up domain</source><translation>机内互连域</translation></message>
 <message><source>Scaling</source><translation>扩展性</translation></message>
 <message><source>Scattered</source><translation>分散</translation></message>
+<message><source>Scenario</source><translation>场景</translation></message>
 <message><source>Schedule</source><translation>调度</translation></message>
 <message><source>Search</source><translation>搜索</translation></message>
 <message><source>Search by name, kind or ports…</source><translation>按名称、类别或端口搜索…</translation></message>
@@ -1468,6 +1845,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Sections left out</source><translation>略去的章节</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
 <message><source>Seeds the hashes and the scattered placement. The same seed gives the same figures.</source><translation>用于哈希和分散放置。种子相同则结果相同。</translation></message>
+<message><source>Segments that meet</source><translation>未隔离的分区</translation></message>
 <message><source>Select</source><translation>选择</translation></message>
 <message><source>Select a server or a group of servers on the canvas first.</source><translation>请先在画布上选择一台或一组服务器。</translation></message>
 <message><source>Select all</source><translation>全选</translation></message>
@@ -1476,7 +1854,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Selective repeat</source><translation>选择性重传</translation></message>
 <message><source>Send/receive</source><translation>发送/接收</translation></message>
 <message><source>Senders</source><translation>发送方</translation></message>
+<message><source>Sent besides text</source><translation>文本以外的上传量</translation></message>
 <message><source>Separate</source><translation>独立</translation></message>
+<message><source>Separate paths between two leaves</source><translation>两台 Leaf 之间的独立路径</translation></message>
 <message><source>Sequence length</source><translation>序列长度</translation></message>
 <message><source>Sequence parallel</source><translation>序列并行</translation></message>
 <message><source>Sequences in a step, over all GPUs. By default it is 512, or one for every two GPUs if that is more.</source><translation>所有 GPU 每步处理的序列数。默认为 512；若每两个 GPU 一个序列更多，则取后者。</translation></message>
@@ -1489,9 +1869,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Servers count at their maximum draw and switches at their typical draw, with every transceiver added. A running job usually draws less.</source><translation>服务器按最大功耗计，交换机按典型功耗计，并加上每个光模块。作业运行时的功耗通常更低。</translation></message>
 <message><source>Servers for the job</source><translation>作业的服务器</translation></message>
 <message><source>Servers in each</source><translation>每间服务器数</translation></message>
+<message><source>Servers left out: %1.</source><translation>被排除的服务器数：%1。</translation></message>
 <message><source>Servers per leaf</source><translation>每 Leaf 服务器数</translation></message>
+<message><source>Servers that lack a rail</source><translation>缺少轨道的服务器</translation></message>
+<message><source>Servers, links and leaves that cost more than a restart</source><translation>代价超过一次重启的服务器、链路和 Leaf</translation></message>
 <message><source>Service</source><translation>服务</translation></message>
 <message><source>Serving</source><translation>推理服务</translation></message>
+<message><source>Serving is given %1 GPUs, and the design has %2.</source><translation>推理分得 %1 个 GPU，而设计只有 %2 个。</translation></message>
+<message><source>Serving lacks a firewall or a load balancer</source><translation>推理缺少防火墙或负载均衡器</translation></message>
+<message><source>Serving misses its latency target</source><translation>推理未达到时延目标</translation></message>
+<message><source>Serving takes %1 of %2 GPUs, which leaves none for training. Lower serving-gpus, or set workload=serving.</source><translation>推理占用 %2 个 GPU 中的 %1 个，训练无 GPU 可用。请调低 serving-gpus，或设置 workload=serving。</translation></message>
+<message><source>Serving uses %1 of its %2 GPUs</source><translation>推理使用了 %2 个 GPU 中的 %1 个</translation></message>
+<message><source>Sessions</source><translation>会话数</translation></message>
+<message><source>Set either concurrency or arrival-rate, not both.</source><translation>concurrency 与 arrival-rate 只能设置其一。</translation></message>
 <message><source>Set price</source><translation>设置价格</translation></message>
 <message><source>Set price…</source><translation>设置价格…</translation></message>
 <message><source>Sets how efficient the kernels are, and which traffic overlaps compute. megatron is that of 2021 and 2022.</source><translation>决定算子的效率，以及哪些流量与计算重叠。megatron 指 2021 和 2022 年的版本。</translation></message>
@@ -1500,7 +1890,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Settled peak</source><translation>稳定后的峰值</translation></message>
 <message><source>Several</source><translation>多个值</translation></message>
 <message><source>Severity</source><translation>严重程度</translation></message>
+<message><source>Share of a GPU in use</source><translation>GPU 各资源的占用</translation></message>
+<message><source>Share of its fair rate that each flow gets</source><translation>每条流获得的速率占其公平速率的比例</translation></message>
+<message><source>Share of the line rate</source><translation>占线速的比例</translation></message>
 <message><source>Shared</source><translation>共用</translation></message>
+<message><source>Sharing the cluster</source><translation>共用集群</translation></message>
 <message><source>Shift steps by</source><translation>步时偏移</translation></message>
 <message><source>Show a part's fields, and change those given.</source><translation>显示部件的字段，并修改给定的字段。</translation></message>
 <message><source>Show buying prices and margin. Not for the customer.</source><translation>显示采购价和毛利。不得提供给客户。</translation></message>
@@ -1518,15 +1912,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show the variants against the baseline.</source><translation>显示各方案与基线的对比。</translation></message>
 <message><source>Show this help.</source><translation>显示此帮助。</translation></message>
 <message><source>Show what each finding's fix does to time and money, or apply one.</source><translation>显示每项修复对时间和成本的影响，或应用其中一项。</translation></message>
+<message><source>Signature</source><translation>签名</translation></message>
+<message><source>Signatures</source><translation>签署</translation></message>
 <message><source>SimAI needs at least one GPU server.</source><translation>SimAI 至少需要一台 GPU 服务器。</translation></message>
 <message><source>SimAI needs the same number of GPUs in every server.</source><translation>SimAI 要求每台服务器的 GPU 数量相同。</translation></message>
 <message><source>SimAI takes one link between two nodes, so parallel links became one faster link. It will show fewer hash collisions.</source><translation>SimAI 在两个节点间只接受一条链路，因此并行链路被合并为一条更快的链路，显示的哈希冲突会偏少。</translation></message>
 <message><source>SimAI topology</source><translation>SimAI 拓扑</translation></message>
 <message><source>Simple</source><translation>Simple</translation></message>
 <message><source>Simulate again</source><translation>重新仿真</translation></message>
+<message><source>Simulate serving, and find the concurrency ceiling and what sets it.</source><translation>模拟推理，找出并发上限及其瓶颈。</translation></message>
 <message><source>Simulate the training job and say where its time goes.</source><translation>仿真训练作业，并说明其时间去向。</translation></message>
 <message><source>Simulating</source><translation>正在仿真</translation></message>
 <message><source>Simulating…</source><translation>正在仿真…</translation></message>
+<message><source>Single failures</source><translation>单点故障</translation></message>
+<message><source>Single gaps</source><translation>单次间隔</translation></message>
 <message><source>Single links</source><translation>单条链路</translation></message>
 <message><source>Site</source><translation>站点</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
@@ -1537,12 +1936,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Size for %2 GPUs</source><translation>按 %2 个 GPU 配置</translation></message>
 <message><source>Size for 1:1</source><translation>按 1:1 配置</translation></message>
 <message><source>Size it by cable</source><translation>按线缆配置</translation></message>
+<message><source>Sizing needs the part %1 to be a %2 with %3 banks of ports. Change a copy instead.</source><translation>规模计算要求部件 %1 是 %2，且有 %3 组端口。请改为修改其副本。</translation></message>
 <message><source>Skipped</source><translation>已跳过</translation></message>
 <message><source>Slow steps</source><translation>慢步</translation></message>
+<message><source>Slowdown</source><translation>减速</translation></message>
+<message><source>Slowdown from then on: %1 over %2 hash seeds.</source><translation>此后的减速：%1（%2 个哈希种子）。</translation></message>
+<message><source>Slowdown from then on: %1.</source><translation>此后的减速：%1。</translation></message>
+<message><source>Slowdown without one spine, core or uplink</source><translation>失去一台 Spine、核心交换机或一条上行链路后的减速</translation></message>
+<message><source>Slowest percentile</source><translation>最慢百分位</translation></message>
 <message><source>Slurm topology.conf</source><translation>Slurm topology.conf</translation></message>
 <message><source>So far</source><translation>累计</translation></message>
 <message><source>Software</source><translation>软件</translation></message>
 <message><source>Sold in</source><translation>销往</translation></message>
+<message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
 <message><source>Some prices are estimates.</source><translation>部分价格为估算值。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
@@ -1555,21 +1961,27 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Spares</source><translation>备件</translation></message>
 <message><source>Speed</source><translation>速率</translation></message>
 <message><source>Speed (Gb/s)</source><translation>速率 (Gb/s)</translation></message>
+<message><source>Speed lost by a tenant that does not use the part</source><translation>不使用该部件的租户损失的速度</translation></message>
+<message><source>Speed lost to another tenant's incast</source><translation>因另一租户的多打一而损失的速度</translation></message>
 <message><source>Spine</source><translation>Spine</translation></message>
-<message><source>Spine %1</source><translation>Spine %1</translation></message>
 <message><source>Spines</source><translation>Spine 交换机</translation></message>
 <message><source>Spines as needed</source><translation>按需配置 Spine</translation></message>
+<message><source>Spines, cores and uplinks that stop the job</source><translation>会使作业停止的 Spine、核心交换机和上行链路</translation></message>
 <message><source>Splits each NIC over this many separate fabrics: 1, 2, 4 or 8.</source><translation>将每块网卡拆分到这么多个独立网络：1、2、4 或 8。</translation></message>
 <message><source>Splitter</source><translation>分支线缆</translation></message>
 <message><source>Spraying</source><translation>逐包喷洒</translation></message>
 <message><source>Spread in turn</source><translation>轮流分配</translation></message>
+<message><source>Spread of lengths</source><translation>长度离散度</translation></message>
 <message><source>Spread them over %1 switches</source><translation>分摊到 %1 台交换机</translation></message>
 <message><source>Stage %1</source><translation>阶段 %1</translation></message>
 <message><source>Stage 1 shards the optimiser, 2 the gradients too, and 3 (FSDP) the weights too.</source><translation>阶段 1 切分优化器，阶段 2 再切分梯度，阶段 3（FSDP）再切分权重。</translation></message>
 <message><source>Stages that the layers are divided among. Data parallelism takes the remaining GPUs.</source><translation>各层划分成的阶段数。其余 GPU 用于数据并行。</translation></message>
+<message><source>Stalled</source><translation>停顿中</translation></message>
+<message><source>Stalls</source><translation>停顿</translation></message>
 <message><source>Start</source><translation>开始</translation></message>
 <message><source>Start from an example: %1.</source><translation>从示例开始：%1。</translation></message>
 <message><source>Start from this example.</source><translation>从此示例开始。</translation></message>
+<message><source>Start from this saved scenario.</source><translation>从这个已保存的场景开始。</translation></message>
 <message><source>State the GPUs and the site; Weft draws the fabric</source><translation>给出 GPU 数和站点条件，由 Weft 绘制网络</translation></message>
 <message><source>Stated</source><translation>已给定</translation></message>
 <message><source>Static</source><translation>静态</translation></message>
@@ -1581,6 +1993,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Stopped, so the grey figures are out of date. F5 simulates again.</source><translation>已停止，灰色数据已过期。按 F5 重新仿真。</translation></message>
 <message><source>Stopped.</source><translation>已停止。</translation></message>
 <message><source>Stopped. Run again to go on from here.</source><translation>已停止。再次运行将从此处继续。</translation></message>
+<message><source>Stops</source><translation>停止</translation></message>
 <message><source>Storage</source><translation>存储</translation></message>
 <message><source>Storage class</source><translation>存储优先级</translation></message>
 <message><source>Storage node</source><translation>存储节点</translation></message>
@@ -1595,6 +2008,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Store the fix of the first finding with this code.</source><translation>保存具有此代码的第一项检查结果的修复。</translation></message>
 <message><source>Store the settings given with --set.</source><translation>保存用 --set 给出的设置。</translation></message>
 <message><source>Store the settings that fit this run of the log, counted from 1.</source><translation>保存与日志中此次运行（从 1 计）相符的设置。</translation></message>
+<message><source>Store those two changes in the project.</source><translation>将这两项更改存入项目。</translation></message>
 <message><source>Stragglers</source><translation>慢节点</translation></message>
 <message><source>Strict priority</source><translation>严格优先级</translation></message>
 <message><source>Striped</source><translation>条带</translation></message>
@@ -1616,6 +2030,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)</source><translation>表格 (*.csv *.tsv *.txt *.xlsx);;所有文件 (*)</translation></message>
 <message><source>Tables with src, dst and bytes (*.csv *.xlsx)</source><translation>含 src、dst 和 bytes 的表格 (*.csv *.xlsx)</translation></message>
 <message><source>Take an acceptance back, and save the project.</source><translation>撤回接受，并保存项目。</translation></message>
+<message><source>Take down</source><translation>中断</translation></message>
+<message><source>Take down a device (spine-3), a link (leaf-1,spine-3), another link between the two (leaf-1,spine-3,2) or all of them (leaf-1,spine-3,all).</source><translation>中断一台设备（spine-3）、一条链路（leaf-1,spine-3）、两者之间的另一条链路（leaf-1,spine-3,2）或全部链路（leaf-1,spine-3,all）。</translation></message>
 <message><source>Take these prices</source><translation>采用这些价格</translation></message>
 <message><source>Taken as a server with 8 × %1 and %2 built-in NICs, each with its own cage. Check these in the parts editor.</source><translation>按配备 8 × %1 和 %2 块内置网卡（各有独立笼位）的服务器处理。请在部件编辑器中核对。</translation></message>
 <message><source>Tap</source><translation>分光器</translation></message>
@@ -1625,30 +2041,42 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Telemetry</source><translation>遥测</translation></message>
 <message><source>Telemetry platform</source><translation>遥测平台</translation></message>
 <message><source>Tell from port counters whether the network slowed a job.</source><translation>根据端口计数器判断网络是否拖慢了作业。</translation></message>
+<message><source>Tenants %1 and %2 are not kept apart</source><translation>租户 %1 与 %2 未隔离</translation></message>
+<message><source>Tenants keep apart in</source><translation>租户隔离级别</translation></message>
+<message><source>Tenants together</source><translation>多租户同时运行</translation></message>
 <message><source>Tensor parallel</source><translation>张量并行</translation></message>
+<message><source>Terms</source><translation>条款</translation></message>
 <message><source>Terms and extras</source><translation>商务条件与附加项</translation></message>
 <message><source>Terms or cause</source><translation>条件或原因</translation></message>
+<message><source>Test</source><translation>测试</translation></message>
+<message><source>Tests</source><translation>测试</translation></message>
 <message><source>Text</source><translation>文本</translation></message>
 <message><source>Text takes about 4. Images and video take thousands.</source><translation>文本约为 4。图像和视频为数千。</translation></message>
 <message><source>That cost leaves out parts with no price.</source><translation>该成本不含没有价格的部件。</translation></message>
 <message><source>That is %1 for each GPU.</source><translation>即每个 GPU %1。</translation></message>
 <message><source>That is for %1 servers; the %2 of today need %3 of the %4.</source><translation>这是按 %1 台服务器计算的；当前的 %2 台需要 %4 台中的 %3 台。</translation></message>
 <message><source>That is what sizing chose; it has since been changed by hand.</source><translation>这是自动配置的结果；此后已被手动修改。</translation></message>
+<message><source>That link stays in one room, so it is in no trunk.</source><translation>该链路不出机房，因此不在任何主干光缆中。</translation></message>
 <message><source>That makes too many links.</source><translation>这样会产生过多链路。</translation></message>
 <message><source>The %2 servers draw %3 before any switch, and a rack takes %4. So the design has %5 racks, not %6.</source><translation>不算交换机，%2 台服务器已耗电 %3，而每个机柜可供 %4。因此设计有 %5 个机柜，而不是 %6 个。</translation></message>
+<message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
 <message><source>The IPv4 range of the out-of-band address plan.</source><translation>带外地址规划的 IPv4 地址段。</translation></message>
+<message><source>The KV cache's share of the GPU memory that weights and workspace leave.</source><translation>权重和工作区之外的显存中，KV 缓存所占的比例。</translation></message>
 <message><source>The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe link and firmware.</source><translation>网卡在发送暂停帧：它来不及把数据交给主机。请检查其 PCIe 链路和固件。</translation></message>
 <message><source>The NICs of %1 cannot be split into %2 planes.</source><translation>%1 的网卡无法拆分为 %2 个平面。</translation></message>
 <message><source>The NICs of every server.</source><translation>每台服务器的网卡。</translation></message>
+<message><source>The NICs' own rate</source><translation>网卡自身的速率</translation></message>
 <message><source>The accelerator in a generic server.</source><translation>通用服务器中的加速器。</translation></message>
 <message><source>The allocated draw of one supply, in its NetBox device type</source><translation>其 NetBox 设备类型中单个电源的分配功率</translation></message>
 <message><source>The alternatives</source><translation>替代方案</translation></message>
 <message><source>The alternatives, once settled</source><translation>各替代方案（稳定后）</translation></message>
+<message><source>The audit lists all that the import found. The first: %2</source><translation>审计中列出了导入时发现的全部故障。第一个：%2</translation></message>
 <message><source>The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms.</source><translation>各 rank 相距最远的维度，其流量会跨越 Pod 和机房。</translation></message>
 <message><source>The bandwidth of one NIC, where each server has %1: check NCCL_IB_HCA and the topology file.</source><translation>带宽只相当于一块网卡，而每台服务器有 %1 块：请检查 NCCL_IB_HCA 和拓扑文件。</translation></message>
 <message><source>The buffer cannot hold the headroom</source><translation>缓存容纳不下预留量</translation></message>
 <message><source>The cable route from one room to another.</source><translation>机房之间的走线距离。</translation></message>
+<message><source>The cables take %1; the longest is %2, at %3.</source><translation>线缆耗时 %1；最长的是 %2，长 %3。</translation></message>
 <message><source>The calibration</source><translation>校准</translation></message>
 <message><source>The calibration to %1 is removed.</source><translation>已移除按 %1 所做的校准。</translation></message>
 <message><source>The catalog has no %1 "%2". It has: %3.</source><translation>目录中没有%1“%2”。现有：%3。</translation></message>
@@ -1656,8 +2084,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The catalog has no switch from "%1". It has: %2.</source><translation>目录中没有“%1”的交换机。现有：%2。</translation></message>
 <message><source>The catalog part that every device of the group is.</source><translation>组内每台设备所用的目录部件。</translation></message>
 <message><source>The catalog switch for leaves, spines and cores.</source><translation>用作 Leaf、Spine 和核心的目录交换机。</translation></message>
+<message><source>The ceiling</source><translation>并发上限</translation></message>
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
+<message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The clipboard</source><translation>剪贴板</translation></message>
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
@@ -1672,24 +2102,35 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The counters cover too few steps to know the job's usual pace.</source><translation>计数器覆盖的步数太少，无法得知作业的正常节奏。</translation></message>
 <message><source>The counts are read as running totals.</source><translation>计数按累计值读取。</translation></message>
 <message><source>The counts rise and fall, so they are read as counts for each interval.</source><translation>计数有升有降，因此按每个间隔的计数读取。</translation></message>
+<message><source>The course of a failure</source><translation>故障过程</translation></message>
 <message><source>The currency of every figure, as a code such as EUR. The catalog is in dollars, so any other needs an exchange rate.</source><translation>所有金额的币种，用 EUR 这样的代码表示。目录以美元计价，其他币种需要汇率。</translation></message>
 <message><source>The date on the cover, as it should read. By default it is the day of the export.</source><translation>封面上的日期，按所填内容显示。默认为导出当天。</translation></message>
 <message><source>The delay of one switch with its link. By default it follows the transport.</source><translation>一台交换机及其链路的时延。默认取决于传输方式。</translation></message>
+<message><source>The demand of %1 is met. GPUs needed: %2 of %3.</source><translation>%1的需求已满足。所需 GPU：%2 / %3。</translation></message>
+<message><source>The demand of %1 is not met, though %2 GPUs would do with a wider path to the users.</source><translation>%1的需求未满足；若通往用户的路径更宽，%2 个 GPU 即可。</translation></message>
+<message><source>The demand of %1 is not met: it needs %2 GPUs, and has %3.</source><translation>%1的需求未满足：需要 %2 个 GPU，现有 %3 个。</translation></message>
 <message><source>The design</source><translation>设计方案</translation></message>
+<message><source>The design does not grow.</source><translation>该设计没有扩容计划。</translation></message>
+<message><source>The design fails this test. %1</source><translation>设计未通过此项测试。%1</translation></message>
 <message><source>The design has changed since this sweep. Run it again.</source><translation>本次扫描之后设计已有改动。请重新运行。</translation></message>
 <message><source>The design has no device "%1".</source><translation>设计中没有设备“%1”。</translation></message>
+<message><source>The design has no device called "%1".</source><translation>设计中没有名为“%1”的设备。</translation></message>
 <message><source>The design has no devices yet.</source><translation>设计中还没有设备。</translation></message>
 <message><source>The design has no links "%1".</source><translation>设计中没有链路“%1”。</translation></message>
-<message><source>The design has no out-of-band switch.</source><translation>设计中没有带外交换机。</translation></message>
 <message><source>The design has no servers.</source><translation>设计中没有服务器。</translation></message>
 <message><source>The design has no such finding as "%1".</source><translation>设计中没有“%1”这项检查结果。</translation></message>
+<message><source>The design has nothing that this test could measure.</source><translation>设计中没有此项测试可测量的内容。</translation></message>
+<message><source>The design has only one room.</source><translation>该设计只有一个机房。</translation></message>
 <message><source>The design has other GPUs than the run, and perhaps faster NICs.</source><translation>设计中的 GPU 与此次运行不同，网卡也可能更快。</translation></message>
+<message><source>The design is still being laid out. Try again in a moment.</source><translation>设计仍在布局中，请稍后再试。</translation></message>
+<message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
 <message><source>The design needs %1 racks</source><translation>该设计需要 %1 个机柜</translation></message>
 <message><source>The design needs %3 of them.</source><translation>该设计需要 %3 件。</translation></message>
 <message><source>The design no longer has %1, so your changes to it are gone.</source><translation>设计中已没有 %1，您对它的修改已丢弃。</translation></message>
 <message><source>The design no longer has %1, which you had moved.</source><translation>设计中已没有您移动过的 %1。</translation></message>
 <message><source>The design passes every check.</source><translation>该设计通过了所有检查。</translation></message>
 <message><source>The design report has %1 pages.</source><translation>设计报告共 %1 页。</translation></message>
+<message><source>The design that serves most users is %1. It costs %2, and its ceiling is %3.</source><translation>服务用户最多的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The design was checked for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>已对设计的端口、笼位和传输距离，机柜和机房负载，单点故障，部件供应以及作业适配情况进行了检查。</translation></message>
 <message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>
 <message><source>The design was sized from these requirements. Please confirm those marked as assumed.</source><translation>本设计依据以下需求配置。请确认标为“假设”的各项。</translation></message>
@@ -1697,10 +2138,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
-<message><source>The fabric is not the cause: perfect switching would save under 1% of a step.</source><translation>网络不是原因：即使交换完全理想，每步也节省不到 1%。</translation></message>
+<message><source>The failures in force</source><translation>生效中的故障</translation></message>
+<message><source>The failures stop the job</source><translation>故障使作业停止</translation></message>
 <message><source>The fastest</source><translation>最快的</translation></message>
 <message><source>The fastest design is %1. It costs %2 and takes %3.</source><translation>最快的设计是 %1。成本为 %2，用时 %3。</translation></message>
+<message><source>The fewest are between %1 and %2.</source><translation>最少的是 %1 与 %2 之间。</translation></message>
 <message><source>The figure is on the clipboard.</source><translation>此图已复制到剪贴板。</translation></message>
+<message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
 <message><source>The file has no draw, only ratings of supplies at most, so the power is an estimate.</source><translation>文件没有功耗，至多只有电源额定值，因此功耗为估算值。</translation></message>
 <message><source>The file has no draw. Give the part a power figure.</source><translation>文件没有功耗。请为该部件填写功耗。</translation></message>
@@ -1720,9 +2164,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The in-place and out-of-place times differ by %1, so something varies: other jobs, or a flapping link.</source><translation>原地与非原地操作的时间相差 %1，说明存在波动：其他作业，或链路抖动。</translation></message>
 <message><source>The incast before and after tuning</source><translation>调优前后的多打一</translation></message>
 <message><source>The incast that is plotted, and the largest that the tuner prepares for beside the job's own.</source><translation>图中绘制的多打一规模，也是调优器在作业自身之外要应对的最大规模。</translation></message>
+<message><source>The interrupted collective (%1) never ends.</source><translation>被打断的集合通信（%1）永远无法结束。</translation></message>
+<message><source>The interrupted collective (%1) takes %2 in place of %3.</source><translation>被打断的集合通信（%1）耗时 %2，而非 %3。</translation></message>
 <message><source>The job</source><translation>作业</translation></message>
 <message><source>The job cannot run</source><translation>作业无法运行</translation></message>
+<message><source>The job cannot run even without a failure. "weft-cli check" says why.</source><translation>即使没有故障，作业也无法运行。“weft-cli check”会说明原因。</translation></message>
+<message><source>The job cannot run even without the failures.</source><translation>即使没有这些故障，作业也无法运行。</translation></message>
 <message><source>The job does not fit in GPU memory</source><translation>作业超出 GPU 显存</translation></message>
+<message><source>The job goes on without a break.</source><translation>作业不间断地继续运行。</translation></message>
+<message><source>The job hangs and cannot restart. %1</source><translation>作业挂起且无法重启。%1</translation></message>
+<message><source>The job hangs and restarts, which costs %1 (%2).</source><translation>作业挂起后重启，代价为 %1（%2）。</translation></message>
 <message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs reach %3 of their peak arithmetic (MFU) and wait on transfers for %4 of the time.</source><translation>作业预计在 %1内完成。每步耗时 %2，其间 GPU 达到峰值算力的 %3（MFU），并有 %4 的时间在等待传输。</translation></message>
 <message><source>The job must finish in this time.</source><translation>作业必须在此时间内完成。</translation></message>
 <message><source>The job runs as %3 with a batch of %4.</source><translation>作业以 %3 运行，批大小为 %4。</translation></message>
@@ -1730,7 +2181,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job runs on no design. %1</source><translation>作业在任何设计上都无法运行。%1</translation></message>
 <message><source>The job runs on no variant.</source><translation>作业在任何方案上都无法运行。</translation></message>
 <message><source>The job sends nothing over it.</source><translation>作业不经它发送任何数据。</translation></message>
+<message><source>The job sends nothing that way.</source><translation>作业没有流量经过那里。</translation></message>
 <message><source>The job uses %1 of the %2 GPUs.</source><translation>作业使用 %2 个 GPU 中的 %1 个。</translation></message>
+<message><source>The job's GPUs send in random pairs while the other jobs' run incasts.</source><translation>本作业的 GPU 随机配对发送，其他作业的 GPU 运行多打一。</translation></message>
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
 <message><source>The job's traffic stays under the leaves, so the links to the spines carry none of it.</source><translation>作业的流量不出 Leaf，因此到 Spine 的链路上没有其流量。</translation></message>
@@ -1743,11 +2196,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.</source><translation>%1 条流中最后一条在 %2 后结束；中位数为 %3，第 99 百分位为 %4。</translation></message>
 <message><source>The later file</source><translation>较新的文件</translation></message>
 <message><source>The layer of its network that the switch belongs to.</source><translation>该交换机在其网络中所属的层。</translation></message>
+<message><source>The least share of its fair rate that the slowest 1% of flows get.</source><translation>最慢的 1% 的流至少应获得其公平速率的比例。</translation></message>
+<message><source>The least share of the NIC's line rate.</source><translation>至少应达到网卡线速的比例。</translation></message>
+<message><source>The least share of the line rate, for the slowest pair.</source><translation>最慢的一对至少应达到线速的比例。</translation></message>
+<message><source>The least share of the scale-up link's rate.</source><translation>至少应达到机内互连链路速率的比例。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
+<message><source>The limit is %1.</source><translation>瓶颈是 %1。</translation></message>
 <message><source>The link has no speed, and is given the usual %1.</source><translation>该链路没有速率，按常见的 %1 处理。</translation></message>
 <message><source>The link is already on line %1.</source><translation>该链路已出现在第 %1 行。</translation></message>
 <message><source>The link leads out of the lab, not to another node.</source><translation>该链路通向实验环境之外，而非另一个节点。</translation></message>
-<message><source>The links between leaves and spines. The busiest is at %1; an even colour means that the load is well spread.</source><translation>Leaf 与 Spine 之间的链路。最繁忙的达到 %1；颜色均匀表示负载分布良好。</translation></message>
+<message><source>The links between switches are oversubscribed: %1 is full.</source><translation>交换机之间的链路存在收敛：%1 已满。</translation></message>
 <message><source>The log does not list all ranks; %1 follows from its bandwidths.</source><translation>日志未列出全部 rank；根据带宽推算为 %1。</translation></message>
 <message><source>The log does not name its collective; its columns fit scatter and gather alike.</source><translation>日志未指明集合通信类型；其各列同时符合 scatter 和 gather。</translation></message>
 <message><source>The log does not name its collective; its columns show %1.</source><translation>日志未指明集合通信类型；从各列来看是 %1。</translation></message>
@@ -1755,32 +2213,50 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The log does not show two or more ranks. Give their number.</source><translation>日志未显示两个或更多 rank。请给出其数量。</translation></message>
 <message><source>The log is from %1 and the design has %2, so they may not be the same cluster.</source><translation>日志来自 %1，而设计使用 %2，两者可能不是同一个集群。</translation></message>
 <message><source>The logo %1 is not a valid SVG picture.</source><translation>徽标 %1 不是有效的 SVG 图片。</translation></message>
-<message><source>The lossless class of training traffic. Storage with a class of its own takes the next one.</source><translation>训练流量的无损优先级。存储有独立优先级时使用下一个。</translation></message>
+<message><source>The longest requests do not fit in the KV cache</source><translation>最长的请求放不进 KV 缓存</translation></message>
+<message><source>The longest way between two servers. Three tiers have five.</source><translation>两台服务器之间最长的路径。三层网络为五台。</translation></message>
+<message><source>The longest way is from %1 to %2.</source><translation>最长的路径是从 %1 到 %2。</translation></message>
+<message><source>The lossless class of training traffic.</source><translation>训练流量的无损类别。</translation></message>
+<message><source>The lossless priority of storage on the compute network. With that of training, they share a queue.</source><translation>计算网络上存储流量的无损优先级。若与训练相同，则二者共用一个队列。</translation></message>
 <message><source>The management subnet is too small</source><translation>管理子网太小</translation></message>
+<message><source>The measured runs</source><translation>实测运行</translation></message>
 <message><source>The model "%1" is neither a file nor a preset. The presets are: %2.</source><translation>模型“%1”既不是文件也不是预设。预设有：%2。</translation></message>
+<message><source>The model cannot be served</source><translation>无法提供此模型的推理服务</translation></message>
 <message><source>The model does not fit on one server</source><translation>单台服务器容纳不下该模型</translation></message>
 <message><source>The model's known error</source><translation>模型的已知误差</translation></message>
+<message><source>The moment that the heat shows</source><translation>热度所显示的时刻</translation></message>
 <message><source>The most equipment that one rack may carry.</source><translation>单个机柜最多可承载的设备重量。</translation></message>
 <message><source>The most heat that can be taken from one rack, where you know it.</source><translation>已知时，单个机柜最多可带走的热量。</translation></message>
 <message><source>The most oversubscription of the front end's leaves.</source><translation>前端 Leaf 的最大收敛比。</translation></message>
 <message><source>The most oversubscription of the storage leaves that serve GPU servers. Storage nodes get 1:1.</source><translation>接入 GPU 服务器的存储 Leaf 的最大收敛比。存储节点为 1:1。</translation></message>
 <message><source>The most telling counter is drawn here.</source><translation>最能说明问题的计数器显示在这里。</translation></message>
+<message><source>The most that a replica works on at once. By default as many as the KV cache holds, up to 4,096.</source><translation>一个副本同时处理的请求数上限。默认取 KV 缓存能容纳的数量，最多 4,096。</translation></message>
+<message><source>The most that a small message may take to another room.</source><translation>小消息到另一机房允许的最长时间。</translation></message>
+<message><source>The most that a small message may take, one way.</source><translation>小消息单向允许的最长时间。</translation></message>
+<message><source>The most that a step takes: one for each answer under way, and the rest in chunks of prompts.</source><translation>每步处理的 token 上限：每个进行中的回答占一个，其余用于提示的分块。</translation></message>
+<message><source>The most that it may take on average while every GPU sends at line rate.</source><translation>所有 GPU 都以线速发送时允许的最长平均时间。</translation></message>
 <message><source>The most that one rack may draw.</source><translation>单个机柜的功率上限。</translation></message>
 <message><source>The most that one room may draw. A larger design is split into halls under an inter-room layer.</source><translation>单个机房的功率上限。更大的设计会拆分到多个机房，由跨机房层互连。</translation></message>
 <message><source>The most that the fabric may cost.</source><translation>网络成本的上限。</translation></message>
 <message><source>The most that the whole cluster may draw.</source><translation>整个集群的功率上限。</translation></message>
+<message><source>The most that the worst cut of the drawn graph may show. By default it is oversubscription, times core-oversubscription if there are cores.</source><translation>所绘拓扑中最差的割允许的最大收敛比。默认为 oversubscription，有核心层时再乘以 core-oversubscription。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
 <message><source>The number format of matrix multiplications.</source><translation>矩阵乘法的数值格式。</translation></message>
 <message><source>The number of ranks, where the log does not show it.</source><translation>日志未显示时的 rank 数。</translation></message>
 <message><source>The number of spines is pinned.</source><translation>Spine 数量已固定。</translation></message>
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
+<message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
+<message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
 <message><source>The packet memory of a switch, from its data sheet. By default it is estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>交换机的报文缓存，取自其数据手册。默认按每 Tb/s 3.125 MB 估算，至少 12 MB。</translation></message>
 <message><source>The page size of reports and workbooks.</source><translation>报告和工作簿的页面大小。</translation></message>
 <message><source>The pair is joined at %1 or better.</source><translation>这一对之间按 %1 或更优的比例互连。</translation></message>
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
 <message><source>The parts below come to %1, %2.</source><translation>下列部件合计 %1，%2。</translation></message>
+<message><source>The parts editor shows list prices. Leave presentation mode first.</source><translation>部件编辑器会显示目录价。请先退出演示模式。</translation></message>
 <message><source>The parts of one step. Blue parts are transfers that computing does not hide.</source><translation>一步的各组成部分。蓝色部分是未被计算掩盖的传输。</translation></message>
+<message><source>The patch panel %1 is kept as a switch: the file does not say where its %2 cables lead on.</source><translation>配线架 %1 按交换机保留：文件未说明它的 %2 根线缆通向何处。</translation></message>
+<message><source>The patch panel %1 is left out. Links traced through it by port number: %2.</source><translation>已略去配线架 %1。按端口编号穿过它追踪到的链路：%2。</translation></message>
 <message><source>The person or firm on the report's cover.</source><translation>报告封面上的个人或公司。</translation></message>
 <message><source>The picture was not saved</source><translation>未能保存图片</translation></message>
 <message><source>The port</source><translation>端口</translation></message>
@@ -1789,7 +2265,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The ports have other names, so only the devices that each link joins are compared.</source><translation>端口名称不同，因此只比较每条链路所连接的设备。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has %3.</source><translation>%1 的端口需要 %2 预留缓存，而它只有 %3。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has an estimated %3. Enter the data sheet's buffer on the Transport page.</source><translation>%1 的端口需要 %2 预留缓存，而它估计只有 %3。请在“传输”页输入数据手册中的缓存大小。</translation></message>
-<message><source>The priority class that the design names for storage on shared switches. It changes no count.</source><translation>设计为共用交换机上的存储指定的优先级。不影响任何数量。</translation></message>
+<message><source>The profile. A full bar passes; a shorter one shows how near the test comes.</source><translation>综合评分。满条表示通过；较短的条表示该测试离通过还有多远。</translation></message>
+<message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw. The file hosts lists the servers in order.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。读取 busbw 列。文件 hosts 按顺序列出服务器。</translation></message>
+<message><source>The project only serves, so a training job of its model stands in.</source><translation>项目只做推理服务，因此以其模型的训练作业代替。</translation></message>
 <message><source>The project to open.</source><translation>要打开的项目。</translation></message>
 <message><source>The project to write. With --variant, one to add to.</source><translation>要写入的项目。带 --variant 时为要添加到的项目。</translation></message>
 <message><source>The project was not opened</source><translation>未能打开项目</translation></message>
@@ -1815,78 +2293,113 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The rating of one power feed and its PDU, in amperes.</source><translation>单路供电及其 PDU 的额定电流，单位为安培。</translation></message>
 <message><source>The report has no figure "%1". It has: %2.</source><translation>报告中没有图“%1”。现有：%2。</translation></message>
 <message><source>The report's sections to leave out, with commas between, as in bom,findings.</source><translation>要略去的报告章节，以逗号分隔，例如 bom,findings。</translation></message>
+<message><source>The routes can now deadlock.</source><translation>现在的路由可能死锁。</translation></message>
 <message><source>The row does not name a device at both ends: “%1”.</source><translation>该行未同时指明两端设备：“%1”。</translation></message>
 <message><source>The run has %1 ranks, and the design has room for only %2 of them.</source><translation>此次运行有 %1 个 rank，而设计只能容纳其中 %2 个。</translation></message>
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
 <message><source>The same model was run on cases whose results are known. Its error on this design may be larger.</source><translation>同一模型已在结果已知的案例上运行过。它在本设计上的误差可能更大。</translation></message>
+<message><source>The saved failure scenarios</source><translation>已保存的故障场景</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
+<message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
 <message><source>The server %1 names no GPU or no NIC.</source><translation>服务器 %1 未指明 GPU 或网卡。</translation></message>
 <message><source>The servers have no link to this network, so cost and power leave it out.</source><translation>服务器没有连到该网络的链路，因此成本和功耗未将其计入。</translation></message>
 <message><source>The share of a packed job's servers that trade places with others at random. At 100% the job is scattered.</source><translation>紧凑放置的作业中，与其他服务器随机互换位置的服务器比例。100% 时即为分散放置。</translation></message>
 <message><source>The share of each network link's bandwidth, after packet headers, that traffic achieves. Calibrating to a measurement can lower it.</source><translation>扣除报文头后，流量实际达到的链路带宽比例。按实测校准可能会降低此值。</translation></message>
+<message><source>The share of its rate that is left, as when an optic loses lanes.</source><translation>剩余的速率比例，例如光模块丢失部分通道时。</translation></message>
 <message><source>The share of its rating that a feed may carry without pause.</source><translation>馈线可持续承载的额定值比例。</translation></message>
 <message><source>The share of packets that is marked just below Kmax.</source><translation>队列略低于 Kmax 时被标记的报文比例。</translation></message>
+<message><source>The share of requests that must keep each target.</source><translation>必须达到每项目标的请求比例。</translation></message>
 <message><source>The share of spares that is set, rounded up for each part and length.</source><translation>按设置的备件比例，对每种部件和长度向上取整。</translation></message>
 <message><source>The site has %2. The servers alone draw %3, and a rack takes %4.</source><translation>站点只有 %2 个。仅服务器就耗电 %3，而每个机柜可供 %4。</translation></message>
 <message><source>The site is cooled by air.</source><translation>该站点为风冷。</translation></message>
+<message><source>The six acceptance tests were run on the drawing: %1, which scores %2.</source><translation>已在图纸上运行六项验收测试：%1，%2。</translation></message>
+<message><source>The six tests</source><translation>六项测试</translation></message>
 <message><source>The size of each flow of a pattern.</source><translation>流量模式中每条流的大小。</translation></message>
 <message><source>The size of the cluster in servers, in place of a GPU count.</source><translation>以服务器数表示的集群规模，代替 GPU 数。</translation></message>
 <message><source>The size of the cluster, rounded up to whole servers.</source><translation>集群规模，向上取整到整台服务器。</translation></message>
+<message><source>The slowest of all pairs at once</source><translation>所有对同时发送时的最慢者</translation></message>
 <message><source>The speed of each compute NIC in a generic server.</source><translation>通用服务器中每块计算网卡的速率。</translation></message>
 <message><source>The speed of each link, such as 400G. Left empty, it is the fastest that both ends run.</source><translation>每条链路的速率，例如 400G。留空则取两端都支持的最高速率。</translation></message>
 <message><source>The speed of links between switches. By default it is that of a server link.</source><translation>交换机之间的链路速率。默认与服务器链路相同。</translation></message>
 <message><source>The speed of one of the job's GPUs, against the others.</source><translation>作业中某个 GPU 相对于其他 GPU 的速度。</translation></message>
 <message><source>The speed of the link of the job's first GPU, against the others.</source><translation>作业第一个 GPU 的链路相对于其他链路的速度。</translation></message>
+<message><source>The speed that a tenant may lose to another's incast, or to the failure of a part that it does not use.</source><translation>租户因其他租户的多打一，或因其不使用的部件故障而允许损失的速度。</translation></message>
+<message><source>The stages of a replica. By default it is pp, if that is set.</source><translation>副本的阶段数。若设置了 pp，默认与其相同。</translation></message>
 <message><source>The standard deviation of one GPU's compute time in a step. The slowest sets the pace.</source><translation>单个 GPU 每步计算时间的标准差。最慢者决定整体速度。</translation></message>
+<message><source>The standard deviation of the lengths over their mean. By default it is the profile's, or 0 if both lengths are set and no profile is.</source><translation>长度的标准差与平均值之比。默认取场景的值；若两个长度都已设置且未设场景，则为 0。</translation></message>
 <message><source>The storage cannot keep up, or its traffic is in the training's way.</source><translation>存储跟不上，或其流量妨碍了训练。</translation></message>
 <message><source>The switch %1 does not run the transport %2.</source><translation>交换机 %1 不支持 %2 传输方式。</translation></message>
 <message><source>The switch %1 has no %2 ports.</source><translation>交换机 %1 没有 %2 端口。</translation></message>
 <message><source>The switch sends pauses and receives none. The counters do not show which of its queues fills.</source><translation>该交换机发送暂停帧但没有收到。计数器未显示是哪个队列在堆积。</translation></message>
 <message><source>The system's</source><translation>跟随系统</translation></message>
+<message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
+<message><source>The target for the time to the first token. By default it is the profile's.</source><translation>首 token 时间的目标。默认取场景的值。</translation></message>
+<message><source>The test's curves</source><translation>测试曲线</translation></message>
+<message><source>The test's figures</source><translation>测试数值</translation></message>
+<message><source>The tests leave out the failures in force.</source><translation>测试不计入生效中的故障。</translation></message>
 <message><source>The total leaves out %1 line that has no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
 <message><source>The total leaves out %1 lines that have no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
+<message><source>The traffic has %1 flows, counting each queue pair; the limit is %2.</source><translation>按每个队列对计，该流量有 %1 条流；上限为 %2。</translation></message>
 <message><source>The training job</source><translation>训练作业</translation></message>
+<message><source>The uplinks of the busiest tier. The busiest is at %1; an even colour means that the load is well spread.</source><translation>最繁忙层级的上行链路。最繁忙的达到 %1；颜色均匀表示负载分布良好。</translation></message>
 <message><source>The usable height of a rack.</source><translation>机柜的可用高度。</translation></message>
+<message><source>The users that each variant can serve, and its cost.</source><translation>各方案能服务的用户数及其成本。</translation></message>
 <message><source>The variant is not calibrated.</source><translation>该方案未经校准。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
+<message><source>The way has %1 switches, which take %2.</source><translation>路径上有 %1 台交换机，耗时 %2。</translation></message>
 <message><source>The whole design as JSON</source><translation>完整设计 (JSON)</translation></message>
 <message><source>The whole run</source><translation>完整运行</translation></message>
 <message><source>The window and the reports change the next time you start Weft.</source><translation>窗口和报告将在下次启动 Weft 时切换。</translation></message>
+<message><source>The wiring is irregular, so the parts of a class differ somewhat.</source><translation>布线不规则，因此同一类中的部件略有差异。</translation></message>
 <message><source>The work was not recovered</source><translation>未能恢复工作</translation></message>
 <message><source>The workbook lists each length and each spare with its own price.</source><translation>工作簿中列有每种长度和每种备件各自的价格。</translation></message>
 <message><source>The workbook lists what each phase buys.</source><translation>工作簿中列有每期的采购内容。</translation></message>
 <message><source>The worksheet “%1” has other headings.</source><translation>工作表“%1”的表头不同。</translation></message>
 <message><source>The worksheet “%1” has the same headings, and is read too.</source><translation>工作表“%1”的表头相同，已一并读取。</translation></message>
 <message><source>The worst of %1 links on this line.</source><translation>此连线上 %1 条链路中最差的一条。</translation></message>
+<message><source>The worst single failures</source><translation>最严重的单点故障</translation></message>
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
+<message><source>Their energy</source><translation>相应能耗</translation></message>
+<message><source>Their limits, latency, price and power are not counted.</source><translation>未计入它们的限制、时延、价格和功率。</translation></message>
 <message><source>Their ports do not both run the speed of these links.</source><translation>两端端口并非都支持这些链路的速率。</translation></message>
+<message><source>There are no servers to test yet.</source><translation>还没有可测试的服务器。</translation></message>
 <message><source>There are too few large flows for ECMP to spread.</source><translation>大流太少，ECMP 无法将其分散开。</translation></message>
 <message><source>There is no command "%1". "weft-cli --help" lists them.</source><translation>没有命令“%1”。“weft-cli --help”会列出所有命令。</translation></message>
 <message><source>There is no example "%1". There are: %2.</source><translation>没有示例“%1”。现有：%2。</translation></message>
+<message><source>There is no failure scenario "%1". The project has: %2.</source><translation>没有故障场景“%1”。项目中有：%2。</translation></message>
 <message><source>There is no prediction. %1</source><translation>没有预测值。%1</translation></message>
 <message><source>There is no setting "%1". %2</source><translation>没有设置“%1”。%2</translation></message>
 <message><source>There is no variant "%1". The project has: %2.</source><translation>没有方案“%1”。项目中现有：%2。</translation></message>
 <message><source>There is nothing to paste. Copy a group or a note first.</source><translation>没有可粘贴的内容。请先复制组或便笺。</translation></message>
 <message><source>There is one variant. Try --what-if oversubscription=2, or add one with "weft-cli variant".</source><translation>只有一个方案。可尝试 --what-if oversubscription=2，或用“weft-cli variant”添加一个。</translation></message>
+<message><source>There is too little memory for this.</source><translation>内存不足，无法完成此操作。</translation></message>
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
+<message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design, and its limit allows a tolerance of %2. Counts have no tolerance.</source><translation>本标准适用于 %1。下列每项测量均在限值之内时，集群即通过验收。各期望值由设计仿真预测得出，其限值留有 %2 的容差。计数没有容差。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
 <message><source>They also take %1 storage links.</source><translation>它们还要接入 %1 条存储链路。</translation></message>
 <message><source>They are bought for %1, which leaves a margin of %2.</source><translation>其采购额为 %1，毛利为 %2。</translation></message>
 <message><source>They are lost otherwise.</source><translation>否则这些修改将会丢失。</translation></message>
+<message><source>They have up to %1 tokens, and were cut to %2.</source><translation>它们最长有 %1 个 token，已截为 %2 个。</translation></message>
+<message><source>They share the requests to a served model, and have two links each to the front-end network.</source><translation>它们分担发往推理模型的请求，每台有两条链路连到前端网络。</translation></message>
+<message><source>This changes the file, so it does not go with --set. Use "weft-cli set" first.</source><translation>此操作会更改文件，因此不能与 --set 同用。请先使用“weft-cli set”。</translation></message>
 <message><source>This computer has too little memory for that.</source><translation>本机内存不足以完成此操作。</translation></message>
 <message><source>This data cannot tell</source><translation>这些数据不足以判断</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warning:</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告：</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
+<message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
 <message><source>This design uses %1, which has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计使用 %1，没有可调的 ECN 阈值。调优器需要 transport=roce 且 congestion=dcqcn。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
+<message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
 <message><source>This link runs %1 here and %2 on line %3; the slower is taken.</source><translation>该链路在此处为 %1，在第 %3 行为 %2；取较慢者。</translation></message>
 <message><source>This network has %1 and %2.</source><translation>该网络有 %1和 %2。</translation></message>
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
+<message><source>This project only serves. To train too, change the workload on the Serving page.</source><translation>此项目只做推理。若也要训练，请在“推理”页更改工作负载。</translation></message>
+<message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
 <message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
 <message><source>This was edited by hand, so it no longer follows the requirements.</source><translation>此项已手动修改，不再随需求变化。</translation></message>
@@ -1894,8 +2407,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Three tiers are pinned.</source><translation>已固定为三层。</translation></message>
 <message><source>Three tiers of %1-port switches cannot connect %2 servers. Choose a switch with more ports.</source><translation>三层 %1 端口交换机无法连接 %2 台服务器。请选择端口更多的交换机。</translation></message>
 <message><source>Three-phase</source><translation>三相</translation></message>
+<message><source>Thresholds</source><translation>阈值</translation></message>
 <message><source>Thresholds and buffers</source><translation>阈值与缓存</translation></message>
 <message><source>Throughput</source><translation>吞吐量</translation></message>
+<message><source>Throughput (Gb/s)</source><translation>吞吐量（Gb/s）</translation></message>
 <message><source>Throughput, first %1</source><translation>吞吐量（最初 %1）</translation></message>
 <message><source>Throughput, settled</source><translation>吞吐量（稳定后）</translation></message>
 <message><source>Tier</source><translation>层级</translation></message>
@@ -1905,9 +2420,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time a collective, as nccl-tests would.</source><translation>像 nccl-tests 那样为集合通信计时。</translation></message>
 <message><source>Time a traffic matrix from a file, or a permutation, incast or bisection.</source><translation>为文件中的流量矩阵，或置换、多打一、对分流量计时。</translation></message>
 <message><source>Time and cost of each variant. Shorter is better.</source><translation>各方案的时间和成本。越短越好。</translation></message>
+<message><source>Time between tokens</source><translation>token 间隔时间</translation></message>
 <message><source>Time paused</source><translation>暂停时长</translation></message>
 <message><source>Time server</source><translation>时间服务器</translation></message>
 <message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
+<message><source>Time to first token</source><translation>首 token 时间</translation></message>
 <message><source>Time: %1. Cost: %2.</source><translation>时间：%1。成本：%2。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
 <message><source>Times are predicted by simulation. Costs leave out the servers and storage nodes.</source><translation>时间为仿真预测值。成本不含服务器和存储节点。</translation></message>
@@ -1922,8 +2439,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tokens</source><translation>Token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
 <message><source>Tokens in a sequence.</source><translation>每个序列的 token 数。</translation></message>
+<message><source>Tokens in a step</source><translation>每步 token 数</translation></message>
 <message><source>Tolerance</source><translation>容差</translation></message>
 <message><source>Too few ports on %1</source><translation>%1 的端口不足</translation></message>
+<message><source>Too few servers are left for it.</source><translation>剩余的服务器太少。</translation></message>
 <message><source>Tools</source><translation>工具</translation></message>
 <message><source>Top of rack</source><translation>柜顶</translation></message>
 <message><source>Topologies and cable sheets (*)</source><translation>拓扑和布线表 (*)</translation></message>
@@ -1937,16 +2456,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Traffic</source><translation>流量</translation></message>
 <message><source>Traffic and placement</source><translation>流量与放置</translation></message>
 <message><source>Traffic needs at least two GPUs.</source><translation>产生流量至少需要两个 GPU。</translation></message>
+<message><source>Traffic reroutes after %1 (%2).</source><translation>流量在 %1 后重新路由（%2）。</translation></message>
 <message><source>Traffic that leaves %3 queues on the uplinks.</source><translation>离开 %3 的流量会在上行链路排队。</translation></message>
+<message><source>Traffic that was meant for the scale-up links must cross the fabric.</source><translation>本应走机内互连链路的流量必须经过网络。</translation></message>
 <message><source>Training</source><translation>训练</translation></message>
 <message><source>Training %1</source><translation>训练 %1</translation></message>
-<message><source>Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of that time waiting on transfers.</source><translation>用 %2 个 token 训练 %1 预计需要 %3。其中 GPU 有 %4 的时间在等待传输。</translation></message>
+<message><source>Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of each step waiting on transfers.</source><translation>用 %2 个 token 训练 %1 预计需要 %3。GPU 每步有 %4 的时间在等待传输。</translation></message>
 <message><source>Training priority</source><translation>训练优先级</translation></message>
 <message><source>Training time between checkpoints. By default it is what finishes the job soonest.</source><translation>两次检查点之间的训练时间。默认取使作业最早完成的值。</translation></message>
 <message><source>Transceiver</source><translation>光模块</translation></message>
 <message><source>Transport</source><translation>传输</translation></message>
+<message><source>Transport timeout</source><translation>传输超时</translation></message>
 <message><source>Tree</source><translation>树</translation></message>
 <message><source>Trimming</source><translation>裁剪</translation></message>
+<message><source>True oversubscription</source><translation>实际收敛比</translation></message>
 <message><source>Trunk</source><translation>主干光缆</translation></message>
 <message><source>Trunks</source><translation>主干光缆</translation></message>
 <message><source>Try every combination of some settings, or search for the best.</source><translation>尝试若干设置的所有组合，或搜索最佳设计。</translation></message>
@@ -1961,6 +2484,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
+<message><source>Unaffected</source><translation>不受影响</translation></message>
+<message><source>Under load</source><translation>满载</translation></message>
+<message><source>Under load, every NIC sends at line rate to another drawn at random.</source><translation>满载时，每个网卡都以线速发往随机选定的另一网卡。</translation></message>
+<message><source>Under one leaf</source><translation>同一 Leaf 下</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Undo all moves, and save the project.</source><translation>撤销所有移动，并保存项目。</translation></message>
 <message><source>Unit</source><translation>单位</translation></message>
@@ -1968,6 +2495,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Units</source><translation>U 数</translation></message>
 <message><source>Units used</source><translation>已用 U 数</translation></message>
 <message><source>Unsaved changes</source><translation>有未保存的修改</translation></message>
+<message><source>Until a failed part is replaced. A failure's harm is the job time lost until then. The default is an assumption.</source><translation>更换故障部件所需的时间。故障的损失即在此之前作业损失的时间。默认值为假设。</translation></message>
+<message><source>Until the switches notice a dead link. The default is an assumption.</source><translation>交换机发现链路中断所需的时间。默认值为假设。</translation></message>
 <message><source>Untitled</source><translation>未命名</translation></message>
 <message><source>Uplink speed</source><translation>上行速率</translation></message>
 <message><source>Usage: %1 [OPTIONS]</source><translation>用法：%1 [选项]</translation></message>
@@ -1981,7 +2510,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Use this variant, not the baseline.</source><translation>使用此方案，而不是基线。</translation></message>
 <message><source>Use two spines</source><translation>使用两台 Spine</translation></message>
 <message><source>Use unbranded optics</source><translation>使用第三方光模块</translation></message>
+<message><source>Users</source><translation>用户数</translation></message>
 <message><source>Utilisation</source><translation>利用率</translation></message>
+<message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
 <message><source>Value</source><translation>值</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
 <message><source>Values as 1,2,4 or 1..4 or 1..16*2 or all.</source><translation>取值形如 1,2,4 或 1..4 或 1..16*2 或 all。</translation></message>
@@ -2000,13 +2531,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Weft checks the design as you draw.</source><translation>Weft 会在您绘制时检查设计。</translation></message>
 <message><source>Weft does not know what to do with %1.</source><translation>Weft 无法处理 %1。</translation></message>
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
-<message><source>Weft has no fix for "%1".</source><translation>Weft 没有“%1”的修复方法。</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
 <message><source>Weight (kg)</source><translation>重量 (kg)</translation></message>
+<message><source>Weighted for</source><translation>权重侧重</translation></message>
 <message><source>What</source><translation>内容</translation></message>
-<message><source>What a kilowatt-hour costs, in the project's currency. The default is an assumption.</source><translation>每千瓦时的价格，以项目币种计。默认值是假设值。</translation></message>
+<message><source>What a click does</source><translation>单击的作用</translation></message>
+<message><source>What a kilowatt-hour costs, in the project's currency. The default is an assumption, in dollars, and is converted.</source><translation>每千瓦时的价格，以项目货币计。默认值是以美元计的假设值，会自动换算。</translation></message>
+<message><source>What a request uploads besides its prompt: headers, and any images or documents.</source><translation>请求在提示之外上传的内容：头部，以及图片或文档。</translation></message>
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
+<message><source>What each cut can carry, as a share of its NICs' rate</source><translation>每个割的承载能力占其网卡速率的比例</translation></message>
 <message><source>What each phase buys, without the servers.</source><translation>每期的采购额，不含服务器。</translation></message>
 <message><source>What each port keeps for the bytes that arrive after a pause. By default each port gets what its speed and cable need.</source><translation>每个端口为暂停后仍会到达的字节预留的缓存。默认按各端口的速率和线缆所需分配。</translation></message>
 <message><source>What follows the first graph is not read.</source><translation>第一个图之后的内容未读取。</translation></message>
@@ -2015,13 +2549,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What it costs</source><translation>成本</translation></message>
 <message><source>What it delivers</source><translation>性能</translation></message>
 <message><source>What it means</source><translation>含义</translation></message>
+<message><source>What losing one spine, core or uplink may add to a step. By default there is no limit.</source><translation>失去一台 Spine、核心交换机或一条上行链路时，每步允许增加的时间比例。默认不限。</translation></message>
 <message><source>What loss would cost</source><translation>丢包的代价</translation></message>
 <message><source>What one US dollar buys, as in "EUR 0.92; CNY 7.2". A price that cannot be converted counts as missing.</source><translation>一美元可兑换的金额，例如 "EUR 0.92; CNY 7.2"。无法换算的价格视为缺失。</translation></message>
+<message><source>What one US dollar buys, as in EUR 0.92</source><translation>一美元可兑换的金额，例如 EUR 0.92</translation></message>
 <message><source>What one input may hold before it pauses its sender. By default it is the dynamic threshold when every input is full.</source><translation>一个入端口在暂停其发送方之前可缓存的量。默认为所有入端口都满时的动态阈值。</translation></message>
+<message><source>What sets it</source><translation>瓶颈</translation></message>
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
+<message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
 <message><source>What the storage system reads or writes for this job. By default it is 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为本作业提供的读写速率。默认每个 GPU 0.15 GB/s，与 BLOOM 训练时相同。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
+<message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
@@ -2036,33 +2575,43 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Whether the feed-forward block has three matrices, not two.</source><translation>前馈模块是否有三个矩阵而不是两个。</translation></message>
 <message><source>Which language should Weft use?</source><translation>Weft 应使用哪种语言？</translation></message>
 <message><source>Which of the report's figures an SVG or PNG shows.</source><translation>SVG 或 PNG 显示报告中的哪幅图。</translation></message>
+<message><source>Which of the six tests count most in the profile's score. By default it follows the workload.</source><translation>六项测试中哪些在综合评分中占比最大。默认随工作负载而定。</translation></message>
+<message><source>Which queue's counters to show: training, storage or notifications.</source><translation>显示哪个队列的计数器：training、storage 或 notifications。</translation></message>
 <message><source>Which voltage of a three-phase feed is meant: 400 V between lines is 230 V to neutral.</source><translation>所指的是三相馈线的哪种电压：线电压 400 V 即相电压 230 V。</translation></message>
 <message><source>Who the design is for.</source><translation>该设计面向的对象。</translation></message>
 <message><source>Whole site</source><translation>整个站点</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
-<message><source>Why is this acceptable? Empty takes the acceptance back.</source><translation>为什么可以接受？留空则撤回接受。</translation></message>
 <message><source>Why it was accepted</source><translation>接受的理由</translation></message>
 <message><source>Why sizing chooses this</source><translation>自动配置的依据</translation></message>
 <message><source>Why they are accepted.</source><translation>接受的理由。</translation></message>
 <message><source>Wiring</source><translation>布线</translation></message>
 <message><source>Wiring faults</source><translation>布线故障</translation></message>
 <message><source>Wiring faults are listed here, by line.</source><translation>布线故障按行列在这里。</translation></message>
+<message><source>Wiring faults in %1</source><translation>%1 中的布线故障</translation></message>
+<message><source>With %1 of %2 replicas on prefill, none is left to decode.</source><translation>%2 个副本中有 %1 个用于预填充，没有副本用于解码。</translation></message>
+<message><source>With %1 there would be %2 measured points; the limit is %3.</source><translation>加上 %1 将有 %2 个实测点；上限为 %3。</translation></message>
+<message><source>With %1, a GPU holds %2 of weights in %3. The figures are as if one request at a time fitted.</source><translation>采用 %1 时，每个 GPU 要在 %3 显存中存放 %2 的权重。数据按每次能放下一个请求计算。</translation></message>
 <message><source>With %1, a GPU needs %2 and has %3, of which a tenth is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中十分之一为开销。</translation></message>
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
 <message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive in proportion to their capacity. With static, the destination fixes the path. By default Ethernet hashes and InfiniBand adapts.</source><translation>ecmp：每条流哈希到一条路径。flowlet：每台交换机把新消息交给负载最轻的链路。spray：报文均匀使用所有最短路径；adaptive：按容量比例使用。static：路径由目的地决定。默认以太网用哈希，InfiniBand 用自适应。</translation></message>
+<message><source>With either, training and serving each get the whole cluster in turn. With both, they share it. By default it is both if serving-gpus is set, either if a demand is set, and otherwise training.</source><translation>either 表示训练与推理轮流独占整个集群，both 表示两者共用。默认：设置了 serving-gpus 时为 both，设置了需求时为 either，否则为 training。</translation></message>
 <message><source>With its share of the network a server may draw %1, so a room of %2 takes at most %3. In whole pods, shared evenly, a hall holds %4.</source><translation>连同其分摊的网络，每台服务器最多耗电 %1，因此 %2 的机房最多容纳 %3 台。按整 Pod 均分后，每个机房放置 %4 台。</translation></message>
 <message><source>With own, storage has its own switches and NICs. With shared, it uses the compute network's, in a priority class of its own.</source><translation>own：存储使用独立的交换机和网卡。shared：存储使用计算网络，并有自己的优先级。</translation></message>
 <message><source>With packed, neighbouring ranks get neighbouring servers. With scattered, the job's servers are in random order, as on a busy cluster.</source><translation>packed：相邻 rank 使用相邻服务器。scattered：作业的服务器顺序随机，如同繁忙的集群。</translation></message>
+<message><source>With preempt, a request starts once its prompt fits, and the newest is computed again if the cache fills. With reserve, its answer must fit too. By default it is reserve only where all answers have one length.</source><translation>preempt：提示放得下即开始，缓存满时重新计算最新的请求。reserve：回答也必须放得下。默认仅在所有回答等长时为 reserve。</translation></message>
 <message><source>With rail, the same NIC of every server in a block meets on one leaf. With tor, all of a server's NICs go to one leaf. With tor-pair, each rack has two leaves. With rail-only, the rails are not joined.</source><translation>rail：同一单元内每台服务器的同号网卡接到同一台 Leaf。tor：一台服务器的全部网卡接到同一台 Leaf。tor-pair：每个机柜两台 Leaf。rail-only：各轨道互不相连。</translation></message>
 <message><source>With separate, it has its own network. With priority, it gets what training leaves of the compute network. With shared, it is in the same queues. By default it follows the design.</source><translation>separate：使用独立网络。priority：使用计算网络中训练剩下的带宽。shared：与训练共用队列。默认取决于设计。</translation></message>
 <message><source>With servers and storage</source><translation>含服务器和存储</translation></message>
 <message><source>With spines-first, no compute cable moves later. With as-needed, each phase buys only the spines that it fills.</source><translation>spines-first：以后无需挪动任何计算线缆。as-needed：每期只购买用得上的 Spine。</translation></message>
+<message><source>With the fabric switched off: management addresses that do not answer</source><translation>关闭网络后：没有响应的管理地址数</translation></message>
+<message><source>With yes, a link between the out-of-band network and a data network gets a finding.</source><translation>设为 yes 时，带外网络与数据网络之间的链路会产生一条检查结果。</translation></message>
 <message><source>With yes, congestion notifications overtake data in priority 6. With no, they wait in its queues.</source><translation>yes：拥塞通知以优先级 6 越过数据。no：它们在数据队列中排队。</translation></message>
 <message><source>With yes, only a lost packet is sent again. With no, all since are too (go-back-N). By default only Ultra Ethernet has it.</source><translation>yes：只重传丢失的报文。no：其后的报文也全部重传（回退 N）。默认只有超以太网支持。</translation></message>
 <message><source>With yes, training stops only while a checkpoint is copied to the hosts. With no, it waits for the storage.</source><translation>yes：训练只在检查点复制到主机期间暂停。no：训练要等待存储写完。</translation></message>
+<message><source>Within target</source><translation>达到目标</translation></message>
 <message><source>Without energy. If it is given, the cost of a job counts its GPUs' time too.</source><translation>不含电费。给出后，作业成本也会计入 GPU 时间。</translation></message>
 <message><source>Without the job's step times, nothing shows whether these events slowed it.</source><translation>没有作业的每步耗时，就无法判断这些事件是否拖慢了作业。</translation></message>
 <message><source>Working out its effect…</source><translation>正在计算其效果…</translation></message>
@@ -2075,7 +2624,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Worst seed</source><translation>最差的种子</translation></message>
 <message><source>Write SONiC's QoS and buffer tables to a JSON file.</source><translation>将 SONiC 的 QoS 和缓存表写入 JSON 文件。</translation></message>
 <message><source>Write a report, a bill of materials or a topology; into a folder, all of them.</source><translation>写出报告、物料清单或拓扑；写入文件夹时则全部写出。</translation></message>
-<message><source>Write every port's counters to a CSV file.</source><translation>将每个端口的计数器写入 CSV 文件。</translation></message>
+<message><source>Write the counters of every port and queue to a CSV file.</source><translation>将每个端口和队列的计数器写入 CSV 文件。</translation></message>
 <message><source>Write the links as a cable sheet, to keep as a baseline.</source><translation>将链路写成布线表，留作基线。</translation></message>
 <message><source>Write the parameters to a CSV file.</source><translation>将参数写入 CSV 文件。</translation></message>
 <message><source>Write while training</source><translation>边训练边写入</translation></message>
@@ -2103,28 +2652,40 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>a ratio from %1 to %2</source><translation>%1 到 %2 之间的比值</translation></message>
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
 <message><source>a “&lt;” is never closed.</source><translation>“&lt;”未闭合。</translation></message>
+<message><source>after repair</source><translation>修复之后</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
 <message><source>algorithm</source><translation>算法</translation></message>
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
 <message><source>also the heat to remove</source><translation>也是需要带走的热量</translation></message>
-<message><source>an alias refers to the node that holds it.</source><translation>别名引用了包含它的节点。</translation></message>
+<message><source>an alias refers to no node that ends before it.</source><translation>别名未指向任何在它之前结束的节点。</translation></message>
 <message><source>an entry of “%1” must have a name and a type.</source><translation>“%1”的每一项都必须有名称和类型。</translation></message>
+<message><source>and %1</source><translation>耗电 %1</translation></message>
 <message><source>any incast</source><translation>任意规模的多打一</translation></message>
 <message><source>as logged</source><translation>按日志</translation></message>
+<message><source>as set</source><translation>按设置</translation></message>
 <message><source>as the baseline</source><translation>与基线相同</translation></message>
 <message><source>at a PUE of %1</source><translation>按 PUE %1 计</translation></message>
+<message><source>at an IT load of %1, with servers at their maximum draw</source><translation>IT 负载为 %1，服务器按最大功耗计</translation></message>
 <message><source>at full load; it costs %1</source><translation>按满载计；费用为 %1</translation></message>
+<message><source>at this size, add --acceptance</source><translation>此规模下请加 --acceptance</translation></message>
+<message><source>bandwidth</source><translation>带宽</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
+<message><source>by max-flow</source><translation>按最大流计算</translation></message>
+<message><source>cages</source><translation>端口笼</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
 <message><source>change</source><translation>变更</translation></message>
+<message><source>collectives</source><translation>集合通信</translation></message>
+<message><source>congestion</source><translation>拥塞</translation></message>
 <message><source>containerlab topology</source><translation>containerlab 拓扑</translation></message>
 <message><source>costs %1</source><translation>费用 %1</translation></message>
 <message><source>costs %1 more</source><translation>多花 %1</translation></message>
 <message><source>costs the same</source><translation>成本相同</translation></message>
 <message><source>counter</source><translation>计数器</translation></message>
 <message><source>d MMMM yyyy</source><translation>yyyy年M月d日</translation></message>
+<message><source>detection %1</source><translation>检测 %1</translation></message>
 <message><source>devices</source><translation>设备</translation></message>
 <message><source>discount %1</source><translation>折扣 %1</translation></message>
+<message><source>domains: %1</source><translation>互连域数：%1</translation></message>
 <message><source>each needs %1 of its %2</source><translation>每个需要其 %2 中的 %1</translation></message>
 <message><source>ep is %1, which does not divide the model's %2 experts.</source><translation>ep 为 %1，不能整除模型的 %2 个专家。</translation></message>
 <message><source>estimated power</source><translation>估算功耗</translation></message>
@@ -2134,13 +2695,26 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>expected</source><translation>预期</translation></message>
 <message><source>expected %1, not “%2”.</source><translation>应为 %1，而不是“%2”。</translation></message>
 <message><source>expected [port] "peer"[port] below a Switch or Ca line.</source><translation>Switch 或 Ca 行下方应为 [port] "peer"[port]。</translation></message>
+<message><source>fabric</source><translation>交换网络</translation></message>
 <message><source>finishes %1 sooner</source><translation>提前 %1完成</translation></message>
 <message><source>first on line %1</source><translation>首次出现在第 %1 行</translation></message>
+<message><source>for a mean prompt, across servers; busiest: %1</source><translation>按平均提示计，跨服务器；最繁忙处：%1</translation></message>
+<message><source>for a mean prompt, on scale-up links</source><translation>按平均提示计，走纵向扩展链路</translation></message>
 <message><source>for the years after those in the bill</source><translation>清单所含年限之后的年份</translation></message>
+<message><source>for this demand, in replicas like these</source><translation>以同样的副本满足此需求</translation></message>
 <message><source>found</source><translation>实际</translation></message>
+<message><source>four servers</source><translation>四台服务器</translation></message>
+<message><source>from %1</source><translation>来自 %1</translation></message>
+<message><source>front-end network</source><translation>前端网络</translation></message>
 <message><source>full recomputation</source><translation>完全重计算</translation></message>
+<message><source>further sessions are refused</source><translation>更多的会话会被拒绝</translation></message>
+<message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个端口笼的上限</translation></message>
+<message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
+<message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
+<message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command without the host on the receiver first. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
+<message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>
 <message><source>in the server</source><translation>含在服务器内</translation></message>
 <message><source>in the server's power</source><translation>已计入服务器的功耗</translation></message>
 <message><source>in the server's price and power</source><translation>已计入服务器的价格和功耗</translation></message>
@@ -2153,7 +2727,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>is no currency code</source><translation>不是币种代码</translation></message>
 <message><source>is the most that stays within %1</source><translation>是不超出%1的最大规模</translation></message>
 <message><source>it has no model</source><translation>其中没有模型</translation></message>
-<message><source>it has no variant</source><translation>其中没有方案</translation></message>
 <message><source>it holds a view</source><translation>其中含有视图</translation></message>
 <message><source>it names a %1, and the design has none</source><translation>其中指定了 %1，但设计中没有</translation></message>
 <message><source>it shares the training queues</source><translation>与训练共用队列</translation></message>
@@ -2162,14 +2735,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
 <message><source>kg</source><translation>kg</translation></message>
+<message><source>latency</source><translation>时延</translation></message>
 <message><source>leave-out: the report has no section "%1". It has: %2.</source><translation>leave-out：报告没有“%1”章节。现有：%2。</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
+<message><source>limit: %1</source><translation>瓶颈：%1</translation></message>
 <message><source>line</source><translation>行</translation></message>
 <message><source>line %1</source><translation>第 %1 行</translation></message>
 <message><source>line %1: %2</source><translation>第 %1 行：%2</translation></message>
 <message><source>links</source><translation>链路</translation></message>
 <message><source>links up: %1</source><translation>上行链路：%1</translation></message>
 <message><source>margin %1</source><translation>毛利 %1</translation></message>
+<message><source>may deadlock</source><translation>可能死锁</translation></message>
+<message><source>mean %1, variance %2</source><translation>均值 %1，方差 %2</translation></message>
+<message><source>median; 95th percentile %1, 99th %2</source><translation>中位数；P95 为 %1，P99 为 %2</translation></message>
+<message><source>metric</source><translation>指标</translation></message>
 <message><source>micro-batch %1</source><translation>微批 %1</translation></message>
 <message><source>more than the limit of %1 links.</source><translation>超过了 %1 条链路的上限。</translation></message>
 <message><source>must be a list</source><translation>必须是列表</translation></message>
@@ -2181,13 +2760,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>must be one of %1</source><translation>必须是 %1 之一</translation></message>
 <message><source>must be text</source><translation>必须是文本</translation></message>
 <message><source>must be true or false</source><translation>必须是 true 或 false</translation></message>
-<message><source>must not be empty</source><translation>不能为空</translation></message>
 <message><source>must start with a bank of data ports</source><translation>必须以一组数据端口开头</translation></message>
 <message><source>names an unknown field</source><translation>指向未知字段</translation></message>
 <message><source>names no block</source><translation>未指向任何单元</translation></message>
 <message><source>names no group</source><translation>未指向任何组</translation></message>
 <message><source>nccl-tests</source><translation>nccl-tests</translation></message>
 <message><source>nested deeper than the limit of %1.</source><translation>嵌套深度超过了 %1 的上限。</translation></message>
+<message><source>never</source><translation>永不完成</translation></message>
 <message><source>no change</source><translation>不变</translation></message>
 <message><source>no column holds a price. Head one of them “list price”.</source><translation>没有价格列。请将其中一列命名为“list price”。</translation></message>
 <message><source>no column holds “%1”. Head one of them %2.</source><translation>没有包含“%1”的列。请将其中一列命名为 %2。</translation></message>
@@ -2199,39 +2778,63 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no price</source><translation>无价格</translation></message>
 <message><source>no servers yet</source><translation>尚无服务器</translation></message>
 <message><source>none</source><translation>无</translation></message>
+<message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
+<message><source>not in the design, so it sets no limit</source><translation>不在设计中，因此不构成限制</translation></message>
 <message><source>not in the total</source><translation>未计入总计</translation></message>
 <message><source>not in total</source><translation>未计入总计</translation></message>
 <message><source>not included</source><translation>未包含</translation></message>
+<message><source>not run</source><translation>未运行</translation></message>
 <message><source>not sold in %1</source><translation>不销往 %1</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
 <message><source>nvls needs NVIDIA GPUs from Hopper on.</source><translation>nvls 需要 Hopper 及以后的 NVIDIA GPU。</translation></message>
 <message><source>of %1 models</source><translation>共 %1 种型号</translation></message>
+<message><source>of %1, adding %2</source><translation>总容量 %1，增加时延 %2</translation></message>
+<message><source>of answers, with their prompts; %1</source><translation>按回答计，含其提示；%1</translation></message>
+<message><source>of answers; %1 for each GPU</source><translation>按回答计；每个 GPU %1</translation></message>
+<message><source>of its fair rate</source><translation>占其公平速率</translation></message>
 <message><source>of which optics and active cables: %1</source><translation>其中光模块和有源线缆：%1</translation></message>
 <message><source>on %1 GPUs, for sharing the fabric</source><translation>使用 %1 个 GPU，因共用网络</translation></message>
+<message><source>on prefill: %1</source><translation>用于预填充：%1</translation></message>
 <message><source>one for each NIC</source><translation>每块网卡一个</translation></message>
 <message><source>one of %1</source><translation>%1 之一</translation></message>
 <message><source>one pod of leaves</source><translation>一个 Pod 的 Leaf</translation></message>
 <message><source>one room</source><translation>一个机房</translation></message>
 <message><source>one scale-up domain</source><translation>一个机内互连域</translation></message>
+<message><source>one server</source><translation>一台服务器</translation></message>
 <message><source>one set of spines</source><translation>一组 Spine</translation></message>
 <message><source>other steps</source><translation>其他步</translation></message>
 <message><source>other-jobs can have at most %1 jobs.</source><translation>other-jobs 最多可有 %1 个作业。</translation></message>
 <message><source>other-jobs has "%1". Each job is a name and its GPUs, as in busy:128; the names are busy, %2.</source><translation>other-jobs 中有“%1”。每个作业应写明名称及其 GPU 数，例如 busy:128；可用名称有 busy、%2。</translation></message>
 <message><source>out of date</source><translation>已过期</translation></message>
+<message><source>output tokens</source><translation>输出 token 数</translation></message>
 <message><source>over seeds</source><translation>各种子范围</translation></message>
 <message><source>per node</source><translation>每节点</translation></message>
 <message><source>port</source><translation>端口</translation></message>
 <message><source>pp is %1, and the model has %2 layers.</source><translation>pp 为 %1，而模型有 %2 层。</translation></message>
 <message><source>predicted</source><translation>预测值</translation></message>
+<message><source>prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>protocol</source><translation>协议</translation></message>
+<message><source>queues %1</source><translation>排队 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
+<message><source>recovery</source><translation>恢复</translation></message>
+<message><source>requests a second within the target, with such bursts</source><translation>在此类突发下，达到目标的每秒请求数</translation></message>
+<message><source>requests running: %1; preemptions for each 100: %2</source><translation>运行中的请求：%1；每 100 个请求的抢占次数：%2</translation></message>
+<message><source>rerouting %1</source><translation>重新路由 %1</translation></message>
+<message><source>restart %1</source><translation>重启 %1</translation></message>
+<message><source>run on request at this size</source><translation>此规模下按需运行</translation></message>
 <message><source>saves %1</source><translation>节省 %1</translation></message>
 <message><source>scale-up link from GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连出方向</translation></message>
 <message><source>scale-up link to GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连入方向</translation></message>
+<message><source>scale-up links</source><translation>纵向扩展链路</translation></message>
 <message><source>selective recomputation</source><translation>选择性重计算</translation></message>
 <message><source>sequence parallel</source><translation>序列并行</translation></message>
 <message><source>serial</source><translation>串口</translation></message>
+<message><source>servers and fabric over %1 years, and energy</source><translation>服务器和网络按 %1 年分摊，加上电费</translation></message>
+<message><source>serves %1 fewer users</source><translation>少服务 %1 个用户</translation></message>
+<message><source>serves %1 more users</source><translation>多服务 %1 个用户</translation></message>
+<message><source>serves as many users</source><translation>服务的用户数相同</translation></message>
+<message><source>sessions</source><translation>会话数</translation></message>
 <message><source>share</source><translation>比例</translation></message>
 <message><source>sharp needs InfiniBand switches.</source><translation>sharp 需要 InfiniBand 交换机。</translation></message>
 <message><source>simulated in %1</source><translation>仿真用时 %1</translation></message>
@@ -2241,44 +2844,65 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
 <message><source>start times must be in a column start_us, in microseconds</source><translation>开始时间必须位于 start_us 列，单位为微秒</translation></message>
+<message><source>stopped</source><translation>已停止</translation></message>
 <message><source>storage %1</source><translation>存储 %1</translation></message>
 <message><source>taken out</source><translation>已拆除</translation></message>
 <message><source>takes %1 longer</source><translation>多用 %1</translation></message>
 <message><source>takes as long</source><translation>用时相同</translation></message>
 <message><source>takes as long, within the spread over hash seeds</source><translation>用时相同（在哈希种子的波动范围内）</translation></message>
+<message><source>testing: %1</source><translation>正在测试：%1</translation></message>
+<message><source>testing…</source><translation>正在测试…</translation></message>
 <message><source>text</source><translation>文本</translation></message>
 <message><source>text of up to %1 characters</source><translation>不超过 %1 个字符的文本</translation></message>
 <message><source>the best checkpoint interval is %1</source><translation>最佳检查点间隔为 %1</translation></message>
 <message><source>the catalog has no part “%1”.</source><translation>目录中没有部件“%1”。</translation></message>
 <message><source>the design</source><translation>该设计</translation></message>
 <message><source>the endpoint “%1” has no port. Write it as "%1:PORT".</source><translation>端点“%1”没有端口。请写成 "%1:PORT"。</translation></message>
+<message><source>the fabric over %1 years, and energy; the servers have no price</source><translation>网络按 %1 年分摊，加上电费；服务器没有价格</translation></message>
+<message><source>the fabric's load does not reach it</source><translation>不受网络负载影响</translation></message>
 <message><source>the file ends where %1 should follow.</source><translation>文件在应出现 %1 的位置结束。</translation></message>
+<message><source>the first token takes longer than %1</source><translation>首 token 时间超过 %1</translation></message>
 <message><source>the job cannot run</source><translation>作业无法运行</translation></message>
 <message><source>the limit is %1</source><translation>上限为 %1</translation></message>
+<message><source>the line is indented with a tab, and YAML takes only spaces.</source><translation>该行用制表符缩进，而 YAML 只接受空格。</translation></message>
 <message><source>the link names “%1”, which is not among the nodes.</source><translation>链路指向“%1”，但节点中没有它。</translation></message>
 <message><source>the node “%1” is already declared on line %2.</source><translation>节点“%1”已在第 %2 行声明。</translation></message>
 <message><source>the peer “%1” has no record of its own. Is the file cut short?</source><translation>对端“%1”没有自己的记录。文件是否被截断？</translation></message>
 <message><source>the price is in %1, but the currency says %2.</source><translation>价格以 %1 计，但币种写的是 %2。</translation></message>
+<message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
 <message><source>the step does not end after it starts.</source><translation>该步的结束时间不晚于开始时间。</translation></message>
 <message><source>the step has no duration in seconds or milliseconds.</source><translation>该步没有以秒或毫秒计的时长。</translation></message>
+<message><source>the whole cluster</source><translation>整个集群</translation></message>
 <message><source>there are no counters of queue depth, pauses, ECN marks or drops.</source><translation>没有队列深度、暂停帧、ECN 标记或丢包的计数器。</translation></message>
 <message><source>there are no steps below the header.</source><translation>表头下方没有任何步。</translation></message>
 <message><source>this design</source><translation>本设计</translation></message>
 <message><source>this is no NetBox device type, which has a “model”.</source><translation>这不是 NetBox 设备类型，后者应有“model”。</translation></message>
 <message><source>this is not valid YAML (%1).</source><translation>这不是有效的 YAML（%1）。</translation></message>
+<message><source>time</source><translation>时间</translation></message>
 <message><source>time (us)</source><translation>时间 (us)</translation></message>
+<message><source>tokens come more than %1 apart</source><translation>token 间隔超过 %1</translation></message>
+<message><source>tokens on a replica; a GPU has %1 for it beside %2 of weights</source><translation>每个副本的 token 数；每个 GPU 除 %2 权重外有 %1 可用于缓存</translation></message>
+<message><source>topology</source><translation>拓扑</translation></message>
 <message><source>tp is %1, and the model has %2 heads.</source><translation>tp 为 %1，而模型有 %2 个注意力头。</translation></message>
 <message><source>tp × cp × pp is %1, and the job has %2 GPUs.</source><translation>tp × cp × pp 为 %1，而作业有 %2 个 GPU。</translation></message>
+<message><source>transport timeout %1</source><translation>传输超时 %1</translation></message>
 <message><source>trunk</source><translation>主干光缆</translation></message>
+<message><source>under the same load, from training's traffic alone</source><translation>相同负载下，仅训练流量的影响</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
+<message><source>users within %1</source><translation>个用户，满足%1</translation></message>
+<message><source>vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx)</source><translation>vLLM 基准测试，或 vLLM、DCGM 指标 (*.json *.jsonl *.csv *.tsv *.xlsx)</translation></message>
+<message><source>value</source><translation>值</translation></message>
 <message><source>varies</source><translation>不一</translation></message>
+<message><source>waits for the simulation</source><translation>等待仿真</translation></message>
 <message><source>warnings: %1</source><translation>警告：%1</translation></message>
 <message><source>was %1</source><translation>原为 %1</translation></message>
 <message><source>weeks: %1</source><translation>周数：%1</translation></message>
 <message><source>without servers</source><translation>不含服务器</translation></message>
+<message><source>without the failures in force</source><translation>不计生效中的故障</translation></message>
 <message><source>without the servers and storage nodes</source><translation>不含服务器和存储节点</translation></message>
 <message><source>without the servers, the storage nodes and the lines that have no price: %1</source><translation>不含服务器、存储节点以及没有价格的行：%1</translation></message>
+<message><source>work since the checkpoint %1</source><translation>检查点之后的工作 %1</translation></message>
 <message><source>years: %1</source><translation>年数：%1</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
 <message><source>“%1” is neither a node nor a port.</source><translation>“%1”既不是节点也不是端口。</translation></message>
