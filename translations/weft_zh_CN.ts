@@ -1643,7 +1643,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Price: %1.</source><translation>价格：%1。</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
-<message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“条款与附加项”中设置汇率。</translation></message>
+<message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“商务条件与附加项”中设置汇率。</translation></message>
 <message><source>Print one JSON object.</source><translation>输出一个 JSON 对象。</translation></message>
 <message><source>Print the reference page, with each setting's meaning.</source><translation>输出参考页，含每项设置的含义。</translation></message>
 <message><source>Priorities</source><translation>优先级</translation></message>
@@ -2671,7 +2671,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bandwidth</source><translation>带宽</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
 <message><source>by max-flow</source><translation>按最大流计算</translation></message>
-<message><source>cages</source><translation>端口笼</translation></message>
+<message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
 <message><source>change</source><translation>变更</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
@@ -2708,7 +2708,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>front-end network</source><translation>前端网络</translation></message>
 <message><source>full recomputation</source><translation>完全重计算</translation></message>
 <message><source>further sessions are refused</source><translation>更多的会话会被拒绝</translation></message>
-<message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个端口笼的上限</translation></message>
+<message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个笼位的上限</translation></message>
 <message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
 <message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
 <message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command without the host on the receiver first. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>

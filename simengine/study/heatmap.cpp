@@ -10,7 +10,8 @@ namespace {
 
 Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric,
                        const LinkLoads& loads) {
-  constexpr int mostColumns = 256;
+  // A spine meets few of the cores, so that map is sparse and needs wider cells to be seen.
+  const int mostColumns = rowRole == Role::Core ? 64 : 256;
   constexpr int mostRows = 128;
   int across = 0;
   int down = 0;
