@@ -61,13 +61,16 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
     field.read = [&spec, source] { return storedValue(spec, source.scenario()); };
     return field;
   }
-  field.read = [&spec, source] {
-    const Settings& settings = source.scenario().settings;
-    return settings.isSet(spec) ? spec.display(settings.text(spec)) : QString();
+  // A design that was drawn or imported has its own size, which the setting would belie.
+  const auto isDrawnSize = [&spec, source] {
+    return (&spec == &setting::gpus || &spec == &setting::servers) && !source.scenario().design.isSized;
   };
-  field.placeholder = [&spec, source] {
-    // A design that was drawn or imported has its own size, which the default would belie.
-    if (&spec == &setting::gpus && !source.scenario().design.isSized) return Tr::tr("As drawn");
+  field.read = [&spec, source, isDrawnSize] {
+    const Settings& settings = source.scenario().settings;
+    return settings.isSet(spec) && !isDrawnSize() ? spec.display(settings.text(spec)) : QString();
+  };
+  field.placeholder = [&spec, isDrawnSize] {
+    if (isDrawnSize()) return Tr::tr("As drawn");
     if (*spec.fallback != '\0') return spec.display(spec.canonical(spec.fallback));
     return spec.kind == ValueKind::Text ? QString() : Tr::tr("Automatic");
   };
