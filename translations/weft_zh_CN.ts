@@ -2711,7 +2711,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个笼位的上限</translation></message>
 <message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
 <message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
-<message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command without the host on the receiver first. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
+<message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command on the receiver first, with its own NIC and GPU and without the host. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端用其自己的网卡和 GPU 运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
 <message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>

@@ -95,15 +95,15 @@ Answer runTransport(const Invocation& call) {
   for (const QString& ends : call.value("fail").split(';', Qt::SkipEmptyParts)) {
     for (const int link : linksNamed(ends, inventory->fabric)) faults.links[link] = 0;
   }
-  TransportStudy study = studyTransport(
-      scenario,
-      {inventory, std::make_shared<const Simulation>(simulate(scenario, *inventory, faults, {}))},
-      traffic);
+  const auto simulation = std::make_shared<const Simulation>(
+      call.has("fail") ? simulate(scenario, *inventory, faults, {})
+                       : simulate(scenario, *inventory));
+  TransportStudy study = studyTransport(scenario, {inventory, simulation}, traffic);
   if (!study.queues.contains(queue)) {
     throw InputError(Tr::tr("This design has no queue for %1: see storage-path and cnp-class.")
                          .arg(nameOf(queue)));
   }
-  addWhatIfs(study, scenario, faults);
+  addWhatIfs(study, scenario, simulation->faults);
   if (!counters.isEmpty()) writeFileAtomically(counters, counterSheet(study));
 
   QString text = envelopeSentence(study) + '\n' + deadlockSentence(study) + "\n\n";

@@ -117,7 +117,8 @@ void addJobRow(ComparisonSection& section, const Comparison& comparison) {
     if (training == nullptr) return;
     row.cells.push_back({training->job.layoutText() + ", " + formatCount(training->job.batch)});
   }
-  if (std::ranges::count(row.cells, row.cells.front().text, &ComparisonCell::text) < std::ssize(row.cells))
+  if (std::ranges::count(row.cells, row.cells.front().text, &ComparisonCell::text) <
+      std::ssize(row.cells))
     section.rows.push_back(row);
 }
 
@@ -209,7 +210,8 @@ QString comparisonSentence(const Comparison& comparison, int variant) {
   QString money = Tr::tr("costs the same");
   if (to.cost < from.cost) money = Tr::tr("saves %1").arg(formatMoney(from.cost - to.cost));
   if (to.cost > from.cost) money = Tr::tr("costs %1 more").arg(formatMoney(to.cost - from.cost));
-  if (from.unpricedLines + to.unpricedLines > 0) money = Tr::tr("%1, not counting parts with no price,").arg(money);
+  if (from.unpricedLines + to.unpricedLines > 0)
+    money = Tr::tr("%1, not counting parts with no price,").arg(money);
   if (!bothTrain) return Tr::tr("%1 %2 and %3.").arg(other.name, money, users);
   const Seconds later = *to.completion - *from.completion;
   QString time = later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))

@@ -14,7 +14,8 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
   Outcome outcome{.cost = inventory.bom.cost,
                   .power = inventory.bom.power,
                   .gpus = inventory.counts.gpus,
-                  .racks = countOf(inventory.facility.racks), .unpricedLines = inventory.bom.unpricedLines()};
+                  .racks = countOf(inventory.facility.racks),
+                  .unpricedLines = inventory.bom.unpricedLines()};
   for (const Rack& rack : inventory.facility.racks)
     outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
   for (const BomLine& line : inventory.bom.lines)

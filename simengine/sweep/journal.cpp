@@ -95,7 +95,8 @@ Outcome outcomeFromJson(const QJsonObject& json) {
       .jobEnergy = Joules(json["job_energy_j"].toDouble()),
       .jobCost = runs ? Money::fromAmount(json["job_cost"].toDouble(), currency) : Money(),
       .problem = json["problem"].toString(),
-      .serving = servingFromJson(json), .unpricedLines = json["unpriced_lines"].toInt()};
+      .serving = servingFromJson(json),
+      .unpricedLines = json["unpriced_lines"].toInt()};
   if (runs) outcome.completion = Seconds(json["jct_s"].toDouble());
   if (json["lead_weeks"].isDouble()) outcome.leadWeeks = json["lead_weeks"].toInt();
   return outcome;

@@ -240,7 +240,8 @@ std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
 }
 
 std::vector<int> paretoFronts(const SweepPlan& plan, const Outcomes& outcomes, const Goal& goal) {
-  if (std::ranges::none_of(plan.axes(), &SweepAxis::changesTheWork)) return paretoFront(outcomes, goal);
+  if (std::ranges::none_of(plan.axes(), &SweepAxis::changesTheWork))
+    return paretoFront(outcomes, goal);
   std::map<QStringList, Outcomes> byWork;
   for (const auto& [design, outcome] : outcomes) {
     const std::vector<Assignment> varied = plan.varied(design);
@@ -251,7 +252,8 @@ std::vector<int> paretoFronts(const SweepPlan& plan, const Outcomes& outcomes, c
     byWork[work][design] = outcome;
   }
   std::vector<int> fronts;
-  for (const auto& [work, alike] : byWork) std::ranges::copy(paretoFront(alike, goal), std::back_inserter(fronts));
+  for (const auto& [work, alike] : byWork)
+    std::ranges::copy(paretoFront(alike, goal), std::back_inserter(fronts));
   return fronts;
 }
 

@@ -8,11 +8,11 @@
 #include "model/base/tr.h"
 #include "model/catalog/part_json.h"
 #include "model/design/design_json.h"
+#include "model/settings/project_settings.h"
+#include "model/settings/workload_settings.h"
 #include "model/units/format.h"
 #include "model/workload/model_json.h"
 #include "simengine/compare/variants.h"
-#include "model/settings/project_settings.h"
-#include "model/settings/workload_settings.h"
 
 namespace weft {
 namespace {
@@ -63,7 +63,8 @@ SweepAxis SweepAxis::parse(const QString& key, const QString& values, const Cata
 }
 
 bool SweepAxis::changesTheWork() const {
-  return spec == &setting::model || spec == &setting::tokens || spec->section == Section::ModelShape;
+  return spec == &setting::model || spec == &setting::tokens ||
+         spec->section == Section::ModelShape;
 }
 
 SweepPlan::SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Assignment> fixed)

@@ -342,7 +342,9 @@ QString TrainingResult::verdict() const {
       Tr::tr("The largest loss is %1, at %2.")
           .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / step));
   if (fabricShare() < negligible)
-    return Tr::tr("Contention in the fabric is not the cause: perfect switching would save under 1% of a step.") +
+    return Tr::tr(
+               "Contention in the fabric is not the cause: perfect switching would save under 1% "
+               "of a step.") +
            ' ' + largest;
   return Tr::tr("Contention in the fabric costs %1 of a step.").arg(formatPercent(fabricShare())) +
          ' ' + largest;

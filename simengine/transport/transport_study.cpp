@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "simengine/collectives/traffic.h"
+#include "simengine/failures/restart.h"
 #include "simengine/transport/transport_checks.h"
 
 namespace weft {
@@ -81,7 +82,7 @@ TransportStudy studyTransport(const Scenario& scenario, const Evaluation& evalua
   const FaultMask& faults = evaluation.simulation->faults;
   TransportStudy study{
       .inventory = evaluation.inventory,
-      .cluster = buildCluster(evaluation.inventory->fabric, facility, settings, faults),
+      .cluster = clusterAtRestart(evaluation.inventory->fabric, facility, settings, faults),
       .senders = settings.get(setting::incastSenders),
       .traffic = traffic};
   study.profile = transportProfile(study.cluster, facility, settings);
@@ -125,7 +126,7 @@ void addWhatIfs(TransportStudy& study, const Scenario& scenario, const FaultMask
       lossy.set(setting::loss, QString::number(loss));
       lossy.set(setting::selectiveRepeat, isSelective ? "yes" : "no");
       outcome.step =
-          simulateTraining(buildCluster(inventory.fabric, inventory.facility, lossy, faults),
+          simulateTraining(clusterAtRestart(inventory.fabric, inventory.facility, lossy, faults),
                            scenario.model, lossy, cancel)
               .step;
     }

@@ -39,6 +39,6 @@ QByteArray contentOf(const QString& path);
 
 #define WEFT_CONTAINS(text, part)                                                \
   do {                                                                           \
-    const QString whole = QString() + (text);                                             \
+    const QString whole = QString() + (text);                                    \
     QVERIFY2(whole.contains(part), qPrintable('"' + whole + "\" lacks " #part)); \
   } while (false)

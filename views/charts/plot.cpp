@@ -100,7 +100,7 @@ QCPAbstractPlottable* addSeries(QCustomPlot& plot, const PlotSeries& series, con
     label->setPositionAlignment(Qt::AlignBottom | Qt::AlignHCenter);
     label->setPadding({0, 0, 0, 6});
   }
-  
+
   QCPGraph* graph = plot.addGraph();
   graph->setData(xs, ys);
   graph->setPen(series.style == Style::Dashed ? QPen(colour, 1, Qt::DashLine) : QPen(colour, 2));

@@ -84,13 +84,14 @@ std::vector<DocumentFormat> listFormats() {
          return figureFile(source, figure, false);
        }}};
   for (const ExportFormat& format : exportFormats()) {
-    formats.push_back({format.name, format.fileName, format.title,
-                       [make = format.make](const Source& source, const QString& /*unused*/) {
-                         if (!hidesOtherVariants(source)) return make(source.exportInput());
-  Project alone = Project::of(source.scenario());
-  alone.variants.front().name = source.project().variants[source.variant()].name;
-  return make({alone, source.scenario(), source.inventory(), source.audience()});
-                       }});
+    formats.push_back(
+        {format.name, format.fileName, format.title,
+         [make = format.make](const Source& source, const QString& /*unused*/) {
+           if (!hidesOtherVariants(source)) return make(source.exportInput());
+           Project alone = Project::of(source.scenario());
+           alone.variants.front().name = source.project().variants[source.variant()].name;
+           return make({alone, source.scenario(), source.inventory(), source.audience()});
+         }});
   }
   return formats;
 }

@@ -18,8 +18,10 @@ Difference differenceOf(const ScoreCard& card, const ScoreCard& base, const Outc
                         const Outcome& baseline) {
   if (!card.value || !base.value) return {card.note};
   const double change = *card.value - *base.value;
-  const bool showsChange = card.score == Score::CompletionTime || card.score == Score::Cost || card.score == Score::Power;
-  if (card.figure == base.figure && (!showsChange || std::abs(change) <= 5e-5 * std::abs(*base.value)))
+  const bool showsChange = card.score == Score::CompletionTime || card.score == Score::Cost ||
+                           card.score == Score::Power;
+  if (card.figure == base.figure &&
+      (!showsChange || std::abs(change) <= 5e-5 * std::abs(*base.value)))
     return {Tr::tr("as the baseline") + " · " + card.note};
   const bool isNoise =
       card.needsSimulation && card.score < Score::Ceiling && isWithinSpread(shown, baseline);

@@ -3,8 +3,8 @@
 #include "model/base/tr.h"
 #include "model/project/effective_value.h"
 #include "model/settings/choice_titles.h"
-#include "model/workload/model_json.h"
 #include "model/settings/fabric_settings.h"
+#include "model/workload/model_json.h"
 
 namespace weft {
 namespace {
@@ -63,7 +63,8 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
   }
   // A design that was drawn or imported has its own size, which the setting would belie.
   const auto isDrawnSize = [&spec, source] {
-    return (&spec == &setting::gpus || &spec == &setting::servers) && !source.scenario().design.isSized;
+    return (&spec == &setting::gpus || &spec == &setting::servers) &&
+           !source.scenario().design.isSized;
   };
   field.read = [&spec, source, isDrawnSize] {
     const Settings& settings = source.scenario().settings;

@@ -2,6 +2,7 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "app/cli/options.h"
 #include "app/cli/study/ranks.h"
 #include "app/cli/table.h"
 #include "model/base/integers.h"
@@ -11,7 +12,6 @@
 #include "simengine/compare/variants.h"
 #include "simengine/sweep/journal.h"
 #include "simengine/sweep/search.h"
-#include "app/cli/options.h"
 
 namespace weft::cli {
 namespace {
@@ -74,13 +74,12 @@ Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& r
   return answer;
 }
 
-
-
 Answer sweep(const Invocation& call) {
   const Goal goal = Goal::parse(call.value("find"), call.value("within-days"), call.value("budget"),
                                 call.value("max-rack-kw"), call.value("max-power-kw"));
   const SweepPlan plan = planOf(call, goal);
-  Runner runner = localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);
+  Runner runner =
+      localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);
   std::unique_ptr<Ranks> ranks = Ranks::join(plan);
   if (ranks && !ranks->isFirst()) {
     ranks->serve();

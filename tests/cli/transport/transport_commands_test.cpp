@@ -34,6 +34,16 @@ class TransportCommandsTest : public QObject {
     WEFT_CONTAINS(QString(contentOf(folder_.filePath("q.json"))), "WRED_PROFILE");
   }
 
+  void transportFollowsTheFailuresInForce() {
+    QCOMPARE(run("new f.weft --set gpus=256").exitCode, 0);
+    const auto step = [this] {
+      return run("transport f.weft --json").json()["losses"][1]["step_s"].toDouble();
+    };
+    const double intact = step();
+    QCOMPARE(run("fail f.weft --down leaf-1 --keep").exitCode, 0);
+    QVERIFY(step() > intact);
+  }
+
   void aWrongFileNameIsRefused() {
     const CliRun refused = run("tune a.weft --sheet a.weft");
     QCOMPARE(refused.exitCode, 2);

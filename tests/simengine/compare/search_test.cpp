@@ -38,7 +38,8 @@ class SearchTest : public QObject {
 
   void eachModelHasItsFront() {
     const Scenario base = sizedAs("gpus=128");
-    const SweepPlan plan(base, {SweepAxis::parse("model", "llama-3.1-8b,llama-3.1-70b", base.catalog)});
+    const SweepPlan plan(base,
+                         {SweepAxis::parse("model", "llama-3.1-8b,llama-3.1-70b", base.catalog)});
     const Outcomes outcomes = runSweep(plan, {}, localRunner(plan, 1, {})).outcomes;
     QCOMPARE(paretoFront(outcomes).size(), 1U);
     QCOMPARE(paretoFronts(plan, outcomes, {}).size(), 2U);

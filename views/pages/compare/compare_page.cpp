@@ -10,10 +10,10 @@
 #include "views/charts/heatmap_chart.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
+#include "views/pages/compare/trade_off_plot.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/table.h"
-#include "views/pages/compare/trade_off_plot.h"
 
 namespace weft {
 namespace {
@@ -91,7 +91,9 @@ class ComparePage : public QWidget {
     for (int i = 0; i < countOf(document_.project().variants); ++i) {
       const Evaluator& figures = document_.figuresOf(i);
       if (figures.isBusy()) return compared_.reset();
-      known.push_back(figures.isSimulationStale() || figures.isInventoryStale() ? Evaluation{} : figures.complete());
+      known.push_back(figures.isSimulationStale() || figures.isInventoryStale()
+                          ? Evaluation{}
+                          : figures.complete());
     }
     compared_ = document_.snapshot();
     isDark_ = theme().isDark;

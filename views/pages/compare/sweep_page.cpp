@@ -4,6 +4,7 @@
 #include "model/base/error.h"
 #include "model/base/integers.h"
 #include "model/base/tr.h"
+#include "model/project/seeds.h"
 #include "model/serving/workloads.h"
 #include "model/units/format.h"
 #include "simengine/compare/merit.h"
@@ -12,10 +13,9 @@
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
 #include "views/pages/compare/sweep_form.h"
+#include "views/pages/compare/trade_off_plot.h"
 #include "views/style/theme.h"
 #include "views/widgets/table.h"
-#include "views/pages/compare/trade_off_plot.h"
-#include "model/project/seeds.h"
 
 namespace weft {
 namespace {
@@ -49,7 +49,7 @@ class SweepPage : public QWidget {
     };
     table_->onActivated = [this](int design) { makeVariant(design); };
     repaint_.setSingleShot(true);
-    
+
     connect(&repaint_, &QTimer::timeout, this, &SweepPage::present);
     connect(&document, &Document::changed, this, &SweepPage::markIfStale);
     connect(&document, &Document::wasReset, this, &SweepPage::forget);
@@ -97,7 +97,8 @@ class SweepPage : public QWidget {
     const SweepProgress progress{[&](int design, const Outcome& outcome) {
                                    LatestJob::post(cancel, [this, design, outcome] {
                                      result_.outcomes[design] = outcome;
-                                     if (!repaint_.isActive()) repaint_.start(250 + countOf(result_.outcomes) / 10);
+                                     if (!repaint_.isActive())
+                                       repaint_.start(250 + countOf(result_.outcomes) / 10);
                                    });
                                  },
                                  [&](int done, int most) {
@@ -135,7 +136,9 @@ class SweepPage : public QWidget {
       std::vector<Assignment> shared = plan_->assignments(design);
       std::vector<Assignment> own = shared;
       std::vector<Assignment> named = plan_->varied(design);
-      const auto isShared = [](const Assignment& one) { return isSharedSetting(settingByKey(one.key)); };
+      const auto isShared = [](const Assignment& one) {
+        return isSharedSetting(settingByKey(one.key));
+      };
       std::erase_if(shared, std::not_fn(isShared));
       std::erase_if(own, isShared);
       std::erase_if(named, isShared);
@@ -145,7 +148,8 @@ class SweepPage : public QWidget {
         if (!own.empty()) shown = addVariant(project, origin_, title, own);
       });
       if (!shared.empty())
-        emit document_.notice(Tr::tr("All variants now have %1.").arg(describeAssignments(shared)), false);
+        emit document_.notice(Tr::tr("All variants now have %1.").arg(describeAssignments(shared)),
+                              false);
     });
   }
 
@@ -161,7 +165,8 @@ class SweepPage : public QWidget {
     verdict_->setText(stale ? Tr::tr("The design has changed since this sweep. Run it again.")
                             : (result_.verdict + ' ' + hint).trimmed());
     setLook(verdict_, stale ? "alarm" : "title");
-    const std::vector<int> front = plan_ ? paretoFronts(*plan_, result_.outcomes, goal_) : std::vector<int>();
+    const std::vector<int> front =
+        plan_ ? paretoFronts(*plan_, result_.outcomes, goal_) : std::vector<int>();
     presentPlot(front);
     presentTable(front);
   }
@@ -174,18 +179,24 @@ class SweepPage : public QWidget {
     constexpr int mostPoints = 2000;
     const int stride = 1 + countOf(result_.outcomes) / mostPoints;
     for (int seen = 0; const auto& [design, outcome] : result_.outcomes) {
-      if (seen++ % stride == 0 && outcome.isBuildable()) designsOfSeries_[goal_.isMetBy(outcome) ? 1 : 0].push_back(design);
+      if (seen++ % stride == 0 && outcome.isBuildable())
+        designsOfSeries_[goal_.isMetBy(outcome) ? 1 : 0].push_back(design);
     }
     if (result_.best) designsOfSeries_[3] = {*result_.best};
     const Currency currency =
         result_.outcomes.empty() ? Currency{} : result_.outcomes.begin()->second.cost.currency();
-    const bool hasSeveralFronts = plan_ && std::ranges::any_of(plan_->axes(), &SweepAxis::changesTheWork);
+    const bool hasSeveralFronts =
+        plan_ && std::ranges::any_of(plan_->axes(), &SweepAxis::changesTheWork);
     PlotContent content = tradeOffPlot(currency, merit);
     content.series = {{Tr::tr("Past a limit"), {}, Style::Points, theme().wire},
-         {Tr::tr("Designs"), {}, Style::Points, theme().series(7)},
-         {Tr::tr("Pareto front"), {}, hasSeveralFronts ? Style::Points : Style::LineAndPoints, theme().accent},
-         {Tr::tr("Best"), {}, Style::Points, theme().series(1)}};
-    content.emptyText = job_.isRunning() ? Tr::tr("Working…") : Tr::tr("Choose what to vary, and press Run.");
+                      {Tr::tr("Designs"), {}, Style::Points, theme().series(7)},
+                      {Tr::tr("Pareto front"),
+                       {},
+                       hasSeveralFronts ? Style::Points : Style::LineAndPoints,
+                       theme().accent},
+                      {Tr::tr("Best"), {}, Style::Points, theme().series(1)}};
+    content.emptyText =
+        job_.isRunning() ? Tr::tr("Working…") : Tr::tr("Choose what to vary, and press Run.");
     for (int series = 0; series < countOf(content.series); ++series) {
       for (const int design : designsOfSeries_[series]) {
         const Outcome& outcome = result_.outcomes.at(design);

@@ -10,7 +10,8 @@ namespace weft {
 /// The axes on which designs are weighed, without any series.
 inline PlotContent tradeOffPlot(Currency currency, Merit merit) {
   return {{.title = Tr::tr("Fabric cost"),
-           .format = [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); },
+           .format =
+               [currency](double value) { return formatMoney(Money::fromAmount(value, currency)); },
            .startsAtZero = false},
           {.title = merit.title(),
            .format = [merit](double value) { return merit.format(value); },
