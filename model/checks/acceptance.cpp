@@ -13,7 +13,7 @@ constexpr const char* acceptancesKey = "variant.accepted-findings";
 
 /// The same in every language and locale, since a project is stored under one and opened under
 /// another. Of a figure, only the number counts.
-QString neutralForm(QString argument) {
+QString neutralForm(const QString& argument) {
   for (const Role role :
        {Role::Appliance, Role::Storage, Role::Server, Role::Leaf, Role::Spine, Role::Core}) {
     if (argument == roleTitle(role)) return nameOf(role);
