@@ -1,8 +1,8 @@
-#include <numeric>
 
 #include "model/base/integers.h"
 #include "model/base/tr.h"
 #include "model/checks/checks.h"
+#include "model/checks/management_islands.h"
 #include "model/facility/address_plan.h"
 #include "model/settings/extras_settings.h"
 #include "model/settings/fabric_settings.h"
@@ -39,27 +39,15 @@ constexpr FindingKind subnetTooSmall{
 
 /// Marks the largest set of out-of-band switches that are joined among themselves.
 std::vector<bool> mainManagementNetwork(const Fabric& fabric) {
-  const auto isMember = [&](int device) {
-    return fabric.devices[device].network == Network::OutOfBand &&
-           fabric.devices[device].part->kind == PartKind::Switch;
-  };
-  std::vector<int> leader(fabric.devices.size());
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto leaderOf = [&](int device) {
-    while (leader[device] != device) device = leader[device] = leader[leader[device]];
-    return device;
-  };
-  for (const Link& link : fabric.links) {
-    if (isMember(link.lower.device) && isMember(link.upper.device))
-      leader[leaderOf(link.lower.device)] = leaderOf(link.upper.device);
+  const std::vector<int> islands = managementIslands(fabric, [](int /*link*/) { return true; });
+  std::vector<int> members(islands.size());
+  for (const int island : islands) {
+    if (island >= 0) ++members[island];
   }
-  std::vector<int> members(leader.size());
-  for (int device = 0; device < countOf(leader); ++device)
-    members[leaderOf(device)] += isMember(device) ? 1 : 0;
   const auto largest = std::ranges::max_element(members) - members.begin();
-  std::vector<bool> isInMain(leader.size());
-  for (int device = 0; device < countOf(leader); ++device)
-    isInMain[device] = isMember(device) && leaderOf(device) == largest;
+  std::vector<bool> isInMain(islands.size());
+  for (int device = 0; device < countOf(islands); ++device)
+    isInMain[device] = islands[device] == largest;
   return isInMain;
 }
 

@@ -1,44 +1,36 @@
 #include "simengine/failures/out_of_band.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "model/base/integers.h"
+#include "model/checks/management_islands.h"
 
 namespace weft {
 
 std::vector<int> devicesWithoutOutOfBand(const Fabric& fabric, const FaultMask& faults) {
-  const auto forwards = [&](int device) {
-    return fabric.devices[device].network == Network::OutOfBand &&
-           fabric.devices[device].part->kind == PartKind::Switch;
+  const auto works = [&](int link) {
+    return faults.ofLink(link) * faults.ofDevice(fabric.links[link].lower.device) *
+               faults.ofDevice(fabric.links[link].upper.device) >
+           0;
   };
-  std::vector<int> leader(fabric.devices.size());
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto leaderOf = [&](int device) {
-    while (leader[device] != device) device = leader[device] = leader[leader[device]];
-    return device;
-  };
-  std::vector<std::pair<int, int>> attached;  // a device and its out-of-band switch
+  const std::vector<int> islands = managementIslands(fabric, works);
+  std::vector<std::pair<int, int>> attached;  // a device and the island of its switch
   for (int i = 0; i < countOf(fabric.links); ++i) {
-    const int lower = fabric.links[i].lower.device;
-    const int upper = fabric.links[i].upper.device;
-    if (fabric.links[i].network != Network::OutOfBand ||
-        faults.ofLink(i) * faults.ofDevice(lower) * faults.ofDevice(upper) == 0)
-      continue;
-    if (forwards(lower) && forwards(upper)) {
-      leader[leaderOf(lower)] = leaderOf(upper);
-    } else if (forwards(lower) || forwards(upper)) {
-      attached.push_back(forwards(upper) ? std::pair(lower, upper) : std::pair(upper, lower));
-    }
+    int device = fabric.links[i].lower.device;
+    int peer = fabric.links[i].upper.device;
+    if (islands[peer] < 0) std::swap(device, peer);
+    if (fabric.links[i].network == Network::OutOfBand && islands[device] < 0 &&
+        islands[peer] >= 0 && works(i))
+      attached.emplace_back(device, islands[peer]);
   }
 
   // Where the network has fallen apart, the operator is taken to be in the part that serves most.
-  std::vector<int> served(leader.size());
-  for (const auto& [device, at] : attached) ++served[leaderOf(at)];
+  std::vector<int> served(islands.size());
+  for (const auto& [device, island] : attached) ++served[island];
   const auto largest = std::ranges::max_element(served) - served.begin();
-  std::vector<bool> isReached(leader.size());
-  for (const auto& [device, at] : attached) {
-    if (leaderOf(at) == largest) isReached[device] = true;
+  std::vector<bool> isReached(islands.size());
+  for (const auto& [device, island] : attached) {
+    if (island == largest) isReached[device] = true;
   }
   std::vector<int> missed;
   for (int i = 0; i < countOf(fabric.devices); ++i) {

@@ -23,7 +23,6 @@ inline constexpr Colour paper = 0xffffff;
 inline constexpr Colour accent = 0x2b5fd9;
 inline constexpr Colour wash = 0xe7edfc;
 inline constexpr Colour navy = 0x25324a;
-inline constexpr Colour grey = 0xaeb8c8;
 inline constexpr Colour bad = 0xb9261c;
 
 Colour series(int index);

@@ -86,9 +86,9 @@ class TransportPage : public QWidget {
     auto* column = new QVBoxLayout(tab);
     column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(controls);
-    column->addWidget(transportCard(Tr::tr("Counters"), counters_), 1);
+    column->addWidget(transportCard(Tr::tr("Counters"), counters_), 3);
     column->addWidget(
-        transportCard(Tr::tr("Hot ports: double-click one to trace its pauses"), hotPorts_), 1);
+        transportCard(Tr::tr("Hot ports: double-click one to trace its pauses"), hotPorts_), 2);
     return tab;
   }
 

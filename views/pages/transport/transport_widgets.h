@@ -15,7 +15,8 @@ inline void showTransportTable(Table& table, const TransportTable& content) {
       row.cells.emplace_back(text, isFigure ? std::optional<double>(i) : std::nullopt);
     }
   }
-  table.setContent(content.header, std::move(rows), content.alignments == "ll" ? 1 : 0);
+  table.setContent(content.header, std::move(rows),
+                   static_cast<int>(content.alignments.lastIndexOf('l')));
 }
 
 template <class Widget>
