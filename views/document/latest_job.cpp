@@ -4,6 +4,7 @@
 #include <QThreadPool>
 
 #include "model/base/error.h"
+#include "model/base/hand_over.h"
 #include "model/base/tr.h"
 
 namespace weft {
@@ -25,7 +26,8 @@ void LatestJob::run(std::function<Delivery(const CancelToken&)> work, Failure fa
   cancel();
   token_ = {};
   setRunning(true);
-  jobPool().start([this, work = std::move(work), failed = std::move(failed), token = token_] {
+  auto job = [this, work = std::move(work), failed = std::move(failed), token = token_] {
+    takeOver();
     const auto failure = [&](const QString& message) -> Delivery {
       return [failed, message] {
         if (failed) failed(message);
@@ -46,17 +48,20 @@ void LatestJob::run(std::function<Delivery(const CancelToken&)> work, Failure fa
       setRunning(false);
       deliver();
     });
-  });
+  };
+  handOver([&] { jobPool().start(std::move(job)); });
 }
 
 void LatestJob::post(const CancelToken& cancel, std::function<void()> report) {
   if (cancel.isCancelled()) return;
-  QMetaObject::invokeMethod(
-      QCoreApplication::instance(),
-      [cancel, report = std::move(report)] {
-        if (!cancel.isCancelled()) report();
-      },
-      Qt::QueuedConnection);
+  auto deliver = [cancel, report = std::move(report)] {
+    takeOver();
+    if (!cancel.isCancelled()) report();
+  };
+  handOver([&] {
+    QMetaObject::invokeMethod(QCoreApplication::instance(), std::move(deliver),
+                              Qt::QueuedConnection);
+  });
 }
 
 void LatestJob::cancel() {
