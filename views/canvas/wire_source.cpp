@@ -3,6 +3,8 @@
 #include <QThread>
 #include <QThreadPool>
 
+#include "model/base/hand_over.h"
+
 namespace weft {
 
 void WireSource::update() {
@@ -37,7 +39,12 @@ void WireSource::update() {
       },
       [this](WireSet wires) {
         // The old wires may be the last to hold a large fabric, which takes a while to free.
-        QThreadPool::globalInstance()->start([old = wires_.release()] { delete old; });
+        handOver([this] {
+          QThreadPool::globalInstance()->start([old = wires_.release()] {
+            takeOver();
+            delete old;
+          });
+        });
         wires_ = std::make_unique<WireSet>(std::move(wires));
         onArrival_();
       });
