@@ -89,7 +89,9 @@ std::shared_ptr<const Acceptance> acceptanceOf(const Scenario& scenario,
 
   std::unique_lock running(entry->running, std::defer_lock);
   while (!running.try_lock_for(std::chrono::milliseconds(10))) cancel.throwIfCancelled();
+  guard.lock();
   if (entry->result) return entry->result;
+  guard.unlock();
   auto result = std::make_shared<const Acceptance>(
       runAcceptanceTests(scenario, evaluation, cancel, progress));
   guard.lock();
