@@ -513,6 +513,7 @@
 <message><source>Allow %1</source><translation>允许 %1</translation></message>
 <message><source>Allow %1 racks</source><translation>允许 %1 个机柜</translation></message>
 <message><source>Also run the job on ever fewer GPUs.</source><translation>同时在逐渐减少的 GPU 上运行该作业。</translation></message>
+<message><source>Also run the six acceptance tests.</source><translation>同时运行六项验收测试。</translation></message>
 <message><source>Also show the load over time between two devices, as in leaf-1,spine-2.</source><translation>同时显示两台设备之间负载随时间的变化，例如 leaf-1,spine-2。</translation></message>
 <message><source>Among them: %1.</source><translation>其中包括：%1。</translation></message>
 <message><source>Amount</source><translation>金额</translation></message>
@@ -2652,6 +2653,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>a ratio from %1 to %2</source><translation>%1 到 %2 之间的比值</translation></message>
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
 <message><source>a “&lt;” is never closed.</source><translation>“&lt;”未闭合。</translation></message>
+<message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
 <message><source>algorithm</source><translation>算法</translation></message>
@@ -2667,7 +2669,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>at a PUE of %1</source><translation>按 PUE %1 计</translation></message>
 <message><source>at an IT load of %1, with servers at their maximum draw</source><translation>IT 负载为 %1，服务器按最大功耗计</translation></message>
 <message><source>at full load; it costs %1</source><translation>按满载计；费用为 %1</translation></message>
-<message><source>at this size, add --acceptance</source><translation>此规模下请加 --acceptance</translation></message>
 <message><source>bandwidth</source><translation>带宽</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
 <message><source>by max-flow</source><translation>按最大流计算</translation></message>

@@ -60,7 +60,7 @@ QString summaryText(const Scenario& scenario, const Evaluation& evaluation,
     const AcceptanceProfile profile = profileOf(*acceptance, scenario.settings);
     scores.add({Tr::tr("Acceptance"), profile.figure, profile.note()});
   } else if (evaluation.simulation && counts.gpus > 0) {
-    scores.add({Tr::tr("Acceptance"), "–", Tr::tr("at this size, add --acceptance")});
+    scores.add({Tr::tr("Acceptance"), "–", Tr::tr("add --acceptance to run the tests")});
   }
   Table sizes("lrl");
   sizes.add({Tr::tr("GPUs"), formatCount(counts.gpus)});
@@ -82,7 +82,7 @@ const Registration summaryCommand([] {
                  Tr::tr("Show the scoreboard."),
                  {"PROJECT"},
                  {{"no-simulation", Tr::tr("Give only counts, cost and power.")},
-                  {"acceptance", Tr::tr("Run the acceptance tests however large the design is.")}},
+                  {"acceptance", Tr::tr("Also run the six acceptance tests.")}},
                  [](const Invocation& call) {
                    return summarise(call.scenario(), !call.has("no-simulation"),
                                     call.has("acceptance"));
@@ -91,16 +91,15 @@ const Registration summaryCommand([] {
 
 }  // namespace
 
-Answer summarise(const Scenario& scenario, bool simulates, bool testsAtAnySize) {
+Answer summarise(const Scenario& scenario, bool simulates, bool runsTests) {
   const Evaluation evaluation =
       simulates ? evaluate(scenario)
                 : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario))};
   for (const Finding& finding : evaluation.findings()) {
     if (finding.severity() == Severity::Error) printError(finding.message());
   }
-  const int mostTested = testsAtAnySize ? limit::gpus : mostGpusTestedInScripts;
   const auto acceptance =
-      simulates ? acceptanceIfQuick(scenario, evaluation, {}, mostTested) : nullptr;
+      simulates && runsTests ? acceptanceIfQuick(scenario, evaluation, {}, limit::gpus) : nullptr;
   Answer answer{summaryJson(evaluation), summaryText(scenario, evaluation, acceptance.get())};
   if (acceptance) answer.json["acceptance"] = profileJson(*acceptance, scenario.settings);
   return answer;

@@ -5,6 +5,6 @@
 namespace weft::cli {
 
 /// The answer of `summary`, which `new` and `set` give too.
-Answer summarise(const Scenario& scenario, bool simulates, bool testsAtAnySize = false);
+Answer summarise(const Scenario& scenario, bool simulates, bool runsTests = false);
 
 }  // namespace weft::cli

@@ -28,7 +28,7 @@ std::shared_ptr<const Acceptance> knownAcceptance(const Scenario& scenario);
 
 /// Up to this size the tests take seconds, so the window and the report run them unasked.
 inline constexpr int mostGpusTestedUnasked = 16384;
-/// And up to this a blink, so the commands that scripts call in loops do too.
+/// And up to this a blink, so a comparison on the command line does too.
 inline constexpr int mostGpusTestedInScripts = 2048;
 
 /// Null for a design without GPUs, and for a larger one whose result is not known already.

@@ -37,8 +37,9 @@ class AcceptanceCommandsTest : public QObject {
   }
 
   void theProfileIsInTheSummaryTheComparisonAndTheReport() {
-    WEFT_CONTAINS(run("summary a.weft").out, "6 of 6 pass");
-    QVERIFY(run("summary a.weft --json").json().value("acceptance")["passed"].toBool());
+    WEFT_CONTAINS(run("summary a.weft --acceptance").out, "6 of 6 pass");
+    QVERIFY(
+        run("summary a.weft --acceptance --json").json().value("acceptance")["passed"].toBool());
     WEFT_CONTAINS(run("compare a.weft --what-if balancing=ecmp").out, "Fails: ");
     QCOMPARE(run("export a.weft r.html").exitCode, 0);
     WEFT_CONTAINS(QString(contentOf(folder_.filePath("r.html"))), "The worst single failures");
