@@ -26,11 +26,9 @@ QByteArray copyItems(const Scenario& scenario, const std::vector<ItemId>& ids) {
   std::set<QString> partIds;
   for (const Group& group : design.groups) {
     partIds.insert(group.part);
-    if (const auto& server = scenario.catalog.at(group.part).server)
-      partIds.insert({server->gpu, server->nic});
-  }
-  for (const Group& group : design.groups) {
-    for (const PortBank& bank : scenario.catalog.at(group.part).banks) partIds.insert(bank.adapter);
+    const Part& part = scenario.catalog.at(group.part);
+    if (part.server) partIds.insert({part.server->gpu, part.server->nic});
+    for (const PortBank& bank : part.banks) partIds.insert(bank.adapter);
   }
   for (const Bundle& bundle : design.bundles) partIds.insert(bundle.media);
   std::erase_if(partIds, [&](const QString& id) { return scenario.catalog.find(id) == nullptr; });

@@ -10,6 +10,7 @@
 #include "model/base/tr.h"
 #include "model/units/format.h"
 #include "model/units/parse.h"
+#include "simengine/compare/fewest_unpriced.h"
 #include "simengine/compare/merit.h"
 #include "simengine/compare/variants.h"
 
@@ -73,9 +74,7 @@ QString dropUnbuildable(std::vector<int>& designs, const Outcomes& counted, cons
                           dropFaulty([](const Outcome& of) { return !of.problem.isEmpty(); }) ||
                           std::ranges::any_of(limits, dropAbove);
   if (isNoneLeft) return why;
-  const auto unpriced = [&](int design) { return counted.at(design).unpricedLines; };
-  const int fewest = unpriced(std::ranges::min(designs, {}, unpriced));
-  narrow([&](const Outcome& of) { return of.unpricedLines > fewest; });
+  keepFewestUnpriced(designs, [&](int design) { return counted.at(design).unpricedLines; });
   return {};
 }
 
@@ -220,10 +219,8 @@ std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
                  -1.0 * ceilingOf(outcome)},
           design);
   }
-  if (ranked.empty()) return {};
-  const auto unpriced = [&](const auto& entry) { return outcomes.at(entry.second).unpricedLines; };
-  const int fewest = unpriced(std::ranges::min(ranked, {}, unpriced));
-  std::erase_if(ranked, [&](const auto& entry) { return unpriced(entry) > fewest; });
+  keepFewestUnpriced(ranked,
+                     [&](const auto& entry) { return outcomes.at(entry.second).unpricedLines; });
   std::ranges::sort(ranked);
   std::vector<int> front;
   std::vector<Scores> kept;

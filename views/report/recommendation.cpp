@@ -5,6 +5,7 @@
 
 #include "model/base/tr.h"
 #include "model/units/format.h"
+#include "simengine/compare/fewest_unpriced.h"
 #include "simengine/compare/merit.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
@@ -51,10 +52,7 @@ const ComparedVariant* bestOf(const Comparison& comparison) {
     if (variant.outcome.isBuildable()) left.push_back(&variant);
   }
   if (left.empty()) return nullptr;
-  // A missing price is no saving.
-  const auto unpriced = [](const ComparedVariant* of) { return of->outcome.unpricedLines; };
-  const int fewest = unpriced(std::ranges::min(left, {}, unpriced));
-  std::erase_if(left, [&](const ComparedVariant* of) { return unpriced(of) > fewest; });
+  keepFewestUnpriced(left, [](const ComparedVariant* of) { return of->outcome.unpricedLines; });
   const auto missesDemand = [](const ComparedVariant* of) {
     return of->outcome.serving && !of->outcome.serving->meetsDemand;
   };
