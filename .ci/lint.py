@@ -16,29 +16,18 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import layering
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "weft-lint"
 TIDY = "clang-tidy-22"  # the first that skips Qt's own code, which makes it four times faster
 FORMAT = "clang-format-16"
-LAYERS = ["model", "simengine", "views", "app", "tests"]  # each may include those before it
+TOPS = [*layering.TOPS, "tests"]
 
 
 def sources() -> list[Path]:
-    return sorted(f for layer in LAYERS for f in (ROOT / layer).rglob("*") if f.suffix in (".cpp", ".h"))
-
-
-def layering_faults() -> list[str]:
-    faults = []
-    for file in sources():
-        name = file.relative_to(ROOT)
-        for included in re.findall(r'^#include ["<]([^">]+)', file.read_text(), re.MULTILINE):
-            layer = included.split("/")[0]
-            upward = layer in LAYERS and LAYERS.index(layer) > LAYERS.index(name.parts[0])
-            stray_plot = included == "qcustomplot.h" and name.parts[:2] != ("views", "charts")
-            if upward or stray_plot:
-                faults.append(f"{name}: must not include {included}")
-    return faults
+    return sorted(f for top in TOPS for f in (ROOT / top).rglob("*") if f.suffix in (".cpp", ".h"))
 
 
 def output(*command: str) -> str:
@@ -59,7 +48,7 @@ def tidy(unit: dict[str, str], tool: str) -> bool:
     stamp = PASSED / fingerprint(unit, tool)
     if stamp.exists():
         return True
-    ours = f"^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/"
+    ours = f"^{re.escape(str(ROOT))}/({'|'.join(TOPS)})/"
     command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={ours}", unit["file"]]
     # clang cannot read GCC's precompiled header.
     flags = shlex.split(re.sub(r"-Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", unit["command"]))[1:-4]
@@ -83,7 +72,7 @@ def main() -> int:
         return subprocess.run([FORMAT, "-i", *sources()]).returncode
 
     formatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *sources()]).returncode == 0
-    faults = layering_faults()
+    faults = list(layering.faults())
     print(*faults, sep="\n", end="\n" if faults else "")
 
     PASSED.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@ weft_precompiled(weft-pch-widgets LIBRARIES Qt6::Widgets OPTIONS ${WEFT_UNOPTIMI
           <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QTreeView>)
 
 # Reports need no widgets, so the command line makes them without a display.
+add_subdirectory(results)
 add_subdirectory(report)
 
 # The canvas draws every frame, so unlike the other widgets it is optimised.

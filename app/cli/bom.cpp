@@ -2,11 +2,11 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/bom/grouping.h"
-#include "model/bom/growth.h"
-#include "model/units/format.h"
+#include "model/checks/growth.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/grouping.h"
 
 namespace weft::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/checks/acceptance.h"
+#include "model/checks/waivers.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
 #include "simengine/study/evaluation.h"
 
 namespace weft::cli {
@@ -27,7 +27,7 @@ void acceptOrReopen(const Invocation& call, Scenario& scenario) {
     throw InputError(Tr::tr("--accept needs a --reason."));
   for (const Finding& finding :
        findingsNamed(scenario, call.value(accepts ? "accept" : "reopen"), call.value("subject")))
-    acceptFinding(scenario, finding, accepts ? call.value("reason") : QString());
+    waiveFinding(scenario, finding, accepts ? call.value("reason") : QString());
 }
 
 Answer runCheck(const Invocation& call) {
@@ -44,11 +44,10 @@ Answer runCheck(const Invocation& call) {
         {"subject", finding.subject.text},
         {"message", finding.message()},
         {"fix", finding.fix ? QJsonValue(finding.fixLabel()) : QJsonValue()},
-        {"accepted", finding.isAccepted() ? QJsonValue(finding.acceptedBecause) : QJsonValue()}});
-    const QString afterword = finding.isAccepted()
-                                  ? Tr::tr("Accepted: %1").arg(finding.acceptedBecause)
-                              : finding.fix ? Tr::tr("Fix: %1.").arg(finding.fixLabel())
-                                            : QString();
+        {"accepted", finding.isWaived() ? QJsonValue(finding.waivedBecause) : QJsonValue()}});
+    const QString afterword = finding.isWaived() ? Tr::tr("Accepted: %1").arg(finding.waivedBecause)
+                              : finding.fix      ? Tr::tr("Fix: %1.").arg(finding.fixLabel())
+                                                 : QString();
     table.add({nameOf(finding.severity()), finding.code(),
                (finding.message() + ' ' + afterword).trimmed()});
   }

@@ -2,8 +2,8 @@
 
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
-#include "model/project/inventory.h"
-#include "simengine/collectives/benchmark.h"
+#include "model/physical/bom/inventory.h"
+#include "simengine/analysis/traffic/benchmark.h"
 
 namespace weft::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QTextStream>
 
-#include "model/store/project_file.h"
+#include "model/io/store/project_file.h"
 
 namespace weft::cli {
 namespace {

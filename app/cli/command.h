@@ -3,7 +3,7 @@
 #include <QCommandLineParser>
 #include <QJsonObject>
 
-#include "simengine/compare/variants.h"
+#include "model/editing/variants.h"
 
 namespace weft::cli {
 

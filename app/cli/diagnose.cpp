@@ -2,13 +2,13 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/units/format.h"
-#include "model/units/parse.h"
-#include "simengine/audit/diagnosis.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/parse.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "simengine/analysis/audit/diagnosis.h"
 
 namespace weft::cli {
 namespace {

@@ -2,9 +2,9 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/store/project_file.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
+#include "model/io/store/project_file.h"
 #include "views/report/documents.h"
 #include "views/report/logo.h"
 

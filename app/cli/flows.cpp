@@ -3,8 +3,8 @@
 
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
-#include "model/project/inventory.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/physical/bom/inventory.h"
 #include "simengine/collectives/traffic_file.h"
 
 namespace weft::cli {
@@ -41,8 +41,8 @@ Answer runFlows(const Invocation& call) {
   const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
   const std::vector<TrafficFlow> flows =
       flowsOf(call, cluster, scenario.settings.get(setting::seed));
-  const TrafficStudy study =
-      studyTraffic(cluster, scenario.settings, flows, watchedLinks(call, inventory.fabric));
+  const TrafficAnalysis study =
+      analyseTraffic(cluster, scenario.settings, flows, watchedLinks(call, inventory.fabric));
 
   QJsonArray finish;
   for (const Seconds time : study.result.finish) finish.append(time.value());

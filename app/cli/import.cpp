@@ -1,20 +1,20 @@
-#include "model/import/import.h"
+#include "model/io/import/import.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/audit/plan_comparison.h"
-#include "model/base/error.h"
-#include "model/base/files.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/import/readers/cable_sheet.h"
-#include "model/keeping/watched_file.h"
-#include "model/store/project_file.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/files.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "model/io/import/plan_comparison.h"
+#include "model/io/readers/cable_sheet.h"
+#include "model/io/store/project_file.h"
+#include "model/io/store/watched_file.h"
 
 namespace weft::cli {
 namespace {

@@ -4,13 +4,13 @@
 
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
-#include "simengine/study/link_figures.h"
+#include "simengine/study/link_values.h"
 
 namespace weft::cli {
 namespace {
 
 Answer runLinks(const Invocation& call) {
-  const auto order = static_cast<std::size_t>(chosenOption<LinkFigure>(call, "by"));
+  const auto order = static_cast<std::size_t>(chosenOption<LinkQuantity>(call, "by"));
   const int top = countOption(call, "top", 1, std::numeric_limits<int>::max());
   const Scenario scenario = call.scenario();
   const Evaluation evaluation = evaluate(scenario);
@@ -20,9 +20,9 @@ Answer runLinks(const Invocation& call) {
   }
   std::vector<std::vector<float>> values;
   QStringList header{Tr::tr("Link")};
-  for (int i = 0; i < allNames<LinkFigure>().size(); ++i) {
-    values.push_back(linkValues(evaluation, static_cast<LinkFigure>(i)).ofLink);
-    header << figureTitle(static_cast<LinkFigure>(i));
+  for (int i = 0; i < allNames<LinkQuantity>().size(); ++i) {
+    values.push_back(linkValues(evaluation, static_cast<LinkQuantity>(i)).ofLink);
+    header << figureTitle(static_cast<LinkQuantity>(i));
   }
   std::vector<int> links(fabric.links.size());
   std::iota(links.begin(), links.end(), 0);
@@ -41,7 +41,7 @@ Answer runLinks(const Invocation& call) {
                     {"gbps", inGbps(fabric.links[link].rate)}};
     QStringList cells{linkTitle(fabric, link)};
     for (int i = 0; i < countOf(values); ++i) {
-      const auto figure = static_cast<LinkFigure>(i);
+      const auto figure = static_cast<LinkQuantity>(i);
       row[nameOf(figure)] = values[i].empty() ? QJsonValue() : QJsonValue(values[i][link]);
       cells << (values[i].empty() ? "–"
                                   : formatFigure(figure, values[i][link],
@@ -63,7 +63,7 @@ const Registration linksCommand([] {
       "links",
       Tr::tr("List the links that are hottest, cost most or hold the job back."),
       {"PROJECT"},
-      {{"by", Tr::tr("Sort by one of %1.").arg(allNames<LinkFigure>().join(", ")), "FIGURE",
+      {{"by", Tr::tr("Sort by one of %1.").arg(allNames<LinkQuantity>().join(", ")), "FIGURE",
         "utilisation"},
        {"top", Tr::tr("How many to list."), "COUNT", "20"},
        {"trace", Tr::tr("Say whose traffic crosses each.")},

@@ -5,9 +5,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/language/language.h"
+#include "model/core/error.h"
+#include "model/core/language.h"
+#include "model/core/tr.h"
 
 namespace weft::cli {
 namespace {

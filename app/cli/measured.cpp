@@ -2,14 +2,14 @@
 
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/limits.h"
-#include "model/base/tr.h"
-#include "model/project/inventory.h"
-#include "model/sheets/text_file.h"
-#include "model/units/parse.h"
-#include "simengine/audit/measurement.h"
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
+#include "model/core/parse.h"
+#include "model/core/tr.h"
+#include "model/io/sheets/text_file.h"
+#include "model/physical/bom/inventory.h"
+#include "simengine/analysis/audit/measurement.h"
 
 namespace weft::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include <QFileInfo>
 
 #include "app/cli/summary.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/project/examples.h"
-#include "model/store/project_file.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
+#include "model/io/store/examples.h"
+#include "model/io/store/project_file.h"
 
 namespace weft::cli {
 namespace {

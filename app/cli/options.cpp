@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "model/units/format.h"
-#include "model/units/parse.h"
+#include "model/core/format.h"
+#include "model/core/parse.h"
 
 namespace weft::cli {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
 
 /// The values of options, checked.
 namespace weft::cli {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/base/tr.h"
-#include "model/keeping/watched_file.h"
-#include "model/store/project_file.h"
+#include "model/core/tr.h"
+#include "model/io/store/project_file.h"
+#include "model/io/store/watched_file.h"
 
 /// Commands that store something go through these. The file is left alone if `change` throws, or if
 /// another program wrote it meanwhile.

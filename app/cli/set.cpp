@@ -1,6 +1,6 @@
 #include "app/cli/project_edit.h"
 #include "app/cli/summary.h"
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 
 namespace weft::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 
 namespace weft::cli {
 namespace {
@@ -23,10 +23,10 @@ QString settingsMarkdown() {
       "unit (`400G`, `3:1`, `40 kW`, `15.6T`). An empty value or `auto` goes back to the default, "
       "and where\n"
       "no default is shown, Weft chooses. `weft-cli settings --markdown` prints this page.\n";
-  std::optional<Section> section;
+  std::optional<SettingTopic> section;
   for (const SettingSpec* spec : allSettings()) {
-    if (std::exchange(section, spec->section) != spec->section) {
-      page += "\n## " + sectionTitle(spec->section) +
+    if (std::exchange(section, spec->topic) != spec->topic) {
+      page += "\n## " + topicTitle(spec->topic) +
               "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     }
     page += QString("| `%1` | %2 | %3 | %4 |\n")

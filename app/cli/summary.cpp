@@ -1,15 +1,15 @@
 #include "app/cli/summary.h"
 
 #include "app/cli/table.h"
-#include "model/base/integers.h"
-#include "model/base/limits.h"
-#include "model/base/tr.h"
-#include "model/settings/project_settings.h"
-#include "model/units/format.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
-#include "simengine/inference/serving.h"
-#include "simengine/study/scoreboard.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "simengine/workloads/serving/serving.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/scoreboard.h"
 
 namespace weft::cli {
 namespace {
@@ -57,7 +57,7 @@ QString summaryText(const Scenario& scenario, const Evaluation& evaluation,
   }
   const Counts& counts = evaluation.inventory->counts;
   if (acceptance != nullptr) {
-    const AcceptanceProfile profile = profileOf(*acceptance, scenario.settings);
+    const AcceptanceScore profile = scoreOf(*acceptance, scenario.settings);
     scores.add({Tr::tr("Acceptance"), profile.figure, profile.note()});
   } else if (evaluation.simulation && counts.gpus > 0) {
     scores.add({Tr::tr("Acceptance"), "–", Tr::tr("add --acceptance to run the tests")});
@@ -101,7 +101,7 @@ Answer summarise(const Scenario& scenario, bool simulates, bool runsTests) {
   const auto acceptance =
       simulates && runsTests ? acceptanceIfQuick(scenario, evaluation, {}, limit::gpus) : nullptr;
   Answer answer{summaryJson(evaluation), summaryText(scenario, evaluation, acceptance.get())};
-  if (acceptance) answer.json["acceptance"] = profileJson(*acceptance, scenario.settings);
+  if (acceptance) answer.json["acceptance"] = scoreJson(*acceptance, scenario.settings);
   return answer;
 }
 

@@ -3,8 +3,8 @@
 #include <QJsonArray>
 
 #include "app/cli/table.h"
-#include "model/units/format.h"
-#include "model/units/parse.h"
+#include "model/core/format.h"
+#include "model/core/parse.h"
 
 namespace weft::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "simengine/collectives/solved_traffic.h"
+#include "simengine/network/solved_traffic.h"
 
 /// What the commands that simulate traffic have in common.
 namespace weft::cli {

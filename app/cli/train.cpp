@@ -3,12 +3,12 @@
 #include "app/cli/command.h"
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
-#include "model/base/tr.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/study/job_figures.h"
-#include "simengine/training/scaling.h"
-#include "simengine/training/timeline.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
+#include "simengine/workloads/training/scaling.h"
+#include "simengine/workloads/training/timeline.h"
+#include "views/results/training/training_results.h"
 
 namespace weft::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
-#include "model/base/files.h"
-#include "simengine/transport/configuration.h"
-#include "simengine/transport/wording.h"
+#include "model/core/files.h"
+#include "views/results/transport/configuration.h"
+#include "views/results/transport/transport_results.h"
 
 namespace weft::cli {
 namespace {
@@ -17,15 +17,15 @@ QString transportText(const TransportTable& content) {
   return table.text() + '\n';
 }
 
-QJsonObject profileJson(const TransportProfile& profile) {
-  return {{"scheme", nameOf(profile.scheme)},
-          {"kmin_bytes", profile.marking.kmin.value()},
-          {"kmax_bytes", profile.marking.kmax.value()},
-          {"pmax", profile.marking.pmax},
-          {"xoff_bytes", std::floor(profile.xoff.value())},
-          {"headroom_bytes", std::ceil(profile.headroomOn(profile.neediestLink).value())},
-          {"buffer_bytes", profile.buffer.size.value()},
-          {"buffer_is_estimate", profile.isBufferEstimated}};
+QJsonObject scoreJson(const TransportConfig& config) {
+  return {{"scheme", nameOf(config.scheme)},
+          {"kmin_bytes", config.marking.kmin.value()},
+          {"kmax_bytes", config.marking.kmax.value()},
+          {"pmax", config.marking.pmax},
+          {"xoff_bytes", std::floor(config.xoff.value())},
+          {"headroom_bytes", std::ceil(config.headroomOn(config.neediestLink).value())},
+          {"buffer_bytes", config.buffer.size.value()},
+          {"buffer_is_estimate", config.isBufferEstimated}};
 }
 
 QJsonObject incastJson(const IncastOutcome& outcome) {
@@ -44,7 +44,7 @@ QJsonArray arrayOfEach(const Items& items, Describe describe) {
   return array;
 }
 
-QJsonObject transportJson(const TransportStudy& study, PortQueue queue) {
+QJsonObject transportJson(const TransportAnalysis& study, PortQueue queue) {
   const auto linkName = [&](int link) { return study.cluster.resourceName(link); };
   const auto hotPort = [&](int link) {
     const PortCounters& port = study.counters(queue)[link];
@@ -63,8 +63,8 @@ QJsonObject transportJson(const TransportStudy& study, PortQueue queue) {
   };
   const auto loss = [](const LossOutcome& outcome) {
     return QJsonObject{{"loss", outcome.loss},
-                       {"selective_repeat", outcome.recovery.isSelective},
-                       {"goodput", outcome.recovery.goodput(outcome.loss)},
+                       {"selective_repeat", outcome.retransmission.isSelective},
+                       {"goodput", outcome.retransmission.goodput(outcome.loss)},
                        {"step_s", outcome.step ? QJsonValue(outcome.step->value()) : QJsonValue()}};
   };
   const auto finding = [](const Finding& found) {
@@ -72,7 +72,7 @@ QJsonObject transportJson(const TransportStudy& study, PortQueue queue) {
                        {"severity", nameOf(found.severity())},
                        {"message", found.message()}};
   };
-  return {{"profile", profileJson(study.profile)},
+  return {{"profile", scoreJson(study.config)},
           {"lossless", study.envelope.isLossless},
           {"envelope", arrayOfEach(study.envelope.bySenders, incastJson)},
           {"alternatives", arrayOfEach(study.alternatives, incastJson)},
@@ -98,7 +98,7 @@ Answer runTransport(const Invocation& call) {
   const auto simulation = std::make_shared<const Simulation>(
       call.has("fail") ? simulate(scenario, *inventory, faults, {})
                        : simulate(scenario, *inventory));
-  TransportStudy study = studyTransport(scenario, {inventory, simulation}, traffic);
+  TransportAnalysis study = analyseTransport(scenario, {inventory, simulation}, traffic);
   if (!study.queues.contains(queue)) {
     throw InputError(Tr::tr("This design has no queue for %1: see storage-path and cnp-class.")
                          .arg(nameOf(queue)));
@@ -108,15 +108,15 @@ Answer runTransport(const Invocation& call) {
 
   QString text = envelopeSentence(study) + '\n' + deadlockSentence(study) + "\n\n";
   for (const TransportTable& table :
-       {profileTable(study.profile), alternativesTable(study), counterTable(study, queue),
+       {configTable(study.config), alternativesTable(study), counterTable(study, queue),
         hotPortTable(study, queue, 5), lossTable(study)})
     text += transportText(table);
   for (const Finding& finding : study.findings) text += finding.message() + '\n';
   return {transportJson(study, queue), text.trimmed() + '\n'};
 }
 
-QJsonObject scoredJson(const TransportProfile& profile, const TuningScore& score) {
-  QJsonObject json = profileJson(profile);
+QJsonObject scoredJson(const TransportConfig& config, const TuningScore& score) {
+  QJsonObject json = scoreJson(config);
   json["settled_throughput"] = score.settledThroughput;
   json["onset_throughput"] = score.onsetThroughput;
   json["paused_share"] = score.pausedShare;
@@ -128,7 +128,7 @@ Answer runTune(const Invocation& call) {
   const QString sheet = outputPath(call, "sheet", ".csv");
   const QString sonic = outputPath(call, "sonic", ".json");
   const Scenario scenario = call.scenario();
-  const TransportStudy study = studyTransport(scenario, evaluate(scenario));
+  const TransportAnalysis study = analyseTransport(scenario, evaluate(scenario));
   const Tuning tuning = tuneTransport(study, scenario.settings);
   if (!sheet.isEmpty()) writeFileAtomically(sheet, parameterSheet(study, tuning.after));
   if (!sonic.isEmpty()) writeFileAtomically(sonic, sonicConfiguration(study, tuning.after));

@@ -3,8 +3,8 @@
 #include <QSettings>
 #include <QThreadPool>
 
-#include "model/base/tr.h"
-#include "model/language/language.h"
+#include "model/core/language.h"
+#include "model/core/tr.h"
 #include "views/shell/main_window.h"
 #include "views/style/theme.h"
 
@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.showWelcome();
     window.show();
-    if (!window.files().offerRecovery()) {
+    if (!window.files().offerAutosave()) {
       if (parser.isSet("example")) {
         window.document().attempt([&] { window.files().startExample(parser.value("example")); });
       } else if (!parser.positionalArguments().isEmpty()) {

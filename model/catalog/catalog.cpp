@@ -5,8 +5,8 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "model/base/error.h"
 #include "model/catalog/part_json.h"
+#include "model/core/error.h"
 
 namespace weft {
 

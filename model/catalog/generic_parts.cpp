@@ -5,8 +5,8 @@
 
 #include <QLocale>
 
-#include "model/base/integers.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
 
 namespace weft {
 namespace {
@@ -75,7 +75,7 @@ const Part& genericNic(Catalog& catalog, BitRate rate) {
 const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
                           int planes) {
   const bool isSplit = planes > 1;
-  Figure<Money> price;
+  Sourced<Money> price;
   if (gpu.price.value) {
     price = {(*gpu.price.value + Money::fromAmount(hostDollarsPerGpu)) * gpus,
              "Its GPUs, and a usual host"};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/units/format.h"
+#include "model/core/format.h"
 
 namespace weft {
 

@@ -6,9 +6,9 @@
 
 #include <QString>
 
-#include "model/base/enum_names.h"
-#include "model/units/money.h"
-#include "model/units/quantity.h"
+#include "model/core/enum_names.h"
+#include "model/core/money.h"
+#include "model/core/quantity.h"
 
 namespace weft {
 
@@ -70,12 +70,12 @@ constexpr auto enumNames(Basis /*unused*/) {
 
 /// A catalog figure with where it came from.
 template <class T>
-struct Figure {
+struct Sourced {
   std::optional<T> value;  ///< empty when unknown
   QString source;          ///< the document, or the basis of an estimate
   bool isEstimate = true;
 
-  bool operator==(const Figure&) const = default;
+  bool operator==(const Sourced&) const = default;
 };
 
 /// A row of alike cages. One cage takes one module or cable end, and may carry several links.
@@ -150,10 +150,10 @@ struct Part {
   PartKind kind = PartKind::Switch;
   QString vendor;  ///< empty for a generic part
   QString model;
-  Figure<Money> price;
+  Sourced<Money> price;
   /// A server's maximum with its NICs; a switch's typical draw without optics; both ends of a
   /// cable.
-  Figure<Watts> power;
+  Sourced<Watts> power;
   QString specSource;
   int rackUnits = 0;
   Kilograms weight;

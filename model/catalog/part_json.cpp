@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "model/base/limits.h"
+#include "model/core/limits.h"
 
 namespace weft {
 namespace {
@@ -11,7 +11,7 @@ constexpr double mostGbps = 1e5;
 constexpr double mostPrice = 1e8;
 
 template <class T, class Make>
-Figure<T> readFigure(const JsonReader& part, const QString& key, double most, Make make) {
+Sourced<T> readFigure(const JsonReader& part, const QString& key, double most, Make make) {
   if (!part.has(key)) return {};
   const JsonReader json = part.object(key);
   const bool isEstimate = !json.has("source");
@@ -20,7 +20,7 @@ Figure<T> readFigure(const JsonReader& part, const QString& key, double most, Ma
 }
 
 template <class T>
-QJsonObject figureJson(const Figure<T>& figure, double value) {
+QJsonObject figureJson(const Sourced<T>& figure, double value) {
   return {{"value", value}, {figure.isEstimate ? "estimate" : "source", figure.source}};
 }
 

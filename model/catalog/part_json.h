@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/json_reader.h"
 #include "model/catalog/part.h"
+#include "model/core/json_reader.h"
 
 /// The form of a part in resources/catalog and in project files. See docs/formats.md.
 namespace weft {

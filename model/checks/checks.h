@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/inventory.h"
+#include "model/physical/bom/inventory.h"
 
 namespace weft {
 

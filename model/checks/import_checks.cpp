@@ -1,6 +1,6 @@
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
-#include "model/import/import_report.h"
+#include "model/core/tr.h"
+#include "model/io/import/import_report.h"
 
 namespace weft {
 namespace {

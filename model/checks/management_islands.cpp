@@ -2,7 +2,7 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "model/fabric/fabric.h"
+#include "model/physical/fabric/fabric.h"
 
 namespace weft {
 

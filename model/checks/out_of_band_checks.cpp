@@ -1,12 +1,12 @@
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
 #include "model/checks/management_islands.h"
-#include "model/facility/address_plan.h"
-#include "model/settings/extras_settings.h"
-#include "model/settings/fabric_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/extras_settings.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
+#include "model/physical/racks/address_plan.h"
 
 namespace weft {
 namespace {

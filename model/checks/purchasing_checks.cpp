@@ -1,12 +1,12 @@
 #include <map>
 
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
-#include "model/pricing/pricing.h"
-#include "model/settings/fabric_settings.h"
-#include "model/settings/project_settings.h"
+#include "model/core/format.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/design/pricing.h"
 #include "model/sizing/sizing.h"
-#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -59,7 +59,7 @@ void checkMedia(const Inventory& inventory, Findings& findings) {
                      formatCount(problem.links), chosen, fabric.bankOf(link.lower).cageType,
                      fabric.bankOf(link.upper).cageType, formatLength(problem.longest)}};
     if (problem.remedy != nullptr) {
-      finding.arguments << problem.remedy->name();
+      finding.arguments.emplace_back(problem.remedy->name());
       finding.fix = [id = bundle.id](Scenario& scenario) {
         scenario.design.bundle(id)->media.clear();
       };
@@ -99,7 +99,7 @@ void offerTwin(Finding& finding, const Part& part, const Catalog& catalog, const
     if (!twin->isSoldIn(country) || twin->transport != part.transport ||
         twin->mainBank() != part.mainBank())
       continue;
-    finding.arguments << twin->name();
+    finding.arguments.emplace_back(twin->name());
     finding.fix = [from = part.id, to = twin->id](Scenario& scenario) {
       for (Group& group : scenario.design.groups) {
         if (group.part != from) continue;

@@ -1,13 +1,13 @@
 #include <cmath>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
-#include "model/fabric/expand.h"
-#include "model/settings/fabric_settings.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
+#include "model/physical/fabric/expand.h"
 #include "model/sizing/sizing.h"
-#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -69,12 +69,12 @@ void checkLimit(const Scenario& scenario, const Facility& facility, const Measur
   };
   const double needed = std::ceil(measure.of(*worst));
   if (std::ranges::any_of(scenario.design.moves, leadsThere)) {
-    finding.arguments << Tr::tr("Put back what was moved there");
+    finding.arguments.emplace_back(Tr::tr("Put back what was moved there"));
     finding.fix = [leadsThere](Scenario& edited) {
       std::erase_if(edited.design.moves, leadsThere);
     };
   } else if (needed <= measure.limit->most) {
-    finding.arguments << Tr::tr("Allow %1").arg(withUnit(needed));
+    finding.arguments.emplace_back(Tr::tr("Allow %1").arg(withUnit(needed)));
     finding.fix = bySetting({{measure.limit->key, QString::number(needed)}});
   }
   findings.push_back(finding);
@@ -89,7 +89,8 @@ void checkRooms(const Scenario& scenario, const Facility& facility, Findings& fi
     Finding finding{&roomOverloaded, {}, {room.name, formatPower(room.load), formatPower(*limit)}};
     if (scenario.design.isSized && room.servers > 1) {
       const bool isPinned = scenario.settings.isSet(setting::halls);
-      finding.arguments << (isPinned ? Tr::tr("Let Weft choose the halls") : Tr::tr("Add a hall"));
+      finding.arguments.emplace_back(
+          (isPinned ? Tr::tr("Let Weft choose the halls") : Tr::tr("Add a hall")));
       finding.fix =
           bySetting({{setting::halls.key, isPinned ? QString() : QString::number(halls + 1)}});
     }

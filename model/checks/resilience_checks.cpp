@@ -1,11 +1,11 @@
 #include <numeric>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
-#include "model/settings/fabric_settings.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
 #include "model/sizing/sizing.h"
-#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -85,10 +85,10 @@ void offerSecondPath(Finding& finding, const Scenario& scenario) {
   if (finding.subject == sized::leaves &&
       scenario.settings.get(setting::wiring) == Wiring::TopOfRack &&
       scenario.catalog.at(servers->part).server->nics > 1) {
-    finding.arguments << Tr::tr("Use leaf pairs");
+    finding.arguments.emplace_back(Tr::tr("Use leaf pairs"));
     finding.fix = bySetting({{setting::wiring.key, nameOf(Wiring::LeafPair)}});
   } else if (finding.subject == sized::spines && scenario.design.group(sized::spines)->count == 1) {
-    finding.arguments << Tr::tr("Use two spines");
+    finding.arguments.emplace_back(Tr::tr("Use two spines"));
     finding.fix = [](Scenario& edited) {
       edited.design.group(sized::spines)->pins.erase(Pin::Count);
       applySettings(edited, {{setting::spines.key, "2"}});

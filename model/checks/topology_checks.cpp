@@ -1,13 +1,13 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/checks/checks.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/tr.h"
 #include "model/design/patterns.h"
-#include "model/fabric/expand.h"
-#include "model/fabric/ports.h"
-#include "model/settings/fabric_settings.h"
-#include "model/settings/site_settings.h"
+#include "model/physical/fabric/expand.h"
+#include "model/physical/fabric/ports.h"
 #include "model/sizing/sizing.h"
-#include "model/units/format.h"
 
 namespace weft {
 namespace {
@@ -149,7 +149,7 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
     if (finding.code() != "too-few-ports" || bundle == nullptr) continue;
     const Group& upper = *design.group(bundle->upper);
     if (!bundle->id.isDrawn()) {
-      finding.arguments << Tr::tr("Let Weft size them");
+      finding.arguments.emplace_back(Tr::tr("Let Weft size them"));
       finding.fix = [id = bundle->id](Scenario& scenario) {
         Bundle& links = *scenario.design.bundle(id);
         links.pins.clear();
@@ -171,7 +171,7 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
     if (!canSpread || needed <= upper.count || !upper.block.isNull() || !upper.id.isDrawn() ||
         bundle->lower == bundle->upper)
       continue;
-    finding.arguments << Tr::tr("Spread them over %1 switches").arg(formatCount(needed));
+    finding.arguments.emplace_back(Tr::tr("Spread them over %1 switches").arg(formatCount(needed)));
     finding.fix = [id = bundle->id, needed, linksEach](Scenario& scenario) {
       Bundle& links = *scenario.design.bundle(id);
       if (links.pattern == Pattern::Mesh) links.pattern = Pattern::Spread;

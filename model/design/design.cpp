@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "model/base/integers.h"
-#include "model/base/limits.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {

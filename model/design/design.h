@@ -6,8 +6,8 @@
 
 #include <QString>
 
-#include "model/base/enum_names.h"
-#include "model/units/quantity.h"
+#include "model/core/enum_names.h"
+#include "model/core/quantity.h"
 
 namespace weft {
 

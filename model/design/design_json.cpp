@@ -1,6 +1,6 @@
 #include "model/design/design_json.h"
 
-#include "model/base/limits.h"
+#include "model/core/limits.h"
 
 namespace weft {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/json_reader.h"
+#include "model/core/json_reader.h"
 #include "model/design/layout.h"
 
 namespace weft {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/base/integers.h"
-#include "model/base/limits.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
 
 namespace weft {
 namespace {

@@ -1,12 +1,12 @@
 #include "model/editing/clipboard.h"
 
-#include "model/base/error.h"
 #include "model/catalog/part_json.h"
+#include "model/core/error.h"
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
 #include "model/editing/drawing.h"
-#include "model/fabric/expand.h"
-#include "model/project/soundness.h"
+#include "model/physical/fabric/expand.h"
+#include "model/sizing/soundness.h"
 
 namespace weft {
 

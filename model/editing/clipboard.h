@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
 
 /// Copy and paste, within a project or between two. What is copied is JSON, with its parts.
 namespace weft {

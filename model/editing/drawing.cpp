@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "model/design/patterns.h"
-#include "model/fabric/expand.h"
-#include "model/fabric/ports.h"
-#include "model/units/format.h"
+#include "model/physical/fabric/expand.h"
+#include "model/physical/fabric/ports.h"
 
 namespace weft {
 namespace {

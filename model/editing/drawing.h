@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/fabric/fabric.h"
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
+#include "model/physical/fabric/fabric.h"
 
 /// Edits that change which groups and bundles a design has. They throw InputError with the reason.
 namespace weft {

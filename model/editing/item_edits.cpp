@@ -1,9 +1,9 @@
 #include "model/editing/item_edits.h"
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/fabric/expand.h"
-#include "model/settings/fabric_settings.h"
+#include "model/core/error.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
+#include "model/physical/fabric/expand.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {

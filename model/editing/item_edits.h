@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
 
 /// Edits to one group or bundle. On a sized item they pin what they change. They throw InputError.
 namespace weft {

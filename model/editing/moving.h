@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
 
 namespace weft {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/fabric/fabric.h"
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
+#include "model/physical/fabric/fabric.h"
 
 /// Edits that turn groups into single devices or into repeated blocks, and edits to single links.
 /// `fabric` is the scenario's own expansion. They throw InputError with the reason.

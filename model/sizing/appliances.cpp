@@ -1,9 +1,9 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/settings/extras_settings.h"
-#include "model/settings/serving_settings.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/extras_settings.h"
+#include "model/core/settings/serving_settings.h"
+#include "model/core/tr.h"
 #include "model/sizing/draft.h"
-#include "model/units/format.h"
 
 namespace weft {
 

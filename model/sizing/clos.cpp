@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "model/catalog/part.h"
-#include "model/settings/fabric_settings.h"
+#include "model/core/settings/fabric_settings.h"
 
 /// The arithmetic of a Clos fabric, free of parts and designs. docs/sizing.md states the rules.
 namespace weft {

@@ -1,11 +1,11 @@
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/facility/rack_limits.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "model/sizing/clos.h"
 #include "model/sizing/draft.h"
 #include "model/sizing/part_choice.h"
-#include "model/units/format.h"
+#include "model/sizing/rack_limits.h"
 
 namespace weft {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/settings/fabric_settings.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {

@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {

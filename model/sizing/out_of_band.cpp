@@ -1,14 +1,14 @@
 #include <bit>
 #include <map>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
-#include "model/facility/rack_limits.h"
-#include "model/settings/extras_settings.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/extras_settings.h"
+#include "model/core/tr.h"
 #include "model/sizing/draft.h"
 #include "model/sizing/part_choice.h"
-#include "model/units/format.h"
+#include "model/sizing/rack_limits.h"
 
 namespace weft {
 namespace {

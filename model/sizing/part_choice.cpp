@@ -1,11 +1,11 @@
 #include "model/sizing/part_choice.h"
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
-#include "model/settings/fabric_settings.h"
-#include "model/settings/site_settings.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {

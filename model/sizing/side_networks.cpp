@@ -1,12 +1,12 @@
 #include <bit>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
 #include "model/catalog/generic_parts.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "model/sizing/draft.h"
 #include "model/sizing/part_choice.h"
-#include "model/units/format.h"
 
 namespace weft {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
+#include "model/core/settings/settings.h"
 #include "model/design/design.h"
-#include "model/settings/settings.h"
 
 namespace weft {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 
 namespace weft {
 

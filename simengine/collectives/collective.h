@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/settings/traffic_settings.h"
+#include "model/core/settings/traffic_settings.h"
 
 namespace weft {
 

@@ -84,7 +84,7 @@ ByteRate Communicator::lineRate() const {
 }
 
 double meshCost(const Server& server, int peers) {
-  if (!server.attachment.isMesh) return 1;
+  if (!server.interconnect.isMesh) return 1;
   return std::max(1.0, (server.gpus.count - 1.0) / std::max(1, peers));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/routing/router.h"
+#include "simengine/network/router.h"
 
 namespace weft {
 
@@ -27,10 +27,10 @@ class Communicator {
   [[nodiscard]] int nic(int node, int channel) const {
     return nics_[nodes_[node].nics.first + channel % rails_];
   }
-  [[nodiscard]] const Attachment& attachment() const {
-    return cluster_.serverOf(nodes_.front().gpus.front()).attachment;
+  [[nodiscard]] const GpuInterconnect& interconnect() const {
+    return cluster_.serverOf(nodes_.front().gpus.front()).interconnect;
   }
-  [[nodiscard]] bool hasNvls() const { return attachment().nvlsEfficiency > 0; }
+  [[nodiscard]] bool hasNvls() const { return interconnect().nvlsEfficiency > 0; }
   /// What a node can pass on, with no regard to the fabric beyond its NICs.
   [[nodiscard]] ByteRate busRate() const;
   /// The rate on the data sheet: of a node's NICs, or of the scale-up link of a lone node's GPU.

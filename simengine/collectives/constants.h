@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/settings/traffic_settings.h"
+#include "model/core/settings/traffic_settings.h"
 
 /// The constants of the collectives. "Fitted" means to the runs in tests/reference/collectives.csv.
 namespace weft::ccl {
 
-struct ProtocolFigures {
+struct ProtocolTraits {
   double payload;  ///< the share of what is sent that is data (NCCL device.h)
   // NCCL's tuning model (tuning.cc):
   Seconds launch;
@@ -18,7 +18,7 @@ struct ProtocolFigures {
   double ringSharpness;
 };
 
-constexpr ProtocolFigures figuresOf(Protocol protocol) {
+constexpr ProtocolTraits traitsOf(Protocol protocol) {
   const auto us = microseconds;
   if (protocol == Protocol::Ll) return {0.5, us(6.6), us(0.6), us(2.7), us(0.6), us(5), us(3.4), 1};
   if (protocol == Protocol::Ll128)

@@ -2,7 +2,7 @@
 #include <bit>
 #include <map>
 
-#include "model/base/random.h"
+#include "model/core/random.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
 
@@ -22,7 +22,7 @@ class PostingDelay {
   }
 
   [[nodiscard]] Delay withPeers(int peers) const {
-    const ccl::ProtocolFigures figures = ccl::figuresOf(Protocol::Simple);
+    const ccl::ProtocolTraits figures = ccl::traitsOf(Protocol::Simple);
     if (!slowest_) return {figures.launch + figures.ringLocalHop};
     return {figures.launch + ccl::proxyStart + ccl::hostLatency + *slowest_ + ccl::perPeer * peers};
   }
@@ -165,7 +165,7 @@ Delay ScheduleWriter::addHalvingDoubling() {
   const auto ranks = static_cast<int>(std::bit_floor(all.size()));
   const int extras = countOf(all) - ranks;
   const auto gpuOf = [&](int rank) { return all[rank < extras ? 2 * rank : rank + extras]; };
-  const ccl::ProtocolFigures figures = ccl::figuresOf(schedule_.protocol);
+  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
   Delay delay{figures.launch + (group_.nodeCount() > 1 ? ccl::proxyStart : Seconds())};
   int stage = -1;
   const auto addRound = [&](Bytes size, int pairs, const auto& pairOf) {

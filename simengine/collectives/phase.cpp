@@ -17,7 +17,7 @@ class ScheduleChooser {
   Schedule choose(const Collective& collective, const Communicator& group) {
     const Shape shape{
         collective.op, collective.algorithm, collective.protocol, collective.size.value(),
-        group.ranks(), group.nodeCount(),    group.rails(),       group.attachment().family};
+        group.ranks(), group.nodeCount(),    group.rails(),       group.interconnect().family};
     if (const auto found = chosen_.find(shape); found != chosen_.end()) return found->second;
     const std::vector<Schedule> candidates = candidateSchedules(collective, group, router_);
     return chosen_[shape] =

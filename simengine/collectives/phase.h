@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simengine/collectives/collective.h"
-#include "simengine/collectives/solved_traffic.h"
+#include "simengine/network/solved_traffic.h"
 
 namespace weft {
 

@@ -12,7 +12,7 @@ Delay ScheduleWriter::addRing() {
   const int channels = group_.channels();
   const double factor = busFactor(collective_.op, ranks);
   const bool isChain = collective_.op == Op::Broadcast;
-  const bool isRelay = schedule_.protocol == Protocol::Simple && !group_.attachment().isMesh;
+  const bool isRelay = schedule_.protocol == Protocol::Simple && !group_.interconnect().isMesh;
   Seconds slowestLap;
   for (int channel = 0; channel < channels; ++channel) {
     begin(collective_.size * factor / channels);
@@ -29,7 +29,7 @@ Delay ScheduleWriter::addRing() {
     }
     slowestLap = std::max(slowestLap, lap);
   }
-  const ccl::ProtocolFigures figures = ccl::figuresOf(schedule_.protocol);
+  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
   const int steps = (collective_.op == Op::AllReduce ? 2 : 1) * (ranks - 1);
   if (nodes == 1) return {figures.launch + figures.ringLocalHop * steps};
   // A chunk makes n - 1 hops in each pass, which is the bus factor in laps of n hops.

@@ -49,7 +49,7 @@ Delay ScheduleWriter::add() {
 
 void ScheduleWriter::begin(Bytes size, int stage, int after) {
   cancel_.throwIfCancelled();
-  const double sent = size.value() / ccl::figuresOf(schedule_.protocol).payload;
+  const double sent = size.value() / ccl::traitsOf(schedule_.protocol).payload;
   const int index =
       writer_.begin({.size = sent, .stage = stage, .after = after}, collective_.group);
   if (transfers_.count == 0) transfers_.first = index;

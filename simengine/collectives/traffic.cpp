@@ -4,10 +4,10 @@
 
 #include <QScopeGuard>
 
-#include "model/base/limits.h"
-#include "model/base/random.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/limits.h"
+#include "model/core/random.h"
+#include "model/core/tr.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/flow/parallel.h"
@@ -86,7 +86,7 @@ RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
     const std::optional<Route> route = connectGpus(router, connection);
     laid.route = route.value_or(Route());
     laid.roundTrip = route ? ccl::hostLatency + route->latency * 2
-                           : ccl::figuresOf(Protocol::Simple).ringLocalHop;
+                           : ccl::traitsOf(Protocol::Simple).ringLocalHop;
     router.addTransfer(routed.problem, {flow.size.value(), flow.start.value()});
   }
   return routed;
@@ -104,15 +104,15 @@ TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
   return result;
 }
 
-TrafficStudy studyTraffic(const Cluster& cluster, const Settings& settings,
-                          std::span<const TrafficFlow> flows, const std::vector<int>& watched,
-                          const CancelToken& cancel) {
+TrafficAnalysis analyseTraffic(const Cluster& cluster, const Settings& settings,
+                               std::span<const TrafficFlow> flows, const std::vector<int>& watched,
+                               const CancelToken& cancel) {
   const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
   const bool isRandom = options.isRandom() && !std::ranges::all_of(flows, isPinned);
   const int seeds = isRandom ? settings.get(setting::hashSeeds) : 1;
   std::vector<TrafficFlow> unpinned(flows.begin(), flows.end());
   for (TrafficFlow& flow : unpinned) flow.spine = -1;
-  TrafficStudy study;
+  TrafficAnalysis study;
   std::vector<Seconds> lasts(seeds + (usesAllPaths(options.balancing) ? 0 : 1));
   forEachInParallel(countOf(lasts), [&](int run) {
     Router router(cluster);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/collectives/solved_traffic.h"
+#include "simengine/network/solved_traffic.h"
 
 namespace weft {
 
@@ -54,7 +54,7 @@ struct TrafficResult {
 TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
                               std::span<const TrafficFlow> flows, const CancelToken& cancel = {});
 
-struct TrafficStudy {
+struct TrafficAnalysis {
   TrafficResult result;  ///< of the median hash seed, like `loads` and `detail`
   SeedRange range;
   double ecmpEfficiency = 1;  ///< the last finish with all paths in use, over `result.last`
@@ -63,8 +63,9 @@ struct TrafficStudy {
 };
 
 /// Over the hash seeds of the settings. For `watched`, see describeTraffic().
-TrafficStudy studyTraffic(const Cluster& cluster, const Settings& settings,
-                          std::span<const TrafficFlow> flows, const std::vector<int>& watched = {},
-                          const CancelToken& cancel = {});
+TrafficAnalysis analyseTraffic(const Cluster& cluster, const Settings& settings,
+                               std::span<const TrafficFlow> flows,
+                               const std::vector<int>& watched = {},
+                               const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "model/base/tr.h"
-#include "model/sheets/sheet_table.h"
-#include "model/sheets/text_file.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/io/sheets/sheet_table.h"
+#include "model/io/sheets/text_file.h"
 
 namespace weft {
 

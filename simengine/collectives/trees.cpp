@@ -31,7 +31,7 @@ int parentInTree(int node, int nodes, bool isSecond) {
 /// A GPU sends its whole buffer to the NVSwitch, and then its share of the result.
 void ScheduleWriter::addSwitchReduction(double efficiency) {
   addLocalTraffic([&](int gpus) {
-    return (1 + 1.0 / gpus) / (group_.attachment().nvlsEfficiency * efficiency);
+    return (1 + 1.0 / gpus) / (group_.interconnect().nvlsEfficiency * efficiency);
   });
 }
 
@@ -60,7 +60,7 @@ Delay ScheduleWriter::addTree() {
       if (passes == 2) router_.connect(lower, upper, channel);
     }
   }
-  const ccl::ProtocolFigures figures = ccl::figuresOf(schedule_.protocol);
+  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
   const Seconds local =
       isNvls ? ccl::nvlsLatency
              : figures.launch + figures.treeLocalHop * (passes * (group_.mostLocalRanks() - 1));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "simengine/collectives/constants.h"
 
 namespace weft {
@@ -12,7 +12,7 @@ namespace {
 // The estimates below follow NCCL's tuning.cc. They only rank schedules.
 
 Seconds estimateRing(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolFigures figures = ccl::figuresOf(protocol);
+  const ccl::ProtocolTraits figures = ccl::traitsOf(protocol);
   const bool isSimple = protocol == Protocol::Simple;
   const int nodes = group.nodeCount();
   const int passes = collective.op == Op::AllReduce ? 2 : 1;
@@ -28,7 +28,7 @@ Seconds estimateRing(const Collective& collective, const Communicator& group, Pr
 }
 
 Seconds estimateTree(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolFigures figures = ccl::figuresOf(protocol);
+  const ccl::ProtocolTraits figures = ccl::traitsOf(protocol);
   const bool isMedium = collective.size > Bytes(2 << 20) && collective.size < Bytes(256 << 20);
   const double correction = isMedium ? 0.6 : collective.size > Bytes(2 << 20) ? 0.75 : 1;
   const double share = 0.92 / 2 * correction * (protocol == Protocol::Ll ? 0.263 : figures.payload);
@@ -43,12 +43,12 @@ Seconds estimateTime(const Collective& collective, const Communicator& group, Sc
     return estimateRing(collective, group, schedule.protocol);
   if (schedule.algorithm == Algorithm::Tree)
     return estimateTree(collective, group, schedule.protocol);
-  const Seconds hop = ccl::figuresOf(Protocol::Simple).treeNetworkHop;
+  const Seconds hop = ccl::traitsOf(Protocol::Simple).treeNetworkHop;
   if (schedule.algorithm == Algorithm::Sharp)
     return ccl::nvlsLatency + 2 * hop + collective.size / (group.busRate() * ccl::sharpEfficiency);
   const double bytesSent = group.nodeCount() > 2 ? 2 : 1 + 1.0 / group.mostLocalRanks();
   return ccl::nvlsLatency + 2 * hop * std::log2(group.nodeCount()) +
-         collective.size * bytesSent / (group.busRate() * group.attachment().nvlsEfficiency);
+         collective.size * bytesSent / (group.busRate() * group.interconnect().nvlsEfficiency);
 }
 
 void requireAvailable(const Collective& collective, const Communicator& group) {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "model/base/cancel.h"
+#include "model/core/cancel.h"
 #include "simengine/flow/finish_times.h"
 #include "simengine/flow/partition.h"
 

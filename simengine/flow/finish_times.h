@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft {
 

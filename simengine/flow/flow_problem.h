@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft {
 

@@ -8,7 +8,7 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
-#include "model/base/hand_over.h"
+#include "model/core/thread_fence.h"
 
 namespace weft {
 
@@ -30,17 +30,17 @@ void forEachInParallel(int count, const std::function<void(int)>& task) {
   QThreadPool& pool = *QThreadPool::globalInstance();
   const auto done = std::make_shared<QSemaphore>();
   const auto help = [&work, done] {
-    takeOver();
+    acquireFromThread();
     work();
-    handOver([&] { done->release(); });
+    releaseToThread([&] { done->release(); });
   };
   int helpers = 0;
   const int threads =
       std::min({count, pool.maxThreadCount(), QThread::idealThreadCount(), mostThreads});
-  while (helpers + 1 < threads && handOver([&] { return pool.tryStart(help); })) ++helpers;
+  while (helpers + 1 < threads && releaseToThread([&] { return pool.tryStart(help); })) ++helpers;
   work();
   done->acquire(helpers);
-  takeOver();
+  acquireFromThread();
   for (const std::exception_ptr& error : errors) {
     if (error) std::rethrow_exception(error);
   }

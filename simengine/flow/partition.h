@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/cancel.h"
+#include "model/core/cancel.h"
 #include "simengine/flow/flow_problem.h"
 
 namespace weft {

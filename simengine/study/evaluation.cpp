@@ -2,20 +2,20 @@
 
 #include <QElapsedTimer>
 
-#include "model/base/tr.h"
-#include "model/checks/acceptance.h"
-#include "model/pricing/pricing.h"
-#include "model/serving/request_file.h"
-#include "model/serving/workloads.h"
-#include "model/settings/project_settings.h"
-#include "simengine/acceptance/segmentation.h"
-#include "simengine/failures/drill.h"
-#include "simengine/failures/drill_result.h"
-#include "simengine/failures/restart.h"
-#include "simengine/routing/router.h"
-#include "simengine/serving_study/serving_checks.h"
+#include "model/checks/waivers.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/design/pricing.h"
+#include "model/design/workloads.h"
+#include "model/editing/drills.h"
+#include "model/io/measurements/request_file.h"
+#include "simengine/network/router.h"
+#include "simengine/study/drill_result.h"
+#include "simengine/study/failures/restart.h"
 #include "simengine/study/job_checks.h"
-#include "simengine/transport/transport_checks.h"
+#include "simengine/study/segmentation.h"
+#include "simengine/study/serving_checks.h"
+#include "simengine/study/transport_checks.h"
 
 namespace weft {
 namespace {
@@ -101,23 +101,8 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory, const 
     simulation.findings =
         mergedBySeverity(simulation.findings, checkServing(*simulation.serving, scenario));
   simulation.timeTaken = Seconds(static_cast<double>(timer.nsecsElapsed()) * 1e-9);
-  simulation.findings = withAcceptances(std::move(simulation.findings), scenario);
+  simulation.findings = withWaivers(std::move(simulation.findings), scenario);
   return simulation;
-}
-
-/// Accepted findings are among them. Prices are not, so that a price simulates nothing.
-static Attachments variantAttachments(const Scenario& scenario) {
-  Attachments own = scenario.attachments;
-  own.removeIf([](const Attachments::iterator& entry) { return !belongsToVariant(entry.key()); });
-  return own;
-}
-
-bool simulateAlike(const Scenario& a, const Scenario& b) {
-  return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
-         variantAttachments(a) == variantAttachments(b) &&
-         a.attachments.value(requestsAttachment) == b.attachments.value(requestsAttachment) &&
-         (!hasDrill(a) || recoverAlike(a.settings, b.settings)) &&
-         a.settings.inSections(affectsSimulation) == b.settings.inSections(affectsSimulation);
 }
 
 Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel) {

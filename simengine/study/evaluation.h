@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "model/project/inventory.h"
+#include "model/physical/bom/inventory.h"
 #include "simengine/study/heatmap.h"
-#include "simengine/training/training.h"
+#include "simengine/workloads/training/training.h"
 
 namespace weft {
 
@@ -43,9 +43,6 @@ Simulation simulate(const Scenario& scenario, const Inventory& inventory,
                     const CancelToken& cancel = {});
 Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,
                     const CancelToken& cancel);
-/// Whether a simulation of one holds for the other.
-bool simulateAlike(const Scenario& a, const Scenario& b);
-
 Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel = {});
 
 Money energyCost(Joules energy, const Settings& settings);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/fabric/fabric.h"
-#include "simengine/collectives/link_loads.h"
+#include "model/physical/fabric/fabric.h"
+#include "simengine/network/link_loads.h"
 
 namespace weft {
 

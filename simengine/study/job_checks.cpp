@@ -1,8 +1,8 @@
 #include "simengine/study/job_checks.h"
 
-#include "model/base/tr.h"
-#include "model/settings/traffic_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/settings/traffic_settings.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -70,7 +70,7 @@ void checkServers(const TrainingResult& training, const Cluster& cluster, Findin
                          formatCount(ceilDiv(training.job.gpus(), server.gpus.count))}});
   if (server.nics.count == 0) return;
   const BitRate nic = cluster.nics[server.nics.first].rate;
-  if (const BitRate path = toBitRate(pcieRate(server.attachment, nic)); path < nic * 0.75) {
+  if (const BitRate path = toBitRate(pcieRate(server.interconnect, nic)); path < nic * 0.75) {
     findings.push_back({&pcieBound,
                         cluster.fabric->groupOf(server.device).id,
                         {formatBitRate(path), formatPortRate(nic)}});

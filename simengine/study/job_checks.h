@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project/inventory.h"
-#include "simengine/training/training.h"
+#include "model/physical/bom/inventory.h"
+#include "simengine/workloads/training/training.h"
 
 namespace weft {
 

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/base/cancel.h"
+#include "model/core/cancel.h"
 
 /// Flows that nothing slows but pauses or credits, hop by hop.
 ///

@@ -16,26 +16,25 @@ constexpr double uecFabricEfficiency = 0.89;
 
 class TransportModel {
  public:
-  explicit TransportModel(TransportProfile given) : states_(std::make_shared<PortStates>(given)) {
+  explicit TransportModel(TransportConfig given) : states_(std::make_shared<PortStates>(given)) {
     given.marking = markingOf({});
     given.hasNotificationClass = true;
     usualStates_ = std::make_shared<PortStates>(std::move(given));
   }
 
-  [[nodiscard]] const TransportProfile& profile() const { return states_->profile(); }
+  [[nodiscard]] const TransportConfig& config() const { return states_->config(); }
 
   void operator()(const Router& router, FlowProblem& problem) const {
     chargeLinks(router.cluster(), problem);
-    if (profile().hasSwitches() &&
-        (profile().isOnlyBackPressure || profile().scheme == Scheme::Dcqcn))
+    if (config().hasSwitches() && (config().isOnlyBackPressure || config().scheme == Scheme::Dcqcn))
       chargeQueues(router, problem, true);
   }
 
   /// What is lost whatever the traffic.
   void chargeLinks(const Cluster& cluster, FlowProblem& problem) const {
-    const TransportProfile& own = profile();
+    const TransportConfig& own = config();
     // A repeated packet is fetched from memory again, so it takes PCIe too.
-    const double goodput = own.recovery.goodput(own.loss);
+    const double goodput = own.retransmission.goodput(own.loss);
     for (int resource = cluster.pcieOut(0); resource < problem.resourceCount(); ++resource)
       problem.scaleCapacity(resource, goodput);
     const auto isSwitch = [&](int device) {
@@ -45,9 +44,10 @@ class TransportModel {
       const bool isSprayedOn = own.scheme == Scheme::UltraEthernet &&
                                isSwitch(cluster.senderOn(link)) &&
                                isSwitch(cluster.receiverOn(link));
-      const double left = linkOf(link) == own.badLink
-                              ? own.recovery.goodput(1 - (1 - own.loss) * (1 - own.badLinkLoss))
-                              : goodput;
+      const double left =
+          linkOf(link) == own.badLink
+              ? own.retransmission.goodput(1 - (1 - own.loss) * (1 - own.badLinkLoss))
+              : goodput;
       problem.scaleCapacity(link, left * (isSprayedOn ? uecFabricEfficiency : 1));
     }
   }
@@ -67,10 +67,10 @@ class TransportModel {
     const PauseSpread spread = pausing.empty() ? PauseSpread() : spots.spreadPauses(pausing);
     for (const auto& [link, factor] : factors) problem.scaleCapacity(link, factor);
     for (const PausedLink& paused : spread.links) {
-      const double dropped = headroomLoss(profile(), paused.link, paused.pausedShare);
+      const double dropped = headroomLoss(config(), paused.link, paused.pausedShare);
       if (dropped > 0)
-        problem.scaleCapacity(
-            paused.link, profile().recovery.goodput(headroomGaps(profile(), paused.link, dropped)));
+        problem.scaleCapacity(paused.link, config().retransmission.goodput(
+                                               headroomGaps(config(), paused.link, dropped)));
     }
     if (!limitsVictims) return;
     for (const Victim& victim : spread.victims)
@@ -100,28 +100,28 @@ bool canFollowPaths(const FlowProblem& problem, std::span<const RoutedTraffic::F
 CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility,
                                   const Settings& settings) {
   const Settings own =
-      settings.inSections([](Section section) { return section == Section::Congestion; });
+      settings.inTopics([](SettingTopic section) { return section == SettingTopic::Congestion; });
   if (own.stored().isEmpty()) return {};
   const auto changesTime = [&](const SettingSpec* spec) {
-    return spec->section == Section::Congestion && spec != &setting::incastSenders &&
+    return spec->topic == SettingTopic::Congestion && spec != &setting::incastSenders &&
            spec != &setting::trainingPriority && own.isSet(*spec) &&
            own.text(*spec) != Settings().text(*spec);
   };
   if (std::ranges::none_of(allSettings(), changesTime)) return {};
-  TransportProfile profile = transportProfile(cluster, facility, settings);
-  if (profile.neediestLink < 0) return {};
-  return TransportModel(std::move(profile));
+  TransportConfig config = transportConfig(cluster, facility, settings);
+  if (config.neediestLink < 0) return {};
+  return TransportModel(std::move(config));
 }
 
 SolvedTraffic solveFlows(const Router& router, FlowProblem problem,
                          std::span<const RoutedTraffic::Flow> flows, const CancelToken& cancel) {
   const Cluster& cluster = router.cluster();
   const auto* model = cluster.congestion.target<TransportModel>();
-  if (model == nullptr || !model->profile().isOnlyBackPressure || !canFollowPaths(problem, flows))
+  if (model == nullptr || !model->config().isOnlyBackPressure || !canFollowPaths(problem, flows))
     return solveLaidTraffic(router, std::move(problem), cancel);
 
   model->chargeLinks(cluster, problem);
-  if (model->profile().shortfallOn(model->profile().neediestLink) > 0)
+  if (model->config().shortfallOn(model->config().neediestLink) > 0)
     model->chargeQueues(router, problem, false);
   std::vector<PathFlow> parts;
   std::vector<int> flowOfPart;

@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "model/units/quantity.h"
+#include "model/core/quantity.h"
 
 /// The fluid model of DCQCN (Zhu et al., SIGCOMM 2015): alike senders share one port.
 namespace weft {

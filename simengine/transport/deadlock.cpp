@@ -5,16 +5,16 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/strong_components.hpp>
 
-#include "model/base/random.h"
+#include "model/core/random.h"
 
 namespace weft {
 namespace {
 
-using Trunk = SwitchGraph::Trunk;
-/// A vertex for each trunk: alike links wait for alike links, so one stands for all.
+using LinkGroup = SwitchGraph::LinkGroup;
+/// A vertex for each link group: alike links wait for alike links, so one stands for all.
 using Dependencies = boost::adjacency_list<boost::setS, boost::vecS, boost::directedS>;
 
-/// Visits each pair of trunks that some path between edge switches takes in a row.
+/// Visits each pair of link groups that some path between edge switches takes in a row.
 template <class Visit>
 void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit) {
   const SwitchGraph& graph = *cluster.graph;
@@ -37,10 +37,10 @@ void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit)
     while (!open.empty()) {
       const int at = open.back();
       open.pop_back();
-      graph.forEachCloserTrunk(steps, at, [&](const Trunk& first) {
+      graph.forEachCloserGroup(steps, at, [&](const LinkGroup& first) {
         reach(first.to);
-        graph.forEachCloserTrunk(steps, first.to,
-                                 [&](const Trunk& second) { visit(first, second); });
+        graph.forEachCloserGroup(steps, first.to,
+                                 [&](const LinkGroup& second) { visit(first, second); });
       });
     }
   }
@@ -52,7 +52,7 @@ bool isUpThenDown(const Cluster& cluster, const CancelToken& cancel) {
   for (int i = 0; i < countOf(cluster.deviceOfSwitch); ++i)
     tier[cluster.graph->classOf(i)] = cluster.fabric->devices[cluster.deviceOfSwitch[i]].role;
   bool holds = true;
-  forEachTurn(cluster, cancel, [&](const Trunk& first, const Trunk& second) {
+  forEachTurn(cluster, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
     holds = holds && (tier[first.to] > tier[first.from] || tier[second.to] < tier[second.from]) &&
             tier[first.to] != tier[first.from] && tier[second.to] != tier[second.from];
   });
@@ -64,28 +64,28 @@ bool isUpThenDown(const Cluster& cluster, const CancelToken& cancel) {
 std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& cancel) {
   if (isUpThenDown(cluster, cancel)) return {};
   const SwitchGraph& graph = *cluster.graph;
-  Dependencies waits(graph.trunkCount());
-  forEachTurn(cluster, cancel, [&](const Trunk& first, const Trunk& second) {
+  Dependencies waits(graph.linkGroupCount());
+  forEachTurn(cluster, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
     boost::add_edge(graph.indexOf(first), graph.indexOf(second), waits);
   });
-  std::vector<int> component(graph.trunkCount());
+  std::vector<int> component(graph.linkGroupCount());
   boost::strong_components(waits, component.data());
-  const auto nextInCircle = [&](int trunk) {
-    for (const auto next : boost::make_iterator_range(boost::adjacent_vertices(trunk, waits))) {
-      if (component[next] == component[trunk]) return static_cast<int>(next);
+  const auto nextInCircle = [&](int linkGroup) {
+    for (const auto next : boost::make_iterator_range(boost::adjacent_vertices(linkGroup, waits))) {
+      if (component[next] == component[linkGroup]) return static_cast<int>(next);
     }
     return -1;
   };
-  int trunk = 0;
-  while (trunk < graph.trunkCount() && nextInCircle(trunk) < 0) ++trunk;
-  if (trunk == graph.trunkCount()) return {};
+  int linkGroup = 0;
+  while (linkGroup < graph.linkGroupCount() && nextInCircle(linkGroup) < 0) ++linkGroup;
+  if (linkGroup == graph.linkGroupCount()) return {};
 
-  // Follow the trunks over real links until one comes round again.
+  // Follow the groups over real links until one comes round again.
   int at = 0;
-  while (graph.classOf(at) != graph.trunk(trunk).from) ++at;
+  while (graph.classOf(at) != graph.linkGroup(linkGroup).from) ++at;
   std::vector<int> walk;
-  for (;; trunk = nextInCircle(trunk)) {
-    const SwitchLink& link = graph.linksOf(at, graph.trunk(trunk)).front();
+  for (;; linkGroup = nextInCircle(linkGroup)) {
+    const SwitchLink& link = graph.linksOf(at, graph.linkGroup(linkGroup)).front();
     if (const auto seen = std::ranges::find(walk, link.resource); seen != walk.end())
       return {seen, walk.end()};
     walk.push_back(link.resource);

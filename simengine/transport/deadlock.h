@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/cancel.h"
-#include "simengine/routing/cluster.h"
+#include "model/core/cancel.h"
+#include "simengine/network/cluster.h"
 
 /// Cyclic buffer dependencies (Hu et al., HotNets 2016). A cycle makes a deadlock possible, not
 /// certain. Traffic keeps its class from hop to hop, so all lossless classes have the same cycles.

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "simengine/routing/router.h"
+#include "simengine/network/router.h"
 
 /// Where queues stand when traffic begins, and whom their pauses reach. It reads footprints, so it
 /// serves rings, sprayed and pooled traffic alike; back_pressure.h is finer but needs paths.

@@ -3,16 +3,16 @@
 #include <map>
 #include <mutex>
 
-#include "simengine/transport/profile.h"
+#include "simengine/transport/transport_config.h"
 
 namespace weft {
 
 /// Settled states, each worked out once. It may be used from several threads at once.
 class PortStates {
  public:
-  explicit PortStates(TransportProfile profile) : profile_(std::move(profile)) {}
+  explicit PortStates(TransportConfig config) : config_(std::move(config)) {}
 
-  [[nodiscard]] const TransportProfile& profile() const { return profile_; }
+  [[nodiscard]] const TransportConfig& config() const { return config_; }
 
   /// Large numbers of senders are rounded to three binary digits.
   [[nodiscard]] PortState of(int senders, BitRate rate) const {
@@ -21,12 +21,11 @@ class PortStates {
     const std::pair key((senders + unit / 2) / unit * unit, rate);
     const std::scoped_lock lock(mutex_);
     const auto found = states_.find(key);
-    return found != states_.end() ? found->second
-                                  : states_[key] = profile_.settled(key.first, rate);
+    return found != states_.end() ? found->second : states_[key] = config_.settled(key.first, rate);
   }
 
  private:
-  TransportProfile profile_;
+  TransportConfig config_;
   mutable std::mutex mutex_;
   mutable std::map<std::pair<int, BitRate>, PortState> states_;
 };
@@ -37,15 +36,15 @@ inline bool spreadsPauses(const PortState& state) {
 }
 
 /// A paused link's packets that find no headroom.
-inline double headroomLoss(const TransportProfile& profile, int directedLink, double pausedShare) {
-  return std::min(0.5, pausedShare * profile.shortfallOn(linkOf(directedLink)));
+inline double headroomLoss(const TransportConfig& config, int directedLink, double pausedShare) {
+  return std::min(0.5, pausedShare * config.shortfallOn(linkOf(directedLink)));
 }
 
 /// The same, as the losses that need a repair each. The drops after one pause come in a row, so
 /// go-back-N goes back once for them all.
-inline double headroomGaps(const TransportProfile& profile, int directedLink, double dropped) {
-  if (profile.recovery.isSelective || dropped == 0) return dropped;
-  return dropped * profile.mtu.value() / profile.neededHeadroom[linkOf(directedLink)];
+inline double headroomGaps(const TransportConfig& config, int directedLink, double dropped) {
+  if (config.retransmission.isSelective || dropped == 0) return dropped;
+  return dropped * config.mtu.value() / config.neededHeadroom[linkOf(directedLink)];
 }
 
 }  // namespace weft

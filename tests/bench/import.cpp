@@ -1,11 +1,11 @@
-#include "model/import/import.h"
+#include "model/io/import/import.h"
 
 #include <cstdio>
 #include <ctime>
 
 #include <QCoreApplication>
 
-#include "model/exchange/formats.h"
+#include "model/io/writers/formats.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {

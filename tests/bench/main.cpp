@@ -3,7 +3,7 @@
 
 #include <QCoreApplication>
 
-#include "model/base/error.h"
+#include "model/core/error.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "model/project/inventory.h"
+#include "model/physical/bom/inventory.h"
 #include "simengine/collectives/traffic_file.h"
 #include "tests/bench/benchmarks.h"
 

@@ -2,7 +2,7 @@
 #include <ctime>
 #include <fstream>
 
-#include "model/base/error.h"
+#include "model/core/error.h"
 #include "simengine/flow/footprint.h"
 #include "simengine/flow/solver.h"
 #include "tests/bench/benchmarks.h"

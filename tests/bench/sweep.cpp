@@ -4,7 +4,7 @@
 #include <QTextStream>
 #include <QThread>
 
-#include "simengine/sweep/search.h"
+#include "simengine/analysis/sweep/search.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {

@@ -5,8 +5,8 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
-#include "model/base/random.h"
-#include "simengine/collectives/benchmark.h"
+#include "model/core/random.h"
+#include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/flow/solver.h"
 #include "simengine/study/evaluation.h"
 #include "tests/bench/benchmarks.h"

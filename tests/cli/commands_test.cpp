@@ -1,7 +1,7 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
+#include "model/core/files.h"
 #include "tests/cli/cli_run.h"
 #include "tests/support/harness.h"
 

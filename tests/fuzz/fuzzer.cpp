@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "model/base/error.h"
+#include "model/core/error.h"
 #include "tests/fuzz/readers.h"
 
 /// libFuzzer's way in, to the reader that WEFT_READER names.

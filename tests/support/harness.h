@@ -4,7 +4,7 @@
 
 #include <QTest>
 
-#include "model/base/error.h"
+#include "model/core/error.h"
 
 namespace weft::test {
 

@@ -1,7 +1,7 @@
 #include "views/canvas/arrangement.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {

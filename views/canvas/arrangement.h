@@ -4,7 +4,7 @@
 
 #include "model/design/design.h"
 #include "model/design/layout.h"
-#include "model/fabric/fabric.h"
+#include "model/physical/fabric/fabric.h"
 
 /// Where a design's groups stand on the canvas, in canvas units. It reads the Design alone, so it
 /// is ready the moment an edit is made.

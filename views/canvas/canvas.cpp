@@ -1,6 +1,6 @@
 #include "views/canvas/canvas.h"
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "model/editing/drawing.h"
 #include "views/document/extensions.h"
 #include "views/style/theme.h"
@@ -22,7 +22,7 @@ Canvas::Canvas(Document& document)
   connect(&document, &Document::changed, this, &Canvas::rearrange);
   connect(&document, &Document::viewChanged, this, &Canvas::rearrange);
   connect(&document, &Document::viewChanged, this, refreshWires);
-  connect(&document, &Document::figuresChanged, this, refreshWires);
+  connect(&document, &Document::resultsChanged, this, refreshWires);
   connect(&document, &Document::selectionChanged, this, &Canvas::invalidate);
   connect(&document, &Document::revealRequested, this, &Canvas::revealSelection);
   connect(&document, &Document::wasReset, this, [this] { moveViewport(&Viewport::fit); });
@@ -41,7 +41,7 @@ const Marks& Canvas::marks() const {
 
 Scene Canvas::scene() const {
   return {document_, arrangement_,        viewport_,
-          marks(),   wireSource_.wires(), document_.figures().isSimulationStale()};
+          marks(),   wireSource_.wires(), document_.evaluator().isSimulationStale()};
 }
 
 Selection Canvas::itemAt(QPointF pixel) const {

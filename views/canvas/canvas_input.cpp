@@ -6,7 +6,7 @@
 #include <QToolTip>
 #include <QWheelEvent>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/canvas/canvas.h"
 
 namespace weft {

@@ -1,5 +1,5 @@
-#include "model/base/error.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
 #include "model/editing/drawing.h"
 #include "model/editing/restructuring.h"
 #include "views/canvas/canvas.h"

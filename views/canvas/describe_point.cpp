@@ -1,6 +1,6 @@
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
 #include "views/canvas/scene.h"
 
 namespace weft {

@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
 

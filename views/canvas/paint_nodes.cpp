@@ -1,9 +1,9 @@
 #include <QHash>
 #include <QStaticText>
 
-#include "model/base/integers.h"
-#include "model/import/given_names.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/io/import/given_names.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
 

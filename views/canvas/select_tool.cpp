@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QUuid>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/canvas/canvas.h"
 #include "views/document/extensions.h"
 #include "views/style/theme.h"

@@ -3,8 +3,8 @@
 #include <bit>
 #include <numeric>
 
-#include "model/base/integers.h"
-#include "model/fabric/ports.h"
+#include "model/core/integers.h"
+#include "model/physical/fabric/ports.h"
 #include "views/canvas/arrangement.h"
 
 namespace weft {

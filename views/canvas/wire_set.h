@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/base/cancel.h"
+#include "model/core/cancel.h"
 #include "simengine/study/evaluation.h"
-#include "simengine/study/link_figures.h"
+#include "simengine/study/link_values.h"
 
 /// A fabric's links, merged ahead of time at every level of detail, so that a frame draws a few
 /// hundred lines however many links there are.

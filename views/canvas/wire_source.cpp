@@ -3,12 +3,12 @@
 #include <QThread>
 #include <QThreadPool>
 
-#include "model/base/hand_over.h"
+#include "model/core/thread_fence.h"
 
 namespace weft {
 
 void WireSource::update() {
-  const Evaluation& latest = document_.figures().latest();
+  const Evaluation& latest = document_.evaluator().latest();
   const ViewOptions& view = document_.view();
   if (latest.inventory == requested_.inventory && latest.simulation == requested_.simulation &&
       view.overlay == overlay_ && view.custom == custom_)
@@ -17,13 +17,13 @@ void WireSource::update() {
   overlay_ = view.overlay;
   custom_ = view.custom;
   if (!latest.inventory) {
-    job_.cancel();
+    task_.cancel();
     wires_.reset();
     return onArrival_();
   }
   // The simulation is usually moments behind; waiting for it spares a flash of cold wires.
   const bool waits = !latest.simulation && wires_ && !wires_->values.ofLink.empty();
-  job_.start(
+  task_.start(
       [latest, waits, overlay = overlay_, custom = custom_](const CancelToken& cancel) {
         for (int slice = 0; waits && slice < 30; ++slice) {
           QThread::msleep(5);
@@ -39,9 +39,9 @@ void WireSource::update() {
       },
       [this](WireSet wires) {
         // The old wires may be the last to hold a large fabric, which takes a while to free.
-        handOver([this] {
+        releaseToThread([this] {
           QThreadPool::globalInstance()->start([old = wires_.release()] {
-            takeOver();
+            acquireFromThread();
             delete old;
           });
         });

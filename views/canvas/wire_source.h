@@ -19,10 +19,10 @@ class WireSource {
   Document& document_;
   std::function<void()> onArrival_;
   Evaluation requested_;
-  std::optional<LinkFigure> overlay_;
+  std::optional<LinkQuantity> overlay_;
   std::shared_ptr<const CustomOverlay> custom_;
   std::unique_ptr<WireSet> wires_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 #include "views/style/theme.h"
 
 namespace weft {

@@ -12,9 +12,9 @@ struct Bar {
 };
 
 /// A titled bar for each entry, with its figure at its end.
-class BarChart : public Chart {
+class BarChart : public ChartWidget {
  public:
-  using Chart::Chart;
+  using ChartWidget::ChartWidget;
   void setBars(std::vector<Bar> bars);
 
  protected:
@@ -31,9 +31,9 @@ struct Stack {
 };
 
 /// Bars of parts that add up, on one scale, above a legend of the last one's parts.
-class StackChart : public Chart {
+class StackChart : public ChartWidget {
  public:
-  using Chart::Chart;
+  using ChartWidget::ChartWidget;
   void setStacks(std::vector<Stack> stacks);
 
  protected:

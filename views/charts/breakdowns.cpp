@@ -1,8 +1,8 @@
 #include "views/charts/breakdowns.h"
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/inference/serving.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "simengine/workloads/serving/serving.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 
@@ -78,24 +78,24 @@ Breakdowns::Breakdowns(Document& document)
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
-  for (Chart* chart : std::initializer_list<Chart*>{heatmap_, step_, money_}) {
+  for (ChartWidget* chart : std::initializer_list<ChartWidget*>{heatmap_, step_, money_}) {
     auto* card = new Card(chart->accessibleName());
     card->body()->addWidget(chart);
     row->addWidget(card, 1);
   }
   heatmap_->onClicked = [this](const Fabric& fabric, int link) {
-    if (document_.figures().isSimulationStale()) return;
+    if (document_.evaluator().isSimulationStale()) return;
     document_.select(Selection::ofLink(fabric, link));
     emit document_.revealRequested();
   };
-  connect(&document, &Document::figuresChanged, this, &Breakdowns::refresh);
+  connect(&document, &Document::resultsChanged, this, &Breakdowns::refresh);
   connect(&document, &Document::viewChanged, this, &Breakdowns::refresh);
   connect(&document, &Document::selectionChanged, this, &Breakdowns::markSelection);
   refresh();
 }
 
 void Breakdowns::refresh() {
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   heatmap_->setEvaluation(figures.complete());
   static_cast<Card*>(heatmap_->parentWidget())->setTitle(heatmap_->title());
   heatmap_->setStale(figures.isSimulationStale());
@@ -103,7 +103,7 @@ void Breakdowns::refresh() {
   const Project& project = document_.project();
   std::vector<Stack> stacks;
   if (const TrainingResult* shown = figures.complete().training()) {
-    const TrainingResult* baseline = document_.figuresOf(project.baseline).complete().training();
+    const TrainingResult* baseline = document_.evaluatorOf(project.baseline).complete().training();
     const bool isCompared = baseline != nullptr && baseline != shown;
     if (isCompared) stacks.push_back(stepStack(project.variants[project.baseline].name, *baseline));
     stacks.push_back(

@@ -10,19 +10,19 @@
 
 namespace weft {
 
-Chart::Chart(const QString& accessibleName) {
+ChartWidget::ChartWidget(const QString& accessibleName) {
   setAccessibleName(accessibleName);
   setMinimumSize(150, 84);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   offerAsPicture(*this);
 }
 
-void Chart::setStale(bool isStale) {
+void ChartWidget::setStale(bool isStale) {
   isStale_ = isStale;
   update();
 }
 
-bool Chart::event(QEvent* event) {
+bool ChartWidget::event(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
   QToolTip::showText(help->globalPos(), isEmpty() ? QString() : plainToolTip(describe(help->pos())),
@@ -30,7 +30,7 @@ bool Chart::event(QEvent* event) {
   return true;
 }
 
-void Chart::paintEvent(QPaintEvent* /*event*/) {
+void ChartWidget::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(theme().muted);

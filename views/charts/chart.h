@@ -5,9 +5,9 @@
 namespace weft {
 
 /// A small painted chart that can be empty or stale, has tooltips, and can be saved as a picture.
-class Chart : public QWidget {
+class ChartWidget : public QWidget {
  public:
-  explicit Chart(const QString& accessibleName);
+  explicit ChartWidget(const QString& accessibleName);
   void setEmptyText(const QString& text) { emptyText_ = text; }
   void setStale(bool isStale);
 

@@ -3,14 +3,14 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "simengine/study/link_figures.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "simengine/study/link_values.h"
 #include "views/style/theme.h"
 
 namespace weft {
 
-HeatmapChart::HeatmapChart() : Chart(Tr::tr("Bottlenecks")) {
+HeatmapChart::HeatmapChart() : ChartWidget(Tr::tr("Bottlenecks")) {
   setEmptyText(Tr::tr("Once a job runs over switches, their hottest links show here."));
 }
 
@@ -108,7 +108,7 @@ QString HeatmapChart::describe(QPointF pixel) const {
   const Heatmap::Cell cell = cellAt(pixel);
   if (cell.link < 0) return {};
   return linkTitle(evaluation_.inventory->fabric, cell.link) + '\n' +
-         explainFigure(evaluation_, cell.link, LinkFigure::Utilisation, cell.utilisation);
+         explainFigure(evaluation_, cell.link, LinkQuantity::Utilisation, cell.utilisation);
 }
 
 void HeatmapChart::mousePressEvent(QMouseEvent* event) {

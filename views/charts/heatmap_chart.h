@@ -6,7 +6,7 @@
 namespace weft {
 
 /// The lower tier across and the upper down, on a scale from idle to full.
-class HeatmapChart : public Chart {
+class HeatmapChart : public ChartWidget {
  public:
   HeatmapChart();
   /// Names the two tiers.

@@ -10,8 +10,8 @@
 #include <qcustomplot.h>
 #undef foreach
 
-#include "model/base/integers.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 

@@ -2,12 +2,12 @@
 
 #include <QFileInfo>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/fabric/expand.h"
-#include "model/import/given_names.h"
-#include "model/settings/project_settings.h"
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "model/physical/fabric/expand.h"
 
 namespace weft {
 
@@ -113,8 +113,8 @@ bool Document::tryEdit(const QString& title, const Edit& change, const QString& 
 }
 
 std::shared_ptr<const Fabric> Document::currentFabric() const {
-  const auto& inventory = figures().latest().inventory;
-  if (inventory && !figures().isInventoryStale()) return {inventory, &inventory->fabric};
+  const auto& inventory = evaluator().latest().inventory;
+  if (inventory && !evaluator().isInventoryStale()) return {inventory, &inventory->fabric};
   Findings ignored;
   auto fabric = std::make_shared<Fabric>(expand(design(), scenario_.catalog, ignored));
   applyGivenNames(*fabric, scenario_);
@@ -141,7 +141,7 @@ void Document::restore(State state) {
   evaluators_.resize(project().variants.size());
   for (int i = 0; i < countOf(evaluators_); ++i) {
     if (!evaluators_[i])
-      evaluators_[i] = std::make_unique<Evaluator>([this] { emit figuresChanged(); });
+      evaluators_[i] = std::make_unique<Evaluator>([this] { emit resultsChanged(); });
     evaluators_[i]->update(i == variant() ? scenario_ : project().scenario(i));
   }
 
@@ -162,7 +162,7 @@ void Document::restore(State state) {
   emit changed();
   if (isOtherSelection) emit selectionChanged();
   if (losesOverlay) emit viewChanged();
-  emit figuresChanged();
+  emit resultsChanged();
 }
 
 }  // namespace weft

@@ -2,8 +2,8 @@
 
 #include <QUndoStack>
 
-#include "model/project/project.h"
-#include "simengine/study/link_figures.h"
+#include "model/design/project.h"
+#include "simengine/study/link_values.h"
 #include "views/document/evaluator.h"
 #include "views/document/selection.h"
 
@@ -18,7 +18,7 @@ struct CustomOverlay {
 
 /// How the project is looked at. None of it is stored in the project or can be undone.
 struct ViewOptions {
-  std::optional<LinkFigure> overlay = LinkFigure::Utilisation;
+  std::optional<LinkQuantity> overlay = LinkQuantity::Utilisation;
   std::set<Network> hiddenNetworks;
   bool isPresenting = false;  ///< hides buying prices and margin
   // These refer to the links of the shown design, and are dropped when it changes.
@@ -65,10 +65,10 @@ class Document : public QObject {
   bool tryEdit(const QString& title, const Edit& change, const QString& mergeKey = {});
   QUndoStack& history() { return history_; }
 
-  [[nodiscard]] Evaluator& figures() const { return figuresOf(variant()); }
-  [[nodiscard]] Evaluator& figuresOf(int variant) const { return *evaluators_.at(variant); }
+  [[nodiscard]] Evaluator& evaluator() const { return evaluatorOf(variant()); }
+  [[nodiscard]] Evaluator& evaluatorOf(int variant) const { return *evaluators_.at(variant); }
   /// Null until the first inventory has arrived; it may be an edit behind.
-  [[nodiscard]] const Inventory* inventory() const { return figures().latest().inventory.get(); }
+  [[nodiscard]] const Inventory* inventory() const { return evaluator().latest().inventory.get(); }
 
   /// The fabric of the design as it is now. Expands it on the spot if the inventory is behind.
   [[nodiscard]] std::shared_ptr<const Fabric> currentFabric() const;
@@ -81,7 +81,7 @@ class Document : public QObject {
  signals:
   void wasReset();
   void changed();
-  void figuresChanged();
+  void resultsChanged();
   void selectionChanged();
   void viewChanged();
   /// Asks the canvas to come to the front with the selection in sight.

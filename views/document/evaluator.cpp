@@ -1,5 +1,7 @@
 #include "views/document/evaluator.h"
 
+#include "model/editing/alike.h"
+
 namespace weft {
 
 void Evaluator::update(const Scenario& scenario) {
@@ -12,7 +14,7 @@ void Evaluator::update(const Scenario& scenario) {
 }
 
 void Evaluator::stop() {
-  job_.cancel();
+  task_.cancel();
   onProgress_();
 }
 
@@ -25,7 +27,7 @@ void Evaluator::restart() {
 void Evaluator::startInventory() {
   isInventoryStale_ = true;
   failure_.clear();
-  job_.start(
+  task_.start(
       [scenario = scenario_](const CancelToken& cancel) {
         return std::make_shared<const Inventory>(takeInventory(*scenario, cancel));
       },
@@ -43,7 +45,7 @@ void Evaluator::startInventory() {
 }
 
 void Evaluator::startSimulation() {
-  job_.start(
+  task_.start(
       [scenario = scenario_, inventory = latest_.inventory](const CancelToken& cancel) {
         return std::make_shared<const Simulation>(simulate(*scenario, *inventory, cancel));
       },

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simengine/study/evaluation.h"
-#include "views/document/latest_job.h"
+#include "views/document/latest_task.h"
 
 namespace weft {
 
@@ -22,7 +22,7 @@ class Evaluator {
   [[nodiscard]] const Evaluation& complete() const { return complete_; }
   [[nodiscard]] bool isInventoryStale() const { return isInventoryStale_; }
   [[nodiscard]] bool isSimulationStale() const { return isSimulationStale_; }
-  [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
+  [[nodiscard]] bool isBusy() const { return task_.isRunning(); }
   [[nodiscard]] const QString& failure() const { return failure_; }
 
  private:
@@ -37,7 +37,7 @@ class Evaluator {
   bool isInventoryStale_ = true;
   bool isSimulationStale_ = true;
   QString failure_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

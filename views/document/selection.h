@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/fabric/fabric.h"
+#include "model/physical/fabric/fabric.h"
 
 namespace weft {
 

@@ -4,11 +4,11 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "simengine/compare/fix_price.h"
-#include "views/inspector/accept_findings.h"
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/fix_price.h"
+#include "views/inspector/waive_findings.h"
 #include "views/style/theme.h"
 
 namespace weft {
@@ -56,13 +56,13 @@ FindingsPanel::FindingsPanel(Document& document)
   cards_->setContentsMargins(0, 0, 5, 0);
   body()->setContentsMargins(10, 10, 5, 10);
   body()->addWidget(makeScrolling(holder_));
-  connect(&document, &Document::figuresChanged, this, &FindingsPanel::refresh);
+  connect(&document, &Document::resultsChanged, this, &FindingsPanel::refresh);
   connect(&document, &Document::selectionChanged, this, &FindingsPanel::markSelection);
   refresh();
 }
 
 void FindingsPanel::refresh() {
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   const bool isCurrent =
       !figures.isBusy() && !figures.isInventoryStale() && !figures.isSimulationStale();
   // A fix was made for the design that it was found in.
@@ -83,7 +83,7 @@ void FindingsPanel::refresh() {
   const bool isEmpty = document_.design().groups.empty();
   QStringList texts{QString::number(hidden), QString::number(static_cast<int>(isEmpty))};
   for (const Finding& finding : findings_)
-    texts << finding.message() + finding.fixLabel() + finding.acceptedBecause;
+    texts << finding.message() + finding.fixLabel() + finding.waivedBecause;
   if (texts != texts_) {
     texts_ = texts;
     clearLayout(cards_);
@@ -121,14 +121,14 @@ QWidget* FindingsPanel::makeCard(int index) {
   title->setContentsMargins(15, 0, 0, 0);
   column->addWidget(title);
   column->addWidget(makeParagraph(finding.detail(), "small"));
-  if (finding.isAccepted())
-    column->addWidget(makeParagraph(Tr::tr("Accepted: %1").arg(finding.acceptedBecause), "good"));
+  if (finding.isWaived())
+    column->addWidget(makeParagraph(Tr::tr("Accepted: %1").arg(finding.waivedBecause), "good"));
   auto* buttons = new QHBoxLayout;
   column->addLayout(buttons);
   buttons->addStretch();
   QPushButton* accept = makeButton(
-      finding.isAccepted() ? Tr::tr("Reopen") : Tr::tr("Accept…"),
-      [this, index] { toggleAcceptance(document_, this, Finding(findings_[index])); }, "link");
+      finding.isWaived() ? Tr::tr("Reopen") : Tr::tr("Accept…"),
+      [this, index] { toggleWaiver(document_, this, Finding(findings_[index])); }, "link");
   accept->setObjectName("accept");
   buttons->addWidget(accept);
   if (!finding.fix) return card;
@@ -158,7 +158,7 @@ void FindingsPanel::priceFixes(const Evaluation& evaluation) {
         for (int i = 0; i < countOf(findings); ++i) {
           if (!findings[i].fix) continue;
           const QString text = priceFix(scenario, evaluation, findings[i], cancel).text();
-          LatestJob::post(cancel, [show, i, text] { show(i, text); });
+          LatestTask::post(cancel, [show, i, text] { show(i, text); });
         }
         return true;
       },

@@ -25,7 +25,7 @@ class FindingsPanel : public Card {
   Findings findings_;
   QStringList texts_;
   std::vector<QWidget*> cardOfFinding_;
-  LatestJob pricing_;
+  LatestTask pricing_;
 };
 
 }  // namespace weft

@@ -1,13 +1,13 @@
 #include <QProgressBar>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/limits.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
+#include "model/core/settings/traffic_settings.h"
+#include "model/core/tr.h"
 #include "model/editing/item_edits.h"
-#include "model/settings/traffic_settings.h"
 #include "model/sizing/sizing.h"
-#include "model/units/format.h"
 #include "views/inspector/item_forms.h"
 #include "views/widgets/setting_fields.h"
 

@@ -1,7 +1,7 @@
 #include "views/inspector/inspector.h"
 
-#include "model/base/tr.h"
-#include "simengine/compare/variants.h"
+#include "model/core/tr.h"
+#include "model/editing/variants.h"
 
 namespace weft {
 namespace {
@@ -44,7 +44,7 @@ Inspector::Inspector(Document& document)
   body()->addWidget(everyVariant_);
   body()->addWidget(makeScrolling(holder));
   for (const auto signal :
-       {&Document::changed, &Document::selectionChanged, &Document::figuresChanged})
+       {&Document::changed, &Document::selectionChanged, &Document::resultsChanged})
     connect(&document, signal, this, &Inspector::refresh);
   refresh();
 }

@@ -1,20 +1,20 @@
 #include "views/inspector/item_forms.h"
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/parse.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
 #include "model/editing/item_edits.h"
-#include "model/settings/project_settings.h"
-#include "model/units/format.h"
-#include "model/units/parse.h"
-#include "views/shell/picker.h"
+#include "views/widgets/picker.h"
 namespace weft {
 
 ItemForm requirementsForm(const SettingsSource& source) {
   auto* form = new FieldForm;
-  addSections(*form,
-              {Section::Cluster, Section::Fabric, Section::Traffic, Section::Placement,
-               Section::Site, Section::Project},
-              source);
+  addTopics(*form,
+            {SettingTopic::Cluster, SettingTopic::Fabric, SettingTopic::Traffic,
+             SettingTopic::Placement, SettingTopic::Site, SettingTopic::Project},
+            source);
   return {form, [] { return Tr::tr("Requirements"); }};
 }
 
@@ -33,10 +33,10 @@ ItemForm foundSettingsForm(const SettingsSource& source, const QString& words) {
   if (found.empty()) found = find(true);
 
   auto* form = new FieldForm;
-  std::optional<Section> section;
+  std::optional<SettingTopic> section;
   for (const SettingSpec* spec : found) {
-    if (std::exchange(section, spec->section) != spec->section)
-      form->addHeading(sectionTitle(spec->section));
+    if (std::exchange(section, spec->topic) != spec->topic)
+      form->addHeading(topicTitle(spec->topic));
     form->add(settingField(*spec, source));
   }
   if (found.empty()) form->addWide(makeParagraph(Tr::tr("Nothing matches.")));

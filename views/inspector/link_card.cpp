@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -16,34 +16,34 @@ LinkCard::LinkCard(Document& document)
   column->addWidget(text_);
   connect(&document, &Document::selectionChanged, this, [this] {
     if (document_.selection() == traced_) return;
-    job_.cancel();
+    task_.cancel();
     traced_ = {};
     showPaths({});
   });
 }
 
 void LinkCard::refresh() {
-  const Evaluation& evaluation = document_.figures().latest();
-  const auto link = evaluation.inventory && !document_.figures().isInventoryStale()
+  const Evaluation& evaluation = document_.evaluator().latest();
+  const auto link = evaluation.inventory && !document_.evaluator().isInventoryStale()
                         ? document_.selection().linkIn(evaluation.inventory->fabric)
                         : std::nullopt;
   setVisible(link.has_value());
   if (!link) {
     traced_ = {};
-    return job_.cancel();
+    return task_.cancel();
   }
   if (traced_ == document_.selection() && tracedIn_ == evaluation.simulation) return;
   traced_ = document_.selection();
   tracedIn_ = evaluation.simulation;
-  job_.cancel();
+  task_.cancel();
   showPaths({});
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) return text_->clear();
-  const QString load =
-      explainFigure(evaluation, *link, LinkFigure::Utilisation, training->loads.utilisation(*link));
+  const QString load = explainFigure(evaluation, *link, LinkQuantity::Utilisation,
+                                     training->loads.utilisation(*link));
   text_->setText(load + '\n' + Tr::tr("Tracing its traffic…"));
-  job_.start(
+  task_.start(
       [scenario = document_.scenario(), evaluation, link](const CancelToken& cancel) {
         return traceLink(scenario, evaluation, *link, cancel);
       },

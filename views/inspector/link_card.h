@@ -23,7 +23,7 @@ class LinkCard : public QFrame {
   Selection traced_;
   std::shared_ptr<const Simulation> tracedIn_;
   bool showsPaths_ = false;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

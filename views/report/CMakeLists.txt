@@ -1,6 +1,6 @@
 add_library(weft-report-archive STATIC)
-weft_sources(weft-report-archive .)
-target_link_libraries(weft-report-archive PUBLIC weft-simengine Qt6::Gui
+weft_sources(weft-report-archive . ../drawing)
+target_link_libraries(weft-report-archive PUBLIC weft-results Qt6::Gui
                       PRIVATE Qt6::Svg PkgConfig::Files)
 target_precompile_headers(weft-report-archive REUSE_FROM weft-pch-core)
 

@@ -4,7 +4,7 @@
 
 #include <QtMath>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 
 namespace weft::report {
 namespace {

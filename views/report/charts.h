@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "views/report/drawing.h"
+#include "views/drawing/drawing.h"
 
 /// Ready-made figures, each as wide as the report's text.
 namespace weft::report {

@@ -1,14 +1,14 @@
 #include "views/report/comparison_page.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/compare/comparison_table.h"
-#include "simengine/compare/merit.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/merit.h"
 #include "views/report/charts.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
+#include "views/results/compare/comparison_table.h"
 
 namespace weft::report {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/settings/report_settings.h"
-#include "views/report/drawing.h"
+#include "model/core/settings/report_settings.h"
+#include "views/drawing/drawing.h"
 
 /// What a report says, apart from any file format. All text is plain: the writers escape it.
 namespace weft::report {

@@ -6,18 +6,18 @@
 #include <QFileInfo>
 #include <QThread>
 
-#include "model/base/error.h"
-#include "model/base/files.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/exchange/formats.h"
-#include "model/exchange/names.h"
-#include "simengine/acceptance/suite.h"
+#include "model/core/error.h"
+#include "model/core/files.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/writers/formats.h"
+#include "model/io/writers/names.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "views/drawing/painting.h"
 #include "views/report/comparison_page.h"
 #include "views/report/contract/criteria.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
-#include "views/report/writers/painting.h"
 #include "views/report/writers/writers.h"
 
 namespace weft::report {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simengine/study/job_figures.h"
 #include "views/report/content.h"
+#include "views/results/training/training_results.h"
 
 namespace weft::report {
 

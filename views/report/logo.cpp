@@ -6,10 +6,10 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
-#include "model/base/error.h"
-#include "model/base/files.h"
-#include "model/base/tr.h"
-#include "views/report/writers/painting.h"
+#include "model/core/error.h"
+#include "model/core/files.h"
+#include "model/core/tr.h"
+#include "views/drawing/painting.h"
 
 namespace weft::report {
 namespace {

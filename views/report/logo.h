@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/attachments.h"
+#include "model/design/attachments.h"
 #include "views/report/content.h"
 
 namespace weft::report {

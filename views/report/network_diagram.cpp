@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/charts.h"
 #include "views/report/phrases.h"
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "model/fabric/fabric.h"
-#include "views/report/drawing.h"
+#include "model/physical/fabric/fabric.h"
+#include "views/drawing/drawing.h"
 
 namespace weft::report {
 

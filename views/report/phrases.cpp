@@ -1,7 +1,7 @@
 #include "views/report/phrases.h"
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 
 namespace weft::report {
 

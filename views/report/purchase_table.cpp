@@ -1,7 +1,7 @@
 #include "views/report/purchase_table.h"
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/report/phrases.h"
 
 namespace weft::report {

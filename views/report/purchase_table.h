@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/exchange/exported.h"
+#include "model/io/writers/exported.h"
 #include "views/report/content.h"
 
 namespace weft::report {

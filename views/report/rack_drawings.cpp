@@ -1,8 +1,8 @@
 #include "views/report/rack_drawings.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/charts.h"
 
 namespace weft::report {

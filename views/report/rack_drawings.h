@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project/inventory.h"
-#include "views/report/drawing.h"
+#include "model/physical/bom/inventory.h"
+#include "views/drawing/drawing.h"
 
 namespace weft::report {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/compare/fewest_unpriced.h"
-#include "simengine/compare/merit.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/fewest_unpriced.h"
+#include "simengine/analysis/compare/merit.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 QString verdictOn(const Evaluation& evaluation) {
   Findings findings = evaluation.findings();
-  const bool hasAccepted = std::erase_if(findings, std::mem_fn(&Finding::isAccepted)) > 0;
+  const bool hasAccepted = std::erase_if(findings, std::mem_fn(&Finding::isWaived)) > 0;
   if (const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
       errors > 0) {
     return counted(errors, Tr::tr("Do not order this design until %1 error is resolved."),

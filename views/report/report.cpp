@@ -4,10 +4,10 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/exchange/names.h"
-#include "model/settings/project_settings.h"
+#include "model/core/error.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/io/writers/names.h"
 #include "views/report/logo.h"
 #include "views/report/phrases.h"
 

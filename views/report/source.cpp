@@ -1,7 +1,7 @@
 #include "views/report/source.h"
 
-#include "simengine/acceptance/compared.h"
 #include "views/report/report.h"
+#include "views/results/compare/compared_tests.h"
 
 namespace weft::report {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/exchange/exported.h"
-#include "simengine/compare/comparison.h"
+#include "model/io/writers/exported.h"
+#include "simengine/analysis/compare/comparison.h"
 
 namespace weft::report {
 

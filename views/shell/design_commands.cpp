@@ -1,5 +1,5 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "model/editing/drawing.h"
 #include "model/editing/restructuring.h"
 #include "views/document/extensions.h"
@@ -123,10 +123,10 @@ const std::array<Extension<CommandSpec>, 12> designCommands{{
       "Ctrl+Shift+L",
       [](const Document& document) { return !document.scenario().layout.offsets.empty(); }}},
     {{"simulateAgain", QT_TRANSLATE_NOOP("Weft", "Simulate again"), Menu::Simulate, 0,
-      [](Document& document, QWidget*) { document.figures().restart(); }, "F5"}},
+      [](Document& document, QWidget*) { document.evaluator().restart(); }, "F5"}},
     {{"stop", QT_TRANSLATE_NOOP("Weft", "Stop"), Menu::Simulate, 10,
-      [](Document& document, QWidget*) { document.figures().stop(); }, "Ctrl+.",
-      [](const Document& document) { return document.figures().isBusy(); }}},
+      [](Document& document, QWidget*) { document.evaluator().stop(); }, "Ctrl+.",
+      [](const Document& document) { return document.evaluator().isBusy(); }}},
 }};
 
 }  // namespace

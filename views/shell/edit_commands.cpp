@@ -4,7 +4,7 @@
 #include <QMimeData>
 #include <QUndoView>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "model/editing/clipboard.h"
 #include "model/editing/drawing.h"
 #include "views/document/extensions.h"

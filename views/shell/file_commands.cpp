@@ -1,4 +1,4 @@
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/shell/menus.h"
 #include "views/shell/new_design_dialog.h"

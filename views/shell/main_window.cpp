@@ -11,8 +11,8 @@
 #include <QTabBar>
 #include <QToolBar>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/charts/breakdowns.h"
 #include "views/document/extensions.h"
 #include "views/inspector/findings_panel.h"
@@ -195,7 +195,7 @@ void MainWindow::updateTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
   canvas_->setFocus();  // commits a value that is still being typed
   if (!files_.mayDiscard()) return event->ignore();
-  files_.forgetRecovery();
+  files_.discardAutosave();
   showPage("topology");
   QSettings settings;
   settings.setValue("layout/window", saveGeometry());

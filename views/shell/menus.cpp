@@ -9,7 +9,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 
 namespace weft {
@@ -17,7 +17,7 @@ namespace {
 
 void whenStateChanges(Document& document, QObject* receiver, const std::function<void()>& update) {
   for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::viewChanged,
-                            &Document::figuresChanged})
+                            &Document::resultsChanged})
     QObject::connect(&document, signal, receiver, update);
   update();
 }
@@ -111,8 +111,8 @@ QList<QAction*> makeNetworkActions(MainWindow& window) {
 QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   Document& document = window.document();
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
-  for (const QString& name : allNames<LinkFigure>() + QStringList{"none"}) {
-    const std::optional<LinkFigure> figure = enumFromName<LinkFigure>(name);
+  for (const QString& name : allNames<LinkQuantity>() + QStringList{"none"}) {
+    const std::optional<LinkQuantity> figure = enumFromName<LinkQuantity>(name);
     QAction* action = menu->addAction(figure ? figureTitle(*figure) : Tr::tr("None"), &window,
                                       [&document, figure] {
                                         document.changeView([&](ViewOptions& view) {

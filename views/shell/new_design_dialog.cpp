@@ -3,9 +3,9 @@
 #include <QDialog>
 #include <QLineEdit>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/study/scoreboard.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "views/results/compare/scoreboard.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {

@@ -7,11 +7,11 @@
 #include <QStyle>
 #include <QStyledItemDelegate>
 
-#include "model/base/tr.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "model/editing/drawing.h"
-#include "model/units/format.h"
-#include "views/shell/picker.h"
 #include "views/style/theme.h"
+#include "views/widgets/picker.h"
 
 namespace weft {
 namespace {

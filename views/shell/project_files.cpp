@@ -5,10 +5,10 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-#include "model/base/tr.h"
-#include "model/exchange/design_file.h"
-#include "model/project/examples.h"
-#include "model/store/project_file.h"
+#include "model/core/tr.h"
+#include "model/io/store/examples.h"
+#include "model/io/store/project_file.h"
+#include "model/io/writers/design_file.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -33,7 +33,7 @@ void rememberPath(const QString& path) {
 ProjectFiles::ProjectFiles(Document& document, QWidget* window)
     : document_(document),
       window_(window),
-      recovery_(std::make_shared<RecoveryCopy>(recoveryFolder())) {
+      autosave_(std::make_shared<Autosave>(autosaveFolder())) {
   quiet_.setSingleShot(true);
   quiet_.setInterval(autosaveMilliseconds);
   connect(&quiet_, &QTimer::timeout, this, &ProjectFiles::autosave);
@@ -121,14 +121,14 @@ bool ProjectFiles::write(WatchedFile file) {
   file_ = file;
   rememberPath(file_.path());
   document_.markSaved(file_.path());
-  forgetRecovery();
+  discardAutosave();
   return true;
 }
 
 void ProjectFiles::autosave() {
-  if (document_.history().isClean()) return forgetRecovery();
+  if (document_.history().isClean()) return discardAutosave();
   autosaving_.start(
-      [copy = recovery_, project = document_.snapshot(),
+      [copy = autosave_, project = document_.snapshot(),
        origin = document_.path()](const CancelToken& cancel) {
         copy->write(*project, origin, cancel);
         return true;
@@ -139,14 +139,14 @@ void ProjectFiles::autosave() {
       });
 }
 
-void ProjectFiles::forgetRecovery() {
+void ProjectFiles::discardAutosave() {
   quiet_.stop();
   autosaving_.cancel();
-  recovery_->discard();
+  autosave_->discard();
 }
 
-bool ProjectFiles::offerRecovery() {
-  const auto orphan = RecoveryCopy::adoptOrphan(recoveryFolder());
+bool ProjectFiles::offerAutosave() {
+  const auto orphan = Autosave::adoptOrphan(autosaveFolder());
   if (!orphan) return false;
   const int answer =
       askQuestion(window_, Tr::tr("Recover unsaved work?"),
@@ -161,7 +161,7 @@ bool ProjectFiles::offerRecovery() {
     file_ = WatchedFile(origin);
     document_.reset(std::move(project), isOriginNewer ? QString() : origin);
     document_.history().resetClean();
-    recovery_ = orphan;
+    autosave_ = orphan;
     return true;
   } catch (const InputError& error) {
     showError(window_, Tr::tr("The work was not recovered"), error.message());
@@ -173,7 +173,7 @@ QStringList ProjectFiles::recentPaths() {
   return QSettings().value("recent").toStringList();
 }
 
-QString ProjectFiles::recoveryFolder() {
+QString ProjectFiles::autosaveFolder() {
   return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 

@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "model/keeping/recovery.h"
-#include "model/keeping/watched_file.h"
+#include "model/io/store/autosave.h"
+#include "model/io/store/watched_file.h"
 #include "views/document/document.h"
 
 namespace weft {
@@ -29,11 +29,11 @@ class ProjectFiles : public QObject {
   bool save();
   bool saveAs();
   /// Offers the work that a crashed window left. Returns whether it was taken.
-  bool offerRecovery();
-  void forgetRecovery();
+  bool offerAutosave();
+  void discardAutosave();
 
   static QStringList recentPaths();
-  static QString recoveryFolder();
+  static QString autosaveFolder();
 
  private:
   bool write(WatchedFile file);
@@ -42,10 +42,10 @@ class ProjectFiles : public QObject {
   Document& document_;
   QWidget* window_;
   WatchedFile file_;
-  std::shared_ptr<RecoveryCopy> recovery_;
+  std::shared_ptr<Autosave> autosave_;
   QTimer quiet_;
-  LatestJob opening_;
-  LatestJob autosaving_;
+  LatestTask opening_;
+  LatestTask autosaving_;
 };
 
 }  // namespace weft

@@ -1,9 +1,9 @@
 #include "views/shell/score_strip.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/compare/outcome.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/outcome.h"
 #include "views/pages/acceptance/acceptance_tile.h"
 
 namespace weft {
@@ -39,7 +39,7 @@ ScoreStrip::ScoreStrip(Document& document) : document_(document) {
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
   row->addWidget(makeAcceptanceTile(document), 1);
-  connect(&document, &Document::figuresChanged, this, &ScoreStrip::refresh);
+  connect(&document, &Document::resultsChanged, this, &ScoreStrip::refresh);
   connect(&document, &Document::viewChanged, this, &ScoreStrip::refresh);
   refresh();
 }
@@ -59,13 +59,13 @@ ScoreStrip::Tile ScoreStrip::addTile() {
 }
 
 void ScoreStrip::refresh() {
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   const Settings& settings = document_.scenario().settings;
   const std::vector<ScoreCard> counted = scoreboard(figures.latest(), settings);
   const std::vector<ScoreCard> simulated = scoreboard(figures.complete(), settings);
 
   const int baseline = document_.project().baseline;
-  const Evaluator& base = document_.figuresOf(baseline);
+  const Evaluator& base = document_.evaluatorOf(baseline);
   const bool isCompared = baseline != document_.variant() && !base.isSimulationStale() &&
                           !figures.isSimulationStale() && base.complete().inventory &&
                           figures.complete().inventory;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simengine/study/scoreboard.h"
 #include "views/document/document.h"
+#include "views/results/compare/scoreboard.h"
 #include "views/widgets/basics.h"
 
 namespace weft {

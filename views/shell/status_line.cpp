@@ -1,7 +1,7 @@
 #include "views/shell/status_line.h"
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 
 namespace weft {
 
@@ -10,7 +10,7 @@ StatusLine::StatusLine(Document& document)
       text_(new ElidedLabel("small")),
       progress_(new QProgressBar),
       stop_(makeButton(
-          Tr::tr("Stop"), [this] { document_.figures().stop(); }, "link")),
+          Tr::tr("Stop"), [this] { document_.evaluator().stop(); }, "link")),
       saved_(makeLabel({}, "small")) {
   setSizeGripEnabled(false);
   setContentsMargins(8, 0, 8, 0);
@@ -32,7 +32,7 @@ StatusLine::StatusLine(Document& document)
   connect(&notice_, &QTimer::timeout, this, &StatusLine::refresh);
   connect(&document, &Document::changed, &notice_, &QTimer::stop);
   connect(&document, &Document::changed, this, &StatusLine::refresh);
-  connect(&document, &Document::figuresChanged, this, &StatusLine::refresh);
+  connect(&document, &Document::resultsChanged, this, &StatusLine::refresh);
   connect(&document, &Document::viewChanged, this, &StatusLine::refresh);
   connect(&document.history(), &QUndoStack::cleanChanged, this, &StatusLine::refresh);
   connect(&document, &Document::notice, this, [this](const QString& message, bool isError) {
@@ -44,7 +44,7 @@ StatusLine::StatusLine(Document& document)
 }
 
 QString StatusLine::summary() const {
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   if (!figures.failure().isEmpty()) return figures.failure();
   if (!figures.isBusy() && (figures.isSimulationStale() || figures.isInventoryStale()))
     return Tr::tr("Stopped, so the grey figures are out of date. F5 simulates again.");
@@ -64,9 +64,9 @@ QString StatusLine::summary() const {
 void StatusLine::refresh() {
   if (!notice_.isActive()) {
     text_->setText(summary());
-    setLook(text_, document_.figures().failure().isEmpty() ? "small" : "alarm");
+    setLook(text_, document_.evaluator().failure().isEmpty() ? "small" : "alarm");
   }
-  if (!document_.figures().isBusy()) {
+  if (!document_.evaluator().isBusy()) {
     patience_.stop();
     progress_->hide();
     stop_->hide();

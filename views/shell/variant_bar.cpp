@@ -3,10 +3,10 @@
 #include <QAction>
 #include <QMenu>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/compare/variants.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/editing/variants.h"
 
 namespace weft {
 namespace {
@@ -38,7 +38,7 @@ VariantBar::VariantBar(Document& document)
   row->addStretch();
   row->addWidget(workload_);
   connect(&document, &Document::changed, this, &VariantBar::refreshPills);
-  connect(&document, &Document::figuresChanged, this, &VariantBar::refreshWorkload);
+  connect(&document, &Document::resultsChanged, this, &VariantBar::refreshWorkload);
   refreshPills();
   refreshWorkload();
 }
@@ -106,7 +106,7 @@ void VariantBar::fillWhatIfs(QMenu& menu) {
 
 void VariantBar::refreshWorkload() {
   QStringList facts{document_.scenario().model.name};
-  if (const TrainingResult* training = document_.figures().complete().training())
+  if (const TrainingResult* training = document_.evaluator().complete().training())
     facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens))
           << training->job.layoutText();
   workload_->setText(plainCaption(Tr::tr("Workload: %1").arg(facts.join(" · ").left(110))));

@@ -1,8 +1,8 @@
 #include <QPushButton>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "simengine/compare/variants.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/editing/variants.h"
 #include "views/document/extensions.h"
 #include "views/widgets/dialogs.h"
 

@@ -3,14 +3,14 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
 #include "views/document/extensions.h"
 #include "views/shell/menus.h"
-#include "views/shell/picker.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/picker.h"
 
 namespace weft {
 namespace {
@@ -96,7 +96,7 @@ void switchTheme(Document& document, QWidget* /*window*/) {
   applyTheme(theme().isDark ? Theme::light() : Theme::dark());
   QSettings().setValue("dark", theme().isDark);
   emit document.viewChanged();
-  emit document.figuresChanged();
+  emit document.resultsChanged();
 }
 
 void chooseLanguage(Document& /*document*/, QWidget* window) {

@@ -4,10 +4,10 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
-#include "model/base/tr.h"
-#include "model/project/examples.h"
-#include "model/settings/workload_settings.h"
-#include "model/workload/model_json.h"
+#include "model/catalog/model_json.h"
+#include "model/core/settings/workload_settings.h"
+#include "model/core/tr.h"
+#include "model/io/store/examples.h"
 #include "views/shell/new_design_dialog.h"
 #include "views/widgets/basics.h"
 

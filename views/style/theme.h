@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QFont>
 
-#include "model/checks/finding.h"
+#include "model/design/finding.h"
 
 namespace weft {
 

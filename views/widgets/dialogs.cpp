@@ -8,8 +8,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
 #include "views/widgets/basics.h"
 
 namespace weft {

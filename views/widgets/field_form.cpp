@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "model/base/error.h"
+#include "model/core/error.h"
 
 namespace weft {
 

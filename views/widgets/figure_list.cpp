@@ -1,6 +1,6 @@
 #include "views/widgets/figure_list.h"
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 #include "views/widgets/basics.h"
 
 namespace weft {

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QWidget>
 
-#include "simengine/study/job_figures.h"
+#include "views/results/training/training_results.h"
 
 namespace weft {
 

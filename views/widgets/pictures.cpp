@@ -6,9 +6,9 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-#include "model/base/error.h"
-#include "model/base/files.h"
-#include "model/base/tr.h"
+#include "model/core/error.h"
+#include "model/core/files.h"
+#include "model/core/tr.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
 

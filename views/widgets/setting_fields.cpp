@@ -1,10 +1,10 @@
 #include "views/widgets/setting_fields.h"
 
-#include "model/base/tr.h"
-#include "model/project/effective_value.h"
-#include "model/settings/choice_titles.h"
-#include "model/settings/fabric_settings.h"
-#include "model/workload/model_json.h"
+#include "model/catalog/model_json.h"
+#include "model/core/settings/choice_titles.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
+#include "model/sizing/effective_value.h"
 
 namespace weft {
 namespace {
@@ -78,12 +78,12 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
   return field;
 }
 
-void addSections(FieldForm& form, std::initializer_list<Section> sections,
-                 const SettingsSource& source) {
-  for (const Section section : sections) {
-    form.addHeading(sectionTitle(section));
+void addTopics(FieldForm& form, std::initializer_list<SettingTopic> sections,
+               const SettingsSource& source) {
+  for (const SettingTopic section : sections) {
+    form.addHeading(topicTitle(section));
     for (const SettingSpec* spec : allSettings()) {
-      if (spec->section == section) form.add(settingField(*spec, source));
+      if (spec->topic == section) form.add(settingField(*spec, source));
     }
   }
 }

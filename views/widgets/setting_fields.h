@@ -16,8 +16,8 @@ struct SettingsSource {
 
 Field settingField(const SettingSpec& spec, const SettingsSource& source);
 /// A heading and all settings of each section.
-void addSections(FieldForm& form, std::initializer_list<Section> sections,
-                 const SettingsSource& source);
+void addTopics(FieldForm& form, std::initializer_list<SettingTopic> sections,
+               const SettingsSource& source);
 std::vector<Choice> partChoices(const Catalog& catalog, PartKind kind);
 
 }  // namespace weft

@@ -6,15 +6,15 @@
 #include "app/cli/acceptance/failure_output.h"
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
-#include "simengine/failures/drill.h"
+#include "model/core/tr.h"
+#include "model/editing/drills.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "views/results/acceptance/acceptance_score.h"
 
 namespace weft::cli {
 namespace {
 
-QJsonObject testFigureJson(const TestFigure& figure, const Settings& settings) {
+QJsonObject testFigureJson(const TestCheck& figure, const Settings& settings) {
   QJsonObject json{{"code", figure.code},     {"title", figure.title},
                    {"value", figure.value},   {"text", formatInUnit(figure.unit, figure.value)},
                    {"detail", figure.detail}, {"passed", figure.passes(settings)}};
@@ -27,7 +27,7 @@ QJsonObject testFigureJson(const TestFigure& figure, const Settings& settings) {
 
 void addTestDetails(QJsonObject& json, const TestResult& result, const Settings& settings) {
   QJsonArray figures;
-  for (const TestFigure& figure : result.figures) figures << testFigureJson(figure, settings);
+  for (const TestCheck& figure : result.figures) figures << testFigureJson(figure, settings);
   QJsonArray procedures;
   for (const Procedure& procedure : result.procedures) {
     procedures << QJsonObject{{"title", procedure.title},
@@ -43,7 +43,7 @@ void addTestDetails(QJsonObject& json, const TestResult& result, const Settings&
 
 QString testText(const TestResult& result, const Settings& settings) {
   Table table("lrlll");
-  for (const TestFigure& figure : result.figures) {
+  for (const TestCheck& figure : result.figures) {
     table.add({"  " + figure.title, formatInUnit(figure.unit, figure.value),
                figure.limitText(settings), figure.passes(settings) ? QString() : passText(false),
                figure.detail});
@@ -74,7 +74,7 @@ Answer runAccept(const Invocation& call) {
         printError(QString::number(qRound(share * 100)) + "% " + testTitle(test));
       });
 
-  Answer answer{profileJson(acceptance, settings)};
+  Answer answer{scoreJson(acceptance, settings)};
   QJsonArray tests = answer.json["tests"].toArray();
   for (int i = 0; i < countOf(acceptance.tests); ++i) {
     QJsonObject test = tests[i].toObject();
@@ -84,7 +84,7 @@ Answer runAccept(const Invocation& call) {
   }
   answer.json["tests"] = tests;
   answer.json["single_failures"] = rankingJson(acceptance.ranking);
-  const AcceptanceProfile profile = profileOf(acceptance, settings);
+  const AcceptanceScore profile = scoreOf(acceptance, settings);
   answer.text += profile.figure + ": " + profile.note() + '\n';
   if (!profile.passesAll()) answer.exitCode = ExitCode::FoundErrors;
   return answer;

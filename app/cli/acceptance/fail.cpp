@@ -7,12 +7,12 @@
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/settings/acceptance_settings.h"
-#include "model/units/format.h"
-#include "simengine/failures/drill.h"
-#include "simengine/failures/drill_result.h"
-#include "simengine/failures/effect_wording.h"
+#include "model/core/format.h"
+#include "model/core/settings/acceptance_settings.h"
+#include "model/core/tr.h"
+#include "model/editing/drills.h"
+#include "simengine/study/drill_result.h"
+#include "views/results/failures/failure_results.h"
 
 namespace weft::cli {
 namespace {

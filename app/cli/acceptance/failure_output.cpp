@@ -4,10 +4,10 @@ namespace weft::cli {
 
 QJsonObject effectJson(const FailureEffect& effect) {
   const auto unlessStopped = [&](double value) {
-    return effect.fate == Fate::Stops ? QJsonValue() : QJsonValue(value);
+    return effect.impact == JobImpact::Stops ? QJsonValue() : QJsonValue(value);
   };
   return {
-      {"fate", nameOf(effect.fate)},
+      {"fate", nameOf(effect.impact)},
       {"recovery_s", unlessStopped(effect.outage.total().value())},
       {"detection_s", effect.outage.detection.value()},
       {"rerouting_s", effect.outage.rerouting.value()},

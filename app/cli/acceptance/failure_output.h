@@ -3,7 +3,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include "simengine/failures/ranking.h"
+#include "simengine/analysis/failures/ranking.h"
 
 namespace weft::cli {
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/facility/address_plan.h"
-#include "model/project/inventory.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/inventory.h"
+#include "model/physical/racks/address_plan.h"
 
 namespace weft::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include "model/bom/growth.h"
+#include "model/checks/growth.h"
 
 #include <QJsonArray>
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 
 namespace weft::cli {
 namespace {

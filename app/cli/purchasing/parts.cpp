@@ -1,10 +1,10 @@
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/error.h"
-#include "model/bom/bom.h"
 #include "model/catalog/part_json.h"
-#include "model/parts/part_editing.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/editing/part_editing.h"
+#include "model/physical/bom/bom.h"
 
 namespace weft::cli {
 namespace {

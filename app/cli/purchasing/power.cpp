@@ -2,10 +2,10 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/bom/ownership.h"
-#include "model/project/inventory.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/inventory.h"
+#include "model/physical/bom/ownership.h"
 
 namespace weft::cli {
 namespace {

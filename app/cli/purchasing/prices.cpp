@@ -2,9 +2,9 @@
 
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/pricing/price_import.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/io/parts/price_import.h"
 
 namespace weft::cli {
 namespace {

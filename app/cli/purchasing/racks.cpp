@@ -2,9 +2,9 @@
 
 #include "app/cli/project_edit.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/project/inventory.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/inventory.h"
 
 namespace weft::cli {
 namespace {

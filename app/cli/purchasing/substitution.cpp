@@ -1,11 +1,11 @@
-#include "model/parts/substitution.h"
+#include "model/editing/substitution.h"
 
 #include <QJsonArray>
 
 #include "app/cli/project_edit.h"
 #include "app/cli/summary.h"
-#include "model/base/tr.h"
-#include "model/bom/media_choice.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/media_choice.h"
 
 namespace weft::cli {
 namespace {

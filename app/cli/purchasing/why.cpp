@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/table.h"
-#include "model/base/tr.h"
-#include "model/bom/reasons.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/reasons.h"
 
 namespace weft::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <QTextStream>
 #include <QThread>
 
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "tests/bench/benchmarks.h"
+#include "views/results/acceptance/acceptance_score.h"
 
 namespace weft::bench {
 namespace {
@@ -51,10 +51,10 @@ int runAcceptanceBenchmark(const QStringList& arguments) {
           out << nameOf(test) << " begins at " << secondsOn(timer) << " s\n";
       });
   const double seconds = secondsOn(timer);
-  out << profileOf(acceptance, scenario.settings).figure << ", "
-      << acceptance.ranking.failures.size() << " classes of failure, on "
-      << QThread::idealThreadCount() << " cores: " << seconds << " s, "
-      << static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC << " CPU s" << Qt::endl;
+  out << scoreOf(acceptance, scenario.settings).figure << ", " << acceptance.ranking.failures.size()
+      << " classes of failure, on " << QThread::idealThreadCount() << " cores: " << seconds
+      << " s, " << static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC << " CPU s"
+      << Qt::endl;
   out << "slowest cancellation: " << slowestCancellation(scenario, evaluation, seconds) << " s\n";
   return 0;
 }

@@ -1,4 +1,4 @@
-#include "simengine/inference/serving.h"
+#include "simengine/workloads/serving/serving.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,10 +6,10 @@
 
 #include <QTextStream>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/project/inventory.h"
-#include "model/sheets/sheet.h"
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/io/sheets/sheet.h"
+#include "model/physical/bom/inventory.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {

@@ -24,7 +24,7 @@ double millisecondsOf(const std::function<void()>& work) {
 double longestTurnUntilIdle() {
   double longest = 0;
   for (int quietTurns = 0; quietTurns < 3;
-       quietTurns = LatestJob::isAnyRunning() ? 0 : quietTurns + 1) {
+       quietTurns = LatestTask::isAnyRunning() ? 0 : quietTurns + 1) {
     QThread::msleep(1);
     longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -102,7 +102,7 @@ int runCanvas(const QStringList& arguments) {
                                .arg(frames[frames.size() * 95 / 100], 0, 'f', 1)
                                .arg(frames.back(), 0, 'f', 1)
                                .arg(longestHoldByAnEdit(window.document()), 0, 'f', 1);
-    window.files().forgetRecovery();
+    window.files().discardAutosave();
   }
   QThreadPool::globalInstance()->waitForDone();
   return 0;

@@ -1,8 +1,8 @@
 #include <QRegularExpression>
 
-#include "model/base/files.h"
-#include "model/exchange/design_file.h"
-#include "model/pricing/price_list.h"
+#include "model/catalog/price_list.h"
+#include "model/core/files.h"
+#include "model/io/writers/design_file.h"
 #include "tests/cli/exports/export_folder.h"
 
 namespace weft::test {

@@ -3,7 +3,7 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
-#include "model/store/project_file.h"
+#include "model/io/store/project_file.h"
 #include "tests/cli/cli_run.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

@@ -1,8 +1,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "model/base/files.h"
-#include "model/units/format.h"
+#include "model/core/files.h"
+#include "model/core/format.h"
 #include "tests/cli/exports/export_folder.h"
 
 namespace weft::test {

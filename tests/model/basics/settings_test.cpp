@@ -1,5 +1,5 @@
-#include "model/settings/fabric_settings.h"
-#include "model/settings/workload_settings.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/workload_settings.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

@@ -1,5 +1,5 @@
-#include "model/units/format.h"
-#include "model/units/parse.h"
+#include "model/core/format.h"
+#include "model/core/parse.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {

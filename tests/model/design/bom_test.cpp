@@ -1,6 +1,6 @@
-#include "model/exchange/bom_csv.h"
-#include "model/exchange/csv_writer.h"
-#include "model/pricing/pricing.h"
+#include "model/design/pricing.h"
+#include "model/io/writers/bom_csv.h"
+#include "model/io/writers/csv_writer.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

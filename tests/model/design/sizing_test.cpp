@@ -1,6 +1,6 @@
 #include "model/sizing/sizing.h"
 
-#include "model/base/random.h"
+#include "model/core/random.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

@@ -1,8 +1,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/workload/model_json.h"
+#include "model/catalog/model_json.h"
+#include "model/core/files.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {

@@ -1,10 +1,10 @@
-#include "model/store/project_file.h"
+#include "model/io/store/project_file.h"
 
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
+#include "model/core/files.h"
+#include "model/io/store/database.h"
 #include "model/sizing/sizing.h"
-#include "model/store/database.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

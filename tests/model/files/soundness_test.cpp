@@ -1,15 +1,15 @@
-#include "model/project/soundness.h"
+#include "model/sizing/soundness.h"
 
 #include <QLocale>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include "model/checks/acceptance.h"
+#include "model/checks/waivers.h"
+#include "model/core/language.h"
 #include "model/editing/clipboard.h"
-#include "model/language/language.h"
-#include "model/parts/part_editing.h"
-#include "model/store/database.h"
-#include "model/store/project_file.h"
+#include "model/editing/part_editing.h"
+#include "model/io/store/database.h"
+#include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -57,11 +57,11 @@ class SoundnessTest : public QObject {
     const Findings found = takeInventory(scenario).findings;
     QVERIFY(codesOf(found).contains("oversubscribed") &&
             codesOf(found).contains("rack-overloaded"));
-    for (const Finding& finding : found) acceptFinding(scenario, finding, "Agreed");
+    for (const Finding& finding : found) waiveFinding(scenario, finding, "Agreed");
     for (const char* name : {"de_DE", "fr_FR", "zh_CN"}) {
       useLanguage(name);
       for (const Finding& finding : takeInventory(scenario).findings)
-        QVERIFY2(finding.isAccepted(), qPrintable(finding.title()));
+        QVERIFY2(finding.isWaived(), qPrintable(finding.title()));
     }
   }
 

@@ -1,9 +1,9 @@
 #include <QJsonDocument>
 
-#include "model/project/inventory.h"
-#include "model/settings/project_settings.h"
-#include "model/store/migrations.h"
-#include "model/store/project_file.h"
+#include "model/core/settings/project_settings.h"
+#include "model/io/store/migrations.h"
+#include "model/io/store/project_file.h"
+#include "model/physical/bom/inventory.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {

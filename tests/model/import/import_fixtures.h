@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/import/given_names.h"
-#include "model/import/import.h"
+#include "model/io/import/given_names.h"
+#include "model/io/import/import.h"
 
 namespace weft::test {
 

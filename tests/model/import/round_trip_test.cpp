@@ -1,10 +1,10 @@
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/base/integers.h"
-#include "model/exchange/design_file.h"
-#include "model/exchange/formats.h"
-#include "model/store/project_file.h"
+#include "model/core/files.h"
+#include "model/core/integers.h"
+#include "model/io/store/project_file.h"
+#include "model/io/writers/design_file.h"
+#include "model/io/writers/formats.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

@@ -2,10 +2,10 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 
-#include "model/base/random.h"
-#include "model/import/link_speed.h"
-#include "model/import/readers/cable_sheet.h"
-#include "model/import/readers/readers.h"
+#include "model/core/random.h"
+#include "model/io/readers/cable_sheet.h"
+#include "model/io/readers/link_speed.h"
+#include "model/io/readers/readers.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/model/import/small_topologies.h"
 #include "tests/support/harness.h"

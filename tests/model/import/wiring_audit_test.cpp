@@ -1,4 +1,4 @@
-#include "model/audit/plan_comparison.h"
+#include "model/io/import/plan_comparison.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

@@ -1,11 +1,11 @@
-#include "model/bom/growth.h"
-#include "model/bom/reasons.h"
 #include "model/catalog/generic_parts.h"
-#include "model/checks/acceptance.h"
+#include "model/checks/growth.h"
+#include "model/checks/waivers.h"
 #include "model/editing/drawing.h"
-#include "model/facility/address_plan.h"
-#include "model/parts/substitution.h"
-#include "model/project/examples.h"
+#include "model/editing/substitution.h"
+#include "model/io/store/examples.h"
+#include "model/physical/bom/reasons.h"
+#include "model/physical/racks/address_plan.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -298,10 +298,10 @@ class CasesTest : public QObject {
     const Finding overload = findingOf(takeInventory(scenario).findings, "rack-overloaded");
     QVERIFY(fixed(scenario, "rack-overloaded").design.moves.empty());
 
-    acceptFinding(scenario, overload, "A second feed is ordered");
+    waiveFinding(scenario, overload, "A second feed is ordered");
     const Findings accepted = takeInventory(scenario).findings;
     QVERIFY(!hasErrors(accepted));
-    QCOMPARE(accepted.back().acceptedBecause, "A second feed is ordered");
+    QCOMPARE(accepted.back().waivedBecause, "A second feed is ordered");
   }
 
   void everyCountHasAReason() {

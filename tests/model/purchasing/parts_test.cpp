@@ -2,9 +2,9 @@
 #include <QFileInfo>
 
 #include "model/editing/drawing.h"
-#include "model/parts/netbox_device_type.h"
-#include "model/parts/part_editing.h"
-#include "model/parts/substitution.h"
+#include "model/editing/part_editing.h"
+#include "model/editing/substitution.h"
+#include "model/io/parts/netbox_device_type.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

@@ -1,6 +1,6 @@
-#include "model/bom/ownership.h"
-#include "model/pricing/price_import.h"
-#include "model/pricing/pricing.h"
+#include "model/design/pricing.h"
+#include "model/io/parts/price_import.h"
+#include "model/physical/bom/ownership.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

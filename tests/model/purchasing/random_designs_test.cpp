@@ -1,9 +1,9 @@
 #ifndef Q_MOC_RUN  // moc cannot read <concepts>
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 #endif
-#include "model/base/random.h"
-#include "model/bom/grouping.h"
+#include "model/core/random.h"
 #include "model/design/design_json.h"
+#include "model/physical/bom/grouping.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

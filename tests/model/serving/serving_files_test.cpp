@@ -2,10 +2,10 @@
 
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/serving/measured_serving.h"
-#include "model/serving/request_file.h"
-#include "model/serving/workloads.h"
+#include "model/core/files.h"
+#include "model/design/workloads.h"
+#include "model/io/measurements/measured_serving.h"
+#include "model/io/measurements/request_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -20,9 +20,7 @@ class ServingFilesTest : public QObject {
     writeFileAtomically(folder_.filePath(name), content);
     return folder_.filePath(name);
   }
-  static Demand demandIn(const Scenario& scenario) {
-    return demandOf(scenario.settings, scenario.attachments);
-  }
+  static Demand demandIn(const Scenario& scenario) { return demandOf(scenario); }
 
  private slots:
   void profilesAreAssumptionsThatCanBeEdited() {

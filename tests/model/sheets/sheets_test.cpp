@@ -2,7 +2,7 @@
 
 #include <QStringEncoder>
 
-#include "model/sheets/sheet_table.h"
+#include "model/io/sheets/sheet_table.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {

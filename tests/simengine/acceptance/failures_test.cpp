@@ -4,11 +4,11 @@
 #include <QJsonArray>
 #include <QTest>
 
-#include "simengine/failures/assessor.h"
-#include "simengine/failures/drill.h"
-#include "simengine/failures/drill_result.h"
-#include "simengine/failures/ranking.h"
-#include "simengine/study/link_figures.h"
+#include "model/editing/drills.h"
+#include "simengine/analysis/failures/ranking.h"
+#include "simengine/study/drill_result.h"
+#include "simengine/study/failures/assessor.h"
+#include "simengine/study/link_values.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -57,7 +57,7 @@ class FailuresTest : public QObject {
     const Simulation struck = design.run({{design.part("spine-1")}});
     WEFT_NEAR(gradientTime(struck) / gradientTime(healthy), 4.0 / 3, 0.05);
     const FailureEffect& effect = struck.drill->effect;
-    QCOMPARE(effect.fate, Fate::Reroutes);
+    QCOMPARE(effect.impact, JobImpact::Reroutes);
     WEFT_NEAR(effect.outage.total().value(), 1.05, 1e-9);
     WEFT_NEAR(effect.slowdown.median, struck.training->step / healthy.training->step - 1, 0.03);
     QCOMPARE(effect.overloadedLinks, 8 * 6);
@@ -115,9 +115,9 @@ class FailuresTest : public QObject {
     const Drilled design;
     const Failure flap = design.part("server-1,leaf-1").in(FailureMode::Flapping, 0);
     const DrillResult brief = design.with(flap);
-    QCOMPARE(brief.effect.fate, Fate::Stalls);
+    QCOMPARE(brief.effect.impact, JobImpact::Stalls);
     WEFT_NEAR(*brief.completion / brief.usualCompletion, 60 / (60 - 4.3), 1e-9);
-    QCOMPARE(Drilled("flap-down-s=31").with(flap).effect.fate, Fate::Restarts);
+    QCOMPARE(Drilled("flap-down-s=31").with(flap).effect.impact, JobImpact::Restarts);
     WEFT_NEAR(
         design.with(design.part("leaf-1,spine-1").in(FailureMode::Flapping, 0)).effect.stalledShare,
         1.05 / 60, 1e-9);
@@ -127,7 +127,7 @@ class FailuresTest : public QObject {
     const Drilled design("checkpoint-minutes=60 job-gpus=56");
     const Simulation struck = design.run({{design.part("server-2")}});
     const FailureEffect& effect = struck.drill->effect;
-    QCOMPARE(effect.fate, Fate::Restarts);
+    QCOMPARE(effect.impact, JobImpact::Restarts);
     WEFT_NEAR(effect.outage.timeout.value(), 7 * 4.3, 1e-9);
     QCOMPARE(effect.outage.lostWork.value(), 1800);
     QCOMPARE(struck.training->job.gpus(), design.run({}).training->job.gpus());
@@ -149,7 +149,7 @@ class FailuresTest : public QObject {
   void anotherTenantsServerIsNotTheJobsLoss() {
     const Drilled design("other-jobs=busy:32");
     const Simulation struck = design.run({{design.part("server-8")}});
-    QCOMPARE(struck.drill->effect.fate, Fate::Unaffected);
+    QCOMPARE(struck.drill->effect.impact, JobImpact::Unaffected);
     QCOMPARE(struck.training->tenants[0].gpus.size(), 32U);
     QCOMPARE(struck.training->tenants[1].gpus.size(), 24U);
     QVERIFY(design.with(design.part("leaf-1,spine-1")).effect.bystanderLoss.value() < 1e-9);
@@ -195,7 +195,7 @@ class FailuresTest : public QObject {
         std::ranges::find(fabric.links, Network::OutOfBand, &Link::network) - fabric.links.begin());
     const FailureEffect effect =
         design.with(Failure::ofDevice(fabric, fabric.links[link].upper.device)).effect;
-    QCOMPARE(effect.fate, Fate::Unaffected);
+    QCOMPARE(effect.impact, JobImpact::Unaffected);
     QVERIFY(effect.unmanagedDevices > 0);
   }
 

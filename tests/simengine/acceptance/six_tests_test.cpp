@@ -3,19 +3,19 @@
 
 #include <QTest>
 
-#include "model/base/random.h"
+#include "model/core/random.h"
 #include "model/editing/drawing.h"
-#include "simengine/acceptance/compared.h"
-#include "simengine/acceptance/fairness.h"
-#include "simengine/acceptance/max_flow.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
-#include "simengine/collectives/benchmark.h"
-#include "simengine/compare/variants.h"
-#include "simengine/failures/drill.h"
+#include "model/editing/drills.h"
+#include "model/editing/variants.h"
+#include "simengine/analysis/acceptance/fairness.h"
+#include "simengine/analysis/acceptance/max_flow.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "simengine/analysis/traffic/benchmark.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/compared_tests.h"
 
 namespace weft::test {
 namespace {
@@ -38,9 +38,9 @@ struct Tested {
     return names.join(' ');
   }
 
-  [[nodiscard]] const TestFigure& figure(AcceptanceTest test, const QString& code) const {
-    const std::vector<TestFigure>& all = acceptance.of(test).figures;
-    return all.at(std::ranges::find(all, code, &TestFigure::code) - all.begin());
+  [[nodiscard]] const TestCheck& figure(AcceptanceTest test, const QString& code) const {
+    const std::vector<TestCheck>& all = acceptance.of(test).figures;
+    return all.at(std::ranges::find(all, code, &TestCheck::code) - all.begin());
   }
 
   [[nodiscard]] QString verdict(AcceptanceTest test) const {
@@ -100,13 +100,13 @@ class SixTestsTest : public QObject {
       QVERIFY(!result.figures.empty() && !result.procedures.empty());
       QVERIFY(!result.plot.bars.empty() || !result.plot.curves.empty());
     }
-    WEFT_NEAR(profileOf(design.acceptance, design.scenario.settings).score, 1, 1e-12);
+    WEFT_NEAR(scoreOf(design.acceptance, design.scenario.settings).score, 1, 1e-12);
   }
 
   void aMiswiredRailFailsTopology() {
     const Tested design(withSwappedRails(sizedAs(soundDesign)));
     QCOMPARE(design.failed(), "topology");
-    const TestFigure& astray = design.figure(Topology, "wrong-rail");
+    const TestCheck& astray = design.figure(Topology, "wrong-rail");
     QCOMPARE(astray.value, 2);
     WEFT_CONTAINS(design.verdict(Topology), "server-6");
     for (const int link : astray.culprit.links)
@@ -142,7 +142,7 @@ class SixTestsTest : public QObject {
     const Tested design("switch-ports=40 servers-per-leaf=4 wiring=tor oversubscription=4");
     QVERIFY(design.acceptance.of(Topology).passes(design.scenario.settings));
     QVERIFY(design.figure(Bandwidth, "pair-spine").passes(design.scenario.settings));
-    const TestFigure& all = design.figure(Bandwidth, "all-pairs");
+    const TestCheck& all = design.figure(Bandwidth, "all-pairs");
     WEFT_NEAR(all.value, payloadShare / 4, 1e-9);
     WEFT_CONTAINS(design.verdict(Bandwidth), "oversubscribed");
     QVERIFY(isSwitch(design.evaluation.inventory->fabric
@@ -265,11 +265,11 @@ class SixTestsTest : public QObject {
   void thresholdsAndWeightsJudgeWithoutRunningAgain() {
     Scenario scenario = sizedAs(soundDesign + "halls=2 room-distance-m=2000");
     const auto first = acceptanceOf(scenario, evaluate(scenario));
-    const double forTraining = profileOf(*first, scenario.settings).score;
+    const double forTraining = scoreOf(*first, scenario.settings).score;
     applySettings(scenario, settingsOf("accept-for=inference"));
-    QVERIFY(profileOf(*first, scenario.settings).score < forTraining - 0.05);
+    QVERIFY(scoreOf(*first, scenario.settings).score < forTraining - 0.05);
     applySettings(scenario, settingsOf("accept-room-latency-us=40"));
-    QCOMPARE(profileOf(*first, scenario.settings).passed, 6);
+    QCOMPARE(scoreOf(*first, scenario.settings).passed, 6);
     setDrill(scenario, {{Failure::ofDevice(takeInventory(scenario).fabric, 0)}});
     QCOMPARE(knownAcceptance(scenario), first);
     applySettings(scenario, settingsOf("rerouting-s=40"));
@@ -322,7 +322,7 @@ class SixTestsTest : public QObject {
         drawLinks(scenario, leaves, spines, Pattern::Spread, random.between(1, 3));
       const Tested design(scenario);
       for (const TestResult& result : design.acceptance.tests) {
-        for (const TestFigure& figure : result.figures)
+        for (const TestCheck& figure : result.figures)
           QVERIFY2(std::isfinite(figure.value) && figure.value >= 0, qPrintable(figure.code));
         for (const Procedure& procedure : result.procedures)
           QVERIFY2(std::isfinite(procedure.expected), qPrintable(procedure.title));

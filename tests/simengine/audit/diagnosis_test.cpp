@@ -1,6 +1,6 @@
-#include "simengine/audit/diagnosis.h"
+#include "simengine/analysis/audit/diagnosis.h"
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 #include "tests/simengine/audit/simulated_counters.h"
 #include "tests/support/harness.h"
 

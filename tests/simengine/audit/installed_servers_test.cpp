@@ -1,7 +1,7 @@
 #include "model/design/design_json.h"
 #include "model/editing/restructuring.h"
 #include "simengine/collectives/communicator.h"
-#include "simengine/study/link_figures.h"
+#include "simengine/study/link_values.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"

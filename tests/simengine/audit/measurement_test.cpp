@@ -1,10 +1,10 @@
-#include "simengine/audit/measurement.h"
+#include "simengine/analysis/audit/measurement.h"
 
 #include <QFile>
 #include <QMap>
 
-#include "model/sheets/sheet.h"
-#include "simengine/collectives/benchmark.h"
+#include "model/io/sheets/sheet.h"
+#include "simengine/analysis/traffic/benchmark.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "model/base/integers.h"
-#include "model/base/random.h"
-#include "model/import/given_names.h"
-#include "simengine/collectives/benchmark.h"
-#include "simengine/routing/cluster.h"
+#include "model/core/integers.h"
+#include "model/core/random.h"
+#include "model/io/import/given_names.h"
+#include "simengine/analysis/traffic/benchmark.h"
+#include "simengine/network/cluster.h"
 #include "tests/support/scenarios.h"
 
 namespace weft::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/import/cable_plan.h"
-#include "model/project/scenario.h"
+#include "model/design/scenario.h"
+#include "model/io/readers/cable_plan.h"
 
 namespace weft::test {
 

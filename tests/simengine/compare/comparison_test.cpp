@@ -1,7 +1,7 @@
-#include "simengine/compare/comparison_table.h"
-#include "simengine/compare/variants.h"
+#include "model/editing/variants.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/compare/comparison_table.h"
 
 namespace weft::test {
 

@@ -1,7 +1,7 @@
 #include "model/editing/drawing.h"
-#include "model/parts/substitution.h"
+#include "model/editing/substitution.h"
 #include "model/sizing/sizing.h"
-#include "simengine/compare/fix_price.h"
+#include "simengine/analysis/compare/fix_price.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 

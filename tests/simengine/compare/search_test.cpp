@@ -1,12 +1,12 @@
-#include "simengine/sweep/search.h"
+#include "simengine/analysis/sweep/search.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
 
-#include "model/base/random.h"
-#include "simengine/sweep/journal.h"
+#include "model/core/random.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/compare/sweep_journal.h"
 
 namespace weft::test {
 

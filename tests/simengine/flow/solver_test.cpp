@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "model/base/random.h"
+#include "model/core/random.h"
 #include "tests/simengine/flow/water_filling.h"
 #include "tests/support/harness.h"
 

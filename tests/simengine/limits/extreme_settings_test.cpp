@@ -2,10 +2,10 @@
 
 #include <QRegularExpression>
 
-#include "model/base/limits.h"
-#include "simengine/study/scoreboard.h"
+#include "model/core/limits.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
+#include "views/results/compare/scoreboard.h"
 
 namespace weft::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "simengine/training/training.h"
+#include "simengine/workloads/training/training.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 

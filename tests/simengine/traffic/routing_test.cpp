@@ -1,7 +1,7 @@
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/base/random.h"
+#include "model/core/files.h"
+#include "model/core/random.h"
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
 #include "simengine/collectives/traffic_file.h"
@@ -176,9 +176,9 @@ class RoutingTest : public QObject {
 
   void anIncastFillsTheReceiversLinkAllTheTime() {
     const Testbed bed(leaves(4) + "balancing=spray");
-    const TrafficStudy study =
-        studyTraffic(bed.cluster, bed.scenario.settings,
-                     makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
+    const TrafficAnalysis study =
+        analyseTraffic(bed.cluster, bed.scenario.settings,
+                       makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
     WEFT_NEAR(study.detail.flowTimeAt(0.5).value(), 8e9 / linkRate, 1e-3);
     QCOMPARE(study.detail.bottlenecks.front().name, "leaf-1 → server-1");
     WEFT_NEAR(std::ranges::min(study.detail.bottlenecks.front().overTime), 1, 1e-9);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/collectives/benchmark.h"
+#include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/collectives/traffic.h"
 #include "tests/support/scenarios.h"
 

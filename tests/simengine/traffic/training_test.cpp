@@ -1,10 +1,10 @@
-#include "model/base/random.h"
+#include "model/catalog/model_json.h"
+#include "model/core/random.h"
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
-#include "model/workload/model_json.h"
-#include "simengine/study/link_figures.h"
-#include "simengine/training/scaling.h"
-#include "simengine/training/timeline.h"
+#include "simengine/study/link_values.h"
+#include "simengine/workloads/training/scaling.h"
+#include "simengine/workloads/training/timeline.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 
@@ -207,7 +207,7 @@ class TrainingTest : public QObject {
     const Evaluation evaluation = evaluate(scenario);
     const TrainingResult& training = *evaluation.training();
     QVERIFY(training.stepRange.least < training.step && training.step < training.stepRange.most);
-    const LinkValues lost = linkValues(evaluation, LinkFigure::TimeLost);
+    const LinkValues lost = linkValues(evaluation, LinkQuantity::TimeLost);
     const double wholeLoss = training.fabricShare() * training.completion.value();
     QVERIFY(lost.fullScale > wholeLoss / 4 && lost.fullScale < wholeLoss * 1.001);
     const int worst = static_cast<int>(std::ranges::max_element(lost.ofLink) - lost.ofLink.begin());

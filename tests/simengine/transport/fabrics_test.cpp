@@ -2,11 +2,11 @@
 #include <QJsonObject>
 
 #include "simengine/collectives/traffic_file.h"
-#include "simengine/transport/configuration.h"
-#include "simengine/transport/transport_checks.h"
-#include "simengine/transport/wording.h"
+#include "simengine/study/transport_checks.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
+#include "views/results/transport/configuration.h"
+#include "views/results/transport/transport_results.h"
 
 namespace weft::test {
 
@@ -97,8 +97,8 @@ class FabricsTest : public QObject {
   void tooLittleHeadroomTurnsPausesIntoDrops() {
     const auto drops = [](const QString& settings) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc " + settings));
-      const TransportStudy study =
-          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const TransportAnalysis study =
+          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
       return std::pair(
           std::ranges::max(counterValues(study.counters(), PortCounter::Drops).ofLink) > 0,
           study.envelope.isLossless);
@@ -110,8 +110,8 @@ class FabricsTest : public QObject {
   void pausesAreTracedToTheirPort() {
     for (const QString balancing : {"ecmp", "spray"}) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc balancing=" + balancing));
-      const TransportStudy study =
-          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const TransportAnalysis study =
+          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
       const int worst = hotPortTable(study, PortQueue::Training, 1).keys.at(0);
       QCOMPARE(worst, reversed(study.cluster.nics[0].links[0].outwards));
       QCOMPARE(study.counters()[worst].senders, 16);
@@ -123,8 +123,8 @@ class FabricsTest : public QObject {
   void notificationsReturnInTheirOwnQueue() {
     for (const QString balancing : {"ecmp", "spray"}) {
       const Scenario scenario = sizedAs(hosts("balancing=" + balancing));
-      const TransportStudy study =
-          studyTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const TransportAnalysis study =
+          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
       const int fromReceiver = study.cluster.nics[0].links[0].outwards;
       const double caused = study.counters()[reversed(fromReceiver)][PortCounter::Notifications];
       const FabricCounters& own = study.counters(PortQueue::Notifications);
@@ -133,14 +133,14 @@ class FabricsTest : public QObject {
       QCOMPARE(own[fromReceiver][PortCounter::Pauses], 0.0F);
     }
     const Scenario without = sizedAs(hosts("cnp-class=no"));
-    QCOMPARE(studyTransport(without, evaluate(without)).queues.size(), 1U);
+    QCOMPARE(analyseTransport(without, evaluate(without)).queues.size(), 1U);
   }
 
   void aCheckpointIsCountedInTheQueueOfStorage() {
     const auto packetsFromServer = [](const QString& path, PortQueue queue) {
       const Scenario scenario = sizedAs(hosts("model=llama-3.1-8b storage-path=" + path));
       const Evaluation evaluation = evaluate(scenario);
-      const TransportStudy study = studyTransport(scenario, evaluation);
+      const TransportAnalysis study = analyseTransport(scenario, evaluation);
       const WholeRun& run = evaluation.training()->run;
       return study.counters(queue)[study.cluster.nics[0].links[0].outwards][PortCounter::Packets] /
              ((run.checkpointSize / run.checkpointWrite).value() / 32 / 4096);
@@ -206,7 +206,7 @@ class FabricsTest : public QObject {
   void theTunerMendsBadSettingsAndExportsThem() {
     Scenario scenario =
         sizedAs(hosts("ecn-kmin-kb=5 ecn-kmax-kb=10 headroom-kb=20 incast-senders=8"));
-    const TransportStudy study = studyTransport(scenario, evaluate(scenario));
+    const TransportAnalysis study = analyseTransport(scenario, evaluate(scenario));
     const Tuning tuning = tuneTransport(study, scenario.settings);
     QVERIFY(tuning.scoreAfter.settledThroughput > tuning.scoreBefore.settledThroughput + 0.01);
     applySettings(scenario, tuning.settings);

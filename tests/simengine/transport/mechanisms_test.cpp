@@ -1,6 +1,6 @@
-#include "model/base/random.h"
+#include "model/core/random.h"
 #include "simengine/transport/back_pressure.h"
-#include "simengine/transport/profile.h"
+#include "simengine/transport/transport_config.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {
@@ -61,14 +61,14 @@ class MechanismsTest : public QObject {
   }
 
   void goBackNLosesAWindowForEachPacket() {
-    Recovery recovery{false, 122, Seconds(82e-9), {}};
-    WEFT_NEAR(recovery.goodput(1e-4), 0.99, 0.005);
-    WEFT_NEAR(recovery.goodput(1e-3), 0.89, 0.005);
-    WEFT_NEAR(recovery.goodput(1e-2), 0.45, 0.005);
-    recovery.timeout = Seconds(4.3);
-    QVERIFY(recovery.goodput(1e-3) < 0.02);
-    recovery.isSelective = true;
-    WEFT_NEAR(recovery.goodput(1e-2), 0.99, 1e-12);
+    Retransmission retransmission{false, 122, Seconds(82e-9), {}};
+    WEFT_NEAR(retransmission.goodput(1e-4), 0.99, 0.005);
+    WEFT_NEAR(retransmission.goodput(1e-3), 0.89, 0.005);
+    WEFT_NEAR(retransmission.goodput(1e-2), 0.45, 0.005);
+    retransmission.timeout = Seconds(4.3);
+    QVERIFY(retransmission.goodput(1e-3) < 0.02);
+    retransmission.isSelective = true;
+    WEFT_NEAR(retransmission.goodput(1e-2), 0.99, 1e-12);
   }
 
   void pausesShareAPortByInputNotByFlow() {

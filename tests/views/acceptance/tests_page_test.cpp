@@ -4,12 +4,12 @@
 #include <QTabWidget>
 #include <QTest>
 
-#include "simengine/failures/drill.h"
-#include "simengine/failures/drill_result.h"
+#include "model/editing/drills.h"
+#include "simengine/study/drill_result.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/pages/acceptance/test_runner.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft::test {
 
@@ -24,7 +24,7 @@ class TestsPageTest : public QObject {
   }
 
   static void clickRow(Desk& desk, const QString& table, int row) {
-    auto& view = desk.find<Table>(table);
+    auto& view = desk.find<TableView>(table);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
                       view.visualRect(view.model()->index(row, 0)).center());
     Desk::settle();
@@ -32,7 +32,7 @@ class TestsPageTest : public QObject {
 
   static Seconds completion(Desk& desk) {
     Desk::settle();
-    return desk.document.figures().complete().training()->completion;
+    return desk.document.evaluator().complete().training()->completion;
   }
 
  private slots:
@@ -61,7 +61,7 @@ class TestsPageTest : public QObject {
     bool wasEarly = false;
     const QObject scope;
     connect(&runner, &TestRunner::changed, &scope,
-            [&] { wasEarly |= runner.isBusy() && desk.document.figures().isSimulationStale(); });
+            [&] { wasEarly |= runner.isBusy() && desk.document.evaluator().isSimulationStale(); });
     desk.document.set("Seed", {{"seed", "78"}});
     QVERIFY(!runner.isBusy());
     connect(&runner, &TestRunner::changed, &scope, [&, isFirst = true]() mutable {
@@ -70,7 +70,7 @@ class TestsPageTest : public QObject {
     desk.window.showPage("tests");
     Desk::settle();
     QVERIFY(!wasEarly && !runner.isCurrent() &&
-            desk.document.figures().complete().training() != nullptr);
+            desk.document.evaluator().complete().training() != nullptr);
     desk.clickButton("run-tests");
     awaitTests(desk);
   }
@@ -111,7 +111,8 @@ class TestsPageTest : public QObject {
     });
     desk.click(wire->line.center().toPoint());
     const Seconds flapping = completion(desk);
-    QCOMPARE(desk.document.figures().complete().simulation->drill->effect.fate, Fate::Stalls);
+    QCOMPARE(desk.document.evaluator().complete().simulation->drill->effect.impact,
+             JobImpact::Stalls);
     Desk::typeInNextDialog("Bad optic");
     desk.clickButton("save-failures");
     desk.clickButton("repair-all");
@@ -120,7 +121,7 @@ class TestsPageTest : public QObject {
     desk.window.showPage("tests");
     desk.find<QTabWidget>("tests-tabs").setCurrentIndex(1);
     awaitTests(desk);
-    const QAbstractItemModel* saved = desk.find<Table>("failure-scenarios").model();
+    const QAbstractItemModel* saved = desk.find<TableView>("failure-scenarios").model();
     QCOMPARE(saved->index(0, 2).data().toString(), "Stalls");
     desk.clickButton("run-scenario");
     QCOMPARE(completion(desk), flapping);

@@ -5,8 +5,8 @@
 #include <QTabWidget>
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/exchange/formats.h"
+#include "model/core/files.h"
+#include "model/io/writers/formats.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

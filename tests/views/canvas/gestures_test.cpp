@@ -91,7 +91,7 @@ class GesturesTest : public QObject {
   void movesSnapsAlignsAndTidiesWithoutSimulating() {
     Desk desk;
     desk.drawLeafSpine(2, 2);
-    const auto simulation = desk.document.figures().latest().simulation;
+    const auto simulation = desk.document.evaluator().latest().simulation;
     const int steps = desk.document.history().count();
     const QRectF home = boundsOf(desk, "spine");
     desk.drag(desk.at("spine"), desk.at("spine") + QPoint(101, 0));
@@ -112,7 +112,7 @@ class GesturesTest : public QObject {
     QCOMPARE(boundsOf(desk, "leaf").left(), boundsOf(desk, "spine").left());
     desk.press("Ctrl+Shift+L");
     QCOMPARE(boundsOf(desk, "spine"), home);
-    QCOMPARE(desk.document.figures().latest().simulation, simulation);
+    QCOMPARE(desk.document.evaluator().latest().simulation, simulation);
   }
 
   void copiesPastesDuplicatesRenamesAndDeletes() {
@@ -160,10 +160,10 @@ class GesturesTest : public QObject {
     QCOMPARE(desk.document.inventory()->counts.gpus, 48);
     QCOMPARE(desk.canvas.arrangement().frames.size(), 3U);
 
-    const Evaluation whole = desk.document.figures().latest();
+    const Evaluation whole = desk.document.evaluator().latest();
     desk.click(desk.at("leaf"));
     desk.press("Ctrl+B");
-    const Evaluation broken = desk.document.figures().latest();
+    const Evaluation broken = desk.document.evaluator().latest();
     QCOMPARE(desk.document.selection().items.size(), 6U);
     QCOMPARE(broken.inventory->bom.cost, whole.inventory->bom.cost);
     QCOMPARE(broken.training()->step, whole.training()->step);
@@ -258,7 +258,7 @@ class GesturesTest : public QObject {
 
     Desk::typeInNextDialog("overlay cost");
     desk.press("Ctrl+K");
-    QCOMPARE(desk.document.view().overlay, LinkFigure::Cost);
+    QCOMPARE(desk.document.view().overlay, LinkQuantity::Cost);
     WEFT_CONTAINS(
         describePoint(desk.canvas.scene(), desk.canvas.marks().wires.front().line.center()),
         "cost $");

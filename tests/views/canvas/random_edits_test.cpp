@@ -1,13 +1,13 @@
 #include <QAction>
 #include <QTemporaryDir>
 
-#include "model/base/integers.h"
-#include "model/base/random.h"
+#include "model/core/integers.h"
+#include "model/core/random.h"
 #include "model/editing/clipboard.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
 #include "model/editing/restructuring.h"
-#include "model/store/project_file.h"
+#include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 
@@ -75,7 +75,7 @@ class RandomEditsTest : public QObject {
       if (!groups.empty()) desk.document.select({{groups[random.below(countOf(groups))].id}});
       if (states.size() % 15 != 0) continue;
       Desk::settle();
-      QCOMPARE(desk.document.figures().failure(), "");
+      QCOMPARE(desk.document.evaluator().failure(), "");
       saveProject(states.back(), folder.filePath("a.weft"));
       QVERIFY(loadProject(folder.filePath("a.weft")) == states.back());
     }

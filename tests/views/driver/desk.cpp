@@ -50,7 +50,7 @@ Desk::Desk(const QString& settings) {
 void Desk::settle() {
   constexpr int patienceMilliseconds = 240'000;
   QApplication::processEvents();
-  if (!QTest::qWaitFor([] { return !LatestJob::isAnyRunning(); }, patienceMilliseconds))
+  if (!QTest::qWaitFor([] { return !LatestTask::isAnyRunning(); }, patienceMilliseconds))
     throw std::runtime_error("background work never ended");
   QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   QApplication::processEvents();

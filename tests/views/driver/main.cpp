@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 #include <QThreadPool>
 
-#include "model/units/format.h"
+#include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "views/style/theme.h"
 

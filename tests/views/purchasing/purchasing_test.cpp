@@ -1,14 +1,14 @@
 #include <QLineEdit>
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
+#include "model/core/files.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/pages/racks/elevation_view.h"
 #include "views/pages/racks/floor_view.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 
@@ -29,7 +29,7 @@ class PurchasingTest : public QObject {
   void aLineSelectsWhatItCountsAndTakesAPrice() {
     test::Desk desk("gpus=24 margin=20");
     openTab(desk, "Bill of materials");
-    auto& table = desk.find<Table>("bom-lines");
+    auto& table = desk.find<TableView>("bom-lines");
     const QModelIndex leaves = table.model()->index(1, 0, table.model()->index(0, 0));
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(leaves).center());
     QVERIFY(desk.document.selection().contains(sized::leaves));

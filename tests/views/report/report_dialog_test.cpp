@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QTemporaryDir>
 
-#include "model/units/format.h"
+#include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/report/documents.h"

@@ -1,8 +1,8 @@
 #include <QTemporaryDir>
 
-#include "model/base/files.h"
-#include "model/units/format.h"
-#include "simengine/inference/serving.h"
+#include "model/core/files.h"
+#include "model/core/format.h"
+#include "simengine/workloads/serving/serving.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/charts/plot.h"
@@ -28,11 +28,11 @@ class ServingPageTest : public QObject {
     emit desk.document.pageRequested("serving");
     test::Desk::settle();
     const QString previewed = desk.text("Concurrency ceiling");
-    QVERIFY(desk.document.figures().latest().serving() == nullptr);
+    QVERIFY(desk.document.evaluator().latest().serving() == nullptr);
     desk.clickButton("adoptServing");
     QCOMPARE(desk.text("score-ceiling"), previewed);
     desk.enter("concurrency", "5000");
-    const ServingResult& serving = *desk.document.figures().latest().serving();
+    const ServingResult& serving = *desk.document.evaluator().latest().serving();
     WEFT_CONTAINS(desk.text("servingVerdict"), "is not met");
     QCOMPARE(desk.text("GPUs needed"), formatCount(*serving.gpusNeeded));
     QCOMPARE(desk.find<Plot>("tokens").content().series.at(0).points.back().y,
@@ -46,7 +46,7 @@ class ServingPageTest : public QObject {
   void droppedFilesBecomeTheDemandAndTheOverlay() {
     test::Desk desk("gpus=8 tp=8");
     dropFile(desk, "requests.csv", "prompt_tokens,output_tokens\n100,10\n300,30\n");
-    QCOMPARE(desk.document.figures().latest().serving()->demand.mix.meanPrompt(), 200);
+    QCOMPARE(desk.document.evaluator().latest().serving()->demand.mix.meanPrompt(), 200);
     dropFile(
         desk, "run.json",
         R"({"max_concurrency": 25, "completed": 100, "total_input_tokens": 20000, "total_output_tokens": 2000, "output_throughput": 700})");

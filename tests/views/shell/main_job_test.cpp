@@ -25,7 +25,7 @@ class MainJobTest : public QObject {
       desk.drag(desk.at(managed), desk.at("oob-leaf"));
     desk.press("V");
 
-    const Evaluation before = desk.document.figures().latest();
+    const Evaluation before = desk.document.evaluator().latest();
     const QStringList shownBefore = headline(desk);
     QCOMPARE(before.inventory->counts, (Counts{32, 4, 4, 4, 0, 32, 32, 0}));
     QCOMPARE(test::quantityOf(before.inventory->bom, PartKind::Switch, Network::OutOfBand), 1);
@@ -33,7 +33,7 @@ class MainJobTest : public QObject {
 
     desk.click(desk.at("spine"));
     desk.enter("count", "2");
-    const Evaluation halved = desk.document.figures().latest();
+    const Evaluation halved = desk.document.evaluator().latest();
     QVERIFY(halved.inventory->bom.cost < before.inventory->bom.cost);
     QVERIFY(halved.training()->completion > before.training()->completion);
     QVERIFY(desk.text("score-cost") != shownBefore[1]);
@@ -56,7 +56,7 @@ class MainJobTest : public QObject {
     test::Desk::typeInNextDialog(folder.filePath("drawn.weft"));
     reopened.press("Ctrl+O");
     QCOMPARE(headline(reopened), shownBefore);
-    const Evaluation after = reopened.document.figures().latest();
+    const Evaluation after = reopened.document.evaluator().latest();
     QCOMPARE(after.inventory->bom.cost, before.inventory->bom.cost);
     QCOMPARE(after.training()->completion, before.training()->completion);
   }

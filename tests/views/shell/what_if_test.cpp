@@ -1,7 +1,7 @@
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/charts/plot.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft::test {
 
@@ -29,7 +29,7 @@ class WhatIfTest : public QObject {
     Desk::settle();
     WEFT_CONTAINS(desk.text("verdicts"), "B 4:1 saves $");
     WEFT_CONTAINS(desk.text("verdicts"), "It differs in 2 things");
-    QCOMPARE(desk.find<Table>("comparison").model()->columnCount(), 4);
+    QCOMPARE(desk.find<TableView>("comparison").model()->columnCount(), 4);
 
     desk.run("deleteVariant");
     QCOMPARE(desk.text("score-cost"), cost);
@@ -54,7 +54,7 @@ class WhatIfTest : public QObject {
   void theHeatmapShowsTheHottestTier() {
     const auto rowsOf = [](const QString& settings) {
       const Desk desk(settings);
-      return desk.document.figures().complete().simulation->heatmap.rowRole;
+      return desk.document.evaluator().complete().simulation->heatmap.rowRole;
     };
     QCOMPARE(rowsOf("gpus=24"), Role::Leaf);
     QCOMPARE(rowsOf(design), Role::Spine);
@@ -81,7 +81,7 @@ class WhatIfTest : public QObject {
     Desk desk(design);
     desk.window.showPage("sweep");
     desk.clickButton("runSweep");
-    QCOMPARE(desk.find<Table>("sweepTable").model()->rowCount(), 16);
+    QCOMPARE(desk.find<TableView>("sweepTable").model()->rowCount(), 16);
     auto& plot = desk.find<Plot>("sweepPlot");
     const PlotPoint cheapest = plot.content().series[2].points.front();
     QTest::mouseClick(plot.findChild<QWidget*>(), Qt::LeftButton, {}, plot.pixelOf(cheapest));

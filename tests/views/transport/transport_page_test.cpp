@@ -1,6 +1,6 @@
 #include <QTabWidget>
 
-#include "model/settings/congestion_settings.h"
+#include "model/core/settings/congestion_settings.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/charts/plot.h"

@@ -1,7 +1,7 @@
 #include <QMimeData>
 
-#include "model/base/files.h"
-#include "model/units/format.h"
+#include "model/core/files.h"
+#include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/charts/plot.h"
@@ -30,7 +30,7 @@ class WorkloadPagesTest : public QObject {
     test::Desk desk("gpus=32 model=llama-3.1-8b");
     open(desk, "workload");
     desk.enter("pp", "2");
-    const TrainingResult& training = *desk.document.figures().latest().training();
+    const TrainingResult& training = *desk.document.evaluator().latest().training();
     WEFT_CONTAINS(desk.text("Layout"), "PP 2");
     QCOMPARE(desk.text("Step"), formatDuration(training.step));
     QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y,
@@ -48,7 +48,7 @@ class WorkloadPagesTest : public QObject {
         R"({"num_hidden_layers": 12, "hidden_size": 768, "num_attention_heads": 12, "vocab_size": 1000})");
     QVERIFY(drop(desk, path));
     QCOMPARE(desk.text("Model"), "tiny");
-    QCOMPARE(desk.document.figures().latest().training()->job.model.layers, 12);
+    QCOMPARE(desk.document.evaluator().latest().training()->job.model.layers, 12);
     writeFileAtomically(path, "{}");
     QVERIFY(drop(desk, path));
     QCOMPARE(desk.text("Model"), "tiny");
@@ -58,8 +58,8 @@ class WorkloadPagesTest : public QObject {
     test::Desk desk("gpus=32 model=llama-3.1-8b");
     desk.document.select({{desk.group("server").id}, 2});
     desk.run("giveJobServers");
-    QCOMPARE(desk.document.figures().latest().training()->tenants.front().gpus.front(), 16);
-    QCOMPARE(desk.document.figures().latest().training()->job.gpus(), 8);
+    QCOMPARE(desk.document.evaluator().latest().training()->tenants.front().gpus.front(), 16);
+    QCOMPARE(desk.document.evaluator().latest().training()->job.gpus(), 8);
   }
 
   void theCollectivesPageRunsWhatIsChosen() {

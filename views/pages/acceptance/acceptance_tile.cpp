@@ -4,9 +4,9 @@
 #include <QFrame>
 #include <QMouseEvent>
 
-#include "model/base/tr.h"
-#include "simengine/acceptance/profile.h"
+#include "model/core/tr.h"
 #include "views/pages/acceptance/test_runner.h"
+#include "views/results/acceptance/acceptance_score.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -36,9 +36,9 @@ class AcceptanceTile : public QFrame {
 
  private:
   void refresh() {
-    const AcceptanceProfile profile =
-        runner_.result() ? profileOf(*runner_.result(), document_.scenario().settings)
-                         : AcceptanceProfile{.figure = "–"};
+    const AcceptanceScore profile = runner_.result()
+                                        ? scoreOf(*runner_.result(), document_.scenario().settings)
+                                        : AcceptanceScore{.figure = "–"};
     figure_->setText(profile.figure);
     figure_->setEnabled(runner_.isCurrent());
     note_->setText(runner_.isCurrent() ? profile.note() : runner_.activity());

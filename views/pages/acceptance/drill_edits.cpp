@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/widgets/dialogs.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/failures/drill.h"
+#include "model/editing/drills.h"
 #include "views/document/document.h"
 
 class QWidget;

@@ -2,8 +2,8 @@
 
 #include <QPointer>
 
-#include "model/base/tr.h"
-#include "model/settings/acceptance_settings.h"
+#include "model/core/settings/acceptance_settings.h"
+#include "model/core/tr.h"
 #include "views/canvas/canvas.h"
 #include "views/document/extensions.h"
 #include "views/pages/acceptance/drill_edits.h"

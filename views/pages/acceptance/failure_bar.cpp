@@ -9,10 +9,10 @@
 #include <QSlider>
 #include <QTimer>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/failures/drill_result.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/study/drill_result.h"
 #include "views/canvas/canvas.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/widgets/basics.h"
@@ -95,7 +95,7 @@ FailureBar::FailureBar(Document& document)
   column->addWidget(story_);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-  connect(&document, &Document::figuresChanged, this, &FailureBar::refresh);
+  connect(&document, &Document::resultsChanged, this, &FailureBar::refresh);
   connect(&document, &Document::viewChanged, this, [this] {
     if (stage_ >= 0 && document_.view().custom != overlay_) showStage(-1);
   });
@@ -118,7 +118,7 @@ void FailureBar::refresh() {
   QString story = Tr::tr(
       "Click a device or a link to fail it, and again to repair it. Heat and job "
       "completion time follow.");
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   const bool isCurrent = !figures.isSimulationStale() && figures.complete().simulation;
   const auto result = isCurrent ? figures.complete().simulation->drill : nullptr;
   try {
@@ -184,7 +184,7 @@ void FailureBar::showStage(int stage) {
   const QSignalBlocker quiet(stages_);
   stages_->setCurrentIndex(stage >= 0 ? stage : stages_->count() - 1);
   const auto earlier = std::exchange(overlay_, nullptr);
-  if (stage >= 0 && !document_.figures().isSimulationStale()) {
+  if (stage >= 0 && !document_.evaluator().isSimulationStale()) {
     const Interruption::Stage& shown = shown_->interruption->stages[stage];
     overlay_ = std::make_shared<const CustomOverlay>(
         CustomOverlay{Tr::tr("Utilisation: %1").arg(shown.title.toLower()),

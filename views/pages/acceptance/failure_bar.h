@@ -4,7 +4,7 @@
 
 #include <QFrame>
 
-#include "simengine/failures/drill.h"
+#include "model/editing/drills.h"
 #include "views/document/document.h"
 
 class QLabel;

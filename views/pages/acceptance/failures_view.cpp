@@ -5,18 +5,18 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/failures/drill_result.h"
-#include "simengine/failures/effect_wording.h"
-#include "simengine/failures/ranking.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/failures/ranking.h"
+#include "simengine/study/drill_result.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
+#include "views/results/failures/failure_results.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -25,7 +25,7 @@ void appendEffect(TableRow& row, const FailureEffect& effect) {
   const QStringList texts = effectCells(effect);
   for (int i = 0; i < texts.size(); ++i) {
     row.cells.emplace_back(texts[i], effectAlignments[i] == 'r' ? std::optional(0.0) : std::nullopt,
-                           i == 0 && effect.fate == Fate::Stops ? theme().bad : QColor());
+                           i == 0 && effect.impact == JobImpact::Stops ? theme().bad : QColor());
   }
 }
 
@@ -97,20 +97,20 @@ class FailuresView : public QWidget {
 
   void listSaved() {
     const Scenario& scenario = document_.scenario();
-    const Evaluator& figures = document_.figures();
+    const Evaluator& figures = document_.evaluator();
     const QMap<QString, Drill> drills = savedDrills(scenario);
     if (drills == drills_ &&
-        (effects_.size() == static_cast<std::size_t>(drills.size()) || job_.isRunning()) &&
+        (effects_.size() == static_cast<std::size_t>(drills.size()) || task_.isRunning()) &&
         assessed_ && testAlike(*assessed_, scenario))
       return;
-    job_.cancel();
+    task_.cancel();
     drills_ = drills;
     effects_.clear();
     assessed_.reset();
     showSaved();
     if (drills.isEmpty() || figures.isInventoryStale() || figures.isSimulationStale()) return;
     assessed_ = scenario;
-    job_.start(
+    task_.start(
         [scenario, drills, inventory = figures.complete().inventory](const CancelToken& cancel) {
           return assessDrills(scenario, *inventory, drills.values(), cancel);
         },
@@ -175,11 +175,11 @@ class FailuresView : public QWidget {
   QMap<QString, Drill> drills_;
   std::vector<FailureEffect> effects_;  ///< parallel to them, once they have arrived
   std::optional<Scenario> assessed_;
-  LatestJob job_;
+  LatestTask task_;
 
   Card* rankingCard_ = new Card(Tr::tr("Every single failure, the most harmful first"));
-  Table* ranking_ = new Table(Tr::tr("Single failures"), false);
-  Table* saved_ = new Table(Tr::tr("Saved scenarios"), false);
+  TableView* ranking_ = new TableView(Tr::tr("Single failures"), false);
+  TableView* saved_ = new TableView(Tr::tr("Saved scenarios"), false);
   QLabel* story_ = makeParagraph({}, "small");
   QPushButton* try_ = makeButton(Tr::tr("Run on the canvas"), [this] { tryRanked(); });
   QPushButton* run_ = makeButton(Tr::tr("Run on the canvas"), [this] { runSaved(); });

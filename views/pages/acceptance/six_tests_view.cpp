@@ -6,18 +6,18 @@
 #include <QPushButton>
 #include <QStackedWidget>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "simengine/acceptance/profile.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/charts/bar_charts.h"
 #include "views/charts/plot.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
+#include "views/results/acceptance/acceptance_score.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/setting_fields.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -169,7 +169,7 @@ class SixTestsView : public QWidget {
     bars.reserve(result.plot.bars.size());
     for (const TestPlot::Bar& bar : result.plot.bars)
       bars.push_back({bar.title, bar.value, formatInUnit(result.plot.unit, bar.value)});
-    for (const TestFigure& figure : result.figures) {
+    for (const TestCheck& figure : result.figures) {
       const bool passes = figure.passes(settings);
       rows.push_back(
           {{figure.title,
@@ -198,7 +198,7 @@ class SixTestsView : public QWidget {
   }
 
   /// The one that the user chose, or else the one that fails worst.
-  [[nodiscard]] const TestFigure* figureInQuestion() const {
+  [[nodiscard]] const TestCheck* figureInQuestion() const {
     if (!runner_.result()) return nullptr;
     const TestResult& result = runner_.result()->tests[test_];
     return figure_ >= 0 && figure_ < countOf(result.figures)
@@ -207,7 +207,7 @@ class SixTestsView : public QWidget {
   }
 
   void showCause() {
-    const TestFigure* figure = figureInQuestion();
+    const TestCheck* figure = figureInQuestion();
     QString text;
     if (figure != nullptr && figure_ >= 0 && !figure->cause.isEmpty() &&
         (!figure->passes(document_.scenario().settings) || figure->unit != FigureUnit::Count)) {
@@ -220,7 +220,7 @@ class SixTestsView : public QWidget {
   }
 
   void reveal() {
-    const TestFigure* figure = figureInQuestion();
+    const TestCheck* figure = figureInQuestion();
     if (runner_.isCurrent() && figure != nullptr && !figure->culprit.isEmpty())
       showOnCanvas(document_, figure->culprit.device, figure->culprit.links);
   }
@@ -230,8 +230,8 @@ class SixTestsView : public QWidget {
   int test_ = 0;
   int figure_ = -1;
   std::vector<FieldForm*> forms_;  ///< by test
-  Table* list_ = new Table(Tr::tr("The six tests"), false);
-  Table* figures_ = new Table(Tr::tr("The test's figures"), false);
+  TableView* list_ = new TableView(Tr::tr("The six tests"), false);
+  TableView* figures_ = new TableView(Tr::tr("The test's figures"), false);
   Card* figureCard_ = new Card(" ");
   Card* plotCard_ = new Card(" ");
   QLabel* verdict_ = makeParagraph({}, "");

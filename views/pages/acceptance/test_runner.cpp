@@ -1,7 +1,7 @@
 #include "views/pages/acceptance/test_runner.h"
 
-#include "model/base/tr.h"
-#include "simengine/acceptance/results.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/results.h"
 
 namespace weft {
 
@@ -15,7 +15,7 @@ TestRunner::TestRunner(Document& document) : QObject(&document), document_(docum
   pause_.setInterval(200);
   pause_.setSingleShot(true);
   connect(&pause_, &QTimer::timeout, this, &TestRunner::run);
-  connect(&document, &Document::figuresChanged, this, &TestRunner::follow);
+  connect(&document, &Document::resultsChanged, this, &TestRunner::follow);
   follow();
 }
 
@@ -28,7 +28,7 @@ void TestRunner::enter(State state, const QString& activity) {
 void TestRunner::follow() {
   const Scenario& scenario = document_.scenario();
   if (!tested_ || !testAlike(*tested_, scenario)) {
-    job_.cancel();
+    task_.cancel();
     pause_.stop();
     tested_ = scenario;
     state_ = State::Waiting;
@@ -38,7 +38,7 @@ void TestRunner::follow() {
     result_ = known;
     return enter(State::Done, {});
   }
-  const Evaluator& figures = document_.figures();
+  const Evaluator& figures = document_.evaluator();
   progress_ = 0;
   if (figures.isInventoryStale() || figures.isSimulationStale())
     return enter(State::Waiting, Tr::tr("waits for the simulation"));
@@ -53,14 +53,14 @@ void TestRunner::follow() {
 }
 
 void TestRunner::run() {
-  if (job_.isRunning() || (state_ != State::Idle && state_ != State::Running)) return;
+  if (task_.isRunning() || (state_ != State::Idle && state_ != State::Running)) return;
   pause_.stop();
   progress_ = 0;
-  job_.start(
+  task_.start(
       [this, scenario = document_.scenario(),
-       evaluation = document_.figures().complete()](const CancelToken& cancel) {
+       evaluation = document_.evaluator().complete()](const CancelToken& cancel) {
         return acceptanceOf(scenario, evaluation, cancel, [&](double share, AcceptanceTest test) {
-          LatestJob::post(cancel, [this, share, test] {
+          LatestTask::post(cancel, [this, share, test] {
             progress_ = share;
             enter(State::Running, Tr::tr("testing: %1").arg(testTitle(test).toLower()));
           });
@@ -77,7 +77,7 @@ void TestRunner::run() {
 void TestRunner::stop() {
   if (state_ != State::Running) return;
   pause_.stop();
-  job_.cancel();
+  task_.cancel();
   enter(State::Idle, Tr::tr("stopped"));
 }
 

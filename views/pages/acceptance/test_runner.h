@@ -6,9 +6,9 @@
 #include <QObject>
 #include <QTimer>
 
-#include "simengine/acceptance/suite.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "views/document/document.h"
-#include "views/document/latest_job.h"
+#include "views/document/latest_task.h"
 
 namespace weft {
 
@@ -51,7 +51,7 @@ class TestRunner : public QObject {
   double progress_ = 0;
   QString activity_;
   QTimer pause_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

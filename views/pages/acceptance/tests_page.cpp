@@ -4,13 +4,13 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include "model/base/tr.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/failures/drill.h"
+#include "model/core/tr.h"
+#include "model/editing/drills.h"
 #include "views/document/extensions.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
 #include "views/pages/report/export_run.h"
+#include "views/results/acceptance/acceptance_score.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -44,7 +44,7 @@ class TestsPage : public QWidget {
   void refresh() {
     QString text = Tr::tr("Acceptance tests: %1").arg(runner_.activity());
     if (runner_.isCurrent()) {
-      const AcceptanceProfile profile = profileOf(*runner_.result(), document_.scenario().settings);
+      const AcceptanceScore profile = scoreOf(*runner_.result(), document_.scenario().settings);
       text = profile.figure + " · " + profile.note();
       if (hasDrill(document_.scenario())) text += " · " + Tr::tr("without the failures in force");
     }

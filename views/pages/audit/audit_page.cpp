@@ -2,13 +2,13 @@
 #include <QRegularExpression>
 #include <QTabWidget>
 
-#include "model/audit/counters.h"
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/import/readers/readers.h"
-#include "model/sheets/csv_reader.h"
-#include "model/sheets/text_file.h"
-#include "model/sheets/xlsx_reader.h"
+#include "model/core/error.h"
+#include "model/core/tr.h"
+#include "model/io/measurements/counters.h"
+#include "model/io/readers/readers.h"
+#include "model/io/sheets/csv_reader.h"
+#include "model/io/sheets/text_file.h"
+#include "model/io/sheets/xlsx_reader.h"
 #include "views/document/extensions.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/import_dialog.h"

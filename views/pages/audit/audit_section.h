@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 
 #include "views/document/document.h"
-#include "views/pages/audit/job_status.h"
+#include "views/widgets/task_status.h"
 
 namespace weft {
 
@@ -25,7 +25,7 @@ class AuditSection : public QWidget {
   [[nodiscard]] Document& document() const { return document_; }
   [[nodiscard]] QHBoxLayout& toolbar() const { return *toolbar_; }
   [[nodiscard]] QVBoxLayout& body() const { return *body_; }
-  [[nodiscard]] JobStatus& status() const { return *status_; }
+  [[nodiscard]] TaskStatus& status() const { return *status_; }
   QPushButton* addButton(const char* name, const QString& text,
                          const std::function<void()>& action);
 
@@ -36,7 +36,7 @@ class AuditSection : public QWidget {
   std::optional<Scenario> shown_;
   QVBoxLayout* body_ = new QVBoxLayout(this);
   QHBoxLayout* toolbar_ = new QHBoxLayout;
-  JobStatus* status_ = new JobStatus;
+  TaskStatus* status_ = new TaskStatus;
 };
 
 AuditSection* makeWiringSection(Document& document);

@@ -2,10 +2,10 @@
 
 #include <QGridLayout>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/readers/cable_sheet.h"
-#include "model/sheets/text_file.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/readers/cable_sheet.h"
+#include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {
@@ -20,7 +20,7 @@ ColumnMapper::ColumnMapper(std::shared_ptr<const TopologyFile> file,
                            std::function<void()> onChanged)
     : file_(std::move(file)),
       mapping_(file_->mapping),
-      preview_(new Table(Tr::tr("First rows"), false)) {
+      preview_(new TableView(Tr::tr("First rows"), false)) {
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   const auto changed = [this, onChanged = std::move(onChanged)] {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/import/import.h"
+#include "model/io/import/import.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 
@@ -19,7 +19,7 @@ class ColumnMapper : public QWidget {
   ColumnMapping mapping_;
   std::vector<ChoiceBox*> fields_;
   ChoiceBox* header_ = new ChoiceBox;
-  Table* preview_;
+  TableView* preview_;
 };
 
 }  // namespace weft

@@ -1,10 +1,10 @@
 #include <QDoubleSpinBox>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/units/format.h"
-#include "simengine/audit/diagnosis.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "simengine/analysis/audit/diagnosis.h"
 #include "views/charts/plot.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/remark_table.h"

@@ -4,14 +4,14 @@
 #include <QFileInfo>
 #include <QSpinBox>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/settings/fabric_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
 #include "views/pages/audit/column_mapper.h"
-#include "views/pages/audit/job_status.h"
 #include "views/pages/audit/remark_table.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/task_status.h"
 
 namespace weft {
 namespace {
@@ -131,10 +131,10 @@ class ImportDialog : public QDialog {
   std::shared_ptr<const Imported> result_;
   QVBoxLayout* column_ = new QVBoxLayout(this);
   ColumnMapper* mapper_ = nullptr;
-  JobStatus* status_ = new JobStatus;
+  TaskStatus* status_ = new TaskStatus;
   QLabel* summary_ = makeLabel({}, "title");
   QLabel* groups_ = makeParagraph({});
-  Table* remarks_ = new Table(Tr::tr("Found, skipped and guessed"));
+  TableView* remarks_ = new TableView(Tr::tr("Found, skipped and guessed"));
   QSpinBox* gpus_ = new QSpinBox;
   ChoiceBox* rate_ = new ChoiceBox;
   QPushButton* replace_ = makeButton(Tr::tr("Replace this variant"), [this] { finish(false); });

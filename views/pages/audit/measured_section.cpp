@@ -1,11 +1,11 @@
 #include <QSpinBox>
 
-#include "model/base/integers.h"
-#include "model/base/limits.h"
-#include "model/base/tr.h"
-#include "model/settings/acceptance_settings.h"
-#include "model/units/format.h"
-#include "simengine/audit/measurement.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/limits.h"
+#include "model/core/settings/acceptance_settings.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/audit/measurement.h"
 #include "views/charts/plot.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/widgets/basics.h"

@@ -1,14 +1,14 @@
 #include "views/pages/audit/remark_table.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/import_report.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/import_report.h"
 #include "views/style/theme.h"
 
 namespace weft {
 
-void showRemarks(Table& table, const std::vector<Remark>& remarks) {
+void showRemarks(TableView& table, const std::vector<Remark>& remarks) {
   std::vector<TableRow> rows;
   for (const Remark& remark : abridged(remarks, mostAuditRows)) {
     const QColor ink = remark.kind == RemarkKind::Fault ? theme().bad : theme().muted;

@@ -1,12 +1,12 @@
 #include <QFileInfo>
 
-#include "model/audit/plan_comparison.h"
-#include "model/base/files.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/import/import.h"
-#include "model/import/import_report.h"
+#include "model/core/files.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/given_names.h"
+#include "model/io/import/import.h"
+#include "model/io/import/import_report.h"
+#include "model/io/import/plan_comparison.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/import_dialog.h"
 #include "views/pages/audit/remark_table.h"
@@ -130,8 +130,8 @@ class WiringSection : public AuditSection {
   QString baseline_;  ///< empty for the shown design
   QLabel* headline_ = makeParagraph({}, "title");
   QLabel* detail_ = makeParagraph({});
-  Table* differences_ = new Table(Tr::tr("Differences"));
-  Table* remarks_ = new Table(Tr::tr("Wiring faults"));
+  TableView* differences_ = new TableView(Tr::tr("Differences"));
+  TableView* remarks_ = new TableView(Tr::tr("Wiring faults"));
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "model/base/tr.h"
-#include "model/settings/project_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/pages/catalog/catalog_dialogs.h"
@@ -9,9 +9,9 @@ namespace weft {
 namespace {
 
 /// The settings of prices and extras. In front of a customer, discount and margin are left out.
-class TermsPanel : public FigureView {
+class TermsPanel : public ResultsPage {
  public:
-  explicit TermsPanel(Document& shown) : FigureView(shown) {
+  explicit TermsPanel(Document& shown) : ResultsPage(shown) {
     setFixedWidth(270);
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
   }
@@ -26,11 +26,11 @@ class TermsPanel : public FigureView {
     isPresenting_ = document().view().isPresenting;
     clearLayout(layout());
     form_ = new FieldForm;
-    for (const Section section : {Section::Prices, Section::Extras}) {
-      form_->addHeading(sectionTitle(section));
+    for (const SettingTopic section : {SettingTopic::Prices, SettingTopic::Extras}) {
+      form_->addHeading(topicTitle(section));
       for (const SettingSpec* spec : allSettings()) {
         const bool isSecret = spec == &setting::discount || spec == &setting::margin;
-        if (spec->section == section && !(isSecret && isPresenting_))
+        if (spec->topic == section && !(isSecret && isPresenting_))
           form_->add(settingField(*spec, SettingsSource::of(document())));
       }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/widgets/figure_view.h"
+#include "views/widgets/results_page.h"
 
 namespace weft {
 

@@ -1,29 +1,29 @@
 #include "views/pages/bom/growth_source.h"
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 
 namespace weft {
 
 const GrowthPlan* GrowthSource::planFor(const Document& document,
                                         const std::function<void()>& onReady) {
-  const auto newest = document.figures().latest().inventory;
-  if (newest && newest != inventory_ && !document.figures().isInventoryStale()) {
+  const auto newest = document.evaluator().latest().inventory;
+  if (newest && newest != inventory_ && !document.evaluator().isInventoryStale()) {
     inventory_ = newest;
     plan_.reset();
     failure_.clear();
-    job_.start([scenario = document.scenario()](
-                   const CancelToken& cancel) { return planGrowth(scenario, cancel); },
-               [this, onReady](GrowthPlan plan) {
-                 plan_ = std::move(plan);
-                 onReady();
-               },
-               [this, onReady](const QString& message) {
-                 failure_ = message;
-                 onReady();
-               });
+    task_.start([scenario = document.scenario()](
+                    const CancelToken& cancel) { return planGrowth(scenario, cancel); },
+                [this, onReady](GrowthPlan plan) {
+                  plan_ = std::move(plan);
+                  onReady();
+                },
+                [this, onReady](const QString& message) {
+                  failure_ = message;
+                  onReady();
+                });
   }
-  return plan_ && newest == inventory_ && !document.figures().isInventoryStale() ? &*plan_
-                                                                                 : nullptr;
+  return plan_ && newest == inventory_ && !document.evaluator().isInventoryStale() ? &*plan_
+                                                                                   : nullptr;
 }
 
 QString GrowthSource::status() const {

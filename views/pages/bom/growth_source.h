@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/bom/growth.h"
+#include "model/checks/growth.h"
 #include "views/document/document.h"
 
 namespace weft {
@@ -17,7 +17,7 @@ class GrowthSource {
   std::shared_ptr<const Inventory> inventory_;
   std::optional<GrowthPlan> plan_;
   QString failure_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

@@ -1,6 +1,6 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/pages/bom/growth_source.h"
 #include "views/style/theme.h"
@@ -33,9 +33,9 @@ std::vector<TableRow> moveRows(const GrowthPlan& plan) {
   return rows;
 }
 
-class GrowthView : public FigureView {
+class GrowthView : public ResultsPage {
  public:
-  explicit GrowthView(Document& shown) : FigureView(shown) {
+  explicit GrowthView(Document& shown) : ResultsPage(shown) {
     for (const SettingSpec* spec : std::array<const SettingSpec*, 3>{
              &setting::growTo, &setting::growth, &setting::growthPhases})
       form_->add(settingField(*spec, SettingsSource::of(shown)));
@@ -89,8 +89,8 @@ class GrowthView : public FigureView {
   }
 
   FieldForm* form_ = new FieldForm;
-  Table* phases_ = new Table(Tr::tr("Phases"), false);
-  Table* moves_ = new Table(Tr::tr("Cables that must move"));
+  TableView* phases_ = new TableView(Tr::tr("Phases"), false);
+  TableView* moves_ = new TableView(Tr::tr("Cables that must move"));
   GrowthSource growth_;
 };
 

@@ -1,12 +1,12 @@
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/bom/grouping.h"
-#include "model/bom/reasons.h"
-#include "model/parts/substitution.h"
-#include "model/pricing/pricing.h"
-#include "model/units/format.h"
-#include "model/units/parse.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/parse.h"
+#include "model/core/tr.h"
+#include "model/design/pricing.h"
+#include "model/editing/substitution.h"
+#include "model/physical/bom/grouping.h"
+#include "model/physical/bom/reasons.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/pages/bom/growth_source.h"
 #include "views/style/theme.h"
@@ -20,9 +20,9 @@ QString orderedId(const BomLine& line) {
 }
 
 /// The lines in groups, and below them why the chosen one is what it is.
-class LinesView : public FigureView {
+class LinesView : public ResultsPage {
  public:
-  explicit LinesView(Document& shown) : FigureView(shown) {
+  explicit LinesView(Document& shown) : ResultsPage(shown) {
     const QStringList titles{Tr::tr("By kind"), Tr::tr("By network"), Tr::tr("By room"),
                              Tr::tr("By phase")};
     for (int i = 0; i < titles.size(); ++i)
@@ -159,7 +159,7 @@ class LinesView : public FigureView {
     if (bom_.hasEstimates()) notes << Tr::tr("≈ marks an estimate");
     if (!document().view().isPresenting && bom_.buyingCost != bom_.cost)
       notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
-    const bool isStale = document().figures().isInventoryStale();
+    const bool isStale = document().evaluator().isInventoryStale();
     total_->setEnabled(!isStale);
     leftOut_->setText(lines_.empty() ? QString()
                       : isStale      ? Tr::tr("out of date")
@@ -288,7 +288,7 @@ class LinesView : public FigureView {
   ChoiceBox* grouping_ = new ChoiceBox;
   QLabel* total_ = makeLabel({}, "title");
   ElidedLabel* leftOut_ = new ElidedLabel("small");
-  Table* table_ = new Table(Tr::tr("Bill of materials"));
+  TableView* table_ = new TableView(Tr::tr("Bill of materials"));
   QFrame* detail_ = new QFrame;
   ElidedLabel* title_ = new ElidedLabel("title");
   QLabel* why_ = makeParagraph({}, "small");

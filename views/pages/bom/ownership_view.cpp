@@ -1,6 +1,6 @@
-#include "model/base/tr.h"
-#include "model/bom/ownership.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/ownership.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/style/theme.h"
 
@@ -15,9 +15,9 @@ TableRow sectionOf(const QString& title, const std::vector<OwnershipRow>& figure
   return section;
 }
 
-class OwnershipView : public FigureView {
+class OwnershipView : public ResultsPage {
  public:
-  explicit OwnershipView(Document& shown) : FigureView(shown) {
+  explicit OwnershipView(Document& shown) : ResultsPage(shown) {
     table_->setObjectName("ownership");
     table_->setEmptyText(Tr::tr("Draw or size a design to see its power."));
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
@@ -28,8 +28,8 @@ class OwnershipView : public FigureView {
   void refresh() override {
     const auto inventory = newestInventory();
     // The settings are the document's, so they must not meet an older inventory.
-    table_->setEnabled(!document().figures().isInventoryStale());
-    if (document().figures().isInventoryStale()) return;
+    table_->setEnabled(!document().evaluator().isInventoryStale());
+    if (document().evaluator().isInventoryStale()) return;
     std::vector<TableRow> rows;
     if (inventory && !inventory->bom.lines.empty()) {
       const Ownership ownership = ownershipOf(inventory->bom, document().scenario().settings);
@@ -44,7 +44,7 @@ class OwnershipView : public FigureView {
     table_->setContent({QString(), Tr::tr("Figure"), QString()}, std::move(rows), 2);
   }
 
-  Table* table_ = new Table(Tr::tr("Power and ownership"), false);
+  TableView* table_ = new TableView(Tr::tr("Power and ownership"), false);
 };
 
 }  // namespace

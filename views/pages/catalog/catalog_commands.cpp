@@ -3,8 +3,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "model/base/tr.h"
-#include "model/parts/substitution.h"
+#include "model/core/tr.h"
+#include "model/editing/substitution.h"
 #include "views/document/extensions.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/widgets/basics.h"

@@ -1,18 +1,18 @@
 #include <QDialog>
 #include <QLineEdit>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/bom/bom.h"
-#include "model/parts/part_editing.h"
-#include "model/settings/choice_titles.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/choice_titles.h"
+#include "model/core/tr.h"
+#include "model/editing/part_editing.h"
+#include "model/physical/bom/bom.h"
 #include "views/pages/catalog/catalog_dialogs.h"
-#include "views/shell/picker.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/field_form.h"
-#include "views/widgets/figure_view.h"
+#include "views/widgets/picker.h"
+#include "views/widgets/results_page.h"
 
 namespace weft {
 namespace {
@@ -180,7 +180,7 @@ class PartsEditor : public QDialog {
 
   Document& document_;
   QLineEdit* search_ = new QLineEdit;
-  Table* table_ = new Table(Tr::tr("Parts"));
+  TableView* table_ = new TableView(Tr::tr("Parts"));
   QVBoxLayout* side_ = new QVBoxLayout;
   FieldForm* form_ = nullptr;
   QLabel* sources_ = nullptr;

@@ -1,14 +1,14 @@
 #include <QDialog>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/pricing/price_import.h"
-#include "model/settings/project_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/io/parts/price_import.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
-#include "views/widgets/figure_view.h"
+#include "views/widgets/results_page.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
@@ -81,7 +81,7 @@ class PriceDialog : public QDialog {
 
   void read(const QString& path) {
     list({}, Tr::tr("Reading %1…").arg(path));
-    job_.start(
+    task_.start(
         [path, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
           return readPriceList(readSheets(path), scenario);
         },
@@ -134,12 +134,12 @@ class PriceDialog : public QDialog {
 
   Document& document_;
   QLabel* summary_ = makeParagraph({}, "title");
-  Table* table_ = new Table(Tr::tr("Price list"), false);
+  TableView* table_ = new TableView(Tr::tr("Price list"), false);
   FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;
   QPushButton* take_ = nullptr;
   PriceImport read_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace

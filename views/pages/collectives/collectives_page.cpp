@@ -1,13 +1,13 @@
 #include <QFileInfo>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "model/units/parse.h"
+#include "model/core/format.h"
+#include "model/core/parse.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/collectives/traffic_report.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -22,7 +22,7 @@ class CollectivesPage : public QWidget {
     row->setContentsMargins(12, 8, 0, 4);
     row->addWidget(form);
     row->addWidget(makeScrolling(makeResults()), 1);
-    connect(&document, &Document::figuresChanged, this, &CollectivesPage::refresh);
+    connect(&document, &Document::resultsChanged, this, &CollectivesPage::refresh);
     connect(&document, &Document::changed, this, &CollectivesPage::refresh);
     connect(&document, &Document::selectionChanged, this, &CollectivesPage::refresh);
   }
@@ -30,8 +30,8 @@ class CollectivesPage : public QWidget {
  protected:
   void showEvent(QShowEvent* /*event*/) override { refresh(); }
   void hideEvent(QHideEvent* /*event*/) override {
-    if (job_.isRunning()) inventory_.reset();
-    job_.cancel();
+    if (task_.isRunning()) inventory_.reset();
+    task_.cancel();
   }
 
  private:
@@ -91,7 +91,7 @@ class CollectivesPage : public QWidget {
     form_->addWide(makeButton(Tr::tr("Load a traffic matrix…"), [this] { askForMatrix(); }));
     heat_->setObjectName("showHeat");
     form_->addWide(heat_);
-    addSections(*form_, {Section::Traffic}, SettingsSource::of(document_));
+    addTopics(*form_, {SettingTopic::Traffic}, SettingsSource::of(document_));
   }
 
   [[nodiscard]] std::vector<Choice> trafficChoices() const {
@@ -160,10 +160,10 @@ class CollectivesPage : public QWidget {
   void refresh() {
     form_->refresh();
     if (!isVisible()) return;
-    const Evaluator& figures = document_.figures();
+    const Evaluator& figures = document_.evaluator();
     const std::shared_ptr<const Inventory>& inventory = figures.latest().inventory;
     if (figures.isInventoryStale() || !inventory) {
-      job_.cancel();
+      task_.cancel();
       inventory_.reset();
       return showStale(figures.failure().isEmpty() ? Tr::tr("Simulating…") : figures.failure());
     }
@@ -174,7 +174,7 @@ class CollectivesPage : public QWidget {
     started_ = request_;
     settings_ = settings;
     showStale(Tr::tr("Simulating…"));
-    job_.start(
+    task_.start(
         [inventory, settings, request = request_](const CancelToken& cancel) {
           return reportTraffic(*inventory, settings, request, cancel);
         },
@@ -264,9 +264,9 @@ class CollectivesPage : public QWidget {
   Plot* byGpus_ = new Plot(Tr::tr("By GPU count"));
   Plot* flowTimes_ = new Plot(Tr::tr("Flow times"));
   Plot* loads_ = new Plot(Tr::tr("Load of the selected or busiest links"));
-  Table* bottlenecks_ = new Table(Tr::tr("Bottlenecks"), false);
-  Table* rows_ = new Table(Tr::tr("Results by size"), false);
-  LatestJob job_;
+  TableView* bottlenecks_ = new TableView(Tr::tr("Bottlenecks"), false);
+  TableView* rows_ = new TableView(Tr::tr("Results by size"), false);
+  LatestTask task_;
 };
 
 const Extension<PageSpec> collectivesPage({"collectives", QT_TRANSLATE_NOOP("Weft", "Collectives"),

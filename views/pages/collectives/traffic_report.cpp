@@ -1,7 +1,7 @@
 #include "views/pages/collectives/traffic_report.h"
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "simengine/collectives/traffic_file.h"
 #include "views/style/theme.h"
 
@@ -87,7 +87,7 @@ TrafficReport reportTraffic(const Inventory& inventory, const Settings& settings
         request.file.isEmpty() ? makeTraffic(cluster, request.pattern, request.size,
                                              settings.get(setting::seed), request.degree)
                                : readTrafficFile(request.file, cluster);
-    TrafficStudy study = studyTraffic(cluster, settings, flows, watched, cancel);
+    TrafficAnalysis study = analyseTraffic(cluster, settings, flows, watched, cancel);
     report.summary =
         Tr::tr(
             "The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.")

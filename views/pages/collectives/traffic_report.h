@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project/inventory.h"
-#include "simengine/collectives/benchmark.h"
+#include "model/physical/bom/inventory.h"
+#include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/collectives/traffic.h"
 #include "views/charts/plot.h"
 

@@ -1,19 +1,19 @@
 #include <QProgressBar>
 #include <QScrollArea>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/acceptance/compared.h"
-#include "simengine/compare/comparison_table.h"
-#include "simengine/compare/merit.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/merit.h"
 #include "views/charts/heatmap_chart.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
 #include "views/pages/compare/trade_off_plot.h"
+#include "views/results/compare/compared_tests.h"
+#include "views/results/compare/comparison_table.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -72,24 +72,24 @@ class ComparePage : public QWidget {
     plot_->onClicked = [this](int variant, int /*point*/) {
       if (variant < countOf(document_.project().variants)) document_.showVariant(variant);
     };
-    connect(&document, &Document::figuresChanged, this, &ComparePage::compare);
+    connect(&document, &Document::resultsChanged, this, &ComparePage::compare);
   }
 
  protected:
   void showEvent(QShowEvent* /*event*/) override { compare(); }
   void hideEvent(QHideEvent* /*event*/) override {
-    job_.cancel();
+    task_.cancel();
     compared_.reset();
   }
 
  private:
   void compare() {
     if (!isVisible() || (compared_ == document_.snapshot() && isDark_ == theme().isDark)) return;
-    job_.cancel();
+    task_.cancel();
     setBusy(true);
     std::vector<Evaluation> known;
     for (int i = 0; i < countOf(document_.project().variants); ++i) {
-      const Evaluator& figures = document_.figuresOf(i);
+      const Evaluator& figures = document_.evaluatorOf(i);
       if (figures.isBusy()) return compared_.reset();
       known.push_back(figures.isSimulationStale() || figures.isInventoryStale()
                           ? Evaluation{}
@@ -97,21 +97,21 @@ class ComparePage : public QWidget {
     }
     compared_ = document_.snapshot();
     isDark_ = theme().isDark;
-    job_.start([project = compared_, known](
-                   const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
-               [this](const Comparison& comparison) {
-                 present(comparison);
-                 addTests(comparison);
-               },
-               [this](const QString& message) {
-                 progress_->hide();
-                 sentences_->setText(message);
-               });
+    task_.start([project = compared_, known](
+                    const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
+                [this](const Comparison& comparison) {
+                  present(comparison);
+                  addTests(comparison);
+                },
+                [this](const QString& message) {
+                  progress_->hide();
+                  sentences_->setText(message);
+                });
   }
 
   void addTests(const Comparison& shown) {
     progress_->show();
-    job_.start(
+    task_.start(
         [shown](const CancelToken& cancel) {
           Comparison tested = shown;
           addAcceptance(tested, cancel);
@@ -157,12 +157,12 @@ class ComparePage : public QWidget {
   Document& document_;
   QLabel* sentences_ = makeParagraph({}, "title");
   QProgressBar* progress_ = new QProgressBar;
-  Table* table_ = new Table(Tr::tr("Comparison of variants"), false);
+  TableView* table_ = new TableView(Tr::tr("Comparison of variants"), false);
   Plot* plot_ = new Plot(Tr::tr("Cost against job completion time"));
   QHBoxLayout* heatmaps_ = new QHBoxLayout;
   std::shared_ptr<const Project> compared_;
   bool isDark_ = false;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 const Extension<PageSpec> comparePage({"compare", QT_TRANSLATE_NOOP("Weft", "Compare"), 80,

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "model/base/tr.h"
+#include "model/core/tr.h"
 
 namespace weft {
 
@@ -46,7 +46,7 @@ void SweepForm::addAxis(const QString& key, const QString& values) {
   auto* setting = new ChoiceBox;
   setting->setAccessibleName(Tr::tr("Setting to vary"));
   for (const SettingSpec* spec : allSettings()) {
-    if (spec->section != Section::Project && spec->section != Section::Report)
+    if (spec->topic != SettingTopic::Project && spec->topic != SettingTopic::Report)
       setting->addItem(Tr::tr(spec->label), spec->key);
   }
   setting->setCurrentIndex(setting->findData(key));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/sweep/search.h"
+#include "simengine/analysis/sweep/search.h"
 #include "views/widgets/field_form.h"
 
 namespace weft {

@@ -1,21 +1,21 @@
 #include <QProgressBar>
 #include <QTimer>
 
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/project/seeds.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/compare/merit.h"
-#include "simengine/compare/variants.h"
-#include "simengine/sweep/journal.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/design/seeds.h"
+#include "model/design/workloads.h"
+#include "model/editing/variants.h"
+#include "simengine/analysis/compare/merit.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
 #include "views/pages/compare/sweep_form.h"
 #include "views/pages/compare/trade_off_plot.h"
+#include "views/results/compare/sweep_journal.h"
 #include "views/style/theme.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -58,15 +58,15 @@ class SweepPage : public QWidget {
 
  private:
   void forget() {
-    job_.cancel();
+    task_.cancel();
     plan_.reset();
     result_ = {};
     present();
   }
 
   void startOrStop() {
-    if (job_.isRunning()) {
-      job_.cancel();
+    if (task_.isRunning()) {
+      task_.cancel();
       result_.verdict = Tr::tr("Stopped. Run again to go on from here.");
       return present();
     }
@@ -81,28 +81,28 @@ class SweepPage : public QWidget {
     base_ = document_.scenario();
     result_ = {};
     progress_->reset();
-    job_.start([this, plan = plan_,
-                goal = goal_](const CancelToken& cancel) { return work(*plan, goal, cancel); },
-               [this](SweepResult result) {
-                 result_ = std::move(result);
-                 present();
-               },
-               [this](const QString& message) { fail(message); });
+    task_.start([this, plan = plan_,
+                 goal = goal_](const CancelToken& cancel) { return work(*plan, goal, cancel); },
+                [this](SweepResult result) {
+                  result_ = std::move(result);
+                  present();
+                },
+                [this](const QString& message) { fail(message); });
     present();
   }
 
-  /// Off the window's thread: it touches the page only through LatestJob::post.
+  /// Off the window's thread: it touches the page only through LatestTask::post.
   SweepResult work(const SweepPlan& plan, const Goal& goal, const CancelToken& cancel) {
     SweepJournal journal(plan);
     const SweepProgress progress{[&](int design, const Outcome& outcome) {
-                                   LatestJob::post(cancel, [this, design, outcome] {
+                                   LatestTask::post(cancel, [this, design, outcome] {
                                      result_.outcomes[design] = outcome;
                                      if (!repaint_.isActive())
                                        repaint_.start(250 + countOf(result_.outcomes) / 10);
                                    });
                                  },
                                  [&](int done, int most) {
-                                   LatestJob::post(cancel, [this, done, most] {
+                                   LatestTask::post(cancel, [this, done, most] {
                                      progress_->setMaximum(most);
                                      progress_->setValue(done);
                                    });
@@ -155,8 +155,8 @@ class SweepPage : public QWidget {
 
   void present() {
     repaint_.stop();
-    run_->setText(job_.isRunning() ? Tr::tr("Stop") : Tr::tr("Run"));
-    progress_->setVisible(job_.isRunning());
+    run_->setText(task_.isRunning() ? Tr::tr("Stop") : Tr::tr("Run"));
+    progress_->setVisible(task_.isRunning());
     const bool stale = isStale();
     table_->setEnabled(!stale);
     plot_->setEnabled(!stale);
@@ -196,7 +196,7 @@ class SweepPage : public QWidget {
                        theme().accent},
                       {Tr::tr("Best"), {}, Style::Points, theme().series(1)}};
     content.emptyText =
-        job_.isRunning() ? Tr::tr("Working…") : Tr::tr("Choose what to vary, and press Run.");
+        task_.isRunning() ? Tr::tr("Working…") : Tr::tr("Choose what to vary, and press Run.");
     for (int series = 0; series < countOf(content.series); ++series) {
       for (const int design : designsOfSeries_[series]) {
         const Outcome& outcome = result_.outcomes.at(design);
@@ -250,7 +250,7 @@ class SweepPage : public QWidget {
   QProgressBar* progress_ = new QProgressBar;
   QLabel* verdict_ = makeParagraph({}, "title");
   Plot* plot_ = new Plot(Tr::tr("Cost against job completion time"));
-  Table* table_ = new Table(Tr::tr("Designs"));
+  TableView* table_ = new TableView(Tr::tr("Designs"));
   QTimer repaint_;
   std::shared_ptr<const SweepPlan> plan_;
   Scenario base_;
@@ -258,7 +258,7 @@ class SweepPage : public QWidget {
   Goal goal_;
   SweepResult result_;
   std::vector<std::vector<int>> designsOfSeries_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 const Extension<PageSpec> sweepPage({"sweep", QT_TRANSLATE_NOOP("Weft", "Search"), 85,

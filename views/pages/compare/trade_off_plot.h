@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/compare/merit.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/merit.h"
 #include "views/charts/plot.h"
 
 namespace weft {

@@ -1,22 +1,22 @@
 #include "views/pages/racks/address_view.h"
 
-#include "model/base/files.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/exchange/csv_writer.h"
-#include "model/facility/address_plan.h"
-#include "model/units/format.h"
+#include "model/core/files.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/writers/csv_writer.h"
+#include "model/physical/racks/address_plan.h"
 #include "views/widgets/dialogs.h"
-#include "views/widgets/figure_view.h"
+#include "views/widgets/results_page.h"
 
 namespace weft {
 namespace {
 
 constexpr int mostListedAddresses = 3000;
 
-class AddressView : public FigureView {
+class AddressView : public ResultsPage {
  public:
-  explicit AddressView(Document& shown) : FigureView(shown) {
+  explicit AddressView(Document& shown) : ResultsPage(shown) {
     table_->setObjectName("addresses");
     auto* foot = new QHBoxLayout;
     foot->addWidget(note_, 1);
@@ -43,11 +43,11 @@ class AddressView : public FigureView {
   }
 
   void refresh() override {
-    const bool isStale = document().figures().isInventoryStale();
-    setEnabled(!isStale && !job_.isRunning());
+    const bool isStale = document().evaluator().isInventoryStale();
+    setEnabled(!isStale && !task_.isRunning());
     if (isStale || newestInventory() == inventory_) return;
     inventory_ = newestInventory();
-    job_.start(
+    task_.start(
         [inventory = inventory_,
          settings = document().scenario().settings](const CancelToken& /*cancel*/) {
           return planAddresses(inventory->fabric, inventory->facility, settings);
@@ -85,11 +85,11 @@ class AddressView : public FigureView {
     document().attempt([&] { writeFileAtomically(path, csv.bytes()); });
   }
 
-  Table* table_ = new Table(Tr::tr("Management addresses"));
+  TableView* table_ = new TableView(Tr::tr("Management addresses"));
   ElidedLabel* note_ = new ElidedLabel("small");
   std::shared_ptr<const Inventory> inventory_;
   std::vector<ManagementAddress> plan_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace

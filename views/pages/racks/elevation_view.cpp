@@ -6,8 +6,8 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 

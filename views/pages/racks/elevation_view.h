@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "model/project/inventory.h"
+#include "model/physical/bom/inventory.h"
 
 namespace weft {
 

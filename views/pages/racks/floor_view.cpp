@@ -6,9 +6,9 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 

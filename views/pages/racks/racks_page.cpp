@@ -1,22 +1,22 @@
-#include "model/base/error.h"
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/error.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/racks/address_view.h"
 #include "views/pages/racks/elevation_view.h"
 #include "views/pages/racks/floor_view.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
-#include "views/widgets/figure_view.h"
+#include "views/widgets/results_page.h"
 
 namespace weft {
 namespace {
 
 /// A room as a floor plan or a list, beside the elevation of the chosen rack.
-class RacksPage : public FigureView {
+class RacksPage : public ResultsPage {
  public:
-  explicit RacksPage(Document& shown) : FigureView(shown) {
+  explicit RacksPage(Document& shown) : ResultsPage(shown) {
     stack_->addWidget(floor_);
     stack_->addWidget(list_);
     stack_->addWidget(makeAddressView(shown));
@@ -55,7 +55,7 @@ class RacksPage : public FigureView {
 
  protected:
   void showEvent(QShowEvent* event) override {
-    FigureView::showEvent(event);
+    ResultsPage::showEvent(event);
     followSelection();
   }
 
@@ -147,7 +147,7 @@ class RacksPage : public FigureView {
                             : formatPower(room.load));
       setLook(roomLoad_, limit && room.load > *limit ? "bad" : "small");
     }
-    roomLoad_->setText(document().figures().isInventoryStale() ? Tr::tr("out of date") : text);
+    roomLoad_->setText(document().evaluator().isInventoryStale() ? Tr::tr("out of date") : text);
   }
 
   void listRacks(const Facility& facility, int chosen) {
@@ -203,7 +203,7 @@ class RacksPage : public FigureView {
 
   QStackedWidget* stack_ = new QStackedWidget;
   FloorView* floor_ = new FloorView;
-  Table* list_ = new Table(Tr::tr("Racks"));
+  TableView* list_ = new TableView(Tr::tr("Racks"));
   ChoiceBox* rooms_ = new ChoiceBox;
   ElidedLabel* roomLoad_ = new ElidedLabel("small");
   QWidget* side_ = new QWidget;

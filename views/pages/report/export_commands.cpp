@@ -1,5 +1,5 @@
-#include "model/base/tr.h"
-#include "model/exchange/design_file.h"
+#include "model/core/tr.h"
+#include "model/io/writers/design_file.h"
 #include "views/document/extensions.h"
 #include "views/pages/report/report_dialog.h"
 #include "views/shell/menus.h"

@@ -6,9 +6,9 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/store/project_file.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/store/project_file.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -69,17 +69,17 @@ class ExportProgress : public QProgressDialog {
     setAutoReset(false);
     setValue(0);
     connect(this, &QProgressDialog::canceled, this, [this] {
-      job_.cancel();
+      task_.cancel();
       deleteLater();
     });
-    job_.start(
+    task_.start(
         [this, request, path,
          source = sourceOf(document, request.audience)](const CancelToken& cancel) {
           const report::Source own = source.cancelledBy(cancel);
           if (request.format != nullptr)
             return report::exportDocument(own, *request.format, path, request.figure);
           return report::exportAll(own, path, [&](double share) {
-            LatestJob::post(cancel, [this, share] { setValue(qRound(share * 100)); });
+            LatestTask::post(cancel, [this, share] { setValue(qRound(share * 100)); });
           });
         },
         [this, &document, path](const report::Delivery& delivery) {
@@ -105,7 +105,7 @@ class ExportProgress : public QProgressDialog {
     deleteLater();
   }
 
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace
@@ -113,7 +113,7 @@ class ExportProgress : public QProgressDialog {
 report::Source sourceOf(const Document& document, Audience audience) {
   report::Source source(document.project(), document.variant(), audience);
   for (int variant = 0; variant < countOf(document.project().variants); ++variant) {
-    const Evaluator& figures = document.figuresOf(variant);
+    const Evaluator& figures = document.evaluatorOf(variant);
     if (!figures.isInventoryStale() && !figures.isSimulationStale())
       source.adopt(variant, figures.latest());
   }

@@ -3,7 +3,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 
-#include "views/report/writers/painting.h"
+#include "views/drawing/painting.h"
 #include "views/style/theme.h"
 
 namespace weft {

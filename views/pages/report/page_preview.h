@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "views/report/drawing.h"
+#include "views/drawing/drawing.h"
 
 namespace weft {
 

@@ -4,13 +4,13 @@
 #include <QGuiApplication>
 #include <QScrollArea>
 
-#include "model/base/tr.h"
-#include "model/settings/project_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "views/drawing/painting.h"
 #include "views/report/comparison_page.h"
 #include "views/report/logo.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
-#include "views/report/writers/painting.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
 
@@ -42,7 +42,7 @@ ReportDialog::ReportDialog(Document& document, QWidget* parent, QString format)
   resize(QSize(1180, 860).boundedTo(parent->size() - QSize(40, 40)));
 
   connect(&document, &Document::changed, this, &ReportDialog::refresh);
-  connect(&document, &Document::figuresChanged, this, &ReportDialog::refresh);
+  connect(&document, &Document::resultsChanged, this, &ReportDialog::refresh);
   refresh();
 }
 
@@ -174,7 +174,7 @@ void ReportDialog::refresh() {
   status_->setText(Tr::tr("Working out the preview…"));
   report::Source fresh = sourceOf(document_, audience_);
   fresh.adopt(comparison_);
-  job_.start(
+  task_.start(
       [source = std::move(fresh), format = format_, figure = figure_,
        isFigure = showsFigure()](const CancelToken& cancel) {
         const report::Source own = source.cancelledBy(cancel);

@@ -49,7 +49,7 @@ class ReportDialog : public QDialog {
   QPushButton* removeLogo_ = nullptr;
   QPushButton* copy_ = nullptr;
   QList<QCheckBox*> sectionBoxes_;
-  LatestJob job_;
+  LatestTask task_;
 };
 
 }  // namespace weft

@@ -1,7 +1,7 @@
 #include "views/pages/serving/measured_runs.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/pages/serving/serving_files.h"
 #include "views/widgets/basics.h"
 
@@ -16,7 +16,7 @@ MeasuredRuns::MeasuredRuns(Document& document)
                                [](Scenario& scenario) { clearMeasurements(scenario.attachments); });
                          })),
       remarks_(makeParagraph({})),
-      table_(new Table(Tr::tr("Measured runs"), false)) {
+      table_(new TableView(Tr::tr("Measured runs"), false)) {
   forget_->setObjectName("forgetMeasured");
   table_->setObjectName("measuredServing");
   auto* buttons = new QHBoxLayout;

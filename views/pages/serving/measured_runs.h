@@ -3,9 +3,9 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "simengine/serving_study/overlay.h"
+#include "simengine/analysis/serving/overlay.h"
 #include "views/document/document.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 
@@ -20,7 +20,7 @@ class MeasuredRuns : public QWidget {
   Document& document_;
   QPushButton* forget_;
   QLabel* remarks_;
-  Table* table_;
+  TableView* table_;
 };
 
 }  // namespace weft

@@ -3,12 +3,12 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include "model/base/tr.h"
-#include "model/serving/measured_serving.h"
-#include "model/serving/request_file.h"
+#include "model/core/tr.h"
+#include "model/io/measurements/measured_serving.h"
+#include "model/io/measurements/request_file.h"
 #include "views/document/extensions.h"
-#include "views/pages/audit/job_status.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/task_status.h"
 
 namespace weft {
 namespace {
@@ -19,7 +19,7 @@ constexpr const char* fileStatusName = "servingFiles";
 void readOnServingPage(Document& document, QWidget* window, const char* title,
                        const std::function<Document::Edit()>& read) {
   emit document.pageRequested("serving");
-  auto* status = dynamic_cast<JobStatus*>(window->window()->findChild<QWidget*>(fileStatusName));
+  auto* status = dynamic_cast<TaskStatus*>(window->window()->findChild<QWidget*>(fileStatusName));
   if (status == nullptr) return;
   status->start(
       Tr::tr("Reading…"), [read](const CancelToken& /*cancel*/) { return read(); },
@@ -73,7 +73,7 @@ const Extension<CommandSpec> overlayCommand(
 }  // namespace
 
 QWidget* makeServingFileStatus() {
-  auto* status = new JobStatus;
+  auto* status = new TaskStatus;
   status->setObjectName(fileStatusName);
   return status;
 }

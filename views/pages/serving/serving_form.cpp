@@ -3,10 +3,10 @@
 #include <cmath>
 #include <map>
 
-#include "model/base/tr.h"
-#include "model/serving/workloads.h"
-#include "model/settings/choice_titles.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/settings/choice_titles.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "views/pages/serving/serving_files.h"
 
 namespace weft {
@@ -15,7 +15,7 @@ namespace {
 /// What an empty field stands for now; empty if that is not known.
 QString standsFor(const SettingSpec& spec, const Settings& settings, const ServingResult* serving) {
   const auto assumed = [](const QString& value) { return Tr::tr("Assumed: %1").arg(value); };
-  const ProfileFigures profile = profileFigures(settings);
+  const ProfileTraits profile = profileTraits(settings);
   const bool hasFile = settings.isSet(setting::requestFile);
   if (&spec == &setting::firstTokenTarget) return assumed(formatDuration(profile.firstTokenTarget));
   if (&spec == &setting::gpuHourPrice) return Tr::tr("From the bill");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/inference/serving.h"
+#include "simengine/workloads/serving/serving.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {

@@ -2,17 +2,17 @@
 
 #include <QGridLayout>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/serving_study/serving_curves.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "views/charts/bar_charts.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
 #include "views/pages/serving/measured_runs.h"
 #include "views/pages/serving/serving_files.h"
 #include "views/pages/serving/serving_form.h"
+#include "views/results/serving/serving_curves.h"
 #include "views/style/theme.h"
 #include "views/widgets/figure_list.h"
 
@@ -58,7 +58,7 @@ PlotContent plotOf(const ServingChart& chart) {
 
 std::vector<Bar> reliefBars(const ServingResult& serving) {
   std::vector<Bar> bars;
-  for (const auto& [limit, strain] : serving.reliefs) {
+  for (const auto& [limit, strain] : serving.sensitivities) {
     const double gain = std::max(0.0, 1 - strain / serving.pastCeiling.strain);
     bars.push_back({limitTitle(limit), gain,
                     gain < 0.005 ? Tr::tr("no change") : signedText(-1, formatPercent(gain)),
@@ -105,7 +105,7 @@ class ServingPage : public QWidget {
     row->addWidget(side);
     row->addWidget(makeScrolling(results), 1);
     details_->hide();
-    connect(&document, &Document::figuresChanged, this, &ServingPage::refresh);
+    connect(&document, &Document::resultsChanged, this, &ServingPage::refresh);
     connect(&document, &Document::changed, this, &ServingPage::refresh);
   }
 
@@ -124,12 +124,12 @@ class ServingPage : public QWidget {
 
   void refresh() {
     if (!isVisible()) return;
-    const Evaluator& figures = document_.figures();
+    const Evaluator& figures = document_.evaluator();
     const bool isPreview = !serves(document_.scenario().settings);
     preview_->setVisible(isPreview);
     if (!figures.failure().isEmpty() || figures.isInventoryStale() ||
         (!isPreview && figures.isSimulationStale())) {
-      job_.cancel();
+      task_.cancel();
       asked_ = {};
       return wait(!figures.failure().isEmpty() ? figures.failure()
                   : figures.isBusy()           ? Tr::tr("Simulating…")
@@ -141,10 +141,10 @@ class ServingPage : public QWidget {
     if (asked_.inventory == known.inventory && asked_.simulation == known.simulation) return;
     asked_ = known;
     if (isPreview) wait(Tr::tr("Simulating…"));
-    job_.start([scenario = document_.scenario(),
-                known](const CancelToken& cancel) { return servingView(scenario, known, cancel); },
-               [this](const ServingView& view) { present(view); },
-               [this](const QString& message) { wait(message); });
+    task_.start([scenario = document_.scenario(),
+                 known](const CancelToken& cancel) { return servingView(scenario, known, cancel); },
+                [this](const ServingView& view) { present(view); },
+                [this](const QString& message) { wait(message); });
   }
 
   void wait(const QString& why) {
@@ -172,8 +172,8 @@ class ServingPage : public QWidget {
     sharing_->setFigures(sharingFigures(shown_));
     sharingBox_->setVisible(serving->sharing.has_value());
     reliefs_->setBars(reliefBars(*serving));
-    reliefs_->setFixedHeight(22 * countOf(serving->reliefs));
-    reliefBox_->setVisible(!serving->reliefs.empty());
+    reliefs_->setFixedHeight(22 * countOf(serving->sensitivities));
+    reliefBox_->setVisible(!serving->sensitivities.empty());
     measured_->setOverlay(view.overlay);
     const std::vector<ServingChart> charts =
         servingCharts(*serving, runningCost(shown_, settings), view.overlay);
@@ -211,7 +211,7 @@ class ServingPage : public QWidget {
   QGridLayout* charts_ = new QGridLayout;
   std::vector<Plot*> plots_;
   MeasuredRuns* measured_ = new MeasuredRuns(document_);
-  LatestJob job_;
+  LatestTask task_;
 };
 
 const Extension<PageSpec> servingPage({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 35,

@@ -2,8 +2,8 @@
 
 #include <QLocale>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/style/theme.h"
 
 namespace weft {
@@ -35,7 +35,7 @@ PlotSeries overTime(const QString& name, const PortHistory& history, Figure Port
 
 }  // namespace
 
-PlotContent queuePlot(const TransportStudy& study) {
+PlotContent queuePlot(const TransportAnalysis& study) {
   PlotContent content{sinceStart(),
                       bytesAxis(Tr::tr("Queue")),
                       {overTime(Tr::tr("Queue"), study.onset, &PortSample::queue)}};
@@ -43,24 +43,24 @@ PlotContent queuePlot(const TransportStudy& study) {
     content.series.push_back(
         {name, {{0, level.value()}, {plottedOnset.value(), level.value()}}, Style::Dashed, colour});
   };
-  const TransportProfile& profile = study.profile;
-  if (profile.scheme == Scheme::Dcqcn) addLevel("Kmax", profile.marking.kmax, theme().muted);
-  addLevel(profile.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"),
-           profile.portWith(study.senders, profile.portRate).fullAt, theme().bad);
+  const TransportConfig& config = study.config;
+  if (config.scheme == Scheme::Dcqcn) addLevel("Kmax", config.marking.kmax, theme().muted);
+  addLevel(config.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"),
+           config.portWith(study.senders, config.portRate).fullAt, theme().bad);
   return content;
 }
 
-PlotContent ratePlot(const TransportStudy& study) {
+PlotContent ratePlot(const TransportAnalysis& study) {
   return {sinceStart(),
           rateAxis(Tr::tr("Rate")),
           {overTime(Tr::tr("Each sender"), study.onset, &PortSample::senderRate),
            overTime(Tr::tr("The port"), study.onset, &PortSample::portRate)}};
 }
 
-PlotContent envelopePlot(const TransportStudy& study) {
+PlotContent envelopePlot(const TransportAnalysis& study) {
   PlotSeries peak{Tr::tr("Settled peak")};
   PlotSeries held{
-      study.profile.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"),
+      study.config.scheme == Scheme::UltraEthernet ? Tr::tr("Trimming") : Tr::tr("Pauses"),
       {},
       Style::Dashed,
       theme().bad};
@@ -70,7 +70,7 @@ PlotContent envelopePlot(const TransportStudy& study) {
     peak.points.push_back({senders, outcome.settled.peakQueue.value()});
     held.points.push_back({senders, outcome.holdsBackAt.value()});
     buffer.points.push_back(
-        {senders, std::max(study.profile.buffer.shared(), outcome.holdsBackAt).value()});
+        {senders, std::max(study.config.buffer.shared(), outcome.holdsBackAt).value()});
   }
   return {{Tr::tr("Senders"), [](double senders) { return formatCount(std::llround(senders)); }, 2},
           bytesAxis(Tr::tr("Queue"), 10),

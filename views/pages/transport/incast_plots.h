@@ -1,13 +1,13 @@
 #pragma once
 
-#include "simengine/transport/transport_study.h"
+#include "simengine/analysis/transport/transport_analysis.h"
 #include "views/charts/plot.h"
 
 namespace weft {
 
-PlotContent queuePlot(const TransportStudy& study);
-PlotContent ratePlot(const TransportStudy& study);
-PlotContent envelopePlot(const TransportStudy& study);
+PlotContent queuePlot(const TransportAnalysis& study);
+PlotContent ratePlot(const TransportAnalysis& study);
+PlotContent envelopePlot(const TransportAnalysis& study);
 /// The port's rate in the same incast, under two profiles.
 PlotContent tuningPlot(const PortHistory& before, const PortHistory& after);
 

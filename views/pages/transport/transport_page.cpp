@@ -1,12 +1,12 @@
 #include <QTabWidget>
 
-#include "model/base/files.h"
-#include "model/base/tr.h"
-#include "simengine/transport/configuration.h"
+#include "model/core/files.h"
+#include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/transport/incast_plots.h"
 #include "views/pages/transport/transport_widgets.h"
 #include "views/pages/transport/tuner_panel.h"
+#include "views/results/transport/configuration.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
 
@@ -17,7 +17,7 @@ class TransportPage : public QWidget {
  public:
   explicit TransportPage(Document& document)
       : document_(document), tuner_(new TunerPanel(document)) {
-    addSections(*form_, {Section::Congestion}, SettingsSource::of(document));
+    addTopics(*form_, {SettingTopic::Congestion}, SettingsSource::of(document));
     QWidget* settings = transportCard({}, makeScrolling(form_));
     settings->setFixedWidth(290);
     tabs_->addTab(makeIncastTab(), Tr::tr("Incast"));
@@ -32,14 +32,14 @@ class TransportPage : public QWidget {
     row->addWidget(settings);
     row->addLayout(results, 1);
     connect(&document, &Document::changed, this, [this] { followDocument(); });
-    connect(&document, &Document::figuresChanged, this, [this] { followDocument(); });
+    connect(&document, &Document::resultsChanged, this, [this] { followDocument(); });
   }
 
  protected:
   void showEvent(QShowEvent* /*event*/) override { followDocument(); }
 
  private:
-  using SharedStudy = std::shared_ptr<const TransportStudy>;
+  using SharedStudy = std::shared_ptr<const TransportAnalysis>;
 
   QWidget* makeIncastTab() {
     auto* tab = new QWidget;
@@ -100,14 +100,14 @@ class TransportPage : public QWidget {
     column->setContentsMargins(0, 8, 0, 0);
     column->addWidget(deadlock);
     column->addWidget(transportCard(Tr::tr("What loss would cost"), losses_), 1);
-    column->addWidget(transportCard({}, profile_), 1);
+    column->addWidget(transportCard({}, config_), 1);
     return tab;
   }
 
   void followDocument() {
     if (!isVisible()) return;
     form_->refresh();
-    const Evaluator& figures = document_.figures();
+    const Evaluator& figures = document_.evaluator();
     const Evaluation evaluation = figures.complete();
     const bool isCurrent =
         !figures.isInventoryStale() && !figures.isSimulationStale() && evaluation.simulation;
@@ -127,8 +127,8 @@ class TransportPage : public QWidget {
         [scenario = document_.scenario(), evaluation,
          traffic =
              static_cast<CountedTraffic>(traffic_->currentIndex())](const CancelToken& cancel) {
-          return std::make_shared<const TransportStudy>(
-              studyTransport(scenario, evaluation, traffic, cancel));
+          return std::make_shared<const TransportAnalysis>(
+              analyseTransport(scenario, evaluation, traffic, cancel));
         },
         [this](const SharedStudy& study) {
           showStudy(study);
@@ -142,7 +142,7 @@ class TransportPage : public QWidget {
         Tr::tr("Running the job with loss, and trying failures…"),
         [quick = study_, scenario = document_.scenario(),
          faults = studied_.simulation->faults](const CancelToken& cancel) {
-          auto study = std::make_shared<TransportStudy>(*quick);
+          auto study = std::make_shared<TransportAnalysis>(*quick);
           addWhatIfs(*study, scenario, faults, cancel);
           return study;
         },
@@ -161,7 +161,7 @@ class TransportPage : public QWidget {
     listQueues();
     showCounters();
     showTransportTable(*losses_, lossTable(*study));
-    showTransportTable(*profile_, profileTable(study->profile));
+    showTransportTable(*config_, configTable(study->config));
     deadlock_->setText(deadlockSentence(*study));
     drawCycle_->setVisible(!study->cycle.empty() || !study->detour.cycle.empty());
   }
@@ -175,7 +175,7 @@ class TransportPage : public QWidget {
     const QVariant chosen = portQueue_->currentData();
     portQueue_->clear();
     for (const auto& [queue, counters] : study_->queues)
-      portQueue_->addItem(queueHeading(queue, study_->profile), static_cast<int>(queue));
+      portQueue_->addItem(queueHeading(queue, study_->config), static_cast<int>(queue));
     portQueue_->setCurrentIndex(std::max(0, portQueue_->findData(chosen)));
   }
 
@@ -228,19 +228,19 @@ class TransportPage : public QWidget {
   PortCounter counter_ = PortCounter::Queue;
   TunerPanel* tuner_;
   FieldForm* form_ = new FieldForm;
-  JobStatus* status_ = new JobStatus;
+  TaskStatus* status_ = new TaskStatus;
   QTabWidget* tabs_ = withName("transport-tabs", new QTabWidget);
   QLabel* verdict_ = withName("transport-verdict", makeParagraph({}, ""));
   Plot* queue_ = withName("incast-queue", new Plot(Tr::tr("The queue over time")));
   Plot* rates_ = new Plot(Tr::tr("The rates over time"));
   Plot* envelope_ = new Plot(Tr::tr("The queue by senders"));
-  Table* alternatives_ = new Table(Tr::tr("The alternatives"), false);
+  TableView* alternatives_ = new TableView(Tr::tr("The alternatives"), false);
   ChoiceBox* traffic_ = withName("counted-traffic", new ChoiceBox);
   ChoiceBox* portQueue_ = withName("counted-queue", new ChoiceBox);
-  Table* counters_ = new Table(Tr::tr("Counters"), false);
-  Table* hotPorts_ = new Table(Tr::tr("Hot ports"), false);
-  Table* losses_ = new Table(Tr::tr("What loss would cost"), false);
-  Table* profile_ = new Table(Tr::tr("Thresholds and buffers"), false);
+  TableView* counters_ = new TableView(Tr::tr("Counters"), false);
+  TableView* hotPorts_ = new TableView(Tr::tr("Hot ports"), false);
+  TableView* losses_ = new TableView(Tr::tr("What loss would cost"), false);
+  TableView* config_ = new TableView(Tr::tr("Thresholds and buffers"), false);
   QLabel* deadlock_ = withName("deadlock", makeParagraph({}, ""));
   QPushButton* drawCycle_ =
       withName("draw-cycle", makeButton(Tr::tr("Draw the cycle"), [this] { showCycle(); }));

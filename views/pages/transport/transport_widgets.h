@@ -1,12 +1,12 @@
 #pragma once
 
-#include "simengine/transport/wording.h"
+#include "views/results/transport/transport_results.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 
-inline void showTransportTable(Table& table, const TransportTable& content) {
+inline void showTransportTable(TableView& table, const TransportTable& content) {
   std::vector<TableRow> rows;
   for (int i = 0; i < countOf(content.rows); ++i) {
     TableRow& row = rows.emplace_back(TableRow{.key = content.keys.empty() ? i : content.keys[i]});

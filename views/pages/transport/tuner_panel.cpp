@@ -1,10 +1,10 @@
 #include "views/pages/transport/tuner_panel.h"
 
-#include "model/base/files.h"
-#include "model/base/tr.h"
-#include "simengine/transport/configuration.h"
+#include "model/core/files.h"
+#include "model/core/tr.h"
 #include "views/pages/transport/incast_plots.h"
 #include "views/pages/transport/transport_widgets.h"
+#include "views/results/transport/configuration.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -12,7 +12,7 @@ namespace weft {
 TunerPanel::TunerPanel(Document& document)
     : document_(document),
       sentence_(makeParagraph({})),
-      table_(withName("tuning", new Table(Tr::tr("Before and after tuning"), false))),
+      table_(withName("tuning", new TableView(Tr::tr("Before and after tuning"), false))),
       plot_(new Plot(Tr::tr("The incast before and after tuning"))),
       tune_(withName("tune", makeButton(
                                  Tr::tr("Tune"), [this] { tune(); }, "primary"))),
@@ -37,7 +37,7 @@ TunerPanel::TunerPanel(Document& document)
   refresh();
 }
 
-void TunerPanel::setStudy(std::shared_ptr<const TransportStudy> study) {
+void TunerPanel::setStudy(std::shared_ptr<const TransportAnalysis> study) {
   study_ = std::move(study);
   status_->clear();
   if (applied_ != document_.scenario()) {
@@ -72,14 +72,14 @@ void TunerPanel::apply() {
 }
 
 void TunerPanel::save(const QString& filter, const QString& name, Writer write) {
-  const QByteArray content = write(*study_, tuning_ ? tuning_->after : study_->profile);
+  const QByteArray content = write(*study_, tuning_ ? tuning_->after : study_->config);
   const QString path = askSavePath(this, Tr::tr("Export the transport settings"), filter, name);
   if (!path.isEmpty() && document_.attempt([&] { writeFileAtomically(path, content); }))
     emit document_.notice(Tr::tr("Wrote %1.").arg(path), false);
 }
 
 void TunerPanel::refresh() {
-  const bool canTune = study_ && study_->profile.scheme == Scheme::Dcqcn;
+  const bool canTune = study_ && study_->config.scheme == Scheme::Dcqcn;
   for (QPushButton* button : {tune_, sheet_, sonic_}) button->setEnabled(canTune);
   apply_->setEnabled(canTune && tuning_ && !applied_);
   if (tuning_) {

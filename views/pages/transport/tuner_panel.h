@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simengine/transport/tuning.h"
+#include "simengine/analysis/transport/tuning.h"
 #include "views/charts/plot.h"
 #include "views/document/document.h"
-#include "views/pages/audit/job_status.h"
-#include "views/widgets/table.h"
+#include "views/widgets/table_view.h"
+#include "views/widgets/task_status.h"
 
 namespace weft {
 
@@ -14,10 +14,10 @@ class TunerPanel : public QWidget {
   explicit TunerPanel(Document& document);
 
   /// Null while there is none. A result stays only as long as its study, or what it led to.
-  void setStudy(std::shared_ptr<const TransportStudy> study);
+  void setStudy(std::shared_ptr<const TransportAnalysis> study);
 
  private:
-  using Writer = QByteArray (*)(const TransportStudy&, const TransportProfile&);
+  using Writer = QByteArray (*)(const TransportAnalysis&, const TransportConfig&);
 
   void tune();
   void apply();
@@ -25,12 +25,12 @@ class TunerPanel : public QWidget {
   void refresh();
 
   Document& document_;
-  std::shared_ptr<const TransportStudy> study_;
+  std::shared_ptr<const TransportAnalysis> study_;
   std::optional<Tuning> tuning_;
   std::optional<Scenario> applied_;
-  JobStatus* status_ = new JobStatus;
+  TaskStatus* status_ = new TaskStatus;
   QLabel* sentence_;
-  Table* table_;
+  TableView* table_;
   Plot* plot_;
   QPushButton* tune_;
   QPushButton* apply_;

@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/charts/breakdowns.h"
 #include "views/style/theme.h"
 
@@ -31,7 +31,7 @@ QColor activityColour(Activity activity) {
 
 }  // namespace
 
-TimelineChart::TimelineChart() : Chart(Tr::tr("One step")) {}
+TimelineChart::TimelineChart() : ChartWidget(Tr::tr("One step")) {}
 
 void TimelineChart::setSpans(std::vector<TimelineSpan> spans) {
   spans_ = std::move(spans);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "simengine/training/timeline.h"
+#include "simengine/workloads/training/timeline.h"
 #include "views/charts/chart.h"
 
 namespace weft {
 
 /// One step, with a row for each pipeline stage.
-class TimelineChart : public Chart {
+class TimelineChart : public ChartWidget {
  public:
   TimelineChart();
   void setSpans(std::vector<TimelineSpan> spans);

@@ -2,8 +2,8 @@
 
 #include <QFileInfo>
 
-#include "model/base/tr.h"
-#include "simengine/routing/placement.h"
+#include "model/core/tr.h"
+#include "simengine/network/placement.h"
 #include "views/document/extensions.h"
 #include "views/widgets/dialogs.h"
 
@@ -14,7 +14,7 @@ namespace {
 void useModelFile(Document& document, const QString& path) {
   std::vector<Assignment> assignments{{setting::model.key, path}};
   for (const SettingSpec* spec : allSettings()) {
-    if (spec->section == Section::ModelShape) assignments.push_back({spec->key, {}});
+    if (spec->topic == SettingTopic::ModelShape) assignments.push_back({spec->key, {}});
   }
   if (document.attempt([&] { document.set(Tr::tr("Load a model"), assignments); }))
     emit document.pageRequested("workload");
@@ -49,7 +49,7 @@ void addSelectedServers(Document& document, QWidget* /*window*/) {
 
 /// What an empty field stands for now.
 QString chosenValue(const Document& document, const SettingSpec& spec) {
-  const TrainingResult* training = document.figures().complete().training();
+  const TrainingResult* training = document.evaluator().complete().training();
   if (training == nullptr) return {};
   const Job& job = training->job;
   const ModelShape& model = job.model;
@@ -98,11 +98,12 @@ FieldForm* makeWorkloadForm(Document& document) {
     button->setObjectName(name);
     form->addWide(button);
   };
-  for (const Section section : {Section::Job, Section::Parallelism, Section::Placement,
-                                Section::Run, Section::ModelShape}) {
-    form->addHeading(sectionTitle(section));
+  for (const SettingTopic section :
+       {SettingTopic::Job, SettingTopic::Parallelism, SettingTopic::Placement, SettingTopic::Run,
+        SettingTopic::ModelShape}) {
+    form->addHeading(topicTitle(section));
     for (const SettingSpec* spec : allSettings()) {
-      if (spec->section != section) continue;
+      if (spec->topic != section) continue;
       Field field = settingField(*spec, source);
       if (field.placeholder) {
         field.placeholder = [&document, spec, usual = field.placeholder] {
@@ -116,13 +117,13 @@ FieldForm* makeWorkloadForm(Document& document) {
       if (spec == &setting::jobServers)
         addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }
-    if (section != Section::Run) continue;
+    if (section != SettingTopic::Run) continue;
     Field price = settingField(setting::gpuHourPrice, source);
     price.placeholder = [] { return Tr::tr("Not counted"); };
     form->add(std::move(price));
   }
   QObject::connect(&document, &Document::changed, form, &FieldForm::refresh);
-  QObject::connect(&document, &Document::figuresChanged, form, &FieldForm::refresh);
+  QObject::connect(&document, &Document::resultsChanged, form, &FieldForm::refresh);
   return form;
 }
 

@@ -1,14 +1,14 @@
-#include "model/base/tr.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/failures/restart.h"
-#include "simengine/study/job_figures.h"
-#include "simengine/training/scaling.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
+#include "simengine/study/failures/restart.h"
+#include "simengine/workloads/training/scaling.h"
 #include "views/charts/breakdowns.h"
 #include "views/charts/plot.h"
 #include "views/document/extensions.h"
 #include "views/pages/workload/timeline_chart.h"
 #include "views/pages/workload/workload_form.h"
+#include "views/results/training/training_results.h"
 #include "views/style/theme.h"
 #include "views/widgets/figure_list.h"
 
@@ -83,7 +83,7 @@ class WorkloadPage : public QWidget {
     row->setContentsMargins(12, 8, 0, 4);
     row->addWidget(form);
     row->addWidget(makeScrolling(results), 1);
-    connect(&document, &Document::figuresChanged, this, &WorkloadPage::refresh);
+    connect(&document, &Document::resultsChanged, this, &WorkloadPage::refresh);
     connect(&document, &Document::changed, this, &WorkloadPage::refresh);
   }
 
@@ -93,13 +93,13 @@ class WorkloadPage : public QWidget {
  private:
   void refresh() {
     if (!isVisible()) return;
-    const Evaluator& figures = document_.figures();
+    const Evaluator& figures = document_.evaluator();
     const Evaluation& evaluation = figures.complete();
     const TrainingResult* training = evaluation.training();
     const bool isStale = figures.isSimulationStale();
     details_->setVisible(training != nullptr);
     details_->setEnabled(!isStale);
-    for (Chart* chart : std::initializer_list<Chart*>{timeline_, breakdown_, marks_})
+    for (ChartWidget* chart : std::initializer_list<ChartWidget*>{timeline_, breakdown_, marks_})
       chart->setStale(isStale);
     verdict_->setText(trains(document_.scenario().settings)
                           ? summary(figures)
@@ -176,7 +176,7 @@ class WorkloadPage : public QWidget {
   Plot* scaling_ = new Plot(Tr::tr("Scaling"));
   Plot* scalingMfu_ = new Plot(Tr::tr("MFU as it scales"));
   std::shared_ptr<const Simulation> shown_;
-  LatestJob curve_;
+  LatestTask curve_;
 };
 
 const Extension<PageSpec> workloadPage({"workload", QT_TRANSLATE_NOOP("Weft", "Workload"), 30,

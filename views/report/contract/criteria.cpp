@@ -2,13 +2,13 @@
 
 #include <QStringList>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
+#include "views/results/acceptance/acceptance_score.h"
 
 namespace weft::report {
 namespace {
@@ -23,7 +23,7 @@ Chapter termsChapter(const Source& source, const Acceptance& acceptance) {
           "limit allows a tolerance of %2. Counts have no tolerance.")
           .arg(clusterHeadline(source.inventory()),
                formatPercent(settings.get(setting::acceptTolerance)))});
-  if (const AcceptanceProfile profile = profileOf(acceptance, settings); !profile.passesAll()) {
+  if (const AcceptanceScore profile = scoreOf(acceptance, settings); !profile.passesAll()) {
     chapter.add(
         Callout{Tr::tr("The design itself does not pass every test"),
                 Tr::tr("Against the project's thresholds, %1. A cluster that meets the values "

@@ -2,14 +2,14 @@
 
 #include <QStringList>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
-#include "simengine/failures/effect_wording.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "views/report/charts.h"
 #include "views/report/report.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/failures/failure_results.h"
 
 namespace weft::report {
 namespace {
@@ -33,7 +33,7 @@ Table testFigureTable(const Acceptance& acceptance, const Settings& settings) {
   Table table{"lrrl", {Tr::tr("Figure"), Tr::tr("Predicted"), Tr::tr("Limit"), Tr::tr("Result")}};
   for (const TestResult& result : acceptance.tests) {
     if (!result.figures.empty()) table.addGroup(testTitle(result.test));
-    for (const TestFigure& figure : result.figures) {
+    for (const TestCheck& figure : result.figures) {
       table.add({figure.title, formatInUnit(figure.unit, figure.value), figure.limitText(settings),
                  figure.limit(settings) ? passText(figure.passes(settings)) : QString()});
     }
@@ -65,7 +65,7 @@ void writeAcceptance(const Source& source, Chapter& chapter) {
     return;
   }
   const Settings& settings = source.settings();
-  const AcceptanceProfile profile = profileOf(*acceptance, settings);
+  const AcceptanceScore profile = scoreOf(*acceptance, settings);
   chapter.add(
       Paragraph{Tr::tr("The six acceptance tests were run on the drawing: %1, which scores %2.")
                     .arg(profile.figure, profile.scoreText)});

@@ -1,10 +1,10 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include "model/base/tr.h"
-#include "model/pricing/pricing.h"
-#include "model/settings/project_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
+#include "model/design/pricing.h"
 #include "views/report/report.h"
 
 namespace weft::report {

@@ -1,5 +1,5 @@
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/report/phrases.h"
 #include "views/report/purchase_table.h"
 #include "views/report/report.h"

@@ -1,6 +1,6 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/comparison_page.h"
 #include "views/report/report.h"
 

@@ -1,6 +1,6 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/report.h"
 
 namespace weft::report {
@@ -19,7 +19,7 @@ Table findingsTable(const Findings& findings, const QString& lastTitle) {
     const int number = ++seen[finding.kind];
     if (number <= mostOfAKind) {
       table.add({severityWord(finding.severity()), finding.title(),
-                 finding.isAccepted() ? finding.acceptedBecause : finding.detail()});
+                 finding.isWaived() ? finding.waivedBecause : finding.detail()});
     } else if (number == mostOfAKind + 1) {
       const auto others = std::ranges::count(findings, finding.kind, &Finding::kind) - mostOfAKind;
       table.add({severityWord(finding.severity()),
@@ -33,7 +33,7 @@ void writeFindings(const Source& source, Chapter& chapter) {
   Findings open;
   Findings accepted;
   for (const Finding& finding : source.evaluation().findings())
-    (finding.isAccepted() ? accepted : open).push_back(finding);
+    (finding.isWaived() ? accepted : open).push_back(finding);
   chapter.add(Paragraph{
       Tr::tr("The design was checked for ports, cages and reach, the load of racks and rooms, "
              "single points of "

@@ -1,7 +1,7 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/settings/project_settings.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/tr.h"
 #include "views/report/charts.h"
 #include "views/report/phrases.h"
 #include "views/report/rack_drawings.h"
@@ -15,18 +15,18 @@ Table roomTable(const Facility& facility) {
   Table table{"lrrrr",
               {Tr::tr("Room"), Tr::tr("Rooms"), Tr::tr("Racks in each"), Tr::tr("Servers in each"),
                Tr::tr("Load of each")}};
-  const auto figuresOf = [&](int index) {
+  const auto evaluatorOf = [&](int index) {
     const Room& room = facility.roomDetails[index];
     return QStringList{formatCount(room.racks), formatCount(room.servers), formatPower(room.load)};
   };
   for (int first = 0; first < facility.rooms;) {
     int end = first + 1;
-    while (end < facility.rooms && figuresOf(end) == figuresOf(first)) ++end;
+    while (end < facility.rooms && evaluatorOf(end) == evaluatorOf(first)) ++end;
     const QString name =
         end == first + 1
             ? facility.roomName(first)
             : Tr::tr("%1 to %2").arg(facility.roomName(first), facility.roomName(end - 1));
-    table.add(QStringList{name, formatCount(end - first)} + figuresOf(first));
+    table.add(QStringList{name, formatCount(end - first)} + evaluatorOf(first));
     first = end;
   }
   return table;

@@ -1,6 +1,6 @@
-#include "model/base/tr.h"
-#include "model/settings/choice_titles.h"
-#include "model/units/format.h"
+#include "model/core/format.h"
+#include "model/core/settings/choice_titles.h"
+#include "model/core/tr.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 
@@ -8,8 +8,9 @@ namespace weft::report {
 namespace {
 
 /// Prices are not among them, since a discount or a margin is no requirement.
-constexpr std::array requirementSections{Section::Cluster, Section::Fabric, Section::Site,
-                                         Section::Traffic, Section::Placement};
+constexpr std::array requirementSections{SettingTopic::Cluster, SettingTopic::Fabric,
+                                         SettingTopic::Site, SettingTopic::Traffic,
+                                         SettingTopic::Placement};
 
 /// The defaults that a customer should confirm; the others are details of the model.
 constexpr std::array notableDefaults{"transport", "wiring",    "oversubscription", "media",
@@ -33,10 +34,10 @@ QString settingText(const SettingSpec& spec, const Scenario& scenario) {
 void writeRequirements(const Source& source, Chapter& chapter) {
   const Scenario& scenario = source.scenario();
   Table table{"lll", {Tr::tr("Requirement"), Tr::tr("Value"), Tr::tr("Origin")}};
-  for (const Section section : requirementSections) {
+  for (const SettingTopic section : requirementSections) {
     bool hasTitle = false;
     for (const SettingSpec* spec : allSettings()) {
-      if (spec->section != section) continue;
+      if (spec->topic != section) continue;
       const bool isStated = scenario.settings.isSet(*spec);
       // A default that sizing reads says nothing about a design that was drawn.
       const bool isAssumed = *spec->fallback != '\0' &&
@@ -44,7 +45,7 @@ void writeRequirements(const Source& source, Chapter& chapter) {
                                         std::string_view(spec->key)) > 0 &&
                              (scenario.design.isSized || !spec->resizes);
       if (!isStated && !isAssumed) continue;
-      if (!std::exchange(hasTitle, true)) table.addGroup(sectionTitle(section));
+      if (!std::exchange(hasTitle, true)) table.addGroup(topicTitle(section));
       table.add({Tr::tr(spec->label), settingText(*spec, scenario),
                  isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
     }

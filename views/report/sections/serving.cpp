@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/serving_study/serving_curves.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "views/report/charts.h"
 #include "views/report/figure_table.h"
 #include "views/report/report.h"
+#include "views/results/serving/serving_curves.h"
 
 namespace weft::report {
 namespace {

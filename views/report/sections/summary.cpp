@@ -1,14 +1,14 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/acceptance/profile.h"
-#include "simengine/acceptance/suite.h"
-#include "simengine/serving_study/serving_figures.h"
-#include "simengine/study/scoreboard.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "views/report/charts.h"
 #include "views/report/phrases.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/scoreboard.h"
+#include "views/results/serving/serving_results.h"
 
 namespace weft::report {
 namespace {
@@ -80,7 +80,7 @@ void writeSummary(const Source& source, Chapter& chapter) {
   for (const ScoreCard& card : scoreboard(evaluation, source.settings()))
     cards.figures.push_back({card.title, card.figure, card.note});
   if (const auto tests = acceptanceIfQuick(source.scenario(), evaluation, source.cancel())) {
-    const AcceptanceProfile profile = profileOf(*tests, source.settings());
+    const AcceptanceScore profile = scoreOf(*tests, source.settings());
     cards.figures.push_back({Tr::tr("Acceptance"), profile.figure, profile.scoreText});
   }
   chapter.add(cards);

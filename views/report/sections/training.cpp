@@ -1,12 +1,12 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
-#include "model/import/given_names.h"
-#include "model/serving/workloads.h"
-#include "model/units/format.h"
-#include "simengine/study/job_figures.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/design/workloads.h"
+#include "model/io/import/given_names.h"
 #include "views/report/charts.h"
 #include "views/report/figure_table.h"
 #include "views/report/report.h"
+#include "views/results/training/training_results.h"
 
 namespace weft::report {
 namespace {

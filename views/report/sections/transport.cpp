@@ -1,8 +1,8 @@
-#include "model/base/tr.h"
-#include "model/units/format.h"
-#include "simengine/transport/wording.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
 #include "views/report/charts.h"
 #include "views/report/report.h"
+#include "views/results/transport/transport_results.h"
 
 namespace weft::report {
 namespace {
@@ -13,7 +13,7 @@ void addTransportTable(Chapter& chapter, const TransportTable& content) {
   if (!table.rows.empty()) chapter.add(std::move(table));
 }
 
-Drawing incastQueueChart(const TransportStudy& study) {
+Drawing incastQueueChart(const TransportAnalysis& study) {
   Series queue{Tr::tr("Queue")};
   for (const PortSample& sample : study.onset.samples)
     queue.points << QPointF(sample.time.value(), sample.queue.value());
@@ -25,15 +25,15 @@ Drawing incastQueueChart(const TransportStudy& study) {
 
 void writeTransport(const Source& source, Chapter& chapter) {
   const Evaluation& evaluation = source.evaluation();
-  TransportStudy study;
+  TransportAnalysis study;
   try {
-    study = studyTransport(source.scenario(), evaluation, CountedTraffic::Job, source.cancel());
+    study = analyseTransport(source.scenario(), evaluation, CountedTraffic::Job, source.cancel());
   } catch (const InputError&) {
     return;  // Without switches there is nothing to say.
   }
   addWhatIfs(study, source.scenario(), evaluation.simulation->faults, source.cancel());
   chapter.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
-  addTransportTable(chapter, profileTable(study.profile));
+  addTransportTable(chapter, configTable(study.config));
   chapter.add(Heading{Tr::tr("Many senders, one receiver")});
   chapter.add(Picture{"incast",
                       Tr::tr("The queue at a port when %1 senders start at once. The table below "

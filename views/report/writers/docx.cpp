@@ -1,9 +1,9 @@
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "views/drawing/painting.h"
 #include "views/report/charts.h"
 #include "views/report/writers/docx_package.h"
 #include "views/report/writers/pages.h"
-#include "views/report/writers/painting.h"
 #include "views/report/writers/typesetting.h"
 #include "views/report/writers/writers.h"
 

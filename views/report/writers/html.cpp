@@ -1,7 +1,7 @@
 #include <QLocale>
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/writers/writers.h"
 
 namespace weft::report {

@@ -1,7 +1,7 @@
 #include "views/report/writers/pages.h"
 
-#include "model/base/integers.h"
-#include "model/base/tr.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
 #include "views/report/charts.h"
 #include "views/report/writers/typesetting.h"
 

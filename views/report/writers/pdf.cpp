@@ -2,7 +2,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 
-#include "views/report/writers/painting.h"
+#include "views/drawing/painting.h"
 #include "views/report/writers/writers.h"
 
 namespace weft::report {

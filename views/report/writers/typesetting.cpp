@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "model/base/integers.h"
+#include "model/core/integers.h"
 #include "views/report/charts.h"
 
 namespace weft::report {

@@ -1,0 +1,131 @@
+#include <QElapsedTimer>
+#include <QJsonArray>
+
+#include "app/cli/command.h"
+#include "app/cli/compare/ranks.h"
+#include "app/cli/options.h"
+#include "app/cli/table.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/editing/variants.h"
+#include "simengine/analysis/compare/merit.h"
+#include "simengine/analysis/sweep/search.h"
+#include "views/results/compare/sweep_journal.h"
+
+namespace weft::cli {
+namespace {
+
+SweepPlan planOf(const Invocation& call, const Goal& goal) {
+  Scenario base = call.scenario();
+  std::vector<SweepAxis> axes;
+  for (const QString& text : call.values("vary")) {
+    const Assignment varied = Assignment::parse(text);
+    axes.push_back(SweepAxis::parse(varied.key, varied.value, base.catalog));
+  }
+  if (axes.empty() && goal.objective != Objective::Everything) axes = usualSearchAxes(base.catalog);
+  return {std::move(base), std::move(axes), goal.requirements()};
+}
+
+Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
+  const std::vector<int> front = paretoFronts(plan, result.outcomes, goal);
+  const std::set<int> onFront(front.begin(), front.end());
+  const bool hasServing = std::ranges::any_of(
+      result.outcomes, [](const auto& entry) { return entry.second.serving.has_value(); });
+  const bool hasTime = !hasServing || std::ranges::any_of(result.outcomes, [](const auto& entry) {
+    return entry.second.completion.has_value();
+  });
+  Table table(QString(countOf(plan.axes()), 'l') + (hasServing && hasTime ? "rrrrl" : "rrrl"));
+  QStringList headings;
+  for (const SweepAxis& axis : plan.axes()) headings << axis.spec->key;
+  headings << Tr::tr("Cost");
+  if (hasTime) headings << Tr::tr("Time");
+  if (hasServing) headings << Tr::tr("Concurrency ceiling");
+  table.add(headings << Tr::tr("Power") << QString());
+  Answer answer;
+  QJsonArray designs;
+  for (const auto& [design, outcome] : result.outcomes) {
+    if (goal.objective != Objective::Everything && !outcome.isBuildable()) continue;
+    QJsonObject json = toJson(outcome);
+    QJsonObject settings;
+    QStringList row;
+    for (const auto& [key, value] : plan.varied(design)) {
+      settings[key] = value;
+      row << displayValue(settingByKey(key), value);
+    }
+    json["settings"] = settings;
+    json["pareto"] = onFront.contains(design);
+    json["meets_goal"] = goal.isMetBy(outcome);
+    designs << json;
+    if (design == result.best) answer.json["best"] = json;
+    const bool isCounted = outcome.racks > 0;
+    row << (isCounted ? formatMoney(outcome.cost) : "–");
+    if (hasTime) row << (outcome.completion ? formatDuration(*outcome.completion) : "–");
+    if (hasServing) row << ceilingText(outcome);
+    table.add(row << (isCounted ? formatPower(outcome.power) : "–")
+                  << (onFront.contains(design) ? Tr::tr("Pareto front") : outcome.problem));
+  }
+  answer.json["designs"] = designs;
+  answer.text = designs.isEmpty() ? QString() : table.text();
+  if (!result.verdict.isEmpty()) {
+    answer.json["verdict"] = result.verdict;
+    answer.text += '\n' + result.verdict + '\n';
+  }
+  return answer;
+}
+
+Answer sweep(const Invocation& call) {
+  const Goal goal = Goal::parse(call.value("find"), call.value("within-days"), call.value("budget"),
+                                call.value("max-rack-kw"), call.value("max-power-kw"));
+  const SweepPlan plan = planOf(call, goal);
+  Runner runner =
+      localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);
+  std::unique_ptr<Ranks> ranks = Ranks::join(plan);
+  if (ranks && !ranks->isFirst()) {
+    ranks->serve();
+    ranks.reset();
+    std::exit(0);  // only rank 0 prints an answer
+  }
+  if (ranks) runner = std::bind_front(&Ranks::run, ranks.get());
+
+  SweepJournal journal(plan, call.value("journal"));
+  if (journal.size() > 0)
+    printError(Tr::tr("Resuming. Designs already done: %1.").arg(journal.size()));
+  QElapsedTimer sinceReport;
+  sinceReport.start();
+  const SweepResult result =
+      runSweep(plan, goal, journal.around(runner), {.onAdvance = [&](int done, int most) {
+                 if (!sinceReport.hasExpired(2000)) return;
+                 sinceReport.restart();
+                 printError(Tr::tr("%1 of %2").arg(formatCount(done), formatCount(most)));
+               }});
+  journal.finish();
+  if (ranks) {
+    QStringList counts;
+    for (const int count : ranks->designsByRank()) counts << QString::number(count);
+    printError(Tr::tr("Designs by rank: %1").arg(counts.join(' ')));
+  }
+  return sweepAnswer(plan, goal, result);
+}
+
+const Registration sweepCommand([] {
+  return Command{
+      "sweep",
+      Tr::tr("Try every combination of some settings, or search for the best."),
+      {"PROJECT"},
+      {{"vary",
+        Tr::tr("A setting and its values: 1,2,4 or 1..4 or 100..400+100 or 1..16*2 or all."),
+        "KEY=VALUES"},
+       {"find", Tr::tr("Search for the cheapest or the fastest design."), "cheapest|fastest"},
+       {"within-days", Tr::tr("The job must finish in this time."), "DAYS"},
+       {"budget", Tr::tr("The most that the fabric may cost."), "AMOUNT"},
+       {"max-rack-kw", Tr::tr("The most that one rack may draw."), "KW"},
+       {"max-power-kw", Tr::tr("The most that the whole cluster may draw."), "KW"},
+       {"threads", Tr::tr("How many designs to evaluate at once. By default, one on each core."),
+        "N"},
+       {"journal", Tr::tr("Keep finished designs in this file, not in the cache."), "FILE"}},
+      sweep};
+});
+
+}  // namespace
+}  // namespace weft::cli

@@ -1,0 +1,58 @@
+#include <QJsonArray>
+
+#include "app/cli/project_edit.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/editing/variants.h"
+
+namespace weft::cli {
+namespace {
+
+void changeVariants(const Invocation& call, Project& project) {
+  int chosen = call.variantOf(project);
+  if (call.has("add")) {
+    const std::vector<Assignment> changes = call.assignments();
+    chosen = addVariant(project, chosen, describeAssignments(changes), changes);
+  }
+  if (call.has("name")) renameVariant(project, chosen, call.value("name"));
+  if (call.has("baseline")) project.baseline = chosen;
+  if (call.has("remove")) removeVariant(project, chosen);
+}
+
+Answer listVariants(const Project& project) {
+  Answer answer;
+  QJsonArray variants;
+  for (int i = 0; i < countOf(project.variants); ++i) {
+    const QString& name = project.variants[i].name;
+    variants << QJsonObject{{"name", name}, {"baseline", i == project.baseline}};
+    answer.text += (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name) + '\n';
+  }
+  answer.json["variants"] = variants;
+  return answer;
+}
+
+Answer editVariants(const Invocation& call) {
+  Answer answer;
+  editWholeProject(
+      call,
+      [&](Project& project) {
+        changeVariants(call, project);
+        answer = listVariants(project);
+      },
+      call.has("add") ? SetOption::ReadByCommand : SetOption::Refused);
+  return answer;
+}
+
+const Registration variantCommand([] {
+  return Command{"variant",
+                 Tr::tr("List, add, rename or remove variants."),
+                 {"PROJECT"},
+                 {{"add", Tr::tr("Store a copy of the variant, with the changes of --set.")},
+                  {"name", Tr::tr("Give the variant this name."), "NAME"},
+                  {"baseline", Tr::tr("Make the variant the baseline.")},
+                  {"remove", Tr::tr("Remove the variant.")}},
+                 editVariants};
+});
+
+}  // namespace
+}  // namespace weft::cli

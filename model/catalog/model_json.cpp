@@ -1,0 +1,87 @@
+#include "model/catalog/model_json.h"
+
+#include <QDir>
+
+#include "model/catalog/hugging_face.h"
+#include "model/core/error.h"
+
+namespace weft {
+
+ModelShape modelFromJson(const JsonReader& json) {
+  const auto size = [](const JsonReader& from, const QString& key) {
+    return from.integer(key, 1, largestDimension);
+  };
+  const auto sizeOrZero = [](const JsonReader& from, const QString& key) {
+    return from.integerOr(key, 0, 0, largestDimension);
+  };
+  ModelShape shape{.name = json.text("name"),
+                   .layers = json.integer("layers", 1, mostLayers),
+                   .hidden = size(json, "hidden"),
+                   .feedForward = size(json, "ffn"),
+                   .heads = size(json, "heads"),
+                   .kvHeads = size(json, "kv_heads"),
+                   .headSize = size(json, "head_size"),
+                   .vocabulary = size(json, "vocab"),
+                   .isGated = json.flag("gated"),
+                   .hasTiedEmbeddings = json.flag("tied_embeddings"),
+                   .hasBiases = json.flag("biases"),
+                   .learnedPositions = sizeOrZero(json, "learned_positions")};
+  if (json.has("experts")) {
+    const JsonReader experts = json.object("experts");
+    shape.experts = {size(experts, "routed"), size(experts, "active"),
+                     sizeOrZero(experts, "shared"), size(experts, "width"),
+                     sizeOrZero(experts, "dense_layers")};
+  }
+  if (json.has("latent")) {
+    const JsonReader latent = json.object("latent");
+    shape.latent = {sizeOrZero(latent, "query_rank"), size(latent, "kv_rank"),
+                    size(latent, "plain_head"), size(latent, "rotary_head"),
+                    size(latent, "value_head")};
+  }
+  return shape;
+}
+
+QJsonObject toJson(const ModelShape& shape) {
+  QJsonObject json{{"name", shape.name},          {"layers", shape.layers},
+                   {"hidden", shape.hidden},      {"ffn", shape.feedForward},
+                   {"heads", shape.heads},        {"kv_heads", shape.kvHeads},
+                   {"head_size", shape.headSize}, {"vocab", shape.vocabulary},
+                   {"gated", shape.isGated},      {"tied_embeddings", shape.hasTiedEmbeddings},
+                   {"biases", shape.hasBiases},   {"learned_positions", shape.learnedPositions}};
+  if (const auto& experts = shape.experts) {
+    json["experts"] = QJsonObject{{"routed", experts->routed},
+                                  {"active", experts->active},
+                                  {"shared", experts->shared},
+                                  {"width", experts->width},
+                                  {"dense_layers", experts->denseLayers}};
+  }
+  if (const auto& latent = shape.latent) {
+    json["latent"] = QJsonObject{{"query_rank", latent->queryRank},
+                                 {"kv_rank", latent->keyValueRank},
+                                 {"plain_head", latent->plainHeadSize},
+                                 {"rotary_head", latent->rotaryHeadSize},
+                                 {"value_head", latent->valueHeadSize}};
+  }
+  return json;
+}
+
+QStringList modelPresets() {
+  QStringList names;
+  for (const QFileInfo& file : QDir(":/models").entryInfoList(QDir::Files, QDir::Name)) {
+    names << file.completeBaseName();
+  }
+  return names;
+}
+
+ModelShape loadModel(const QString& presetOrPath) {
+  if (const QString preset = presetOrPath.toLower(); modelPresets().contains(preset)) {
+    return modelFromJson(JsonReader::fromFile(":/models/" + preset + ".json"));
+  }
+  if (!QFileInfo::exists(presetOrPath)) {
+    throw InputError(Tr::tr("The model \"%1\" is neither a file nor a preset. The presets are: %2.")
+                         .arg(presetOrPath, modelPresets().join(", ")));
+  }
+  return readHuggingFaceConfig(presetOrPath);
+}
+
+}  // namespace weft

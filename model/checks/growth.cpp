@@ -1,0 +1,125 @@
+#include "model/checks/growth.h"
+
+#include "model/core/integers.h"
+#include "model/sizing/sizing.h"
+
+namespace weft {
+namespace {
+
+using Owned = std::map<std::tuple<Network, QString, QString, int>, qint64>;
+
+Bom stillToBuy(const Bom& needed, Owned& owned, int phase) {
+  Bom purchases{.parts = needed.parts};
+  for (BomLine line : needed.lines) {
+    qint64& have = owned[{line.network, line.part->id, line.option, line.room}];
+    const qint64 more = line.quantity - have;
+    if (more <= 0) continue;
+    line.power = line.power * (static_cast<double>(more) / static_cast<double>(line.quantity));
+    have = std::exchange(line.quantity, more);
+    line.phase = phase;
+    purchases.lines.push_back(std::move(line));
+  }
+  purchases.addUp(needed.cost.currency());
+  return purchases;
+}
+
+/// A link stays where the next phase still joins the same two devices.
+std::vector<MovedCable> movedCables(const Fabric& before, const Fabric& after) {
+  std::vector<IndexRange> laterDevices;
+  laterDevices.reserve(before.design.groups.size());
+  for (const Group& group : before.design.groups) laterDevices.push_back(after.devicesOf(group.id));
+  const auto later = [&](int device) {
+    const IndexRange range = laterDevices[before.devices[device].group];
+    return before.devices[device].ordinal < range.count
+               ? range.first + before.devices[device].ordinal
+               : -1;
+  };
+  std::map<std::tuple<int, Network, int>, int> unclaimed;
+  for (const Link& link : after.links)
+    ++unclaimed[{link.lower.device, link.network, link.upper.device}];
+  const auto claim = [&](auto entry) {
+    if (--entry->second == 0) unclaimed.erase(entry);
+  };
+  std::vector<const Link*> displaced;
+  for (const Link& link : before.links) {
+    const auto same =
+        unclaimed.find({later(link.lower.device), link.network, later(link.upper.device)});
+    if (same != unclaimed.end()) {
+      claim(same);
+    } else {
+      displaced.push_back(&link);
+    }
+  }
+  std::vector<MovedCable> moves;
+  for (const Link* link : displaced) {
+    const int device = later(link->lower.device);
+    moves.push_back({link->network, before.deviceName(link->lower.device),
+                     before.deviceName(link->upper.device)});
+    const Device& oldPeer = before.devices[link->upper.device];
+    for (auto next = unclaimed.lower_bound({device, link->network, 0});
+         next != unclaimed.end() && std::get<0>(next->first) == device; ++next) {
+      const int peer = std::get<2>(next->first);
+      if (after.devices[peer].role != oldPeer.role ||
+          after.devices[peer].part->kind != oldPeer.part->kind ||
+          std::get<1>(next->first) != link->network)
+        continue;
+      moves.back().to = after.deviceName(peer);
+      claim(next);
+      break;
+    }
+  }
+  return moves;
+}
+
+}  // namespace
+
+Bom GrowthPlan::allPurchases() const {
+  Bom all;
+  for (const GrowthPhase& phase : phases) {
+    for (BomLine line : phase.purchases.lines) {
+      if (all.parts.find(line.part->id) == nullptr) all.parts.add(*line.part);
+      line.part = all.parts.find(line.part->id);
+      all.lines.push_back(std::move(line));
+    }
+  }
+  all.addUp(phases.front().purchases.cost.currency());
+  return all;
+}
+
+std::vector<Scenario> growthScenarios(const Scenario& scenario) {
+  std::vector<Scenario> scenarios{scenario};
+  const Group* servers = scenario.design.group(sized::servers);
+  if (servers == nullptr || servers->planned <= servers->count) return scenarios;
+  const int steps = scenario.settings.get(setting::growthPhases) - 1;
+  int reached = servers->count;
+  for (int step = 1; step <= steps; ++step) {
+    // Even steps, each rounded up to whole pods.
+    const int even = servers->count + (servers->planned - servers->count) * step / steps;
+    const int size =
+        std::min(servers->planned, ceilDiv(even, servers->perBlock) * servers->perBlock);
+    if (size <= reached) continue;
+    reached = size;
+    Scenario& phase = scenarios.emplace_back(scenario);
+    keepHandEdits(phase.design, sizePhase(phase.settings, phase.catalog, size));
+  }
+  return scenarios;
+}
+
+GrowthPlan planGrowth(const Scenario& scenario, const CancelToken& cancel) {
+  GrowthPlan plan;
+  Owned owned;
+  Fabric before;
+  for (const Scenario& phase : growthScenarios(scenario)) {
+    Inventory inventory = takeInventory(phase, cancel);
+    std::erase_if(inventory.findings, [](const Finding& finding) { return !hasErrors({finding}); });
+    plan.phases.push_back(
+        {inventory.counts.gpus, countOf(inventory.facility.racks), inventory.bom.power,
+         stillToBuy(inventory.bom, owned, countOf(plan.phases)),
+         plan.phases.empty() ? std::vector<MovedCable>() : movedCables(before, inventory.fabric),
+         inventory.findings});
+    before = std::move(inventory.fabric);
+  }
+  return plan;
+}
+
+}  // namespace weft

@@ -1,0 +1,120 @@
+#include "model/core/format.h"
+
+#include <cmath>
+#include <initializer_list>
+
+#include <QLocale>
+
+#include "model/core/tr.h"
+
+namespace weft {
+namespace {
+
+double toThreeDigits(double value) {
+  return QString::number(value, 'g', 3).toDouble();
+}
+
+QString withoutTrailingZeros(double value) {
+  return QLocale().toString(toThreeDigits(value), 'f', QLocale::FloatingPointShortest);
+}
+
+/// `patterns` hold units that each stand for a thousand of the one before.
+QString inThousands(double value, std::initializer_list<QString> patterns,
+                    QString (*digits)(double) = formatNumber) {
+  const auto* pattern = patterns.begin();
+  for (; std::abs(toThreeDigits(value)) >= 1000 && pattern + 1 != patterns.end(); ++pattern) {
+    value /= 1000;
+  }
+  return pattern->arg(digits(value));
+}
+
+QString withCurrency(Money money, const QString& digits) {
+  const QString code = money.currency().code();
+  return (money.cents() < 0 ? "−" : "") + (code == "USD" ? "$" : code + ' ') + digits;
+}
+
+}  // namespace
+
+QString formatNumber(double value) {
+  const double rounded = toThreeDigits(value);
+  if (rounded == 0) return QLocale().toString(0);
+  const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(rounded))));
+  return QLocale().toString(rounded, 'f', std::clamp(2 - magnitude, 0, 6));
+}
+
+QString formatCount(qint64 count) {
+  return QLocale().toString(count);
+}
+
+QString formatLargeCount(double count) {
+  return inThousands(count, {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B"), Tr::tr("%1 T")},
+                     withoutTrailingZeros);
+}
+
+QString formatPercent(double fraction) {
+  const double percent = fraction * 100;
+  const bool isSmall = percent != 0 && std::abs(percent) < 1;
+  return Tr::tr("%1 %").arg(isSmall ? QLocale().toString(percent, 'f', 2) : formatNumber(percent));
+}
+
+QString formatRatio(double ratio) {
+  return withoutTrailingZeros(ratio) + ":1";
+}
+
+QString formatDuration(Seconds time) {
+  constexpr double minute = 60;
+  constexpr double hour = 60 * minute;
+  constexpr double day = 24 * hour;
+  constexpr double year = 365.25 * day;
+  const double size = std::abs(time.value());
+  if (size >= 2 * year) return Tr::tr("%1 years").arg(formatNumber(time.value() / year));
+  if (size >= 2 * day) return Tr::tr("%1 days").arg(formatNumber(time.value() / day));
+  if (size >= 2 * hour) return Tr::tr("%1 h").arg(formatNumber(time.value() / hour));
+  if (size >= 2 * minute) return Tr::tr("%1 min").arg(formatNumber(time.value() / minute));
+  if (size == 0) return Tr::tr("%1 s").arg(0);
+  return inThousands(time.value() * 1e6, {Tr::tr("%1 µs"), Tr::tr("%1 ms"), Tr::tr("%1 s")});
+}
+
+QString formatBytes(Bytes size) {
+  return inThousands(size.value(), {Tr::tr("%1 B"), Tr::tr("%1 kB"), Tr::tr("%1 MB"),
+                                    Tr::tr("%1 GB"), Tr::tr("%1 TB"), Tr::tr("%1 PB")});
+}
+
+QString formatPortRate(BitRate rate) {
+  if (rate > BitRate() && rate < gbps(0.001)) return Tr::tr("serial");
+  return inThousands(inGbps(rate), {"%1G", "%1T"}, withoutTrailingZeros);
+}
+
+QString formatBitRate(BitRate rate) {
+  return inThousands(rate.value() / 1e6, {Tr::tr("%1 Mb/s"), Tr::tr("%1 Gb/s"), Tr::tr("%1 Tb/s")});
+}
+
+QString formatPower(Watts power) {
+  return inThousands(power.value(), {Tr::tr("%1 W"), Tr::tr("%1 kW"), Tr::tr("%1 MW")});
+}
+
+QString formatEnergy(Joules energy) {
+  return inThousands(inKilowattHours(energy),
+                     {Tr::tr("%1 kWh"), Tr::tr("%1 MWh"), Tr::tr("%1 GWh")});
+}
+
+QString formatLength(Metres length) {
+  return inThousands(length.value(), {Tr::tr("%1 m"), Tr::tr("%1 km")}, withoutTrailingZeros);
+}
+
+QString formatMoney(Money money) {
+  return withCurrency(money, inThousands(std::abs(money.amount()),
+                                         {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B")}));
+}
+
+QString formatMoneyExact(Money money) {
+  return withCurrency(money, QLocale().toString(std::abs(money.amount()), 'f', 2));
+}
+
+void useReadableLocale() {
+  if (QLocale().language() == QLocale::C) {
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+  }
+}
+
+}  // namespace weft

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/core/settings/settings.h"
+
+namespace weft {
+
+enum class Paper { A4, Letter };
+constexpr auto enumNames(Paper /*unused*/) {
+  return std::array{"a4", "letter"};
+}
+
+}  // namespace weft
+
+namespace weft::setting {
+
+inline const Setting<QString> author({
+    .key = "author",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Author"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The person or firm on the report's cover."),
+});
+
+inline const Setting<QString> reportDate({
+    .key = "report-date",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Date"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The date on the cover, as it should read. By default it is the day of the export."),
+});
+
+inline const Setting<QString> recommendation({
+    .key = "recommendation",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Recommendation"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "Your own words, in place of the recommendation that Weft draws from the figures."),
+});
+
+inline const Setting<Paper> paper({
+    .key = "paper",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Paper"),
+    .help = QT_TRANSLATE_NOOP("Weft", "The page size of reports and workbooks."),
+    .fallback = "a4",
+});
+
+inline const Setting<QString> leaveOut({
+    .key = "leave-out",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Sections left out"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "The report's sections to leave out, with commas between, as in bom,findings."),
+});
+
+}  // namespace weft::setting

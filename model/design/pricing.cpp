@@ -1,0 +1,165 @@
+#include "model/design/pricing.h"
+
+#include <QRegularExpression>
+
+#include "model/core/error.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/tr.h"
+
+namespace weft {
+namespace {
+
+/// Units of each currency for one US dollar.
+QMap<QString, double> ratesOf(const Settings& settings) {
+  static const QRegularExpression form(R"(([A-Za-z]{3})\s*[=:]?\s*(\d+(?:[.,]\d+)?)[\s,;]*)");
+  static const QRegularExpression grouped(R"(^[1-9]\d{0,2},\d{3}$)");
+  const QString text = settings.get(setting::exchangeRates);
+  QMap<QString, double> rates;
+  for (qsizetype at = 0; at < text.size();) {
+    const auto match = form.match(text, at, QRegularExpression::NormalMatch,
+                                  QRegularExpression::AnchorAtOffsetMatchOption);
+    const double rate = match.captured(2).replace(',', '.').toDouble();
+    // "1,350" may be either a little more than one or more than a thousand.
+    if (rate < 1e-3 || rate > 1e5 || grouped.match(match.captured(2)).hasMatch()) {
+      throw InputError(
+          Tr::tr(
+              "%1 cannot be \"%2\": it takes what one US dollar buys, as in \"EUR 0.92; CNY 7.2\".")
+              .arg(setting::exchangeRates.key, text.left(60)));
+    }
+    rates.insert(match.captured(1).toUpper(), rate);
+    at = match.capturedEnd();
+  }
+  rates.insert(Currency().code(), 1);
+  return rates;
+}
+
+class Pricer {
+ public:
+  Pricer(const Settings& settings, PriceLevel level)
+      : level_(level),
+        currency_(projectCurrency(settings)),
+        rates_(ratesOf(settings)),
+        discount_(settings.get(setting::discount)),
+        margin_(settings.get(setting::margin)) {}
+
+  [[nodiscard]] bool changesEveryPrice() const {
+    return currency_ != Currency() || discount_ > 0 || margin_ > 0;
+  }
+
+  [[nodiscard]] Part priced(Part part, const std::vector<const PriceEntry*>& entries) const {
+    const Part unpriced = part;
+    const auto general =
+        std::ranges::find_if(entries, [](const PriceEntry* entry) { return !entry->length; });
+    const PriceEntry terms = general != entries.end() ? **general : PriceEntry();
+    if (terms.listPrice) part.price = {terms.listPrice, Tr::tr("The project's price list"), false};
+    if (part.price.value) part.price.value = atLevel(*part.price.value, terms);
+    if (part.media)
+      part.media->pricePerMetre =
+          terms.listPrice ? Money() : atLevel(part.media->pricePerMetre, terms).value_or(Money());
+    for (const PriceEntry* entry : entries) {
+      if (entry->leadWeeks)
+        part.leadWeeks = entry == entries.front() ? entry->leadWeeks
+                                                  : std::max(part.leadWeeks, entry->leadWeeks);
+      if (!entry->soldIn.isEmpty()) part.soldIn = entry->soldIn;
+      if (!entry->notSoldIn.isEmpty()) part.notSoldIn = entry->notSoldIn;
+      if (!entry->length || !part.media) continue;
+      // What a length's row leaves out is as for the part.
+      PriceEntry own = *entry;
+      if (!own.listPrice)
+        own.listPrice = terms.listPrice ? terms.listPrice : unitPrice(unpriced, *own.length);
+      if (!own.discount) own.discount = terms.discount;
+      if (!own.margin) own.margin = terms.margin;
+      if (!own.listPrice) continue;
+      if (const auto price = atLevel(*own.listPrice, own)) {
+        part.media->priceByMetres[entry->length->value()] = *price;
+      } else {
+        part.price.value.reset();
+      }
+    }
+    return part;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Money> atLevel(Money list, const PriceEntry& terms) const {
+    double factor = 1;
+    if (list.currency() != currency_ && list.cents() != 0) {
+      if (!rates_.contains(list.currency().code()) || !rates_.contains(currency_.code()))
+        return std::nullopt;
+      factor = rates_[currency_.code()] / rates_[list.currency().code()];
+    }
+    if (level_ != PriceLevel::List) factor *= 1 - terms.discount.value_or(discount_);
+    if (level_ == PriceLevel::Selling) factor /= 1 - terms.margin.value_or(margin_);
+    constexpr double mostAmount = 1e11;  // so that millions of them still fit in Money
+    return list.amount() * factor > mostAmount
+               ? std::nullopt
+               : std::optional(Money::fromAmount(list.amount() * factor, currency_));
+  }
+
+  PriceLevel level_;
+  Currency currency_;
+  QMap<QString, double> rates_;
+  double discount_;
+  double margin_;
+};
+
+}  // namespace
+
+Catalog pricedCatalog(const Scenario& scenario, PriceLevel level) {
+  const Pricer pricer(scenario.settings, level);
+  const PriceList list = PriceList::of(scenario);
+  QHash<QString, std::vector<const PriceEntry*>> entriesOfPart;
+  for (const PriceEntry& entry : list.entries) entriesOfPart[entry.part].push_back(&entry);
+  Catalog catalog = scenario.catalog;
+  for (const Part* part : scenario.catalog.all()) {
+    if (pricer.changesEveryPrice() || entriesOfPart.contains(part->id))
+      catalog.add(pricer.priced(*part, entriesOfPart.value(part->id)));
+  }
+  return catalog;
+}
+
+std::optional<Money> unitPrice(const Part& part, Metres length) {
+  if (!part.media) return part.price.value;
+  if (const auto listed = part.media->priceByMetres.find(length.value());
+      listed != part.media->priceByMetres.end())
+    return listed->second;
+  if (!part.price.value) return std::nullopt;
+  return Money(part.price.value->cents() + part.media->pricePerMetre.scaled(length.value()).cents(),
+               part.price.value->currency());
+}
+
+double kilowattHourPrice(const Settings& settings) {
+  const double price = settings.get(setting::energyPrice);
+  if (settings.isSet(setting::energyPrice)) return price;
+  return price * ratesOf(settings).value(projectCurrency(settings).code(), 1);
+}
+
+Currency projectCurrency(const Settings& settings) {
+  const QString code = settings.get(setting::currency);
+  if (const auto currency = currencyFromCode(code)) return *currency;
+  throw InputError(Tr::tr("%1 cannot be \"%2\": it takes a code of three letters, such as EUR.")
+                       .arg(setting::currency.key, code.left(60)));
+}
+
+void requireReadablePrices(const Settings& settings) {
+  projectCurrency(settings);
+  ratesOf(settings);
+  if (const auto country = settings.find(setting::country); country && !isCountryCode(*country)) {
+    throw InputError(
+        Tr::tr("%1 cannot be \"%2\": it takes a code of two letters, such as DE, GB or CN.")
+            .arg(setting::country.key, country->left(60)));
+  }
+}
+
+QStringList missingExchangeRates(const Scenario& scenario) {
+  QStringList needed{projectCurrency(scenario.settings).code()};
+  for (const PriceEntry& entry : PriceList::of(scenario).entries) {
+    if (entry.listPrice) needed << entry.listPrice->currency().code();
+  }
+  const QMap<QString, double> rates = ratesOf(scenario.settings);
+  needed.removeDuplicates();
+  needed.removeIf([&](const QString& code) { return rates.contains(code); });
+  return needed;
+}
+
+}  // namespace weft

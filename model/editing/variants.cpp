@@ -1,0 +1,144 @@
+#include "model/editing/variants.h"
+
+#include "model/catalog/model_json.h"
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/core/settings/choice_titles.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/tr.h"
+#include "model/design/seeds.h"
+#include "model/sizing/effective_value.h"
+
+namespace weft {
+namespace {
+
+QString letterOf(const Variant& variant) {
+  return variant.name.section(' ', 0, 0);
+}
+
+QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
+  const QString key = spec.key;
+  const bool hasCores = std::ranges::count(scenario.design.groups, Role::Core, &Group::role) > 0;
+  if (key == "oversubscription" || (key == "core-oversubscription" && hasCores))
+    return {"1", "2", "3", "4"};
+  if (key == "nic-gbps") return {"200", "400", "800"};
+  if (key == "qps") return {"1", "4", "16"};
+  return everyValue(spec, scenario.catalog);
+}
+
+}  // namespace
+
+QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
+  if (spec.lookup == Lookup::Model) return modelPresets();
+  QStringList values = spec.choices;
+  for (const Part* part : catalog.all()) {
+    if (part->kind == PartKind::Switch && &spec == &setting::vendor) values << part->vendor;
+    if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
+        (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
+        (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
+      values << part->model;
+    if ((part->kind == PartKind::Firewall && spec.lookup == Lookup::Firewall) ||
+        (part->kind == PartKind::LoadBalancer && spec.lookup == Lookup::LoadBalancer))
+      values << part->id;
+  }
+  values.removeAll(QString());
+  values.removeDuplicates();
+  return values;
+}
+
+std::vector<WhatIf> whatIfs(const Scenario& scenario) {
+  std::vector<WhatIf> all;
+  for (const QString key : {"oversubscription", "core-oversubscription", "nic-gbps", "vendor",
+                            "transport", "wiring", "media", "balancing", "qps", "placement"}) {
+    const auto found = std::ranges::find_if(
+        allSettings(), [&](const SettingSpec* spec) { return key == spec->key; });
+    if (found == allSettings().end() || ((*found)->resizes && !scenario.design.isSized)) continue;
+    const SettingSpec& spec = **found;
+    for (const QString& value : valuesToTry(spec, scenario)) {
+      if (spec.canonical(value) != effectiveValue(spec, scenario))
+        all.push_back(
+            {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{key, value}}});
+    }
+  }
+  return all;
+}
+
+int addVariant(Project& project, int from, const QString& title,
+               const std::vector<Assignment>& assignments) {
+  if (countOf(project.variants) >= mostVariants)
+    throw InputError(
+        Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
+  for (const auto& [key, value] : assignments) {
+    if (isSharedSetting(settingByKey(key)))
+      throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
+  }
+  Scenario scenario = project.scenario(from);
+  applySettings(scenario, assignments);
+  QChar letter = 'A';
+  while (std::ranges::count(project.variants, QString(letter), letterOf) > 0)
+    letter = QChar(letter.unicode() + 1);
+  project.variants.push_back({(letter + (' ' + title)).trimmed()});
+  const int added = countOf(project.variants) - 1;
+  project.store(added, scenario);
+  return added;
+}
+
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments) {
+  QStringList lost;
+  for (int variant = 0; variant < countOf(project.variants); ++variant) {
+    Scenario scenario = project.scenario(variant);
+    std::vector<Assignment> own = assignments;
+    std::erase_if(own, [&](const Assignment& assignment) {
+      const SettingSpec* spec = &settingByKey(assignment.key);
+      return !scenario.design.isSized && (spec == &setting::gpus || spec == &setting::servers);
+    });
+    lost << applySettings(scenario, own);
+    project.store(variant, scenario);
+  }
+  lost.removeDuplicates();
+  return lost;
+}
+
+void renameVariant(Project& project, int variant, const QString& name) {
+  if (name.trimmed().isEmpty()) throw InputError(Tr::tr("A variant needs a name."));
+  if (name != project.variants[variant].name &&
+      std::ranges::count(project.variants, name, &Variant::name) > 0)
+    throw InputError(Tr::tr("Another variant is already called %1.").arg(name));
+  project.variants[variant].name = name;
+}
+
+void removeVariant(Project& project, int variant) {
+  if (project.variants.size() == 1)
+    throw InputError(Tr::tr("A project keeps at least one variant."));
+  project.variants.erase(project.variants.begin() + variant);
+  project.baseline =
+      project.baseline == variant ? 0 : project.baseline - (project.baseline > variant ? 1 : 0);
+}
+
+int findVariant(const Project& project, const QString& name) {
+  const bool isLetter = std::ranges::count(project.variants, name, &Variant::name) == 0 &&
+                        std::ranges::count(project.variants, name, letterOf) == 1;
+  return isLetter ? static_cast<int>(std::ranges::find(project.variants, name, letterOf) -
+                                     project.variants.begin())
+                  : project.variantNamed(name);
+}
+
+QString displayValue(const SettingSpec& spec, const QString& stored) {
+  if (stored.isEmpty()) return Tr::tr("Automatic");
+  return spec.kind == ValueKind::Choice || spec.kind == ValueKind::YesNo ? choiceTitle(stored)
+                                                                         : spec.display(stored);
+}
+
+QString describeAssignments(const std::vector<Assignment>& assignments) {
+  QStringList parts;
+  for (const auto& [key, value] : assignments) {
+    const SettingSpec& spec = settingByKey(key);
+    const QString shown = displayValue(spec, spec.canonical(value));
+    const bool speaksForItself = spec.kind == ValueKind::Choice || spec.kind == ValueKind::Text ||
+                                 spec.kind == ValueKind::Ratio;
+    parts << (speaksForItself ? shown : Tr::tr(spec.label) + ' ' + shown);
+  }
+  return parts.join(", ");
+}
+
+}  // namespace weft

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/design/project.h"
+
+/// Edits to a project's list of variants. They throw InputError.
+namespace weft {
+
+/// One change worth trying.
+struct WhatIf {
+  QString subject;  ///< the heading that it is listed under
+  QString title;
+  std::vector<Assignment> assignments;
+};
+
+/// A setting's choices, or what the catalog offers for it; empty for a number or free text.
+QStringList everyValue(const SettingSpec& spec, const Catalog& catalog);
+/// Those that would change something in this scenario.
+std::vector<WhatIf> whatIfs(const Scenario& scenario);
+
+/// A copy of variant `from` with the settings changed, called by the next free letter and `title`.
+/// Returns its index.
+int addVariant(Project& project, int from, const QString& title,
+               const std::vector<Assignment>& assignments);
+/// A variant that was drawn or imported is not sized anew. Returns the hand edits that were lost.
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments);
+void renameVariant(Project& project, int variant, const QString& name);
+void removeVariant(Project& project, int variant);
+/// By its whole name, or by its letter; the baseline for an empty name.
+int findVariant(const Project& project, const QString& name);
+
+/// As in "2:1, Spraying, Queue pairs 4".
+QString describeAssignments(const std::vector<Assignment>& assignments);
+/// A stored value as people read it.
+QString displayValue(const SettingSpec& spec, const QString& stored);
+
+}  // namespace weft

@@ -1,0 +1,198 @@
+#include "model/io/import/inference.h"
+
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/import/tiers.h"
+#include "model/io/readers/name_clues.h"
+#include "model/io/sheets/text_file.h"
+
+namespace weft {
+namespace {
+
+/// Twice what an eight-GPU server has on one plane.
+constexpr int mostLinksOfServer = 16;
+
+template <class T>
+void fillIfEmpty(std::optional<T>& field, const std::optional<T>& value) {
+  if (!field) field = value;
+}
+
+void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
+  QHash<QString, const Part*> parts;
+  for (PlanDevice& device : plan.devices) {
+    if (!parts.contains(device.model))
+      parts.insert(device.model, partForModel(catalog, device.model));
+    if (const Part* part = parts.value(device.model)) {
+      fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch &&
+                                                 part->kind != PartKind::ConsoleServer));
+    }
+    // A Linux container may well be a router, so its name counts first.
+    const bool isVague = device.label == u"linux";
+    for (const QString& text :
+         {isVague ? device.name : device.label, isVague ? device.label : device.name}) {
+      const NameClues clues = cluesIn(text);
+      fillIfEmpty(device.isServer, clues.isServer);
+      if (clues.isServer == device.isServer) fillIfEmpty(device.role, clues.role);
+      fillIfEmpty(device.network, clues.network);
+    }
+  }
+}
+
+/// A console server is the end of a serial line that has more of them.
+std::vector<bool> findConsoleServers(CablePlan& plan, const Catalog& catalog) {
+  std::vector<int> lines(plan.devices.size());
+  for (const PlanCable& cable : plan.cables) {
+    for (const int device : {cable.lower.device, cable.upper.device})
+      lines[device] += cable.isSerial() ? 1 : 0;
+  }
+  const std::vector<const Part*> parts = catalog.ofKind(PartKind::ConsoleServer);
+  std::vector<bool> isConsoleServer(plan.devices.size());
+  for (PlanCable& cable : plan.cables) {
+    if (!cable.isSerial() || parts.empty()) continue;
+    cable.network = Network::OutOfBand;
+    const int index = lines[cable.lower.device] > lines[cable.upper.device] ? cable.lower.device
+                                                                            : cable.upper.device;
+    isConsoleServer[index] = true;
+    PlanDevice& device = plan.devices[index];
+    if (device.model.isEmpty()) device.model = parts.front()->name();
+    device.isServer = false;
+    device.role = Role::Leaf;
+  }
+  return isConsoleServer;
+}
+
+void findServers(CablePlan& plan) {
+  std::vector<int> links(plan.devices.size());
+  std::vector<int> hostVotes(plan.devices.size());
+  for (const PlanCable& cable : plan.cables) {
+    for (const CableEnd* end : {&cable.lower, &cable.upper}) {
+      ++links[end->device];
+      if (plan.devices[end->device].isServer) continue;
+      if (const auto isHost = isHostPort(end->port)) hostVotes[end->device] += *isHost ? 1 : -1;
+    }
+  }
+  // Failing all else, a server has few links, and fewer than any of its peers.
+  std::vector<bool> isSmallest(plan.devices.size(), true);
+  for (const PlanCable& cable : plan.cables) {
+    for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device),
+                                    {cable.upper.device, cable.lower.device}}) {
+      const PlanDevice& other = plan.devices[peer];
+      const bool isAboveLeaf = other.role > Role::Leaf;
+      if (other.isServer == true || isAboveLeaf || links[own] >= links[peer])
+        isSmallest[own] = false;
+    }
+  }
+  for (int i = 0; i < countOf(plan.devices); ++i) {
+    PlanDevice& device = plan.devices[i];
+    if (!device.isServer) {
+      device.isServer =
+          hostVotes[i] != 0 ? hostVotes[i] > 0 : isSmallest[i] && links[i] <= mostLinksOfServer;
+      if (*device.isServer) {
+        plan.remark(RemarkKind::Guessed, "role", device.line,
+                    Tr::tr("%1 is taken as a server, by its ports.").arg(device.name));
+      }
+    }
+    if (*device.isServer) device.role = Role::Server;
+  }
+}
+
+Network networkOfCable(const CablePlan& plan, const PlanCable& cable) {
+  if (isManagementPort(cable.lower.port) || isManagementPort(cable.upper.port))
+    return Network::OutOfBand;
+  Network network = Network::Compute;
+  for (const CableEnd* end : {&cable.lower, &cable.upper}) {
+    const PlanDevice& device = plan.devices[end->device];
+    if (!*device.isServer) network = std::max(network, device.network.value_or(Network::Compute));
+  }
+  return network;
+}
+
+/// A device belongs to the foremost network that it has a link in.
+void assignNetworks(CablePlan& plan) {
+  std::vector<std::optional<Network>> foremost(plan.devices.size());
+  for (PlanCable& cable : plan.cables) {
+    if (!cable.network) cable.network = networkOfCable(plan, cable);
+    for (const int device : {cable.lower.device, cable.upper.device}) {
+      foremost[device] = std::min(*cable.network, foremost[device].value_or(*cable.network));
+    }
+  }
+  for (int i = 0; i < countOf(plan.devices); ++i) {
+    PlanDevice& device = plan.devices[i];
+    const bool contradictsLinks =
+        device.network == Network::OutOfBand && foremost[i] && foremost[i] != device.network;
+    if (contradictsLinks && *device.isServer) device.network = Network::Frontend;
+    if (!device.network || (!*device.isServer && foremost[i] < device.network && foremost[i])) {
+      device.network = foremost[i].value_or(Network::Compute);
+    }
+  }
+}
+
+void assignSpeeds(CablePlan& plan, BitRate usualRate) {
+  std::map<Network, std::map<BitRate, int>> stated;
+  for (const PlanCable& cable : plan.cables) {
+    if (cable.rate && !cable.isSerial()) ++stated[*cable.network][*cable.rate];
+  }
+  std::map<Network, BitRate> usual;
+  for (const auto& [network, rates] : stated) usual[network] = commonest(rates).first;
+  std::map<Network, int> guessed;
+  for (PlanCable& cable : plan.cables) {
+    if (cable.rate) continue;
+    const Network network = *cable.network;
+    cable.rate = usual.try_emplace(network, network == Network::OutOfBand ? gbps(1) : usualRate)
+                     .first->second;
+    cable.isRateGuessed = true;
+    if (!stated.contains(network)) {
+      ++guessed[network];
+      continue;
+    }
+    plan.remark(RemarkKind::Guessed, "speed", cable.line,
+                Tr::tr("The link has no speed, and is given the usual %1.")
+                    .arg(formatPortRate(*cable.rate)));
+  }
+  for (const auto& [network, count] : guessed) {
+    plan.remark(
+        RemarkKind::Guessed, "speed", 0,
+        Tr::tr("%1 network: the file gives no speeds, so %2 is assumed for its %3 links.")
+            .arg(networkTitle(network), formatPortRate(usual[network]), formatCount(count)));
+  }
+}
+
+}  // namespace
+
+const Part* partForModel(const Catalog& catalog, const QString& model) {
+  constexpr int shortestTellingName = 6;
+  const QString wanted = plainName(model);
+  if (wanted.isEmpty()) return nullptr;
+  const Part* best = nullptr;
+  for (const Part* part : catalog.all()) {
+    if (part->banks.empty()) continue;
+    const QString own = plainName(part->model);
+    if (wanted == own || wanted == plainName(part->name())) return part;
+    // Order codes wrap the model, as MQM9700-NS2F does.
+    if (part->vendor.isEmpty() || own.size() < shortestTellingName || !wanted.contains(own))
+      continue;
+    if (best == nullptr || part->model.size() > best->model.size()) best = part;
+  }
+  return best;
+}
+
+void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
+  const std::vector<bool> isConsoleServer = findConsoleServers(plan, catalog);
+  readNamesAndLabels(plan, catalog);
+  findServers(plan);
+  assignNetworks(plan);
+  assignTiers(plan);
+  assignSpeeds(plan, usualRate);
+  const auto height = [&](const CableEnd& end, const PlanCable& cable) {
+    const PlanDevice& device = plan.devices[end.device];
+    return std::tuple(isConsoleServer[end.device] == cable.isSerial(),
+                      device.network == cable.network && !*device.isServer, *device.role);
+  };
+  for (PlanCable& cable : plan.cables) {
+    if (height(cable.upper, cable) < height(cable.lower, cable))
+      std::swap(cable.lower, cable.upper);
+  }
+}
+
+}  // namespace weft

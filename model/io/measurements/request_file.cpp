@@ -1,0 +1,131 @@
+#include "model/io/measurements/request_file.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QFileInfo>
+
+#include "model/core/error.h"
+#include "model/core/integers.h"
+#include "model/core/json_reader.h"
+#include "model/io/measurements/time_column.h"
+#include "model/io/sheets/text_file.h"
+
+namespace weft {
+namespace {
+
+enum RequestField { PromptField, AnswerField, ArrivalField };
+
+std::vector<ColumnSpec> requestColumns() {
+  return {{Tr::tr("prompt tokens"),
+           {"prompt tokens", "input tokens", "context tokens", "request tokens", "prompt len",
+            "prompt length", "input len", "input length", "num prefill tokens", "isl", "prompt",
+            "input"},
+           true},
+          {Tr::tr("output tokens"),
+           {"output tokens", "completion tokens", "generated tokens", "response tokens",
+            "answer tokens", "output len", "output length", "num decode tokens", "osl", "output",
+            "answer"},
+           true},
+          {Tr::tr("time"),
+           {"timestamp", "time", "arrival time", "arrival", "arrived at", "arrival s", "time s",
+            "time ms"}}};
+}
+
+int tokensIn(const SheetTable& table, const SheetRow& row, int field) {
+  const std::optional<double> tokens = table.number(row, field);
+  if (!tokens || *tokens < 0 || *tokens > mostRequestTokens || *tokens != std::floor(*tokens)) {
+    table.fail(row, Tr::tr("%1 is \"%2\", not a whole number of tokens from 0 to %3")
+                        .arg(table.heading(field), excerpt(table.text(row, field)),
+                             QString::number(mostRequestTokens)));
+  }
+  // A request that failed is logged with no tokens, and still takes a step.
+  return std::max(1, static_cast<int>(*tokens));
+}
+
+std::vector<double> arrivalTimes(const SheetTable& table) {
+  const TimeColumn column = readTimeColumn(table, ArrivalField);
+  const auto [first, last] = std::ranges::minmax(column.seconds);
+  // The years 2009 to 2064, as a spreadsheet counts days.
+  if (!column.hasDates && first > 40'000 && last < 60'000 &&
+      !secondsPerUnitIn(table.heading(ArrivalField))) {
+    table.fail(table.rows().front(),
+               Tr::tr("\"%1\" may be seconds or a spreadsheet's days. Save it as a date, or name "
+                      "the column time_s.")
+                   .arg(excerpt(table.text(table.rows().front(), ArrivalField))));
+  }
+  return column.seconds;
+}
+
+void addRates(RequestLog& log, std::vector<double> times) {
+  constexpr double window = 10;
+  std::ranges::sort(times);
+  const double span = times.back() - times.front();
+  if (!(span > 0)) return;
+  log.perSecond = std::clamp((countOf(times) - 1) / span, setting::arrivalRate.least,
+                             setting::arrivalRate.most);
+  int busiest = 0;
+  for (int first = 0, last = 0; last < countOf(times); ++last) {
+    while (times[last] - times[first] > window) ++first;
+    busiest = std::max(busiest, last - first + 1);
+  }
+  // Arrivals without bursts also have a busiest window, and the simulation draws that by itself.
+  const double usual = log.perSecond * window;
+  const double byChance = 4 * std::sqrt(usual) + 2;
+  log.peakFactor = std::clamp((busiest - byChance) / usual, 1.0, setting::burst.most);
+}
+
+}  // namespace
+
+RequestLog readRequestLog(const QString& path) {
+  constexpr int mostKept = 2000;
+  const SheetTable table = SheetTable::read(path, requestColumns());
+  if (table.rows().empty()) throw InputError(Tr::tr("%1 has no requests.").arg(path));
+  std::vector<RequestLengths> all;
+  for (const SheetRow& row : table.rows())
+    all.push_back({tokensIn(table, row, PromptField), tokensIn(table, row, AnswerField)});
+  std::ranges::sort(all);
+  RequestLog log{.name = QFileInfo(path).fileName()};
+  const int kept = std::min(mostKept, countOf(all));
+  for (int i = 0; i < kept; ++i)
+    log.sample.push_back(all[static_cast<std::size_t>((i + 0.5) * countOf(all) / kept)]);
+  if (table.has(ArrivalField)) addRates(log, arrivalTimes(table));
+  return log;
+}
+
+void storeRequests(Settings& settings, Attachments& attachments, const RequestLog& log) {
+  QJsonArray requests;
+  for (const auto& [prompt, answer] : log.sample)
+    requests << QJsonObject{{"in", prompt}, {"out", answer}};
+  attachments[requestsAttachment] = {{"name", log.name},
+                                     {"requests", requests},
+                                     {"per_s", log.perSecond},
+                                     {"peak", log.peakFactor}};
+  settings.set(setting::requestFile, log.name);
+}
+
+void attachRequests(Settings& settings, Attachments& attachments) {
+  if (!settings.isSet(setting::requestFile)) {
+    attachments.remove(requestsAttachment);
+    return;
+  }
+  const QString path = settings.get(setting::requestFile);
+  if (!QFileInfo::exists(path) && attachments.value(requestsAttachment).value("name") == path)
+    return;
+  storeRequests(settings, attachments, readRequestLog(path));
+}
+
+std::optional<RequestLog> storedRequests(const Settings& settings, const Attachments& attachments) {
+  if (!settings.isSet(setting::requestFile)) return std::nullopt;
+  const JsonReader json(attachments.value(requestsAttachment), settings.get(setting::requestFile));
+  RequestLog log{{},
+                 json.numberOr("per_s", 0, 0, setting::arrivalRate.most),
+                 json.numberOr("peak", 1, 1, setting::burst.most)};
+  for (const JsonReader& request : json.objects("requests"))
+    log.sample.push_back({request.integer("in", 1, mostRequestTokens),
+                          request.integer("out", 1, mostRequestTokens)});
+  if (log.sample.empty()) json.fail("requests", Tr::tr("is empty"));
+  return log;
+}
+
+}  // namespace weft

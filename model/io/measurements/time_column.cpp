@@ -1,0 +1,158 @@
+#include "model/io/measurements/time_column.h"
+
+#include <QDate>
+#include <QHash>
+#include <QRegularExpression>
+
+#include "model/core/tr.h"
+#include "model/io/sheets/text_file.h"
+
+namespace weft {
+namespace {
+
+constexpr double secondsPerDay = 86400;
+
+struct Stamp {
+  QString date;
+  double secondOfDay = 0;  ///< in UTC
+  bool hasZone = false;
+};
+
+std::optional<Stamp> splitStamp(const QString& text) {
+  static const QRegularExpression form(
+      R"(^(|.*?\D)(\d\d?):([0-5]\d)(?::([0-6]\d(?:[.,]\d+)?))?\s*([ap]m)?\s*(z|utc|gmt)?\s*(?:([+-])(\d\d):?(\d\d)?)?( \d{4})?$)");
+  const QRegularExpressionMatch match = form.match(text.left(100).toLower());
+  if (!match.hasMatch()) return std::nullopt;
+  int hour = match.captured(2).toInt();
+  if (hour > 24) return std::nullopt;
+  if (match.hasCaptured(5)) hour = hour % 12 + (match.captured(5) == u"pm" ? 12 : 0);
+  const int east = (match.captured(7) == u"-" ? -60 : 60) *
+                   (match.captured(8).toInt() * 60 + match.captured(9).toInt());
+  return Stamp{(match.captured(1) + match.captured(10)).trimmed(),
+               hour * 3600 + match.captured(3).toInt() * 60 +
+                   match.captured(4).replace(u',', u'.').toDouble() - east,
+               match.hasCaptured(6) || match.hasCaptured(7)};
+}
+
+/// The date with the day first, and with the month first. They are equal where the text is clear.
+std::array<QDate, 2> readingsOfDate(const QString& text) {
+  static const QRegularExpression digits(R"(\d+)");
+  static const QStringList months{"jan", "feb", "mar", "apr", "may", "jun",
+                                  "jul", "aug", "sep", "oct", "nov", "dec"};
+  QList<int> n;
+  for (const QRegularExpressionMatch& match : digits.globalMatch(text))
+    n << match.captured().toInt();
+  const auto year = [](int number) { return number < 100 ? 2000 + number : number; };
+  const auto clearly = [](QDate date) { return std::array{date, date}; };
+  for (int month = 1; month <= 12 && n.size() == 2; ++month) {
+    if (!text.contains(months[month - 1])) continue;
+    return clearly(n[0] > 31 ? QDate(n[0], month, n[1]) : QDate(year(n[1]), month, n[0]));
+  }
+  if (n.size() != 3) return {};
+  if (n[0] > 31) return clearly(QDate(n[0], n[1], n[2]));
+  const QDate dayFirst(year(n[2]), n[1], n[0]);
+  return text.contains(u'.') ? clearly(dayFirst)
+                             : std::array{dayFirst, QDate(year(n[2]), n[0], n[1])};
+}
+
+double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, double headingUnit,
+                       TimeColumn& column) {
+  const auto number = table.measure(row, field);
+  const auto unit =
+      number && !number->unit.isEmpty() ? secondsPerUnitIn(number->unit) : headingUnit;
+  constexpr double mostNanoseconds = 1e20;
+  if (!number || !unit || std::abs(number->value) > mostNanoseconds)
+    table.fail(row, Tr::tr("“%1” is not a time.").arg(excerpt(table.text(row, field))));
+  double seconds = number->value * *unit;
+  constexpr double earliestUnixTime = 1e9;  // in 2001
+  while (seconds > 100 * earliestUnixTime) seconds /= 1000;
+  if (seconds >= earliestUnixTime) column.hasDates = column.hasZone = true;
+  return seconds;
+}
+
+/// A spreadsheet counts days from 1900, so its times crowd together in a narrow band of numbers.
+bool looksLikeDayNumbers(std::vector<double> values) {
+  constexpr double year2000 = 36526;
+  constexpr double year2100 = 73051;
+  constexpr double widestMeanGap = 0.005;  // seven minutes as days
+  std::ranges::sort(values);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return values.size() > 1 && values.front() >= year2000 && values.back() < year2100 &&
+         values.back() - values.front() < widestMeanGap * static_cast<double>(values.size() - 1);
+}
+
+/// Times of day that leave most of the middle of the day empty were taken around midnight.
+void carryPastMidnight(std::vector<double>& seconds) {
+  std::vector<double> sorted = seconds;
+  std::ranges::sort(sorted);
+  const auto lastAfter = std::ranges::adjacent_find(
+      sorted, [](double a, double b) { return b - a > secondsPerDay / 2; });
+  if (lastAfter == sorted.end()) return;
+  for (double& second : seconds) second += second <= *lastAfter ? secondsPerDay : 0;
+}
+
+}  // namespace
+
+std::optional<double> secondsPerUnitIn(const QString& text) {
+  static const QRegularExpression form(
+      R"((?:^|[\s_(\[])(?:(ms|msec|millis\w*)|(us|µs|usec|micros\w*)|(ns|nanos\w*)|(min|minutes)|s|sec|seconds)[)\]]?$)");
+  const QRegularExpressionMatch match = form.match(text.toLower());
+  if (!match.hasMatch()) return std::nullopt;
+  return std::array{1.0, 1e-3, 1e-6, 1e-9, 60.0}.at(match.lastCapturedIndex());
+}
+
+TimeColumn readTimeColumn(const SheetTable& table, int field) {
+  const double headingUnit = secondsPerUnitIn(table.heading(field)).value_or(1);
+  TimeColumn column;
+  QHash<QString, std::array<QDate, 2>> dates;
+  std::vector<std::array<QDate, 2>> dateOfRow;
+  std::array isPossible{true, true};
+  const SheetRow* unclear = nullptr;
+  QString previous;
+  for (const SheetRow& row : table.rows()) {
+    const QString text = table.text(row, field);
+    if (text == previous && !dateOfRow.empty()) {
+      column.seconds.push_back(column.seconds.back());
+      dateOfRow.push_back(dateOfRow.back());
+      continue;
+    }
+    previous = text;
+    const auto stamp = text.contains(u':') ? splitStamp(text) : std::nullopt;
+    column.seconds.push_back(stamp ? stamp->secondOfDay
+                                   : secondsOfNumber(table, row, field, headingUnit, column));
+    dateOfRow.emplace_back();
+    if (!stamp || stamp->date.isEmpty()) continue;
+    if (!dates.contains(stamp->date)) dates.insert(stamp->date, readingsOfDate(stamp->date));
+    const std::array<QDate, 2> readings = dateOfRow.back() = dates.value(stamp->date);
+    isPossible = {isPossible[0] && readings[0].isValid(), isPossible[1] && readings[1].isValid()};
+    if (!isPossible[0] && !isPossible[1]) {
+      table.fail(
+          row,
+          Tr::tr("“%1” is not a date, or not written like those above it.").arg(excerpt(text)));
+    }
+    if (unclear == nullptr && readings[0] != readings[1]) unclear = &row;
+    column.hasDates = true;
+    column.hasZone |= stamp->hasZone;
+  }
+  if (unclear != nullptr && isPossible[0] && isPossible[1]) {
+    table.fail(*unclear,
+               Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
+                   .arg(excerpt(table.text(*unclear, field))));
+  }
+  if (!previous.contains(u':') && !secondsPerUnitIn(table.heading(field)) &&
+      looksLikeDayNumbers(column.seconds)) {
+    table.fail(table.rows().front(),
+               Tr::tr("“%1” may be seconds or a spreadsheet's day number. Format the column as a "
+                      "date and time, or end its heading in “(s)”.")
+                   .arg(excerpt(table.text(table.rows().front(), field))));
+  }
+  if (previous.contains(u':') && !column.hasDates) carryPastMidnight(column.seconds);
+  for (std::size_t i = 0; i < dateOfRow.size(); ++i) {
+    const QDate date = dateOfRow[i][isPossible[0] ? 0 : 1];
+    if (date.isValid())
+      column.seconds[i] += secondsPerDay * static_cast<double>(QDate(1970, 1, 1).daysTo(date));
+  }
+  return column;
+}
+
+}  // namespace weft

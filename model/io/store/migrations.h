@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "model/design/project.h"
+#include "model/io/store/database.h"
+
+namespace weft {
+
+/// Takes a database from one format version to the next. The first starts from version 1.
+using Migration = void (*)(Database&);
+
+/// To change the format, add a step here, raise projectFormatVersion, and keep a project of the
+/// earlier version among the tests' files.
+inline constexpr std::array<Migration, 0> releasedMigrations{};
+
+/// Reads the format that follows the last step. An older file is migrated in a scratch copy, so it
+/// stays as it is until the user saves.
+Project loadProject(const QString& path, std::span<const Migration> steps);
+
+}  // namespace weft

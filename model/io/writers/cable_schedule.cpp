@@ -1,0 +1,219 @@
+#include "model/io/writers/cable_schedule.h"
+
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/writers/csv_writer.h"
+
+namespace weft {
+namespace {
+
+QString cableText(const CableRun& run) {
+  if (run.lower.cable == nullptr || run.upper.cable == nullptr)
+    return Tr::tr("nothing in the catalog fits");
+  if (run.isOneCable()) return run.lower.cable->part->name();
+  const auto piece = [](const QString& name, Metres length) {
+    return name + ", " + QString::number(length.value()) + " m";
+  };
+  QStringList pieces{piece(run.lower.cable->part->name(), run.lower.cable->length)};
+  if (run.trunk > Metres()) pieces << piece(Tr::tr("trunk"), run.trunk);
+  return (pieces << piece(run.upper.cable->part->name(), run.upper.cable->length)).join(" + ");
+}
+
+QString partNameOrNothing(const Part* part) {
+  return part != nullptr ? part->name() : QString();
+}
+
+constexpr std::array cableKeys{"label",      "network",  "a_device", "a_port",   "a_rack",
+                               "a_unit",     "b_device", "b_port",   "b_rack",   "b_unit",
+                               "speed_gbps", "medium",   "length_m", "cable",    "a_module",
+                               "b_module",   "a_model",  "b_model",  "far_label"};
+
+std::vector<WorkbookColumn> cableColumns() {
+  return {{Tr::tr("Label"), 11},
+          {Tr::tr("Network"), 11},
+          {Tr::tr("A device"), 20},
+          {Tr::tr("A port"), 10},
+          {Tr::tr("A rack"), 12},
+          {Tr::tr("A unit"), 10, true},
+          {Tr::tr("B device"), 20},
+          {Tr::tr("B port"), 10},
+          {Tr::tr("B rack"), 12},
+          {Tr::tr("B unit"), 10, true},
+          {Tr::tr("Speed (Gb/s)"), 16, true},
+          {Tr::tr("Medium"), 13},
+          {Tr::tr("Length (m)"), 14, true},
+          {Tr::tr("Cable"), 36},
+          {Tr::tr("A module"), 36},
+          {Tr::tr("B module"), 36},
+          {Tr::tr("A model"), 26},
+          {Tr::tr("B model"), 26},
+          {Tr::tr("Far label"), 12}};
+}
+
+std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index,
+                                   const CableRun& run) {
+  const Fabric& fabric = inventory.fabric;
+  const Link& link = fabric.links[index];
+  const auto unitOf = [&](Port port) {
+    return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
+  };
+  return {{run.lower.label()},
+          {nameOf(link.network)},
+          {names.device(link.lower.device)},
+          {names.lowerPort(index)},
+          {names.rackOf(link.lower.device)},
+          {unitOf(link.lower)},
+          {names.device(link.upper.device)},
+          {names.upperPort(index)},
+          {names.rackOf(link.upper.device)},
+          {unitOf(link.upper)},
+          {inGbps(link.rate)},
+          {run.lower.cable != nullptr ? nameOf(run.lower.cable->part->media->medium) : QString()},
+          {run.length.value()},
+          {cableText(run)},
+          {partNameOrNothing(run.lower.module)},
+          {partNameOrNothing(run.upper.module)},
+          {fabric.devices[link.lower.device].part->name()},
+          {fabric.devices[link.upper.device].part->name()},
+          {run.isOneCable() ? QString() : run.upper.label()}};
+}
+
+/// The cables that carry no link of the fabric, but are laid with the rest.
+void addOtherCables(Workbook& book, const Inventory& inventory, const Names& names) {
+  const Facility& facility = inventory.facility;
+  if (!inventory.cabling.trunks.empty()) {
+    book.addSheet(Tr::tr("Trunks"), {{Tr::tr("From"), 16},
+                                     {Tr::tr("To"), 16},
+                                     {Tr::tr("Network"), 12},
+                                     {Tr::tr("Medium"), 12},
+                                     {Tr::tr("Fibres"), 12, true},
+                                     {Tr::tr("Length (m)"), 14, true}});
+    for (const TrunkRun& trunk : inventory.cabling.trunks) {
+      book.addRow({{facility.roomName(trunk.fromRoom)},
+                   {facility.roomName(trunk.toRoom)},
+                   {nameOf(trunk.network)},
+                   {nameOf(trunk.medium)},
+                   {1.0 * trunk.fibres, NumberFormat::Whole},
+                   {facility.trunkLength.value()}});
+    }
+    book.addFilter();
+  }
+  if (facility.pduLinks.empty()) return;
+  book.addSheet(Tr::tr("PDU cables"), {{Tr::tr("Rack"), 14},
+                                       {Tr::tr("PDU"), 10, true},
+                                       {Tr::tr("Switch"), 24},
+                                       {Tr::tr("Port"), 10},
+                                       {Tr::tr("Length (m)"), 14, true}});
+  for (const PduLink& link : facility.pduLinks) {
+    book.addRow({{facility.racks[link.rack].name},
+                 {link.number + 1.0},
+                 {link.port ? names.device(link.port->device) : Tr::tr("no free port")},
+                 {link.port ? portName(inventory.fabric, *link.port,
+                                       inventory.fabric.bankOf(*link.port).portRate)
+                            : QString()},
+                 {link.length.value()}});
+  }
+  book.addFilter();
+}
+
+}  // namespace
+
+QString CableRun::End::label() const {
+  const QString stem = 'C' + QString::number(number).rightJustified(5, '0');
+  return leg > 0 ? stem + '-' + QString::number(leg) : stem;
+}
+
+std::vector<CableRun> cableRuns(const Inventory& inventory) {
+  const Cabling& cabling = inventory.cabling;
+  const int links = countOf(inventory.fabric.links);
+  struct Use {
+    int links = 0;
+    int number = 0;
+    int lastLeg = 0;
+  };
+  std::vector<Use> uses(cabling.items.size());
+  for (int end = 0; end < 2 * links; ++end) {
+    const int item = cabling.cableAtEnd[end];
+    if (item >= 0 && (end % 2 == 0 || item != cabling.cableAtEnd[end - 1])) ++uses[item].links;
+  }
+  int lastNumber = 0;
+  const auto cableAt = [&](int end) -> CableRun::End {
+    const int item = cabling.cableAtEnd[end];
+    if (item < 0) return {.number = ++lastNumber};
+    Use& use = uses[item];
+    if (use.number == 0) use.number = ++lastNumber;
+    return {.cable = &cabling.items[item],
+            .number = use.number,
+            .leg = use.links > 1 ? ++use.lastLeg : 0};
+  };
+  const auto moduleAt = [&](int end) {
+    return cabling.moduleAtEnd[end] < 0 ? nullptr : cabling.items[cabling.moduleAtEnd[end]].part;
+  };
+
+  std::vector<CableRun> runs(links);
+  for (int link = 0; link < links; ++link) {
+    CableRun& run = runs[link];
+    run.lower = cableAt(2 * link);
+    run.upper = cabling.cableAtEnd[2 * link] == cabling.cableAtEnd[2 * link + 1]
+                    ? run.lower
+                    : cableAt(2 * link + 1);
+    run.lower.module = moduleAt(2 * link);
+    run.upper.module = moduleAt(2 * link + 1);
+    if (run.lower.cable == nullptr || run.upper.cable == nullptr) {
+      run.length = inventory.facility.lengthOfLink[link];
+    } else if (run.isOneCable()) {
+      run.length = run.lower.cable->length;
+    } else {
+      if (inventory.facility.crossesRooms(inventory.fabric.links[link]))
+        run.trunk = inventory.facility.trunkLength;
+      run.length = run.lower.cable->length + run.trunk + run.upper.cable->length;
+    }
+  }
+  return runs;
+}
+
+Exported cableScheduleCsv(const ExportInput& input) {
+  const Names names(input);
+  CsvWriter csv;
+  for (const char* key : cableKeys) csv.text(key);
+  csv.endRow();
+  int index = 0;
+  for (const CableRun& run : cableRuns(input.inventory)) {
+    for (const WorkbookCell& cell : cableRow(input.inventory, names, index++, run)) {
+      if (const auto* text = std::get_if<QString>(&cell.content)) {
+        csv.text(*text);
+      } else {
+        csv.number(std::get<double>(cell.content));
+      }
+    }
+    csv.endRow();
+  }
+  Exported file{csv.bytes(), names.renames()};
+  std::ranges::copy(csv.renames(), std::back_inserter(file.renames));
+  return file;
+}
+
+Exported cableScheduleXlsx(const ExportInput& input) {
+  Workbook book(input.scenario.settings, input.inventory.bom.cost.currency());
+  const std::vector<Rename> renames = addCableSheets(book, input);
+  return {book.finish(), renames};
+}
+
+std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input) {
+  const Names names(input);
+  book.addSheet(Tr::tr("Cables"), cableColumns());
+  int sheets = 1;
+  int index = 0;
+  for (const CableRun& run : cableRuns(input.inventory)) {
+    if (book.nextRow() > Workbook::mostRows) {
+      book.addFilter();
+      book.addSheet(Tr::tr("Cables") + ' ' + QString::number(++sheets), cableColumns());
+    }
+    book.addRow(cableRow(input.inventory, names, index++, run));
+  }
+  book.addFilter();
+  addOtherCables(book, input.inventory, names);
+  return names.renames();
+}
+
+}  // namespace weft

@@ -1,0 +1,150 @@
+#include "model/io/writers/design_file.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+
+#include "model/catalog/model_json.h"
+#include "model/catalog/part_json.h"
+#include "model/checks/growth.h"
+#include "model/core/files.h"
+#include "model/core/integers.h"
+#include "model/core/settings/project_settings.h"
+#include "model/design/design_json.h"
+#include "model/design/layout_json.h"
+#include "model/design/pricing.h"
+#include "model/sizing/soundness.h"
+
+namespace weft {
+namespace {
+
+/// A capital sorts it before the other keys, so that a file says what it is in its first line.
+constexpr const char* designMarker = "Weft";
+constexpr int designFileVersion = 1;
+constexpr qint64 mostDesignFileBytes = 256 << 20;
+
+/// The rest of a supplier's list is not for the customer, at any price.
+PriceList quotedPrices(const Project& project) {
+  PriceList list = PriceList::of(project.scenario(0));
+  QSet<QString> quoted;
+  for (int variant = 0; variant < countOf(project.variants) && !list.entries.empty(); ++variant) {
+    const Bom purchases = planGrowth(project.scenario(variant)).allPurchases();
+    for (const BomLine& line : purchases.lines) quoted.insert(line.part->id);
+  }
+  std::erase_if(list.entries,
+                [&](const PriceEntry& entry) { return !quoted.contains(entry.part); });
+  return list;
+}
+
+Project atSellingPrices(Project project) {
+  Scenario scenario = project.scenario(0);
+  PriceList list = quotedPrices(project);
+  list.storeIn(scenario);
+  const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
+  for (PriceEntry& entry : list.entries) {
+    entry.discount.reset();
+    entry.margin.reset();
+    const Part* part = selling.find(entry.part);
+    if (entry.listPrice || entry.length)
+      entry.listPrice =
+          part != nullptr ? unitPrice(*part, entry.length.value_or(Metres())) : std::nullopt;
+  }
+  // A stored catalog is in dollars, whatever the project's currency.
+  Scenario inDollars = scenario;
+  inDollars.settings.unset(setting::currency);
+  const Catalog dollars = pricedCatalog(inDollars, PriceLevel::Selling);
+  for (const Part* priced : dollars.all()) {
+    Part part = *priced;
+    if (part.media) part.media->priceByMetres.clear();
+    scenario.catalog.add(part);
+  }
+  list.storeIn(scenario);
+  scenario.settings.unset(setting::discount);
+  scenario.settings.unset(setting::margin);
+  project.store(0, scenario);
+  return project;
+}
+
+template <class Map>
+QJsonObject objectOf(const Map& map) {
+  QJsonObject object;
+  for (const auto& [key, value] : map.asKeyValueRange()) object.insert(key, value);
+  return object;
+}
+
+Settings settingsIn(const JsonReader& json) {
+  const JsonReader values = json.object("settings");
+  Settings settings;
+  for (const QString& key : values.keys()) {
+    const QString value = values.text(key);
+    try {
+      settings.set(settingByKey(key), value);
+    } catch (const InputError& error) {
+      values.fail(key, error.message());
+    }
+  }
+  return settings;
+}
+
+Attachments attachmentsIn(const JsonReader& json) {
+  const JsonReader values = json.object("attachments");
+  Attachments attachments;
+  for (const QString& key : values.keys()) attachments.insert(key, values.object(key).raw());
+  return attachments;
+}
+
+}  // namespace
+
+Exported designJson(const ExportInput& input) {
+  const Project project =
+      input.audience == Audience::Internal ? input.project : atSellingPrices(input.project);
+  QJsonArray parts;
+  for (const Part* part : project.catalog.all()) parts << toJson(*part);
+  QJsonArray variants;
+  for (const Variant& variant : project.variants) {
+    variants << QJsonObject{{"name", variant.name},
+                            {"settings", objectOf(variant.settings.stored())},
+                            {"design", toJson(variant.design)},
+                            {"layout", toJson(variant.layout)},
+                            {"attachments", objectOf(variant.attachments)}};
+  }
+  return {QJsonDocument(QJsonObject{{designMarker, designFileVersion},
+                                    {"baseline", project.baseline},
+                                    {"settings", objectOf(project.shared.stored())},
+                                    {"model", toJson(project.model)},
+                                    {"parts", parts},
+                                    {"attachments", objectOf(project.attachments)},
+                                    {"variants", variants}})
+              .toJson()};
+}
+
+bool isDesignJson(const QString& path) {
+  static const QRegularExpression opening(
+      QString("^[^{]{0,4}\\{\\s*\"%1\"\\s*:").arg(designMarker));
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) &&
+         QString::fromLatin1(file.read(128)).remove(QChar()).contains(opening);
+}
+
+Project readDesignJson(const QString& path) {
+  const JsonReader json = JsonReader::parse(readTextFile(path, mostDesignFileBytes), path);
+  if (!json.has(designMarker))
+    throw InputError(Tr::tr("%1 is not a design that Weft exported.").arg(path));
+  if (json.integer(designMarker, 1, INT_MAX) > designFileVersion)
+    throw InputError(Tr::tr("%1 was exported by a newer Weft.").arg(path));
+  Project project{.shared = settingsIn(json),
+                  .model = modelFromJson(json.object("model")),
+                  .attachments = attachmentsIn(json)};
+  for (const JsonReader& part : json.objects("parts")) project.catalog.add(partFromJson(part));
+  for (const JsonReader& variant : json.objects("variants")) {
+    project.variants.push_back({variant.text("name"), settingsIn(variant),
+                                designFromJson(variant.object("design")),
+                                layoutFromJson(variant.object("layout")), attachmentsIn(variant)});
+  }
+  requireSoundProject(project, path);
+  project.baseline = json.integer("baseline", 0, countOf(project.variants) - 1);
+  return project;
+}
+
+}  // namespace weft

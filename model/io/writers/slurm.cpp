@@ -1,0 +1,125 @@
+#include <numeric>
+
+#include <QRegularExpression>
+
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "model/io/writers/names.h"
+#include "model/io/writers/topology_formats.h"
+
+namespace weft {
+namespace {
+
+/// Slurm's short form: "gpu-[1-32],login".
+QString hostList(const QStringList& names) {
+  static const QRegularExpression numbered("^(.*[^0-9])([1-9][0-9]{0,8})$");
+  QStringList runs;
+  for (qsizetype first = 0; first < names.size();) {
+    const auto match = numbered.match(names[first]);
+    const QString stem = match.captured(1);
+    const qsizetype start = match.captured(2).toInt();
+    qsizetype count = 1;
+    while (match.hasMatch() && names.value(first + count) == stem + QString::number(start + count))
+      ++count;
+    runs << (count == 1 ? names[first]
+                        : stem + QString("[%1-%2]").arg(start).arg(start + count - 1));
+    first += count;
+  }
+  return runs.join(',');
+}
+
+/// Slurm wants a tree, so each island that a tier's links join becomes one switch.
+class SlurmTree {
+ public:
+  SlurmTree(const Fabric& fabric, const Names& names)
+      : fabric_(fabric),
+        names_(names),
+        parent_(fabric.devices.size()),
+        isPlaced_(fabric.devices.size()) {
+    std::iota(parent_.begin(), parent_.end(), 0);
+    for (int device = 0; device < countOf(fabric.devices); ++device) {
+      const auto& server = fabric.devices[device].part->server;
+      if (server && server->gpus > 0) tops_.push_back({device, names.device(device)});
+    }
+    addLevel("Nodes",
+             [](Role low, Role high) { return low == Role::Server && high <= Role::Leaf; });
+    addLevel("Switches",
+             [](Role low, Role high) { return low > Role::Server && high <= Role::Spine; });
+    addLevel("Switches", [](Role /*unused*/, Role /*unused*/) { return true; });
+  }
+
+  [[nodiscard]] const QString& text() const { return text_; }
+  [[nodiscard]] int roots() const { return countOf(tops_); }
+
+ private:
+  struct Top {
+    int device;  ///< any one below it
+    QString name;
+  };
+  struct Island {
+    QStringList children;
+    QStringList switches;
+  };
+
+  int islandOf(int device) {
+    while (parent_[device] != device) device = parent_[device] = parent_[parent_[device]];
+    return device;
+  }
+
+  void addLevel(const QString& childKey, bool (*isOfLevel)(Role low, Role high)) {
+    for (const Link& link : fabric_.links) {
+      const Role a = fabric_.devices[link.lower.device].role;
+      const Role b = fabric_.devices[link.upper.device].role;
+      if (link.network != Network::Compute || !isOfLevel(std::min(a, b), std::max(a, b))) continue;
+      const int one = islandOf(link.lower.device);
+      const int other = islandOf(link.upper.device);
+      parent_[std::max(one, other)] = std::min(one, other);
+    }
+    std::map<int, Island> islands;
+    for (const Top& top : tops_) islands[islandOf(top.device)].children << top.name;
+    for (int device = 0; device < countOf(parent_); ++device) {
+      const auto island = islands.find(islandOf(device));
+      if (isPlaced_[device] || !isSwitch(fabric_.devices[device].role) || island == islands.end())
+        continue;
+      isPlaced_[device] = true;
+      island->second.switches << names_.device(device);
+    }
+    tops_.clear();
+    for (const auto& [device, island] : islands) tops_.push_back({device, write(childKey, island)});
+  }
+
+  /// Returns the name that the level above knows the island by.
+  QString write(const QString& childKey, const Island& island) {
+    if (childKey != "Nodes" && island.children.size() == 1) return island.children.front();
+    QString name = island.switches.value(0, childKey.toLower() + '-' + island.children.front());
+    if (island.switches.size() > 1) text_ += "# " + hostList(island.switches) + '\n';
+    text_ += "SwitchName=" + name + ' ' + childKey + '=' + hostList(island.children) + '\n';
+    return name;
+  }
+
+  const Fabric& fabric_;
+  const Names& names_;
+  std::vector<int> parent_;
+  std::vector<bool> isPlaced_;
+  std::vector<Top> tops_;
+  QString text_;
+};
+
+}  // namespace
+
+Exported slurmTopology(const ExportInput& input) {
+  const Names names(input, hostName);
+  const SlurmTree tree(input.inventory.fabric, names);
+  const QString head =
+      "# For TopologyPlugin=topology/tree. Switches that serve the same servers count as one.\n";
+  Exported file{(head + tree.text()).toUtf8(), names.renames()};
+  if (tree.roots() > 1) {
+    file.notes
+        << Tr::tr("The compute network has %1 separate parts, and Slurm starts no job across them.")
+               .arg(formatCount(tree.roots()));
+  }
+  return file;
+}
+
+}  // namespace weft

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "model/core/money.h"
+#include "model/core/settings/report_settings.h"
+
+namespace weft {
+
+/// A formula carries its result, since readers other than spreadsheets work nothing out.
+struct Formula {
+  QString text;
+  std::optional<double> value;  ///< empty where the formula gives empty text
+};
+
+enum class NumberFormat { General, Whole, Tenths, Money, Percent };
+
+struct WorkbookCell {
+  /// A QString is always text, whatever it looks like.
+  std::variant<std::monostate, QString, double, Formula> content;
+  NumberFormat format = NumberFormat::General;
+};
+
+struct WorkbookColumn {
+  QString title;
+  int characters = 12;
+  bool holdsNumbers = false;
+};
+
+/// An XLSX file, written sheet by sheet and row by row. Its functions throw InputError.
+class Workbook {
+ public:
+  static constexpr int mostRows = 1'048'576;
+  enum class RowLook { Plain, Strong, Title };
+
+  Workbook(const Settings& settings, Currency currency);
+  ~Workbook();
+  Workbook(const Workbook&) = delete;
+  Workbook& operator=(const Workbook&) = delete;
+
+  /// A header row, frozen and repeated in print, unless the first column has no title.
+  void addSheet(const QString& name, const std::vector<WorkbookColumn>& columns);
+  void addRow(const std::vector<WorkbookCell>& cells, RowLook look = RowLook::Plain);
+  /// Over the rows so far, so that a total below them stays in place.
+  void addFilter();
+  /// The number by which formulas know the next row.
+  [[nodiscard]] int nextRow() const;
+  QByteArray finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace weft

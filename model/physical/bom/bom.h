@@ -1,0 +1,76 @@
+#pragma once
+
+#include <set>
+
+#include "model/physical/bom/cabling.h"
+
+namespace weft {
+
+struct Scenario;
+
+/// How a line's price enters the total.
+enum class Billing {
+  Billed,
+  InServerPrice,  ///< a built-in NIC: listed, but not billed twice
+  NotInCost,      ///< the servers and storage nodes themselves
+};
+
+struct BomLine {
+  const Part* part = nullptr;
+  Network network = Network::Compute;
+  QString option;  ///< the cage or length to order it with
+  qint64 quantity = 0;
+  std::optional<Money> unitPrice;  ///< the selling price; empty when unknown
+  Billing billing = Billing::Billed;
+  Watts power;                ///< of the whole line
+  std::set<ItemId> subjects;  ///< the groups and bundles that it counts; may be empty
+  Metres length;              ///< of a cable or trunk
+  int room = -1;              ///< index into Facility::roomDetails; -1 for the whole site
+  int phase = 0;              ///< of growth, from 0: see model/checks/growth.h
+  std::optional<Money> listPrice;
+  std::optional<Money> buyingPrice;  ///< not for the customer's eyes, nor is `listPrice`
+
+  [[nodiscard]] QString description() const {
+    return option.isEmpty() ? part->name() : part->name() + ", " + option;
+  }
+  [[nodiscard]] std::optional<Money> total() const;
+  [[nodiscard]] std::optional<Money> buyingTotal() const;
+  [[nodiscard]] bool isPriceEstimate() const;
+  [[nodiscard]] QString priceSource() const;
+  /// False for PDUs and services, whose `network` means nothing.
+  [[nodiscard]] bool belongsToNetwork() const;
+  /// Which figures are estimates or missing, and why a price is not in the total.
+  [[nodiscard]] QString remark() const;
+};
+
+struct CostShare {
+  QString title;
+  Money cost;
+};
+
+struct Bom {
+  std::vector<BomLine> lines;
+  Money cost;        ///< everything with a price but the servers, at selling prices
+  Watts power;       ///< the whole IT load
+  Money buyingCost;  ///< the same lines at buying prices
+  Catalog parts;     ///< keeps the lines' parts alive
+
+  /// Sets the totals from the lines.
+  void addUp(Currency currency);
+  /// What `cost` leaves out, in words.
+  [[nodiscard]] QString leftOut() const;
+
+  /// Billed lines that `cost` leaves out for want of a price.
+  [[nodiscard]] int unpricedLines() const;
+  [[nodiscard]] bool hasEstimates() const;
+  /// Where the money goes, largest first. The shares add up to `cost`.
+  [[nodiscard]] std::vector<CostShare> costShares() const;
+};
+
+/// The fabric must have been expanded with the scenario's catalog at selling prices.
+Bom buildBom(const Scenario& scenario, const Fabric& fabric, const Facility& facility,
+             const Cabling& cabling);
+
+QString kindTitle(PartKind kind);
+
+}  // namespace weft

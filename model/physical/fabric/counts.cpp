@@ -1,0 +1,68 @@
+#include "model/physical/fabric/counts.h"
+
+#include <algorithm>
+
+#include "model/core/integers.h"
+
+namespace weft {
+
+Counts countFabric(const Fabric& fabric) {
+  Counts counts;
+  for (const Device& device : fabric.devices) {
+    if (device.network != Network::Compute) continue;
+    if (device.role == Role::Server) counts.gpus += device.part->server->gpus;
+    counts.servers += device.role == Role::Server ? 1 : 0;
+    counts.leaves += device.role == Role::Leaf ? 1 : 0;
+    counts.spines += device.role == Role::Spine ? 1 : 0;
+    counts.cores += device.role == Role::Core ? 1 : 0;
+  }
+  for (const Link& link : fabric.links) {
+    if (link.network != Network::Compute) continue;
+    const auto [low, high] =
+        std::minmax(fabric.devices[link.lower.device].role, fabric.devices[link.upper.device].role);
+    counts.serverLinks += low == Role::Server ? 1 : 0;
+    counts.leafSpineLinks += low == Role::Leaf && high == Role::Spine ? 1 : 0;
+    counts.spineCoreLinks += low == Role::Spine && high == Role::Core ? 1 : 0;
+  }
+  return counts;
+}
+
+std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
+  std::vector<GroupUsage> usage(fabric.design.groups.size());
+  std::vector<BitRate> down(fabric.devices.size());
+  std::vector<BitRate> up(fabric.devices.size());
+  std::vector<bool> isLinked(fabric.devices.size());
+  // A cage's first lane may be empty, where a NIC has lost its link.
+  std::vector<std::vector<bool>> isCageUsed(fabric.devices.size());
+  for (const Link& link : fabric.links) {
+    for (const auto& [port, peer] : {std::pair(link.lower, link.upper), {link.upper, link.lower}}) {
+      const Device& device = fabric.devices[port.device];
+      const PortUse use = fabric.bankOf(port).use;
+      isLinked[port.device] =
+          isLinked[port.device] || use == PortUse::Data || device.role == Role::Appliance;
+      if (use != PortUse::Data) continue;
+      const Device& other = fabric.devices[peer.device];
+      const bool leadsDown = other.role < device.role || other.network != device.network;
+      // Storage that shares a compute switch has a class of its own, and is no part of the ratio.
+      if (link.network == device.network) (leadsDown ? down : up)[port.device] += link.rate;
+      std::vector<bool>& used = isCageUsed[port.device];
+      const int cage = port.cage * countOf(device.part->banks) + port.bank;
+      if (cage >= countOf(used)) used.resize(2 * cage + 64);
+      usage[device.group].cagesUsed += used[cage] ? 0 : 1;
+      used[cage] = true;
+    }
+  }
+  for (int i = 0; i < countOf(fabric.devices); ++i) {
+    GroupUsage& group = usage[fabric.devices[i].group];
+    for (const PortBank& bank : fabric.devices[i].part->banks) {
+      group.cages += bank.use == PortUse::Data ? bank.cages : 0;
+    }
+    group.unlinkedDevices += isLinked[i] ? 0 : 1;
+    if (down[i] > BitRate() && up[i] > BitRate()) {
+      group.oversubscription = std::max(group.oversubscription.value_or(0), down[i] / up[i]);
+    }
+  }
+  return usage;
+}
+
+}  // namespace weft

@@ -1,0 +1,162 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "model/core/format.h"
+#include "model/core/settings/acceptance_settings.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/rig.h"
+#include "simengine/collectives/constants.h"
+#include "simengine/transport/hot_spots.h"
+#include "simengine/transport/port_states.h"
+#include "views/results/acceptance/commands.h"
+
+namespace weft {
+namespace {
+
+/// The queues in the switches while every GPU sends to another.
+class LoadedQueues {
+ public:
+  LoadedQueues(const TestRig& rig, const PortStates& states, const RoutingOptions& options,
+               const std::vector<GpuPair>& pairs)
+      : cluster_(rig.cluster), states_(states) {
+    const SolvedTraffic traffic =
+        runPairs(rig.withIdealTransport, options, pairs, rig.cancel).solved;
+    Router router(rig.withIdealTransport);
+    router.setOptions(options);
+    const HotSpots spots(router, traffic.problem);
+    isPooled_ = traffic.isPooled;
+    loads_ = spots.loads();
+    for (const HotPort& port : spots.ports()) sendersAt_[port.link] = port.senders;
+  }
+
+  /// A port that gets more than it can send has the standing queue of its congestion control. Any
+  /// other is an M/D/1 queue, though never longer than steady streams from all inputs make it.
+  [[nodiscard]] Seconds waitAt(int link) const {
+    if (!isSwitch(cluster_.fabric->devices[cluster_.senderOn(link)].role)) return {};
+    const int resource = isPooled_ ? cluster_.graph->poolOf(link) : link;
+    const BitRate rate = cluster_.fabric->links[linkOf(link)].rate;
+    if (const auto hot = sendersAt_.find(resource); hot != sendersAt_.end())
+      return states_.of(hot->second, rate).meanQueue / toByteRate(rate);
+    const double load = std::min(loads_[resource] / cluster_.capacities[resource], 0.9999);
+    const TransportConfig& config = states_.config();
+    const double packets =
+        std::min(load / (2 * (1 - load)), std::sqrt(std::numbers::pi * config.buffer.ports / 8));
+    return config.mtu * packets / toByteRate(rate);
+  }
+
+ private:
+  const Cluster& cluster_;
+  const PortStates& states_;
+  bool isPooled_ = false;
+  std::vector<double> loads_;
+  std::map<int, int> sendersAt_;
+};
+
+/// Every link that a message may take, with the chance that it does.
+std::vector<Share> linksOfPair(const Cluster& cluster, const SpanPair& pair) {
+  Router router(cluster);
+  router.setOptions({.balancing = Balancing::Spray, .mayPoolLinks = false});
+  std::vector<Share> all;
+  router.setWatcher([&](int /*fromNic*/, int /*toNic*/, std::span<const Share> links) {
+    all.assign(links.begin(), links.end());
+  });
+  router.connect(pair.fromNic, pair.toNic, 0);
+  return all;
+}
+
+void blameTheWay(TestCheck& figure, const TestRig& rig, const SpanPair& pair,
+                 const std::vector<Share>& links) {
+  const auto lengthOf = [&](Share link) {
+    return rig.inventory.facility.lengthOfLink[linkOf(link.resource)];
+  };
+  const Share longest = std::ranges::max(links, {}, lengthOf);
+  const Seconds switching = rig.cluster.hopLatency * pair.route.switches;
+  const Seconds cables = pair.route.latency - switching;
+  figure.detail =
+      Tr::tr("hosts %1, switches %2, cables %3")
+          .arg(formatDuration(ccl::hostLatency), formatDuration(switching), formatDuration(cables));
+  figure.cause = cables > switching
+                     ? Tr::tr("The cables take %1; the longest is %2, at %3.")
+                           .arg(formatDuration(cables), rig.cluster.resourceName(longest.resource),
+                                formatLength(lengthOf(longest)))
+                     : Tr::tr("The way has %1 switches, which take %2.")
+                           .arg(formatCount(pair.route.switches), formatDuration(switching));
+  constexpr std::size_t mostShown = 256;
+  figure.culprit.links = {linkOf(longest.resource)};
+  for (const Share& link : links) {
+    if (figure.culprit.links.size() < mostShown &&
+        (cables <= switching || lengthOf(link) > lengthOf(longest) / 2))
+      figure.culprit.links.push_back(linkOf(link.resource));
+  }
+}
+
+TestCheck loadedFigure(const TestRig& rig, const SpanPair& pair, const TestCheck& idle,
+                       const std::vector<Share>& links, const std::vector<LoadedQueues>& bySeed) {
+  std::vector<Seconds> waits(bySeed.size());
+  for (int seed = 0; seed < countOf(bySeed); ++seed) {
+    for (const auto [link, chance] : links) waits[seed] += bySeed[seed].waitAt(link) * chance;
+  }
+  const SeedRange range = SeedRange::of(waits);
+  TestCheck figure = idle;
+  figure.code = "loaded-" + nameOf(pair.span);
+  figure.title = Tr::tr("%1, under load").arg(spanTitle(pair.span));
+  figure.value += range.median.value();
+  figure.threshold = &setting::mostLoadedLatency;
+  figure.detail = Tr::tr("queues %1").arg(formatDuration(range.median));
+  if (range.median.value() < idle.value) return figure;
+  const LoadedQueues& queues = bySeed[range.medianRun];
+  const int worst = std::ranges::max(links, {}, [&](Share link) {
+                      return queues.waitAt(link.resource);
+                    }).resource;
+  figure.cause = Tr::tr("Queues add %1; the deepest is on %2.")
+                     .arg(formatDuration(range.median), rig.cluster.resourceName(worst));
+  figure.culprit.links = {linkOf(worst)};
+  return figure;
+}
+
+}  // namespace
+
+TestResult testLatency(const TestRig& rig) {
+  const Cluster& cluster = rig.cluster;
+  TestResult result{AcceptanceTest::Latency};
+  const PortStates states(transportConfig(cluster, rig.inventory.facility, rig.scenario.settings));
+  const std::vector<GpuPair> load = randomPairs(cluster, rig.firstGpus(cluster.gpuCount()),
+                                                rig.scenario.settings.get(setting::seed));
+  std::vector<LoadedQueues> bySeed;
+  bySeed.reserve(rig.routings.size());
+  for (const RoutingOptions& options : rig.routings)
+    bySeed.emplace_back(rig, states, options, load);
+
+  for (const SpanPair& pair : rig.spans) {
+    TestCheck idle{"idle-" + nameOf(pair.span),
+                   Tr::tr("%1, idle").arg(spanTitle(pair.span)),
+                   FigureUnit::Time,
+                   ccl::traitsOf(Protocol::Simple).ringLocalHop.value(),
+                   Bound::AtMost,
+                   pair.span == Span::Rooms ? &setting::mostRoomLatency : &setting::mostLatency};
+    if (pair.fromNic < 0) {
+      idle.detail = Tr::tr("the fabric's load does not reach it");
+      result.figures.push_back(idle);
+      continue;
+    }
+    idle.value = (ccl::hostLatency + pair.route.latency).value();
+    const std::vector<Share> links = linksOfPair(cluster, pair);
+    blameTheWay(idle, rig, pair, links);
+    for (const TestCheck& figure : {idle, loadedFigure(rig, pair, idle, links, bySeed)}) {
+      result.figures.push_back(figure);
+      result.procedures.push_back({figure.title + ": " + pairTitle(rig, pair),
+                                   latencyCommand(rig, pair.fromNic, pair.toNic), FigureUnit::Time,
+                                   figure.value, Bound::AtMost});
+    }
+  }
+  result.plot = {Tr::tr("A small message, one way"), FigureUnit::Time};
+  for (const TestCheck& figure : result.figures)
+    result.plot.bars.push_back({figure.title, figure.value});
+  if (rig.hasFabric())
+    result.notes << Tr::tr("Under load, every NIC sends at line rate to another drawn at random.");
+  return result;
+}
+
+}  // namespace weft

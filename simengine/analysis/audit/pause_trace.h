@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/io/measurements/counters.h"
+#include "model/io/readers/cable_plan.h"
+
+namespace weft {
+
+/// Where a counter's port is in a plan. Each is -1 where the plan has no such name.
+struct CounterPlace {
+  int device = -1;
+  int link = -1;
+  int peer = -1;
+};
+
+/// Parallel to the series.
+std::vector<CounterPlace> placeCounters(const Counters& counters, const CablePlan& plan);
+
+struct PauseOrigin {
+  QString device;
+  QString port;
+  int link = -1;
+  QString explanation;
+  int devicesPaused = 0;
+};
+
+/// Follows pauses against the direction in which they spread, to a NIC that sends them or to a
+/// queue that fills without being paused itself. Only the `active` series count. The origin that
+/// reaches furthest comes first.
+std::vector<PauseOrigin> tracePauses(const Counters& counters, const std::vector<int>& active,
+                                     const CablePlan& plan,
+                                     const std::vector<CounterPlace>& places);
+
+}  // namespace weft

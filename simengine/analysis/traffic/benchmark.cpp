@@ -1,0 +1,132 @@
+#include "simengine/analysis/traffic/benchmark.h"
+
+#include <map>
+
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "simengine/collectives/tuner.h"
+#include "simengine/flow/parallel.h"
+#include "simengine/network/placement.h"
+
+namespace weft {
+namespace {
+
+Collective scheduled(Collective collective, Schedule schedule) {
+  collective.algorithm = schedule.algorithm;
+  collective.protocol = schedule.protocol;
+  return collective;
+}
+
+/// A schedule's transfers take time in proportion to the size, so one size stands for all.
+struct ScheduleRuns {
+  std::vector<CollectiveTime> bySeed;
+  CollectiveTime sprayed;
+
+  [[nodiscard]] CollectiveRow rowAt(Bytes size, const Collective& solved) const {
+    std::vector<Seconds> totals;
+    totals.reserve(bySeed.size());
+    for (const CollectiveTime& time : bySeed)
+      totals.push_back(time.scaled(size / solved.size).total());
+    const SeedRange range = SeedRange::of(totals);
+    const CollectiveTime& median = bySeed[range.medianRun];
+    const ByteRate bandwidth = size / range.median;
+    return {size,
+            median.schedule.algorithm,
+            median.scaled(size / solved.size),
+            bandwidth,
+            bandwidth * busFactor(solved.op, countOf(solved.gpus)),
+            range,
+            std::min(1.0, sprayed.transfer / median.transfer)};
+  }
+};
+
+void runSchedules(std::map<Schedule, ScheduleRuns>& runs, const Cluster& cluster,
+                  const RoutingOptions& options, int seeds, const Collective& collective,
+                  const CancelToken& cancel) {
+  struct Task {
+    Schedule schedule;
+    RoutingOptions options;
+    CollectiveTime* result;
+  };
+  std::vector<Task> tasks;
+  for (auto& [schedule, run] : runs) {
+    run.bySeed.resize(options.isRandom() ? seeds : 1);
+    for (int i = 0; i < countOf(run.bySeed); ++i)
+      tasks.push_back({schedule, options.forRun(i), &run.bySeed[i]});
+    tasks.push_back({schedule, options.sprayed(), &run.sprayed});
+  }
+  forEachInParallel(countOf(tasks), [&](int i) {
+    Router router(cluster);
+    const Collective one = scheduled(collective, tasks[i].schedule);
+    LaidPhase phase = layPhase(router, tasks[i].options, {&one, 1}, cancel);
+    *tasks[i].result = phase.timesGiven(solveTraffic(router, phase.problem, cancel)).front();
+  });
+}
+
+}  // namespace
+
+std::vector<Bytes> usualMessageSizes() {
+  std::vector<Bytes> sizes;
+  for (int power = 10; power <= 34; power += 2) sizes.emplace_back(std::ldexp(1.0, power));
+  return sizes;
+}
+
+std::vector<int> usualRankCounts(int gpus) {
+  std::vector<int> counts;
+  for (int count = 2; count < gpus; count *= 2) counts.push_back(count);
+  counts.push_back(gpus);
+  return counts;
+}
+
+CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& settings,
+                                        const CollectiveQuery& query, const CancelToken& cancel) {
+  const int ranks = query.ranks.value_or(cluster.usableGpus());
+  if (ranks < 2) throw InputError(Tr::tr("A collective needs at least two GPUs."));
+  if (ranks > cluster.usableGpus()) {
+    throw InputError(Tr::tr("The collective needs %1 GPUs, and the design has %2.")
+                         .arg(formatCount(ranks), formatCount(cluster.usableGpus())));
+  }
+  Collective collective{query.op, query.algorithm, {}, placeRanks(cluster, ranks, settings)};
+  Communicator group(cluster);
+  group.assign(collective.gpus);
+  CollectiveBenchmark benchmark{.ranks = ranks, .lineRate = group.lineRate()};
+  if (query.sizes.empty()) return benchmark;
+
+  Router router(cluster);
+  std::vector<std::vector<Schedule>> candidates;
+  std::map<Schedule, ScheduleRuns> runs;
+  for (const Bytes size : query.sizes) {
+    collective.size = size;
+    candidates.push_back(candidateSchedules(collective, group, router));
+    for (const Schedule schedule : candidates.back()) runs[schedule];
+  }
+  collective.size = gigabytes(1);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  runSchedules(runs, cluster, options, settings.get(setting::hashSeeds), collective, cancel);
+  for (int i = 0; i < countOf(query.sizes); ++i) {
+    std::vector<CollectiveRow> rows;
+    for (const Schedule schedule : candidates[i])
+      rows.push_back(runs[schedule].rowAt(query.sizes[i], collective));
+    benchmark.rows.push_back(
+        std::ranges::min(rows, {}, [](const CollectiveRow& row) { return row.time.total(); }));
+  }
+
+  const CollectiveRow& last = benchmark.rows.back();
+  collective = scheduled(collective, last.time.schedule);
+  collective.size = last.size;
+  LaidPhase phase =
+      layPhase(router, options.forRun(last.range.medianRun), {&collective, 1}, cancel);
+  const SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel);
+  benchmark.loads = measureLoads(cluster, solved);
+  benchmark.detail = describeTraffic(cluster, solved, query.watched, cancel);
+  return benchmark;
+}
+
+CollectiveBenchmark benchmarkCollective(const Fabric& fabric, const Settings& settings, Op op,
+                                        Algorithm algorithm, const std::vector<Bytes>& sizes,
+                                        const CancelToken& cancel) {
+  return benchmarkCollective(buildCluster(fabric, layOutFacility(fabric, settings), settings),
+                             settings, {op, algorithm, sizes}, cancel);
+}
+
+}  // namespace weft

@@ -1,0 +1,125 @@
+#include "simengine/network/placement.h"
+
+#include <algorithm>
+#include <map>
+
+#include <QHash>
+
+#include "model/core/error.h"
+#include "model/core/random.h"
+#include "model/core/settings/workload_settings.h"
+#include "model/core/tr.h"
+
+namespace weft {
+namespace {
+
+void fragment(std::vector<std::vector<int>>& domains, double share, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<int> moved;
+  for (int i = 0; i < countOf(domains); ++i) {
+    if (share >= 1 || random.fraction() < share) moved.push_back(i);
+  }
+  for (int i = countOf(moved); i > 1; --i)
+    std::swap(domains[moved[i - 1]], domains[moved[random.below(i)]]);
+}
+
+}  // namespace
+
+std::vector<int> allocationOrder(const Cluster& cluster, const Settings& settings) {
+  std::vector<bool> isTaken(cluster.servers.size());
+  const auto take = [&](int index, std::vector<int>& gpus) {
+    const Server& server = cluster.servers[index];
+    for (int gpu = server.gpus.first; gpu < server.gpus.end() && server.isUp && !isTaken[index];
+         ++gpu)
+      gpus.push_back(gpu);
+    isTaken[index] = true;
+  };
+  std::vector<int> gpus;
+  for (const int server : serversNamed(cluster, settings.get(setting::jobServers)))
+    take(server, gpus);
+  std::vector<std::vector<int>> domains;
+  for (int i = 0; i < countOf(cluster.servers); ++i) {
+    domains.resize(cluster.servers[i].domain + 1);
+    take(i, domains.back());
+  }
+  const bool isScattered = settings.get(setting::placement) == Placement::Scattered;
+  fragment(domains, isScattered ? 1 : settings.get(setting::fragmentation),
+           settings.get(setting::seed));
+  for (const std::vector<int>& domain : domains)
+    gpus.insert(gpus.end(), domain.begin(), domain.end());
+  return gpus;
+}
+
+std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& settings) {
+  std::vector<int> gpus = allocationOrder(cluster, settings);
+  gpus.resize(ranks);
+  return gpus;
+}
+
+std::vector<int> serversNamed(const Cluster& cluster, const QString& list) {
+  if (list.isEmpty()) return {};
+  QHash<QString, int> indexOfName;
+  for (int i = 0; i < countOf(cluster.servers); ++i) indexOfName.insert(cluster.serverName(i), i);
+  const auto find = [&](const QString& name) {
+    const int index = indexOfName.value(name.trimmed(), -1);
+    if (index < 0)
+      throw InputError(Tr::tr("job-servers names \"%1\", which is no server of this design.")
+                           .arg(name.trimmed()));
+    return index;
+  };
+  std::vector<int> servers;
+  std::vector<bool> isListed(cluster.servers.size());
+  for (const QString& item : list.split(',')) {
+    if (item.trimmed().isEmpty()) continue;
+    const int first = find(item.section("..", 0, 0));
+    const int last = item.contains("..") ? find(item.section("..", 1)) : first;
+    for (int i = 0; i <= std::abs(last - first); ++i) {
+      const int server = last < first ? first - i : first + i;
+      if (!isListed[server]) servers.push_back(server);
+      isListed[server] = true;
+    }
+  }
+  return servers;
+}
+
+QString serverList(const Fabric& fabric, const std::vector<int>& devices) {
+  QStringList items;
+  for (std::size_t first = 0, last = 0; first < devices.size(); first = ++last) {
+    while (last + 1 < devices.size() && devices[last + 1] == devices[last] + 1) ++last;
+    items << fabric.deviceName(devices[first]) +
+                 (last > first ? ".." + fabric.deviceName(devices[last]) : "");
+  }
+  return items.join(", ");
+}
+
+std::vector<Locality> localities(const Cluster& cluster) {
+  const SwitchGraph& graph = *cluster.graph;
+  std::map<int, int> ofDomain;
+  std::map<int, int> ofLeaf;
+  std::map<int, int> ofRoom;
+  for (const Server& server : cluster.servers) {
+    ofDomain[server.domain] += server.gpus.count;
+    ofRoom[server.room] += server.gpus.count;
+    if (server.nics.count == 0 || cluster.nics[server.nics.first].links.empty()) continue;
+    if (const int leaf = cluster.nics[server.nics.first].links.front().peerSwitch; leaf >= 0)
+      ofLeaf[leaf] += server.gpus.count;
+  }
+  int underSpines = 0;
+  for (const auto& [leaf, gpus] : ofLeaf)
+    underSpines += graph.stepsTo(ofLeaf.begin()->first)[graph.classOf(leaf)].hops <= 2 ? gpus : 0;
+  const auto largest = [](const std::map<int, int>& parts) {
+    int most = 0;
+    for (const auto& [part, gpus] : parts) most = std::max(most, gpus);
+    return most;
+  };
+  std::vector<Locality> all{{Tr::tr("one scale-up domain"), largest(ofDomain)},
+                            {Tr::tr("one pod of leaves"), largest(ofLeaf)},
+                            {Tr::tr("one set of spines"), underSpines},
+                            {Tr::tr("one room"), largest(ofRoom)}};
+  std::erase_if(
+      all, [&](const Locality& part) { return part.gpus == 0 || part.gpus >= cluster.gpuCount(); });
+  std::ranges::stable_sort(all, {}, &Locality::gpus);
+  return all;
+}
+
+}  // namespace weft

@@ -1,0 +1,268 @@
+#include "simengine/network/router.h"
+
+#include <set>
+
+#include "model/core/random.h"
+#include "model/core/tr.h"
+#include "simengine/flow/solver.h"
+
+namespace weft {
+namespace {
+
+/// Light in fibre (SONiC's headroom script).
+constexpr Seconds delayPerMetre(5.05e-9);
+
+}  // namespace
+
+Unreachable::Unreachable(const Cluster& cluster, int fromServer, int toServer)
+    : InputError(Tr::tr("%1 is unreachable from %2.")
+                     .arg(cluster.serverName(toServer), cluster.serverName(fromServer))),
+      from(cluster.serverName(fromServer)),
+      to(cluster.serverName(toServer)) {}
+
+RoutingOptions RoutingOptions::from(const Settings& settings, Transport transport) {
+  const Balancing usual = transport == Transport::Roce ? Balancing::Ecmp : Balancing::Adaptive;
+  return {settings.find(setting::balancing).value_or(usual), settings.get(setting::queuePairs),
+          static_cast<std::uint64_t>(settings.get(setting::seed))};
+}
+
+RoutingOptions RoutingOptions::forRun(int run) const {
+  RoutingOptions options = *this;
+  if (run > 0) options.seed = hashCombine(seed, run);
+  return options;
+}
+
+RoutingOptions RoutingOptions::sprayed() const {
+  RoutingOptions options = *this;
+  if (!usesAllPaths(balancing)) options.balancing = Balancing::Adaptive;
+  return options;
+}
+
+Router::Router(const Cluster& cluster)
+    : cluster_(cluster),
+      graph_(*cluster.graph),
+      footprint_(countOf(cluster.capacities)),
+      sprayedOnGroups_(graph_.linkGroupCount()),
+      arriving_(graph_.classCount()) {}
+
+void Router::setOptions(const RoutingOptions& options) {
+  options_ = options;
+  hostCost_ = 1;
+  footprint_.clear();
+  links_.clear();
+  sprays_.clear();
+  sprayedOnGroups_.clear();
+  flowletLoad_.assign(options.balancing == Balancing::Flowlet ? cluster_.directedLinks() : 0, 0);
+}
+
+std::optional<Route> Router::findRoute(int fromNic, int toNic) {
+  int fewest = SwitchGraph::noPath;
+  float metres = 0;
+  entries_.clear();
+  for (const NicLink& from : cluster_.nics[fromNic].links) {
+    for (const NicLink& to : cluster_.nics[toNic].links) {
+      int switches = SwitchGraph::noPath + 1;
+      float between = 0;
+      if (from.outwards == reversed(to.outwards)) {
+        switches = 0;
+        between = -to.metres;
+      } else if (from.peerSwitch >= 0 && from.peerSwitch == to.peerSwitch) {
+        switches = 1;
+      } else if (from.peerSwitch >= 0 && to.peerSwitch >= 0) {
+        const auto& step = graph_.stepsTo(to.peerSwitch)[graph_.classOf(from.peerSwitch)];
+        switches = step.hops + 1;
+        between = step.metres;
+      }
+      if (switches > fewest) continue;
+      if (switches < fewest) entries_.clear();
+      entries_.push_back({&from, &to, 1});
+      fewest = switches;
+      metres = from.metres + between + to.metres;
+    }
+  }
+  if (entries_.empty()) return std::nullopt;
+  if (entries_.size() > 1) weighEntries();
+  return Route{fewest, cluster_.hopLatency * fewest + delayPerMetre * metres};
+}
+
+void Router::weighEntries() {
+  double total = 0;
+  for (Entry& entry : entries_) {
+    if (options_.balancing == Balancing::Adaptive) {
+      entry.share = std::min(cluster_.capacities[entry.from->outwards],
+                             cluster_.capacities[entry.to->outwards]);
+    }
+    total += entry.share;
+  }
+  for (Entry& entry : entries_) entry.share /= total;
+}
+
+Route Router::requireRoute(int fromNic, int toNic) {
+  if (const auto route = findRoute(fromNic, toNic)) return *route;
+  throw Unreachable(cluster_, cluster_.nics[fromNic].server, cluster_.nics[toNic].server);
+}
+
+void Router::addHosts(int fromNic, int toNic) {
+  footprint_.add(cluster_.pcieOut(fromNic), hostCost_);
+  footprint_.add(cluster_.pcieIn(toNic), hostCost_);
+}
+
+Route Router::connect(int fromNic, int toNic, std::uint64_t label) {
+  const Route route = requireRoute(fromNic, toNic);
+  addHosts(fromNic, toNic);
+  if (usesAllPaths(options_.balancing)) {
+    for (const auto& [from, to, share] : entries_) {
+      links_.push_back({from->outwards, share});
+      if (route.switches > 0) links_.push_back({reversed(to->outwards), share});
+      if (route.switches > 1 && !options_.hasIdealUplinks)
+        sprays_.push_back({to->peerSwitch, from->peerSwitch, share});
+    }
+    if (watcher_) laySprays();
+    commitLinks(fromNic, toNic);
+    return route;
+  }
+  // Each port of the sender has its own queue pairs; the network picks the receiver's port.
+  int ports = 0;
+  for (std::size_t i = 0; i < entries_.size(); ++i)
+    ports += i == 0 || entries_[i].from != entries_[i - 1].from ? 1 : 0;
+  const int flows = options_.balancing == Balancing::Static ? 1 : options_.queuePairs;
+  std::uint64_t flow = hashCombine(hashCombine(hashCombine(options_.seed, fromNic), toNic), label);
+  for (std::size_t first = 0, end = 0, port = 0; first < entries_.size(); first = end, ++port) {
+    while (end < entries_.size() && entries_[end].from == entries_[first].from) ++end;
+    for (int i = 0; i < flows; ++i) {
+      flow = hashCombine(flow, i);
+      const std::uint64_t pick = options_.balancing == Balancing::Ecmp ? flow : port;
+      addFlow(entries_[first + (end - first > 1 ? pick % (end - first) : 0)], toNic, flow,
+              1.0 / (ports * flows));
+      commitLinks(fromNic, toNic);
+    }
+  }
+  return route;
+}
+
+Route Router::connectThrough(int fromNic, int toNic, std::uint64_t label, int spine) {
+  const Route route = requireRoute(fromNic, toNic);
+  if (route.switches < 2) return connect(fromNic, toNic, label);
+  const int pinned = cluster_.spines[spine];
+  const int device = cluster_.deviceOfSwitch[pinned];
+  for (const Entry& entry : entries_) {
+    addFlow(entry, toNic, hashCombine(options_.seed, label), 1, pinned);
+    const auto arrives = [&](Share link) { return cluster_.receiverOn(link.resource) == device; };
+    if (options_.hasIdealUplinks || std::ranges::any_of(links_, arrives)) {
+      addHosts(fromNic, toNic);
+      commitLinks(fromNic, toNic);
+      return route;
+    }
+    links_.clear();
+  }
+  throw InputError(Tr::tr("No shortest path from %1 to %2 climbs to %3.")
+                       .arg(cluster_.serverName(cluster_.nics[fromNic].server),
+                            cluster_.serverName(cluster_.nics[toNic].server),
+                            cluster_.fabric->deviceName(device)));
+}
+
+void Router::addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned) {
+  links_.push_back({entry.from->outwards, share});
+  const int destination = entry.to->peerSwitch;
+  if (destination < 0) return;
+  if (entry.from->peerSwitch != destination && !options_.hasIdealUplinks) {
+    const SwitchGraph::Steps& steps = graph_.stepsTo(destination);
+    if (options_.balancing == Balancing::Static) flow = cluster_.nics[toNic].address;
+    divisors_.assign(1, 1);
+    for (int at = entry.from->peerSwitch; at != destination;) {
+      const SwitchLink& link = graph_.closerLink(steps, at, chooseLink(steps, at, flow, pinned));
+      links_.push_back({link.resource, share});
+      if (!flowletLoad_.empty()) flowletLoad_[link.resource] += static_cast<float>(share);
+      at = link.to;
+    }
+  }
+  links_.push_back({reversed(entry.to->outwards), share});
+}
+
+int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, int pinned) {
+  const SwitchGraph::Step& step = steps[graph_.classOf(at)];
+  const int links = step.linksCloser;
+  int choice = 0;
+  if (options_.balancing == Balancing::Static) {
+    // D-mod-k: each tier takes the next digit of the address, the same going up and coming down.
+    const int tier = std::min<int>(countOf(divisors_), step.hops) - 1;
+    choice = static_cast<int>(flow / divisors_[tier] % links);
+    divisors_.push_back(std::min(divisors_.back() * links, 1 << 16));
+  } else if (links > 1) {
+    // Each switch salts the hash, or the tiers would all choose alike.
+    choice = static_cast<int>((hashCombine(flow, at) >> 32) * links >> 32);
+  }
+  if (pinned < 0 && options_.balancing != Balancing::Flowlet) return choice;
+
+  int best = choice;
+  double leastLoad = std::numeric_limits<double>::infinity();
+  for (int i = 0; i < links; ++i) {
+    const SwitchLink& link = graph_.closerLink(steps, at, (choice + i) % links);
+    if (link.to == pinned) return (choice + i) % links;
+    if (flowletLoad_.empty()) continue;
+    if (const double load = flowletLoad_[link.resource] / link.capacity; load < leastLoad) {
+      leastLoad = load;
+      best = (choice + i) % links;
+    }
+  }
+  return best;
+}
+
+void Router::commitLinks(int fromNic, int toNic) {
+  for (const auto [resource, share] : links_) footprint_.add(resource, share);
+  if (watcher_ && fromNic >= 0) watcher_(fromNic, toNic, links_);
+  links_.clear();
+}
+
+Route Router::connectInNetwork(std::span<const int> nics, double sent, double received) {
+  const int root = nics.front();
+  const Balancing balancing = std::exchange(options_.balancing, Balancing::Static);
+  std::set<int> branches;
+  Route longest;
+  for (const int nic : nics) {
+    const std::optional<Route> route = findRoute(nic, root);
+    if (!route || route->switches == 0) {
+      options_.balancing = balancing;
+      throw Unreachable(cluster_, cluster_.nics[nic].server, cluster_.nics[root].server);
+    }
+    if (route->latency >= longest.latency) longest = *route;
+    footprint_.add(cluster_.pcieOut(nic), sent * hostCost_);
+    footprint_.add(cluster_.pcieIn(nic), received * hostCost_);
+    for (const Entry& entry : entries_) {
+      addFlow(entry, root, 0, entry.share);
+      footprint_.add(entry.from->outwards, sent * entry.share);
+      footprint_.add(reversed(entry.from->outwards), received * entry.share);
+      for (std::size_t hop = 1; hop + 1 < links_.size(); ++hop) {
+        const int link = links_[hop].resource;
+        if (!branches.insert(link).second) break;
+        // An adaptive fabric's other traffic makes way for the tree, so it counts against the pool.
+        for (const int direction : {link, reversed(link)}) {
+          const bool isPooled = usesAllPaths(balancing) && options_.mayPoolLinks;
+          footprint_.add(isPooled ? graph_.poolOf(direction) : direction,
+                         entry.share / (isPooled ? graph_.poolSizeOf(direction) : 1));
+        }
+      }
+      links_.clear();
+    }
+  }
+  options_.balancing = balancing;
+  return longest;
+}
+
+int Router::addTransfer(FlowProblem& problem, Transfer transfer) {
+  if (!sprays_.empty()) {
+    laySprays();
+    commitLinks(-1, -1);
+  }
+  const int index = problem.add(transfer, footprint_.shares());
+  footprint_.clear();
+  return index;
+}
+
+std::vector<double> solveTraffic(const Router& router, FlowProblem& problem,
+                                 const CancelToken& cancel) {
+  if (const CongestionModel& model = router.cluster().congestion) model(router, problem);
+  return solveFinishTimes(problem, cancel);
+}
+
+}  // namespace weft

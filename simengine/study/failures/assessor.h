@@ -1,0 +1,63 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/physical/bom/failure_site.h"
+#include "simengine/study/failures/effect.h"
+#include "simengine/study/failures/probe_traffic.h"
+#include "simengine/workloads/training/training.h"
+
+namespace weft {
+
+/// Finds what failures do, by running the job with and without them under the same hash seeds.
+/// It may be used from several threads at once. All that it is given must outlive it.
+class FailureAssessor {
+ public:
+  /// `training` ran on `healthy`. Throws Cancelled, as assess() does.
+  FailureAssessor(const Scenario& scenario, const Inventory& inventory, const Cluster& healthy,
+                  const TrainingResult& training, const CancelToken& cancel);
+
+  [[nodiscard]] FailureEffect assess(std::span<const Failure> failures) const;
+  /// The seconds of a step for which the job keeps the link busy.
+  [[nodiscard]] double loadOn(int link) const;
+
+ private:
+  struct Pace {
+    std::vector<Seconds> perToken;  ///< by hash seed
+    LinkLoads loads;                ///< of one step, under the first
+  };
+
+  /// A tenant that sends without pause, to show whether a failure reaches it.
+  struct Bystander {
+    IndexRange pairs;
+    std::vector<double> rates;                ///< by hash seed
+    std::vector<std::vector<bool>> usesLink;  ///< likewise
+  };
+
+  [[nodiscard]] Pace paceOf(const Cluster& cluster, const Tenant& tenant, int seeds) const;
+  void addBystanders();
+  [[nodiscard]] std::vector<int> linksUnder(const FaultMask& faults, double below) const;
+  [[nodiscard]] bool cutsOffTheJob(const FaultMask& faults) const;
+  [[nodiscard]] FaultMask withoutServers(FaultMask faults, bool evenIfPartlyCutOff) const;
+  [[nodiscard]] Outage stallUntil(Seconds pathIsBack) const;
+  void runOn(FailureEffect& effect) const;
+  void followLasting(FailureEffect& effect) const;
+  [[nodiscard]] bool followFlaps(FailureEffect& effect, const FaultMask& flapping) const;
+  [[nodiscard]] std::optional<double> bystanderLossOn(const Cluster& cluster,
+                                                      const FaultMask& faults) const;
+
+  const Scenario& scenario_;
+  const Inventory& inventory_;
+  const Cluster& healthy_;
+  const TrainingResult& training_;
+  const CancelToken& cancel_;
+  std::vector<RoutingOptions> routings_;  ///< by hash seed, the job's median one first
+  Seconds patience_;                      ///< until connections give up
+  Pace pace_;
+  int unmanaged_;
+  std::vector<GpuPair> pairs_;
+  std::vector<Bystander> bystanders_;
+};
+
+}  // namespace weft

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/design/request_mix.h"
+#include "simengine/workloads/serving/deployment.h"
+
+namespace weft {
+
+/// What can set the concurrency ceiling. `BatchSize` is a setting of the engine, not a resource.
+enum class Limit { Compute, Hbm, KvCache, Interconnect, LoadBalancer, Firewall, BatchSize };
+constexpr auto enumNames(Limit /*unused*/) {
+  return std::array{"compute",       "hbm",      "kv-cache",  "interconnect",
+                    "load-balancer", "firewall", "batch-size"};
+}
+
+/// All firewalls, all load balancers, or the front-end network, whose kind is `Interconnect`.
+struct Gate {
+  Limit kind = Limit::Interconnect;
+  int devices = 0;
+  BitRate throughput;
+  std::optional<double> sessions;
+  Seconds latency;  ///< one way
+};
+
+/// The way between the users and the replicas. What a design lacks sets no limit.
+struct NorthSouth {
+  std::vector<Gate> gates;
+  Bytes upload;  ///< of a mean request
+  Bytes download;
+
+  [[nodiscard]] const Gate* find(Limit kind) const;
+  [[nodiscard]] double requestsPerSecond(const Gate& gate) const;
+  /// The least time between requests that all gates sustain.
+  [[nodiscard]] Seconds spacing() const;
+  /// In with the prompt, and out with the first token, when nothing queues.
+  [[nodiscard]] Seconds delay() const;
+  /// The gate that holds fewest; null if none has a limit.
+  [[nodiscard]] const Gate* fewestSessions() const;
+};
+
+NorthSouth northSouthOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
+                        const Settings& settings);
+
+}  // namespace weft

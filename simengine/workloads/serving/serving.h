@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/design/scenario.h"
+#include "simengine/workloads/serving/service.h"
+#include "simengine/workloads/training/training.h"
+
+namespace weft {
+
+/// How near the target a load just past the ceiling would be with twice as much of a resource.
+struct Sensitivity {
+  Limit limit = Limit::Compute;
+  double strain = 0;
+};
+
+/// What training and serving cost each other on one cluster. "Alone" is with all its GPUs, and
+/// "undisturbed" with the same GPUs but none of the other's traffic.
+struct Sharing {
+  int ceilingAlone = 0;
+  int ceilingUndisturbed = 0;
+  double tokensUndisturbed = 0;  ///< a second, under the same load
+  Seconds completionAlone;
+  Seconds completionUndisturbed;
+};
+
+struct ServingResult {
+  Deployment plan;
+  Demand demand;
+  Service service;
+  LoadPoint atDemand;  ///< or at the ceiling, if no demand is stated
+  int ceiling = 0;
+  Limit limit = Limit::Compute;
+  QString limitDetail;  ///< which interconnect, or what of a gateway
+  LoadPoint pastCeiling;
+  std::vector<Sensitivity>
+      sensitivities;  ///< the greatest first; empty where the limit is a hard one
+  std::vector<LoadPoint> curve;
+  /// Empty without a demand, and where no number of these replicas keeps the target.
+  std::optional<qint64> gpusNeeded;
+  std::optional<double> mostArrivals;  ///< between bursts, if the demand is arrivals
+  LinkLoads loads;                     ///< of one second at the demand
+  std::optional<Sharing> sharing;
+
+  [[nodiscard]] bool meetsDemand() const { return service.fits && atDemand.meetsTarget(); }
+  [[nodiscard]] TokenRates tokenRates() const;
+};
+
+/// The replicas, their links and the north-south path, with `beside` on the fabric. Throws
+/// Unreachable, InputError and Cancelled, as do the others.
+Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
+                  const Settings& settings, const Streams& beside = {},
+                  const CancelToken& cancel = {});
+
+ServingResult simulateServing(const Cluster& cluster, const Scenario& scenario,
+                              const Streams& beside = {}, const CancelToken& cancel = {});
+
+struct SharedRun {
+  TrainingResult training;
+  ServingResult serving;
+};
+
+/// Each meets the other's traffic at its average rate.
+SharedRun simulateSharing(const Cluster& cluster, const Scenario& scenario,
+                          const CancelToken& cancel = {});
+
+}  // namespace weft

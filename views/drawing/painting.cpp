@@ -1,0 +1,107 @@
+#include "views/drawing/painting.h"
+
+#include <QBuffer>
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace weft::report {
+namespace {
+
+/// Text is measured at one size and scaled, so its width is the same on every device.
+constexpr int measuringSize = 48;
+
+QFont measuringFont(bool isBold) {
+  QFont font(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "WenQuanYi Micro Hei"});
+  font.setStyleHint(QFont::SansSerif);
+  font.setPixelSize(measuringSize);
+  font.setWeight(isBold ? QFont::DemiBold : QFont::Normal);
+  font.setHintingPreference(QFont::PreferNoHinting);
+  // Shaping swaps in glyphs that have no character, and a PDF's text could not be searched.
+  font.setStyleStrategy(QFont::PreferNoShaping);
+  return font;
+}
+
+void paintLabel(QPainter& painter, const Drawing::Label& label) {
+  const double shift = textWidth(label.text, label.style) * static_cast<int>(label.align) / 2;
+  const QTransform before = painter.transform();
+  const double scale = label.style.size / measuringSize;
+  painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()),
+                       true);
+  painter.setFont(measuringFont(label.style.isBold));
+  painter.setPen(QColor(label.style.colour));
+  painter.drawText(QPointF(), label.text);
+  painter.setTransform(before);
+}
+
+}  // namespace
+
+double textWidth(const QString& text, TextStyle style) {
+  return QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text) * style.size /
+         measuringSize;
+}
+
+QStringList wrapText(const QString& text, TextStyle style, double width) {
+  QStringList lines;
+  for (const QString& paragraph : text.split('\n')) {
+    const QString words = paragraph.simplified();
+    if (textWidth(words, style) <= width + 0.01) {
+      lines << words;
+      continue;
+    }
+    QTextLayout layout(words, measuringFont(style.isBold));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+      line.setLineWidth(width * measuringSize / style.size);
+      lines << words.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+  }
+  return lines;
+}
+
+void paint(QPainter& painter, const Drawing& drawing) {
+  painter.save();
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                         QPainter::LosslessImageRendering);
+  const Overloaded paintShape{[&](const Drawing::Box& box) {
+                                painter.setPen(Qt::NoPen);
+                                painter.setBrush(QColor(box.fill));
+                                painter.drawRoundedRect(box.rect, box.radius, box.radius);
+                              },
+                              [&](const Drawing::Line& line) {
+                                painter.setPen(QPen(QColor(line.colour), line.width, Qt::SolidLine,
+                                                    Qt::FlatCap, Qt::RoundJoin));
+                                painter.drawPolyline(line.points);
+                              },
+                              [&](const Drawing::Label& label) { paintLabel(painter, label); },
+                              [&](const Drawing::Image& image) {
+                                painter.drawImage(image.rect, QImage::fromData(image.png, "png"));
+                              }};
+  for (const Drawing::Shape& shape : drawing.shapes) std::visit(paintShape, shape);
+  painter.restore();
+}
+
+QByteArray pngOf(const Drawing& drawing) {
+  constexpr int scale = 2;
+  QImage image((drawing.size * scale).toSize(), QImage::Format_RGB32);
+  image.fill(Qt::white);
+  {
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter, drawing);
+  }
+  return pngOf(image);
+}
+
+QByteArray pngOf(const QImage& image) {
+  constexpr int quickCompression = 70;
+  QBuffer file;
+  image.save(&file, "png", quickCompression);
+  return file.data();
+}
+
+}  // namespace weft::report

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/drawing/drawing.h"
+
+class QImage;
+class QPainter;
+
+namespace weft::report {
+
+void paint(QPainter& painter, const Drawing& drawing);
+/// On white, at twice the drawing's size.
+QByteArray pngOf(const Drawing& drawing);
+QByteArray pngOf(const QImage& image);
+
+}  // namespace weft::report

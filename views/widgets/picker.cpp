@@ -1,0 +1,76 @@
+#include "views/widgets/picker.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "views/style/theme.h"
+#include "views/widgets/table_view.h"
+
+namespace weft {
+namespace {
+
+/// Leaves the up and down keys to the list.
+class PickerBox : public QLineEdit {
+ public:
+  explicit PickerBox(QWidget* list) : list_(list) {}
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+      return QLineEdit::keyPressEvent(event);
+    QApplication::sendEvent(list_, event);
+  }
+
+ private:
+  QWidget* list_;
+};
+
+}  // namespace
+
+void pick(QWidget* window, const QString& prompt,
+          const std::function<std::vector<Pick>(const QString&)>& search) {
+  constexpr int mostListed = 200;
+  QDialog dialog(window);
+  dialog.setWindowTitle(prompt);
+  auto* list = new TableView(Tr::tr("Matches"), false);
+  list->setEmptyText(Tr::tr("Nothing matches."));
+  list->setFocusPolicy(Qt::NoFocus);
+  auto* box = new PickerBox(list);
+  box->setPlaceholderText(prompt);
+  box->setAccessibleName(prompt);
+  auto* column = new QVBoxLayout(&dialog);
+  column->addWidget(box);
+  column->addWidget(list);
+
+  std::vector<Pick> picks;
+  const auto update = [&] {
+    picks = search(box->text().trimmed());
+    std::vector<TableRow> rows;
+    for (int i = 0; i < std::min(mostListed, countOf(picks)); ++i)
+      rows.push_back({{picks[i].title, {picks[i].hint, {}, theme().muted}}, i});
+    list->setContent({{}, {}}, std::move(rows));
+    list->setHeaderHidden(true);
+    list->setCurrentIndex(list->model()->index(0, 0));
+  };
+  QObject::connect(box, &QLineEdit::textChanged, &dialog, update);
+  QObject::connect(box, &QLineEdit::returnPressed, &dialog, &QDialog::accept);
+  QObject::connect(list, &QTreeView::clicked, &dialog, &QDialog::accept);
+  update();
+  dialog.resize(520, 380);
+  box->setFocus();
+  if (dialog.exec() == QDialog::Accepted && list->currentIndex().isValid())
+    picks[list->currentIndex().row()].run();
+}
+
+bool hasEveryWord(const QString& text, const QString& query) {
+  return std::ranges::all_of(query.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+    return text.contains(word, Qt::CaseInsensitive);
+  });
+}
+
+}  // namespace weft

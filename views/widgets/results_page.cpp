@@ -1,0 +1,56 @@
+#include "views/widgets/results_page.h"
+
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "views/style/theme.h"
+
+namespace weft {
+
+QHBoxLayout* makePills(const QString& name, const QStringList& titles, QStackedWidget* stack) {
+  auto* row = new QHBoxLayout;
+  for (int i = 0; i < titles.size(); ++i) {
+    QPushButton* pill = makeButton(
+        titles[i], [stack, i] { stack->setCurrentIndex(i); }, "pill");
+    pill->setObjectName(name + QString::number(i + 1));
+    pill->setCheckable(true);
+    pill->setAutoExclusive(true);
+    pill->setChecked(i == 0);
+    row->addWidget(pill);
+  }
+  row->addStretch();
+  return row;
+}
+
+TableCell countCell(qint64 count) {
+  return {formatCount(count), static_cast<double>(count)};
+}
+
+TableCell powerCell(Watts power) {
+  return {power > Watts() ? formatPower(power) : QString(), power.value()};
+}
+
+TableCell moneyCell(const std::optional<Money>& money, bool isEstimate) {
+  if (!money) return {Tr::tr("no price"), -1, theme().bad};
+  return {(isEstimate ? "≈ " : "") + formatMoneyExact(*money), money->amount()};
+}
+
+ResultsPage::ResultsPage(Document& document) : document_(document) {
+  for (const auto signal :
+       {&Document::resultsChanged, &Document::changed, &Document::viewChanged}) {
+    connect(&document, signal, this, [this] {
+      if (isVisible()) refresh();
+    });
+  }
+}
+
+void ResultsPage::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  refresh();
+}
+
+void ResultsPage::changeEvent(QEvent* event) {
+  QWidget::changeEvent(event);
+  if (event->type() == QEvent::StyleChange && isVisible()) refresh();
+}
+
+}  // namespace weft
