@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "model/checks/growth.h"
 #include "model/core/error.h"
 #include "model/core/format.h"

@@ -1,6 +1,5 @@
 #include <QJsonArray>
 
-#include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "model/physical/bom/inventory.h"
 #include "simengine/analysis/traffic/benchmark.h"

@@ -4,6 +4,9 @@
 #include <QJsonObject>
 
 #include "model/editing/variants.h"
+#include "simengine/study/study.h"
+#include "views/results/as_json.h"
+#include "views/results/as_text.h"
 
 namespace weft::cli {
 
@@ -14,6 +17,8 @@ struct Answer {
   QJsonObject json;
   QString text;
   ExitCode exitCode = ExitCode::Answered;
+
+  static Answer of(const Section& section) { return {asJson(section), asText(section)}; }
 };
 
 /// A parsed command line. Its functions throw InputError.
@@ -34,6 +39,7 @@ class Invocation {
     return findVariant(project, value("variant"));
   }
   [[nodiscard]] Scenario scenario() const;
+  [[nodiscard]] Study study() const { return Study(scenario()); }
 
  private:
   const QCommandLineParser& parser_;

@@ -5,7 +5,7 @@
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/io/store/project_file.h"
-#include "views/report/documents.h"
+#include "views/report/documents/documents.h"
 #include "views/report/logo.h"
 
 namespace weft::cli {

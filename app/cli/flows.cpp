@@ -1,7 +1,6 @@
 #include <QFileInfo>
 #include <QJsonArray>
 
-#include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "model/core/format.h"
 #include "model/physical/bom/inventory.h"

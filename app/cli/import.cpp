@@ -4,7 +4,6 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "model/core/error.h"
 #include "model/core/files.h"
 #include "model/core/format.h"

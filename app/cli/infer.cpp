@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"

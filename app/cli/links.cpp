@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 
-#include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "simengine/study/link_values.h"
 

@@ -4,7 +4,6 @@
 #include <QTextStream>
 
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "model/core/error.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"

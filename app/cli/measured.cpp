@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/limits.h"

@@ -1,6 +1,5 @@
 #include "app/cli/summary.h"
 
-#include "app/cli/table.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/limits.h"

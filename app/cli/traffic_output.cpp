@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 
-#include "app/cli/table.h"
 #include "model/core/format.h"
 #include "model/core/parse.h"
 

@@ -1,12 +1,11 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
-#include "simengine/workloads/training/scaling.h"
+#include "simengine/analysis/training/scaling.h"
 #include "simengine/workloads/training/timeline.h"
 #include "views/results/training/training_results.h"
 

@@ -1,6 +1,5 @@
 #include <QJsonArray>
 
-#include "app/cli/table.h"
 #include "app/cli/traffic_output.h"
 #include "model/core/files.h"
 #include "views/results/transport/configuration.h"

@@ -67,6 +67,10 @@ class Document : public QObject {
 
   [[nodiscard]] Evaluator& evaluator() const { return evaluatorOf(variant()); }
   [[nodiscard]] Evaluator& evaluatorOf(int variant) const { return *evaluators_.at(variant); }
+  /// Of the variant as it is now, with the results that have arrived. A task takes a copy.
+  [[nodiscard]] const Study& study() const { return evaluator().study(); }
+  /// The same, for every variant.
+  [[nodiscard]] std::vector<Study> studies() const;
   /// Null until the first inventory has arrived; it may be an edit behind.
   [[nodiscard]] const Inventory* inventory() const { return evaluator().latest().inventory.get(); }
 

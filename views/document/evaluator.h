@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simengine/study/evaluation.h"
+#include "simengine/study/study.h"
 #include "views/document/latest_task.h"
 
 namespace weft {
@@ -16,6 +16,7 @@ class Evaluator {
   void stop();
   void restart();
 
+  [[nodiscard]] const Study& study() const { return *study_; }
   /// The newest inventory, with a simulation only once that of the same design has arrived.
   [[nodiscard]] const Evaluation& latest() const { return latest_; }
   /// The newest inventory and simulation that belong together.
@@ -31,7 +32,7 @@ class Evaluator {
   void fail(const QString& message);
 
   std::function<void()> onProgress_;
-  std::shared_ptr<const Scenario> scenario_;
+  std::optional<Study> study_;
   Evaluation latest_;
   Evaluation complete_;
   bool isInventoryStale_ = true;

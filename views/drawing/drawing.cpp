@@ -2,31 +2,7 @@
 
 #include <array>
 
-namespace weft::report {
-
-Colour ink::series(int index) {
-  constexpr std::array<Colour, 8> colours{accent,   0xe4733a, 0x23968a, 0x7c5cc4,
-                                          0xc9a227, 0xc2477f, 0x56a8d8, 0x8592a6};
-  return colours[index % colours.size()];
-}
-
-Colour ink::heat(double fraction) {
-  constexpr std::array<Colour, 4> stops{0xe3e8f0, 0xf8d07c, 0xe4733a, 0x9e1b32};
-  const double position = std::isfinite(fraction) ? std::clamp(fraction, 0.0, 1.0) * 3 : 0;
-  const int below = std::min(2, static_cast<int>(position));
-  return blend(stops[below], stops[below + 1], position - below);
-}
-
-Colour ink::blend(Colour from, Colour to, double share) {
-  Colour mixed = 0;
-  for (const int shift : {0, 8, 16})
-    mixed |= qRound(std::lerp((from >> shift) & 0xffU, (to >> shift) & 0xffU, share)) << shift;
-  return mixed;
-}
-
-QString ink::name(Colour colour) {
-  return '#' + QString::number(colour, 16).rightJustified(6, '0');
-}
+namespace weft {
 
 void Drawing::box(const QRectF& rect, Colour fill, double radius) {
   shapes.emplace_back(Box{rect, fill, radius});
@@ -79,4 +55,4 @@ void Drawing::place(const Drawing& other, QPointF topLeft, double scale) {
   }
 }
 
-}  // namespace weft::report
+}  // namespace weft

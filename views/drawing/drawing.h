@@ -6,36 +6,16 @@
 #include <QRectF>
 #include <QStringList>
 
+#include "model/core/overloaded.h"
+#include "views/drawing/palette.h"
+
 /// Vector pictures as plain values, so that PDF, SVG, PNG and the preview show the same thing.
 /// Lengths are in pixels of 1/96 inch.
-namespace weft::report {
-
-/// 0xRRGGBB.
-using Colour = unsigned;
-
-/// The window's light theme, which also prints well.
-namespace ink {
-inline constexpr Colour text = 0x1b2230;
-inline constexpr Colour muted = 0x626d80;
-inline constexpr Colour rule = 0xdfe3ea;
-inline constexpr Colour panel = 0xf4f5f7;
-inline constexpr Colour paper = 0xffffff;
-inline constexpr Colour accent = 0x2b5fd9;
-inline constexpr Colour wash = 0xe7edfc;
-inline constexpr Colour navy = 0x25324a;
-inline constexpr Colour bad = 0xb9261c;
-
-Colour series(int index);
-/// Grey through orange to dark red; it darkens steadily, so it reads without colour vision.
-Colour heat(double fraction);
-Colour blend(Colour from, Colour to, double share);
-/// As in "#2b5fd9".
-QString name(Colour colour);
-}  // namespace ink
+namespace weft {
 
 struct TextStyle {
   double size = 10;
-  Colour colour = ink::text;
+  Colour colour = ink.text;
   bool isBold = false;
 
   [[nodiscard]] double lineHeight() const { return size * 1.45; }
@@ -46,12 +26,12 @@ enum class Align { Left, Centre, Right };
 struct Drawing {
   struct Box {
     QRectF rect;
-    Colour fill = ink::panel;
+    Colour fill = ink.inset;
     double radius = 0;
   };
   struct Line {
     QList<QPointF> points;
-    Colour colour = ink::rule;
+    Colour colour = ink.border;
     double width = 1;
   };
   /// One line of text. `at` is halfway up its capitals.
@@ -73,7 +53,7 @@ struct Drawing {
   std::vector<Shape> shapes;
 
   void box(const QRectF& rect, Colour fill, double radius = 0);
-  void line(QList<QPointF> points, Colour colour = ink::rule, double width = 1);
+  void line(QList<QPointF> points, Colour colour = ink.border, double width = 1);
   /// Shortened with an ellipsis if it is wider than `mostWidth`.
   void label(const QString& text, QPointF at, TextStyle style = {}, Align align = Align::Left,
              double mostWidth = 1e9);
@@ -87,11 +67,5 @@ struct Drawing {
 double textWidth(const QString& text, TextStyle style);
 QStringList wrapText(const QString& text, TextStyle style, double width);
 
-template <class... Handlers>
-struct Overloaded : Handlers... {
-  using Handlers::operator()...;
-};
-template <class... Handlers>
-Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-}  // namespace weft::report
+}  // namespace weft

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QTextLayout>
 
-namespace weft::report {
+namespace weft {
 namespace {
 
 /// Text is measured at one size and scaled, so its width is the same on every device.
@@ -104,4 +104,4 @@ QByteArray pngOf(const QImage& image) {
   return file.data();
 }
 
-}  // namespace weft::report
+}  // namespace weft

@@ -4,7 +4,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/compare/merit.h"
-#include "views/report/charts.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
@@ -20,7 +19,7 @@ Drawing timeAndCost(const Comparison& comparison) {
   std::vector<Bar> costs;
   for (const ComparedVariant& variant : comparison.variants) {
     const Outcome& outcome = variant.outcome;
-    const Colour colour = ink::series(countOf(times));
+    const Colour colour = ink.series(countOf(times));
     const std::optional<double> value = merit.valueOf(outcome);
     times.push_back({variant.name, value.value_or(0),
                      value ? merit.format(*value) : Tr::tr("cannot run"), colour});
@@ -31,7 +30,7 @@ Drawing timeAndCost(const Comparison& comparison) {
   for (const auto& [title, bars] :
        {std::pair(merit.title(), times), std::pair(Tr::tr("Fabric cost"), costs)}) {
     const Drawing chart = barChart(bars, half);
-    both.label(title, {x, 7}, {11, ink::text, true});
+    both.label(title, {x, 7}, {11, ink.text, true});
     both.place(chart, {x, 18});
     both.size = {contentWidth, chart.size.height() + 18};
     x = contentWidth - half;
@@ -60,8 +59,8 @@ Table sideBySide(const Comparison& comparison, const std::vector<ComparisonSecti
 
 }  // namespace
 
-void addComparison(Chapter& chapter, const Comparison& comparison) {
-  chapter.add(Picture{"comparison",
+void addComparison(Section& section, const Comparison& comparison) {
+  section.add(Picture{"comparison",
                       Merit::of(comparison.variants.front().scenario.settings).isCeiling
                           ? Tr::tr("The users that each variant can serve, and its cost.")
                           : Tr::tr("Time and cost of each variant. Shorter is better."),
@@ -74,8 +73,8 @@ void addComparison(Chapter& chapter, const Comparison& comparison) {
       sentences.items << text;
   }
   if (!sentences.items.isEmpty()) {
-    chapter.add(Heading{Tr::tr("Against %1").arg(comparison.variants[comparison.baseline].name)});
-    chapter.add(sentences);
+    section.add(Heading{Tr::tr("Against %1").arg(comparison.variants[comparison.baseline].name)});
+    section.add(sentences);
   }
   std::vector<ComparisonSection> sections = comparisonTable(comparison);
   // The parts are too many to stand side by side on paper.
@@ -88,14 +87,14 @@ void addComparison(Chapter& chapter, const Comparison& comparison) {
     std::vector<int> columns{comparison.baseline};
     columns.insert(columns.end(), others.begin() + first,
                    others.begin() + std::min(first + perTable, countOf(others)));
-    chapter.add(sideBySide(comparison, sections, columns));
+    section.add(sideBySide(comparison, sections, columns));
   }
 }
 
 Drawing comparisonPage(const Source& source) {
   if (source.project().variants.size() < 2)
     throw NotApplicable(Tr::tr("A comparison needs a second variant."));
-  Chapter page;
+  Section page;
   page.add(recommendationAmongVariants(source));
   addComparison(page, *source.comparison());
   page.add(Paragraph{

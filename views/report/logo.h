@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/design/attachments.h"
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 

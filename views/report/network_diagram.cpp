@@ -5,7 +5,6 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 #include "views/report/phrases.h"
 
 namespace weft::report {
@@ -22,7 +21,7 @@ int mostSingles(int level) {
 }
 
 Colour colourOf(Network network) {
-  return std::array<Colour, 4>{ink::accent, 0x7c5cc4, 0x5d7f99,
+  return std::array<Colour, 4>{ink.accent, 0x7c5cc4, 0x5d7f99,
                                0x23968a}[static_cast<int>(network)];
 }
 
@@ -135,10 +134,10 @@ void NetworkView::drawTierTitle(Drawing& drawing, int level, double y) const {
   const QString title = roles.size() > 1 || (level == 0 && *roles.begin() > Role::Server)
                             ? counted(countOf(devices), Tr::tr("%1 device"), Tr::tr("%1 devices"))
                             : countedDevices(countOf(devices), *roles.begin());
-  drawing.label(title, {0, y - 5}, {11, ink::text, true}, Align::Left, gutter - 4);
+  drawing.label(title, {0, y - 5}, {11, ink.text, true}, Align::Left, gutter - 4);
   drawing.label(
       parts.size() == 1 ? (*parts.begin())->name() : Tr::tr("of %1 models").arg(parts.size()),
-      {0, y + 9}, {9, ink::muted}, Align::Left, gutter - 2);
+      {0, y + 9}, {9, ink.muted}, Align::Left, gutter - 2);
 }
 
 void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
@@ -155,12 +154,12 @@ void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
 }
 
 void NetworkView::drawSlot(Drawing& drawing, const Slot& slot, int level, int number) const {
-  const Colour fill = level == 0 ? 0xd5dbe5 : level == 1 ? colourOf(network_) : ink::navy;
+  const Colour fill = level == 0 ? 0xd5dbe5 : level == 1 ? colourOf(network_) : ink.spine;
   if (slot.devices > 1)
     drawing.box(slot.rect.adjusted(2, 3, -2, 3),
-                ink::blend(fill, level == 0 ? ink::muted : ink::paper, 0.45), 3);
+                blend(fill, level == 0 ? ink.muted : ink.card, 0.45), 3);
   drawing.box(slot.rect, fill, 3);
-  TextStyle style{9, level == 0 ? ink::text : ink::paper};
+  TextStyle style{9, level == 0 ? ink.text : ink.card};
   const Group& group = fabric_->groupOf(slot.firstDevice);
   // The longest name in the group decides, so that a row is labelled in one way.
   const bool namesFit = textWidth(fabric_->deviceName(fabric_->devicesOf(group.id).end() - 1),
@@ -202,7 +201,7 @@ Drawing NetworkView::diagram() const {
     wires.push_back(
         {one->rect.center().x(), one->rect.top(), other->rect.center().x(), other->rect.top()});
   std::ranges::sort(wires);
-  const Colour wire = ink::blend(ink::paper, colourOf(network_), wires.size() > 100 ? 0.35 : 0.55);
+  const Colour wire = blend(ink.card, colourOf(network_), wires.size() > 100 ? 0.35 : 0.55);
   const double width = wires.size() > 100 ? 0.5 : 0.9;
   for (const auto& [x1, y1, x2, y2] : wires) {
     if (y1 != y2) {

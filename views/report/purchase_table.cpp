@@ -69,7 +69,7 @@ QStringList purchaseRow(const Bom& row) {
 
 }  // namespace
 
-void addPurchaseTable(Chapter& chapter, const Bom& bom, Audience audience) {
+void addPurchaseTable(Section& section, const Bom& bom, Audience audience) {
   Table table{"lrrrr",
               {Tr::tr("Part"), Tr::tr("Quantity"), Tr::tr("Unit price"), Tr::tr("Amount")}};
   if (audience == Audience::Internal) table.header << Tr::tr("Bought for");
@@ -92,9 +92,9 @@ void addPurchaseTable(Chapter& chapter, const Bom& bom, Audience audience) {
                                    : Tr::tr("Total"),
            bom);
   for (Table::Row& row : table.rows) row.cells = row.cells.mid(0, table.header.size());
-  chapter.add(std::move(table));
+  section.add(std::move(table));
   const QString note = Tr::tr("The workbook lists each length and each spare with its own price.");
-  chapter.add(Paragraph{
+  section.add(Paragraph{
       bom.hasEstimates() ? Tr::tr("* The price is an estimate.") + ' ' + note : note, true});
 }
 

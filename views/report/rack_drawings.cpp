@@ -3,7 +3,6 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 
 namespace weft::report {
 namespace {
@@ -11,10 +10,10 @@ namespace {
 Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
   Drawing plan;
   const Room& details = facility.roomDetails[room];
-  plan.label(details.name + " · " + formatPower(details.load), {0, 6}, {10, ink::text, true},
+  plan.label(details.name + " · " + formatPower(details.load), {0, 6}, {10, ink.text, true},
              Align::Left, 200);
   plan.box({0, 16, grid.width() * cell.width() + 10, grid.height() * cell.height() + 10},
-           ink::panel, 4);
+           ink.inset, 4);
   for (const Rack& rack : facility.racks) {
     if (rack.room != room) continue;
     const double share = rack.load / facility.limits.load();
@@ -23,9 +22,9 @@ Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
                        0.7 * cell.height());
     // A full rack is in order, so only an overloaded one is red.
     plan.box(place, facility.isOverloaded(rack)
-                        ? ink::bad
-                        : ink::blend(0xd5dff5, ink::accent, std::clamp(share, 0.0, 1.0)));
-    const TextStyle style{8, share > 0.55 ? ink::paper : ink::text};
+                        ? ink.bad
+                        : blend(0xd5dff5, ink.accent, std::clamp(share, 0.0, 1.0)));
+    const TextStyle style{8, share > 0.55 ? ink.card : ink.text};
     const QString name = rack.name.section('-', -1);
     if (textWidth(name, style) < place.width() - 2)
       plan.label(name, place.center(), style, Align::Centre);
@@ -39,8 +38,8 @@ LegendEntry lookOf(const Device& device) {
   if (device.role == Role::Storage) return {Tr::tr("Storage node"), 0xb9a5e3};
   if (!isSwitch(device.role)) return {Tr::tr("Appliance"), 0xc9a227};
   if (device.network == Network::Compute)
-    return {roleTitle(device.role), device.role == Role::Leaf    ? ink::accent
-                                    : device.role == Role::Spine ? ink::navy
+    return {roleTitle(device.role), device.role == Role::Leaf    ? ink.accent
+                                    : device.role == Role::Spine ? ink.spine
                                                                  : 0xc2477f};
   return {Tr::tr("%1 switch").arg(networkTitle(device.network)),
           std::array<Colour, 4>{0, 0x7c5cc4, 0x56a8d8, 0x23968a}[static_cast<int>(device.network)]};
@@ -100,10 +99,10 @@ Drawing floorPlan(const Facility& facility) {
   }
   std::vector<LegendEntry> key{
       {Tr::tr("Lightly loaded"), 0xd5dff5},
-      {Tr::tr("At the limit of %1").arg(formatPower(facility.limits.load())), ink::accent}};
+      {Tr::tr("At the limit of %1").arg(formatPower(facility.limits.load())), ink.accent}};
   if (std::ranges::any_of(facility.racks,
                           [&](const Rack& rack) { return facility.isOverloaded(rack); }))
-    key.push_back({Tr::tr("Overloaded"), ink::bad});
+    key.push_back({Tr::tr("Overloaded"), ink.bad});
   addLegend(plan, key);
   return plan;
 }
@@ -125,7 +124,7 @@ Elevations rackElevations(const Inventory& inventory) {
     const Rack& rack = *layouts[i].example;
     const double unit = (height - 6) / std::max({rack.units, rack.unitsUsed, 1});
     const double middle = i * pitch + width / 2;
-    all.drawing.label(rack.name, {middle, 6}, {10, ink::text, true}, Align::Centre, width);
+    all.drawing.label(rack.name, {middle, 6}, {10, ink.text, true}, Align::Centre, width);
     all.drawing.box({i * pitch, 16, width, height}, 0xe9ecf2, 3);
     for (const int index : rack.devices) {
       const Device& device = inventory.fabric.devices[index];
@@ -135,16 +134,16 @@ Elevations rackElevations(const Inventory& inventory) {
                          std::max(device.part->rackUnits * unit - 0.8, 0.5));
       all.drawing.box(place, look.colour, 1);
       if (place.height() >= 8)
-        all.drawing.label(inventory.fabric.deviceName(index), place.center(), {7, ink::paper},
+        all.drawing.label(inventory.fabric.deviceName(index), place.center(), {7, ink.card},
                           Align::Centre, width - 10);
       if (std::ranges::count(key, look.label, &LegendEntry::label) == 0) key.push_back(look);
     }
     all.drawing.label(formatPower(rack.load), {middle, height + 28},
-                      {10, inventory.facility.isOverloaded(rack) ? ink::bad : ink::text},
+                      {10, inventory.facility.isOverloaded(rack) ? ink.bad : ink.text},
                       Align::Centre);
     if (layouts[i].racks > 1)
       all.drawing.label(Tr::tr("%1 like this").arg(formatCount(layouts[i].racks)),
-                        {middle, height + 42}, {9, ink::muted}, Align::Centre);
+                        {middle, height + 42}, {9, ink.muted}, Align::Centre);
   }
   addLegend(all.drawing, key);
   return all;

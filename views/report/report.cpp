@@ -73,16 +73,16 @@ Report buildReport(const Source& source) {
   for (const SectionSpec& spec : ReportSection::all()) {
     if (leftOut.contains(spec.name)) continue;
     source.cancel().throwIfCancelled();
-    Chapter chapter{
+    Section section{
         .name = spec.name,
-        .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
+        .title = QString::number(report.sections.size() + 1) + ". " + Tr::tr(spec.title),
         .hasOwnPage = spec.hasOwnPage};
-    spec.write(source, chapter);
-    if (!chapter.items.empty()) report.chapters.push_back(std::move(chapter));
+    spec.write(source, section);
+    if (!section.items.empty()) report.sections.push_back(std::move(section));
   }
   int figures = 0;
-  for (Chapter& chapter : report.chapters) {
-    for (Item& item : chapter.items) {
+  for (Section& section : report.sections) {
+    for (Item& item : section.items) {
       if (auto* picture = std::get_if<Picture>(&item))
         picture->caption =
             Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
@@ -105,7 +105,7 @@ const Picture& pictureNamed(const Report& report, const QString& name) {
 Drawing framed(const Picture& picture) {
   constexpr double margin = 12;
   Drawing sheet{picture.drawing.size + QSizeF(2 * margin, 2 * margin)};
-  sheet.box({{}, sheet.size}, ink::paper);
+  sheet.box({{}, sheet.size}, ink.card);
   sheet.place(picture.drawing, {margin, margin});
   return sheet;
 }

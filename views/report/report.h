@@ -1,16 +1,16 @@
 #pragma once
 
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 #include "views/report/source.h"
 
 namespace weft::report {
 
-/// A section of the design report. One that adds nothing to its chapter is left out.
+/// A section of the design report. One that adds nothing to its section is left out.
 struct SectionSpec {
   const char* name;   ///< for the setting leave-out
   const char* title;  ///< untranslated
   int position;       ///< sections are in this order
-  void (*write)(const Source&, Chapter&);
+  void (*write)(const Source&, Section&);
   bool hasOwnPage = false;
 };
 

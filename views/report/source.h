@@ -1,7 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "model/io/writers/exported.h"
 #include "simengine/analysis/compare/comparison.h"
+#include "simengine/study/study.h"
 
 namespace weft::report {
 
@@ -11,17 +15,16 @@ struct Report;
 /// list simulates nothing and a full set simulates once. One thread uses a Source at a time.
 class Source {
  public:
-  Source(Project project, int variant, Audience audience = Audience::Customer);
+  /// `studies` are those of all variants, where the caller has them already.
+  Source(Project project, int variant, Audience audience = Audience::Customer,
+         std::vector<Study> studies = {});
 
-  /// Takes results that the caller already has.
-  void adopt(int variant, const Evaluation& evaluation) { evaluations_.at(variant) = evaluation; }
   void adopt(std::shared_ptr<const Comparison> comparison) { comparison_ = std::move(comparison); }
   [[nodiscard]] Source cancelledBy(const CancelToken& cancel) const {
     Source copy = *this;
     copy.cancel_ = cancel;
     return copy;
   }
-
   /// With the results that are known so far.
   [[nodiscard]] Source showing(int variant) const {
     Source copy = *this;
@@ -37,11 +40,14 @@ class Source {
   [[nodiscard]] const Settings& settings() const { return scenario_.settings; }
   [[nodiscard]] Audience audience() const { return audience_; }
   [[nodiscard]] const CancelToken& cancel() const { return cancel_; }
+  [[nodiscard]] const Study& study() const { return studies_.at(variant_); }
 
   /// These throw InputError and Cancelled.
-  [[nodiscard]] const Inventory& inventory() const;
-  [[nodiscard]] const Evaluation& evaluation() const { return evaluationOf(variant_); }
-  [[nodiscard]] const Evaluation& evaluationOf(int variant) const;
+  [[nodiscard]] const Inventory& inventory() const { return study().inventory(cancel_); }
+  [[nodiscard]] Evaluation evaluation() const { return evaluationOf(variant_); }
+  [[nodiscard]] Evaluation evaluationOf(int variant) const {
+    return studies_.at(variant).evaluation(cancel_);
+  }
   [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const;
   [[nodiscard]] const Report& report() const;
   [[nodiscard]] ExportInput exportInput() const {
@@ -54,7 +60,7 @@ class Source {
   Scenario scenario_;
   Audience audience_;
   CancelToken cancel_;
-  mutable std::vector<Evaluation> evaluations_;
+  std::vector<Study> studies_;
   mutable std::shared_ptr<const Comparison> comparison_;
   mutable std::shared_ptr<const Report> report_;
 };

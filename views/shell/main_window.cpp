@@ -13,7 +13,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/charts/breakdowns.h"
+#include "views/shell/breakdowns.h"
 #include "views/document/extensions.h"
 #include "views/inspector/findings_panel.h"
 #include "views/pages/acceptance/failure_bar.h"

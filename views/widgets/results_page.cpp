@@ -21,19 +21,6 @@ QHBoxLayout* makePills(const QString& name, const QStringList& titles, QStackedW
   return row;
 }
 
-TableCell countCell(qint64 count) {
-  return {formatCount(count), static_cast<double>(count)};
-}
-
-TableCell powerCell(Watts power) {
-  return {power > Watts() ? formatPower(power) : QString(), power.value()};
-}
-
-TableCell moneyCell(const std::optional<Money>& money, bool isEstimate) {
-  if (!money) return {Tr::tr("no price"), -1, theme().bad};
-  return {(isEstimate ? "≈ " : "") + formatMoneyExact(*money), money->amount()};
-}
-
 ResultsPage::ResultsPage(Document& document) : document_(document) {
   for (const auto signal :
        {&Document::resultsChanged, &Document::changed, &Document::viewChanged}) {

@@ -5,7 +5,6 @@
 
 #include "app/cli/acceptance/failure_output.h"
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "model/core/tr.h"
 #include "model/editing/drills.h"
 #include "simengine/analysis/acceptance/suite.h"

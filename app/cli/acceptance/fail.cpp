@@ -6,7 +6,6 @@
 #include "app/cli/acceptance/failure_output.h"
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/tr.h"

@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/compare/fix_price.h"
 #include "views/results/compare/sweep_journal.h"

@@ -4,7 +4,6 @@
 #include "app/cli/command.h"
 #include "app/cli/compare/ranks.h"
 #include "app/cli/options.h"
-#include "app/cli/table.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"

@@ -1,5 +1,4 @@
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/catalog/part_json.h"
 #include "model/core/error.h"
 #include "model/core/format.h"

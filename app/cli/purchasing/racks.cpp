@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "app/cli/project_edit.h"
-#include "app/cli/table.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/physical/bom/inventory.h"

@@ -1,7 +1,6 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
-#include "app/cli/table.h"
 #include "model/core/tr.h"
 #include "model/physical/bom/reasons.h"
 

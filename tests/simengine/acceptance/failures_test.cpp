@@ -192,7 +192,7 @@ class FailuresTest : public QObject {
     const Drilled design;
     const Fabric& fabric = design.inventory.fabric;
     const int link = static_cast<int>(
-        std::ranges::find(fabric.links, Network::OutOfBand, &Link::network) - fabric.links.begin());
+        std::ranges::find(fabric.links, Network::OutOfBand, &Link.network) - fabric.links.begin());
     const FailureEffect effect =
         design.with(Failure::ofDevice(fabric, fabric.links[link].upper.device)).effect;
     QCOMPARE(effect.impact, JobImpact::Unaffected);

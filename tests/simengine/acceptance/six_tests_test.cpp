@@ -59,7 +59,7 @@ struct Tested {
 /// Lists the server links one by one, with the first two of the sixth server swapped.
 Scenario withSwappedRails(Scenario scenario) {
   const Fabric fabric = takeInventory(scenario).fabric;
-  const int index = std::ranges::find(fabric.links, Network::Compute, &Link::network)->bundle;
+  const int index = std::ranges::find(fabric.links, Network::Compute, &Link.network)->bundle;
   Bundle& bundle = scenario.design.bundles[index];
   for (int i = fabric.linksOfBundle[index].first; i < fabric.linksOfBundle[index].end(); ++i) {
     const Link& link = fabric.links[i];

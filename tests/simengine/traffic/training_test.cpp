@@ -3,7 +3,7 @@
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
 #include "simengine/study/link_values.h"
-#include "simengine/workloads/training/scaling.h"
+#include "simengine/analysis/training/scaling.h"
 #include "simengine/workloads/training/timeline.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"

@@ -8,7 +8,7 @@
 #include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/report/documents.h"
+#include "views/report/documents/documents.h"
 
 namespace weft::test {
 

@@ -5,7 +5,7 @@
 #include "simengine/workloads/serving/serving.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 
 namespace weft {

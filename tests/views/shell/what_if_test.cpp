@@ -1,6 +1,6 @@
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/table_view.h"
 
 namespace weft::test {

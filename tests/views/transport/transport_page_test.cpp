@@ -3,7 +3,7 @@
 #include "model/core/settings/congestion_settings.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft::test {
 

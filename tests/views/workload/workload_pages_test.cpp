@@ -4,7 +4,7 @@
 #include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 
 namespace weft {

@@ -8,8 +8,8 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/charts/bar_charts.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
+#include "views/widgets/chart_view.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"

@@ -5,7 +5,7 @@
 #include "model/core/tr.h"
 #include "model/io/import/given_names.h"
 #include "simengine/analysis/audit/diagnosis.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/remark_table.h"
 #include "views/widgets/basics.h"

@@ -6,7 +6,7 @@
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/audit/measurement.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/dialogs.h"

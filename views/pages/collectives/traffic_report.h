@@ -3,7 +3,7 @@
 #include "model/physical/bom/inventory.h"
 #include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/collectives/traffic.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 

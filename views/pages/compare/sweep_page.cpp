@@ -9,7 +9,7 @@
 #include "model/design/workloads.h"
 #include "model/editing/variants.h"
 #include "simengine/analysis/compare/merit.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 #include "views/pages/compare/sweep_form.h"
 #include "views/pages/compare/trade_off_plot.h"

@@ -3,7 +3,7 @@
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/compare/merit.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 

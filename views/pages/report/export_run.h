@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/document/document.h"
-#include "views/report/documents.h"
+#include "views/report/documents/documents.h"
 
 namespace weft {
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double sheetGap = 14;
 
-double scaleOf(const report::Drawing& sheet, int width) {
+double scaleOf(const Drawing& sheet, int width) {
   return std::min((width - 2 * sheetGap) / sheet.size.width(), 1.25);
 }
 
@@ -25,7 +25,7 @@ PagePreview::PagePreview() {
   setMinimumWidth(320);
 }
 
-void PagePreview::setSheets(std::vector<report::Drawing> sheets) {
+void PagePreview::setSheets(std::vector<Drawing> sheets) {
   sheets_ = std::move(sheets);
   isStale_ = false;
   updateGeometry();
@@ -39,7 +39,7 @@ void PagePreview::markStale() {
 
 int PagePreview::heightForWidth(int width) const {
   double height = sheetGap;
-  for (const report::Drawing& sheet : sheets_)
+  for (const Drawing& sheet : sheets_)
     height += sheet.size.height() * scaleOf(sheet, width) + sheetGap;
   return qRound(height);
 }
@@ -48,14 +48,14 @@ void PagePreview::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
   painter.fillRect(event->rect(), theme().border);
   double top = sheetGap;
-  for (const report::Drawing& sheet : sheets_) {
+  for (const Drawing& sheet : sheets_) {
     const double scale = scaleOf(sheet, width());
     const QRectF area(QPointF((width() - sheet.size.width() * scale) / 2, top), sheet.size * scale);
     top = area.bottom() + sheetGap;
     if (!area.intersects(event->rect())) continue;
     painter.fillRect(area, Qt::white);
     painter.setTransform(QTransform(scale, 0, 0, scale, area.left(), area.top()));
-    report::paint(painter, sheet);
+    paint(painter, sheet);
     painter.resetTransform();
     if (isStale_) painter.fillRect(area, withAlpha(Qt::white, 0.5));
   }

@@ -11,7 +11,7 @@ class PagePreview : public QWidget {
  public:
   PagePreview();
 
-  void setSheets(std::vector<report::Drawing> sheets);
+  void setSheets(std::vector<Drawing> sheets);
   /// Pale while newer sheets are being made.
   void markStale();
 
@@ -22,7 +22,7 @@ class PagePreview : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  std::vector<report::Drawing> sheets_;
+  std::vector<Drawing> sheets_;
   bool isStale_ = false;
 };
 

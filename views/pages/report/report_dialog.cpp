@@ -113,7 +113,7 @@ void ReportDialog::addSectionBoxes() {
 
 QLayout* ReportDialog::makeButtons() {
   copy_ = makeButton(Tr::tr("Copy the figure"), [this] {
-    QGuiApplication::clipboard()->setImage(QImage::fromData(report::pngOf(sheets_.front())));
+    QGuiApplication::clipboard()->setImage(QImage::fromData(pngOf(sheets_.front())));
     status_->setText(Tr::tr("The figure is on the clipboard."));
   });
   copy_->setObjectName("copyFigure");
@@ -182,7 +182,7 @@ void ReportDialog::refresh() {
         Preview preview;
         if (std::ranges::count(whole.chapters, "comparison", &report::Chapter::name) > 0)
           preview.comparison = own.comparison();
-        for (const report::Picture* picture : whole.pictures())
+        for (const Picture* picture : whole.pictures())
           preview.figures.push_back({picture->name, picture->caption});
         if (isFigure) {
           preview.sheets = {report::framed(report::pictureNamed(whole, figure))};

@@ -5,7 +5,7 @@
 
 #include "views/pages/report/export_run.h"
 #include "views/pages/report/page_preview.h"
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 #include "views/widgets/field_form.h"
 
 namespace weft {
@@ -19,7 +19,7 @@ class ReportDialog : public QDialog {
 
  private:
   struct Preview {
-    std::vector<report::Drawing> sheets;
+    std::vector<Drawing> sheets;
     std::vector<Choice> figures;
     std::shared_ptr<const Comparison> comparison;
   };
@@ -39,7 +39,7 @@ class ReportDialog : public QDialog {
   QString format_;
   QString figure_;
   std::vector<Choice> figures_;
-  std::vector<report::Drawing> sheets_;
+  std::vector<Drawing> sheets_;
   /// Slow to work out, and nothing in this modal dialog can change it.
   std::shared_ptr<const Comparison> comparison_;
   Audience audience_ = Audience::Customer;

@@ -6,15 +6,15 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
-#include "views/charts/bar_charts.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 #include "views/pages/serving/measured_runs.h"
 #include "views/pages/serving/serving_files.h"
 #include "views/pages/serving/serving_form.h"
 #include "views/results/serving/serving_curves.h"
 #include "views/style/theme.h"
-#include "views/widgets/figure_list.h"
+#include "views/widgets/metric_list.h"
 
 namespace weft {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simengine/analysis/transport/transport_analysis.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simengine/analysis/transport/tuning.h"
-#include "views/charts/plot.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/document.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/task_status.h"

@@ -2,15 +2,14 @@
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "simengine/study/failures/restart.h"
-#include "simengine/workloads/training/scaling.h"
-#include "views/charts/breakdowns.h"
-#include "views/charts/plot.h"
+#include "simengine/analysis/training/scaling.h"
+#include "views/shell/breakdowns.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
-#include "views/pages/workload/timeline_chart.h"
 #include "views/pages/workload/workload_form.h"
 #include "views/results/training/training_results.h"
 #include "views/style/theme.h"
-#include "views/widgets/figure_list.h"
+#include "views/widgets/metric_list.h"
 
 namespace weft {
 namespace {

@@ -13,10 +13,10 @@
 namespace weft::report {
 namespace {
 
-Chapter termsChapter(const Source& source, const Acceptance& acceptance) {
+Section termsChapter(const Source& source, const Acceptance& acceptance) {
   const Settings& settings = source.settings();
-  Chapter chapter{"terms", Tr::tr("Terms")};
-  chapter.add(Paragraph{
+  Section chapter{"terms", Tr::tr("Terms")};
+  section.add(Paragraph{
       Tr::tr(
           "These criteria apply to %1. The cluster is accepted when every measurement below is "
           "within its limit. Each expected value was predicted by simulating the design, and its "
@@ -24,13 +24,13 @@ Chapter termsChapter(const Source& source, const Acceptance& acceptance) {
           .arg(clusterHeadline(source.inventory()),
                formatPercent(settings.get(setting::acceptTolerance)))});
   if (const AcceptanceScore profile = scoreOf(acceptance, settings); !profile.passesAll()) {
-    chapter.add(
+    section.add(
         Callout{Tr::tr("The design itself does not pass every test"),
                 Tr::tr("Against the project's thresholds, %1. A cluster that meets the values "
                        "below shares these weaknesses.")
                     .arg(profile.failures)});
   }
-  chapter.add(Bullets{{
+  section.add(Bullets{{
       Tr::tr("Run each test on an otherwise idle cluster, unless it names a load. Where paths are "
              "hashed, take the median of %1 runs.")
           .arg(settings.get(setting::hashSeeds)),
@@ -48,15 +48,15 @@ Chapter termsChapter(const Source& source, const Acceptance& acceptance) {
           "many "
           "pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p)."),
   }});
-  return chapter;
+  return section;
 }
 
-Chapter criteriaChapter(const TestResult& result, const Settings& settings) {
+Section criteriaChapter(const TestResult& result, const Settings& settings) {
   const QString number = QString::number(static_cast<int>(result.test) + 1);
-  Chapter chapter{nameOf(result.test), number + ". " + testTitle(result.test)};
+  Section chapter{nameOf(result.test), number + ". " + testTitle(result.test)};
   if (result.procedures.empty()) {
-    chapter.add(Paragraph{result.verdict(settings)});
-    return chapter;
+    section.add(Paragraph{result.verdict(settings)});
+    return section;
   }
   Table table{"llrrl",
               {QString(), Tr::tr("Measurement and command"), Tr::tr("Expected"), Tr::tr("Limit"),
@@ -70,20 +70,20 @@ Chapter criteriaChapter(const TestResult& result, const Settings& settings) {
                formatInUnit(procedure.unit, procedure.expected),
                sign + formatInUnit(procedure.unit, procedure.limit(settings)), QString()});
   }
-  chapter.add(std::move(table));
+  section.add(std::move(table));
   if (!result.passes(settings))
-    chapter.add(
+    section.add(
         Paragraph{Tr::tr("The design fails this test. %1").arg(result.verdict(settings)), true});
-  return chapter;
+  return section;
 }
 
-Chapter signaturesChapter() {
-  Chapter chapter{"signatures", Tr::tr("Signatures")};
+Section signaturesChapter() {
+  Section chapter{"signatures", Tr::tr("Signatures")};
   Table table{"llll", {QString(), Tr::tr("Name"), Tr::tr("Date"), Tr::tr("Signature")}};
   for (const QString& party : {Tr::tr("For the buyer"), Tr::tr("For the supplier")})
     table.add({party, QString(), QString(), QString()});
-  chapter.add(std::move(table));
-  return chapter;
+  section.add(std::move(table));
+  return section;
 }
 
 }  // namespace
@@ -96,8 +96,8 @@ Report acceptanceCriteria(const Source& source) {
                 source.settings().get(setting::paper),
                 {termsChapter(source, *acceptance)}};
   for (const TestResult& result : acceptance->tests)
-    report.chapters.push_back(criteriaChapter(result, source.settings()));
-  report.chapters.push_back(signaturesChapter());
+    report.sections.push_back(criteriaChapter(result, source.settings()));
+  report.sections.push_back(signaturesChapter());
   return report;
 }
 

@@ -6,7 +6,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/acceptance/suite.h"
-#include "views/report/charts.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/failures/failure_results.h"
@@ -22,7 +21,7 @@ Picture profilePicture(const Acceptance& acceptance, const Settings& settings) {
         {testTitle(result.test), result.score(settings),
          Tr::tr("%1, weight %2")
              .arg(passText(passes), formatPercent(weightOf(result.test, purposeOf(settings)))),
-         passes ? ink::accent : ink::bad});
+         passes ? ink.accent : ink.bad});
   }
   return {"acceptance",
           Tr::tr("The profile. A full bar passes; a shorter one shows how near the test comes."),
@@ -41,7 +40,7 @@ Table testFigureTable(const Acceptance& acceptance, const Settings& settings) {
   return table;
 }
 
-void addWorstFailures(Chapter& chapter, const FailureRanking& ranking, const Settings& settings) {
+void addWorstFailures(Section& section, const FailureRanking& ranking, const Settings& settings) {
   constexpr int mostRows = 10;
   if (ranking.failures.empty()) return;
   Table table{QString("l") + effectAlignments, QStringList{Tr::tr("Failure")} + effectHeader()};
@@ -49,40 +48,40 @@ void addWorstFailures(Chapter& chapter, const FailureRanking& ranking, const Set
     if (countOf(table.rows) < mostRows)
       table.add(QStringList{ranked.kind} + effectCells(ranked.effect));
   }
-  chapter.add(Heading{Tr::tr("The worst single failures")});
-  chapter.add(std::move(table));
-  chapter.add(Paragraph{rankingNote(ranking, settings), true});
+  section.add(Heading{Tr::tr("The worst single failures")});
+  section.add(std::move(table));
+  section.add(Paragraph{rankingNote(ranking, settings), true});
 }
 
-void writeAcceptance(const Source& source, Chapter& chapter) {
+void writeAcceptance(const Source& source, Section& section) {
   if (source.inventory().counts.gpus == 0) return;
   const auto acceptance =
       acceptanceIfQuick(source.scenario(), source.evaluation(), source.cancel());
   if (!acceptance) {
-    chapter.add(
+    section.add(
         Paragraph{Tr::tr("For a design of this size, the six acceptance tests are in a document "
                          "of their own: the acceptance criteria.")});
     return;
   }
   const Settings& settings = source.settings();
   const AcceptanceScore profile = scoreOf(*acceptance, settings);
-  chapter.add(
+  section.add(
       Paragraph{Tr::tr("The six acceptance tests were run on the drawing: %1, which scores %2.")
                     .arg(profile.figure, profile.scoreText)});
-  chapter.add(profilePicture(*acceptance, settings));
+  section.add(profilePicture(*acceptance, settings));
   Bullets verdicts;
   for (const TestResult& result : acceptance->tests) {
     if (!result.passes(settings))
       verdicts.items << Tr::tr("%1.").arg(testTitle(result.test)) + ' ' + result.verdict(settings);
   }
-  if (!verdicts.items.isEmpty()) chapter.add(verdicts);
-  chapter.add(testFigureTable(*acceptance, settings));
+  if (!verdicts.items.isEmpty()) section.add(verdicts);
+  section.add(testFigureTable(*acceptance, settings));
   if (const QStringList& notes = acceptance->of(AcceptanceTest::Collectives).notes;
       !notes.isEmpty()) {
-    chapter.add(Heading{testTitle(AcceptanceTest::Collectives)});
-    chapter.add(Bullets{notes});
+    section.add(Heading{testTitle(AcceptanceTest::Collectives)});
+    section.add(Bullets{notes});
   }
-  addWorstFailures(chapter, acceptance->ranking, settings);
+  addWorstFailures(section, acceptance->ranking, settings);
 }
 
 const ReportSection acceptanceChapter({"acceptance", QT_TRANSLATE_NOOP("Weft", "Acceptance tests"),

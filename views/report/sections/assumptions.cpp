@@ -49,19 +49,19 @@ Table knownErrors() {
   return {};
 }
 
-void addKnownErrors(Chapter& chapter) {
-  chapter.add(Heading{Tr::tr("The model's known error")});
+void addKnownErrors(Section& section) {
+  section.add(Heading{Tr::tr("The model's known error")});
   Table errors = knownErrors();
   if (errors.rows.empty()) {
-    chapter.add(
+    section.add(
         Paragraph{Tr::tr("No measured error is on record for this version of the model. Confirm "
                          "its times with a benchmark before committing to them.")});
     return;
   }
-  chapter.add(
+  section.add(
       Paragraph{Tr::tr("The same model was run on cases whose results are known. Its error on this "
                        "design may be larger.")});
-  chapter.add(std::move(errors));
+  section.add(std::move(errors));
 }
 
 /// A row for each basis, with the parts that rest on it.
@@ -75,9 +75,9 @@ void addEstimates(Table& table, const QString& title,
   }
 }
 
-void writeAssumptions(const Source& source, Chapter& chapter) {
-  chapter.add(Bullets{assumptionsOf(source)});
-  addKnownErrors(chapter);
+void writeAssumptions(const Source& source, Section& section) {
+  section.add(Bullets{assumptionsOf(source)});
+  addKnownErrors(section);
   std::map<QString, QStringList> prices;
   std::map<QString, QStringList> draws;
   for (const BomLine& line : source.inventory().bom.lines) {
@@ -90,8 +90,8 @@ void writeAssumptions(const Source& source, Chapter& chapter) {
   addEstimates(table, Tr::tr("Prices"), prices);
   addEstimates(table, Tr::tr("Power"), draws);
   if (table.rows.empty()) return;
-  chapter.add(Heading{Tr::tr("Figures that are estimates")});
-  chapter.add(std::move(table));
+  section.add(Heading{Tr::tr("Figures that are estimates")});
+  section.add(std::move(table));
 }
 
 const ReportSection assumptionsSection({"assumptions",

@@ -7,7 +7,7 @@
 namespace weft::report {
 namespace {
 
-void addCostOfRooms(Chapter& chapter, const Inventory& inventory) {
+void addCostOfRooms(Section& section, const Inventory& inventory) {
   constexpr int mostRooms = 20;
   if (inventory.facility.rooms < 2 || inventory.facility.rooms > mostRooms) return;
   std::map<int, Money> costs;
@@ -21,11 +21,11 @@ void addCostOfRooms(Chapter& chapter, const Inventory& inventory) {
     table.add({room == mostRooms ? Tr::tr("Whole site") : inventory.facility.roomName(room),
                formatMoneyExact(cost)});
   table.addTotal({Tr::tr("Total"), formatMoneyExact(inventory.bom.cost)});
-  chapter.add(Heading{Tr::tr("By room")});
-  chapter.add(std::move(table));
+  section.add(Heading{Tr::tr("By room")});
+  section.add(std::move(table));
 }
 
-void writeBom(const Source& source, Chapter& chapter) {
+void writeBom(const Source& source, Section& section) {
   const Bom& bom = source.inventory().bom;
   if (bom.lines.empty()) return;
   QString text =
@@ -34,9 +34,9 @@ void writeBom(const Source& source, Chapter& chapter) {
     text += ' ' +
             Tr::tr("They are bought for %1, which leaves a margin of %2.")
                 .arg(formatMoneyExact(bom.buyingCost), formatMoneyExact(bom.cost - bom.buyingCost));
-  chapter.add(Paragraph{text});
-  addPurchaseTable(chapter, bom, source.audience());
-  addCostOfRooms(chapter, source.inventory());
+  section.add(Paragraph{text});
+  addPurchaseTable(section, bom, source.audience());
+  addCostOfRooms(section, source.inventory());
 }
 
 const ReportSection bomSection({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 700,

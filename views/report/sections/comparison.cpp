@@ -34,21 +34,21 @@ void addLargestDifferences(Table& table, const ComparedVariant& variant) {
         {Tr::tr("Other lines: %1").arg(countOf(lines) - mostLines), {}, {}, {}, change(rest)});
 }
 
-void writeComparison(const Source& source, Chapter& chapter) {
+void writeComparison(const Source& source, Section& section) {
   if (source.project().variants.size() < 2) return;
   const Comparison& comparison = *source.comparison();
-  chapter.add(Paragraph{
+  section.add(Paragraph{
       Tr::tr("%1 variants were run with the same workload. The rest of this report describes %2.")
           .arg(QString::number(comparison.variants.size()),
                comparison.variants[source.variant()].name)});
-  addComparison(chapter, comparison);
+  addComparison(section, comparison);
   Table table{"llrrr",
               {Tr::tr("Part"), Tr::tr("Network"), Tr::tr("In the baseline"),
                Tr::tr("In the variant"), Tr::tr("Cost")}};
   for (const ComparedVariant& variant : comparison.variants) addLargestDifferences(table, variant);
   if (table.rows.empty()) return;
-  chapter.add(Heading{Tr::tr("The largest differences in parts")});
-  chapter.add(std::move(table));
+  section.add(Heading{Tr::tr("The largest differences in parts")});
+  section.add(std::move(table));
 }
 
 const ReportSection comparisonSection({"comparison",

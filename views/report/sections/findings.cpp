@@ -29,12 +29,12 @@ Table findingsTable(const Findings& findings, const QString& lastTitle) {
   return table;
 }
 
-void writeFindings(const Source& source, Chapter& chapter) {
+void writeFindings(const Source& source, Section& section) {
   Findings open;
   Findings accepted;
   for (const Finding& finding : source.evaluation().findings())
     (finding.isWaived() ? accepted : open).push_back(finding);
-  chapter.add(Paragraph{
+  section.add(Paragraph{
       Tr::tr("The design was checked for ports, cages and reach, the load of racks and rooms, "
              "single points of "
              "failure, the supply of parts, and the fit of the job.") +
@@ -44,12 +44,12 @@ void writeFindings(const Source& source, Chapter& chapter) {
            : Tr::tr(
                  "An error must be resolved before ordering; a warning is a choice to weigh."))});
   if (!open.empty()) {
-    chapter.add(Heading{Tr::tr("Open")});
-    chapter.add(findingsTable(open, Tr::tr("What it means")));
+    section.add(Heading{Tr::tr("Open")});
+    section.add(findingsTable(open, Tr::tr("What it means")));
   }
   if (!accepted.empty()) {
-    chapter.add(Heading{Tr::tr("Accepted")});
-    chapter.add(findingsTable(accepted, Tr::tr("Why it was accepted")));
+    section.add(Heading{Tr::tr("Accepted")});
+    section.add(findingsTable(accepted, Tr::tr("Why it was accepted")));
   }
 }
 

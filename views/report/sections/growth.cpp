@@ -4,7 +4,6 @@
 #include "model/core/integers.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 
@@ -22,7 +21,7 @@ Drawing spendingChart(const GrowthPlan& plan) {
     Stack stack{phaseName(countOf(stacks)), {}, formatMoney(phase.purchases.cost)};
     for (const CostShare& share : phase.purchases.costShares()) {
       const auto part = std::ranges::find(parts, share.title, &LegendEntry::label) - parts.begin();
-      if (part == countOf(parts)) parts.push_back({share.title, ink::series(countOf(parts))});
+      if (part == countOf(parts)) parts.push_back({share.title, ink.series(countOf(parts))});
       stack.values.resize(parts.size());
       stack.values[part] = share.cost.amount();
     }
@@ -31,7 +30,7 @@ Drawing spendingChart(const GrowthPlan& plan) {
   return stackedBarChart(stacks, parts);
 }
 
-void writeGrowth(const Source& source, Chapter& chapter) {
+void writeGrowth(const Source& source, Section& section) {
   if (!source.settings().isSet(setting::growTo)) return;
   const GrowthPlan plan = planGrowth(source.scenario(), source.cancel());
   if (plan.phases.size() < 2) return;
@@ -50,7 +49,7 @@ void writeGrowth(const Source& source, Chapter& chapter) {
                formatMoneyExact(spent)});
     if (!phase.errors.empty()) errors.items << name + ": " + phase.errors.front().message();
   }
-  chapter.add(Paragraph{
+  section.add(Paragraph{
       Tr::tr("The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.")
           .arg(formatCount(plan.phases.front().gpus), formatCount(plan.phases.back().gpus),
                formatCount(countOf(plan.phases)), formatMoney(spent)) +
@@ -59,9 +58,9 @@ void writeGrowth(const Source& source, Chapter& chapter) {
            ? Tr::tr("No cable has to move.")
            : counted(moves, Tr::tr("%1 cable has to move."), Tr::tr("%1 cables have to move."))) +
       ' ' + Tr::tr("The workbook lists what each phase buys.")});
-  chapter.add(std::move(table));
-  if (!errors.items.isEmpty()) chapter.add(errors);
-  chapter.add(
+  section.add(std::move(table));
+  if (!errors.items.isEmpty()) section.add(errors);
+  section.add(
       Picture{"growth", Tr::tr("What each phase buys, without the servers."), spendingChart(plan)});
 }
 

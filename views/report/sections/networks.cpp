@@ -60,7 +60,7 @@ QString withBoxNote(const QString& caption, const NetworkView& view) {
 }
 
 /// Closer and closer views, for as long as the one before had to group its devices.
-void addCloseUps(Chapter& chapter, NetworkView view) {
+void addCloseUps(Section& section, NetworkView view) {
   for (int depth = 1; view.isCrowded(); ++depth) {
     const int servers = countOf(view.tier(0));
     const NetworkView part = view.firstIsland();
@@ -69,7 +69,7 @@ void addCloseUps(Chapter& chapter, NetworkView view) {
         part.tier(2).empty()
             ? Tr::tr("A closer view: the first %1, and the leaves that they share.")
             : Tr::tr("A closer view: the first %1, under their own spines.");
-    chapter.add(
+    section.add(
         Picture{"compute-detail-" + QString::number(depth),
                 withBoxNote(caption.arg(countedDevices(countOf(part.tier(0)), Role::Server)), part),
                 part.diagram()});
@@ -77,7 +77,7 @@ void addCloseUps(Chapter& chapter, NetworkView view) {
   }
 }
 
-void writeNetworks(const Source& source, Chapter& chapter) {
+void writeNetworks(const Source& source, Section& section) {
   const Inventory& inventory = source.inventory();
   for (const Network network :
        {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
@@ -85,16 +85,16 @@ void writeNetworks(const Source& source, Chapter& chapter) {
     if (view.links().empty()) continue;
     const QString title = Tr::tr("%1 network").arg(networkTitle(network));
     const int switches = countOf(view.tier(1)) + countOf(view.tier(2)) + countOf(view.tier(3));
-    chapter.add(Heading{title});
-    chapter.add(
+    section.add(Heading{title});
+    section.add(
         Paragraph{Tr::tr("This network has %1 and %2.")
                       .arg(counted(switches, Tr::tr("%1 switch"), Tr::tr("%1 switches")),
                            counted(countOf(view.links()), Tr::tr("%1 link"), Tr::tr("%1 links"))) +
                   ' ' + purposeOf(network)});
-    chapter.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
-    if (network == Network::Compute) addCloseUps(chapter, view);
+    section.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
+    if (network == Network::Compute) addCloseUps(section, view);
     if (Table table = switchTable(inventory, network); !table.rows.empty())
-      chapter.add(std::move(table));
+      section.add(std::move(table));
   }
 }
 

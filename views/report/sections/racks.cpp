@@ -2,7 +2,6 @@
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 #include "views/report/phrases.h"
 #include "views/report/rack_drawings.h"
 #include "views/report/report.h"
@@ -43,13 +42,13 @@ Drawing powerChart(const Bom& bom) {
   return barChart(bars);
 }
 
-void writeRacks(const Source& source, Chapter& chapter) {
+void writeRacks(const Source& source, Section& section) {
   const Inventory& inventory = source.inventory();
   const Facility& facility = inventory.facility;
   if (facility.racks.empty()) return;
   const double pue = source.settings().get(setting::pue);
   const Rack& fullest = *std::ranges::max_element(facility.racks, {}, &Rack::load);
-  chapter.add(KeyFigures{
+  section.add(Cards{
       {{Tr::tr("Racks"), formatCount(countOf(facility.racks)),
         counted(facility.rooms, Tr::tr("in %1 room"), Tr::tr("in %1 rooms"))},
        {Tr::tr("IT load"), formatPower(inventory.bom.power), Tr::tr("also the heat to remove")},
@@ -57,9 +56,9 @@ void writeRacks(const Source& source, Chapter& chapter) {
         Tr::tr("at a PUE of %1").arg(formatNumber(pue))},
        {Tr::tr("Fullest rack"), formatPower(fullest.load),
         Tr::tr("the limit is %1").arg(formatPower(facility.limits.load()))}}});
-  if (facility.rooms > 1) chapter.add(roomTable(facility));
+  if (facility.rooms > 1) section.add(roomTable(facility));
   if (facility.racks.size() > 1) {
-    chapter.add(
+    section.add(
         Picture{"floor",
                 facility.rooms > mostRoomsDrawn
                     ? Tr::tr("The racks of the first %1 rooms, from above.").arg(mostRoomsDrawn)
@@ -67,7 +66,7 @@ void writeRacks(const Source& source, Chapter& chapter) {
                 floorPlan(facility)});
   }
   const Elevations elevations = rackElevations(inventory);
-  chapter.add(Picture{"racks",
+  section.add(Picture{"racks",
                       elevations.layoutsShown < elevations.layouts
                           ? Tr::tr("%1 of the %2 layouts of a rack, from the front.")
                                 .arg(elevations.layoutsShown)
@@ -75,7 +74,7 @@ void writeRacks(const Source& source, Chapter& chapter) {
                           : Tr::tr("Each layout of a rack, from the front."),
                       elevations.drawing});
   if (inventory.bom.power > Watts())
-    chapter.add(Picture{
+    section.add(Picture{
         "power", Tr::tr("Where the power goes. Servers count at their maximum, with their NICs."),
         powerChart(inventory.bom)});
 }

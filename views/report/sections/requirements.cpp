@@ -31,7 +31,7 @@ QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   return titles.join(", ");
 }
 
-void writeRequirements(const Source& source, Chapter& chapter) {
+void writeRequirements(const Source& source, Section& section) {
   const Scenario& scenario = source.scenario();
   Table table{"lll", {Tr::tr("Requirement"), Tr::tr("Value"), Tr::tr("Origin")}};
   for (const SettingTopic section : requirementSections) {
@@ -50,12 +50,12 @@ void writeRequirements(const Source& source, Chapter& chapter) {
                  isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
     }
   }
-  chapter.add(Paragraph{scenario.design.isSized
+  section.add(Paragraph{scenario.design.isSized
                             ? Tr::tr("The design was sized from these requirements. Please confirm "
                                      "those marked as assumed.")
                             : Tr::tr("The design was drawn or imported, and is judged under these "
                                      "conditions. Please confirm those marked as assumed.")});
-  chapter.add(std::move(table));
+  section.add(std::move(table));
 }
 
 const ReportSection requirementsSection({"requirements", QT_TRANSLATE_NOOP("Weft", "Requirements"),

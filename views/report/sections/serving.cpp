@@ -5,8 +5,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
-#include "views/report/charts.h"
-#include "views/report/figure_table.h"
 #include "views/report/report.h"
 #include "views/results/serving/serving_curves.h"
 
@@ -17,7 +15,7 @@ Drawing servingDrawing(const ServingChart& chart, double width) {
   std::vector<Series> lines;
   for (const ServingSeries& series : chart.series) {
     const bool isGuide = series.kind == ServingSeries::Kind::Guide;
-    lines.push_back({series.name, series.points, isGuide ? ink::muted : ink::series(series.shade),
+    lines.push_back({series.name, series.points, isGuide ? ink.muted : ink.series(series.shade),
                      isGuide                                        ? 0.75
                      : series.kind == ServingSeries::Kind::Measured ? 0
                                                                     : 1.75});
@@ -28,7 +26,7 @@ Drawing servingDrawing(const ServingChart& chart, double width) {
                    {chart.title, chart.format, chart.isLogarithmic}, width);
 }
 
-void addServingCharts(Chapter& chapter, const std::vector<ServingChart>& charts, bool hasMeasured) {
+void addServingCharts(Section& section, const std::vector<ServingChart>& charts, bool hasMeasured) {
   constexpr double half = contentWidth / 2 - 6;
   const QString key = Tr::tr("Grey lines mark the targets and the ceiling.") +
                       (hasMeasured ? ' ' + Tr::tr("Dots are measured.") : QString());
@@ -38,41 +36,41 @@ void addServingCharts(Chapter& chapter, const std::vector<ServingChart>& charts,
     Drawing both{{contentWidth, std::max(left.size.height(), right.size.height())}};
     both.place(left, {0, 0});
     both.place(right, {contentWidth - half, 0});
-    chapter.add(Picture{
+    section.add(Picture{
         charts[i].name,
         charts[i].title + " · " + charts[i + 1].title + (i == 0 ? ". " + key : QString()), both});
   }
 }
 
-void addOverlayTable(Chapter& chapter, const Overlay& overlay) {
+void addOverlayTable(Section& section, const Overlay& overlay) {
   if (overlay.points.empty()) return;
   const QList<QStringList> rows = overlayTable(overlay);
   Table table{"llrrrr", rows.front()};
   for (const QStringList& row : rows.sliced(1)) table.add(row);
-  chapter.add(Heading{Tr::tr("Measured runs")});
-  if (!overlay.remarks.isEmpty()) chapter.add(Bullets{overlay.remarks});
-  chapter.add(std::move(table));
+  section.add(Heading{Tr::tr("Measured runs")});
+  if (!overlay.remarks.isEmpty()) section.add(Bullets{overlay.remarks});
+  section.add(std::move(table));
 }
 
-void writeServing(const Source& source, Chapter& chapter) {
+void writeServing(const Source& source, Section& section) {
   if (!serves(source.settings())) return;
   const Evaluation& evaluation = source.evaluation();
   const ServingResult* serving = evaluation.serving();
   if (serving == nullptr) {
     for (const Finding& finding : evaluation.simulation->findings)
-      chapter.add(Paragraph{finding.message()});
+      section.add(Paragraph{finding.message()});
     return;
   }
-  chapter.add(Paragraph{servingVerdict(*serving)});
-  chapter.add(figureTable(Tr::tr("Serving"), servingFigures(evaluation, source.settings())));
+  section.add(Paragraph{servingVerdict(*serving)});
+  section.add(figureTable(Tr::tr("Serving"), servingFigures(evaluation, source.settings())));
   if (serving->sharing)
-    chapter.add(figureTable(Tr::tr("Sharing the cluster"), sharingFigures(evaluation)));
+    section.add(figureTable(Tr::tr("Sharing the cluster"), sharingFigures(evaluation)));
   const Overlay overlay = overlayOf(*serving, source.scenario(), source.cancel());
-  addServingCharts(chapter,
+  addServingCharts(section,
                    servingCharts(*serving, runningCost(evaluation, source.settings()), overlay),
                    !overlay.points.empty());
-  chapter.add(figureTable(Tr::tr("Deployment"), deploymentFigures(*serving)));
-  addOverlayTable(chapter, overlay);
+  section.add(figureTable(Tr::tr("Deployment"), deploymentFigures(*serving)));
+  addOverlayTable(section, overlay);
 }
 
 const ReportSection servingSection({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 520,

@@ -2,7 +2,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/acceptance/suite.h"
-#include "views/report/charts.h"
 #include "views/report/phrases.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
@@ -67,34 +66,34 @@ QString costSentences(const Inventory& inventory) {
   return sentences.join(' ');
 }
 
-void writeSummary(const Source& source, Chapter& chapter) {
+void writeSummary(const Source& source, Section& section) {
   constexpr int mostBars = 10;
   const Evaluation& evaluation = source.evaluation();
   const Inventory& inventory = source.inventory();
   if (inventory.fabric.devices.empty()) {
-    chapter.add(Paragraph{Tr::tr("The design has no devices yet.")});
+    section.add(Paragraph{Tr::tr("The design has no devices yet.")});
     return;
   }
-  chapter.add(recommendationFor(source));
-  KeyFigures cards;
+  section.add(recommendationFor(source));
+  Cards cards;
   for (const ScoreCard& card : scoreboard(evaluation, source.settings()))
     cards.figures.push_back({card.title, card.figure, card.note});
   if (const auto tests = acceptanceIfQuick(source.scenario(), evaluation, source.cancel())) {
     const AcceptanceScore profile = scoreOf(*tests, source.settings());
     cards.figures.push_back({Tr::tr("Acceptance"), profile.figure, profile.scoreText});
   }
-  chapter.add(cards);
-  chapter.add(Heading{Tr::tr("The design")});
-  chapter.add(Paragraph{designSentences(inventory)});
+  section.add(cards);
+  section.add(Heading{Tr::tr("The design")});
+  section.add(Paragraph{designSentences(inventory)});
   if (evaluation.training() != nullptr || evaluation.serving() != nullptr)
-    chapter.add(Heading{Tr::tr("What it delivers")});
+    section.add(Heading{Tr::tr("What it delivers")});
   if (const TrainingResult* training = evaluation.training())
-    chapter.add(Paragraph{jobSentences(*training, inventory)});
+    section.add(Paragraph{jobSentences(*training, inventory)});
   if (const ServingResult* serving = evaluation.serving())
-    chapter.add(Paragraph{Tr::tr("It serves %1.").arg(serving->plan.model.name) + ' ' +
+    section.add(Paragraph{Tr::tr("It serves %1.").arg(serving->plan.model.name) + ' ' +
                           servingVerdict(*serving)});
-  chapter.add(Heading{Tr::tr("What it costs")});
-  chapter.add(Paragraph{costSentences(inventory)});
+  section.add(Heading{Tr::tr("What it costs")});
+  section.add(Paragraph{costSentences(inventory)});
   std::vector<Bar> bars;
   Money others(0, inventory.bom.cost.currency());
   for (const CostShare& share : inventory.bom.costShares()) {
@@ -106,7 +105,7 @@ void writeSummary(const Source& source, Chapter& chapter) {
   }
   if (others.cents() > 0)
     bars.push_back({Tr::tr("All else"), others.amount(), formatMoney(others)});
-  if (!bars.empty()) chapter.add(Picture{"cost", Tr::tr("Where the money goes."), barChart(bars)});
+  if (!bars.empty()) section.add(Picture{"cost", Tr::tr("Where the money goes."), barChart(bars)});
 }
 
 const ReportSection summarySection({"summary", QT_TRANSLATE_NOOP("Weft", "Summary"), 100,

@@ -3,8 +3,6 @@
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "model/io/import/given_names.h"
-#include "views/report/charts.h"
-#include "views/report/figure_table.h"
 #include "views/report/report.h"
 #include "views/results/training/training_results.h"
 
@@ -19,7 +17,7 @@ Drawing breakdownChart(const TrainingResult& training) {
                     formatDuration(share.time) + " · " + formatPercent(share.time / training.step),
                     share.part <= StepPart::Bubble || share.part == StepPart::Stragglers
                         ? 0x8592a6
-                        : ink::accent});
+                        : ink.accent});
   }
   return barChart(bars);
 }
@@ -50,7 +48,7 @@ HeatGrid uplinkGrid(const Fabric& fabric, const Heatmap& map) {
   return grid;
 }
 
-void addBusiestLinks(Chapter& chapter, const Fabric& fabric, const LinkLoads& loads) {
+void addBusiestLinks(Section& section, const Fabric& fabric, const LinkLoads& loads) {
   Table table{"llrrr",
               {Tr::tr("Busiest links: from"), Tr::tr("To"), Tr::tr("Speed"),
                Tr::tr("Flows at once"), Tr::tr("Utilisation")}};
@@ -65,37 +63,37 @@ void addBusiestLinks(Chapter& chapter, const Fabric& fabric, const LinkLoads& lo
                formatPercent(loads.utilisation(index))});
   }
   if (table.rows.empty()) {
-    chapter.add(Paragraph{Tr::tr(
+    section.add(Paragraph{Tr::tr(
         "The job's transfers stay inside the servers, so no link of the network carries them.")});
   } else {
-    chapter.add(std::move(table));
+    section.add(std::move(table));
   }
 }
 
-void writeTraining(const Source& source, Chapter& chapter) {
+void writeTraining(const Source& source, Section& section) {
   if (!trains(source.settings())) return;
   const Evaluation& evaluation = source.evaluation();
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) {
     for (const Finding& finding : evaluation.simulation->findings)
-      chapter.add(Paragraph{finding.message()});
+      section.add(Paragraph{finding.message()});
     return;
   }
-  chapter.add(
+  section.add(
       Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which the GPUs "
                        "reach %3 of their peak "
                        "arithmetic (MFU) and wait on transfers for %4 of the time.")
                     .arg(formatDuration(training->completion), formatDuration(training->step),
                          formatPercent(training->mfu), formatPercent(training->waitingShare()))});
-  chapter.add(figureTable(Tr::tr("The job"), jobFigures(evaluation, source.settings())));
-  chapter.add(figureTable(Tr::tr("The whole run"), runFigures(*training)));
-  chapter.add(Heading{Tr::tr("Where a step goes")});
-  chapter.add(Paragraph{training->verdict()});
-  chapter.add(Picture{
+  section.add(figureTable(Tr::tr("The job"), jobFigures(evaluation, source.settings())));
+  section.add(figureTable(Tr::tr("The whole run"), runFigures(*training)));
+  section.add(Heading{Tr::tr("Where a step goes")});
+  section.add(Paragraph{training->verdict()});
+  section.add(Picture{
       "step",
       Tr::tr("The parts of one step. Blue parts are transfers that computing does not hide."),
       breakdownChart(*training)});
-  chapter.add(Heading{Tr::tr("Where the network is busy")});
+  section.add(Heading{Tr::tr("Where the network is busy")});
   if (const Heatmap& map = evaluation.simulation->heatmap;
       !map.cells.empty() && map.rowRole != Role::Leaf) {
     const float busiest = std::ranges::max(map.cells, {}, &Heatmap::Cell::utilisation).utilisation;
@@ -103,15 +101,15 @@ void writeTraining(const Source& source, Chapter& chapter) {
         "The uplinks of the busiest tier. The busiest is at %1; an even colour means that the "
         "load is well spread.");
     if (busiest > 0) {
-      chapter.add(Picture{"heatmap", caption.arg(formatPercent(busiest)),
+      section.add(Picture{"heatmap", caption.arg(formatPercent(busiest)),
                           heatmapChart(uplinkGrid(source.inventory().fabric, map))});
     } else {
-      chapter.add(
+      section.add(
           Paragraph{Tr::tr("The job's traffic stays under the leaves, so the links to the spines "
                            "carry none of it.")});
     }
   }
-  addBusiestLinks(chapter, source.inventory().fabric, training->loads);
+  addBusiestLinks(section, source.inventory().fabric, training->loads);
 }
 
 const ReportSection trainingSection({"training", QT_TRANSLATE_NOOP("Weft", "Job completion time"),

@@ -1,16 +1,15 @@
 #include "model/core/format.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 #include "views/report/report.h"
 #include "views/results/transport/transport_results.h"
 
 namespace weft::report {
 namespace {
 
-void addTransportTable(Chapter& chapter, const TransportTable& content) {
+void addTransportTable(Section& section, const TransportTable& content) {
   Table table{content.alignments, content.header};
   for (const QStringList& row : content.rows) table.add(row);
-  if (!table.rows.empty()) chapter.add(std::move(table));
+  if (!table.rows.empty()) section.add(std::move(table));
 }
 
 Drawing incastQueueChart(const TransportAnalysis& study) {
@@ -23,7 +22,7 @@ Drawing incastQueueChart(const TransportAnalysis& study) {
       {Tr::tr("Queue"), [](double bytes) { return formatBytes(Bytes(bytes)); }});
 }
 
-void writeTransport(const Source& source, Chapter& chapter) {
+void writeTransport(const Source& source, Section& section) {
   const Evaluation& evaluation = source.evaluation();
   TransportAnalysis study;
   try {
@@ -32,19 +31,19 @@ void writeTransport(const Source& source, Chapter& chapter) {
     return;  // Without switches there is nothing to say.
   }
   addWhatIfs(study, source.scenario(), evaluation.simulation->faults, source.cancel());
-  chapter.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
-  addTransportTable(chapter, configTable(study.config));
-  chapter.add(Heading{Tr::tr("Many senders, one receiver")});
-  chapter.add(Picture{"incast",
+  section.add(Paragraph{envelopeSentence(study) + ' ' + deadlockSentence(study)});
+  addTransportTable(section, configTable(study.config));
+  section.add(Heading{Tr::tr("Many senders, one receiver")});
+  section.add(Picture{"incast",
                       Tr::tr("The queue at a port when %1 senders start at once. The table below "
                              "has the same incast once it has settled.")
                           .arg(formatCount(study.senders)),
                       incastQueueChart(study)});
-  addTransportTable(chapter, alternativesTable(study));
-  addTransportTable(chapter, hotPortTable(study, PortQueue::Training, 5));
-  chapter.add(Heading{Tr::tr("What loss would cost")});
-  addTransportTable(chapter, lossTable(study));
-  chapter.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. "
+  addTransportTable(section, alternativesTable(study));
+  addTransportTable(section, hotPortTable(study, PortQueue::Training, 5));
+  section.add(Heading{Tr::tr("What loss would cost")});
+  addTransportTable(section, lossTable(study));
+  section.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. "
                                "Validate thresholds on the switches before production."),
                         true});
 }

@@ -1,7 +1,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/drawing/painting.h"
-#include "views/report/charts.h"
 #include "views/report/writers/docx_package.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/typesetting.h"
@@ -19,7 +18,7 @@ QString styled(const QString& style, const QString& text, const QString& extra =
 QString wordCell(const QString& paragraphs, Colour ground, int span = 1) {
   return QString(
              R"(<w:tc><w:tcPr><w:gridSpan w:val="%1"/><w:shd w:val="clear" w:color="auto" w:fill="%2"/></w:tcPr>)")
-             .arg(QString::number(span), ink::name(ground).mid(1)) +
+             .arg(QString::number(span), colourName(ground).mid(1)) +
          paragraphs + "</w:tc>";
 }
 
@@ -32,7 +31,7 @@ QString wordBorders(const QStringList& sides, int eighthPoints, Colour colour) {
   QString xml;
   for (const QString& side : sides)
     xml += QString(R"(<w:%1 w:val="single" w:sz="%2" w:color="%3"/>)")
-               .arg(side, QString::number(eighthPoints), ink::name(colour).mid(1));
+               .arg(side, QString::number(eighthPoints), colourName(colour).mid(1));
   return xml;
 }
 
@@ -55,15 +54,15 @@ class DocxBody {
     addCover(report.cover);
     addContents();
     bool startsPage = true;
-    for (int i = 0; i < countOf(report.chapters); ++i) {
-      const Chapter& chapter = report.chapters[i];
+    for (int i = 0; i < countOf(report.sections); ++i) {
+      const Section& section = report.sections[i];
       xml_ += docxParagraph("Heading1",
                             QString(R"(<w:bookmarkStart w:id="%1" w:name="_Toc%1"/>)").arg(i + 1) +
-                                docxRun(chapter.title) +
+                                docxRun(section.title) +
                                 QString(R"(<w:bookmarkEnd w:id="%1"/>)").arg(i + 1),
-                            startsPage || chapter.hasOwnPage ? onNewPage : "");
-      startsPage = chapter.hasOwnPage;
-      for (const Item& item : chapter.items)
+                            startsPage || section.hasOwnPage ? onNewPage : "");
+      startsPage = section.hasOwnPage;
+      for (const Item& item : section.items)
         std::visit([this](const auto& one) { add(one); }, item);
     }
     xml_ += docxParagraph("Gap", {});
@@ -80,11 +79,11 @@ class DocxBody {
         "Normal",
         cover.logoPng.isEmpty() ? QString() : imageRun(cover.logoPng, {}, cover.logoSize, {}),
         space(0, 40));
-    xml_ += wordTable({contentWidth}, wordBorders({"bottom"}, 36, ink::accent), 40,
+    xml_ += wordTable({contentWidth}, wordBorders({"bottom"}, 36, ink.accent), 40,
                       wordRow(wordCell(styled("Subtitle", cover.kind, space(90, 0)) +
                                            styled("Title", cover.title) +
                                            styled("Subtitle", cover.subtitle, space(0, 170)),
-                                       ink::navy)));
+                                       ink.spine)));
     for (const auto& [label, value] : cover.facts)
       xml_ += styled("CardLabel", label, space(24, 0)) + styled("CardFigure", value);
     if (!cover.warning.isEmpty()) xml_ += styled("Warning", cover.warning, space(24, 0));
@@ -99,7 +98,7 @@ class DocxBody {
     for (int i = 0; i < countOf(pages); ++i) {
       const QString anchor = "_Toc" + QString::number(i + 1);
       QString runs = "<w:hyperlink w:anchor=\"" + anchor + "\">" +
-                     docxRun(report_.chapters[i].title) + "<w:r><w:tab/></w:r>" +
+                     docxRun(report_.sections[i].title) + "<w:r><w:tab/></w:r>" +
                      docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) +
                      "</w:hyperlink>";
       if (i == 0)
@@ -143,9 +142,9 @@ class DocxBody {
   }
   void add(const Callout& callout) {
     xml_ += wordTable(
-        {contentWidth}, wordBorders({"left"}, 24, ink::accent), 14,
+        {contentWidth}, wordBorders({"left"}, 24, ink.accent), 14,
         wordRow(wordCell(styled("CalloutTitle", callout.title) + styled("Callout", callout.text),
-                         ink::wash)));
+                         ink.accentWash)));
   }
   void add(const Bullets& bullets) {
     for (const QString& item : bullets.items) xml_ += styled("ListBullet", item);
@@ -157,7 +156,7 @@ class DocxBody {
     xml_ += styled("Caption", picture.caption);
   }
 
-  void add(const KeyFigures& cards) {
+  void add(const Cards& cards) {
     const int perRow = cards.perRow();
     QString rows;
     for (int first = 0; first < countOf(cards.figures); first += perRow) {
@@ -166,12 +165,12 @@ class DocxBody {
         const KeyFigure& card = cards.figures[i];
         cells += wordCell(styled("CardLabel", card.title) + styled("CardFigure", card.figure) +
                               styled("CardLabel", card.note),
-                          ink::panel);
+                          ink.inset);
       }
       rows += wordRow(cells);
     }
     xml_ += wordTable(std::vector(perRow, contentWidth / perRow),
-                      wordBorders({"insideH", "insideV"}, 36, ink::paper), 12, rows);
+                      wordBorders({"insideH", "insideV"}, 36, ink.card), 12, rows);
   }
 
   void add(const Table& table) {
@@ -184,17 +183,17 @@ class DocxBody {
                         ground);
       return xml;
     };
-    QString rows = wordRow(cells(table.header, "CellHeader", ink::navy), true);
+    QString rows = wordRow(cells(table.header, "CellHeader", ink.spine), true);
     for (const Table::Row& row : table.rows) {
       rows +=
           wordRow(row.kind == Table::RowKind::Group
                       ? wordCell(styled("CellStrong", row.cells.value(0), "<w:keepNext/>"),
-                                 ink::wash, columns)
-                  : row.kind == Table::RowKind::Total ? cells(row.cells, "CellStrong", ink::panel)
-                                                      : cells(row.cells, "Cell", ink::paper));
+                                 ink.accentWash, columns)
+                  : row.kind == Table::RowKind::Total ? cells(row.cells, "CellStrong", ink.inset)
+                                                      : cells(row.cells, "Cell", ink.card));
     }
     xml_ +=
-        wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink::rule), 5, rows);
+        wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink.border), 5, rows);
   }
 
   const Report& report_;

@@ -1,6 +1,5 @@
 #include "views/report/writers/docx_package.h"
 
-#include "views/report/charts.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/writers.h"
 
@@ -56,30 +55,30 @@ QByteArray stylesPart() {
       QString(R"(<w:tabs><w:tab w:val="right" w:pos="%1"/></w:tabs>)").arg(twips(contentWidth));
   const std::vector<WordStyle> styles{
       {"Normal", "Normal", {13}, 9, 4},
-      {"Title", "Title", {38, ink::paper, true}, 6, 8},
+      {"Title", "Title", {38, ink.card, true}, 6, 8},
       {"Subtitle", "Subtitle", {16, 0xc9d5ee}},
       {"Heading1",
        "heading 1",
-       {21, ink::text, true},
+       {21, ink.text, true},
        32,
        10,
        rule,
        R"(<w:outlineLvl w:val="0"/>)"},
-      {"Heading2", "heading 2", {14, ink::text, true}, 18, 6, keep, R"(<w:outlineLvl w:val="1"/>)"},
-      {"TOCHeading", "TOC Heading", {21, ink::text, true}, 0, 10, rule},
+      {"Heading2", "heading 2", {14, ink.text, true}, 18, 6, keep, R"(<w:outlineLvl w:val="1"/>)"},
+      {"TOCHeading", "TOC Heading", {21, ink.text, true}, 0, 10, rule},
       {"TOC1", "toc 1", {14}, 8, 8, rightTab},
       {"ListBullet", "List Bullet", {13}, 3, 3, R"(<w:numPr><w:numId w:val="1"/></w:numPr>)"},
-      {"Caption", "caption", {11, ink::muted}, 6, 10},
+      {"Caption", "caption", {11, ink.muted}, 6, 10},
       {"Figure", "Figure", {13}, 14, 0, keep},
-      {"Footer", "footer", {9, ink::muted}, 0, 0, rightTab},
-      {"Warning", "Warning", {11, ink::bad, true}},
+      {"Footer", "footer", {9, ink.muted}, 0, 0, rightTab},
+      {"Warning", "Warning", {11, ink.bad, true}},
       {"Gap", "Gap", {6}},
       {"Cell", "Cell", {10.5}, 3, 3},
-      {"CellStrong", "Cell Strong", {10.5, ink::text, true}, 3, 3},
-      {"CellHeader", "Cell Header", {10.5, ink::paper, true}, 3, 3, keep},
-      {"CardLabel", "Card Label", {10.5, ink::muted}, 4, 4},
-      {"CardFigure", "Card Figure", {19, ink::text, true}},
-      {"CalloutTitle", "Callout Title", {11, ink::accent, true}, 8, 0},
+      {"CellStrong", "Cell Strong", {10.5, ink.text, true}, 3, 3},
+      {"CellHeader", "Cell Header", {10.5, ink.card, true}, 3, 3, keep},
+      {"CardLabel", "Card Label", {10.5, ink.muted}, 4, 4},
+      {"CardFigure", "Card Figure", {19, ink.text, true}},
+      {"CalloutTitle", "Callout Title", {11, ink.accent, true}, 8, 0},
       {"Callout", "Callout", {13}, 3, 9}};
   QString xml =
       R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" )"
@@ -92,7 +91,7 @@ QByteArray stylesPart() {
             .arg(&style == &styles.front() ? " w:default=\"1\"" : "", style.id, style.name,
                  style.before, twips(style.above), twips(style.below), style.after) +
         QString(R"(<w:rPr>%1<w:color w:val="%2"/><w:sz w:val="%3"/></w:rPr></w:style>)")
-            .arg(style.text.isBold ? "<w:b/>" : "", ink::name(style.text.colour).mid(1),
+            .arg(style.text.isBold ? "<w:b/>" : "", colourName(style.text.colour).mid(1),
                  QString::number(qRound(style.text.size * 1.5)));
   }
   return wordPart("w:styles", xml);

@@ -51,7 +51,7 @@ QString htmlItem(const Bullets& bullets) {
   return html + "</ul>";
 }
 
-QString htmlItem(const KeyFigures& row) {
+QString htmlItem(const Cards& row) {
   QString html = "<div class=\"figures\">";
   for (const KeyFigure& figure : row.figures)
     html +=
@@ -110,12 +110,12 @@ QByteArray htmlOf(const Report& report) {
                  htmlStyle + "@page{size:" + nameOf(report.paper) +
                  ";margin:18mm}</style></head><body>\n" + htmlCover(report.cover) + "<nav>" +
                  tag("h2", Tr::tr("Contents"));
-  for (const Chapter& chapter : report.chapters)
-    html += "<a href=\"#" + chapter.name + "\">" + escaped(chapter.title) + "</a>\n";
+  for (const Section& section : report.sections)
+    html += "<a href=\"#" + section.name + "\">" + escaped(section.title) + "</a>\n";
   html += "</nav>\n";
-  for (const Chapter& chapter : report.chapters) {
-    html += "<section id=\"" + chapter.name + "\">" + tag("h2", chapter.title) + '\n';
-    for (const Item& item : chapter.items)
+  for (const Section& section : report.sections) {
+    html += "<section id=\"" + section.name + "\">" + tag("h2", section.title) + '\n';
+    for (const Item& item : section.items)
       html += std::visit([](const auto& one) { return htmlItem(one); }, item) + '\n';
     html += "</section>\n";
   }

@@ -2,7 +2,6 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/report/charts.h"
 #include "views/report/writers/typesetting.h"
 
 namespace weft::report {
@@ -39,10 +38,10 @@ class PageFlow {
   PageFlow(std::vector<Drawing>& sheets, QSizeF size) : sheets_(sheets), size_(size) {}
 
   /// Returns the number of the page that it starts on.
-  int addChapter(const Chapter& chapter) {
-    std::vector<Strip> strips = typeset(chapter.items);
-    strips.insert(strips.begin(), chapterTitleStrip(chapter.title));
-    if (chapter.hasOwnPage) {
+  int addChapter(const Section& section) {
+    std::vector<Strip> strips = typeset(section.items);
+    strips.insert(strips.begin(), chapterTitleStrip(section.title));
+    if (section.hasOwnPage) {
       turnPage();
       placeToFit(sheets_.back(), column(strips), topMargin);
       spaceLeft_ = 0;
@@ -103,7 +102,7 @@ void addWeave(Drawing& sheet, const QRectF& area) {
   };
   for (int i = 0; i < upper * lower; ++i) {
     sheet.line({node(i % upper, upper, area.top()), node(i / upper, lower, area.bottom())},
-               ink::blend(ink::navy, ink::accent, 0.55), 0.8);
+               blend(ink.spine, ink.accent, 0.55), 0.8);
   }
   for (const auto& [count, y] : {std::pair(upper, area.top()), std::pair(lower, area.bottom())}) {
     for (int i = 0; i < count; ++i)
@@ -118,11 +117,11 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
     sheet.shapes.emplace_back(Drawing::Image{
         {QPointF(left, 84 - cover.logoSize.height() / 2), cover.logoSize}, cover.logoPng});
   const QRectF band(0, 160, size.width(), 590);
-  sheet.box(band, ink::navy);
-  sheet.box({0, band.bottom(), size.width(), 7}, ink::accent);
+  sheet.box(band, ink.spine);
+  sheet.box({0, band.bottom(), size.width(), 7}, ink.accent);
   addWeave(sheet, {left, band.bottom() - 170, contentWidth, 120});
   sheet.label(cover.kind, {left, band.top() + 78}, {16, paleOnNavy});
-  TextStyle title{38, ink::paper, true};
+  TextStyle title{38, ink.card, true};
   const QString name = cover.title.simplified();
   while (title.size > 12 && countOf(wrapText(name, title, contentWidth)) * title.lineHeight() > 200)
     title.size -= 2;
@@ -130,23 +129,23 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   sheet.text(cover.subtitle, {left, band.top() + 112 + height, contentWidth, 0}, {16, paleOnNavy});
   double x = left;
   for (const auto& [label, value] : cover.facts) {
-    sheet.label(label, {x, band.bottom() + 66}, {11, ink::muted});
+    sheet.label(label, {x, band.bottom() + 66}, {11, ink.muted});
     sheet.text(value.simplified(), {x, band.bottom() + 78, contentWidth / 3 - 20, 0},
-               {value.size() > 80 ? 10.0 : 14.0, ink::text, true});
+               {value.size() > 80 ? 10.0 : 14.0, ink.text, true});
     x += contentWidth / 3;
   }
-  sheet.label(cover.warning, {left + contentWidth, 84}, {13, ink::bad, true}, Align::Right);
+  sheet.label(cover.warning, {left + contentWidth, 84}, {13, ink.bad, true}, Align::Right);
   return sheet;
 }
 
 Drawing contentsSheet(const Report& report, const std::vector<int>& pageOfChapter, QSizeF size) {
   std::vector<Strip> strips{chapterTitleStrip(Tr::tr("Contents"))};
-  for (int i = 0; i < countOf(report.chapters); ++i) {
+  for (int i = 0; i < countOf(report.sections); ++i) {
     Drawing entry{{contentWidth, 38}};
-    entry.label(report.chapters[i].title, {0, 19}, {14});
-    entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink::accent, true},
+    entry.label(report.sections[i].title, {0, 19}, {14});
+    entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink.accent, true},
                 Align::Right);
-    entry.line({{0, 38}, {contentWidth, 38}}, ink::rule, 0.75);
+    entry.line({{0, 38}, {contentWidth, 38}}, ink.border, 0.75);
     strips.push_back({entry});
   }
   Drawing sheet{size};
@@ -155,13 +154,13 @@ Drawing contentsSheet(const Report& report, const std::vector<int>& pageOfChapte
 }
 
 void addFooter(Drawing& sheet, const Cover& cover, const QString& left, const QString& right) {
-  constexpr TextStyle small{9, ink::muted};
+  constexpr TextStyle small{9, ink.muted};
   const double x = sideMargin(sheet);
   const double y = sheet.size.height() - 42;
-  sheet.line({{x, y - 12}, {x + contentWidth, y - 12}}, ink::rule, 0.75);
+  sheet.line({{x, y - 12}, {x + contentWidth, y - 12}}, ink.border, 0.75);
   sheet.label(left, {x, y}, small, Align::Left, contentWidth - textWidth(right, small) - 20);
   sheet.label(right, {x + contentWidth, y}, small, Align::Right);
-  sheet.label(cover.warning, {x + contentWidth, 30}, {9, ink::bad, true}, Align::Right);
+  sheet.label(cover.warning, {x + contentWidth, 30}, {9, ink.bad, true}, Align::Right);
 }
 
 }  // namespace
@@ -174,8 +173,8 @@ Pages paginate(const Report& report) {
   const QSizeF size = paperSize(report.paper);
   Pages pages{{coverSheet(report.cover, size), {}}};
   PageFlow flow(pages.sheets, size);
-  for (const Chapter& chapter : report.chapters)
-    pages.pageOfChapter.push_back(flow.addChapter(chapter));
+  for (const Section& section : report.sections)
+    pages.pageOfChapter.push_back(flow.addChapter(section));
   pages.sheets[1] = contentsSheet(report, pages.pageOfChapter, size);
   for (int page = 1; page < countOf(pages.sheets); ++page) {
     addFooter(pages.sheets[page], report.cover, report.cover.kind + " · " + report.cover.title,
@@ -191,10 +190,10 @@ Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper)
   if (!logo.isEmpty())
     sheet.shapes.emplace_back(
         Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
-  sheet.label(cover.kind, {left, 54}, {12, ink::accent, true});
-  sheet.label(cover.title, {left, 80}, {23, ink::text, true}, Align::Left,
+  sheet.label(cover.kind, {left, 54}, {12, ink.accent, true});
+  sheet.label(cover.title, {left, 80}, {23, ink.text, true}, Align::Left,
               contentWidth - logo.width() - 12);
-  sheet.line({{left, 104}, {left + contentWidth, 104}}, ink::accent, 1.5);
+  sheet.line({{left, 104}, {left + contentWidth, 104}}, ink.accent, 1.5);
   placeToFit(sheet, column(typeset(items)), 120);
   QStringList facts;
   for (const auto& [label, value] : cover.facts) facts << label + ": " + value;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 
@@ -11,7 +11,7 @@ struct Pages {
 
 QSizeF paperSize(Paper paper);
 
-/// The cover, the contents and the chapters, with page numbers.
+/// The cover, the contents and the sections, with page numbers.
 Pages paginate(const Report& report);
 /// All on one sheet under a title band, smaller if it must be.
 Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper);

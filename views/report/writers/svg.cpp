@@ -15,7 +15,7 @@ QString svgPlace(const QRectF& rect) {
 
 QString svgElement(const Drawing::Box& box) {
   const QString corner = box.radius > 0 ? " rx=\"" + svgNumber(box.radius) + '"' : QString();
-  return "<rect " + svgPlace(box.rect) + corner + " fill=\"" + ink::name(box.fill) + "\"/>\n";
+  return "<rect " + svgPlace(box.rect) + corner + " fill=\"" + colourName(box.fill) + "\"/>\n";
 }
 
 QString svgElement(const Drawing::Line& line) {
@@ -23,7 +23,7 @@ QString svgElement(const Drawing::Line& line) {
   for (const QPointF& point : line.points)
     points << svgNumber(point.x()) + ',' + svgNumber(point.y());
   return QString("<polyline points=\"%1\" fill=\"none\" stroke=\"%2\" stroke-width=\"%3\"/>\n")
-      .arg(points.join(' '), ink::name(line.colour), svgNumber(line.width));
+      .arg(points.join(' '), colourName(line.colour), svgNumber(line.width));
 }
 
 QString svgElement(const Drawing::Label& label) {
@@ -32,7 +32,7 @@ QString svgElement(const Drawing::Label& label) {
              "<text x=\"%1\" y=\"%2\" font-size=\"%3\" fill=\"%4\" "
              "text-anchor=\"%5\"%6>%7</text>\n")
       .arg(svgNumber(label.at.x()), svgNumber(label.baseline()), svgNumber(label.style.size),
-           ink::name(label.style.colour), anchors[static_cast<int>(label.align)],
+           colourName(label.style.colour), anchors[static_cast<int>(label.align)],
            label.style.isBold ? " font-weight=\"600\"" : "", escaped(label.text));
 }
 

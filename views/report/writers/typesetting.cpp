@@ -3,15 +3,14 @@
 #include <numeric>
 
 #include "model/core/integers.h"
-#include "views/report/charts.h"
 
 namespace weft::report {
 namespace {
 
 constexpr TextStyle bodyText{12.5};
-constexpr TextStyle asideText{10.5, ink::muted};
+constexpr TextStyle asideText{10.5, ink.muted};
 constexpr TextStyle cellText{10.5};
-constexpr TextStyle strongCellText{10.5, ink::text, true};
+constexpr TextStyle strongCellText{10.5, ink.text, true};
 constexpr double cellPadding = 6;
 constexpr double itemSpace = 11;
 
@@ -32,7 +31,7 @@ void addLines(Strips& strips, const QString& text, TextStyle style, double space
 void addItem(Strips& strips, const Heading& heading) {
   Drawing words;
   words.size = {contentWidth,
-                words.text(heading.text, {0, 0, contentWidth, 0}, {14, ink::text, true}) - 4};
+                words.text(heading.text, {0, 0, contentWidth, 0}, {14, ink.text, true}) - 4};
   strips.push_back({words, 20, true});
 }
 
@@ -44,10 +43,10 @@ void addItem(Strips& strips, const Paragraph& paragraph) {
 
 void addItem(Strips& strips, const Callout& callout) {
   Drawing words;
-  words.label(callout.title, {18, 19}, {11, ink::accent, true});
+  words.label(callout.title, {18, 19}, {11, ink.accent, true});
   Drawing box{{contentWidth, words.text(callout.text, {18, 30, contentWidth - 34, 0}, {13}) + 42}};
-  box.box({{}, box.size}, ink::wash);
-  box.box({0, 0, 4, box.size.height()}, ink::accent);
+  box.box({{}, box.size}, ink.accentWash);
+  box.box({0, 0, 4, box.size.height()}, ink.accent);
   box.place(words, {});
   strips.push_back({box, itemSpace + 3});
 }
@@ -56,11 +55,11 @@ void addItem(Strips& strips, const Bullets& bullets) {
   for (const QString& item : bullets.items) {
     const std::size_t first = strips.size();
     addLines(strips, item, bodyText, &item == &bullets.items.front() ? itemSpace : 4, 16);
-    strips[first].drawing.box({3, bodyText.lineHeight() / 2 - 1.5, 4, 4}, ink::accent, 2);
+    strips[first].drawing.box({3, bodyText.lineHeight() / 2 - 1.5, 4, 4}, ink.accent, 2);
   }
 }
 
-void addItem(Strips& strips, const KeyFigures& row) {
+void addItem(Strips& strips, const Cards& row) {
   constexpr double gap = 8;
   constexpr double height = 72;
   const int perRow = row.perRow();
@@ -70,11 +69,11 @@ void addItem(Strips& strips, const KeyFigures& row) {
     const int line = i / perRow;
     const QPointF corner(i % perRow * (width + gap), line * (height + gap));
     const KeyFigure& figure = row.figures[i];
-    cards.box({corner, QSizeF(width, height)}, ink::panel, 6);
+    cards.box({corner, QSizeF(width, height)}, ink.inset, 6);
     cards.label(figure.title, corner + QPointF(13, 16), asideText, Align::Left, width - 22);
-    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink::text, true}, Align::Left,
+    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink.text, true}, Align::Left,
                 width - 22);
-    cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink::muted}, Align::Left, width - 22);
+    cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink.muted}, Align::Left, width - 22);
   }
   strips.push_back({cards, itemSpace + 3});
 }
@@ -96,8 +95,8 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
     x += widths[column];
   }
   Drawing row{{contentWidth, height + 2 * padding}};
-  if (ground != ink::paper) row.box({{}, row.size}, ground);
-  row.line({{0, row.size.height() - 0.4}, {contentWidth, row.size.height() - 0.4}}, ink::rule,
+  if (ground != ink.card) row.box({{}, row.size}, ground);
+  row.line({{0, row.size.height() - 0.4}, {contentWidth, row.size.height() - 0.4}}, ink.border,
            0.75);
   row.place(words, {});
   return row;
@@ -106,17 +105,17 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
 void addItem(Strips& strips, const Table& table) {
   const std::vector<double> widths = columnWidths(table);
   const auto header = std::make_shared<const Drawing>(
-      tableRow(table, table.header, widths, {cellText.size, ink::paper, true}, ink::navy));
+      tableRow(table, table.header, widths, {cellText.size, ink.card, true}, ink.spine));
   strips.push_back({*header, itemSpace + 2, true});
   for (int i = 0; i < countOf(table.rows); ++i) {
     const Table::Row& row = table.rows[i];
     const int after = countOf(table.rows) - 1 - i;
     const bool isGroup = row.kind == Table::RowKind::Group;
     if (row.kind == Table::RowKind::Total) strips.back().keepsWithNext = true;
-    strips.push_back({isGroup ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink::wash)
+    strips.push_back({isGroup ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink.accentWash)
                       : row.kind == Table::RowKind::Total
-                          ? tableRow(table, row.cells, widths, strongCellText, ink::panel)
-                          : tableRow(table, row.cells, widths, cellText, ink::paper),
+                          ? tableRow(table, row.cells, widths, strongCellText, ink.inset)
+                          : tableRow(table, row.cells, widths, cellText, ink.card),
                       0, after > 0 && (isGroup || i == 0 || after == 1), header});
   }
 }
@@ -147,8 +146,8 @@ std::vector<Strip> typeset(const std::vector<Item>& items) {
 
 Strip chapterTitleStrip(const QString& title) {
   Drawing drawing{{contentWidth, 38}};
-  drawing.label(title, {0, 13}, {21, ink::text, true}, Align::Left, contentWidth);
-  drawing.line({{0, 34}, {contentWidth, 34}}, ink::accent, 1.5);
+  drawing.label(title, {0, 13}, {21, ink.text, true}, Align::Left, contentWidth);
+  drawing.line({{0, 34}, {contentWidth, 34}}, ink.accent, 1.5);
   return {drawing, 38, true};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 
-/// A piece of a chapter that no page break may cut: a line, a table's row or a figure.
+/// A piece of a section that no page break may cut: a line, a table's row or a figure.
 struct Strip {
   Drawing drawing;
   double spaceAbove = 0;  ///< dropped at the top of a page

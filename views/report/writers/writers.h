@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/report/content.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 

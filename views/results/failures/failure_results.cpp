@@ -41,12 +41,6 @@ QString impactTitle(JobImpact impact) {
       .at(static_cast<int>(impact));
 }
 
-QString signedShare(double change) {
-  return std::abs(change) < leastVisibleChange
-             ? formatPercent(0)
-             : signedText(change, formatPercent(std::abs(change)));
-}
-
 QString slowdownText(const Slowdown& slowdown) {
   if (slowdown.most - slowdown.least < leastVisibleChange) return signedShare(slowdown.median);
   return Tr::tr("%1 (%2 to %3)")

@@ -10,8 +10,6 @@ namespace weft {
 /// A failure's effect in the words that the window, the command line and the report all use.
 
 QString impactTitle(JobImpact impact);
-/// As in "+3.1%", "−0.4%" or "0%".
-QString signedShare(double change);
 /// As in "+3.1%" or "+3.1% (+0.4% to +5%)".
 QString slowdownText(const Slowdown& slowdown);
 /// As in "detection 50 ms, rerouting 1 s, transport timeout 3.25 s".

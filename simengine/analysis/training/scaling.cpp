@@ -1,4 +1,4 @@
-#include "simengine/workloads/training/scaling.h"
+#include "simengine/analysis/training/scaling.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "views/charts/breakdowns.h"
+#include "views/shell/breakdowns.h"
 
 #include "model/core/format.h"
 #include "model/core/tr.h"

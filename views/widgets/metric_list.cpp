@@ -1,4 +1,4 @@
-#include "views/widgets/figure_list.h"
+#include "views/widgets/metric_list.h"
 
 #include "model/core/integers.h"
 #include "views/widgets/basics.h"

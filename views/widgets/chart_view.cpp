@@ -1,4 +1,4 @@
-#include "views/charts/chart.h"
+#include "views/widgets/chart_view.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "views/report/documents.h"
+#include "views/report/documents/documents.h"
 
 #include <future>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/charts/bar_charts.h"
-#include "views/charts/heatmap_chart.h"
+#include "views/widgets/chart_view.h"
+#include "views/widgets/chart_view.h"
 #include "views/document/document.h"
 
 namespace weft {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "views/results/section.h"
+
+/// The one painter of charts. It makes a Drawing, which the window and every document then show.
+namespace weft {
+
+/// A part of a chart that can be pointed at.
+struct Spot {
+  QRectF area;
+  int id = -1;
+  std::function<QString()> describe;  ///< may be empty; it refers to the chart
+};
+
+struct DrawnChart {
+  Drawing drawing;
+  std::vector<Spot> spots;
+
+  /// The one whose middle is nearest among those under the point, or null.
+  [[nodiscard]] const Spot* spotAt(QPointF point) const;
+};
+
+struct ChartFrame {
+  double width = 0;
+  std::optional<double> height;  ///< empty on paper, where a chart takes what it needs
+  const Palette* palette = &lightPalette;
+  double textSize = 10;
+};
+
+/// It needs a QApplication. Any thread may call it while that one's thread is not blocked.
+DrawnChart drawChart(const Chart& chart, const ChartFrame& frame);
+
+/// For paper.
+Picture pictureOf(const Chart& chart, double width);
+
+/// These add a key below what a drawing holds, and make it taller.
+struct LegendEntry {
+  QString title;
+  Colour colour = 0;
+};
+void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries,
+               const ChartFrame& frame = {});
+void addHeatScale(Drawing& drawing, const QString& lowText, const QString& highText,
+                  const ChartFrame& frame = {});
+
+}  // namespace weft

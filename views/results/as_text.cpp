@@ -1,0 +1,77 @@
+#include "views/results/as_text.h"
+
+#include <algorithm>
+
+#include "model/core/integers.h"
+#include "model/core/overloaded.h"
+
+namespace weft {
+namespace {
+
+/// The text of each cell. Rows below a group are indented.
+QList<QStringList> linesOf(const Table& table) {
+  QList<QStringList> lines;
+  if (!table.headings().join("").isEmpty()) lines << table.headings();
+  bool isInGroup = false;
+  for (const Table::Row& row : table.rows) {
+    QStringList cells;
+    for (int column = 0; column < countOf(row.cells); ++column) cells << row.text(column);
+    if (row.kind != Table::RowKind::Plain) {
+      isInGroup = row.kind == Table::RowKind::Group;
+    } else if (isInGroup && !cells.isEmpty()) {
+      cells.front().prepend("  ");
+    }
+    lines << cells;
+  }
+  return lines;
+}
+
+}  // namespace
+
+QString asText(const Metrics& metrics) { return asText(tableOf(metrics)); }
+
+QString asText(const Table& table) {
+  const Table shown = table.forPeople();
+  if (shown.rows.empty() || shown.columns.empty()) return {};
+  const QList<QStringList> lines = linesOf(shown);
+  QStringList texts(lines.size());
+  for (int column = 0; column < countOf(shown.columns); ++column) {
+    qsizetype width = 0;
+    for (const QStringList& cells : lines) {
+      if (cells.size() > 1) width = std::max(width, cells.value(column).size());
+    }
+    const bool isRightAligned = shown.holdsNumbers(column);
+    for (int line = 0; line < lines.size(); ++line) {
+      const QString cell = lines[line].value(column);
+      texts[line] += (isRightAligned ? cell.rightJustified(width) : cell.leftJustified(width)) + "  ";
+    }
+  }
+  for (QString& text : texts) {
+    while (text.endsWith(' ')) text.chop(1);
+  }
+  return texts.join('\n') + '\n';
+}
+
+QString asText(const Section& section) {
+  const auto lines = [](const QString& text) { return text.isEmpty() ? text : text + '\n'; };
+  const Overloaded textOf{
+      [&](const Heading& heading) { return lines(heading.text); },
+      [&](const Paragraph& paragraph) { return lines(paragraph.text); },
+      [&](const Callout& callout) { return lines(callout.title) + lines(callout.text); },
+      [&](const Bullets& bullets) { return lines(bullets.items.join('\n')); },
+      [](const Cards& cards) { return asText(cards.metrics); },
+      [](const Metrics& metrics) { return asText(metrics); },
+      [](const Table& table) { return asText(table); },
+      [](const auto& /*drawn*/) { return QString(); }};
+  QString all;
+  bool needsSpace = false;
+  for (const Item& item : section.items) {
+    const QString text = std::visit(textOf, item);
+    if (text.isEmpty()) continue;
+    all += (needsSpace ? "\n" : "") + text;
+    needsSpace = !std::holds_alternative<Heading>(item);
+  }
+  return all;
+}
+
+}  // namespace weft
