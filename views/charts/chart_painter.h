@@ -13,12 +13,13 @@ namespace weft {
 struct Spot {
   QRectF area;
   int id = -1;
-  std::function<QString()> describe;  ///< may be empty; it refers to the chart
+  std::function<QString()> describe;
 };
 
 struct DrawnChart {
   Drawing drawing;
   std::vector<Spot> spots;
+  std::function<QString()> elsewhere;  ///< describes what lies between the spots; may be empty
 
   /// The one whose middle is nearest among those under the point, or null.
   [[nodiscard]] const Spot* spotAt(QPointF point) const;
@@ -31,7 +32,8 @@ struct ChartFrame {
   double textSize = 10;
 };
 
-/// It needs a QApplication. Any thread may call it while that one's thread is not blocked.
+/// It needs a QGuiApplication, for its fonts, and may be called on any thread. The spots refer to
+/// the chart, which must outlive their use.
 DrawnChart drawChart(const Chart& chart, const ChartFrame& frame);
 
 /// For paper.

@@ -25,8 +25,7 @@ void Drawing::label(const QString& text, QPointF at, TextStyle style, Align alig
 }
 
 double Drawing::text(const QString& text, const QRectF& area, TextStyle style, Align align) {
-  const double x =
-      std::array{area.left(), area.center().x(), area.right()}[static_cast<int>(align)];
+  const double x = area.left() + area.width() * anchorShare(align);
   double height = 0;
   for (const QString& row : wrapText(text, style, area.width())) {
     label(row, {x, area.top() + height + style.lineHeight() / 2}, style, align);

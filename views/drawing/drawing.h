@@ -23,6 +23,11 @@ struct TextStyle {
 
 enum class Align { Left, Centre, Right };
 
+/// How far across a text or an area the point lies that it is aligned by, from 0 to 1.
+constexpr double anchorShare(Align align) {
+  return align == Align::Left ? 0 : align == Align::Centre ? 0.5 : 1;
+}
+
 struct Drawing {
   struct Box {
     QRectF rect;
@@ -33,6 +38,7 @@ struct Drawing {
     QList<QPointF> points;
     Colour colour = ink.border;
     double width = 1;
+    bool isDashed = false;
   };
   /// One line of text. `at` is halfway up its capitals.
   struct Label {
@@ -66,6 +72,5 @@ struct Drawing {
 /// These need a QGuiApplication, for its fonts.
 double textWidth(const QString& text, TextStyle style);
 QStringList wrapText(const QString& text, TextStyle style, double width);
-
 
 }  // namespace weft

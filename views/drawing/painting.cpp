@@ -22,8 +22,27 @@ QFont measuringFont(bool isBold) {
   return font;
 }
 
+void paintBox(QPainter& painter, const Drawing::Box& box) {
+  if (box.radius == 0) {
+    // A heatmap has thousands of boxes on whole pixels, which need no smoothing.
+    const bool isOnPixels = box.rect == box.rect.toRect() && !painter.transform().isScaling();
+    painter.setRenderHint(QPainter::Antialiasing, !isOnPixels);
+    painter.fillRect(box.rect, QColor(box.fill));
+    return painter.setRenderHint(QPainter::Antialiasing);
+  }
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(QColor(box.fill));
+  painter.drawRoundedRect(box.rect, box.radius, box.radius);
+}
+
+void paintLine(QPainter& painter, const Drawing::Line& line) {
+  painter.setPen(QPen(QColor(line.colour), line.width, line.isDashed ? Qt::DashLine : Qt::SolidLine,
+                      Qt::FlatCap, Qt::RoundJoin));
+  painter.drawPolyline(line.points);
+}
+
 void paintLabel(QPainter& painter, const Drawing::Label& label) {
-  const double shift = textWidth(label.text, label.style) * static_cast<int>(label.align) / 2;
+  const double shift = textWidth(label.text, label.style) * anchorShare(label.align);
   const QTransform before = painter.transform();
   const double scale = label.style.size / measuringSize;
   painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()),
@@ -67,16 +86,8 @@ void paint(QPainter& painter, const Drawing& drawing) {
   painter.save();
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
                          QPainter::LosslessImageRendering);
-  const Overloaded paintShape{[&](const Drawing::Box& box) {
-                                painter.setPen(Qt::NoPen);
-                                painter.setBrush(QColor(box.fill));
-                                painter.drawRoundedRect(box.rect, box.radius, box.radius);
-                              },
-                              [&](const Drawing::Line& line) {
-                                painter.setPen(QPen(QColor(line.colour), line.width, Qt::SolidLine,
-                                                    Qt::FlatCap, Qt::RoundJoin));
-                                painter.drawPolyline(line.points);
-                              },
+  const Overloaded paintShape{[&](const Drawing::Box& box) { paintBox(painter, box); },
+                              [&](const Drawing::Line& line) { paintLine(painter, line); },
                               [&](const Drawing::Label& label) { paintLabel(painter, label); },
                               [&](const Drawing::Image& image) {
                                 painter.drawImage(image.rect, QImage::fromData(image.png, "png"));

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include "model/design/design.h"
+
 /// Every colour of the window and of paper.
 namespace weft {
 
@@ -34,6 +36,7 @@ enum class Hue {
 
 /// For the index-th series of a chart.
 Hue seriesHue(int index);
+Hue hueOf(Network network);
 
 struct Palette {
   bool isDark = false;
@@ -51,6 +54,7 @@ struct Palette {
   Colour spine = 0;
   Colour server = 0;
   Colour wire = 0;
+  Colour note = 0;
   Colour cold = 0;  ///< the heat scale, from its low end
   Colour warm = 0;
   Colour hot = 0;
@@ -76,6 +80,7 @@ inline constexpr Palette lightPalette{.window = 0xf4f5f7,
                                       .spine = 0x25324a,
                                       .server = 0xaeb8c8,
                                       .wire = 0xbfc8d6,
+                                      .note = 0xfff6d6,
                                       .cold = 0xe3e8f0,
                                       .warm = 0xf8d07c,
                                       .hot = 0xe4733a,
@@ -97,12 +102,15 @@ inline constexpr Palette darkPalette{.isDark = true,
                                      .spine = 0x4d5f82,
                                      .server = 0x5f6b7e,
                                      .wire = 0x475265,
+                                     .note = 0x4a3f1c,
                                      .cold = 0x2e3644,
                                      .warm = 0x8a4a5c,
                                      .hot = 0xe8733a,
                                      .hottest = 0xffe08a};
 
 inline constexpr const Palette& ink = lightPalette;
+/// Quiet text on the dark band of a cover.
+inline constexpr Colour paleOnNavy = 0xc9d5ee;
 
 Colour blend(Colour from, Colour to, double share);
 /// As in "#2b5fd9".

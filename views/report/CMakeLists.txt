@@ -1,7 +1,7 @@
 add_library(weft-report-archive STATIC)
-weft_sources(weft-report-archive . ../drawing)
+weft_sources(weft-report-archive . ../drawing ../charts)
 target_link_libraries(weft-report-archive PUBLIC weft-results Qt6::Gui
-                      PRIVATE Qt6::Svg PkgConfig::Files)
+                      PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::Files)
 target_precompile_headers(weft-report-archive REUSE_FROM weft-pch-core)
 
 # The report quotes the model's known error from the manual, where those figures are kept.

@@ -11,11 +11,10 @@ namespace {
 /// The text of each cell. Rows below a group are indented.
 QList<QStringList> linesOf(const Table& table) {
   QList<QStringList> lines;
-  if (!table.headings().join("").isEmpty()) lines << table.headings();
+  if (table.hasHeadings()) lines << table.headings();
   bool isInGroup = false;
   for (const Table::Row& row : table.rows) {
-    QStringList cells;
-    for (int column = 0; column < countOf(row.cells); ++column) cells << row.text(column);
+    QStringList cells = row.texts();
     if (row.kind != Table::RowKind::Plain) {
       isInGroup = row.kind == Table::RowKind::Group;
     } else if (isInGroup && !cells.isEmpty()) {
@@ -28,7 +27,9 @@ QList<QStringList> linesOf(const Table& table) {
 
 }  // namespace
 
-QString asText(const Metrics& metrics) { return asText(tableOf(metrics)); }
+QString asText(const Metrics& metrics) {
+  return asText(tableOf(metrics));
+}
 
 QString asText(const Table& table) {
   const Table shown = table.forPeople();
@@ -43,7 +44,8 @@ QString asText(const Table& table) {
     const bool isRightAligned = shown.holdsNumbers(column);
     for (int line = 0; line < lines.size(); ++line) {
       const QString cell = lines[line].value(column);
-      texts[line] += (isRightAligned ? cell.rightJustified(width) : cell.leftJustified(width)) + "  ";
+      texts[line] +=
+          (isRightAligned ? cell.rightJustified(width) : cell.leftJustified(width)) + "  ";
     }
   }
   for (QString& text : texts) {

@@ -6,6 +6,12 @@
 
 namespace weft {
 
+QStringList Table::Row::texts() const {
+  QStringList all;
+  for (const Cell& cell : cells) all << cell.value.text();
+  return all;
+}
+
 QStringList Table::headings() const {
   QStringList titles;
   for (const Column& column : columns) titles << column.title;

@@ -46,6 +46,9 @@ struct Table {
     [[nodiscard]] QString text(int column) const {
       return column < std::ssize(cells) ? cells[column].value.text() : QString();
     }
+    [[nodiscard]] QStringList texts() const;
+    /// Whether it is a group's title alone, which runs across all columns.
+    [[nodiscard]] bool spans() const { return kind == RowKind::Group && cells.size() == 1; }
   };
 
   std::vector<Column> columns;
@@ -61,6 +64,7 @@ struct Table {
   void addTotal(std::vector<Cell> cells) { rows.push_back({std::move(cells), RowKind::Total}); }
 
   [[nodiscard]] QStringList headings() const;
+  [[nodiscard]] bool hasHeadings() const { return !headings().join(QString()).isEmpty(); }
   [[nodiscard]] bool holdsNumbers(int column) const;
   /// Without the columns that are only for programs.
   [[nodiscard]] Table forPeople() const;

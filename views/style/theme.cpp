@@ -16,11 +16,6 @@ namespace {
 
 const Theme* current = nullptr;
 
-QColor blend(const QColor& from, const QColor& to, double share) {
-  const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
-  return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
 QString styleSheet(const Theme& colours) {
   linkStyleResources();
   QFile file(":/style/weft.qss");
@@ -52,43 +47,53 @@ QPalette paletteOf(const Theme& colours) {
 
 }  // namespace
 
+Theme::Theme(const Palette& colours)
+    : palette(&colours),
+      isDark(colours.isDark),
+      window(colours.window),
+      card(colours.card),
+      inset(colours.inset),
+      border(colours.border),
+      text(colours.text),
+      muted(colours.muted),
+      accent(colours.accent),
+      accentWash(colours.accentWash),
+      good(colours.good),
+      bad(colours.bad),
+      warning(colours.warning),
+      spine(colours.spine),
+      server(colours.server),
+      wire(colours.wire),
+      note(colours.note) {}
+
 const Theme& Theme::light() {
-  static const Theme colours{false,    0xf4f5f7, 0xffffff, 0xf4f5f7, 0xdfe3ea, 0x1b2230,
-                             0x626d80, 0x2b5fd9, 0xe7edfc, 0x0b7d3e, 0xb9261c, 0xd98500,
-                             0x25324a, 0xaeb8c8, 0xbfc8d6, 0xe3e8f0};
+  static const Theme colours(lightPalette);
   return colours;
 }
 
 const Theme& Theme::dark() {
-  static const Theme colours{true,     0x14181f, 0x1d232d, 0x262d39, 0x343d4c, 0xe6eaf1,
-                             0x9aa5b8, 0x5b8af5, 0x263554, 0x4cc585, 0xff7b70, 0xf0a830,
-                             0x4d5f82, 0x5f6b7e, 0x475265, 0x2e3644};
+  static const Theme colours(darkPalette);
   return colours;
 }
 
-QColor Theme::heat(double fraction) const {
-  // On a dark ground the hottest must be the brightest.
-  const std::array<QColor, 4> stops =
-      isDark ? std::array<QColor, 4>{cold, 0x8a4a5c, 0xe8733a, 0xffe08a}
-             : std::array<QColor, 4>{cold, 0xf8d07c, 0xe4733a, 0x9e1b32};
-  // Bent, so that links with room to spare stay quiet and bottlenecks stand out.
-  const double position = std::pow(std::clamp(fraction, 0.0, 1.0), 1.8) * 3;
-  const int below = std::min(2, static_cast<int>(position));
-  return blend(stops[below], stops[below + 1], position - below);
-}
-
 QColor Theme::of(Severity severity) const {
-  return std::array{bad, warning, muted}[static_cast<int>(severity)];
+  return severity == Severity::Error ? bad : severity == Severity::Warning ? warning : muted;
 }
 
-QColor Theme::of(Network network) const {
-  return std::array<QColor, 4>{accent, 0x7c5cc4, 0x5d7f99, 0x23968a}[static_cast<int>(network)];
-}
-
-QColor Theme::series(int index) const {
-  const std::array<QColor, 8> colours{accent,   0xe4733a, 0x23968a, 0x7c5cc4,
-                                      0xc9a227, 0xc2477f, 0x56a8d8, 0x8592a6};
-  return colours[index % colours.size()];
+QColor Theme::of(Tone tone) const {
+  switch (tone) {
+    case Tone::Plain:
+      return text;
+    case Tone::Muted:
+      return muted;
+    case Tone::Good:
+      return good;
+    case Tone::Warning:
+      return warning;
+    case Tone::Bad:
+      return bad;
+  }
+  return text;
 }
 
 const Theme& theme() {

@@ -4,11 +4,17 @@
 #include <QFont>
 
 #include "model/design/finding.h"
+#include "views/drawing/palette.h"
+#include "views/results/metric.h"
 
 namespace weft {
 
+/// A palette as Qt takes it.
 struct Theme {
-  bool isDark = false;
+  explicit Theme(const Palette& colours);
+
+  const Palette* palette;
+  bool isDark;
   QColor window;
   QColor card;
   QColor inset;  ///< a panel inside a card
@@ -23,18 +29,16 @@ struct Theme {
   QColor spine;
   QColor server;
   QColor wire;
-  QColor cold;  ///< the low end of the heat scale
+  QColor note;
 
   static const Theme& light();
   static const Theme& dark();
 
-  /// Grey through yellow and orange to dark red. Lightness changes steadily along it, so it reads
-  /// without colour vision.
-  [[nodiscard]] QColor heat(double fraction) const;
+  [[nodiscard]] QColor heat(double fraction) const { return palette->heat(fraction); }
+  [[nodiscard]] QColor of(Hue hue) const { return palette->of(hue); }
+  [[nodiscard]] QColor of(Network network) const { return of(hueOf(network)); }
   [[nodiscard]] QColor of(Severity severity) const;
-  [[nodiscard]] QColor of(Network network) const;
-  /// For the index-th series of a chart.
-  [[nodiscard]] QColor series(int index) const;
+  [[nodiscard]] QColor of(Tone tone) const;
 };
 
 const Theme& theme();

@@ -23,6 +23,8 @@ class ChartView : public QWidget {
   /// Where the point or square with this id is drawn.
   [[nodiscard]] QRectF areaOf(int id) const;
 
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
   std::function<void(int id)> onClicked;
 
  protected:
@@ -35,6 +37,7 @@ class ChartView : public QWidget {
 
   Chart chart_;
   mutable std::optional<DrawnChart> drawn_;
+  mutable std::pair<QSize, const Palette*> drawnFor_;
   std::function<bool(int)> isMarked_;
   QString emptyText_;
   bool isStale_ = false;

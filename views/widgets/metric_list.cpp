@@ -1,11 +1,13 @@
 #include "views/widgets/metric_list.h"
 
-#include "model/core/integers.h"
+#include <QGridLayout>
+#include <QLabel>
+
 #include "views/widgets/basics.h"
 
 namespace weft {
 
-FigureList::FigureList(const QString& name) : grid_(new QGridLayout(this)) {
+MetricList::MetricList(const QString& name) : grid_(new QGridLayout(this)) {
   setObjectName(name);
   grid_->setContentsMargins(0, 0, 0, 0);
   grid_->setHorizontalSpacing(12);
@@ -15,14 +17,16 @@ FigureList::FigureList(const QString& name) : grid_(new QGridLayout(this)) {
   grid_->setColumnStretch(2, 1);
 }
 
-void FigureList::setFigures(const std::vector<JobFigure>& figures) {
+void MetricList::setMetrics(const Metrics& metrics) {
+  constexpr int mostLetters = 40;  // a user's name for a model must not widen the page
   clearLayout(grid_);
-  for (int row = 0; row < countOf(figures); ++row) {
-    auto* value = makeLabel(figures[row].value.left(40), "title");
-    value->setObjectName(figures[row].title);
-    grid_->addWidget(makeLabel(figures[row].title.left(40), "muted"), row, 0, Qt::AlignTop);
+  int row = 0;
+  for (const Metric& metric : forPeople(metrics)) {
+    auto* value = makeLabel(metric.text().left(mostLetters), "title");
+    value->setObjectName(metric.key);
+    grid_->addWidget(makeLabel(metric.title.left(mostLetters), "muted"), row, 0, Qt::AlignTop);
     grid_->addWidget(value, row, 1, Qt::AlignTop);
-    grid_->addWidget(makeParagraph(figures[row].note, "small"), row, 2);
+    grid_->addWidget(makeParagraph(metric.note, "small"), row++, 2);
   }
 }
 

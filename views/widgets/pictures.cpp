@@ -34,13 +34,9 @@ void savePicture(QWidget& widget, const QString& path) {
     svg.setResolution(widget.logicalDpiX());
     svg.setSize(widget.size());
     svg.setViewBox(widget.rect());
-    if (auto* vectors = dynamic_cast<VectorPainted*>(&widget)) {
-      vectors->paintVectors(svg);
-    } else {
-      QPainter painter(&svg);
-      painter.fillRect(widget.rect(), theme().card);
-      widget.render(&painter, {}, {}, QWidget::DrawChildren);
-    }
+    QPainter painter(&svg);
+    painter.fillRect(widget.rect(), theme().card);
+    widget.render(&painter, {}, {}, QWidget::DrawChildren);
   } else {
     sharpImage(widget).save(&bytes, "PNG");
   }

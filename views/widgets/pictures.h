@@ -13,11 +13,4 @@ void copyPicture(QWidget& widget);
 /// Gives the widget a context menu that copies and saves it.
 void offerAsPicture(QWidget& widget);
 
-/// A widget that keeps its picture in a bitmap implements this too, so that its SVG has lines.
-class VectorPainted {
- public:
-  virtual ~VectorPainted() = default;
-  virtual void paintVectors(QPaintDevice& device) = 0;
-};
-
 }  // namespace weft

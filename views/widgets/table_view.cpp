@@ -9,13 +9,14 @@
 #include <QScrollBar>
 #include <QStandardItemModel>
 
+#include "model/core/integers.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
 namespace {
 
-constexpr int keyRole = Qt::UserRole;
+constexpr int idRole = Qt::UserRole;
 constexpr int numberRole = Qt::UserRole + 1;
 
 class SortedItem : public QStandardItem {
@@ -29,29 +30,35 @@ class SortedItem : public QStandardItem {
   }
 };
 
-void appendRows(QStandardItem& parent, const std::vector<TableRow>& rows, int columns,
-                std::set<int>& numeric) {
-  for (const TableRow& row : rows) {
-    QList<QStandardItem*> items;
-    for (int column = 0; column < columns; ++column) {
-      const TableCell cell = column < std::ssize(row.cells) ? row.cells[column] : TableCell{};
-      auto* item = new SortedItem;
-      item->setText(cell.text);
-      item->setData(row.key, keyRole);
-      item->setToolTip(
-          plainToolTip(cell.toolTip.isEmpty() && cell.text.size() > 30 ? cell.text : cell.toolTip));
-      if (cell.number) {
-        item->setData(*cell.number, numberRole);
-        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        numeric.insert(column);
-      }
-      if (cell.colour.isValid()) item->setForeground(cell.colour);
-      if (row.isBold) item->setFont(uiFont(13, QFont::DemiBold));
-      items << item;
-    }
-    appendRows(*items.front(), row.children, columns, numeric);
-    parent.appendRow(items);
+QList<QStandardItem*> itemsOf(const Table::Row& row, const std::vector<bool>& holdsNumbers) {
+  constexpr int lettersThatFit = 30;
+  QList<QStandardItem*> items;
+  for (int column = 0; column < countOf(holdsNumbers); ++column) {
+    const Cell cell = column < countOf(row.cells) ? row.cells[column] : Cell();
+    const QString text = cell.value.text();
+    auto* item = new SortedItem;
+    item->setText(text);
+    item->setData(row.id, idRole);
+    item->setToolTip(
+        plainToolTip(cell.toolTip.isEmpty() && text.size() > lettersThatFit ? text : cell.toolTip));
+    if (const auto number = cell.value.number()) item->setData(*number, numberRole);
+    if (holdsNumbers[column]) item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    if (cell.tone != Tone::Plain) item->setForeground(theme().of(cell.tone));
+    if (row.kind != Table::RowKind::Plain) item->setFont(uiFont(13, QFont::DemiBold));
+    items << item;
   }
+  return items;
+}
+
+/// All that decides how the table looks.
+QStringList digestOf(const Table& table) {
+  QStringList all = table.headings();
+  for (const Table::Row& row : table.rows) {
+    all << QString("%1 %2").arg(row.id).arg(row.kind == Table::RowKind::Plain);
+    for (const Cell& cell : row.cells)
+      all << cell.value.text() << cell.toolTip << theme().of(cell.tone).name();
+  }
+  return all;
 }
 
 void forEachRow(const QAbstractItemModel& model, const QModelIndex& parent,
@@ -83,33 +90,38 @@ TableView::TableView(const QString& accessibleName, bool isSortable) {
   header()->setSortIndicator(-1, Qt::AscendingOrder);
   setSortingEnabled(isSortable);
   connect(this, &QTreeView::activated, this, [this](const QModelIndex& index) {
-    if (onActivated) onActivated(index.data(keyRole).toInt());
+    if (onActivated) onActivated(index.data(idRole).toInt());
   });
 }
 
-void TableView::setContent(const QStringList& headers, std::vector<TableRow> rows, int stretched) {
-  if (headers == headers_ && rows == rows_) return;
+void TableView::setTable(const Table& table, int stretched) {
+  const Table shown = table.forPeople();
+  if (const QStringList digest = digestOf(shown); std::exchange(shown_, digest) == digest) return;
   ensurePolished();  // or the rows keep the height that they have without the style sheet
   const QScopedValueRollback filling(isFilling_, true);
-  headers_ = headers;
-  rows_ = std::move(rows);
   stretched_ = stretched;
   const int scrolled = verticalScrollBar()->value();
   auto& items = static_cast<QStandardItemModel&>(*model());
   items.setRowCount(0);
-  items.setColumnCount(static_cast<int>(headers.size()));
-  items.setHorizontalHeaderLabels(headers);
-  std::set<int> numeric;
-  appendRows(*items.invisibleRootItem(), rows_, items.columnCount(), numeric);
+  items.setColumnCount(countOf(shown.columns));
+  items.setHorizontalHeaderLabels(shown.headings());
+  std::vector<bool> holdsNumbers;
   for (int column = 0; column < items.columnCount(); ++column) {
+    holdsNumbers.push_back(shown.holdsNumbers(column));
     items.horizontalHeaderItem(column)->setTextAlignment(
-        (numeric.contains(column) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        (holdsNumbers.back() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+  }
+  QStandardItem* group = nullptr;
+  for (const Table::Row& row : shown.rows) {
+    const QList<QStandardItem*> cells = itemsOf(row, holdsNumbers);
+    const bool isPlain = row.kind == Table::RowKind::Plain;
+    (isPlain && group != nullptr ? group : items.invisibleRootItem())->appendRow(cells);
+    if (!isPlain) group = row.kind == Table::RowKind::Group ? cells.front() : nullptr;
   }
   if (isSortingEnabled())
     items.sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
-  setRootIsDecorated(
-      std::ranges::any_of(rows_, [](const TableRow& row) { return !row.children.empty(); }));
-  setHeaderHidden(rows_.empty());
+  setRootIsDecorated(std::ranges::count(shown.rows, Table::RowKind::Group, &Table::Row::kind) > 0);
+  setHeaderHidden(shown.rows.empty());
   expandAll();
   fitColumns();
   verticalScrollBar()->setValue(scrolled);
@@ -118,7 +130,7 @@ void TableView::setContent(const QStringList& headers, std::vector<TableRow> row
 void TableView::markRows(const std::function<bool(int)>& isMarked) {
   QItemSelection marked;
   forEachRow(*model(), {}, [&](const QModelIndex& row) {
-    if (isMarked(row.data(keyRole).toInt())) marked.select(row, row);
+    if (isMarked(row.data(idRole).toInt())) marked.select(row, row);
   });
   selectionModel()->select(marked, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
@@ -153,7 +165,7 @@ bool TableView::event(QEvent* event) {
 
 void TableView::paintEvent(QPaintEvent* event) {
   QTreeView::paintEvent(event);
-  if (!rows_.empty()) return;
+  if (model()->rowCount() > 0) return;
   QPainter painter(viewport());
   painter.setPen(theme().muted);
   painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -167,10 +179,13 @@ void TableView::resizeEvent(QResizeEvent* event) {
 
 void TableView::keyPressEvent(QKeyEvent* event) {
   if (!event->matches(QKeySequence::Copy)) return QTreeView::keyPressEvent(event);
-  QStringList lines{headers_.join('\t')};
+  QStringList headings;
+  for (int column = 0; column < header()->count(); ++column)
+    headings << model()->headerData(column, Qt::Horizontal).toString();
+  QStringList lines{headings.join('\t')};
   forEachRow(*model(), {}, [&](const QModelIndex& row) {
     QStringList cells;
-    for (int column = 0; column < headers_.size(); ++column)
+    for (int column = 0; column < headings.size(); ++column)
       cells << clipboardCell(row.siblingAtColumn(column));
     lines << cells.join('\t');
   });
@@ -179,7 +194,7 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 
 void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
   QTreeView::currentChanged(current, previous);
-  if (!isFilling_ && onChosen && current.isValid()) onChosen(current.data(keyRole).toInt());
+  if (!isFilling_ && onChosen && current.isValid()) onChosen(current.data(idRole).toInt());
 }
 
 }  // namespace weft

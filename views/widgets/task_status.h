@@ -8,7 +8,7 @@
 
 namespace weft {
 
-/// Runs a job, and shows that it is busy, with a button to stop it, or why it failed.
+/// Runs a task, and shows that it is busy, with a button to stop it, or why it failed.
 class TaskStatus : public QWidget {
  public:
   TaskStatus();

@@ -54,15 +54,15 @@ class DocxBody {
     addCover(report.cover);
     addContents();
     bool startsPage = true;
-    for (int i = 0; i < countOf(report.sections); ++i) {
-      const Section& section = report.sections[i];
+    for (int i = 0; i < countOf(report.chapters); ++i) {
+      const Chapter& chapter = report.chapters[i];
       xml_ += docxParagraph("Heading1",
                             QString(R"(<w:bookmarkStart w:id="%1" w:name="_Toc%1"/>)").arg(i + 1) +
-                                docxRun(section.title) +
+                                docxRun(chapter.title) +
                                 QString(R"(<w:bookmarkEnd w:id="%1"/>)").arg(i + 1),
-                            startsPage || section.hasOwnPage ? onNewPage : "");
-      startsPage = section.hasOwnPage;
-      for (const Item& item : section.items)
+                            startsPage || chapter.hasOwnPage ? onNewPage : "");
+      startsPage = chapter.hasOwnPage;
+      for (const PaperItem& item : chapter.items)
         std::visit([this](const auto& one) { add(one); }, item);
     }
     xml_ += docxParagraph("Gap", {});
@@ -98,7 +98,7 @@ class DocxBody {
     for (int i = 0; i < countOf(pages); ++i) {
       const QString anchor = "_Toc" + QString::number(i + 1);
       QString runs = "<w:hyperlink w:anchor=\"" + anchor + "\">" +
-                     docxRun(report_.sections[i].title) + "<w:r><w:tab/></w:r>" +
+                     docxRun(report_.chapters[i].title) + "<w:r><w:tab/></w:r>" +
                      docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) +
                      "</w:hyperlink>";
       if (i == 0)
@@ -159,11 +159,11 @@ class DocxBody {
   void add(const Cards& cards) {
     const int perRow = cards.perRow();
     QString rows;
-    for (int first = 0; first < countOf(cards.figures); first += perRow) {
+    for (int first = 0; first < countOf(cards.metrics); first += perRow) {
       QString cells;
-      for (int i = first; i < std::min(first + perRow, countOf(cards.figures)); ++i) {
-        const KeyFigure& card = cards.figures[i];
-        cells += wordCell(styled("CardLabel", card.title) + styled("CardFigure", card.figure) +
+      for (int i = first; i < std::min(first + perRow, countOf(cards.metrics)); ++i) {
+        const Metric& card = cards.metrics[i];
+        cells += wordCell(styled("CardLabel", card.title) + styled("CardFigure", card.text()) +
                               styled("CardLabel", card.note),
                           ink.inset);
       }
@@ -174,23 +174,22 @@ class DocxBody {
   }
 
   void add(const Table& table) {
-    const int columns = countOf(table.header);
+    const int columns = countOf(table.columns);
     const auto cells = [&](const QStringList& texts, const QString& style, Colour ground) {
       QString xml;
       for (int column = 0; column < columns; ++column)
         xml += wordCell(styled(style, texts.value(column),
-                               table.isRightAligned(column) ? R"(<w:jc w:val="right"/>)" : ""),
+                               table.holdsNumbers(column) ? R"(<w:jc w:val="right"/>)" : ""),
                         ground);
       return xml;
     };
-    QString rows = wordRow(cells(table.header, "CellHeader", ink.spine), true);
+    QString rows;
+    if (table.hasHeadings()) rows = wordRow(cells(table.headings(), "CellHeader", ink.spine), true);
     for (const Table::Row& row : table.rows) {
-      rows +=
-          wordRow(row.kind == Table::RowKind::Group
-                      ? wordCell(styled("CellStrong", row.cells.value(0), "<w:keepNext/>"),
-                                 ink.accentWash, columns)
-                  : row.kind == Table::RowKind::Total ? cells(row.cells, "CellStrong", ink.inset)
-                                                      : cells(row.cells, "Cell", ink.card));
+      const QString style = row.kind == Table::RowKind::Plain ? "Cell" : "CellStrong";
+      rows += wordRow(row.spans() ? wordCell(styled(style, row.text(0), "<w:keepNext/>"),
+                                             groundOf(row), columns)
+                                  : cells(row.texts(), style, groundOf(row)));
     }
     xml_ +=
         wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink.border), 5, rows);

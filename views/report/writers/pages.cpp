@@ -9,7 +9,6 @@ namespace {
 
 constexpr double topMargin = 66;
 constexpr double bottomMargin = 76;
-constexpr Colour paleOnNavy = 0xc9d5ee;
 
 double sideMargin(const Drawing& sheet) {
   return (sheet.size.width() - contentWidth) / 2;
@@ -38,10 +37,10 @@ class PageFlow {
   PageFlow(std::vector<Drawing>& sheets, QSizeF size) : sheets_(sheets), size_(size) {}
 
   /// Returns the number of the page that it starts on.
-  int addChapter(const Section& section) {
-    std::vector<Strip> strips = typeset(section.items);
-    strips.insert(strips.begin(), chapterTitleStrip(section.title));
-    if (section.hasOwnPage) {
+  int addChapter(const Chapter& chapter) {
+    std::vector<Strip> strips = typeset(chapter.items);
+    strips.insert(strips.begin(), chapterTitleStrip(chapter.title));
+    if (chapter.hasOwnPage) {
       turnPage();
       placeToFit(sheets_.back(), column(strips), topMargin);
       spaceLeft_ = 0;
@@ -106,7 +105,7 @@ void addWeave(Drawing& sheet, const QRectF& area) {
   }
   for (const auto& [count, y] : {std::pair(upper, area.top()), std::pair(lower, area.bottom())}) {
     for (int i = 0; i < count; ++i)
-      sheet.box({node(i, count, y) - QPointF(4, 4), QSizeF(8, 8)}, 0x6f95ee, 4);
+      sheet.box({node(i, count, y) - QPointF(4, 4), QSizeF(8, 8)}, ink.of(Hue::PaleBlue), 4);
   }
 }
 
@@ -140,9 +139,9 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
 
 Drawing contentsSheet(const Report& report, const std::vector<int>& pageOfChapter, QSizeF size) {
   std::vector<Strip> strips{chapterTitleStrip(Tr::tr("Contents"))};
-  for (int i = 0; i < countOf(report.sections); ++i) {
+  for (int i = 0; i < countOf(report.chapters); ++i) {
     Drawing entry{{contentWidth, 38}};
-    entry.label(report.sections[i].title, {0, 19}, {14});
+    entry.label(report.chapters[i].title, {0, 19}, {14});
     entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink.accent, true},
                 Align::Right);
     entry.line({{0, 38}, {contentWidth, 38}}, ink.border, 0.75);
@@ -173,8 +172,8 @@ Pages paginate(const Report& report) {
   const QSizeF size = paperSize(report.paper);
   Pages pages{{coverSheet(report.cover, size), {}}};
   PageFlow flow(pages.sheets, size);
-  for (const Section& section : report.sections)
-    pages.pageOfChapter.push_back(flow.addChapter(section));
+  for (const Chapter& chapter : report.chapters)
+    pages.pageOfChapter.push_back(flow.addChapter(chapter));
   pages.sheets[1] = contentsSheet(report, pages.pageOfChapter, size);
   for (int page = 1; page < countOf(pages.sheets); ++page) {
     addFooter(pages.sheets[page], report.cover, report.cover.kind + " · " + report.cover.title,
@@ -183,7 +182,7 @@ Pages paginate(const Report& report) {
   return pages;
 }
 
-Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper) {
+Drawing onePage(const Cover& cover, const Section& section, Paper paper) {
   Drawing sheet{paperSize(paper)};
   const double left = sideMargin(sheet);
   const QSizeF logo = cover.logoPng.isEmpty() ? QSizeF(0, 0) : cover.logoSize * 0.7;
@@ -194,7 +193,7 @@ Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper)
   sheet.label(cover.title, {left, 80}, {23, ink.text, true}, Align::Left,
               contentWidth - logo.width() - 12);
   sheet.line({{left, 104}, {left + contentWidth, 104}}, ink.accent, 1.5);
-  placeToFit(sheet, column(typeset(items)), 120);
+  placeToFit(sheet, column(typeset(Chapter::of(section).items)), 120);
   QStringList facts;
   for (const auto& [label, value] : cover.facts) facts << label + ": " + value;
   addFooter(sheet, cover, facts.join(" · "), {});

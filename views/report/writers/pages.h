@@ -11,9 +11,9 @@ struct Pages {
 
 QSizeF paperSize(Paper paper);
 
-/// The cover, the contents and the sections, with page numbers.
+/// The cover, the contents and the chapters, with page numbers.
 Pages paginate(const Report& report);
 /// All on one sheet under a title band, smaller if it must be.
-Drawing onePage(const Cover& cover, const std::vector<Item>& items, Paper paper);
+Drawing onePage(const Cover& cover, const Section& section, Paper paper);
 
 }  // namespace weft::report

@@ -8,6 +8,19 @@ namespace weft::report {
 
 inline constexpr double contentWidth = 660;
 
+/// An Item as paper takes it: charts are drawn, and what is only for programs is gone.
+using PaperItem = std::variant<Heading, Paragraph, Callout, Bullets, Cards, Table, Picture>;
+
+struct Chapter {
+  QString key;
+  QString title;  ///< with its number
+  std::vector<PaperItem> items;
+  bool hasOwnPage = false;
+
+  /// Leaves out empty tables and charts.
+  static Chapter of(const Section& section);
+};
+
 struct Cover {
   QString kind;  ///< as in "Design report"
   QString title;
@@ -22,12 +35,12 @@ struct Cover {
 struct Report {
   Cover cover;
   Paper paper = Paper::A4;
-  std::vector<Section> sections;
+  std::vector<Chapter> chapters;
 
   [[nodiscard]] std::vector<const Picture*> pictures() const {
     std::vector<const Picture*> all;
-    for (const Section& section : sections) {
-      for (const Item& item : section.items) {
+    for (const Chapter& chapter : chapters) {
+      for (const PaperItem& item : chapter.items) {
         if (const auto* picture = std::get_if<Picture>(&item)) all.push_back(picture);
       }
     }

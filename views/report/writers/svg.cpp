@@ -22,18 +22,21 @@ QString svgElement(const Drawing::Line& line) {
   QStringList points;
   for (const QPointF& point : line.points)
     points << svgNumber(point.x()) + ',' + svgNumber(point.y());
-  return QString("<polyline points=\"%1\" fill=\"none\" stroke=\"%2\" stroke-width=\"%3\"/>\n")
-      .arg(points.join(' '), colourName(line.colour), svgNumber(line.width));
+  return QString("<polyline points=\"%1\" fill=\"none\" stroke=\"%2\" stroke-width=\"%3\"%4/>\n")
+      .arg(points.join(' '), colourName(line.colour), svgNumber(line.width),
+           line.isDashed ? R"( stroke-dasharray="4 2")" : "");
 }
 
 QString svgElement(const Drawing::Label& label) {
-  constexpr std::array anchors{"start", "middle", "end"};
+  const char* anchor = label.align == Align::Left     ? "start"
+                       : label.align == Align::Centre ? "middle"
+                                                      : "end";
   return QString(
              "<text x=\"%1\" y=\"%2\" font-size=\"%3\" fill=\"%4\" "
              "text-anchor=\"%5\"%6>%7</text>\n")
       .arg(svgNumber(label.at.x()), svgNumber(label.baseline()), svgNumber(label.style.size),
-           colourName(label.style.colour), anchors[static_cast<int>(label.align)],
-           label.style.isBold ? " font-weight=\"600\"" : "", escaped(label.text));
+           colourName(label.style.colour), anchor, label.style.isBold ? " font-weight=\"600\"" : "",
+           escaped(label.text));
 }
 
 QString svgElement(const Drawing::Image& image) {

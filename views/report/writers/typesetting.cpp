@@ -64,14 +64,14 @@ void addItem(Strips& strips, const Cards& row) {
   constexpr double height = 72;
   const int perRow = row.perRow();
   const double width = (contentWidth + gap) / perRow - gap;
-  Drawing cards{{contentWidth, ceilDiv(countOf(row.figures), perRow) * (height + gap) - gap}};
-  for (int i = 0; i < countOf(row.figures); ++i) {
+  Drawing cards{{contentWidth, ceilDiv(countOf(row.metrics), perRow) * (height + gap) - gap}};
+  for (int i = 0; i < countOf(row.metrics); ++i) {
     const int line = i / perRow;
     const QPointF corner(i % perRow * (width + gap), line * (height + gap));
-    const KeyFigure& figure = row.figures[i];
+    const Metric& figure = row.metrics[i];
     cards.box({corner, QSizeF(width, height)}, ink.inset, 6);
     cards.label(figure.title, corner + QPointF(13, 16), asideText, Align::Left, width - 22);
-    cards.label(figure.figure, corner + QPointF(13, 37), {19, ink.text, true}, Align::Left,
+    cards.label(figure.text(), corner + QPointF(13, 37), {19, ink.text, true}, Align::Left,
                 width - 22);
     cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink.muted}, Align::Left, width - 22);
   }
@@ -89,9 +89,8 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
     const QRectF area(x + cellPadding, padding, widths[column] - 2 * cellPadding, 0);
     QStringList lines = wrapText(cells.value(column), style, area.width());
     if (lines.size() > mostLines) lines = lines.first(mostLines) << "…";
-    height =
-        std::max(height, words.text(lines.join('\n'), area, style,
-                                    table.isRightAligned(column) ? Align::Right : Align::Left));
+    height = std::max(height, words.text(lines.join('\n'), area, style,
+                                         table.holdsNumbers(column) ? Align::Right : Align::Left));
     x += widths[column];
   }
   Drawing row{{contentWidth, height + 2 * padding}};
@@ -104,19 +103,22 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
 
 void addItem(Strips& strips, const Table& table) {
   const std::vector<double> widths = columnWidths(table);
-  const auto header = std::make_shared<const Drawing>(
-      tableRow(table, table.header, widths, {cellText.size, ink.card, true}, ink.spine));
-  strips.push_back({*header, itemSpace + 2, true});
+  std::shared_ptr<const Drawing> header;
+  if (table.hasHeadings()) {
+    header = std::make_shared<const Drawing>(
+        tableRow(table, table.headings(), widths, {cellText.size, ink.card, true}, ink.spine));
+    strips.push_back({*header, itemSpace + 2, true});
+  }
   for (int i = 0; i < countOf(table.rows); ++i) {
     const Table::Row& row = table.rows[i];
     const int after = countOf(table.rows) - 1 - i;
     const bool isGroup = row.kind == Table::RowKind::Group;
-    if (row.kind == Table::RowKind::Total) strips.back().keepsWithNext = true;
-    strips.push_back({isGroup ? tableRow({}, row.cells, {contentWidth}, strongCellText, ink.accentWash)
-                      : row.kind == Table::RowKind::Total
-                          ? tableRow(table, row.cells, widths, strongCellText, ink.inset)
-                          : tableRow(table, row.cells, widths, cellText, ink.card),
-                      0, after > 0 && (isGroup || i == 0 || after == 1), header});
+    if (row.kind == Table::RowKind::Total && !strips.empty()) strips.back().keepsWithNext = true;
+    const TextStyle style = row.kind == Table::RowKind::Plain ? cellText : strongCellText;
+    strips.push_back({row.spans() ? tableRow({}, row.texts(), {contentWidth}, style, groundOf(row))
+                                  : tableRow(table, row.texts(), widths, style, groundOf(row)),
+                      i == 0 && !header ? itemSpace : 0.0,
+                      after > 0 && (isGroup || i == 0 || after == 1), header});
   }
 }
 
@@ -130,10 +132,10 @@ void addItem(Strips& strips, const Picture& picture) {
 
 }  // namespace
 
-std::vector<Strip> typeset(const std::vector<Item>& items) {
+std::vector<Strip> typeset(const std::vector<PaperItem>& items) {
   Strips strips;
   bool followsParagraph = false;
-  for (const Item& item : items) {
+  for (const PaperItem& item : items) {
     // A paragraph stays with the figure or table that it introduces.
     if (followsParagraph &&
         (std::holds_alternative<Picture>(item) || std::holds_alternative<Table>(item)))
@@ -144,6 +146,11 @@ std::vector<Strip> typeset(const std::vector<Item>& items) {
   return strips;
 }
 
+Colour groundOf(const Table::Row& row) {
+  if (row.kind == Table::RowKind::Group) return ink.accentWash;
+  return row.kind == Table::RowKind::Total ? ink.inset : ink.card;
+}
+
 Strip chapterTitleStrip(const QString& title) {
   Drawing drawing{{contentWidth, 38}};
   drawing.label(title, {0, 13}, {21, ink.text, true}, Align::Left, contentWidth);
@@ -152,22 +159,22 @@ Strip chapterTitleStrip(const QString& title) {
 }
 
 std::vector<double> columnWidths(const Table& table) {
-  const int columns = countOf(table.header);
+  const int columns = countOf(table.columns);
   std::vector<double> widths(columns);
   std::vector<double> unwrapped(columns);
   for (int column = 0; column < columns; ++column) {
     double& width = widths[column];
-    for (const QString& word : table.header[column].split(' '))
+    for (const QString& word : table.columns[column].title.split(' '))
       width = std::max(width, textWidth(word, strongCellText));
     for (const Table::Row& row : table.rows) {
-      if (row.kind != Table::RowKind::Group)
+      if (!row.spans())
         width = std::max(width,
-                         textWidth(row.cells.value(column),
-                                   row.kind == Table::RowKind::Total ? strongCellText : cellText));
+                         textWidth(row.text(column),
+                                   row.kind == Table::RowKind::Plain ? cellText : strongCellText));
     }
     width += 2 * cellPadding + 1;
-    unwrapped[column] =
-        std::max(width, textWidth(table.header[column], strongCellText) + 2 * cellPadding + 1);
+    unwrapped[column] = std::max(
+        width, textWidth(table.columns[column].title, strongCellText) + 2 * cellPadding + 1);
   }
   const auto sumOf = [](const std::vector<double>& all) {
     return std::reduce(all.begin(), all.end());

@@ -1,0 +1,68 @@
+#include "views/charts/chart_painter.h"
+
+#include "views/charts/painters.h"
+
+namespace weft {
+
+const Spot* DrawnChart::spotAt(QPointF point) const {
+  const Spot* nearest = nullptr;
+  const auto distance = [&](const Spot& spot) {
+    return (spot.area.center() - point).manhattanLength();
+  };
+  for (const Spot& spot : spots) {
+    if (spot.area.contains(point) && (nearest == nullptr || distance(spot) <= distance(*nearest)))
+      nearest = &spot;
+  }
+  return nearest;
+}
+
+DrawnChart drawChart(const Chart& chart, const ChartFrame& frame) {
+  if (chart.isEmpty()) return {{{frame.width, 0}}};
+  return std::visit([&](const auto& content) { return charts::draw(content, frame); },
+                    chart.content);
+}
+
+Picture pictureOf(const Chart& chart, double width) {
+  return {chart.key, chart.caption.isEmpty() ? chart.title : chart.caption,
+          drawChart(chart, {.width = width}).drawing};
+}
+
+void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries, const ChartFrame& frame) {
+  constexpr double pitch = 17;
+  constexpr double mostWidth = 240;
+  if (entries.empty()) return;
+  const TextStyle style = charts::quietText(frame);
+  QPointF at(0, drawing.size.height() + 12);
+  for (const LegendEntry& entry : entries) {
+    const double words =
+        std::min({textWidth(entry.title, style) + 1, mostWidth, drawing.size.width() - 14});
+    if (at.x() > 0 && at.x() + words + 14 > drawing.size.width()) at = {0, at.y() + pitch};
+    drawing.box({at.x(), at.y() - 4.5, 9, 9}, entry.colour, 2);
+    drawing.label(entry.title, at + QPointF(14, 0), style, Align::Left, words);
+    at.rx() += words + 28;
+  }
+  drawing.size.setHeight(at.y() + pitch / 2);
+}
+
+void addHeatScale(Drawing& drawing, const QString& lowText, const QString& highText,
+                  const ChartFrame& frame) {
+  constexpr int steps = 12;
+  constexpr double stepWidth = 10;
+  const TextStyle style = charts::quietText(frame);
+  const double y = drawing.size.height() + 13;
+  const double left = textWidth(lowText, style) + 7;
+  drawing.label(lowText, {0, y}, style);
+  for (int step = 0; step < steps; ++step)
+    drawing.box({left + step * stepWidth, y - 4, stepWidth, 8},
+                frame.palette->heat(step / (steps - 1.0)));
+  drawing.label(highText, {left + steps * stepWidth + 7, y}, style);
+  drawing.size.setHeight(y + 8);
+}
+
+double charts::legendHeight(const std::vector<LegendEntry>& entries, const ChartFrame& frame) {
+  Drawing alone{{frame.width, 0}};
+  addLegend(alone, entries, frame);
+  return alone.size.height();
+}
+
+}  // namespace weft

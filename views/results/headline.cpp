@@ -1,0 +1,45 @@
+#include "views/results/headline.h"
+
+#include "model/core/tr.h"
+
+namespace weft {
+namespace {
+
+std::vector<const Headline*>& declaredHeadlines() {
+  static std::vector<const Headline*> all;
+  return all;
+}
+
+}  // namespace
+
+Headline::Headline(const HeadlineSpec& spec) : spec_(spec) {
+  declaredHeadlines().push_back(this);
+}
+
+QString Headline::title() const {
+  return spec_.title != nullptr ? Tr::tr(spec_.title) : QString();
+}
+
+QString Headline::shortTitle() const {
+  return spec_.shortTitle != nullptr ? Tr::tr(spec_.shortTitle) : title();
+}
+
+Value Headline::valueIn(const Outcome& outcome) const {
+  const bool isMissing = part() == OutcomePart::Hardware && !outcome.hasHardware();
+  return Value::in(spec_.unit, isMissing ? std::nullopt : numberIn(outcome),
+                   outcome.cost.currency());
+}
+
+Metric Headline::metric(Value value, QString note) const {
+  return {.key = spec_.key,
+          .title = title(),
+          .value = std::move(value),
+          .note = std::move(note),
+          .better = spec_.better};
+}
+
+const std::vector<const Headline*>& headlines() {
+  return declaredHeadlines();
+}
+
+}  // namespace weft
