@@ -25,10 +25,18 @@ struct SpeedClass {
   double nicDollars;
 };
 constexpr std::array speedClasses{
-    SpeedClass{gbps(10), "SFP+", 60, 150},        SpeedClass{gbps(25), "SFP28", 90, 300},
-    SpeedClass{gbps(100), "QSFP28", 187, 659},    SpeedClass{gbps(200), "QSFP56", 374, 1079},
-    SpeedClass{gbps(400), "QSFP112", 1090, 1499}, SpeedClass{gbps(800), "OSFP", 1400, 2248},
-    SpeedClass{gbps(1600), "OSFP224", 2100, 3372}};
+    SpeedClass{.rate = gbps(10), .cageType = "SFP+", .switchPortDollars = 60, .nicDollars = 150},
+    SpeedClass{.rate = gbps(25), .cageType = "SFP28", .switchPortDollars = 90, .nicDollars = 300},
+    SpeedClass{
+        .rate = gbps(100), .cageType = "QSFP28", .switchPortDollars = 187, .nicDollars = 659},
+    SpeedClass{
+        .rate = gbps(200), .cageType = "QSFP56", .switchPortDollars = 374, .nicDollars = 1079},
+    SpeedClass{
+        .rate = gbps(400), .cageType = "QSFP112", .switchPortDollars = 1090, .nicDollars = 1499},
+    SpeedClass{
+        .rate = gbps(800), .cageType = "OSFP", .switchPortDollars = 1400, .nicDollars = 2248},
+    SpeedClass{
+        .rate = gbps(1600), .cageType = "OSFP224", .switchPortDollars = 2100, .nicDollars = 3372}};
 
 constexpr Watts nicPower(25);                  // a ConnectX-7 with a passive cable
 constexpr Watts hostPowerPerGpu(575);          // a DGX H100's 10.2 kW less its GPUs, over 8
@@ -42,18 +50,18 @@ const SpeedClass& speedClassOf(BitRate rate) {
   return found == speedClasses.end() ? speedClasses.back() : *found;
 }
 
-PortBank managementPort() {
-  return {PortUse::Management, 1, "RJ45", gbps(1), gbps(1), 1};
-}
-
-PortBank consolePort() {
-  return {PortUse::Console, 1, "RJ45", serialRate, serialRate, 1};
+PortBank rj45Port(PortUse use, BitRate rate) {
+  return {.use = use, .cages = 1, .cageType = "RJ45", .cageRate = rate, .portRate = rate};
 }
 
 /// A two-port NIC for storage or the front end.
 PortBank adapterPorts(PortUse use, BitRate rate) {
-  return {use,  2, rate > gbps(100) ? "QSFP112" : "QSFP28",       rate,
-          rate, 1, QString("generic-nic-2x%1g").arg(inGbps(rate))};
+  return {.use = use,
+          .cages = 2,
+          .cageType = rate > gbps(100) ? "QSFP112" : "QSFP28",
+          .cageRate = rate,
+          .portRate = rate,
+          .adapter = QString("generic-nic-2x%1g").arg(inGbps(rate))};
 }
 
 const Part& addOnce(Catalog& catalog, const Part& part) {
@@ -100,7 +108,7 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
        .banks = {{PortUse::Data, nics,
                   nicRate == gbps(800) ? "OSFP flat" : speedClassOf(nicRate).cageType, nicRate,
                   nicRate, planes},
-                 managementPort(),
+                 rj45Port(PortUse::Management, gbps(1)),
                  adapterPorts(PortUse::Storage, gbps(200)),
                  adapterPorts(PortUse::Frontend, gbps(100))},
        .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
@@ -129,8 +137,8 @@ const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitR
        .transport = transport,
        .banks = {
            {PortUse::Data, cages, speed.cageType, cageRate, cageRate, cageRate < gbps(100) ? 1 : 4},
-           managementPort(),
-           consolePort()}});
+           rj45Port(PortUse::Management, gbps(1)),
+           rj45Port(PortUse::Console, serialRate)}});
 }
 
 }  // namespace weft

@@ -8,6 +8,7 @@
 
 #include "model/core/enum_names.h"
 #include "model/core/money.h"
+#include "model/core/network.h"
 #include "model/core/quantity.h"
 
 namespace weft {
@@ -41,11 +42,6 @@ constexpr auto enumNames(PartKind /*unused*/) {
       "storage",  "console-server", "trunk",   "patch-panel", "pdu",       "time-server",
       "tap",      "packet-broker",  "licence", "support",     "telemetry", "service",
       "firewall", "load-balancer",  "spare"};
-}
-
-enum class Transport { Roce, InfiniBand };
-constexpr auto enumNames(Transport /*unused*/) {
-  return std::array{"roce", "ib"};
 }
 
 /// A GPU server has ports of its own for storage and the front end. Switches use `Data` for all.
@@ -96,12 +92,31 @@ struct PortBank {
   bool operator==(const PortBank&) const = default;
 };
 
+/// It sets the shares of their peaks that kernels and scale-up links reach.
+enum class GpuFamily { Ampere, Hopper, Blackwell, Instinct, Other };
+constexpr auto enumNames(GpuFamily /*unused*/) {
+  return std::array{"ampere", "hopper", "blackwell", "instinct", "other"};
+}
+
+/// How the GPUs of a scale-up domain are joined: through switches, or by a link to each peer.
+enum class ScaleUp { Switched, Mesh };
+constexpr auto enumNames(ScaleUp /*unused*/) {
+  return std::array{"switched", "mesh"};
+}
+
+/// A GPU's "80 GB" are binary: nvidia-smi shows 81,920 MiB for an A100, and 81,559 for an H100.
+inline constexpr Bytes binaryGigabyte(1024.0 * 1024 * 1024);
+
 struct GpuSpec {
   FlopRate bf16Peak;
   FlopRate fp8Peak;  ///< zero where the GPU has no FP8
-  Bytes memory;
+  Bytes memory;      ///< all that the driver shows
   ByteRate memoryRate;
   ByteRate scaleUpRate;  ///< NVLink or XGMI, one way
+  GpuFamily family = GpuFamily::Other;
+  ScaleUp scaleUp = ScaleUp::Switched;
+  int pcieGeneration = 5;
+  int rackScaleGpus = 0;  ///< in one scale-up domain, where it spans servers; otherwise zero
 
   bool operator==(const GpuSpec&) const = default;
 };

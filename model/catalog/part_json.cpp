@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "model/catalog/guessed_traits.h"
 #include "model/core/limits.h"
 
 namespace weft {
@@ -11,7 +12,7 @@ constexpr double mostGbps = 1e5;
 constexpr double mostPrice = 1e8;
 
 template <class T, class Make>
-Sourced<T> readFigure(const JsonReader& part, const QString& key, double most, Make make) {
+Sourced<T> readSourced(const JsonReader& part, const QString& key, double most, Make make) {
   if (!part.has(key)) return {};
   const JsonReader json = part.object(key);
   const bool isEstimate = !json.has("source");
@@ -20,8 +21,8 @@ Sourced<T> readFigure(const JsonReader& part, const QString& key, double most, M
 }
 
 template <class T>
-QJsonObject figureJson(const Sourced<T>& figure, double value) {
-  return {{"value", value}, {figure.isEstimate ? "estimate" : "source", figure.source}};
+QJsonObject sourcedJson(const Sourced<T>& sourced, double value) {
+  return {{"value", value}, {sourced.isEstimate ? "estimate" : "source", sourced.source}};
 }
 
 /// Files hold only what differs from the default.
@@ -60,27 +61,40 @@ QJsonObject bankJson(const PortBank& bank) {
                           {"adapter", bank.adapter}});
 }
 
-GpuSpec readGpu(const JsonReader& json) {
-  return {.bf16Peak = FlopRate(json.number("bf16_tflops", 1, 1e6) * 1e12),
-          .fp8Peak = FlopRate(json.numberOr("fp8_tflops", 0, 0, 1e6) * 1e12),
-          .memory = gigabytes(json.number("memory_gb", 1, 1e5)),
-          .memoryRate = gigabytesPerSecond(json.number("memory_gbs", 1, 1e6)),
-          .scaleUpRate = gigabytesPerSecond(json.number("scale_up_gbs", 1, 1e6))};
+GpuSpec readGpu(const JsonReader& json, const Part& part) {
+  GpuSpec gpu{.bf16Peak = FlopRate(json.number("bf16_tflops", 1, 1e6) * 1e12),
+              .fp8Peak = FlopRate(json.numberOr("fp8_tflops", 0, 0, 1e6) * 1e12),
+              .memory = binaryGigabyte * json.number("memory_gb", 1, 1e5),
+              .memoryRate = gigabytesPerSecond(json.number("memory_gbs", 1, 1e6)),
+              .scaleUpRate = gigabytesPerSecond(json.number("scale_up_gbs", 1, 1e6))};
+  if (json.has("family")) {
+    gpu.family = json.choice<GpuFamily>("family");
+  } else {
+    gpu = withGuessedTraits(gpu, part);
+  }
+  if (json.has("scale_up")) gpu.scaleUp = json.choice<ScaleUp>("scale_up");
+  gpu.pcieGeneration = json.integerOr("pcie_generation", gpu.pcieGeneration, 3, 6);
+  gpu.rackScaleGpus = json.integerOr("rack_scale_gpus", gpu.rackScaleGpus, 0, 4096);
+  return gpu;
 }
 
 QJsonObject gpuJson(const GpuSpec& gpu) {
   return {{"bf16_tflops", gpu.bf16Peak.value() / 1e12},
           {"fp8_tflops", gpu.fp8Peak.value() / 1e12},
-          {"memory_gb", gpu.memory / gigabytes(1)},
+          {"memory_gb", gpu.memory / binaryGigabyte},
           {"memory_gbs", inGigabytesPerSecond(gpu.memoryRate)},
-          {"scale_up_gbs", inGigabytesPerSecond(gpu.scaleUpRate)}};
+          {"scale_up_gbs", inGigabytesPerSecond(gpu.scaleUpRate)},
+          {"family", nameOf(gpu.family)},
+          {"scale_up", nameOf(gpu.scaleUp)},
+          {"pcie_generation", gpu.pcieGeneration},
+          {"rack_scale_gpus", gpu.rackScaleGpus}};
 }
 
 ServerSpec readServer(const JsonReader& json) {
   return {.gpu = json.text("gpu"),
           .gpus = json.integer("gpus", 1, 1024),
           .nic = json.text("nic"),
-          .nics = json.integer("nics", 1, 1024),
+          .nics = json.integer("nics", 1, limit::portsPerDevice),
           .nicsBuiltIn = json.flag("nics_built_in"),
           .rails = json.integerOr("rails", 0, 0, 1024)};
 }
@@ -143,9 +157,9 @@ Part partFromJson(const JsonReader& json) {
             .kind = json.choice<PartKind>("kind"),
             .vendor = json.textOr("vendor"),
             .model = json.text("model"),
-            .price = readFigure<Money>(json, "price", mostPrice,
-                                       [](double x) { return Money::fromAmount(x); }),
-            .power = readFigure<Watts>(json, "power_w", 1e7, [](double x) { return Watts(x); }),
+            .price = readSourced<Money>(json, "price", mostPrice,
+                                        [](double x) { return Money::fromAmount(x); }),
+            .power = readSourced<Watts>(json, "power_w", 1e7, [](double x) { return Watts(x); }),
             .specSource = json.textOr("spec_source"),
             .rackUnits = json.integerOr("rack_units", 0, 0, 1000),
             .weight = Kilograms(json.numberOr("weight_kg", 0, 0, 1e5))};
@@ -153,9 +167,9 @@ Part partFromJson(const JsonReader& json) {
   for (const JsonReader& bank : json.objects("ports")) part.banks.push_back(readBank(bank));
   qint64 cages = 0;
   for (const PortBank& bank : part.banks) cages += bank.cages;
-  if (cages > limit::portsPerDevice)
-    json.fail("ports", Tr::tr("has more than the limit of %1 cages").arg(limit::portsPerDevice));
-  if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"));
+  if (cages > limit::cagesPerDevice)
+    json.fail("ports", Tr::tr("has more than the limit of %1 cages").arg(limit::cagesPerDevice));
+  if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"), part);
   if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
   if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable ||
       part.kind == PartKind::Trunk) {
@@ -197,8 +211,8 @@ QJsonObject toJson(const Part& part) {
                    {"spec_source", part.specSource},
                    {"rack_units", part.rackUnits},
                    {"weight_kg", part.weight.value()}};
-  if (part.price.value) json["price"] = figureJson(part.price, part.price.value->amount());
-  if (part.power.value) json["power_w"] = figureJson(part.power, part.power.value->value());
+  if (part.price.value) json["price"] = sourcedJson(part.price, part.price.value->amount());
+  if (part.power.value) json["power_w"] = sourcedJson(part.power, part.power.value->value());
   if (part.transport) json["transport"] = nameOf(*part.transport);
   QJsonArray banks;
   for (const PortBank& bank : part.banks) banks.append(bankJson(bank));

@@ -4,8 +4,6 @@
 
 namespace weft {
 
-enum class GpuFamily { Ampere, Hopper, Blackwell, Instinct, Other };
-
 /// How a generation of GPUs is attached, and what its links deliver in practice.
 struct GpuInterconnect {
   GpuFamily family = GpuFamily::Other;
@@ -16,8 +14,7 @@ struct GpuInterconnect {
   int rackScaleGpus = 0;  ///< in one scale-up domain, where it spans servers
 };
 
-/// Told from the vendor and the figures, so that users' own parts have one too.
-GpuInterconnect interconnectOf(const Part& gpu);
+GpuInterconnect interconnectOf(const GpuSpec& gpu);
 
 /// Payload that the PCIe path between a GPU and a NIC carries each way.
 ByteRate pcieRate(const GpuInterconnect& gpu, BitRate nicRate);
