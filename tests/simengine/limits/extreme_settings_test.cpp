@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 
 #include "model/core/limits.h"
+#include "model/editing/apply_settings.h"
+#include "simengine/study/study.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 #include "views/results/compare/scoreboard.h"
@@ -14,11 +16,12 @@ namespace {
 QString flawIn(const Scenario& scenario) {
   static const QRegularExpression noNumber(R"(\b(nan|inf)\b|∞)",
                                            QRegularExpression::CaseInsensitiveOption);
-  const Evaluation evaluation = evaluate(scenario);
-  for (const ScoreCard& card : scoreboard(evaluation, scenario.settings)) {
-    const double value = card.value.value_or(0);
-    if (!std::isfinite(value) || value < 0 || (card.figure + ' ' + card.note).contains(noNumber))
-      return card.title + ": " + card.figure + ' ' + card.note;
+  const Evaluation evaluation = Study(scenario).evaluation();
+  for (const Metric& metric : scoreboard(evaluation, scenario.settings)) {
+    const double value = metric.value.number().value_or(0);
+    const QString words = metric.text() + ' ' + metric.note;
+    if (!std::isfinite(value) || value < 0 || words.contains(noNumber))
+      return metric.title + ": " + words;
   }
   for (const Finding& finding : evaluation.findings()) {
     if (finding.message().contains(noNumber)) return finding.message();

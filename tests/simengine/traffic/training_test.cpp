@@ -1,17 +1,24 @@
+#include <set>
+
 #include "model/catalog/model_json.h"
 #include "model/core/random.h"
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
-#include "simengine/study/link_values.h"
 #include "simengine/analysis/training/scaling.h"
+#include "simengine/study/link_values.h"
 #include "simengine/workloads/training/timeline.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
+#include "views/results/training/link_trace_results.h"
+#include "views/results/training/step_results.h"
+#include "views/results/training/training_results.h"
 
 namespace weft::test {
 
 class TrainingTest : public QObject {
   Q_OBJECT
+
+  static Evaluation evaluate(Scenario scenario) { return Study(std::move(scenario)).evaluation(); }
 
   static TrainingResult train(const QString& settings) {
     return evaluate(sizedAs("networks=compute hash-seeds=1 " + settings))
@@ -40,7 +47,7 @@ class TrainingTest : public QObject {
     for (const StepShare& share : result.breakdown)
       QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));
     WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
-    WEFT_CONTAINS(result.verdict(), "fabric costs");
+    WEFT_CONTAINS(trainingVerdict(result), "fabric costs");
   }
 
   void anyJobAddsUpAndUsesEachGpuOnce() {
@@ -165,7 +172,7 @@ class TrainingTest : public QObject {
   void aSprayedOneToOneFabricIsInnocent() {
     const TrainingResult result = train("gpus=512 balancing=spray placement=scattered");
     QVERIFY(result.fabricShare() < 1e-4);
-    WEFT_CONTAINS(result.verdict(), "not the cause");
+    WEFT_CONTAINS(trainingVerdict(result), "not the cause");
   }
 
   void aJobInOneServerLeavesTheFabricIdle() {
@@ -183,9 +190,33 @@ class TrainingTest : public QObject {
     QCOMPARE(servers, (std::vector{6, 5, 4, 1}));
     QCOMPARE(placeRanks(bed.cluster, 32, bed.scenario.settings).at(24), 8);
     const int first = bed.cluster.servers.front().device;
-    QCOMPARE(serverList(bed.inventory.fabric, {first, first + 1, first + 2, first + 5}),
+    QCOMPARE(serverList(bed.inventory.fabric, {first, first + 1, first + 2, first + 5}).text(),
              "server-1..server-3, server-6");
-    WEFT_CONTAINS(errorOf([&] { serversNamed(bed.cluster, "server-9"); }), "server-9");
+    WEFT_CONTAINS(errorOf([&] { serversNamed(bed.cluster, ServerList::parse("server-9")); }),
+                  "server-9");
+  }
+
+  void aBadListIsRefusedWhenItIsSet() {
+    for (const QString list : {"garbage", "gpt:8", "busy", "busy:0", "busy:1.5"})
+      WEFT_CONTAINS(errorOf([&] { Settings().set(setting::otherJobs, "busy:8," + list); }),
+                    '"' + list + '"');
+    WEFT_CONTAINS(
+        errorOf([] { Settings().set(setting::otherJobs, QString("busy:8,").repeated(17)); }),
+        "at most 16");
+    WEFT_CONTAINS(errorOf([] { Settings().set(setting::jobServers, "server-1.."); }),
+                  "both its ends");
+    Settings settings;
+    settings.set(setting::otherJobs, " Mixtral-8x7B : 256,,busy:128");
+    QCOMPARE(settings.get(setting::otherJobs).text(), "mixtral-8x7b:256, busy:128");
+  }
+
+  void theTimelineShowsEveryStageForTheWholeStep() {
+    const TrainingResult result = train("gpus=32 model=llama-3.1-8b tp=2 pp=4 batch=32 vpp=1");
+    const auto timeline = std::get<Timeline>(timelineChart(result).content);
+    QCOMPARE(timeline.rows.size(), 4);
+    WEFT_NEAR(timeline.intervals.back().end.value(), result.step.value(), 1e-9);
+    QCOMPARE(timeline.kinds.at(timeline.intervals.back().kind).title, "Optimiser");
+    WEFT_CONTAINS(timeline.describe(0), "Forward, micro-batch 1, chunk 1");
   }
 
   void adviceNamesThePodsSize() {
@@ -194,25 +225,24 @@ class TrainingTest : public QObject {
   }
 
   void theScalingCurveEndsAtTheJob() {
-    const Testbed bed("gpus=64 model=llama-3.1-8b hash-seeds=1");
-    const TrainingResult whole =
-        simulateTraining(bed.cluster, bed.scenario.model, bed.scenario.settings);
-    const auto curve = scalingCurve(bed.cluster, bed.scenario.model, bed.scenario.settings, whole);
-    QVERIFY(curve.front().gpus == 8 && curve.back().step == whole.step);
+    const Study study(sizedAs("networks=compute gpus=64 model=llama-3.1-8b hash-seeds=1"));
+    const TrainingResult& whole = study.simulation().training.value();
+    const auto curve = scalingCurve(study);
+    QVERIFY(curve.front().job.gpus() == 8 && curve.back().step == whole.step);
     WEFT_NEAR(curve.front().step / whole.step, 8, 0.1);
   }
 
   void aHotLinkSaysWhoseTrafficItCarries() {
-    const Scenario scenario = sizedAs("gpus=256 wiring=tor switch-ports=32 placement=scattered");
-    const Evaluation evaluation = evaluate(scenario);
+    const Study study(sizedAs("gpus=256 wiring=tor switch-ports=32 placement=scattered"));
+    const Evaluation evaluation = study.evaluation();
     const TrainingResult& training = *evaluation.training();
     QVERIFY(training.stepRange.least < training.step && training.step < training.stepRange.most);
     const LinkValues lost = linkValues(evaluation, LinkQuantity::TimeLost);
     const double wholeLoss = training.fabricShare() * training.completion.value();
     QVERIFY(lost.fullScale > wholeLoss / 4 && lost.fullScale < wholeLoss * 1.001);
     const int worst = static_cast<int>(std::ranges::max_element(lost.ofLink) - lost.ofLink.begin());
-    const LinkTrace trace = traceLink(scenario, evaluation, worst);
-    WEFT_CONTAINS(trace.sentences.front(), "→ server-");
+    const LinkTrace trace = traceLink(study, worst);
+    WEFT_CONTAINS(traceSentences(trace).front(), "→ server-");
     QVERIFY(countOf(trace.links) > 4 && std::ranges::binary_search(trace.links, worst));
     for (const int link : trace.links) QVERIFY(training.loads.utilisation(link) > 0);
   }
@@ -229,9 +259,9 @@ class TrainingTest : public QObject {
   void aJobThatCannotRunIsAFinding() {
     WEFT_CONTAINS(
         findingOf(evaluate(sizedAs("gpus=8 tp=8 pp=4")).findings(), "invalid-job").message(), "32");
-    WEFT_CONTAINS(
-        findingOf(evaluate(sizedAs("gpus=8 other-jobs=gpt:8")).findings(), "invalid-job").message(),
-        "gpt:8");
+    WEFT_CONTAINS(findingOf(evaluate(sizedAs("gpus=8 other-jobs=busy:8")).findings(), "invalid-job")
+                      .message(),
+                  "need 9 GPUs");
     Scenario scenario = sizedAs("gpus=1024");
     removeItems(scenario, {sized::spines});
     const Evaluation evaluation = evaluate(scenario);

@@ -4,8 +4,8 @@
 #include "model/core/format.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 
@@ -15,6 +15,10 @@ class WorkloadPagesTest : public QObject {
   static void open(test::Desk& desk, const QString& page) {
     emit desk.document.pageRequested(page);
     test::Desk::settle();
+  }
+
+  static Point lastPointOf(test::Desk& desk, const QString& chart) {
+    return std::get<XyPlot>(desk.find<ChartView>(chart).chart().content).series.at(0).points.back();
   }
 
   static bool drop(test::Desk& desk, const QString& path) {
@@ -31,10 +35,9 @@ class WorkloadPagesTest : public QObject {
     open(desk, "workload");
     desk.enter("pp", "2");
     const TrainingResult& training = *desk.document.evaluator().latest().training();
-    WEFT_CONTAINS(desk.text("Layout"), "PP 2");
-    QCOMPARE(desk.text("Step"), formatDuration(training.step));
-    QCOMPARE(desk.find<Plot>("scaling").content().series.at(0).points.back().y,
-             training.completion.value() / 86400);
+    WEFT_CONTAINS(desk.text("layout"), "PP 2");
+    QCOMPARE(desk.text("step_s"), formatDuration(training.step));
+    QCOMPARE(lastPointOf(desk, "scaling").y, training.completion.value());
     desk.enter("tp", "32");
     WEFT_CONTAINS(desk.text("verdict"), "cannot run");
   }
@@ -47,11 +50,11 @@ class WorkloadPagesTest : public QObject {
         path,
         R"({"num_hidden_layers": 12, "hidden_size": 768, "num_attention_heads": 12, "vocab_size": 1000})");
     QVERIFY(drop(desk, path));
-    QCOMPARE(desk.text("Model"), "tiny");
+    QCOMPARE(desk.text("model"), "tiny");
     QCOMPARE(desk.document.evaluator().latest().training()->job.model.layers, 12);
     writeFileAtomically(path, "{}");
     QVERIFY(drop(desk, path));
-    QCOMPARE(desk.text("Model"), "tiny");
+    QCOMPARE(desk.text("model"), "tiny");
   }
 
   void serversArePickedOnTheCanvas() {
@@ -65,9 +68,7 @@ class WorkloadPagesTest : public QObject {
   void theCollectivesPageRunsWhatIsChosen() {
     test::Desk desk("gpus=32");
     open(desk, "collectives");
-    const auto atFullSize = [&] {
-      return desk.find<Plot>("byGpus").content().series.at(0).points.back();
-    };
+    const auto atFullSize = [&] { return lastPointOf(desk, "byGpus"); };
     QCOMPARE(atFullSize().x, 32.0);
     const double allReduce = atFullSize().y;
     desk.choose("traffic", "alltoall");

@@ -1,7 +1,11 @@
 #include "views/pages/workload/workload_form.h"
 
+#include <map>
+
 #include <QFileInfo>
 
+#include "model/core/error.h"
+#include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "simengine/network/placement.h"
 #include "views/document/extensions.h"
@@ -40,8 +44,10 @@ void addSelectedServers(Document& document, QWidget* /*window*/) {
     }
     if (devices.empty())
       throw InputError(Tr::tr("Select a server or a group of servers on the canvas first."));
-    const QString before = document.scenario().settings.get(setting::jobServers);
-    const QString list = (before.isEmpty() ? before : before + ", ") + serverList(*fabric, devices);
+    ServerList servers = document.scenario().settings.get(setting::jobServers);
+    const ServerList added = serverList(*fabric, devices);
+    servers.ranges.insert(servers.ranges.end(), added.ranges.begin(), added.ranges.end());
+    const QString list = servers.text();
     document.set(Tr::tr("Give the job servers"), {{setting::jobServers.key, list}});
     emit document.notice(Tr::tr("The job runs on %1.").arg(list), false);
   });
@@ -98,12 +104,12 @@ FieldForm* makeWorkloadForm(Document& document) {
     button->setObjectName(name);
     form->addWide(button);
   };
-  for (const SettingTopic section :
+  for (const SettingTopic topic :
        {SettingTopic::Job, SettingTopic::Parallelism, SettingTopic::Placement, SettingTopic::Run,
         SettingTopic::ModelShape}) {
-    form->addHeading(topicTitle(section));
+    form->addHeading(topicTitle(topic));
     for (const SettingSpec* spec : allSettings()) {
-      if (spec->topic != section) continue;
+      if (spec->topic != topic) continue;
       Field field = settingField(*spec, source);
       if (field.placeholder) {
         field.placeholder = [&document, spec, usual = field.placeholder] {
@@ -117,7 +123,7 @@ FieldForm* makeWorkloadForm(Document& document) {
       if (spec == &setting::jobServers)
         addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }
-    if (section != SettingTopic::Run) continue;
+    if (topic != SettingTopic::Run) continue;
     Field price = settingField(setting::gpuHourPrice, source);
     price.placeholder = [] { return Tr::tr("Not counted"); };
     form->add(std::move(price));

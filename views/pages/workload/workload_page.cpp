@@ -1,42 +1,30 @@
-#include "model/core/format.h"
+#include <algorithm>
+
+#include <QHeaderView>
+
+#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
-#include "simengine/study/failures/restart.h"
-#include "simengine/analysis/training/scaling.h"
-#include "views/shell/breakdowns.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 #include "views/pages/workload/workload_form.h"
+#include "views/results/training/job_results.h"
+#include "views/results/training/scaling_results.h"
+#include "views/results/training/step_results.h"
 #include "views/results/training/training_results.h"
-#include "views/style/theme.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/metric_list.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
 
-QString formatDays(double days) {
-  return formatDuration(Seconds(days * 86400));
-}
-
-PlotContent scalingPlot(const std::vector<ScalingPoint>& points, bool showsMfu) {
-  PlotContent content{
-      {Tr::tr("GPUs"), [](double gpus) { return formatCount(std::llround(gpus)); }, 2}};
-  content.y = showsMfu ? PlotAxis{Tr::tr("MFU"), formatPercent}
-                       : PlotAxis{Tr::tr("Completion time"), formatDays, 2};
-  PlotSeries job{showsMfu ? QString() : Tr::tr("This job"),
-                 {},
-                 PlotSeries::Style::LineAndPoints,
-                 theme().accent};
-  PlotSeries linear{Tr::tr("Perfect scaling"), {}, PlotSeries::Style::Dashed, theme().muted};
-  for (const ScalingPoint& point : points) {
-    const double days = point.completion.value() / 86400;
-    const double firstDays = points.front().completion.value() / 86400;
-    job.points.push_back({1.0 * point.gpus, showsMfu ? point.mfu : days, point.layout});
-    linear.points.push_back({1.0 * point.gpus, firstDays * points.front().gpus / point.gpus});
-  }
-  content.series = {job};
-  if (!showsMfu) content.series.push_back(linear);
-  return content;
+/// The page scrolls, so the table does not. One with nothing to show is hidden.
+void showWhole(TableView& view, const Table& table) {
+  view.setVisible(!table.rows.empty() && !table.forPeople().columns.empty());
+  if (view.isHidden()) return;
+  view.setTable(table);
+  view.setFixedHeight(view.header()->sizeHint().height() +
+                      view.sizeHintForRow(0) * countOf(table.rows) + 2 * view.frameWidth() + 2);
 }
 
 class WorkloadPage : public QWidget {
@@ -67,14 +55,16 @@ class WorkloadPage : public QWidget {
       pair->addLayout(right, 1);
       body->addLayout(pair);
     };
-    body->addWidget(figures_);
+    body->addWidget(job_);
     body->addLayout(titled(Tr::tr("One step"), timeline_));
     addPair(titled(Tr::tr("Where a step goes"), breakdown_),
             titled(Tr::tr("MFU beside published runs"), marks_));
     addPair(titled(Tr::tr("Scaling"), scaling_), titled(Tr::tr("MFU as it scales"), scalingMfu_));
     body->addLayout(titled(Tr::tr("The whole run"), run_));
-    body->addLayout(titled(Tr::tr("Traffic and placement"), traffic_));
-    for (Plot* plot : {scaling_, scalingMfu_}) plot->setFixedHeight(220);
+    body->addLayout(titled(Tr::tr("Traffic and placement"), axes_));
+    body->addWidget(tenants_);
+    body->addWidget(localities_);
+    for (ChartView* plot : {scaling_, scalingMfu_}) plot->setFixedHeight(220);
 
     QWidget* form = makeScrolling(makeWorkloadForm(document));
     form->setFixedWidth(300);
@@ -92,16 +82,15 @@ class WorkloadPage : public QWidget {
  private:
   void refresh() {
     if (!isVisible()) return;
-    const Evaluator& figures = document_.evaluator();
-    const Evaluation& evaluation = figures.complete();
+    const Evaluator& evaluator = document_.evaluator();
+    const Evaluation& evaluation = evaluator.complete();
     const TrainingResult* training = evaluation.training();
-    const bool isStale = figures.isSimulationStale();
+    const bool isStale = evaluator.isSimulationStale();
     details_->setVisible(training != nullptr);
     details_->setEnabled(!isStale);
-    for (ChartWidget* chart : std::initializer_list<ChartWidget*>{timeline_, breakdown_, marks_})
-      chart->setStale(isStale);
+    for (ChartView* chart : {timeline_, breakdown_, marks_}) chart->setStale(isStale);
     verdict_->setText(trains(document_.scenario().settings)
-                          ? summary(figures)
+                          ? summary(evaluator)
                           : Tr::tr("This project only serves. To train too, change the workload on "
                                    "the Serving page."));
     if (isStale || training == nullptr) {
@@ -109,71 +98,68 @@ class WorkloadPage : public QWidget {
       shown_.reset();
       return;
     }
-    figures_->setFigures(jobFigures(evaluation, document_.scenario().settings));
+    job_->setMetrics(jobMetrics(evaluation, document_.scenario().settings));
     if (std::exchange(shown_, evaluation.simulation) == evaluation.simulation) return;
-    run_->setFigures(runFigures(*training));
-    traffic_->setFigures(trafficFigures(*training));
-    timeline_->setSpans(stepTimeline(*training));
-    showBars(*training);
-    startCurve(evaluation);
+    run_->setMetrics(runMetrics(*training));
+    showWhole(*axes_, axisTable(*training));
+    showWhole(*tenants_, tenantTable(*training));
+    showWhole(*localities_, localityTable(*training));
+    showCharts(*training);
+    startCurve();
   }
 
-  static QString summary(const Evaluator& figures) {
-    if (!figures.failure().isEmpty()) return figures.failure();
-    if (figures.isSimulationStale())
-      return figures.isBusy() ? Tr::tr("Simulating…") : Tr::tr("These figures are out of date.");
-    if (const TrainingResult* training = figures.complete().training()) return training->verdict();
+  static QString summary(const Evaluator& evaluator) {
+    if (!evaluator.failure().isEmpty()) return evaluator.failure();
+    if (evaluator.isSimulationStale())
+      return evaluator.isBusy() ? Tr::tr("Simulating…") : Tr::tr("These figures are out of date.");
+    if (const TrainingResult* training = evaluator.complete().training())
+      return trainingVerdict(*training);
     const Findings findings =
-        figures.complete().simulation ? figures.complete().simulation->findings : Findings();
+        evaluator.complete().simulation ? evaluator.complete().simulation->findings : Findings();
     return findings.empty() ? Tr::tr("Add servers and connect them to see how long the job takes.")
                             : findings.front().message();
   }
 
-  void showBars(const TrainingResult& training) {
-    std::vector<Bar> parts;
-    for (const auto& [part, time] : training.breakdown) {
-      if (time / training.step >= 5e-4)
-        parts.push_back({stepPartTitle(part), time.value(), formatPercent(time / training.step),
-                         colourOf(part)});
-    }
-    std::vector<Bar> marks{
-        {Tr::tr("This job"), training.mfu, formatPercent(training.mfu), theme().accent}};
-    for (const auto& [name, mfu] : publishedMfus())
-      marks.push_back({name, mfu, formatPercent(mfu), theme().wire});
-    std::ranges::stable_sort(marks, std::greater(), &Bar::value);
-    breakdown_->setMinimumHeight(21 * std::max(countOf(parts), countOf(marks)));
-    breakdown_->setBars(std::move(parts));
-    marks_->setBars(std::move(marks));
+  void showCharts(const TrainingResult& training) {
+    constexpr int barHeight = 21;
+    constexpr int stageHeight = 20;
+    constexpr int axisAndLegendHeight = 46;
+    timeline_->setChart(timelineChart(training));
+    timeline_->setFixedHeight(axisAndLegendHeight +
+                              stageHeight * std::clamp(training.job.pipeline, 2, 8));
+    breakdown_->setChart(breakdownChart(training));
+    marks_->setChart(publishedMfuChart(training.mfu));
+    for (ChartView* view : {breakdown_, marks_})
+      view->setMinimumHeight(barHeight * countOf(std::get<Bars>(view->chart().content)));
   }
 
-  void startCurve(const Evaluation& evaluation) {
-    for (Plot* plot : {scaling_, scalingMfu_})
-      plot->setContent({.emptyText = Tr::tr("Simulating…")});
-    curve_.start(
-        [evaluation, scenario = document_.scenario()](const CancelToken& cancel) {
-          const Cluster cluster =
-              clusterAtRestart(evaluation.inventory->fabric, evaluation.inventory->facility,
-                               scenario.settings, evaluation.simulation->faults);
-          return scalingCurve(cluster, scenario.model, scenario.settings, *evaluation.training(),
-                              cancel);
-        },
-        [this](const std::vector<ScalingPoint>& points) {
-          scaling_->setContent(scalingPlot(points, false));
-          scalingMfu_->setContent(scalingPlot(points, true));
-        });
+  void startCurve() {
+    showCurve({}, Tr::tr("Simulating…"));
+    curve_.start([study = document_.study()](
+                     const CancelToken& cancel) { return scalingCurve(study, cancel); },
+                 [this](const std::vector<ScalingPoint>& points) { showCurve(points, {}); },
+                 [this](const QString& message) { showCurve({}, message); });
+  }
+
+  void showCurve(const std::vector<ScalingPoint>& points, const QString& emptyText) {
+    for (ChartView* plot : {scaling_, scalingMfu_}) plot->setEmptyText(emptyText);
+    scaling_->setChart(scalingChart(points));
+    scalingMfu_->setChart(scalingMfuChart(points));
   }
 
   Document& document_;
   QLabel* verdict_ = makeParagraph({}, "title");
   QWidget* details_ = new QWidget;
-  FigureList* figures_ = new FigureList("jobFigures");
-  FigureList* run_ = new FigureList("runFigures");
-  FigureList* traffic_ = new FigureList("trafficFigures");
-  TimelineChart* timeline_ = new TimelineChart;
-  BarChart* breakdown_ = new BarChart(Tr::tr("Where a step goes"));
-  BarChart* marks_ = new BarChart(Tr::tr("MFU beside published runs"));
-  Plot* scaling_ = new Plot(Tr::tr("Scaling"));
-  Plot* scalingMfu_ = new Plot(Tr::tr("MFU as it scales"));
+  MetricList* job_ = new MetricList("jobMetrics");
+  MetricList* run_ = new MetricList("runMetrics");
+  TableView* axes_ = new TableView(Tr::tr("Traffic"), false);
+  TableView* tenants_ = new TableView(Tr::tr("Other jobs"), false);
+  TableView* localities_ = new TableView(Tr::tr("Job size"), false);
+  ChartView* timeline_ = new ChartView(Tr::tr("One step"));
+  ChartView* breakdown_ = new ChartView(Tr::tr("Where a step goes"));
+  ChartView* marks_ = new ChartView(Tr::tr("MFU beside published runs"));
+  ChartView* scaling_ = new ChartView(Tr::tr("Scaling"));
+  ChartView* scalingMfu_ = new ChartView(Tr::tr("MFU as it scales"));
   std::shared_ptr<const Simulation> shown_;
   LatestTask curve_;
 };

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -42,8 +44,12 @@ Table knownErrors() {
   for (qsizetype first = 0; first < lines.size(); ++first) {
     if (!isRow(first) || isRow(first - 1) || !lines[first].contains("error", Qt::CaseInsensitive))
       continue;
-    Table table{{}, markdownCells(lines[first])};
-    for (qsizetype line = first + 2; isRow(line); ++line) table.add(markdownCells(lines[line]));
+    Table table;
+    for (const QString& heading : markdownCells(lines[first])) table.columns.emplace_back(heading);
+    for (qsizetype line = first + 2; isRow(line); ++line) {
+      const QStringList cells = markdownCells(lines[line]).mid(0, std::ssize(table.columns));
+      table.add(std::vector<Cell>(cells.begin(), cells.end()));
+    }
     return table;
   }
   return {};
@@ -68,7 +74,7 @@ void addKnownErrors(Section& section) {
 void addEstimates(Table& table, const QString& title,
                   const std::map<QString, QStringList>& partsOfBasis) {
   if (partsOfBasis.empty()) return;
-  table.addGroup(title);
+  table.addGroup({title});
   for (auto [basis, parts] : partsOfBasis) {
     parts.removeDuplicates();
     table.add({parts.join("; "), basis.isEmpty() ? Tr::tr("Not stated") : basis});
@@ -86,7 +92,7 @@ void writeAssumptions(const Source& source, Section& section) {
     if (line.power > Watts() && line.part->power.isEstimate)
       draws[line.part->power.source] << line.part->name();
   }
-  Table table{"ll", {Tr::tr("Parts"), Tr::tr("Basis of the estimate")}};
+  Table table{.columns = {{Tr::tr("Parts")}, {Tr::tr("Basis of the estimate")}}};
   addEstimates(table, Tr::tr("Prices"), prices);
   addEstimates(table, Tr::tr("Power"), draws);
   if (table.rows.empty()) return;

@@ -5,100 +5,152 @@
 
 namespace weft {
 
-JobCost jobCost(const Evaluation& evaluation, const Settings& settings) {
-  const TrainingResult& training = *evaluation.training();
-  JobCost cost{.energy = *evaluation.jobEnergy(), .billionTokens = training.job.tokens / 1e9};
-  cost.ofEnergy = energyCost(cost.energy, settings);
-  if (const auto price = settings.find(setting::gpuHourPrice)) {
-    constexpr double mostAmount = 1e15;  // leaves room in Money for the sum
-    const double gpuHours = training.job.gpus() * training.completion.value() / 3600;
-    cost.ofGpuTime =
-        Money::fromAmount(std::min(gpuHours * *price, mostAmount), cost.ofEnergy.currency());
+QString stepPartTitle(StepPart part) {
+  switch (part) {
+    case StepPart::Compute:
+      return Tr::tr("Compute at peak");
+    case StepPart::Kernels:
+      return Tr::tr("Kernels and memory");
+    case StepPart::Recomputation:
+      return Tr::tr("Recomputation");
+    case StepPart::Bubble:
+      return Tr::tr("Pipeline bubble");
+    case StepPart::Tensor:
+      return axisTitle(ParallelAxis::Tensor);
+    case StepPart::Context:
+      return axisTitle(ParallelAxis::Context);
+    case StepPart::Expert:
+      return axisTitle(ParallelAxis::Expert);
+    case StepPart::Pipeline:
+      return axisTitle(ParallelAxis::Pipeline);
+    case StepPart::Data:
+      return axisTitle(ParallelAxis::Data);
+    case StepPart::Oversubscription:
+      return Tr::tr("Oversubscription");
+    case StepPart::HashCollisions:
+      return Tr::tr("Hash collisions");
+    case StepPart::PausesAndLoss:
+      return Tr::tr("Pauses and loss");
+    case StepPart::OtherJobs:
+      return Tr::tr("Other jobs");
+    case StepPart::Storage:
+      return Tr::tr("Storage");
+    case StepPart::Stragglers:
+      return Tr::tr("Stragglers");
   }
-  return cost;
+  return {};
 }
 
-std::vector<JobFigure> jobFigures(const Evaluation& evaluation, const Settings& settings) {
-  const TrainingResult& training = *evaluation.training();
-  const Job& job = training.job;
-  const JobCost cost = jobCost(evaluation, settings);
-  const SeedRange& range = training.stepRange;
-  QString stepNote = Tr::tr("95th percentile %1").arg(formatDuration(training.slowStep));
-  if (range.most > range.least) {
-    stepNote += Tr::tr("; %1 to %2 over %3 hash seeds")
-                    .arg(formatDuration(range.least), formatDuration(range.most))
-                    .arg(range.seeds);
+Hue hueOf(StepPart part) {
+  switch (part) {
+    case StepPart::Compute:
+      return Hue::Grey;
+    case StepPart::Kernels:
+      return Hue::LightGrey;
+    case StepPart::Recomputation:
+      return Hue::DarkGrey;
+    case StepPart::Bubble:
+      return Hue::PaleGrey;
+    case StepPart::Tensor:
+      return Hue::PaleBlue;
+    case StepPart::Context:
+      return Hue::Teal;
+    case StepPart::Expert:
+      return Hue::Violet;
+    case StepPart::Pipeline:
+      return Hue::Sky;
+    case StepPart::Data:
+      return Hue::Accent;
+    case StepPart::Oversubscription:
+      return Hue::Crimson;
+    case StepPart::HashCollisions:
+      return Hue::Orange;
+    case StepPart::PausesAndLoss:
+      return Hue::Maroon;
+    case StepPart::OtherJobs:
+      return Hue::Pink;
+    case StepPart::Storage:
+      return Hue::Brown;
+    case StepPart::Stragglers:
+      return Hue::Yellow;
   }
-  const double billions = std::max(cost.billionTokens, 1e-3);
-  const QString costEach = formatMoney(cost.total().scaled(1 / billions));
-  return {
-      {Tr::tr("Model"), job.model.name,
-       Tr::tr("%1 parameters").arg(formatLargeCount(job.model.parameters()))},
-      {Tr::tr("Layout"), job.layoutText(), job.detailText()},
-      {Tr::tr("GPUs used"),
-       Tr::tr("%1 of %2")
-           .arg(formatCount(job.gpus()), formatCount(evaluation.inventory->counts.gpus)),
-       Tr::tr("each needs %1 of its %2")
-           .arg(formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory))},
-      {Tr::tr("Job completion time"), formatDuration(training.completion),
-       Tr::tr("%1 tokens, in batches of %2 × %3")
-           .arg(formatLargeCount(job.tokens), formatCount(job.batch), formatCount(job.sequence))},
-      {Tr::tr("Step"), formatDuration(training.step), stepNote},
-      {Tr::tr("Tokens a second"), formatLargeCount(training.tokensPerSecond()),
-       Tr::tr("%1 for each GPU").arg(formatNumber(training.tokensPerSecond() / job.gpus()))},
-      {Tr::tr("MFU"), formatPercent(training.mfu),
-       Tr::tr("GPUs idle for %1 of a step").arg(formatPercent(training.idleShare()))},
-      {Tr::tr("Energy"), formatEnergy(cost.energy),
-       Tr::tr("%1 for a billion tokens").arg(formatEnergy(cost.energy / billions))},
-      {Tr::tr("Cost"), formatMoney(cost.total()),
-       (cost.ofGpuTime ? Tr::tr("%1 for a billion tokens; energy and GPU time")
-                       : Tr::tr("%1 for a billion tokens; energy only"))
-           .arg(costEach)}};
+  return Hue::Muted;
 }
 
-std::vector<JobFigure> runFigures(const TrainingResult& training) {
-  const WholeRun& run = training.run;
-  std::vector<JobFigure> figures{
-      {Tr::tr("Training"), formatDuration(run.training),
-       Tr::tr("%1 steps").arg(formatLargeCount(training.job.steps()))},
-      {Tr::tr("Checkpoint stalls"), formatDuration(run.checkpointStalls),
-       Tr::tr("%1 every %2, written in %3")
-           .arg(formatBytes(run.checkpointSize), formatDuration(run.interval),
-                formatDuration(run.checkpointWrite))},
-      {Tr::tr("Lost work"), formatDuration(run.lostWork),
-       Tr::tr("the best checkpoint interval is %1").arg(formatDuration(run.bestInterval))},
-      {Tr::tr("Restarts"), formatDuration(run.restarts),
-       Tr::tr("%1 failures expected").arg(formatNumber(run.failures))}};
-  if (run.checkpointTraffic > Seconds()) {
-    figures.insert(figures.begin() + 2,
-                   {Tr::tr("Checkpoint traffic"), formatDuration(run.checkpointTraffic),
-                    Tr::tr("it shares the training queues")});
+QString axisTitle(ParallelAxis axis) {
+  switch (axis) {
+    case ParallelAxis::Tensor:
+      return Tr::tr("Tensor parallel");
+    case ParallelAxis::Context:
+      return Tr::tr("Context parallel");
+    case ParallelAxis::Expert:
+      return Tr::tr("Expert parallel");
+    case ParallelAxis::Pipeline:
+      return Tr::tr("Pipeline sends");
+    case ParallelAxis::Data:
+      return Tr::tr("Data parallel");
+    case ParallelAxis::ExpertData:
+      return Tr::tr("Experts' gradients");
   }
-  return figures;
+  return {};
 }
 
-std::vector<JobFigure> trafficFigures(const TrainingResult& training) {
-  std::vector<JobFigure> figures;
-  figures.reserve(training.axes.size());
-  for (const AxisResult& axis : training.axes) {
-    figures.push_back(
-        {axisTitle(axis.axis), formatDuration(axis.time.total()),
-         (axis.crossesFabric ? Tr::tr("%1 of %2 among %3 GPUs, %4 a step, on the fabric")
-                             : Tr::tr("%1 of %2 among %3 GPUs, %4 a step, off the fabric"))
-             .arg(opTitle(axis.traffic.op).toLower(), formatBytes(axis.traffic.size),
-                  formatCount(axis.traffic.ranks), formatNumber(axis.traffic.timesPerStep))});
+QString scopeTitle(Scope scope) {
+  switch (scope) {
+    case Scope::ScaleUpDomain:
+      return Tr::tr("one scale-up domain");
+    case Scope::Pod:
+      return Tr::tr("one pod of leaves");
+    case Scope::SpineSet:
+      return Tr::tr("one set of spines");
+    case Scope::Room:
+      return Tr::tr("one room");
   }
-  for (const Tenant& tenant : training.tenants) {
-    if (training.tenants.size() == 1 || !tenant.job) continue;
-    figures.push_back(
-        {tenant.name, Tr::tr("%1 slower").arg(formatPercent(tenant.slowdown)),
-         Tr::tr("on %1 GPUs, for sharing the fabric").arg(formatCount(countOf(tenant.gpus)))});
+  return {};
+}
+
+QString tenantTitle(const Tenant& tenant) {
+  return tenant.job ? tenant.job->model.name : Tr::tr("Busy servers");
+}
+
+QString layoutText(const Job& job) {
+  return layoutValue(job.degrees()).text();
+}
+
+QString detailText(const Job& job) {
+  QStringList parts{Tr::tr("micro-batch %1").arg(job.microBatch)};
+  if (job.chunks > 1) parts << Tr::tr("%1 chunks").arg(job.chunks);
+  if (job.zero > 0) parts << Tr::tr("ZeRO %1").arg(job.zero);
+  if (job.isSequenceParallel) parts << Tr::tr("sequence parallel");
+  if (job.recompute == Recompute::Selective) parts << Tr::tr("selective recomputation");
+  if (job.recompute == Recompute::Full) parts << Tr::tr("full recomputation");
+  return parts.join(", ");
+}
+
+QString trainingVerdict(const TrainingResult& training) {
+  constexpr double negligible = 0.01;
+  const StepShare worst = training.largestLoss();
+  const QString blame =
+      training.fabricShare() < negligible
+          ? Tr::tr(
+                "Contention in the fabric is not the cause: perfect switching would save under 1% "
+                "of a step.")
+          : Tr::tr("Contention in the fabric costs %1 of a step.")
+                .arg(formatPercent(training.fabricShare()));
+  return blame + ' ' +
+         Tr::tr("The largest loss is %1, at %2.")
+             .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / training.step));
+}
+
+Stack stepStack(const QString& name, const TrainingResult& training) {
+  constexpr double leastVisible = 5e-4;
+  Stack stack{.title = (name + "  " + formatDuration(training.step)).trimmed()};
+  for (const auto& [part, time] : training.breakdown) {
+    if (const double share = time / training.step; share >= leastVisible)
+      stack.parts.push_back(
+          {stepPartTitle(part), Value(time).shownAs(formatPercent(share)), hueOf(part)});
   }
-  for (const Locality& locality : training.localities) {
-    figures.push_back({Tr::tr("Job size"), Tr::tr("%1 GPUs").arg(formatCount(locality.gpus)),
-                       Tr::tr("is the most that stays within %1").arg(locality.title)});
-  }
-  return figures;
+  return stack;
 }
 
 }  // namespace weft

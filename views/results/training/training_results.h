@@ -1,33 +1,23 @@
 #pragma once
 
-#include "simengine/study/evaluation.h"
+#include "simengine/workloads/training/training_result.h"
+#include "views/results/chart.h"
 
 namespace weft {
 
-/// What a job uses up. The energy is that of the whole IT load while it runs.
-struct JobCost {
-  Joules energy;
-  Money ofEnergy;
-  std::optional<Money> ofGpuTime;  ///< if a GPU-hour has a price
-  double billionTokens = 0;
+QString stepPartTitle(StepPart part);
+Hue hueOf(StepPart part);
+QString axisTitle(ParallelAxis axis);
+/// As in "one pod of leaves".
+QString scopeTitle(Scope scope);
+QString tenantTitle(const Tenant& tenant);
+/// As in "TP 8 × PP 4 × DP 32".
+QString layoutText(const Job& job);
+/// The other choices, as in "micro-batch 2, 5 chunks, ZeRO 1".
+QString detailText(const Job& job);
 
-  [[nodiscard]] Money total() const { return ofGpuTime ? ofEnergy + *ofGpuTime : ofEnergy; }
-};
-
-/// The evaluation has a training result, here and below.
-JobCost jobCost(const Evaluation& evaluation, const Settings& settings);
-
-/// A labelled figure in the words that the window and the command line both use.
-struct JobFigure {
-  QString title;
-  QString value;
-  QString note;
-};
-
-std::vector<JobFigure> jobFigures(const Evaluation& evaluation, const Settings& settings);
-/// The parts of the completion time.
-std::vector<JobFigure> runFigures(const TrainingResult& training);
-/// Each axis's traffic, each other job, and the job sizes that stay local.
-std::vector<JobFigure> trafficFigures(const TrainingResult& training);
+/// A sentence or two on what the step loses most to, and whether the fabric is to blame.
+QString trainingVerdict(const TrainingResult& training);
+Stack stepStack(const QString& name, const TrainingResult& training);
 
 }  // namespace weft
