@@ -5,10 +5,10 @@
 
 #include <QHash>
 
-#include "model/core/error.h"
+#include "model/checks/simulation/training.h"
+#include "model/core/integers.h"
 #include "model/core/random.h"
 #include "model/core/settings/workload_settings.h"
-#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -56,23 +56,20 @@ std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& s
   return gpus;
 }
 
-std::vector<int> serversNamed(const Cluster& cluster, const QString& list) {
-  if (list.isEmpty()) return {};
+std::vector<int> serversNamed(const Cluster& cluster, const ServerList& list) {
+  if (list.ranges.empty()) return {};
   QHash<QString, int> indexOfName;
   for (int i = 0; i < countOf(cluster.servers); ++i) indexOfName.insert(cluster.serverName(i), i);
   const auto find = [&](const QString& name) {
-    const int index = indexOfName.value(name.trimmed(), -1);
-    if (index < 0)
-      throw InputError(Tr::tr("job-servers names \"%1\", which is no server of this design.")
-                           .arg(name.trimmed()));
+    const int index = indexOfName.value(name, -1);
+    if (index < 0) refuse(refusal::noSuchJobServer, {name});
     return index;
   };
   std::vector<int> servers;
   std::vector<bool> isListed(cluster.servers.size());
-  for (const QString& item : list.split(',')) {
-    if (item.trimmed().isEmpty()) continue;
-    const int first = find(item.section("..", 0, 0));
-    const int last = item.contains("..") ? find(item.section("..", 1)) : first;
+  for (const ServerRange& range : list.ranges) {
+    const int first = find(range.first);
+    const int last = find(range.last);
     for (int i = 0; i <= std::abs(last - first); ++i) {
       const int server = last < first ? first - i : first + i;
       if (!isListed[server]) servers.push_back(server);
@@ -82,14 +79,13 @@ std::vector<int> serversNamed(const Cluster& cluster, const QString& list) {
   return servers;
 }
 
-QString serverList(const Fabric& fabric, const std::vector<int>& devices) {
-  QStringList items;
+ServerList serverList(const Fabric& fabric, const std::vector<int>& devices) {
+  ServerList list;
   for (std::size_t first = 0, last = 0; first < devices.size(); first = ++last) {
     while (last + 1 < devices.size() && devices[last + 1] == devices[last] + 1) ++last;
-    items << fabric.deviceName(devices[first]) +
-                 (last > first ? ".." + fabric.deviceName(devices[last]) : "");
+    list.ranges.push_back({fabric.deviceName(devices[first]), fabric.deviceName(devices[last])});
   }
-  return items.join(", ");
+  return list;
 }
 
 std::vector<Locality> localities(const Cluster& cluster) {
@@ -112,10 +108,10 @@ std::vector<Locality> localities(const Cluster& cluster) {
     for (const auto& [part, gpus] : parts) most = std::max(most, gpus);
     return most;
   };
-  std::vector<Locality> all{{Tr::tr("one scale-up domain"), largest(ofDomain)},
-                            {Tr::tr("one pod of leaves"), largest(ofLeaf)},
-                            {Tr::tr("one set of spines"), underSpines},
-                            {Tr::tr("one room"), largest(ofRoom)}};
+  std::vector<Locality> all{{Scope::ScaleUpDomain, largest(ofDomain)},
+                            {Scope::Pod, largest(ofLeaf)},
+                            {Scope::SpineSet, underSpines},
+                            {Scope::Room, largest(ofRoom)}};
   std::erase_if(
       all, [&](const Locality& part) { return part.gpus == 0 || part.gpus >= cluster.gpuCount(); });
   std::ranges::stable_sort(all, {}, &Locality::gpus);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/settings/job_lists.h"
 #include "simengine/network/cluster.h"
 
 namespace weft {
@@ -11,15 +12,17 @@ std::vector<int> allocationOrder(const Cluster& cluster, const Settings& setting
 /// The GPU of each of a job's ranks.
 std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& settings);
 
-/// Reads "server-1..server-8, server-12" into indices of Cluster::servers. Throws InputError.
-std::vector<int> serversNamed(const Cluster& cluster, const QString& list);
-/// Writes such a list of devices, which ascend.
-QString serverList(const Fabric& fabric, const std::vector<int>& devices);
+/// Indices of Cluster::servers, each once. Throws InputError.
+std::vector<int> serversNamed(const Cluster& cluster, const ServerList& list);
+/// The devices ascend.
+ServerList serverList(const Fabric& fabric, const std::vector<int>& devices);
+
+enum class Scope { ScaleUpDomain, Pod, SpineSet, Room };
 
 /// How many GPUs a job can have without its traffic leaving some part of the cluster.
 struct Locality {
-  QString title;  ///< as in "one pod"
-  int gpus = 0;   ///< in the largest such part
+  Scope scope = Scope::ScaleUpDomain;
+  int gpus = 0;  ///< in the largest such part
 };
 
 /// Smallest first, and only those that are smaller than the cluster.

@@ -37,14 +37,4 @@ struct Evaluation {
   [[nodiscard]] std::optional<Joules> jobEnergy() const;
 };
 
-/// A job that cannot run is a finding, not an error. The first follows the scenario's failures, and
-/// the second only `faults`. Throws Cancelled, and InputError for failures that cannot be read.
-Simulation simulate(const Scenario& scenario, const Inventory& inventory,
-                    const CancelToken& cancel = {});
-Simulation simulate(const Scenario& scenario, const Inventory& inventory, const FaultMask& faults,
-                    const CancelToken& cancel);
-Evaluation evaluate(const Scenario& scenario, const CancelToken& cancel = {});
-
-Money energyCost(Joules energy, const Settings& settings);
-
 }  // namespace weft

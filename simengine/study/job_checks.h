@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/physical/bom/inventory.h"
+#include "model/design/finding.h"
 #include "simengine/workloads/training/training.h"
 
 namespace weft {
 
-/// `servingGpus` are not idle.
-Findings checkJob(const TrainingResult& training, const Cluster& cluster, int servingGpus = 0);
+/// `gpusUsed` are those of every workload on the cluster.
+Findings checkJob(const TrainingResult& training, const Cluster& cluster, int gpusUsed);
 
 }  // namespace weft

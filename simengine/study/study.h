@@ -21,11 +21,15 @@ class Study {
   [[nodiscard]] const Settings& settings() const { return scenario().settings; }
 
   [[nodiscard]] const Inventory& inventory(const CancelToken& cancel = {}) const;
+  /// What is left of the failures in force once the job has got over them, or been stopped.
+  [[nodiscard]] const FaultMask& faults(const CancelToken& cancel = {}) const;
   /// As a job finds it that starts after the failures in force.
   [[nodiscard]] const Cluster& cluster(const CancelToken& cancel = {}) const;
   /// Of the scenario's workloads. One that cannot run is a finding, not an error.
   [[nodiscard]] const Simulation& simulation(const CancelToken& cancel = {}) const;
 
+  /// What has been worked out by now. It never waits.
+  [[nodiscard]] Evaluation soFar() const;
   /// With the inventory alone.
   [[nodiscard]] Evaluation counted(const CancelToken& cancel = {}) const;
   [[nodiscard]] Evaluation evaluation(const CancelToken& cancel = {}) const;
@@ -36,7 +40,8 @@ class Study {
   [[nodiscard]] Study with(Settings settings) const;
 
   /// An analysis may keep its result here, so that all who hold this study run it once between
-  /// them. Null until one has.
+  /// them. Null until one has, and the first stays. A result must not hold this study, or neither
+  /// is ever freed.
   template <class Result>
   [[nodiscard]] std::shared_ptr<const Result> known() const {
     return std::static_pointer_cast<const Result>(recall(typeid(Result)));
@@ -48,6 +53,8 @@ class Study {
 
  private:
   struct State;
+
+  explicit Study(std::shared_ptr<State> state) : state_(std::move(state)) {}
 
   [[nodiscard]] std::shared_ptr<const void> recall(std::type_index type) const;
   void keep(std::type_index type, std::shared_ptr<const void> result) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/quantity.h"
+#include "model/core/settings/job_lists.h"
 #include "model/core/settings/settings.h"
 
 namespace weft {
@@ -74,7 +75,7 @@ inline const Setting<int> jobGpus({
     .most = 1 << 20,
 });
 
-inline const Setting<QString> jobServers({
+inline const Setting<ServerList> jobServers({
     .key = "job-servers",
     .topic = SettingTopic::Placement,
     .label = QT_TRANSLATE_NOOP("Weft", "Servers for the job"),
@@ -92,7 +93,7 @@ inline const Setting<OuterAxis> outerAxis({
     .fallback = "pipeline",
 });
 
-inline const Setting<QString> otherJobs({
+inline const Setting<OtherJobs> otherJobs({
     .key = "other-jobs",
     .topic = SettingTopic::Placement,
     .label = QT_TRANSLATE_NOOP("Weft", "Other jobs"),

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 #include "simengine/workloads/training/kernels.h"
 
 namespace weft {
@@ -88,23 +87,6 @@ Bytes Job::activationMemory() const {
 
 bool Job::fitsIn(const GpuSpec& gpu) const {
   return memoryPerGpu() <= gpu.memory * usableGpuMemory;
-}
-
-QString Job::layoutText() const {
-  QString text = Tr::tr("TP %1").arg(tensor);
-  if (context > 1) text += Tr::tr(" × CP %1").arg(context);
-  text += Tr::tr(" × PP %1 × DP %2").arg(pipeline).arg(data);
-  return expert > 1 ? text + Tr::tr(", EP %1").arg(expert) : text;
-}
-
-QString Job::detailText() const {
-  QStringList parts{Tr::tr("micro-batch %1").arg(microBatch)};
-  if (chunks > 1) parts << Tr::tr("%1 chunks").arg(chunks);
-  if (zero > 0) parts << Tr::tr("ZeRO %1").arg(zero);
-  if (isSequenceParallel) parts << Tr::tr("sequence parallel");
-  if (recompute == Recompute::Selective) parts << Tr::tr("selective recomputation");
-  if (recompute == Recompute::Full) parts << Tr::tr("full recomputation");
-  return parts.join(", ");
 }
 
 }  // namespace weft

@@ -2,6 +2,7 @@
 
 #include "model/catalog/model_shape.h"
 #include "model/catalog/part.h"
+#include "model/checks/simulation/training.h"
 #include "model/core/settings/workload_settings.h"
 
 namespace weft {
@@ -26,6 +27,10 @@ struct Job {
   bool isSequenceParallel = false;
   OuterAxis outerAxis = OuterAxis::Pipeline;
 
+  [[nodiscard]] ParallelDegrees degrees() const {
+    return {
+        .tensor = tensor, .context = context, .pipeline = pipeline, .data = data, .expert = expert};
+  }
   /// The ranks that hold the same weights.
   [[nodiscard]] int replicas() const { return data * context; }
   [[nodiscard]] int gpus() const { return tensor * pipeline * replicas(); }
@@ -44,14 +49,11 @@ struct Job {
   [[nodiscard]] Bytes activationMemory() const;
   [[nodiscard]] Bytes memoryPerGpu() const { return stateMemory() + activationMemory(); }
   [[nodiscard]] bool fitsIn(const GpuSpec& gpu) const;
-  /// As in "TP 8 × PP 4 × DP 32".
-  [[nodiscard]] QString layoutText() const;
-  /// The other choices, as in "micro-batch 2, 5 chunks, ZeRO 1".
-  [[nodiscard]] QString detailText() const;
 };
 
-/// The rest goes to the CUDA context, communication buffers and fragmentation (an assumption).
-inline constexpr double usableGpuMemory = 0.9;
+/// The share that Job::memoryPerGpu() may take: 72 GB of an H100's 80 GiB. The rest goes to the
+/// driver, the CUDA context, communication buffers and fragmentation (an assumption).
+inline constexpr double usableGpuMemory = 0.838;
 /// Weights, gradients and Adam's state in 16-bit training, at the least.
 inline constexpr double leastStateBytesPerParameter = 16;
 

@@ -1,6 +1,6 @@
 #include "simengine/workloads/training/kernels.h"
 
-#include <array>
+#include "simengine/workloads/platform.h"
 
 namespace weft {
 namespace {
@@ -18,27 +18,38 @@ constexpr double fusedBackward = 2.5;
 
 }  // namespace
 
-GpuEfficiency efficiencyOf(GpuFamily family) {
-  if (family == GpuFamily::Ampere) return {0.787, 0.62};
-  if (family == GpuFamily::Hopper) return {0.655, 0.63};
-  if (family == GpuFamily::Blackwell) return {0.62, 0.5};
-  return {0.5, 0.35};
+StackTraits traitsOf(SoftwareStack stack) {
+  switch (stack) {
+    case SoftwareStack::Megatron:  // Megatron-LM of 2021 and 2022
+      return {.memoryPasses = 26.5};
+    case SoftwareStack::MegatronCore:
+      return {.matrixQuality = 0.90,
+              .memoryPasses = 21,
+              .gradientBytes = 4,
+              .hasFusedAttention = true,
+              .overlapsTraffic = true,
+              .overlapsTensor = true,
+              .usualZero = 1};
+    case SoftwareStack::Nemo:  // with NVIDIA's benchmark recipes
+      return {.memoryPasses = 21,
+              .hasFusedAttention = true,
+              .overlapsTraffic = true,
+              .overlapsTensor = true,
+              .usualZero = 1};
+    case SoftwareStack::Fsdp:  // as LLM Foundry ran it in 2023
+      return {.attentionQuality = 0.45,
+              .memoryPasses = 62,
+              .hasFusedAttention = true,
+              .overlapsTraffic = true,
+              .usualZero = 3};
+  }
+  return {};
 }
 
-const StackTraits& traitsOf(SoftwareStack stack) {
-  static constexpr std::array<StackTraits, 4> profiles{{
-      {1.00, 1.0, 26.5, 2, false, false, false, 0},  // Megatron-LM of 2021 and 2022
-      {0.90, 1.0, 21.0, 4, true, true, true, 1},     // Megatron Core
-      {1.00, 1.0, 21.0, 2, true, true, true, 1},     // NeMo, with NVIDIA's benchmark recipes
-      {1.00, 0.45, 62.0, 2, true, true, false, 3},   // PyTorch FSDP, as LLM Foundry ran it in 2023
-  }};
-  return profiles.at(static_cast<std::size_t>(stack));
-}
-
-KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu, GpuFamily family) {
+KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu) {
   const ModelShape& model = job.model;
-  const StackTraits& stack = traitsOf(job.stack);
-  const GpuEfficiency efficiency = efficiencyOf(family);
+  const StackTraits stack = traitsOf(job.stack);
+  const GpuEfficiency efficiency = efficiencyOf(gpu.family);
   const bool usesFp8 = job.precision == Precision::Fp8 && gpu.fp8Peak > FlopRate();
   const FlopRate wideRate = gpu.bf16Peak * (efficiency.matrix * stack.matrixQuality);
   const FlopRate matrixRate =

@@ -1,32 +1,22 @@
 #pragma once
 
-#include "simengine/network/gpu_family.h"
 #include "simengine/workloads/training/job.h"
 
 namespace weft {
 
-/// Shares of the peak that large kernels sustain.
-struct GpuEfficiency {
-  double matrix;
-  double attention;
-};
-
-/// Ampere and Hopper are fitted to tests/reference/training.csv; the others are assumptions.
-GpuEfficiency efficiencyOf(GpuFamily family);
-
 /// What sets one training software apart. The numbers are fitted to tests/reference/training.csv.
 struct StackTraits {
-  double matrixQuality;     ///< of its multiplications, against the GPU's best
-  double attentionQuality;  ///< likewise, where attention is fused
-  double memoryPasses;      ///< bytes that norms, dropout and casts move for an activation
-  double gradientBytes;
-  bool hasFusedAttention;
-  bool overlapsTraffic;  ///< of the data and pipeline axes
-  bool overlapsTensor;   ///< with sequence parallelism
-  int usualZero;
+  double matrixQuality = 1;     ///< of its multiplications, against the GPU's best
+  double attentionQuality = 1;  ///< likewise, where attention is fused
+  double memoryPasses = 0;      ///< bytes that norms, dropout and casts move for an activation
+  double gradientBytes = 2;
+  bool hasFusedAttention = false;
+  bool overlapsTraffic = false;  ///< of the data and pipeline axes
+  bool overlapsTensor = false;   ///< with sequence parallelism
+  int usualZero = 0;
 };
 
-const StackTraits& traitsOf(SoftwareStack stack);
+StackTraits traitsOf(SoftwareStack stack);
 
 /// Traffic that overlaps compute takes cores and memory bandwidth from it: this share of the
 /// traffic's time still shows. Fitted to how steps grow with the GPU count.
@@ -46,6 +36,6 @@ struct KernelTimes {
   [[nodiscard]] Seconds layer() const { return forward + backward; }
 };
 
-KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu, GpuFamily family);
+KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu);
 
 }  // namespace weft

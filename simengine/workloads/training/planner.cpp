@@ -4,9 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "model/core/error.h"
-#include "model/core/format.h"
-#include "model/core/tr.h"
+#include "model/checks/simulation/training.h"
+#include "model/core/integers.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/workloads/training/step_model.h"
 
@@ -16,30 +15,34 @@ namespace {
 constexpr int usualBatch = 512;
 constexpr int widestTensor = 8;
 constexpr int deepestPipeline = 64;
+constexpr int widestExpert = 256;
+constexpr int largestMicroBatch = 8;
+constexpr int mostChunks = 8;
 /// Context parallelism is chosen only while each rank keeps this many tokens of a sequence.
 constexpr int shortestContextShare = 8192;
 /// A later, more intricate layout must be this much faster to be preferred.
 constexpr double worthwhileGain = 0.995;
-constexpr double memoryUncertainty = 0.15;
+/// How far the estimate may lie above the whole memory of a GPU on which the job does run.
+constexpr double memoryUncertainty = 0.071;
 
 /// On a fabric that never gets in the way.
 CollectiveTime estimateCollective(const AxisTraffic& traffic, const Platform& platform) {
   if (traffic.ranks < 2) return {};
   const int local = std::clamp(platform.domainGpus / traffic.stride, 1, traffic.ranks);
-  const ccl::ProtocolTraits figures = ccl::traitsOf(Protocol::Ll128);
+  const ccl::ProtocolTraits protocol = ccl::traitsOf(Protocol::Ll128);
   const Bytes sent = traffic.size * busFactor(traffic.op, traffic.ranks);
   const int steps =
       traffic.op == Op::SendRecv ? 1 : (traffic.op == Op::AllReduce ? 2 : 1) * (traffic.ranks - 1);
-  CollectiveTime time{.transfer = sent / platform.scaleUpRate, .delay = {figures.launch}};
+  CollectiveTime time{.transfer = sent / platform.scaleUpRate, .delay = {protocol.launch}};
   if (local == traffic.ranks) {
-    time.delay.fixed += figures.ringLocalHop * steps;
+    time.delay.fixed += protocol.ringLocalHop * steps;
   } else if (traffic.op == Op::AllToAll || traffic.op == Op::SendRecv) {
     const double remote = traffic.op == Op::SendRecv ? 1 : 1 - 1.0 * local / traffic.ranks;
     time.transfer = traffic.size * remote / platform.networkRate;
     time.delay.fixed += ccl::proxyStart + ccl::perPeer * steps;
   } else {
     time.transfer = std::max(time.transfer, sent / (platform.networkRate * local));
-    time.delay = {figures.launch, figures.ringStep * steps, figures.ringSharpness};
+    time.delay = {protocol.launch, protocol.ringStep * steps, protocol.ringSharpness};
   }
   return time.scaled(1);
 }
@@ -52,7 +55,7 @@ class Planner {
   Job plan() {
     const std::optional<int> zero = settings_.find(setting::zeroStage);
     const std::optional<Recompute> recompute = settings_.find(setting::recompute);
-    const StackTraits& stack = traitsOf(job_.stack);
+    const StackTraits stack = traitsOf(job_.stack);
     job_.zero = zero.value_or(stack.usualZero);
     job_.recompute =
         recompute.value_or(stack.hasFusedAttention ? Recompute::None : Recompute::Selective);
@@ -75,11 +78,8 @@ class Planner {
         if (std::exchange(job_.zero, usualZero) != usualZero) tryLayouts();
       }
     }
-    if (!best_) {
-      throw InputError(
-          Tr::tr("No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.")
-              .arg(formatCount(platform_.gpus), formatCount(job_.batch)));
-    }
+    if (!best_)
+      refuse(refusal::noJobLayout, {Value::count(platform_.gpus), Value::count(job_.batch)});
     return *best_;
   }
 
@@ -109,10 +109,10 @@ class Planner {
     const auto experts =
         model.expertLayers() == 0
             ? std::vector{1}
-            : choices(setting::expertParallel, std::min(model.experts->routed, 256),
+            : choices(setting::expertParallel, std::min(model.experts->routed, widestExpert),
                       [&](int width) { return model.experts->routed % width == 0; });
-    microBatches_ = choices(setting::microBatch, 8, isPowerOfTwo);
-    chunks_ = choices(setting::pipelineChunks, 8, [](int /*count*/) { return true; });
+    microBatches_ = choices(setting::microBatch, largestMicroBatch, isPowerOfTwo);
+    chunks_ = choices(setting::pipelineChunks, mostChunks, [](int /*count*/) { return true; });
     const std::optional<bool> sequenceParallel = settings_.find(setting::sequenceParallel);
     for (const int pipeline : pipelines) {
       for (const int tensor : tensors) {
@@ -158,9 +158,7 @@ class Planner {
       ByAxis<CollectiveTime> times;
       for (const ParallelAxis axis : allAxes)
         times[axis] = estimateCollective(traffic[axis], platform_);
-      score = composeStep(job_, kernelTimes(job_, platform_.gpu, platform_.family), traffic, times)
-                  .total()
-                  .value();
+      score = composeStep(job_, kernelTimes(job_, platform_.gpu), traffic, times).total().value();
     }
     if (best_ && fits == bestFits_ && score >= bestScore_ * worthwhileGain) return;
     best_ = job_;
@@ -184,44 +182,18 @@ void requirePossible(const ModelShape& model, const Settings& settings, int gpus
   };
   const qint64 pipeline = given(setting::pipelineParallel);
   const qint64 needed = given(setting::tensorParallel) * given(setting::contextParallel) * pipeline;
-  if (needed > gpus) {
-    throw InputError(Tr::tr("tp × cp × pp is %1, and the job has %2 GPUs.")
-                         .arg(formatCount(needed), formatCount(gpus)));
-  }
+  if (needed > gpus) refuse(refusal::jobLayoutTooWide, {Value::count(needed), Value::count(gpus)});
   if (pipeline > model.layers)
-    throw InputError(
-        Tr::tr("pp is %1, and the model has %2 layers.").arg(pipeline).arg(model.layers));
-  if (given(setting::tensorParallel) > model.heads) {
-    throw InputError(Tr::tr("tp is %1, and the model has %2 heads.")
-                         .arg(given(setting::tensorParallel))
-                         .arg(model.heads));
-  }
-  if (model.expertLayers() > 0 && model.experts->routed % given(setting::expertParallel) != 0) {
-    throw InputError(Tr::tr("ep is %1, which does not divide the model's %2 experts.")
-                         .arg(given(setting::expertParallel))
-                         .arg(model.experts->routed));
-  }
+    refuse(refusal::moreStagesThanLayers, {Value::count(pipeline), Value::count(model.layers)});
+  if (const qint64 tensor = given(setting::tensorParallel); tensor > model.heads)
+    refuse(refusal::moreShardsThanHeads, {Value::count(tensor), Value::count(model.heads)});
+  if (const qint64 expert = given(setting::expertParallel);
+      model.expertLayers() > 0 && model.experts->routed % expert != 0)
+    refuse(refusal::expertsDoNotDivide,
+           {Value::count(expert), Value::count(model.experts->routed)});
 }
 
 }  // namespace
-
-Platform Platform::of(const Cluster& cluster, std::span<const int> gpus) {
-  const int slowest =
-      std::ranges::min(gpus, {}, [&](int gpu) { return cluster.serverOf(gpu).gpu->bf16Peak; });
-  const Server& server = cluster.serverOf(slowest);
-  Platform platform{*server.gpu, server.interconnect.family, countOf(gpus), 0,
-                    ByteRate(cluster.capacities[cluster.scaleUpOut(slowest)])};
-  for (const Server& other : cluster.servers)
-    platform.domainGpus += other.domain == server.domain ? other.gpus.count : 0;
-  for (int nic = server.nics.first; nic < server.nics.end(); ++nic) {
-    platform.networkRate += std::min(toByteRate(cluster.nics[nic].rate),
-                                     ByteRate(cluster.capacities[cluster.pcieOut(nic)])) /
-                            server.gpus.count;
-  }
-  // Without a link the job is unreachable, which the simulation says better than a plan can.
-  if (platform.networkRate == ByteRate()) platform.networkRate = gigabytesPerSecond(1);
-  return platform;
-}
 
 Job planJob(const ModelShape& model, const Settings& settings, const Platform& platform) {
   Job job{.model = withOverrides(model, settings),

@@ -14,7 +14,7 @@ Seconds exposedBeside(Seconds traffic, Seconds window) {
 
 Seconds exposedGradients(const Job& job, const KernelTimes& kernels, const AxisTraffic& traffic,
                          const CollectiveTime& time, double windowShare) {
-  const StackTraits& stack = traitsOf(job.stack);
+  const StackTraits stack = traitsOf(job.stack);
   const int microBatches = job.microBatches();
   const Seconds reduce = time.total();
   const Seconds gather = job.zero > 0 ? time.scaled(2 / stack.gradientBytes).total() : Seconds();
@@ -44,7 +44,7 @@ Seconds ComposedStep::total() const {
 
 ComposedStep composeStep(const Job& job, const KernelTimes& kernels,
                          const ByAxis<AxisTraffic>& traffic, const ByAxis<CollectiveTime>& times) {
-  const StackTraits& stack = traitsOf(job.stack);
+  const StackTraits stack = traitsOf(job.stack);
   const int microBatches = job.microBatches();
   const int layers = job.model.layers;
   const double fillLayers = 1.0 * (job.pipeline - 1) * job.layersPerChunk();

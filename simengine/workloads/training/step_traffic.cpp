@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/core/tr.h"
 #include "simengine/workloads/training/kernels.h"
 
 namespace weft {
@@ -15,7 +14,7 @@ constexpr double bucketParametersPerRank = 1e6;
 
 AxisTraffic gradientTraffic(const Job& job, double parameters, int ranks, int replicaStride) {
   if (parameters == 0 || ranks < 2) return {};
-  const StackTraits& stack = traitsOf(job.stack);
+  const StackTraits stack = traitsOf(job.stack);
   AxisTraffic traffic{.op = job.zero == 0 ? Op::AllReduce : Op::ReduceScatter,
                       .ranks = ranks,
                       .stride = job.rank(0, replicaStride, 0)};
@@ -35,30 +34,30 @@ AxisTraffic gradientTraffic(const Job& job, double parameters, int ranks, int re
 
 }  // namespace
 
-QString axisTitle(ParallelAxis axis) {
-  return QStringList{Tr::tr("Tensor parallel"), Tr::tr("Context parallel"),
-                     Tr::tr("Expert parallel"), Tr::tr("Pipeline sends"),
-                     Tr::tr("Data parallel"),   Tr::tr("Experts' gradients")}
-      .at(static_cast<int>(axis));
-}
-
 // Narayanan et al., arXiv 2104.04473, and Korthikanti et al., arXiv 2205.05198.
 ByAxis<AxisTraffic> stepTraffic(const Job& job) {
   const ModelShape& model = job.model;
   const Bytes activations(bytesPerActivation * job.localTokens() * model.hidden);
   const double forwards = job.recompute == Recompute::Full ? 2 : 1;
   ByAxis<AxisTraffic> traffic;
-  traffic[ParallelAxis::Tensor] = {job.isSequenceParallel ? Op::AllGather : Op::AllReduce,
-                                   activations, job.tensor, 1,
-                                   (job.isSequenceParallel ? 4 : 2) * (forwards + 1)};
-  traffic[ParallelAxis::Context] = {Op::AllGather,
-                                    Bytes(bytesPerActivation * job.microBatch * job.sequence *
-                                          model.keyValueWidth() / job.tensor),
-                                    job.context, job.tensor, forwards + 2};
+  traffic[ParallelAxis::Tensor] = {.op = job.isSequenceParallel ? Op::AllGather : Op::AllReduce,
+                                   .size = activations,
+                                   .ranks = job.tensor,
+                                   .perLayer = (job.isSequenceParallel ? 4 : 2) * (forwards + 1)};
+  traffic[ParallelAxis::Context] = {
+      .op = Op::AllGather,
+      .size = Bytes(bytesPerActivation * job.microBatch * job.sequence * model.keyValueWidth() /
+                    job.tensor),
+      .ranks = job.context,
+      .stride = job.tensor,
+      .perLayer = forwards + 2};
   if (model.expertLayers() > 0) {
-    traffic[ParallelAxis::Expert] = {Op::AllToAll, activations * model.experts->active / job.tensor,
-                                     job.expert, job.tensor,
-                                     2 * (forwards + 1) * model.expertLayers() / model.layers};
+    traffic[ParallelAxis::Expert] = {
+        .op = Op::AllToAll,
+        .size = activations * model.experts->active / job.tensor,
+        .ranks = job.expert,
+        .stride = job.tensor,
+        .perLayer = 2 * (forwards + 1) * model.expertLayers() / model.layers};
   }
   for (const ParallelAxis axis :
        {ParallelAxis::Tensor, ParallelAxis::Context, ParallelAxis::Expert})

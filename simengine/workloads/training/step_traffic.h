@@ -12,7 +12,6 @@ enum class ParallelAxis { Tensor, Context, Expert, Pipeline, Data, ExpertData };
 constexpr auto enumNames(ParallelAxis /*unused*/) {
   return std::array{"tensor", "context", "expert", "pipeline", "data", "expert_data"};
 }
-QString axisTitle(ParallelAxis axis);
 
 inline constexpr std::array allAxes{ParallelAxis::Tensor, ParallelAxis::Context,
                                     ParallelAxis::Expert, ParallelAxis::Pipeline,

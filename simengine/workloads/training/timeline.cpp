@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/core/tr.h"
+#include "model/core/integers.h"
 
 namespace weft {
 namespace {
@@ -33,12 +33,6 @@ std::vector<TimelineSpan> passesOfStage(int stage, int stages, int chunks, int m
 }
 
 }  // namespace
-
-QString activityTitle(Activity activity) {
-  return QStringList{Tr::tr("Forward"), Tr::tr("Backward"), Tr::tr("Gradients and weights"),
-                     Tr::tr("Optimiser"), Tr::tr("Waiting for the slowest")}
-      .at(static_cast<int>(activity));
-}
 
 std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatches,
                                            Seconds forward, Seconds backward) {

@@ -8,7 +8,6 @@ enum class Activity { Forward, Backward, Gradients, Optimiser, Barrier };
 constexpr auto enumNames(Activity /*unused*/) {
   return std::array{"forward", "backward", "gradients", "optimiser", "barrier"};
 }
-QString activityTitle(Activity activity);
 
 struct TimelineSpan {
   int stage = 0;

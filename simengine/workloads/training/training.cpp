@@ -1,370 +1,55 @@
 #include "simengine/workloads/training/training.h"
 
 #include <algorithm>
-#include <cmath>
-#include <deque>
 
-#include "model/core/format.h"
-#include "model/core/settings/congestion_settings.h"
-#include "model/core/settings/fabric_settings.h"
-#include "model/core/tr.h"
-#include "simengine/flow/parallel.h"
+#include "model/core/integers.h"
+#include "simengine/workloads/training/experiments.h"
 
 namespace weft {
-namespace {
 
-/// Weights, their FP32 copy and Adam's two moments.
-constexpr double checkpointBytesPerParameter = 14;
-/// BLOOM-176B wrote 2.3 TB from 384 GPUs in 40 s (Bekman, Machine Learning Engineering).
-constexpr ByteRate usualStorageRatePerGpu = gigabytesPerSecond(0.15);
-// Assumptions: a GPU's copy to pinned host memory, and all ranks agreeing on a checkpoint.
-constexpr ByteRate hostCopyRate = gigabytesPerSecond(10);
-constexpr Seconds checkpointBarrier(2);
+TrainingWorkload::TrainingWorkload(const Cluster& cluster, const ModelShape& model,
+                                   Settings settings, CancelToken cancel)
+    : cluster_(cluster),
+      settings_(std::move(settings)),
+      cancel_(std::move(cancel)),
+      tenants_(placeTenants(cluster, model, settings_)) {}
 
-/// What a step is exposed to. Each level has those before it too.
-enum class Exposure { IdealTransport, Alone, OtherJobs, DatasetReads, SlowLink, Checkpoint };
-
-/// Tells the causes of a step's time apart by running it with and without them.
-class TrainingStudy {
- public:
-  TrainingStudy(const Cluster& cluster, const Settings& settings, std::vector<Tenant> tenants,
-                Neighbour neighbour, const CancelToken& cancel)
-      : cluster_(cluster),
-        settings_(settings),
-        tenants_(std::move(tenants)),
-        neighbour_(std::move(neighbour)),
-        job_(*tenants_.front().job),
-        storageRate_(
-            settings.find(setting::storageRate).value_or(usualStorageRatePerGpu * job_.gpus())),
-        storagePath_(storagePathOf(settings)),
-        seed_(settings.get(setting::seed)),
-        stepBytes_(settings.get(setting::tokenBytes) * job_.batch * job_.sequence) {
-    for (const Tenant& tenant : tenants_) {
-      std::optional<StepSimulator>& simulator = simulators_.emplace_back();
-      if (tenant.job) simulator.emplace(cluster, tenant, cancel);
-    }
-    if (cluster.congestion) {
-      withIdealTransport_ = cluster;
-      withIdealTransport_->congestion = {};
-    }
-    const IndexRange nics = cluster.nicsOf(tenants_.front().gpus.front());
-    if (const double speed = settings.get(setting::slowLink);
-        speed < 1 && nics.count > 0 && !cluster.nics[nics.first].links.empty()) {
-      const int link = cluster.nics[nics.first].links.front().outwards;
-      withSlowLink_ = cluster;
-      for (const int direction : {link, reversed(link)})
-        withSlowLink_->capacities[direction] *= speed;
-    }
-  }
-
-  TrainingResult run() {
-    const RoutingOptions given = RoutingOptions::from(settings_, cluster_.transport);
-    RoutingOptions ideal = given.sprayed();
-    ideal.hasIdealUplinks = true;
-    const int seeds = given.isRandom() ? settings_.get(setting::hashSeeds) : 1;
-    // Keeping every seed's loads saves running the median again, where memory allows.
-    const bool keepsAll = 1.0 * seeds * cluster_.directedLinks() < 1e7;
-    std::vector<Outcome> outcomes(seeds + 2);
-    forEachInParallel(countOf(outcomes), [&](int i) {
-      if (i < seeds) outcomes[i] = runStep(given.forRun(i), Exposure::SlowLink, keepsAll);
-      if (i == seeds) outcomes[i] = runStep(ideal, Exposure::IdealTransport);
-      if (i > seeds) outcomes[i] = runStep(given.sprayed(), Exposure::IdealTransport);
-    });
-    std::vector<Seconds> steps(seeds);
-    for (int i = 0; i < seeds; ++i) steps[i] = withStragglers(outcomes[i].step, 0.5);
-
-    TrainingResult result{
-        .job = job_, .gpu = tenants_.front().platform.gpu, .stepRange = SeedRange::of(steps)};
-    result.step = result.stepRange.median;
-    result.routing = given.forRun(result.stepRange.medianRun);
-    const Outcome actual = keepsAll ? std::move(outcomes[result.stepRange.medianRun])
-                                    : runStep(result.routing, Exposure::SlowLink, true);
-    result.slowStep = withStragglers(actual.step, 0.95);
-    result.gradientWait =
-        actual.step.exposed[ParallelAxis::Data] + actual.step.exposed[ParallelAxis::ExpertData];
-    result.kernels = own().kernels();
-    result.mfu = result.kernels.atPeak / result.step;
-    result.tenants = tenants_;
-    result.localities = localities(cluster_);
-    addBreakdown(result, actual.step, outcomes[seeds].step, outcomes[seeds + 1].step);
-    addLoads(result, actual, outcomes[seeds]);
-    addOtherJobs(result);
-    addWholeRun(result, actual.step);
-    return result;
-  }
-
- private:
-  using Outcome = StepSimulator::Outcome;
-
-  [[nodiscard]] const StepSimulator& own() const { return *simulators_.front(); }
-
-  [[nodiscard]] Streams streamsBeside(int tenant, Router& router,
-                                      const RoutingOptions& options) const {
-    Streams all = neighbour_ ? neighbour_(router, options) : Streams();
-    for (int i = 0; i < countOf(tenants_); ++i) {
-      if (i == tenant) continue;
-      const Streams own = simulators_[i]
-                              ? simulators_[i]->run(router, options, {}, {.streams = true}).streams
-                              : busyStreams(router, options, tenants_[i].gpus, seed_);
-      all.insert(all.end(), own.begin(), own.end());
-    }
-    return all;
-  }
-
-  [[nodiscard]] const Cluster& clusterUnder(Exposure exposure) const {
-    if (exposure == Exposure::IdealTransport && withIdealTransport_) return *withIdealTransport_;
-    return exposure >= Exposure::SlowLink && withSlowLink_ ? *withSlowLink_ : cluster_;
-  }
-
-  [[nodiscard]] Outcome runStep(const RoutingOptions& options, Exposure exposure,
-                                bool wantsLoads = false) const {
-    Router router(clusterUnder(exposure));
-    Streams beside =
-        exposure >= Exposure::OtherJobs ? streamsBeside(0, router, options) : Streams();
-    const auto addStorage = [&](ByteRate rate, bool isWrite) {
-      if (storagePath_ != StoragePath::Shared || rate == ByteRate()) return;
-      const Streams storage = storageStreams(router, options, tenants_.front().gpus, rate, isWrite);
-      beside.insert(beside.end(), storage.begin(), storage.end());
-    };
-    if (exposure >= Exposure::DatasetReads)
-      addStorage(std::min(readRate(), stepBytes_ / own().compose({}).total()), false);
-    if (exposure >= Exposure::Checkpoint) addStorage(storageRate_, true);
-    return own().run(router, options, beside, {.loads = wantsLoads});
-  }
-
-  /// On the compute network, each server reads through its first NIC.
-  [[nodiscard]] ByteRate readRate() const {
-    const int gpu = tenants_.front().gpus.front();
-    const IndexRange nics = cluster_.nicsOf(gpu);
-    if (storagePath_ == StoragePath::Separate || nics.count == 0) return storageRate_;
-    return std::min(storageRate_, toByteRate(cluster_.nics[nics.first].rate) *
-                                      ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count));
-  }
-
-  /// The loader reads ahead, so it shows only if it cannot keep up.
-  [[nodiscard]] Seconds withLoader(Seconds step) const {
-    return std::max(step, stepBytes_ / readRate());
-  }
-
-  [[nodiscard]] Seconds withStragglers(const ComposedStep& step, double quantile) const {
-    const double jitter = settings_.get(setting::jitter);
-    const double slowest =
-        std::max(1 + jitter * slowestOf(job_.gpus(), quantile),
-                 (1 + jitter * slowestOf(1, quantile)) / settings_.get(setting::slowGpu));
-    return withLoader(step.total() + step.computing() * std::max(0.0, slowest - 1));
-  }
-
-  void addBreakdown(TrainingResult& result, const ComposedStep& actual, ComposedStep ideal,
-                    const ComposedStep& sprayed) const {
-    if (ideal.total() > actual.total()) ideal = actual;
-    result.breakdown = {{StepPart::Compute, ideal.atPeak},
-                        {StepPart::Kernels, ideal.inefficiency},
-                        {StepPart::Recomputation, ideal.recomputation},
-                        {StepPart::Bubble, ideal.bubble},
-                        {StepPart::Tensor, ideal.exposed[ParallelAxis::Tensor]},
-                        {StepPart::Context, ideal.exposed[ParallelAxis::Context]},
-                        {StepPart::Expert, ideal.exposed[ParallelAxis::Expert]},
-                        {StepPart::Pipeline, ideal.exposed[ParallelAxis::Pipeline]},
-                        {StepPart::Data, ideal.exposed[ParallelAxis::Data] +
-                                             ideal.exposed[ParallelAxis::ExpertData]}};
-    const auto totalWith = [&](Exposure exposure) {
-      return runStep(result.routing, exposure).step.total();
-    };
-    const Seconds withReads = withSlowLink_ ? totalWith(Exposure::DatasetReads) : actual.total();
-    const Seconds withOthers =
-        storagePath_ == StoragePath::Shared ? totalWith(Exposure::OtherJobs) : withReads;
-    const Seconds alone =
-        tenants_.size() > 1 || neighbour_ ? totalWith(Exposure::Alone) : withOthers;
-    const Seconds hashed = withIdealTransport_ ? totalWith(Exposure::IdealTransport) : alone;
-    result.tenants.front().slowdown = std::max(0.0, withOthers / alone - 1);
-    Seconds sum = ideal.total();
-    for (const auto& [part, total] :
-         {StepShare{StepPart::Oversubscription, std::min(sprayed.total(), hashed)},
-          {StepPart::HashCollisions, hashed},
-          {StepPart::PausesAndLoss, alone},
-          {StepPart::OtherJobs, withOthers},
-          {StepPart::Storage, withLoader(withReads)},
-          {StepPart::Stragglers, result.step}}) {
-      const Seconds next = std::min(std::max(total, sum), result.step);
-      result.breakdown.push_back({part, std::max(Seconds(), next - std::exchange(sum, next))});
-    }
-  }
-
-  void addLoads(TrainingResult& result, const Outcome& actual, const Outcome& ideal) const {
-    const int links = cluster_.directedLinks() / 2;
-    result.loads = {std::vector<double>(cluster_.directedLinks()),
-                    std::vector<float>(cluster_.directedLinks())};
-    result.lostOnLink.resize(links);
-    for (const ParallelAxis axis : allAxes) {
-      if (own().traffic(axis).ranks < 2) continue;
-      result.axes.push_back(
-          {axis, own().traffic(axis), actual.times[axis], own().crossesFabric(axis)});
-      if (!own().crossesFabric(axis)) continue;
-      const LinkLoads& loads = actual.loads[axis];
-      result.loads.add(loads, own().traffic(axis).timesPerStep);
-      ByAxis<CollectiveTime> times = ideal.times;
-      times[axis] = actual.times[axis];
-      const double lost = (own().compose(times).total() - ideal.step.total()).value();
-      const double unhindered = ideal.times[axis].transfer.value();
-      const double excess = actual.times[axis].transfer.value() - unhindered;
-      for (int link = 0; link < links && lost > 0 && excess > 1e-9 * unhindered; ++link) {
-        const double busy =
-            std::max(loads.busySeconds[upwards(link)], loads.busySeconds[downwards(link)]);
-        result.lostOnLink[link] +=
-            static_cast<float>(lost * std::clamp((busy - unhindered) / excess, 0.0, 1.0));
-      }
-    }
-  }
-
-  void addOtherJobs(TrainingResult& result) const {
-    if (tenants_.size() == 1 && !neighbour_) return;
-    Router router(cluster_);
-    for (int i = 1; i < countOf(tenants_); ++i) {
-      if (!simulators_[i]) continue;
-      const Streams beside = streamsBeside(i, router, result.routing);
-      const Seconds together = simulators_[i]->run(router, result.routing, beside, {}).step.total();
-      result.tenants[i].slowdown = std::max(
-          0.0, together / simulators_[i]->run(router, result.routing, {}, {}).step.total() - 1);
-    }
-    // Their streams run all the time that this job uses the fabric.
-    if (result.loads.duration == Seconds()) result.loads.duration = result.step;
-    const Streams others = streamsBeside(0, router, result.routing);
-    SolvedTraffic traffic{FlowProblem(cluster_.capacities), std::vector<double>(others.size()),
-                          result.routing, router.poolsLinks()};
-    for (const Stream& stream : others)
-      traffic.problem.add({stream.rate * result.loads.duration.value()}, stream.footprint);
-    const LinkLoads theirs = measureLoads(cluster_, traffic);
-    for (int i = 0; i < cluster_.directedLinks(); ++i) {
-      result.loads.busySeconds[i] += theirs.busySeconds[i];
-      result.loads.flows[i] += theirs.flows[i];
-    }
-  }
-
-  /// On the compute network, each server writes through its first NIC.
-  [[nodiscard]] ByteRate checkpointRate(const TrainingResult& result) const {
-    if (storagePath_ == StoragePath::Separate) return storageRate_;
-    const int gpu = tenants_.front().gpus.front();
-    const IndexRange nics = cluster_.nicsOf(gpu);
-    if (nics.count == 0 || cluster_.nics[nics.first].links.empty()) return storageRate_;
-    const Nic& nic = cluster_.nics[nics.first];
-    const double busy = Seconds(result.loads.busySeconds[nic.links.front().outwards]) / result.step;
-    const double left = std::max(1 - busy, storagePath_ == StoragePath::Shared ? 0.5 : 0.01);
-    return std::min(
-        storageRate_,
-        toByteRate(nic.rate) * (left * ceilDiv(job_.gpus(), cluster_.serverOf(gpu).gpus.count)));
-  }
-
-  void addWholeRun(TrainingResult& result, const ComposedStep& actual) const {
-    const Bytes size(checkpointBytesPerParameter * job_.model.parameters());
-    const Seconds write = size / checkpointRate(result);
-    RunConditions conditions{.training = result.step * job_.steps(),
-                             .checkpointStall = checkpointBarrier + write,
-                             .checkpointWrite = checkpointBarrier + write,
-                             .interval = settings_.find(setting::checkpointInterval),
-                             .restart = settings_.get(setting::restartTime) + size / readRate()};
-    if (settings_.get(setting::asyncCheckpoints)) {
-      conditions.checkpointStall =
-          checkpointBarrier + std::min(write, size / job_.gpus() / hostCopyRate);
-      if (storagePath_ == StoragePath::Shared) {
-        const Seconds longer =
-            runStep(result.routing, Exposure::Checkpoint).step.total() - actual.total();
-        conditions.checkpointDrag = write * std::max(0.0, longer / (result.step + longer));
-      }
-    }
-    if (const Seconds each = settings_.get(setting::gpuMtbf); each > Seconds())
-      conditions.meanTimeBetweenFailures = each / job_.gpus();
-    result.run = simulateWholeRun(conditions);
-    result.run.checkpointSize = size;
-    result.completion = result.run.total();
-  }
-
-  const Cluster& cluster_;
-  const Settings& settings_;
-  const std::vector<Tenant> tenants_;
-  Neighbour neighbour_;
-  const Job& job_;
-  ByteRate storageRate_;
-  StoragePath storagePath_;
-  std::uint64_t seed_;
-  Bytes stepBytes_;
-  std::deque<std::optional<StepSimulator>> simulators_;  ///< parallel to the tenants
-  std::optional<Cluster> withIdealTransport_;
-  std::optional<Cluster> withSlowLink_;
-};
-
-}  // namespace
-
-QString stepPartTitle(StepPart part) {
-  return QStringList{Tr::tr("Compute at peak"),
-                     Tr::tr("Kernels and memory"),
-                     Tr::tr("Recomputation"),
-                     Tr::tr("Pipeline bubble"),
-                     axisTitle(ParallelAxis::Tensor),
-                     axisTitle(ParallelAxis::Context),
-                     axisTitle(ParallelAxis::Expert),
-                     axisTitle(ParallelAxis::Pipeline),
-                     axisTitle(ParallelAxis::Data),
-                     Tr::tr("Oversubscription"),
-                     Tr::tr("Hash collisions"),
-                     Tr::tr("Pauses and loss"),
-                     Tr::tr("Other jobs"),
-                     Tr::tr("Storage"),
-                     Tr::tr("Stragglers")}
-      .at(static_cast<int>(part));
+void TrainingWorkload::run(const Neighbour& beside) {
+  result_ = runExperiments(cluster_, settings_, tenants_, beside, cancel_);
 }
 
-Seconds TrainingResult::timeIn(StepPart part) const {
-  return std::ranges::find(breakdown, part, &StepShare::part)->time;
-}
-
-double TrainingResult::waitingShare() const {
-  Seconds waiting;
-  for (const auto& [part, time] : breakdown) {
-    if (part >= StepPart::Tensor && part <= StepPart::Storage) waiting += time;
+Streams TrainingWorkload::streams(Router& router, const RoutingOptions& options) const {
+  Streams all;
+  for (const Tenant& tenant : tenants_) {
+    append(all, tenant.job
+                    ? StepSimulator(cluster_, tenant, cancel_)
+                          .run(router, options, {}, {.streams = true})
+                          .streams
+                    : busyStreams(router, options, tenant.gpus, settings_.get(setting::seed)));
   }
-  return waiting / step;
+  return all;
 }
 
-double TrainingResult::idleShare() const {
-  return waitingShare() + (timeIn(StepPart::Bubble) + timeIn(StepPart::Stragglers)) / step;
+int TrainingWorkload::gpusHeld() const {
+  int gpus = 0;
+  for (const Tenant& tenant : tenants_) gpus += countOf(tenant.gpus);
+  return gpus;
 }
 
-double TrainingResult::fabricShare() const {
-  return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) +
-          timeIn(StepPart::PausesAndLoss) + timeIn(StepPart::OtherJobs)) /
-         step;
-}
-
-QString TrainingResult::verdict() const {
-  constexpr double negligible = 0.01;
-  const StepShare worst = std::ranges::max(std::span(breakdown).subspan(1), {}, &StepShare::time);
-  const QString largest =
-      Tr::tr("The largest loss is %1, at %2.")
-          .arg(stepPartTitle(worst.part).toLower(), formatPercent(worst.time / step));
-  if (fabricShare() < negligible)
-    return Tr::tr(
-               "Contention in the fabric is not the cause: perfect switching would save under 1% "
-               "of a step.") +
-           ' ' + largest;
-  return Tr::tr("Contention in the fabric costs %1 of a step.").arg(formatPercent(fabricShare())) +
-         ' ' + largest;
-}
-
-StoragePath storagePathOf(const Settings& settings) {
-  const bool sharesSwitches = settings.get(setting::storageFabric) == StorageFabric::Shared;
-  const StoragePath path =
-      settings.find(setting::storagePath)
-          .value_or(sharesSwitches ? StoragePath::Priority : StoragePath::Separate);
-  const bool isOneClass =
-      settings.get(setting::storageClass) == settings.get(setting::trainingPriority);
-  return path == StoragePath::Priority && isOneClass ? StoragePath::Shared : path;
+bool TrainingWorkload::crossesFabric() const {
+  const auto leavesItsDomain = [&](const Tenant& tenant) {
+    const int domain = cluster_.serverOf(tenant.gpus.front()).domain;
+    return std::ranges::any_of(tenant.gpus,
+                               [&](int gpu) { return cluster_.serverOf(gpu).domain != domain; });
+  };
+  return std::ranges::any_of(tenants_, leavesItsDomain);
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel,
-                                const Neighbour& neighbour) {
-  return TrainingStudy(cluster, settings, placeTenants(cluster, model, settings), neighbour, cancel)
-      .run();
+                                const Settings& settings, const CancelToken& cancel) {
+  TrainingWorkload training(cluster, model, settings, cancel);
+  training.run({});
+  return std::move(training.result());
 }
 
 }  // namespace weft

@@ -1,97 +1,37 @@
 #pragma once
 
-#include "simengine/network/placement.h"
-#include "simengine/workloads/training/tenants.h"
-#include "simengine/workloads/training/whole_run.h"
+#include "simengine/workloads/training/step_simulator.h"
+#include "simengine/workloads/training/training_result.h"
+#include "simengine/workloads/workload.h"
 
 namespace weft {
 
-/// Where a step's time goes. `Compute` is the model's FLOPs at the GPUs' peak. An axis is charged
-/// what it would expose on ideal uplinks; each part after the axes is what the step gains when that
-/// cause is added to the ones before.
-enum class StepPart {
-  Compute,
-  Kernels,
-  Recomputation,
-  Bubble,
-  Tensor,
-  Context,
-  Expert,
-  Pipeline,
-  Data,
-  Oversubscription,
-  HashCollisions,
-  PausesAndLoss,
-  OtherJobs,
-  Storage,
-  Stragglers
-};
-constexpr auto enumNames(StepPart /*unused*/) {
-  return std::array{"compute",         "kernel_inefficiency",
-                    "recomputation",   "pipeline_bubble",
-                    "tensor_parallel", "context_parallel",
-                    "expert_parallel", "pipeline_parallel",
-                    "data_parallel",   "oversubscription",
-                    "hash_collisions", "pauses_and_loss",
-                    "other_jobs",      "storage",
-                    "stragglers"};
-}
-QString stepPartTitle(StepPart part);
+/// The project's job, together with those of `other-jobs`.
+class TrainingWorkload final : public Workload {
+ public:
+  TrainingWorkload(const Cluster& cluster, const ModelShape& model, Settings settings,
+                   CancelToken cancel);
 
-struct StepShare {
-  StepPart part;
-  Seconds time;
+  /// The neighbour counts among the other jobs.
+  void run(const Neighbour& beside) override;
+  [[nodiscard]] Streams streams(Router& router, const RoutingOptions& options) const override;
+  [[nodiscard]] int gpusHeld() const override;
+  [[nodiscard]] bool crossesFabric() const override;
+  [[nodiscard]] const LinkLoads& loads() const override { return result_.loads; }
+
+  /// Of the last run.
+  [[nodiscard]] TrainingResult& result() { return result_; }
+
+ private:
+  const Cluster& cluster_;
+  Settings settings_;
+  CancelToken cancel_;
+  std::vector<Tenant> tenants_;
+  TrainingResult result_;
 };
 
-struct AxisResult {
-  ParallelAxis axis = ParallelAxis::Tensor;
-  AxisTraffic traffic;
-  CollectiveTime time;  ///< of one collective
-  bool crossesFabric = false;
-};
-
-struct TrainingResult {
-  Job job;
-  GpuSpec gpu;         ///< the slowest of the job, which sets the pace
-  Seconds step;        ///< the median, over jitter and hash seeds
-  Seconds completion;  ///< with checkpoints and failures: see `run`
-  double mfu = 0;
-  std::vector<StepShare> breakdown;  ///< adds up to `step`
-  LinkLoads loads;                   ///< of one step, other jobs' traffic included
-  SeedRange stepRange;
-  Seconds slowStep;      ///< the 95th percentile over jitter
-  Seconds gradientWait;  ///< what the data-parallel traffic adds on the fabric as it is
-  WholeRun run;
-  KernelTimes kernels;
-  std::vector<AxisResult> axes;  ///< those that have traffic
-  std::vector<Tenant> tenants;   ///< this job first
-  RoutingOptions routing;        ///< of the median hash seed
-  /// By link: what its load alone adds to a step on ideal uplinks, in seconds.
-  std::vector<float> lostOnLink;
-  std::vector<Locality> localities;
-
-  [[nodiscard]] Seconds timeIn(StepPart part) const;
-  /// The share of a step in which GPUs wait for any transfer, inside servers too.
-  [[nodiscard]] double waitingShare() const;
-  /// The share of a step in which the average GPU runs no kernel of the model.
-  [[nodiscard]] double idleShare() const;
-  /// The share of a step that endless bandwidth between the leaves would save.
-  [[nodiscard]] double fabricShare() const;
-  [[nodiscard]] double tokensPerSecond() const {
-    return 1.0 * job.batch * job.sequence / step.value();
-  }
-  /// A sentence or two on what the step loses most to, and whether the fabric is to blame.
-  [[nodiscard]] QString verdict() const;
-};
-
-/// Lays the traffic of a workload that is no training job, and counts among the other jobs.
-using Neighbour = std::function<Streams(Router&, const RoutingOptions&)>;
-
-/// Throws Unreachable, InputError and Cancelled.
+/// One run of a TrainingWorkload without a neighbour.
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel = {},
-                                const Neighbour& neighbour = {});
-
-StoragePath storagePathOf(const Settings& settings);
+                                const Settings& settings, const CancelToken& cancel = {});
 
 }  // namespace weft

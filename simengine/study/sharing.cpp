@@ -1,0 +1,58 @@
+#include "simengine/study/sharing.h"
+
+#include "model/checks/simulation/training.h"
+#include "model/core/integers.h"
+#include "model/design/workloads.h"
+
+namespace weft {
+namespace {
+
+Settings withWholeCluster(Settings settings, const Deployment& plan, int gpus) {
+  settings.set(setting::workload, nameOf(WorkloadChoice::Either));
+  settings.unset(setting::servingGpus);
+  settings.set(setting::prefillReplicas, QString::number(ceilDiv<qint64>(
+                                             qint64{plan.prefillReplicas} * gpus, plan.gpusGiven)));
+  return settings;
+}
+
+}  // namespace
+
+void requireGpusForBoth(const Cluster& cluster, const Settings& settings) {
+  const int usable = cluster.usableGpus();
+  if (const int given = gpusForServing(settings, usable); given >= usable)
+    refuse(refusal::noGpusLeftToTrain, {Value::count(given), Value::count(usable)});
+}
+
+void runBesideEachOther(Workload& first, Workload& second) {
+  first.run(second.asNeighbour());
+  second.run(first.asNeighbour());
+}
+
+Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
+                      const TrainingResult& training, const ServingResult& serving, bool meet,
+                      const CancelToken& cancel) {
+  const Settings& settings = scenario.settings;
+  const RequestMix& mix = serving.demand.mix;
+  const Settings whole = withWholeCluster(settings, serving.plan, cluster.usableGpus());
+  const Deployment alone = planDeployment(cluster, scenario.model, whole);
+  Sharing sharing{
+      .ceilingAlone =
+          LoadTester(serviceOf(cluster, alone, mix, whole, {}, cancel), cancel).ceiling(),
+      .ceilingUndisturbed = serving.ceiling,
+      .tokensUndisturbed = serving.atDemand.tokensPerSecond,
+      .completionAlone = simulateTraining(cluster, scenario.model, whole, cancel).completion,
+      .completionUndisturbed = training.completion};
+  if (meet) {
+    LoadTester undisturbed(serviceOf(cluster, serving.plan, mix, settings, {}, cancel), cancel);
+    sharing.ceilingUndisturbed = undisturbed.ceiling();
+    sharing.tokensUndisturbed =
+        (serving.demand.arrivals ? undisturbed.at(*serving.demand.arrivals)
+                                 : undisturbed.at(static_cast<int>(serving.atDemand.users)))
+            .tokensPerSecond;
+    sharing.completionUndisturbed =
+        simulateTraining(cluster, scenario.model, settings, cancel).completion;
+  }
+  return sharing;
+}
+
+}  // namespace weft

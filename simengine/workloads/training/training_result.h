@@ -1,0 +1,94 @@
+#pragma once
+
+#include <vector>
+
+#include "simengine/network/placement.h"
+#include "simengine/network/solved_traffic.h"
+#include "simengine/workloads/training/kernels.h"
+#include "simengine/workloads/training/step_traffic.h"
+#include "simengine/workloads/training/tenants.h"
+#include "simengine/workloads/training/whole_run.h"
+
+namespace weft {
+
+/// Where a step's time goes. `Compute` is the model's FLOPs at the GPUs' peak. An axis is charged
+/// what it would expose on ideal uplinks; each part after the axes is what the step gains when that
+/// cause is added to the ones before.
+enum class StepPart {
+  Compute,
+  Kernels,
+  Recomputation,
+  Bubble,
+  Tensor,
+  Context,
+  Expert,
+  Pipeline,
+  Data,
+  Oversubscription,
+  HashCollisions,
+  PausesAndLoss,
+  OtherJobs,
+  Storage,
+  Stragglers
+};
+constexpr auto enumNames(StepPart /*unused*/) {
+  return std::array{"compute",         "kernel_inefficiency",
+                    "recomputation",   "pipeline_bubble",
+                    "tensor_parallel", "context_parallel",
+                    "expert_parallel", "pipeline_parallel",
+                    "data_parallel",   "oversubscription",
+                    "hash_collisions", "pauses_and_loss",
+                    "other_jobs",      "storage",
+                    "stragglers"};
+}
+
+/// Whether GPUs spend it waiting for bytes, inside servers or on the fabric.
+bool isTransfer(StepPart part);
+
+struct StepShare {
+  StepPart part;
+  Seconds time;
+};
+
+struct AxisResult {
+  ParallelAxis axis = ParallelAxis::Tensor;
+  AxisTraffic traffic;
+  CollectiveTime time;  ///< of one collective
+  bool crossesFabric = false;
+};
+
+struct TrainingResult {
+  Job job;
+  GpuSpec gpu;         ///< the slowest of the job, which sets the pace
+  Seconds step;        ///< the median, over jitter and hash seeds
+  Seconds completion;  ///< with checkpoints and failures: see `run`
+  double mfu = 0;
+  std::vector<StepShare> breakdown;  ///< adds up to `step`
+  LinkLoads loads;                   ///< of one step, other jobs' traffic included
+  SeedRange stepRange;
+  Seconds slowStep;      ///< the 95th percentile over jitter
+  Seconds gradientWait;  ///< what the data-parallel traffic adds on the fabric as it is
+  WholeRun run;
+  KernelTimes kernels;
+  std::vector<AxisResult> axes;  ///< those that have traffic
+  std::vector<Tenant> tenants;   ///< this job first
+  RoutingOptions routing;        ///< of the median hash seed
+  /// By link: what its load alone adds to a step on ideal uplinks, in seconds.
+  std::vector<float> lostOnLink;
+  std::vector<Locality> localities;
+
+  [[nodiscard]] Seconds timeIn(StepPart part) const;
+  /// The share of a step in which GPUs wait for any transfer, inside servers too.
+  [[nodiscard]] double waitingShare() const;
+  /// The share of a step in which the average GPU runs no kernel of the model.
+  [[nodiscard]] double idleShare() const;
+  /// The share of a step that endless bandwidth between the leaves would save.
+  [[nodiscard]] double fabricShare() const;
+  [[nodiscard]] double tokensPerSecond() const {
+    return 1.0 * job.batch * job.sequence / step.value();
+  }
+  /// The largest part of the step but Compute.
+  [[nodiscard]] StepShare largestLoss() const;
+};
+
+}  // namespace weft
