@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <memory>
+
 #include <QGuiApplication>
 #include <QJsonDocument>
 #include <QLoggingCategory>
@@ -5,6 +8,7 @@
 
 #include "app/cli/command.h"
 #include "model/core/error.h"
+#include "model/core/files.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"
 
@@ -12,11 +16,12 @@ namespace weft::cli {
 namespace {
 
 QString overview(const std::vector<Command>& commands) {
-  Table table("ll");
+  Table table{.columns = {Column(), Column()}};
   for (const Command& command : commands) {
-    table.add({"  " + command.name + ' ' + command.arguments.join(' '), command.summary});
+    const QString call = "  " + command.name + ' ' + command.arguments.join(' ');
+    table.add({call, command.summary});
   }
-  return Tr::tr("Usage: weft-cli COMMAND [ARGUMENTS] [OPTIONS]") + "\n\n" + table.text() + '\n' +
+  return Tr::tr("Usage: weft-cli COMMAND [ARGUMENTS] [OPTIONS]") + "\n\n" + asText(table) + '\n' +
          Tr::tr("\"weft-cli COMMAND --help\" lists a command's options.") + '\n';
 }
 
@@ -33,17 +38,16 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
   const QString usage = "weft-cli " + command.name + ' ' + command.arguments.join(' ');
   if (!parser.parse(arguments)) throw InputError(parser.errorText());
   if (parser.isSet("help")) {
-    QTextStream(stdout) << Tr::tr("Usage: %1 [OPTIONS]").arg(usage) << '\n'
-                        << parser.helpText().section('\n', 1);
+    writeStandardOutput(Tr::tr("Usage: %1 [OPTIONS]").arg(usage) + '\n' +
+                        parser.helpText().section('\n', 1));
     return ExitCode::Answered;
   }
   if (parser.positionalArguments().size() != command.arguments.size()) {
     throw InputError(Tr::tr("Usage: %1 [OPTIONS]").arg(usage));
   }
   const Answer answer = command.run(Invocation(parser));
-  QTextStream(stdout) << (parser.isSet("json")
-                              ? QString::fromUtf8(QJsonDocument(answer.json).toJson())
-                              : answer.text);
+  writeStandardOutput(parser.isSet("json") ? QString::fromUtf8(QJsonDocument(answer.json).toJson())
+                                           : answer.text);
   return answer.exitCode;
 }
 
@@ -51,12 +55,16 @@ ExitCode dispatch(const QStringList& arguments) {
   const std::vector<Command> commands = Registration::commands();
   const QString name = arguments.value(1);
   if (name == "--version") {
-    QTextStream(stdout) << "weft-cli " WEFT_VERSION "\n";
+    writeStandardOutput("weft-cli " WEFT_VERSION "\n");
     return ExitCode::Answered;
   }
-  if (name.isEmpty() || name == "help" || name == "--help" || name == "-h") {
-    QTextStream(name.isEmpty() ? stderr : stdout) << overview(commands);
-    return name.isEmpty() ? ExitCode::BadInput : ExitCode::Answered;
+  if (name.isEmpty()) {
+    QTextStream(stderr) << overview(commands);
+    return ExitCode::BadInput;
+  }
+  if (name == "help" || name == "--help" || name == "-h") {
+    writeStandardOutput(overview(commands));
+    return ExitCode::Answered;
   }
   const auto command = std::ranges::find(commands, name, &Command::name);
   if (command == commands.end()) {
@@ -87,6 +95,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
 }  // namespace weft::cli
 
 int main(int argc, char** argv) {
+  weft::surviveFileSizeLimit();
   const auto application = weft::cli::startApplication(argc, argv);
   weft::useLanguage();
   try {

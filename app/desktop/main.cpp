@@ -1,15 +1,35 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QTextStream>
 #include <QThreadPool>
 
+#include "model/core/error.h"
+#include "model/core/files.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"
 #include "views/shell/main_window.h"
 #include "views/style/theme.h"
 
+namespace {
+
+/// Returns the exit code. QCommandLineParser prints these itself, but ignores a failed write.
+int printHelpOrVersion(const QCommandLineParser& parser) {
+  try {
+    weft::writeStandardOutput(parser.isSet("version") ? "Weft " WEFT_VERSION "\n"
+                                                      : parser.helpText());
+    return 0;
+  } catch (const weft::InputError& error) {
+    QTextStream(stderr) << error.message() << '\n';
+    return 2;
+  }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace weft;
+  surviveFileSizeLimit();
   const QApplication application(argc, argv);
   QApplication::setOrganizationName("Weft");
   QApplication::setApplicationName("Weft");
@@ -25,6 +45,8 @@ int main(int argc, char** argv) {
   parser.addVersionOption();
   parser.addOption({"example", Tr::tr("Start from this example."), "NAME"});
   parser.addPositionalArgument("PROJECT", Tr::tr("The project to open."), "[PROJECT]");
+  if (parser.parse(QApplication::arguments()) && (parser.isSet("help") || parser.isSet("version")))
+    return printHelpOrVersion(parser);
   parser.process(application);
 
   applyTheme(QSettings().value("dark").toBool() ? Theme::dark() : Theme::light());

@@ -8,7 +8,7 @@
 
 namespace weft {
 
-/// Opens and saves the document, asks before work would be lost, and keeps a copy for recovery.
+/// Opens and saves the document, asks before work would be lost, and autosaves.
 class ProjectFiles : public QObject {
  public:
   ProjectFiles(Document& document, QWidget* window);

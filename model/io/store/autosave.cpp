@@ -5,11 +5,13 @@
 #include <QFileInfo>
 #include <QUuid>
 
+#include "model/io/store/lock.h"
 #include "model/io/store/project_file.h"
 
 namespace weft {
 namespace {
 
+/// Copies that a released Weft left behind have this key too.
 constexpr auto originKey = "recovery";
 
 }  // namespace
@@ -21,7 +23,7 @@ Autosave::Autosave(const QString& folder, const QString& name)
     : path_(QDir(folder).filePath(name)), lock_(path_ + ".lock") {
   QDir().mkpath(folder);
   lock_.setStaleLockTime(0);
-  lock_.tryLock();
+  takeLock(lock_);
 }
 
 std::shared_ptr<Autosave> Autosave::adoptOrphan(const QString& folder) {
@@ -34,9 +36,12 @@ std::shared_ptr<Autosave> Autosave::adoptOrphan(const QString& folder) {
 
 void Autosave::write(const Project& project, const QString& origin, const CancelToken& cancel) {
   Project marked = project;
-  marked.attachments[originKey] = {{"origin", origin}};
+  marked.unread[originKey].content = {{"origin", origin}};
   const std::scoped_lock held(writing_);
-  if (!cancel.isCancelled()) saveProject(marked, path_);
+  if (cancel.isCancelled()) return;
+  // The disk may have been full when the window opened.
+  if (!lock_.isLocked() && QDir().mkpath(QFileInfo(path_).path())) takeLock(lock_);
+  saveProject(marked, path_);
 }
 
 void Autosave::discard() {
@@ -46,7 +51,7 @@ void Autosave::discard() {
 
 std::pair<Project, QString> Autosave::read() const {
   Project project = loadProject(path_);
-  QString origin = project.attachments.take(originKey).value("origin").toString();
+  QString origin = project.unread.take(originKey).content.value("origin").toString();
   return {std::move(project), std::move(origin)};
 }
 

@@ -1,11 +1,14 @@
 #include "model/io/store/database.h"
 
+#include <cerrno>
+
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
 #include <QUuid>
 
 #include "model/core/error.h"
+#include "model/core/files.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -22,26 +25,31 @@ Database::~Database() {
 }
 
 std::vector<QVariantList> Database::run(const QString& sql, const QVariantList& values) {
+  errno = 0;
   const QSqlDatabase database = QSqlDatabase::database(connection_);
-  if (!database.isOpen()) fail(database.lastError().text());
+  if (!database.isOpen()) fail(database.lastError());
   QSqlQuery query(database);
   query.setForwardOnly(true);
-  if (!query.prepare(sql)) fail(query.lastError().databaseText());
+  if (!query.prepare(sql)) fail(query.lastError());
   for (const QVariant& value : values) query.addBindValue(value);
-  if (!query.exec()) fail(query.lastError().databaseText());
+  if (!query.exec()) fail(query.lastError());
   std::vector<QVariantList> rows;
   while (query.next()) {
     QVariantList& row = rows.emplace_back();
     for (int i = 0; i < query.record().count(); ++i) row << query.value(i);
   }
-  if (query.lastError().isValid()) fail(query.lastError().databaseText());
+  if (query.lastError().isValid()) fail(query.lastError());
   return rows;
 }
 
-void Database::fail(const QString& cause) const {
-  const QString pattern =
-      access_ == Access::ReadOnly ? Tr::tr("%1 is damaged: %2.") : Tr::tr("Cannot write %1: %2.");
-  throw InputError(pattern.arg(shownAs_, cause));
+void Database::fail(const QSqlError& error) const {
+  const int systemError = errno;
+  if (access_ == Access::ReadOnly)
+    throw InputError(Tr::tr("%1 is damaged: %2.").arg(shownAs_, error.databaseText()));
+  // SQLite has a code for a full disk, but calls a quota or a limit on size an I/O error.
+  constexpr int sqliteFull = 13;
+  const bool isFull = error.nativeErrorCode().toInt() == sqliteFull;
+  refuseScratchWrite(shownAs_, isFull ? ENOSPC : systemError, error.databaseText());
 }
 
 }  // namespace weft

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <QSqlDatabase>
+#include <QSqlError>
 #include <QVariantList>
 
 namespace weft {
@@ -10,6 +11,7 @@ namespace weft {
 /// One SQLite connection, closed with this object. Failures are InputErrors that name `shownAs`.
 class Database {
  public:
+  /// Create is for a scratch file in the temporary folder.
   enum class Access { ReadOnly, Create };
 
   Database(const QString& path, Access access, QString shownAs);
@@ -21,7 +23,7 @@ class Database {
   std::vector<QVariantList> run(const QString& sql, const QVariantList& values = {});
 
  private:
-  [[noreturn]] void fail(const QString& cause) const;
+  [[noreturn]] void fail(const QSqlError& error) const;
 
   QString connection_;
   QString shownAs_;

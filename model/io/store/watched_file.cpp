@@ -6,6 +6,7 @@
 #include <QLockFile>
 
 #include "model/core/tr.h"
+#include "model/io/store/lock.h"
 #include "model/io/store/project_file.h"
 
 namespace weft {
@@ -28,7 +29,7 @@ void WatchedFile::save(const Project& project) {
   constexpr int lockWaitMilliseconds = 2000;
   // Where no lock can be made, the save itself fails with the better message.
   QLockFile lock(path_ + ".lock");
-  if (!lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError)
+  if (!takeLock(lock, lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError)
     throw InputError(Tr::tr("Another program is saving %1 just now.").arg(path_));
   if (const QByteArray now = digestOf(path_); !now.isEmpty() && now != digest_)
     throw ChangedElsewhere(

@@ -1,5 +1,9 @@
 #include "model/io/writers/workbook.h"
 
+#include <cerrno>
+#include <map>
+#include <tuple>
+#include <utility>
 #include <xlsxwriter.h>
 
 #include <QFile>
@@ -7,16 +11,40 @@
 #include <QTemporaryDir>
 
 #include "model/core/error.h"
+#include "model/core/files.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
+#include "model/io/writers/workbook_check.h"
 
 namespace weft {
 namespace {
 
+[[noreturn]] void refuseWorkbook(int error, const QString& otherwise) {
+  refuseScratchWrite(Tr::tr("the workbook"), error, otherwise);
+}
+
+/// libxlsxwriter ignores a failed write, so only errno tells of it. Clear that before the call.
+void requireRoom() {
+  if (const int error = errno; isOutOfRoom(error)) refuseWorkbook(error, {});
+}
+
 void requireWritten(lxw_error error) {
+  requireRoom();
   if (error != LXW_NO_ERROR)
     throw InputError(Tr::tr("Cannot make the workbook: %1").arg(lxw_strerror(error)));
+}
+
+/// The errno of writing a file of this size, or 0.
+int errorInWriting(const QString& path, qint64 bytes) {
+  const QByteArray block(1 << 16, 'x');
+  QFile probe(path);
+  errno = 0;
+  if (!probe.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) return errno;
+  for (qint64 written = 0; written < bytes; written += block.size()) {
+    if (probe.write(block) != block.size()) return errno;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -31,26 +59,54 @@ struct Workbook::State {
   Paper paper = Paper::A4;
   QByteArray moneyPattern;
   std::map<std::tuple<NumberFormat, bool, RowLook>, lxw_format*> formats;
+  qint64 filledRows = 0;  ///< on all sheets
+  qint64 cells = 0;
+
+  [[nodiscard]] const char* patternOf(NumberFormat number) const {
+    switch (number) {
+      case NumberFormat::General:
+        break;
+      case NumberFormat::Whole:
+        return "#,##0";
+      case NumberFormat::Tenths:
+        return "#,##0.0";
+      case NumberFormat::Money:
+        return moneyPattern.constData();
+      case NumberFormat::Percent:
+        return "0.0%";
+    }
+    return "General";
+  }
 
   lxw_format* formatFor(NumberFormat number, bool isText, RowLook look) {
     lxw_format*& format = formats[{number, isText, look}];
     if (format != nullptr) return format;
     format = workbook_add_format(book);
-    const std::array<const char*, 5> patterns{"General", "#,##0", "#,##0.0",
-                                              moneyPattern.constData(), "0.0%"};
-    format_set_num_format(format, isText ? "@" : patterns[static_cast<int>(number)]);
+    format_set_num_format(format, isText ? "@" : patternOf(number));
     if (look != RowLook::Plain) format_set_bold(format);
     if (look == RowLook::Strong) format_set_bg_color(format, 0xe7edfc);
     if (look == RowLook::Title) format_set_font_size(format, 16);
     return format;
   }
+
+  /// libxlsxwriter clears errno with each temporary file, so the cause is found by writing as much
+  /// again.
+  [[noreturn]] void refuseCutOff() const {
+    constexpr qint64 mostBytesOfACell = 256;
+    constexpr qint64 mostOtherBytes = 1 << 18;
+    refuseWorkbook(
+        errorInWriting(scratch.filePath("probe"), cells * mostBytesOfACell + mostOtherBytes),
+        Tr::tr("a part of it could not be stored"));
+  }
 };
 
 Workbook::Workbook(const Settings& settings, Currency currency)
     : state_(std::make_unique<State>()) {
+  if (const int error = errno; !state_->scratch.isValid())
+    refuseWorkbook(error, state_->scratch.errorString());
+  errno = 0;
   lxw_workbook_options options{};
   options.constant_memory = LXW_TRUE;
-  if (!state_->scratch.isValid()) requireWritten(LXW_ERROR_CREATING_TMPFILE);
   QByteArray folder = state_->scratch.path().toUtf8();
   options.tmpdir = folder.data();
   state_->book = workbook_new_opt(state_->file.fileName().toUtf8(), &options);
@@ -70,15 +126,21 @@ Workbook::Workbook(const Settings& settings, Currency currency)
 }
 
 Workbook::~Workbook() {
-  // Only closing it lets go of its temporary files.
-  if (state_->book != nullptr) workbook_close(state_->book);
+  if (state_->book == nullptr) return;
+  // Only closing it lets go of its sheets' temporary files, but that needs a sheet.
+  if (state_->sheet != nullptr) {
+    workbook_close(state_->book);
+  } else {
+    lxw_workbook_free(state_->book);
+  }
 }
 
 void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& columns) {
   constexpr int letterPaper = 1;
   constexpr int a4Paper = 9;
+  errno = 0;
   lxw_worksheet* sheet = workbook_add_worksheet(state_->book, name.toUtf8());
-  if (sheet == nullptr) requireWritten(LXW_ERROR_CREATING_TMPFILE);
+  if (sheet == nullptr) state_->refuseCutOff();
   state_->sheet = sheet;
   state_->row = 0;
   state_->columns = static_cast<lxw_col_t>(columns.size());
@@ -105,11 +167,15 @@ void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& 
   worksheet_freeze_panes(sheet, 1, 0);
   worksheet_repeat_rows(sheet, 0, 0);
   state_->row = 1;
+  ++state_->filledRows;
 }
 
 void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
   constexpr int longestCell = 8000;
   const lxw_row_t row = state_->row++;
+  state_->filledRows += cells.empty() ? 0 : 1;
+  state_->cells += countOf(cells);
+  errno = 0;
   lxw_col_t column = 0;
   for (const WorkbookCell& cell : cells) {
     const auto* text = std::get_if<QString>(&cell.content);
@@ -141,9 +207,15 @@ int Workbook::nextRow() const {
 }
 
 QByteArray Workbook::finish() {
-  requireWritten(workbook_close(std::exchange(state_->book, nullptr)));
-  if (!state_->file.open(QIODevice::ReadOnly)) requireWritten(LXW_ERROR_READING_TMPFILE);
-  return state_->file.readAll();
+  QFile& file = state_->file;
+  errno = 0;
+  const lxw_error error = workbook_close(std::exchange(state_->book, nullptr));
+  requireRoom();
+  if (error != LXW_NO_ERROR || !isWholeWorkbook(file.fileName(), state_->filledRows))
+    state_->refuseCutOff();
+  QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  if (bytes.size() != file.size()) refuseWorkbook(0, file.errorString());
+  return bytes;
 }
 
 }  // namespace weft

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "model/core/money.h"
 #include "model/core/settings/report_settings.h"

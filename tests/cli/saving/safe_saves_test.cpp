@@ -1,17 +1,18 @@
-#include <QElapsedTimer>
 #include <QFile>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QTemporaryDir>
 #include <QThread>
 
+#include "model/core/files.h"
 #include "model/core/random.h"
 #include "model/core/settings/project_settings.h"
+#include "model/io/store/autosave.h"
 #include "model/io/store/project_file.h"
 #include "tests/cli/cli_run.h"
 #include "tests/support/harness.h"
 
 #ifdef Q_OS_UNIX
-#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -33,7 +34,7 @@ class SafeSavesTest : public QObject {
   }
 
 #ifdef Q_OS_UNIX
-  void expectRefusal(const std::function<void()>& hinder) const {
+  void expectRefusal(const QString& cause, const std::function<void()>& hinder) const {
     const QByteArray before = contentOf(path_);
     QProcess saver;
     saver.setChildProcessModifier(hinder);
@@ -42,7 +43,7 @@ class SafeSavesTest : public QObject {
       QSKIP("An ordinary user cannot reach the build folder");
     QVERIFY(saver.waitForFinished(-1));
     QCOMPARE(saver.exitCode(), 2);
-    WEFT_CONTAINS(QString(saver.readAllStandardError()), "a.weft");
+    WEFT_CONTAINS(QString(saver.readAllStandardError()), "a.weft: " + cause);
     QCOMPARE(contentOf(path_), before);
   }
 #endif
@@ -77,13 +78,36 @@ class SafeSavesTest : public QObject {
     QVERIFY(gotThrough > 0 && gotThrough < kills);
   }
 
+  void anEmptyLockFileBlocksNoSave() {
+    writeFileAtomically(path_ + ".lock", {});
+    writeFileAtomically(path_ + ".lock.rmlock", {});
+    QCOMPARE(runCli(folder_.path(), "set a.weft --set customer=next").error, "");
+    QCOMPARE(storedCustomer(), "next");
+    QVERIFY(!QFile::exists(path_ + ".lock"));
+  }
+
+  void aLivingOwnerKeepsItsLockEvenIfTheFileIsEmpty() {
+    QLockFile lock(path_ + ".lock");
+    QVERIFY(lock.tryLock() && QFile::resize(lock.fileName(), 0));
+    WEFT_CONTAINS(runCli(folder_.path(), "set a.weft --set customer=never").error,
+                  "Another program is saving");
+  }
+
+  void anEmptyLockFileHidesNoAutosave() {
+    const QString copy = folder_.filePath("autosave/crashed.weft");
+    writeFilesAtomically({{copy, contentOf(path_)}, {copy + ".lock", {}}});
+    const auto orphan = Autosave::adoptOrphan(folder_.filePath("autosave"));
+    QVERIFY(orphan != nullptr);
+    QCOMPARE(orphan->path(), copy);
+  }
+
 #ifdef Q_OS_UNIX
-  void aFullDiskLeavesTheProjectWhole() {
-    expectRefusal([half = static_cast<rlim_t>(QFileInfo(path_).size() / 2)] {
-      const rlimit room{half, half};
-      setrlimit(RLIMIT_FSIZE, &room);
-      std::signal(SIGXFSZ, SIG_IGN);
-    });
+  void aLimitOnSizeLeavesTheProjectWhole() {
+    expectRefusal("it is larger than the system's limit",
+                  [half = static_cast<rlim_t>(QFileInfo(path_).size() / 2)] {
+                    const rlimit room{half, half};
+                    setrlimit(RLIMIT_FSIZE, &room);
+                  });
   }
 
   void aReadOnlyFolderLeavesTheProjectWhole() {
@@ -94,7 +118,7 @@ class SafeSavesTest : public QObject {
         path_, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther));
     qunsetenv("TMPDIR");
     // Permissions do not hold root back.
-    expectRefusal([] {
+    expectRefusal("Permission denied", [] {
       if (geteuid() == 0 && setuid(nobody) != 0) _exit(1);
     });
     QVERIFY(QFile::setPermissions(folder_.path(), all | QFile::WriteOwner));
