@@ -3,7 +3,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft {
 namespace {
@@ -11,10 +11,25 @@ namespace {
 /// Leaves room for the suffix that tells equal names apart; NetBox and DNS stop at 64 and 63.
 constexpr int longestName = 56;
 
+QString portPrefix(PortUse use) {
+  switch (use) {
+    case PortUse::Data:
+      break;
+    case PortUse::Management:
+      return "mgmt";
+    case PortUse::Storage:
+      return "st";
+    case PortUse::Frontend:
+      return "fe";
+    case PortUse::Console:
+      return "con";
+  }
+  return "p";
+}
+
 }  // namespace
 
 QString portName(const Fabric& fabric, Port port, BitRate rate) {
-  constexpr std::array prefixes{"p", "mgmt", "st", "fe", "con"};
   const std::vector<PortBank>& banks = fabric.devices[port.device].part->banks;
   const PortBank& bank = banks[port.bank];
   int number =
@@ -22,7 +37,7 @@ QString portName(const Fabric& fabric, Port port, BitRate rate) {
   for (int before = 0; before < port.bank; ++before) {
     if (banks[before].use == bank.use) number += banks[before].cages;
   }
-  const QString cage = prefixes.at(static_cast<int>(bank.use)) + QString::number(number);
+  const QString cage = portPrefix(bank.use) + QString::number(number);
   return bank.portsPerCage(rate) > 1 ? cage + 's' + QString::number(port.lane + 1) : cage;
 }
 

@@ -29,6 +29,17 @@ QString hostList(const QStringList& names) {
   return runs.join(',');
 }
 
+/// Also a server to a server, where there is no switch.
+bool joinsServerToLeaf(Role one, Role other) {
+  const auto isLow = [](Role role) { return role == Role::Server || role == Role::Leaf; };
+  return isLow(one) && isLow(other) && (one == Role::Server || other == Role::Server);
+}
+
+bool joinsLeavesAndSpines(Role one, Role other) {
+  const auto isInPod = [](Role role) { return role == Role::Leaf || role == Role::Spine; };
+  return isInPod(one) && isInPod(other);
+}
+
 /// Slurm wants a tree, so each island that a tier's links join becomes one switch.
 class SlurmTree {
  public:
@@ -42,10 +53,8 @@ class SlurmTree {
       const auto& server = fabric.devices[device].part->server;
       if (server && server->gpus > 0) tops_.push_back({device, names.device(device)});
     }
-    addLevel("Nodes",
-             [](Role low, Role high) { return low == Role::Server && high <= Role::Leaf; });
-    addLevel("Switches",
-             [](Role low, Role high) { return low > Role::Server && high <= Role::Spine; });
+    addLevel("Nodes", joinsServerToLeaf);
+    addLevel("Switches", joinsLeavesAndSpines);
     addLevel("Switches", [](Role /*unused*/, Role /*unused*/) { return true; });
   }
 
@@ -67,11 +76,11 @@ class SlurmTree {
     return device;
   }
 
-  void addLevel(const QString& childKey, bool (*isOfLevel)(Role low, Role high)) {
+  void addLevel(const QString& childKey, bool (*isOfLevel)(Role, Role)) {
     for (const Link& link : fabric_.links) {
       const Role a = fabric_.devices[link.lower.device].role;
       const Role b = fabric_.devices[link.upper.device].role;
-      if (link.network != Network::Compute || !isOfLevel(std::min(a, b), std::max(a, b))) continue;
+      if (link.network != Network::Compute || !isOfLevel(a, b)) continue;
       const int one = islandOf(link.lower.device);
       const int other = islandOf(link.upper.device);
       parent_[std::max(one, other)] = std::min(one, other);

@@ -1,7 +1,9 @@
 #include <QRegularExpression>
 
 #include "model/catalog/price_list.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/writers/design_file.h"
 #include "tests/cli/exports/export_folder.h"
 
@@ -15,7 +17,7 @@ QJsonArray rowsOf(const QJsonObject& book, const QString& sheet) {
 /// The switch lists at 71,930.00, is bought for 45,315.90 and is sold for 58,851.82.
 Scenario scenarioWithMargin() {
   Scenario scenario = sizedAs("gpus=16 switch=SN5600 discount=37 margin=23");
-  PriceList{{{.part = "nvidia-sn5600", .listPrice = Money::fromAmount(71930)}}}.storeIn(scenario);
+  scenario.prices = PriceList{{{.part = "nvidia-sn5600", .listPrice = Money::fromAmount(71930)}}};
   return scenario;
 }
 
@@ -142,9 +144,8 @@ class BomExportsTest : public QObject {
 
   void theCustomersJsonHasOnlyTheQuotedPrices() {
     Scenario scenario = sizedAs("gpus=16 switch=SN5600");
-    PriceList{{{.part = "nvidia-sn5600", .listPrice = Money::fromAmount(71930)},
-               {.part = "nvidia-qm9700", .listPrice = Money::fromAmount(11111)}}}
-        .storeIn(scenario);
+    scenario.prices = PriceList{{{.part = "nvidia-sn5600", .listPrice = Money::fromAmount(71930)},
+                                 {.part = "nvidia-qm9700", .listPrice = Money::fromAmount(11111)}}};
     const QString json = ExportFolder(scenario).text("d.json");
     QVERIFY(json.contains("71930") && !json.contains("11111"));
   }

@@ -1,3 +1,4 @@
+#include "model/checks/take_inventory.h"
 #include "tests/cli/exports/export_folder.h"
 
 namespace weft::test {
