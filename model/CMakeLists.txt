@@ -1,8 +1,8 @@
 add_library(weft-model STATIC)
 weft_sources(weft-model .)
-weft_resources(weft-model catalog models examples)
+weft_resources(weft-model catalog models examples licences)
 target_include_directories(weft-model PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(weft-model PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::Files Boost::graph Boost::regex)
+target_link_libraries(weft-model PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::Files Boost::headers)
 target_precompile_headers(weft-model REUSE_FROM weft-pch-core)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

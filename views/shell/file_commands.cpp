@@ -8,16 +8,7 @@
 namespace weft {
 namespace {
 
-void showAbout(Document& /*document*/, QWidget* window) {
-  askQuestion(
-      window, "Weft " + QCoreApplication::applicationVersion(),
-      Tr::tr(
-          "Designs, simulates and prices the networks of AI clusters. Its figures are predictions: "
-          "the manual's page on accuracy says how far they have been compared with measurements."),
-      {Tr::tr("Close")});
-}
-
-const std::array<Extension<CommandSpec>, 9> fileCommands{{
+const std::array<Extension<CommandSpec>, 8> fileCommands{{
     {{"new", QT_TRANSLATE_NOOP("Weft", "New…"), Menu::File, 0,
       [](Document&, QWidget* window) { askForNewDesign(window, shellOf(window).files()); },
       "Ctrl+N"}},
@@ -35,7 +26,6 @@ const std::array<Extension<CommandSpec>, 9> fileCommands{{
       [](Document&, QWidget* window) { askToSavePicture(shellOf(window).canvas()); }}},
     {{"copyDiagram", QT_TRANSLATE_NOOP("Weft", "Copy the canvas as a picture"), Menu::Export, 9010,
       [](Document&, QWidget* window) { copyPicture(shellOf(window).canvas()); }}},
-    {{"about", QT_TRANSLATE_NOOP("Weft", "About Weft"), Menu::Help, 100, showAbout}},
 }};
 
 }  // namespace
