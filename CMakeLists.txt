@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(WEFT_UNITY "Compile each folder as one unit" ON)
+option(WEFT_WERROR "Take warnings as errors, as CI does" OFF)
 option(BUILD_TESTING "Configure the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Sql Concurrent LinguistTools)
@@ -20,13 +21,17 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Files REQUIRED IMPORTED_TARGET libzip xlsxwriter yaml-0.1)
 
 if(MSVC)
-  add_compile_options(/W4 /WX /utf-8 /bigobj)
+  add_compile_options(/W4 /utf-8 /bigobj)
 else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
                       -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
-# For code that spends its time elsewhere: tests, and widgets. It then compiles in half the time.
+# Off for users, whose compiler may be newer than CI's and warn of more.
+if(WEFT_WERROR)
+  add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/WX,-Werror>)
+endif()
+# For tests, which spend their time in the libraries. They then compile in half the time.
 set(WEFT_UNOPTIMISED $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -3,6 +3,9 @@
 clang-tidy takes each folder as the one unit that the build compiles, so Qt's headers are parsed
 once a folder. A unit that passed is skipped until its command, the configuration or one of the
 project's files in it changes.
+
+With --alone it checks instead that each source compiles by itself. A folder's unit and the
+precompiled headers would hide a missing include.
 """
 
 import argparse
@@ -44,6 +47,37 @@ def fingerprint(unit: dict[str, str], tool: str) -> str:
     return hashlib.sha256("\0".join(text).replace(str(ROOT), "").encode()).hexdigest()
 
 
+def own_units() -> list[dict[str, str]]:
+    generated = re.compile(r"_autogen/|/\.rcc/|/\.qt/|/empty\.cpp$|cmake_pch")
+    return [u for u in json.loads((BUILD / "compile_commands.json").read_text()) if not generated.search(u["file"])]
+
+
+def plain_command(unit: dict[str, str]) -> list[str]:
+    """The compiler and its flags, without the precompiled header, the output and the input."""
+    return shlex.split(re.sub(r"-Winvalid-pch .*cmake_pch\.hxx\"?", "", unit["command"]))[:-4]
+
+
+def sources_of(unit: dict[str, str]) -> list[str]:
+    if "/Unity/" not in unit["file"]:
+        return [unit["file"]]
+    return re.findall(r'^#include "(.+)"', Path(unit["file"]).read_text(), re.MULTILINE)
+
+
+def compiles_alone(unit: dict[str, str], source: str) -> bool:
+    done = subprocess.run([*plain_command(unit), "-fsyntax-only", source], capture_output=True, text=True, cwd=BUILD)
+    if done.returncode != 0:
+        print(f"{source} does not compile alone:", *done.stderr.splitlines()[:20], sep="\n", flush=True)
+    return done.returncode == 0
+
+
+def check_alone(only: str, jobs: int) -> int:
+    cases = [(unit, source) for unit in own_units() for source in sources_of(unit) if re.search(only, source)]
+    with ThreadPoolExecutor(jobs) as pool:
+        passed = list(pool.map(lambda case: compiles_alone(*case), cases))
+    print(f"{sum(passed)} of {len(cases)} sources compile alone")
+    return 0 if cases and all(passed) else 1
+
+
 def tidy(unit: dict[str, str], tool: str) -> bool:
     stamp = PASSED / fingerprint(unit, tool)
     if stamp.exists():
@@ -51,7 +85,7 @@ def tidy(unit: dict[str, str], tool: str) -> bool:
     ours = f"^{re.escape(str(ROOT))}/({'|'.join(TOPS)})/"
     command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={ours}", unit["file"]]
     # clang cannot read GCC's precompiled header.
-    flags = shlex.split(re.sub(r"-Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", unit["command"]))[1:-4]
+    flags = plain_command(unit)[1:]
     # clang 22 reports deprecations inside GCC 12's own library; the build still reports ours.
     flags.append("-Wno-deprecated-declarations")
     done = subprocess.run([*command, "--", *flags], capture_output=True, text=True, cwd=BUILD)
@@ -65,11 +99,14 @@ def tidy(unit: dict[str, str], tool: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--format", action="store_true", help="only rewrite the code in the project's format")
+    parser.add_argument("--alone", action="store_true", help="only compile each source by itself")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("only", nargs="?", default="", help="tidy only the units whose path matches this")
+    parser.add_argument("only", nargs="?", default="", help="check only the units or sources whose path matches this")
     options = parser.parse_args()
     if options.format:
         return subprocess.run([FORMAT, "-i", *sources()]).returncode
+    if options.alone:
+        return check_alone(options.only, options.jobs)
 
     formatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *sources()]).returncode == 0
     faults = list(layering.faults())
@@ -77,12 +114,7 @@ def main() -> int:
 
     PASSED.mkdir(parents=True, exist_ok=True)
     tool = output(TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
-    generated = re.compile(r"_autogen/|/\.rcc/|/\.qt/|/empty\.cpp$|cmake_pch")
-    units = [
-        unit
-        for unit in json.loads((BUILD / "compile_commands.json").read_text())
-        if not generated.search(unit["file"]) and re.search(options.only, unit["file"])
-    ]
+    units = [unit for unit in own_units() if re.search(options.only, unit["file"])]
     with ThreadPoolExecutor(options.jobs) as pool:
         clean = list(pool.map(lambda unit: tidy(unit, tool), units))
     print(f"format: {'clean' if formatted else 'run ./run lint --fix'}; clang-tidy: {sum(clean)} of {len(units)} units clean")

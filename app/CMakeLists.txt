@@ -9,7 +9,6 @@ target_compile_definitions(weft-cli PRIVATE WEFT_VERSION="${PROJECT_VERSION}")
 add_executable(weft WIN32 MACOSX_BUNDLE)
 weft_sources(weft desktop)
 target_link_libraries(weft PRIVATE weft-window)
-target_compile_options(weft PRIVATE ${WEFT_UNOPTIMISED})
 target_precompile_headers(weft REUSE_FROM weft-pch-widgets)
 target_compile_definitions(weft PRIVATE WEFT_VERSION="${PROJECT_VERSION}")
 

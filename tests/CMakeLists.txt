@@ -32,9 +32,9 @@ function(weft_tests folder precompiled)
 endfunction()
 
 weft_tests(model weft-pch-test Qt6::Sql PkgConfig::Files Boost::graph Boost::regex)
-weft_tests(simengine weft-pch-test weft-simengine)
-weft_tests(fuzz weft-pch-test weft-simengine PkgConfig::Files)
-weft_tests(cli weft-pch-test)
+weft_tests(simengine weft-pch-test weft-results Boost::headers)
+weft_tests(fuzz weft-pch-test PkgConfig::Files)
+weft_tests(cli weft-pch-test weft-results)
 add_dependencies(weft-test-cli weft-cli)
 
 weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS ${WEFT_UNOPTIMISED}
@@ -42,10 +42,21 @@ weft_precompiled(weft-pch-window-test LIBRARIES Qt6::Test Qt6::Widgets OPTIONS $
           <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTreeView>)
 weft_tests(views weft-pch-window-test weft-window)
 
-# `./run fuzz` builds this with Clang. Of the simulator, it needs one reader alone.
+# The real weft-cli, held to published results and to what each release saved and answered.
+function(weft_script_test name script)
+  add_test(NAME ${name} COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN}
+                                --bin $<TARGET_FILE_DIR:weft-cli>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT LC_ALL=C.UTF-8)
+endfunction()
+
+foreach(suite designs collectives training inference packets)
+  weft_script_test(accuracy.${suite} score/check ${suite})
+endforeach()
+weft_script_test(released.replay released/replay)
+
+# `./run fuzz` builds this with Clang.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(weft-fuzz fuzz/fuzzer.cpp fuzz/readers.cpp
-                 ${PROJECT_SOURCE_DIR}/simengine/collectives/traffic_file.cpp)
+  add_executable(weft-fuzz fuzz/fuzzer.cpp fuzz/readers.cpp)
   target_link_libraries(weft-fuzz PRIVATE weft-model PkgConfig::Files)
   target_link_options(weft-fuzz PRIVATE -fsanitize=fuzzer)
   target_precompile_headers(weft-fuzz REUSE_FROM weft-pch-core)
