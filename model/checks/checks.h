@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/apply_settings.h"
 #include "model/physical/bom/inventory.h"
 
 namespace weft {

@@ -1,5 +1,6 @@
 #include "model/checks/growth.h"
 
+#include "model/checks/take_inventory.h"
 #include "model/core/integers.h"
 #include "model/sizing/sizing.h"
 

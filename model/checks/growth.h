@@ -10,6 +10,8 @@ struct MovedCable {
   QString device;
   QString from;
   QString to;  ///< empty if it is taken out
+
+  bool operator==(const MovedCable&) const = default;
 };
 
 struct GrowthPhase {

@@ -1,6 +1,6 @@
 #include "model/checks/checks.h"
 #include "model/core/tr.h"
-#include "model/io/import/import_report.h"
+#include "model/design/import_report.h"
 
 namespace weft {
 namespace {
@@ -12,7 +12,7 @@ constexpr FindingKind importedFault{
 }  // namespace
 
 void checkImport(const Scenario& scenario, const Inventory& /*inventory*/, Findings& findings) {
-  const std::optional<ImportReport> report = importReportOf(scenario);
+  const std::optional<ImportReport>& report = scenario.importReport;
   if (!report) return;
   const auto fault = std::ranges::find(report->remarks, RemarkKind::Fault, &Remark::kind);
   if (fault != report->remarks.end())

@@ -1,11 +1,10 @@
-
 #include "model/checks/checks.h"
 #include "model/checks/management_islands.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 #include "model/physical/racks/address_plan.h"
 
 namespace weft {
@@ -100,7 +99,7 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
           std::count_if(reach.begin() + range.first, reach.begin() + range.end(), isFaulty);
       if (count == 0) return;
       findings.push_back(
-          {&kind, group.id, {group.name, formatCount(count), formatCount(group.count)}});
+          {&kind, group.id, {group.name, Value::count(count), Value::count(group.count)}});
       if (!group.id.isDrawn()) findings.back().fix = restoreOutOfBand;
     };
     int ports = 0;
@@ -119,12 +118,12 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
   const std::vector<PduLink>& pdus = inventory.facility.pduLinks;
   if (const auto missed = std::ranges::count_if(pdus, [](const PduLink& pdu) { return !pdu.port; });
       missed > 0)
-    findings.push_back({&pdusNotManaged, {}, {formatCount(missed), formatCount(countOf(pdus))}});
+    findings.push_back({&pdusNotManaged, {}, {Value::count(missed), Value::count(countOf(pdus))}});
   if (const auto prefix = prefixLacking(fabric, scenario.settings))
     findings.push_back(
         {&subnetTooSmall,
          {},
-         {QString::number(*prefix)},
+         {Value::count(*prefix)},
          bySetting({{setting::oobSubnet.key, QString("10.0.0.0/%1").arg(*prefix)}})});
 }
 

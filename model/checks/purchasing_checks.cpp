@@ -1,7 +1,6 @@
 #include <map>
 
 #include "model/checks/checks.h"
-#include "model/core/format.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
@@ -44,20 +43,24 @@ constexpr FindingKind vendorLacks{
     QT_TRANSLATE_NOOP(
         "Weft", "None in the catalog has the ports and the transport, so the design uses %3.")};
 
+Value wishedMedia(const Bundle& bundle, const Catalog& catalog) {
+  if (const Part* wished = catalog.find(bundle.media)) return wished->name();
+  if (bundle.media.isEmpty())
+    return Value::phrase(QT_TRANSLATE_NOOP("Weft", "What the catalog has"));
+  return Value(bundle.media).wordedBy([name = bundle.media] { return mediaClassTitle(name); });
+}
+
 void checkMedia(const Inventory& inventory, Findings& findings) {
   const Fabric& fabric = inventory.fabric;
   for (const MediaProblem& problem : inventory.cabling.problems) {
     const Link& link = fabric.links[problem.link];
     const Bundle& bundle = fabric.design.bundles[link.bundle];
-    const Part* wished = fabric.catalog.find(bundle.media);
-    const QString chosen = wished != nullptr        ? wished->name()
-                           : bundle.media.isEmpty() ? Tr::tr("What the catalog has")
-                                                    : mediaClassTitle(bundle.media);
-    Finding finding{problem.fault == MediaFault::WrongCage ? &wrongCage : &outOfReach,
-                    bundle.id,
-                    {fabric.groupOf(link.lower.device).name, fabric.groupOf(link.upper.device).name,
-                     formatCount(problem.links), chosen, fabric.bankOf(link.lower).cageType,
-                     fabric.bankOf(link.upper).cageType, formatLength(problem.longest)}};
+    Finding finding{
+        problem.fault == MediaFault::WrongCage ? &wrongCage : &outOfReach,
+        bundle.id,
+        {fabric.groupOf(link.lower.device).name, fabric.groupOf(link.upper.device).name,
+         Value::count(problem.links), wishedMedia(bundle, fabric.catalog),
+         fabric.bankOf(link.lower).cageType, fabric.bankOf(link.upper).cageType, problem.longest}};
     if (problem.remedy != nullptr) {
       finding.arguments.emplace_back(problem.remedy->name());
       finding.fix = [id = bundle.id](Scenario& scenario) {
@@ -123,15 +126,16 @@ void checkDelivery(const Scenario& scenario, const Catalog& catalog,
   for (const auto& [id, order] : orders) {
     const Part& part = *order.part;
     if (!part.isSoldIn(country)) {
-      findings.push_back(
-          {&notSold, order.subject, {part.name(), country.toUpper(), formatCount(order.quantity)}});
+      findings.push_back({&notSold,
+                          order.subject,
+                          {part.name(), country.toUpper(), Value::count(order.quantity)}});
       offerTwin(findings.back(), part, catalog, country);
     }
     if (!serverWeeks || part.server || part.leadWeeks <= serverWeeks) continue;
-    findings.push_back(
-        {&arrivesLate,
-         order.subject,
-         {part.name(), formatCount(*part.leadWeeks), formatCount(*part.leadWeeks - *serverWeeks)}});
+    findings.push_back({&arrivesLate,
+                        order.subject,
+                        {part.name(), Value::count(*part.leadWeeks),
+                         Value::count(*part.leadWeeks - *serverWeeks)}});
     if (part.media && scenario.settings.get(setting::brandedMedia) &&
         catalog.switchVendors().contains(part.vendor))
       findings.back().fix = bySetting({{setting::brandedMedia.key, "no"}});
@@ -161,13 +165,14 @@ void checkPurchasing(const Scenario& scenario, const Inventory& inventory, Findi
   const std::map<QString, Order> orders = ordersOf(inventory.bom);
   const QStringList currencies = missingExchangeRates(scenario);
   if (!currencies.isEmpty() && inventory.bom.unpricedLines() > 0) {
-    findings.push_back(
-        {&noExchangeRate, {}, {currencies.join(", "), formatCount(inventory.bom.unpricedLines())}});
+    findings.push_back({&noExchangeRate,
+                        {},
+                        {currencies.join(", "), Value::count(inventory.bom.unpricedLines())}});
   } else {
     for (const auto& [id, order] : orders) {
       if (order.unpriced > 0)
         findings.push_back(
-            {&noPrice, order.subject, {order.part->name(), formatCount(order.unpriced)}});
+            {&noPrice, order.subject, {order.part->name(), Value::count(order.unpriced)}});
     }
   }
   checkDelivery(scenario, inventory.fabric.catalog, orders, findings);

@@ -2,10 +2,10 @@
 
 #include "model/checks/checks.h"
 #include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 #include "model/physical/fabric/expand.h"
 #include "model/sizing/sizing.h"
 
@@ -40,12 +40,38 @@ constexpr FindingKind fewerWouldFit{
                       "design has %5 racks, not %6."),
     QT_TRANSLATE_NOOP("Weft", "Size for %1 GPUs")};
 
+/// One limit of a rack. Its numbers are in the unit of its setting.
 struct Measure {
-  const SettingSpec* limit;
-  double most;  ///< in the unit of the setting, as `of` is
-  double (*of)(const Rack&);
-  const char* unit;
+  const SettingSpec* limit = nullptr;
+  double most = 0;
+  double (*of)(const Rack&) = nullptr;
+  Value (*withUnit)(double) = nullptr;
 };
+
+Measure rackLoad(const RackLimits& limits) {
+  return {.limit = limits.load() < limits.power ? &setting::coolingLimit : &setting::rackPower,
+          .most = limits.load().value() / 1e3,
+          .of = [](const Rack& rack) { return rack.load.value() / 1e3; },
+          .withUnit = [](double kilowatts) { return Value(Watts(kilowatts * 1e3)); }};
+}
+
+Measure rackHeight(const RackLimits& limits) {
+  return {.limit = &setting::rackUnits,
+          .most = 1.0 * limits.units,
+          .of = [](const Rack& rack) { return 1.0 * rack.unitsUsed; },
+          .withUnit =
+              [](double units) {
+                const Value count = Value::count(std::llround(units));
+                return count.wordedBy([count] { return count.text() + " U"; });
+              }};
+}
+
+Measure rackWeight(const RackLimits& limits) {
+  return {.limit = &setting::rackWeight,
+          .most = limits.weight.value(),
+          .of = [](const Rack& rack) { return rack.weight.value(); },
+          .withUnit = [](double kilograms) { return Value(Kilograms(kilograms)); }};
+}
 
 void checkLimit(const Scenario& scenario, const Facility& facility, const Measure& measure,
                 Findings& findings) {
@@ -58,23 +84,24 @@ void checkLimit(const Scenario& scenario, const Facility& facility, const Measur
     if (worst == nullptr || measure.of(rack) > measure.of(*worst)) worst = &rack;
   }
   if (worst == nullptr) return;
-  const auto withUnit = [&](double value) { return formatNumber(value) + ' ' + measure.unit; };
-  Finding finding{
-      &rackOverloaded,
-      {},
-      {withUnit(measure.most), worst->name, withUnit(measure.of(*worst)), formatCount(racks)}};
+  Finding finding{&rackOverloaded,
+                  {},
+                  {measure.withUnit(measure.most), worst->name,
+                   measure.withUnit(measure.of(*worst)), Value::count(racks)}};
   const auto leadsThere = [room = worst->room, row = worst->row,
                            column = worst->column](const RackMove& move) {
     return move.room == room && move.row == row && move.column == column;
   };
   const double needed = std::ceil(measure.of(*worst));
   if (std::ranges::any_of(scenario.design.moves, leadsThere)) {
-    finding.arguments.emplace_back(Tr::tr("Put back what was moved there"));
+    finding.arguments.emplace_back(
+        Value::phrase(QT_TRANSLATE_NOOP("Weft", "Put back what was moved there")));
     finding.fix = [leadsThere](Scenario& edited) {
       std::erase_if(edited.design.moves, leadsThere);
     };
   } else if (needed <= measure.limit->most) {
-    finding.arguments.emplace_back(Tr::tr("Allow %1").arg(withUnit(needed)));
+    finding.arguments.emplace_back(
+        Value::phrase(QT_TRANSLATE_NOOP("Weft", "Allow %1"), {measure.withUnit(needed)}));
     finding.fix = bySetting({{measure.limit->key, QString::number(needed)}});
   }
   findings.push_back(finding);
@@ -86,11 +113,12 @@ void checkRooms(const Scenario& scenario, const Facility& facility, Findings& fi
                                            [](const Room& room) { return room.servers > 0; });
   for (const Room& room : facility.roomDetails) {
     if (!limit || room.load <= *limit) continue;
-    Finding finding{&roomOverloaded, {}, {room.name, formatPower(room.load), formatPower(*limit)}};
+    Finding finding{&roomOverloaded, {}, {room.name, room.load, *limit}};
     if (scenario.design.isSized && room.servers > 1) {
       const bool isPinned = scenario.settings.isSet(setting::halls);
       finding.arguments.emplace_back(
-          (isPinned ? Tr::tr("Let Weft choose the halls") : Tr::tr("Add a hall")));
+          (isPinned ? Value::phrase(QT_TRANSLATE_NOOP("Weft", "Let Weft choose the halls"))
+                    : Value::phrase(QT_TRANSLATE_NOOP("Weft", "Add a hall"))));
       finding.fix =
           bySetting({{setting::halls.key, isPinned ? QString() : QString::number(halls + 1)}});
     }
@@ -107,8 +135,7 @@ void checkCooling(const Scenario& scenario, const Facility& facility, Findings& 
   }
   const Watts hottest = std::ranges::max_element(facility.racks, {}, &Rack::load)->load;
   if (!facility.limits.cooling && hottest > airCoolingLimit)
-    findings.push_back(
-        {&hotRacks, {}, {formatPower(hottest), formatPower(airCoolingLimit)}, useLiquid});
+    findings.push_back({&hotRacks, {}, {hottest, airCoolingLimit}, useLiquid});
 }
 
 /// By bisection, sizing and packing each guess.
@@ -142,11 +169,11 @@ void checkRackCount(const Scenario& scenario, const Inventory& inventory, Findin
     serverUnits += device.part->rackUnits;
   }
   if (available && racks > *available) {
-    findings.push_back({&tooManyRacks,
-                        {},
-                        {formatCount(racks), formatCount(*available), formatPower(serverDraw),
-                         formatPower(facility.limits.load())},
-                        bySetting({{setting::racks.key, QString::number(racks)}})});
+    findings.push_back(
+        {&tooManyRacks,
+         {},
+         {Value::count(racks), Value::count(*available), serverDraw, facility.limits.load()},
+         bySetting({{setting::racks.key, QString::number(racks)}})});
   }
   // Servers that would stand in one rack were probably meant to.
   const int wanted = available.value_or(serverUnits <= facility.limits.units ? 1 : racks);
@@ -158,12 +185,11 @@ void checkRackCount(const Scenario& scenario, const Inventory& inventory, Findin
   if (const int fitting = serversThatFit(scenario, wanted, servers); fitting > 0) {
     const int gpus =
         fitting * scenario.catalog.at(scenario.design.group(sized::servers)->part).server->gpus;
-    findings.push_back(
-        {&fewerWouldFit,
-         sized::servers,
-         {formatCount(gpus), formatCount(servers), formatPower(serverDraw),
-          formatPower(facility.limits.load()), formatCount(racks), formatCount(wanted)},
-         bySetting({{setting::gpus.key, QString::number(gpus)}})});
+    findings.push_back({&fewerWouldFit,
+                        sized::servers,
+                        {Value::count(gpus), Value::count(servers), serverDraw,
+                         facility.limits.load(), Value::count(racks), Value::count(wanted)},
+                        bySetting({{setting::gpus.key, QString::number(gpus)}})});
   }
 }
 
@@ -172,19 +198,8 @@ void checkRackCount(const Scenario& scenario, const Inventory& inventory, Findin
 void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
   const Facility& facility = inventory.facility;
   if (facility.racks.empty()) return;
-  const RackLimits& limits = facility.limits;
-  const auto kilowatts = [](const Rack& rack) { return rack.load.value() / 1e3; };
-  const SettingSpec* lower =
-      limits.load() < limits.power ? &setting::coolingLimit : &setting::rackPower;
-  checkLimit(scenario, facility, {lower, limits.load().value() / 1e3, kilowatts, "kW"}, findings);
-  checkLimit(scenario, facility,
-             {&setting::rackUnits, 1.0 * limits.units,
-              [](const Rack& rack) { return 1.0 * rack.unitsUsed; }, "U"},
-             findings);
-  checkLimit(scenario, facility,
-             {&setting::rackWeight, limits.weight.value(),
-              [](const Rack& rack) { return rack.weight.value(); }, "kg"},
-             findings);
+  for (const auto measure : {rackLoad, rackHeight, rackWeight})
+    checkLimit(scenario, facility, measure(facility.limits), findings);
   checkRooms(scenario, facility, findings);
   checkCooling(scenario, facility, findings);
   checkRackCount(scenario, inventory, findings);

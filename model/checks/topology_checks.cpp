@@ -1,11 +1,11 @@
 #include "model/checks/checks.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
+#include "model/design/expandable.h"
 #include "model/design/patterns.h"
-#include "model/physical/fabric/expand.h"
+#include "model/editing/apply_settings.h"
 #include "model/physical/fabric/ports.h"
 #include "model/sizing/sizing.h"
 
@@ -54,7 +54,7 @@ void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings&
     const int twice = std::min(2 * inventory.counts.gpus, limit::gpus);
     findings.push_back({&noRoomToGrow,
                         top->id,
-                        {top->name, formatCount(twice)},
+                        {top->name, Value::count(twice)},
                         bySetting({{setting::growTo.key, QString::number(twice)}})});
   }
   if (target <= inventory.counts.gpus) return;
@@ -64,7 +64,7 @@ void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings&
   const qint64 places = top->pins.contains(Pin::Count) ? top->count : top->places();
   if (rate && needed > places * scenario.catalog.at(top->part).ports(PortUse::Data, *rate)) {
     findings.push_back(
-        {&cannotGrow, top->id, {top->name, formatCount(target)}, [id = top->id](Scenario& edited) {
+        {&cannotGrow, top->id, {top->name, Value::count(target)}, [id = top->id](Scenario& edited) {
            edited.design.group(id)->pins.clear();
            applySettings(edited, {{setting::spines.key, {}}});
          }});
@@ -83,7 +83,7 @@ void checkMeshes(const Scenario& scenario, Findings& findings) {
     if (lower.role != Role::Leaf || upper.role != Role::Spine || bundle.links >= uppers) continue;
     Finding finding{&partialMesh,
                     bundle.id,
-                    {lower.name, upper.name, formatCount(bundle.links), formatCount(uppers)}};
+                    {lower.name, upper.name, Value::count(bundle.links), Value::count(uppers)}};
     if (bundle.id == sized::uplinks && bundle.pins.empty() && upper.pins.empty())
       finding.fix = bySetting({{setting::tiers.key, {}}, {setting::spines.key, {}}});
     findings.push_back(finding);
@@ -114,20 +114,22 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
       findings.push_back(
           {&unlinked,
            group.id,
-           {group.name, formatCount(usage.unlinkedDevices), formatCount(group.count)}});
+           {group.name, Value::count(usage.unlinkedDevices), Value::count(group.count)}});
     }
     if (const auto& server = scenario.catalog.at(group.part).server;
         server && server->nics < server->gpus) {
-      Finding finding{
-          &sharedNic, group.id, {group.name, formatCount(server->gpus), formatCount(server->nics)}};
+      Finding finding{&sharedNic,
+                      group.id,
+                      {group.name, Value::count(server->gpus), Value::count(server->nics)}};
       if (group.id == sized::servers)
         finding.fix = bySetting({{setting::nicsPerServer.key, QString::number(server->gpus)}});
       findings.push_back(finding);
     }
     if (group.network == Network::Compute && usage.oversubscription > 1.001) {
-      Finding finding{&oversubscribed,
-                      group.id,
-                      {roleTitle(group.role), formatRatio(*usage.oversubscription), group.name}};
+      Finding finding{
+          &oversubscribed,
+          group.id,
+          {Value::term(group.role, roleTitle), Value::ratio(*usage.oversubscription), group.name}};
       if (!group.id.isDrawn()) finding.fix = sizeWithoutOversubscription;
       findings.push_back(finding);
     }
@@ -135,7 +137,7 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
   for (const Network network : scenario.settings.get(setting::networks)) {
     if ((network == Network::Storage || network == Network::Frontend) &&
         std::ranges::count(design.bundles, network, &Bundle::network) == 0) {
-      findings.push_back({&networkNotSized, {}, {networkTitle(network)}});
+      findings.push_back({&networkNotSized, {}, {Value::term(network, networkTitle)}});
     }
   }
   checkMeshes(scenario, findings);
@@ -149,7 +151,8 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
     if (finding.code() != "too-few-ports" || bundle == nullptr) continue;
     const Group& upper = *design.group(bundle->upper);
     if (!bundle->id.isDrawn()) {
-      finding.arguments.emplace_back(Tr::tr("Let Weft size them"));
+      finding.arguments.emplace_back(
+          Value::phrase(QT_TRANSLATE_NOOP("Weft", "Let Weft size them")));
       finding.fix = [id = bundle->id](Scenario& scenario) {
         Bundle& links = *scenario.design.bundle(id);
         links.pins.clear();
@@ -171,7 +174,8 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
     if (!canSpread || needed <= upper.count || !upper.block.isNull() || !upper.id.isDrawn() ||
         bundle->lower == bundle->upper)
       continue;
-    finding.arguments.emplace_back(Tr::tr("Spread them over %1 switches").arg(formatCount(needed)));
+    finding.arguments.emplace_back(Value::phrase(
+        QT_TRANSLATE_NOOP("Weft", "Spread them over %1 switches"), {Value::count(needed)}));
     finding.fix = [id = bundle->id, needed, linksEach](Scenario& scenario) {
       Bundle& links = *scenario.design.bundle(id);
       if (links.pattern == Pattern::Mesh) links.pattern = Pattern::Spread;

@@ -1,60 +1,52 @@
 #include "model/checks/waivers.h"
 
-#include <QLocale>
-#include <QRegularExpression>
+#include <algorithm>
 
-#include "model/core/tr.h"
+#include "model/checks/legacy_waivers.h"
+#include "model/core/integers.h"
 #include "model/design/scenario.h"
 
 namespace weft {
 namespace {
 
-constexpr const char* waiversKey = "variant.accepted-findings";
-
-/// The same in every language and locale, since a project is stored under one and opened under
-/// another. Of a figure, only the number counts.
-QString neutralForm(const QString& argument) {
-  for (const Role role :
-       {Role::Appliance, Role::Storage, Role::Server, Role::Leaf, Role::Spine, Role::Core}) {
-    if (argument == roleTitle(role)) return nameOf(role);
+std::vector<Value> valuesInTitle(const Finding& finding) {
+  const QString pattern = finding.kind->title;
+  std::vector<Value> values;
+  for (int i = 0; i < countOf(finding.arguments); ++i) {
+    if (pattern.contains('%' + QString::number(i + 1))) values.push_back(finding.arguments[i]);
   }
-  for (const Network network :
-       {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
-    if (argument == networkTitle(network)) return nameOf(network);
-  }
-  if (argument == Tr::tr("Core room")) return "core-room";
-  static const QRegularExpression figure(R"(^(\d+(?:\.\d+)?)\s?\S*$)");
-  static const QRegularExpression digits(R"(\d+)");
-  if (QString hall = digits.match(argument).captured(); argument == Tr::tr("Hall %1").arg(hall))
-    return hall;
-  const QLocale locale;
-  const auto number = figure.match(
-      QString(argument).remove(locale.groupSeparator()).replace(locale.decimalPoint(), "."));
-  return number.hasMatch() ? number.captured(1) : argument;
+  return values;
 }
 
-QString keyOf(const Finding& finding) {
-  QStringList key{finding.code(), finding.subject.text};
-  for (qsizetype i = 0; i < std::ssize(finding.arguments); ++i) {
-    if (QString(finding.kind->title).contains('%' + QString::number(i + 1)))
-      key << neutralForm(finding.arguments[i].text());
-  }
-  return key.join('|');
+QStringList identitiesInTitle(const Finding& finding) {
+  QStringList identities;
+  for (const Value& value : valuesInTitle(finding)) identities << value.identity();
+  return identities;
+}
+
+bool holdsFor(const Waiver& waiver, const Finding& finding) {
+  if (waiver.subject != finding.subject || waiver.code != finding.code()) return false;
+  return waiver.isLegacy ? matchesLegacyWaiver(waiver, valuesInTitle(finding))
+                         : waiver.values == identitiesInTitle(finding);
 }
 
 }  // namespace
 
 void waiveFinding(Scenario& scenario, const Finding& finding, const QString& reason) {
-  QJsonObject reasons = scenario.attachments.take(waiversKey);
-  reasons.remove(keyOf(finding));
-  if (!reason.trimmed().isEmpty()) reasons.insert(keyOf(finding), reason.trimmed());
-  if (!reasons.isEmpty()) scenario.attachments.insert(waiversKey, reasons);
+  std::erase_if(scenario.waivers, [&](const Waiver& waiver) { return holdsFor(waiver, finding); });
+  if (reason.trimmed().isEmpty()) return;
+  scenario.waivers.push_back({.code = finding.code(),
+                              .subject = finding.subject,
+                              .values = identitiesInTitle(finding),
+                              .reason = reason.trimmed()});
 }
 
 Findings withWaivers(Findings findings, const Scenario& scenario) {
-  const QJsonObject reasons = scenario.attachments.value(waiversKey);
-  for (Finding& finding : findings)
-    finding.waivedBecause = reasons.value(keyOf(finding)).toString();
+  for (Finding& finding : findings) {
+    const auto found = std::ranges::find_if(
+        scenario.waivers, [&](const Waiver& waiver) { return holdsFor(waiver, finding); });
+    finding.waivedBecause = found == scenario.waivers.end() ? QString() : found->reason;
+  }
   return mergedBySeverity(std::move(findings), {});
 }
 

@@ -2,15 +2,15 @@
 
 #include "model/design/finding.h"
 
-/// Findings that the user has accepted, with a reason. An acceptance belongs to a variant, and
-/// holds for a finding with the same code, subject and title. So a new part or a worse ratio is a
+/// Findings that the user has waived, with a reason. A waiver belongs to a variant, and holds for a
+/// finding with the same code, subject and values in its title. So a new part or a worse ratio is a
 /// new finding, while a changed count in the detail is not.
 namespace weft {
 
-/// An empty reason takes the acceptance back.
+/// It replaces any waiver that the finding has. An empty reason reopens the finding.
 void waiveFinding(Scenario& scenario, const Finding& finding, const QString& reason);
 
-/// Fills in the reasons, and puts accepted findings last.
+/// Fills in the reasons, and puts waived findings last.
 Findings withWaivers(Findings findings, const Scenario& scenario);
 
 }  // namespace weft

@@ -2,9 +2,22 @@
 
 #include <algorithm>
 
-#include "model/core/tr.h"
-
 namespace weft {
+namespace {
+
+int placeInList(Severity severity) {
+  switch (severity) {
+    case Severity::Error:
+      return 0;
+    case Severity::Warning:
+      return 1;
+    case Severity::Note:
+      return 2;
+  }
+  return 0;
+}
+
+}  // namespace
 
 QString Finding::title() const {
   return filledIn(kind->title, arguments);
@@ -19,7 +32,7 @@ QString Finding::fixLabel() const {
 Findings mergedBySeverity(Findings first, const Findings& second) {
   first.insert(first.end(), second.begin(), second.end());
   std::ranges::stable_sort(first, {}, [](const Finding& finding) {
-    return std::pair(finding.isWaived(), finding.severity());
+    return std::pair(finding.isWaived(), placeInList(finding.severity()));
   });
   return first;
 }

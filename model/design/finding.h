@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <QStringList>
+#include <QString>
 
 #include "model/core/value.h"
 #include "model/design/design.h"
@@ -31,6 +31,7 @@ struct FindingKind {
 struct Finding {
   const FindingKind* kind = nullptr;
   ItemId subject;  ///< null for the design as a whole
+  /// Typed, never formatted or translated: those in the title say which finding a waiver is for.
   std::vector<Value> arguments;
   std::function<void(Scenario&)> fix;  ///< may be empty; may throw InputError
   QString waivedBecause;               ///< the user's reason: see model/checks/waivers.h
@@ -47,9 +48,9 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-/// Both lists, errors first and accepted findings last.
+/// Both lists, errors first and waived findings last.
 Findings mergedBySeverity(Findings first, const Findings& second);
-/// Accepted ones do not count.
+/// Waived ones do not count.
 bool hasErrors(const Findings& findings);
 
 }  // namespace weft

@@ -77,27 +77,6 @@ void addMedia(LineCollector& lines, const Fabric& fabric, const Facility& facili
   }
 }
 
-QString shareTitle(const BomLine& line) {
-  if (line.part->kind == PartKind::Pdu || line.part->kind == PartKind::Spare)
-    return Tr::tr("PDUs, spares");
-  if (line.part->basis || line.part->kind == PartKind::Service) return Tr::tr("Licences, services");
-  if (line.network != Network::Compute) return networkTitle(line.network);
-  if (line.part->media && line.part->media->medium == Medium::Aoc) return Tr::tr("Optics");
-  switch (line.part->kind) {
-    case PartKind::Nic:
-      return Tr::tr("NICs");
-    case PartKind::Transceiver:
-      return Tr::tr("Optics");
-    case PartKind::Cable:
-    case PartKind::Trunk:
-    case PartKind::PatchPanel:
-    case PartKind::Tap:
-      return Tr::tr("Fibre and copper");
-    default:
-      return Tr::tr("Switches");
-  }
-}
-
 }  // namespace
 
 std::optional<Money> BomLine::total() const {
@@ -167,19 +146,6 @@ bool Bom::hasEstimates() const {
   return std::ranges::any_of(lines, [](const BomLine& line) {
     return line.billing == Billing::Billed && line.unitPrice && line.isPriceEstimate();
   });
-}
-
-std::vector<CostShare> Bom::costShares() const {
-  std::map<QString, Money> byTitle;
-  for (const BomLine& line : lines) {
-    if (line.billing == Billing::Billed && line.unitPrice)
-      byTitle[shareTitle(line)] += *line.total();
-  }
-  std::vector<CostShare> shares;
-  shares.reserve(byTitle.size());
-  for (const auto& [title, share] : byTitle) shares.push_back({title, share});
-  std::ranges::stable_sort(shares, std::greater(), &CostShare::cost);
-  return shares;
 }
 
 Bom buildBom(const Scenario& scenario, const Fabric& fabric, const Facility& facility,

@@ -39,13 +39,8 @@ struct BomLine {
   [[nodiscard]] QString priceSource() const;
   /// False for PDUs and services, whose `network` means nothing.
   [[nodiscard]] bool belongsToNetwork() const;
-  /// Which figures are estimates or missing, and why a price is not in the total.
+  /// Whether its price and power are estimates or missing, and why a price is not in the total.
   [[nodiscard]] QString remark() const;
-};
-
-struct CostShare {
-  QString title;
-  Money cost;
 };
 
 struct Bom {
@@ -63,8 +58,6 @@ struct Bom {
   /// Billed lines that `cost` leaves out for want of a price.
   [[nodiscard]] int unpricedLines() const;
   [[nodiscard]] bool hasEstimates() const;
-  /// Where the money goes, largest first. The shares add up to `cost`.
-  [[nodiscard]] std::vector<CostShare> costShares() const;
 };
 
 /// The fabric must have been expanded with the scenario's catalog at selling prices.

@@ -12,12 +12,14 @@ namespace {
 /// Evenly spaced over the links of the highest compute tier.
 std::vector<int> linksToTap(const Fabric& fabric, int taps) {
   std::vector<int> top;
-  Role highest = Role::Server;
+  int highest = tierOf(Role::Server);
   for (int i = 0; taps > 0 && i < countOf(fabric.links); ++i) {
     const Link& link = fabric.links[i];
     const Role role = fabric.devices[link.lower.device].role;
-    if (link.network != Network::Compute || role < highest) continue;
-    if (std::exchange(highest, role) < role) top.clear();
+    if (link.network != Network::Compute || (role != Role::Server && !isSwitch(role))) continue;
+    const int tier = tierOf(role);
+    if (tier < highest) continue;
+    if (std::exchange(highest, tier) < tier) top.clear();
     top.push_back(i);
   }
   std::vector<int> chosen(std::min(taps, countOf(top)));

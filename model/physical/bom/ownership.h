@@ -1,13 +1,10 @@
 #pragma once
 
+#include <map>
+
 #include "model/physical/bom/bom.h"
 
 namespace weft {
-
-struct PowerShare {
-  QString title;
-  Watts power;
-};
 
 /// Where the power goes, and what the design costs over its life. Servers are taken at their
 /// maximum draw all year, as training runs them.
@@ -15,7 +12,9 @@ struct Ownership {
   Watts itLoad;  ///< all of it becomes heat, so it is the cooling load too
   Watts optics;  ///< modules and active cables
   Watts facilityLoad;
-  std::vector<PowerShare> byNetwork;  ///< servers and storage nodes apart; they add up to `itLoad`
+  Watts serverLoad;  ///< with the next two, it adds up to `itLoad`
+  Watts storageLoad;
+  std::map<Network, Watts> networkLoads;  ///< of those that draw any
   double pue = 1;
   int years = 0;
   Joules energyPerYear;
@@ -32,15 +31,5 @@ struct Ownership {
 };
 
 Ownership ownershipOf(const Bom& bom, const Settings& settings);
-
-/// A figure with its title and what it rests on.
-struct OwnershipRow {
-  QString title;
-  QString figure;
-  QString note;
-};
-
-std::vector<OwnershipRow> powerRows(const Ownership& ownership);
-std::vector<OwnershipRow> costRows(const Ownership& ownership, const Bom& bom);
 
 }  // namespace weft

@@ -18,11 +18,18 @@ Counts countFabric(const Fabric& fabric) {
   }
   for (const Link& link : fabric.links) {
     if (link.network != Network::Compute) continue;
-    const auto [low, high] =
-        std::minmax(fabric.devices[link.lower.device].role, fabric.devices[link.upper.device].role);
-    counts.serverLinks += low == Role::Server ? 1 : 0;
-    counts.leafSpineLinks += low == Role::Leaf && high == Role::Spine ? 1 : 0;
-    counts.spineCoreLinks += low == Role::Spine && high == Role::Core ? 1 : 0;
+    const Role lower = fabric.devices[link.lower.device].role;
+    const Role upper = fabric.devices[link.upper.device].role;
+    const auto joins = [&](Role a, Role b) {
+      return (lower == a && upper == b) || (lower == b && upper == a);
+    };
+    const auto leadsUpFromServer = [](Role from, Role to) {
+      return from == Role::Server && (to == Role::Server || isSwitch(to));
+    };
+    counts.serverLinks +=
+        leadsUpFromServer(lower, upper) || leadsUpFromServer(upper, lower) ? 1 : 0;
+    counts.leafSpineLinks += joins(Role::Leaf, Role::Spine) ? 1 : 0;
+    counts.spineCoreLinks += joins(Role::Spine, Role::Core) ? 1 : 0;
   }
   return counts;
 }
@@ -42,7 +49,8 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
           isLinked[port.device] || use == PortUse::Data || device.role == Role::Appliance;
       if (use != PortUse::Data) continue;
       const Device& other = fabric.devices[peer.device];
-      const bool leadsDown = other.role < device.role || other.network != device.network;
+      const bool leadsDown =
+          tierOf(other.role) < tierOf(device.role) || other.network != device.network;
       // Storage that shares a compute switch has a class of its own, and is no part of the ratio.
       if (link.network == device.network) (leadsDown ? down : up)[port.device] += link.rate;
       std::vector<bool>& used = isCageUsed[port.device];

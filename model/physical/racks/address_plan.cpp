@@ -3,44 +3,13 @@
 #include <bit>
 #include <map>
 
-#include <QRegularExpression>
-
-#include "model/core/error.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 
 namespace weft {
 namespace {
 
-constexpr int addressBits = 32;
 constexpr int firstPortOffset = 3;  // after the network, the gateway and the switch itself
 constexpr int firstConsoleTcpPort = 3001;
-
-struct AddressRange {
-  quint64 first = 0;
-  int prefix = 0;
-
-  [[nodiscard]] quint64 size() const { return quint64{1} << (addressBits - prefix); }
-};
-
-AddressRange rangeOf(const Settings& settings) {
-  static const QRegularExpression form(
-      R"(^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})\s*/\s*(\d{1,2})$)");
-  const QString text = settings.get(setting::oobSubnet);
-  const QRegularExpressionMatch match = form.match(text);
-  AddressRange range{0, match.captured(5).toInt()};
-  bool isValid = match.hasMatch() && range.prefix <= addressBits;
-  for (int i = 1; i <= 4; ++i) {
-    isValid &= match.captured(i).toUInt() <= 255;
-    range.first = range.first << 8 | match.captured(i).toUInt();
-  }
-  if (!isValid || range.first % range.size() != 0) {
-    throw InputError(Tr::tr("%1 cannot be \"%2\": it takes the first address of a range and its "
-                            "prefix length, such as 10.64.0.0/12.")
-                         .arg(setting::oobSubnet.key, text.left(60)));
-  }
-  return range;
-}
 
 QString dotted(quint64 address) {
   return QString("%1.%2.%3.%4")
@@ -84,7 +53,7 @@ Subnets numberSubnets(const Fabric& fabric) {
 
 std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facility& facility,
                                              const Settings& settings) {
-  const AddressRange range = rangeOf(settings);
+  const AddressRange range = settings.get(setting::oobSubnet);
   const Subnets subnets = numberSubnets(fabric);
   std::vector<ManagementAddress> plan;
   const auto add = [&](const QString& name, const Rack& rack, quint64 offset, int host,
@@ -106,7 +75,8 @@ std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facilit
   quint64 host = firstPortOffset - 1;
   for (int i = 0; i < countOf(fabric.devices); ++i) {
     const Device& device = fabric.devices[i];
-    if (device.network == Network::OutOfBand && device.role > Role::Leaf && host + 1 < subnets.size)
+    if (device.network == Network::OutOfBand && tierOf(device.role) > tierOf(Role::Leaf) &&
+        host + 1 < subnets.size)
       add(fabric.deviceName(i), facility.rackOf(i), 0, static_cast<int>(host++), {}, 0);
   }
   for (const auto& [device, offset] : subnets.offsetOfSwitch)
@@ -140,12 +110,8 @@ std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facilit
 
 std::optional<int> prefixLacking(const Fabric& fabric, const Settings& settings) {
   const quint64 needed = numberSubnets(fabric).end;
-  if (needed <= rangeOf(settings).size()) return std::nullopt;
+  if (needed <= settings.get(setting::oobSubnet).size()) return std::nullopt;
   return addressBits - std::countr_zero(std::bit_ceil(needed));
-}
-
-void requireReadableSubnet(const Settings& settings) {
-  rangeOf(settings);
 }
 
 }  // namespace weft

@@ -23,7 +23,4 @@ std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facilit
 /// The prefix length that the plan needs, if the setting's range is smaller than that.
 std::optional<int> prefixLacking(const Fabric& fabric, const Settings& settings);
 
-/// Throws InputError unless the setting is an IPv4 range.
-void requireReadableSubnet(const Settings& settings);
-
 }  // namespace weft

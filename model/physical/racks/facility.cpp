@@ -46,8 +46,20 @@ void applyMoves(Floor& floor, const Fabric& fabric) {
   }
 }
 
+bool isCoreRoom(const Floor& floor, int room) {
+  return floor.hasCoreRoom && room == floor.rooms - 1;
+}
+
+Value roomTerm(const Floor& floor, int room) {
+  if (isCoreRoom(floor, room))
+    return Value("core-room").wordedBy([] { return Tr::tr("Core room"); });
+  return Value(QString::number(room + 1)).wordedBy([room] {
+    return Tr::tr("Hall %1").arg(room + 1);
+  });
+}
+
 QString rackName(const Floor& floor, const PackedRack& rack) {
-  const bool isCore = floor.hasCoreRoom && rack.room == floor.rooms - 1;
+  const bool isCore = isCoreRoom(floor, rack.room);
   const QString room = floor.rooms == 1 ? QString()
                        : isCore         ? "C-"
                                         : QString("H%1-").arg(rack.room + 1);
@@ -194,11 +206,8 @@ Facility layOutFacility(const Fabric& fabric, const Settings& settings) {
   Facility facility{.rooms = floor.rooms,
                     .limits = RackLimits::of(settings),
                     .trunkLength = Metres(std::ceil(settings.get(setting::roomDistance).value()))};
-  for (int room = 0; room < floor.rooms; ++room) {
-    const bool isCore = floor.hasCoreRoom && room == floor.rooms - 1;
-    facility.roomDetails.push_back(
-        {isCore ? Tr::tr("Core room") : Tr::tr("Hall %1").arg(room + 1)});
-  }
+  for (int room = 0; room < floor.rooms; ++room)
+    facility.roomDetails.push_back({.name = roomTerm(floor, room)});
   facility.slotOfDevice.resize(fabric.devices.size());
   for (const PackedRack& rack : floor.racks) stackRack(facility, fabric, planned, floor, rack);
   if (floor.rooms > 1) measureCords(facility, floor);

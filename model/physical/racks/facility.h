@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/value.h"
 #include "model/physical/fabric/fabric.h"
 #include "model/sizing/rack_limits.h"
 
@@ -19,7 +20,7 @@ struct Rack {
 };
 
 struct Room {
-  QString name;
+  Value name;  ///< a term: programs see "2" or "core-room", and people "Hall 2" or "Core room"
   int racks = 0;
   int servers = 0;
   Watts load;
@@ -57,7 +58,7 @@ struct Facility {
   }
   /// Empty for -1, which stands for the whole site.
   [[nodiscard]] QString roomName(int room) const {
-    return room < 0 ? QString() : roomDetails[room].name;
+    return room < 0 ? QString() : roomDetails[room].name.text();
   }
   [[nodiscard]] bool isOverloaded(const Rack& rack) const {
     return rack.load > limits.load() || rack.unitsUsed > rack.units || rack.weight > limits.weight;

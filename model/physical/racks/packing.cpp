@@ -25,6 +25,20 @@ struct Stand {
   std::vector<int> switchBins;
 };
 
+/// When a device is placed. Compute leaves come first among switches, since they gain most from
+/// standing by the servers.
+namespace turn {
+constexpr int servers = 0;
+constexpr int computeLeaves = 1;
+constexpr int appliances = 2;
+constexpr int storageNodes = 3;
+constexpr int otherLeaves = 4;
+constexpr int spines = 5;
+constexpr int cores = 6;
+constexpr int managementSwitches = 7;
+constexpr int consoleServers = 8;
+}  // namespace turn
+
 class Packer {
  public:
   Packer(const Fabric& fabric, const RackLimits& limits)
@@ -64,12 +78,25 @@ class Packer {
     return device.network == Network::OutOfBand && device.role == Role::Leaf;
   }
 
-  /// Compute leaves come first among switches, since they gain most from standing by the servers.
   static int turnOf(const Device& device) {
-    if (device.role == Role::Server) return 0;
-    if (device.role == Role::Leaf && device.network == Network::Compute) return 1;
-    if (isManagement(device)) return device.part->kind == PartKind::Switch ? 20 : 21;
-    return 2 + static_cast<int>(device.role);
+    switch (device.role) {
+      case Role::Server:
+        return turn::servers;
+      case Role::Appliance:
+        return turn::appliances;
+      case Role::Storage:
+        return turn::storageNodes;
+      case Role::Leaf:
+        if (device.network == Network::Compute) return turn::computeLeaves;
+        if (!isManagement(device)) return turn::otherLeaves;
+        return device.part->kind == PartKind::Switch ? turn::managementSwitches
+                                                     : turn::consoleServers;
+      case Role::Spine:
+        return turn::spines;
+      case Role::Core:
+        return turn::cores;
+    }
+    return turn::cores;
   }
 
   [[nodiscard]] int instanceIn(const Group& group, int ordinal, const Block& outer) const {
@@ -162,7 +189,8 @@ class Packer {
     int stand = (countOf(room) - 1) / 2;
     bool joinsServers =
         room.size() <= 2 || (self.role == Role::Leaf && self.network != Network::Compute);
-    const bool isCentral = self.role > Role::Leaf && fabric_.groupOf(device).block.isNull();
+    const bool isCentral =
+        tierOf(self.role) > tierOf(Role::Leaf) && fabric_.groupOf(device).block.isNull();
     if (peers.empty() && isManagement(self) && self.ordinal > 0 &&
         roomOfDevice_[device - 1] == roomOfDevice_[device])
       peers.push_back(device - 1);

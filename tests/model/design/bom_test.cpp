@@ -1,4 +1,6 @@
+#include "model/checks/take_inventory.h"
 #include "model/design/pricing.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/writers/bom_csv.h"
 #include "model/io/writers/csv_writer.h"
 #include "tests/support/harness.h"
@@ -62,8 +64,6 @@ class BomTest : public QObject {
     }
     QCOMPARE(inventory.bom.cost.cents(), cost.cents());
     WEFT_NEAR(inventory.bom.power.value(), power.value(), 1e-9);
-    for (const CostShare& share : inventory.bom.costShares()) cost = cost - share.cost;
-    QCOMPARE(cost.cents(), 0);
   }
 
   void aMissingPriceIsNotZero() {

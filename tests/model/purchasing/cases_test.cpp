@@ -1,6 +1,8 @@
 #include "model/catalog/generic_parts.h"
 #include "model/checks/growth.h"
+#include "model/checks/take_inventory.h"
 #include "model/checks/waivers.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drawing.h"
 #include "model/editing/substitution.h"
 #include "model/io/store/examples.h"
@@ -299,9 +301,9 @@ class CasesTest : public QObject {
     QVERIFY(fixed(scenario, "rack-overloaded").design.moves.empty());
 
     waiveFinding(scenario, overload, "A second feed is ordered");
-    const Findings accepted = takeInventory(scenario).findings;
-    QVERIFY(!hasErrors(accepted));
-    QCOMPARE(accepted.back().waivedBecause, "A second feed is ordered");
+    const Findings waived = takeInventory(scenario).findings;
+    QVERIFY(!hasErrors(waived));
+    QCOMPARE(waived.back().waivedBecause, "A second feed is ordered");
   }
 
   void everyCountHasAReason() {

@@ -1,6 +1,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "model/checks/take_inventory.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drawing.h"
 #include "model/editing/part_editing.h"
 #include "model/editing/substitution.h"

@@ -1,4 +1,6 @@
+#include "model/checks/take_inventory.h"
 #include "model/design/pricing.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/parts/price_import.h"
 #include "model/physical/bom/ownership.h"
 #include "tests/support/harness.h"

@@ -1,6 +1,7 @@
 #ifndef Q_MOC_RUN  // moc cannot read <concepts>
 #include "model/core/integers.h"
 #endif
+#include "model/checks/take_inventory.h"
 #include "model/core/random.h"
 #include "model/design/design_json.h"
 #include "model/physical/bom/grouping.h"
