@@ -2,21 +2,24 @@
 #include <QJsonArray>
 
 #include "app/cli/traffic_output.h"
-#include "model/core/format.h"
-#include "model/physical/bom/inventory.h"
-#include "simengine/collectives/traffic_file.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/traffic/traffic_results.h"
 
 namespace weft::cli {
 namespace {
 
-std::vector<TrafficFlow> flowsOf(const Invocation& call, const Cluster& cluster, int seed) {
-  const QString source = call.argument(1);
-  const auto pattern = enumFromName<TrafficPattern>(source);
-  if (!pattern || QFileInfo::exists(source)) return readTrafficFile(source, cluster);
+TrafficSource trafficSourceOf(const Invocation& call) {
+  const QString name = call.argument(1);
+  if (name.isEmpty())
+    throw InputError(
+        Tr::tr("TRAFFIC is a file, or one of %1.").arg(allNames<TrafficPattern>().join(", ")));
+  const auto pattern = enumFromName<TrafficPattern>(name);
+  if (!pattern || QFileInfo::exists(name)) return {.file = name};
   const std::vector<Bytes> sizes = messageSizes(call.value("bytes"));
   if (sizes.size() > 1) throw InputError(Tr::tr("Here --bytes takes one size."));
-  return makeTraffic(cluster, *pattern, sizes.front(), seed,
-                     countOption(call, "degree", 1, 1 << 20));
+  return {.pattern = *pattern,
+          .size = sizes.front(),
+          .degree = countOption(call, "degree", 1, 1 << 20)};
 }
 
 QJsonArray flowPathsJson(const Cluster& cluster, const TrafficResult& result) {
@@ -35,32 +38,19 @@ QJsonArray flowPathsJson(const Cluster& cluster, const TrafficResult& result) {
 }
 
 Answer runFlows(const Invocation& call) {
-  const Scenario scenario = call.scenario();
-  const Inventory inventory = takeInventory(scenario);
-  const Cluster cluster = buildCluster(inventory.fabric, inventory.facility, scenario.settings);
-  const std::vector<TrafficFlow> flows =
-      flowsOf(call, cluster, scenario.settings.get(setting::seed));
-  const TrafficAnalysis study =
-      analyseTraffic(cluster, scenario.settings, flows, watchedLinks(call, inventory.fabric));
+  const Study study = call.study();
+  const std::vector<TrafficFlow> flows = flowsFrom(study, trafficSourceOf(call));
+  const TrafficAnalysis analysis =
+      analyseTraffic(study, flows, watchedLinks(call, study.inventory().fabric));
 
+  Section section;
+  addFailuresNote(section, study.scenario());
+  section.add(flowsMetrics(analysis));
+  Answer answer = answerWithDetail(section, analysis.detail);
   QJsonArray finish;
-  for (const Seconds time : study.result.finish) finish.append(time.value());
-  Table table("ll");
-  table.add({Tr::tr("Flows"), formatCount(countOf(flows))});
-  table.add({Tr::tr("Last finish"), formatDuration(study.result.last)});
-  if (study.range.seeds > 1) {
-    table.add({Tr::tr("Over %1 hash seeds").arg(study.range.seeds),
-               Tr::tr("%1 to %2")
-                   .arg(formatDuration(study.range.least), formatDuration(study.range.most))});
-  }
-  table.add({Tr::tr("ECMP efficiency"), formatPercent(study.ecmpEfficiency)});
-  Answer answer{{{"last_s", study.result.last.value()},
-                 {"finish_s", finish},
-                 {"over_seeds", rangeJson(study.range)},
-                 {"ecmp_efficiency", study.ecmpEfficiency}},
-                table.text()};
-  if (call.has("paths")) answer.json["paths"] = flowPathsJson(cluster, study.result);
-  addTrafficDetail(answer, study.detail);
+  for (const Seconds time : analysis.result.finish) finish.append(time.value());
+  answer.json["finish_s"] = finish;
+  if (call.has("paths")) answer.json["paths"] = flowPathsJson(study.cluster(), analysis.result);
   return answer;
 }
 

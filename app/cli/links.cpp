@@ -3,58 +3,47 @@
 #include <QJsonArray>
 
 #include "app/cli/traffic_output.h"
-#include "simengine/study/link_values.h"
+#include "views/results/traffic/link_results.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/training/link_trace_results.h"
 
 namespace weft::cli {
 namespace {
 
-Answer runLinks(const Invocation& call) {
-  const auto order = static_cast<std::size_t>(chosenOption<LinkQuantity>(call, "by"));
-  const int top = countOption(call, "top", 1, std::numeric_limits<int>::max());
-  const Scenario scenario = call.scenario();
-  const Evaluation evaluation = evaluate(scenario);
-  const Fabric& fabric = evaluation.inventory->fabric;
-  for (const Finding& finding : evaluation.simulation->findings) {
-    if (finding.severity() == Severity::Error) printError(finding.message());
+void addTraces(Answer& answer, const Study& study, const Table& table) {
+  QJsonArray rows = asJson(table);
+  for (int i = 0; i < countOf(table.rows); ++i) {
+    const int link = table.rows[i].id;
+    const QStringList sentences = traceSentences(traceLink(study, link));
+    QJsonObject row = rows[i].toObject();
+    row["traffic"] = QJsonArray::fromStringList(sentences);
+    rows[i] = row;
+    answer.text +=
+        '\n' + linkTitle(study.inventory().fabric, link) + "\n  " + sentences.join("\n  ") + '\n';
   }
-  std::vector<std::vector<float>> values;
-  QStringList header{Tr::tr("Link")};
-  for (int i = 0; i < allNames<LinkQuantity>().size(); ++i) {
-    values.push_back(linkValues(evaluation, static_cast<LinkQuantity>(i)).ofLink);
-    header << figureTitle(static_cast<LinkQuantity>(i));
+  answer.json[table.key] = rows;
+}
+
+Answer runLinks(const Invocation& call) {
+  const auto order = chosenOption<LinkQuantity>(call, "by");
+  const int top = countOption(call, "top", 1, std::numeric_limits<int>::max());
+  const Study study = call.study();
+  const Evaluation evaluation = study.evaluation();
+  const Fabric& fabric = evaluation.inventory->fabric;
+  for (const Finding& found : evaluation.simulation->findings) {
+    if (found.severity() == Severity::Error) printError(found.message());
   }
   std::vector<int> links(fabric.links.size());
   std::iota(links.begin(), links.end(), 0);
   if (call.has("link")) links = linksNamed(call.value("link"), fabric);
-  if (!values[order].empty())
-    std::ranges::stable_sort(links, std::greater(), [&](int link) { return values[order][link]; });
-  links.resize(std::min(top, countOf(links)));
+  const Table table = linkTable(evaluation, std::move(links), order, top);
 
-  Table table('l' + QString(countOf(values), 'r'));
-  table.add(header);
-  QJsonArray rows;
-  QString traces;
-  for (const int link : links) {
-    QJsonObject row{{"lower", fabric.deviceName(fabric.links[link].lower.device)},
-                    {"upper", fabric.deviceName(fabric.links[link].upper.device)},
-                    {"gbps", inGbps(fabric.links[link].rate)}};
-    QStringList cells{linkTitle(fabric, link)};
-    for (int i = 0; i < countOf(values); ++i) {
-      const auto figure = static_cast<LinkQuantity>(i);
-      row[nameOf(figure)] = values[i].empty() ? QJsonValue() : QJsonValue(values[i][link]);
-      cells << (values[i].empty() ? "–"
-                                  : formatFigure(figure, values[i][link],
-                                                 evaluation.inventory->bom.cost.currency()));
-    }
-    if (call.has("link") || call.has("trace")) {
-      const QStringList sentences = traceLink(scenario, evaluation, link).sentences;
-      row["traffic"] = QJsonArray::fromStringList(sentences);
-      traces += '\n' + cells.front() + "\n  " + sentences.join("\n  ") + '\n';
-    }
-    rows.append(row);
-    table.add(cells);
-  }
-  return {{{"links", rows}}, table.text() + traces};
+  Section section;
+  addFailuresNote(section, study.scenario());
+  section.add(table);
+  Answer answer = Answer::of(section);
+  if (call.has("link") || call.has("trace")) addTraces(answer, study, table);
+  return answer;
 }
 
 const Registration linksCommand([] {

@@ -1,39 +1,27 @@
 #include "app/cli/traffic_output.h"
 
+#include <cmath>
+
 #include <QJsonArray>
 
-#include "model/core/format.h"
 #include "model/core/parse.h"
+#include "views/results/traffic/traffic_results.h"
 
 namespace weft::cli {
 namespace {
 
-QString loadSparkline(const std::vector<double>& loads) {
-  constexpr std::size_t stride = 5;
-  const QString bars = " ▁▂▃▄▅▆▇█";
-  QString line;
-  for (std::size_t i = stride / 2; i < loads.size(); i += stride)
-    line += bars[std::clamp(static_cast<int>(std::ceil(loads[i] * 8 - 0.01)), 0, 8)];
-  return line;
-}
-
-void addResourceLoads(Answer& answer, const QString& key, const QString& title,
+/// A cell cannot hold a list, so each row gets its load over time here.
+void addLoadsOverTime(QJsonObject& json, const Table& table,
                       const std::vector<ResourceLoad>& loads) {
-  QJsonArray list;
-  Table table("lrrl");
-  table.add({title, Tr::tr("Busy"), Tr::tr("Alike"), Tr::tr("Load over time")});
-  for (const ResourceLoad& load : loads) {
+  QJsonArray rows = asJson(table);
+  for (int i = 0; i < countOf(loads); ++i) {
     QJsonArray overTime;
-    for (const double share : load.overTime) overTime.append(std::round(share * 1e3) / 1e3);
-    list.append(QJsonObject{{"name", load.name},
-                            {"busy", load.busyShare},
-                            {"alike", load.alike},
-                            {"load_over_time", overTime}});
-    table.add({load.name, formatPercent(load.busyShare), formatCount(load.alike),
-               loadSparkline(load.overTime)});
+    for (const double share : loads[i].overTime) overTime.append(std::round(share * 1e3) / 1e3);
+    QJsonObject row = rows[i].toObject();
+    row["load_over_time"] = overTime;
+    rows[i] = row;
   }
-  answer.json[key] = list;
-  if (!loads.empty()) answer.text += '\n' + table.text();
+  json[table.key] = rows;
 }
 
 }  // namespace
@@ -83,27 +71,16 @@ std::vector<int> watchedLinks(const Invocation& call, const Fabric& fabric) {
   return directed;
 }
 
-QJsonObject rangeJson(const SeedRange& range) {
-  return {{"least_s", range.least.value()},
-          {"median_s", range.median.value()},
-          {"most_s", range.most.value()},
-          {"seeds", range.seeds}};
-}
-
-void addTrafficDetail(Answer& answer, const TrafficDetail& detail) {
-  answer.json["flow_times_s"] = QJsonObject{{"least", detail.flowTimeAt(0).value()},
-                                            {"median", detail.flowTimeAt(0.5).value()},
-                                            {"p95", detail.flowTimeAt(0.95).value()},
-                                            {"p99", detail.flowTimeAt(0.99).value()},
-                                            {"most", detail.flowTimeAt(1).value()}};
-  answer.text +=
-      '\n' +
-      Tr::tr("Flow times: least %1, median %2, 99th percentile %3, most %4.")
-          .arg(formatDuration(detail.flowTimeAt(0)), formatDuration(detail.flowTimeAt(0.5)),
-               formatDuration(detail.flowTimeAt(0.99)), formatDuration(detail.flowTimeAt(1))) +
-      '\n';
-  addResourceLoads(answer, "bottlenecks", Tr::tr("Held back by"), detail.bottlenecks);
-  addResourceLoads(answer, "links", Tr::tr("Link"), detail.watched);
+Answer answerWithDetail(Section section, const TrafficDetail& detail) {
+  const Table bottlenecks = bottleneckTable(detail);
+  const Table watched = watchedLinkTable(detail);
+  section.add(flowTimeMetrics(detail));
+  section.add(bottlenecks);
+  section.add(watched);
+  Answer answer = Answer::of(section);
+  addLoadsOverTime(answer.json, bottlenecks, detail.bottlenecks);
+  addLoadsOverTime(answer.json, watched, detail.watched);
+  return answer;
 }
 
 }  // namespace weft::cli

@@ -15,8 +15,7 @@ std::vector<int> watchedLinks(const Invocation& call, const Fabric& fabric);
 /// The links between two devices, given as "leaf-1,spine-2". Throws InputError if there are none.
 std::vector<int> linksNamed(const QString& ends, const Fabric& fabric);
 
-QJsonObject rangeJson(const SeedRange& range);
-/// Adds the flow times, the bottlenecks and the watched links.
-void addTrafficDetail(Answer& answer, const TrafficDetail& detail);
+/// The section, and after it the flow times, the bottlenecks and the watched links.
+Answer answerWithDetail(Section section, const TrafficDetail& detail);
 
 }  // namespace weft::cli

@@ -1,150 +1,89 @@
 #include <QJsonArray>
 
 #include "app/cli/traffic_output.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
+#include "model/editing/drills.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/transport/config_results.h"
 #include "views/results/transport/configuration.h"
 #include "views/results/transport/transport_results.h"
 
 namespace weft::cli {
 namespace {
 
-QString transportText(const TransportTable& content) {
-  if (content.rows.isEmpty()) return {};
-  Table table(content.alignments);
-  table.add(content.header);
-  for (const QStringList& row : content.rows) table.add(row);
-  return table.text() + '\n';
+/// With the links that --fail names cut, on top of the failures in force.
+Study studyWithCutLinks(const Invocation& call) {
+  Study kept = call.study();
+  if (!call.has("fail")) return kept;
+  const Inventory& inventory = kept.inventory();
+  Scenario scenario = kept.scenario();
+  Drill drill = scenario.drill;
+  for (const QString& ends : call.value("fail").split(';', Qt::SkipEmptyParts)) {
+    for (const int link : linksNamed(ends, inventory.fabric)) {
+      const Failure cut = failureOfLink(inventory.fabric, link);
+      if (std::ranges::count(drill.failures, cut) == 0) toggleFailure(drill, cut, inventory);
+    }
+  }
+  setDrill(scenario, drill);
+  return Study(scenario, kept.counted());
 }
 
-QJsonObject scoreJson(const TransportConfig& config) {
-  return {{"scheme", nameOf(config.scheme)},
-          {"kmin_bytes", config.marking.kmin.value()},
-          {"kmax_bytes", config.marking.kmax.value()},
-          {"pmax", config.marking.pmax},
-          {"xoff_bytes", std::floor(config.xoff.value())},
-          {"headroom_bytes", std::ceil(config.headroomOn(config.neediestLink).value())},
-          {"buffer_bytes", config.buffer.size.value()},
-          {"buffer_is_estimate", config.isBufferEstimated}};
-}
-
-QJsonObject incastJson(const IncastOutcome& outcome) {
-  return {{"scheme", nameOf(outcome.scheme)},
-          {"senders", outcome.senders},
-          {"throughput", outcome.settled.throughput},
-          {"mean_queue_bytes", outcome.settled.meanQueue.value()},
-          {"peak_queue_bytes", outcome.settled.peakQueue.value()},
-          {"paused_share", outcome.settled.heldShare}};
-}
-
-template <class Items, class Describe>
-QJsonArray arrayOfEach(const Items& items, Describe describe) {
-  QJsonArray array;
-  for (const auto& item : items) array.append(describe(item));
-  return array;
-}
-
-QJsonObject transportJson(const TransportAnalysis& study, PortQueue queue) {
-  const auto linkName = [&](int link) { return study.cluster.resourceName(link); };
-  const auto hotPort = [&](int link) {
-    const PortCounters& port = study.counters(queue)[link];
-    QJsonObject json{{"port", linkName(link)},
-                     {"senders", port.senders},
-                     {"paused_links", port.pausedLinks},
-                     {"victims", port.victims}};
-    for (const PortCounter counter : allPortCounters) json[nameOf(counter)] = port[counter];
-    return json;
-  };
-  const auto sample = [](const PortSample& at) {
-    return QJsonObject{{"time_s", at.time.value()},
-                       {"queue_bytes", at.queue.value()},
-                       {"sender_gbps", inGbps(at.senderRate)},
-                       {"port_gbps", inGbps(at.portRate)}};
-  };
-  const auto loss = [](const LossOutcome& outcome) {
-    return QJsonObject{{"loss", outcome.loss},
-                       {"selective_repeat", outcome.retransmission.isSelective},
-                       {"goodput", outcome.retransmission.goodput(outcome.loss)},
-                       {"step_s", outcome.step ? QJsonValue(outcome.step->value()) : QJsonValue()}};
-  };
-  const auto finding = [](const Finding& found) {
-    return QJsonObject{{"code", found.code()},
-                       {"severity", nameOf(found.severity())},
-                       {"message", found.message()}};
-  };
-  return {{"profile", scoreJson(study.config)},
-          {"lossless", study.envelope.isLossless},
-          {"envelope", arrayOfEach(study.envelope.bySenders, incastJson)},
-          {"alternatives", arrayOfEach(study.alternatives, incastJson)},
-          {"incast", arrayOfEach(study.onset.samples, sample)},
-          {"queue", nameOf(queue)},
-          {"hot_ports", arrayOfEach(hotPortTable(study, queue, 100).keys, hotPort)},
-          {"losses", arrayOfEach(study.losses, loss)},
-          {"cycle", arrayOfEach(study.cycle, linkName)},
-          {"detour_cycle", arrayOfEach(study.detour.cycle, linkName)},
-          {"findings", arrayOfEach(study.findings, finding)}};
+QJsonArray linkNamesJson(const Cluster& cluster, const std::vector<int>& directedLinks) {
+  QJsonArray names;
+  for (const int link : directedLinks) names.append(cluster.linkName(link));
+  return names;
 }
 
 Answer runTransport(const Invocation& call) {
+  constexpr int hotPortsInJson = 100;
   const auto traffic = chosenOption<CountedTraffic>(call, "traffic");
   const auto queue = chosenOption<PortQueue>(call, "queue");
   const QString counters = outputPath(call, "counters", ".csv");
-  const Scenario scenario = call.scenario();
-  const auto inventory = std::make_shared<const Inventory>(takeInventory(scenario));
-  FaultMask faults;
-  for (const QString& ends : call.value("fail").split(';', Qt::SkipEmptyParts)) {
-    for (const int link : linksNamed(ends, inventory->fabric)) faults.links[link] = 0;
-  }
-  const auto simulation = std::make_shared<const Simulation>(
-      call.has("fail") ? simulate(scenario, *inventory, faults, {})
-                       : simulate(scenario, *inventory));
-  TransportAnalysis study = analyseTransport(scenario, {inventory, simulation}, traffic);
-  if (!study.queues.contains(queue)) {
+  TransportAnalysis analysis = analyseTransport(studyWithCutLinks(call), traffic);
+  if (!analysis.queues.contains(queue)) {
     throw InputError(Tr::tr("This design has no queue for %1: see storage-path and cnp-class.")
                          .arg(nameOf(queue)));
   }
-  addWhatIfs(study, scenario, simulation->faults);
-  if (!counters.isEmpty()) writeFileAtomically(counters, counterSheet(study));
+  addWhatIfs(analysis);
+  if (!counters.isEmpty()) writeFileAtomically(counters, counterSheet(analysis));
 
-  QString text = envelopeSentence(study) + '\n' + deadlockSentence(study) + "\n\n";
-  for (const TransportTable& table :
-       {configTable(study.config), alternativesTable(study), counterTable(study, queue),
-        hotPortTable(study, queue, 5), lossTable(study)})
-    text += transportText(table);
-  for (const Finding& finding : study.findings) text += finding.message() + '\n';
-  return {transportJson(study, queue), text.trimmed() + '\n'};
-}
-
-QJsonObject scoredJson(const TransportConfig& config, const TuningScore& score) {
-  QJsonObject json = scoreJson(config);
-  json["settled_throughput"] = score.settledThroughput;
-  json["onset_throughput"] = score.onsetThroughput;
-  json["paused_share"] = score.pausedShare;
-  json["queue_delay_s"] = score.queueDelay.value();
-  return json;
+  Answer answer = Answer::of(transportSection(analysis, queue));
+  const Table hotPorts = hotPortTable(analysis, queue, hotPortsInJson);
+  answer.json[hotPorts.key] = asJson(hotPorts);
+  answer.json["cycle"] = linkNamesJson(*analysis.cluster, analysis.cycle);
+  answer.json["detour_cycle"] = linkNamesJson(*analysis.cluster, analysis.detour.cycle);
+  return answer;
 }
 
 Answer runTune(const Invocation& call) {
   const QString sheet = outputPath(call, "sheet", ".csv");
   const QString sonic = outputPath(call, "sonic", ".json");
-  const Scenario scenario = call.scenario();
-  const TransportAnalysis study = analyseTransport(scenario, evaluate(scenario));
-  const Tuning tuning = tuneTransport(study, scenario.settings);
-  if (!sheet.isEmpty()) writeFileAtomically(sheet, parameterSheet(study, tuning.after));
-  if (!sonic.isEmpty()) writeFileAtomically(sonic, sonicConfiguration(study, tuning.after));
+  const Study study = call.study();
+  const TransportAnalysis analysis = analyseTransport(study);
+  const Tuning tuning = tuneTransport(analysis);
+  std::vector<FileContent> files;
+  if (!sheet.isEmpty()) files.push_back({sheet, parameterSheet(analysis, tuning.after)});
+  if (!sonic.isEmpty()) files.push_back({sonic, sonicConfiguration(analysis, tuning.after)});
+  writeFilesAtomically(files);
 
   QJsonObject settings;
   QString options;
   for (const auto& [key, value] : tuning.settings) {
     settings[key] = value;
-    if (value != "auto" || scenario.settings.isSet(settingByKey(key)))
+    if (value != "auto" || study.settings().isSet(settingByKey(key)))
       options += " --set " + key + '=' + value;
   }
-  return {{{"before", scoredJson(tuning.before, tuning.scoreBefore)},
-           {"after", scoredJson(tuning.after, tuning.scoreAfter)},
-           {"senders", arrayOfEach(tuning.senders, [](int senders) { return senders; })},
-           {"settings", settings}},
-          transportText(tuningTable(tuning)) + tuningSentence(tuning) + '\n' +
-              Tr::tr("To keep it: weft-cli set PROJECT%1").arg(options) + '\n'};
+  QJsonArray senders;
+  for (const int count : tuning.senders) senders.append(count);
+  Section section;
+  addFailuresNote(section, study.scenario());
+  section.addAll(tuningSection(tuning));
+  section.add(Paragraph{Tr::tr("To keep it: weft-cli set PROJECT%1").arg(options)});
+  Answer answer = Answer::of(section);
+  answer.json["senders"] = senders;
+  answer.json["settings"] = settings;
+  return answer;
 }
 
 const Registration transportCommand([] {

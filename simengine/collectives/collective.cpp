@@ -2,23 +2,7 @@
 
 #include <cmath>
 
-#include "model/core/tr.h"
-
 namespace weft {
-
-QString opTitle(Op op) {
-  return QStringList{Tr::tr("All-reduce"), Tr::tr("All-gather"),   Tr::tr("Reduce-scatter"),
-                     Tr::tr("All-to-all"), Tr::tr("Send/receive"), Tr::tr("Broadcast"),
-                     Tr::tr("Gather")}
-      .at(static_cast<int>(op));
-}
-
-QString algorithmTitle(Algorithm algorithm) {
-  return QStringList{Tr::tr("Automatic"),        Tr::tr("Ring"), Tr::tr("Tree"),
-                     Tr::tr("Halving-doubling"), "NVLS",         "SHARP",
-                     Tr::tr("Direct"),           "PXN"}
-      .at(static_cast<int>(algorithm));
-}
 
 std::vector<Algorithm> algorithmsOf(Op op) {
   using enum Algorithm;

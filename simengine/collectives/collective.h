@@ -11,13 +11,11 @@ constexpr auto enumNames(Op /*unused*/) {
   return std::array{"allreduce", "allgather", "reducescatter", "alltoall",
                     "sendrecv",  "broadcast", "gather"};
 }
-QString opTitle(Op op);
 
 enum class Algorithm { Auto, Ring, Tree, HalvingDoubling, Nvls, Sharp, Direct, Pxn };
 constexpr auto enumNames(Algorithm /*unused*/) {
   return std::array{"auto", "ring", "tree", "halving-doubling", "nvls", "sharp", "direct", "pxn"};
 }
-QString algorithmTitle(Algorithm algorithm);
 /// Besides Auto.
 std::vector<Algorithm> algorithmsOf(Op op);
 

@@ -14,22 +14,48 @@ struct ProtocolTraits {
   Seconds treeLocalHop;
   Seconds treeNetworkHop;
   // Fitted:
-  Seconds ringStep;  ///< the least that a step takes, if any hop of the ring is on the network
-  double ringSharpness;
+  Seconds ringStep;      ///< the least that a step takes, if any hop of the ring is on the network
+  double ringSharpness;  ///< see Delay::sharpness
+};
+
+inline constexpr ProtocolTraits llTraits{
+    .payload = 0.5,
+    .launch = microseconds(6.6),
+    .ringLocalHop = microseconds(0.6),
+    .ringNetworkHop = microseconds(2.7),
+    .treeLocalHop = microseconds(0.6),
+    .treeNetworkHop = microseconds(5),
+    .ringStep = microseconds(3.4),
+    .ringSharpness = 1,
+};
+inline constexpr ProtocolTraits ll128Traits{
+    .payload = 120.0 / 128,
+    .launch = microseconds(14),
+    .ringLocalHop = microseconds(1.9),
+    .ringNetworkHop = microseconds(4),
+    .treeLocalHop = microseconds(1.25),
+    .treeNetworkHop = microseconds(8.5),
+    .ringStep = microseconds(8.8),
+    .ringSharpness = 3,
+};
+inline constexpr ProtocolTraits simpleTraits{
+    .payload = 1,
+    .launch = microseconds(8.4),
+    .ringLocalHop = microseconds(3.4),
+    .ringNetworkHop = microseconds(14),
+    .treeLocalHop = microseconds(4),
+    .treeNetworkHop = microseconds(14),
+    .ringStep = microseconds(27),
+    .ringSharpness = 2,
 };
 
 constexpr ProtocolTraits traitsOf(Protocol protocol) {
-  const auto us = microseconds;
-  if (protocol == Protocol::Ll) return {0.5, us(6.6), us(0.6), us(2.7), us(0.6), us(5), us(3.4), 1};
-  if (protocol == Protocol::Ll128)
-    return {120.0 / 128, us(14), us(1.9), us(4), us(1.25), us(8.5), us(8.8), 3};
-  return {1, us(8.4), us(3.4), us(14), us(4), us(14), us(27), 2};
+  if (protocol == Protocol::Ll) return llTraits;
+  return protocol == Protocol::Ll128 ? ll128Traits : simpleTraits;
 }
 
 /// NCCL doubles the channels that its topology search finds, one for each NIC (connect.cc).
 inline constexpr int channelsPerNic = 2;
-/// Both hosts and NICs, from 64-byte transfers (DeepSeek, ISCA 2025).
-inline constexpr Seconds hostLatency = microseconds(2.5);
 /// In one server, and the share of that rate that is left under a tree of servers (tuning.cc).
 inline constexpr Seconds nvlsLatency = microseconds(25);
 inline constexpr double nvlsTreeEfficiency = 0.92;

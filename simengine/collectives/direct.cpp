@@ -22,9 +22,9 @@ class PostingDelay {
   }
 
   [[nodiscard]] Delay withPeers(int peers) const {
-    const ccl::ProtocolTraits figures = ccl::traitsOf(Protocol::Simple);
-    if (!slowest_) return {figures.launch + figures.ringLocalHop};
-    return {figures.launch + ccl::proxyStart + ccl::hostLatency + *slowest_ + ccl::perPeer * peers};
+    const ccl::ProtocolTraits traits = ccl::traitsOf(Protocol::Simple);
+    if (!slowest_) return {traits.launch + traits.ringLocalHop};
+    return {traits.launch + ccl::proxyStart + hostLatency + *slowest_ + ccl::perPeer * peers};
   }
 
  private:
@@ -165,17 +165,17 @@ Delay ScheduleWriter::addHalvingDoubling() {
   const auto ranks = static_cast<int>(std::bit_floor(all.size()));
   const int extras = countOf(all) - ranks;
   const auto gpuOf = [&](int rank) { return all[rank < extras ? 2 * rank : rank + extras]; };
-  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
-  Delay delay{figures.launch + (group_.nodeCount() > 1 ? ccl::proxyStart : Seconds())};
+  const ccl::ProtocolTraits traits = ccl::traitsOf(schedule_.protocol);
+  Delay delay{traits.launch + (group_.nodeCount() > 1 ? ccl::proxyStart : Seconds())};
   int stage = -1;
   const auto addRound = [&](Bytes size, int pairs, const auto& pairOf) {
     const int before = std::exchange(stage, writer_.addStage());
     begin(size, stage, before);
-    Seconds slowest = figures.ringLocalHop;
+    Seconds slowest = traits.ringLocalHop;
     for (int i = 0; i < pairs; ++i) {
       const auto [from, to] = pairOf(i);
       if (const auto route = connectGpus(router_, {from, to, pairLabel(from, to), true}))
-        slowest = std::max(slowest, figures.ringNetworkHop + ccl::hostLatency + route->latency);
+        slowest = std::max(slowest, traits.ringNetworkHop + hostLatency + route->latency);
     }
     delay.fixed += slowest;
   };

@@ -29,17 +29,17 @@ Delay ScheduleWriter::addRing() {
     }
     slowestLap = std::max(slowestLap, lap);
   }
-  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
+  const ccl::ProtocolTraits traits = ccl::traitsOf(schedule_.protocol);
   const int steps = (collective_.op == Op::AllReduce ? 2 : 1) * (ranks - 1);
-  if (nodes == 1) return {figures.launch + figures.ringLocalHop * steps};
+  if (nodes == 1) return {traits.launch + traits.ringLocalHop * steps};
   // A chunk makes n - 1 hops in each pass, which is the bus factor in laps of n hops.
   const Seconds onTheWay = slowestLap * factor;
   if (isChain) {
-    return {figures.launch + ccl::proxyStart + onTheWay + figures.ringLocalHop * (ranks - nodes) +
-            figures.ringNetworkHop * (nodes - 1)};
+    return {traits.launch + ccl::proxyStart + onTheWay + traits.ringLocalHop * (ranks - nodes) +
+            traits.ringNetworkHop * (nodes - 1)};
   }
-  return {figures.launch + ccl::proxyStart, figures.ringStep * steps + onTheWay,
-          figures.ringSharpness};
+  return {traits.launch + ccl::proxyStart, traits.ringStep * steps + onTheWay,
+          traits.ringSharpness};
 }
 
 }  // namespace weft

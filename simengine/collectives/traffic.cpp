@@ -4,28 +4,15 @@
 
 #include <QScopeGuard>
 
-#include "model/core/format.h"
+#include "model/checks/simulation/traffic.h"
 #include "model/core/limits.h"
 #include "model/core/random.h"
-#include "model/core/tr.h"
+#include "model/core/value.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
-#include "simengine/flow/parallel.h"
 #include "simengine/transport/congestion.h"
 
 namespace weft {
-namespace {
-
-bool isPinned(const TrafficFlow& flow) {
-  return flow.spine >= 0;
-}
-
-}  // namespace
-
-QString trafficPatternTitle(TrafficPattern pattern) {
-  return QStringList{Tr::tr("Permutation"), Tr::tr("Incast"), Tr::tr("Bisection")}.at(
-      static_cast<int>(pattern));
-}
 
 std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern pattern, Bytes size,
                                      std::uint64_t seed, int degree) {
@@ -34,7 +21,7 @@ std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern patt
     if (cluster.serverOf(gpu).isUp) gpus.push_back(gpu);
   }
   const int count = countOf(gpus);
-  if (count < 2) throw InputError(Tr::tr("Traffic needs at least two GPUs."));
+  if (count < 2) refuse(refusal::tooFewGpusForTraffic);
   const int receiver = gpus.front();
   if (pattern != TrafficPattern::Bisection) Random(seed).shuffle(gpus);
   std::vector<TrafficFlow> flows;
@@ -55,18 +42,16 @@ std::vector<TrafficFlow> makeTraffic(const Cluster& cluster, TrafficPattern patt
 RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
                            std::span<const TrafficFlow> flows, const CancelToken& cancel) {
   const int each = usesAllPaths(options.balancing) ? 1 : options.queuePairs;
-  if (const qint64 routes = qint64{countOf(flows)} * each; routes > limit::flows) {
-    throw InputError(Tr::tr("The traffic has %1 flows, counting each queue pair; the limit is %2.")
-                         .arg(formatCount(routes), formatCount(limit::flows)));
-  }
+  if (const qint64 routes = qint64{countOf(flows)} * each; routes > limit::flows)
+    refuse(refusal::tooManyFlows, {Value::count(routes), Value::count(limit::flows)});
   const Cluster& cluster = router.cluster();
-  if (std::ranges::any_of(flows, isPinned)) options.mayPoolLinks = false;
+  if (std::ranges::any_of(flows, &TrafficFlow::isPinned)) options.mayPoolLinks = false;
   router.setOptions(options);
   RoutedTraffic routed{FlowProblem(cluster.capacities),
                        std::vector<RoutedTraffic::Flow>(flows.size())};
   std::size_t index = 0;
   router.setWatcher([&](int /*fromNic*/, int /*toNic*/, std::span<const Share> links) {
-    if (usesAllPaths(options.balancing) && !isPinned(flows[index])) return;
+    if (usesAllPaths(options.balancing) && !flows[index].isPinned()) return;
     Path& path = routed.flows[index].paths.emplace_back(Path{.share = links.front().share});
     path.links.reserve(links.size());
     for (const Share& link : links) path.links.push_back(link.resource);
@@ -85,8 +70,8 @@ RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
     }
     const std::optional<Route> route = connectGpus(router, connection);
     laid.route = route.value_or(Route());
-    laid.roundTrip = route ? ccl::hostLatency + route->latency * 2
-                           : ccl::traitsOf(Protocol::Simple).ringLocalHop;
+    laid.roundTrip =
+        route ? hostLatency + route->latency * 2 : ccl::traitsOf(Protocol::Simple).ringLocalHop;
     router.addTransfer(routed.problem, {flow.size.value(), flow.start.value()});
   }
   return routed;
@@ -102,40 +87,6 @@ TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
     result.last = std::max(result.last, result.finish.back());
   }
   return result;
-}
-
-TrafficAnalysis analyseTraffic(const Cluster& cluster, const Settings& settings,
-                               std::span<const TrafficFlow> flows, const std::vector<int>& watched,
-                               const CancelToken& cancel) {
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
-  const bool isRandom = options.isRandom() && !std::ranges::all_of(flows, isPinned);
-  const int seeds = isRandom ? settings.get(setting::hashSeeds) : 1;
-  std::vector<TrafficFlow> unpinned(flows.begin(), flows.end());
-  for (TrafficFlow& flow : unpinned) flow.spine = -1;
-  TrafficAnalysis study;
-  std::vector<Seconds> lasts(seeds + (usesAllPaths(options.balancing) ? 0 : 1));
-  forEachInParallel(countOf(lasts), [&](int run) {
-    Router router(cluster);
-    TrafficResult result = run < seeds
-                               ? simulateTraffic(router, options.forRun(run), flows, cancel)
-                               : simulateTraffic(router, options.sprayed(), unpinned, cancel);
-    lasts[run] = result.last;
-    if (run == 0) study.result = std::move(result);
-  });
-  const Seconds sprayed = lasts.back();
-  lasts.resize(seeds);
-  study.range = SeedRange::of(lasts);
-  if (study.range.medianRun != 0) {
-    Router router(cluster);
-    study.result = simulateTraffic(router, options.forRun(study.range.medianRun), flows, cancel);
-  }
-  if (study.result.last > sprayed) study.ecmpEfficiency = sprayed / study.result.last;
-  study.loads = measureLoads(cluster, study.result.solved);
-  study.detail = describeTraffic(cluster, study.result.solved, watched, cancel);
-  for (std::size_t i = 0; i < flows.size(); ++i)
-    study.detail.flowTimes[i] = study.result.finish[i] - flows[i].start;
-  std::ranges::sort(study.detail.flowTimes);
-  return study;
 }
 
 }  // namespace weft

@@ -60,14 +60,14 @@ Delay ScheduleWriter::addTree() {
       if (passes == 2) router_.connect(lower, upper, channel);
     }
   }
-  const ccl::ProtocolTraits figures = ccl::traitsOf(schedule_.protocol);
+  const ccl::ProtocolTraits traits = ccl::traitsOf(schedule_.protocol);
   const Seconds local =
       isNvls ? ccl::nvlsLatency
-             : figures.launch + figures.treeLocalHop * (passes * (group_.mostLocalRanks() - 1));
+             : traits.launch + traits.treeLocalHop * (passes * (group_.mostLocalRanks() - 1));
   if (nodes == 1) return {local};
   const double levels = std::log2(nodes);
   return {.fixed = local + ccl::proxyStart +
-                   (figures.treeNetworkHop + ccl::hostLatency + slowestHop) * (passes * levels),
+                   (traits.treeNetworkHop + hostLatency + slowestHop) * (passes * levels),
           .fill = ccl::fillPerTreeLevel * ((1 + levels) * passes / 2)};
 }
 
@@ -93,7 +93,7 @@ Delay ScheduleWriter::addSharp() {
                                  collective_.op == Op::ReduceScatter ? oneNode : 1);
     slowest = std::max(slowest, route.latency);
   }
-  return {.fixed = ccl::nvlsLatency + ccl::proxyStart + ccl::hostLatency + slowest,
+  return {.fixed = ccl::nvlsLatency + ccl::proxyStart + hostLatency + slowest,
           .fill = ccl::fillPerTreeLevel * 2};
 }
 

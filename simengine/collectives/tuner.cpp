@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/core/tr.h"
+#include "model/checks/simulation/traffic.h"
+#include "model/core/value.h"
 #include "simengine/collectives/constants.h"
 
 namespace weft {
@@ -11,30 +12,48 @@ namespace {
 
 // The estimates below follow NCCL's tuning.cc. They only rank schedules.
 
+constexpr Seconds leastProxyHop = microseconds(1);
+/// A Simple all-reduce ring between servers starts this much more slowly.
+constexpr double ringPlateau = 1.4;
+// Shares of the bus rate. The library's cap on LL for each channel comes to about half of that
+// protocol's payload.
+constexpr double llRingShare = 0.25;
+constexpr double ll128RingShare = 0.92;
+constexpr double treeShare = 0.92 / 2;
+constexpr double llTreeShare = 0.263;
+
+/// The library's table of what a tree achieves, in three steps of the size.
+double treeCorrection(Bytes size) {
+  constexpr Bytes largestSmall(2 << 20);
+  constexpr Bytes smallestLarge(256 << 20);
+  constexpr double ofMedium = 0.6;
+  constexpr double ofLarge = 0.75;
+  if (size <= largestSmall) return 1;
+  return size < smallestLarge ? ofMedium : ofLarge;
+}
+
 Seconds estimateRing(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolTraits figures = ccl::traitsOf(protocol);
+  const ccl::ProtocolTraits traits = ccl::traitsOf(protocol);
   const bool isSimple = protocol == Protocol::Simple;
   const int nodes = group.nodeCount();
   const int passes = collective.op == Op::AllReduce ? 2 : 1;
   const Seconds local =
-      nodes == 1 ? figures.ringLocalHop : std::max(figures.ringLocalHop, microseconds(1));
-  Seconds latency = figures.launch + passes * (local * (group.ranks() - nodes) +
-                                               figures.ringNetworkHop * (nodes - 1));
-  if (isSimple && passes == 2 && nodes > 1) latency = latency * 1.4;
-  // The library's cap on LL for each channel comes to about half of that protocol's payload.
-  const double share = isSimple ? 1 : protocol == Protocol::Ll128 ? 0.92 : 0.25;
+      nodes == 1 ? traits.ringLocalHop : std::max(traits.ringLocalHop, leastProxyHop);
+  Seconds latency = traits.launch + passes * (local * (group.ranks() - nodes) +
+                                              traits.ringNetworkHop * (nodes - 1));
+  if (isSimple && passes == 2 && nodes > 1) latency = latency * ringPlateau;
+  const double share = isSimple ? 1 : protocol == Protocol::Ll128 ? ll128RingShare : llRingShare;
   return latency +
          collective.size * busFactor(collective.op, group.ranks()) / (group.busRate() * share);
 }
 
 Seconds estimateTree(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolTraits figures = ccl::traitsOf(protocol);
-  const bool isMedium = collective.size > Bytes(2 << 20) && collective.size < Bytes(256 << 20);
-  const double correction = isMedium ? 0.6 : collective.size > Bytes(2 << 20) ? 0.75 : 1;
-  const double share = 0.92 / 2 * correction * (protocol == Protocol::Ll ? 0.263 : figures.payload);
-  return figures.launch +
-         2 * (figures.treeLocalHop * (group.mostLocalRanks() - 1) +
-              figures.treeNetworkHop * std::log2(group.nodeCount())) +
+  const ccl::ProtocolTraits traits = ccl::traitsOf(protocol);
+  const double share = treeShare * treeCorrection(collective.size) *
+                       (protocol == Protocol::Ll ? llTreeShare : traits.payload);
+  return traits.launch +
+         2 * (traits.treeLocalHop * (group.mostLocalRanks() - 1) +
+              traits.treeNetworkHop * std::log2(group.nodeCount())) +
          collective.size / (group.busRate() * share);
 }
 
@@ -56,15 +75,13 @@ void requireAvailable(const Collective& collective, const Communicator& group) {
   if (std::ranges::count(known, collective.algorithm) == 0) {
     QStringList names;
     for (const Algorithm algorithm : known) names << nameOf(algorithm);
-    throw InputError(
-        Tr::tr("%1 has no algorithm %2; it has %3.")
-            .arg(nameOf(collective.op), nameOf(collective.algorithm), names.join(", ")));
+    refuse(refusal::noSuchAlgorithm,
+           {nameOf(collective.op), nameOf(collective.algorithm), names.join(", ")});
   }
-  if (collective.algorithm == Algorithm::Nvls && !group.hasNvls())
-    throw InputError(Tr::tr("nvls needs NVIDIA GPUs from Hopper on."));
+  if (collective.algorithm == Algorithm::Nvls && !group.hasNvls()) refuse(refusal::nvlsNeedsHopper);
   if (collective.algorithm == Algorithm::Sharp &&
       group.cluster().transport != Transport::InfiniBand)
-    throw InputError(Tr::tr("sharp needs InfiniBand switches."));
+    refuse(refusal::sharpNeedsInfiniBand);
 }
 
 bool libraryWouldUse(Algorithm algorithm, Op op, const Communicator& group, Router& router) {

@@ -5,8 +5,6 @@
 
 #include "model/core/integers.h"
 #include "model/core/settings/calibration_settings.h"
-#include "model/core/tr.h"
-#include "simengine/transport/congestion.h"
 
 namespace weft {
 namespace {
@@ -45,8 +43,7 @@ class ClusterBuilder {
     for (int i = 0; i < countOf(fabric_.links); ++i) {
       cancel.throwIfCancelled();
       const Link& link = fabric_.links[i];
-      const double factor = faults_.ofLink(i) * faults_.ofDevice(link.lower.device) *
-                            faults_.ofDevice(link.upper.device);
+      const double factor = faults_.leftOfLink(fabric_, i);
       cluster_.capacities.insert(
           cluster_.capacities.end(), 2,
           toByteRate(link.rate).value() * efficiency * (factor > 0 ? factor : 1));
@@ -111,9 +108,8 @@ class ClusterBuilder {
         !cluster_.servers.empty() && fabric_.devices[cluster_.servers.back().device].part == part;
     Server server = cluster_.servers.empty() ? Server{.domain = -1} : cluster_.servers.back();
     if (!isAlike) {
-      const Part& gpu = fabric_.catalog.at(part->server->gpu);
-      server.gpu = &*gpu.gpu;
-      server.interconnect = interconnectOf(gpu);
+      server.gpu = &*fabric_.catalog.at(part->server->gpu).gpu;
+      server.interconnect = interconnectOf(*server.gpu);
     }
     server.device = device;
     server.gpus = {cluster_.gpuCount(), part->server->gpus};
@@ -237,20 +233,22 @@ int Cluster::nicOnRail(int server, int rail) const {
   return -1;
 }
 
-QString Cluster::resourceName(int resource) const {
-  if (resource < directedLinks())
-    return fabric->deviceName(senderOn(resource)) + " → " +
-           fabric->deviceName(receiverOn(resource));
+QString Cluster::linkName(int directedLink) const {
+  return fabric->deviceName(senderOn(directedLink)) + " → " +
+         fabric->deviceName(receiverOn(directedLink));
+}
+
+ResourceId Cluster::idOf(int resource) const {
+  using Kind = ResourceId::Kind;
+  if (resource < directedLinks()) return {.name = linkName(resource)};
   if (resource < pcieOut(0)) {
     const int gpu = (resource - scaleUpOut(0)) / 2;
-    return (resource == scaleUpOut(gpu) ? Tr::tr("scale-up link from GPU %1 of %2")
-                                        : Tr::tr("scale-up link to GPU %1 of %2"))
-        .arg(QString::number(gpu - serverOf(gpu).gpus.first), serverName(serverOfGpu[gpu]));
+    return {resource == scaleUpOut(gpu) ? Kind::ScaleUpOut : Kind::ScaleUpIn,
+            serverName(serverOfGpu[gpu]), gpu - serverOf(gpu).gpus.first};
   }
   const int nic = (resource - pcieOut(0)) / 2;
-  return (resource == pcieOut(nic) ? Tr::tr("PCIe to NIC %1 of %2")
-                                   : Tr::tr("PCIe from NIC %1 of %2"))
-      .arg(QString::number(nics[nic].rail), serverName(nics[nic].server));
+  return {resource == pcieOut(nic) ? Kind::PcieOut : Kind::PcieIn, serverName(nics[nic].server),
+          nics[nic].rail};
 }
 
 double wireEfficiency(Transport transport, int mtu) {
@@ -277,7 +275,6 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   cluster.library = {
       settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
       settings.find(setting::protocol), settings.get(setting::sharp)};
-  cluster.congestion = congestionModelOf(cluster, facility, settings);
   return cluster;
 }
 

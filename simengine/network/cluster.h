@@ -28,6 +28,18 @@ constexpr int linkOf(int directedLink) {
   return directedLink / 2;
 }
 
+/// What both hosts and their NICs add to a message, from 64-byte transfers (DeepSeek, ISCA 2025).
+inline constexpr Seconds hostLatency = microseconds(2.5);
+
+/// What a resource is, in terms that outlive its cluster.
+struct ResourceId {
+  enum class Kind { Link, ScaleUpOut, ScaleUpIn, PcieOut, PcieIn };
+
+  Kind kind = Kind::Link;
+  QString name;   ///< of the server, or Cluster::linkName()
+  int place = 0;  ///< of the GPU or the NIC in its server
+};
+
 /// One link of a NIC. It ends at a switch or, back to back, at another NIC.
 struct NicLink {
   int outwards = 0;  ///< a resource
@@ -106,10 +118,12 @@ struct Cluster {
   [[nodiscard]] QString serverName(int server) const {
     return fabric->deviceName(servers[server].device);
   }
-  /// As in "leaf-6 → spine-3" or "PCIe from NIC 2 of server-1".
-  [[nodiscard]] QString resourceName(int resource) const;
+  /// As in "leaf-6 → spine-3".
+  [[nodiscard]] QString linkName(int directedLink) const;
+  [[nodiscard]] ResourceId idOf(int resource) const;
 };
 
+/// With ideal sharing: a Study adds the congestion model.
 Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
                      const FaultMask& faults = {}, const CancelToken& cancel = {});
 

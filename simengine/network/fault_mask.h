@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "model/physical/fabric/fabric.h"
+
 namespace weft {
 
 /// What has failed or degraded, as the share of its capacity that is left: 0 is down. Keys are
@@ -11,8 +13,14 @@ struct FaultMask {
   std::map<int, double> links;
   std::map<int, double> devices;
 
+  /// Of the link itself, whatever has become of its ends.
   [[nodiscard]] double ofLink(int link) const { return factorIn(links, link); }
   [[nodiscard]] double ofDevice(int device) const { return factorIn(devices, device); }
+  /// The share of its rate that the link really has: its own factor times those of both its ends.
+  [[nodiscard]] double leftOfLink(const Fabric& fabric, int link) const {
+    const Link& ends = fabric.links[link];
+    return ofLink(link) * ofDevice(ends.lower.device) * ofDevice(ends.upper.device);
+  }
   bool operator==(const FaultMask&) const = default;
 
  private:

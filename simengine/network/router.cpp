@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "model/checks/simulation/traffic.h"
 #include "model/core/random.h"
-#include "model/core/tr.h"
+#include "model/core/value.h"
 #include "simengine/flow/solver.h"
 
 namespace weft {
@@ -15,8 +16,8 @@ constexpr Seconds delayPerMetre(5.05e-9);
 }  // namespace
 
 Unreachable::Unreachable(const Cluster& cluster, int fromServer, int toServer)
-    : InputError(Tr::tr("%1 is unreachable from %2.")
-                     .arg(cluster.serverName(toServer), cluster.serverName(fromServer))),
+    : InputError(filledIn(refusal::unreachableServer,
+                          {cluster.serverName(toServer), cluster.serverName(fromServer)})),
       from(cluster.serverName(fromServer)),
       to(cluster.serverName(toServer)) {}
 
@@ -125,7 +126,7 @@ Route Router::connect(int fromNic, int toNic, std::uint64_t label) {
   int ports = 0;
   for (std::size_t i = 0; i < entries_.size(); ++i)
     ports += i == 0 || entries_[i].from != entries_[i - 1].from ? 1 : 0;
-  const int flows = options_.balancing == Balancing::Static ? 1 : options_.queuePairs;
+  const int flows = options_.flowsPerConnection();
   std::uint64_t flow = hashCombine(hashCombine(hashCombine(options_.seed, fromNic), toNic), label);
   for (std::size_t first = 0, end = 0, port = 0; first < entries_.size(); first = end, ++port) {
     while (end < entries_.size() && entries_[end].from == entries_[first].from) ++end;
@@ -155,10 +156,9 @@ Route Router::connectThrough(int fromNic, int toNic, std::uint64_t label, int sp
     }
     links_.clear();
   }
-  throw InputError(Tr::tr("No shortest path from %1 to %2 climbs to %3.")
-                       .arg(cluster_.serverName(cluster_.nics[fromNic].server),
-                            cluster_.serverName(cluster_.nics[toNic].server),
-                            cluster_.fabric->deviceName(device)));
+  refuse(refusal::noPathThroughSpine,
+         {cluster_.serverName(cluster_.nics[fromNic].server),
+          cluster_.serverName(cluster_.nics[toNic].server), cluster_.fabric->deviceName(device)});
 }
 
 void Router::addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned) {

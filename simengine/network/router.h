@@ -30,6 +30,10 @@ struct RoutingOptions {
   [[nodiscard]] bool isRandom() const {
     return !hasIdealUplinks && (balancing == Balancing::Ecmp || balancing == Balancing::Flowlet);
   }
+  /// Only hashing makes use of several queue pairs.
+  [[nodiscard]] int flowsPerConnection() const {
+    return balancing == Balancing::Ecmp || balancing == Balancing::Flowlet ? queuePairs : 1;
+  }
   /// The options of one of several runs over seeds; run 0 is these.
   [[nodiscard]] RoutingOptions forRun(int run) const;
   [[nodiscard]] RoutingOptions sprayed() const;
@@ -40,12 +44,6 @@ struct Route {
   Seconds latency;  ///< one way, of switches and cables
 };
 
-/// One way between two NICs.
-struct Path {
-  std::vector<int> links;  ///< directed, in order
-  double share = 1;        ///< of the connection's bytes
-};
-
 /// A NIC's part in an exchange of all with all: it has `sends` × the other's `receives` connections
 /// to each NIC outside its own scale-up domain.
 struct Endpoint {
@@ -54,8 +52,28 @@ struct Endpoint {
   double receives = 0;
 };
 
-/// Lays connections on the shortest paths of the cluster, and adds them up into a footprint.
-/// Each thread needs its own.
+/// Lays connections on the shortest paths of the cluster, and adds them up into footprints. Each
+/// thread needs its own. The calls for one FlowProblem come in this order:
+///
+///  1. setOptions(). It forgets what was being laid, and sets the host efficiency back to 1.
+///  2. For each transfer, any number of connect...() and addResource(), which all add to one
+///     footprint, and then addTransfer(), which hands that to the problem and begins the next.
+///  3. solveTraffic(), before the options change: the congestion model reads from them what a
+///     footprint stands for.
+///
+/// findRoute() may come at any time. After an exception, begin again at 1.
+///
+/// A switch only ever chooses among its links that are one hop closer to the destination's leaf:
+///
+///  - Ecmp: each queue pair is one flow with an equal share. A hash of the seed, both NICs, the
+///    label and the queue pair, salted by the switch, picks its link.
+///  - Flowlet: the same flows, but each takes the link with the least load for its capacity among
+///    those laid since setOptions(). The hash only breaks ties, so the order of calls matters.
+///  - Static: one flow from each port. Each tier takes the next digit of the receiver's address, in
+///    the base of its number of links (D-mod-k), so the sender and the seed do not matter.
+///  - Spray: a connection is split equally over the links, whatever they can carry.
+///  - Adaptive: it is split by the capacity that lies behind each link: see
+///    SwitchGraph::reachThrough(). That sees faults, but not other traffic.
 class Router {
  public:
   /// Gets each queue pair's links in order, or all links of a sprayed connection.
@@ -94,9 +112,6 @@ class Router {
 
   /// Adds nothing. Empty if there is no way.
   std::optional<Route> findRoute(int fromNic, int toNic);
-  /// Every shortest path, with the share that spraying gives it. Over three tiers there are
-  /// thousands. Adds nothing. Throws Unreachable.
-  std::vector<Path> allPaths(int fromNic, int toNic);
 
  private:
   struct Entry {
@@ -117,7 +132,6 @@ class Router {
   int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, int pinned);
   [[nodiscard]] double splitTo(const SwitchGraph::Steps& steps,
                                const SwitchGraph::LinkGroup& linkGroup) const;
-  void extendPaths(const Entry& entry, int at, Path& path, std::vector<Path>& paths) const;
   void carrySprays();
   void laySprays(std::optional<std::uint64_t> hashNoise = {});
   void commitLinks(int fromNic, int toNic);

@@ -48,13 +48,13 @@ struct Exchange {
     std::map<std::vector<std::pair<int, double>>, int> setOfAttachment;
     for (const Endpoint& endpoint : endpoints) {
       const Nic& nic = cluster.nics[endpoint.nic];
-      std::vector<std::pair<int, double>> interconnect;
-      interconnect.reserve(nic.links.size());
+      std::vector<std::pair<int, double>> attachment;
+      attachment.reserve(nic.links.size());
       for (const NicLink& link : nic.links) {
-        interconnect.emplace_back(link.peerSwitch >= 0 ? link.peerSwitch : -1 - link.outwards,
-                                  cluster.capacities[link.outwards]);
+        attachment.emplace_back(link.peerSwitch >= 0 ? link.peerSwitch : -1 - link.outwards,
+                                cluster.capacities[link.outwards]);
       }
-      const auto [found, isNew] = setOfAttachment.try_emplace(interconnect, countOf(sets));
+      const auto [found, isNew] = setOfAttachment.try_emplace(attachment, countOf(sets));
       if (isNew) {
         sets.push_back({.nic = endpoint.nic,
                         .sentOnLink = std::vector<double>(nic.links.size()),
@@ -193,38 +193,6 @@ Route Router::connectAll(std::span<const Endpoint> endpoints, std::uint64_t labe
     }
   }
   return longest;
-}
-
-std::vector<Path> Router::allPaths(int fromNic, int toNic) {
-  requireRoute(fromNic, toNic);
-  std::vector<Path> paths;
-  for (const Entry& entry : entries_) {
-    Path path{{entry.from->outwards}, entry.share};
-    if (entry.from->peerSwitch < 0) {
-      paths.push_back(path);
-    } else {
-      extendPaths(entry, entry.from->peerSwitch, path, paths);
-    }
-  }
-  return paths;
-}
-
-void Router::extendPaths(const Entry& entry, int at, Path& path, std::vector<Path>& paths) const {
-  if (at == entry.to->peerSwitch) {
-    paths.emplace_back(path).links.push_back(reversed(entry.to->outwards));
-    return;
-  }
-  const SwitchGraph::Steps& steps = graph_.stepsTo(entry.to->peerSwitch);
-  const double share = path.share;
-  graph_.forEachCloserGroup(steps, graph_.classOf(at),
-                            [&](const SwitchGraph::LinkGroup& linkGroup) {
-                              for (const SwitchLink& link : graph_.linksOf(at, linkGroup)) {
-                                path.share = share * splitTo(steps, linkGroup) / linkGroup.links;
-                                path.links.push_back(link.resource);
-                                extendPaths(entry, link.to, path, paths);
-                                path.links.pop_back();
-                              }
-                            });
 }
 
 }  // namespace weft

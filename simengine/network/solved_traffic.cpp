@@ -32,10 +32,7 @@ SolvedTraffic solveLaidTraffic(const Router& router, FlowProblem problem,
 
 LinkLoads measureLoads(const Cluster& cluster, const SolvedTraffic& traffic) {
   const int links = cluster.directedLinks();
-  const RoutingOptions& options = traffic.options;
-  const bool hasQueuePairs =
-      options.balancing == Balancing::Ecmp || options.balancing == Balancing::Flowlet;
-  const int flowsPerConnection = hasQueuePairs ? options.queuePairs : 1;
+  const int flowsPerConnection = traffic.options.flowsPerConnection();
   LinkLoads loads{busySecondsOf(cluster, traffic), std::vector<float>(links)};
   loads.busySeconds.resize(links);
   for (int i = 0; i < traffic.problem.transferCount(); ++i) {
@@ -69,8 +66,8 @@ TrafficDetail describeTraffic(const Cluster& cluster, const SolvedTraffic& traff
 
   const std::vector<double> busy = busySecondsOf(cluster, traffic);
   const auto describe = [&](int resource, int alike) {
-    return ResourceLoad{resource, cluster.resourceName(resource),
-                        busy[resource] / detail.duration.value(), alike};
+    return ResourceLoad{resource, cluster.idOf(resource), busy[resource] / detail.duration.value(),
+                        alike};
   };
   for (double ceiling = std::numeric_limits<double>::infinity();
        countOf(detail.bottlenecks) < mostBottlenecks;) {

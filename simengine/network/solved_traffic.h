@@ -19,7 +19,7 @@ LinkLoads measureLoads(const Cluster& cluster, const SolvedTraffic& traffic);
 
 struct ResourceLoad {
   int resource = 0;
-  QString name;
+  ResourceId id;
   double busyShare = 0;          ///< of the time until the last transfer ends
   int alike = 1;                 ///< how many resources are as busy
   std::vector<double> overTime;  ///< the share of its capacity in use, in equal steps of that time
@@ -40,7 +40,7 @@ struct TrafficDetail {
 TrafficDetail describeTraffic(const Cluster& cluster, const SolvedTraffic& traffic,
                               const std::vector<int>& watched, const CancelToken& cancel);
 
-/// A figure over hash seeds.
+/// A time over hash seeds.
 struct SeedRange {
   Seconds least;
   Seconds median;

@@ -29,13 +29,16 @@ struct SwitchGraph::Search {
 
 SwitchGraph::SwitchGraph(const std::vector<bool>& isEdge, const std::vector<SwitchLink>& links,
                          int resources)
-    : firstLink_(isEdge.size() + 1), links_(links.size()), groupOf_(resources, -1) {
+    : isEdge_(isEdge),
+      firstLink_(isEdge.size() + 1),
+      links_(links.size()),
+      groupOf_(resources, -1) {
   for (const SwitchLink& link : links) ++firstLink_[link.from + 1];
   std::partial_sum(firstLink_.begin(), firstLink_.end(), firstLink_.begin());
   std::vector<int> next = firstLink_;
   for (const SwitchLink& link : links) links_[next[link.from]++] = link;
 
-  findClasses(isEdge);
+  findClasses();
   const auto place = [&](const SwitchLink& link) {
     return std::tuple(classOf_[link.to], link.capacity, link.to, link.resource);
   };
@@ -55,17 +58,22 @@ SwitchGraph::SwitchGraph(const std::vector<bool>& isEdge, const std::vector<Swit
 
 SwitchGraph::~SwitchGraph() = default;
 
-void SwitchGraph::findClasses(const std::vector<bool>& isEdge) {
-  const int switches = countOf(isEdge);
+std::shared_ptr<const SwitchGraph> SwitchGraph::withOnly(
+    const std::vector<SwitchLink>& kept) const {
+  return std::make_shared<SwitchGraph>(isEdge_, kept, countOf(groupOf_));
+}
+
+void SwitchGraph::findClasses() {
+  const int switches = countOf(isEdge_);
   classOf_.resize(switches);
-  for (int i = 0; i < switches; ++i) classOf_[i] = isEdge[i] ? i : -1;
+  for (int i = 0; i < switches; ++i) classOf_[i] = isEdge_[i] ? i : -1;
   int classes = -1;
   for (int before = -2; classes != before;) {
     std::unordered_map<std::uint64_t, int> classOfColour;
     std::vector<int> refined(switches);
     for (int i = 0; i < switches; ++i) {
       std::uint64_t colour = mixBits(classOf_[i] + 2);
-      for (int link = firstLink_[i]; link < firstLink_[i + 1] && !isEdge[i]; ++link) {
+      for (int link = firstLink_[i]; link < firstLink_[i + 1] && !isEdge_[i]; ++link) {
         colour += hashCombine(std::bit_cast<std::uint64_t>(links_[link].capacity),
                               classOf_[links_[link].to] + 2);
       }

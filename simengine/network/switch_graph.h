@@ -55,6 +55,12 @@ class SwitchGraph {
   SwitchGraph(const std::vector<bool>& isEdge, const std::vector<SwitchLink>& links, int resources);
   ~SwitchGraph();
 
+  /// In no particular order.
+  [[nodiscard]] const std::vector<SwitchLink>& links() const { return links_; }
+  /// The same switches, with these of the links in place of all.
+  [[nodiscard]] std::shared_ptr<const SwitchGraph> withOnly(
+      const std::vector<SwitchLink>& kept) const;
+
   [[nodiscard]] int classOf(int switchIndex) const { return classOf_[switchIndex]; }
   [[nodiscard]] int classCount() const { return static_cast<int>(members_.size()); }
   [[nodiscard]] int linkGroupCount() const { return static_cast<int>(linkGroups_.size()); }
@@ -105,10 +111,11 @@ class SwitchGraph {
  private:
   struct Search;
 
-  void findClasses(const std::vector<bool>& isEdge);
+  void findClasses();
   void addLinkGroups(int fromClass);
   [[nodiscard]] Steps findSteps(int destinationClass) const;
 
+  std::vector<bool> isEdge_;
   std::vector<int> firstLink_;
   std::vector<SwitchLink> links_;  ///< by switch, then by group
   std::vector<int> classOf_;

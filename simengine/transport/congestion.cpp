@@ -100,7 +100,7 @@ bool canFollowPaths(const FlowProblem& problem, std::span<const RoutedTraffic::F
 CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility,
                                   const Settings& settings) {
   const Settings own =
-      settings.inTopics([](SettingTopic section) { return section == SettingTopic::Congestion; });
+      settings.inTopics([](SettingTopic topic) { return topic == SettingTopic::Congestion; });
   if (own.stored().isEmpty()) return {};
   const auto changesTime = [&](const SettingSpec* spec) {
     return spec->topic == SettingTopic::Congestion && spec != &setting::incastSenders &&

@@ -98,16 +98,18 @@ class FluidPort {
   [[nodiscard]] Reactions reactionsTo(double marking, double rate) const {
     if (marking < 1e-13) {
       const double increases = rate / counter_ + 1 / increaseTimer;
-      return {0, 0, increases, increases};
+      return {.recoveries = increases, .additions = increases};
     }
     const double perPacket = std::log1p(-std::min(marking, 1 - 1e-9));
     const double inCounter = std::max(counter_ * perPacket, -100.0);
     const double inTimer = std::max(increaseTimer * rate * perPacket, -100.0);
     const double byCounter = rate * marking / std::expm1(-inCounter);
     const double byTimer = rate * marking / std::expm1(-inTimer);
-    return {-std::expm1(cutInterval * rate * perPacket), -std::expm1(inTimer), byCounter + byTimer,
-            byCounter * std::exp(fastRecoverySteps * inCounter) +
-                byTimer * std::exp(fastRecoverySteps * inTimer)};
+    return {.cutChance = -std::expm1(cutInterval * rate * perPacket),
+            .alphaTarget = -std::expm1(inTimer),
+            .recoveries = byCounter + byTimer,
+            .additions = byCounter * std::exp(fastRecoverySteps * inCounter) +
+                         byTimer * std::exp(fastRecoverySteps * inTimer)};
   }
 
   /// Returns the share of the port that was used, and the share of the offer that found no room.
@@ -151,7 +153,8 @@ DcqcnEquilibrium dcqcnEquilibrium(const CongestedPort& port) {
 }
 
 PortHistory simulateOnset(const CongestedPort& port, Seconds duration) {
-  return FluidPort(port).run({}, duration, 500);
+  constexpr int samples = 500;
+  return FluidPort(port).run({}, duration, samples);
 }
 
 PortState settledState(const CongestedPort& port) {

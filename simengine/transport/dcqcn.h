@@ -5,7 +5,25 @@
 
 #include "model/core/quantity.h"
 
-/// The fluid model of DCQCN (Zhu et al., SIGCOMM 2015): alike senders share one port.
+/// The fluid model of DCQCN: Zhu et al., "Congestion Control for Large-Scale RDMA Deployments",
+/// SIGCOMM 2015. N alike senders share a port of capacity C, with rates and the queue q in packets.
+/// A sender has a current rate R, a target rate Rt, and α, its estimate of the congestion.
+///
+///     dq/dt  = N·R − C
+///     dR/dt  = −R·α/2 · cuts + (Rt − R)/2 · (b + t)
+///     dRt/dt = −(Rt − R) · cuts + Rai · (b·u^(F·B) + t·u^(F·T·R'))
+///     dα/dt  = g/T · (1 − u^(T·R') − α)
+///
+/// A packet is marked with the chance p: 0 up to Kmin, rising evenly to Pmax at Kmax, and 1 beyond.
+/// The sender acts on p and on its own rate R' as they were one feedback delay ago. With u = 1 − p,
+/// this is how often in a second its rate is cut, and raised by its byte counter and its timer:
+///
+///     cuts = (1 − u^(τ·R')) / τ      b = R'·p / (u^−B − 1)      t = R'·p / (u^−(T·R') − 1)
+///
+/// The paper gives τ = 50 µs between notifications, the timer T = 55 µs, the byte counter
+/// B = 10 MB, F = 5 steps of fast recovery and g = 1/256. Weft departs from it in three ways: the
+/// additive step Rai is C/1000, the delay is feedbackDelayFor(), and q stops at `fullAt`. Euler's
+/// method integrates it, in steps of 2.5 µs.
 namespace weft {
 
 struct EcnMarking {

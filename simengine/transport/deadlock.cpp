@@ -48,9 +48,10 @@ void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit)
 
 /// Paths that only climb and then only descend cannot wait in a circle.
 bool isUpThenDown(const Cluster& cluster, const CancelToken& cancel) {
-  std::vector<Role> tier(cluster.graph->classCount());
+  std::vector<int> tier(cluster.graph->classCount());
   for (int i = 0; i < countOf(cluster.deviceOfSwitch); ++i)
-    tier[cluster.graph->classOf(i)] = cluster.fabric->devices[cluster.deviceOfSwitch[i]].role;
+    tier[cluster.graph->classOf(i)] =
+        tierOf(cluster.fabric->devices[cluster.deviceOfSwitch[i]].role);
   bool holds = true;
   forEachTurn(cluster, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
     holds = holds && (tier[first.to] > tier[first.from] || tier[second.to] < tier[second.from]) &&
@@ -93,19 +94,15 @@ std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& canc
   }
 }
 
-DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
-                            const FaultMask& faults, const CancelToken& cancel) {
+DetourCycle findDetourCycle(const Cluster& cluster, const CancelToken& cancel) {
   constexpr int mostTrials = 500;
   constexpr int mostLinksInAllTrials = 100'000;
   const Fabric& fabric = *cluster.fabric;
   std::vector<int> links;
-  for (int i = 0; i < countOf(fabric.links); ++i) {
-    const Link& link = fabric.links[i];
-    if (link.network == Network::Compute && faults.ofLink(i) > 0 &&
-        fabric.devices[link.lower.device].role != Role::Server &&
-        fabric.devices[link.upper.device].role != Role::Server)
-      links.push_back(i);
+  for (const SwitchLink& link : cluster.graph->links()) {
+    if (link.resource == upwards(linkOf(link.resource))) links.push_back(linkOf(link.resource));
   }
+  std::ranges::sort(links);
   const int count = countOf(links);
   DetourCycle result{.possible = count * (count + 1.0) / 2};
   if (count == 0) return result;
@@ -120,11 +117,14 @@ DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
     for (int i = 0; i < trials; ++i)
       failures.push_back({links[random.below(count)], links[random.below(count)]});
   }
+  Cluster detoured = cluster;
   for (const std::set<int>& failed : failures) {
-    FaultMask mask = faults;
-    for (const int link : failed) mask.links[link] = 0;
+    std::vector<SwitchLink> left = cluster.graph->links();
+    std::erase_if(left,
+                  [&](const SwitchLink& link) { return failed.contains(linkOf(link.resource)); });
+    detoured.graph = cluster.graph->withOnly(left);
     ++result.tried;
-    result.cycle = findBufferCycle(buildCluster(fabric, facility, {}, mask), cancel);
+    result.cycle = findBufferCycle(detoured, cancel);
     if (result.cycle.empty()) continue;
     result.failedLinks.assign(failed.begin(), failed.end());
     break;
@@ -132,7 +132,7 @@ DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
   return result;
 }
 
-QString cycleText(const Cluster& cluster, const std::vector<int>& cycle) {
+QString cycleName(const Cluster& cluster, const std::vector<int>& cycle) {
   QStringList names;
   for (const int link : cycle) names << cluster.fabric->deviceName(cluster.senderOn(link));
   names << names.value(0);

@@ -17,12 +17,11 @@ struct DetourCycle {
   double possible = 0;  ///< failures of one or two links between switches
 };
 
-/// Fails links between switches on top of `faults`, singly and in pairs, until the detours form a
-/// cycle. On a large fabric it tries a seeded sample.
-DetourCycle findDetourCycle(const Cluster& cluster, const Facility& facility,
-                            const FaultMask& faults, const CancelToken& cancel = {});
+/// Fails more of the links between switches, singly and in pairs, until the detours form a cycle.
+/// On a large fabric it tries a seeded sample.
+DetourCycle findDetourCycle(const Cluster& cluster, const CancelToken& cancel = {});
 
 /// As in "leaf-1 → spine-2 → leaf-3 → leaf-1".
-QString cycleText(const Cluster& cluster, const std::vector<int>& cycle);
+QString cycleName(const Cluster& cluster, const std::vector<int>& cycle);
 
 }  // namespace weft

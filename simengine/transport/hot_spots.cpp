@@ -91,8 +91,6 @@ HotSpots::HotSpots(const Router& router, const FlowProblem& problem)
       fairRates([&](int resource) { return !leavesSwitch(resource) && !isIntoHost(resource); });
   rates_ = fairRates([&](int resource) { return !isIntoHost(resource); });
 
-  const bool hasQueuePairs = router.options().balancing == Balancing::Ecmp ||
-                             router.options().balancing == Balancing::Flowlet;
   loads_.resize(problem.resourceCount());
   std::vector<double> heldFlows(problem.resourceCount());
   std::vector<double> wanted(problem.resourceCount());
@@ -100,8 +98,7 @@ HotSpots::HotSpots(const Router& router, const FlowProblem& problem)
     for (const auto [resource, share] : problem.footprint(i)) {
       loads_[resource] += share * rates_[i];
       wanted[resource] += share * paces_[i];
-      if (isHeldBack(i))
-        heldFlows[resource] += share * (hasQueuePairs ? router.options().queuePairs : 1);
+      if (isHeldBack(i)) heldFlows[resource] += share * router.options().flowsPerConnection();
     }
   }
   for (int link = 0; link < cluster_.directedLinks(); ++link) {

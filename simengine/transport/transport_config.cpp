@@ -1,9 +1,9 @@
 #include "simengine/transport/transport_config.h"
 
+#include <set>
+
 #include "model/core/settings/fabric_settings.h"
-#include "model/core/tr.h"
-#include "simengine/collectives/constants.h"
-#include "simengine/workloads/training/training.h"
+#include "simengine/transport/storage_path.h"
 
 namespace weft {
 namespace {
@@ -12,8 +12,11 @@ namespace {
 constexpr double metresPerSecond = 1.98e8;
 constexpr Bytes pauseQuantum(64);
 constexpr double responseQuanta(BitRate rate) {
-  if (rate > gbps(200)) return 905;
-  return rate > gbps(100) ? 453 : 394;
+  constexpr double upTo100G = 394;
+  constexpr double upTo200G = 453;
+  constexpr double beyond200G = 905;
+  if (rate > gbps(200)) return beyond200G;
+  return rate > gbps(100) ? upTo200G : upTo100G;
 }
 
 // An estimate, after 160 MB on a switch of 51.2 Tb/s and the 12 MB of the DCQCN paper's.
@@ -67,14 +70,23 @@ void planBuffers(TransportConfig& config, const Cluster& cluster, const Facility
   }
 }
 
-/// Up to the highest tier and down again, and over the longest cable twice.
+/// Of the switches that have a link of the compute network.
+int tierCount(const Fabric& fabric) {
+  std::set<Role> tiers;
+  for (const Link& link : fabric.links) {
+    if (link.network != Network::Compute) continue;
+    for (const int device : {link.lower.device, link.upper.device}) {
+      if (const Role role = fabric.devices[device].role; isSwitch(role)) tiers.insert(role);
+    }
+  }
+  return countOf(tiers);
+}
+
 Seconds roundTripAcross(const Cluster& cluster, Metres longest) {
-  int tiers = 0;
-  for (const int device : cluster.deviceOfSwitch)
-    tiers = std::max(tiers, static_cast<int>(cluster.fabric->devices[device].role));
+  const int tiers = tierCount(*cluster.fabric);
   const Seconds oneWay = cluster.hopLatency * std::max(0, 2 * tiers - 1) +
                          Seconds(2 * longest.value() / metresPerSecond);
-  return ccl::hostLatency + oneWay * 2;
+  return hostLatency + oneWay * 2;
 }
 
 Scheme schemeOf(Transport transport, Congestion congestion) {
@@ -84,12 +96,6 @@ Scheme schemeOf(Transport transport, Congestion congestion) {
 }
 
 }  // namespace
-
-QString schemeTitle(Scheme scheme) {
-  return QStringList{Tr::tr("DCQCN with PFC"), Tr::tr("PFC alone"), Tr::tr("InfiniBand credits"),
-                     Tr::tr("Ultra Ethernet")}
-      .at(static_cast<int>(scheme));
-}
 
 Bytes headroomFor(BitRate rate, Metres cable, Bytes mtu) {
   return mtu * 2 + toByteRate(rate) * Seconds(2 * cable.value() / metresPerSecond) +
@@ -121,12 +127,12 @@ Bytes TransportConfig::holdsBackAt(int senders) const {
 
 CongestedPort TransportConfig::portWith(int senders, BitRate rate) const {
   const Seconds queuing = hasNotificationClass ? Seconds() : marking.kmax / toByteRate(rate);
-  return {rate,
-          senders,
-          mtu,
-          scheme == Scheme::Dcqcn ? marking : EcnMarking{endlessQueue, endlessQueue},
-          feedbackDelayFor(roundTrip) + queuing,
-          std::min(holdsBackAt(senders), std::max(buffer.shared(), mtu * 2))};
+  return {.rate = rate,
+          .senders = senders,
+          .packet = mtu,
+          .marking = scheme == Scheme::Dcqcn ? marking : EcnMarking{endlessQueue, endlessQueue},
+          .feedbackDelay = feedbackDelayFor(roundTrip) + queuing,
+          .fullAt = std::min(holdsBackAt(senders), std::max(buffer.shared(), mtu * 2))};
 }
 
 PortState TransportConfig::settled(int senders, BitRate rate) const {
@@ -183,9 +189,11 @@ TransportConfig transportConfig(const Cluster& cluster, const Facility& facility
   config.roundTrip = roundTripAcross(cluster, config.neediestLength);
   const Seconds packetTime = config.mtu / toByteRate(config.portRate);
   config.retransmission = {
-      settings.find(setting::selectiveRepeat).value_or(config.scheme == Scheme::UltraEthernet),
-      std::max(1.0, config.roundTrip / packetTime), packetTime,
-      settings.get(setting::retransmitTimeout)};
+      .isSelective =
+          settings.find(setting::selectiveRepeat).value_or(config.scheme == Scheme::UltraEthernet),
+      .packetsInFlight = std::max(1.0, config.roundTrip / packetTime),
+      .packetTime = packetTime,
+      .timeout = settings.get(setting::retransmitTimeout)};
   return config;
 }
 

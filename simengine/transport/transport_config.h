@@ -11,7 +11,6 @@ enum class Scheme { Dcqcn, PfcAlone, Credits, UltraEthernet };
 constexpr auto enumNames(Scheme /*unused*/) {
   return std::array{"dcqcn", "pfc", "credits", "uec"};
 }
-QString schemeTitle(Scheme scheme);
 
 inline constexpr int notificationPriority = 6;
 
@@ -44,7 +43,9 @@ struct TransportConfig {
   bool hasNotificationClass = true;
   BitRate portRate;  ///< of a server's link
   Bytes mtu;
-  Seconds roundTrip;      ///< across the fabric, with empty queues
+  /// With empty queues. Each way climbs to the highest tier and comes down, through 2 × tiers − 1
+  /// switches and twice over the neediest link's cable; hostLatency comes on top.
+  Seconds roundTrip;
   int neediestLink = -1;  ///< for headroom
   Metres neediestLength;
   BitRate neediestRate;

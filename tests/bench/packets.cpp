@@ -1,8 +1,9 @@
 #include <cstdio>
 #include <ctime>
 
-#include "model/physical/bom/inventory.h"
-#include "simengine/collectives/traffic_file.h"
+#include "model/checks/take_inventory.h"
+#include "model/editing/apply_settings.h"
+#include "simengine/analysis/traffic/flows.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {
@@ -24,17 +25,16 @@ int timePermutations(const QStringList& arguments) {
                                              {"spines", "16"},
                                              {"balancing", balancing},
                                              {"congestion", congestion}});
-    const Inventory inventory = takeInventory(scenario);
-    const auto build = [&] {
-      return buildCluster(inventory.fabric, inventory.facility, scenario.settings);
-    };
+    const Study study(scenario);
     for (const int seed : {1, 2}) {
       const QString name = QString("permutation-%1-1to1-32MiB-s%2").arg(balancing).arg(seed);
-      const std::vector<TrafficFlow> flows = readTrafficFile(folder + '/' + name + ".csv", build());
+      const std::vector<TrafficFlow> flows =
+          flowsFrom(study, {.file = folder + '/' + name + ".csv"});
       Seconds last;
       const std::clock_t begin = std::clock();
       for (int i = 0; i < repeats; ++i) {
-        const Cluster cluster = build();
+        const Study fresh(scenario, study.counted());
+        const Cluster& cluster = fresh.cluster();
         Router router(cluster);
         last = simulateTraffic(router, RoutingOptions::from(scenario.settings, cluster.transport),
                                flows)

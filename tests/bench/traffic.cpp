@@ -5,10 +5,11 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/random.h"
+#include "model/editing/apply_settings.h"
 #include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/flow/solver.h"
-#include "simengine/study/evaluation.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {
@@ -61,11 +62,10 @@ const Benchmark solverGrowth("solver-growth", "", [](const QStringList& /*argume
 
 const Benchmark allToAll("alltoall", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
   const Scenario scenario = scatteredOn(arguments.value(0, "16384"), arguments.mid(1));
-  const Inventory inventory = takeInventory(scenario);
+  const Evaluation counted = Study(scenario).counted();
   for (const Algorithm algorithm : algorithmsOf(Op::AllToAll)) {
     timeTraffic("all-to-all, " + nameOf(algorithm), [&] {
-      benchmarkCollective(buildCluster(inventory.fabric, inventory.facility, scenario.settings),
-                          scenario.settings, {Op::AllToAll, algorithm, usualMessageSizes()});
+      benchmarkCollective(Study(scenario, counted), {Op::AllToAll, algorithm, usualMessageSizes()});
     });
   }
   return 0;
@@ -73,17 +73,17 @@ const Benchmark allToAll("alltoall", "[GPUS [KEY=VALUE...]]", [](const QStringLi
 
 const Benchmark training("training", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
   const Scenario scenario = scatteredOn(arguments.value(0, "16384"), arguments.mid(1));
-  Inventory inventory;
+  Evaluation counted;
   Seconds whole;
-  timeTraffic("inventory", [&] { inventory = takeInventory(scenario); });
-  timeTraffic("simulation", [&] { whole = simulate(scenario, inventory).timeTaken; });
+  timeTraffic("inventory", [&] { counted = Study(scenario).counted(); });
+  timeTraffic("simulation", [&] { whole = Study(scenario, counted).simulation().timeTaken; });
   constexpr int tries = 8;
   qint64 slowest = 0;
   for (int i = 0; i < tries; ++i) {
     const CancelToken cancel;
     std::thread worker([&] {
       try {
-        simulate(scenario, inventory, cancel);
+        (void)Study(scenario, counted).simulation(cancel);
       } catch (const Cancelled&) {
         return;
       }

@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 
 #include "model/core/tr.h"
+#include "views/results/traffic/link_results.h"
+#include "views/results/training/link_trace_results.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -40,18 +42,16 @@ void LinkCard::refresh() {
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) return text_->clear();
-  const QString load = explainFigure(evaluation, *link, LinkQuantity::Utilisation,
-                                     training->loads.utilisation(*link));
+  const QString load = explainQuantity(evaluation, *link, LinkQuantity::Utilisation,
+                                       training->loads.utilisation(*link));
   text_->setText(load + '\n' + Tr::tr("Tracing its traffic…"));
-  task_.start(
-      [scenario = document_.scenario(), evaluation, link](const CancelToken& cancel) {
-        return traceLink(scenario, evaluation, *link, cancel);
-      },
-      [this, load](const LinkTrace& trace) {
-        text_->setText((QStringList{load} + trace.sentences).join('\n'));
-        showPaths(trace.links);
-      },
-      [this](const QString& message) { text_->setText(message); });
+  task_.start([study = document_.study(),
+               link](const CancelToken& cancel) { return traceLink(study, *link, cancel); },
+              [this, load](const LinkTrace& trace) {
+                text_->setText((QStringList{load} + traceSentences(trace)).join('\n'));
+                showPaths(trace.links);
+              },
+              [this](const QString& message) { text_->setText(message); });
 }
 
 void LinkCard::showPaths(std::vector<int> links) {

@@ -1,9 +1,9 @@
 #include "simengine/analysis/traffic/benchmark.h"
 
+#include <cmath>
 #include <map>
 
-#include "model/core/format.h"
-#include "model/core/tr.h"
+#include "model/checks/simulation/traffic.h"
 #include "simengine/collectives/tuner.h"
 #include "simengine/flow/parallel.h"
 #include "simengine/network/placement.h"
@@ -78,18 +78,22 @@ std::vector<int> usualRankCounts(int gpus) {
   return counts;
 }
 
-CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& settings,
-                                        const CollectiveQuery& query, const CancelToken& cancel) {
-  const int ranks = query.ranks.value_or(cluster.usableGpus());
-  if (ranks < 2) throw InputError(Tr::tr("A collective needs at least two GPUs."));
-  if (ranks > cluster.usableGpus()) {
-    throw InputError(Tr::tr("The collective needs %1 GPUs, and the design has %2.")
-                         .arg(formatCount(ranks), formatCount(cluster.usableGpus())));
+CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuery& query,
+                                        const CancelToken& cancel) {
+  const Cluster& cluster = study.cluster(cancel);
+  const Settings& settings = study.settings();
+  const int usable = cluster.usableGpus();
+  const int ranks = query.ranks.value_or(usable);
+  if (ranks < 2) refuse(refusal::tooFewGpusForCollective);
+  if (ranks > usable) {
+    refuse(usable < cluster.gpuCount() ? refusal::collectiveTooLargeAfterFailures
+                                       : refusal::collectiveTooLarge,
+           {Value::count(ranks), Value::count(usable)});
   }
   Collective collective{query.op, query.algorithm, {}, placeRanks(cluster, ranks, settings)};
   Communicator group(cluster);
   group.assign(collective.gpus);
-  CollectiveBenchmark benchmark{.ranks = ranks, .lineRate = group.lineRate()};
+  CollectiveBenchmark benchmark{.op = query.op, .ranks = ranks, .lineRate = group.lineRate()};
   if (query.sizes.empty()) return benchmark;
 
   Router router(cluster);
@@ -120,13 +124,6 @@ CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& 
   benchmark.loads = measureLoads(cluster, solved);
   benchmark.detail = describeTraffic(cluster, solved, query.watched, cancel);
   return benchmark;
-}
-
-CollectiveBenchmark benchmarkCollective(const Fabric& fabric, const Settings& settings, Op op,
-                                        Algorithm algorithm, const std::vector<Bytes>& sizes,
-                                        const CancelToken& cancel) {
-  return benchmarkCollective(buildCluster(fabric, layOutFacility(fabric, settings), settings),
-                             settings, {op, algorithm, sizes}, cancel);
 }
 
 }  // namespace weft

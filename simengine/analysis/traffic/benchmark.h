@@ -1,10 +1,11 @@
 #pragma once
 
 #include "simengine/collectives/phase.h"
+#include "simengine/study/study.h"
 
 namespace weft {
 
-/// One row of an nccl-tests table. Its figures are those of the median hash seed.
+/// One row of an nccl-tests table. Its values are those of the median hash seed.
 struct CollectiveRow {
   Bytes size;
   Algorithm algorithm = Algorithm::Auto;
@@ -17,6 +18,7 @@ struct CollectiveRow {
 };
 
 struct CollectiveBenchmark {
+  Op op = Op::AllReduce;
   std::vector<CollectiveRow> rows;
   int ranks = 0;
   ByteRate lineRate;     ///< the bus bandwidth that a ring cannot pass
@@ -28,7 +30,7 @@ struct CollectiveQuery {
   Op op = Op::AllReduce;
   Algorithm algorithm = Algorithm::Auto;
   std::vector<Bytes> sizes;
-  std::optional<int> ranks;  ///< empty: all GPUs
+  std::optional<int> ranks;  ///< empty: all GPUs that are up
   std::vector<int> watched;  ///< see describeTraffic()
 };
 
@@ -37,13 +39,9 @@ std::vector<Bytes> usualMessageSizes();
 /// 2, 4, 8 and so on, and then all.
 std::vector<int> usualRankCounts(int gpus);
 
-/// One operation at each size, on GPUs placed as the settings say. Throws InputError and Cancelled.
-CollectiveBenchmark benchmarkCollective(const Cluster& cluster, const Settings& settings,
-                                        const CollectiveQuery& query,
-                                        const CancelToken& cancel = {});
-/// On all GPUs of a fabric without faults.
-CollectiveBenchmark benchmarkCollective(const Fabric& fabric, const Settings& settings, Op op,
-                                        Algorithm algorithm, const std::vector<Bytes>& sizes,
+/// One operation at each size, on GPUs that are up, placed as the settings say. Throws InputError
+/// and Cancelled.
+CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuery& query,
                                         const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -1,9 +1,10 @@
+#include "simengine/analysis/traffic/link_trace.h"
+
+#include <algorithm>
 #include <set>
 
-#include "model/core/format.h"
-#include "model/core/tr.h"
-#include "simengine/study/failures/restart.h"
-#include "simengine/study/link_values.h"
+#include "simengine/collectives/phase.h"
+#include "simengine/workloads/streams.h"
 
 namespace weft {
 namespace {
@@ -29,20 +30,15 @@ class LinkTracer {
     return sum;
   }
 
-  /// Tells of what was laid since the last call.
-  void tell(const QString& sentence, bool isOnLink) {
-    if (isOnLink) {
-      trace_.sentences << (examples_.isEmpty()
-                               ? sentence
-                               : sentence + ' ' +
-                                     Tr::tr("Among them: %1.").arg(examples_.join(", ")));
-    }
-    examples_.clear();
+  /// What was laid since the last call is this user's.
+  void credit(LinkUser user) {
+    user.examples = std::exchange(examples_, {});
+    if (user.connections > 0) trace_.users.push_back(std::move(user));
     drawn_ = 0;
   }
 
   LinkTrace finish() {
-    if (trace_.sentences.isEmpty()) return {{Tr::tr("No job sends anything over it.")}};
+    if (trace_.users.empty()) return {};
     for (int link = 0; link < cluster_.directedLinks(); ++link) {
       const int resource = router_.poolsLinks() ? cluster_.graph->poolOf(link) : link;
       const bool isOnPath = onPaths_.contains(resource) || linkOf(link) == link_;
@@ -58,9 +54,10 @@ class LinkTracer {
     // A sprayed connection's paths are many already.
     const int mostDrawn = router_.poolsLinks() ? 2 : 64;
     if (shareOf(links) == 0) return;
-    const QString ends = cluster_.serverName(cluster_.nics[fromNic].server) + " → " +
-                         cluster_.serverName(cluster_.nics[toNic].server);
-    if (examples_.size() < mostNamed && !examples_.contains(ends)) examples_ << ends;
+    const std::pair ends(cluster_.serverName(cluster_.nics[fromNic].server),
+                         cluster_.serverName(cluster_.nics[toNic].server));
+    if (countOf(examples_) < mostNamed && std::ranges::count(examples_, ends) == 0)
+      examples_.push_back(ends);
     if (++drawn_ > mostDrawn) return;
     for (const Share& share : links) onPaths_.insert(share.resource);
   }
@@ -70,31 +67,27 @@ class LinkTracer {
   int link_;
   std::set<int> wanted_;
   std::set<int> onPaths_;
-  QStringList examples_;
+  std::vector<std::pair<QString, QString>> examples_;
   int drawn_ = 0;
   LinkTrace trace_;
 };
 
 }  // namespace
 
-LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int link,
-                    const CancelToken& cancel) {
+LinkTrace traceLink(const Study& study, int link, const CancelToken& cancel) {
+  const Evaluation evaluation = study.evaluation(cancel);
   const TrainingResult* training = evaluation.training();
   if (training == nullptr || link < 0 || link >= countOf(evaluation.inventory->fabric.links))
     return {};
-  const Cluster cluster =
-      clusterAtRestart(evaluation.inventory->fabric, evaluation.inventory->facility,
-                       scenario.settings, evaluation.simulation->faults);
-  LinkTracer tracer(cluster, training->routing, link);
-  for (const Tenant& tenant : training->tenants) {
+  LinkTracer tracer(study.cluster(cancel), training->routing, link);
+  for (int index = 0; index < countOf(training->tenants); ++index) {
+    const Tenant& tenant = training->tenants[index];
     if (!tenant.job) {
-      double flows = 0;
+      LinkUser user{.tenant = index};
       for (const Stream& stream : busyStreams(tracer.router(), training->routing, tenant.gpus,
-                                              scenario.settings.get(setting::seed)))
-        flows += tracer.shareOf(stream.footprint);
-      tracer.tell(Tr::tr("%1: connections %2, sending without pause.")
-                      .arg(tenant.name, formatNumber(flows)),
-                  flows > 0);
+                                              study.settings().get(setting::seed)))
+        user.connections += tracer.shareOf(stream.footprint);
+      tracer.credit(user);
       continue;
     }
     for (const ParallelAxis axis : allAxes) {
@@ -102,21 +95,19 @@ LinkTrace traceLink(const Scenario& scenario, const Evaluation& evaluation, int 
       if (collectives.empty()) continue;
       const FlowProblem problem =
           layPhase(tracer.router(), training->routing, collectives, cancel).problem;
-      double flows = 0;
-      Bytes bytes;
+      const double timesPerStep = stepTraffic(*tenant.job)[axis].timesPerStep;
+      LinkUser user{.tenant = index, .axis = axis};
       for (int i = 0; i < problem.transferCount(); ++i) {
         const double share = tracer.shareOf(problem.footprint(i));
-        flows += share;
-        bytes +=
-            Bytes(share * problem.transfer(i).size * stepTraffic(*tenant.job)[axis].timesPerStep);
+        user.connections += share;
+        user.perStep += Bytes(share * problem.transfer(i).size * timesPerStep);
       }
-      tracer.tell(
-          Tr::tr("%1, %2: %3 a step in both directions, connections %4.")
-              .arg(tenant.name, axisTitle(axis).toLower(), formatBytes(bytes), formatNumber(flows)),
-          flows > 0);
+      tracer.credit(user);
     }
   }
-  return tracer.finish();
+  LinkTrace trace = tracer.finish();
+  trace.simulation = evaluation.simulation;
+  return trace;
 }
 
 }  // namespace weft

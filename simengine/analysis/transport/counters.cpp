@@ -1,8 +1,8 @@
 #include "simengine/analysis/transport/counters.h"
 
-#include "model/core/format.h"
-#include "model/core/tr.h"
+#include "simengine/collectives/phase.h"
 #include "simengine/transport/hot_spots.h"
+#include "simengine/workloads/streams.h"
 
 namespace weft {
 namespace {
@@ -106,54 +106,10 @@ void addCheckpointWrite(QueueCounters& queues, const PortStates& states, Router&
 
 }  // namespace
 
-QString portQueueTitle(PortQueue queue) {
-  return QStringList{Tr::tr("Training"), Tr::tr("Storage"), Tr::tr("Notifications")}.at(
-      static_cast<int>(queue));
-}
-
 int priorityOf(PortQueue queue, const TransportConfig& config) {
   if (queue == PortQueue::Notifications) return notificationPriority;
   return queue == PortQueue::Storage ? config.storagePriority.value_or(config.trainingPriority)
                                      : config.trainingPriority;
-}
-
-QString portCounterTitle(PortCounter counter) {
-  return QStringList{Tr::tr("Queue depth"),     Tr::tr("ECN marks"),   Tr::tr("Notifications"),
-                     Tr::tr("Pause frames"),    Tr::tr("Time paused"), Tr::tr("Drops"),
-                     Tr::tr("Retransmissions"), Tr::tr("Packets sent")}
-      .at(static_cast<int>(counter));
-}
-
-QString formatPortCounter(PortCounter counter, double value) {
-  if (counter == PortCounter::Queue) return formatBytes(Bytes(value));
-  if (counter == PortCounter::PauseDuration) return formatPercent(value);
-  return Tr::tr("%1/s").arg(value < 1e6 ? formatNumber(value) : formatLargeCount(value));
-}
-
-QString nicCounterName(PortCounter counter, int priority) {
-  return QStringList{"",
-                     "np_ecn_marked_roce_packets",
-                     "np_cnp_sent",
-                     "rx_prio#_pause",
-                     "rx_prio#_pause_duration",
-                     "out_of_sequence",
-                     "packet_seq_err",
-                     "tx_prio#_packets"}
-      .value(static_cast<int>(counter))
-      .replace('#', QString::number(priority));
-}
-
-QString switchCounterName(PortCounter counter, int priority) {
-  return QStringList{"SAI_QUEUE_STAT_SHARED_WATERMARK_BYTES",
-                     "SAI_QUEUE_STAT_WRED_ECN_MARKED_PACKETS",
-                     "",
-                     "SAI_PORT_STAT_PFC_#_RX_PKTS",
-                     "SAI_PORT_STAT_PFC_#_RX_PAUSE_DURATION",
-                     "SAI_PORT_STAT_IF_IN_DISCARDS",
-                     "",
-                     "SAI_QUEUE_STAT_PACKETS"}
-      .value(static_cast<int>(counter))
-      .replace('#', QString::number(priority));
 }
 
 QueueCounters idleQueues(const Cluster& cluster, const TransportConfig& config) {

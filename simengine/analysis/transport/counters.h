@@ -25,11 +25,6 @@ inline constexpr std::array allPortCounters{PortCounter::Queue,           PortCo
                                             PortCounter::Notifications,   PortCounter::Pauses,
                                             PortCounter::PauseDuration,   PortCounter::Drops,
                                             PortCounter::Retransmissions, PortCounter::Packets};
-QString portCounterTitle(PortCounter counter);
-QString formatPortCounter(PortCounter counter, double value);
-/// What mlx5 NICs and SONiC switches call it; empty where they have none.
-QString nicCounterName(PortCounter counter, int priority);
-QString switchCounterName(PortCounter counter, int priority);
 
 /// Of one queue of the port that sends on a directed link. Notifications are counted at
 /// the port whose marks cause them, and retransmissions at the NIC that sends them.
@@ -55,7 +50,6 @@ enum class PortQueue { Training, Storage, Notifications };
 constexpr auto enumNames(PortQueue /*unused*/) {
   return std::array{"training", "storage", "notifications"};
 }
-QString portQueueTitle(PortQueue queue);
 int priorityOf(PortQueue queue, const TransportConfig& config);
 
 /// The queues that the design has; the training queue is always among them.

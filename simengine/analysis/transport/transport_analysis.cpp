@@ -1,9 +1,9 @@
 #include "simengine/analysis/transport/transport_analysis.h"
 
-#include "model/core/tr.h"
+#include "model/checks/simulation/transport.h"
 #include "simengine/collectives/traffic.h"
-#include "simengine/study/failures/restart.h"
 #include "simengine/study/transport_checks.h"
+#include "simengine/transport/storage_path.h"
 
 namespace weft {
 namespace {
@@ -42,16 +42,16 @@ LosslessEnvelope envelopeOf(const TransportConfig& config, int chosenSenders,
   return envelope;
 }
 
-QueueCounters countersOfPattern(const TransportAnalysis& study, const PortStates& states,
-                                const Settings& settings, const CancelToken& cancel) {
-  const Cluster& cluster = study.cluster;
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+QueueCounters countersOfPattern(const TransportAnalysis& analysis, const PortStates& states,
+                                const CancelToken& cancel) {
+  const Cluster& cluster = *analysis.cluster;
+  const RoutingOptions options = RoutingOptions::from(analysis.study.settings(), cluster.transport);
   const Bytes size = gigabytes(1);
   std::vector<TrafficFlow> flows =
       makeTraffic(cluster, TrafficPattern::Permutation, size, options.seed);
-  if (study.traffic == CountedTraffic::Incast) {
+  if (analysis.traffic == CountedTraffic::Incast) {
     const std::vector<TrafficFlow> incast =
-        makeTraffic(cluster, TrafficPattern::Incast, size, options.seed, study.senders);
+        makeTraffic(cluster, TrafficPattern::Incast, size, options.seed, analysis.senders);
     std::vector<bool> isSending(cluster.gpuCount());
     for (const TrafficFlow& flow : incast) isSending[flow.from] = true;
     std::erase_if(flows, [&](const TrafficFlow& flow) {
@@ -61,78 +61,71 @@ QueueCounters countersOfPattern(const TransportAnalysis& study, const PortStates
   }
   Router router(cluster);
   const RoutedTraffic routed = routeTraffic(router, options, flows, cancel);
-  QueueCounters queues = idleQueues(cluster, study.config);
+  QueueCounters queues = idleQueues(cluster, analysis.config);
   addCounters(queues, PortQueue::Training, states, router, routed.problem, 1);
   return queues;
 }
 
 }  // namespace
 
-QString countedTrafficTitle(CountedTraffic traffic) {
-  return QStringList{Tr::tr("The training job"), Tr::tr("An incast amid other traffic"),
-                     Tr::tr("A permutation")}
-      .at(static_cast<int>(traffic));
-}
-
-TransportAnalysis analyseTransport(const Scenario& scenario, const Evaluation& evaluation,
-                                   CountedTraffic traffic, const CancelToken& cancel) {
-  const Settings& settings = scenario.settings;
-  const Facility& facility = evaluation.inventory->facility;
-  const FaultMask& faults = evaluation.simulation->faults;
-  TransportAnalysis study{
-      .inventory = evaluation.inventory,
-      .cluster = clusterAtRestart(evaluation.inventory->fabric, facility, settings, faults),
-      .senders = settings.get(setting::incastSenders),
-      .traffic = traffic};
-  study.config = transportConfig(study.cluster, facility, settings);
-  if (!study.config.hasSwitches())
-    throw InputError(Tr::tr("The compute network has no linked switch, so it has no queues."));
-  study.onset = study.config.onset(study.senders, plottedOnset);
+TransportAnalysis analyseTransport(const Study& study, CountedTraffic traffic,
+                                   const CancelToken& cancel) {
+  const Settings& settings = study.settings();
+  const Inventory& inventory = study.inventory(cancel);
+  const Cluster& cluster = study.cluster(cancel);
+  TransportAnalysis analysis{.study = study,
+                             .inventory = &inventory,
+                             .cluster = &cluster,
+                             .config = transportConfig(cluster, inventory.facility, settings),
+                             .senders = settings.get(setting::incastSenders),
+                             .traffic = traffic};
+  const TransportConfig& config = analysis.config;
+  if (!config.hasSwitches()) refuse(refusal::noQueues);
+  analysis.onset = config.onset(analysis.senders, plottedOnset);
   for (const Scheme scheme :
        {Scheme::Dcqcn, Scheme::PfcAlone, Scheme::Credits, Scheme::UltraEthernet}) {
-    TransportConfig other = study.config;
+    TransportConfig other = config;
     other.scheme = scheme;
-    study.alternatives.push_back(incastOn(other, study.senders));
+    analysis.alternatives.push_back(incastOn(other, analysis.senders));
   }
-  study.envelope = envelopeOf(study.config, study.senders, cancel);
+  analysis.envelope = envelopeOf(config, analysis.senders, cancel);
 
-  const PortStates states(study.config);
-  const TrainingResult* training = evaluation.training();
-  if (training != nullptr) study.step = training->step;
+  const PortStates states(config);
+  const Simulation& simulation = study.simulation(cancel);
+  if (simulation.training) analysis.step = simulation.training->step;
   if (traffic != CountedTraffic::Job) {
-    study.queues = countersOfPattern(study, states, settings, cancel);
-  } else if (training != nullptr) {
-    study.queues = countersOfJob(study.cluster, states, *training, storagePathOf(settings), cancel);
+    analysis.queues = countersOfPattern(analysis, states, cancel);
+  } else if (simulation.training) {
+    analysis.queues =
+        countersOfJob(cluster, states, *simulation.training, storagePathOf(settings), cancel);
   } else {
-    study.queues = idleQueues(study.cluster, study.config);
+    analysis.queues = idleQueues(cluster, config);
   }
-  if (study.config.scheme != Scheme::UltraEthernet)
-    study.cycle = findBufferCycle(study.cluster, cancel);
-  study.findings = checkTransport(study.cluster, facility, settings, faults, cancel);
-  return study;
+  if (config.scheme != Scheme::UltraEthernet) analysis.cycle = findBufferCycle(cluster, cancel);
+  analysis.findings =
+      checkTransport(cluster, inventory.facility, settings, simulation.faults, cancel);
+  return analysis;
 }
 
-void addWhatIfs(TransportAnalysis& study, const Scenario& scenario, const FaultMask& faults,
-                const CancelToken& cancel) {
+void addWhatIfs(TransportAnalysis& analysis, const CancelToken& cancel) {
+  constexpr double slightLoss = 1e-4;
   constexpr double triedOnJob = 1e-3;
-  const Inventory& inventory = *study.inventory;
+  constexpr double heavyLoss = 1e-2;
   for (const bool isSelective : {false, true}) {
-    for (const double loss : {1e-4, triedOnJob, 1e-2}) {
+    for (const double loss : {slightLoss, triedOnJob, heavyLoss}) {
       LossOutcome& outcome =
-          study.losses.emplace_back(LossOutcome{loss, study.config.retransmission});
+          analysis.losses.emplace_back(LossOutcome{loss, analysis.config.retransmission});
       outcome.retransmission.isSelective = isSelective;
-      if (loss != triedOnJob || !study.step) continue;
-      Settings lossy = scenario.settings;
-      lossy.set(setting::loss, QString::number(loss));
-      lossy.set(setting::selectiveRepeat, isSelective ? "yes" : "no");
-      outcome.step =
-          simulateTraining(clusterAtRestart(inventory.fabric, inventory.facility, lossy, faults),
-                           scenario.model, lossy, cancel)
-              .step;
+      if (loss != triedOnJob || !analysis.step) continue;
+      Settings settings = analysis.study.settings();
+      settings.set(setting::loss, QString::number(loss));
+      settings.set(setting::selectiveRepeat, isSelective ? "yes" : "no");
+      const Study lossy = analysis.study.with(settings);
+      if (const auto& training = lossy.simulation(cancel).training) outcome.step = training->step;
     }
   }
-  if (study.cycle.empty() && study.config.scheme != Scheme::UltraEthernet)
-    study.detour = findDetourCycle(study.cluster, inventory.facility, faults, cancel);
+  if (analysis.cycle.empty() && analysis.config.scheme != Scheme::UltraEthernet)
+    analysis.detour = findDetourCycle(*analysis.cluster, cancel);
 }
 
 }  // namespace weft

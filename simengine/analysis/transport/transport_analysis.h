@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simengine/analysis/transport/counters.h"
+#include "simengine/study/study.h"
 #include "simengine/transport/deadlock.h"
 
 namespace weft {
@@ -10,7 +11,6 @@ enum class CountedTraffic { Job, Incast, Permutation };
 constexpr auto enumNames(CountedTraffic /*unused*/) {
   return std::array{"job", "incast", "permutation"};
 }
-QString countedTrafficTitle(CountedTraffic traffic);
 
 inline constexpr Seconds plottedOnset(0.005);
 
@@ -38,8 +38,9 @@ struct LossOutcome {
 
 /// All that the Transport page, `weft-cli transport` and the report show.
 struct TransportAnalysis {
-  std::shared_ptr<const Inventory> inventory;  ///< which the cluster refers to
-  Cluster cluster;
+  Study study;
+  const Inventory* inventory = nullptr;  ///< the study's, like the cluster
+  const Cluster* cluster = nullptr;
   TransportConfig config;
   int senders = 0;
   PortHistory onset;
@@ -58,13 +59,11 @@ struct TransportAnalysis {
   }
 };
 
-/// The quick part: all but the losses and the detours. The evaluation has both its parts. Throws
-/// InputError if there is no switch, and Cancelled.
-TransportAnalysis analyseTransport(const Scenario& scenario, const Evaluation& evaluation,
-                                   CountedTraffic traffic = CountedTraffic::Job,
+/// The quick part: all but the losses and the detours. Throws InputError if there is no switch, and
+/// Cancelled.
+TransportAnalysis analyseTransport(const Study& study, CountedTraffic traffic = CountedTraffic::Job,
                                    const CancelToken& cancel = {});
 /// Runs the job again with loss, and searches failures for a deadlock.
-void addWhatIfs(TransportAnalysis& study, const Scenario& scenario, const FaultMask& faults,
-                const CancelToken& cancel = {});
+void addWhatIfs(TransportAnalysis& analysis, const CancelToken& cancel = {});
 
 }  // namespace weft

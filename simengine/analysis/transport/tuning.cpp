@@ -1,9 +1,10 @@
 #include "simengine/analysis/transport/tuning.h"
 
+#include <array>
 #include <cmath>
 #include <set>
 
-#include "model/core/tr.h"
+#include "model/checks/simulation/transport.h"
 
 namespace weft {
 namespace {
@@ -12,6 +13,12 @@ namespace {
 constexpr double onsetWeight = 0.25;
 constexpr double pauseWeight = 4;
 constexpr double weightOfRoundTripInQueue = 0.004;
+
+// The coarse grid has Kmin and Kmax in multiples of Xoff. Each stride is a factor, tried both ways.
+constexpr std::array gridKmins{0.08, 0.25, 0.75};
+constexpr std::array gridKmaxes{1.0, 2.0};
+constexpr std::array gridPmaxes{0.01, 0.03, 0.1, 0.3};
+constexpr std::array searchStrides{1.8, 1.4, 1.15};
 
 TuningScore scoreOf(const TransportConfig& config, const std::vector<int>& incasts) {
   TuningScore score;
@@ -56,13 +63,12 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
     tuning.after.marking = trial.marking;
   };
   attempt(tuning.before.marking);
-  for (const double start : {0.08, 0.25, 0.75}) {
-    for (const double end : {1.0, 2.0}) {
-      for (const double pmax : {0.01, 0.03, 0.1, 0.3})
-        attempt({trial.xoff * start, trial.xoff * end, pmax});
+  for (const double start : gridKmins) {
+    for (const double end : gridKmaxes) {
+      for (const double pmax : gridPmaxes) attempt({trial.xoff * start, trial.xoff * end, pmax});
     }
   }
-  for (const double stride : {1.8, 1.4, 1.15}) {
+  for (const double stride : searchStrides) {
     for (const double factor : {stride, 1 / stride}) {
       const EcnMarking& best = tuning.after.marking;
       attempt({best.kmin * factor, best.kmax, best.pmax});
@@ -74,26 +80,22 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
 
 }  // namespace
 
-Tuning tuneTransport(const TransportAnalysis& study, const Settings& settings,
-                     const CancelToken& cancel) {
-  if (study.config.scheme != Scheme::Dcqcn) {
-    throw InputError(Tr::tr("This design uses %1, which has no ECN thresholds to tune. The tuner "
-                            "needs transport=roce and congestion=dcqcn.")
-                         .arg(schemeTitle(study.config.scheme)));
-  }
-  std::set<int> incasts{2, std::clamp(countOf(study.cluster.nics) - 1, 2, study.senders)};
+Tuning tuneTransport(const TransportAnalysis& analysis, const CancelToken& cancel) {
+  if (analysis.config.scheme != Scheme::Dcqcn)
+    refuse(refusal::nothingToTune, {nameOf(analysis.config.scheme)});
+  std::set<int> incasts{2, std::clamp(countOf(analysis.cluster->nics) - 1, 2, analysis.senders)};
   incasts.insert(
-      std::max(2, std::ranges::max(study.counters(), {}, &PortCounters::senders).senders));
-  Tuning tuning{.senders = {incasts.begin(), incasts.end()}, .before = study.config};
+      std::max(2, std::ranges::max(analysis.counters(), {}, &PortCounters::senders).senders));
+  Tuning tuning{.senders = {incasts.begin(), incasts.end()}, .before = analysis.config};
   tuning.scoreBefore = scoreOf(tuning.before, tuning.senders);
 
   // The least headroom that drops nothing leaves the most for Xoff, and a later pause never harms.
   tuning.settings = {{setting::headroom.key, "auto"},
                      {setting::xoff.key, "auto"},
                      {setting::notificationClass.key, "auto"}};
-  Settings freed = settings;
+  Settings freed = analysis.study.settings();
   for (const Assignment& assignment : tuning.settings) freed.unset(settingByKey(assignment.key));
-  tuning.after = transportConfig(study.cluster, study.inventory->facility, freed);
+  tuning.after = transportConfig(*analysis.cluster, analysis.inventory->facility, freed);
   searchMarking(tuning, cancel);
   const EcnMarking& best = tuning.after.marking;
   tuning.settings.push_back({setting::ecnKmin.key, QString::number(best.kmin.value() / 1e3)});

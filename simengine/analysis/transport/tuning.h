@@ -4,7 +4,7 @@
 
 namespace weft {
 
-/// How a profile fares over the incasts that the tuner prepares for.
+/// How a set of thresholds fares over the incasts that the tuner prepares for.
 struct TuningScore {
   double settledThroughput = 1;  ///< the worst
   double onsetThroughput = 1;    ///< the worst, over the first milliseconds
@@ -22,9 +22,8 @@ struct Tuning {
   std::vector<Assignment> settings;  ///< that turn one into the other
 };
 
-/// Searches the thresholds for incasts of two senders, of the chosen size, and of the study's
+/// Searches the thresholds for incasts of two senders, of the chosen size, and of the analysis's
 /// hottest port. Throws InputError unless the design runs DCQCN, and Cancelled.
-Tuning tuneTransport(const TransportAnalysis& study, const Settings& settings,
-                     const CancelToken& cancel = {});
+Tuning tuneTransport(const TransportAnalysis& analysis, const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -44,6 +44,32 @@ class TransportCommandsTest : public QObject {
     QVERIFY(step() > intact);
   }
 
+  void trafficFollowsTheFailuresInForceAndSaysSo() {
+    QCOMPARE(run("new thin.weft --set model=llama-3.1-8b --set servers=32 --set gpus-per-server=1 "
+                 "--set wiring=tor --set switch-ports=16 --set servers-per-leaf=8 "
+                 "--set oversubscription=4 --set spines=2 --set balancing=spray")
+                 .exitCode,
+             0);
+    const QString flows = "flows thin.weft bisection --bytes 1000000000";
+    const QString collective = "collective thin.weft --op alltoall --bytes 1000000000";
+    const auto verifyTimes = [&](int uplinks) {
+      const double rate = uplinks * 50e9 * 4096 / (4096 + 82);
+      const QJsonObject json = run(flows + " --json").json();
+      QCOMPARE(json["failures_in_force"].toInt(-1), 2 - uplinks);
+      WEFT_NEAR(json["last_s"].toDouble(), 8e9 / rate, 0.001);
+      const QJsonObject timed = run(collective + " --json").json();
+      WEFT_NEAR(timed["results"][0]["time_s"].toDouble(), 6e9 / rate, 0.005);
+    };
+    verifyTimes(2);
+    QVERIFY(!run(flows).out.contains("Failures"));
+    QCOMPARE(run("fail thin.weft --down spine-1 --keep").exitCode, 0);
+    verifyTimes(1);
+    for (const QString& line : {flows, collective, QString("links thin.weft --trace --top 1"),
+                                QString("transport thin.weft"), QString("tune thin.weft")})
+      WEFT_CONTAINS(run(line).out, "Failures in force: 1.");
+    WEFT_CONTAINS(run("transport thin.weft --fail leaf-1,server-1").out, "Failures in force: 2.");
+  }
+
   void aWrongFileNameIsRefused() {
     const CliRun refused = run("tune a.weft --sheet a.weft");
     QCOMPARE(refused.exitCode, 2);

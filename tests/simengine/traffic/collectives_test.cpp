@@ -137,8 +137,7 @@ class CollectivesTest : public QObject {
   void librariesChooseBySizeAndMscclIsNeverSlower() {
     const auto rows = [](const QString& library) {
       const Testbed bed("servers=4 balancing=spray library=" + library);
-      return benchmarkCollective(bed.cluster, bed.scenario.settings,
-                                 {Op::AllReduce, Algorithm::Auto, usualMessageSizes()})
+      return benchmarkCollective(bed.study, {Op::AllReduce, Algorithm::Auto, usualMessageSizes()})
           .rows;
     };
     const auto nccl = rows("nccl");
@@ -163,8 +162,7 @@ class CollectivesTest : public QObject {
     const Testbed bed("servers=36 gpu=GB200 gpus-per-server=4");
     const auto busiest = [&](int ranks) {
       return std::ranges::max(
-          benchmarkCollective(bed.cluster, bed.scenario.settings,
-                              {Op::AllToAll, Algorithm::Auto, {gigabytes(1)}, ranks})
+          benchmarkCollective(bed.study, {Op::AllToAll, Algorithm::Auto, {gigabytes(1)}, ranks})
               .loads.busySeconds);
     };
     QCOMPARE(busiest(72), 0.0);
@@ -181,7 +179,7 @@ class CollectivesTest : public QObject {
     const Testbed tapered(cluster + "oversubscription=4");
     const CollectiveBenchmark result = tapered.run(Op::AllToAll, Algorithm::Auto, gigabytes(1));
     WEFT_NEAR(result.rows[0].time.transfer.value(), 0.020 * 3 / payloadShare, 1e-9);
-    WEFT_CONTAINS(result.detail.bottlenecks.front().name, "spine");
+    WEFT_CONTAINS(result.detail.bottlenecks.front().id.name, "spine");
 
     const IndexRange uplinks = tapered.inventory.fabric.linksOf(sized::uplinks);
     const std::vector<int> hottest =
@@ -215,7 +213,7 @@ class CollectivesTest : public QObject {
         "servers=272 gpus-per-server=1 wiring=tor switch-ports=64 servers-per-leaf=16 "
         "hash-seeds=9");
     const auto efficiency = [&](int ranks) {
-      return benchmarkCollective(bed.cluster, bed.scenario.settings,
+      return benchmarkCollective(bed.study,
                                  {Op::AllToAll, Algorithm::Direct, {gigabytes(1)}, ranks})
           .rows[0]
           .ecmpEfficiency;

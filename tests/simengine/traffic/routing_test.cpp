@@ -4,7 +4,6 @@
 #include "model/core/random.h"
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
-#include "simengine/collectives/traffic_file.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 
@@ -50,6 +49,23 @@ class RoutingTest : public QObject {
       sum += fullest;
     }
     return sum / seeds;
+  }
+
+  /// Adds up the share of a sprayed flow on each link, walking every path from the switch on.
+  static void walkAllPaths(const SwitchGraph& graph, Balancing balancing, int at, int destination,
+                           double share, std::vector<double>& shares) {
+    if (at == destination) return;
+    const SwitchGraph::Steps& steps = graph.stepsTo(destination);
+    const SwitchGraph::Step& step = steps[graph.classOf(at)];
+    graph.forEachCloserGroup(steps, graph.classOf(at), [&](const SwitchGraph::LinkGroup& group) {
+      const double each = balancing == Balancing::Adaptive
+                              ? SwitchGraph::reachThrough(steps, group) / step.reach / group.links
+                              : 1.0 / step.linksCloser;
+      for (const SwitchLink& link : graph.linksOf(at, group)) {
+        shares[link.resource] += share * each;
+        walkAllPaths(graph, balancing, link.to, destination, share * each, shares);
+      }
+    });
   }
 
  private slots:
@@ -138,14 +154,15 @@ class RoutingTest : public QObject {
       const TrafficResult pooled = simulateTraffic(router, options, flows);
       std::vector<double> plain(cluster.directedLinks());
       for (const RoutedTraffic::Flow& flow : pooled.flows) {
-        for (const Path& path : router.allPaths(flow.fromNic, flow.toNic)) {
-          for (const int link : path.links)
-            plain[link] += path.share * 1e9 / cluster.capacities[link];
-        }
+        const NicLink& from = cluster.nics[flow.fromNic].links.at(0);
+        const NicLink& to = cluster.nics[flow.toNic].links.at(0);
+        ++plain[from.outwards];
+        ++plain[reversed(to.outwards)];
+        walkAllPaths(*cluster.graph, options.balancing, from.peerSwitch, to.peerSwitch, 1, plain);
       }
       const LinkLoads loads = measureLoads(cluster, pooled.solved);
       for (int link = 0; link < countOf(plain); ++link)
-        WEFT_NEAR(loads.busySeconds[link], plain[link], 1e-6);
+        WEFT_NEAR(loads.busySeconds[link], plain[link] * 1e9 / cluster.capacities[link], 1e-6);
       options.mayPoolLinks = false;
       WEFT_NEAR(simulateTraffic(router, options, flows).last.value(), pooled.last.value(), 1e-9);
     }
@@ -156,7 +173,7 @@ class RoutingTest : public QObject {
     const TrafficResult result =
         bed.send({{0, 40, gigabytes(1), {}, 7}, {1, 70, gigabytes(1), {}, 7}});
     QStringList hops;
-    for (const int link : result.flows[0].paths.at(0).links) hops << bed.cluster.resourceName(link);
+    for (const int link : result.flows[0].paths.at(0).links) hops << bed.cluster.linkName(link);
     QCOMPARE(hops.join(", "),
              "server-1 → leaf-1, leaf-1 → spine-8, spine-8 → leaf-2, leaf-2 → server-41");
     Metres length;
@@ -176,20 +193,18 @@ class RoutingTest : public QObject {
 
   void anIncastFillsTheReceiversLinkAllTheTime() {
     const Testbed bed(leaves(4) + "balancing=spray");
-    const TrafficAnalysis study =
-        analyseTraffic(bed.cluster, bed.scenario.settings,
-                       makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
-    WEFT_NEAR(study.detail.flowTimeAt(0.5).value(), 8e9 / linkRate, 1e-3);
-    QCOMPARE(study.detail.bottlenecks.front().name, "leaf-1 → server-1");
-    WEFT_NEAR(std::ranges::min(study.detail.bottlenecks.front().overTime), 1, 1e-9);
+    const TrafficAnalysis analysis = analyseTraffic(
+        bed.study, makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
+    WEFT_NEAR(analysis.detail.flowTimeAt(0.5).value(), 8e9 / linkRate, 1e-3);
+    QCOMPARE(analysis.detail.bottlenecks.front().id.name, "leaf-1 → server-1");
+    WEFT_NEAR(std::ranges::min(analysis.detail.bottlenecks.front().overTime), 1, 1e-9);
   }
 
   void aTrafficFileIsCheckedLineByLine() {
-    const Testbed bed(leaves(4));
     const QTemporaryDir folder;
     const auto read = [&](const QByteArray& text) {
       writeFileAtomically(folder.filePath("t.csv"), text);
-      return readTrafficFile(folder.filePath("t.csv"), bed.cluster);
+      return readTrafficFile(folder.filePath("t.csv"), {.gpus = 128, .spines = 32});
     };
     const auto flows =
         read("\xEF\xBB\xBFSRC;DST;Bytes;start_us;spine\r\n0;40;1e6;2,5;\r\n\r\n3;9;10;0;31\r\n");

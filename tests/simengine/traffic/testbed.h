@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/checks/take_inventory.h"
 #include "simengine/analysis/traffic/benchmark.h"
-#include "simengine/collectives/traffic.h"
+#include "simengine/analysis/traffic/flows.h"
+#include "simengine/transport/congestion.h"
 #include "tests/support/scenarios.h"
 
 namespace weft::test {
@@ -13,19 +15,24 @@ inline constexpr double linkRate = 50e9 * payloadShare;
 /// A design with its cluster, ready to carry traffic.
 struct Testbed {
   explicit Testbed(Scenario given)
-      : scenario(std::move(given)), inventory(takeInventory(scenario)), cluster(clusterWith({})) {}
+      : scenario(std::move(given)),
+        study(scenario),
+        inventory(study.inventory()),
+        cluster(study.cluster()) {}
   explicit Testbed(const QString& settings) : Testbed(sizedAs("networks=compute " + settings)) {}
   Testbed(const Testbed&) = delete;
   Testbed& operator=(const Testbed&) = delete;
 
   [[nodiscard]] Cluster clusterWith(const FaultMask& faults) const {
-    return buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults);
+    Cluster harmed = buildCluster(inventory.fabric, inventory.facility, scenario.settings, faults);
+    harmed.congestion = congestionModelOf(harmed, inventory.facility, scenario.settings);
+    return harmed;
   }
   [[nodiscard]] RoutingOptions options() const {
     return RoutingOptions::from(scenario.settings, cluster.transport);
   }
   [[nodiscard]] CollectiveBenchmark run(Op op, Algorithm algorithm, Bytes size) const {
-    return benchmarkCollective(cluster, scenario.settings, {op, algorithm, {size}});
+    return benchmarkCollective(study, {op, algorithm, {size}});
   }
   [[nodiscard]] double transferSeconds(Op op, Algorithm algorithm,
                                        Bytes size = gigabytes(1)) const {
@@ -37,7 +44,8 @@ struct Testbed {
   }
 
   Scenario scenario;
-  Inventory inventory;
+  Study study;
+  const Inventory& inventory;
   Cluster cluster;
 };
 

@@ -1,7 +1,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "simengine/collectives/traffic_file.h"
+#include "model/editing/apply_settings.h"
+#include "simengine/analysis/transport/tuning.h"
 #include "simengine/study/transport_checks.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
@@ -73,14 +74,28 @@ class FabricsTest : public QObject {
       QStringList settings;
       for (int i = 1; i < result; ++i) settings << keys[i] + '=' + cells[i];
       const Testbed bed(settings.join(' '));
-      const auto flows =
-          readTrafficFile(sourceFile("tests/reference/traffic/" + cells[0] + ".csv"), bed.cluster);
+      const auto flows = flowsFrom(
+          bed.study, {.file = sourceFile("tests/reference/traffic/" + cells[0] + ".csv")});
       errors.push_back(std::abs(bed.send(flows).last.value() / cells[result].toDouble() - 1));
     }
     std::ranges::sort(errors);
     QCOMPARE(countOf(errors), 28);
     QVERIFY(errors[14] < 0.04);
     QVERIFY(errors[25] < 0.12);
+  }
+
+  void aRoundTripCrossesEachTierUpAndDown() {
+    for (const auto& [servers, switches] : {std::pair(4, 1), {16, 3}, {64, 5}}) {
+      const Testbed bed(
+          QString("servers=%1 gpus-per-server=1 wiring=tor switch-ports=8 hop-latency-us=1")
+              .arg(servers));
+      const Facility& facility = bed.inventory.facility;
+      const double cables = 2 * std::ranges::max(facility.lengthOfLink).value() / 1.98e8;
+      WEFT_NEAR(transportConfig(bed.cluster, facility, bed.scenario.settings).roundTrip.value(),
+                2.5e-6 + 2 * (switches * 1e-6 + cables), 1e-9);
+      Router router(bed.cluster);
+      QCOMPARE(router.findRoute(0, servers - 1).value().switches, switches);
+    }
   }
 
   void lossSlowsTrafficByItsGoodput() {
@@ -97,11 +112,10 @@ class FabricsTest : public QObject {
   void tooLittleHeadroomTurnsPausesIntoDrops() {
     const auto drops = [](const QString& settings) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc " + settings));
-      const TransportAnalysis study =
-          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
+      const TransportAnalysis analysis = analyseTransport(Study(scenario), CountedTraffic::Incast);
       return std::pair(
-          std::ranges::max(counterValues(study.counters(), PortCounter::Drops).ofLink) > 0,
-          study.envelope.isLossless);
+          std::ranges::max(counterValues(analysis.counters(), PortCounter::Drops).ofLink) > 0,
+          analysis.envelope.isLossless);
     };
     QCOMPARE(drops(""), std::pair(false, true));
     QCOMPARE(drops("headroom-kb=30"), std::pair(true, false));
@@ -110,39 +124,37 @@ class FabricsTest : public QObject {
   void pausesAreTracedToTheirPort() {
     for (const QString balancing : {"ecmp", "spray"}) {
       const Scenario scenario = sizedAs(hosts("congestion=pfc balancing=" + balancing));
-      const TransportAnalysis study =
-          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
-      const int worst = hotPortTable(study, PortQueue::Training, 1).keys.at(0);
-      QCOMPARE(worst, reversed(study.cluster.nics[0].links[0].outwards));
-      QCOMPARE(study.counters()[worst].senders, 16);
-      QVERIFY(study.counters()[worst].victims > 0);
-      QVERIFY(study.counters()[worst].pausedLinks > 16);
+      const TransportAnalysis analysis = analyseTransport(Study(scenario), CountedTraffic::Incast);
+      const int worst = hotPortTable(analysis, PortQueue::Training, 1).rows.at(0).id;
+      QCOMPARE(worst, reversed(analysis.cluster->nics[0].links[0].outwards));
+      QCOMPARE(analysis.counters()[worst].senders, 16);
+      QVERIFY(analysis.counters()[worst].victims > 0);
+      QVERIFY(analysis.counters()[worst].pausedLinks > 16);
     }
   }
 
   void notificationsReturnInTheirOwnQueue() {
     for (const QString balancing : {"ecmp", "spray"}) {
       const Scenario scenario = sizedAs(hosts("balancing=" + balancing));
-      const TransportAnalysis study =
-          analyseTransport(scenario, evaluate(scenario), CountedTraffic::Incast);
-      const int fromReceiver = study.cluster.nics[0].links[0].outwards;
-      const double caused = study.counters()[reversed(fromReceiver)][PortCounter::Notifications];
-      const FabricCounters& own = study.counters(PortQueue::Notifications);
+      const TransportAnalysis analysis = analyseTransport(Study(scenario), CountedTraffic::Incast);
+      const int fromReceiver = analysis.cluster->nics[0].links[0].outwards;
+      const double caused = analysis.counters()[reversed(fromReceiver)][PortCounter::Notifications];
+      const FabricCounters& own = analysis.counters(PortQueue::Notifications);
       QVERIFY(caused > 0);
       QVERIFY(own[fromReceiver][PortCounter::Packets] >= caused * 0.999);
       QCOMPARE(own[fromReceiver][PortCounter::Pauses], 0.0F);
     }
     const Scenario without = sizedAs(hosts("cnp-class=no"));
-    QCOMPARE(analyseTransport(without, evaluate(without)).queues.size(), 1U);
+    QCOMPARE(analyseTransport(Study(without)).queues.size(), 1U);
   }
 
   void aCheckpointIsCountedInTheQueueOfStorage() {
     const auto packetsFromServer = [](const QString& path, PortQueue queue) {
       const Scenario scenario = sizedAs(hosts("model=llama-3.1-8b storage-path=" + path));
-      const Evaluation evaluation = evaluate(scenario);
-      const TransportAnalysis study = analyseTransport(scenario, evaluation);
-      const WholeRun& run = evaluation.training()->run;
-      return study.counters(queue)[study.cluster.nics[0].links[0].outwards][PortCounter::Packets] /
+      const TransportAnalysis analysis = analyseTransport(Study(scenario));
+      const WholeRun& run = analysis.study.simulation().training.value().run;
+      return analysis.counters(
+                 queue)[analysis.cluster->nics[0].links[0].outwards][PortCounter::Packets] /
              ((run.checkpointSize / run.checkpointWrite).value() / 32 / 4096);
     };
     WEFT_NEAR(packetsFromServer("priority", PortQueue::Storage), 1, 1e-3);
@@ -152,9 +164,10 @@ class FabricsTest : public QObject {
   }
 
   void lossIsItsOwnPartOfAStep() {
-    const Evaluation clean = evaluate(sizedAs(hosts("model=llama-3.1-8b stack=megatron")));
+    const Evaluation clean =
+        Study(sizedAs(hosts("model=llama-3.1-8b stack=megatron"))).evaluation();
     const Evaluation lossy =
-        evaluate(sizedAs(hosts("model=llama-3.1-8b stack=megatron loss=0.01")));
+        Study(sizedAs(hosts("model=llama-3.1-8b stack=megatron loss=0.01"))).evaluation();
     QCOMPARE(clean.training()->timeIn(StepPart::PausesAndLoss).value(), 0.0);
     QVERIFY(lossy.training()->step > clean.training()->step * 1.01);
     WEFT_NEAR(lossy.training()->timeIn(StepPart::PausesAndLoss).value(),
@@ -178,7 +191,7 @@ class FabricsTest : public QObject {
 
   void detoursRoundTwoFailuresCanDeadlock() {
     const Testbed bed(hosts("oversubscription=4 spines=2"));
-    const DetourCycle detour = findDetourCycle(bed.cluster, bed.inventory.facility, {});
+    const DetourCycle detour = findDetourCycle(bed.cluster);
     QCOMPARE(countOf(detour.failedLinks), 2);
     verifyCircle(bed.cluster, detour.cycle);
     FaultMask faults;
@@ -195,7 +208,7 @@ class FabricsTest : public QObject {
           {"buffer-mb=0.5", "buffer-too-small"}}) {
       const Testbed bed(hosts(settings));
       QCOMPARE(codesOf(checked(bed)), QStringList{code});
-      const Finding finding = findingOf(simulate(bed.scenario, bed.inventory).findings, code);
+      const Finding finding = findingOf(bed.study.simulation().findings, code);
       if (!finding.fix) continue;
       Scenario fixed = bed.scenario;
       finding.fix(fixed);
@@ -206,8 +219,8 @@ class FabricsTest : public QObject {
   void theTunerMendsBadSettingsAndExportsThem() {
     Scenario scenario =
         sizedAs(hosts("ecn-kmin-kb=5 ecn-kmax-kb=10 headroom-kb=20 incast-senders=8"));
-    const TransportAnalysis study = analyseTransport(scenario, evaluate(scenario));
-    const Tuning tuning = tuneTransport(study, scenario.settings);
+    const TransportAnalysis analysis = analyseTransport(Study(scenario));
+    const Tuning tuning = tuneTransport(analysis);
     QVERIFY(tuning.scoreAfter.settledThroughput > tuning.scoreBefore.settledThroughput + 0.01);
     applySettings(scenario, tuning.settings);
     const Testbed tuned(scenario);
@@ -216,7 +229,7 @@ class FabricsTest : public QObject {
         makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
     WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.001);
 
-    const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(study, tuning.after));
+    const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(analysis, tuning.after));
     const QJsonObject groups = sonic["BUFFER_PG"].toObject();
     QCOMPARE(countOf(groups), tuning.after.buffer.ports);
     for (const auto& group : groups)
@@ -224,7 +237,7 @@ class FabricsTest : public QObject {
     const QJsonObject wred = sonic["WRED_PROFILE"]["ROCE"].toObject();
     QCOMPARE(wred["green_min_threshold"].toString().toDouble(),
              scenario.settings.get(setting::ecnKmin).value());
-    WEFT_CONTAINS(QString(parameterSheet(study, tuning.after)),
+    WEFT_CONTAINS(QString(parameterSheet(analysis, tuning.after)),
                   "ECN Kmax," + wred["green_max_threshold"].toString());
   }
 };

@@ -1,6 +1,8 @@
 #include <QTabWidget>
 
 #include "model/core/settings/congestion_settings.h"
+#include "model/editing/drills.h"
+#include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/widgets/chart_view.h"
@@ -22,7 +24,8 @@ class TransportPageTest : public QObject {
     Desk desk("gpus=16 transport=roce");
     openTab(desk, 0);
     QVERIFY(desk.text("transport-verdict").startsWith("Lossless"));
-    QVERIFY(desk.find<Plot>("incast-queue").content().series.at(0).points.size() > 100);
+    const Chart& queue = desk.find<ChartView>("incast-queue").chart();
+    QVERIFY(std::get<XyPlot>(queue.content).series.at(0).points.size() > 100);
     desk.enter("headroom-kb", "20");
     Desk::settle();
     QVERIFY(desk.text("transport-verdict").startsWith("Not lossless"));
@@ -37,6 +40,22 @@ class TransportPageTest : public QObject {
     QVERIFY(desk.document.scenario().settings.isSet(setting::ecnKmin));
     desk.document.history().undo();
     QVERIFY(!desk.document.scenario().settings.isSet(setting::ecnKmin));
+  }
+
+  void bothTrafficPagesFollowTheFailuresInForce() {
+    Desk desk("gpus=32 model=llama-3.1-8b transport=roce");
+    desk.window.showPage("collectives");
+    Desk::settle();
+    WEFT_CONTAINS(desk.text("trafficSummary"), "on 32 GPUs");
+    const auto fabric = desk.document.currentFabric();
+    desk.document.edit("Fail", [&](Scenario& scenario) {
+      setDrill(scenario, {{failureOfDevice(*fabric, fabric->devicesOf(sized::servers).first)}});
+    });
+    Desk::settle();
+    WEFT_CONTAINS(desk.text("trafficSummary"), "on 24 GPUs");
+    WEFT_CONTAINS(desk.text("trafficFailures"), "Failures in force: 1.");
+    openTab(desk, 0);
+    WEFT_CONTAINS(desk.text("transport-verdict"), "Failures in force: 1.");
   }
 
   void putsCountersAndCyclesOnTheCanvas() {

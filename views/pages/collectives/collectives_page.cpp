@@ -3,8 +3,12 @@
 #include "model/core/format.h"
 #include "model/core/parse.h"
 #include "model/core/tr.h"
+#include "simengine/analysis/traffic/traffic_run.h"
 #include "views/document/extensions.h"
-#include "views/pages/collectives/traffic_report.h"
+#include "views/results/traffic/traffic_charts.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/traffic/traffic_results.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
 #include "views/widgets/table_view.h"
@@ -41,9 +45,9 @@ class CollectivesPage : public QWidget {
                 .label = Tr::tr("Traffic"),
                 .read =
                     [this] {
-                      return request_.op               ? nameOf(*request_.op)
-                             : request_.file.isEmpty() ? nameOf(request_.pattern)
-                                                       : "file";
+                      return request_.op                      ? nameOf(*request_.op)
+                             : request_.source.file.isEmpty() ? nameOf(request_.source.pattern)
+                                                              : "file";
                     },
                 .write = [this](const QString& name) { chooseTraffic(name); },
                 .choices = [this] { return trafficChoices(); }});
@@ -73,19 +77,19 @@ class CollectivesPage : public QWidget {
                       const std::optional<Bytes> size = parseBytes(text);
                       if (!size || *size < Bytes(1) || *size > Bytes(0x1p50))
                         throw InputError(Tr::tr("Give a size such as 128M or 1G."));
-                      request_.size = *size;
+                      request_.source.size = *size;
                       sizeText_ = text.trimmed();
                       refresh();
                     }});
     form_->add({.name = "degree",
                 .label = Tr::tr("Incast senders"),
-                .read = [this] { return QString::number(request_.degree); },
+                .read = [this] { return QString::number(request_.source.degree); },
                 .write =
                     [this](const QString& text) {
                       const double degree = parseCount(text).value_or(0);
                       if (degree < 1 || degree > 1 << 20)
                         throw InputError(Tr::tr("Give a count of at least 1."));
-                      request_.degree = static_cast<int>(degree);
+                      request_.source.degree = static_cast<int>(degree);
                       refresh();
                     }});
     form_->addWide(makeButton(Tr::tr("Load a traffic matrix…"), [this] { askForMatrix(); }));
@@ -106,8 +110,9 @@ class CollectivesPage : public QWidget {
 
   void chooseTraffic(const QString& name) {
     request_.op = enumFromName<Op>(name);
-    request_.pattern = enumFromName<TrafficPattern>(name).value_or(TrafficPattern::Permutation);
-    request_.file = name == "file" ? matrixFile_ : QString();
+    request_.source.pattern =
+        enumFromName<TrafficPattern>(name).value_or(TrafficPattern::Permutation);
+    request_.source.file = name == "file" ? matrixFile_ : QString();
     request_.algorithm = Algorithm::Auto;
     refresh();
   }
@@ -123,16 +128,18 @@ class CollectivesPage : public QWidget {
 
   QWidget* makeResults() {
     summary_->setObjectName("trafficSummary");
+    failures_->setObjectName("trafficFailures");
+    failures_->hide();
     bySize_->setObjectName("bySize");
     byGpus_->setObjectName("byGpus");
     bottlenecks_->setObjectName("bottlenecks");
     bottlenecks_->setFixedHeight(176);
     bottlenecks_->onActivated = [this](int resource) { reveal(resource); };
     rows_->setFixedHeight(380);
-    const auto addPair = [](QWidget* parent, std::initializer_list<Plot*> plots) {
+    const auto addPair = [](QWidget* parent, std::initializer_list<ChartView*> plots) {
       auto* pair = new QHBoxLayout(parent);
       pair->setContentsMargins(0, 6, 0, 0);
-      for (Plot* plot : plots) {
+      for (ChartView* plot : plots) {
         auto* box = new QVBoxLayout;
         box->addWidget(makeLabel(plot->accessibleName(), "title"));
         box->addWidget(plot);
@@ -151,6 +158,7 @@ class CollectivesPage : public QWidget {
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins(4, 4, 12, 8);
     column->addWidget(summary_);
+    column->addWidget(failures_);
     column->addWidget(details_);
     column->addStretch();
     details_->hide();
@@ -160,29 +168,32 @@ class CollectivesPage : public QWidget {
   void refresh() {
     form_->refresh();
     if (!isVisible()) return;
-    const Evaluator& figures = document_.evaluator();
-    const std::shared_ptr<const Inventory>& inventory = figures.latest().inventory;
-    if (figures.isInventoryStale() || !inventory) {
+    const Evaluator& evaluator = document_.evaluator();
+    const std::shared_ptr<const Inventory>& inventory = evaluator.latest().inventory;
+    if (evaluator.isInventoryStale() || !inventory) {
       task_.cancel();
       inventory_.reset();
-      return showStale(figures.failure().isEmpty() ? Tr::tr("Simulating…") : figures.failure());
+      return showStale(evaluator.failure().isEmpty() ? Tr::tr("Simulating…") : evaluator.failure());
     }
     request_.watchedLink = document_.selection().linkIn(inventory->fabric);
-    const Settings& settings = document_.scenario().settings;
-    if (inventory == inventory_ && request_ == started_ && settings == settings_) return;
+    const Scenario& scenario = document_.scenario();
+    if (inventory == inventory_ && request_ == started_ && scenario.settings == settings_ &&
+        scenario.drill == drill_)
+      return;
     inventory_ = inventory;
     started_ = request_;
-    settings_ = settings;
+    settings_ = scenario.settings;
+    drill_ = scenario.drill;
+    failures_->setText(failuresNote(scenario));
+    failures_->setVisible(!failures_->text().isEmpty());
     showStale(Tr::tr("Simulating…"));
-    task_.start(
-        [inventory, settings, request = request_](const CancelToken& cancel) {
-          return reportTraffic(*inventory, settings, request, cancel);
-        },
-        [this](TrafficReport report) { showReport(std::move(report)); },
-        [this](const QString& message) {
-          summary_->setText(message);
-          details_->hide();
-        });
+    task_.start([study = document_.study(), request = request_](
+                    const CancelToken& cancel) { return runTraffic(study, request, cancel); },
+                [this](const TrafficRun& run) { showRun(run); },
+                [this](const QString& message) {
+                  summary_->setText(message);
+                  details_->hide();
+                });
   }
 
   void showStale(const QString& why) {
@@ -191,40 +202,22 @@ class CollectivesPage : public QWidget {
     heat_->setEnabled(false);
   }
 
-  void showReport(TrafficReport report) {
-    summary_->setText(report.summary);
-    bandwidths_->setVisible(!report.bySize.empty());
-    rows_->setVisible(!report.bySize.empty());
-    bySize_->setContent(bandwidthBySize(report));
-    byGpus_->setContent(bandwidthByGpus(report));
-    flowTimes_->setContent(flowTimesPlot(report.detail));
-    loads_->setContent(loadOverTimePlot(report.detail));
-    std::vector<TableRow> held;
-    held.reserve(report.detail.bottlenecks.size());
-    for (const ResourceLoad& load : report.detail.bottlenecks) {
-      held.push_back({{load.name,
-                       {formatPercent(load.busyShare), load.busyShare},
-                       {formatCount(load.alike), load.alike}},
-                      load.resource});
+  void showRun(const TrafficRun& run) {
+    const auto* curves = std::get_if<CollectiveCurves>(&run.outcome);
+    if (curves != nullptr) {
+      summary_->setText(collectiveSummary(*curves));
+      bySize_->setChart(bandwidthBySizeChart(curves->bySize));
+      byGpus_->setChart(bandwidthByGpusChart(curves->byRanks));
+      rows_->setTable(collectiveTable(curves->bySize), 1);
+    } else {
+      summary_->setText(flowsSummary(std::get<TrafficAnalysis>(run.outcome)));
     }
-    bottlenecks_->setContent({Tr::tr("Held back by"), Tr::tr("Busy"), Tr::tr("Links as busy")},
-                             held);
-    std::vector<TableRow> rows;
-    const auto rate = [](ByteRate value) {
-      return TableCell(formatNumber(inGigabytesPerSecond(value)), value.value());
-    };
-    rows.reserve(report.bySize.size());
-    for (const CollectiveRow& row : report.bySize) {
-      rows.push_back({{{formatBinarySize(row.size.value()), row.size.value()},
-                       nameOf(row.algorithm) + ", " + nameOf(row.time.schedule.protocol),
-                       {formatDuration(row.time.total()), row.time.total().value()},
-                       rate(row.algorithmBandwidth),
-                       rate(row.busBandwidth)}});
-    }
-    rows_->setContent({Tr::tr("Size"), Tr::tr("Schedule"), Tr::tr("Time"), Tr::tr("Algorithm GB/s"),
-                       Tr::tr("Bus GB/s")},
-                      rows, 1);
-    utilisation_ = std::move(report.utilisation);
+    bandwidths_->setVisible(curves != nullptr);
+    rows_->setVisible(curves != nullptr);
+    flowTimes_->setChart(flowTimesChart(run.detail()));
+    loads_->setChart(loadOverTimeChart(run.detail()));
+    bottlenecks_->setTable(bottleneckTable(run.detail()));
+    utilisation_ = run.utilisation;
     details_->show();
     details_->setEnabled(true);
     heat_->setEnabled(true);
@@ -246,24 +239,26 @@ class CollectivesPage : public QWidget {
   }
 
   Document& document_;
-  TrafficRequest request_;
+  TrafficRequest request_{.source = {.size = Bytes(1 << 30)}};
   QString sizeText_ = "1G";
   QString matrixFile_;
-  // What the shown or running report is of:
+  // What the shown or running results are of:
   TrafficRequest started_;
   Settings settings_;
+  Drill drill_;
   std::shared_ptr<const Inventory> inventory_;
   std::vector<float> utilisation_;
 
   FieldForm* form_ = new FieldForm;
   QPushButton* heat_ = makeButton(Tr::tr("Show its heat on the canvas"), [this] { showHeat(); });
   QLabel* summary_ = makeParagraph({}, "title");
+  QLabel* failures_ = makeParagraph({});
   QWidget* details_ = new QWidget;
   QWidget* bandwidths_ = new QWidget;
-  Plot* bySize_ = new Plot(Tr::tr("By message size"));
-  Plot* byGpus_ = new Plot(Tr::tr("By GPU count"));
-  Plot* flowTimes_ = new Plot(Tr::tr("Flow times"));
-  Plot* loads_ = new Plot(Tr::tr("Load of the selected or busiest links"));
+  ChartView* bySize_ = new ChartView(Tr::tr("By message size"));
+  ChartView* byGpus_ = new ChartView(Tr::tr("By GPU count"));
+  ChartView* flowTimes_ = new ChartView(Tr::tr("Flow times"));
+  ChartView* loads_ = new ChartView(Tr::tr("Load of the selected or busiest links"));
   TableView* bottlenecks_ = new TableView(Tr::tr("Bottlenecks"), false);
   TableView* rows_ = new TableView(Tr::tr("Results by size"), false);
   LatestTask task_;

@@ -3,10 +3,14 @@
 #include "model/core/files.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
-#include "views/pages/transport/incast_plots.h"
 #include "views/pages/transport/transport_widgets.h"
 #include "views/pages/transport/tuner_panel.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/transport/config_results.h"
 #include "views/results/transport/configuration.h"
+#include "views/results/transport/transport_charts.h"
+#include "views/results/transport/transport_names.h"
+#include "views/results/transport/transport_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
 
@@ -39,7 +43,7 @@ class TransportPage : public QWidget {
   void showEvent(QShowEvent* /*event*/) override { followDocument(); }
 
  private:
-  using SharedStudy = std::shared_ptr<const TransportAnalysis>;
+  using SharedAnalysis = std::shared_ptr<const TransportAnalysis>;
 
   QWidget* makeIncastTab() {
     auto* tab = new QWidget;
@@ -71,8 +75,8 @@ class TransportPage : public QWidget {
     portQueue_->setAccessibleName(Tr::tr("Queue"));
     portQueue_->setMinimumWidth(220);
     connect(portQueue_, &QComboBox::currentIndexChanged, this, [this] { showCounters(); });
-    counters_->onChosen = [this](int key) { counter_ = static_cast<PortCounter>(key); };
-    counters_->onActivated = [this](int key) { showOverlay(static_cast<PortCounter>(key)); };
+    counters_->onChosen = [this](int id) { counter_ = allPortCounters.at(id); };
+    counters_->onActivated = [this](int id) { showOverlay(allPortCounters.at(id)); };
     hotPorts_->onActivated = [this](int link) { showPauses(link); };
     hotPorts_->setEmptyText(Tr::tr("No port gets more than it can send."));
     auto* controls = new QHBoxLayout;
@@ -107,16 +111,16 @@ class TransportPage : public QWidget {
   void followDocument() {
     if (!isVisible()) return;
     form_->refresh();
-    const Evaluator& figures = document_.evaluator();
-    const Evaluation evaluation = figures.complete();
+    const Evaluator& evaluator = document_.evaluator();
+    const Evaluation evaluation = evaluator.complete();
     const bool isCurrent =
-        !figures.isInventoryStale() && !figures.isSimulationStale() && evaluation.simulation;
+        !evaluator.isInventoryStale() && !evaluator.isSimulationStale() && evaluation.simulation;
     if (isCurrent && evaluation.simulation == studied_.simulation &&
         evaluation.inventory == studied_.inventory)
       return;
     tabs_->setEnabled(false);
     verdict_->setEnabled(false);
-    tuner_->setStudy({});
+    tuner_->setAnalysis({});
     studied_ = isCurrent ? evaluation : Evaluation();
     if (!isCurrent) {
       status_->clear();
@@ -124,15 +128,13 @@ class TransportPage : public QWidget {
     }
     status_->start(
         Tr::tr("Working out the queues…"),
-        [scenario = document_.scenario(), evaluation,
-         traffic =
-             static_cast<CountedTraffic>(traffic_->currentIndex())](const CancelToken& cancel) {
+        [study = document_.study(), traffic = chosenTraffic()](const CancelToken& cancel) {
           return std::make_shared<const TransportAnalysis>(
-              analyseTransport(scenario, evaluation, traffic, cancel));
+              analyseTransport(study, traffic, cancel));
         },
-        [this](const SharedStudy& study) {
-          showStudy(study);
-          tuner_->setStudy(study);
+        [this](const SharedAnalysis& analysis) {
+          showAnalysis(analysis);
+          tuner_->setAnalysis(analysis);
           startWhatIfs();
         });
   }
@@ -140,55 +142,63 @@ class TransportPage : public QWidget {
   void startWhatIfs() {
     status_->start(
         Tr::tr("Running the job with loss, and trying failures…"),
-        [quick = study_, scenario = document_.scenario(),
-         faults = studied_.simulation->faults](const CancelToken& cancel) {
-          auto study = std::make_shared<TransportAnalysis>(*quick);
-          addWhatIfs(*study, scenario, faults, cancel);
-          return study;
+        [quick = analysis_](const CancelToken& cancel) {
+          auto analysis = std::make_shared<TransportAnalysis>(*quick);
+          addWhatIfs(*analysis, cancel);
+          return analysis;
         },
-        [this](const SharedStudy& study) { showStudy(study); });
+        [this](const SharedAnalysis& analysis) { showAnalysis(analysis); });
   }
 
-  void showStudy(const SharedStudy& study) {
-    study_ = study;
+  void showAnalysis(const SharedAnalysis& analysis) {
+    analysis_ = analysis;
     tabs_->setEnabled(true);
     verdict_->setEnabled(true);
-    verdict_->setText(envelopeSentence(*study));
-    queue_->setContent(queuePlot(*study));
-    rates_->setContent(ratePlot(*study));
-    envelope_->setContent(envelopePlot(*study));
-    showTransportTable(*alternatives_, alternativesTable(*study));
+    verdict_->setText(
+        (failuresNote(analysis->study.scenario()) + ' ' + envelopeSentence(*analysis)).trimmed());
+    queue_->setChart(incastQueueChart(*analysis));
+    rates_->setChart(incastRatesChart(*analysis));
+    envelope_->setChart(envelopeChart(*analysis));
+    alternatives_->setTable(alternativesTable(*analysis));
     listQueues();
     showCounters();
-    showTransportTable(*losses_, lossTable(*study));
-    showTransportTable(*config_, configTable(study->config));
-    deadlock_->setText(deadlockSentence(*study));
-    drawCycle_->setVisible(!study->cycle.empty() || !study->detour.cycle.empty());
+    losses_->setTable(lossTable(*analysis));
+    config_->setTable(
+        tableOf(configMetrics(analysis->config, "config"), Tr::tr("Thresholds and buffers")), 2);
+    deadlock_->setText(deadlockSentence(*analysis));
+    drawCycle_->setVisible(!analysis->cycle.empty() || !analysis->detour.cycle.empty());
+  }
+
+  [[nodiscard]] CountedTraffic chosenTraffic() const {
+    return enumFromName<CountedTraffic>(traffic_->currentData().toString())
+        .value_or(CountedTraffic::Job);
   }
 
   [[nodiscard]] PortQueue chosenQueue() const {
-    return static_cast<PortQueue>(portQueue_->currentData().toInt());
+    return enumFromName<PortQueue>(portQueue_->currentData().toString())
+        .value_or(PortQueue::Training);
   }
 
   void listQueues() {
     const QSignalBlocker quiet(portQueue_);
     const QVariant chosen = portQueue_->currentData();
     portQueue_->clear();
-    for (const auto& [queue, counters] : study_->queues)
-      portQueue_->addItem(queueHeading(queue, study_->config), static_cast<int>(queue));
+    for (const auto& [queue, counters] : analysis_->queues)
+      portQueue_->addItem(queueHeading(queue, analysis_->config), nameOf(queue));
     portQueue_->setCurrentIndex(std::max(0, portQueue_->findData(chosen)));
   }
 
   void showCounters() {
-    showTransportTable(*counters_, counterTable(*study_, chosenQueue()));
-    counters_->markRows([this](int key) { return key == static_cast<int>(counter_); });
-    showTransportTable(*hotPorts_, hotPortTable(*study_, chosenQueue(), 200));
+    constexpr int mostHotPorts = 200;
+    counters_->setTable(counterTable(*analysis_, chosenQueue()), 2);
+    counters_->markRows([this](int id) { return allPortCounters.at(id) == counter_; });
+    hotPorts_->setTable(hotPortTable(*analysis_, chosenQueue(), mostHotPorts));
   }
 
   void showOverlay(PortCounter counter) {
     const auto overlay = std::make_shared<const CustomOverlay>(CustomOverlay{
-        portCounterTitle(counter), counterValues(study_->counters(chosenQueue()), counter),
-        [counter](double value) { return formatPortCounter(counter, value); }});
+        portCounterTitle(counter), counterValues(analysis_->counters(chosenQueue()), counter),
+        [counter](double value) { return portCounterValue(counter, value).text(); }});
     document_.changeView([&](ViewOptions& view) { view.custom = overlay; });
     emit document_.revealRequested();
   }
@@ -196,14 +206,14 @@ class TransportPage : public QWidget {
   void trace(std::vector<int> directedLinks, int selectedLink) {
     std::ranges::transform(directedLinks, directedLinks.begin(), linkOf);
     std::ranges::sort(directedLinks);
-    document_.select(Selection::ofLink(study_->inventory->fabric, selectedLink));
+    document_.select(Selection::ofLink(analysis_->inventory->fabric, selectedLink));
     document_.changeView([&](ViewOptions& view) { view.traced = directedLinks; });
     emit document_.revealRequested();
   }
 
   void showPauses(int origin) {
     std::vector<int> links{origin};
-    const FabricCounters& counters = study_->counters(chosenQueue());
+    const FabricCounters& counters = analysis_->counters(chosenQueue());
     for (int link = 0; link < countOf(counters); ++link) {
       if (counters[link].pauseOrigin == origin) links.push_back(link);
     }
@@ -211,12 +221,13 @@ class TransportPage : public QWidget {
   }
 
   void showCycle() {
-    const std::vector<int>& cycle = study_->cycle.empty() ? study_->detour.cycle : study_->cycle;
+    const std::vector<int>& cycle =
+        analysis_->cycle.empty() ? analysis_->detour.cycle : analysis_->cycle;
     trace(cycle, linkOf(cycle.front()));
   }
 
   void saveCounters() {
-    const QByteArray content = counterSheet(*study_);
+    const QByteArray content = counterSheet(*analysis_);
     const QString path =
         askSavePath(this, Tr::tr("Export the counters"), Tr::tr("CSV (*.csv)"), "counters.csv");
     if (!path.isEmpty()) document_.attempt([&] { writeFileAtomically(path, content); });
@@ -224,16 +235,16 @@ class TransportPage : public QWidget {
 
   Document& document_;
   Evaluation studied_;
-  SharedStudy study_;
+  SharedAnalysis analysis_;
   PortCounter counter_ = PortCounter::Queue;
   TunerPanel* tuner_;
   FieldForm* form_ = new FieldForm;
   TaskStatus* status_ = new TaskStatus;
   QTabWidget* tabs_ = withName("transport-tabs", new QTabWidget);
   QLabel* verdict_ = withName("transport-verdict", makeParagraph({}, ""));
-  Plot* queue_ = withName("incast-queue", new Plot(Tr::tr("The queue over time")));
-  Plot* rates_ = new Plot(Tr::tr("The rates over time"));
-  Plot* envelope_ = new Plot(Tr::tr("The queue by senders"));
+  ChartView* queue_ = withName("incast-queue", new ChartView(Tr::tr("The queue over time")));
+  ChartView* rates_ = new ChartView(Tr::tr("The rates over time"));
+  ChartView* envelope_ = new ChartView(Tr::tr("The queue by senders"));
   TableView* alternatives_ = new TableView(Tr::tr("The alternatives"), false);
   ChoiceBox* traffic_ = withName("counted-traffic", new ChoiceBox);
   ChoiceBox* portQueue_ = withName("counted-queue", new ChoiceBox);

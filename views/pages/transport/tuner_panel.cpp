@@ -2,9 +2,11 @@
 
 #include "model/core/files.h"
 #include "model/core/tr.h"
-#include "views/pages/transport/incast_plots.h"
+#include "model/editing/apply_settings.h"
 #include "views/pages/transport/transport_widgets.h"
+#include "views/results/transport/config_results.h"
 #include "views/results/transport/configuration.h"
+#include "views/results/transport/transport_charts.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -13,7 +15,7 @@ TunerPanel::TunerPanel(Document& document)
     : document_(document),
       sentence_(makeParagraph({})),
       table_(withName("tuning", new TableView(Tr::tr("Before and after tuning"), false))),
-      plot_(new Plot(Tr::tr("The incast before and after tuning"))),
+      plot_(new ChartView(Tr::tr("The incast before and after tuning"))),
       tune_(withName("tune", makeButton(
                                  Tr::tr("Tune"), [this] { tune(); }, "primary"))),
       apply_(withName("apply-tuning", makeButton(Tr::tr("Apply"), [this] { apply(); }))),
@@ -23,6 +25,7 @@ TunerPanel::TunerPanel(Document& document)
         save(Tr::tr("JSON (*.json)"), "qos.json", sonicConfiguration);
       })) {
   table_->setEmptyText(Tr::tr("Not tuned yet."));
+  plot_->setEmptyText(Tr::tr("Not tuned yet."));
   auto* buttons = new QHBoxLayout;
   for (QPushButton* button : {tune_, apply_, sheet_, sonic_}) buttons->addWidget(button);
   buttons->addStretch();
@@ -37,8 +40,8 @@ TunerPanel::TunerPanel(Document& document)
   refresh();
 }
 
-void TunerPanel::setStudy(std::shared_ptr<const TransportAnalysis> study) {
-  study_ = std::move(study);
+void TunerPanel::setAnalysis(std::shared_ptr<const TransportAnalysis> analysis) {
+  analysis_ = std::move(analysis);
   status_->clear();
   if (applied_ != document_.scenario()) {
     tuning_.reset();
@@ -50,8 +53,8 @@ void TunerPanel::setStudy(std::shared_ptr<const TransportAnalysis> study) {
 void TunerPanel::tune() {
   status_->start(
       Tr::tr("Searching thresholds…"),
-      [study = study_, settings = document_.scenario().settings](const CancelToken& cancel) {
-        return tuneTransport(*study, settings, cancel);
+      [analysis = analysis_](const CancelToken& cancel) {
+        return tuneTransport(*analysis, cancel);
       },
       [this](Tuning tuning) {
         tuning_ = std::move(tuning);
@@ -72,29 +75,29 @@ void TunerPanel::apply() {
 }
 
 void TunerPanel::save(const QString& filter, const QString& name, Writer write) {
-  const QByteArray content = write(*study_, tuning_ ? tuning_->after : study_->config);
+  const QByteArray content = write(*analysis_, tuning_ ? tuning_->after : analysis_->config);
   const QString path = askSavePath(this, Tr::tr("Export the transport settings"), filter, name);
   if (!path.isEmpty() && document_.attempt([&] { writeFileAtomically(path, content); }))
     emit document_.notice(Tr::tr("Wrote %1.").arg(path), false);
 }
 
 void TunerPanel::refresh() {
-  const bool canTune = study_ && study_->config.scheme == Scheme::Dcqcn;
+  const bool canTune = analysis_ && analysis_->config.scheme == Scheme::Dcqcn;
   for (QPushButton* button : {tune_, sheet_, sonic_}) button->setEnabled(canTune);
   apply_->setEnabled(canTune && tuning_ && !applied_);
   if (tuning_) {
     sentence_->setText(tuningSentence(*tuning_));
-    showTransportTable(*table_, tuningTable(*tuning_));
+    table_->setTable(tuningTable(*tuning_));
     const int senders = document_.scenario().settings.get(setting::incastSenders);
-    plot_->setContent(tuningPlot(tuning_->before.onset(senders, plottedOnset),
-                                 tuning_->after.onset(senders, plottedOnset)));
+    plot_->setChart(tuningChart(*tuning_, senders));
     return;
   }
-  sentence_->setText(study_ && !canTune ? Tr::tr("Only DCQCN has thresholds to tune.")
-                                        : Tr::tr("Searches the ECN thresholds and the headroom for "
-                                                 "this design's cables, buffers and traffic."));
-  showTransportTable(*table_, {});
-  plot_->setContent({.emptyText = Tr::tr("Not tuned yet.")});
+  sentence_->setText(analysis_ && !canTune
+                         ? Tr::tr("Only DCQCN has thresholds to tune.")
+                         : Tr::tr("Searches the ECN thresholds and the headroom for "
+                                  "this design's cables, buffers and traffic."));
+  table_->setTable({});
+  plot_->setChart({});
 }
 
 }  // namespace weft

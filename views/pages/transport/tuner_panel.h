@@ -1,8 +1,8 @@
 #pragma once
 
 #include "simengine/analysis/transport/tuning.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/document.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/task_status.h"
 
@@ -13,8 +13,8 @@ class TunerPanel : public QWidget {
  public:
   explicit TunerPanel(Document& document);
 
-  /// Null while there is none. A result stays only as long as its study, or what it led to.
-  void setStudy(std::shared_ptr<const TransportAnalysis> study);
+  /// Null while there is none. A result stays only as long as its analysis, or what it led to.
+  void setAnalysis(std::shared_ptr<const TransportAnalysis> analysis);
 
  private:
   using Writer = QByteArray (*)(const TransportAnalysis&, const TransportConfig&);
@@ -25,13 +25,13 @@ class TunerPanel : public QWidget {
   void refresh();
 
   Document& document_;
-  std::shared_ptr<const TransportAnalysis> study_;
+  std::shared_ptr<const TransportAnalysis> analysis_;
   std::optional<Tuning> tuning_;
   std::optional<Scenario> applied_;
   TaskStatus* status_ = new TaskStatus;
   QLabel* sentence_;
   TableView* table_;
-  Plot* plot_;
+  ChartView* plot_;
   QPushButton* tune_;
   QPushButton* apply_;
   QPushButton* sheet_;

@@ -12,14 +12,14 @@ namespace weft {
 namespace {
 
 /// Whole bytes, by Gb/s and whole metres.
-std::map<std::pair<int, int>, double> headroomByCable(const TransportAnalysis& study,
+std::map<std::pair<int, int>, double> headroomByCable(const TransportAnalysis& analysis,
                                                       const TransportConfig& config) {
   std::map<std::pair<int, int>, double> headrooms;
-  const Fabric& fabric = study.inventory->fabric;
+  const Fabric& fabric = analysis.inventory->fabric;
   for (int i = 0; i < countOf(fabric.links); ++i) {
     if (fabric.links[i].network != Network::Compute) continue;
     const BitRate rate = fabric.links[i].rate;
-    const double metres = std::ceil(study.inventory->facility.lengthOfLink[i].value());
+    const double metres = std::ceil(analysis.inventory->facility.lengthOfLink[i].value());
     headrooms[{static_cast<int>(inGbps(rate)), static_cast<int>(metres)}] = std::ceil(
         config.fixedHeadroom.value_or(headroomFor(rate, Metres(metres), config.mtu)).value());
   }
@@ -50,9 +50,10 @@ QString sonicPort(const Fabric& fabric, Port port, BitRate rate) {
   return "Ethernet" + QString::number(lane);
 }
 
-/// Binds the profiles to the compute ports of the switch that the thresholds were chosen for.
-void bindPorts(QJsonObject& tables, const TransportAnalysis& study, const TransportConfig& config) {
-  const Fabric& fabric = study.inventory->fabric;
+/// Binds SONiC's profiles to the compute ports of the switch that the thresholds were chosen for.
+void bindPorts(QJsonObject& tables, const TransportAnalysis& analysis,
+               const TransportConfig& config) {
+  const Fabric& fabric = analysis.inventory->fabric;
   QStringList priorities{QString::number(config.trainingPriority)};
   if (config.storagePriority) priorities << QString::number(*config.storagePriority);
   QJsonObject maps;
@@ -63,7 +64,7 @@ void bindPorts(QJsonObject& tables, const TransportAnalysis& study, const Transp
     const Port end = link.lower.device == config.buffer.device ? link.lower : link.upper;
     if (link.network != Network::Compute || end.device != config.buffer.device) continue;
     const QString port = sonicPort(fabric, end, link.rate);
-    const double metres = std::ceil(study.inventory->facility.lengthOfLink[i].value());
+    const double metres = std::ceil(analysis.inventory->facility.lengthOfLink[i].value());
     maps[port] = QJsonObject{{"dscp_to_tc_map", "ROCE"},
                              {"tc_to_queue_map", "ROCE"},
                              {"tc_to_pg_map", "ROCE"},
@@ -85,7 +86,7 @@ void bindPorts(QJsonObject& tables, const TransportAnalysis& study, const Transp
 
 }  // namespace
 
-QByteArray parameterSheet(const TransportAnalysis& study, const TransportConfig& config) {
+QByteArray parameterSheet(const TransportAnalysis& analysis, const TransportConfig& config) {
   CsvWriter csv;
   csv.texts({Tr::tr("Where"), Tr::tr("Parameter"), Tr::tr("Value"), Tr::tr("Unit"), Tr::tr("Note")})
       .endRow();
@@ -103,7 +104,7 @@ QByteArray parameterSheet(const TransportAnalysis& study, const TransportConfig&
       Tr::tr("For each input, when all are full"));
   add(switches, Tr::tr("Buffer"), config.buffer.size.value(), "B",
       config.isBufferEstimated ? Tr::tr("Estimate") : QString());
-  for (const auto& [cable, bytes] : headroomByCable(study, config)) {
+  for (const auto& [cable, bytes] : headroomByCable(analysis, config)) {
     add(switches, Tr::tr("Headroom, %1G over %2 m").arg(cable.first).arg(cable.second), bytes, "B",
         Tr::tr("Add the chip's MAC, PHY and cell overhead"));
   }
@@ -122,9 +123,9 @@ QByteArray parameterSheet(const TransportAnalysis& study, const TransportConfig&
   return csv.bytes();
 }
 
-QByteArray sonicConfiguration(const TransportAnalysis& study, const TransportConfig& config) {
+QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config) {
   QJsonObject profiles;
-  for (const auto& [cable, bytes] : headroomByCable(study, config)) {
+  for (const auto& [cable, bytes] : headroomByCable(analysis, config)) {
     const Bytes xon = config.mtu * 2;
     profiles[lossless(cable.first, cable.second)] =
         QJsonObject{{"pool", "ingress_lossless_pool"},
@@ -167,26 +168,26 @@ QByteArray sonicConfiguration(const TransportAnalysis& study, const TransportCon
       {"MAP_PFC_PRIORITY_TO_QUEUE", named("ROCE", sameNumber)},
       {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}},
                                 {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
-  bindPorts(tables, study, config);
+  bindPorts(tables, analysis, config);
   return QJsonDocument(tables).toJson();
 }
 
-QByteArray counterSheet(const TransportAnalysis& study) {
+QByteArray counterSheet(const TransportAnalysis& analysis) {
   CsvWriter csv;
   csv.texts({"device", "peer", "link", "priority"})
       .texts(allNames<PortCounter>())
       .text("pause_origin")
       .endRow();
-  const Cluster& cluster = study.cluster;
+  const Cluster& cluster = *analysis.cluster;
   for (int link = 0; link < cluster.directedLinks(); ++link) {
-    for (const auto& [queue, counters] : study.queues) {
+    for (const auto& [queue, counters] : analysis.queues) {
       const PortCounters& port = counters[link];
       if (std::ranges::max(port.values) == 0) continue;
       csv.text(cluster.fabric->deviceName(cluster.senderOn(link)))
           .text(cluster.fabric->deviceName(cluster.receiverOn(link)));
-      csv.number(linkOf(link)).number(priorityOf(queue, study.config));
+      csv.number(linkOf(link)).number(priorityOf(queue, analysis.config));
       for (const float value : port.values) csv.number(std::round(value * 1e4) / 1e4);
-      csv.text(port.pauseOrigin >= 0 ? cluster.resourceName(port.pauseOrigin) : QString()).endRow();
+      csv.text(port.pauseOrigin >= 0 ? cluster.linkName(port.pauseOrigin) : QString()).endRow();
     }
   }
   return csv.bytes();

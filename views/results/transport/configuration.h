@@ -2,14 +2,15 @@
 
 #include "simengine/analysis/transport/transport_analysis.h"
 
-/// A profile as files for those who configure the fabric. Both are starting points for validation.
+/// A transport config as files for those who configure the fabric. Both are starting points for
+/// validation.
 namespace weft {
 
 /// CSV: the thresholds, the classes, and the headroom for each speed and cable length.
-QByteArray parameterSheet(const TransportAnalysis& study, const TransportConfig& config);
-/// The QoS and buffer tables of SONiC's config_db.json, without the ports' bindings.
-QByteArray sonicConfiguration(const TransportAnalysis& study, const TransportConfig& config);
+QByteArray parameterSheet(const TransportAnalysis& analysis, const TransportConfig& config);
+/// The QoS and buffer tables of SONiC's config_db.json, bound to one switch's ports.
+QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config);
 /// CSV: a row for each port that counts anything.
-QByteArray counterSheet(const TransportAnalysis& study);
+QByteArray counterSheet(const TransportAnalysis& analysis);
 
 }  // namespace weft

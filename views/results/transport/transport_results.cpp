@@ -1,31 +1,69 @@
 #include "views/results/transport/transport_results.h"
 
+#include <algorithm>
+
 #include <QLocale>
 
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "views/results/traffic/link_results.h"
+#include "views/results/traffic/traffic_names.h"
+#include "views/results/transport/config_results.h"
+#include "views/results/transport/transport_names.h"
 
 namespace weft {
 namespace {
 
-QString headroomText(const TransportConfig& config) {
-  if (config.fixedHeadroom) return formatBytes(*config.fixedHeadroom);
-  return Tr::tr("By cable, up to %1")
-      .arg(formatBytes(Bytes(config.neededHeadroom[config.neediestLink])));
+Table incastTable(const QString& key, const std::vector<IncastOutcome>& outcomes,
+                  const TransportAnalysis& analysis) {
+  Table table{.columns = {{Tr::tr("%1 senders").arg(formatCount(analysis.senders)), "scheme"},
+                          {Tr::tr("Throughput"), "throughput"},
+                          Tr::tr("Wait"),
+                          {Tr::tr("Paused"), "paused_share"},
+                          Column::field("senders"),
+                          Column::field("mean_queue_bytes"),
+                          Column::field("peak_queue_bytes")},
+              .key = key};
+  for (const IncastOutcome& outcome : outcomes) {
+    const PortState& state = outcome.settled;
+    table.add({Value::term(outcome.scheme, schemeTitle), Value::share(state.throughput),
+               state.meanQueue / toByteRate(analysis.config.portRate),
+               Value::share(state.heldShare), Value::count(outcome.senders), state.meanQueue,
+               state.peakQueue});
+  }
+  return table;
 }
 
-QString classesText(const TransportConfig& config) {
-  QStringList classes{Tr::tr("Training %1").arg(config.trainingPriority)};
-  if (config.storagePriority) classes << Tr::tr("storage %1").arg(*config.storagePriority);
-  if (config.hasNotificationClass) classes << Tr::tr("notifications %1").arg(notificationPriority);
-  return classes.join(", ");
+/// People see this as a chart.
+Table envelopeFields(const TransportAnalysis& analysis) {
+  Table table = incastTable("envelope", analysis.envelope.bySenders, analysis);
+  for (Column& column : table.columns) column.isShown = false;
+  return table;
+}
+
+/// And this too.
+Table onsetFields(const PortHistory& onset) {
+  Table table{.columns = {Column::field("time_s"), Column::field("queue_bytes"),
+                          Column::field("sender_gbps"), Column::field("port_gbps")},
+              .key = "incast"};
+  for (const PortSample& sample : onset.samples)
+    table.add({sample.time, sample.queue, sample.senderRate, sample.portRate});
+  return table;
+}
+
+Table transportFindingsTable(const Findings& findings) {
+  Table table{.columns = {Column::field("code"), Column::field("severity"), Column({}, "message")},
+              .key = "findings"};
+  for (const Finding& found : findings)
+    table.add({found.code(), nameOf(found.severity()), found.message()});
+  return table;
 }
 
 }  // namespace
 
-QString envelopeSentence(const TransportAnalysis& study) {
-  const TransportConfig& config = study.config;
-  const LosslessEnvelope& envelope = study.envelope;
+QString envelopeSentence(const TransportAnalysis& analysis) {
+  const TransportConfig& config = analysis.config;
+  const LosslessEnvelope& envelope = analysis.envelope;
   if (config.scheme == Scheme::Credits)
     return Tr::tr(
         "Lossless at any incast and cable length: a port sends only what the next has room for.");
@@ -46,20 +84,20 @@ QString envelopeSentence(const TransportAnalysis& study) {
           : Tr::tr(
                 "Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and "
                 "%4 here.")
-                .arg(incast, cable, formatCount(study.senders), own);
+                .arg(incast, cable, formatCount(analysis.senders), own);
   return verdict + ' ' +
          (envelope.mostUnpaused == 0 ? Tr::tr("Even two senders keep being paused.")
                                      : Tr::tr("Once settled, up to %1 senders need no pause.")
                                            .arg(formatCount(envelope.mostUnpaused)));
 }
 
-QString deadlockSentence(const TransportAnalysis& study) {
-  if (study.config.scheme == Scheme::UltraEthernet)
+QString deadlockSentence(const TransportAnalysis& analysis) {
+  if (analysis.config.scheme == Scheme::UltraEthernet)
     return Tr::tr("Nothing is paused, so nothing can deadlock.");
-  if (!study.cycle.empty())
+  if (!analysis.cycle.empty())
     return Tr::tr("Deadlock is possible: buffers can wait in the circle %1.")
-        .arg(cycleText(study.cluster, study.cycle));
-  const DetourCycle& detour = study.detour;
+        .arg(cycleName(*analysis.cluster, analysis.cycle));
+  const DetourCycle& detour = analysis.detour;
   QString intact = Tr::tr("No buffers wait for each other in a circle.");
   if (detour.tried == 0) return intact;
   if (detour.cycle.empty()) {
@@ -68,154 +106,108 @@ QString deadlockSentence(const TransportAnalysis& study) {
                .arg(formatCount(detour.tried), formatCount(static_cast<qint64>(detour.possible)));
   }
   QStringList failed;
-  for (const int link : detour.failedLinks) failed << linkTitle(*study.cluster.fabric, link);
+  for (const int link : detour.failedLinks) failed << linkTitle(analysis.inventory->fabric, link);
   return intact + ' ' +
          Tr::tr("After a failure of %1, detours form one: %2.")
-             .arg(QLocale().createSeparatedList(failed), cycleText(study.cluster, detour.cycle));
+             .arg(QLocale().createSeparatedList(failed),
+                  cycleName(*analysis.cluster, detour.cycle));
 }
 
-QString queueHeading(PortQueue queue, const TransportConfig& config) {
-  return Tr::tr("%1 queue, priority %2").arg(portQueueTitle(queue)).arg(priorityOf(queue, config));
+Table alternativesTable(const TransportAnalysis& analysis) {
+  return incastTable("alternatives", analysis.alternatives, analysis);
 }
 
-QString tuningSentence(const Tuning& tuning) {
-  QStringList counts;
-  for (const int senders : tuning.senders) counts << formatCount(senders);
-  return Tr::tr(
-             "Tuned for incasts of %1 senders; each result is the worst of them. It is a starting "
-             "point, to be validated on the hardware.")
-      .arg(QLocale().createSeparatedList(counts));
-}
-
-TransportTable configTable(const TransportConfig& config) {
-  TransportTable table{"ll", {Tr::tr("Transport"), schemeTitle(config.scheme)}};
-  if (config.scheme == Scheme::Dcqcn) {
-    table.rows << QStringList{Tr::tr("ECN marking"), Tr::tr("From %1, rising to %2 at %3")
-                                                         .arg(formatBytes(config.marking.kmin),
-                                                              formatPercent(config.marking.pmax),
-                                                              formatBytes(config.marking.kmax))};
-  }
-  if (config.usesPfc()) {
-    table.rows << QStringList{Tr::tr("An input pauses at"), formatBytes(config.xoff)}
-               << QStringList{Tr::tr("Headroom of a port"), headroomText(config)}
-               << QStringList{Tr::tr("Priorities"), classesText(config)};
-  }
-  const QString size = formatBytes(config.buffer.size);
-  table.rows << QStringList{Tr::tr("Switch buffer"),
-                            config.isBufferEstimated ? Tr::tr("%1 (estimate)").arg(size) : size};
-  if (config.usesPfc())
-    table.rows << QStringList{Tr::tr("Of that, headroom"), formatBytes(config.buffer.headroom)};
-  table.rows << QStringList{Tr::tr("Round trip"), formatDuration(config.roundTrip)};
-  return table;
-}
-
-TransportTable alternativesTable(const TransportAnalysis& study) {
-  TransportTable table{"lrrr",
-                       {Tr::tr("%1 senders").arg(formatCount(study.senders)), Tr::tr("Throughput"),
-                        Tr::tr("Wait"), Tr::tr("Paused")}};
-  for (const IncastOutcome& outcome : study.alternatives) {
-    const PortState& state = outcome.settled;
-    table.rows << QStringList{schemeTitle(outcome.scheme), formatPercent(state.throughput),
-                              formatDuration(state.meanQueue / toByteRate(study.config.portRate)),
-                              formatPercent(state.heldShare)};
+Table lossTable(const TransportAnalysis& analysis) {
+  Table table{.columns = {{Tr::tr("Retransmission"), "selective_repeat"},
+                          {Tr::tr("Loss"), "loss"},
+                          {Tr::tr("Goodput"), "goodput"},
+                          Tr::tr("Repeats in a million"),
+                          Tr::tr("Timeouts in a million"),
+                          {Tr::tr("Job's step"), "step_s"}},
+              .key = "losses"};
+  for (const auto& [loss, retransmission, step] : analysis.losses) {
+    const Value longer =
+        step && analysis.step
+            ? Value(*step).shownAs(
+                  Tr::tr("%1, from %2").arg(formatDuration(*step), formatDuration(*analysis.step)))
+            : Value();
+    table.add({Value::yesNo(retransmission.isSelective)
+                   .shownAs(retransmission.isSelective ? Tr::tr("Selective repeat")
+                                                       : Tr::tr("Go-back-N")),
+               Value::share(loss).shownAs(Tr::tr("%1 %").arg(QLocale().toString(loss * 100))),
+               Value::share(retransmission.goodput(loss)),
+               Value::in(Unit::Count, 1e6 * retransmission.retransmissions(loss)),
+               Value::number(1e6 * retransmission.timeouts(loss)), longer});
   }
   return table;
 }
 
-TransportTable lossTable(const TransportAnalysis& study) {
-  TransportTable table{
-      "lrrrrr",
-      {Tr::tr("Recovery"), Tr::tr("Loss"), Tr::tr("Goodput"), Tr::tr("Repeats in a million"),
-       Tr::tr("Timeouts in a million"), Tr::tr("Job's step")}};
-  for (const auto& [loss, retransmission, step] : study.losses) {
-    const QString longer =
-        step && study.step
-            ? Tr::tr("%1, from %2").arg(formatDuration(*step), formatDuration(*study.step))
-            : QString();
-    table.rows << QStringList{
-        retransmission.isSelective ? Tr::tr("Selective repeat") : Tr::tr("Go-back-N"),
-        Tr::tr("%1 %").arg(QLocale().toString(loss * 100)),
-        formatPercent(retransmission.goodput(loss)),
-        formatCount(std::llround(1e6 * retransmission.retransmissions(loss))),
-        formatNumber(1e6 * retransmission.timeouts(loss)),
-        longer};
-  }
-  return table;
-}
-
-TransportTable counterTable(const TransportAnalysis& study, PortQueue queue) {
-  TransportTable table{"lllrr",
-                       {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"),
-                        Tr::tr("Highest"), Tr::tr("Ports")}};
-  const int priority = priorityOf(queue, study.config);
-  for (const PortCounter counter : allPortCounters) {
+Table counterTable(const TransportAnalysis& analysis, PortQueue queue) {
+  Table table{.columns = {Tr::tr("Counter"), Tr::tr("On a NIC"), Tr::tr("In SONiC"),
+                          Tr::tr("Highest"), Tr::tr("Ports")}};
+  const int priority = priorityOf(queue, analysis.config);
+  for (int id = 0; id < countOf(allPortCounters); ++id) {
+    const PortCounter counter = allPortCounters.at(id);
     float highest = 0;
     int ports = 0;
-    for (const PortCounters& port : study.counters(queue)) {
+    for (const PortCounters& port : analysis.counters(queue)) {
       highest = std::max(highest, port[counter]);
       ports += port[counter] > 0 ? 1 : 0;
     }
-    table.rows << QStringList{portCounterTitle(counter), nicCounterName(counter, priority),
-                              switchCounterName(counter, priority),
-                              formatPortCounter(counter, highest), formatCount(ports)};
-    table.keys.push_back(static_cast<int>(counter));
+    table.add({portCounterTitle(counter), nicCounterName(counter, priority),
+               switchCounterName(counter, priority), portCounterValue(counter, highest),
+               Value::count(ports)},
+              id);
   }
   return table;
 }
 
-TransportTable hotPortTable(const TransportAnalysis& study, PortQueue queue, int mostRows) {
-  TransportTable table{"lrrrrr",
-                       {Tr::tr("Hot port"), Tr::tr("Senders"), Tr::tr("Queue"), Tr::tr("ECN marks"),
-                        Tr::tr("Links it pauses"), Tr::tr("Victim flows")}};
-  const FabricCounters& counters = study.counters(queue);
+Table hotPortTable(const TransportAnalysis& analysis, PortQueue queue, int mostRows) {
+  const FabricCounters& counters = analysis.counters(queue);
+  std::vector<int> links;
   for (int link = 0; link < countOf(counters); ++link) {
-    if (counters[link].senders > 0) table.keys.push_back(link);
+    if (counters[link].senders > 0) links.push_back(link);
   }
-  std::ranges::stable_sort(table.keys, std::greater(), [&](int link) {
+  std::ranges::stable_sort(links, std::greater(), [&](int link) {
     return std::pair(counters[link].pausedLinks, counters[link].senders);
   });
-  table.keys.resize(std::min(countOf(table.keys), mostRows));
-  for (const int link : table.keys) {
+  links.resize(std::min(countOf(links), mostRows));
+
+  Table table{.columns = {{Tr::tr("Hot port"), "port"}, {Tr::tr("Senders"), "senders"}},
+              .key = "hot_ports"};
+  for (const PortCounter counter : allPortCounters) {
+    Column& column = table.columns.emplace_back(portCounterTitle(counter), nameOf(counter));
+    column.isShown = counter == PortCounter::Queue || counter == PortCounter::EcnMarks;
+  }
+  table.columns.emplace_back(Tr::tr("Links it pauses"), "paused_links");
+  table.columns.emplace_back(Tr::tr("Victim flows"), "victims");
+  for (const int link : links) {
     const PortCounters& port = counters[link];
-    table.rows << QStringList{study.cluster.resourceName(link),
-                              formatCount(port.senders),
-                              formatBytes(Bytes(port[PortCounter::Queue])),
-                              formatPortCounter(PortCounter::EcnMarks, port[PortCounter::EcnMarks]),
-                              formatCount(port.pausedLinks),
-                              formatCount(port.victims)};
+    std::vector<Cell> cells{analysis.cluster->linkName(link), Value::count(port.senders)};
+    for (const PortCounter counter : allPortCounters)
+      cells.emplace_back(portCounterValue(counter, port[counter]));
+    cells.emplace_back(Value::count(port.pausedLinks));
+    cells.emplace_back(Value::count(port.victims));
+    table.add(std::move(cells), link);
   }
   return table;
 }
 
-TransportTable tuningTable(const Tuning& tuning) {
-  const auto column = [](const TransportConfig& config, const TuningScore& score) {
-    return QStringList{formatBytes(config.marking.kmin),
-                       formatBytes(config.marking.kmax),
-                       formatPercent(config.marking.pmax),
-                       formatBytes(config.xoff),
-                       headroomText(config),
-                       config.shortfallOn(config.neediestLink) > 0 ? Tr::tr("No") : Tr::tr("Yes"),
-                       formatPercent(score.settledThroughput),
-                       formatPercent(score.onsetThroughput),
-                       formatPercent(score.pausedShare),
-                       formatDuration(score.queueDelay)};
-  };
-  const QStringList titles{Tr::tr("ECN Kmin"),
-                           Tr::tr("ECN Kmax"),
-                           Tr::tr("ECN Pmax"),
-                           Tr::tr("PFC Xoff"),
-                           Tr::tr("Headroom"),
-                           Tr::tr("Headroom covers every cable"),
-                           Tr::tr("Throughput, settled"),
-                           Tr::tr("Throughput, first %1").arg(formatDuration(plottedOnset)),
-                           Tr::tr("Paused, settled"),
-                           Tr::tr("Queue delay, settled")};
-  const QStringList before = column(tuning.before, tuning.scoreBefore);
-  const QStringList after = column(tuning.after, tuning.scoreAfter);
-  TransportTable table{"lrr", {Tr::tr("Tuning"), Tr::tr("Before"), Tr::tr("After")}};
-  for (int i = 0; i < countOf(titles); ++i)
-    table.rows << QStringList{titles[i], before[i], after[i]};
-  return table;
+Section transportSection(const TransportAnalysis& analysis, PortQueue queue) {
+  Section section;
+  addFailuresNote(section, analysis.study.scenario());
+  section.add(Paragraph{envelopeSentence(analysis) + '\n' + deadlockSentence(analysis)});
+  section.add(Metrics{field("lossless", Value::yesNo(analysis.envelope.isLossless)),
+                      field("queue", nameOf(queue))});
+  section.add(configMetrics(analysis.config, "profile"));
+  section.add(envelopeFields(analysis));
+  section.add(onsetFields(analysis.onset));
+  section.add(alternativesTable(analysis));
+  section.add(counterTable(analysis, queue));
+  section.add(hotPortTable(analysis, queue, hotPortsInBrief));
+  section.add(lossTable(analysis));
+  section.add(transportFindingsTable(analysis.findings));
+  return section;
 }
 
 }  // namespace weft

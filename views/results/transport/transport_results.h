@@ -1,30 +1,23 @@
 #pragma once
 
-#include "simengine/analysis/transport/tuning.h"
+#include "simengine/analysis/transport/transport_analysis.h"
+#include "views/results/section.h"
 
-/// The study in words and tables, so that the window, the command line and the report say the same.
+/// The transport analysis in words and tables, for the window, the command line and the report.
 namespace weft {
 
-struct TransportTable {
-  QString alignments;  ///< one letter for each column: 'l' or 'r'
-  QStringList header;
-  QList<QStringList> rows;
-  std::vector<int> keys;  ///< of the rows, where they stand for something
-};
+QString envelopeSentence(const TransportAnalysis& analysis);
+QString deadlockSentence(const TransportAnalysis& analysis);
 
-QString envelopeSentence(const TransportAnalysis& study);
-QString deadlockSentence(const TransportAnalysis& study);
-/// As in "Storage queue, priority 4".
-QString queueHeading(PortQueue queue, const TransportConfig& config);
-QString tuningSentence(const Tuning& tuning);
+Table alternativesTable(const TransportAnalysis& analysis);
+Table lossTable(const TransportAnalysis& analysis);
+/// A row's id is an index into allPortCounters.
+Table counterTable(const TransportAnalysis& analysis, PortQueue queue);
+/// Those whose pauses reach furthest, and then the fullest. A row's id is its directed link.
+Table hotPortTable(const TransportAnalysis& analysis, PortQueue queue, int mostRows);
+inline constexpr int hotPortsInBrief = 5;
 
-TransportTable configTable(const TransportConfig& config);
-TransportTable alternativesTable(const TransportAnalysis& study);
-TransportTable lossTable(const TransportAnalysis& study);
-/// Keys are PortCounter values.
-TransportTable counterTable(const TransportAnalysis& study, PortQueue queue);
-/// Those whose pauses reach furthest, and then the fullest. Keys are directed links.
-TransportTable hotPortTable(const TransportAnalysis& study, PortQueue queue, int mostRows);
-TransportTable tuningTable(const Tuning& tuning);
+/// All of these, with the thresholds and the findings.
+Section transportSection(const TransportAnalysis& analysis, PortQueue queue);
 
 }  // namespace weft

@@ -1,7 +1,8 @@
-#include "simengine/collectives/traffic_file.h"
+#include "model/io/measurements/traffic_file.h"
 
 #include <cmath>
 
+#include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/io/sheets/sheet_table.h"
@@ -9,7 +10,9 @@
 
 namespace weft {
 
-std::vector<TrafficFlow> readTrafficFile(const QString& path, const Cluster& cluster) {
+std::vector<TrafficFlow> readTrafficFile(const QString& path, TrafficBounds bounds) {
+  constexpr double mostBytes = 1e15;
+  constexpr double latestStart = 1e12;  // microseconds
   enum Field { Source, Destination, Size, Start, Spine };
   const SheetTable table =
       SheetTable::read(path, {{"src", {"src", "source", "from"}, true},
@@ -39,10 +42,10 @@ std::vector<TrafficFlow> readTrafficFile(const QString& path, const Cluster& clu
                           .arg(table.heading(field), excerpt(table.text(row, field)),
                                formatCount(static_cast<qint64>(most))));
     };
-    flows.push_back({static_cast<int>(read(Source, cluster.gpuCount() - 1)),
-                     static_cast<int>(read(Destination, cluster.gpuCount() - 1)),
-                     Bytes(read(Size, 1e15)), microseconds(read(Start, 1e12, 0)),
-                     static_cast<int>(read(Spine, countOf(cluster.spines) - 1, -1))});
+    flows.push_back({static_cast<int>(read(Source, bounds.gpus - 1)),
+                     static_cast<int>(read(Destination, bounds.gpus - 1)),
+                     Bytes(read(Size, mostBytes)), microseconds(read(Start, latestStart, 0)),
+                     static_cast<int>(read(Spine, bounds.spines - 1, -1))});
   }
   return flows;
 }
