@@ -3,9 +3,14 @@
 #include <QDialog>
 #include <QLineEdit>
 
-#include "model/core/format.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
-#include "views/results/compare/scoreboard.h"
+#include "model/editing/apply_settings.h"
+#include "views/results/compare/summary_results.h"
+#include "views/results/headline.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
@@ -13,19 +18,18 @@ namespace {
 
 class NewDesignDialog : public QDialog {
  public:
-  explicit NewDesignDialog(QWidget* window) : QDialog(window), figures_([this] { showPreview(); }) {
+  explicit NewDesignDialog(QWidget* window)
+      : QDialog(window), evaluator_([this] { showPreview(); }) {
     setWindowTitle(Tr::tr("New design"));
     const SettingsSource source{
         [this]() -> const Scenario& { return scenario_; },
         [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
-    const QStringList keys{
-        "name",     "customer", "gpus",    "server",  "transport", "vendor", "oversubscription",
-        "networks", "rack-kw",  "room-kw", "grow-to", "model",     "tokens", "checkpoint-minutes"};
-    for (const QString& key : keys) {
-      for (const SettingSpec* spec : allSettings()) {
-        if (key == spec->key) form_->add(settingField(*spec, source));
-      }
-    }
+    for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
+             &setting::name, &setting::customer, &setting::gpus, &setting::server,
+             &setting::transport, &setting::vendor, &setting::oversubscription, &setting::networks,
+             &setting::rackPower, &setting::roomPower, &setting::growTo, &setting::model,
+             &setting::tokens, &setting::checkpointInterval})
+      form_->add(settingField(*spec, source));
     auto* card = new Card(Tr::tr("This would take"));
     card->setFixedWidth(270);
     card->body()->addLayout(preview_);
@@ -53,8 +57,8 @@ class NewDesignDialog : public QDialog {
     grid->addLayout(buttons, 1, 0, 1, 2);
     create->setDefault(true);
     resize(740, 480);
-    form_->findChild<QLineEdit*>("gpus")->setFocus(Qt::TabFocusReason);
-    figures_.update(scenario_);
+    form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
+    evaluator_.update(scenario_);
   }
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
@@ -67,32 +71,24 @@ class NewDesignDialog : public QDialog {
     typed.push_back({spec.key, value});
     scenario_ = sizedScenario(typed);
     typed_ = typed;
-    figures_.update(scenario_);
+    evaluator_.update(scenario_);
   }
 
   void showPreview() {
     clearLayout(preview_);
-    if (!figures_.failure().isEmpty())
-      return preview_->addWidget(makeParagraph(figures_.failure(), "bad"));
-    const Inventory& inventory = *figures_.latest().inventory;
-    const auto add = [this](const QString& title, const QString& figure, const QString& name = {}) {
-      const int row = preview_->count() / 2;
-      QLabel* value = makeLabel(figure, "title");
-      value->setObjectName(name);
-      preview_->addWidget(makeLabel(title, "muted"), row, 0);
-      preview_->addWidget(value, row, 1, Qt::AlignRight);
-    };
-    const Counts& counts = inventory.counts;
-    add(Tr::tr("Servers"), formatCount(counts.servers), "previewServers");
-    add(Tr::tr("Leaves"), formatCount(counts.leaves));
-    add(Tr::tr("Spines"), formatCount(counts.spines));
-    if (counts.cores > 0) add(Tr::tr("Cores"), formatCount(counts.cores));
-    add(Tr::tr("Racks"), formatCount(std::ssize(inventory.facility.racks)));
-    add(Tr::tr("Rooms"), formatCount(inventory.facility.rooms));
-    for (const ScoreCard& card : scoreboard(figures_.latest(), scenario_.settings)) {
-      if (card.score == Score::Cost || card.score == Score::Power ||
-          card.score == Score::CompletionTime)
-        add(card.title, card.figure);
+    if (!evaluator_.failure().isEmpty())
+      return preview_->addWidget(makeParagraph(evaluator_.failure(), "bad"));
+    Metrics metrics = forPeople(sizeMetrics(*evaluator_.latest().inventory));
+    const Outcome outcome = outcomeOf(evaluator_.latest(), scenario_.settings);
+    for (const Headline* headline : headlines()) {
+      if (headline->spec().isPreviewed)
+        metrics.push_back(headline->metric(headline->valueIn(outcome)));
+    }
+    for (int row = 0; const Metric& metric : metrics) {
+      QLabel* value = makeLabel(metric.text(), "title");
+      value->setObjectName("preview" + metric.key.left(1).toUpper() + metric.key.mid(1));
+      preview_->addWidget(makeLabel(metric.title, "muted"), row, 0);
+      preview_->addWidget(value, row++, 1, Qt::AlignRight);
     }
   }
 
@@ -100,7 +96,7 @@ class NewDesignDialog : public QDialog {
   std::vector<Assignment> typed_;
   FieldForm* form_ = new FieldForm(true);
   QGridLayout* preview_ = new QGridLayout;
-  Evaluator figures_;
+  Evaluator evaluator_;
 };
 
 }  // namespace

@@ -1,35 +1,41 @@
 #include "views/shell/score_strip.h"
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/outcome.h"
 #include "views/pages/acceptance/acceptance_tile.h"
+#include "views/results/compare/differences.h"
+#include "views/results/compare/scoreboard.h"
 
 namespace weft {
 namespace {
 
-struct Difference {
-  QString text;
-  const char* look = "small";
-};
+/// Puts the difference from the baseline before the note, and returns its tone.
+Tone addDifference(QString& note, const Headline& headline, const Outcome& base,
+                   const Outcome& shown) {
+  const ChangeAs form = headline.spec().change;
+  const QString change = changeText(headline, base, shown, form);
+  if (change.isEmpty()) return Tone::Plain;
+  const bool looksAlike = headline.valueIn(shown).text() == headline.valueIn(base).text();
+  const bool isAlike =
+      !differs(headline, base, shown) || (form == ChangeAs::FormerValue && looksAlike);
+  if (!note.isEmpty()) note.prepend(" · ");
+  note.prepend(isAlike ? Tr::tr("as the baseline") : change);
+  return isAlike ? Tone::Plain : toneOfChange(headline, base, shown);
+}
 
-Difference differenceOf(const ScoreCard& card, const ScoreCard& base, const Outcome& shown,
-                        const Outcome& baseline) {
-  if (!card.value || !base.value) return {card.note};
-  const double change = *card.value - *base.value;
-  const bool showsChange = card.score == Score::CompletionTime || card.score == Score::Cost ||
-                           card.score == Score::Power;
-  if (card.figure == base.figure &&
-      (!showsChange || std::abs(change) <= 5e-5 * std::abs(*base.value)))
-    return {Tr::tr("as the baseline") + " · " + card.note};
-  const bool isNoise =
-      card.needsSimulation && card.score < Score::Ceiling && isWithinSpread(shown, baseline);
-  QString text = Tr::tr("was %1").arg(base.figure);
-  if (card.score == Score::CompletionTime) text = timeDifference(baseline, shown);
-  if (card.score == Score::Cost) text = moneyDifference(baseline.cost, shown.cost);
-  if (card.score == Score::Power) text = signedText(change, formatPower(Watts(std::abs(change))));
-  return {text + " · " + card.note, isNoise ? "small" : change < 0 ? "good" : "bad"};
+/// Empty for the baseline itself, and while either is out of date.
+std::optional<Outcome> baselineOutcome(const Document& document) {
+  const int baseline = document.project().baseline;
+  const Evaluator& base = document.evaluatorOf(baseline);
+  if (baseline == document.variant() || base.isSimulationStale() ||
+      document.evaluator().isSimulationStale())
+    return std::nullopt;
+  return outcomeOf(base.complete(), base.study().settings());
+}
+
+const char* lookOfNote(Tone tone) {
+  if (tone == Tone::Good) return "good";
+  return tone == Tone::Bad ? "bad" : "small";
 }
 
 }  // namespace
@@ -52,50 +58,45 @@ ScoreStrip::Tile ScoreStrip::addTile() {
   auto* column = new QVBoxLayout(tile.frame);
   column->setContentsMargins(13, 7, 8, 7);
   column->setSpacing(0);
-  for (QLabel* label : {tile.title, tile.figure, tile.note}) column->addWidget(label);
+  for (QLabel* label : {tile.title, tile.value, tile.note}) column->addWidget(label);
   tile.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   static_cast<QHBoxLayout*>(layout())->insertWidget(countOf(tiles_), tile.frame, 1);
   return tile;
 }
 
-void ScoreStrip::refresh() {
-  const Evaluator& figures = document_.evaluator();
-  const Settings& settings = document_.scenario().settings;
-  const std::vector<ScoreCard> counted = scoreboard(figures.latest(), settings);
-  const std::vector<ScoreCard> simulated = scoreboard(figures.complete(), settings);
+void ScoreStrip::showTile(int place, const QString& name, const Metric& metric, Tone tone,
+                          bool isStale) {
+  if (place == countOf(tiles_)) tiles_.push_back(addTile());
+  const Tile& tile = tiles_[place];
+  tile.value->setObjectName("score-" + name);
+  tile.note->setObjectName("note-" + name);
+  tile.title->setText(metric.title);
+  tile.value->setText(metric.text());
+  tile.note->setText(metric.note);
+  setLook(tile.note, lookOfNote(tone));
+  tile.frame->setAccessibleName(metric.title + ' ' + metric.text() + ' ' + metric.note);
+  for (QLabel* label : {tile.value, tile.note}) label->setEnabled(!isStale);
+}
 
-  const int baseline = document_.project().baseline;
-  const Evaluator& base = document_.evaluatorOf(baseline);
-  const bool isCompared = baseline != document_.variant() && !base.isSimulationStale() &&
-                          !figures.isSimulationStale() && base.complete().inventory &&
-                          figures.complete().inventory;
-  std::vector<ScoreCard> baseCards;
-  Outcome shownOutcome;
-  Outcome baseOutcome;
-  if (isCompared) {
-    baseCards = scoreboard(base.complete(), settings);
-    shownOutcome = outcomeOf(figures.complete(), settings);
-    baseOutcome = outcomeOf(base.complete(), settings);
+void ScoreStrip::refresh() {
+  const Evaluator& results = document_.evaluator();
+  const Settings& settings = document_.scenario().settings;
+  const Outcome counted = outcomeOf(results.latest(), settings);
+  const Outcome simulated = outcomeOf(results.complete(), settings);
+  const std::optional<Outcome> base = baselineOutcome(document_);
+  int shown = 0;
+  for (const Headline* headline : tiledHeadlines(settings)) {
+    const bool isCounted = headline->part() == OutcomePart::Hardware;
+    const Outcome& outcome = isCounted ? counted : simulated;
+    Metric metric =
+        tileMetric(*headline, outcome, isCounted ? results.latest() : results.complete(), settings);
+    const Tone tone = base ? addDifference(metric.note, *headline, *base, outcome) : Tone::Plain;
+    showTile(shown++, headline->spec().tile, metric, tone,
+             isCounted ? results.isInventoryStale() : results.isSimulationStale());
   }
-  for (int i = 0; i < countOf(counted); ++i) {
-    const bool isSimulated = counted[i].needsSimulation && i < countOf(simulated);
-    const ScoreCard& card = isSimulated ? simulated[i] : counted[i];
-    if (i == countOf(tiles_)) tiles_.push_back(addTile());
-    const Difference note = i < countOf(baseCards)
-                                ? differenceOf(card, baseCards[i], shownOutcome, baseOutcome)
-                                : Difference{card.note};
-    const Tile& tile = tiles_[i];
-    tile.figure->setObjectName("score-" + nameOf(card.score));
-    tile.note->setObjectName("note-" + nameOf(card.score));
-    tile.title->setText(card.title);
-    tile.figure->setText(card.figure);
-    tile.note->setText(note.text);
-    setLook(tile.note, note.look);
-    tile.frame->setAccessibleName(card.title + ' ' + card.figure + ' ' + note.text);
-    for (QLabel* label : {tile.figure, tile.note})
-      label->setEnabled(!(isSimulated ? figures.isSimulationStale() : figures.isInventoryStale()));
-  }
-  for (int i = 0; i < countOf(tiles_); ++i) tiles_[i].frame->setVisible(i < countOf(counted));
+  showTile(shown++, "findings", checksMetric(results.complete()), Tone::Plain,
+           results.isSimulationStale());
+  for (int i = 0; i < countOf(tiles_); ++i) tiles_[i].frame->setVisible(i < shown);
 }
 
 }  // namespace weft

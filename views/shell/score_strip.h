@@ -1,12 +1,14 @@
 #pragma once
 
+#include <vector>
+
 #include "views/document/document.h"
-#include "views/results/compare/scoreboard.h"
+#include "views/results/metric.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
 
-/// The headline figures of the shown variant, with their differences from the baseline.
+/// The headline metrics of the shown variant, with their differences from the baseline.
 class ScoreStrip : public QWidget {
  public:
   explicit ScoreStrip(Document& document);
@@ -15,11 +17,12 @@ class ScoreStrip : public QWidget {
   struct Tile {
     QFrame* frame;
     ElidedLabel* title;
-    ElidedLabel* figure;
+    ElidedLabel* value;
     ElidedLabel* note;
   };
   void refresh();
   Tile addTile();
+  void showTile(int place, const QString& name, const Metric& metric, Tone tone, bool isStale);
 
   Document& document_;
   std::vector<Tile> tiles_;

@@ -44,9 +44,9 @@ StatusLine::StatusLine(Document& document)
 }
 
 QString StatusLine::summary() const {
-  const Evaluator& figures = document_.evaluator();
-  if (!figures.failure().isEmpty()) return figures.failure();
-  if (!figures.isBusy() && (figures.isSimulationStale() || figures.isInventoryStale()))
+  const Evaluator& results = document_.evaluator();
+  if (!results.failure().isEmpty()) return results.failure();
+  if (!results.isBusy() && (results.isSimulationStale() || results.isInventoryStale()))
     return Tr::tr("Stopped, so the grey figures are out of date. F5 simulates again.");
   const Inventory* inventory = document_.inventory();
   if (inventory == nullptr || inventory->fabric.devices.empty()) return {};
@@ -55,9 +55,9 @@ QString StatusLine::summary() const {
       Tr::tr("GPUs: %1 · fabric switches: %2 · links: %3")
           .arg(formatCount(counts.gpus), formatCount(counts.leaves + counts.spines + counts.cores),
                formatCount(counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks));
-  if (figures.latest().training() != nullptr || figures.latest().serving() != nullptr)
+  if (results.latest().training() != nullptr || results.latest().serving() != nullptr)
     text += " · " +
-            Tr::tr("simulated in %1").arg(formatDuration(figures.latest().simulation->timeTaken));
+            Tr::tr("simulated in %1").arg(formatDuration(results.latest().simulation->timeTaken));
   return text;
 }
 

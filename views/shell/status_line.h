@@ -9,7 +9,7 @@
 
 namespace weft {
 
-/// The design's size, notices and errors, the progress of the figures, and whether all is saved.
+/// The design's size, notices and errors, the progress of the results, and whether all is saved.
 class StatusLine : public QStatusBar {
  public:
   explicit StatusLine(Document& document);

@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
+#include "views/results/training/training_results.h"
 
 namespace weft {
 namespace {
@@ -108,7 +109,7 @@ void VariantBar::refreshWorkload() {
   QStringList facts{document_.scenario().model.name};
   if (const TrainingResult* training = document_.evaluator().complete().training())
     facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens))
-          << training->job.layoutText();
+          << layoutText(training->job);
   workload_->setText(plainCaption(Tr::tr("Workload: %1").arg(facts.join(" · ").left(110))));
 }
 

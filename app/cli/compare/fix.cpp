@@ -1,17 +1,15 @@
-#include <QJsonArray>
-
 #include "app/cli/project_edit.h"
+#include "model/core/error.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/fix_price.h"
-#include "views/results/compare/sweep_journal.h"
+#include "views/results/compare/fix_results.h"
 
 namespace weft::cli {
 namespace {
 
 /// With --apply, prices only that fix, and makes it.
 Answer priceFixes(const Invocation& call, Scenario& scenario) {
-  const Evaluation evaluation = evaluate(scenario);
-  Findings fixable = evaluation.findings();
+  const Study study(scenario);
+  Findings fixable = study.evaluation().findings();
   std::erase_if(fixable, [&](const Finding& finding) {
     return !finding.fix || (call.has("apply") && finding.code() != call.value("apply")) ||
            (call.has("subject") && finding.subject.text != call.value("subject"));
@@ -22,20 +20,11 @@ Answer priceFixes(const Invocation& call, Scenario& scenario) {
           Tr::tr("No finding with a fix has the code \"%1\".").arg(call.value("apply")));
     fixable.resize(1);
   }
-  Table table("lll");
-  QJsonArray fixes;
-  for (const Finding& finding : fixable) {
-    const FixPrice price = priceFix(scenario, evaluation, finding);
-    table.add({finding.code(), finding.fixLabel(), price.text()});
-    fixes << QJsonObject{{"code", finding.code()},
-                         {"subject", finding.subject.text},
-                         {"fix", finding.fixLabel()},
-                         {"before", toJson(price.before)},
-                         {"after", toJson(price.after)}};
-  }
+  std::vector<PricedFix> fixes;
+  for (const Finding& finding : fixable) fixes.push_back({finding, priceFix(study, finding)});
   if (call.has("apply")) fixable.front().fix(scenario);
-  return {{{"fixes", fixes}},
-          fixes.isEmpty() ? Tr::tr("No finding has a fix.") + '\n' : table.text()};
+  return {fixJson(fixes),
+          fixes.empty() ? Tr::tr("No finding has a fix.") + '\n' : asText(fixTable(fixes))};
 }
 
 Answer priceOrApplyFixes(const Invocation& call) {

@@ -9,7 +9,7 @@
 #include "model/core/integers.h"
 #include "model/core/json_reader.h"
 #include "model/core/tr.h"
-#include "views/results/compare/sweep_journal.h"
+#include "views/results/compare/outcome_json.h"
 
 namespace weft::cli {
 

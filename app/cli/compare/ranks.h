@@ -1,5 +1,9 @@
 #pragma once
 
+#include <memory>
+
+#include <QJsonObject>
+
 #include "app/mpi/bridge.h"
 #include "simengine/analysis/sweep/runner.h"
 

@@ -1,16 +1,12 @@
 #include <QElapsedTimer>
-#include <QJsonArray>
 
 #include "app/cli/command.h"
 #include "app/cli/compare/ranks.h"
 #include "app/cli/options.h"
 #include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/editing/variants.h"
-#include "simengine/analysis/compare/merit.h"
-#include "simengine/analysis/sweep/search.h"
 #include "views/results/compare/sweep_journal.h"
+#include "views/results/compare/sweep_results.h"
 
 namespace weft::cli {
 namespace {
@@ -20,62 +16,26 @@ SweepPlan planOf(const Invocation& call, const Goal& goal) {
   std::vector<SweepAxis> axes;
   for (const QString& text : call.values("vary")) {
     const Assignment varied = Assignment::parse(text);
-    axes.push_back(SweepAxis::parse(varied.key, varied.value, base.catalog));
+    axes.push_back(SweepAxis::parse(settingByKey(varied.key), varied.value, base.catalog));
   }
   if (axes.empty() && goal.objective != Objective::Everything) axes = usualSearchAxes(base.catalog);
   return {std::move(base), std::move(axes), goal.requirements()};
 }
 
 Answer sweepAnswer(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
-  const std::vector<int> front = paretoFronts(plan, result.outcomes, goal);
-  const std::set<int> onFront(front.begin(), front.end());
-  const bool hasServing = std::ranges::any_of(
-      result.outcomes, [](const auto& entry) { return entry.second.serving.has_value(); });
-  const bool hasTime = !hasServing || std::ranges::any_of(result.outcomes, [](const auto& entry) {
-    return entry.second.completion.has_value();
-  });
-  Table table(QString(countOf(plan.axes()), 'l') + (hasServing && hasTime ? "rrrrl" : "rrrl"));
-  QStringList headings;
-  for (const SweepAxis& axis : plan.axes()) headings << axis.spec->key;
-  headings << Tr::tr("Cost");
-  if (hasTime) headings << Tr::tr("Time");
-  if (hasServing) headings << Tr::tr("Concurrency ceiling");
-  table.add(headings << Tr::tr("Power") << QString());
-  Answer answer;
-  QJsonArray designs;
-  for (const auto& [design, outcome] : result.outcomes) {
-    if (goal.objective != Objective::Everything && !outcome.isBuildable()) continue;
-    QJsonObject json = toJson(outcome);
-    QJsonObject settings;
-    QStringList row;
-    for (const auto& [key, value] : plan.varied(design)) {
-      settings[key] = value;
-      row << displayValue(settingByKey(key), value);
-    }
-    json["settings"] = settings;
-    json["pareto"] = onFront.contains(design);
-    json["meets_goal"] = goal.isMetBy(outcome);
-    designs << json;
-    if (design == result.best) answer.json["best"] = json;
-    const bool isCounted = outcome.racks > 0;
-    row << (isCounted ? formatMoney(outcome.cost) : "–");
-    if (hasTime) row << (outcome.completion ? formatDuration(*outcome.completion) : "–");
-    if (hasServing) row << ceilingText(outcome);
-    table.add(row << (isCounted ? formatPower(outcome.power) : "–")
-                  << (onFront.contains(design) ? Tr::tr("Pareto front") : outcome.problem));
-  }
-  answer.json["designs"] = designs;
-  answer.text = designs.isEmpty() ? QString() : table.text();
-  if (!result.verdict.isEmpty()) {
-    answer.json["verdict"] = result.verdict;
-    answer.text += '\n' + result.verdict + '\n';
-  }
-  return answer;
+  const SweepDescription description(plan, goal, result);
+  Section section;
+  section.add(description.table());
+  section.add(Paragraph{sweepVerdict(plan, goal, result)});
+  return {description.json(), asText(section)};
 }
 
 Answer sweep(const Invocation& call) {
-  const Goal goal = Goal::parse(call.value("find"), call.value("within-days"), call.value("budget"),
-                                call.value("max-rack-kw"), call.value("max-power-kw"));
+  const Goal goal = Goal::parse({.objective = call.value("find"),
+                                 .days = call.value("within-days"),
+                                 .budget = call.value("budget"),
+                                 .rackKilowatts = call.value("max-rack-kw"),
+                                 .kilowatts = call.value("max-power-kw")});
   const SweepPlan plan = planOf(call, goal);
   Runner runner =
       localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);

@@ -1,9 +1,11 @@
 #include "simengine/analysis/compare/comparison.h"
 
+#include <algorithm>
+#include <map>
+#include <span>
+
 #include "model/core/integers.h"
-#include "model/core/tr.h"
-#include "model/editing/variants.h"
-#include "simengine/analysis/compare/merit.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft {
 namespace {
@@ -31,12 +33,8 @@ std::vector<BomDifference> bomDifferences(const Bom& before, const Bom& after) {
   return differences;
 }
 
-Seconds timeOrZero(const Outcome& outcome) {
-  return outcome.completion.value_or(Seconds());
-}
-
 bool runsAlike(const Outcome& a, const Outcome& b) {
-  return a.completion.has_value() == b.completion.has_value() &&
+  return a.training.has_value() == b.training.has_value() &&
          a.serving.has_value() == b.serving.has_value();
 }
 
@@ -52,14 +50,14 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   std::vector<Assignment> changes;
   std::vector<Cause> causes;
   for (const SettingSpec* spec : allSettings()) {
-    const Settings& settings = other.scenario.settings;
-    if (settings.text(*spec) == base.scenario.settings.text(*spec)) continue;
+    const Settings& settings = other.study.settings();
+    if (settings.text(*spec) == base.study.settings().text(*spec)) continue;
     changes.push_back({spec->key, settings.isSet(*spec) ? settings.text(*spec) : QString()});
-    causes.push_back({Tr::tr(spec->label), {}, none});
+    causes.push_back({.setting = spec, .cost = none});
   }
   const auto outcomeWith = [&](std::span<const Assignment> some) {
     return outcomeAfter(
-        base.scenario,
+        base.study.scenario(),
         [&](Scenario& scenario) {
           applySettings(scenario, {some.begin(), some.end()});
         },
@@ -76,8 +74,8 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
       const Outcome next = made == count ? all : outcomeWith(some);
       if (!runsAlike(next, reached)) continue;
       Cause& cause = causes[isForwards ? made - 1 : count - made];
-      cause.time += (timeOrZero(next) - timeOrZero(reached)) / 2;
-      cause.users += (ceilingOf(next) - ceilingOf(reached)) / 2.0;
+      cause.time += (next.completion() - reached.completion()) / 2;
+      cause.users += (next.ceiling() - reached.ceiling()) / 2.0;
       cause.cost += next.cost - reached.cost;
       reached = next;
     }
@@ -85,39 +83,49 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   Money attributed = none;
   for (Cause& cause : causes) attributed += cause.cost = cause.cost.scaled(0.5);
   if (count > 0) causes.back().cost += all.cost - base.outcome.cost - attributed;  // odd cents
-  if (all.cost != other.outcome.cost || all.completion != other.outcome.completion ||
-      ceilingOf(all) != ceilingOf(other.outcome))
-    causes.push_back({Tr::tr("Edits by hand"), timeOrZero(other.outcome) - timeOrZero(all),
-                      other.outcome.cost - all.cost,
-                      1.0 * ceilingOf(other.outcome) - ceilingOf(all)});
+  const Cause byHand{.time = other.outcome.completion() - all.completion(),
+                     .cost = other.outcome.cost - all.cost,
+                     .users = 1.0 * other.outcome.ceiling() - all.ceiling()};
+  if (byHand.time != Seconds() || byHand.cost.cents() != 0 || byHand.users != 0)
+    causes.push_back(byHand);
   return causes;
 }
 
 }  // namespace
 
-Comparison compareVariants(const Project& project, const std::vector<Evaluation>& known,
+Comparison compareVariants(const Project& project, const std::vector<Study>& known,
                            const CancelToken& cancel) {
   Comparison comparison{.baseline = project.baseline};
   for (int i = 0; i < countOf(project.variants); ++i) {
-    ComparedVariant variant{project.variants[i].name, project.scenario(i)};
-    variant.evaluation =
-        i < countOf(known) && known[i].simulation ? known[i] : evaluate(variant.scenario, cancel);
-    variant.outcome = outcomeOf(variant.evaluation, variant.scenario.settings);
-    comparison.variants.push_back(std::move(variant));
+    const Study study = i < countOf(known) ? known[i] : Study(project.scenario(i));
+    comparison.variants.push_back(
+        {.name = project.variants[i].name, .study = study, .outcome = outcomeOf(study, cancel)});
   }
-  const ComparedVariant& base = comparison.variants[project.baseline];
+  const ComparedVariant& base = comparison.base();
   for (ComparedVariant& variant : comparison.variants) {
     if (&variant == &base) continue;
-    variant.bom = bomDifferences(base.evaluation.inventory->bom, variant.evaluation.inventory->bom);
+    variant.bom = bomDifferences(base.study.inventory().bom, variant.study.inventory().bom);
     variant.causes = findCauses(base, variant, cancel);
   }
   for (const SettingSpec* spec : allSettings()) {
-    QStringList values;
-    for (const ComparedVariant& variant : comparison.variants)
-      values << displayValue(*spec, variant.scenario.settings.text(*spec));
-    if (values.count(values.front()) < values.size()) comparison.settings.push_back({spec, values});
+    if (std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {
+          return variant.study.settings().text(*spec) != base.study.settings().text(*spec);
+        }))
+      comparison.settings.push_back(spec);
   }
   return comparison;
+}
+
+void addAcceptance(Comparison& comparison, const CancelToken& cancel, int mostGpus) {
+  for (ComparedVariant& variant : comparison.variants) {
+    for (const ComparedVariant& other : comparison.variants) {
+      const auto tested = other.study.known<Acceptance>();
+      if (tested && !variant.study.known<Acceptance>() &&
+          testAlike(variant.study.scenario(), other.study.scenario()))
+        variant.study.remember(tested);
+    }
+    variant.acceptance = acceptanceIfQuick(variant.study, cancel, mostGpus);
+  }
 }
 
 }  // namespace weft

@@ -1,16 +1,13 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "model/design/project.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "simengine/analysis/compare/outcome.h"
 
 namespace weft {
-
-struct Acceptance;
-
-struct SettingDifference {
-  const SettingSpec* spec = nullptr;
-  QStringList values;  ///< as people read them, by variant
-};
 
 /// A part whose quantity or total differs from the baseline's.
 struct BomDifference {
@@ -23,7 +20,7 @@ struct BomDifference {
 
 /// One change's part of the difference from the baseline. The parts add up to the whole.
 struct Cause {
-  QString change;
+  const SettingSpec* setting = nullptr;  ///< null for the edits by hand
   Seconds time;
   Money cost;
   double users = 0;  ///< of the concurrency ceiling
@@ -31,8 +28,7 @@ struct Cause {
 
 struct ComparedVariant {
   QString name;
-  Scenario scenario;
-  Evaluation evaluation;
+  Study study;  ///< simulated already, so reading its evaluation never waits
   Outcome outcome;
   std::vector<BomDifference> bom;
   std::vector<Cause> causes;  ///< empty for the baseline, and where the job does not run on both
@@ -42,11 +38,19 @@ struct ComparedVariant {
 struct Comparison {
   std::vector<ComparedVariant> variants;
   int baseline = 0;
-  std::vector<SettingDifference> settings;
+  std::vector<const SettingSpec*> settings;  ///< those that differ
+
+  [[nodiscard]] const ComparedVariant& base() const { return variants.at(baseline); }
 };
 
-/// `known` may hold finished evaluations, by variant. Throws InputError and Cancelled.
-Comparison compareVariants(const Project& project, const std::vector<Evaluation>& known = {},
+/// `known` may hold the variants' studies, with what they have worked out. Throws InputError and
+/// Cancelled.
+Comparison compareVariants(const Project& project, const std::vector<Study>& known = {},
                            const CancelToken& cancel = {});
+
+/// Apart from compareVariants(), so that the other results need not wait. A larger variant is left
+/// out: see acceptanceIfQuick(). Throws Cancelled.
+void addAcceptance(Comparison& comparison, const CancelToken& cancel = {},
+                   int mostGpus = mostGpusTestedUnasked);
 
 }  // namespace weft

@@ -8,13 +8,9 @@ namespace weft {
 struct FixPrice {
   Outcome before;
   Outcome after;
-
-  /// As in "Time: −4 %. Cost: +$920 k.".
-  [[nodiscard]] QString text() const;
 };
 
-/// The finding has a fix. Throws Cancelled.
-FixPrice priceFix(const Scenario& scenario, const Evaluation& evaluation, const Finding& finding,
-                  const CancelToken& cancel = {});
+/// The finding has a fix. Throws InputError and Cancelled.
+FixPrice priceFix(const Study& study, const Finding& finding, const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -1,72 +1,92 @@
 #include "simengine/analysis/compare/outcome.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
-#include "views/results/serving/serving_results.h"
-#include "views/results/training/training_results.h"
+#include "simengine/study/costs.h"
+#include "simengine/study/running_cost.h"
+#include "simengine/workloads/serving/serving.h"
 
 namespace weft {
+namespace {
+
+TrainingOutcome trainingOutcome(const Evaluation& evaluation, const Settings& settings) {
+  const TrainingResult& training = *evaluation.training();
+  const JobCost cost = jobCost(evaluation, settings);
+  const double spreadShare = (training.stepRange.most - training.stepRange.least) / training.step;
+  return {.completion = training.completion,
+          .spread = training.completion * spreadShare,
+          .step = training.step,
+          .mfu = training.mfu,
+          .waitingShare = training.waitingShare(),
+          .energy = cost.energy,
+          .cost = cost.total()};
+}
+
+ServingOutcome servingOutcome(const Evaluation& evaluation, const Settings& settings) {
+  const ServingResult& serving = *evaluation.serving();
+  const LoadPoint& point = serving.atDemand;
+  const RunningCost cost = runningCost(evaluation, settings);
+  const Percentile percentile = serving.service.target.percentile;
+  return {.ceiling = serving.ceiling,
+          .limit = serving.limit,
+          .tokensPerSecond = point.tokensPerSecond,
+          .ttft = point.ttft.at(percentile),
+          .tpot = point.tpot.at(percentile),
+          .costPerMillion = cost.perMillionTokens(point),
+          .energyPerMillion = cost.energyPerMillion(point),
+          .gpusNeeded = serving.gpusNeeded,
+          .meetsDemand = serving.meetsDemand()};
+}
+
+Problem problemOf(Finding error) {
+  error.fix = nullptr;  // it may hold much of the design
+  return {error.code(), Value().wordedBy([error] { return error.message(); })};
+}
+
+}  // namespace
 
 Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
+  if (!evaluation.inventory) return {};
   const Inventory& inventory = *evaluation.inventory;
   Outcome outcome{.cost = inventory.bom.cost,
+                  .unpricedLines = inventory.bom.unpricedLines(),
                   .power = inventory.bom.power,
                   .gpus = inventory.counts.gpus,
-                  .racks = countOf(inventory.facility.racks),
-                  .unpricedLines = inventory.bom.unpricedLines()};
+                  .racks = countOf(inventory.facility.racks)};
   for (const Rack& rack : inventory.facility.racks)
     outcome.fullestRack = std::max(outcome.fullestRack, rack.load);
   for (const BomLine& line : inventory.bom.lines)
     outcome.leadWeeks = std::max(outcome.leadWeeks, line.part->leadWeeks);
   const Findings findings = evaluation.findings();
-  if (hasErrors(findings)) outcome.problem = findings.front().message();
-  if (const TrainingResult* training = evaluation.training()) {
-    outcome.completion = training->completion;
-    outcome.spread = training->completion *
-                     ((training->stepRange.most - training->stepRange.least) / training->step);
-    outcome.mfu = training->mfu;
-    outcome.jobEnergy = *evaluation.jobEnergy();
-    outcome.jobCost = jobCost(evaluation, settings).total();
-  }
+  if (hasErrors(findings)) outcome.problem = problemOf(findings.front());
+  if (evaluation.training() != nullptr) outcome.training = trainingOutcome(evaluation, settings);
   if (evaluation.serving() != nullptr) outcome.serving = servingOutcome(evaluation, settings);
   return outcome;
 }
 
+Outcome outcomeOf(const Study& study, const CancelToken& cancel) {
+  return outcomeOf(study.evaluation(cancel), study.settings());
+}
+
 Outcome outcomeAfter(Scenario scenario, const std::function<void(Scenario&)>& change,
-                     const CancelToken& cancel, bool simulates) {
+                     const CancelToken& cancel, Depth depth) {
   try {
     change(scenario);
-    return outcomeOf(
-        simulates ? evaluate(scenario, cancel)
-                  : Evaluation{std::make_shared<const Inventory>(takeInventory(scenario, cancel))},
-        scenario.settings);
+    const Study study(std::move(scenario));
+    return depth == Depth::Simulated ? outcomeOf(study, cancel)
+                                     : outcomeOf(study.counted(cancel), study.settings());
   } catch (const InputError& error) {
-    return {.problem = error.message()};
+    return {.problem = Problem{.reason = error.message()}};
   }
 }
 
 bool isWithinSpread(const Outcome& a, const Outcome& b) {
-  return a.completion && b.completion &&
-         std::abs((*a.completion - *b.completion).value()) < std::max(a.spread, b.spread).value();
-}
-
-QString timeDifference(const Outcome& from, const Outcome& to) {
-  if (!from.completion || !to.completion) return {};
-  const double change = *to.completion / *from.completion - 1;
-  if (std::abs(change) < 5e-5) return Tr::tr("no change");
-  const QString text = signedText(change, formatPercent(std::abs(change)));
-  return isWithinSpread(from, to) ? Tr::tr("%1, within the spread").arg(text) : text;
-}
-
-QString signedText(double difference, const QString& magnitude) {
-  return (difference < 0 ? "−" : "+") + magnitude;
-}
-
-QString moneyDifference(Money from, Money to) {
-  if (from.currency() != to.currency()) return {};
-  return signedText((to - from).amount(), formatMoney(to < from ? from - to : to - from));
+  return a.training && b.training &&
+         std::abs((a.completion() - b.completion()).value()) <
+             std::max(a.training->spread, b.training->spread).value();
 }
 
 }  // namespace weft

@@ -1,167 +1,70 @@
 #include "simengine/analysis/sweep/search.h"
 
-#include <array>
+#include <algorithm>
 #include <numeric>
 
-#include <QRegularExpression>
-
-#include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
-#include "model/core/parse.h"
-#include "model/core/tr.h"
-#include "model/editing/variants.h"
 #include "simengine/analysis/compare/fewest_unpriced.h"
-#include "simengine/analysis/compare/merit.h"
 
 namespace weft {
 namespace {
 
-constexpr double secondsPerDay = 86'400;
-
-/// A limit that is known without simulating.
-struct CountedLimit {
-  std::optional<double> most;
-  double (*value)(const Outcome&);
-  std::function<QString(double most, const Outcome& nearest)> miss;
-};
-
-/// The rack's limit comes first.
-std::vector<CountedLimit> countedLimits(const Goal& goal) {
-  const auto inWatts = [](std::optional<Watts> limit) {
-    return limit ? std::optional(limit->value()) : std::nullopt;
-  };
-  return {{inWatts(goal.rackLimit), [](const Outcome& of) { return of.fullestRack.value(); },
-           [](double most, const Outcome& nearest) {
-             return Tr::tr("No design stays within %1 a rack. The nearest needs %2.")
-                 .arg(formatPower(Watts(most)), formatPower(nearest.fullestRack));
-           }},
-          {inWatts(goal.powerLimit), [](const Outcome& of) { return of.power.value(); },
-           [](double most, const Outcome& nearest) {
-             return Tr::tr("No design stays within %1 in all. The nearest draws %2.")
-                 .arg(formatPower(Watts(most)), formatPower(nearest.power));
-           }},
-          {goal.budget, [](const Outcome& of) { return of.cost.amount(); },
-           [](double most, const Outcome& nearest) {
-             return Tr::tr("No design stays within the budget of %1. The cheapest costs %2.")
-                 .arg(formatMoney(Money::fromAmount(most, nearest.cost.currency())),
-                      formatMoney(nearest.cost));
-           }}};
-}
-
-/// Narrows `designs` to those that can be built within the limits. Returns why none is left.
-QString dropUnbuildable(std::vector<int>& designs, const Outcomes& counted, const Goal& goal) {
-  const auto narrow = [&](const std::function<bool(const Outcome&)>& fails) {
+/// Narrows `designs` to those that can be built within the limits that are known without
+/// simulating. Returns why none is left.
+std::optional<Miss> dropUnbuildable(std::vector<int>& designs, const Outcomes& counted,
+                                    const Goal& goal) {
+  std::optional<Miss> miss;
+  const auto drop = [&](Obstacle obstacle, int nearest, const auto& fails) {
     std::erase_if(designs, [&](int design) { return fails(counted.at(design)); });
-    return designs.empty();
+    if (designs.empty()) miss = {obstacle, counted.at(nearest)};
   };
-  QString why;
-  const auto dropFaulty = [&](const std::function<bool(const Outcome&)>& isFaulty) {
-    why = Tr::tr("No design can be built. %1").arg(counted.at(designs.front()).problem);
-    return narrow(isFaulty);
+  const auto dropFaulty = [&](const auto& isFaulty) {
+    if (!miss) drop(Obstacle::Unbuildable, designs.front(), isFaulty);
   };
-  const auto dropAbove = [&](const CountedLimit& limit) {
-    if (!limit.most) return false;
-    const int nearest =
-        std::ranges::min(designs, {}, [&](int design) { return limit.value(counted.at(design)); });
-    why = limit.miss(*limit.most, counted.at(nearest));
-    return narrow([&](const Outcome& of) { return limit.value(of) > *limit.most; });
+  const auto dropAbove = [&](Obstacle obstacle, const auto& most, const auto& value) {
+    if (miss || !most) return;
+    drop(obstacle,
+         std::ranges::min(designs, {}, [&](int design) { return value(counted.at(design)); }),
+         [&](const Outcome& of) { return value(of) > *most; });
   };
+  dropFaulty([](const Outcome& of) { return !of.hasHardware(); });
   // An overloaded rack is a fault too, but its limit says so better, so that goes before faults.
-  const std::vector<CountedLimit> limits = countedLimits(goal);
-  const bool isNoneLeft = dropFaulty([](const Outcome& of) { return of.racks == 0; }) ||
-                          dropAbove(limits.front()) ||
-                          dropFaulty([](const Outcome& of) { return !of.problem.isEmpty(); }) ||
-                          std::ranges::any_of(limits, dropAbove);
-  if (isNoneLeft) return why;
+  dropAbove(Obstacle::RackLimit, goal.rackLimit, [](const Outcome& of) { return of.fullestRack; });
+  dropFaulty([](const Outcome& of) { return of.problem.has_value(); });
+  dropAbove(Obstacle::PowerLimit, goal.powerLimit, [](const Outcome& of) { return of.power; });
+  dropAbove(Obstacle::Budget, goal.budget, [](const Outcome& of) { return of.cost.amount(); });
   keepFewestUnpriced(designs, [&](int design) { return counted.at(design).unpricedLines; });
-  return {};
+  return miss;
 }
 
-std::optional<int> bestOf(const Outcomes& outcomes, const Goal& goal) {
+std::optional<int> bestDesign(const Outcomes& outcomes, const Goal& goal) {
   const std::vector<int> front = paretoFront(outcomes, goal);
   if (front.empty()) return {};
   if (goal.objective == Objective::Cheapest) return front.front();
-  return std::ranges::min(front, {}, [&](int design) { return shortfallOf(outcomes.at(design)); });
+  return std::ranges::min(front, {}, [&](int design) { return outcomes.at(design).shortfall(); });
 }
 
-QString verdictOn(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
-  if (result.best) {
-    const Outcome& best = result.outcomes.at(*result.best);
-    if (!best.completion) {
-      return (goal.objective == Objective::Cheapest
-                  ? Tr::tr("The cheapest design is %1. It costs %2, and its ceiling is %3.")
-                  : Tr::tr("The design that serves most users is %1. It costs %2, and its ceiling "
-                           "is %3."))
-          .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost),
-               ceilingText(best));
-    }
-    return (goal.objective == Objective::Cheapest
-                ? Tr::tr("The cheapest design is %1. It costs %2 and takes %3.")
-                : Tr::tr("The fastest design is %1. It costs %2 and takes %3."))
-        .arg(describeAssignments(plan.varied(*result.best)), formatMoney(best.cost),
-             formatDuration(*best.completion));
-  }
-  const auto fastest = bestOf(result.outcomes, {Objective::Fastest});
-  const Outcome& widest = std::ranges::max_element(result.outcomes, {}, [](const auto& entry) {
-                            return ceilingOf(entry.second);
+/// Of simulated designs that keep the counted limits, though none meets the goal.
+Miss missAmong(const Outcomes& outcomes) {
+  if (const auto fastest = bestDesign(outcomes, {.objective = Objective::Fastest}))
+    return {Obstacle::Deadline, outcomes.at(*fastest)};
+  const Outcome& widest = std::ranges::max_element(outcomes, {}, [](const auto& entry) {
+                            return entry.second.ceiling();
                           })->second;
-  if (!fastest && widest.isBuildable())
-    return Tr::
-        tr("No design within the other limits meets the serving demand. The highest ceiling is %1.")
-            .arg(ceilingText(widest));
-  if (!fastest)
-    return Tr::tr("The job runs on no design. %1").arg(result.outcomes.begin()->second.problem);
-  return Tr::tr("No design within the other limits finishes in %1. The fastest takes %2.")
-      .arg(formatDuration(*goal.deadline),
-           formatDuration(*result.outcomes.at(*fastest).completion));
+  if (widest.isBuildable()) return {Obstacle::Demand, widest};
+  return {Obstacle::RunsNowhere, outcomes.begin()->second};
 }
 
-std::optional<double> typedLimit(const QString& text, std::optional<double> value,
-                                 const QString& example) {
-  if (text.trimmed().isEmpty()) return {};
-  if (!value || *value <= 0 || *value > 1e15)
-    throw InputError(Tr::tr("\"%1\" is not a limit such as %2.").arg(text, example));
-  return value;
-}
+/// What a design on the front is judged by. Lower is better in each.
+struct FrontScores {
+  double cost = 0;
+  double time = 0;
+  int negatedCeiling = 0;
+
+  auto operator<=>(const FrontScores&) const = default;
+};
 
 }  // namespace
-
-Goal Goal::parse(const QString& objective, const QString& days, const QString& budget,
-                 const QString& rackKilowatts, const QString& kilowatts) {
-  Goal goal;
-  if (const auto value = typedLimit(
-          days, parseCount(QString(days).remove(QRegularExpression(R"(\s*d(ays?)?\s*$)"))), "30"))
-    goal.deadline = Seconds(*value * secondsPerDay);
-  goal.budget = typedLimit(
-      budget, parseCount(QString(budget).remove(QRegularExpression(R"(\p{Sc})"))), "4.5M");
-  if (const auto value = typedLimit(rackKilowatts, parseInUnit(rackKilowatts, "kW"), "40 kW"))
-    goal.rackLimit = Watts(*value * 1e3);
-  if (const auto value = typedLimit(kilowatts, parseInUnit(kilowatts, "kW"), "1.5 MW"))
-    goal.powerLimit = Watts(*value * 1e3);
-  const auto chosen =
-      objective.isEmpty() ? Objective::Everything : enumFromName<Objective>(objective);
-  if (!chosen)
-    throw InputError(
-        Tr::tr("\"%1\" is not one of %2.").arg(objective, allNames<Objective>().join(", ")));
-  goal.objective = *chosen;
-  return goal;
-}
-
-std::vector<Assignment> Goal::requirements() const {
-  if (!rackLimit) return {};
-  return {{"rack-kw", QString::number(rackLimit->value() / 1e3, 'g', 12)}};
-}
-
-bool Goal::isMetBy(const Outcome& outcome) const {
-  const bool servesEnough =
-      objective == Objective::Everything || !outcome.serving || outcome.serving->meetsDemand;
-  return outcome.isBuildable() && servesEnough &&
-         (!deadline || !outcome.completion || *outcome.completion <= *deadline) &&
-         std::ranges::none_of(countedLimits(*this), [&](const CountedLimit& limit) {
-           return limit.most && limit.value(outcome) > *limit.most;
-         });
-}
 
 SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runner,
                      const SweepProgress& progress) {
@@ -188,46 +91,44 @@ SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runn
     counted[design] = outcome;
     advance();
   });
-  result.verdict = dropUnbuildable(designs, counted, goal);
-  if (designs.empty()) return result;
+  result.miss = dropUnbuildable(designs, counted, goal);
+  if (result.miss) return result;
   most = plan.size() + countOf(designs);
   const auto costOf = [&](int design) { return counted[design].cost.amount(); };
   std::ranges::stable_sort(designs, {}, costOf);
   // Batches double, whatever the number of workers, so that all runs simulate the same designs.
-  std::size_t batch = goal.objective == Objective::Cheapest ? 4 : designs.size();
+  constexpr std::size_t firstBatch = 4;
+  std::size_t batch = goal.objective == Objective::Cheapest ? firstBatch : designs.size();
   for (std::span<const int> left = designs; !left.empty(); batch *= 2) {
     if (result.best && costOf(left.front()) > costOf(*result.best)) break;
     batch = std::min(batch, left.size());
     runner(left.first(batch), Depth::Simulated, keep);
     left = left.subspan(batch);
-    result.best = bestOf(result.outcomes, goal);
+    result.best = bestDesign(result.outcomes, goal);
   }
-  result.verdict = verdictOn(plan, goal, result);
-  if (result.best && result.outcomes.at(*result.best).unpricedLines > 0)
-    result.verdict += ' ' + Tr::tr("That cost leaves out parts with no price.");
+  if (!result.best) result.miss = missAmong(result.outcomes);
   return result;
 }
 
 std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
-  // Cost, time and the negated ceiling: lower is better in each.
-  using Scores = std::array<double, 3>;
-  std::vector<std::pair<Scores, int>> ranked;
+  std::vector<std::pair<FrontScores, int>> ranked;
   for (const auto& [design, outcome] : outcomes) {
     if (goal.isMetBy(outcome))
-      ranked.emplace_back(
-          Scores{outcome.cost.amount(), outcome.completion.value_or(Seconds()).value(),
-                 -1.0 * ceilingOf(outcome)},
-          design);
+      ranked.emplace_back(FrontScores{.cost = outcome.cost.amount(),
+                                      .time = outcome.completion().value(),
+                                      .negatedCeiling = -outcome.ceiling()},
+                          design);
   }
   keepFewestUnpriced(ranked,
                      [&](const auto& entry) { return outcomes.at(entry.second).unpricedLines; });
   std::ranges::sort(ranked);
   std::vector<int> front;
-  std::vector<Scores> kept;
+  std::vector<FrontScores> kept;
   for (const auto& entry : ranked) {
-    const Scores& own = entry.first;
-    if (std::any_of(kept.rbegin(), kept.rend(), [&](const Scores& cheaper) {
-          return cheaper != own && cheaper[1] <= own[1] && cheaper[2] <= own[2];
+    const FrontScores& own = entry.first;
+    if (std::any_of(kept.rbegin(), kept.rend(), [&](const FrontScores& cheaper) {
+          return cheaper != own && cheaper.time <= own.time &&
+                 cheaper.negatedCeiling <= own.negatedCeiling;
         }))
       continue;
     if (kept.empty() || kept.back() != own) kept.push_back(own);
@@ -237,8 +138,7 @@ std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {
 }
 
 std::vector<int> paretoFronts(const SweepPlan& plan, const Outcomes& outcomes, const Goal& goal) {
-  if (std::ranges::none_of(plan.axes(), &SweepAxis::changesTheWork))
-    return paretoFront(outcomes, goal);
+  if (!plan.variesTheWork()) return paretoFront(outcomes, goal);
   std::map<QStringList, Outcomes> byWork;
   for (const auto& [design, outcome] : outcomes) {
     const std::vector<Assignment> varied = plan.varied(design);

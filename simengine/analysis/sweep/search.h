@@ -1,37 +1,31 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "simengine/analysis/sweep/goal.h"
 #include "simengine/analysis/sweep/runner.h"
 
 namespace weft {
 
-enum class Objective { Everything, Cheapest, Fastest };
-constexpr auto enumNames(Objective /*unused*/) {
-  return std::array{"all", "cheapest", "fastest"};
-}
-
-struct Goal {
-  Objective objective = Objective::Everything;
-  std::optional<Seconds> deadline;
-  std::optional<double> budget;  ///< in the project's currency
-  std::optional<Watts> rackLimit;
-  std::optional<Watts> powerLimit;
-
-  /// From texts as people type them, any of which may be empty. Throws InputError.
-  static Goal parse(const QString& objective, const QString& days, const QString& budget,
-                    const QString& rackKilowatts, const QString& kilowatts);
-  /// What every design must be set to: racks are packed to the limit.
-  [[nodiscard]] std::vector<Assignment> requirements() const;
-  /// Whether the design can be built, runs the job and keeps every limit.
-  [[nodiscard]] bool isMetBy(const Outcome& outcome) const;
-};
-
 /// By design. A search leaves out those that it had no need to simulate.
 using Outcomes = std::map<int, Outcome>;
 
+/// What leaves a search without a design.
+enum class Obstacle { Unbuildable, RackLimit, PowerLimit, Budget, RunsNowhere, Demand, Deadline };
+
+struct Miss {
+  Obstacle obstacle = Obstacle::Unbuildable;
+  Outcome nearest;  ///< to the limit, or the first of those with a problem
+};
+
+/// A search has either `best` or `miss`, and a sweep of everything neither.
 struct SweepResult {
   Outcomes outcomes;
   std::optional<int> best;
-  QString verdict;  ///< names the best design, or the limit that no design keeps
+  std::optional<Miss> miss;
 };
 
 struct SweepProgress {

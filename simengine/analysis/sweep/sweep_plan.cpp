@@ -1,24 +1,26 @@
 #include "simengine/analysis/sweep/sweep_plan.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <QCryptographicHash>
+#include <QDataStream>
 #include <QRegularExpression>
 
-#include "model/catalog/model_json.h"
-#include "model/catalog/part_json.h"
-#include "model/core/error.h"
-#include "model/core/format.h"
+#include "model/checks/simulation/sweep.h"
 #include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/settings/workload_settings.h"
-#include "model/core/tr.h"
-#include "model/design/design_json.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/variants.h"
+#include "model/io/store/fingerprint.h"
 
 namespace weft {
 namespace {
 
 [[noreturn]] void refuseSize() {
-  throw InputError(Tr::tr("A sweep holds at most %1 designs.").arg(formatCount(mostSweepDesigns)));
+  refuse(refusal::sweepTooLarge, {Value::count(mostSweepDesigns)});
 }
 
 QStringList rangeValues(const SettingSpec& spec, const QRegularExpressionMatch& range) {
@@ -28,8 +30,7 @@ QStringList rangeValues(const SettingSpec& spec, const QRegularExpressionMatch& 
   const double step = range.captured(3).isEmpty() ? 1 : range.captured(4).toDouble();
   if (last < first || !(step > (isGeometric ? 1 : 0)) || !std::isfinite(step) ||
       (isGeometric && first <= 0))
-    throw InputError(Tr::tr("\"%1\" is not a rising range such as 1..4, 100..400+100 or 1..16*2.")
-                         .arg(range.captured()));
+    refuse(refusal::notARisingRange, {range.captured()});
   const double steps =
       isGeometric ? std::log(last / first) / std::log(step) : (last - first) / step;
   if (steps >= mostSweepDesigns) refuseSize();
@@ -41,9 +42,8 @@ QStringList rangeValues(const SettingSpec& spec, const QRegularExpressionMatch& 
 
 }  // namespace
 
-SweepAxis SweepAxis::parse(const QString& key, const QString& values, const Catalog& catalog) {
-  SweepAxis axis{&settingByKey(key)};
-  const SettingSpec& spec = *axis.spec;
+SweepAxis SweepAxis::parse(const SettingSpec& spec, const QString& values, const Catalog& catalog) {
+  SweepAxis axis{&spec};
   const bool isNumber = spec.kind == ValueKind::Integer || spec.kind == ValueKind::Number ||
                         spec.kind == ValueKind::Ratio;
   const QRegularExpression rangeForm(R"(^(.+?)\.\.(.+?)(?:([+*])([\d.]+))?$)");
@@ -57,8 +57,7 @@ SweepAxis SweepAxis::parse(const QString& key, const QString& values, const Cata
     if (axis.values.size() > mostSweepDesigns) refuseSize();
   }
   axis.values.removeDuplicates();
-  if (axis.values.isEmpty())
-    throw InputError(Tr::tr("Give the values that %1 is to take.").arg(spec.key));
+  if (axis.values.isEmpty()) refuse(refusal::axisWithoutValues, {spec.key});
   return axis;
 }
 
@@ -69,18 +68,20 @@ bool SweepAxis::changesTheWork() const {
 
 SweepPlan::SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Assignment> fixed)
     : base_(std::move(base)), axes_(std::move(axes)), fixed_(std::move(fixed)) {
-  if (axes_.empty()) throw InputError(Tr::tr("Name at least one setting to vary."));
+  if (axes_.empty()) refuse(refusal::sweepWithoutAxes);
   for (const SweepAxis& axis : axes_) {
     if (std::ranges::count(axes_, axis.spec, &SweepAxis::spec) > 1)
-      throw InputError(Tr::tr("%1 is varied twice.").arg(axis.spec->key));
-    if (axis.spec == &setting::currency)
-      throw InputError(Tr::tr("Costs in different currencies cannot be compared."));
+      refuse(refusal::variedTwice, {axis.spec->key});
+    if (axis.spec == &setting::currency) refuse(refusal::currencyVaried);
     if (axis.spec->resizes && !base_.design.isSized)
-      throw InputError(Tr::tr("This design was drawn or imported, so %1 does not change it.")
-                           .arg(axis.spec->key));
+      refuse(refusal::axisNeedsSizedDesign, {axis.spec->key});
     if (size_ * axis.values.size() > mostSweepDesigns) refuseSize();
     size_ *= countOf(axis.values);
   }
+}
+
+bool SweepPlan::variesTheWork() const {
+  return std::ranges::any_of(axes_, &SweepAxis::changesTheWork);
 }
 
 std::vector<Assignment> SweepPlan::varied(int design) const {
@@ -101,30 +102,25 @@ std::vector<Assignment> SweepPlan::assignments(int design) const {
 Outcome SweepPlan::evaluateDesign(int design, Depth depth, const CancelToken& cancel) const {
   return outcomeAfter(
       base_, [&](Scenario& scenario) { applySettings(scenario, assignments(design)); }, cancel,
-      depth == Depth::Simulated);
+      depth);
 }
 
 QString SweepPlan::fingerprint() const {
-  QCryptographicHash hash(QCryptographicHash::Sha256);
-  const auto add = [&](const QJsonObject& json) { hash.addData(compactJson(json)); };
-  add(toJson(base_.design));
-  add(toJson(base_.model));
-  for (const Part* part : base_.catalog.all()) add(toJson(*part));
-  for (const auto& [key, content] : base_.attachments.asKeyValueRange()) add({{key, content}});
-  for (const auto& [key, value] : base_.settings.stored().asKeyValueRange()) add({{key, value}});
-  for (const auto& [key, value] : fixed_) add({{key, value}});
-  for (const SweepAxis& axis : axes_)
-    add({{axis.spec->key, QJsonArray::fromStringList(axis.values)}});
-  return hash.result().toHex().left(32);
+  constexpr int digits = 32;
+  QByteArray content;
+  QDataStream stream(&content, QIODevice::WriteOnly);
+  stream.setVersion(QDataStream::Qt_6_0);
+  stream << fingerprintOf(base_);
+  for (const auto& [key, value] : fixed_) stream << key << value;
+  for (const SweepAxis& axis : axes_) stream << QString(axis.spec->key) << axis.values;
+  return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(digits);
 }
 
 std::vector<SweepAxis> usualSearchAxes(const Catalog& catalog) {
-  std::vector<SweepAxis> axes;
-  for (const auto& [key, values] :
-       {std::pair("vendor", "all"), std::pair("transport", "all"), std::pair("wiring", "rail,tor"),
-        std::pair("oversubscription", "1..4")})
-    axes.push_back(SweepAxis::parse(key, values, catalog));
-  return axes;
+  return {SweepAxis::parse(setting::vendor, "all", catalog),
+          SweepAxis::parse(setting::transport, "all", catalog),
+          SweepAxis::parse(setting::wiring, "rail,tor", catalog),
+          SweepAxis::parse(setting::oversubscription, "1..4", catalog)};
 }
 
 }  // namespace weft

@@ -12,13 +12,10 @@ struct SweepAxis {
 
   /// `values` lists values and ranges: "1,2,3:1", "1..4", "100..400+100", "1..16*2", or "all" for
   /// every choice. Semicolons separate values that hold commas. Throws InputError.
-  static SweepAxis parse(const QString& key, const QString& values, const Catalog& catalog);
+  static SweepAxis parse(const SettingSpec& spec, const QString& values, const Catalog& catalog);
   /// Whether designs that differ in it do different work, so that neither can beat the other.
   [[nodiscard]] bool changesTheWork() const;
 };
-
-/// How far a design is evaluated.
-enum class Depth { Counted, Simulated };
 
 /// Every combination of the axes' values, numbered with the last axis turning fastest.
 class SweepPlan {
@@ -27,7 +24,9 @@ class SweepPlan {
   SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Assignment> fixed = {});
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const Scenario& base() const { return base_; }
   [[nodiscard]] const std::vector<SweepAxis>& axes() const { return axes_; }
+  [[nodiscard]] bool variesTheWork() const;
   [[nodiscard]] std::vector<Assignment> varied(int design) const;
   /// The fixed and the varied ones.
   [[nodiscard]] std::vector<Assignment> assignments(int design) const;

@@ -8,7 +8,7 @@
 
 namespace weft::test {
 
-class StudyCommandsTest : public QObject {
+class CompareCommandsTest : public QObject {
   Q_OBJECT
 
   const QTemporaryDir folder_;
@@ -79,8 +79,8 @@ class StudyCommandsTest : public QObject {
   }
 };
 
-WEFT_TEST(StudyCommandsTest)
+WEFT_TEST(CompareCommandsTest)
 
 }  // namespace weft::test
 
-#include "study_commands_test.moc"
+#include "compare_commands_test.moc"

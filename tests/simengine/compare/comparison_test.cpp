@@ -1,7 +1,9 @@
 #include "model/editing/variants.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
+#include "views/results/compare/differences.h"
 
 namespace weft::test {
 
@@ -11,8 +13,7 @@ class ComparisonTest : public QObject {
   static constexpr auto design = "gpus=128 switch-ports=16 placement=scattered networks=compute ";
 
   static Outcome outcomeWith(const QString& more) {
-    const Scenario scenario = sizedAs(design + more);
-    return outcomeOf(evaluate(scenario), scenario.settings);
+    return outcomeOf(Study(sizedAs(design + more)));
   }
 
  private slots:
@@ -30,12 +31,12 @@ class ComparisonTest : public QObject {
     QCOMPARE(causes.size(), 2U);
     WEFT_NEAR(
         causes[0].time.value(),
-        ((*tapered.completion - *neither.completion) + (*both.completion - *sprayed.completion))
+        ((tapered.completion() - neither.completion()) + (both.completion() - sprayed.completion()))
                 .value() /
             2,
         1e-9);
     WEFT_NEAR((causes[0].time + causes[1].time).value(),
-              (*both.completion - *neither.completion).value(), 1e-9);
+              (both.completion() - neither.completion()).value(), 1e-9);
     QCOMPARE(causes[0].cost, both.cost - neither.cost);
     QCOMPARE(causes[1].cost, Money());
 
@@ -50,14 +51,31 @@ class ComparisonTest : public QObject {
     project.variants[copy].design.group({"compute.spines"})->count /= 2;
     const Comparison comparison = compareVariants(project);
     QCOMPARE(comparison.variants[copy].causes.size(), 1U);
-    QCOMPARE(comparison.variants[copy].causes[0].change, "Edits by hand");
+    QCOMPARE(causeTitle(comparison.variants[copy].causes[0]), "Edits by hand");
     WEFT_CONTAINS(comparisonSentence(comparison, copy), "B saves $");
   }
 
   void aDifferenceInsideTheSpreadIsSaidToBe() {
-    const Outcome base{.completion = Seconds(100), .spread = Seconds(3)};
-    QCOMPARE(timeDifference(base, {.completion = Seconds(102)}), "+2.00 %, within the spread");
-    QCOMPARE(timeDifference(base, {.completion = Seconds(90)}), "−10.0 %");
+    const Outcome base{.training =
+                           TrainingOutcome{.completion = Seconds(100), .spread = Seconds(3)}};
+    const Outcome near{.training = TrainingOutcome{.completion = Seconds(102)}};
+    const Outcome faster{.training = TrainingOutcome{.completion = Seconds(90)}};
+    QCOMPARE(changeText(headline::jobTime, base, near, ChangeAs::Share),
+             "+2.00 %, within the spread");
+    QCOMPARE(toneOfChange(headline::jobTime, base, near), Tone::Plain);
+    QCOMPARE(changeText(headline::jobTime, base, faster, ChangeAs::Share), "−10.0 %");
+    QCOMPARE(toneOfChange(headline::jobTime, base, faster), Tone::Good);
+  }
+
+  void variantsThatTestAlikeAreTestedOnce() {
+    Project project = Project::of(sizedAs("gpus=16 networks=compute"));
+    addVariant(project, 0, "copy", {});
+    const Study study(project.scenario(0));
+    Comparison comparison = compareVariants(project, {study});
+    addAcceptance(comparison);
+    QVERIFY(comparison.variants[0].acceptance);
+    QCOMPARE(study.known<Acceptance>(), comparison.variants[0].acceptance);
+    QCOMPARE(comparison.variants[1].acceptance, comparison.variants[0].acceptance);
   }
 
   void variantsShareTheWorkloadAndKeepTheirBaseline() {

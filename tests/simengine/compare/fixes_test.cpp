@@ -71,23 +71,24 @@ class FixesTest : public QObject {
     QFETCH(QString, settings);
     const QString code = QTest::currentDataTag();
     Scenario scenario = faulty(code, settings);
-    const Evaluation before = evaluate(scenario);
+    const Study study(scenario);
+    const Evaluation before = study.evaluation();
     const Findings findings = before.findings();
     const auto found = std::ranges::find_if(
         findings, [&](const Finding& one) { return one.code() == code && one.fix; });
     QVERIFY2(found != findings.end(), qPrintable(codesOf(findings).join(' ')));
-    const FixPrice promised = priceFix(scenario, before, *found);
+    const FixPrice promised = priceFix(study, *found);
 
     found->fix(scenario);
-    const Evaluation after = evaluate(scenario);
+    const Evaluation after = Study(scenario).evaluation();
     for (const Finding& left : after.findings())
       QVERIFY2(left.kind != found->kind || left.title() != found->title(),
                qPrintable(left.message()));
     QCOMPARE(after.inventory->bom.cost - before.inventory->bom.cost,
              promised.after.cost - promised.before.cost);
-    QCOMPARE(after.training() != nullptr, promised.after.completion.has_value());
+    QCOMPARE(after.training() != nullptr, promised.after.training.has_value());
     if (after.training() != nullptr)
-      QCOMPARE(after.training()->completion, *promised.after.completion);
+      QCOMPARE(after.training()->completion, promised.after.completion());
   }
 };
 

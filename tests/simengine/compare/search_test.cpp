@@ -3,10 +3,12 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include "model/core/files.h"
 #include "model/core/random.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 #include "views/results/compare/sweep_journal.h"
+#include "views/results/compare/sweep_results.h"
 
 namespace weft::test {
 
@@ -14,7 +16,7 @@ class SearchTest : public QObject {
   Q_OBJECT
 
   static SweepAxis axis(const QString& key, const QString& values) {
-    return SweepAxis::parse(key, values, Catalog::shipped());
+    return SweepAxis::parse(settingByKey(key), values, Catalog::shipped());
   }
 
   const SweepPlan plan_{
@@ -29,7 +31,8 @@ class SearchTest : public QObject {
     Part unpriced = base.catalog.at("nvidia-sn5400");
     unpriced.price.value.reset();
     base.catalog.add(unpriced);
-    const SweepPlan plan(base, {SweepAxis::parse("switch", "SN5400,SN5600", base.catalog)});
+    const SweepPlan plan(base,
+                         {SweepAxis::parse(settingByKey("switch"), "SN5400,SN5600", base.catalog)});
     const SweepResult all = runSweep(plan, {}, localRunner(plan, 1, {}));
     QVERIFY(all.outcomes.at(0).cost < all.outcomes.at(1).cost);
     QCOMPARE(paretoFront(all.outcomes), std::vector{1});
@@ -38,8 +41,8 @@ class SearchTest : public QObject {
 
   void eachModelHasItsFront() {
     const Scenario base = sizedAs("gpus=128");
-    const SweepPlan plan(base,
-                         {SweepAxis::parse("model", "llama-3.1-8b,llama-3.1-70b", base.catalog)});
+    const SweepPlan plan(base, {SweepAxis::parse(settingByKey("model"),
+                                                 "llama-3.1-8b,llama-3.1-70b", base.catalog)});
     const Outcomes outcomes = runSweep(plan, {}, localRunner(plan, 1, {})).outcomes;
     QCOMPARE(paretoFront(outcomes).size(), 1U);
     QCOMPARE(paretoFronts(plan, outcomes, {}).size(), 2U);
@@ -67,8 +70,8 @@ class SearchTest : public QObject {
       const bool isBeaten = std::ranges::any_of(all_, [&](const auto& other) {
         const Outcome& theirs = other.second;
         return theirs.isBuildable() && theirs.cost <= mine.cost &&
-               theirs.completion <= mine.completion &&
-               (theirs.cost < mine.cost || theirs.completion < mine.completion);
+               theirs.completion() <= mine.completion() &&
+               (theirs.cost < mine.cost || theirs.completion() < mine.completion());
       });
       QCOMPARE(std::ranges::count(front, entry.first) == 1, mine.isBuildable() && !isBeaten);
     }
@@ -83,26 +86,50 @@ class SearchTest : public QObject {
     for (int round = 0; round < 40; ++round) {
       const Outcome& some = all_.at(random.below(plan_.size()));
       const Goal goal = round % 2 == 0
-                            ? Goal{.objective = Objective::Cheapest, .deadline = some.completion}
+                            ? Goal{.objective = Objective::Cheapest, .deadline = some.completion()}
                             : Goal{.objective = Objective::Fastest, .budget = some.cost.amount()};
       const auto measure = [&](const Outcome& of) {
-        return round % 2 == 0 ? of.cost.amount() : of.completion->value();
+        return round % 2 == 0 ? of.cost.amount() : of.completion().value();
       };
       double optimum = std::numeric_limits<double>::infinity();
       for (const auto& [design, outcome] : all_) {
         const bool isAllowed =
-            round % 2 == 0 ? outcome.completion <= some.completion : outcome.cost <= some.cost;
+            round % 2 == 0 ? outcome.completion() <= some.completion() : outcome.cost <= some.cost;
         if (outcome.isBuildable() && isAllowed) optimum = std::min(optimum, measure(outcome));
       }
       const SweepResult found = runSweep(plan_, goal, round < 2 ? localRunner(plan_) : replay);
       QCOMPARE(measure(found.outcomes.at(found.best.value())), optimum);
     }
     QVERIFY(runSweep(plan_, {Objective::Cheapest}, replay).outcomes.size() < all_.size());
-    WEFT_CONTAINS(runSweep(plan_, {Objective::Cheapest, Seconds(1)}, replay).verdict,
+    const auto verdict = [&](const Goal& goal) {
+      return sweepVerdict(plan_, goal, runSweep(plan_, goal, replay));
+    };
+    WEFT_CONTAINS(verdict({Objective::Cheapest, Seconds(1)}),
                   "finishes in 1.00 s. The fastest takes");
-    WEFT_CONTAINS(
-        runSweep(plan_, {.objective = Objective::Fastest, .rackLimit = Watts(5e3)}, replay).verdict,
-        "a rack");
+    WEFT_CONTAINS(verdict({.objective = Objective::Fastest, .rackLimit = Watts(5e3)}), "a rack");
+    WEFT_CONTAINS(verdict({.objective = Objective::Fastest, .powerLimit = Watts(5e3)}), "in all");
+    WEFT_CONTAINS(verdict({.objective = Objective::Fastest, .budget = 1}), "the budget of $1");
+  }
+
+  void aTypedGoalIsReadOrRefused() {
+    const Goal goal = Goal::parse(
+        {.objective = "cheapest", .days = "2 days", .budget = "$4.5M", .kilowatts = "1.5 MW"});
+    QCOMPARE(goal.deadline, Seconds(172'800));
+    QCOMPARE(goal.budget, 4.5e6);
+    QCOMPARE(goal.powerLimit, Watts(1.5e6));
+    QCOMPARE(errorOf([] { Goal::parse({.rackKilowatts = "lots"}); }),
+             "\"lots\" is not a limit such as 40 kW.");
+    WEFT_CONTAINS(errorOf([] { Goal::parse({.objective = "best"}); }), "all, cheapest, fastest");
+  }
+
+  void aJournalOfAnotherReleaseIsRefusedAndKept() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("journal");
+    const QByteArray earlier = "{\"weft_sweep\":\"" + plan_.fingerprint().toLatin1() +
+                               "\"}\n{\"design\":0,\"jct_s\":1,\"racks\":1}\n";
+    writeFileAtomically(path, earlier);
+    WEFT_CONTAINS(errorOf([&] { SweepJournal(plan_, path); }), "another release of Weft");
+    QCOMPARE(contentOf(path), earlier);
   }
 
   void anInterruptedSweepResumesToTheSameResult() {

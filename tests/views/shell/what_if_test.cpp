@@ -77,14 +77,14 @@ class WhatIfTest : public QObject {
     QVERIFY(desk.document.project() == before);
   }
 
-  void aPointOfASweepBecomesAVariantWithItsFigures() {
+  void aPointOfASweepBecomesAVariantWithItsResults() {
     Desk desk(design);
     desk.window.showPage("sweep");
     desk.clickButton("runSweep");
     QCOMPARE(desk.find<TableView>("sweepTable").model()->rowCount(), 16);
-    auto& plot = desk.find<Plot>("sweepPlot");
-    const PlotPoint cheapest = plot.content().series[2].points.front();
-    QTest::mouseClick(plot.findChild<QWidget*>(), Qt::LeftButton, {}, plot.pixelOf(cheapest));
+    auto& plot = desk.find<ChartView>("sweepPlot");
+    const Point cheapest = std::get<XyPlot>(plot.chart().content).series[2].points.front();
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.areaOf(cheapest.id).center().toPoint());
     Desk::settle();
     QCOMPARE(desk.document.variant(), 1);
     WEFT_NEAR(desk.document.inventory()->bom.cost.amount(), cheapest.x, 0.01);

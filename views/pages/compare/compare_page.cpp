@@ -1,52 +1,29 @@
-#include <QProgressBar>
 #include <QScrollArea>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/merit.h"
-#include "views/widgets/chart_view.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
-#include "views/pages/compare/trade_off_plot.h"
-#include "views/results/compare/compared_tests.h"
+#include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
-#include "views/style/theme.h"
+#include "views/results/compare/trade_off.h"
+#include "views/results/traffic/link_results.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/table_view.h"
+#include "views/widgets/task_status.h"
 
 namespace weft {
 namespace {
 
-std::vector<TableRow> comparisonRows(const Comparison& comparison) {
-  std::vector<TableRow> rows;
-  for (const ComparisonSection& section : comparisonTable(comparison)) {
-    TableRow& heading = rows.emplace_back(TableRow{.cells = {section.title}, .isBold = true});
-    for (const ComparisonRow& row : section.rows) {
-      TableRow& line = heading.children.emplace_back(TableRow{{row.title}});
-      for (const ComparisonCell& cell : row.cells)
-        line.cells.emplace_back(cell.withDifference(), std::nullopt,
-                                cell.verdict > 0   ? theme().good
-                                : cell.verdict < 0 ? theme().bad
-                                                   : QColor());
-    }
-  }
-  return rows;
-}
-
-PlotContent costAgainstTime(const Comparison& comparison) {
-  const Currency currency = comparison.variants.front().outcome.cost.currency();
-  const Merit merit = Merit::of(comparison.variants.front().scenario.settings);
-  PlotContent content = tradeOffPlot(currency, merit);
-  content.emptyText = Tr::tr("The job runs on no variant.");
-  for (const ComparedVariant& variant : comparison.variants) {
-    PlotSeries& series =
-        content.series.emplace_back(PlotSeries{.style = PlotSeries::Style::Labelled});
-    if (const auto value = merit.valueOf(variant.outcome))
-      series.points.push_back(
-          {variant.outcome.cost.amount(), *value, variant.name.section(' ', 0, 0)});
-  }
-  return content;
+QWidget* heatmapCard(const ComparedVariant& variant) {
+  Chart chart = heatmapChart(variant.study.evaluation());
+  auto* card = new Card(variant.name);
+  card->setToolTip(Tr::tr("All heatmaps share one scale, from an idle link to a full one."));
+  card->body()->addWidget(makeLabel(chart.title, "small"));
+  auto* heatmap = new ChartView(chart.title);
+  heatmap->setChart(std::move(chart));
+  card->body()->addWidget(heatmap, 1);
+  return card;
 }
 
 class ComparePage : public QWidget {
@@ -55,7 +32,8 @@ class ComparePage : public QWidget {
     sentences_->setObjectName("verdicts");
     table_->setObjectName("comparison");
     table_->setEmptyText(Tr::tr("Comparing…"));
-    progress_->setRange(0, 0);
+    plot_->setEmptyText(Tr::tr("The job runs on no variant."));
+    plot_->hide();
     auto* strip = new QWidget;
     auto* charts = new QHBoxLayout(strip);
     charts->setContentsMargins(0, 0, 0, 0);
@@ -66,10 +44,10 @@ class ComparePage : public QWidget {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     auto* column = new QVBoxLayout(this);
     column->addWidget(sentences_);
-    column->addWidget(progress_);
+    column->addWidget(status_);
     column->addWidget(table_, 2);
     column->addWidget(scroller, 1);
-    plot_->onClicked = [this](int variant, int /*point*/) {
+    plot_->onClicked = [this](int variant) {
       if (variant < countOf(document_.project().variants)) document_.showVariant(variant);
     };
     connect(&document, &Document::resultsChanged, this, &ComparePage::compare);
@@ -78,91 +56,73 @@ class ComparePage : public QWidget {
  protected:
   void showEvent(QShowEvent* /*event*/) override { compare(); }
   void hideEvent(QHideEvent* /*event*/) override {
-    task_.cancel();
+    status_->clear();
     compared_.reset();
   }
 
  private:
   void compare() {
-    if (!isVisible() || (compared_ == document_.snapshot() && isDark_ == theme().isDark)) return;
-    task_.cancel();
-    setBusy(true);
-    std::vector<Evaluation> known;
+    if (!isVisible() || compared_ == document_.snapshot()) return;
+    status_->clear();
+    compared_.reset();
+    setStale(true);
     for (int i = 0; i < countOf(document_.project().variants); ++i) {
-      const Evaluator& figures = document_.evaluatorOf(i);
-      if (figures.isBusy()) return compared_.reset();
-      known.push_back(figures.isSimulationStale() || figures.isInventoryStale()
-                          ? Evaluation{}
-                          : figures.complete());
+      if (document_.evaluatorOf(i).isBusy()) return;
     }
     compared_ = document_.snapshot();
-    isDark_ = theme().isDark;
-    task_.start([project = compared_, known](
-                    const CancelToken& cancel) { return compareVariants(*project, known, cancel); },
-                [this](const Comparison& comparison) {
-                  present(comparison);
-                  addTests(comparison);
-                },
-                [this](const QString& message) {
-                  progress_->hide();
-                  sentences_->setText(message);
-                });
+    status_->start(
+        Tr::tr("Comparing…"),
+        [project = compared_, studies = document_.studies()](const CancelToken& cancel) {
+          return compareVariants(*project, studies, cancel);
+        },
+        [this](const Comparison& comparison) {
+          present(comparison);
+          addTests(comparison);
+        });
   }
 
   void addTests(const Comparison& shown) {
-    progress_->show();
-    task_.start(
+    status_->start(
+        Tr::tr("Running the acceptance tests…"),
         [shown](const CancelToken& cancel) {
           Comparison tested = shown;
           addAcceptance(tested, cancel);
           return tested;
         },
-        [this](const Comparison& tested) { present(tested); },
-        [this](const QString& /*message*/) { progress_->hide(); });
+        [this](const Comparison& tested) { presentTable(tested); });
   }
 
-  void setBusy(bool isBusy) {
-    progress_->setVisible(isBusy);
-    table_->setEnabled(!isBusy);
-    sentences_->setEnabled(!isBusy);
+  void setStale(bool isStale) {
+    table_->setEnabled(!isStale);
+    sentences_->setEnabled(!isStale);
+    plot_->setStale(isStale);
   }
 
   void present(const Comparison& comparison) {
-    setBusy(false);
-    clearLayout(heatmaps_);
-    QStringList headers{QString()};
-    QStringList sentences;
-    for (int i = 0; i < countOf(comparison.variants); ++i) {
-      const ComparedVariant& variant = comparison.variants[i];
-      headers << (i == comparison.baseline ? Tr::tr("%1 (baseline)").arg(variant.name)
-                                           : variant.name);
-      sentences << comparisonSentence(comparison, i);
-      auto* card = new Card(variant.name);
-      auto* heatmap = new HeatmapChart;
-      heatmap->setEvaluation(variant.evaluation);
-      card->body()->addWidget(makeLabel(heatmap->title(), "small"));
-      card->body()->addWidget(heatmap, 1);
-      card->setToolTip(Tr::tr("All heatmaps share one scale, from an idle link to a full one."));
-      heatmaps_->addWidget(card, 1);
-    }
-    sentences.removeAll(QString());
+    setStale(false);
     sentences_->setText(comparison.variants.size() > 1
-                            ? sentences.join('\n')
+                            ? comparisonSentences(comparison).join('\n')
                             : Tr::tr("Click \"What if…\" above to copy this design with one "
                                      "change, and see both here."));
-    table_->setContent(headers, comparisonRows(comparison), countOf(comparison.variants));
-    plot_->setContent(costAgainstTime(comparison));
+    presentTable(comparison);
+    plot_->setChart(tradeOffChart(comparison));
+    plot_->show();
+    clearLayout(heatmaps_);
+    for (const ComparedVariant& variant : comparison.variants)
+      heatmaps_->addWidget(heatmapCard(variant), 1);
+  }
+
+  void presentTable(const Comparison& comparison) {
+    table_->setTable(comparisonTable(comparison), countOf(comparison.variants));
   }
 
   Document& document_;
   QLabel* sentences_ = makeParagraph({}, "title");
-  QProgressBar* progress_ = new QProgressBar;
+  TaskStatus* status_ = new TaskStatus;
   TableView* table_ = new TableView(Tr::tr("Comparison of variants"), false);
-  Plot* plot_ = new Plot(Tr::tr("Cost against job completion time"));
+  ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));
   QHBoxLayout* heatmaps_ = new QHBoxLayout;
   std::shared_ptr<const Project> compared_;
-  bool isDark_ = false;
-  LatestTask task_;
 };
 
 const Extension<PageSpec> comparePage({"compare", QT_TRANSLATE_NOOP("Weft", "Compare"), 80,

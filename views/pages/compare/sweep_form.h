@@ -15,10 +15,10 @@ class SweepForm : public QWidget {
   [[nodiscard]] std::vector<SweepAxis> axes(const Catalog& catalog) const;
 
  private:
-  void addAxis(const QString& key, const QString& values);
+  void addAxis(const SettingSpec& varied, const QString& values);
 
   QVBoxLayout* rows_;
-  QMap<QString, QString> typed_{{"find", "all"}};
+  TypedGoal typed_{.objective = nameOf(Objective::Everything)};
 };
 
 }  // namespace weft

@@ -2,19 +2,15 @@
 #include <QTimer>
 
 #include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/seeds.h"
-#include "model/design/workloads.h"
 #include "model/editing/variants.h"
-#include "simengine/analysis/compare/merit.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
 #include "views/pages/compare/sweep_form.h"
-#include "views/pages/compare/trade_off_plot.h"
 #include "views/results/compare/sweep_journal.h"
-#include "views/style/theme.h"
+#include "views/results/compare/sweep_results.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/table_view.h"
 
 namespace weft {
@@ -44,9 +40,7 @@ class SweepPage : public QWidget {
     row->addWidget(left);
     row->addLayout(results, 1);
 
-    plot_->onClicked = [this](int series, int point) {
-      makeVariant(designsOfSeries_[series][point]);
-    };
+    plot_->onClicked = [this](int design) { makeVariant(design); };
     table_->onActivated = [this](int design) { makeVariant(design); };
     repaint_.setSingleShot(true);
 
@@ -67,18 +61,19 @@ class SweepPage : public QWidget {
   void startOrStop() {
     if (task_.isRunning()) {
       task_.cancel();
-      result_.verdict = Tr::tr("Stopped. Run again to go on from here.");
+      wasStopped_ = true;
       return present();
     }
     try {
-      goal_ = form_->goal();
+      const Goal goal = form_->goal();
       plan_ = std::make_shared<SweepPlan>(
-          document_.scenario(), form_->axes(document_.scenario().catalog), goal_.requirements());
+          document_.scenario(), form_->axes(document_.scenario().catalog), goal.requirements());
+      goal_ = goal;
     } catch (const InputError& error) {
       return fail(error.message());
     }
     origin_ = document_.variant();
-    base_ = document_.scenario();
+    wasStopped_ = false;
     result_ = {};
     progress_->reset();
     task_.start([this, plan = plan_,
@@ -123,8 +118,8 @@ class SweepPage : public QWidget {
     if (!plan_) return false;
     if (origin_ >= countOf(document_.project().variants)) return true;
     Scenario now = document_.project().scenario(origin_);
-    now.layout = base_.layout;
-    return now != base_;
+    now.layout = plan_->base().layout;
+    return now != plan_->base();
   }
 
   void markIfStale() {
@@ -160,87 +155,31 @@ class SweepPage : public QWidget {
     const bool stale = isStale();
     table_->setEnabled(!stale);
     plot_->setEnabled(!stale);
+    plot_->setStale(stale);
+    verdict_->setText(stale ? Tr::tr("The design has changed since this sweep. Run it again.")
+                            : verdictText());
+    setLook(verdict_, stale ? "alarm" : "title");
+    plot_->setEmptyText(task_.isRunning() ? Tr::tr("Working…")
+                                          : Tr::tr("Choose what to vary, and press Run."));
+    if (!plan_) {
+      plot_->setChart({});
+      table_->setTable({});
+      return;
+    }
+    constexpr int mostRows = 400;  // that a table shows without a pause
+    const SweepDescription description(*plan_, goal_, result_);
+    plot_->setChart(description.chart());
+    const Table table = description.leadingTable(mostRows);
+    table_->setTable(table, countOf(table.columns) - 1);
+  }
+
+  [[nodiscard]] QString verdictText() const {
+    if (!plan_) return {};
+    const QString verdict = wasStopped_ ? Tr::tr("Stopped. Run again to go on from here.")
+                                        : sweepVerdict(*plan_, goal_, result_);
     const QString hint =
         result_.outcomes.empty() ? QString() : Tr::tr("Click a point to make it a variant.");
-    verdict_->setText(stale ? Tr::tr("The design has changed since this sweep. Run it again.")
-                            : (result_.verdict + ' ' + hint).trimmed());
-    setLook(verdict_, stale ? "alarm" : "title");
-    const std::vector<int> front =
-        plan_ ? paretoFronts(*plan_, result_.outcomes, goal_) : std::vector<int>();
-    presentPlot(front);
-    presentTable(front);
-  }
-
-  void presentPlot(const std::vector<int>& front) {
-    using Style = PlotSeries::Style;
-    const Merit merit = Merit::of(base_.settings);
-    designsOfSeries_ = {{}, {}, front, {}};
-    // Of a large sweep, a sample shows the cloud behind the front as well.
-    constexpr int mostPoints = 2000;
-    const int stride = 1 + countOf(result_.outcomes) / mostPoints;
-    for (int seen = 0; const auto& [design, outcome] : result_.outcomes) {
-      if (seen++ % stride == 0 && outcome.isBuildable())
-        designsOfSeries_[goal_.isMetBy(outcome) ? 1 : 0].push_back(design);
-    }
-    if (result_.best) designsOfSeries_[3] = {*result_.best};
-    const Currency currency =
-        result_.outcomes.empty() ? Currency{} : result_.outcomes.begin()->second.cost.currency();
-    const bool hasSeveralFronts =
-        plan_ && std::ranges::any_of(plan_->axes(), &SweepAxis::changesTheWork);
-    PlotContent content = tradeOffPlot(currency, merit);
-    content.series = {{Tr::tr("Past a limit"), {}, Style::Points, theme().wire},
-                      {Tr::tr("Designs"), {}, Style::Points, theme().series(7)},
-                      {Tr::tr("Pareto front"),
-                       {},
-                       hasSeveralFronts ? Style::Points : Style::LineAndPoints,
-                       theme().accent},
-                      {Tr::tr("Best"), {}, Style::Points, theme().series(1)}};
-    content.emptyText =
-        task_.isRunning() ? Tr::tr("Working…") : Tr::tr("Choose what to vary, and press Run.");
-    for (int series = 0; series < countOf(content.series); ++series) {
-      for (const int design : designsOfSeries_[series]) {
-        const Outcome& outcome = result_.outcomes.at(design);
-        content.series[series].points.push_back(
-            {outcome.cost.amount(), merit.valueOf(outcome).value_or(0),
-             describeAssignments(plan_->varied(design)) + " · " + formatPower(outcome.power)});
-      }
-    }
-    plot_->setContent(std::move(content));
-  }
-
-  /// The front first, then as many others as a table can show without a pause.
-  void presentTable(std::vector<int> designs) {
-    constexpr int mostRows = 400;
-    const int onFront = countOf(designs);
-    for (const auto& [design, outcome] : result_.outcomes) {
-      if (countOf(designs) >= mostRows) break;
-      const bool isWanted = goal_.objective == Objective::Everything || outcome.isBuildable();
-      if (isWanted && std::ranges::count(designs, design) == 0) designs.push_back(design);
-    }
-    std::vector<TableRow> rows;
-    for (const int design : designs) {
-      const Outcome& outcome = result_.outcomes.at(design);
-      TableRow row{{describeAssignments(plan_->varied(design)),
-                    {},
-                    {},
-                    {},
-                    countOf(rows) < onFront ? TableCell(Tr::tr("Pareto front"), {}, theme().accent)
-                                            : TableCell(outcome.problem, {}, theme().bad)},
-                   design,
-                   design == result_.best};
-      if (outcome.racks > 0) row.cells[1] = {formatMoney(outcome.cost), outcome.cost.amount()};
-      if (outcome.completion)
-        row.cells[2] = {formatDuration(*outcome.completion), outcome.completion->value()};
-      if (outcome.racks > 0) row.cells[3] = {formatPower(outcome.power), outcome.power.value()};
-      if (serves(base_.settings))
-        row.cells.insert(row.cells.begin() + 3, {ceilingText(outcome), ceilingOf(outcome)});
-      if (!trains(base_.settings)) row.cells.erase(row.cells.begin() + 2);
-      rows.push_back(std::move(row));
-    }
-    QStringList headers{Tr::tr("Design"), Tr::tr("Cost")};
-    if (trains(base_.settings)) headers << Tr::tr("Time");
-    if (serves(base_.settings)) headers << Tr::tr("Concurrency ceiling");
-    table_->setContent(headers << Tr::tr("Power") << QString(), std::move(rows));
+    return (verdict + ' ' + hint).trimmed();
   }
 
   Document& document_;
@@ -249,15 +188,14 @@ class SweepPage : public QWidget {
       {}, [this] { startOrStop(); }, "primary");
   QProgressBar* progress_ = new QProgressBar;
   QLabel* verdict_ = makeParagraph({}, "title");
-  Plot* plot_ = new Plot(Tr::tr("Cost against job completion time"));
+  ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));
   TableView* table_ = new TableView(Tr::tr("Designs"));
   QTimer repaint_;
   std::shared_ptr<const SweepPlan> plan_;
-  Scenario base_;
   int origin_ = 0;
   Goal goal_;
   SweepResult result_;
-  std::vector<std::vector<int>> designsOfSeries_;
+  bool wasStopped_ = false;
   LatestTask task_;
 };
 

@@ -1,13 +1,16 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "simengine/analysis/acceptance/score.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "views/report/phrases.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/scoreboard.h"
+#include "views/results/purchasing/bill_results.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/training/training_results.h"
 
 namespace weft::report {
 namespace {
@@ -44,7 +47,7 @@ QString jobSentences(const TrainingResult& training, const Inventory& inventory)
   if (training.job.gpus() < inventory.counts.gpus)
     text += ' ' + Tr::tr("The job uses %1 of the %2 GPUs.")
                       .arg(formatCount(training.job.gpus()), formatCount(inventory.counts.gpus));
-  return text + ' ' + training.verdict();
+  return text + ' ' + trainingVerdict(training);
 }
 
 QString costSentences(const Inventory& inventory) {
@@ -67,20 +70,20 @@ QString costSentences(const Inventory& inventory) {
 }
 
 void writeSummary(const Source& source, Section& section) {
-  constexpr int mostBars = 10;
-  const Evaluation& evaluation = source.evaluation();
+  constexpr int mostBars = 11;
+  const Evaluation evaluation = source.evaluation();
   const Inventory& inventory = source.inventory();
   if (inventory.fabric.devices.empty()) {
     section.add(Paragraph{Tr::tr("The design has no devices yet.")});
     return;
   }
   section.add(recommendationFor(source));
-  Cards cards;
-  for (const ScoreCard& card : scoreboard(evaluation, source.settings()))
-    cards.figures.push_back({card.title, card.figure, card.note});
-  if (const auto tests = acceptanceIfQuick(source.scenario(), evaluation, source.cancel())) {
-    const AcceptanceScore profile = scoreOf(*tests, source.settings());
-    cards.figures.push_back({Tr::tr("Acceptance"), profile.figure, profile.scoreText});
+  Cards cards{scoreboard(evaluation, source.settings())};
+  if (const auto tests = acceptanceIfQuick(source.study(), source.cancel())) {
+    Metric acceptance = acceptanceMetric(*tests, source.settings());
+    acceptance.note =
+        scoreText(scoreOf(*tests, source.settings()));  // all that a card has room for
+    cards.metrics.push_back(acceptance);
   }
   section.add(cards);
   section.add(Heading{Tr::tr("The design")});
@@ -94,18 +97,9 @@ void writeSummary(const Source& source, Section& section) {
                           servingVerdict(*serving)});
   section.add(Heading{Tr::tr("What it costs")});
   section.add(Paragraph{costSentences(inventory)});
-  std::vector<Bar> bars;
-  Money others(0, inventory.bom.cost.currency());
-  for (const CostShare& share : inventory.bom.costShares()) {
-    if (countOf(bars) < mostBars) {
-      bars.push_back({share.title, share.cost.amount(), formatMoney(share.cost)});
-    } else {
-      others += share.cost;
-    }
-  }
-  if (others.cents() > 0)
-    bars.push_back({Tr::tr("All else"), others.amount(), formatMoney(others)});
-  if (!bars.empty()) section.add(Picture{"cost", Tr::tr("Where the money goes."), barChart(bars)});
+  Chart costs = costChart(inventory.bom, mostBars);
+  costs.caption = Tr::tr("Where the money goes.");
+  if (!costs.isEmpty()) section.add(std::move(costs));
 }
 
 const ReportSection summarySection({"summary", QT_TRANSLATE_NOOP("Weft", "Summary"), 100,

@@ -1,228 +1,273 @@
 #include "views/results/compare/comparison_table.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/merit.h"
-#include "views/results/compare/compared_tests.h"
+#include "model/design/workloads.h"
+#include "model/editing/variants.h"
+#include "simengine/analysis/acceptance/score.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/differences.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/training/training_results.h"
 
 namespace weft {
 namespace {
 
-struct FigureKind {
-  QString title;
-  std::function<std::optional<double>(const Outcome&)> value;
-  std::function<QString(double, const Outcome&)> format;
-  bool isSimulated = false;
-  bool isMoreBetter = false;
-};
+using VariantColumns = std::vector<const ComparedVariant*>;
+using ComparedRows = std::vector<Table::Row>;
 
-std::vector<FigureKind> figureKinds() {
-  const auto ifRun = [](const Outcome& of, double value) {
-    return of.completion ? std::optional(value) : std::nullopt;
-  };
-  const auto money = [](double value, const Outcome& of) {
-    return formatMoney(Money::fromAmount(value, of.cost.currency()));
-  };
-  return {{Tr::tr("Job completion time"),
-           [=](const Outcome& of) { return ifRun(of, of.completion.value_or(Seconds()).value()); },
-           [](double value, const Outcome&) { return formatDuration(Seconds(value)); }, true},
-          {Tr::tr("MFU"), [=](const Outcome& of) { return ifRun(of, of.mfu); },
-           [](double value, const Outcome&) { return formatPercent(value); }, true, true},
-          {Tr::tr("Fabric cost"), [](const Outcome& of) { return of.cost.amount(); }, money},
-          {Tr::tr("Power"), [](const Outcome& of) { return of.power.value(); },
-           [](double value, const Outcome&) { return formatPower(Watts(value)); }},
-          {Tr::tr("Racks"), [](const Outcome& of) { return of.racks; },
-           [](double value, const Outcome&) { return formatCount(qRound(value)); }},
-          {Tr::tr("Lead time, weeks"),
-           [](const Outcome& of) { return std::optional<double>(of.leadWeeks); },
-           [](double value, const Outcome&) { return formatNumber(value); }},
-          {Tr::tr("Energy of the job"),
-           [=](const Outcome& of) { return ifRun(of, of.jobEnergy.value()); },
-           [](double value, const Outcome&) { return formatEnergy(Joules(value)); }, true},
-          {Tr::tr("Cost of the job"),
-           [=](const Outcome& of) { return ifRun(of, of.jobCost.amount()); }, money, true}};
+template <class CellOf>
+Table::Row rowAcross(const VariantColumns& columns, const QString& title, CellOf cellOf) {
+  Table::Row row{.cells = {title}};
+  for (const ComparedVariant* variant : columns) row.cells.emplace_back(cellOf(*variant));
+  return row;
 }
 
-std::vector<FigureKind> servingKinds() {
-  using Served = const ServingOutcome&;
-  const auto kind = [](const QString& title, double (*value)(Served),
-                       const std::function<QString(double, const Outcome&)>& format,
-                       bool isMoreBetter = false) {
-    return FigureKind{title,
-                      [value](const Outcome& of) {
-                        return of.serving ? std::optional(value(*of.serving)) : std::nullopt;
-                      },
-                      format, false, isMoreBetter};
-  };
-  const auto count = [](double value, const Outcome&) { return formatCount(std::llround(value)); };
-  const auto time = [](double value, const Outcome&) { return formatDuration(Seconds(value)); };
-  return {
-      kind(
-          Tr::tr("Concurrency ceiling"), [](Served of) { return 1.0 * of.ceiling; }, count, true),
-      kind(
-          Tr::tr("Tokens a second"), [](Served of) { return of.tokensPerSecond; }, count, true),
-      kind(
-          Tr::tr("First token"), [](Served of) { return of.firstToken.value(); }, time),
-      kind(
-          Tr::tr("Between tokens"), [](Served of) { return of.betweenTokens.value(); }, time),
-      kind(
-          Tr::tr("Cost of a million tokens"), [](Served of) { return of.costPerMillion; },
-          [](double value, const Outcome& of) {
-            return formatTokenPrice(value, of.cost.currency());
-          }),
-      kind(
-          Tr::tr("Energy of a million tokens"),
-          [](Served of) { return of.energyPerMillion.value(); },
-          [](double value, const Outcome&) { return formatEnergy(Joules(value)); }),
-      {Tr::tr("GPUs needed"),
-       [](const Outcome& of) {
-         return of.serving ? std::optional<double>(of.serving->gpusNeeded) : std::nullopt;
-       },
-       count}};
+Value withDifference(const Value& value, const QString& difference) {
+  return value.shownAs(value.text() + "  (" + difference + ')');
 }
 
-/// Those of the workloads that the variants have.
-std::vector<FigureKind> kindsFor(const Comparison& comparison) {
-  std::vector<FigureKind> kinds = figureKinds();
-  if (Merit::of(comparison.variants.front().scenario.settings).isCeiling)
-    std::erase_if(kinds, std::mem_fn(&FigureKind::isSimulated));
-  for (const FigureKind& kind : servingKinds()) {
-    if (std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {
-          return kind.value(variant.outcome).has_value();
-        }))
-      kinds.push_back(kind);
+bool isCompared(const Headline& headline, const Comparison& comparison) {
+  if (headline.spec().title == nullptr) return false;
+  switch (headline.part()) {
+    case OutcomePart::Training:
+      return trains(comparison.base().study.settings());
+    case OutcomePart::Serving:
+      return std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {
+        return headline.numberIn(variant.outcome).has_value();
+      });
+    case OutcomePart::Hardware:
+      break;
   }
-  return kinds;
+  return true;
 }
 
-void addLimitRow(ComparisonSection& section, const Comparison& comparison) {
-  const auto ceilings =
-      std::ranges::find(section.rows, Tr::tr("Concurrency ceiling"), &ComparisonRow::title);
-  if (ceilings == section.rows.end()) return;
-  ComparisonRow row{Tr::tr("What sets it")};
-  for (const ComparedVariant& variant : comparison.variants) {
-    const ServingResult* serving = variant.evaluation.serving();
-    row.cells.push_back({serving != nullptr ? limitText(*serving) : "–"});
-  }
-  section.rows.insert(ceilings + 1, row);
+Cell headlineCell(const Headline& headline, const Outcome& base, const Outcome& outcome) {
+  const Value value = headline.valueIn(outcome);
+  if (!differs(headline, base, outcome)) return value;
+  return {withDifference(value, changeText(headline, base, outcome, ChangeAs::Amount)),
+          toneOfChange(headline, base, outcome)};
+}
+
+Value limitOfVariant(const ComparedVariant& variant) {
+  const auto& serving = variant.study.simulation().serving;
+  return serving ? Value(limitText(*serving)) : Value();
+}
+
+QString layoutAndBatch(const ComparedVariant& variant) {
+  const auto& training = variant.study.simulation().training;
+  return training ? layoutText(training->job) + ", " + formatCount(training->job.batch) : QString();
 }
 
 /// What Weft chooses of a job follows the cluster, so it can differ where no setting does.
-void addJobRow(ComparisonSection& section, const Comparison& comparison) {
-  ComparisonRow row{Tr::tr("Layout and batch")};
-  for (const ComparedVariant& variant : comparison.variants) {
-    const TrainingResult* training = variant.evaluation.training();
-    if (training == nullptr) return;
-    row.cells.push_back({training->job.layoutText() + ", " + formatCount(training->job.batch)});
-  }
-  if (std::ranges::count(row.cells, row.cells.front().text, &ComparisonCell::text) <
-      std::ssize(row.cells))
-    section.rows.push_back(row);
+bool layoutsDiffer(const Comparison& comparison) {
+  QStringList layouts;
+  for (const ComparedVariant& variant : comparison.variants) layouts << layoutAndBatch(variant);
+  return !layouts.contains(QString()) && layouts.count(layouts.front()) < layouts.size();
 }
 
-ComparisonSection figureSection(const Comparison& comparison) {
-  ComparisonSection section{Tr::tr("Figures")};
-  const Outcome& base = comparison.variants[comparison.baseline].outcome;
-  for (const FigureKind& kind : kindsFor(comparison)) {
-    ComparisonRow& row = section.rows.emplace_back(ComparisonRow{kind.title});
-    for (const ComparedVariant& variant : comparison.variants) {
-      const auto value = kind.value(variant.outcome);
-      const auto baseValue = kind.value(base);
-      ComparisonCell& cell = row.cells.emplace_back(
-          ComparisonCell{value ? kind.format(*value, variant.outcome) : "–"});
-      if (!value || !baseValue || std::abs(*value - *baseValue) <= 5e-5 * *baseValue) continue;
-      const double change = *value - *baseValue;
-      const bool isNoise = kind.isSimulated && isWithinSpread(base, variant.outcome);
-      cell.difference = signedText(change, kind.format(std::abs(change), base));
-      if (isNoise) cell.difference = Tr::tr("%1, within the spread").arg(cell.difference);
-      cell.verdict = isNoise ? 0 : (change > 0) == kind.isMoreBetter ? 1 : -1;
+ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& columns) {
+  ComparedRows rows;
+  for (int place = 0; place < countOf(headlines()); ++place) {
+    const Headline& headline = *headlines()[place];
+    if (!isCompared(headline, comparison)) continue;
+    rows.push_back(rowAcross(columns, headline.title(), [&](const ComparedVariant& variant) {
+      return headlineCell(headline, comparison.base().outcome, variant.outcome);
+    }));
+    rows.back().id = place;
+    if (&headline == &headline::ceiling)
+      rows.push_back(rowAcross(columns, Tr::tr("What sets it"), limitOfVariant));
+  }
+  if (layoutsDiffer(comparison))
+    rows.push_back(rowAcross(columns, Tr::tr("Layout and batch"), layoutAndBatch));
+  rows.push_back(
+      rowAcross(columns, Tr::tr("Can be built and run"), [](const ComparedVariant& variant) {
+        const bool isBuildable = variant.outcome.isBuildable();
+        return Cell(Value::yesNo(isBuildable), isBuildable ? Tone::Plain : Tone::Bad);
+      }));
+  return rows;
+}
+
+/// `rate` gives a score from 0 to 1, with its words.
+template <class Rate>
+Table::Row ratingRow(const Comparison& comparison, const VariantColumns& columns,
+                     const QString& title, Rate rate) {
+  const auto ratingOf = [&](const ComparedVariant& variant) {
+    return variant.acceptance ? rate(*variant.acceptance, variant.study.settings())
+                              : Value().shownAs(Tr::tr("not run"));
+  };
+  const std::optional<double> base = ratingOf(comparison.base()).number();
+  return rowAcross(columns, title, [&](const ComparedVariant& variant) {
+    constexpr double leastGain = 0.005;
+    const Value rating = ratingOf(variant);
+    const double gain = base ? rating.number().value_or(*base) - *base : 0;
+    if (std::abs(gain) <= leastGain) return Cell(rating);
+    return Cell(rating, gain > 0 ? Tone::Good : Tone::Bad);
+  });
+}
+
+ComparedRows acceptanceRows(const Comparison& comparison, const VariantColumns& columns) {
+  if (std::ranges::none_of(comparison.variants,
+                           [](const ComparedVariant& one) { return one.acceptance != nullptr; }))
+    return {};
+  ComparedRows rows{ratingRow(
+      comparison, columns, Tr::tr("Score"), [](const Acceptance& tests, const Settings& settings) {
+        const AcceptanceScore score = scoreOf(tests, settings);
+        return Value::share(score.score).shownAs(passedText(score) + ", " + scoreText(score));
+      })};
+  for (const AcceptanceTest test : allAcceptanceTests) {
+    rows.push_back(ratingRow(comparison, columns, testTitle(test),
+                             [test](const Acceptance& tests, const Settings& settings) {
+                               return testMetric(tests.of(test), settings).value;
+                             }));
+  }
+  return rows;
+}
+
+ComparedRows settingRows(const Comparison& comparison, const VariantColumns& columns) {
+  ComparedRows rows;
+  for (const SettingSpec* spec : comparison.settings) {
+    rows.push_back(rowAcross(columns, Tr::tr(spec->label), [spec](const ComparedVariant& variant) {
+      return displayValue(*spec, variant.study.settings().text(*spec));
+    }));
+  }
+  return rows;
+}
+
+QString effectsOf(const Cause& cause) {
+  QStringList effects;
+  if (cause.users != 0)
+    effects << Tr::tr("%1 users").arg(signedValue(Value::in(Unit::Count, cause.users)).text());
+  if (cause.time != Seconds()) effects << signedValue(cause.time).text();
+  if (cause.cost.cents() != 0) effects << signedValue(cause.cost).text();
+  return effects.isEmpty() ? Tr::tr("no change") : effects.join(", ");
+}
+
+ComparedRows causeRows(const VariantColumns& columns) {
+  ComparedRows rows;
+  std::map<const SettingSpec*, int> rowOf;
+  for (int column = 0; column < countOf(columns); ++column) {
+    for (const Cause& cause : columns[column]->causes) {
+      const auto [row, isNew] = rowOf.try_emplace(cause.setting, countOf(rows));
+      if (isNew)
+        rows.push_back(
+            rowAcross(columns, causeTitle(cause), [](const ComparedVariant&) { return Cell(); }));
+      rows[row->second].cells[column + 1] = effectsOf(cause);
     }
   }
-  addLimitRow(section, comparison);
-  addJobRow(section, comparison);
-  ComparisonRow& row = section.rows.emplace_back(ComparisonRow{Tr::tr("Can be built and run")});
-  for (const ComparedVariant& variant : comparison.variants)
-    row.cells.push_back(variant.outcome.isBuildable() ? ComparisonCell{Tr::tr("Yes")}
-                                                      : ComparisonCell{Tr::tr("No"), {}, -1});
-  return section;
+  return rows;
 }
 
-ComparisonCell& cellIn(ComparisonSection& section, const QString& title,
-                       const Comparison& comparison, int variant,
-                       const ComparisonCell& others = {}) {
-  auto row = std::ranges::find(section.rows, title, &ComparisonRow::title);
-  if (row == section.rows.end())
-    row = section.rows.insert(row, {title, std::vector(comparison.variants.size(), others)});
-  return row->cells[variant];
+ComparedRows partRows(const VariantColumns& columns) {
+  ComparedRows rows;
+  std::map<std::pair<Network, QString>, int> rowOf;
+  for (int column = 0; column < countOf(columns); ++column) {
+    for (const BomDifference& line : columns[column]->bom) {
+      const auto [row, isNew] = rowOf.try_emplace({line.network, line.part}, countOf(rows));
+      if (isNew)
+        rows.push_back(
+            rowAcross(columns, line.part + " · " + networkTitle(line.network),
+                      [&](const ComparedVariant&) { return Value::count(line.before); }));
+      const Value after = Value::count(line.after);
+      rows[row->second].cells[column + 1] =
+          line.costChange.cents() == 0 ? after
+                                       : withDifference(after, signedValue(line.costChange).text());
+    }
+  }
+  return rows;
 }
 
-QString signedMoney(Money change) {
-  return moneyDifference(change * 0, change);
+void addRowGroup(Table& table, const QString& title, const ComparedRows& rows) {
+  if (rows.empty()) return;
+  table.addGroup({title});
+  table.rows.insert(table.rows.end(), rows.begin(), rows.end());
+}
+
+Table tableWithoutParts(const Comparison& comparison, const VariantColumns& columns) {
+  Table table{.columns = {Column()}};
+  for (const ComparedVariant* variant : columns) {
+    table.columns.emplace_back(
+        variant == &comparison.base() ? Tr::tr("%1 (baseline)").arg(variant->name) : variant->name);
+  }
+  addRowGroup(table, Tr::tr("Results"), headlineRows(comparison, columns));
+  addRowGroup(table, Tr::tr("Acceptance tests"), acceptanceRows(comparison, columns));
+  addRowGroup(table, Tr::tr("Settings that differ"), settingRows(comparison, columns));
+  addRowGroup(table, Tr::tr("What each change does"), causeRows(columns));
+  return table;
+}
+
+VariantColumns everyVariant(const Comparison& comparison) {
+  VariantColumns columns;
+  for (const ComparedVariant& variant : comparison.variants) columns.push_back(&variant);
+  return columns;
+}
+
+void addLargestDifferences(Table& table, const ComparedVariant& variant) {
+  constexpr int mostLines = 8;
+  std::vector<BomDifference> lines = variant.bom;
+  if (lines.empty()) return;
+  std::ranges::stable_sort(lines, std::greater(), [](const BomDifference& line) {
+    return std::abs(line.costChange.cents());
+  });
+  const auto change = [](Money money) {
+    return money.cents() == 0 ? Value(money).shownAs("–") : signedValue(money);
+  };
+  table.addGroup({variant.name});
+  Money rest;
+  for (int i = 0; i < countOf(lines); ++i) {
+    const BomDifference& line = lines[i];
+    if (i < mostLines) {
+      table.add({line.part, networkTitle(line.network), Value::count(line.before),
+                 Value::count(line.after), change(line.costChange)});
+    } else {
+      rest += line.costChange;
+    }
+  }
+  if (countOf(lines) > mostLines)
+    table.add(
+        {Tr::tr("Other lines: %1").arg(countOf(lines) - mostLines), {}, {}, {}, change(rest)});
 }
 
 }  // namespace
 
-std::vector<ComparisonSection> comparisonTable(const Comparison& comparison) {
-  ComparisonSection settings{Tr::tr("Settings that differ")};
-  for (const auto& [spec, values] : comparison.settings) {
-    ComparisonRow& row = settings.rows.emplace_back(ComparisonRow{Tr::tr(spec->label)});
-    for (const QString& value : values) row.cells.push_back({value});
-  }
-  ComparisonSection causes{Tr::tr("What each change does")};
-  ComparisonSection parts{Tr::tr("Parts that differ")};
-  for (int i = 0; i < countOf(comparison.variants); ++i) {
-    const ComparedVariant& variant = comparison.variants[i];
-    for (const auto& [change, time, cost, users] : variant.causes) {
-      QStringList effects;
-      if (users != 0)
-        effects << Tr::tr("%1 users")
-                       .arg(signedText(users, formatCount(std::llround(std::abs(users)))));
-      if (time != Seconds())
-        effects << signedText(time.value(), formatDuration(Seconds(std::abs(time.value()))));
-      if (cost.cents() != 0) effects << signedMoney(cost);
-      cellIn(causes, change, comparison, i).text =
-          effects.isEmpty() ? Tr::tr("no change") : effects.join(", ");
-    }
-    for (const BomDifference& line : variant.bom) {
-      cellIn(parts, line.part + " · " + networkTitle(line.network), comparison, i,
-             {formatCount(line.before)}) = {
-          formatCount(line.after),
-          line.costChange.cents() != 0 ? signedMoney(line.costChange) : QString()};
-    }
-  }
-  std::vector<ComparisonSection> sections{figureSection(comparison), acceptanceSection(comparison),
-                                          settings, causes, parts};
-  std::erase_if(sections, [](const ComparisonSection& section) { return section.rows.empty(); });
-  return sections;
+Table comparisonTable(const Comparison& comparison) {
+  const VariantColumns columns = everyVariant(comparison);
+  Table table = tableWithoutParts(comparison, columns);
+  addRowGroup(table, Tr::tr("Parts that differ"), partRows(columns));
+  return table;
 }
 
-QString comparisonSentence(const Comparison& comparison, int variant) {
-  if (variant == comparison.baseline) return {};
-  const ComparedVariant& other = comparison.variants[variant];
-  const Outcome& from = comparison.variants[comparison.baseline].outcome;
-  const Outcome& to = other.outcome;
-  if (!to.problem.isEmpty()) return other.name + ": " + to.problem;
-  const bool bothTrain = from.completion && to.completion;
-  const QString users = ceilingDifference(from, to);
-  if ((!bothTrain && users.isEmpty()) || from.cost.currency() != to.cost.currency()) return {};
-  QString money = Tr::tr("costs the same");
-  if (to.cost < from.cost) money = Tr::tr("saves %1").arg(formatMoney(from.cost - to.cost));
-  if (to.cost > from.cost) money = Tr::tr("costs %1 more").arg(formatMoney(to.cost - from.cost));
-  if (from.unpricedLines + to.unpricedLines > 0)
-    money = Tr::tr("%1, not counting parts with no price,").arg(money);
-  if (!bothTrain) return Tr::tr("%1 %2 and %3.").arg(other.name, money, users);
-  const Seconds later = *to.completion - *from.completion;
-  QString time = later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))
-                                   : Tr::tr("finishes %1 sooner").arg(formatDuration(later * -1));
-  if (isWithinSpread(from, to)) time = Tr::tr("takes as long, within the spread over hash seeds");
-  if (std::abs(later / *from.completion) < 5e-5) time = Tr::tr("takes as long");
-  QString sentence = Tr::tr("%1 %2 and %3.").arg(other.name, money, time);
-  if (!users.isEmpty()) sentence += ' ' + Tr::tr("It %1.").arg(users);
-  if (other.causes.size() > 1)
-    sentence += ' ' + Tr::tr("It differs in %1 things at once.").arg(other.causes.size());
-  return sentence;
+std::vector<Table> narrowComparisonTables(const Comparison& comparison) {
+  constexpr int mostBesideBaseline = 4;
+  VariantColumns others = everyVariant(comparison);
+  std::erase(others, &comparison.base());
+  std::vector<Table> tables;
+  if (others.empty()) return tables;
+  const int perTable = ceilDiv(countOf(others), ceilDiv(countOf(others), mostBesideBaseline));
+  for (int first = 0; first < countOf(others); first += perTable) {
+    VariantColumns columns{&comparison.base()};
+    columns.insert(columns.end(), others.begin() + first,
+                   others.begin() + std::min(first + perTable, countOf(others)));
+    Table& table = tables.emplace_back(tableWithoutParts(comparison, columns));
+    table.rows.erase(table.rows.begin());  // below the column headings, the first group needs none
+  }
+  return tables;
+}
+
+Table largestPartDifferences(const Comparison& comparison) {
+  Table table{.columns = {Tr::tr("Part"), Tr::tr("Network"), Tr::tr("In the baseline"),
+                          Tr::tr("In the variant"), Tr::tr("Cost")}};
+  for (const ComparedVariant& variant : comparison.variants) addLargestDifferences(table, variant);
+  return table;
+}
+
+QString causeTitle(const Cause& cause) {
+  return cause.setting != nullptr ? Tr::tr(cause.setting->label) : Tr::tr("Edits by hand");
 }
 
 }  // namespace weft

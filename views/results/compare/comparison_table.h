@@ -1,33 +1,23 @@
 #pragma once
 
-#include "simengine/analysis/compare/comparison.h"
+#include <vector>
 
-/// A comparison in the words that the window, the command line and the report all use.
+#include "simengine/analysis/compare/comparison.h"
+#include "views/results/table.h"
+
 namespace weft {
 
-struct ComparisonCell {
-  QString text;
-  QString difference;  ///< from the baseline; may be empty
-  int verdict = 0;     ///< 1 better than the baseline, -1 worse, 0 neither
+/// A column for each variant. Its groups are the headlines, the acceptance tests, the settings that
+/// differ, what each change does and the parts that differ. A headline's row has its place in
+/// headlines() as its id.
+Table comparisonTable(const Comparison& comparison);
+/// The same in tables that fit on paper: the baseline and a few variants in each, without the
+/// parts.
+std::vector<Table> narrowComparisonTables(const Comparison& comparison);
+/// For each variant, the parts whose cost changes most.
+Table largestPartDifferences(const Comparison& comparison);
 
-  [[nodiscard]] QString withDifference() const {
-    return difference.isEmpty() ? text : text + "  (" + difference + ')';
-  }
-};
-
-struct ComparisonRow {
-  QString title;
-  std::vector<ComparisonCell> cells;  ///< by variant
-};
-
-struct ComparisonSection {
-  QString title;
-  std::vector<ComparisonRow> rows;
-};
-
-/// Figures, settings that differ, what each change does, and parts that differ; none is empty.
-std::vector<ComparisonSection> comparisonTable(const Comparison& comparison);
-/// As in "B 2:1 saves $986 k and takes 2.1 days longer." Empty for the baseline.
-QString comparisonSentence(const Comparison& comparison, int variant);
+/// The setting's label, or "Edits by hand".
+QString causeTitle(const Cause& cause);
 
 }  // namespace weft

@@ -1,91 +1,125 @@
 #include "views/results/compare/scoreboard.h"
 
+#include <algorithm>
+
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "model/design/workloads.h"
+#include "simengine/study/costs.h"
 #include "simengine/study/drill_result.h"
-#include "views/results/failures/failure_results.h"
+#include "simengine/workloads/serving/serving.h"
 #include "views/results/serving/serving_results.h"
 
 namespace weft {
 namespace {
 
-void fill(ScoreCard& card, const QString& figure, const QString& note,
-          std::optional<double> value) {
-  card.figure = figure;
-  card.note = note;
-  card.value = value;
+bool hasTile(const Headline& headline, const Settings& settings) {
+  const HeadlineSpec& spec = headline.spec();
+  if (spec.tile == nullptr || (spec.yieldsTile && trains(settings) && serves(settings)))
+    return false;
+  switch (headline.part()) {
+    case OutcomePart::Training:
+      return trains(settings);
+    case OutcomePart::Serving:
+      return serves(settings);
+    case OutcomePart::Hardware:
+      break;
+  }
+  return true;
 }
 
-QString costNote(const Inventory& inventory) {
-  if (inventory.bom.unpricedLines() > 0 || !inventory.cabling.linksWithoutMedia.empty()) {
+bool hasDevices(const Evaluation& evaluation) {
+  return evaluation.inventory && !evaluation.inventory->fabric.devices.empty();
+}
+
+QString hardwareNote(const Headline& headline, const Outcome& outcome, const Inventory& inventory) {
+  if (&headline == &headline::power) return Tr::tr("racks: %1").arg(formatCount(outcome.racks));
+  if (&headline != &headline::cost) return {};
+  if (outcome.unpricedLines > 0 || !inventory.cabling.linksWithoutMedia.empty())
     return Tr::tr("leaves out parts with no price");
-  }
   return inventory.bom.hasEstimates() ? Tr::tr("estimated, without servers")
                                       : Tr::tr("without servers");
 }
 
-void fillFindings(ScoreCard& card, Findings findings) {
-  std::erase_if(findings, [](const Finding& finding) { return finding.isWaived(); });
-  const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
-  const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
-  fill(card, errors > 0 ? Tr::tr("%1 to fix").arg(errors) : Tr::tr("No errors"),
-       Tr::tr("warnings: %1").arg(warnings), {});
+QString trainingNote(const Headline& headline, const Outcome& outcome, const Simulation& simulation,
+                     const Settings& settings) {
+  if (!outcome.training) {
+    if (&headline != &headline::jobTime) return {};
+    return outcome.gpus == 0 ? Tr::tr("no servers yet") : Tr::tr("the job cannot run");
+  }
+  const TrainingOutcome& job = *outcome.training;
+  if (&headline == &headline::jobTime && simulation.drill)
+    return Tr::tr("%1 from failures")
+        .arg(signedShare(job.completion / simulation.drill->usualCompletion - 1));
+  if (&headline == &headline::jobTime) return Tr::tr("%1 a step").arg(formatDuration(job.step));
+  if (&headline == &headline::waiting) return Tr::tr("MFU %1").arg(formatPercent(job.mfu));
+  if (&headline == &headline::jobEnergy)
+    return Tr::tr("costs %1").arg(formatMoney(energyCost(job.energy, settings)));
+  return {};
 }
 
-std::vector<ScoreCard> cardsWithTraining(const Evaluation& evaluation, const Settings& settings) {
-  const QString none = "–";
-  std::vector<ScoreCard> cards{
-      {.score = Score::CompletionTime,
-       .title = Tr::tr("Job completion time"),
-       .figure = none,
-       .needsSimulation = true},
-      {.score = Score::Waiting,
-       .title = Tr::tr("Waiting on transfers"),
-       .figure = none,
-       .needsSimulation = true},
-      {.score = Score::Cost, .title = Tr::tr("Fabric cost"), .figure = none},
-      {.score = Score::Power, .title = Tr::tr("Power"), .figure = none},
-      {.score = Score::JobEnergy,
-       .title = Tr::tr("Energy of this job"),
-       .figure = none,
-       .needsSimulation = true},
-      {.score = Score::Issues, .title = Tr::tr("Checks"), .figure = none, .needsSimulation = true}};
-  const auto card = [&](Score score) -> ScoreCard& { return cards[static_cast<int>(score)]; };
-  if (!evaluation.inventory || evaluation.inventory->fabric.devices.empty()) return cards;
-
-  const Inventory& inventory = *evaluation.inventory;
-  fill(card(Score::Cost), formatMoney(inventory.bom.cost), costNote(inventory),
-       inventory.bom.cost.amount());
-  fill(card(Score::Power), formatPower(inventory.bom.power),
-       Tr::tr("racks: %1").arg(formatCount(std::ssize(inventory.facility.racks))),
-       inventory.bom.power.value());
-  fillFindings(card(Score::Issues), evaluation.findings());
-  if (const TrainingResult* training = evaluation.training()) {
-    const Joules energy = *evaluation.jobEnergy();
-    fill(card(Score::CompletionTime), formatDuration(training->completion),
-         Tr::tr("%1 a step").arg(formatDuration(training->step)), training->completion.value());
-    if (const auto& drill = evaluation.simulation->drill) {
-      card(Score::CompletionTime).note =
-          Tr::tr("%1 from failures")
-              .arg(signedShare(training->completion / drill->usualCompletion - 1));
-    }
-    fill(card(Score::Waiting), formatPercent(training->waitingShare()),
-         Tr::tr("MFU %1").arg(formatPercent(training->mfu)), training->waitingShare());
-    fill(card(Score::JobEnergy), formatEnergy(energy),
-         Tr::tr("costs %1").arg(formatMoney(energyCost(energy, settings))), energy.value());
-  } else if (evaluation.simulation) {
-    card(Score::CompletionTime).note =
-        inventory.counts.gpus == 0 ? Tr::tr("no servers yet") : Tr::tr("the job cannot run");
+QString servingNote(const Headline& headline, const Outcome& outcome,
+                    const Simulation& simulation) {
+  if (!outcome.serving) {
+    if (&headline != &headline::ceiling) return {};
+    return outcome.gpus == 0 ? Tr::tr("no servers yet") : Tr::tr("cannot run");
   }
-  return cards;
+  const ServingResult& serving = *simulation.serving;
+  if (&headline == &headline::ceiling) return Tr::tr("limit: %1").arg(limitText(serving));
+  if (&headline == &headline::ttft)
+    return Tr::tr("%1 at %2").arg(nameOf(serving.service.target.percentile), demandText(serving));
+  if (&headline == &headline::tokenCost)
+    return Tr::tr("and %1").arg(formatEnergy(outcome.serving->energyPerMillion));
+  return {};
+}
+
+QString tileNote(const Headline& headline, const Outcome& outcome, const Evaluation& evaluation,
+                 const Settings& settings) {
+  if (!hasDevices(evaluation)) return {};
+  if (headline.part() == OutcomePart::Hardware)
+    return hardwareNote(headline, outcome, *evaluation.inventory);
+  if (!evaluation.simulation) return {};
+  return headline.part() == OutcomePart::Training
+             ? trainingNote(headline, outcome, *evaluation.simulation, settings)
+             : servingNote(headline, outcome, *evaluation.simulation);
 }
 
 }  // namespace
 
-std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& settings) {
-  std::vector<ScoreCard> cards = cardsWithTraining(evaluation, settings);
-  addServingCards(cards, evaluation, settings);
-  return cards;
+std::vector<const Headline*> tiledHeadlines(const Settings& settings) {
+  std::vector<const Headline*> tiled = headlines();
+  std::erase_if(tiled, [&](const Headline* headline) { return !hasTile(*headline, settings); });
+  return tiled;
+}
+
+Metric tileMetric(const Headline& headline, const Outcome& outcome, const Evaluation& evaluation,
+                  const Settings& settings) {
+  Metric metric =
+      headline.metric(headline.valueIn(outcome), tileNote(headline, outcome, evaluation, settings));
+  metric.title = headline.shortTitle();
+  return metric;
+}
+
+Metric checksMetric(const Evaluation& evaluation) {
+  Metric metric{.title = Tr::tr("Checks"), .better = Better::Lower};
+  if (!hasDevices(evaluation)) return metric;
+  Findings findings = evaluation.findings();
+  std::erase_if(findings, [](const Finding& finding) { return finding.isWaived(); });
+  const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
+  const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
+  metric.value = Value::count(errors).shownAs(errors > 0 ? Tr::tr("%1 to fix").arg(errors)
+                                                         : Tr::tr("No errors"));
+  metric.note = Tr::tr("warnings: %1").arg(warnings);
+  return metric;
+}
+
+Metrics scoreboard(const Evaluation& evaluation, const Settings& settings) {
+  const Outcome outcome = outcomeOf(evaluation, settings);
+  Metrics metrics;
+  for (const Headline* headline : tiledHeadlines(settings))
+    metrics.push_back(tileMetric(*headline, outcome, evaluation, settings));
+  metrics.push_back(checksMetric(evaluation));
+  return metrics;
 }
 
 }  // namespace weft

@@ -1,36 +1,20 @@
 #pragma once
 
-#include "simengine/study/evaluation.h"
+#include <vector>
+
+#include "views/results/headline.h"
 
 namespace weft {
 
-enum class Score {
-  CompletionTime,
-  Waiting,
-  Cost,
-  Power,
-  JobEnergy,
-  Issues,
-  Ceiling,
-  FirstToken,
-  TokenCost
-};
-constexpr auto enumNames(Score /*unused*/) {
-  return std::array{"jct",      "waiting", "cost", "power",     "energy",
-                    "findings", "ceiling", "ttft", "token-cost"};
-}
+/// Those that have a tile under the settings' workloads.
+std::vector<const Headline*> tiledHeadlines(const Settings& settings);
+/// With the note that stands below it. `outcome` is the evaluation's, which may lack either part.
+Metric tileMetric(const Headline& headline, const Outcome& outcome, const Evaluation& evaluation,
+                  const Settings& settings);
+/// The errors and warnings that are not waived.
+Metric checksMetric(const Evaluation& evaluation);
 
-/// One headline figure, in the words that the window and the command line both use.
-struct ScoreCard {
-  Score score;
-  QString title;
-  QString figure;  ///< a dash where there is none
-  QString note;
-  std::optional<double> value;  ///< for comparing; lower is better
-  bool needsSimulation = false;
-};
-
-/// The cards of the settings' workloads, whichever parts the evaluation has.
-std::vector<ScoreCard> scoreboard(const Evaluation& evaluation, const Settings& settings);
+/// The tiles, and then the checks.
+Metrics scoreboard(const Evaluation& evaluation, const Settings& settings);
 
 }  // namespace weft

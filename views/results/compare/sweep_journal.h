@@ -1,20 +1,18 @@
 #pragma once
 
+#include <map>
+
 #include <QFile>
 
 #include "simengine/analysis/sweep/runner.h"
 
 namespace weft {
 
-/// Exact: every figure comes back to the last bit.
-QJsonObject toJson(const Outcome& outcome);
-Outcome outcomeFromJson(const QJsonObject& json);
-
 /// A sweep's finished designs, a line of JSON each, so that an interrupted sweep resumes.
 class SweepJournal {
  public:
   /// Without a path it is kept in the user's cache. Throws InputError if the file cannot be written
-  /// or belongs to another sweep.
+  /// or belongs to another sweep or release.
   explicit SweepJournal(const SweepPlan& plan, const QString& path = {});
 
   [[nodiscard]] int size() const { return static_cast<int>(stored_.size()); }
@@ -24,8 +22,6 @@ class SweepJournal {
   void finish();
 
  private:
-  void append(const QByteArray& line);
-
   QFile file_;
   bool isInCache_;
   std::map<int, Outcome> stored_;

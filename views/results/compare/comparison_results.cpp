@@ -1,0 +1,140 @@
+#include "views/results/compare/comparison_results.h"
+
+#include <cstdlib>
+
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/compare/choice.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/as_json.h"
+#include "views/results/compare/comparison_table.h"
+#include "views/results/compare/differences.h"
+#include "views/results/compare/outcome_json.h"
+
+namespace weft {
+namespace {
+
+QString moneyClause(const Outcome& from, const Outcome& to) {
+  QString money = Tr::tr("costs the same");
+  if (to.cost < from.cost) money = Tr::tr("saves %1").arg(formatMoney(from.cost - to.cost));
+  if (to.cost > from.cost) money = Tr::tr("costs %1 more").arg(formatMoney(to.cost - from.cost));
+  return from.unpricedLines + to.unpricedLines > 0
+             ? Tr::tr("%1, not counting parts with no price,").arg(money)
+             : money;
+}
+
+/// Empty unless both train.
+QString timeClause(const Outcome& from, const Outcome& to) {
+  if (!from.training || !to.training) return {};
+  if (!differs(headline::jobTime, from, to)) return Tr::tr("takes as long");
+  if (isWithinSpread(from, to)) return Tr::tr("takes as long, within the spread over hash seeds");
+  const Seconds later = to.completion() - from.completion();
+  return later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))
+                           : Tr::tr("finishes %1 sooner").arg(formatDuration(later * -1));
+}
+
+/// Empty unless both serve.
+QString usersClause(const Outcome& from, const Outcome& to) {
+  if (!from.serving || !to.serving) return {};
+  const int more = to.ceiling() - from.ceiling();
+  if (more == 0) return Tr::tr("serves as many users");
+  return (more > 0 ? Tr::tr("serves %1 more users") : Tr::tr("serves %1 fewer users"))
+      .arg(formatCount(std::abs(more)));
+}
+
+QJsonArray causesJson(const ComparedVariant& variant) {
+  QJsonArray causes;
+  for (const Cause& cause : variant.causes) {
+    causes << asJson(Metrics{
+        field("change", causeTitle(cause)), headline::jobTime.metric(cause.time),
+        headline::cost.metric(cause.cost), headline::ceiling.metric(Value::number(cause.users))});
+  }
+  return causes;
+}
+
+QJsonArray partDifferencesJson(const ComparedVariant& variant) {
+  QJsonArray parts;
+  for (const BomDifference& line : variant.bom) {
+    parts << QJsonObject{{"part", line.part},
+                         {"network", nameOf(line.network)},
+                         {"baseline_quantity", line.before},
+                         {"quantity", line.after},
+                         {"cost_change", line.costChange.amount()}};
+  }
+  return parts;
+}
+
+QJsonObject variantJson(const Comparison& comparison, const ComparedVariant& variant) {
+  const bool isBaseline = &variant == &comparison.base();
+  QJsonObject json = toJson(variant.outcome);
+  json["name"] = variant.name;
+  json["baseline"] = isBaseline;
+  json["within_spread"] = !isBaseline && isWithinSpread(comparison.base().outcome, variant.outcome);
+  QJsonObject settings;
+  for (const SettingSpec* spec : comparison.settings)
+    settings[spec->key] = variant.study.settings().text(*spec);
+  json["settings"] = settings;
+  json["causes"] = causesJson(variant);
+  json["bom"] = partDifferencesJson(variant);
+  if (variant.acceptance)
+    json["acceptance"] = scoreJson(*variant.acceptance, variant.study.settings());
+  return json;
+}
+
+}  // namespace
+
+QString comparisonSentence(const Comparison& comparison, int variant) {
+  if (variant == comparison.baseline) return {};
+  const ComparedVariant& other = comparison.variants[variant];
+  const Outcome& from = comparison.base().outcome;
+  const Outcome& to = other.outcome;
+  if (to.problem) return other.name + ": " + problemText(to);
+  const QString time = timeClause(from, to);
+  const QString users = usersClause(from, to);
+  if ((time.isEmpty() && users.isEmpty()) || from.cost.currency() != to.cost.currency()) return {};
+  QString sentence =
+      Tr::tr("%1 %2 and %3.").arg(other.name, moneyClause(from, to), time.isEmpty() ? users : time);
+  if (time.isEmpty()) return sentence;
+  if (!users.isEmpty()) sentence += ' ' + Tr::tr("It %1.").arg(users);
+  if (other.causes.size() > 1)
+    sentence += ' ' + Tr::tr("It differs in %1 things at once.").arg(other.causes.size());
+  return sentence;
+}
+
+QStringList comparisonSentences(const Comparison& comparison) {
+  QStringList sentences;
+  for (int variant = 0; variant < countOf(comparison.variants); ++variant)
+    sentences << comparisonSentence(comparison, variant);
+  sentences.removeAll(QString());
+  return sentences;
+}
+
+QString choiceText(const ComparedVariant* best) {
+  if (best == nullptr) return Tr::tr("No variant can be built and run as it stands.");
+  const Outcome& outcome = best->outcome;
+  QString text =
+      (outcome.onlyServes()
+           ? Tr::tr("Choose variant %1. It is the cheapest variant within %2 % of the "
+                    "highest concurrency ceiling: %3 users, on a fabric that costs %4.")
+           : Tr::tr("Choose variant %1. It is the cheapest variant that finishes the "
+                    "job within %2 % of the fastest: %3, on a fabric that costs %4."))
+          .arg(best->name, QString::number(fastEnoughShare * 100),
+               weighedAgainstCost(outcome).valueIn(outcome).text(), formatMoney(outcome.cost));
+  if (outcome.serving && !outcome.serving->meetsDemand) {
+    text += ' ' + Tr::tr("No variant meets the serving demand.");
+  } else if (outcome.serving && outcome.training) {
+    text += ' ' + Tr::tr("Only variants that meet the serving demand were weighed.");
+  }
+  if (outcome.unpricedLines > 0) text += ' ' + Tr::tr("That cost leaves out parts with no price.");
+  return text;
+}
+
+QJsonObject comparisonJson(const Comparison& comparison) {
+  QJsonArray variants;
+  for (const ComparedVariant& variant : comparison.variants)
+    variants << variantJson(comparison, variant);
+  return {{"variants", variants}};
+}
+
+}  // namespace weft
