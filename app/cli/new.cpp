@@ -3,6 +3,7 @@
 #include "app/cli/summary.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/store/examples.h"
 #include "model/io/store/project_file.h"
 

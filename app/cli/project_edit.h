@@ -33,7 +33,7 @@ inline void editProject(const Invocation& call, const std::function<void(Scenari
         const int variant = call.variantOf(project);
         Scenario scenario = project.scenario(variant);
         change(scenario);
-        project.store(variant, scenario);
+        storeAndResize(project, variant, scenario);
       },
       set);
 }

@@ -1,9 +1,15 @@
 #include "app/cli/project_edit.h"
 #include "app/cli/summary.h"
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft::cli {
 namespace {
+
+Answer summariseStored(const Scenario& scenario) {
+  for (const QString& ignored : ignoredIn(scenario)) printError(ignored);
+  return summarise(scenario, false);
+}
 
 Answer runSet(const Invocation& call) {
   Answer answer;
@@ -13,7 +19,7 @@ Answer runSet(const Invocation& call) {
         [&](Project& project) {
           for (const QString& lost : applyToEveryVariant(project, call.assignments()))
             printError(lost);
-          answer = summarise(project.scenario(call.variantOf(project)), false);
+          answer = summariseStored(project.scenario(call.variantOf(project)));
         },
         SetOption::ReadByCommand);
     return answer;
@@ -22,7 +28,7 @@ Answer runSet(const Invocation& call) {
       call,
       [&](Scenario& scenario) {
         for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
-        answer = summarise(scenario, false);
+        answer = summariseStored(scenario);
       },
       SetOption::ReadByCommand);
   return answer;

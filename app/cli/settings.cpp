@@ -1,4 +1,5 @@
-#include <QJsonArray>
+#include <optional>
+#include <utility>
 
 #include "app/cli/command.h"
 #include "model/core/tr.h"
@@ -22,9 +23,9 @@ QString settingsMarkdown() {
       "unit (`400G`, `3:1`, `40 kW`, `15.6T`). An empty value or `auto` goes back to the default, "
       "and where\n"
       "no default is shown, Weft chooses. `weft-cli settings --markdown` prints this page.\n";
-  std::optional<SettingTopic> section;
+  std::optional<SettingTopic> topic;
   for (const SettingSpec* spec : allSettings()) {
-    if (std::exchange(section, spec->topic) != spec->topic) {
+    if (std::exchange(topic, spec->topic) != spec->topic) {
       page += "\n## " + topicTitle(spec->topic) +
               "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     }
@@ -35,17 +36,16 @@ QString settingsMarkdown() {
 }
 
 Answer runSettings(const Invocation& call) {
-  QJsonArray list;
-  Table table("llll");
+  Table table{.columns = {Column({}, "key"), Column(), Column(), Column({}, "values"),
+                          Column::field("default"), Column::field("unit"), Column::field("help")},
+              .key = "settings"};
   for (const SettingSpec* spec : allSettings()) {
-    list.append(QJsonObject{{"key", spec->key},
-                            {"default", Settings().text(*spec)},
-                            {"unit", spec->unit},
-                            {"values", valuesText(*spec)},
-                            {"help", Tr::tr(spec->help)}});
-    table.add({spec->key, Tr::tr(spec->label), defaultText(*spec), valuesText(*spec)});
+    table.add({spec->key, Tr::tr(spec->label), defaultText(*spec), valuesText(*spec),
+               Settings().text(*spec), spec->unit, Tr::tr(spec->help)});
   }
-  return {{{"settings", list}}, call.has("markdown") ? settingsMarkdown() : table.text()};
+  Answer answer = Answer::of({.items = {table}});
+  if (call.has("markdown")) answer.text = settingsMarkdown();
+  return answer;
 }
 
 const Registration settingsCommand([] {

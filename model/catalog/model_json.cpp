@@ -1,6 +1,6 @@
 #include "model/catalog/model_json.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include "model/catalog/hugging_face.h"
 #include "model/core/error.h"
@@ -63,14 +63,6 @@ QJsonObject toJson(const ModelShape& shape) {
                                  {"value_head", latent->valueHeadSize}};
   }
   return json;
-}
-
-QStringList modelPresets() {
-  QStringList names;
-  for (const QFileInfo& file : QDir(":/models").entryInfoList(QDir::Files, QDir::Name)) {
-    names << file.completeBaseName();
-  }
-  return names;
 }
 
 ModelShape loadModel(const QString& presetOrPath) {

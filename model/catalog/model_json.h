@@ -2,6 +2,7 @@
 
 #include "model/catalog/model_shape.h"
 #include "model/core/json_reader.h"
+#include "model/core/model_presets.h"
 
 /// The form of a model in resources/models and in project files.
 namespace weft {
@@ -9,7 +10,6 @@ namespace weft {
 ModelShape modelFromJson(const JsonReader& json);
 QJsonObject toJson(const ModelShape& shape);
 
-QStringList modelPresets();
 /// A preset's name, or the path of a Hugging Face config.json. Throws InputError.
 ModelShape loadModel(const QString& presetOrPath);
 

@@ -1,6 +1,12 @@
 #pragma once
 
-#include "model/design/scenario.h"
+#include <optional>
+#include <vector>
+
+#include <QStringList>
+
+#include "model/core/money.h"
+#include "model/core/quantity.h"
 
 namespace weft {
 
@@ -18,15 +24,10 @@ struct PriceEntry {
   bool operator==(const PriceEntry&) const = default;
 };
 
-QJsonObject toJson(const PriceEntry& entry);
-
 /// Shared by a project's variants.
 struct PriceList {
   std::vector<PriceEntry> entries;
 
-  /// Throws InputError if what the project holds is damaged.
-  static PriceList of(const Scenario& scenario);
-  void storeIn(Scenario& scenario) const;
   /// Replaces any entry for the same part and length.
   void set(const PriceEntry& entry);
   [[nodiscard]] const PriceEntry* find(const QString& part, std::optional<Metres> length) const;

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include "model/core/enum_names.h"
+#include "model/core/network.h"
 #include "model/core/quantity.h"
 
 namespace weft {
@@ -22,19 +23,31 @@ struct ItemId {
   bool operator<(const ItemId& other) const { return text < other.text; }
 };
 
-enum class Network { Compute, Storage, Frontend, OutOfBand };
-constexpr auto enumNames(Network /*unused*/) {
-  return std::array{"compute", "storage", "frontend", "oob"};
-}
 QString networkTitle(Network network);
 
-/// A device's tier within its network, from the bottom up. A Server always has GPUs.
+/// What a device does in its network. A Server always has GPUs.
 enum class Role { Appliance, Storage, Server, Leaf, Spine, Core };
 constexpr auto enumNames(Role /*unused*/) {
   return std::array{"appliance", "storage", "server", "leaf", "spine", "core"};
 }
+/// The tiers of switches from a host up to this role: 0 for every host, 1 for a leaf.
+constexpr int tierOf(Role role) {
+  switch (role) {
+    case Role::Appliance:
+    case Role::Storage:
+    case Role::Server:
+      return 0;
+    case Role::Leaf:
+      return 1;
+    case Role::Spine:
+      return 2;
+    case Role::Core:
+      return 3;
+  }
+  return 0;
+}
 constexpr bool isSwitch(Role role) {
-  return role >= Role::Leaf;
+  return tierOf(role) > 0;
 }
 QString roleTitle(Role role);
 

@@ -1,6 +1,6 @@
 #include "model/design/pricing.h"
 
-#include <QRegularExpression>
+#include <algorithm>
 
 #include "model/core/error.h"
 #include "model/core/settings/project_settings.h"
@@ -10,28 +10,8 @@
 namespace weft {
 namespace {
 
-/// Units of each currency for one US dollar.
 QMap<QString, double> ratesOf(const Settings& settings) {
-  static const QRegularExpression form(R"(([A-Za-z]{3})\s*[=:]?\s*(\d+(?:[.,]\d+)?)[\s,;]*)");
-  static const QRegularExpression grouped(R"(^[1-9]\d{0,2},\d{3}$)");
-  const QString text = settings.get(setting::exchangeRates);
-  QMap<QString, double> rates;
-  for (qsizetype at = 0; at < text.size();) {
-    const auto match = form.match(text, at, QRegularExpression::NormalMatch,
-                                  QRegularExpression::AnchorAtOffsetMatchOption);
-    const double rate = match.captured(2).replace(',', '.').toDouble();
-    // "1,350" may be either a little more than one or more than a thousand.
-    if (rate < 1e-3 || rate > 1e5 || grouped.match(match.captured(2)).hasMatch()) {
-      throw InputError(
-          Tr::tr(
-              "%1 cannot be \"%2\": it takes what one US dollar buys, as in \"EUR 0.92; CNY 7.2\".")
-              .arg(setting::exchangeRates.key, text.left(60)));
-    }
-    rates.insert(match.captured(1).toUpper(), rate);
-    at = match.capturedEnd();
-  }
-  rates.insert(Currency().code(), 1);
-  return rates;
+  return settings.get(setting::exchangeRates).perDollar;
 }
 
 class Pricer {
@@ -107,9 +87,9 @@ class Pricer {
 
 Catalog pricedCatalog(const Scenario& scenario, PriceLevel level) {
   const Pricer pricer(scenario.settings, level);
-  const PriceList list = PriceList::of(scenario);
   QHash<QString, std::vector<const PriceEntry*>> entriesOfPart;
-  for (const PriceEntry& entry : list.entries) entriesOfPart[entry.part].push_back(&entry);
+  for (const PriceEntry& entry : scenario.prices.entries)
+    entriesOfPart[entry.part].push_back(&entry);
   Catalog catalog = scenario.catalog;
   for (const Part* part : scenario.catalog.all()) {
     if (pricer.changesEveryPrice() || entriesOfPart.contains(part->id))
@@ -143,7 +123,6 @@ Currency projectCurrency(const Settings& settings) {
 
 void requireReadablePrices(const Settings& settings) {
   projectCurrency(settings);
-  ratesOf(settings);
   if (const auto country = settings.find(setting::country); country && !isCountryCode(*country)) {
     throw InputError(
         Tr::tr("%1 cannot be \"%2\": it takes a code of two letters, such as DE, GB or CN.")
@@ -153,7 +132,7 @@ void requireReadablePrices(const Settings& settings) {
 
 QStringList missingExchangeRates(const Scenario& scenario) {
   QStringList needed{projectCurrency(scenario.settings).code()};
-  for (const PriceEntry& entry : PriceList::of(scenario).entries) {
+  for (const PriceEntry& entry : scenario.prices.entries) {
     if (entry.listPrice) needed << entry.listPrice->currency().code();
   }
   const QMap<QString, double> rates = ratesOf(scenario.settings);

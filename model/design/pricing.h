@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/price_list.h"
+#include "model/design/scenario.h"
 
 namespace weft {
 
@@ -16,7 +17,7 @@ std::optional<Money> unitPrice(const Part& part, Metres length);
 /// In the project's currency. The default is in dollars, and is converted.
 double kilowattHourPrice(const Settings& settings);
 
-/// These three throw InputError where the currency or the exchange rates cannot be read.
+/// These three throw InputError where the currency or the country cannot be read.
 Currency projectCurrency(const Settings& settings);
 void requireReadablePrices(const Settings& settings);
 /// The currencies whose exchange rates the project needs and lacks.

@@ -1,11 +1,11 @@
 #include "model/design/project.h"
 
+#include <functional>
+
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/seeds.h"
-#include "model/physical/fabric/expand.h"
-#include "model/sizing/sizing.h"
 
 namespace weft {
 
@@ -17,37 +17,55 @@ Project Project::of(const Scenario& only) {
 
 Scenario Project::scenario(int variant) const {
   const Variant& chosen = variants.at(variant);
-  Scenario whole{shared, chosen.design, chosen.layout, catalog, model, attachments};
-  whole.attachments.insert(chosen.attachments);
+  Scenario whole{.settings = shared,
+                 .design = chosen.design,
+                 .layout = chosen.layout,
+                 .catalog = catalog,
+                 .model = model,
+                 .prices = prices,
+                 .savedDrills = savedDrills,
+                 .requests = requests,
+                 .measuredRuns = measuredRuns,
+                 .logoPng = logoPng,
+                 .unreadShared = unread,
+                 .drill = chosen.drill,
+                 .importedNames = chosen.importedNames,
+                 .importReport = chosen.importReport,
+                 .waivers = chosen.waivers,
+                 .calibration = chosen.calibration,
+                 .unreadOwn = chosen.unread};
   whole.settings.overlay(chosen.settings);
   return whole;
 }
 
 void Project::store(int variant, const Scenario& scenario) {
-  Variant& chosen = variants.at(variant);
   shared = scenario.settings.inTopics(isSharedByVariants);
   model = scenario.model;
-  const Catalog before = std::exchange(catalog, scenario.catalog);
-  for (Variant& other : variants) {
-    if (&other == &chosen || !needsSizingAgain(other.design, before, catalog)) continue;
-    Settings requirements = shared;
-    requirements.overlay(other.settings);
-    keepHandEdits(other.design, sizeDesign(requirements, catalog));
-    requireExpandable(other.design, catalog);
-  }
+  catalog = scenario.catalog;
+  prices = scenario.prices;
+  savedDrills = scenario.savedDrills;
+  requests = scenario.requests;
+  measuredRuns = scenario.measuredRuns;
+  logoPng = scenario.logoPng;
+  unread = scenario.unreadShared;
+
+  Variant& chosen = variants.at(variant);
   chosen.settings = scenario.settings.inTopics(std::not_fn(isSharedByVariants));
+  chosen.design = scenario.design;
+  chosen.layout = scenario.layout;
+  chosen.drill = scenario.drill;
+  chosen.importedNames = scenario.importedNames;
+  chosen.importReport = scenario.importReport;
+  chosen.waivers = scenario.waivers;
+  chosen.calibration = scenario.calibration;
+  chosen.unread = scenario.unreadOwn;
+
   for (Variant& each : variants) {
     for (const SettingSpec* spec : allSettings()) {
       if (!isSeedSetting(*spec)) continue;
       each.settings.set(*spec, scenario.settings.stored().value(spec->key));
     }
   }
-  chosen.design = scenario.design;
-  chosen.layout = scenario.layout;
-  attachments.clear();
-  chosen.attachments.clear();
-  for (const auto& [key, content] : scenario.attachments.asKeyValueRange())
-    (belongsToVariant(key) ? chosen.attachments : attachments).insert(key, content);
 }
 
 int Project::variantNamed(const QString& name) const {

@@ -6,12 +6,18 @@ namespace weft {
 
 inline constexpr int mostVariants = 12;
 
+/// What one variant has to itself. Scenario explains the members, here and in Project.
 struct Variant {
   QString name;
   Settings settings;
   Design design;
   Layout layout;
-  Attachments attachments;
+  Drill drill;
+  ImportedNames importedNames;
+  std::optional<ImportReport> importReport;
+  std::vector<Waiver> waivers;
+  std::optional<Calibration> calibration;
+  UnreadRecords unread;
 
   bool operator==(const Variant&) const = default;
 };
@@ -23,11 +29,17 @@ struct Project {
   Catalog catalog;
   std::vector<Variant> variants;  ///< never empty
   int baseline = 0;
-  Attachments attachments;
+  PriceList prices;
+  QMap<QString, Drill> savedDrills;
+  std::optional<RequestLog> requests;
+  std::vector<MeasuredServing> measuredRuns;
+  QByteArray logoPng;
+  UnreadRecords unread;
 
   static Project of(const Scenario& only);
 
   [[nodiscard]] Scenario scenario(int variant) const;
+  /// Leaves the designs of the others alone. Where a part may have changed, use storeAndResize().
   void store(int variant, const Scenario& scenario);
   /// The baseline for an empty name. Throws InputError, which lists the variants.
   [[nodiscard]] int variantNamed(const QString& name) const;

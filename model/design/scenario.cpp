@@ -1,93 +1,28 @@
 #include "model/design/scenario.h"
 
-#include <set>
-
 #include "model/catalog/model_json.h"
-#include "model/core/error.h"
-#include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
-#include "model/design/pricing.h"
-#include "model/io/measurements/request_file.h"
-#include "model/physical/fabric/expand.h"
-#include "model/physical/racks/address_plan.h"
-#include "model/sizing/sizing.h"
 
 namespace weft {
-namespace {
-
-/// Earlier settings that would contradict or hide a new value of `spec`.
-std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
-  using namespace setting;
-  if (spec == &gpus) return {&servers};
-  if (spec == &servers) return {&gpus};
-  if (spec == &server) return {&gpu, &gpusPerServer, &nicsPerServer, &nicRate};
-  if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
-  if (spec == &vendor) return {&switchModel, &switchPorts};
-  if (spec == &switchPorts || spec == &transport) return {&switchModel};
-  if (spec == &concurrency) return {&arrivalRate};
-  if (spec == &arrivalRate) return {&concurrency};
-  if (spec == &requestProfile) return {&requestFile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &requestFile) return {&requestProfile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &promptTokens || spec == &outputTokens || spec == &lengthSpread)
-    return {&requestFile};
-  if (spec == &model)
-    return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
-  return {};
-}
-
-}  // namespace
 
 Scenario emptyScenario() {
   return {.catalog = Catalog::shipped(), .model = loadModel(Settings().get(setting::model))};
 }
 
-Assignment Assignment::parse(const QString& text) {
-  if (!text.contains('='))
-    throw InputError(Tr::tr("\"%1\" is not of the form KEY=VALUE.").arg(text));
-  return {text.section('=', 0, 0), text.section('=', 1)};
-}
-
-QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments) {
-  std::set<const SettingSpec*> assigned;
-  for (const auto& [key, value] : assignments) {
-    const SettingSpec& spec = settingByKey(key);
-    scenario.settings.set(spec, value);
-    assigned.insert(&spec);
+QStringList ignoredIn(const Scenario& scenario) {
+  QStringList sentences;
+  for (const auto& [key, value] : scenario.settings.ignored().asKeyValueRange()) {
+    sentences << Tr::tr("The stored value of %1 is ignored until you set it again. %2")
+                     .arg(key, value.cause);
   }
-  for (const SettingSpec* spec : assigned) {
-    for (const SettingSpec* older : supersededBy(spec)) {
-      if (scenario.settings.isSet(*spec) && !assigned.contains(older))
-        scenario.settings.unset(*older);
+  for (const UnreadRecords* records : {&scenario.unreadShared, &scenario.unreadOwn}) {
+    for (const UnreadRecord& record : *records) {
+      if (!record.damage.isEmpty())
+        sentences << Tr::tr("A damaged record is ignored. %1").arg(record.damage);
     }
   }
-  requireReadablePrices(scenario.settings);
-  requireReadableSubnet(scenario.settings);
-  if (assigned.contains(&setting::requestFile) || !scenario.settings.isSet(setting::requestFile))
-    attachRequests(scenario.settings, scenario.attachments);
-  if (assigned.contains(&setting::model)) {
-    scenario.model = loadModel(scenario.settings.get(setting::model));
-    // A path means nothing on the next machine, and may say more than the customer should see.
-    if (!modelPresets().contains(scenario.settings.get(setting::model))) {
-      scenario.settings.set(setting::model, scenario.model.name);
-    }
-  }
-
-  scenario.design.isSized |=
-      assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
-  if (!scenario.design.isSized || std::ranges::none_of(assigned, &SettingSpec::resizes)) return {};
-  QStringList lost =
-      keepHandEdits(scenario.design, sizeDesign(scenario.settings, scenario.catalog));
-  requireExpandable(scenario.design, scenario.catalog);
-  return lost;
-}
-
-Scenario sizedScenario(const std::vector<Assignment>& assignments) {
-  Scenario scenario = emptyScenario();
-  applySettings(scenario, assignments);
-  if (!scenario.design.isSized)
-    applySettings(scenario, {{setting::gpus.key, setting::gpus.fallback}});
-  return scenario;
+  return sentences;
 }
 
 }  // namespace weft

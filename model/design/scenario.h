@@ -1,11 +1,25 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include <QByteArray>
+#include <QMap>
+
 #include "model/catalog/catalog.h"
 #include "model/catalog/model_shape.h"
+#include "model/catalog/price_list.h"
 #include "model/core/settings/settings.h"
-#include "model/design/attachments.h"
+#include "model/design/calibration.h"
 #include "model/design/design.h"
+#include "model/design/drill.h"
+#include "model/design/import_report.h"
+#include "model/design/imported_names.h"
 #include "model/design/layout.h"
+#include "model/design/request_log.h"
+#include "model/design/serving_runs.h"
+#include "model/design/unread_record.h"
+#include "model/design/waiver.h"
 
 namespace weft {
 
@@ -17,7 +31,22 @@ struct Scenario {
   Layout layout;
   Catalog catalog;
   ModelShape model;  ///< as loaded; see withOverrides()
-  Attachments attachments;
+
+  // Shared by the project's variants.
+  PriceList prices;
+  QMap<QString, Drill> savedDrills;
+  std::optional<RequestLog> requests;  ///< of the file that the setting `requests` names
+  std::vector<MeasuredServing> measuredRuns;
+  QByteArray logoPng;
+  UnreadRecords unreadShared;
+
+  // The variant's own.
+  Drill drill;  ///< the failures in force
+  ImportedNames importedNames;
+  std::optional<ImportReport> importReport;
+  std::vector<Waiver> waivers;
+  std::optional<Calibration> calibration;
+  UnreadRecords unreadOwn;
 
   bool operator==(const Scenario&) const = default;
 };
@@ -25,20 +54,7 @@ struct Scenario {
 /// An empty canvas with the shipped catalog and the default job.
 Scenario emptyScenario();
 
-struct Assignment {
-  QString key;
-  QString value;
-
-  /// From "KEY=VALUE". Throws InputError.
-  static Assignment parse(const QString& text);
-};
-
-/// Sets them all, then sizes the design again if a requirement is among them. A drawn design starts
-/// to follow the requirements only once it is given a size. Returns a sentence for each hand edit
-/// that no longer has a place. Throws InputError.
-QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments);
-
-/// A whole design from the defaults and these settings.
-Scenario sizedScenario(const std::vector<Assignment>& assignments = {});
+/// A sentence for each stored setting or record that could not be read, and so has no effect.
+QStringList ignoredIn(const Scenario& scenario);
 
 }  // namespace weft

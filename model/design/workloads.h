@@ -5,21 +5,21 @@
 namespace weft {
 
 /// As set, or as the serving settings imply.
-inline Workload workloadOf(const Settings& settings) {
+inline WorkloadChoice workloadOf(const Settings& settings) {
   if (const auto chosen = settings.find(setting::workload)) return *chosen;
-  if (settings.isSet(setting::servingGpus)) return Workload::Both;
+  if (settings.isSet(setting::servingGpus)) return WorkloadChoice::Both;
   const bool hasDemand = settings.isSet(setting::concurrency) ||
                          settings.isSet(setting::arrivalRate) ||
                          settings.isSet(setting::requestFile);
-  return hasDemand ? Workload::Either : Workload::Training;
+  return hasDemand ? WorkloadChoice::Either : WorkloadChoice::Training;
 }
 
 inline bool trains(const Settings& settings) {
-  return workloadOf(settings) != Workload::Serving;
+  return workloadOf(settings) != WorkloadChoice::Serving;
 }
 
 inline bool serves(const Settings& settings) {
-  return workloadOf(settings) != Workload::Training;
+  return workloadOf(settings) != WorkloadChoice::Training;
 }
 
 /// What serving may use of a cluster's GPUs.
@@ -27,7 +27,7 @@ inline int gpusForServing(const Settings& settings, int all) {
   constexpr int usualServer = 8;
   const int quarter = std::max(all / 4 / usualServer * usualServer, std::min(usualServer, all / 2));
   return settings.find(setting::servingGpus)
-      .value_or(workloadOf(settings) == Workload::Both ? std::max(1, quarter) : all);
+      .value_or(workloadOf(settings) == WorkloadChoice::Both ? std::max(1, quarter) : all);
 }
 
 }  // namespace weft

@@ -1,22 +1,14 @@
 #include "model/editing/alike.h"
 
 #include "model/editing/drills.h"
-#include "model/io/measurements/request_file.h"
 
 namespace weft {
 
-/// Accepted findings are among them. Prices are not, so that a price simulates nothing.
-static Attachments variantAttachments(const Scenario& scenario) {
-  Attachments own = scenario.attachments;
-  own.removeIf([](const Attachments::iterator& entry) { return !belongsToVariant(entry.key()); });
-  return own;
-}
-
 bool simulateAlike(const Scenario& a, const Scenario& b) {
+  // A simulation's findings hold names and waivers. Prices are not among its inputs.
   return a.design == b.design && a.model == b.model && a.catalog == b.catalog &&
-         variantAttachments(a) == variantAttachments(b) &&
-         a.attachments.value(requestsAttachment) == b.attachments.value(requestsAttachment) &&
-         (!hasDrill(a) || recoverAlike(a.settings, b.settings)) &&
+         a.drill == b.drill && a.importedNames == b.importedNames && a.waivers == b.waivers &&
+         a.requests == b.requests && (!hasDrill(a) || recoverAlike(a.settings, b.settings)) &&
          a.settings.inTopics(affectsSimulation) == b.settings.inTopics(affectsSimulation);
 }
 

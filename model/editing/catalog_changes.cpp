@@ -1,9 +1,9 @@
 #include "model/catalog/generic_parts.h"
 #include "model/catalog/part_json.h"
 #include "model/core/error.h"
+#include "model/design/expandable.h"
 #include "model/editing/part_editing.h"
 #include "model/io/parts/netbox_device_type.h"
-#include "model/physical/fabric/expand.h"
 #include "model/sizing/sizing.h"
 #include "model/sizing/soundness.h"
 

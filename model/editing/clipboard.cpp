@@ -3,9 +3,9 @@
 #include "model/catalog/part_json.h"
 #include "model/core/error.h"
 #include "model/design/design_json.h"
+#include "model/design/expandable.h"
 #include "model/design/layout_json.h"
 #include "model/editing/drawing.h"
-#include "model/physical/fabric/expand.h"
 #include "model/sizing/soundness.h"
 
 namespace weft {

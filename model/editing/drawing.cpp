@@ -6,6 +6,7 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/design/expandable.h"
 #include "model/design/patterns.h"
 #include "model/physical/fabric/expand.h"
 #include "model/physical/fabric/ports.h"
@@ -63,7 +64,7 @@ std::pair<Role, Network> placeFor(const Part& part, Role role, Network network) 
   if (part.kind == PartKind::Storage) return {Role::Storage, Network::Storage};
   if (part.kind == PartKind::ConsoleServer || part.mainBank().cageType == "RJ45")
     return {Role::Leaf, Network::OutOfBand};
-  return {std::max(role, Role::Leaf), network};
+  return {isSwitch(role) ? role : Role::Leaf, network};
 }
 
 ItemId addGroup(Scenario& scenario, const Part& part, Role role, Network network, int count) {
@@ -90,7 +91,9 @@ Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& se
   const Design& design = fabric.design;
   const Group* lower = design.group(first);
   const Group* upper = design.group(second);
-  const auto height = [](const Group* group) { return std::pair(group->network, group->role); };
+  const auto height = [](const Group* group) {
+    return std::pair(remotenessOf(group->network), tierOf(group->role));
+  };
   if (height(upper) < height(lower)) std::swap(lower, upper);
   // Storage nodes hang below a switch of any data network.
   if (!isSwitch(upper->role) && isSwitch(lower->role)) std::swap(lower, upper);

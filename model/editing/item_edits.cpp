@@ -3,7 +3,8 @@
 #include "model/core/error.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
-#include "model/physical/fabric/expand.h"
+#include "model/design/expandable.h"
+#include "model/editing/apply_settings.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {

@@ -140,9 +140,13 @@ std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
   if (part.gpu) {
     add({numberField("gpu.bf16_tflops", Tr::tr("BF16 (TFLOP/s)")),
          numberField("gpu.fp8_tflops", Tr::tr("FP8 (TFLOP/s)")),
-         numberField("gpu.memory_gb", Tr::tr("Memory (GB)")),
+         numberField("gpu.memory_gb", Tr::tr("Memory (GiB)")),
          numberField("gpu.memory_gbs", Tr::tr("Memory (GB/s)")),
-         numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)"))});
+         numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)")),
+         {"gpu.family", Tr::tr("Family"), FieldType::Text, allNames<GpuFamily>()},
+         {"gpu.scale_up", Tr::tr("Scale-up links"), FieldType::Text, allNames<ScaleUp>()},
+         numberField("gpu.pcie_generation", Tr::tr("PCIe generation")),
+         numberField("gpu.rack_scale_gpus", Tr::tr("GPUs in a rack-scale domain"))});
   }
   if (part.media) add(mediaFields(part));
   if (part.gateway) {

@@ -18,7 +18,7 @@ struct PartField {
 /// Those that the part's kind has.
 std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog);
 QString fieldText(const Part& part, const QString& key);
-/// Empty text makes a figure unknown.
+/// Empty text makes a number unknown.
 Part withField(const Part& part, const Catalog& catalog, const QString& key, const QString& text);
 
 /// A new part like this one, with an id that the catalog lacks.

@@ -7,9 +7,9 @@
 #include "model/core/integers.h"
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/design/expandable.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
-#include "model/physical/fabric/expand.h"
 #include "model/physical/fabric/ports.h"
 
 namespace weft {
@@ -168,7 +168,8 @@ void repeatGroups(Scenario& scenario, const std::vector<ItemId>& groups, int tim
 ItemId addLink(Scenario& scenario, const Fabric& fabric, int firstDevice, int secondDevice) {
   if (firstDevice == secondDevice) throw InputError(Tr::tr("A device cannot be linked to itself."));
   const auto height = [&](int device) {
-    return std::tuple(fabric.devices[device].network, fabric.devices[device].role, device);
+    return std::tuple(remotenessOf(fabric.devices[device].network),
+                      tierOf(fabric.devices[device].role), device);
   };
   const auto [lower, upper] =
       std::minmax({firstDevice, secondDevice}, [&](int a, int b) { return height(a) < height(b); });

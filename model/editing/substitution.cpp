@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 #include "model/physical/bom/media_choice.h"
 #include "model/sizing/sizing.h"
 

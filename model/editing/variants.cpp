@@ -5,9 +5,14 @@
 #include "model/core/integers.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/traffic_settings.h"
+#include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
+#include "model/design/expandable.h"
 #include "model/design/seeds.h"
+#include "model/editing/apply_settings.h"
 #include "model/sizing/effective_value.h"
+#include "model/sizing/sizing.h"
 
 namespace weft {
 namespace {
@@ -17,12 +22,11 @@ QString letterOf(const Variant& variant) {
 }
 
 QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
-  const QString key = spec.key;
   const bool hasCores = std::ranges::count(scenario.design.groups, Role::Core, &Group::role) > 0;
-  if (key == "oversubscription" || (key == "core-oversubscription" && hasCores))
+  if (&spec == &setting::oversubscription || (&spec == &setting::coreOversubscription && hasCores))
     return {"1", "2", "3", "4"};
-  if (key == "nic-gbps") return {"200", "400", "800"};
-  if (key == "qps") return {"1", "4", "16"};
+  if (&spec == &setting::nicRate) return {"200", "400", "800"};
+  if (&spec == &setting::queuePairs) return {"1", "4", "16"};
   return everyValue(spec, scenario.catalog);
 }
 
@@ -48,26 +52,48 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
 
 std::vector<WhatIf> whatIfs(const Scenario& scenario) {
   std::vector<WhatIf> all;
-  for (const QString key : {"oversubscription", "core-oversubscription", "nic-gbps", "vendor",
-                            "transport", "wiring", "media", "balancing", "qps", "placement"}) {
-    const auto found = std::ranges::find_if(
-        allSettings(), [&](const SettingSpec* spec) { return key == spec->key; });
-    if (found == allSettings().end() || ((*found)->resizes && !scenario.design.isSized)) continue;
-    const SettingSpec& spec = **found;
+  const std::vector<const SettingSpec*> worthTrying{&setting::oversubscription,
+                                                    &setting::coreOversubscription,
+                                                    &setting::nicRate,
+                                                    &setting::vendor,
+                                                    &setting::transport,
+                                                    &setting::wiring,
+                                                    &setting::media,
+                                                    &setting::balancing,
+                                                    &setting::queuePairs,
+                                                    &setting::placement};
+  for (const SettingSpec* tried : worthTrying) {
+    const SettingSpec& spec = *tried;
+    if (spec.resizes && !scenario.design.isSized) continue;
     for (const QString& value : valuesToTry(spec, scenario)) {
       if (spec.canonical(value) != effectiveValue(spec, scenario))
         all.push_back(
-            {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{key, value}}});
+            {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{spec.key, value}}});
     }
   }
   return all;
 }
 
-int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments) {
+void storeAndResize(Project& project, int variant, const Scenario& scenario) {
+  const Catalog before = project.catalog;
+  project.store(variant, scenario);
+  for (int other = 0; other < countOf(project.variants); ++other) {
+    Design& design = project.variants[other].design;
+    if (other == variant || !needsSizingAgain(design, before, project.catalog)) continue;
+    keepHandEdits(design, sizeDesign(project.scenario(other).settings, project.catalog));
+    requireExpandable(design, project.catalog);
+  }
+}
+
+void requireRoomForVariant(const Project& project) {
   if (countOf(project.variants) >= mostVariants)
     throw InputError(
         Tr::tr("A project holds at most %1 variants. Delete one first.").arg(mostVariants));
+}
+
+int addVariant(Project& project, int from, const QString& title,
+               const std::vector<Assignment>& assignments) {
+  requireRoomForVariant(project);
   for (const auto& [key, value] : assignments) {
     if (isSharedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));

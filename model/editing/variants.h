@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/design/project.h"
+#include "model/editing/apply_settings.h"
 
 /// Edits to a project's list of variants. They throw InputError.
 namespace weft {
@@ -17,6 +18,10 @@ QStringList everyValue(const SettingSpec& spec, const Catalog& catalog);
 /// Those that would change something in this scenario.
 std::vector<WhatIf> whatIfs(const Scenario& scenario);
 
+/// Project::store(), which also sizes again the other variants that use a part that has changed.
+void storeAndResize(Project& project, int variant, const Scenario& scenario);
+
+void requireRoomForVariant(const Project& project);
 /// A copy of variant `from` with the settings changed, called by the next free letter and `title`.
 /// Returns its index.
 int addVariant(Project& project, int from, const QString& title,

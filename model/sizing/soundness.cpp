@@ -3,7 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/physical/fabric/expand.h"
+#include "model/design/expandable.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {

@@ -8,12 +8,12 @@
 #include <QTemporaryDir>
 
 #include "model/catalog/hugging_face.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/error.h"
-#include "model/core/integers.h"
 #include "model/core/parse.h"
 #include "model/design/pricing.h"
 #include "model/editing/clipboard.h"
-#include "model/io/import/given_names.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/import.h"
 #include "model/io/measurements/counters.h"
 #include "model/io/measurements/measured_serving.h"
@@ -21,13 +21,13 @@
 #include "model/io/measurements/request_file.h"
 #include "model/io/measurements/step_times.h"
 #include "model/io/measurements/time_column.h"
+#include "model/io/measurements/traffic_file.h"
 #include "model/io/parts/netbox_device_type.h"
 #include "model/io/parts/price_import.h"
 #include "model/io/readers/link_speed.h"
 #include "model/io/sheets/text_file.h"
+#include "model/io/store/records_json.h"
 #include "model/io/writers/design_file.h"
-#include "model/physical/racks/address_plan.h"
-#include "simengine/collectives/traffic_file.h"
 
 namespace weft::test {
 namespace {
@@ -39,7 +39,7 @@ void expect(bool holds, const char* what) {
 }
 
 void expectFinite(std::initializer_list<double> values) {
-  for (const double value : values) expect(std::isfinite(value), "a figure is not finite");
+  for (const double value : values) expect(std::isfinite(value), "a number is not finite");
 }
 
 const Scenario& blank() {
@@ -143,14 +143,13 @@ void readSettings(const QByteArray& bytes) {
     expect(spec.canonical(spec.display(stored)) == stored, "a value does not read back");
   }
   requireReadablePrices(settings);
-  requireReadableSubnet(settings);
 }
 
 void readPrices(const QByteArray& bytes) {
   Scenario scenario = blank();
   readPriceList(parseSheets(bytes, origin), scenario).applyTo(scenario);
   try {
-    PriceList::of(scenario);
+    pricesFromJson({toJson(scenario.prices), origin});
   } catch (const InputError& error) {
     expect(false, qPrintable("the stored prices do not read back: " + error.message()));
   }
@@ -198,11 +197,11 @@ void readServingRun(const QByteArray& bytes) {
 }
 
 void readTraffic(const QByteArray& bytes) {
-  const Cluster cluster{.serverOfGpu = std::vector<int>(16), .spines = {0, 1}};
-  for (const TrafficFlow& flow : readTrafficFile(savedAsFile(bytes), cluster)) {
+  constexpr TrafficBounds bounds{.gpus = 16, .spines = 2};
+  for (const TrafficFlow& flow : readTrafficFile(savedAsFile(bytes), bounds)) {
     expectFinite({flow.size.value(), flow.start.value()});
-    expect(std::min(flow.from, flow.to) >= 0 && std::max(flow.from, flow.to) < cluster.gpuCount() &&
-               flow.spine < countOf(cluster.spines),
+    expect(std::min(flow.from, flow.to) >= 0 && std::max(flow.from, flow.to) < bounds.gpus &&
+               flow.spine < bounds.spines,
            "a flow names what the cluster lacks");
   }
 }

@@ -1,6 +1,7 @@
 #include "tests/support/scenarios.h"
 
 #include "model/catalog/generic_parts.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drawing.h"
 
 namespace weft::test {

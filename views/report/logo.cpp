@@ -20,7 +20,7 @@ constexpr qint64 mostLogoFileBytes = 16 << 20;
 
 }  // namespace
 
-void storeLogo(Attachments& attachments, const QString& path) {
+QByteArray readLogo(const QString& path) {
   const auto blank = [](QSize size) {
     QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -46,12 +46,12 @@ void storeLogo(Attachments& attachments, const QString& path) {
     logo = blank(read.size());
     QPainter(&logo).drawImage(logo.rect(), read);
   }
-  attachments.insert(logoKey, {{"png", QString::fromLatin1(pngOf(logo).toBase64())}});
+  return pngOf(logo);
 }
 
-void addLogo(Cover& cover, const Attachments& attachments) {
-  if (!attachments.contains(logoKey)) return;
-  cover.logoPng = QByteArray::fromBase64(attachments[logoKey].value("png").toString().toLatin1());
+void addLogo(Cover& cover, const QByteArray& png) {
+  if (png.isEmpty()) return;
+  cover.logoPng = png;
   QBuffer stored(&cover.logoPng);
   const QSize size = QImageReader(&stored, "png").size();
   if (size.isEmpty() || size.boundedTo(storedLogoSize) != size)

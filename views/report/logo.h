@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/design/attachments.h"
+#include <QByteArray>
+
 #include "views/report/writers/report_content.h"
 
 namespace weft::report {
 
-inline constexpr const char* logoKey = "report.logo";
-
-/// Keeps a PNG, JPEG or SVG file's picture in the project, without its metadata. Throws InputError.
-void storeLogo(Attachments& attachments, const QString& path);
-/// Throws InputError if the stored logo is damaged.
-void addLogo(Cover& cover, const Attachments& attachments);
+/// A PNG, JPEG or SVG file's picture as a project keeps it: a PNG without metadata. Throws
+/// InputError.
+QByteArray readLogo(const QString& path);
+/// Does nothing for an empty one. Throws InputError if it is damaged.
+void addLogo(Cover& cover, const QByteArray& png);
 
 }  // namespace weft::report

@@ -1,5 +1,3 @@
-#include <QJsonArray>
-
 #include "app/cli/project_edit.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
@@ -20,15 +18,14 @@ void changeVariants(const Invocation& call, Project& project) {
 }
 
 Answer listVariants(const Project& project) {
-  Answer answer;
-  QJsonArray variants;
+  Table table{.columns = {Column({}, "name"), Column::field("baseline")}, .key = "variants"};
   for (int i = 0; i < countOf(project.variants); ++i) {
     const QString& name = project.variants[i].name;
-    variants << QJsonObject{{"name", name}, {"baseline", i == project.baseline}};
-    answer.text += (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name) + '\n';
+    const bool isBaseline = i == project.baseline;
+    table.add({Value(name).shownAs(isBaseline ? Tr::tr("%1 (baseline)").arg(name) : name),
+               Value::yesNo(isBaseline)});
   }
-  answer.json["variants"] = variants;
-  return answer;
+  return Answer::of({.items = {table}});
 }
 
 Answer editVariants(const Invocation& call) {

@@ -27,7 +27,7 @@ inline const Setting<Purpose> acceptPurpose({
     .topic = SettingTopic::Acceptance,
     .label = QT_TRANSLATE_NOOP("Weft", "Weighted for"),
     .help = QT_TRANSLATE_NOOP("Weft",
-                              "Which of the six tests count most in the profile's score. By "
+                              "Which of the six tests count most in the score. By "
                               "default it follows the workload."),
 });
 

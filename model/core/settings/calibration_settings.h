@@ -1,6 +1,6 @@
 #pragma once
 
-// First, so that these settings are listed after the others of their section.
+// First, so that these settings are listed after the others of their topic.
 #include "model/core/settings/traffic_settings.h"
 
 namespace weft::setting {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/catalog/part.h"
 #include "model/core/limits.h"
+#include "model/core/network.h"
 #include "model/core/quantity.h"
 #include "model/core/settings/settings.h"
-#include "model/design/design.h"
 
 namespace weft {
 

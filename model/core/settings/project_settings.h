@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/settings/exchange_rates.h"
 #include "model/core/settings/settings.h"
 
 namespace weft::setting {
@@ -28,7 +29,7 @@ inline const Setting<QString> currency({
     .fallback = "USD",
 });
 
-inline const Setting<QString> exchangeRates({
+inline const Setting<ExchangeRates> exchangeRates({
     .key = "exchange-rates",
     .topic = SettingTopic::Prices,
     .label = QT_TRANSLATE_NOOP("Weft", "Exchange rates"),

@@ -42,7 +42,10 @@ int editDistance(const QString& a, const QString& b) {
 
 void registerSetting(const SettingSpec* spec) {
   auto& specs = registry();
-  specs.insert(std::ranges::upper_bound(specs, spec->topic, {}, &SettingSpec::topic), spec);
+  const auto placeOf = [](const SettingSpec* listed) {
+    return std::ranges::find(topicsInOrder, listed->topic) - topicsInOrder.begin();
+  };
+  specs.insert(std::ranges::upper_bound(specs, placeOf(spec), {}, placeOf), spec);
 }
 
 const std::vector<const SettingSpec*>& allSettings() {

@@ -9,6 +9,28 @@ constexpr auto enumNames(Paper /*unused*/) {
   return std::array{"a4", "letter"};
 }
 
+/// A section of the design report.
+enum class ReportPart {
+  Summary,
+  Requirements,
+  Networks,
+  Racks,
+  Training,
+  Serving,
+  Transport,
+  Acceptance,
+  Comparison,
+  Bom,
+  Growth,
+  Findings,
+  Assumptions
+};
+constexpr auto enumNames(ReportPart /*unused*/) {
+  return std::array{"summary", "requirements", "networks",   "racks",      "training",
+                    "serving", "transport",    "acceptance", "comparison", "bom",
+                    "growth",  "findings",     "assumptions"};
+}
+
 }  // namespace weft
 
 namespace weft::setting {
@@ -45,12 +67,13 @@ inline const Setting<Paper> paper({
     .fallback = "a4",
 });
 
-inline const Setting<QString> leaveOut({
+inline const Setting<std::vector<ReportPart>> leaveOut({
     .key = "leave-out",
     .topic = SettingTopic::Report,
     .label = QT_TRANSLATE_NOOP("Weft", "Sections left out"),
     .help = QT_TRANSLATE_NOOP(
         "Weft", "The report's sections to leave out, with commas between, as in bom,findings."),
+    .isStoredUnchecked = true,
 });
 
 }  // namespace weft::setting

@@ -6,8 +6,8 @@
 namespace weft {
 
 /// With `Either`, each is simulated as if it had the cluster to itself. With `Both`, they share it.
-enum class Workload { Training, Serving, Either, Both };
-constexpr auto enumNames(Workload /*unused*/) {
+enum class WorkloadChoice { Training, Serving, Either, Both };
+constexpr auto enumNames(WorkloadChoice /*unused*/) {
   return std::array{"training", "serving", "either", "both"};
 }
 
@@ -33,7 +33,7 @@ inline constexpr int mostUsers = 100'000'000;
 
 namespace weft::setting {
 
-inline const Setting<Workload> workload({
+inline const Setting<WorkloadChoice> workload({
     .key = "workload",
     .topic = SettingTopic::Serving,
     .label = QT_TRANSLATE_NOOP("Weft", "Workload"),
@@ -162,10 +162,10 @@ inline const Setting<Bytes> requestSize({
     .unitInSi = 1e3,
 });
 
-inline const Setting<Seconds> firstTokenTarget({
+inline const Setting<Seconds> ttftTarget({
     .key = "ttft-target-ms",
     .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "First token within"),
+    .label = QT_TRANSLATE_NOOP("Weft", "First token (TTFT)"),
     .help = QT_TRANSLATE_NOOP(
         "Weft", "The target for the time to the first token. By default it is the profile's."),
     .least = 1,
@@ -174,10 +174,10 @@ inline const Setting<Seconds> firstTokenTarget({
     .unitInSi = 1e-3,
 });
 
-inline const Setting<Seconds> betweenTokensTarget({
+inline const Setting<Seconds> tpotTarget({
     .key = "tpot-target-ms",
     .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Between tokens"),
+    .label = QT_TRANSLATE_NOOP("Weft", "Per output token (TPOT)"),
     .help = QT_TRANSLATE_NOOP("Weft",
                               "The target for the mean time between the tokens of an answer. The "
                               "default is an assumption: about as fast as people read."),

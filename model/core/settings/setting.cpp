@@ -88,8 +88,27 @@ QString topicTitle(SettingTopic topic) {
 }
 
 bool isSharedByVariants(SettingTopic topic) {
-  return topic == SettingTopic::Project || topic == SettingTopic::Prices ||
-         topic >= SettingTopic::Job;
+  switch (topic) {
+    case SettingTopic::Cluster:
+    case SettingTopic::Fabric:
+    case SettingTopic::Site:
+    case SettingTopic::Extras:
+    case SettingTopic::Traffic:
+    case SettingTopic::Congestion:
+    case SettingTopic::Placement:
+      return false;
+    case SettingTopic::Project:
+    case SettingTopic::Prices:
+    case SettingTopic::Job:
+    case SettingTopic::ModelShape:
+    case SettingTopic::Parallelism:
+    case SettingTopic::Run:
+    case SettingTopic::Serving:
+    case SettingTopic::Acceptance:
+    case SettingTopic::Report:
+      return true;
+  }
+  return false;
 }
 
 bool affectsSimulation(SettingTopic topic) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <any>
+#include <array>
+#include <concepts>
 #include <type_traits>
 #include <vector>
 
@@ -29,10 +32,19 @@ enum class SettingTopic {
   Report
 };
 
+/// As forms and the reference list them.
+inline constexpr std::array topicsInOrder{
+    SettingTopic::Project, SettingTopic::Cluster,    SettingTopic::Fabric,
+    SettingTopic::Site,    SettingTopic::Prices,     SettingTopic::Extras,
+    SettingTopic::Traffic, SettingTopic::Congestion, SettingTopic::Placement,
+    SettingTopic::Job,     SettingTopic::ModelShape, SettingTopic::Parallelism,
+    SettingTopic::Run,     SettingTopic::Serving,    SettingTopic::Acceptance,
+    SettingTopic::Report};
+
 QString topicTitle(SettingTopic topic);
 /// Variants share the project's name and its workload; each has its own fabric.
 bool isSharedByVariants(SettingTopic topic);
-/// Whether a simulation's result can depend on the section's settings.
+/// Whether a simulation's result can depend on the topic's settings.
 bool affectsSimulation(SettingTopic topic);
 
 enum class ValueKind { Integer, Number, Ratio, YesNo, Choice, ChoiceList, Text };
@@ -54,7 +66,10 @@ struct SettingSpec {
   bool resizes = false;  ///< a requirement: changing it sizes the design again
   Lookup lookup = Lookup::None;
   ValueKind kind = ValueKind::Text;  ///< follows from the type, except for Ratio
-  QStringList choices;               ///< follows from the type
+  /// Projects may hold text here that was never checked: see Settings::restore().
+  bool isStoredUnchecked = false;
+  QStringList choices;                          ///< follows from the type
+  std::any (*parse)(const QString&) = nullptr;  ///< follows from a Parsed type
 
   /// The one spelling in which a value is stored; empty for "let Weft choose". Throws InputError.
   [[nodiscard]] QString canonical(const QString& typed) const;
@@ -64,7 +79,7 @@ struct SettingSpec {
   [[nodiscard]] QString allowedValues() const;
 };
 
-/// Every declared setting, by section and then in order of declaration.
+/// Every declared setting, by topic and then in order of declaration.
 const std::vector<const SettingSpec*>& allSettings();
 /// Throws InputError, which suggests the nearest key.
 const SettingSpec& settingByKey(const QString& key);
@@ -76,8 +91,15 @@ inline constexpr bool isEnumList = false;
 template <NamedEnum E>
 inline constexpr bool isEnumList<std::vector<E>> = true;
 
+/// Text with a form of its own, such as a list. `T::parse` runs once, when the text is set, and
+/// refuses it by throwing InputError. It never gets empty text, which stands for `T{}`.
+template <class T>
+concept Parsed = requires(const QString& text) {
+  { T::parse(text) } -> std::same_as<T>;
+};
+
 /// Declares a setting whose value is read as T: an integer, double, Quantity, bool, QString,
-/// named enum, or vector of a named enum.
+/// named enum, vector of a named enum, or Parsed type.
 template <class T>
 class Setting : public SettingSpec {
  public:
@@ -93,6 +115,9 @@ class Setting : public SettingSpec {
     } else if constexpr (isEnumList<T>) {
       kind = ValueKind::ChoiceList;
       choices = allNames<typename T::value_type>();
+    } else if constexpr (Parsed<T>) {
+      parse = [](const QString& text) { return std::any(T::parse(text)); };
+      isStoredUnchecked = true;
     } else if constexpr (!std::is_same_v<T, QString>) {
       if (kind != ValueKind::Ratio) kind = ValueKind::Number;
     }
@@ -116,6 +141,8 @@ class Setting : public SettingSpec {
         all.push_back(enumFromName<typename T::value_type>(name).value());
       }
       return all;
+    } else if constexpr (Parsed<T>) {
+      return stored.isEmpty() ? T{} : T::parse(stored);
     } else {
       return T(stored.toDouble() * unitInSi);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <optional>
 
 #include <QMap>
@@ -8,20 +9,32 @@
 
 namespace weft {
 
+struct Assignment {
+  QString key;
+  QString value;
+
+  /// From "KEY=VALUE". Throws InputError.
+  static Assignment parse(const QString& text);
+};
+
+/// Stored text that its setting does not take. It has no effect, and stays until it is replaced.
+struct IgnoredValue {
+  QString text;
+  QString cause;
+
+  bool operator==(const IgnoredValue&) const = default;
+};
+
 /// The values that the user has set, each checked against its declaration.
 class Settings {
  public:
   /// Empty text, or "auto", goes back to the default. Throws InputError.
-  void set(const SettingSpec& spec, const QString& typed) {
-    const QString value = spec.canonical(typed);
-    if (value.isEmpty()) {
-      unset(spec);
-    } else {
-      values_.insert(spec.key, value);
-    }
-  }
-  void unset(const SettingSpec& spec) { values_.remove(spec.key); }
-  void overlay(const Settings& other) { values_.insert(other.values_); }
+  void set(const SettingSpec& spec, const QString& typed);
+  /// As set(), for a value from a project. A bad one of a setting that `isStoredUnchecked` is
+  /// ignored, so that the project still opens.
+  void restore(const SettingSpec& spec, const QString& text);
+  void unset(const SettingSpec& spec);
+  void overlay(const Settings& other);
 
   [[nodiscard]] bool isSet(const SettingSpec& spec) const { return values_.contains(spec.key); }
   /// The stored value or the default, in canonical form; empty where Weft chooses.
@@ -32,6 +45,9 @@ class Settings {
   /// For a setting with a default.
   template <class T>
   [[nodiscard]] T get(const Setting<T>& setting) const {
+    if constexpr (Parsed<T>) {
+      if (isSet(setting)) return std::any_cast<T>(parsed_.value(setting.key));
+    }
     return setting.decode(text(setting));
   }
   /// Nothing unless the user has set it.
@@ -44,16 +60,27 @@ class Settings {
   [[nodiscard]] Settings inTopics(Predicate isWanted) const {
     Settings some;
     for (const SettingSpec* spec : allSettings()) {
-      if (isWanted(spec->topic) && isSet(*spec)) some.values_.insert(spec->key, text(*spec));
+      if (isWanted(spec->topic)) some.copyFrom(*this, spec->key);
     }
     return some;
   }
 
+  /// The values in force, by key.
   [[nodiscard]] const QMap<QString, QString>& stored() const { return values_; }
-  bool operator==(const Settings&) const = default;
+  [[nodiscard]] const QMap<QString, IgnoredValue>& ignored() const { return ignored_; }
+  /// What a file keeps: both of those.
+  [[nodiscard]] QMap<QString, QString> toSave() const;
+
+  bool operator==(const Settings& other) const {
+    return values_ == other.values_ && ignored_ == other.ignored_;
+  }
 
  private:
+  void copyFrom(const Settings& other, const QString& key);
+
   QMap<QString, QString> values_;
+  QMap<QString, std::any> parsed_;  ///< follows from `values_`
+  QMap<QString, IgnoredValue> ignored_;
 };
 
 }  // namespace weft

@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/core/quantity.h"
+#include "model/core/settings/address_range.h"
 #include "model/core/settings/settings.h"
 
 namespace weft {
@@ -229,7 +230,7 @@ inline const Setting<double> feedLoading({
     .resizes = true,
 });
 
-inline const Setting<QString> oobSubnet({
+inline const Setting<AddressRange> oobSubnet({
     .key = "oob-subnet",
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Management subnet"),

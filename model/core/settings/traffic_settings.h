@@ -117,9 +117,9 @@ inline const Setting<int> seed({
     .key = "seed",
     .topic = SettingTopic::Traffic,
     .label = QT_TRANSLATE_NOOP("Weft", "Seed"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "Seeds the hashes and the scattered placement. The same seed gives the same figures."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Seeds the hashes, the scattered placement and serving's requests. "
+                              "The same seed gives the same figures."),
     .fallback = "1",
     .least = 0,
     .most = 2e9,

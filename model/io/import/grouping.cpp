@@ -37,8 +37,9 @@ std::vector<int> nicClasses(const CablePlan& plan) {
 std::vector<int> islandsUpTo(const CablePlan& plan, Role top, const std::vector<int>& order) {
   boost::disjoint_sets_with_storage<> sets(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
-    const Role upper = plan.roleAt(cable.upper);
-    if (cable.network == Network::Compute && upper <= top && plan.roleAt(cable.lower) < upper) {
+    const int upper = tierOf(plan.roleAt(cable.upper));
+    if (cable.network == Network::Compute && upper <= tierOf(top) &&
+        tierOf(plan.roleAt(cable.lower)) < upper) {
       sets.union_set(cable.lower.device, cable.upper.device);
     }
   }

@@ -2,14 +2,17 @@
 
 #include <QFileInfo>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
+#include "model/design/import_report.h"
+#include "model/editing/variants.h"
 #include "model/io/import/bundling.h"
-#include "model/io/import/given_names.h"
-#include "model/io/import/import_report.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/inference.h"
+#include "model/io/import/naming.h"
 #include "model/io/import/part_fitting.h"
 #include "model/io/import/plan_cleanup.h"
 #include "model/io/import/wiring_faults.h"
@@ -48,8 +51,12 @@ void foldPlan(Imported& imported) {
   Grouping grouping = groupDevices(plan);
   fitParts(grouping, plan, scenario);
   addBundles(grouping, plan, scenario.catalog);
-  scenario.attachments.removeIf([](const auto& entry) { return belongsToVariant(entry.key()); });
-  storeGivenNames(scenario, grouping, plan);
+  scenario.importedNames = namesIn(plan, grouping);
+  // All that was said of the earlier design goes with it.
+  scenario.drill = {};
+  scenario.waivers.clear();
+  scenario.calibration.reset();
+  scenario.unreadOwn.clear();
   scenario.design = std::move(grouping.design);
   scenario.layout = {};
 }
@@ -139,11 +146,16 @@ Imported importTopology(const TopologyFile& file, const Scenario& context,
                          .arg(file.origin, findings.empty() ? QString() : findings[0].message()));
   }
   sortRemarks(plan);
-  if (!file.holdsProject()) storeImportReport(scenario, plan);
+  if (!file.holdsProject()) {
+    constexpr int mostRemarksOfAKind = 300;
+    scenario.importReport =
+        ImportReport{QFileInfo(plan.origin).fileName(), abridged(plan.remarks, mostRemarksOfAKind)};
+  }
   return result;
 }
 
 void addImportedVariant(Project& project, const QString& name, const Scenario& scenario) {
+  requireRoomForVariant(project);
   QString free = name;
   for (int n = 2; std::ranges::count(project.variants, free, &Variant::name) > 0; ++n)
     free = name + ' ' + QString::number(n);

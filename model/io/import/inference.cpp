@@ -78,7 +78,7 @@ void findServers(CablePlan& plan) {
     for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device),
                                     {cable.upper.device, cable.lower.device}}) {
       const PlanDevice& other = plan.devices[peer];
-      const bool isAboveLeaf = other.role > Role::Leaf;
+      const bool isAboveLeaf = other.role && tierOf(*other.role) > tierOf(Role::Leaf);
       if (other.isServer == true || isAboveLeaf || links[own] >= links[peer])
         isSmallest[own] = false;
     }
@@ -103,7 +103,9 @@ Network networkOfCable(const CablePlan& plan, const PlanCable& cable) {
   Network network = Network::Compute;
   for (const CableEnd* end : {&cable.lower, &cable.upper}) {
     const PlanDevice& device = plan.devices[end->device];
-    if (!*device.isServer) network = std::max(network, device.network.value_or(Network::Compute));
+    if (!*device.isServer)
+      network =
+          std::ranges::max(network, device.network.value_or(Network::Compute), {}, remotenessOf);
   }
   return network;
 }
@@ -114,7 +116,8 @@ void assignNetworks(CablePlan& plan) {
   for (PlanCable& cable : plan.cables) {
     if (!cable.network) cable.network = networkOfCable(plan, cable);
     for (const int device : {cable.lower.device, cable.upper.device}) {
-      foremost[device] = std::min(*cable.network, foremost[device].value_or(*cable.network));
+      foremost[device] = std::ranges::min(*cable.network, foremost[device].value_or(*cable.network),
+                                          {}, remotenessOf);
     }
   }
   for (int i = 0; i < countOf(plan.devices); ++i) {
@@ -122,7 +125,8 @@ void assignNetworks(CablePlan& plan) {
     const bool contradictsLinks =
         device.network == Network::OutOfBand && foremost[i] && foremost[i] != device.network;
     if (contradictsLinks && *device.isServer) device.network = Network::Frontend;
-    if (!device.network || (!*device.isServer && foremost[i] < device.network && foremost[i])) {
+    if (!device.network || (!*device.isServer && foremost[i] &&
+                            remotenessOf(*foremost[i]) < remotenessOf(*device.network))) {
       device.network = foremost[i].value_or(Network::Compute);
     }
   }
@@ -187,7 +191,7 @@ void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
   const auto height = [&](const CableEnd& end, const PlanCable& cable) {
     const PlanDevice& device = plan.devices[end.device];
     return std::tuple(isConsoleServer[end.device] == cable.isSerial(),
-                      device.network == cable.network && !*device.isServer, *device.role);
+                      device.network == cable.network && !*device.isServer, tierOf(*device.role));
   };
   for (PlanCable& cable : plan.cables) {
     if (height(cable.upper, cable) < height(cable.lower, cable))

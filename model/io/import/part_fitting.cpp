@@ -169,7 +169,12 @@ class PartFitter {
     for (const PortBank& bank : part.banks) {
       if (std::ranges::count(banks, bank.use, &PortBank::use) == 0) banks.push_back(bank);
     }
-    std::ranges::stable_sort(banks, {}, &PortBank::use);
+    // A part's main bank is its first.
+    static constexpr std::array order{PortUse::Data, PortUse::Management, PortUse::Storage,
+                                      PortUse::Frontend, PortUse::Console};
+    std::ranges::stable_sort(banks, {}, [](const PortBank& bank) {
+      return std::ranges::find(order, bank.use) - order.begin();
+    });
     part.banks = banks;
     part.model = part.kind != PartKind::Switch
                      ? part.model.section(u',', 0, 0) + ", " + summary.join(" + ")
@@ -219,8 +224,8 @@ std::map<Network, Transport> transportsOf(const CablePlan& plan, const Grouping&
     const PlanDevice& upper = plan.devices[cable.upper.device];
     if (cable.network == Network::OutOfBand || *lower.isServer || lower.network == upper.network)
       continue;
-    if (std::min(lower.network, upper.network) == Network::Compute)
-      transports[*std::max(lower.network, upper.network)] = compute;
+    if (lower.network == Network::Compute) transports[*upper.network] = compute;
+    if (upper.network == Network::Compute) transports[*lower.network] = compute;
   }
   return transports;
 }

@@ -11,23 +11,25 @@ namespace {
 std::vector<int> matchDevices(const CablePlan& expected, const CablePlan& built,
                               QStringList& notes) {
   using Tier = std::pair<Network, Role>;
-  const auto tierOf = [](const PlanDevice& device) { return Tier(*device.network, *device.role); };
+  const auto tierOfDevice = [](const PlanDevice& device) {
+    return Tier(*device.network, *device.role);
+  };
   QHash<QString, int> byName;
   std::map<Tier, std::array<std::vector<int>, 2>> unnamedTiers;
   for (int i = 0; i < countOf(expected.devices); ++i) {
     byName.insert(expected.devices[i].name.toCaseFolded(), i);
-    unnamedTiers[tierOf(expected.devices[i])][0].push_back(i);
+    unnamedTiers[tierOfDevice(expected.devices[i])][0].push_back(i);
   }
   std::vector<int> matches;
   for (int i = 0; i < countOf(built.devices); ++i) {
     matches.push_back(
         byName.value(built.devices[i].name.toCaseFolded(), countOf(expected.devices) + i));
-    unnamedTiers[tierOf(built.devices[i])][1].push_back(i);
+    unnamedTiers[tierOfDevice(built.devices[i])][1].push_back(i);
   }
   for (int i = 0; i < countOf(built.devices); ++i) {
     if (matches[i] >= countOf(expected.devices)) continue;
-    unnamedTiers.erase(tierOf(built.devices[i]));
-    unnamedTiers.erase(tierOf(expected.devices[matches[i]]));
+    unnamedTiers.erase(tierOfDevice(built.devices[i]));
+    unnamedTiers.erase(tierOfDevice(expected.devices[matches[i]]));
   }
   for (auto& [tier, sides] : unnamedTiers) {
     if (sides[0].empty() || sides[1].empty()) continue;
@@ -97,9 +99,17 @@ QString describeLink(const CablePlan& plan, const PlanCable& cable) {
 }  // namespace
 
 QString linkChangeTitle(LinkChange change) {
-  const std::array titles{Tr::tr("Missing"), Tr::tr("Extra"), Tr::tr("Moved"),
-                          Tr::tr("Other speed")};
-  return titles.at(static_cast<std::size_t>(change));
+  switch (change) {
+    case LinkChange::Missing:
+      return Tr::tr("Missing");
+    case LinkChange::Extra:
+      return Tr::tr("Extra");
+    case LinkChange::Moved:
+      return Tr::tr("Moved");
+    case LinkChange::Speed:
+      return Tr::tr("Other speed");
+  }
+  return {};
 }
 
 QString PlanComparison::summary() const {

@@ -46,7 +46,7 @@ void findMissingUplinks(const CablePlan& plan, Faults& faults) {
   std::vector<bool> hasPeerLink(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
     const PlanDevice& lower = plan.devices[cable.lower.device];
-    if (lower.network == cable.network && lower.role < plan.roleAt(cable.upper))
+    if (lower.network == cable.network && tierOf(*lower.role) < tierOf(plan.roleAt(cable.upper)))
       ++uplinks[cable.lower.device];
     if (lower.role == plan.roleAt(cable.upper))
       hasPeerLink[cable.lower.device] = hasPeerLink[cable.upper.device] = true;

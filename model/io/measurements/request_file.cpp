@@ -7,7 +7,8 @@
 
 #include "model/core/error.h"
 #include "model/core/integers.h"
-#include "model/core/json_reader.h"
+#include "model/core/settings/serving_settings.h"
+#include "model/core/tr.h"
 #include "model/io/measurements/time_column.h"
 #include "model/io/sheets/text_file.h"
 
@@ -93,39 +94,9 @@ RequestLog readRequestLog(const QString& path) {
   return log;
 }
 
-void storeRequests(Settings& settings, Attachments& attachments, const RequestLog& log) {
-  QJsonArray requests;
-  for (const auto& [prompt, answer] : log.sample)
-    requests << QJsonObject{{"in", prompt}, {"out", answer}};
-  attachments[requestsAttachment] = {{"name", log.name},
-                                     {"requests", requests},
-                                     {"per_s", log.perSecond},
-                                     {"peak", log.peakFactor}};
-  settings.set(setting::requestFile, log.name);
-}
-
-void attachRequests(Settings& settings, Attachments& attachments) {
-  if (!settings.isSet(setting::requestFile)) {
-    attachments.remove(requestsAttachment);
-    return;
-  }
-  const QString path = settings.get(setting::requestFile);
-  if (!QFileInfo::exists(path) && attachments.value(requestsAttachment).value("name") == path)
-    return;
-  storeRequests(settings, attachments, readRequestLog(path));
-}
-
-std::optional<RequestLog> storedRequests(const Settings& settings, const Attachments& attachments) {
-  if (!settings.isSet(setting::requestFile)) return std::nullopt;
-  const JsonReader json(attachments.value(requestsAttachment), settings.get(setting::requestFile));
-  RequestLog log{{},
-                 json.numberOr("per_s", 0, 0, setting::arrivalRate.most),
-                 json.numberOr("peak", 1, 1, setting::burst.most)};
-  for (const JsonReader& request : json.objects("requests"))
-    log.sample.push_back({request.integer("in", 1, mostRequestTokens),
-                          request.integer("out", 1, mostRequestTokens)});
-  if (log.sample.empty()) json.fail("requests", Tr::tr("is empty"));
-  return log;
+void storeRequests(Scenario& scenario, const RequestLog& log) {
+  scenario.settings.set(setting::requestFile, log.name);
+  scenario.requests = log;
 }
 
 }  // namespace weft

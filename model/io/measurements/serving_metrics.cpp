@@ -29,7 +29,7 @@ enum Metric {
   DramActive,
   PowerDraw,
   MetricCount,
-  SampleTime = MetricCount,
+  ScrapeTime = MetricCount,
   MetricName,
   MetricValue
 };
@@ -77,7 +77,7 @@ MetricSamples metricSamples(const SheetTable& table, const std::vector<ColumnSpe
     for (const QString& heading : specs[metric].headings) metricByName[plainName(heading)] = metric;
   }
   const std::vector<double> times =
-      table.has(SampleTime) ? readTimeColumn(table, SampleTime).seconds : std::vector<double>();
+      table.has(ScrapeTime) ? readTimeColumn(table, ScrapeTime).seconds : std::vector<double>();
   const bool isLong = table.has(MetricName) && table.has(MetricValue);
   MetricSamples samples;
   for (int i = 0; i < countOf(table.rows()); ++i) {
@@ -135,9 +135,8 @@ class ConcurrencyBins {
     }
     if (hasTimes_ && growth.contains(TokenTotal) && !sample.contains(TokenRate))
       bin[TokensPerSecond].add(growth[TokenTotal], elapsed);
-    for (const auto& [sum, count, reading] :
-         {std::tuple(FirstTokenSum, FirstTokenCount, FirstTokenMean),
-          {BetweenSum, BetweenCount, BetweenTokensMean}}) {
+    for (const auto& [sum, count, reading] : {std::tuple(FirstTokenSum, FirstTokenCount, TtftMean),
+                                              {BetweenSum, BetweenCount, TpotMean}}) {
       if (growth.contains(sum) && growth[count] > 0) bin[reading].add(growth[sum], growth[count]);
     }
   }
@@ -189,7 +188,7 @@ std::vector<Readings> parseServingMetrics(const QByteArray& bytes, const QString
   const SheetTable table(std::move(sheets), specs);
   MetricSamples samples = metricSamples(table, specs);
   scalePercentages(samples);
-  ConcurrencyBins bins(table.has(SampleTime));
+  ConcurrencyBins bins(table.has(ScrapeTime));
   for (const auto& [time, sample] : samples) bins.add(time, sample);
   std::vector<Readings> points = bins.points();
   if (points.empty()) {

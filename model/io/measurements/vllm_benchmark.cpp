@@ -10,7 +10,7 @@
 namespace weft {
 namespace {
 
-constexpr double largestFigure = 1e12;
+constexpr double largestVllmValue = 1e12;
 
 /// The outermost objects, wherever they stand.
 std::vector<QStringView> objectsIn(const QString& text) {
@@ -36,35 +36,35 @@ std::vector<QStringView> objectsIn(const QString& text) {
 
 /// The limit on concurrency counts only if the run reached it. Little's law gives the rest.
 double usersOf(const JsonReader& json, const Readings& readings) {
-  const double requests = json.number("completed", 1, largestFigure);
+  const double requests = json.number("completed", 1, largestVllmValue);
   const double limit =
-      std::min(json.numberOr("max_concurrency", requests, 1, largestFigure), requests);
+      std::min(json.numberOr("max_concurrency", requests, 1, largestVllmValue), requests);
   const bool isPaced = json.raw().value("request_rate").isDouble();
   if (json.has("max_concurrency") && !isPaced) return limit;
   const double answer = readings.at(Reading::AnswerTokens);
-  const double firstToken = json.number("mean_ttft_ms", 0, largestFigure);
+  const double ttft = json.number("mean_ttft_ms", 0, largestVllmValue);
   const double residence =
-      firstToken + json.numberOr("mean_tpot_ms", 0, 0, largestFigure) * (answer - 1);
+      ttft + json.numberOr("mean_tpot_ms", 0, 0, largestVllmValue) * (answer - 1);
   return std::clamp(readings.at(Reading::TokensPerSecond) / answer * residence / 1e3, 1.0, limit);
 }
 
 Readings benchmarkReadings(const JsonReader& json) {
   using enum Reading;
-  const double tokensPerSecond = json.number("output_throughput", 0, largestFigure);
-  const double requests = json.number("completed", 1, largestFigure);
+  const double tokensPerSecond = json.number("output_throughput", 0, largestVllmValue);
+  const double requests = json.number("completed", 1, largestVllmValue);
   Readings readings{
       {TokensPerSecond, tokensPerSecond},
-      {PromptTokens, json.number("total_input_tokens", 0, largestFigure) / requests},
-      {AnswerTokens, json.number("total_output_tokens", 1, largestFigure) / requests}};
-  for (const auto& [reading, key] : {std::pair(FirstTokenMean, "mean_ttft_ms"),
-                                     {FirstTokenMedian, "median_ttft_ms"},
-                                     {FirstTokenP95, "p95_ttft_ms"},
-                                     {FirstTokenP99, "p99_ttft_ms"},
-                                     {BetweenTokensMean, "mean_tpot_ms"},
-                                     {BetweenTokensMedian, "median_tpot_ms"},
-                                     {BetweenTokensP95, "p95_tpot_ms"},
-                                     {BetweenTokensP99, "p99_tpot_ms"}}) {
-    if (json.has(key)) readings[reading] = json.number(key, 0, largestFigure) / 1e3;
+      {PromptTokens, json.number("total_input_tokens", 0, largestVllmValue) / requests},
+      {AnswerTokens, json.number("total_output_tokens", 1, largestVllmValue) / requests}};
+  for (const auto& [reading, key] : {std::pair(TtftMean, "mean_ttft_ms"),
+                                     {TtftMedian, "median_ttft_ms"},
+                                     {TtftP95, "p95_ttft_ms"},
+                                     {TtftP99, "p99_ttft_ms"},
+                                     {TpotMean, "mean_tpot_ms"},
+                                     {TpotMedian, "median_tpot_ms"},
+                                     {TpotP95, "p95_tpot_ms"},
+                                     {TpotP99, "p99_tpot_ms"}}) {
+    if (json.has(key)) readings[reading] = json.number(key, 0, largestVllmValue) / 1e3;
   }
   const double users = std::min<double>(usersOf(json, readings), mostUsers);
   readings[Users] = users;

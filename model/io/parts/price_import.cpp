@@ -279,17 +279,14 @@ class PriceReader {
 }  // namespace
 
 void PriceImport::applyTo(Scenario& scenario) const {
-  PriceList list = PriceList::of(scenario);
-  for (const PriceEntry& entry : entries) list.set(entry);
-  list.storeIn(scenario);
+  for (const PriceEntry& entry : entries) scenario.prices.set(entry);
 }
 
 PriceImport readPriceList(std::vector<Sheet> sheets, const Scenario& scenario) {
   PriceReader reader(std::move(sheets), scenario);
   PriceImport result = reader.read();
-  const PriceList earlier = PriceList::of(scenario);
   for (PriceEntry& entry : result.entries) {
-    if (const PriceEntry* old = earlier.find(entry.part, entry.length))
+    if (const PriceEntry* old = scenario.prices.find(entry.part, entry.length))
       reader.keepUnstated(entry, *old);
   }
   return result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/price_list.h"
+#include "model/design/scenario.h"
 #include "model/io/sheets/sheet.h"
 
 namespace weft {

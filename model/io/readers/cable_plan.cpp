@@ -21,11 +21,6 @@ QStringView takeNumber(QStringView& text) {
 
 }  // namespace
 
-QString remarkKindTitle(RemarkKind kind) {
-  if (kind == RemarkKind::Fault) return Tr::tr("Fault");
-  return kind == RemarkKind::Skipped ? Tr::tr("Skipped") : Tr::tr("Guessed");
-}
-
 QString CablePlan::nameOfEnd(const CableEnd& end) const {
   const QString& device = devices[end.device].name;
   return end.port.isEmpty() ? device : Tr::tr("%1 [%2]").arg(device, end.port);

@@ -6,22 +6,9 @@
 
 #include "model/catalog/part.h"
 #include "model/design/design.h"
+#include "model/design/import_report.h"
 
 namespace weft {
-
-enum class RemarkKind { Fault, Skipped, Guessed };
-constexpr auto enumNames(RemarkKind /*unused*/) {
-  return std::array{"fault", "skipped", "guessed"};
-}
-QString remarkKindTitle(RemarkKind kind);
-
-/// Something to know about a file. Scripts rely on `code`.
-struct Remark {
-  RemarkKind kind = RemarkKind::Guessed;
-  QString code;
-  int line = 0;  ///< 0 for the file as a whole
-  QString text;
-};
 
 struct PlanDevice {
   QString name;

@@ -5,6 +5,7 @@
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/json_reader.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft {
 

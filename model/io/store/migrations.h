@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "model/design/project.h"
@@ -13,6 +14,9 @@ using Migration = void (*)(Database&);
 /// To change the format, add a step here, raise projectFormatVersion, and keep a project of the
 /// earlier version among the tests' files.
 inline constexpr std::array<Migration, 0> releasedMigrations{};
+
+/// From a database in the current format. Errors name `path`.
+Project readProject(Database& database, const QString& path);
 
 /// Reads the format that follows the last step. An older file is migrated in a scratch copy, so it
 /// stays as it is until the user saves.

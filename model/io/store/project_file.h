@@ -10,7 +10,8 @@ inline constexpr int projectFormatVersion = 1;
 
 /// Never changes or creates the file.
 Project loadProject(const QString& path);
-/// Replaces the file in one step, so a failed save leaves the earlier project whole.
+/// Reads back what it wrote, and only then replaces the file, in one step. So what is saved opens,
+/// and a failed save leaves the earlier project whole.
 void saveProject(const Project& project, const QString& path);
 
 /// For a path that something else is about to be written to. Throws InputError.

@@ -11,6 +11,7 @@
 #include "model/design/layout_json.h"
 #include "model/io/store/migrations.h"
 #include "model/io/store/project_file.h"
+#include "model/io/store/records.h"
 #include "model/sizing/soundness.h"
 
 namespace weft {
@@ -59,13 +60,15 @@ Settings readSettings(Database& database, const QVariant& variant, const QString
   for (const QVariantList& row :
        database.run("SELECT key, value FROM settings WHERE variant IS ?", {variant})) {
     try {
-      settings.set(settingByKey(row[0].toString()), row[1].toString());
+      settings.restore(settingByKey(row[0].toString()), row[1].toString());
     } catch (const InputError& error) {
       throw InputError(Tr::tr("%1, settings: %2").arg(path, error.message()));
     }
   }
   return settings;
 }
+
+}  // namespace
 
 Project readProject(Database& database, const QString& path) {
   const auto damaged = [&](const QString& cause) {
@@ -75,15 +78,16 @@ Project readProject(Database& database, const QString& path) {
     return JsonReader::parse(text.toByteArray(), path + ", " + table);
   };
 
-  const auto attachmentsOf = [&](const QVariant& variant) {
-    Attachments all;
+  const auto storedRecordsOf = [&](const QVariant& variant) {
+    StoredRecords all;
     for (const QVariantList& row :
          database.run("SELECT key, content FROM attachments WHERE variant IS ?", {variant}))
       all.insert(row[0].toString(), json(row[1], "attachments").raw());
     return all;
   };
 
-  Project project{.shared = readSettings(database, {}, path), .attachments = attachmentsOf({})};
+  Project project{.shared = readSettings(database, {}, path)};
+  readRecords(project, storedRecordsOf({}), path);
   for (const QVariantList& row : database.run("SELECT part FROM parts ORDER BY position")) {
     project.catalog.add(partFromJson(json(row[0], "parts")));
   }
@@ -95,13 +99,12 @@ Project readProject(Database& database, const QString& path) {
     if (row[2].toBool()) project.baseline = countOf(project.variants);
     project.variants.push_back({row[1].toString(), readSettings(database, row[0], path),
                                 designFromJson(json(row[3], "variants")),
-                                layoutFromJson(json(row[4], "variants")), attachmentsOf(row[0])});
+                                layoutFromJson(json(row[4], "variants"))});
+    readRecords(project.variants.back(), storedRecordsOf(row[0]), path);
   }
   requireSoundProject(project, path);
   return project;
 }
-
-}  // namespace
 
 Project loadProject(const QString& path, std::span<const Migration> steps) {
   const quint32 version = formatVersionOf(path, static_cast<quint32>(steps.size()) + 1);

@@ -1,3 +1,5 @@
+#include <cerrno>
+
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -9,7 +11,9 @@
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
 #include "model/io/store/database.h"
+#include "model/io/store/migrations.h"
 #include "model/io/store/project_file.h"
+#include "model/io/store/records.h"
 
 namespace weft {
 namespace {
@@ -30,12 +34,13 @@ QString jsonText(const T& value) {
 }
 
 void writeSettings(Database& database, const QVariant& variant, const Settings& settings) {
-  for (const auto& [key, value] : settings.stored().asKeyValueRange()) {
+  const QMap<QString, QString> values = settings.toSave();
+  for (const auto& [key, value] : values.asKeyValueRange()) {
     database.run("INSERT INTO settings VALUES (?, ?, ?)", {variant, key, value});
   }
 }
 
-void writeAttachments(Database& database, const QVariant& variant, const Attachments& all) {
+void writeRecords(Database& database, const QVariant& variant, const StoredRecords& all) {
   for (const auto& [key, content] : all.asKeyValueRange()) {
     database.run("INSERT INTO attachments VALUES (?, ?, ?)",
                  {variant, key, QString::fromUtf8(compactJson(content))});
@@ -51,14 +56,14 @@ void writeTables(Database& database, const Project& project) {
   database.run("BEGIN");
   for (const char* statement : schema) database.run(statement);
   writeSettings(database, {}, project.shared);
-  writeAttachments(database, {}, project.attachments);
+  writeRecords(database, {}, recordsOf(project));
   for (int i = 0; i < countOf(project.variants); ++i) {
     const Variant& variant = project.variants[i];
     database.run("INSERT INTO variants VALUES (?, ?, ?, ?, ?)",
                  {i, variant.name, i == project.baseline, jsonText(variant.design),
                   jsonText(variant.layout)});
     writeSettings(database, i, variant.settings);
-    writeAttachments(database, i, variant.attachments);
+    writeRecords(database, i, recordsOf(variant));
   }
   for (const Part* part : project.catalog.all())
     database.run("INSERT INTO parts (part) VALUES (?)", {jsonText(*part)});
@@ -66,17 +71,37 @@ void writeTables(Database& database, const Project& project) {
   database.run("COMMIT");
 }
 
+void requireNoNewDamage(const UnreadRecords& readBack, const UnreadRecords& written) {
+  for (const auto& [key, kept] : readBack.asKeyValueRange()) {
+    if (!written.contains(key)) throw InputError(kept.damage);
+  }
+}
+
+/// Edits check less than the reader does, so only reading shows that the two agree.
+void requireItOpens(const QString& image, const Project& project, const QString& path) {
+  try {
+    Database database(image, Database::Access::ReadOnly, path);
+    const Project readBack = readProject(database, path);
+    requireNoNewDamage(readBack.unread, project.unread);
+    for (int i = 0; i < countOf(project.variants); ++i)
+      requireNoNewDamage(readBack.variants.at(i).unread, project.variants[i].unread);
+  } catch (const InputError& error) {
+    throw InputError(
+        Tr::tr("Nothing was saved, since it would not open again. %1").arg(error.message()));
+  }
+}
+
 }  // namespace
 
 void saveProject(const Project& project, const QString& path) {
   const QTemporaryDir scratch;
-  if (!scratch.isValid())
-    throw InputError(Tr::tr("Cannot write %1: %2.").arg(path, scratch.errorString()));
+  if (!scratch.isValid()) refuseScratchWrite(path, errno, scratch.errorString());
   QFile image(scratch.filePath("project"));
   {
     Database database(image.fileName(), Database::Access::Create, path);
     writeTables(database, project);
   }
+  requireItOpens(image.fileName(), project, path);
   const QByteArray bytes = image.open(QIODevice::ReadOnly) ? image.readAll() : QByteArray();
   if (bytes.isEmpty() || bytes.size() != image.size()) {
     throw InputError(Tr::tr("Cannot write %1: %2.").arg(path, image.errorString()));

@@ -14,6 +14,7 @@
 #include "model/design/design_json.h"
 #include "model/design/layout_json.h"
 #include "model/design/pricing.h"
+#include "model/io/store/records.h"
 #include "model/sizing/soundness.h"
 
 namespace weft {
@@ -26,7 +27,7 @@ constexpr qint64 mostDesignFileBytes = 256 << 20;
 
 /// The rest of a supplier's list is not for the customer, at any price.
 PriceList quotedPrices(const Project& project) {
-  PriceList list = PriceList::of(project.scenario(0));
+  PriceList list = project.prices;
   QSet<QString> quoted;
   for (int variant = 0; variant < countOf(project.variants) && !list.entries.empty(); ++variant) {
     const Bom purchases = planGrowth(project.scenario(variant)).allPurchases();
@@ -40,7 +41,7 @@ PriceList quotedPrices(const Project& project) {
 Project atSellingPrices(Project project) {
   Scenario scenario = project.scenario(0);
   PriceList list = quotedPrices(project);
-  list.storeIn(scenario);
+  scenario.prices = list;
   const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
   for (PriceEntry& entry : list.entries) {
     entry.discount.reset();
@@ -59,7 +60,7 @@ Project atSellingPrices(Project project) {
     if (part.media) part.media->priceByMetres.clear();
     scenario.catalog.add(part);
   }
-  list.storeIn(scenario);
+  scenario.prices = list;
   scenario.settings.unset(setting::discount);
   scenario.settings.unset(setting::margin);
   project.store(0, scenario);
@@ -79,7 +80,7 @@ Settings settingsIn(const JsonReader& json) {
   for (const QString& key : values.keys()) {
     const QString value = values.text(key);
     try {
-      settings.set(settingByKey(key), value);
+      settings.restore(settingByKey(key), value);
     } catch (const InputError& error) {
       values.fail(key, error.message());
     }
@@ -87,11 +88,11 @@ Settings settingsIn(const JsonReader& json) {
   return settings;
 }
 
-Attachments attachmentsIn(const JsonReader& json) {
+StoredRecords recordsIn(const JsonReader& json) {
   const JsonReader values = json.object("attachments");
-  Attachments attachments;
-  for (const QString& key : values.keys()) attachments.insert(key, values.object(key).raw());
-  return attachments;
+  StoredRecords records;
+  for (const QString& key : values.keys()) records.insert(key, values.object(key).raw());
+  return records;
 }
 
 }  // namespace
@@ -104,17 +105,17 @@ Exported designJson(const ExportInput& input) {
   QJsonArray variants;
   for (const Variant& variant : project.variants) {
     variants << QJsonObject{{"name", variant.name},
-                            {"settings", objectOf(variant.settings.stored())},
+                            {"settings", objectOf(variant.settings.toSave())},
                             {"design", toJson(variant.design)},
                             {"layout", toJson(variant.layout)},
-                            {"attachments", objectOf(variant.attachments)}};
+                            {"attachments", objectOf(recordsOf(variant))}};
   }
   return {QJsonDocument(QJsonObject{{designMarker, designFileVersion},
                                     {"baseline", project.baseline},
-                                    {"settings", objectOf(project.shared.stored())},
+                                    {"settings", objectOf(project.shared.toSave())},
                                     {"model", toJson(project.model)},
                                     {"parts", parts},
-                                    {"attachments", objectOf(project.attachments)},
+                                    {"attachments", objectOf(recordsOf(project))},
                                     {"variants", variants}})
               .toJson()};
 }
@@ -133,14 +134,14 @@ Project readDesignJson(const QString& path) {
     throw InputError(Tr::tr("%1 is not a design that Weft exported.").arg(path));
   if (json.integer(designMarker, 1, INT_MAX) > designFileVersion)
     throw InputError(Tr::tr("%1 was exported by a newer Weft.").arg(path));
-  Project project{.shared = settingsIn(json),
-                  .model = modelFromJson(json.object("model")),
-                  .attachments = attachmentsIn(json)};
+  Project project{.shared = settingsIn(json), .model = modelFromJson(json.object("model"))};
+  readRecords(project, recordsIn(json), path);
   for (const JsonReader& part : json.objects("parts")) project.catalog.add(partFromJson(part));
   for (const JsonReader& variant : json.objects("variants")) {
     project.variants.push_back({variant.text("name"), settingsIn(variant),
                                 designFromJson(variant.object("design")),
-                                layoutFromJson(variant.object("layout")), attachmentsIn(variant)});
+                                layoutFromJson(variant.object("layout"))});
+    readRecords(project.variants.back(), recordsIn(variant), path);
   }
   requireSoundProject(project, path);
   project.baseline = json.integer("baseline", 0, countOf(project.variants) - 1);

@@ -8,7 +8,7 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft {
 namespace {
@@ -91,9 +91,9 @@ Failure trunkOfRoom(const Inventory& inventory, const QString& name) {
            (facility.roomName(facility.roomOf(link.lower.device)) == name ||
             facility.roomName(facility.roomOf(link.upper.device)) == name);
   });
-  if (!links.empty()) return Failure::ofLink(inventory.fabric, links.front(), FailedPart::Trunk);
+  if (!links.empty()) return failureOfLink(inventory.fabric, links.front(), FailedPart::Trunk);
   QStringList rooms;
-  for (const Room& room : facility.roomDetails) rooms << room.name;
+  for (const Room& room : facility.roomDetails) rooms << room.name.text();
   throw InputError(Tr::tr("No trunk leads to a room called \"%1\". The rooms are: %2.")
                        .arg(name.left(60), rooms.join(", ")));
 }
@@ -127,11 +127,11 @@ QString nameOfPart(const Failure& failure, const Scenario& scenario, const Inven
 
 }  // namespace
 
-Failure Failure::ofDevice(const Fabric& fabric, int device) {
+Failure failureOfDevice(const Fabric& fabric, int device) {
   return {.device = idOfDevice(fabric, device)};
 }
 
-Failure Failure::ofLink(const Fabric& fabric, int link, FailedPart part) {
+Failure failureOfLink(const Fabric& fabric, int link, FailedPart part) {
   const Link& ends = fabric.links[link];
   const std::vector<int> all = linksBetween(fabric, ends.lower.device, ends.upper.device);
   return {.part = part,
@@ -140,13 +140,13 @@ Failure Failure::ofLink(const Fabric& fabric, int link, FailedPart part) {
           .parallel = static_cast<int>(std::ranges::find(all, link) - all.begin())};
 }
 
-Failure Failure::named(const Scenario& scenario, const Inventory& inventory, const QString& text,
-                       FailedPart part) {
+Failure failureNamed(const Scenario& scenario, const Inventory& inventory, const QString& text,
+                     FailedPart part) {
   const Fabric& fabric = inventory.fabric;
   const QStringList words = text.split(',');
   if (words.size() == 1 && part == FailedPart::Trunk) return trunkOfRoom(inventory, text.trimmed());
   if (words.size() == 1 && part == FailedPart::Link)
-    return ofDevice(fabric, deviceNamed(scenario, fabric, text));
+    return failureOfDevice(fabric, deviceNamed(scenario, fabric, text));
   if (words.size() < 2 || words.size() > 3)
     throw InputError(Tr::tr("\"%1\" names no link. Give its two ends, as in leaf-1,spine-2.")
                          .arg(text.left(60)));
@@ -159,19 +159,12 @@ Failure Failure::named(const Scenario& scenario, const Inventory& inventory, con
   if (number < 1 || number > countOf(links))
     throw InputError(Tr::tr("\"%1\" names no link. Links between these two: %2.")
                          .arg(text.left(60), formatCount(countOf(links))));
-  Failure failure = ofLink(fabric, links[number - 1], isLine ? FailedPart::Line : part);
+  Failure failure = failureOfLink(fabric, links[number - 1], isLine ? FailedPart::Line : part);
   if (part == FailedPart::Port && failure.device != idOfDevice(fabric, first))
     std::swap(failure.device, failure.peer);
   if (!siteOf(failure, inventory).exists())
     throw InputError(Tr::tr("That link stays in one room, so it is in no trunk."));
   return failure;
-}
-
-Failure Failure::in(FailureMode other, double shareIfDegraded) const {
-  Failure changed = *this;
-  changed.mode = other;
-  changed.share = other == FailureMode::Degraded ? shareIfDegraded : 0;
-  return changed;
 }
 
 FailureSite siteOf(const Failure& failure, const Inventory& inventory) {

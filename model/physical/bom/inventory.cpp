@@ -1,14 +1,12 @@
 #include "model/physical/bom/inventory.h"
 
-#include "model/checks/checks.h"
-#include "model/checks/waivers.h"
 #include "model/design/pricing.h"
-#include "model/io/import/given_names.h"
 #include "model/physical/fabric/expand.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft {
 
-Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
+Inventory uncheckedInventory(const Scenario& scenario, const CancelToken& cancel) {
   Inventory inventory;
   inventory.fabric = expand(scenario.design, pricedCatalog(scenario, PriceLevel::Selling),
                             inventory.findings, cancel);
@@ -22,9 +20,6 @@ Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
   cancel.throwIfCancelled();
   addMediaLoads(inventory.facility, inventory.fabric, inventory.cabling);
   inventory.bom = buildBom(scenario, inventory.fabric, inventory.facility, inventory.cabling);
-  offerMorePorts(inventory, inventory.findings);
-  inventory.findings =
-      withWaivers(mergedBySeverity(inventory.findings, runChecks(scenario, inventory)), scenario);
   return inventory;
 }
 

@@ -19,7 +19,8 @@ struct Inventory {
   Findings findings;
 };
 
-/// Throws InputError past a limit, and Cancelled.
-Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel = {});
+/// All but the findings of the checks: takeInventory() adds those. Throws InputError past a limit,
+/// and Cancelled.
+Inventory uncheckedInventory(const Scenario& scenario, const CancelToken& cancel = {});
 
 }  // namespace weft

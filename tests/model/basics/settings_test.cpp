@@ -1,5 +1,10 @@
+#include "model/checks/take_inventory.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/report_settings.h"
+#include "model/core/settings/site_settings.h"
 #include "model/core/settings/workload_settings.h"
+#include "model/editing/apply_settings.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 
@@ -14,6 +19,7 @@ class SettingsTest : public QObject {
     for (const SettingSpec* spec : allSettings()) {
       QVERIFY2(!keys.contains(spec->key) && *spec->label && *spec->help, spec->key);
       keys << spec->key;
+      QCOMPARE(std::ranges::count(topicsInOrder, spec->topic), 1);
       const QString fallback = Settings().text(*spec);
       QCOMPARE(spec->canonical(spec->display(fallback)), fallback);
     }
@@ -43,6 +49,23 @@ class SettingsTest : public QObject {
     }
     WEFT_CONTAINS(errorOf([] { sizedAs("gpus=2.5"); }), "whole number");
     WEFT_CONTAINS(errorOf([] { sizedAs("spins=4"); }), "Did you mean spines?");
+  }
+
+  void listsAreCheckedWhenTheyAreSet() {
+    for (const char* key : {"leave-out", "other-jobs", "exchange-rates", "oob-subnet"}) {
+      Settings settings;
+      WEFT_CONTAINS(errorOf([&] { settings.set(settingByKey(key), "nonsense"); }), key);
+      QVERIFY(settings == Settings());
+    }
+    Settings settings;
+    QCOMPARE(settings.get(setting::oobSubnet).prefix, 12);
+    settings.set(setting::leaveOut, "Findings; bom");
+    settings.set(setting::exchangeRates, "eur 0,92; CNY 7.2");
+    settings.set(setting::oobSubnet, "10.1.0.0/16");
+    const Settings shared = settings.inTopics(isSharedByVariants);
+    QVERIFY(shared.get(setting::leaveOut) == (std::vector{ReportPart::Bom, ReportPart::Findings}));
+    QCOMPARE(shared.get(setting::exchangeRates).perDollar.value("EUR"), 0.92);
+    QCOMPARE(settings.get(setting::oobSubnet).first, quint64{0x0A010000});
   }
 
   void aNewSizeReplacesTheOld() {

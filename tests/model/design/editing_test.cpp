@@ -1,3 +1,5 @@
+#include "model/checks/take_inventory.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
 #include "model/sizing/sizing.h"

@@ -1,5 +1,6 @@
 #include "model/sizing/sizing.h"
 
+#include "model/checks/take_inventory.h"
 #include "model/core/random.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"

@@ -2,7 +2,9 @@
 
 #include <QTemporaryDir>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
+#include "model/io/import/import.h"
 #include "model/io/store/database.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
@@ -90,6 +92,39 @@ class ProjectFileTest : public QObject {
     const QString path = savedProject("cut.weft");
     writeFileAtomically(path, contentOf(path).left(9000));
     WEFT_CONTAINS(errorOf([&] { loadProject(path); }), "damaged");
+  }
+
+  void whatWouldNotOpenIsNotSaved() {
+    const QString path = savedProject("good.weft");
+    const QByteArray before = contentOf(path);
+    Project unsound = loadProject(path);
+    unsound.variants[0].design.groups[0].perBlock = 0;
+    WEFT_CONTAINS(errorOf([&] { saveProject(unsound, path); }), "groups[0].per_block");
+    Project lossy = loadProject(path);
+    lossy.requests = RequestLog{.name = "empty.csv"};
+    WEFT_CONTAINS(errorOf([&] { saveProject(lossy, path); }), "Nothing was saved");
+    QCOMPARE(contentOf(path), before);
+  }
+
+  void theLargestGenericSwitchIsSavedAndOpens_data() {
+    QTest::addColumn<QString>("settings");
+    QTest::newRow("out of band") << "server=nvidia-gb200-nvl72 rack-kw=150 gpus=73728";
+    QTest::newRow("asked for") << "gpus=64 switch-ports=4096";
+  }
+  void theLargestGenericSwitchIsSavedAndOpens() {
+    QFETCH(QString, settings);
+    const Project project = Project::of(sizedAs(settings));
+    QVERIFY(std::ranges::any_of(project.catalog.ofKind(PartKind::Switch),
+                                [](const Part* part) { return part->mainBank().cages == 4096; }));
+    saveProject(project, folder_.filePath("large.weft"));
+    QVERIFY(loadProject(folder_.filePath("large.weft")).variants == project.variants);
+  }
+
+  void anImportCannotAddOneVariantTooMany() {
+    Project project = Project::of(sizedAs("gpus=16"));
+    project.variants.resize(mostVariants, Variant(project.variants.front()));
+    WEFT_CONTAINS(errorOf([&] { addImportedVariant(project, "Built", project.scenario(0)); }),
+                  "at most 12 variants");
   }
 
   void aFailedSaveSaysWhere() {

@@ -4,10 +4,12 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include "model/checks/take_inventory.h"
 #include "model/checks/waivers.h"
 #include "model/core/language.h"
 #include "model/editing/clipboard.h"
 #include "model/editing/part_editing.h"
+#include "model/editing/variants.h"
 #include "model/io/store/database.h"
 #include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
@@ -18,37 +20,27 @@ namespace weft::test {
 class SoundnessTest : public QObject {
   Q_OBJECT
 
-  static QString refusalOf(const Project& project, const QString& statement = {}) {
+  static QString refusalOf(const QString& statement) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("p.weft");
-    saveProject(project, path);
-    if (!statement.isEmpty()) Database(path, Database::Access::Create, path).run(statement);
-    try {
-      loadProject(path);
-    } catch (const InputError& error) {
-      return error.message();
-    }
-    return {};
+    saveProject(Project::of(sizedAs("gpus=16")), path);
+    Database(path, Database::Access::Create, path).run(statement);
+    return errorOf([&] { loadProject(path); });
   }
 
  private slots:
   void aStrangersProjectIsChecked() {
-    const Project good = Project::of(sizedAs("gpus=16"));
-    QCOMPARE(refusalOf(good), QString());
-    WEFT_CONTAINS(refusalOf(good, "ALTER TABLE parts ADD COLUMN more AS (zeroblob(9))"), "damaged");
-
-    Project crowded = good;
-    crowded.variants.resize(mostVariants + 1, good.variants.front());
-    WEFT_CONTAINS(refusalOf(crowded), "13 variants");
-
-    Project odd = good;
-    Part management = odd.catalog.at("generic-management-switch");
-    management.banks.resize(1);
-    odd.catalog.add(management);
-    WEFT_CONTAINS(refusalOf(odd), "generic-management-switch");
+    QCOMPARE(refusalOf("SELECT 1"), QString());
+    WEFT_CONTAINS(refusalOf("ALTER TABLE parts ADD COLUMN more AS (zeroblob(9))"), "damaged");
+    WEFT_CONTAINS(refusalOf("INSERT INTO variants SELECT parts.position, name, 0, design, layout "
+                            "FROM variants, parts WHERE parts.position BETWEEN 1 AND 12"),
+                  "13 variants");
+    WEFT_CONTAINS(refusalOf("UPDATE parts SET part = json_remove(part, '$.ports[1]') WHERE "
+                            "json_extract(part, '$.id') = 'generic-management-switch'"),
+                  "generic-management-switch");
   }
 
-  void acceptancesHoldInEveryLocale() {
+  void waiversHoldInEveryLocale() {
     const auto restore = qScopeGuard([before = QLocale()] {
       useLanguage("en_US");
       QLocale::setDefault(before);
@@ -71,7 +63,7 @@ class SoundnessTest : public QObject {
     Scenario edited = project.scenario(0);
     storePart(edited,
               withField(edited.catalog.at("nvidia-sn5600"), edited.catalog, "ports.0.cages", "32"));
-    project.store(0, edited);
+    storeAndResize(project, 0, edited);
     QCOMPARE(takeInventory(project.scenario(1)).counts.leaves, 32);
   }
 

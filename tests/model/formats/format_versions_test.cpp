@@ -1,5 +1,6 @@
 #include <QJsonDocument>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/settings/project_settings.h"
 #include "model/io/store/migrations.h"
 #include "model/io/store/project_file.h"
@@ -29,6 +30,12 @@ class FormatVersionsTest : public QObject {
       QCOMPARE(now.bom.cost.amount(), then["cost"].toDouble());
       QCOMPARE(now.bom.power.value(), then["power_w"].toDouble());
     }
+  }
+
+  void aSavedSwitchOf4096PortsOpens() {
+    const Project project = loadProject(sourceFile("tests/model/formats/too-many-cages.weft"));
+    const Group& servers = project.variants[0].design.groups[0];
+    QCOMPARE(servers.count * project.catalog.at(servers.part).server->gpus, 73'728);
   }
 
   void anOlderFileIsMigratedStepByStepAndLeftAsItIs() {

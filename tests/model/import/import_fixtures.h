@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/io/import/given_names.h"
+#include "model/checks/take_inventory.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/import.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft::test {
 

@@ -1,7 +1,9 @@
 #include <QTemporaryDir>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
 #include "model/core/integers.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/store/project_file.h"
 #include "model/io/writers/design_file.h"
 #include "model/io/writers/formats.h"

@@ -2,6 +2,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/random.h"
 #include "model/io/readers/cable_sheet.h"
 #include "model/io/readers/link_speed.h"

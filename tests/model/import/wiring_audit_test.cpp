@@ -1,3 +1,5 @@
+#include "model/checks/take_inventory.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/plan_comparison.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"

@@ -3,7 +3,9 @@
 #include <QTemporaryDir>
 
 #include "model/core/files.h"
+#include "model/design/request_mix.h"
 #include "model/design/workloads.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/measurements/measured_serving.h"
 #include "model/io/measurements/request_file.h"
 #include "tests/support/harness.h"
@@ -20,28 +22,28 @@ class ServingFilesTest : public QObject {
     writeFileAtomically(folder_.filePath(name), content);
     return folder_.filePath(name);
   }
-  static Demand demandIn(const Scenario& scenario) { return demandOf(scenario); }
 
  private slots:
   void profilesAreAssumptionsThatCanBeEdited() {
-    const RequestMix legal = demandIn(sizedAs("gpus=8 profile=legal output-tokens=100")).mix;
-    WEFT_CONTAINS(legal.origin, "assumption");
+    const RequestMix legal = demandOf(sizedAs("gpus=8 profile=legal output-tokens=100")).mix;
+    QVERIFY(legal.origin.kind == LengthOrigin::Kind::Profile);
+    QCOMPARE(legal.origin.name, "legal");
     WEFT_NEAR(legal.meanPrompt(), 12'000, 1e-3);
     WEFT_NEAR(legal.meanAnswer(), 100, 1e-2);
     double squares = 0;
     for (const RequestLengths& request : legal.requests)
       squares += std::pow(request.prompt - 12'000, 2);
     WEFT_NEAR(std::sqrt(squares / 500) / 12'000, 0.6, 0.03);
-    QCOMPARE(demandIn(sizedAs("gpus=8 prompt-tokens=70 output-tokens=30")).mix.longest(), 100);
+    QCOMPARE(demandOf(sizedAs("gpus=8 prompt-tokens=70 output-tokens=30")).mix.longest(), 100);
   }
 
   void aDemandMakesServingAWorkload() {
-    QCOMPARE(workloadOf(sizedAs("gpus=8").settings), Workload::Training);
-    QCOMPARE(workloadOf(sizedAs("gpus=8 serving-gpus=4").settings), Workload::Both);
+    QCOMPARE(workloadOf(sizedAs("gpus=8").settings), WorkloadChoice::Training);
+    QCOMPARE(workloadOf(sizedAs("gpus=8 serving-gpus=4").settings), WorkloadChoice::Both);
     Scenario scenario = sizedAs("gpus=8 concurrency=5");
-    QCOMPARE(workloadOf(scenario.settings), Workload::Either);
+    QCOMPARE(workloadOf(scenario.settings), WorkloadChoice::Either);
     applySettings(scenario, {{"arrival-rate", "3"}});
-    QVERIFY(!demandIn(scenario).users && demandIn(scenario).arrivals);
+    QVERIFY(!demandOf(scenario).users && demandOf(scenario).arrivals);
   }
 
   void requestsAreCopiedIntoTheProject() {
@@ -55,13 +57,14 @@ class ServingFilesTest : public QObject {
     Scenario scenario = sizedAs("gpus=8 profile=legal");
     applySettings(scenario, {{"requests", file("log.csv", text)}});
     QVERIFY(QFile::remove(folder_.filePath("log.csv")));
-    const Demand demand = demandIn(scenario);
-    QCOMPARE(demand.mix.origin, "from log.csv");
+    const Demand demand = demandOf(scenario);
+    QVERIFY(demand.mix.origin.kind == LengthOrigin::Kind::File);
+    QCOMPARE(demand.mix.origin.name, "log.csv");
     WEFT_NEAR(demand.mix.meanPrompt(), 200, 1e-3);
     WEFT_NEAR(demand.arrivals->meanPerSecond(), 6, 0.01);
     QVERIFY(demand.arrivals->burst > 10);
     applySettings(scenario, {{"profile", "chat"}});
-    QVERIFY(scenario.attachments.isEmpty());
+    QVERIFY(!scenario.requests);
   }
 
   void badRequestsNameTheirPlace() {
@@ -87,12 +90,12 @@ class ServingFilesTest : public QObject {
         file("r.json", "{\"request_rate\": Infinity, \"max_concurrency\": 8, " + common + "\n" +
                            "{\"request_rate\": 2.0, \"max_concurrency\": null, " + common));
     QCOMPARE(run.points.at(0).at(Reading::Users), 8);
-    QCOMPARE(run.points.at(0).at(Reading::FirstTokenP99), 0.9);
+    QCOMPARE(run.points.at(0).at(Reading::TtftP99), 0.9);
     QCOMPARE(run.points.at(1).at(Reading::Users), 2 * 3.0);
-    Attachments attachments;
-    storeMeasurement(attachments, run);
-    storeMeasurement(attachments, run);
-    QVERIFY(storedMeasurements(attachments) == std::vector{run});
+    Scenario scenario;
+    storeMeasurement(scenario, run);
+    storeMeasurement(scenario, run);
+    QVERIFY(scenario.measuredRuns == std::vector{run});
     WEFT_CONTAINS(errorOf([&] { readMeasuredServing(file("s.json", "{\"completed\": 3}")); }),
                   "output_throughput");
     WEFT_CONTAINS(errorOf([&] { readMeasuredServing(file("t.json", "{" + common.left(40))); }),

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <QJsonArray>
+#include <array>
 
-#include "model/io/import/grouping.h"
-#include "model/physical/bom/inventory.h"
+#include <QHash>
 
-/// A design numbers its devices and ports. The names that they had in an imported file are kept
-/// beside it, by group and ordinal, so they outlast edits.
+#include "model/design/scenario.h"
+#include "model/physical/fabric/fabric.h"
+
+/// A scenario's ImportedNames, as they apply to one Fabric.
 namespace weft {
 
-void storeGivenNames(Scenario& scenario, const Grouping& grouping, const CablePlan& plan);
-
-/// Makes Fabric::deviceName() give the imported names. What is damaged counts as absent.
+/// Makes Fabric::deviceName() give the imported names.
 void applyGivenNames(Fabric& fabric, const Scenario& scenario);
 
 /// The names of the compute network's devices of one tier, in order. Empty if the design's own
@@ -23,10 +22,9 @@ struct GivenNames {
   QStringList ports;    ///< the lower and the upper of each link; null where none was given
 };
 
-/// Throws InputError if what is stored is damaged.
 GivenNames givenNames(const Scenario& scenario, const Fabric& fabric);
 
-/// Looks names up one at a time, cheaply enough for every frame. What is damaged counts as absent.
+/// Looks names up one at a time, cheaply enough for every frame.
 class GivenNameLookup {
  public:
   explicit GivenNameLookup(const Scenario& scenario);
@@ -41,20 +39,14 @@ class GivenNameLookup {
  private:
   struct NamedGroup {
     int firstPlace = 0;
-    QJsonArray devices;
+    QStringList devices;
   };
 
   /// -1 for a device that was not imported.
   [[nodiscard]] int placeOf(const Fabric& fabric, int device) const;
 
   QHash<QString, NamedGroup> groups_;
-  QJsonArray ends_;
+  QList<ImportedNames::OfCable> cables_;
 };
-
-/// The fabric as a completed plan, with its devices and links in the same order.
-CablePlan planOf(const Scenario& scenario, const Inventory& inventory);
-
-/// A cable sheet that imports as the same plan.
-QByteArray cableSheetCsv(const CablePlan& plan);
 
 }  // namespace weft

@@ -1,0 +1,96 @@
+#include "model/editing/apply_settings.h"
+
+#include <algorithm>
+#include <set>
+
+#include <QFileInfo>
+
+#include "model/catalog/model_json.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/serving_settings.h"
+#include "model/core/settings/workload_settings.h"
+#include "model/design/expandable.h"
+#include "model/design/pricing.h"
+#include "model/io/measurements/request_file.h"
+#include "model/sizing/sizing.h"
+
+namespace weft {
+namespace {
+
+/// Earlier settings that would contradict or hide a new value of `spec`.
+std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
+  using namespace setting;
+  if (spec == &gpus) return {&servers};
+  if (spec == &servers) return {&gpus};
+  if (spec == &server) return {&gpu, &gpusPerServer, &nicsPerServer, &nicRate};
+  if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
+  if (spec == &vendor) return {&switchModel, &switchPorts};
+  if (spec == &switchPorts || spec == &transport) return {&switchModel};
+  if (spec == &concurrency) return {&arrivalRate};
+  if (spec == &arrivalRate) return {&concurrency};
+  if (spec == &requestProfile) return {&requestFile, &promptTokens, &outputTokens, &lengthSpread};
+  if (spec == &requestFile) return {&requestProfile, &promptTokens, &outputTokens, &lengthSpread};
+  if (spec == &promptTokens || spec == &outputTokens || spec == &lengthSpread)
+    return {&requestFile};
+  if (spec == &model)
+    return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
+  return {};
+}
+
+// Both leave only a name in the setting. A path means nothing on the next machine, and may say
+// more than the customer should see.
+
+void readNamedRequests(Scenario& scenario) {
+  const QString path = scenario.settings.get(setting::requestFile);
+  const bool namesTheCopy = scenario.requests && scenario.requests->name == path;
+  if (!namesTheCopy || QFileInfo::exists(path)) storeRequests(scenario, readRequestLog(path));
+}
+
+void readNamedModel(Scenario& scenario) {
+  const QString presetOrPath = scenario.settings.get(setting::model);
+  scenario.model = loadModel(presetOrPath);
+  if (!modelPresets().contains(presetOrPath))
+    scenario.settings.set(setting::model, scenario.model.name);
+}
+
+}  // namespace
+
+QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments) {
+  std::set<const SettingSpec*> assigned;
+  for (const auto& [key, value] : assignments) {
+    const SettingSpec& spec = settingByKey(key);
+    scenario.settings.set(spec, value);
+    assigned.insert(&spec);
+  }
+  for (const SettingSpec* spec : assigned) {
+    for (const SettingSpec* older : supersededBy(spec)) {
+      if (scenario.settings.isSet(*spec) && !assigned.contains(older))
+        scenario.settings.unset(*older);
+    }
+  }
+  requireReadablePrices(scenario.settings);
+  if (!scenario.settings.isSet(setting::requestFile)) {
+    scenario.requests.reset();
+  } else if (assigned.contains(&setting::requestFile)) {
+    readNamedRequests(scenario);
+  }
+  if (assigned.contains(&setting::model)) readNamedModel(scenario);
+
+  scenario.design.isSized |=
+      assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
+  if (!scenario.design.isSized || std::ranges::none_of(assigned, &SettingSpec::resizes)) return {};
+  QStringList lost =
+      keepHandEdits(scenario.design, sizeDesign(scenario.settings, scenario.catalog));
+  requireExpandable(scenario.design, scenario.catalog);
+  return lost;
+}
+
+Scenario sizedScenario(const std::vector<Assignment>& assignments) {
+  Scenario scenario = emptyScenario();
+  applySettings(scenario, assignments);
+  if (!scenario.design.isSized)
+    applySettings(scenario, {{setting::gpus.key, setting::gpus.fallback}});
+  return scenario;
+}
+
+}  // namespace weft
