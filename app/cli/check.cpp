@@ -1,17 +1,15 @@
-#include <QJsonArray>
-
 #include "app/cli/project_edit.h"
 #include "model/checks/waivers.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
-#include "simengine/study/evaluation.h"
+#include "views/results/purchasing/finding_results.h"
 
 namespace weft::cli {
 namespace {
 
 /// Those with the code, and with the subject if one is given. There is at least one.
 Findings findingsNamed(const Scenario& scenario, const QString& code, const QString& subject) {
-  Findings findings = evaluate(scenario).findings();
+  Findings findings = Study(scenario).evaluation().findings();
   std::erase_if(findings, [&](const Finding& finding) {
     return finding.code() != code || (!subject.isEmpty() && finding.subject.text != subject);
   });
@@ -20,51 +18,35 @@ Findings findingsNamed(const Scenario& scenario, const QString& code, const QStr
   return findings;
 }
 
-void acceptOrReopen(const Invocation& call, Scenario& scenario) {
-  const bool accepts = call.has("accept");
-  if (accepts && call.value("reason").trimmed().isEmpty())
-    throw InputError(Tr::tr("--accept needs a --reason."));
+void waiveOrReopen(const Invocation& call, Scenario& scenario) {
+  const bool waives = call.has("waive");
+  if (waives && call.value("reason").trimmed().isEmpty())
+    throw InputError(Tr::tr("A waiver needs a --reason."));
   for (const Finding& finding :
-       findingsNamed(scenario, call.value(accepts ? "accept" : "reopen"), call.value("subject")))
-    waiveFinding(scenario, finding, accepts ? call.value("reason") : QString());
+       findingsNamed(scenario, call.value(waives ? "waive" : "reopen"), call.value("subject")))
+    waiveFinding(scenario, finding, waives ? call.value("reason") : QString());
 }
 
 Answer runCheck(const Invocation& call) {
-  if (call.has("accept") || call.has("reopen"))
-    editProject(call, [&](Scenario& stored) { acceptOrReopen(call, stored); });
-  const Scenario scenario = call.scenario();
-  const Findings findings = evaluate(scenario).findings();
-  QJsonArray list;
-  Table table("lll");
-  for (const Finding& finding : findings) {
-    list.append(QJsonObject{
-        {"code", finding.code()},
-        {"severity", nameOf(finding.severity())},
-        {"subject", finding.subject.text},
-        {"message", finding.message()},
-        {"fix", finding.fix ? QJsonValue(finding.fixLabel()) : QJsonValue()},
-        {"accepted", finding.isWaived() ? QJsonValue(finding.waivedBecause) : QJsonValue()}});
-    const QString afterword = finding.isWaived() ? Tr::tr("Accepted: %1").arg(finding.waivedBecause)
-                              : finding.fix      ? Tr::tr("Fix: %1.").arg(finding.fixLabel())
-                                                 : QString();
-    table.add({nameOf(finding.severity()), finding.code(),
-               (finding.message() + ' ' + afterword).trimmed()});
-  }
-  return {{{"findings", list}},
-          findings.empty() ? Tr::tr("No findings.") + '\n' : table.text(),
-          hasErrors(findings) ? ExitCode::FoundErrors : ExitCode::Answered};
+  if (call.has("waive") || call.has("reopen"))
+    editProject(call, [&](Scenario& stored) { waiveOrReopen(call, stored); });
+  const Findings findings = call.study().evaluation().findings();
+  Answer answer = Answer::of({.items = {findingListing(findings)}});
+  if (findings.empty()) answer.text = Tr::tr("No findings.") + '\n';
+  if (hasErrors(findings)) answer.exitCode = ExitCode::FoundErrors;
+  return answer;
 }
 
 const Registration checkCommand([] {
-  return Command{
-      "check",
-      Tr::tr("List the findings; exit with 1 if one is an error that was not accepted."),
-      {"PROJECT"},
-      {{"accept", Tr::tr("Accept the findings with this code, and save the project."), "CODE"},
-       {"reason", Tr::tr("Why they are accepted."), "TEXT"},
-       {"reopen", Tr::tr("Take an acceptance back, and save the project."), "CODE"},
-       {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
-      runCheck};
+  return Command{"check",
+                 Tr::tr("List the findings; exit with 1 if one is an error that was not waived."),
+                 {"PROJECT"},
+                 {{QStringList{"waive", "accept"},
+                   Tr::tr("Waive the findings with this code, and save the project."), "CODE"},
+                  {"reason", Tr::tr("Why they are waived."), "TEXT"},
+                  {"reopen", Tr::tr("Take a waiver back, and save the project."), "CODE"},
+                  {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
+                 runCheck};
 });
 
 }  // namespace

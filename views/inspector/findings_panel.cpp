@@ -9,6 +9,8 @@
 #include "model/core/tr.h"
 #include "simengine/analysis/compare/fix_price.h"
 #include "views/inspector/waive_findings.h"
+#include "views/results/compare/fix_results.h"
+#include "views/results/purchasing/finding_results.h"
 #include "views/style/theme.h"
 
 namespace weft {
@@ -62,16 +64,16 @@ FindingsPanel::FindingsPanel(Document& document)
 }
 
 void FindingsPanel::refresh() {
-  const Evaluator& figures = document_.evaluator();
+  const Evaluator& evaluator = document_.evaluator();
   const bool isCurrent =
-      !figures.isBusy() && !figures.isInventoryStale() && !figures.isSimulationStale();
+      !evaluator.isBusy() && !evaluator.isInventoryStale() && !evaluator.isSimulationStale();
   // A fix was made for the design that it was found in.
   holder_->setEnabled(isCurrent);
   if (!isCurrent) {
     shown_.reset();
     return pricing_.cancel();
   }
-  const Evaluation& evaluation = figures.latest();
+  const Evaluation& evaluation = evaluator.latest();
   if (evaluation.inventory == shown_ && isShownSimulated_ == (evaluation.simulation != nullptr))
     return;
   shown_ = evaluation.inventory;
@@ -100,7 +102,7 @@ void FindingsPanel::refresh() {
     cards_->addStretch();
   }
   markSelection();
-  priceFixes(evaluation);
+  priceFixes();
 }
 
 QWidget* FindingsPanel::makeCard(int index) {
@@ -121,16 +123,15 @@ QWidget* FindingsPanel::makeCard(int index) {
   title->setContentsMargins(15, 0, 0, 0);
   column->addWidget(title);
   column->addWidget(makeParagraph(finding.detail(), "small"));
-  if (finding.isWaived())
-    column->addWidget(makeParagraph(Tr::tr("Accepted: %1").arg(finding.waivedBecause), "good"));
+  if (finding.isWaived()) column->addWidget(makeParagraph(waiverText(finding), "good"));
   auto* buttons = new QHBoxLayout;
   column->addLayout(buttons);
   buttons->addStretch();
-  QPushButton* accept = makeButton(
-      finding.isWaived() ? Tr::tr("Reopen") : Tr::tr("Accept…"),
+  QPushButton* waive = makeButton(
+      finding.isWaived() ? Tr::tr("Reopen") : Tr::tr("Waive…"),
       [this, index] { toggleWaiver(document_, this, Finding(findings_[index])); }, "link");
-  accept->setObjectName("accept");
-  buttons->addWidget(accept);
+  waive->setObjectName("waive");
+  buttons->addWidget(waive);
   if (!finding.fix) return card;
   QPushButton* fix = makeButton(finding.fixLabel(), [this, index] {
     const Finding chosen = findings_[index];
@@ -146,18 +147,17 @@ QWidget* FindingsPanel::makeCard(int index) {
   return card;
 }
 
-void FindingsPanel::priceFixes(const Evaluation& evaluation) {
+void FindingsPanel::priceFixes() {
   for (QLabel* price : holder_->findChildren<QLabel*>("price"))
     price->setText(Tr::tr("Working out its effect…"));
   const auto show = [this](int index, const QString& text) {
     cardOfFinding_[index]->findChild<QLabel*>("price")->setText(text);
   };
   pricing_.start(
-      [scenario = document_.scenario(), evaluation, findings = findings_,
-       show](const CancelToken& cancel) {
+      [study = document_.study(), findings = findings_, show](const CancelToken& cancel) {
         for (int i = 0; i < countOf(findings); ++i) {
           if (!findings[i].fix) continue;
-          const QString text = priceFix(scenario, evaluation, findings[i], cancel).text();
+          const QString text = fixPriceText(priceFix(study, findings[i], cancel));
           LatestTask::post(cancel, [show, i, text] { show(i, text); });
         }
         return true;

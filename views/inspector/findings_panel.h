@@ -12,7 +12,7 @@ class FindingsPanel : public Card {
 
  private:
   void refresh();
-  void priceFixes(const Evaluation& evaluation);
+  void priceFixes();
   void markSelection();
 
   QWidget* makeCard(int index);

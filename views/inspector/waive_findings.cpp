@@ -4,10 +4,9 @@
 
 #include "model/checks/waivers.h"
 #include "model/core/error.h"
-#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
-#include "views/style/theme.h"
+#include "views/results/purchasing/finding_results.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/table_view.h"
@@ -15,32 +14,27 @@
 namespace weft {
 namespace {
 
-void acceptFindings(Document& document, QWidget* window) {
+void waiveFindings(Document& document, QWidget* window) {
   QDialog dialog(window);
-  dialog.setWindowTitle(Tr::tr("Accept findings"));
+  dialog.setWindowTitle(Tr::tr("Waive findings"));
   dialog.resize(760, 400);
   auto* table = new TableView(Tr::tr("Findings"), false);
-  table->setObjectName("findings-to-accept");
+  table->setObjectName("findings-to-waive");
   table->setEmptyText(Tr::tr("The design passes every check."));
   Findings findings;
   const auto list = [&] {
     findings = withWaivers(document.evaluator().latest().findings(), document.scenario());
-    std::vector<TableRow> rows;
-    for (const Finding& finding : findings) {
-      const QColor ink = finding.isWaived() ? theme().muted : theme().of(finding.severity());
-      rows.push_back(
-          {{{finding.title(), {}, ink, finding.message()}, finding.waivedBecause}, countOf(rows)});
-    }
-    table->setContent({Tr::tr("Finding"), Tr::tr("Accepted because")}, std::move(rows), 1);
+    constexpr int detailColumn = 2;
+    table->setTable(findingTable(findings), detailColumn);
   };
   table->onActivated = [&](int key) {
     toggleWaiver(document, &dialog,
-                 Finding(findings.at(key)));  // a copy: accepting refills the list
+                 Finding(findings.at(key)));  // a copy: waiving refills the list
   };
   QObject::connect(&document, &Document::resultsChanged, table, list);
   auto* foot = new QHBoxLayout;
   foot->addWidget(
-      makeLabel(Tr::tr("Double-click a finding, or press Enter, to accept or reopen it."), "small"),
+      makeLabel(Tr::tr("Double-click a finding, or press Enter, to waive or reopen it."), "small"),
       1);
   QPushButton* close = makeButton(
       Tr::tr("Close"), [&] { dialog.accept(); }, "primary");
@@ -53,19 +47,19 @@ void acceptFindings(Document& document, QWidget* window) {
   dialog.exec();
 }
 
-const Extension<CommandSpec> acceptCommand({"accept-findings",
-                                            QT_TRANSLATE_NOOP("Weft", "Accept findings…"),
-                                            Menu::Design, 640, acceptFindings});
+const Extension<CommandSpec> waiveCommand({"waive-findings",
+                                           QT_TRANSLATE_NOOP("Weft", "Waive findings…"),
+                                           Menu::Design, 640, waiveFindings});
 
 }  // namespace
 
 void toggleWaiver(Document& document, QWidget* parent, const Finding& finding) {
   const auto store = [&](const QString& reason) {
-    document.edit(reason.isEmpty() ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"),
+    document.edit(reason.isEmpty() ? Tr::tr("Reopen a finding") : Tr::tr("Waive a finding"),
                   [&](Scenario& scenario) { waiveFinding(scenario, finding, reason); });
   };
   if (finding.isWaived()) return store({});
-  askText(parent, Tr::tr("Accept a finding"),
+  askText(parent, Tr::tr("Waive a finding"),
           Tr::tr("%1. Why is this acceptable? The report gives your reason.").arg(finding.title()),
           {}, [&](const QString& reason) {
             if (reason.isEmpty()) throw InputError(Tr::tr("Give a reason."));

@@ -4,7 +4,7 @@
 
 namespace weft {
 
-/// Asks why the finding is acceptable, or reopens it if it was accepted.
+/// Asks why the finding is acceptable, or reopens it if it was waived.
 void toggleWaiver(Document& document, QWidget* parent, const Finding& finding);
 
 }  // namespace weft

@@ -1,33 +1,23 @@
+#include "app/cli/options.h"
 #include "app/cli/project_edit.h"
 #include "model/catalog/part_json.h"
 #include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/editing/part_editing.h"
-#include "model/physical/bom/bom.h"
+#include "views/results/purchasing/catalog_results.h"
 
 namespace weft::cli {
 namespace {
 
 Answer listParts(const Invocation& call) {
   const Scenario scenario = call.scenario();
-  const auto kind = enumFromName<PartKind>(call.value("kind"));
-  if (call.has("kind") && !kind)
-    throw InputError(Tr::tr("--kind takes one of %1.").arg(allNames<PartKind>().join(", ")));
-  QJsonArray parts;
-  Table table("llllrr");
-  table.add({Tr::tr("Id"), Tr::tr("Kind"), Tr::tr("Part"), Tr::tr("Ports"), Tr::tr("List price"),
-             Tr::tr("Power")});
-  for (const Part* part : kind ? scenario.catalog.ofKind(*kind) : scenario.catalog.all()) {
-    parts.append(toJson(*part));
-    table.add({part->id, kindTitle(part->kind), part->name(), part->portSummary(),
-               part->price.value
-                   ? (part->price.isEstimate ? "≈ " : "") + formatMoneyExact(*part->price.value)
-                   : "–",
-               part->power.value
-                   ? (part->power.isEstimate ? "≈ " : "") + formatPower(*part->power.value)
-                   : "–"});
-  }
-  return {{{"parts", parts}}, table.text() + '\n' + Tr::tr("≈ marks an estimate.") + '\n'};
+  const std::vector<const Part*> parts =
+      call.has("kind") ? scenario.catalog.ofKind(chosenOption<PartKind>(call, "kind"))
+                       : scenario.catalog.all();
+  QJsonArray list;
+  for (const Part* part : parts) list.append(toJson(*part));
+  return {{{"parts", list}},
+          asText(Section{
+              .items = {partTable(parts, true), Paragraph{Tr::tr("≈ marks an estimate.")}}})};
 }
 
 Answer editPart(const Invocation& call) {
@@ -41,11 +31,8 @@ Answer editPart(const Invocation& call) {
       part = withField(part, scenario.catalog, field.key, field.value);
     }
     storePart(scenario, part);
-    Table table("lll");
-    table.add({"id", Tr::tr("Id"), part.id});
-    for (const PartField& field : fieldsOf(part, scenario.catalog))
-      table.add({field.key, field.label, fieldText(part, field.key)});
-    answer = {{{"parts", QJsonArray{toJson(part)}}}, table.text()};
+    answer = {{{"parts", QJsonArray{toJson(part)}}},
+              asText(partFieldTable(part, scenario.catalog))};
   });
   return answer;
 }

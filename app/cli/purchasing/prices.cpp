@@ -1,43 +1,29 @@
-#include <QJsonArray>
-
 #include "app/cli/project_edit.h"
-#include "model/core/format.h"
 #include "model/core/tr.h"
-#include "model/io/parts/price_import.h"
+#include "model/io/store/records_json.h"
+#include "views/results/purchasing/catalog_results.h"
 
 namespace weft::cli {
 namespace {
 
 Answer runPrices(const Invocation& call) {
-  QJsonArray remarks;
+  PriceImport read;
   if (call.has("clear") || call.has("import")) {
     editProject(call, [&](Scenario& scenario) {
-      if (call.has("clear")) PriceList().storeIn(scenario);
+      if (call.has("clear")) scenario.prices = {};
       if (!call.has("import")) return;
-      const PriceImport read = readPriceList(readSheets(call.value("import")), scenario);
+      read = readPriceList(readSheets(call.value("import")), scenario);
       read.applyTo(scenario);
-      for (const PriceRemark& remark : read.remarks) {
-        printError(remark.message);
-        remarks.append(QJsonObject{
-            {"line", remark.line}, {"kind", nameOf(remark.kind)}, {"message", remark.message}});
-      }
+      for (const PriceRemark& remark : read.remarks) printError(remark.message);
     });
   }
   const Scenario scenario = call.scenario();
   QJsonArray entries;
-  Table table("lrrrrrll");
-  table.add({Tr::tr("Part"), Tr::tr("Length"), Tr::tr("List price"), Tr::tr("Discount"),
-             Tr::tr("Margin"), Tr::tr("Weeks"), Tr::tr("Sold in"), Tr::tr("Not sold in")});
-  for (const PriceEntry& entry : PriceList::of(scenario).entries) {
-    entries.append(toJson(entry));
-    table.add({entry.part, entry.length ? formatLength(*entry.length) : QString(),
-               entry.listPrice ? formatMoneyExact(*entry.listPrice) : QString(),
-               entry.discount ? formatPercent(*entry.discount) : QString(),
-               entry.margin ? formatPercent(*entry.margin) : QString(),
-               entry.leadWeeks ? formatCount(*entry.leadWeeks) : QString(), entry.soldIn.join(' '),
-               entry.notSoldIn.join(' ')});
-  }
-  return {{{"entries", entries}, {"remarks", remarks}}, table.text()};
+  for (const PriceEntry& entry : scenario.prices.entries) entries.append(toJson(entry));
+  return {{{"entries", entries}, {"remarks", asJson(priceRemarkTable(read.remarks))}},
+          scenario.prices.entries.empty()
+              ? Tr::tr("Entries in this project's price list: %1").arg(0) + '\n'
+              : asText(priceTable(scenario.prices.entries, scenario.catalog, true))};
 }
 
 const Registration pricesCommand([] {

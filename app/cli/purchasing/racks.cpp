@@ -1,9 +1,8 @@
-#include <QJsonArray>
-
 #include "app/cli/project_edit.h"
-#include "model/core/format.h"
+#include "app/cli/purchasing/nested_json.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/tr.h"
-#include "model/physical/bom/inventory.h"
+#include "views/results/purchasing/rack_results.h"
 
 namespace weft::cli {
 namespace {
@@ -18,34 +17,15 @@ Answer runRacks(const Invocation& call) {
                  moveNamed(before.fabric, before.facility, call.value("move"), call.value("to")));
     });
   }
-  const Inventory inventory = takeInventory(call.scenario());
-  const Facility& facility = inventory.facility;
-  QJsonArray racks;
-  Table table("lrrrrl");
-  table.add({Tr::tr("Rack"), Tr::tr("Power"), Tr::tr("Units"), Tr::tr("kg"), Tr::tr("PDUs"),
-             Tr::tr("Devices, from the bottom")});
-  for (const Rack& rack : facility.racks) {
-    QStringList names;
-    QJsonArray devices;
-    for (const int device : rack.devices) {
-      names << inventory.fabric.deviceName(device);
-      devices.append(QJsonObject{{"name", names.back()},
-                                 {"lowest_unit", facility.slotOfDevice[device].lowestUnit + 1}});
-    }
-    racks.append(QJsonObject{{"name", rack.name},
-                             {"room", facility.roomName(rack.room)},
-                             {"power_w", rack.load.value()},
-                             {"units", rack.unitsUsed},
-                             {"weight_kg", rack.weight.value()},
-                             {"pdus", rack.pdus},
-                             {"overloaded", facility.isOverloaded(rack)},
-                             {"devices", devices}});
-    table.add({rack.name, formatPower(rack.load), formatCount(rack.unitsUsed),
-               formatNumber(rack.weight.value()), formatCount(rack.pdus),
-               (facility.isOverloaded(rack) ? Tr::tr("OVERLOADED:") + ' ' : QString()) +
-                   names.join(' ')});
-  }
-  return {{{"racks", racks}, {"feed_va", facility.limits.feed.capacity().value()}}, table.text()};
+  const Study study = call.study();
+  const Inventory& inventory = study.inventory();
+  const Table racks = rackTable(inventory);
+  const auto devicesOf = [&](int rack) {
+    return rackDeviceFields(inventory, inventory.facility.racks[rack]);
+  };
+  return {{{racks.key, asNestedJson(racks, devicesOf)},
+           {"feed_va", inventory.facility.limits.feed.capacity().value()}},
+          asText(racks)};
 }
 
 const Registration racksCommand([] {

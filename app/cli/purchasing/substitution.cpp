@@ -14,7 +14,7 @@ Answer runVendor(const Invocation& call) {
   QStringList unmatched;
   editProject(call,
               [&](Scenario& scenario) { unmatched = moveToVendor(scenario, call.argument(1)); });
-  Answer answer = summarise(call.scenario(), false);
+  Answer answer = summarise(call.scenario(), false, false);
   answer.json["unmatched"] = QJsonArray::fromStringList(unmatched);
   answer.text +=
       '\n' + (unmatched.isEmpty() ? Tr::tr("Every switch had a match.") : unmatched.join('\n')) +
@@ -27,7 +27,7 @@ Answer runMedia(const Invocation& call) {
     chooseMedia(scenario, {call.argument(1)},
                 call.argument(2) == "auto" ? QString() : call.argument(2));
   });
-  return summarise(call.scenario(), false);
+  return summarise(call.scenario(), false, false);
 }
 
 const Registration vendorCommand([] {

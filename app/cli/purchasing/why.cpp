@@ -1,23 +1,12 @@
-#include <QJsonArray>
-
 #include "app/cli/command.h"
 #include "model/core/tr.h"
-#include "model/physical/bom/reasons.h"
+#include "views/results/purchasing/bill_results.h"
 
 namespace weft::cli {
 namespace {
 
 Answer runWhy(const Invocation& call) {
-  const Scenario scenario = call.scenario();
-  QJsonArray reasons;
-  Table table("ll");
-  for (const Reason& reason : reasonsOf(scenario)) {
-    reasons.append(QJsonObject{{"subject", reason.subject.text},
-                               {"name", subjectName(scenario.design, reason.subject)},
-                               {"text", reason.text}});
-    table.add({reason.subject.text, reason.text});
-  }
-  return {{{"reasons", reasons}}, table.text()};
+  return Answer::of({.items = {reasonTable(call.scenario())}});
 }
 
 const Registration whyCommand([] {

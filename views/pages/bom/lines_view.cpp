@@ -1,15 +1,13 @@
 #include "model/core/error.h"
 #include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/parse.h"
 #include "model/core/tr.h"
-#include "model/design/pricing.h"
 #include "model/editing/substitution.h"
 #include "model/physical/bom/grouping.h"
 #include "model/physical/bom/reasons.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/pages/bom/growth_source.h"
-#include "views/style/theme.h"
+#include "views/results/purchasing/bill_results.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -23,11 +21,10 @@ QString orderedId(const BomLine& line) {
 class LinesView : public ResultsPage {
  public:
   explicit LinesView(Document& shown) : ResultsPage(shown) {
-    const QStringList titles{Tr::tr("By kind"), Tr::tr("By network"), Tr::tr("By room"),
-                             Tr::tr("By phase")};
-    for (int i = 0; i < titles.size(); ++i)
-      grouping_->addItem(titles[i], allNames<BomGrouping>()[i]);
-    grouping_->setCurrentIndex(static_cast<int>(BomGrouping::Network));
+    for (const BomGrouping each :
+         {BomGrouping::Kind, BomGrouping::Network, BomGrouping::Room, BomGrouping::Phase})
+      grouping_->addItem(groupingTitle(each), nameOf(each));
+    grouping_->setCurrentIndex(grouping_->findData(nameOf(BomGrouping::Network)));
     grouping_->setObjectName("bom-grouping");
     grouping_->setAccessibleName(Tr::tr("Grouping"));
     grouping_->setFixedWidth(130);
@@ -77,26 +74,12 @@ class LinesView : public ResultsPage {
   }
 
   [[nodiscard]] BomGrouping grouping() const {
-    return static_cast<BomGrouping>(grouping_->currentIndex());
+    return enumFromName<BomGrouping>(grouping_->currentData().toString())
+        .value_or(BomGrouping::Network);
   }
 
-  [[nodiscard]] TableRow rowOf(const BomLine& line, bool showsBuying) const {
-    const bool isBilled = line.billing == Billing::Billed;
-    TableRow row{
-        {{line.description(), {}, {}, line.description() + '\n' + line.remark()},
-         grouping() == BomGrouping::Network ? kindTitle(line.part->kind) : networkTitleOf(line),
-         countCell(line.quantity),
-         moneyCell(line.unitPrice,
-                   line.isPriceEstimate() && line.billing != Billing::InServerPrice),
-         isBilled ? moneyCell(line.total())
-                  : TableCell(line.billing == Billing::NotInCost ? Tr::tr("not in total")
-                                                                 : Tr::tr("in the server"),
-                              0, theme().muted),
-         powerCell(line.power)},
-        countOf(lines_)};
-    if (line.part->power.isEstimate && line.power > Watts()) row.cells.back().text.prepend("≈ ");
-    if (showsBuying) row.cells.push_back(isBilled ? moneyCell(line.buyingTotal()) : TableCell());
-    return row;
+  [[nodiscard]] bool showsBuying() const {
+    return !document().view().isPresenting && bom_.buyingCost != bom_.cost;
   }
 
   void refresh() override {
@@ -125,40 +108,21 @@ class LinesView : public ResultsPage {
   }
 
   void fillTable() {
-    const bool showsBuying = !document().view().isPresenting && bom_.buyingCost != bom_.cost;
+    const Facility none;
+    const Facility& facility = inventory_ ? inventory_->facility : none;
+    const std::vector<BomGroup> groups = groupLines(bom_, grouping(), facility);
     lines_.clear();
-    std::vector<TableRow> rows;
-    for (const BomGroup& group : inventory_ ? groupLines(bom_, grouping(), inventory_->facility)
-                                            : std::vector<BomGroup>()) {
-      TableRow row{{group.title,
-                    {},
-                    {},
-                    {},
-                    moneyCell(group.bom.cost),
-                    powerCell(group.bom.power),
-                    moneyCell(group.bom.buyingCost)},
-                   -1,
-                   true};
-      for (const BomLine& line : group.bom.lines) {
-        row.children.push_back(rowOf(line, showsBuying));
-        lines_.push_back(line);
-      }
-      rows.push_back(std::move(row));
-    }
-    QStringList headers{
-        Tr::tr("Part"),     grouping() == BomGrouping::Network ? Tr::tr("Kind") : Tr::tr("Network"),
-        Tr::tr("Quantity"), Tr::tr("Unit price"),
-        Tr::tr("Total"),    Tr::tr("Power")};
-    if (showsBuying) headers << Tr::tr("Buying total");
-    table_->setContent(headers, std::move(rows));
+    for (const BomGroup& group : groups)
+      lines_.insert(lines_.end(), group.bom.lines.begin(), group.bom.lines.end());
+    table_->setTable(
+        billTable(groups, facility, {.grouping = grouping(), .showsBuying = showsBuying()}));
   }
 
   void showTotal() {
     total_->setText(lines_.empty() ? QString() : formatMoneyExact(bom_.cost));
     QStringList notes{bom_.leftOut()};
     if (bom_.hasEstimates()) notes << Tr::tr("≈ marks an estimate");
-    if (!document().view().isPresenting && bom_.buyingCost != bom_.cost)
-      notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
+    if (showsBuying()) notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
     const bool isStale = document().evaluator().isInventoryStale();
     total_->setEnabled(!isStale);
     leftOut_->setText(lines_.empty() ? QString()
@@ -216,17 +180,7 @@ class LinesView : public ResultsPage {
     constexpr int mostSentences = 4;
     QStringList text =
         explainLine(*line, *inventory_, reasonsOf(document().scenario())).mid(0, mostSentences);
-    QStringList facts;
-    if (line->unitPrice)
-      facts << (line->isPriceEstimate() ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1."))
-                   .arg(line->priceSource());
-    if (line->power > Watts())
-      facts << (line->part->power.isEstimate ? Tr::tr("Power, an estimate: %1.")
-                                             : Tr::tr("Power: %1."))
-                   .arg(line->part->power.source);
-    if (line->part->leadWeeks)
-      facts << Tr::tr("Lead time in weeks: %1.").arg(*line->part->leadWeeks);
-    why_->setText((text << facts.join(' ')).join('\n').trimmed());
+    why_->setText((text << lineFacts(*line)).join('\n').trimmed());
     const std::vector<ItemId> subjects = chosenSubjects();
     reveal_->setEnabled(!subjects.empty());
     price_->setVisible(!document().view().isPresenting && line->billing != Billing::InServerPrice);
@@ -274,13 +228,11 @@ class LinesView : public ResultsPage {
               if (!text.trimmed().isEmpty() && !(amount > 0 && amount <= 1e10))
                 throw InputError(Tr::tr("A price is a number above zero, such as 1250.50."));
               document().edit(Tr::tr("Set price"), [&](Scenario& scenario) {
-                PriceList list = PriceList::of(scenario);
-                const PriceEntry* known = list.find(key.part, key.length);
+                const PriceEntry* known = scenario.prices.find(key.part, key.length);
                 PriceEntry entry = known != nullptr ? *known : key;
                 entry.listPrice =
                     amount ? std::optional(Money::fromAmount(*amount, currency)) : std::nullopt;
-                list.set(entry);
-                list.storeIn(scenario);
+                scenario.prices.set(entry);
               });
             });
   }

@@ -1,18 +1,23 @@
-#include "model/core/format.h"
+#include "model/core/overloaded.h"
 #include "model/core/tr.h"
-#include "model/physical/bom/ownership.h"
 #include "views/pages/bom/bom_views.h"
-#include "views/style/theme.h"
+#include "views/results/purchasing/ownership_results.h"
 
 namespace weft {
 namespace {
 
-TableRow sectionOf(const QString& title, const std::vector<OwnershipRow>& figures) {
-  TableRow section{{title}, -1, true};
-  for (const OwnershipRow& row : figures)
-    section.children.push_back(
-        {{row.title, {row.figure, 0}, {"    " + row.note, {}, theme().muted}}});
-  return section;
+/// Each heading becomes a group, with the rows of the metrics and tables below it.
+Table underHeadings(const Section& section) {
+  Table all{.columns = {Column(), Tr::tr("Value"), Column()}};
+  const auto addRows = [&](const Table& table) {
+    all.rows.insert(all.rows.end(), table.rows.begin(), table.rows.end());
+  };
+  const Overloaded add{[&](const Heading& heading) { all.addGroup({heading.text}); },
+                       [&](const Metrics& metrics) { addRows(tableOf(metrics)); },
+                       [&](const Table& table) { addRows(table.forPeople()); },
+                       [](const auto& /*other*/) {}};
+  for (const Item& item : section.items) std::visit(add, item);
+  return all;
 }
 
 class OwnershipView : public ResultsPage {
@@ -30,18 +35,11 @@ class OwnershipView : public ResultsPage {
     // The settings are the document's, so they must not meet an older inventory.
     table_->setEnabled(!document().evaluator().isInventoryStale());
     if (document().evaluator().isInventoryStale()) return;
-    std::vector<TableRow> rows;
-    if (inventory && !inventory->bom.lines.empty()) {
-      const Ownership ownership = ownershipOf(inventory->bom, document().scenario().settings);
-      rows = {sectionOf(Tr::tr("Power"), powerRows(ownership)),
-              sectionOf(Tr::tr("Cost"), costRows(ownership, inventory->bom))};
-      std::vector<OwnershipRow> rooms;
-      for (const Room& room : inventory->facility.roomDetails)
-        rooms.push_back(
-            {room.name, formatPower(room.load), Tr::tr("racks: %1").arg(formatCount(room.racks))});
-      if (rooms.size() > 1) rows.push_back(sectionOf(Tr::tr("Rooms"), rooms));
-    }
-    table_->setContent({QString(), Tr::tr("Figure"), QString()}, std::move(rows), 2);
+    const Section section = inventory && !inventory->bom.lines.empty()
+                                ? ownershipSection(*inventory, document().scenario().settings)
+                                : Section();
+    constexpr int noteColumn = 2;
+    table_->setTable(underHeadings(section), noteColumn);
   }
 
   TableView* table_ = new TableView(Tr::tr("Power and ownership"), false);

@@ -2,13 +2,12 @@
 #include <QLineEdit>
 
 #include "model/core/error.h"
-#include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/tr.h"
 #include "model/editing/part_editing.h"
 #include "model/physical/bom/bom.h"
 #include "views/pages/catalog/catalog_dialogs.h"
+#include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/field_form.h"
 #include "views/widgets/picker.h"
@@ -107,26 +106,17 @@ class PartsEditor : public QDialog {
 
   void listParts() {
     if (catalog().find(id_) == nullptr) edit(catalog().all().back()->id);
-    std::vector<TableRow> rows;
-    listed_.clear();
     std::vector<const Part*> parts = catalog().all();
     std::ranges::stable_sort(parts, {}, [](const Part* part) {
       return std::pair(Catalog::shipped().find(part->id) != nullptr, part->kind);
     });
-    for (const Part* part : parts) {
-      const QString text =
-          QStringList{part->id, part->name(), kindTitle(part->kind), part->portSummary()}.join(' ');
-      if (!hasEveryWord(text, search_->text())) continue;
-      TableCell power = powerCell(part->power.value.value_or(Watts()));
-      if (part->power.isEstimate && !power.text.isEmpty()) power.text.prepend("≈ ");
-      rows.push_back({{part->name(), kindTitle(part->kind), part->portSummary(),
-                       moneyCell(part->price.value, part->price.isEstimate), power},
-                      countOf(listed_)});
-      listed_ << part->id;
-    }
-    table_->setContent(
-        {Tr::tr("Part"), Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")},
-        std::move(rows));
+    std::erase_if(parts, [this](const Part* part) {
+      const QStringList words{part->id, part->name(), kindTitle(part->kind), part->portSummary()};
+      return !hasEveryWord(words.join(' '), search_->text());
+    });
+    listed_.clear();
+    for (const Part* part : parts) listed_ << part->id;
+    table_->setTable(partTable(parts, false));
     table_->markRows([this](int key) { return listed_[key] == id_; });
     showSources();
   }
@@ -165,18 +155,7 @@ class PartsEditor : public QDialog {
     showSources();
   }
 
-  void showSources() {
-    const Part& part = catalog().at(id_);
-    QStringList lines;
-    if (part.price.value)
-      lines << (part.price.isEstimate ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1."))
-                   .arg(part.price.source);
-    if (part.power.value)
-      lines << (part.power.isEstimate ? Tr::tr("Power, an estimate: %1.") : Tr::tr("Power: %1."))
-                   .arg(part.power.source);
-    sources_->setText(
-        (lines << Tr::tr("Id in price lists and scripts: %1").arg(part.id)).join('\n'));
-  }
+  void showSources() { sources_->setText(partFacts(catalog().at(id_)).join('\n')); }
 
   Document& document_;
   QLineEdit* search_ = new QLineEdit;

@@ -6,25 +6,13 @@
 #include "model/core/tr.h"
 #include "model/io/parts/price_import.h"
 #include "views/pages/catalog/catalog_dialogs.h"
-#include "views/style/theme.h"
+#include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/results_page.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
-
-QString termsOf(const PriceEntry& entry, bool isPresenting) {
-  QStringList terms;
-  if (entry.listPrice && !isPresenting) terms << formatMoneyExact(*entry.listPrice);
-  if (entry.discount && !isPresenting)
-    terms << Tr::tr("discount %1").arg(formatPercent(*entry.discount));
-  if (entry.margin && !isPresenting) terms << Tr::tr("margin %1").arg(formatPercent(*entry.margin));
-  if (entry.leadWeeks) terms << Tr::tr("weeks: %1").arg(*entry.leadWeeks);
-  if (!entry.soldIn.isEmpty()) terms << Tr::tr("sold in %1").arg(entry.soldIn.join(' '));
-  if (!entry.notSoldIn.isEmpty()) terms << Tr::tr("not sold in %1").arg(entry.notSoldIn.join(' '));
-  return terms.join(" · ");
-}
 
 /// The project's price list, or what a file would add to it.
 class PriceDialog : public QDialog {
@@ -34,6 +22,7 @@ class PriceDialog : public QDialog {
     resize(820, 520);
     summary_->setObjectName("price-summary");
     table_->setObjectName("price-rows");
+    remarks_->setObjectName("price-remarks");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(Tr::tr("Load a file…"), [this] {
       const QString path = askOpenPath(this, Tr::tr("Load a price list"),
@@ -42,7 +31,7 @@ class PriceDialog : public QDialog {
     }));
     clear_ = makeButton(Tr::tr("Empty the list"), [this] {
       document_.tryEdit(Tr::tr("Empty the price list"),
-                        [](Scenario& scenario) { PriceList().storeIn(scenario); });
+                        [](Scenario& scenario) { scenario.prices = {}; });
       showStored();
     });
     buttons->addWidget(clear_);
@@ -60,6 +49,7 @@ class PriceDialog : public QDialog {
     buttons->addWidget(take_);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(summary_);
+    layout->addWidget(remarks_, 1);
     layout->addWidget(table_, 1);
     Field rates = settingField(setting::exchangeRates, SettingsSource::of(document));
     rates.placeholder = [] { return Tr::tr("What one US dollar buys, as in EUR 0.92"); };
@@ -69,8 +59,7 @@ class PriceDialog : public QDialog {
   }
 
   void showStored() {
-    PriceImport stored;
-    document_.attempt([&] { stored.entries = PriceList::of(document_.scenario()).entries; });
+    const PriceImport stored{.entries = document_.scenario().prices.entries};
     list(stored, Tr::tr("Entries in this project's price list: %1")
                      .arg(formatCount(countOf(stored.entries))));
     table_->setEmptyText(
@@ -99,41 +88,36 @@ class PriceDialog : public QDialog {
 
  private:
   void list(const PriceImport& content, const QString& summary) {
-    constexpr int mostRemarks = 2000;
     summary_->setText(summary);
     take_->hide();
     clear_->hide();
-    std::vector<TableRow> rows;
-    // What needs a decision comes first; a vendor's whole list has thousands of other parts.
-    std::vector<PriceRemark> remarks = content.remarks;
-    std::ranges::stable_partition(remarks, [](const PriceRemark& remark) {
-      return remark.kind != PriceRemarkKind::Unmatched;
-    });
-    for (int i = 0; i < std::min(countOf(remarks), mostRemarks); ++i) {
-      const PriceRemark& remark = remarks[i];
-      rows.push_back({{Tr::tr("Line %1").arg(remark.line),
-                       {remark.message.section(Tr::tr("%1: %2").arg(QString(), QString()), 1),
-                        {},
-                        remark.kind == PriceRemarkKind::Note ? theme().muted : theme().bad}}});
-    }
-    if (countOf(remarks) > mostRemarks)
-      rows.push_back({{QString(), Tr::tr("“weft-cli prices” lists the other %1.")
-                                      .arg(formatCount(countOf(remarks) - mostRemarks))}});
-    for (const PriceEntry& entry : content.entries) {
-      const Part* part = document_.scenario().catalog.find(entry.part);
-      rows.push_back({{(part != nullptr ? part->name() : entry.part) +
-                           (entry.length ? ", " + formatLength(*entry.length) : QString()),
-                       termsOf(entry, document_.view().isPresenting)}});
-    }
+    listRemarks(content.remarks);
     rates_->setVisible(std::ranges::any_of(content.entries, [](const PriceEntry& entry) {
       return entry.listPrice && entry.listPrice->currency() != Currency();
     }));
     table_->setEmptyText({});
-    table_->setContent({Tr::tr("Part or line"), Tr::tr("Terms or cause")}, std::move(rows), 1);
+    table_->setTable(
+        priceTable(content.entries, document_.scenario().catalog, !document_.view().isPresenting));
+  }
+
+  void listRemarks(std::vector<PriceRemark> remarks) {
+    constexpr int mostRemarks = 2000;
+    // What needs a decision comes first; a vendor's whole list has thousands of other parts.
+    std::ranges::stable_partition(remarks, [](const PriceRemark& remark) {
+      return remark.kind != PriceRemarkKind::Unmatched;
+    });
+    const int others = countOf(remarks) - mostRemarks;
+    if (others > 0) remarks.resize(mostRemarks);
+    Table table = priceRemarkTable(remarks);
+    if (others > 0)
+      table.add({Tr::tr("“weft-cli prices” lists the other %1.").arg(formatCount(others))});
+    remarks_->setTable(table);
+    remarks_->setVisible(!remarks.empty());
   }
 
   Document& document_;
   QLabel* summary_ = makeParagraph({}, "title");
+  TableView* remarks_ = new TableView(Tr::tr("Remark"), false);
   TableView* table_ = new TableView(Tr::tr("Price list"), false);
   FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;

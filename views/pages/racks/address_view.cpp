@@ -5,7 +5,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
-#include "model/physical/racks/address_plan.h"
+#include "views/results/purchasing/rack_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/results_page.h"
 
@@ -28,20 +28,6 @@ class AddressView : public ResultsPage {
   }
 
  private:
-  static QStringList headers() {
-    return {Tr::tr("Name"),    Tr::tr("Rack"),       Tr::tr("Address"), Tr::tr("Subnet"),
-            Tr::tr("Gateway"), Tr::tr("Reached by"), Tr::tr("Port")};
-  }
-  static QStringList textsOf(const ManagementAddress& entry) {
-    return {entry.name,
-            entry.rack,
-            entry.address,
-            entry.subnet,
-            entry.gateway,
-            entry.reachedBy,
-            entry.port > 0 ? QString::number(entry.port) : QString()};
-  }
-
   void refresh() override {
     const bool isStale = document().evaluator().isInventoryStale();
     setEnabled(!isStale && !task_.isRunning());
@@ -58,21 +44,17 @@ class AddressView : public ResultsPage {
 
   void list(std::vector<ManagementAddress> plan) {
     plan_ = std::move(plan);
-    std::vector<TableRow> rows(std::min(countOf(plan_), mostListedAddresses));
-    for (int i = 0; i < countOf(rows); ++i) {
-      for (const QString& text : textsOf(plan_[i])) rows[i].cells.emplace_back(text);
-      rows[i].cells.back().number = plan_[i].port;
-    }
+    const int listed = std::min(countOf(plan_), mostListedAddresses);
     note_->setText(
-        rows.size() < plan_.size()
+        listed < countOf(plan_)
             ? Tr::tr("The first %1 of %2; the saved file has them all.")
-                  .arg(formatCount(countOf(rows)), formatCount(countOf(plan_)))
+                  .arg(formatCount(listed), formatCount(countOf(plan_)))
             : Tr::tr("Management ports, PDUs and consoles: %1").arg(formatCount(countOf(plan_))));
     table_->setEmptyText(
         Tr::tr("No addresses: the design needs an out-of-band switch, and a subnet that is large "
                "enough."));
     setEnabled(true);
-    table_->setContent(headers(), std::move(rows));
+    table_->setTable(addressTable(std::span(plan_).first(listed)));
   }
 
   void save() {
@@ -80,8 +62,12 @@ class AddressView : public ResultsPage {
                                      Tr::tr("CSV files (*.csv)"), "addresses.csv");
     if (path.isEmpty()) return;
     CsvWriter csv;
-    csv.texts(headers()).endRow();
-    for (const ManagementAddress& entry : plan_) csv.texts(textsOf(entry)).endRow();
+    const Table table = addressTable(plan_);
+    csv.texts(table.headings()).endRow();
+    for (const Table::Row& row : table.rows) {
+      for (const Cell& cell : row.cells) csv.text(cell.value.text());
+      csv.endRow();
+    }
     document().attempt([&] { writeFileAtomically(path, csv.bytes()); });
   }
 

@@ -69,10 +69,11 @@ void ElevationView::paintEvent(QPaintEvent* /*event*/) {
     const Device& device = inventory_->fabric.devices[index];
     const QRectF box = rectOf(index).adjusted(1, 0.5, -1, -0.5);
     const bool isServer = device.role == Role::Server;
-    painter.fillRect(box, isServer ? theme().server
-                          : device.role > Role::Leaf && device.network == Network::Compute
-                              ? theme().spine
-                              : theme().of(device.network));
+    painter.fillRect(
+        box, isServer ? theme().server
+             : tierOf(device.role) > tierOf(Role::Leaf) && device.network == Network::Compute
+                 ? theme().spine
+                 : theme().of(device.network));
     if (box.height() < 7) continue;
     painter.setFont(uiFont(std::clamp(static_cast<int>(box.height()), 8, 12)));
     painter.setPen(isServer ? theme().text : QColor(Qt::white));

@@ -6,9 +6,9 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "views/results/purchasing/rack_results.h"
 #include "views/style/theme.h"
 #include "views/widgets/basics.h"
 
@@ -20,12 +20,6 @@ constexpr double floorTop = 6;
 constexpr double legendHeight = 24;
 
 }  // namespace
-
-QString describeRack(const Facility& facility, const Rack& rack) {
-  return Tr::tr("%1 of %2 · %3 of %4 U · %5 kg · PDUs: %6")
-      .arg(formatPower(rack.load), formatPower(facility.limits.load()), formatCount(rack.unitsUsed),
-           formatCount(rack.units), formatNumber(rack.weight.value()), formatCount(rack.pdus));
-}
 
 FloorView::FloorView() {
   setObjectName("floor");

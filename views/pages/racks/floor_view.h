@@ -50,7 +50,4 @@ class FloorView : public QWidget {
   std::optional<Place> target_;
 };
 
-/// Its load, units and weight against their limits.
-QString describeRack(const Facility& facility, const Rack& rack);
-
 }  // namespace weft

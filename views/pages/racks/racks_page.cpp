@@ -6,7 +6,7 @@
 #include "views/pages/racks/address_view.h"
 #include "views/pages/racks/elevation_view.h"
 #include "views/pages/racks/floor_view.h"
-#include "views/style/theme.h"
+#include "views/results/purchasing/rack_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/results_page.h"
 
@@ -88,6 +88,10 @@ class RacksPage : public ResultsPage {
     return side_;
   }
 
+  [[nodiscard]] bool showsRoom() const {
+    return stack_->currentWidget() == floor_ || stack_->currentWidget() == list_;
+  }
+
   [[nodiscard]] int chosenDevice() const {
     return inventory_ ? document().selection().deviceIn(inventory_->fabric).value_or(-1) : -1;
   }
@@ -121,9 +125,9 @@ class RacksPage : public ResultsPage {
         rack == facility.racks.end() ? -1 : static_cast<int>(rack - facility.racks.begin());
     showRooms(facility);
     floor_->showRoom(inventory_, room_, index, inventory_ ? markedRacks() : std::set<int>());
-    if (stack_->currentWidget() == list_) listRacks(facility, index);
+    if (stack_->currentWidget() == list_) listRacks(index);
     elevation_->showRack(inventory_, index, chosenDevice());
-    side_->setVisible(index >= 0 && stack_->currentIndex() < 2);
+    side_->setVisible(index >= 0 && showsRoom());
     if (index < 0) return;
     rackTitle_->setText(Tr::tr("Rack %1").arg(rack->name));
     rackLoad_->setText(describeRack(facility, *rack));
@@ -134,11 +138,12 @@ class RacksPage : public ResultsPage {
 
   void showRooms(const Facility& facility) {
     rooms_->clear();
-    for (const Room& room : facility.roomDetails) rooms_->addItem(room.name, room.name);
+    for (const Room& room : facility.roomDetails)
+      rooms_->addItem(room.name.text(), room.name.identity());
     rooms_->setCurrentIndex(room_);
-    rooms_->setVisible(facility.rooms > 1 && stack_->currentIndex() < 2);
+    rooms_->setVisible(facility.rooms > 1 && showsRoom());
     QString text;
-    if (facility.rooms > 0 && stack_->currentIndex() < 2) {
+    if (facility.rooms > 0 && showsRoom()) {
       const Room& room = facility.roomDetails[room_];
       const auto limit = document().scenario().settings.find(setting::roomPower);
       text = Tr::tr("Racks: %1 · %2")
@@ -150,27 +155,9 @@ class RacksPage : public ResultsPage {
     roomLoad_->setText(document().evaluator().isInventoryStale() ? Tr::tr("out of date") : text);
   }
 
-  void listRacks(const Facility& facility, int chosen) {
-    std::vector<TableRow> rows;
-    for (int i = 0; i < countOf(facility.racks); ++i) {
-      const Rack& rack = facility.racks[i];
-      if (rack.room != room_) continue;
-      QStringList names;
-      for (const int device : rack.devices) names << inventory_->fabric.deviceName(device);
-      const bool isOverloaded = facility.isOverloaded(rack);
-      rows.push_back({{{isOverloaded ? rack.name + " !" : rack.name,
-                        {},
-                        isOverloaded ? theme().bad : QColor()},
-                       names.join(", "),
-                       powerCell(rack.load),
-                       countCell(rack.unitsUsed),
-                       countCell(std::llround(rack.weight.value())),
-                       countCell(rack.pdus)},
-                      i});
-    }
-    list_->setContent({Tr::tr("Rack"), Tr::tr("Devices"), Tr::tr("Power"), Tr::tr("Units"),
-                       Tr::tr("kg"), Tr::tr("PDUs")},
-                      std::move(rows), 1);
+  void listRacks(int chosen) {
+    const Table table = inventory_ ? rackTable(*inventory_, room_).forPeople() : Table();
+    list_->setTable(table, std::max(0, countOf(table.columns) - 1));
     list_->markRows([chosen](int key) { return key == chosen; });
   }
 

@@ -1,39 +1,17 @@
-#include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/report/report.h"
+#include "views/results/purchasing/finding_results.h"
 
 namespace weft::report {
 namespace {
 
-QString severityWord(Severity severity) {
-  return std::array{Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note")}[static_cast<int>(severity)];
-}
-
-/// An imported design can have one finding a hundred times over, so each kind shows its first few.
-Table findingsTable(const Findings& findings, const QString& lastTitle) {
-  constexpr int mostOfAKind = 8;
-  Table table{"lll", {Tr::tr("Severity"), Tr::tr("Finding"), lastTitle}};
-  std::map<const FindingKind*, int> seen;
-  for (const Finding& finding : findings) {
-    const int number = ++seen[finding.kind];
-    if (number <= mostOfAKind) {
-      table.add({severityWord(finding.severity()), finding.title(),
-                 finding.isWaived() ? finding.waivedBecause : finding.detail()});
-    } else if (number == mostOfAKind + 1) {
-      const auto others = std::ranges::count(findings, finding.kind, &Finding::kind) - mostOfAKind;
-      table.add({severityWord(finding.severity()),
-                 Tr::tr("Others of this kind: %1").arg(formatCount(others))});
-    }
-  }
-  return table;
-}
-
 void writeFindings(const Source& source, Section& section) {
+  // An imported design can have one finding a hundred times over.
+  constexpr int mostOfAKind = 8;
   Findings open;
-  Findings accepted;
+  Findings waived;
   for (const Finding& finding : source.evaluation().findings())
-    (finding.isWaived() ? accepted : open).push_back(finding);
+    (finding.isWaived() ? waived : open).push_back(finding);
   section.add(Paragraph{
       Tr::tr("The design was checked for ports, cages and reach, the load of racks and rooms, "
              "single points of "
@@ -45,11 +23,11 @@ void writeFindings(const Source& source, Section& section) {
                  "An error must be resolved before ordering; a warning is a choice to weigh."))});
   if (!open.empty()) {
     section.add(Heading{Tr::tr("Open")});
-    section.add(findingsTable(open, Tr::tr("What it means")));
+    section.add(findingTable(open, mostOfAKind));
   }
-  if (!accepted.empty()) {
-    section.add(Heading{Tr::tr("Accepted")});
-    section.add(findingsTable(accepted, Tr::tr("Why it was accepted")));
+  if (!waived.empty()) {
+    section.add(Heading{Tr::tr("Waived")});
+    section.add(findingTable(waived, mostOfAKind));
   }
 }
 
