@@ -9,61 +9,28 @@
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
+#include "simengine/network/weak_points.h"
 
 namespace weft {
 namespace {
 
 using Colours = std::vector<std::uint64_t>;
 
-struct WeakPoints {
-  std::vector<bool> isCutDevice;
-  std::vector<bool> isBridge;
-};
-
-/// Among the switches alone (Hopcroft and Tarjan).
-WeakPoints findWeakPoints(const Fabric& fabric, const std::vector<int>& links) {
-  std::vector<std::vector<std::pair<int, int>>> ways(fabric.devices.size());  // peer and link
+/// By device and by link.
+WeakPoints weakPointsAmongSwitches(const Fabric& fabric, const std::vector<int>& links) {
+  std::vector<int> between;
+  std::vector<std::pair<int, int>> ends;
   for (const int link : links) {
     const int lower = fabric.links[link].lower.device;
     const int upper = fabric.links[link].upper.device;
     if (!isSwitch(fabric.devices[lower].role) || !isSwitch(fabric.devices[upper].role)) continue;
-    ways[lower].emplace_back(upper, link);
-    ways[upper].emplace_back(lower, link);
+    between.push_back(link);
+    ends.emplace_back(lower, upper);
   }
-  struct Visit {
-    int device;
-    int via;
-    std::size_t next = 0;
-  };
-  WeakPoints weak{std::vector<bool>(ways.size()), std::vector<bool>(fabric.links.size())};
-  std::vector<int> depth(ways.size(), -1);
-  std::vector<int> low(ways.size());
-  for (int root = 0; root < countOf(ways); ++root) {
-    if (depth[root] >= 0 || ways[root].empty()) continue;
-    depth[root] = 0;
-    int branches = 0;
-    for (std::vector<Visit> path{{root, -1}};;) {
-      const Visit at = path.back();
-      if (at.next < ways[at.device].size()) {
-        const auto [peer, link] = ways[at.device][path.back().next++];
-        if (depth[peer] < 0) {
-          depth[peer] = low[peer] = countOf(path);
-          path.push_back({peer, link});
-        } else if (link != at.via) {
-          low[at.device] = std::min(low[at.device], depth[peer]);
-        }
-        continue;
-      }
-      path.pop_back();
-      if (path.empty()) break;
-      const int parent = path.back().device;
-      low[parent] = std::min(low[parent], low[at.device]);
-      weak.isBridge[at.via] = low[at.device] > depth[parent];
-      if (parent == root ? ++branches > 1 : low[at.device] >= depth[parent])
-        weak.isCutDevice[parent] = true;
-    }
-  }
-  return weak;
+  WeakPoints weak = findWeakPoints(countOf(fabric.devices), ends);
+  std::vector<bool> isBridge(fabric.links.size());
+  for (int i = 0; i < countOf(between); ++i) isBridge[between[i]] = weak.isBridge[i];
+  return {std::move(weak.isCutNode), std::move(isBridge)};
 }
 
 template <class ColourOf>
@@ -89,14 +56,14 @@ Symmetry findSymmetry(const Cluster& cluster, const Facility& facility,
   for (int link = 0; link < countOf(fabric.links); ++link) {
     if (fabric.links[link].network == Network::Compute) links.push_back(link);
   }
-  const WeakPoints weak = findWeakPoints(fabric, links);
+  const WeakPoints weak = weakPointsAmongSwitches(fabric, links);
 
   Colours colours(fabric.devices.size());
   for (const int device : devices) {
     const Device& own = fabric.devices[device];
     colours[device] =
         hashCombine(hashCombine(qHash(own.part->id), marks.empty() ? 0 : marks[device]),
-                    2 * static_cast<int>(own.role) + (weak.isCutDevice[device] ? 1 : 0));
+                    2 * static_cast<int>(own.role) + (weak.isCutNode[device] ? 1 : 0));
   }
   const auto kindOf = [&](int link) {
     return hashCombine(

@@ -1,35 +1,28 @@
 #pragma once
 
+#include <map>
 #include <vector>
-
-#include "model/core/cancel.h"
 
 namespace weft {
 
-/// Dinic's algorithm. Capacities that are whole numbers give exact results.
-class MaxFlow {
- public:
-  explicit MaxFlow(int nodes) : arcsOf_(nodes) {}
+/// The most that can flow between two nodes, and a least cut, which carries just as much.
+struct MaxFlow {
+  double flow = 0;
+  std::vector<bool> isBeforeCut;  ///< by node: whether the source could still send it more
+};
 
-  /// Capacity in one direction, and in the other.
+class CapacityGraph {
+ public:
+  explicit CapacityGraph(int nodes) : capacities_(nodes) {}
+
+  /// Adds capacity in one direction, and in the other.
   void join(int from, int to, double forwards, double backwards);
-  /// It uses the capacities up, so solve a copy to keep them. Throws Cancelled.
-  double solve(int source, int sink, const CancelToken& cancel = {});
-  /// After solve(): whether the node is on the source's side of a least cut.
-  [[nodiscard]] bool isBeforeCut(int node) const { return level_[node] >= 0; }
+  /// Capacities that are whole numbers give exact results.
+  [[nodiscard]] MaxFlow maxFlow(int source, int sink) const;
 
  private:
-  struct Arc {
-    int to;
-    double left;
-  };
-
-  void findLevels(int source);
-  double saturate(int source, int sink);
-
-  std::vector<Arc> arcs_;  ///< arc i ^ 1 is the way back
-  std::vector<std::vector<int>> arcsOf_;
-  std::vector<int> level_;
+  /// By sender and receiver. Boost's algorithm needs parallel arcs as one.
+  std::vector<std::map<int, double>> capacities_;
 };
 
 }  // namespace weft
