@@ -8,11 +8,7 @@
 namespace weft {
 
 std::vector<int> devicesWithoutOutOfBand(const Fabric& fabric, const FaultMask& faults) {
-  const auto works = [&](int link) {
-    return faults.ofLink(link) * faults.ofDevice(fabric.links[link].lower.device) *
-               faults.ofDevice(fabric.links[link].upper.device) >
-           0;
-  };
+  const auto works = [&](int link) { return faults.leftOfLink(fabric, link) > 0; };
   const std::vector<int> islands = managementIslands(fabric, works);
   std::vector<std::pair<int, int>> attached;  // a device and the island of its switch
   for (int i = 0; i < countOf(fabric.links); ++i) {

@@ -1,44 +1,57 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <vector>
 
-#include <QStringList>
-
-#include "model/editing/drills.h"
-#include "simengine/study/evaluation.h"
+#include "model/physical/bom/failure_site.h"
 #include "simengine/study/failures/effect.h"
 #include "simengine/study/failures/interruption.h"
+#include "simengine/study/study.h"
 
+/// The failures in force strike in the job's first step, and are never repaired. Whatever takes a
+/// CancelToken throws InputError and Cancelled.
 namespace weft {
 
 struct DrillResult {
-  QStringList failures;  ///< see describeFailure()
-  QStringList missing;   ///< those whose part is no longer in the design
+  /// Whose recovery `effect` describes: see simulationWithJob().
+  enum class Subject { Job, StandIn, None };
+  /// Of serving's concurrency.
+  struct Ceilings {
+    int usual = 0;
+    int left = 0;
+  };
+
+  std::vector<Failure> failures;
+  std::vector<Failure> missing;  ///< those whose part is no longer in the design
+  Subject subject = Subject::None;
   FailureEffect effect;
   std::optional<Interruption> interruption;
   Seconds usualCompletion;
   std::optional<Seconds> completion;  ///< empty if the job stops
+  std::optional<Ceilings> ceilings;
 
-  bool isJobAStandIn = false;                   ///< see simulateUnharmed()
-  std::optional<std::pair<int, int>> ceilings;  ///< of serving, without and with the failures
-
-  /// What happens, in the words that the window and the command line both use.
-  [[nodiscard]] QStringList sentences() const;
+  [[nodiscard]] bool hitsTheJob() const { return subject == Subject::Job; }
 };
 
-/// The job with the scenario's drill striking in its first step, and never repaired. A job that
-/// cannot run even without it gets no DrillResult. Throws InputError and Cancelled.
-Simulation simulateDrill(const Scenario& scenario, const Inventory& inventory,
-                         const CancelToken& cancel);
+/// What the workloads find when they start again.
+struct DrillOutcome {
+  FaultMask lasting;
+  Settings settings;  ///< see settingsAtRestart()
+  bool stopsTheJob = false;
+  FailureEffect effect;
+};
+
+/// These two ask only for the healthy study's cluster and simulation, so the study itself may call
+/// them while it makes its own.
+DrillOutcome outcomeOfDrill(const Study& study, const CancelToken& cancel);
+/// Charges the outage to a simulation of the outcome, and gives it its DrillResult and finding.
+void addDrill(Simulation& simulation, const Study& study, const DrillOutcome& outcome,
+              const CancelToken& cancel);
 
 /// Without the failures in force. Failures are judged by what they do to a training job, so a
-/// project that only serves gets one of its model as a stand-in. Throws Cancelled.
-Simulation simulateUnharmed(const Scenario& scenario, const Inventory& inventory,
-                            const CancelToken& cancel = {});
-
-/// What each would do to the design without its failures in force. Empty if the job cannot run at
-/// all. Throws Cancelled.
-std::vector<FailureEffect> assessDrills(const Scenario& scenario, const Inventory& inventory,
-                                        const QList<Drill>& drills, const CancelToken& cancel = {});
+/// project that only serves gets one of its model as a stand-in.
+std::shared_ptr<const Simulation> simulationWithJob(const Study& study,
+                                                    const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -4,23 +4,18 @@
 #include <optional>
 #include <set>
 
-#include "model/core/format.h"
+#include "model/checks/simulation/failures.h"
 #include "model/core/settings/acceptance_settings.h"
-#include "model/core/tr.h"
 #include "simengine/workloads/serving/serving.h"
 
 namespace weft {
 namespace {
 
-constexpr FindingKind managementMeetsData{
-    "management-meets-data", Severity::Warning,
-    QT_TRANSLATE_NOOP("Weft", "Management is not kept apart"),
-    QT_TRANSLATE_NOOP("Weft",
-                      "The out-of-band network meets a data network at %1. Such links: %2.")};
-constexpr FindingKind tenantsMeet{
-    "tenants-meet", Severity::Warning,
-    QT_TRANSLATE_NOOP("Weft", "Tenants %1 and %2 are not kept apart"),
-    QT_TRANSLATE_NOOP("Weft", "%3 and %4 meet at %5. Places that the second shares: %6.")};
+/// A workload that is to be kept apart from the others.
+struct Segment {
+  Value name;
+  std::vector<int> gpus;
+};
 
 std::optional<Meeting> findManagementMeeting(const Cluster& cluster) {
   const Fabric& fabric = *cluster.fabric;
@@ -35,13 +30,13 @@ std::optional<Meeting> findManagementMeeting(const Cluster& cluster) {
       links.push_back(i);
   }
   if (links.empty()) return {};
-  return Meeting{{&managementMeetsData,
+  return Meeting{{&finding::managementMeetsData,
                   fabric.design.bundles[fabric.links[links.front()].bundle].id,
-                  {cluster.resourceName(upwards(links.front())), formatCount(countOf(links))}},
+                  {cluster.linkName(upwards(links.front())), Value::count(countOf(links))}},
                  {{}, links}};
 }
 
-std::set<int> linksWithinReach(const Cluster& cluster, const Tenant& tenant,
+std::set<int> linksWithinReach(const Cluster& cluster, const Segment& tenant,
                                const CancelToken& cancel) {
   std::set<int> nics;
   for (const int gpu : tenant.gpus) {
@@ -73,7 +68,7 @@ std::set<int> linksWithinReach(const Cluster& cluster, const Tenant& tenant,
 /// Gives each domain, link and switch to the first tenant that uses it.
 class TenantClaims {
  public:
-  TenantClaims(const Cluster& cluster, const std::vector<Tenant>& tenants, Isolation isolation)
+  TenantClaims(const Cluster& cluster, const std::vector<Segment>& tenants, Isolation isolation)
       : cluster_(cluster), tenants_(tenants), isolation_(isolation) {}
 
   std::optional<Meeting> claim(int tenant, const CancelToken& cancel) {
@@ -91,7 +86,7 @@ class TenantClaims {
       if (isTaken(domains_, server.domain) && seen.insert(server.device).second)
         devices.push_back(server.device);
     }
-    const std::set<int> reach = isolation_ >= Isolation::Links
+    const std::set<int> reach = isolation_ == Isolation::Links || isolation_ == Isolation::Switches
                                     ? linksWithinReach(cluster_, tenants_[tenant], cancel)
                                     : std::set<int>();
     for (const int link : isolation_ == Isolation::Switches ? reach : std::set<int>()) {
@@ -105,20 +100,20 @@ class TenantClaims {
     if (!other) return {};
     if (!devices.empty()) place.device = devices.front();
     return Meeting{
-        {&tenantsMeet,
+        {&finding::tenantsMeet,
          place.device ? fabric.groupOf(*place.device).id
                       : fabric.design.bundles[fabric.links[place.links.front()].bundle].id,
-         {QString::number(*other + 1), QString::number(tenant + 1), tenants_[*other].name,
+         {Value::count(*other + 1), Value::count(tenant + 1), tenants_[*other].name,
           tenants_[tenant].name,
           place.device ? fabric.deviceName(*place.device)
-                       : cluster_.resourceName(upwards(place.links.front())),
-          formatCount(countOf(devices) + countOf(place.links))}},
+                       : cluster_.linkName(upwards(place.links.front())),
+          Value::count(countOf(devices) + countOf(place.links))}},
         place};
   }
 
  private:
   const Cluster& cluster_;
-  const std::vector<Tenant>& tenants_;
+  const std::vector<Segment>& tenants_;
   Isolation isolation_;
   std::map<int, int> domains_;
   std::map<int, int> links_;
@@ -135,9 +130,14 @@ std::vector<Meeting> findMeetings(const Cluster& cluster, const Simulation& simu
   }
   const Isolation isolation = settings.get(setting::tenantIsolation);
   if (isolation == Isolation::None || !simulation.training) return meetings;
-  std::vector<Tenant> tenants = simulation.training->tenants;
+  std::vector<Segment> tenants;
+  for (const Tenant& tenant : simulation.training->tenants) {
+    tenants.push_back(
+        {tenant.job ? Value(tenant.job->model.name) : Value::phrase(finding::busyTenant),
+         tenant.gpus});
+  }
   if (simulation.serving && simulation.serving->sharing)
-    tenants.push_back({.name = Tr::tr("Serving"), .gpus = simulation.serving->plan.gpus});
+    tenants.push_back({Value::phrase(finding::servingTenant), simulation.serving->plan.gpus});
   TenantClaims claims(cluster, tenants, isolation);
   for (int tenant = 0; tenant < countOf(tenants); ++tenant) {
     if (auto meeting = claims.claim(tenant, cancel)) meetings.push_back(std::move(*meeting));

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "model/design/finding.h"
-#include "simengine/analysis/acceptance/results.h"
 #include "simengine/study/evaluation.h"
+#include "simengine/study/failures/culprit.h"
 
 namespace weft {
 

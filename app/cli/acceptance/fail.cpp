@@ -1,16 +1,14 @@
-#include <algorithm>
-
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include "app/cli/acceptance/failure_output.h"
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
-#include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/drills.h"
+#include "simengine/analysis/failures/ranking.h"
 #include "simengine/study/drill_result.h"
+#include "views/results/failures/drill_results.h"
 #include "views/results/failures/failure_results.h"
 
 namespace weft::cli {
@@ -29,11 +27,11 @@ Drill drillAskedFor(const Invocation& call, const Scenario& scenario, const Inve
                                            {"degrade", FailedPart::Link, FailureMode::Degraded},
                                            {"flap", FailedPart::Link, FailureMode::Flapping}}) {
     for (const QString& text : call.values(option)) {
-      drill.failures.push_back(Failure::named(scenario, inventory, text, part)
+      drill.failures.push_back(failureNamed(scenario, inventory, text, part)
                                    .in(mode, scenario.settings.get(setting::degradedShare)));
     }
   }
-  if (drill.failures.empty()) drill = drillOf(scenario);
+  if (drill.failures.empty()) drill = scenario.drill;
   if (call.has("at")) {
     bool isNumber = false;
     drill.moment = call.value("at").remove('%').toDouble(&isNumber) / 100;
@@ -43,98 +41,60 @@ Drill drillAskedFor(const Invocation& call, const Scenario& scenario, const Inve
   return drill;
 }
 
-Simulation unlessJobless(Simulation simulation) {
-  if (!simulation.training && !simulation.drill)
+void requireJob(const Study& study) {
+  if (!simulationWithJob(study)->training)
     throw InputError(
         Tr::tr("The job cannot run even without a failure. \"weft-cli check\" says why."));
-  return simulation;
 }
 
-Answer rankSingleFailures(const Scenario& scenario, const Inventory& inventory) {
-  const Simulation healthy = unlessJobless(simulateUnharmed(scenario, inventory));
-  const FailureRanking ranking = rankFailures(
-      scenario, inventory, buildCluster(inventory.fabric, inventory.facility, scenario.settings),
-      *healthy.training);
-  Table table(QString("lr") + effectAlignments + 'l');
-  table.add(QStringList{Tr::tr("Failure"), Tr::tr("Alike")} + effectHeader() << Tr::tr("Example"));
-  for (const RankedFailure& ranked : ranking.failures) {
-    table.add(QStringList{ranked.kind, formatCount(ranked.alike)} + effectCells(ranked.effect)
-              << ranked.example);
-  }
-  return {{{"single_failures", rankingJson(ranking)}},
-          table.text() + '\n' + rankingNote(ranking, scenario.settings) + '\n'};
+Answer rankSingleFailures(const Study& study) {
+  requireJob(study);
+  const FailureRanking ranking = rankFailures(study);
+  return Answer::of({.items = {rankingTable(ranking, study.scenario(), study.inventory()),
+                               Paragraph{rankingNote(ranking, study.settings())}}});
 }
 
-Answer answerForDrill(Scenario scenario, const Inventory& inventory, const Drill& drill) {
-  setDrill(scenario, drill);
-  const Simulation simulation = unlessJobless(simulate(scenario, inventory));
-  const DrillResult& result = *simulation.drill;
-  Answer answer{effectJson(result.effect), result.sentences().join('\n') + "\n\n"};
-  answer.json["failures"] = QJsonArray::fromStringList(result.failures);
-  answer.json["missing"] = QJsonArray::fromStringList(result.missing);
-  if (result.ceilings) {
-    answer.json["usual_concurrency_ceiling"] = result.ceilings->first;
-    answer.json["concurrency_ceiling"] = result.ceilings->second;
-  }
-  if (result.isJobAStandIn) return answer;
-  answer.json["usual_jct_s"] = result.usualCompletion.value();
-  answer.json["jct_s"] = result.completion ? QJsonValue(result.completion->value()) : QJsonValue();
-  if (const auto& collective = result.interruption) {
-    Table table("lrrr");
-    table.add({collective->collective, Tr::tr("From"), Tr::tr("Rate"), Tr::tr("Busiest link")});
-    QJsonArray stages;
-    for (const Interruption::Stage& stage : collective->stages) {
-      const double busiest = std::ranges::max(stage.utilisation);
-      table.add({stage.title, formatDuration(stage.start), formatPercent(stage.rateShare),
-                 formatPercent(busiest)});
-      stages << QJsonObject{{"title", stage.title},
-                            {"start_s", stage.start.value()},
-                            {"rate", stage.rateShare},
-                            {"busiest_link", busiest}};
-    }
-    answer.text += table.text() + '\n';
-    answer.json["collective"] = QJsonObject{
-        {"usual_s", collective->usual.value()},
-        {"time_s", collective->taken ? QJsonValue(collective->taken->value()) : QJsonValue()},
-        {"stages", stages}};
-  }
-  answer.text += Tr::tr("Job completion time: %1, and %2 without the failures.")
-                     .arg(result.completion ? formatDuration(*result.completion) : Tr::tr("never"),
-                          formatDuration(result.usualCompletion)) +
-                 '\n';
+QJsonArray failuresJson(const std::vector<Failure>& failures, const Study& study) {
+  return QJsonArray::fromStringList(
+      describeFailures(failures, study.scenario(), study.inventory()));
+}
+
+Answer answerForDrill(const Study& given, const Drill& drill) {
+  Scenario struck = given.scenario();
+  setDrill(struck, drill);
+  const Study study(std::move(struck), given.counted());
+  requireJob(study);
+  const DrillResult& result = *study.simulation().drill;
+  Answer answer = Answer::of(drillSection(result, study.scenario(), study.inventory()));
+  answer.json["failures"] = failuresJson(result.failures, study);
+  answer.json["missing"] = failuresJson(result.missing, study);
   return answer;
 }
 
-Answer listSavedDrills(const Scenario& scenario, const Inventory& inventory) {
-  Table table("ll");
+Answer listSavedDrills(const Study& study) {
   QJsonArray list;
-  const QMap<QString, Drill> saved = savedDrills(scenario);
-  for (auto entry = saved.begin(); entry != saved.end(); ++entry) {
-    QStringList failures;
-    for (const Failure& failure : entry->failures)
-      failures << describeFailure(failure, scenario, inventory);
-    table.add({entry.key(), failures.join("; ")});
-    list << QJsonObject{{"name", entry.key()}, {"failures", QJsonArray::fromStringList(failures)}};
-  }
+  for (const auto& [name, drill] : study.scenario().savedDrills.asKeyValueRange())
+    list << QJsonObject{{"name", name}, {"failures", failuresJson(drill.failures, study)}};
   return {{{"scenarios", list}},
           list.isEmpty()
               ? Tr::tr("No failure scenario is saved. Try --down spine-1 --save NAME.") + '\n'
-              : table.text()};
+              : asText(savedDrillTable(study.scenario().savedDrills, study.scenario(),
+                                       study.inventory()))};
 }
 
 Answer runFail(const Invocation& call) {
   if (call.has("repair")) editProject(call, [](Scenario& stored) { setDrill(stored, {}); });
   if (call.has("remove"))
     editProject(call, [&](Scenario& stored) { removeDrill(stored, call.value("remove")); });
-  const Scenario scenario = call.scenario();
-  const Inventory inventory = takeInventory(scenario);
-  if (call.has("rank")) return rankSingleFailures(scenario, inventory);
-  const Drill drill = drillAskedFor(call, scenario, inventory);
+  const Study study = call.study();
+  if (call.has("rank")) return rankSingleFailures(study);
+  const Drill drill = drillAskedFor(call, study.scenario(), study.inventory());
   if (call.has("save"))
     editProject(call, [&](Scenario& stored) { saveDrill(stored, call.value("save"), drill); });
   if (call.has("keep")) editProject(call, [&](Scenario& stored) { setDrill(stored, drill); });
-  return drill.failures.empty() || call.has("list") ? listSavedDrills(call.scenario(), inventory)
-                                                    : answerForDrill(scenario, inventory, drill);
+  if (drill.failures.empty() || call.has("list"))
+    return listSavedDrills(Study(call.scenario(), study.counted()));
+  return answerForDrill(study, drill);
 }
 
 const Registration failCommand([] {

@@ -1,19 +1,20 @@
 #include <algorithm>
 
-#include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
-#include "model/core/tr.h"
 #include "simengine/analysis/acceptance/rig.h"
 #include "simengine/collectives/communicator.h"
-#include "views/results/acceptance/commands.h"
 
 namespace weft {
 namespace {
 
 constexpr Bytes gibibyte(0x1p30);
 
-QString rateAgainstLine(FigureUnit unit, double share, double lineRate) {
-  return Tr::tr("%1 of %2").arg(formatInUnit(unit, share * lineRate), formatInUnit(unit, lineRate));
+TestCheck shareOfLineRate(const QString& code, CheckSubject subject, const SettingSpec& threshold) {
+  return {.code = code,
+          .subject = std::move(subject),
+          .unit = Unit::Share,
+          .bound = Bound::AtLeast,
+          .threshold = &threshold};
 }
 
 void addOnePair(TestResult& result, const TestRig& rig, const SpanPair& pair) {
@@ -30,23 +31,18 @@ void addOnePair(TestResult& result, const TestRig& rig, const SpanPair& pair) {
     return Trial{run.rates.front() / lineRate, std::move(run.solved)};
   };
   const SeededTrial trial = rig.overSeeds(experiment);
-  TestCheck figure{.code = "pair-" + nameOf(pair.span),
-                   .title = Tr::tr("One pair %1").arg(spanTitle(pair.span).toLower()),
-                   .unit = FigureUnit::Share,
-                   .bound = Bound::AtLeast,
-                   .threshold = isLocal ? &setting::leastLocalPair : &setting::leastPair,
-                   .detail = rateAgainstLine(isLocal ? FigureUnit::BusRate : FigureUnit::PairRate,
-                                             trial.value, lineRate)};
-  rig.explain(figure, experiment, trial);
-  result.figures.push_back(figure);
+  const Value line = isLocal ? Value(ByteRate(lineRate)) : Value(toBitRate(ByteRate(lineRate)));
+  TestCheck check = shareOfLineRate("pair-" + nameOf(pair.span), checked::OnePair{pair.span, line},
+                                    isLocal ? setting::leastLocalPair : setting::leastPair);
+  rig.explain(check, experiment, trial);
+  result.checks.push_back(check);
   if (!isLocal) {
-    result.procedures.push_back({spanTitle(pair.span) + ": " + pairTitle(rig, pair),
-                                 bandwidthCommand(rig, pair.fromNic, pair.toNic),
-                                 FigureUnit::PairRate, trial.value * lineRate, Bound::AtLeast});
+    result.procedures.push_back(
+        perftestRate(delivery::PairBandwidth{pair.span, rig.nicsOf(pair)}, trial.value * lineRate));
   } else if (pair.span == Span::Server) {
     const Collective exchange{Op::SendRecv, Algorithm::Auto, gibibyte, {0, 1}};
     result.procedures.push_back(
-        {spanTitle(pair.span), collectiveCommand(rig, exchange), FigureUnit::BusRate,
+        {delivery::PairInServer{runOf(exchange)}, Unit::ByteRate,
          runCollective(cluster, rig.routings.front(), exchange, rig.cancel).value, Bound::AtLeast});
   }
 }
@@ -64,18 +60,12 @@ void addAllPairs(TestResult& result, const TestRig& rig) {
   const double lineRate = rig.lineRateOf(pairs.front());
   const Experiment experiment = rig.slowestOf(pairs);
   const SeededTrial trial = rig.overSeeds(experiment);
-  TestCheck figure{.code = "all-pairs",
-                   .title = Tr::tr("The slowest of all pairs at once"),
-                   .unit = FigureUnit::Share,
-                   .bound = Bound::AtLeast,
-                   .threshold = &setting::leastAllPairs,
-                   .detail = rateAgainstLine(FigureUnit::PairRate, trial.value, lineRate)};
-  rig.explain(figure, experiment, trial);
-  result.figures.push_back(figure);
+  TestCheck check = shareOfLineRate("all-pairs", checked::AllPairs{toBitRate(ByteRate(lineRate))},
+                                    setting::leastAllPairs);
+  rig.explain(check, experiment, trial);
+  result.checks.push_back(check);
   result.procedures.push_back(
-      {Tr::tr("Every NIC at once, to the same NIC %1 servers further on: the slowest")
-           .arg(formatCount(countOf(cluster.servers) / 2)),
-       bandwidthCommand(rig), FigureUnit::PairRate, trial.value * lineRate, Bound::AtLeast});
+      perftestRate(delivery::AllPairs{countOf(cluster.servers) / 2}, trial.value * lineRate));
 }
 
 void addAllToAll(TestResult& result, const TestRig& rig) {
@@ -101,18 +91,13 @@ void addAllToAll(TestResult& result, const TestRig& rig) {
     return trial;
   };
   const SeededTrial trial = rig.overSeeds(experiment);
-  TestCheck figure{.code = "all-to-all",
-                   .title = Tr::tr("Every GPU to every other"),
-                   .unit = FigureUnit::Share,
-                   .bound = Bound::AtLeast,
-                   .threshold = &setting::leastAllPairs,
-                   .detail = rateAgainstLine(FigureUnit::PairRate, trial.value, lineRate)};
-  rig.explain(figure, experiment, trial);
-  result.figures.push_back(figure);
+  TestCheck check = shareOfLineRate("all-to-all", checked::AllToAll{toBitRate(ByteRate(lineRate))},
+                                    setting::leastAllPairs);
+  rig.explain(check, experiment, trial);
+  result.checks.push_back(check);
   if (trial.value > 0) {
-    result.procedures.push_back({figure.title, collectiveCommand(rig, exchange),
-                                 FigureUnit::BusRate, run(cluster, trial.traffic.options).value,
-                                 Bound::AtLeast});
+    result.procedures.push_back({delivery::AllToAll{runOf(exchange)}, Unit::ByteRate,
+                                 run(cluster, trial.traffic.options).value, Bound::AtLeast});
   }
 }
 
@@ -125,9 +110,6 @@ TestResult testBandwidth(const TestRig& rig) {
     addAllPairs(result, rig);
     addAllToAll(result, rig);
   }
-  result.plot.title = Tr::tr("Share of the line rate");
-  for (const TestCheck& figure : result.figures)
-    result.plot.bars.push_back({figure.title, figure.value});
   return result;
 }
 

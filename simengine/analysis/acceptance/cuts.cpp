@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <set>
 
-#include "model/core/tr.h"
 #include "simengine/analysis/acceptance/max_flow.h"
 #include "simengine/network/router.h"
 #include "simengine/network/symmetry.h"
@@ -38,7 +36,7 @@ class CutSurveyor {
   [[nodiscard]] int switchOf(int device) const { return switchOf_[device]; }
 
   /// Empty if either side has no link to a switch.
-  [[nodiscard]] std::optional<Cut> cut(const QString& title,
+  [[nodiscard]] std::optional<Cut> cut(Cut::Kind kind,
                                        const std::function<bool(const Nic&)>& isInside) const {
     std::vector<BitRate> sent(switches_);
     std::vector<BitRate> received(switches_);
@@ -49,7 +47,7 @@ class CutSurveyor {
           side[link.peerSwitch] += fabric_.links[linkOf(link.outwards)].rate;
       }
     }
-    MaxFlow network = byRate_;
+    CapacityGraph network = byRate_;
     BitRate inside;
     BitRate outside;
     for (int i = 0; i < switches_; ++i) {
@@ -59,25 +57,26 @@ class CutSurveyor {
       outside += received[i];
     }
     if (std::min(inside, outside) == BitRate()) return {};
-    const BitRate flow(network.solve(switches_, switches_ + 1, cancel_));
-    return Cut{title, false, std::min(inside, outside), flow, linksAcross(network)};
+    cancel_.throwIfCancelled();
+    const MaxFlow most = network.maxFlow(switches_, switches_ + 1);
+    return Cut{kind, std::min(inside, outside), BitRate(most.flow), linksAcross(most)};
   }
 
   [[nodiscard]] PathDiversity pathsBetween(int from, int to) const {
-    MaxFlow network = byLinks_;
-    const auto paths = static_cast<int>(network.solve(from, to, cancel_));
-    return {paths, cluster_.deviceOfSwitch[from], cluster_.deviceOfSwitch[to],
-            linksAcross(network)};
+    cancel_.throwIfCancelled();
+    const MaxFlow most = byLinks_.maxFlow(from, to);
+    return {static_cast<int>(most.flow), cluster_.deviceOfSwitch[from], cluster_.deviceOfSwitch[to],
+            linksAcross(most)};
   }
 
  private:
-  [[nodiscard]] std::vector<int> linksAcross(const MaxFlow& network) const {
+  [[nodiscard]] std::vector<int> linksAcross(const MaxFlow& most) const {
     constexpr std::size_t mostShown = 512;
     std::vector<int> across;
     for (const int link : links_) {
       if (across.size() < mostShown &&
-          network.isBeforeCut(switchOf_[fabric_.links[link].lower.device]) !=
-              network.isBeforeCut(switchOf_[fabric_.links[link].upper.device]))
+          most.isBeforeCut[switchOf_[fabric_.links[link].lower.device]] !=
+              most.isBeforeCut[switchOf_[fabric_.links[link].upper.device]])
         across.push_back(link);
     }
     return across;
@@ -89,8 +88,8 @@ class CutSurveyor {
   int switches_;
   std::vector<int> switchOf_;  ///< by device
   std::vector<int> links_;     ///< between switches
-  MaxFlow byRate_;             ///< its last two nodes are the source and the sink
-  MaxFlow byLinks_;
+  CapacityGraph byRate_;       ///< its last two nodes are the source and the sink
+  CapacityGraph byLinks_;
 };
 
 int hopsBetween(const Cluster& cluster, int from, int to) {
@@ -99,7 +98,7 @@ int hopsBetween(const Cluster& cluster, int from, int to) {
 
 void keepWorst(std::vector<Cut>& cuts, std::optional<Cut> cut) {
   if (!cut) return;
-  const auto same = std::ranges::find(cuts, cut->title, &Cut::title);
+  const auto same = std::ranges::find(cuts, cut->kind, &Cut::kind);
   if (same == cuts.end()) {
     cuts.push_back(std::move(*cut));
   } else if (cut->share() < same->share()) {
@@ -123,17 +122,16 @@ CutSurvey surveyCuts(const Cluster& cluster, const Facility& facility, const Can
   CutSurvey survey;
   if (cluster.nics.empty()) return survey;
   const CutSurveyor surveyor(cluster, cancel);
-  const auto add = [&](const QString& title, const std::function<bool(const Nic&)>& isInside) {
-    keepWorst(survey.cuts, surveyor.cut(title, isInside));
+  const auto add = [&](Cut::Kind kind, const std::function<bool(const Nic&)>& isInside) {
+    keepWorst(survey.cuts, surveyor.cut(kind, isInside));
   };
   const bool isJoined = areRailsJoined(cluster);
-  add(Tr::tr("Half of the servers"),
+  add(Cut::Kind::HalfOfServers,
       [&](const Nic& nic) { return nic.server < countOf(cluster.servers) / 2; });
   if (isJoined) {
-    add(Tr::tr("Half of the NICs, leaf by leaf"),
+    add(Cut::Kind::HalfOfNics,
         [&](const Nic& nic) { return nic.address < countOf(cluster.nics) / 2; });
   }
-  for (Cut& cut : survey.cuts) cut.isBisection = true;
 
   std::set<int> leaves;
   for (const Nic& nic : cluster.nics) {
@@ -153,18 +151,18 @@ CutSurvey surveyCuts(const Cluster& cluster, const Facility& facility, const Can
         !survey.diversity || found.paths < survey.diversity->paths)
       survey.diversity = std::move(found);
     if (!isJoined) continue;
-    add(Tr::tr("One leaf"), [&](const Nic& nic) {
+    add(Cut::Kind::Leaf, [&](const Nic& nic) {
       return std::ranges::count(nic.links, leaf, &NicLink::peerSwitch) > 0;
     });
     if (distance(farthest) <= 2) continue;
-    add(Tr::tr("One set of spines"), [&](const Nic& nic) {
+    add(Cut::Kind::SpineSet, [&](const Nic& nic) {
       return std::ranges::any_of(nic.links, [&](const NicLink& link) {
         return link.peerSwitch >= 0 && hopsBetween(cluster, link.peerSwitch, leaf) <= 2;
       });
     });
   }
   for (const Server* server : {&cluster.servers.front(), &cluster.servers.back()})
-    add(Tr::tr("One room"),
+    add(Cut::Kind::Room,
         [&](const Nic& nic) { return cluster.servers[nic.server].room == server->room; });
   return survey;
 }

@@ -3,21 +3,23 @@
 #include <optional>
 #include <vector>
 
-#include <QString>
-
 #include "simengine/network/cluster.h"
 
 namespace weft {
 
 /// What the drawn graph can carry between some NICs and all the others, at best.
 struct Cut {
-  QString title;
-  bool isBisection = false;
+  enum class Kind { HalfOfServers, HalfOfNics, Leaf, SpineSet, Room };
+
+  Kind kind = Kind::HalfOfServers;
   BitRate demand;  ///< the NICs of the smaller side
   BitRate flow;
   std::vector<int> links;  ///< between switches, that are full
 
   [[nodiscard]] double share() const { return flow / demand; }
+  [[nodiscard]] bool isBisection() const {
+    return kind == Kind::HalfOfServers || kind == Kind::HalfOfNics;
+  }
 };
 
 struct PathDiversity {

@@ -3,14 +3,11 @@
 #include <map>
 #include <numbers>
 
-#include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
-#include "model/core/tr.h"
 #include "simengine/analysis/acceptance/rig.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/transport/hot_spots.h"
 #include "simengine/transport/port_states.h"
-#include "views/results/acceptance/commands.h"
 
 namespace weft {
 namespace {
@@ -66,7 +63,7 @@ std::vector<Share> linksOfPair(const Cluster& cluster, const SpanPair& pair) {
   return all;
 }
 
-void blameTheWay(TestCheck& figure, const TestRig& rig, const SpanPair& pair,
+void blameTheWay(TestCheck& check, const TestRig& rig, const SpanPair& pair,
                  const std::vector<Share>& links) {
   const auto lengthOf = [&](Share link) {
     return rig.inventory.facility.lengthOfLink[linkOf(link.resource)];
@@ -74,46 +71,41 @@ void blameTheWay(TestCheck& figure, const TestRig& rig, const SpanPair& pair,
   const Share longest = std::ranges::max(links, {}, lengthOf);
   const Seconds switching = rig.cluster.hopLatency * pair.route.switches;
   const Seconds cables = pair.route.latency - switching;
-  figure.detail =
-      Tr::tr("hosts %1, switches %2, cables %3")
-          .arg(formatDuration(ccl::hostLatency), formatDuration(switching), formatDuration(cables));
-  figure.cause = cables > switching
-                     ? Tr::tr("The cables take %1; the longest is %2, at %3.")
-                           .arg(formatDuration(cables), rig.cluster.resourceName(longest.resource),
-                                formatLength(lengthOf(longest)))
-                     : Tr::tr("The way has %1 switches, which take %2.")
-                           .arg(formatCount(pair.route.switches), formatDuration(switching));
+  check.subject = checked::IdleLatency{pair.span, hostLatency, switching, cables};
+  if (cables > switching) {
+    check.cause = cause::Cables{cables, rig.cluster.idOf(longest.resource), lengthOf(longest)};
+  } else {
+    check.cause = cause::Switches{pair.route.switches, switching};
+  }
   constexpr std::size_t mostShown = 256;
-  figure.culprit.links = {linkOf(longest.resource)};
+  check.culprit.links = {linkOf(longest.resource)};
   for (const Share& link : links) {
-    if (figure.culprit.links.size() < mostShown &&
+    if (check.culprit.links.size() < mostShown &&
         (cables <= switching || lengthOf(link) > lengthOf(longest) / 2))
-      figure.culprit.links.push_back(linkOf(link.resource));
+      check.culprit.links.push_back(linkOf(link.resource));
   }
 }
 
-TestCheck loadedFigure(const TestRig& rig, const SpanPair& pair, const TestCheck& idle,
-                       const std::vector<Share>& links, const std::vector<LoadedQueues>& bySeed) {
+TestCheck loadedCheck(const TestRig& rig, const SpanPair& pair, const TestCheck& idle,
+                      const std::vector<Share>& links, const std::vector<LoadedQueues>& bySeed) {
   std::vector<Seconds> waits(bySeed.size());
   for (int seed = 0; seed < countOf(bySeed); ++seed) {
     for (const auto [link, chance] : links) waits[seed] += bySeed[seed].waitAt(link) * chance;
   }
   const SeedRange range = SeedRange::of(waits);
-  TestCheck figure = idle;
-  figure.code = "loaded-" + nameOf(pair.span);
-  figure.title = Tr::tr("%1, under load").arg(spanTitle(pair.span));
-  figure.value += range.median.value();
-  figure.threshold = &setting::mostLoadedLatency;
-  figure.detail = Tr::tr("queues %1").arg(formatDuration(range.median));
-  if (range.median.value() < idle.value) return figure;
+  TestCheck check = idle;
+  check.code = "loaded-" + nameOf(pair.span);
+  check.subject = checked::LoadedLatency{pair.span, range.median};
+  check.value += range.median.value();
+  check.threshold = &setting::mostLoadedLatency;
+  if (range.median.value() < idle.value) return check;
   const LoadedQueues& queues = bySeed[range.medianRun];
   const int worst = std::ranges::max(links, {}, [&](Share link) {
                       return queues.waitAt(link.resource);
                     }).resource;
-  figure.cause = Tr::tr("Queues add %1; the deepest is on %2.")
-                     .arg(formatDuration(range.median), rig.cluster.resourceName(worst));
-  figure.culprit.links = {linkOf(worst)};
-  return figure;
+  check.cause = cause::Queues{range.median, rig.cluster.idOf(worst)};
+  check.culprit.links = {linkOf(worst)};
+  return check;
 }
 
 }  // namespace
@@ -121,41 +113,35 @@ TestCheck loadedFigure(const TestRig& rig, const SpanPair& pair, const TestCheck
 TestResult testLatency(const TestRig& rig) {
   const Cluster& cluster = rig.cluster;
   TestResult result{AcceptanceTest::Latency};
-  const PortStates states(transportConfig(cluster, rig.inventory.facility, rig.scenario.settings));
-  const std::vector<GpuPair> load = randomPairs(cluster, rig.firstGpus(cluster.gpuCount()),
-                                                rig.scenario.settings.get(setting::seed));
+  const PortStates states(transportConfig(cluster, rig.inventory.facility, rig.settings));
+  const std::vector<GpuPair> load =
+      randomPairs(cluster, rig.firstGpus(cluster.gpuCount()), rig.settings.get(setting::seed));
   std::vector<LoadedQueues> bySeed;
   bySeed.reserve(rig.routings.size());
   for (const RoutingOptions& options : rig.routings)
     bySeed.emplace_back(rig, states, options, load);
 
   for (const SpanPair& pair : rig.spans) {
-    TestCheck idle{"idle-" + nameOf(pair.span),
-                   Tr::tr("%1, idle").arg(spanTitle(pair.span)),
-                   FigureUnit::Time,
-                   ccl::traitsOf(Protocol::Simple).ringLocalHop.value(),
-                   Bound::AtMost,
-                   pair.span == Span::Rooms ? &setting::mostRoomLatency : &setting::mostLatency};
+    TestCheck idle{
+        .code = "idle-" + nameOf(pair.span),
+        .subject = checked::LatencyInDomain{pair.span},
+        .unit = Unit::Time,
+        .value = ccl::traitsOf(Protocol::Simple).ringLocalHop.value(),
+        .bound = Bound::AtMost,
+        .threshold = pair.span == Span::Rooms ? &setting::mostRoomLatency : &setting::mostLatency};
     if (pair.fromNic < 0) {
-      idle.detail = Tr::tr("the fabric's load does not reach it");
-      result.figures.push_back(idle);
+      result.checks.push_back(idle);
       continue;
     }
-    idle.value = (ccl::hostLatency + pair.route.latency).value();
+    idle.value = (hostLatency + pair.route.latency).value();
     const std::vector<Share> links = linksOfPair(cluster, pair);
     blameTheWay(idle, rig, pair, links);
-    for (const TestCheck& figure : {idle, loadedFigure(rig, pair, idle, links, bySeed)}) {
-      result.figures.push_back(figure);
-      result.procedures.push_back({figure.title + ": " + pairTitle(rig, pair),
-                                   latencyCommand(rig, pair.fromNic, pair.toNic), FigureUnit::Time,
-                                   figure.value, Bound::AtMost});
+    for (const bool isUnderLoad : {false, true}) {
+      result.checks.push_back(isUnderLoad ? loadedCheck(rig, pair, idle, links, bySeed) : idle);
+      result.procedures.push_back({delivery::PairLatency{pair.span, rig.nicsOf(pair), isUnderLoad},
+                                   Unit::Time, result.checks.back().value, Bound::AtMost});
     }
   }
-  result.plot = {Tr::tr("A small message, one way"), FigureUnit::Time};
-  for (const TestCheck& figure : result.figures)
-    result.plot.bars.push_back({figure.title, figure.value});
-  if (rig.hasFabric())
-    result.notes << Tr::tr("Under load, every NIC sends at line rate to another drawn at random.");
   return result;
 }
 

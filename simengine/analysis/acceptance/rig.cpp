@@ -4,14 +4,11 @@
 #include <map>
 #include <numeric>
 
-#include <QStringList>
-
-#include "model/core/format.h"
-#include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "simengine/collectives/phase.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/flow/parallel.h"
+#include "simengine/study/drill_result.h"
 
 namespace weft {
 namespace {
@@ -40,16 +37,18 @@ std::vector<SpanPair> findSpans(const Cluster& cluster) {
   }
   std::vector<SpanPair> spans;
   spans.reserve(farthest.size());
-  for (const auto& [span, pair] : farthest) spans.push_back(pair);
+  for (const Span span : spansNearestFirst) {
+    if (farthest.contains(span)) spans.push_back(farthest[span]);
+  }
   return spans;
 }
 
-struct Bottleneck {
+struct BusiestPlace {
   int resource = -1;
   std::vector<int> links;  ///< that are as busy, its own first
 };
 
-Bottleneck bottleneckOf(const Cluster& cluster, const SolvedTraffic& traffic) {
+BusiestPlace bottleneckOf(const Cluster& cluster, const SolvedTraffic& traffic) {
   constexpr std::size_t mostShown = 256;
   if (traffic.problem.transferCount() == 0) return {};
   std::vector<double> busy(cluster.capacities.size());
@@ -58,7 +57,7 @@ Bottleneck bottleneckOf(const Cluster& cluster, const SolvedTraffic& traffic) {
       busy[resource] +=
           traffic.problem.transfer(i).size * share / traffic.problem.capacities()[resource];
   }
-  Bottleneck found{static_cast<int>(std::ranges::max_element(busy) - busy.begin())};
+  BusiestPlace found{static_cast<int>(std::ranges::max_element(busy) - busy.begin())};
   if (found.resource >= cluster.directedLinks()) return found;
   found.links.push_back(linkOf(found.resource));
   for (int link = 0; link < cluster.directedLinks() && found.links.size() < mostShown; ++link) {
@@ -75,26 +74,35 @@ int serverWithResource(const Cluster& cluster, int resource) {
 
 }  // namespace
 
-QString spanTitle(Span span) {
-  return QStringList{Tr::tr("Inside a server"),  Tr::tr("Inside a scale-up domain"),
-                     Tr::tr("Under one leaf"),   Tr::tr("Across a spine"),
-                     Tr::tr("Across the cores"), Tr::tr("Across rooms")}
-      .at(static_cast<int>(span));
-}
-
-TestRig::TestRig(const Scenario& tested, const Inventory& counted, const Simulation& healthy,
-                 const CancelToken& token)
-    : scenario(tested),
-      inventory(counted),
-      simulation(healthy),
+TestRig::TestRig(const Study& study, const CancelToken& token)
+    : healthy(study.healthy()),
+      settings(healthy.settings()),
       cancel(token),
-      training(healthy.training ? &*healthy.training : nullptr),
-      isJobAStandIn(!trains(tested.settings)),
-      cluster(buildCluster(counted.fabric, counted.facility, tested.settings, {}, token)),
+      inventory(healthy.inventory(token)),
+      simulation(simulationWithJob(healthy, token)),
+      training(simulation->training ? &*simulation->training : nullptr),
+      isJobAStandIn(!trains(settings)),
+      cluster(healthy.cluster(token)),
       withIdealTransport(cluster),
-      routings(routingsOf(tested.settings, cluster.transport)),
+      routings(routingsOf(settings, cluster.transport)),
       spans(findSpans(cluster)) {
   withIdealTransport.congestion = {};
+}
+
+TestedDesign TestRig::design() const {
+  const Server& first = cluster.servers.front();
+  return {.scenario = healthy.scenario(),
+          .inventory = healthy.counted(cancel).inventory,
+          .family = first.interconnect.family,
+          .transport = cluster.transport,
+          .gpusPerServer = first.gpus.count,
+          .queuePairs = routings.front().queuePairs,
+          .hasFabric = hasFabric()};
+}
+
+NicPlace TestRig::placeOf(int nic) const {
+  const Server& server = cluster.servers[cluster.nics[nic].server];
+  return {server.device, cluster.nics[nic].rail, cluster.gpuNearest(nic) - server.gpus.first};
 }
 
 std::vector<int> TestRig::firstGpus(int count) const {
@@ -137,11 +145,7 @@ SeededTrial TestRig::overSeeds(const Experiment& experiment) const {
   const double most = trials.front().value;
   const double least = trials.back().value;
   SeededTrial median{std::move(trials[trials.size() / 2]), {}, least};
-  if (most > least * 1.001) {
-    median.range =
-        Tr::tr("%1 to %2 over %3 hash seeds")
-            .arg(formatPercent(least), formatPercent(most), formatCount(countOf(trials)));
-  }
+  if (most > least * 1.001) median.range = TestCheck::OverSeeds{least, most, countOf(trials)};
   return median;
 }
 
@@ -151,21 +155,20 @@ Trial TestRig::ideally(const Experiment& experiment) const {
   return experiment(withIdealTransport, options);
 }
 
-void TestRig::explain(TestCheck& figure, const Experiment& experiment,
+void TestRig::explain(TestCheck& check, const Experiment& experiment,
                       const SeededTrial& trial) const {
-  figure.value = trial.value;
-  if (!trial.range.isEmpty()) figure.detail += (figure.detail.isEmpty() ? "" : " · ") + trial.range;
-  const Bottleneck bottleneck = bottleneckOf(cluster, trial.traffic);
+  check.value = trial.value;
+  check.overSeeds = trial.range;
+  const BusiestPlace bottleneck = bottleneckOf(cluster, trial.traffic);
   if (trial.value == 0 || bottleneck.resource < 0) {
-    figure.cause = Tr::tr("Some of these GPUs cannot reach each other.");
+    check.cause = cause::NoWay{};
     return;
   }
-  figure.culprit.links = bottleneck.links;
+  check.culprit.links = bottleneck.links;
   if (bottleneck.links.empty())
-    figure.culprit.device =
-        cluster.servers[serverWithResource(cluster, bottleneck.resource)].device;
-  const QString place = cluster.resourceName(bottleneck.resource);
-  figure.cause = Tr::tr("The limit is %1.").arg(place);
+    check.culprit.device = cluster.servers[serverWithResource(cluster, bottleneck.resource)].device;
+  const ResourceId place = cluster.idOf(bottleneck.resource);
+  check.cause = cause::Bottleneck{place};
   constexpr double nothingToExplain = 0.9;
   if (trial.value >= nothingToExplain) return;
 
@@ -176,14 +179,12 @@ void TestRig::explain(TestCheck& figure, const Experiment& experiment,
                              ? lossless
                              : experiment(withIdealTransport, routings.front().sprayed()).value;
   const double ideal = ideally(experiment).value;
-  const std::array gains{1 - ideal, lossless - trial.value, sprayed - lossless, ideal - sprayed};
-  const QStringList causes{
-      figure.cause,
-      Tr::tr("Pauses or loss hold the traffic back; the busiest place is %1.").arg(place),
-      Tr::tr("Flows collide on %1 while other paths have room; spraying would give %2.")
-          .arg(place, formatPercent(sprayed)),
-      Tr::tr("The links between switches are oversubscribed: %1 is full.").arg(place)};
-  figure.cause = causes[std::ranges::max_element(gains) - gains.begin()];
+  using Gain = std::pair<double, CheckCause>;
+  const std::array gains{Gain(1 - ideal, check.cause),
+                         Gain(lossless - trial.value, cause::PausesOrLoss{place}),
+                         Gain(sprayed - lossless, cause::Collisions{place, sprayed}),
+                         Gain(ideal - sprayed, cause::FullUplinks{place})};
+  check.cause = std::ranges::max_element(gains, {}, &Gain::first)->second;
 }
 
 Trial runCollective(const Cluster& cluster, const RoutingOptions& options,
@@ -199,8 +200,20 @@ Trial runCollective(const Cluster& cluster, const RoutingOptions& options,
   }
 }
 
-TestCheck noneAllowed(const QString& code, const QString& title, int count) {
-  return {code, title, FigureUnit::Count, 1.0 * count, Bound::AtMost, nullptr, 0};
+delivery::CollectiveRun runOf(const Collective& collective) {
+  return {{collective.op, collective.size}, countOf(collective.gpus), collective.algorithm};
+}
+
+Procedure perftestRate(const Measurement& measurement, double rate) {
+  return {measurement, Unit::BitRate, toBitRate(ByteRate(rate)).value(), Bound::AtLeast};
+}
+
+TestCheck noneAllowed(const QString& code, CheckSubject subject, int count) {
+  return {.code = code,
+          .subject = std::move(subject),
+          .value = 1.0 * count,
+          .bound = Bound::AtMost,
+          .usualLimit = 0};
 }
 
 }  // namespace weft

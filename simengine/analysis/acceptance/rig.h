@@ -2,21 +2,16 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "simengine/analysis/acceptance/results.h"
 #include "simengine/collectives/collective.h"
-#include "simengine/study/evaluation.h"
 #include "simengine/study/failures/probe_traffic.h"
+#include "simengine/study/study.h"
 
 namespace weft {
-
-/// How far apart two GPUs are.
-enum class Span { Server, Domain, Leaf, Spine, Core, Rooms };
-constexpr auto enumNames(Span /*unused*/) {
-  return std::array{"server", "domain", "leaf", "spine", "core", "rooms"};
-}
-QString spanTitle(Span span);
 
 /// The pair with the longest way that was found for a span.
 struct SpanPair {
@@ -27,7 +22,7 @@ struct SpanPair {
   Route route;
 };
 
-/// A figure, of which more is better, and the traffic that it was read from.
+/// A value, of which more is better, and the traffic that it was read from.
 struct Trial {
   double value = 0;
   SolvedTraffic traffic;
@@ -37,27 +32,32 @@ using Experiment = std::function<Trial(const Cluster&, const RoutingOptions&)>;
 
 /// The trial of the median hash seed.
 struct SeededTrial : Trial {
-  QString range;  ///< as in "41% to 52% over 5 hash seeds"; empty if the seed changes nothing
+  std::optional<TestCheck::OverSeeds> range;  ///< empty if the seed changes nothing
   double least = 0;
 };
 
-/// What the six tests share. All that it is given must outlive it.
+/// What the six tests share. The token must outlive it.
 struct TestRig {
-  TestRig(const Scenario& tested, const Inventory& counted, const Simulation& healthy,
-          const CancelToken& token);
+  TestRig(const Study& study, const CancelToken& token);
 
-  const Scenario& scenario;
-  const Inventory& inventory;
-  const Simulation& simulation;
+  Study healthy;
+  const Settings& settings;
   const CancelToken& cancel;
-  const TrainingResult* training;  ///< null if the job cannot run
-  bool isJobAStandIn;              ///< see simulateUnharmed()
-  Cluster cluster;
+  const Inventory& inventory;
+  std::shared_ptr<const Simulation> simulation;  ///< see simulationWithJob()
+  const TrainingResult* training;                ///< null if the job cannot run
+  bool isJobAStandIn;
+  const Cluster& cluster;
   Cluster withIdealTransport;
   std::vector<RoutingOptions> routings;
   std::vector<SpanPair> spans;  ///< those that the design has, nearest first
 
   [[nodiscard]] bool hasFabric() const { return cluster.servers.back().domain > 0; }
+  [[nodiscard]] TestedDesign design() const;
+  [[nodiscard]] NicPlace placeOf(int nic) const;
+  [[nodiscard]] NicPair nicsOf(const SpanPair& pair) const {
+    return {placeOf(pair.fromNic), placeOf(pair.toNic)};
+  }
   [[nodiscard]] std::vector<int> firstGpus(int count) const;
   /// Bytes a second that the data sheet promises the pair while all others send too.
   [[nodiscard]] double lineRateOf(GpuPair pair) const;
@@ -66,9 +66,9 @@ struct TestRig {
   [[nodiscard]] SeededTrial overSeeds(const Experiment& experiment) const;
   /// The experiment with perfect switches and no pauses or loss.
   [[nodiscard]] Trial ideally(const Experiment& experiment) const;
-  /// Gives the figure the trial's value, and its cause: whatever gains most when it is taken away.
+  /// Gives the check the trial's value, and its cause: whatever gains most when it is taken away.
   /// The value is a share, so that 1 is all that could be had.
-  void explain(TestCheck& figure, const Experiment& experiment, const SeededTrial& trial) const;
+  void explain(TestCheck& check, const Experiment& experiment, const SeededTrial& trial) const;
 };
 
 TestResult testTopology(const TestRig& rig);
@@ -82,7 +82,14 @@ TestResult testRecovery(const TestRig& rig, const FailureRanking& ranking);
 Trial runCollective(const Cluster& cluster, const RoutingOptions& options,
                     const Collective& collective, const CancelToken& cancel);
 
+delivery::CollectiveRun runOf(const Collective& collective);
+/// `rate` is in bytes a second.
+Procedure perftestRate(const Measurement& measurement, double rate);
+
+/// The large all-reduce that every vendor quotes: 8 GiB.
+inline constexpr TestMessage referenceMessage{Op::AllReduce, Bytes(0x1p33)};
+
 /// A count that must be zero.
-TestCheck noneAllowed(const QString& code, const QString& title, int count);
+TestCheck noneAllowed(const QString& code, CheckSubject subject, int count);
 
 }  // namespace weft

@@ -4,27 +4,18 @@
 #include <memory>
 
 #include "simengine/analysis/acceptance/results.h"
-#include "simengine/study/evaluation.h"
+#include "simengine/study/study.h"
 
 namespace weft {
 
 /// Gets the share that is done and the test under way, from any thread but one at a time.
 using TestProgress = std::function<void(double share, AcceptanceTest test)>;
 
-/// Runs all six on the design as drawn, whatever failures are in force. The evaluation needs only
-/// its inventory. Throws InputError for a design without GPUs, and Cancelled.
-Acceptance runAcceptanceTests(const Scenario& scenario, const Evaluation& evaluation,
-                              const CancelToken& cancel = {}, const TestProgress& progress = {});
-
-/// The same, but remembers the last few results, so that the scoreboard, a comparison and a set of
-/// documents run each design once between them.
-std::shared_ptr<const Acceptance> acceptanceOf(const Scenario& scenario,
-                                               const Evaluation& evaluation,
-                                               const CancelToken& cancel = {},
+/// All six on the design as drawn, whatever failures are in force. The study keeps the result, so
+/// the scoreboard, a comparison and a set of documents run them once between them. Throws
+/// InputError for a design without GPUs, and Cancelled.
+std::shared_ptr<const Acceptance> acceptanceOf(const Study& study, const CancelToken& cancel = {},
                                                const TestProgress& progress = {});
-
-/// What acceptanceOf() remembers, or null. It never waits.
-std::shared_ptr<const Acceptance> knownAcceptance(const Scenario& scenario);
 
 /// Up to this size the tests take seconds, so the window and the report run them unasked.
 inline constexpr int mostGpusTestedUnasked = 16384;
@@ -32,8 +23,7 @@ inline constexpr int mostGpusTestedUnasked = 16384;
 inline constexpr int mostGpusTestedInScripts = 2048;
 
 /// Null for a design without GPUs, and for a larger one whose result is not known already.
-std::shared_ptr<const Acceptance> acceptanceIfQuick(const Scenario& scenario,
-                                                    const Evaluation& evaluation,
+std::shared_ptr<const Acceptance> acceptanceIfQuick(const Study& study,
                                                     const CancelToken& cancel = {},
                                                     int mostGpus = mostGpusTestedUnasked);
 

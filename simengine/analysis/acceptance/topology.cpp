@@ -2,10 +2,8 @@
 #include <map>
 #include <set>
 
-#include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/settings/fabric_settings.h"
-#include "model/core/tr.h"
 #include "simengine/analysis/acceptance/cuts.h"
 #include "simengine/analysis/acceptance/rig.h"
 #include "simengine/study/segmentation.h"
@@ -14,7 +12,7 @@
 namespace weft {
 namespace {
 
-TestCheck domainFigure(const TestRig& rig) {
+TestCheck domainCheck(const TestRig& rig) {
   const Cluster& cluster = rig.cluster;
   std::vector<int> gpus(cluster.servers.back().domain + 1);
   for (const Server& server : cluster.servers) gpus[server.domain] += server.gpus.count;
@@ -22,21 +20,19 @@ TestCheck domainFigure(const TestRig& rig) {
   const int usual =
       std::max({std::min(first.interconnect.rackScaleGpus, cluster.gpuCount()),
                 rig.training != nullptr && !rig.isJobAStandIn ? rig.training->job.tensor : 1,
-                rig.simulation.serving ? rig.simulation.serving->plan.tensor : 1});
-  return {"domain-gpus",
-          Tr::tr("GPUs in a high-bandwidth domain"),
-          FigureUnit::Count,
-          1.0 * std::ranges::max(gpus),
-          Bound::AtLeast,
-          &setting::promisedDomain,
-          usual,
-          Tr::tr("domains: %1").arg(formatCount(countOf(gpus))),
-          Tr::tr("Traffic that was meant for the scale-up links must cross the fabric."),
-          {first.device}};
+                rig.simulation->serving ? rig.simulation->serving->plan.tensor : 1});
+  return {.code = "domain-gpus",
+          .subject = checked::DomainGpus{countOf(gpus)},
+          .value = 1.0 * std::ranges::max(gpus),
+          .bound = Bound::AtLeast,
+          .threshold = &setting::promisedDomain,
+          .usualLimit = usual,
+          .cause = cause::SmallDomain{},
+          .culprit = {first.device}};
 }
 
 /// A server should have a NIC on every rail that others of its group have, and reach them there.
-TestCheck cutOffFigure(const TestRig& rig) {
+TestCheck cutOffCheck(const TestRig& rig) {
   const Cluster& cluster = rig.cluster;
   const auto groupOf = [&](int server) {
     return rig.inventory.fabric.devices[cluster.servers[server].device].group;
@@ -54,16 +50,15 @@ TestCheck cutOffFigure(const TestRig& rig) {
     const auto [first, isNew] = firstOnRail.try_emplace(cluster.nics[nic].rail, nic);
     if (!isNew && !router.findRoute(nic, first->second)) faulty.insert(cluster.nics[nic].server);
   }
-  TestCheck figure = noneAllowed("cut-off", Tr::tr("Servers that lack a rail"), countOf(faulty));
-  if (faulty.empty()) return figure;
-  figure.cause = Tr::tr("%1 has a NIC without a link, or one that cannot reach its rail.")
-                     .arg(cluster.serverName(*faulty.begin()));
-  figure.culprit.device = cluster.servers[*faulty.begin()].device;
-  return figure;
+  TestCheck check = noneAllowed("cut-off", checked::ServersLackingRail{}, countOf(faulty));
+  if (faulty.empty()) return check;
+  check.culprit.device = cluster.servers[*faulty.begin()].device;
+  check.cause = cause::MissingRail{*check.culprit.device};
+  return check;
 }
 
 /// A NIC is astray if its rail is rare on its leaf, and is far more common on another.
-TestCheck railFigure(const Cluster& cluster) {
+TestCheck railCheck(const Cluster& cluster) {
   constexpr int rarity = 3;
   std::map<std::pair<int, int>, int> onLeaf;
   std::map<int, int> mostOfLeaf;
@@ -75,20 +70,19 @@ TestCheck railFigure(const Cluster& cluster) {
         *most = std::max(*most, count);
     }
   }
-  TestCheck figure = noneAllowed("wrong-rail", Tr::tr("Links on the wrong rail"), 0);
+  TestCheck check = noneAllowed("wrong-rail", checked::LinksOnWrongRail{}, 0);
   for (const Nic& nic : cluster.nics) {
     for (const NicLink& link : nic.links) {
       if (link.peerSwitch < 0 || onLeaf[{link.peerSwitch, nic.rail}] * rarity >
                                      std::min(mostOfLeaf[link.peerSwitch], mostOfRail[nic.rail]))
         continue;
-      figure.culprit.links.push_back(linkOf(link.outwards));
-      if (++figure.value > 1) continue;
-      figure.cause = Tr::tr("NIC %1 of %2 goes to %3, which serves another rail.")
-                         .arg(QString::number(nic.rail), cluster.serverName(nic.server),
-                              cluster.fabric->deviceName(cluster.deviceOfSwitch[link.peerSwitch]));
+      check.culprit.links.push_back(linkOf(link.outwards));
+      if (++check.value > 1) continue;
+      check.cause = cause::WrongRail{{cluster.servers[nic.server].device, nic.rail},
+                                     cluster.deviceOfSwitch[link.peerSwitch]};
     }
   }
-  return figure;
+  return check;
 }
 
 /// From every NIC to those of a spread of leaves.
@@ -111,55 +105,47 @@ void addLongestPath(TestResult& result, const TestRig& rig) {
       ends = {from, to};
     }
   }
-  TestCheck figure{"switches-on-path", Tr::tr("Most switches on a path"),
-                   FigureUnit::Count,  1.0 * most,
-                   Bound::AtMost,      &setting::mostSwitches};
+  TestCheck check{.code = "switches-on-path",
+                  .subject = checked::SwitchesOnPath{},
+                  .value = 1.0 * most,
+                  .bound = Bound::AtMost,
+                  .threshold = &setting::mostSwitches};
   if (most > 1) {
-    figure.cause = Tr::tr("The longest way is from %1 to %2.")
-                       .arg(cluster.serverName(cluster.nics[ends.first].server),
-                            cluster.serverName(cluster.nics[ends.second].server));
+    check.cause =
+        cause::LongestWay{rig.placeOf(ends.first).server, rig.placeOf(ends.second).server};
     router.setWatcher([&](int /*fromNic*/, int /*toNic*/, std::span<const Share> links) {
-      for (const Share& link : links) figure.culprit.links.push_back(linkOf(link.resource));
+      for (const Share& link : links) check.culprit.links.push_back(linkOf(link.resource));
     });
     router.connect(ends.first, ends.second, 0);
   }
-  result.figures.push_back(figure);
+  result.checks.push_back(check);
 }
 
 void addCuts(TestResult& result, const TestRig& rig) {
-  const Settings& settings = rig.scenario.settings;
+  const Settings& settings = rig.settings;
   const CutSurvey survey = surveyCuts(rig.cluster, rig.inventory.facility, rig.cancel);
   if (const auto& least = survey.diversity) {
-    const Fabric& fabric = rig.inventory.fabric;
-    result.figures.push_back(
-        {"paths",
-         Tr::tr("Separate paths between two leaves"),
-         FigureUnit::Count,
-         1.0 * least->paths,
-         Bound::AtLeast,
-         &setting::leastPaths,
-         {},
-         {},
-         Tr::tr("The fewest are between %1 and %2.")
-             .arg(fabric.deviceName(least->from), fabric.deviceName(least->to)),
-         {{}, least->links}});
+    result.checks.push_back({.code = "paths",
+                             .subject = checked::SeparatePaths{},
+                             .value = 1.0 * least->paths,
+                             .bound = Bound::AtLeast,
+                             .threshold = &setting::leastPaths,
+                             .cause = *least,
+                             .culprit = {.links = least->links}});
   }
   if (survey.cuts.empty()) return;
-  result.plot.bars.push_back({Tr::tr("The NICs' own rate"), 1});
+  result.cuts = survey.cuts;
   const Cut* bisection = nullptr;
   for (const Cut& cut : survey.cuts) {
-    result.plot.bars.push_back({cut.title, cut.share()});
-    if (cut.isBisection && (bisection == nullptr || cut.share() < bisection->share()))
+    if (cut.isBisection() && (bisection == nullptr || cut.share() < bisection->share()))
       bisection = &cut;
   }
   if (bisection != nullptr) {
-    result.figures.push_back(
-        {.code = "bisection",
-         .title = Tr::tr("Bisection bandwidth"),
-         .unit = FigureUnit::PairRate,
-         .value = toByteRate(bisection->flow).value(),
-         .detail = Tr::tr("%1 of the NICs' rate, each way").arg(formatPercent(bisection->share())),
-         .culprit = {{}, bisection->links}});
+    result.checks.push_back({.code = "bisection",
+                             .subject = checked::Bisection{bisection->share()},
+                             .unit = Unit::BitRate,
+                             .value = bisection->flow.value(),
+                             .culprit = {.links = bisection->links}});
   }
   const Cut& worst = *std::ranges::min_element(survey.cuts, {}, &Cut::share);
   if (worst.flow == BitRate()) return;  // The servers that lack a rail show this.
@@ -167,28 +153,25 @@ void addCuts(TestResult& result, const TestRig& rig) {
       std::max(1.0, settings.get(setting::oversubscription)) *
       (rig.inventory.counts.cores > 0 ? std::max(1.0, settings.get(setting::coreOversubscription))
                                       : 1);
-  result.figures.push_back(
-      {"oversubscription",
-       Tr::tr("True oversubscription"),
-       FigureUnit::Ratio,
-       1 / worst.share(),
-       Bound::AtMost,
-       &setting::promisedOversubscription,
-       promised,
-       Tr::tr("by max-flow"),
-       Tr::tr("%1: the NICs have %2, and the links to the rest carry %3.")
-           .arg(worst.title, formatBitRate(worst.demand), formatBitRate(worst.flow)),
-       {{}, worst.links}});
+  result.checks.push_back({.code = "oversubscription",
+                           .subject = checked::Oversubscription{},
+                           .unit = Unit::Ratio,
+                           .value = 1 / worst.share(),
+                           .bound = Bound::AtMost,
+                           .threshold = &setting::promisedOversubscription,
+                           .usualLimit = promised,
+                           .cause = worst,
+                           .culprit = {.links = worst.links}});
 }
 
-TestCheck segmentationFigure(const TestRig& rig) {
+TestCheck segmentationCheck(const TestRig& rig) {
   const std::vector<Meeting> meetings =
-      findMeetings(rig.cluster, rig.simulation, rig.scenario.settings, rig.cancel);
-  TestCheck figure = noneAllowed("segmentation", Tr::tr("Segments that meet"), countOf(meetings));
-  if (meetings.empty()) return figure;
-  figure.cause = meetings.front().finding.message();
-  figure.culprit = meetings.front().place;
-  return figure;
+      findMeetings(rig.cluster, *rig.simulation, rig.settings, rig.cancel);
+  TestCheck check = noneAllowed("segmentation", checked::SegmentsThatMeet{}, countOf(meetings));
+  if (meetings.empty()) return check;
+  check.cause = cause::SegmentsMeet{meetings.front().finding};
+  check.culprit = meetings.front().place;
+  return check;
 }
 
 }  // namespace
@@ -196,25 +179,18 @@ TestCheck segmentationFigure(const TestRig& rig) {
 TestResult testTopology(const TestRig& rig) {
   const Cluster& cluster = rig.cluster;
   TestResult result{AcceptanceTest::Topology,
-                    {domainFigure(rig), cutOffFigure(rig), railFigure(cluster)}};
-  result.plot.title = Tr::tr("What each cut can carry, as a share of its NICs' rate");
+                    {domainCheck(rig), cutOffCheck(rig), railCheck(cluster)}};
   if (!cluster.nics.empty() && !cluster.deviceOfSwitch.empty()) {
     addLongestPath(result, rig);
     addCuts(result, rig);
   }
-  result.figures.push_back(segmentationFigure(rig));
+  result.checks.push_back(segmentationCheck(rig));
 
   const Server& first = cluster.servers.front();
   const Counts& counts = rig.inventory.counts;
-  result.procedures = {
-      {Tr::tr("GPUs of each server, all joined by scale-up links"),
-       first.interconnect.family == GpuFamily::Instinct ? "rocm-smi --showtopo"
-                                                        : "nvidia-smi topo -m",
-       FigureUnit::Count, 1.0 * first.gpus.count},
-      {Tr::tr("Compute links that are up at full speed, each as in the cable schedule"),
-       cluster.transport == Transport::InfiniBand ? "iblinkinfo" : "lldpctl -f keyvalue",
-       FigureUnit::Count,
-       1.0 * counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks}};
+  result.procedures = {{delivery::GpusOfServer{}, Unit::Count, 1.0 * first.gpus.count},
+                       {delivery::LinksUp{}, Unit::Count,
+                        1.0 * counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks}};
   return result;
 }
 

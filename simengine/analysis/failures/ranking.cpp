@@ -3,32 +3,19 @@
 #include <algorithm>
 #include <mutex>
 
-#include <QStringList>
-
 #include "model/core/settings/acceptance_settings.h"
-#include "model/core/tr.h"
 #include "simengine/flow/parallel.h"
 #include "simengine/network/symmetry.h"
+#include "simengine/study/drill_result.h"
 #include "simengine/study/failures/assessor.h"
 
 namespace weft {
 namespace {
 
-QString deviceFailureKind(Role role) {
-  if (role == Role::Server) return Tr::tr("A server fails");
-  if (role == Role::Spine) return Tr::tr("A spine fails");
-  return role == Role::Core ? Tr::tr("A core fails") : Tr::tr("A leaf fails");
-}
-
-QString linkFailureKind(const Failure& failure, Role lower) {
-  if (failure.part == FailedPart::Trunk) return Tr::tr("A trunk is cut");
-  QString link = Tr::tr("A server link");
-  if (isSwitch(lower))
-    link = lower == Role::Leaf ? Tr::tr("A leaf uplink") : Tr::tr("A spine uplink");
-  if (failure.part == FailedPart::Port) return Tr::tr("%1 loses its port").arg(link);
-  return QStringList{Tr::tr("%1 is pulled"), Tr::tr("%1 is degraded"), Tr::tr("%1 flaps")}
-      .at(static_cast<int>(failure.mode))
-      .arg(link);
+FailureKind kindOfLinkFailure(const Failure& failure, Role lower) {
+  // Trunks are one kind whatever they hold, and so are all links above the leaves' own.
+  if (failure.part == FailedPart::Trunk || lower == Role::Core) lower = Role::Spine;
+  return {failure.part, failure.mode, isSwitch(lower) ? lower : Role::Server};
 }
 
 void addLinkFailures(std::vector<RankedFailure>& all, const Inventory& inventory, int link,
@@ -36,16 +23,13 @@ void addLinkFailures(std::vector<RankedFailure>& all, const Inventory& inventory
   const Fabric& fabric = inventory.fabric;
   const Role lower = fabric.devices[fabric.links[link].lower.device].role;
   const auto add = [&](const Failure& failure, int count) {
-    all.push_back({.failure = failure,
-                   .kind = linkFailureKind(failure, lower),
-                   .alike = count,
-                   .isAtTheEdge = !isSwitch(lower)});
+    all.push_back({.failure = failure, .kind = kindOfLinkFailure(failure, lower), .alike = count});
   };
   for (const auto mode : {FailureMode::Down, FailureMode::Degraded, FailureMode::Flapping})
-    add(Failure::ofLink(fabric, link).in(mode, degradedShare), alike);
+    add(failureOfLink(fabric, link).in(mode, degradedShare), alike);
   // A port or trunk with one link is that link.
   for (const auto part : {FailedPart::Port, FailedPart::Trunk}) {
-    const Failure failure = Failure::ofLink(fabric, link, part);
+    const Failure failure = failureOfLink(fabric, link, part);
     if (const int links = countOf(siteOf(failure, inventory).links); links > 1)
       add(failure, ceilDiv(alike, links));
   }
@@ -53,10 +37,15 @@ void addLinkFailures(std::vector<RankedFailure>& all, const Inventory& inventory
 
 }  // namespace
 
-FailureRanking rankFailures(const Scenario& scenario, const Inventory& inventory,
-                            const Cluster& cluster, const TrainingResult& training,
-                            const CancelToken& cancel,
+FailureRanking rankFailures(const Study& study, const CancelToken& cancel,
                             const std::function<void(double)>& progress) {
+  const auto usual = simulationWithJob(study, cancel);
+  if (!usual->training) return {};
+  const TrainingResult& training = *usual->training;
+  const Study healthy = study.healthy();
+  const Scenario& scenario = healthy.scenario();
+  const Inventory& inventory = healthy.inventory(cancel);
+  const Cluster& cluster = healthy.cluster(cancel);
   const Fabric& fabric = inventory.fabric;
   const FailureAssessor assessor(scenario, inventory, cluster, training, cancel);
   std::vector<int> tenantOfDevice(fabric.devices.size());
@@ -75,11 +64,9 @@ FailureRanking rankFailures(const Scenario& scenario, const Inventory& inventory
   std::vector<RankedFailure>& all = ranking.failures;
   for (const std::vector<int>& alike : symmetry.devices) {
     const int device = std::ranges::max(alike, {}, [&](int one) { return loadOfDevice[one]; });
-    const Role role = fabric.devices[device].role;
-    all.push_back({.failure = Failure::ofDevice(fabric, device),
-                   .kind = deviceFailureKind(role),
-                   .alike = countOf(alike),
-                   .isAtTheEdge = role <= Role::Leaf});
+    all.push_back({.failure = failureOfDevice(fabric, device),
+                   .kind = {.role = fabric.devices[device].role},
+                   .alike = countOf(alike)});
   }
   for (const std::vector<int>& alike : symmetry.links) {
     addLinkFailures(all, inventory,
@@ -90,7 +77,6 @@ FailureRanking rankFailures(const Scenario& scenario, const Inventory& inventory
   std::mutex reporting;
   int done = 0;
   forEachInParallel(countOf(all), [&](int i) {
-    all[i].example = describeFailure(all[i].failure, scenario, inventory);
     all[i].effect = assessor.assess({&all[i].failure, 1});
     const std::scoped_lock lock(reporting);
     if (progress) progress(1.0 * ++done / countOf(all));

@@ -8,17 +8,28 @@
 
 namespace weft {
 
-struct Cluster;
-struct TrainingResult;
+class Study;
+
+/// What is the same for all failures that are said in the same words, such as "A spine fails".
+struct FailureKind {
+  FailedPart part = FailedPart::Device;
+  FailureMode mode = FailureMode::Down;
+  Role role = Role::Server;  ///< of the device, or of the lower end of the link
+
+  bool operator==(const FailureKind&) const = default;
+};
 
 /// One failure that stands for all that are alike.
 struct RankedFailure {
   Failure failure;  ///< of the part that the job loads most
-  QString kind;     ///< as in "A spine fails"
-  QString example;  ///< see describeFailure()
+  FailureKind kind;
   int alike = 1;
-  bool isAtTheEdge = false;  ///< of a server, a server's link or a leaf
   FailureEffect effect;
+
+  /// Whether it is of a server, a server's link or a leaf.
+  [[nodiscard]] bool isAtTheEdge() const {
+    return !isSwitch(kind.role) || (kind.role == Role::Leaf && kind.part == FailedPart::Device);
+  }
 };
 
 struct FailureRanking {
@@ -26,11 +37,9 @@ struct FailureRanking {
   bool isExact = true;                  ///< see Symmetry
 };
 
-/// Every single failure of the compute network. `progress` gets the share that is done, from any
-/// thread but one at a time. Throws Cancelled.
-FailureRanking rankFailures(const Scenario& scenario, const Inventory& inventory,
-                            const Cluster& cluster, const TrainingResult& training,
-                            const CancelToken& cancel = {},
+/// Every single failure of the compute network, whatever failures are in force. Empty if no job can
+/// run. `progress` gets the share that is done, from any thread but one at a time.
+FailureRanking rankFailures(const Study& study, const CancelToken& cancel = {},
                             const std::function<void(double)>& progress = {});
 
 }  // namespace weft

@@ -7,7 +7,6 @@
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/settings/congestion_settings.h"
 #include "model/core/settings/workload_settings.h"
-#include "model/core/tr.h"
 #include "simengine/flow/parallel.h"
 #include "simengine/network/out_of_band.h"
 #include "simengine/study/failures/restart.h"
@@ -25,15 +24,23 @@ void addToMask(FaultMask& faults, const FailureSite& site, double share) {
   for (const int link : site.links) lower(faults.links, link);
 }
 
-double shareLeftOf(const Fabric& fabric, const FaultMask& faults, int link) {
-  return faults.ofLink(link) * faults.ofDevice(fabric.links[link].lower.device) *
-         faults.ofDevice(fabric.links[link].upper.device);
-}
-
 bool isDead(const Fabric& fabric, const FaultMask& faults, const Nic& nic) {
   return std::ranges::all_of(nic.links, [&](const NicLink& link) {
-    return shareLeftOf(fabric, faults, linkOf(link.outwards)) == 0;
+    return faults.leftOfLink(fabric, linkOf(link.outwards)) == 0;
   });
+}
+
+FaultMask withoutCutOffServers(const Cluster& healthy, const FaultMask& given,
+                               bool evenIfPartlyCutOff) {
+  FaultMask faults = given;
+  for (const Server& server : healthy.servers) {
+    int dead = 0;
+    for (int nic = server.nics.first; nic < server.nics.end(); ++nic)
+      dead += isDead(*healthy.fabric, given, healthy.nics[nic]) ? 1 : 0;
+    if (dead > 0 && (dead == server.nics.count || evenIfPartlyCutOff))
+      faults.devices[server.device] = 0;
+  }
+  return faults;
 }
 
 Slowdown slowdownBetween(const std::vector<Seconds>& before, const std::vector<Seconds>& after) {
@@ -59,6 +66,16 @@ int linksBusierThanAny(const LinkLoads& before, const LinkLoads& after) {
 }
 
 }  // namespace
+
+FaultMask lastingWithoutJob(std::span<const Failure> failures, const Inventory& inventory,
+                            const Cluster& healthy) {
+  FaultMask faults;
+  for (const Failure& failure : failures) {
+    if (failure.mode != FailureMode::Flapping)
+      addToMask(faults, siteOf(failure, inventory), failure.share);
+  }
+  return withoutCutOffServers(healthy, faults, false);
+}
 
 FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inventory,
                                  const Cluster& healthy, const TrainingResult& training,
@@ -141,7 +158,7 @@ std::optional<double> FailureAssessor::bystanderLossOn(const Cluster& cluster,
 std::vector<int> FailureAssessor::linksUnder(const FaultMask& faults, double below) const {
   std::vector<int> links;
   for (int link = 0; link < countOf(inventory_.fabric.links); ++link) {
-    if (shareLeftOf(inventory_.fabric, faults, link) < below) links.push_back(link);
+    if (faults.leftOfLink(inventory_.fabric, link) < below) links.push_back(link);
   }
   return links;
 }
@@ -155,18 +172,6 @@ bool FailureAssessor::cutsOffTheJob(const FaultMask& faults) const {
   };
   return std::ranges::any_of(training_.tenants.front().gpus, isLost) ||
          std::ranges::any_of(healthy_.nics, isCutOff);
-}
-
-FaultMask FailureAssessor::withoutServers(FaultMask faults, bool evenIfPartlyCutOff) const {
-  const FaultMask given = faults;
-  for (const Server& server : healthy_.servers) {
-    int dead = 0;
-    for (int nic = server.nics.first; nic < server.nics.end(); ++nic)
-      dead += isDead(inventory_.fabric, given, healthy_.nics[nic]) ? 1 : 0;
-    if (dead > 0 && (dead == server.nics.count || evenIfPartlyCutOff))
-      faults.devices[server.device] = 0;
-  }
-  return faults;
 }
 
 /// A flow on a dead path hears nothing, so it sends again only when its timer next runs out.
@@ -194,6 +199,27 @@ void FailureAssessor::runOn(FailureEffect& effect) const {
   effect.mayDeadlock = isLossless && !findBufferCycle(cluster, cancel_).empty();
 }
 
+/// Adds the servers that are of no more use to `effect.lasting`.
+bool FailureAssessor::runsOnWhatIsLeft(FailureEffect& effect) const {
+  const FaultMask given = effect.lasting;
+  // Where rails are not joined, a server that lacks one is of no use.
+  for (const bool evenIfPartlyCutOff : {false, true}) {
+    const FaultMask lasting = withoutCutOffServers(healthy_, given, evenIfPartlyCutOff);
+    if (evenIfPartlyCutOff && lasting == effect.lasting) break;
+    effect.lasting = lasting;
+    try {
+      runOn(effect);
+      effect.parted.reset();
+      return true;
+    } catch (const Unreachable& error) {
+      effect.parted = {error.from, error.to};
+    } catch (const InputError&) {
+      effect.parted.reset();
+    }
+  }
+  return false;
+}
+
 void FailureAssessor::followLasting(FailureEffect& effect) const {
   const Settings& settings = scenario_.settings;
   const FaultMask given = effect.lasting;
@@ -210,23 +236,8 @@ void FailureAssessor::followLasting(FailureEffect& effect) const {
   }
   if (cutsOffTheJob(given)) effect.impact = JobImpact::Restarts;
 
-  // Where rails are not joined, a server that lacks one is of no use.
-  for (const bool evenIfPartlyCutOff : {false, true}) {
-    const FaultMask lasting = withoutServers(given, evenIfPartlyCutOff);
-    if (evenIfPartlyCutOff && lasting == effect.lasting) break;
-    effect.lasting = lasting;
-    try {
-      runOn(effect);
-      effect.whyItStops.clear();
-      break;
-    } catch (const Unreachable& error) {
-      effect.whyItStops = error.message();
-    } catch (const InputError&) {
-      effect.whyItStops = Tr::tr("Too few servers are left for it.");
-    }
-  }
-  if (!effect.whyItStops.isEmpty()) effect.impact = JobImpact::Stops;
-  if (effect.impact < JobImpact::Restarts) return;
+  if (!runsOnWhatIsLeft(effect)) effect.impact = JobImpact::Stops;
+  if (!hangsTheJob(effect.impact)) return;
   // Reading a checkpoint is taken to last as long as writing it.
   effect.outage = {.timeout = patience_,
                    .restart = settings.get(setting::restartTime) + training_.run.checkpointWrite,
@@ -260,7 +271,7 @@ bool FailureAssessor::followFlaps(FailureEffect& effect, const FaultMask& flappi
   effect.stalledShare = share;
   for (double* slowdown : {&effect.slowdown.median, &effect.slowdown.least, &effect.slowdown.most})
     *slowdown = (1 + *slowdown) / (1 - share) - 1;
-  if (effect.impact < JobImpact::Stalls) {
+  if (effect.impact == JobImpact::Unaffected || effect.impact == JobImpact::Slows) {
     effect.impact = JobImpact::Stalls;
     effect.outage = stall;
   }

@@ -10,6 +10,11 @@
 
 namespace weft {
 
+/// What the failures leave where no job is there to judge them by: flaps pass, and a server whose
+/// links are all dead is lost.
+FaultMask lastingWithoutJob(std::span<const Failure> failures, const Inventory& inventory,
+                            const Cluster& healthy);
+
 /// Finds what failures do, by running the job with and without them under the same hash seeds.
 /// It may be used from several threads at once. All that it is given must outlive it.
 class FailureAssessor {
@@ -39,9 +44,9 @@ class FailureAssessor {
   void addBystanders();
   [[nodiscard]] std::vector<int> linksUnder(const FaultMask& faults, double below) const;
   [[nodiscard]] bool cutsOffTheJob(const FaultMask& faults) const;
-  [[nodiscard]] FaultMask withoutServers(FaultMask faults, bool evenIfPartlyCutOff) const;
   [[nodiscard]] Outage stallUntil(Seconds pathIsBack) const;
   void runOn(FailureEffect& effect) const;
+  [[nodiscard]] bool runsOnWhatIsLeft(FailureEffect& effect) const;
   void followLasting(FailureEffect& effect) const;
   [[nodiscard]] bool followFlaps(FailureEffect& effect, const FaultMask& flapping) const;
   [[nodiscard]] std::optional<double> bystanderLossOn(const Cluster& cluster,

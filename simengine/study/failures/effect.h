@@ -10,11 +10,22 @@
 
 namespace weft {
 
-/// What becomes of the job, from the mildest. One that `Stops` cannot run until the part is mended.
+/// What becomes of the job. One that `Stops` cannot run until the part is mended.
 enum class JobImpact { Unaffected, Slows, Stalls, Reroutes, Restarts, Stops };
 constexpr auto enumNames(JobImpact /*unused*/) {
   return std::array{"unaffected", "slows", "stalls", "reroutes", "restarts", "stops"};
 }
+
+/// Whether the job's connections give up, so that it has to start again.
+constexpr bool hangsTheJob(JobImpact impact) {
+  return impact == JobImpact::Restarts || impact == JobImpact::Stops;
+}
+
+/// Two servers, by name, that have no path between them.
+struct PartedServers {
+  QString from;
+  QString to;
+};
 
 /// From a failure until the job is back where it was.
 struct Outage {
@@ -38,10 +49,10 @@ struct Slowdown {
 
 struct FailureEffect {
   JobImpact impact = JobImpact::Unaffected;
-  QString whyItStops;
-  Outage outage;            ///< of a flap, each time
-  double stalledShare = 0;  ///< of the time, by flaps
-  Slowdown slowdown;        ///< with those stalls
+  std::optional<PartedServers> parted;  ///< if it stops without these, too few servers are left
+  Outage outage;                        ///< of a flap, each time
+  double stalledShare = 0;              ///< of the time, by flaps
+  Slowdown slowdown;                    ///< with those stalls
   int serversLost = 0;
   int overloadedLinks = 0;  ///< that now carry more than any link did before
   bool mayDeadlock = false;

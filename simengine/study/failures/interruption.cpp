@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/core/format.h"
-#include "model/core/tr.h"
 #include "model/physical/bom/inventory.h"
 #include "simengine/collectives/phase.h"
 #include "simengine/network/solved_traffic.h"
@@ -47,9 +45,9 @@ struct SolvedPhase {
   }
 
   /// Its `rateShare` is still in bytes a second.
-  [[nodiscard]] Interruption::Stage stage(const Cluster& cluster, const QString& title,
+  [[nodiscard]] Interruption::Stage stage(const Cluster& cluster, Interruption::Stage::Kind kind,
                                           Seconds start, const std::vector<double>& rates) const {
-    Interruption::Stage shown{title, start, 0, std::vector<float>(cluster.fabric->links.size())};
+    Interruption::Stage shown{kind, start, 0, std::vector<float>(cluster.fabric->links.size())};
     std::vector<double> load(cluster.capacities.size());
     for (int i = 0; i < countOf(rates); ++i) {
       shown.rateShare += rates[i];
@@ -70,9 +68,7 @@ std::vector<bool> crossesFault(const Cluster& cluster, const SolvedTraffic& traf
                                const FaultMask& faults, double mostLeft) {
   std::vector<bool> isFaulty(cluster.capacities.size());
   for (int link = 0; link < cluster.directedLinks(); ++link) {
-    if (faults.ofLink(linkOf(link)) * faults.ofDevice(cluster.senderOn(link)) *
-            faults.ofDevice(cluster.receiverOn(link)) <=
-        mostLeft)
+    if (faults.leftOfLink(*cluster.fabric, linkOf(link)) <= mostLeft)
       isFaulty[traffic.isPooled ? cluster.graph->poolOf(link) : link] = true;
   }
   std::vector<bool> crosses(traffic.problem.transferCount());
@@ -122,10 +118,10 @@ std::optional<Interruption> interruptCollective(const Inventory& inventory,
   const SolvedPhase& before = *met;
   const double struckAt = before.duration * std::min(moment, 0.999);
   const Seconds usual = Seconds(before.duration) + axis.time.latency;
-  Interruption result{
-      Tr::tr("%1 of %2").arg(opTitle(axis.traffic.op), formatBytes(axis.traffic.size)), usual};
+  using enum Interruption::Stage::Kind;
+  Interruption result{.op = axis.traffic.op, .size = axis.traffic.size, .usual = usual};
   std::vector<double> rates = before.ratesAt(struckAt);
-  result.stages.push_back(before.stage(healthy, Tr::tr("Before"), {}, rates));
+  result.stages.push_back(before.stage(healthy, Before, {}, rates));
 
   const std::vector<bool> isStalled = crossesFault(healthy, before.traffic, effect.struck, 0);
   const bool stalls = std::ranges::count(isStalled, true) > 0;
@@ -135,19 +131,18 @@ std::optional<Interruption> interruptCollective(const Inventory& inventory,
     left[i] = before.leftAt(i, isStalled[i] ? struckAt : resumed.value());
     if (isStalled[i]) rates[i] = 0;
   }
-  if (stalls)
-    result.stages.push_back(before.stage(healthy, Tr::tr("Stalled"), Seconds(struckAt), rates));
+  if (stalls) result.stages.push_back(before.stage(healthy, Stalled, Seconds(struckAt), rates));
 
-  if (effect.impact < JobImpact::Restarts && effect.serversLost == 0) {
+  if (!hangsTheJob(effect.impact) && effect.serversLost == 0) {
     const Cluster degraded =
         clusterAtRestart(inventory.fabric, inventory.facility, settings, effect.lasting, cancel);
     Router detour(degraded);
     const SolvedPhase after(
         detour, remainderOf(layPhase(detour, training.routing, collectives, cancel).problem, left),
         cancel);
-    result.stages.push_back(after.stage(degraded, Tr::tr("Resumed"), resumed, after.ratesAt(0)));
+    result.stages.push_back(after.stage(degraded, Resumed, resumed, after.ratesAt(0)));
     result.taken = resumed + Seconds(after.duration) + axis.time.latency;
-  } else if (effect.impact < JobImpact::Restarts) {
+  } else if (!hangsTheJob(effect.impact)) {
     result.taken = usual;  // The lost servers are not the job's.
   }
   const double usualRate = result.stages.front().rateShare;

@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include <QString>
-
+#include "simengine/collectives/collective.h"
 #include "simengine/study/failures/effect.h"
 
 namespace weft {
@@ -18,13 +17,16 @@ struct TrainingResult;
 /// The longest of the job's collectives that meets the failures, which strike while it runs.
 struct Interruption {
   struct Stage {
-    QString title;
+    enum class Kind { Before, Stalled, Resumed };
+
+    Kind kind = Kind::Before;
     Seconds start;
     double rateShare = 0;            ///< of all its transfers as the stage begins, over the usual
     std::vector<float> utilisation;  ///< by link, likewise
   };
 
-  QString collective;  ///< as in "Reduce-scatter of 512 MB"
+  Op op = Op::AllReduce;
+  Bytes size;
   Seconds usual;
   std::optional<Seconds> taken;  ///< empty if it never ends
   std::vector<Stage> stages;

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
-#include <QStringList>
-
 #include "model/core/integers.h"
-#include "model/core/parse.h"
 #include "model/core/settings/workload_settings.h"
+#include "simengine/transport/congestion.h"
 
 namespace weft {
 
 Cluster clusterAtRestart(const Fabric& fabric, const Facility& facility, const Settings& settings,
                          const FaultMask& faults, const CancelToken& cancel) {
   Cluster cluster = buildCluster(fabric, facility, settings, faults, cancel);
+  cluster.congestion = congestionModelOf(cluster, facility, settings);
   if (faults == FaultMask()) return cluster;
   std::vector<int> living;
   for (const Server& server : cluster.servers) {
@@ -36,17 +35,14 @@ Settings settingsAtRestart(Settings settings, const std::vector<Tenant>& tenants
   for (int gpu = 0; gpu < cluster.gpuCount(); ++gpu) left += isLost(gpu) ? 0 : 1;
   if (left == cluster.gpuCount()) return settings;
 
-  QStringList others;
+  OtherJobs others = settings.get(setting::otherJobs);
   int tenant = 0;
-  for (const QString& item : settings.get(setting::otherJobs).split(',')) {
-    if (item.trimmed().isEmpty()) continue;
-    const int asked = static_cast<int>(parseCount(item.section(':', 1).trimmed()).value_or(0));
-    const int kept =
-        asked - static_cast<int>(std::ranges::count_if(tenants[++tenant].gpus, isLost));
-    if (kept > 0) others << item.section(':', 0, 0) + ':' + QString::number(kept);
-    left -= kept;
+  for (OtherJob& other : others.jobs) {
+    other.gpus -= static_cast<int>(std::ranges::count_if(tenants[++tenant].gpus, isLost));
+    left -= other.gpus;
   }
-  settings.set(setting::otherJobs, others.join(','));
+  std::erase_if(others.jobs, [](const OtherJob& other) { return other.gpus <= 0; });
+  settings.set(setting::otherJobs, others.text());
   if (const auto own = settings.find(setting::jobGpus); own && *own > left && left > 0)
     settings.set(setting::jobGpus, QString::number(left));
   return settings;

@@ -7,8 +7,8 @@
 
 namespace weft {
 
-/// The cluster as a job finds it that starts after the faults. The library skips a NIC that has no
-/// link, so that NIC's GPU sends through another of its server.
+/// The cluster, with its congestion model, as a job finds it that starts after the faults. The
+/// library skips a NIC that has no link, so that NIC's GPU sends through another of its server.
 Cluster clusterAtRestart(const Fabric& fabric, const Facility& facility, const Settings& settings,
                          const FaultMask& faults, const CancelToken& cancel = {});
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
@@ -36,7 +38,7 @@ class AcceptanceCommandsTest : public QObject {
     QCOMPARE(run("accept a.weft --set accept-pair=-5").exitCode, 2);
   }
 
-  void theProfileIsInTheSummaryTheComparisonAndTheReport() {
+  void theScoreIsInTheSummaryTheComparisonAndTheReport() {
     WEFT_CONTAINS(run("summary a.weft --acceptance").out, "6 of 6 pass");
     QVERIFY(
         run("summary a.weft --acceptance --json").json().value("acceptance")["passed"].toBool());
@@ -54,6 +56,20 @@ class AcceptanceCommandsTest : public QObject {
     const QJsonValue pair = tests[1]["on_delivery"][1];
     QVERIFY(pair["command"].toString().startsWith("ib_write_bw"));
     WEFT_NEAR(pair["limit"].toDouble(), 0.8 * pair["expected"].toDouble(), 1e-9);
+  }
+
+  void ratesInJsonAreBytesASecond() {
+    const QJsonValue tests = run("accept a.weft --json").json().value("tests");
+    const QJsonArray checks = tests[0]["figures"].toArray();
+    const auto found = std::find_if(checks.begin(), checks.end(), [](const QJsonValue& check) {
+      return check["code"].toString() == "bisection";
+    });
+    QVERIFY(found != checks.end());
+    const QJsonObject bisection = found->toObject();
+    // 32 NICs of 400 Gb/s on each side. Nothing limits it, so it has no such fields.
+    QCOMPARE(bisection["value"].toDouble(), 32 * 50e9);
+    QVERIFY(!bisection.contains("at_least") && !bisection.contains("cause"));
+    WEFT_NEAR(tests[1]["on_delivery"][1]["expected"].toDouble(), 50e9, 0.1);
   }
 
   void failuresAreSavedAndKeptOnlyWhenAskedFor() {

@@ -1,16 +1,19 @@
 #include <algorithm>
 #include <map>
 
-#include <QJsonArray>
 #include <QTest>
 
+#include "model/checks/take_inventory.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drills.h"
 #include "simengine/analysis/failures/ranking.h"
+#include "simengine/analysis/traffic/link_trace.h"
 #include "simengine/study/drill_result.h"
 #include "simengine/study/failures/assessor.h"
-#include "simengine/study/link_values.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/failures/drill_results.h"
+#include "views/results/training/link_trace_results.h"
 
 namespace weft::test {
 
@@ -25,14 +28,16 @@ struct Drilled {
       : scenario(sizedAs(drillDesign + changes)), inventory(takeInventory(scenario)) {}
 
   [[nodiscard]] Failure part(const QString& name, FailedPart kind = FailedPart::Link) const {
-    return Failure::named(scenario, inventory, name, kind);
+    return failureNamed(scenario, inventory, name, kind);
   }
 
-  [[nodiscard]] Simulation run(const Drill& drill) const {
+  [[nodiscard]] Study struckBy(const Drill& drill) const {
     Scenario struck = scenario;
     setDrill(struck, drill);
-    return simulate(struck, inventory);
+    return Study(struck);
   }
+
+  [[nodiscard]] Simulation run(const Drill& drill) const { return struckBy(drill).simulation(); }
 
   [[nodiscard]] DrillResult with(const Failure& failure, double moment = 0.5) const {
     return *run({{failure}, moment}).drill;
@@ -64,7 +69,9 @@ class FailuresTest : public QObject {
     QVERIFY(struck.training->completion > healthy.training->completion);
     for (const int link : siteOf(design.part("spine-1"), design.inventory).links)
       QCOMPARE(struck.training->loads.utilisation(link), 0);
-    QCOMPARE(findingOf(struck.findings, "failures-in-force").severity(), Severity::Warning);
+    const Finding finding = findingOf(struck.findings, "failures-in-force");
+    QCOMPARE(finding.severity(), Severity::Warning);
+    WEFT_CONTAINS(finding.detail(), "spine-1 is down. Traffic reroutes after 1.05");
   }
 
   void hashedFlowsWaitForTheirTimerAndVaryWithTheSeed() {
@@ -137,13 +144,12 @@ class FailuresTest : public QObject {
 
   void aJobRestartsOnTheNicsThatAreLeft() {
     const Drilled design("wiring=rail");
-    Scenario struck = design.scenario;
-    setDrill(struck, {{design.part("leaf-1")}});
-    const Evaluation evaluation = evaluate(struck);
+    const Study struck = design.struckBy({{design.part("leaf-1")}});
+    const Evaluation evaluation = struck.evaluation();
     QCOMPARE(evaluation.simulation->drill->effect.serversLost, 0);
     WEFT_NEAR(gradientTime(*evaluation.simulation) / gradientTime(design.run({})), 2, 0.05);
     const int link = siteOf(design.part("server-1,leaf-2"), design.inventory).links.at(0);
-    WEFT_CONTAINS(traceLink(struck, evaluation, link).sentences.join(' '), "data parallel");
+    WEFT_CONTAINS(traceSentences(traceLink(struck, link)).join(' '), "data parallel");
   }
 
   void anotherTenantsServerIsNotTheJobsLoss() {
@@ -163,7 +169,9 @@ class FailuresTest : public QObject {
       drill.failures.push_back(design.part(QString("leaf-1,spine-%1,all").arg(spine)));
     const Simulation struck = design.run(drill);
     QVERIFY(!struck.training && hasErrors(struck.findings));
-    WEFT_CONTAINS(struck.drill->sentences().join(' '), "unreachable");
+    WEFT_CONTAINS(drillSentences(*struck.drill, design.scenario, design.inventory).join(' '),
+                  "unreachable");
+    WEFT_CONTAINS(findingOf(struck.findings, "stopped-by-failures").detail(), "unreachable");
   }
 
   void portsAndTrunksHoldSeveralLinks() {
@@ -192,9 +200,9 @@ class FailuresTest : public QObject {
     const Drilled design;
     const Fabric& fabric = design.inventory.fabric;
     const int link = static_cast<int>(
-        std::ranges::find(fabric.links, Network::OutOfBand, &Link.network) - fabric.links.begin());
+        std::ranges::find(fabric.links, Network::OutOfBand, &Link::network) - fabric.links.begin());
     const FailureEffect effect =
-        design.with(Failure::ofDevice(fabric, fabric.links[link].upper.device)).effect;
+        design.with(failureOfDevice(fabric, fabric.links[link].upper.device)).effect;
     QCOMPARE(effect.impact, JobImpact::Unaffected);
     QVERIFY(effect.unmanagedDevices > 0);
   }
@@ -211,40 +219,50 @@ class FailuresTest : public QObject {
     QCOMPARE(savedDrill(design.scenario, "Two <faults>"), drill);
     QVERIFY(siteOf(drill.failures[0], design.inventory).links != before);
     const DrillResult result = *design.run(drill).drill;
-    QCOMPARE(result.failures, QStringList{"Link 2 of leaf-2 ↔ spine-3 runs at 25.0 %"});
-    QCOMPARE(result.missing, QStringList{"server-32 is down"});
+    QCOMPARE(describeFailures(result.failures, design.scenario, design.inventory),
+             QStringList{"Link 2 of leaf-2 ↔ spine-3 runs at 25.0 %"});
+    QCOMPARE(describeFailures(result.missing, design.scenario, design.inventory),
+             QStringList{"server-32 is down"});
   }
 
-  void aDamagedDrillIsRefusedAndCanBeRepaired() {
-    Scenario scenario = sizedAs(drillDesign);
-    scenario.attachments["variant.failures"] = {
-        {"failures", QJsonArray{QJsonObject{{"part", "moon"}}}}};
-    WEFT_CONTAINS(errorOf([&] { evaluate(scenario); }), "part");
-    QVERIFY(evaluate(repaired(scenario)).training() != nullptr);
+  void failuresCountWhereNoJobCanRun() {
+    const Drilled design("job-gpus=128");
+    QVERIFY(!design.run({}).training);
+    const Study struck =
+        design.struckBy({{design.part("server-2"), design.part("leaf-3"),
+                          design.part("server-4,leaf-4").in(FailureMode::Flapping, 0)}});
+    // The third server has lost its only leaf, and a flap passes.
+    QCOMPARE(struck.cluster().usableGpus(), 64 - 2 * 8);
+    QCOMPARE(struck.healthy().cluster().usableGpus(), 64);
+    WEFT_CONTAINS(findingOf(struck.simulation().findings, "failures-in-force").detail(),
+                  "server-2 is down; leaf-3 is down");
+  }
+
+  void aDrillKeepsTheCongestionModel() {
+    const Drilled design("congestion=pfc");
+    QVERIFY(design.struckBy({{design.part("spine-1")}}).cluster().congestion != nullptr);
   }
 
   void theRankingAgreesWithFailingEveryPart() {
     const Drilled design("gpus=56");
     const Fabric& fabric = design.inventory.fabric;
-    const Cluster cluster =
-        buildCluster(fabric, design.inventory.facility, design.scenario.settings);
-    const TrainingResult training = *design.run({}).training;
+    const Study study(design.scenario);
+    const Cluster& cluster = study.cluster();
+    const TrainingResult& training = *study.simulation().training;
     const CancelToken cancel;
-    const FailureAssessor assessor(design.scenario, design.inventory, cluster, training, cancel);
+    const FailureAssessor assessor(study.scenario(), study.inventory(), cluster, training, cancel);
     std::map<qint64, int> slowly;
     const auto keyOf = [](const FailureEffect& effect) { return qRound64(effect.harm.value()); };
     const auto add = [&](const Failure& failure) {
       ++slowly[keyOf(assessor.assess({&failure, 1}))];
     };
     for (int device = 0; device < countOf(fabric.devices); ++device) {
-      if (fabric.devices[device].network == Network::Compute)
-        add(Failure::ofDevice(fabric, device));
+      if (fabric.devices[device].network == Network::Compute) add(failureOfDevice(fabric, device));
     }
     for (int link = 0; link < countOf(fabric.links); ++link) {
-      if (fabric.links[link].network == Network::Compute) add(Failure::ofLink(fabric, link));
+      if (fabric.links[link].network == Network::Compute) add(failureOfLink(fabric, link));
     }
-    const FailureRanking ranking =
-        rankFailures(design.scenario, design.inventory, cluster, training);
+    const FailureRanking ranking = rankFailures(study);
     std::map<qint64, int> quickly;
     for (const RankedFailure& ranked : ranking.failures) {
       if (ranked.failure.mode == FailureMode::Down) quickly[keyOf(ranked.effect)] += ranked.alike;

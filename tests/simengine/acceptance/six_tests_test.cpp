@@ -3,7 +3,9 @@
 
 #include <QTest>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/random.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/drawing.h"
 #include "model/editing/drills.h"
 #include "model/editing/variants.h"
@@ -11,11 +13,14 @@
 #include "simengine/analysis/acceptance/max_flow.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "simengine/analysis/traffic/benchmark.h"
+#include "simengine/network/weak_points.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 #include "views/results/acceptance/acceptance_score.h"
-#include "views/results/compare/compared_tests.h"
+#include "views/results/acceptance/procedure_results.h"
+#include "views/results/acceptance/test_results.h"
+#include "views/results/compare/comparison_table.h"
 
 namespace weft::test {
 namespace {
@@ -26,8 +31,9 @@ const QString soundDesign = "gpus=256 switch-ports=32 balancing=spray model=llam
 struct Tested {
   explicit Tested(Scenario given)
       : scenario(std::move(given)),
-        evaluation(evaluate(scenario)),
-        acceptance(runAcceptanceTests(scenario, evaluation)) {}
+        study(scenario),
+        evaluation(study.evaluation()),
+        acceptance(*acceptanceOf(study)) {}
   explicit Tested(const QString& changes) : Tested(sizedAs(soundDesign + changes)) {}
 
   [[nodiscard]] QString failed() const {
@@ -38,13 +44,13 @@ struct Tested {
     return names.join(' ');
   }
 
-  [[nodiscard]] const TestCheck& figure(AcceptanceTest test, const QString& code) const {
-    const std::vector<TestCheck>& all = acceptance.of(test).figures;
+  [[nodiscard]] const TestCheck& check(AcceptanceTest test, const QString& code) const {
+    const std::vector<TestCheck>& all = acceptance.of(test).checks;
     return all.at(std::ranges::find(all, code, &TestCheck::code) - all.begin());
   }
 
   [[nodiscard]] QString verdict(AcceptanceTest test) const {
-    return acceptance.of(test).verdict(scenario.settings);
+    return testVerdict(acceptance, test, scenario.settings);
   }
 
   [[nodiscard]] const Link& link(int index) const {
@@ -52,6 +58,7 @@ struct Tested {
   }
 
   Scenario scenario;
+  Study study;
   Evaluation evaluation;
   Acceptance acceptance;
 };
@@ -59,7 +66,7 @@ struct Tested {
 /// Lists the server links one by one, with the first two of the sixth server swapped.
 Scenario withSwappedRails(Scenario scenario) {
   const Fabric fabric = takeInventory(scenario).fabric;
-  const int index = std::ranges::find(fabric.links, Network::Compute, &Link.network)->bundle;
+  const int index = std::ranges::find(fabric.links, Network::Compute, &Link::network)->bundle;
   Bundle& bundle = scenario.design.bundles[index];
   for (int i = fabric.linksOfBundle[index].first; i < fabric.linksOfBundle[index].end(); ++i) {
     const Link& link = fabric.links[i];
@@ -97,8 +104,8 @@ class SixTestsTest : public QObject {
     const Tested design(sizedAs(settings + " balancing=spray"));
     for (const TestResult& result : design.acceptance.tests) {
       QVERIFY2(result.passes(design.scenario.settings), qPrintable(design.verdict(result.test)));
-      QVERIFY(!result.figures.empty() && !result.procedures.empty());
-      QVERIFY(!result.plot.bars.empty() || !result.plot.curves.empty());
+      QVERIFY(!result.checks.empty() && !result.procedures.empty());
+      QVERIFY(!testChart(design.acceptance, result.test, design.scenario.settings).isEmpty());
     }
     WEFT_NEAR(scoreOf(design.acceptance, design.scenario.settings).score, 1, 1e-12);
   }
@@ -106,7 +113,7 @@ class SixTestsTest : public QObject {
   void aMiswiredRailFailsTopology() {
     const Tested design(withSwappedRails(sizedAs(soundDesign)));
     QCOMPARE(design.failed(), "topology");
-    const TestCheck& astray = design.figure(Topology, "wrong-rail");
+    const TestCheck& astray = design.check(Topology, "wrong-rail");
     QCOMPARE(astray.value, 2);
     WEFT_CONTAINS(design.verdict(Topology), "server-6");
     for (const int link : astray.culprit.links)
@@ -116,9 +123,9 @@ class SixTestsTest : public QObject {
 
   void maxFlowFindsFewerSpinesThanPromised() {
     const Tested sound("");
-    WEFT_NEAR(sound.figure(Topology, "bisection").value, 128 * 50e9, 1e-12);
-    QCOMPARE(sound.figure(Topology, "paths").value, 16);
-    QCOMPARE(sound.figure(Topology, "switches-on-path").value, 3);
+    WEFT_NEAR(sound.check(Topology, "bisection").value, 128 * 400e9, 1e-12);
+    QCOMPARE(sound.check(Topology, "paths").value, 16);
+    QCOMPARE(sound.check(Topology, "switches-on-path").value, 3);
 
     Scenario scenario = sizedAs(soundDesign);
     std::ranges::find(scenario.design.groups, Role::Spine, &Group::role)->count = 4;
@@ -130,7 +137,7 @@ class SixTestsTest : public QObject {
       bundle.links = 2;
     }
     const Tested halved(scenario);
-    WEFT_NEAR(halved.figure(Topology, "oversubscription").value, 2, 1e-12);
+    WEFT_NEAR(halved.check(Topology, "oversubscription").value, 2, 1e-12);
     WEFT_CONTAINS(halved.verdict(Topology), "True oversubscription: 2:1, against a limit of 1:1");
   }
 
@@ -141,8 +148,8 @@ class SixTestsTest : public QObject {
   void fourToOneUplinksFailBandwidth() {
     const Tested design("switch-ports=40 servers-per-leaf=4 wiring=tor oversubscription=4");
     QVERIFY(design.acceptance.of(Topology).passes(design.scenario.settings));
-    QVERIFY(design.figure(Bandwidth, "pair-spine").passes(design.scenario.settings));
-    const TestCheck& all = design.figure(Bandwidth, "all-pairs");
+    QVERIFY(design.check(Bandwidth, "pair-spine").passes(design.scenario.settings));
+    const TestCheck& all = design.check(Bandwidth, "all-pairs");
     WEFT_NEAR(all.value, payloadShare / 4, 1e-9);
     WEFT_CONTAINS(design.verdict(Bandwidth), "oversubscribed");
     QVERIFY(isSwitch(design.evaluation.inventory->fabric
@@ -151,21 +158,25 @@ class SixTestsTest : public QObject {
   }
 
   void aSlowHostFailsOnePair() {
-    WEFT_CONTAINS(Tested("gpu=A100").figure(Bandwidth, "pair-leaf").cause, "PCIe");
-    WEFT_CONTAINS(Tested("gpu=A100").failed(), "bandwidth");
+    const Tested design("gpu=A100");
+    WEFT_CONTAINS(causeText(design.check(Bandwidth, "pair-leaf"), design.acceptance.design),
+                  "PCIe");
+    WEFT_CONTAINS(design.failed(), "bandwidth");
   }
 
   void hashCollisionsFailFairness() {
     const Tested design("balancing=ecmp");
-    QVERIFY(design.figure(Congestion, "permutation-fairness").value < 0.95);
-    WEFT_CONTAINS(design.figure(Congestion, "permutation-slowest").detail, "5 hash seeds");
+    QVERIFY(design.check(Congestion, "permutation-fairness").value < 0.95);
+    WEFT_CONTAINS(
+        checkDetail(design.check(Congestion, "permutation-slowest"), design.acceptance.design),
+        "5 hash seeds");
     WEFT_CONTAINS(design.verdict(Congestion), "Flows collide");
   }
 
   void pausesAloneFailTheNeighbour() {
     const Tested design("congestion=pfc");
     QVERIFY(design.acceptance.of(Bandwidth).passes(design.scenario.settings));
-    QVERIFY(!design.figure(Congestion, "neighbour").passes(design.scenario.settings));
+    QVERIFY(!design.check(Congestion, "neighbour").passes(design.scenario.settings));
     WEFT_CONTAINS(design.verdict(Congestion), "Pauses");
   }
 
@@ -176,16 +187,16 @@ class SixTestsTest : public QObject {
     QCOMPARE(far.failed(), "latency");
     WEFT_CONTAINS(far.verdict(Latency), "The cables take");
     // To the core room and on, at 5 ns a metre.
-    WEFT_NEAR(far.figure(Latency, "idle-rooms").value - near.figure(Latency, "idle-rooms").value,
+    WEFT_NEAR(far.check(Latency, "idle-rooms").value - near.check(Latency, "idle-rooms").value,
               2 * 1900 * 5e-9, 0.02);
     QVERIFY(far.evaluation.inventory->facility.crossesRooms(
-        far.link(far.figure(Latency, "idle-rooms").culprit.links.at(0))));
+        far.link(far.check(Latency, "idle-rooms").culprit.links.at(0))));
   }
 
   void queuesShowUnderLoad() {
     const auto added = [](const Tested& design) {
-      return design.figure(Latency, "loaded-spine").value -
-             design.figure(Latency, "idle-spine").value;
+      return design.check(Latency, "loaded-spine").value -
+             design.check(Latency, "idle-spine").value;
     };
     // Three switches, in each of which 32 inputs make a packet wait for at most 3.5 others.
     const double sprayed = added(Tested(""));
@@ -199,19 +210,19 @@ class SixTestsTest : public QObject {
     const Tested design("wiring=tor oversubscription=3 placement=scattered");
     WEFT_CONTAINS(design.failed(), "collectives");
     WEFT_CONTAINS(design.verdict(Collectives), "oversubscribed");
-    WEFT_CONTAINS(design.acceptance.of(Collectives).notes.join(' '), "drops from one server to");
+    WEFT_CONTAINS(testNotes(design.acceptance, Collectives).join(' '), "drops from one server to");
     QVERIFY(!Tested("oversubscription=3").failed().contains("collectives"));
   }
 
   void theContractExpectsWhatTheCollectivesPagePredicts() {
     const Tested design("balancing=ecmp placement=scattered");
     const ByteRate predicted =
-        benchmarkCollective(design.evaluation.inventory->fabric, design.scenario.settings,
-                            Op::AllReduce, Algorithm::Auto, {Bytes(0x1p33)})
+        benchmarkCollective(design.study, {.op = Op::AllReduce, .sizes = {Bytes(0x1p33)}})
             .rows[0]
             .busBandwidth;
     const Procedure& everywhere = design.acceptance.of(Collectives).procedures.at(2);
-    WEFT_CONTAINS(everywhere.command, "-np 256 -N 8 --hostfile hosts all_reduce_perf -b 8G");
+    WEFT_CONTAINS(procedureText(everywhere, design.acceptance.design).command,
+                  "-np 256 -N 8 --hostfile hosts all_reduce_perf -b 8G");
     WEFT_NEAR(everywhere.expected, predicted.value(), 1e-9);
     WEFT_NEAR(everywhere.limit(design.scenario.settings), 0.9 * predicted.value(), 1e-9);
   }
@@ -221,7 +232,7 @@ class SixTestsTest : public QObject {
     QCOMPARE(design.failed(), "failure");
     WEFT_CONTAINS(design.verdict(Recovery), "spine-1 is down. The job hangs and cannot restart");
     QCOMPARE(design.evaluation.inventory->fabric.deviceName(
-                 *design.figure(Recovery, "stopping-spines").culprit.device),
+                 *design.check(Recovery, "stopping-spines").culprit.device),
              "spine-1");
     QCOMPARE(Tested("gpus=32 wiring=tor spines=2").failed(), "");
   }
@@ -229,12 +240,13 @@ class SixTestsTest : public QObject {
   void noOutOfBandFailsRecovery() {
     const Tested design("networks=compute");
     QCOMPARE(design.failed(), "failure");
-    QCOMPARE(design.figure(Recovery, "out-of-band").value, 32 + 16 + 8);
+    QCOMPARE(design.check(Recovery, "out-of-band").value, 32 + 16 + 8);
   }
 
   void segmentsThatMeetAreFound() {
     const auto meetings = [](const QString& changes) {
-      return codesOf(evaluate(sizedAs(soundDesign + changes)).findings()).count("tenants-meet");
+      return codesOf(Study(sizedAs(soundDesign + changes)).evaluation().findings())
+          .count("tenants-meet");
     };
     // A pod has 128 GPUs. The rails of each meet in the spines.
     QCOMPARE(meetings("other-jobs=busy:128"), 0);
@@ -252,29 +264,38 @@ class SixTestsTest : public QObject {
     Scenario scenario = emptyScenario();
     const ItemId leaves = drawSwitches(scenario, Role::Leaf, 1, 32);
     drawLinks(scenario, drawServers(scenario, 2, 8, 8), leaves, Pattern::TopOfRack, 8);
-    QVERIFY(!codesOf(evaluate(scenario).findings()).contains("management-meets-data"));
+    QVERIFY(!codesOf(Study(scenario).evaluation().findings()).contains("management-meets-data"));
     const ItemId management = drawSwitches(scenario, Role::Spine, 1, 32);
     drawLinks(scenario, leaves, management, Pattern::Mesh, 1);
     scenario.design.group(management)->network = Network::OutOfBand;
-    WEFT_CONTAINS(findingOf(evaluate(scenario).findings(), "management-meets-data").detail(),
-                  "leaf-1");
+    WEFT_CONTAINS(
+        findingOf(Study(scenario).evaluation().findings(), "management-meets-data").detail(),
+        "leaf-1");
     applySettings(scenario, settingsOf("management-isolation=no"));
-    QVERIFY(!codesOf(evaluate(scenario).findings()).contains("management-meets-data"));
+    QVERIFY(!codesOf(Study(scenario).evaluation().findings()).contains("management-meets-data"));
   }
 
   void thresholdsAndWeightsJudgeWithoutRunningAgain() {
     Scenario scenario = sizedAs(soundDesign + "halls=2 room-distance-m=2000");
-    const auto first = acceptanceOf(scenario, evaluate(scenario));
+    const auto first = acceptanceOf(Study(scenario));
     const double forTraining = scoreOf(*first, scenario.settings).score;
     applySettings(scenario, settingsOf("accept-for=inference"));
     QVERIFY(scoreOf(*first, scenario.settings).score < forTraining - 0.05);
     applySettings(scenario, settingsOf("accept-room-latency-us=40"));
     QCOMPARE(scoreOf(*first, scenario.settings).passed, 6);
-    setDrill(scenario, {{Failure::ofDevice(takeInventory(scenario).fabric, 0)}});
-    QCOMPARE(knownAcceptance(scenario), first);
+    setDrill(scenario, {{failureOfDevice(takeInventory(scenario).fabric, 0)}});
+    QVERIFY(testAlike(first->design.scenario, scenario));
     applySettings(scenario, settingsOf("rerouting-s=40"));
-    QCOMPARE(knownAcceptance(scenario), nullptr);
+    QVERIFY(!testAlike(first->design.scenario, scenario));
     WEFT_CONTAINS(Tested(scenario).verdict(Recovery), "that stop the job");
+  }
+
+  void onlyTheStudyKeepsTheResult() {
+    const Study study(sizedAs(soundDesign + "gpus=64"));
+    QVERIFY(!acceptanceIfQuick(study, {}, 63));
+    const auto first = acceptanceOf(study);
+    QVERIFY(acceptanceOf(study) == first && acceptanceIfQuick(study, {}, 63) == first);
+    QVERIFY(acceptanceOf(Study(study.scenario())) != first);
   }
 
   void aComparisonHasEthernetBesideInfiniBand() {
@@ -282,28 +303,31 @@ class SixTestsTest : public QObject {
     addVariant(project, 0, "InfiniBand", settingsOf("transport=ib"));
     Comparison comparison = compareVariants(project);
     addAcceptance(comparison);
-    const ComparisonRow profile = acceptanceSection(comparison).rows.at(0);
-    QVERIFY(!profile.cells[0].text.startsWith("6 of 6"));
-    QVERIFY(profile.cells[1].text.startsWith("6 of 6"));
-    QCOMPARE(profile.cells[1].verdict, 1);
+    const std::vector<Table::Row> rows = comparisonTable(comparison).rows;
+    const Table::Row& score =
+        rows.at(std::ranges::find(rows, QString("Score"),
+                                  [](const Table::Row& row) { return row.text(0); }) -
+                rows.begin());
+    QVERIFY(!score.text(1).startsWith("6 of 6"));
+    QVERIFY(score.text(2).startsWith("6 of 6"));
+    QCOMPARE(score.cells[2].tone, Tone::Good);
   }
 
   void progressRisesAndCancellingStops() {
     const Scenario scenario = sizedAs(soundDesign);
-    const Evaluation evaluation = evaluate(scenario);
     std::vector<double> shares;
-    runAcceptanceTests(scenario, evaluation, {},
-                       [&](double share, AcceptanceTest /*test*/) { shares.push_back(share); });
+    acceptanceOf(Study(scenario), {},
+                 [&](double share, AcceptanceTest /*test*/) { shares.push_back(share); });
     QVERIFY(std::ranges::is_sorted(shares));
     WEFT_NEAR(shares.back(), 1, 1e-12);
     const CancelToken cancel;
     QVERIFY_THROWS_EXCEPTION(
         Cancelled,
-        runAcceptanceTests(scenario, evaluation, cancel,
-                           [&](double /*share*/, AcceptanceTest /*test*/) { cancel.cancel(); }));
+        acceptanceOf(Study(scenario), cancel,
+                     [&](double /*share*/, AcceptanceTest /*test*/) { cancel.cancel(); }));
   }
 
-  void halfDrawnDesignsGetFiniteFigures() {
+  void halfDrawnDesignsGetFiniteValues() {
     Random random(10);
     for (int round = 0; round < 40; ++round) {
       Scenario scenario = emptyScenario();
@@ -322,10 +346,11 @@ class SixTestsTest : public QObject {
         drawLinks(scenario, leaves, spines, Pattern::Spread, random.between(1, 3));
       const Tested design(scenario);
       for (const TestResult& result : design.acceptance.tests) {
-        for (const TestCheck& figure : result.figures)
-          QVERIFY2(std::isfinite(figure.value) && figure.value >= 0, qPrintable(figure.code));
+        for (const TestCheck& check : result.checks)
+          QVERIFY2(std::isfinite(check.value) && check.value >= 0, qPrintable(check.code));
         for (const Procedure& procedure : result.procedures)
-          QVERIFY2(std::isfinite(procedure.expected), qPrintable(procedure.title));
+          QVERIFY2(std::isfinite(procedure.expected),
+                   qPrintable(procedureText(procedure, design.acceptance.design).title));
         QVERIFY(result.score(scenario.settings) >= 0 && result.score(scenario.settings) <= 1);
       }
     }
@@ -335,7 +360,7 @@ class SixTestsTest : public QObject {
     constexpr int nodes = 8;
     Random random(4);
     for (int round = 0; round < 100; ++round) {
-      MaxFlow network(nodes);
+      CapacityGraph network(nodes);
       std::vector<double> cuts(1 << nodes);
       for (int arc = random.between(4, 24); arc > 0; --arc) {
         const int from = random.below(nodes);
@@ -347,11 +372,19 @@ class SixTestsTest : public QObject {
       }
       double least = 1e9;
       for (int set = 1; set < countOf(cuts); set += 4) least = std::min(least, cuts[set]);
-      QCOMPARE(network.solve(0, 1), least);
+      const MaxFlow most = network.maxFlow(0, 1);
+      QCOMPARE(most.flow, least);
       int found = 0;
-      for (int node = 0; node < nodes; ++node) found |= (network.isBeforeCut(node) ? 1 : 0) << node;
+      for (int node = 0; node < nodes; ++node) found |= (most.isBeforeCut[node] ? 1 : 0) << node;
       QCOMPARE(cuts[found], least);
     }
+  }
+
+  void aDoubledLinkIsNoBridge() {
+    // A triangle, then a doubled link, then a single one.
+    const WeakPoints weak = findWeakPoints(6, {{0, 1}, {1, 2}, {2, 0}, {2, 3}, {3, 2}, {3, 4}});
+    QVERIFY(weak.isCutNode == std::vector({false, false, true, true, false, false}));
+    QVERIFY(weak.isBridge == std::vector({false, false, false, false, false, true}));
   }
 
   void jainsIndexHasItsKnownValues() {

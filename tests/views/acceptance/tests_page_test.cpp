@@ -42,9 +42,11 @@ class TestsPageTest : public QObject {
     QCOMPARE(desk.text("score-acceptance"), "6 of 6 pass");
     desk.window.showPage("tests");
     clickRow(desk, "test-list", 3);
+    const auto first = desk.document.study().known<Acceptance>();
     desk.enter("accept-latency-us", "4");
     QVERIFY(TestRunner::of(desk.document).isCurrent());
     WEFT_CONTAINS(desk.text("note-acceptance"), "latency fails");
+    QVERIFY(first != nullptr && desk.document.study().known<Acceptance>() == first);
 
     desk.document.set("Thin", {{"oversubscription", "3"}});
     QVERIFY(!desk.find<QLabel>("score-acceptance").isEnabled());
@@ -90,7 +92,7 @@ class TestsPageTest : public QObject {
     desk.choose("failure-stage", "2");
     QVERIFY(std::ranges::max(desk.document.view().custom->values.ofLink) > 0.9);
     desk.find<QSlider>("failure-moment").setValue(80);
-    QCOMPARE(drillOf(desk.document.scenario()).moment, 0.8);
+    QCOMPARE(desk.document.scenario().drill.moment, 0.8);
 
     Desk::settle();
     desk.click(desk.at("spine", 1));
@@ -129,7 +131,7 @@ class TestsPageTest : public QObject {
     desk.window.showPage("tests");
     clickRow(desk, "failure-ranking", 0);
     desk.clickButton("try-failure");
-    QCOMPARE(drillOf(desk.document.scenario()).failures,
+    QCOMPARE(desk.document.scenario().drill.failures,
              std::vector{TestRunner::of(desk.document).result()->ranking.failures[0].failure});
   }
 };

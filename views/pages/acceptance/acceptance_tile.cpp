@@ -21,12 +21,12 @@ class AcceptanceTile : public QFrame {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* title = new ElidedLabel("small");
     title->setText(Tr::tr("Acceptance"));
-    figure_->setObjectName("score-acceptance");
+    value_->setObjectName("score-acceptance");
     note_->setObjectName("note-acceptance");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(13, 7, 8, 7);
     column->setSpacing(0);
-    for (QLabel* label : {title, figure_, note_}) column->addWidget(label);
+    for (QLabel* label : {title, value_, note_}) column->addWidget(label);
     connect(&runner_, &TestRunner::changed, this, [this] { refresh(); });
     refresh();
   }
@@ -36,19 +36,21 @@ class AcceptanceTile : public QFrame {
 
  private:
   void refresh() {
-    const AcceptanceScore profile = runner_.result()
-                                        ? scoreOf(*runner_.result(), document_.scenario().settings)
-                                        : AcceptanceScore{.figure = "–"};
-    figure_->setText(profile.figure);
-    figure_->setEnabled(runner_.isCurrent());
-    note_->setText(runner_.isCurrent() ? profile.note() : runner_.activity());
-    setLook(note_, !runner_.isCurrent() ? "small" : profile.passesAll() ? "good" : "bad");
-    setAccessibleName(Tr::tr("Acceptance") + ' ' + figure_->text() + ' ' + note_->text());
+    const auto& result = runner_.result();
+    const Settings& settings = document_.scenario().settings;
+    const Metric metric = result ? acceptanceMetric(*result, settings) : Metric();
+    value_->setText(metric.text());
+    value_->setEnabled(runner_.isCurrent());
+    note_->setText(runner_.isCurrent() ? metric.note : runner_.activity());
+    setLook(note_, !runner_.isCurrent()                     ? "small"
+                   : scoreOf(*result, settings).passesAll() ? "good"
+                                                            : "bad");
+    setAccessibleName(Tr::tr("Acceptance") + ' ' + value_->text() + ' ' + note_->text());
   }
 
   Document& document_;
   TestRunner& runner_;
-  ElidedLabel* figure_ = new ElidedLabel("headline");
+  ElidedLabel* value_ = new ElidedLabel("headline");
   ElidedLabel* note_ = new ElidedLabel("small");
 };
 

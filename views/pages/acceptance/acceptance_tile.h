@@ -6,7 +6,7 @@ namespace weft {
 
 class Document;
 
-/// The profile, as a card of the scoreboard. A click opens the Tests page.
+/// The acceptance score, as a card of the scoreboard. A click opens the Tests page.
 QWidget* makeAcceptanceTile(Document& document);
 
 }  // namespace weft

@@ -15,9 +15,9 @@ void failSelection(Document& document, QWidget* /*window*/) {
   const Fabric& fabric = currentInventory(document).fabric;
   const Selection& selection = document.selection();
   if (const auto device = selection.deviceIn(fabric)) {
-    toggleFailureIn(document, Failure::ofDevice(fabric, *device));
+    toggleFailureIn(document, failureOfDevice(fabric, *device));
   } else if (const auto link = selection.linkIn(fabric)) {
-    toggleFailureIn(document, Failure::ofLink(fabric, *link));
+    toggleFailureIn(document, failureOfLink(fabric, *link));
   }
 }
 
@@ -46,7 +46,7 @@ const Inventory& currentInventory(const Document& document) {
 
 void toggleFailureIn(Document& document, const Failure& failure) {
   document.tryEdit(Tr::tr("Fail or repair a part"), [&](Scenario& scenario) {
-    Drill drill = drillOf(scenario);
+    Drill drill = scenario.drill;
     toggleFailure(drill, failure, currentInventory(document));
     setDrill(scenario, drill);
   });
@@ -67,9 +67,8 @@ void repairEverything(Document& document) {
 void askToSaveDrill(Document& document, QWidget* parent) {
   askText(parent, Tr::tr("Save the failures as a scenario"), Tr::tr("Name"), {},
           [&](const QString& name) {
-            document.edit(Tr::tr("Save a failure scenario"), [&](Scenario& scenario) {
-              saveDrill(scenario, name, drillOf(scenario));
-            });
+            document.edit(Tr::tr("Save a failure scenario"),
+                          [&](Scenario& scenario) { saveDrill(scenario, name, scenario.drill); });
           });
 }
 

@@ -44,13 +44,13 @@ class FailTool : public Tool {
     if (const NodeMark* node = canvas_.marks().nodeAt(pixel); node != nullptr && !link) {
       // Of devices that are too small to tell apart, the first.
       const int device = fabric.devicesOf(node->placed->group.id).first + node->devices.first;
-      if (part == FailedPart::Link) return Failure::ofDevice(fabric, device);
+      if (part == FailedPart::Link) return failureOfDevice(fabric, device);
       if (part != FailedPart::Trunk)
         throw InputError(Tr::tr("Click a link for this kind of failure."));
-      for (const int own : siteOf(Failure::ofDevice(fabric, device), inventory).links) {
+      for (const int own : siteOf(failureOfDevice(fabric, device), inventory).links) {
         if (fabric.links[own].network == Network::Compute &&
             inventory.facility.crossesRooms(fabric.links[own]))
-          return Failure::ofLink(fabric, own, part);
+          return failureOfLink(fabric, own, part);
       }
       throw InputError(Tr::tr("No link of %1 leaves its room.").arg(fabric.deviceName(device)));
     }
@@ -58,7 +58,7 @@ class FailTool : public Tool {
     if (!link) return {};
     if (part == FailedPart::Trunk && !inventory.facility.crossesRooms(fabric.links[*link]))
       throw InputError(Tr::tr("That link stays in one room, so it is in no trunk."));
-    return Failure::ofLink(fabric, *link, part);
+    return failureOfLink(fabric, *link, part);
   }
 
   /// A wire stands for its hottest link, which a failed one no longer is; so its cross does.

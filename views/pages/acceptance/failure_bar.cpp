@@ -15,6 +15,7 @@
 #include "simengine/study/drill_result.h"
 #include "views/canvas/canvas.h"
 #include "views/pages/acceptance/drill_edits.h"
+#include "views/results/failures/drill_results.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -73,7 +74,7 @@ FailureBar::FailureBar(Document& document)
     document_.tryEdit(
         Tr::tr("Move the moment of failure"),
         [&](Scenario& scenario) {
-          setDrill(scenario, {drillOf(scenario).failures, percent / 100.0});
+          setDrill(scenario, {scenario.drill.failures, percent / 100.0});
         },
         "failure-moment");
   });
@@ -114,23 +115,17 @@ void FailureBar::countTools(int change) {
 
 void FailureBar::refresh() {
   const bool isInForce = hasDrill(document_.scenario());
-  Drill drill;
+  const Drill& drill = document_.scenario().drill;
+  const Evaluation& evaluation = document_.evaluator().complete();
+  const bool isCurrent = !document_.evaluator().isSimulationStale() && evaluation.simulation;
+  const auto result = isCurrent ? evaluation.simulation->drill : nullptr;
   QString story = Tr::tr(
       "Click a device or a link to fail it, and again to repair it. Heat and job "
       "completion time follow.");
-  const Evaluator& figures = document_.evaluator();
-  const bool isCurrent = !figures.isSimulationStale() && figures.complete().simulation;
-  const auto result = isCurrent ? figures.complete().simulation->drill : nullptr;
-  try {
-    drill = drillOf(document_.scenario());
-    if (result) {
-      story = result->sentences().join(' ');
-    } else if (isInForce) {
-      story = isCurrent ? Tr::tr("The job cannot run even without the failures.")
-                        : Tr::tr("Following the failures…");
-    }
-  } catch (const InputError& error) {
-    story = error.message();
+  if (result) {
+    story = drillSentences(*result, document_.scenario(), *evaluation.inventory).join(' ');
+  } else if (isInForce) {
+    story = Tr::tr("Following the failures…");
   }
   setVisible(isInForce || tools_ > 0);
   kind_->setVisible(tools_ > 0);
@@ -166,7 +161,7 @@ void FailureBar::offerStages(const std::shared_ptr<const DrillResult>& result) {
   const int stages = result && result->interruption ? countOf(result->interruption->stages) : 0;
   for (int i = 0; i < stages; ++i) {
     const Interruption::Stage& stage = result->interruption->stages[i];
-    stages_->addItem(Tr::tr("Heat: %1").arg(stage.title.toLower()), QString::number(i));
+    stages_->addItem(Tr::tr("Heat: %1").arg(stageTitle(stage.kind).toLower()), QString::number(i));
     stages_->setItemData(
         i,
         plainToolTip(
@@ -187,7 +182,7 @@ void FailureBar::showStage(int stage) {
   if (stage >= 0 && !document_.evaluator().isSimulationStale()) {
     const Interruption::Stage& shown = shown_->interruption->stages[stage];
     overlay_ = std::make_shared<const CustomOverlay>(
-        CustomOverlay{Tr::tr("Utilisation: %1").arg(shown.title.toLower()),
+        CustomOverlay{Tr::tr("Utilisation: %1").arg(stageTitle(shown.kind).toLower()),
                       {shown.utilisation, 1},
                       [](double value) { return formatPercent(value); }});
   }

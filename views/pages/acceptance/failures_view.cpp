@@ -5,29 +5,19 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/failures/ranking.h"
-#include "simengine/study/drill_result.h"
+#include "simengine/analysis/failures/saved_drills.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
+#include "views/results/failures/drill_results.h"
 #include "views/results/failures/failure_results.h"
-#include "views/style/theme.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
-
-void appendEffect(TableRow& row, const FailureEffect& effect) {
-  const QStringList texts = effectCells(effect);
-  for (int i = 0; i < texts.size(); ++i) {
-    row.cells.emplace_back(texts[i], effectAlignments[i] == 'r' ? std::optional(0.0) : std::nullopt,
-                           i == 0 && effect.impact == JobImpact::Stops ? theme().bad : QColor());
-  }
-}
 
 /// The ranking of single failures, and the saved scenarios.
 class FailuresView : public QWidget {
@@ -81,24 +71,17 @@ class FailuresView : public QWidget {
 
     rankingCard_->setEnabled(runner_.isCurrent());
     if (std::exchange(shown_, runner_.result()) != runner_.result()) ranked_ = -1;
-    std::vector<TableRow> rows;
-    for (int i = 0; shown_ && i < countOf(shown_->ranking.failures); ++i) {
-      const RankedFailure& ranked = shown_->ranking.failures[i];
-      appendEffect(rows.emplace_back(TableRow{{{ranked.kind, {}, {}, ranked.example},
-                                               {formatCount(ranked.alike), ranked.alike}},
-                                              i}),
-                   ranked.effect);
-    }
-    ranking_->setContent(QStringList{Tr::tr("Failure"), Tr::tr("Alike")} + effectHeader(),
-                         std::move(rows));
+    ranking_->setTable(shown_ ? rankingTable(shown_->ranking, shown_->design.scenario,
+                                             *shown_->design.inventory, {.showsExample = false})
+                              : Table());
     chooseRanked(ranked_);
-    document_.attempt([this] { listSaved(); });
+    listSaved();
   }
 
   void listSaved() {
     const Scenario& scenario = document_.scenario();
-    const Evaluator& figures = document_.evaluator();
-    const QMap<QString, Drill> drills = savedDrills(scenario);
+    const Evaluator& evaluator = document_.evaluator();
+    const QMap<QString, Drill> drills = scenario.savedDrills;
     if (drills == drills_ &&
         (effects_.size() == static_cast<std::size_t>(drills.size()) || task_.isRunning()) &&
         assessed_ && testAlike(*assessed_, scenario))
@@ -108,11 +91,11 @@ class FailuresView : public QWidget {
     effects_.clear();
     assessed_.reset();
     showSaved();
-    if (drills.isEmpty() || figures.isInventoryStale() || figures.isSimulationStale()) return;
+    if (drills.isEmpty() || evaluator.isInventoryStale() || evaluator.isSimulationStale()) return;
     assessed_ = scenario;
     task_.start(
-        [scenario, drills, inventory = figures.complete().inventory](const CancelToken& cancel) {
-          return assessDrills(scenario, *inventory, drills.values(), cancel);
+        [study = document_.study(), drills](const CancelToken& cancel) {
+          return assessDrills(study, drills.values(), cancel);
         },
         [this](std::vector<FailureEffect> effects) {
           effects_ = std::move(effects);
@@ -121,22 +104,10 @@ class FailuresView : public QWidget {
   }
 
   void showSaved() {
-    std::vector<TableRow> rows;
-    for (auto entry = drills_.begin(); entry != drills_.end(); ++entry) {
-      QStringList failures;
-      for (const Failure& failure : entry->failures) {
-        if (document_.inventory() != nullptr)
-          failures << describeFailure(failure, document_.scenario(), *document_.inventory());
-      }
-      const int index = countOf(rows);
-      rows.push_back(
-          {{{entry.key(), {}, {}, failures.join("; ")}, {formatCount(countOf(entry->failures)), 0}},
-           index});
-      if (index < countOf(effects_)) appendEffect(rows.back(), effects_[index]);
-      rows.back().cells.resize(2 + effectHeader().size());
-    }
-    saved_->setContent(QStringList{Tr::tr("Scenario"), Tr::tr("Failures")} + effectHeader(),
-                       std::move(rows));
+    const Inventory* inventory = document_.inventory();
+    const Table drills =
+        inventory != nullptr ? savedDrillTable(drills_, document_.scenario(), *inventory) : Table();
+    saved_->setTable(withEffects(drills, effects_), 1);
     chooseSaved(std::min(std::max(savedRow_, 0), countOf(drills_) - 1));
     saved_->markRows([this](int index) { return index == savedRow_; });
   }
@@ -145,11 +116,10 @@ class FailuresView : public QWidget {
     ranked_ = index;
     try_->setEnabled(index >= 0);
     if (index >= 0) {
-      const RankedFailure& ranked = shown_->ranking.failures[index];
-      story_->setText(Tr::tr("%1.").arg(ranked.example) + ' ' +
-                      effectSentences(ranked.effect).join(' '));
+      story_->setText(failureStory(shown_->ranking.failures[index], shown_->design.scenario,
+                                   *shown_->design.inventory));
     } else {
-      story_->setText(shown_ ? rankingNote(shown_->ranking, document_.scenario().settings)
+      story_->setText(shown_ ? rankingNote(shown_->ranking, shown_->design.scenario.settings)
                              : QString());
     }
   }

@@ -1,7 +1,10 @@
 #include "views/pages/acceptance/test_runner.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "model/core/tr.h"
-#include "simengine/analysis/acceptance/results.h"
+#include "views/results/acceptance/acceptance_score.h"
 
 namespace weft {
 
@@ -25,7 +28,22 @@ void TestRunner::enter(State state, const QString& activity) {
   emit changed();
 }
 
+/// Every edit makes new studies, and one of a threshold or a price does so for all variants.
+void TestRunner::handOnResults() {
+  std::vector<std::shared_ptr<const Acceptance>> results{result_};
+  for (const Study& earlier : std::exchange(studies_, document_.studies()))
+    results.push_back(earlier.known<Acceptance>());
+  for (const Study& study : studies_) {
+    if (study.known<Acceptance>()) continue;
+    const auto alike = std::ranges::find_if(results, [&](const auto& result) {
+      return result && testAlike(result->design.scenario, study.scenario());
+    });
+    if (alike != results.end()) study.remember(*alike);
+  }
+}
+
 void TestRunner::follow() {
+  handOnResults();
   const Scenario& scenario = document_.scenario();
   if (!tested_ || !testAlike(*tested_, scenario)) {
     task_.cancel();
@@ -34,15 +52,15 @@ void TestRunner::follow() {
     state_ = State::Waiting;
   }
   if (state_ != State::Waiting) return enter(state_, activity_);
-  if (const auto known = knownAcceptance(scenario)) {
+  if (const auto known = document_.study().known<Acceptance>()) {
     result_ = known;
     return enter(State::Done, {});
   }
-  const Evaluator& figures = document_.evaluator();
+  const Evaluator& evaluator = document_.evaluator();
   progress_ = 0;
-  if (figures.isInventoryStale() || figures.isSimulationStale())
+  if (evaluator.isInventoryStale() || evaluator.isSimulationStale())
     return enter(State::Waiting, Tr::tr("waits for the simulation"));
-  const int gpus = figures.complete().inventory->counts.gpus;
+  const int gpus = evaluator.complete().inventory->counts.gpus;
   if (gpus == 0 || gpus > mostGpusTestedUnasked) {
     result_.reset();
     return gpus == 0 ? enter(State::Empty, Tr::tr("no servers yet"))
@@ -57,9 +75,8 @@ void TestRunner::run() {
   pause_.stop();
   progress_ = 0;
   task_.start(
-      [this, scenario = document_.scenario(),
-       evaluation = document_.evaluator().complete()](const CancelToken& cancel) {
-        return acceptanceOf(scenario, evaluation, cancel, [&](double share, AcceptanceTest test) {
+      [this, study = document_.study()](const CancelToken& cancel) {
+        return acceptanceOf(study, cancel, [&](double share, AcceptanceTest test) {
           LatestTask::post(cancel, [this, share, test] {
             progress_ = share;
             enter(State::Running, Tr::tr("testing: %1").arg(testTitle(test).toLower()));
@@ -68,6 +85,7 @@ void TestRunner::run() {
       },
       [this](const std::shared_ptr<const Acceptance>& result) {
         result_ = result;
+        handOnResults();
         enter(State::Done, {});
       },
       [this](const QString& message) { enter(State::Idle, message); });

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include <QObject>
 #include <QTimer>
@@ -12,8 +13,8 @@
 
 namespace weft {
 
-/// Keeps the shown variant's acceptance tests up to date, in a job of its own that begins only once
-/// the simulation has arrived and that any edit cancels.
+/// Keeps the shown variant's acceptance tests up to date, in a task of its own that begins only
+/// once the simulation has arrived and that any edit cancels.
 class TestRunner : public QObject {
   Q_OBJECT
 
@@ -42,10 +43,12 @@ class TestRunner : public QObject {
 
   explicit TestRunner(Document& document);
   void follow();
+  void handOnResults();
   void enter(State state, const QString& activity);
 
   Document& document_;
   std::optional<Scenario> tested_;
+  std::vector<Study> studies_;  ///< of all variants, as handOnResults() last saw them
   std::shared_ptr<const Acceptance> result_;
   State state_ = State::Waiting;
   double progress_ = 0;

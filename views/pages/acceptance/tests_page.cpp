@@ -44,8 +44,8 @@ class TestsPage : public QWidget {
   void refresh() {
     QString text = Tr::tr("Acceptance tests: %1").arg(runner_.activity());
     if (runner_.isCurrent()) {
-      const AcceptanceScore profile = scoreOf(*runner_.result(), document_.scenario().settings);
-      text = profile.figure + " · " + profile.note();
+      const Metric score = acceptanceMetric(*runner_.result(), document_.scenario().settings);
+      text = score.text() + " · " + score.note;
       if (hasDrill(document_.scenario())) text += " · " + Tr::tr("without the failures in force");
     }
     headline_->setText(text);

@@ -2,20 +2,22 @@
 
 #include <QStringList>
 
+#include "model/checks/simulation/acceptance.h"
 #include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
+#include "views/results/acceptance/procedure_results.h"
+#include "views/results/acceptance/test_results.h"
 
 namespace weft::report {
 namespace {
 
-Section termsChapter(const Source& source, const Acceptance& acceptance) {
+Section termsSection(const Source& source, const Acceptance& acceptance) {
   const Settings& settings = source.settings();
-  Section chapter{"terms", Tr::tr("Terms")};
+  Section section{"terms", Tr::tr("Terms")};
   section.add(Paragraph{
       Tr::tr(
           "These criteria apply to %1. The cluster is accepted when every measurement below is "
@@ -23,12 +25,12 @@ Section termsChapter(const Source& source, const Acceptance& acceptance) {
           "limit allows a tolerance of %2. Counts have no tolerance.")
           .arg(clusterHeadline(source.inventory()),
                formatPercent(settings.get(setting::acceptTolerance)))});
-  if (const AcceptanceScore profile = scoreOf(acceptance, settings); !profile.passesAll()) {
+  if (const AcceptanceScore score = scoreOf(acceptance, settings); !score.passesAll()) {
     section.add(
         Callout{Tr::tr("The design itself does not pass every test"),
                 Tr::tr("Against the project's thresholds, %1. A cluster that meets the values "
                        "below shares these weaknesses.")
-                    .arg(profile.failures)});
+                    .arg(failedText(score))});
   }
   section.add(Bullets{{
       Tr::tr("Run each test on an otherwise idle cluster, unless it names a load. Where paths are "
@@ -51,35 +53,23 @@ Section termsChapter(const Source& source, const Acceptance& acceptance) {
   return section;
 }
 
-Section criteriaChapter(const TestResult& result, const Settings& settings) {
-  const QString number = QString::number(static_cast<int>(result.test) + 1);
-  Section chapter{nameOf(result.test), number + ". " + testTitle(result.test)};
+Section criteriaSection(const Acceptance& acceptance, const TestResult& result,
+                        const Settings& settings) {
+  Section section{nameOf(result.test), numberedTestTitle(result.test)};
+  const QString verdict = testVerdict(acceptance, result.test, settings);
   if (result.procedures.empty()) {
-    section.add(Paragraph{result.verdict(settings)});
+    section.add(Paragraph{verdict});
     return section;
   }
-  Table table{"llrrl",
-              {QString(), Tr::tr("Measurement and command"), Tr::tr("Expected"), Tr::tr("Limit"),
-               Tr::tr("Measured")}};
-  for (int i = 0; i < countOf(result.procedures); ++i) {
-    const Procedure& procedure = result.procedures[i];
-    const QString sign = procedure.bound == Bound::None      ? "= "
-                         : procedure.bound == Bound::AtLeast ? "≥ "
-                                                             : "≤ ";
-    table.add({number + '.' + QString::number(i + 1), procedure.title + '\n' + procedure.command,
-               formatInUnit(procedure.unit, procedure.expected),
-               sign + formatInUnit(procedure.unit, procedure.limit(settings)), QString()});
-  }
-  section.add(std::move(table));
+  section.add(procedureTable(result, acceptance.design, settings));
   if (!result.passes(settings))
-    section.add(
-        Paragraph{Tr::tr("The design fails this test. %1").arg(result.verdict(settings)), true});
+    section.add(Paragraph{Tr::tr("The design fails this test. %1").arg(verdict), true});
   return section;
 }
 
-Section signaturesChapter() {
-  Section chapter{"signatures", Tr::tr("Signatures")};
-  Table table{"llll", {QString(), Tr::tr("Name"), Tr::tr("Date"), Tr::tr("Signature")}};
+Section signaturesSection() {
+  Section section{"signatures", Tr::tr("Signatures")};
+  Table table{.columns = {QString(), Tr::tr("Name"), Tr::tr("Date"), Tr::tr("Signature")}};
   for (const QString& party : {Tr::tr("For the buyer"), Tr::tr("For the supplier")})
     table.add({party, QString(), QString(), QString()});
   section.add(std::move(table));
@@ -89,15 +79,14 @@ Section signaturesChapter() {
 }  // namespace
 
 Report acceptanceCriteria(const Source& source) {
-  if (source.inventory().counts.gpus == 0)
-    throw NotApplicable(Tr::tr("There are no servers to test yet."));
-  const auto acceptance = acceptanceOf(source.scenario(), source.evaluation(), source.cancel());
+  if (source.inventory().counts.gpus == 0) throw NotApplicable(Tr::tr(refusal::noServersToTest));
+  const auto acceptance = acceptanceOf(source.study(), source.cancel());
   Report report{coverOf(source, Tr::tr("Acceptance criteria")),
                 source.settings().get(setting::paper),
-                {termsChapter(source, *acceptance)}};
+                {Chapter::of(termsSection(source, *acceptance))}};
   for (const TestResult& result : acceptance->tests)
-    report.sections.push_back(criteriaChapter(result, source.settings()));
-  report.sections.push_back(signaturesChapter());
+    report.chapters.push_back(Chapter::of(criteriaSection(*acceptance, result, source.settings())));
+  report.chapters.push_back(Chapter::of(signaturesSection()));
   return report;
 }
 

@@ -1,72 +1,125 @@
 #include "views/results/acceptance/acceptance_score.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 
-#include <QJsonArray>
 #include <QStringList>
 
+#include "model/core/format.h"
 #include "model/core/tr.h"
-#include "model/design/workloads.h"
+#include "views/results/as_json.h"
 
 namespace weft {
+namespace {
 
-/// A judgement: training waits for its slowest collective and is restarted by any failure, while
-/// serving sends small messages among many tenants and loses only one replica.
-double weightOf(AcceptanceTest test, Purpose purpose) {
-  constexpr std::array training{0.10, 0.20, 0.15, 0.05, 0.30, 0.20};
-  constexpr std::array inference{0.10, 0.10, 0.25, 0.30, 0.10, 0.15};
-  return (purpose == Purpose::Training ? training : inference).at(static_cast<std::size_t>(test));
-}
+struct TestNames {
+  QString title;
+  QString inSentence;
+};
 
-Purpose purposeOf(const Settings& settings) {
-  return settings.find(setting::acceptPurpose)
-      .value_or(trains(settings) ? Purpose::Training : Purpose::Inference);
-}
-
-AcceptanceScore scoreOf(const Acceptance& acceptance, const Settings& settings) {
-  const QStringList shortTitles{Tr::tr("topology"), Tr::tr("bandwidth"),   Tr::tr("congestion"),
-                                Tr::tr("latency"),  Tr::tr("collectives"), Tr::tr("recovery")};
-  const Purpose purpose = purposeOf(settings);
-  AcceptanceScore profile;
-  QStringList failed;
-  for (const TestResult& result : acceptance.tests) {
-    profile.score += weightOf(result.test, purpose) * result.score(settings);
-    if (result.passes(settings)) {
-      ++profile.passed;
-    } else {
-      failed << shortTitles.at(static_cast<int>(result.test));
-    }
+TestNames namesOfTest(AcceptanceTest test) {
+  switch (test) {
+    case AcceptanceTest::Topology:
+      return {Tr::tr("Topology"), Tr::tr("topology")};
+    case AcceptanceTest::Bandwidth:
+      return {Tr::tr("Bandwidth"), Tr::tr("bandwidth")};
+    case AcceptanceTest::Congestion:
+      return {Tr::tr("Congestion and fairness"), Tr::tr("congestion")};
+    case AcceptanceTest::Latency:
+      return {Tr::tr("Latency"), Tr::tr("latency")};
+    case AcceptanceTest::Collectives:
+      return {Tr::tr("Collectives"), Tr::tr("collectives")};
+    case AcceptanceTest::Recovery:
+      return {Tr::tr("Failure and recovery"), Tr::tr("recovery")};
   }
-  profile.figure = Tr::tr("%1 of 6 pass").arg(profile.passed);
-  // Rounded down, so that only a design that passes all six shows 100.
-  profile.scoreText = (purpose == Purpose::Training ? Tr::tr("%1 of 100 for training")
-                                                    : Tr::tr("%1 of 100 for inference"))
-                          .arg(std::floor(100 * profile.score + 1e-9));
-  if (!failed.isEmpty())
-    profile.failures =
-        (failed.size() == 1 ? Tr::tr("%1 fails") : Tr::tr("%1 fail")).arg(failed.join(", "));
-  return profile;
+  return {};
 }
 
-QString passText(bool passes) {
-  return passes ? Tr::tr("Passes") : Tr::tr("Fails");
+}  // namespace
+
+QString testTitle(AcceptanceTest test) {
+  return namesOfTest(test).title;
+}
+
+int testNumber(AcceptanceTest test) {
+  return static_cast<int>(std::ranges::find(allAcceptanceTests, test) -
+                          allAcceptanceTests.begin()) +
+         1;
+}
+
+QString passedText(const AcceptanceScore& score) {
+  return Tr::tr("%1 of 6 pass").arg(score.passed);
+}
+
+QString scoreText(const AcceptanceScore& score) {
+  // Rounded down, so that only a design that passes all six shows 100.
+  return (score.purpose == Purpose::Training ? Tr::tr("%1 of 100 for training")
+                                             : Tr::tr("%1 of 100 for inference"))
+      .arg(std::floor(100 * score.score + 1e-9));
+}
+
+QString failedText(const AcceptanceScore& score) {
+  QStringList names;
+  for (const AcceptanceTest test : score.failed) names << namesOfTest(test).inSentence;
+  if (names.isEmpty()) return {};
+  return (names.size() == 1 ? Tr::tr("%1 fails") : Tr::tr("%1 fail")).arg(names.join(", "));
+}
+
+QString scoreNote(const AcceptanceScore& score) {
+  return score.passesAll() ? scoreText(score) : failedText(score) + " · " + scoreText(score);
+}
+
+Metric acceptanceMetric(const Acceptance& acceptance, const Settings& settings) {
+  const AcceptanceScore score = scoreOf(acceptance, settings);
+  return {.title = Tr::tr("Acceptance"),
+          .value = Value::number(score.score).shownAs(passedText(score)),
+          .note = scoreNote(score),
+          .better = Better::Higher};
+}
+
+Metric testMetric(const TestResult& result, const Settings& settings) {
+  const TestCheck* worst = result.worstFailed(settings);
+  const QString text =
+      worst == nullptr ? passText(true)
+                       : Tr::tr("Fails: %1, limit %2")
+                             .arg(checkValue(*worst).text(), checkLimit(*worst, settings).text());
+  return {.title = testTitle(result.test),
+          .value = Value::number(result.score(settings)).shownAs(text),
+          .better = Better::Higher};
+}
+
+Chart scoreChart(const Acceptance& acceptance, const Settings& settings) {
+  Bars bars;
+  for (const TestResult& result : acceptance.tests) {
+    const bool passes = result.passes(settings);
+    const QString text =
+        Tr::tr("%1, weight %2")
+            .arg(passText(passes), formatPercent(weightOf(result.test, purposeOf(settings))));
+    bars.push_back({testTitle(result.test), Value::number(result.score(settings)).shownAs(text),
+                    passes ? Hue::Accent : Hue::Bad});
+  }
+  return {
+      .key = "acceptance",
+      .title = Tr::tr("Acceptance tests"),
+      .content = std::move(bars),
+      .caption = Tr::tr(
+          "Each test's score. A full bar passes; a shorter one shows how near the test comes.")};
 }
 
 QJsonObject scoreJson(const Acceptance& acceptance, const Settings& settings) {
-  const AcceptanceScore profile = scoreOf(acceptance, settings);
-  const Purpose purpose = purposeOf(settings);
-  QJsonArray tests;
+  const AcceptanceScore score = scoreOf(acceptance, settings);
+  Table tests{.columns = {Column::field("name"), Column::field("passed"), Column::field("score"),
+                          Column::field("weight")},
+              .key = "tests"};
   for (const TestResult& result : acceptance.tests) {
-    tests << QJsonObject{{"name", nameOf(result.test)},
-                         {"passed", result.passes(settings)},
-                         {"score", result.score(settings)},
-                         {"weight", weightOf(result.test, purpose)}};
+    tests.add({nameOf(result.test), Value::yesNo(result.passes(settings)),
+               Value::number(result.score(settings)),
+               Value::share(weightOf(result.test, score.purpose))});
   }
-  return {{"passed", profile.passesAll()},
-          {"score", profile.score},
-          {"weighted_for", nameOf(purpose)},
-          {"tests", tests}};
+  return asJson(Section{.items = {Metrics{field("passed", Value::yesNo(score.passesAll())),
+                                          field("score", Value::number(score.score)),
+                                          field("weighted_for", nameOf(score.purpose))},
+                                  std::move(tests)}});
 }
 
 }  // namespace weft

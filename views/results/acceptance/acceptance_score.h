@@ -3,35 +3,32 @@
 #include <QJsonObject>
 #include <QString>
 
-#include "model/core/settings/acceptance_settings.h"
-#include "simengine/analysis/acceptance/results.h"
+#include "simengine/analysis/acceptance/score.h"
+#include "views/results/acceptance/check_text.h"
+#include "views/results/chart.h"
+#include "views/results/metric.h"
 
+/// The six tests at a glance.
 namespace weft {
 
-/// The six tests at a glance, in the words that the window, the command line and the report use.
-struct AcceptanceScore {
-  int passed = 0;
-  double score = 0;   ///< the weighted mean of the tests' scores, from 0 to 1
-  QString figure;     ///< as in "4 of 6 pass"
-  QString scoreText;  ///< as in "78 of 100 for training"
-  QString failures;   ///< as in "bandwidth, congestion fail"; empty if none does
+QString testTitle(AcceptanceTest test);
+/// From 1 to 6.
+int testNumber(AcceptanceTest test);
 
-  [[nodiscard]] bool passesAll() const { return failures.isEmpty(); }
-  [[nodiscard]] QString note() const {
-    return passesAll() ? scoreText : failures + " · " + scoreText;
-  }
-};
+/// As in "4 of 6 pass".
+QString passedText(const AcceptanceScore& score);
+/// As in "78 of 100 for training".
+QString scoreText(const AcceptanceScore& score);
+/// As in "bandwidth, congestion fail"; empty if none does.
+QString failedText(const AcceptanceScore& score);
+/// The last two together.
+QString scoreNote(const AcceptanceScore& score);
 
-AcceptanceScore scoreOf(const Acceptance& acceptance, const Settings& settings);
+/// The numbers of these two are scores, from 0 to 1.
+Metric acceptanceMetric(const Acceptance& acceptance, const Settings& settings);
+Metric testMetric(const TestResult& result, const Settings& settings);
 
-/// As set, or as the workload implies.
-Purpose purposeOf(const Settings& settings);
-
-/// Each purpose's weights add up to 1.
-double weightOf(AcceptanceTest test, Purpose purpose);
-
-/// As in "Pass" or "Fail".
-QString passText(bool passes);
+Chart scoreChart(const Acceptance& acceptance, const Settings& settings);
 
 /// `passed`, `score`, `weighted_for`, and `tests` with the name, verdict and score of each.
 QJsonObject scoreJson(const Acceptance& acceptance, const Settings& settings);

@@ -3,23 +3,32 @@
 #include <QStringList>
 
 #include "simengine/analysis/failures/ranking.h"
-#include "simengine/study/failures/effect.h"
+#include "views/results/table.h"
 
+/// What a failure does, and the ranking of all single ones.
 namespace weft {
 
-/// A failure's effect in the words that the window, the command line and the report all use.
-
 QString impactTitle(JobImpact impact);
-/// As in "+3.1%" or "+3.1% (+0.4% to +5%)".
-QString slowdownText(const Slowdown& slowdown);
-/// As in "detection 50 ms, rerouting 1 s, transport timeout 3.25 s".
-QString outageText(const Outage& outage);
+/// As in "A spine fails".
+QString failureKindTitle(const FailureKind& kind);
+
 QStringList effectSentences(const FailureEffect& effect);
+Metrics effectMetrics(const FailureEffect& effect);
+/// The same as the columns of a table, and as one row's cells.
+void addEffectColumns(Table& table);
+void addEffectCells(std::vector<Cell>& cells, const FailureEffect& effect);
 
-inline constexpr const char* effectAlignments = "lrrrrr";
-QStringList effectHeader();
-QStringList effectCells(const FailureEffect& effect);
+/// Its example, and what that does.
+QString failureStory(const RankedFailure& ranked, const Scenario& scenario,
+                     const Inventory& inventory);
 
+/// A row's id is its place in the ranking. Programs get every column, whichever are shown.
+struct RankingColumns {
+  bool showsAlike = true;
+  bool showsExample = true;
+};
+Table rankingTable(const FailureRanking& ranking, const Scenario& scenario,
+                   const Inventory& inventory, RankingColumns shown = {});
 /// How the ranking was made.
 QString rankingNote(const FailureRanking& ranking, const Settings& settings);
 
