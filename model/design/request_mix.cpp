@@ -1,22 +1,38 @@
 #include "model/design/request_mix.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
 
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/random.h"
-#include "model/core/settings/choice_titles.h"
+#include "model/core/settings/traffic_settings.h"
 #include "model/core/tr.h"
 #include "model/design/scenario.h"
-#include "model/io/measurements/request_file.h"
 
 namespace weft {
 namespace {
 
 constexpr int drawnRequests = 500;
+/// Bursts may take at most this share of a file's requests.
+constexpr double mostShareInBursts = 0.9;
+
+ProfileTraits usualTraits(RequestProfile profile) {
+  switch (profile) {
+    case RequestProfile::Chat:  // a few turns of history
+      return {.mean = {.prompt = 1000, .answer = 300}, .spread = 0.8, .ttftTarget = Seconds(2)};
+    case RequestProfile::Finance:  // passages of filings
+      return {.mean = {.prompt = 4000, .answer = 400}, .spread = 0.6, .ttftTarget = Seconds(4)};
+    case RequestProfile::Legal:  // a whole contract
+      return {.mean = {.prompt = 12000, .answer = 800}, .spread = 0.6, .ttftTarget = Seconds(10)};
+    case RequestProfile::Healthcare:  // a patient's notes
+      return {.mean = {.prompt = 3000, .answer = 350}, .spread = 0.6, .ttftTarget = Seconds(3)};
+    case RequestProfile::Academia:  // a paper
+      return {.mean = {.prompt = 6000, .answer = 1000}, .spread = 0.7, .ttftTarget = Seconds(6)};
+  }
+  return {};
+}
 
 double normalQuantile(double share) {
   double low = -8;
@@ -43,15 +59,15 @@ std::vector<int> logNormalLengths(int mean, double spread) {
   return lengths;
 }
 
-RequestMix mixOfProfile(const Settings& settings) {
-  const ProfileTraits figures = profileTraits(settings);
+RequestMix mixOfProfile(const Settings& settings, Random pairing) {
+  const ProfileTraits traits = profileTraits(settings);
   const bool isOwn = settings.isSet(setting::promptTokens) && settings.isSet(setting::outputTokens);
-  RequestMix mix{isOwn ? Tr::tr("as set")
-                       : Tr::tr("%1 profile, an assumption")
-                             .arg(choiceTitle(settings.text(setting::requestProfile)))};
-  const std::vector<int> prompts = logNormalLengths(figures.mean.prompt, figures.spread);
-  std::vector<int> answers = logNormalLengths(figures.mean.answer, figures.spread);
-  Random(1).shuffle(answers);
+  RequestMix mix;
+  if (!isOwn)
+    mix.origin = {LengthOrigin::Kind::Profile, nameOf(settings.get(setting::requestProfile))};
+  const std::vector<int> prompts = logNormalLengths(traits.mean.prompt, traits.spread);
+  std::vector<int> answers = logNormalLengths(traits.mean.answer, traits.spread);
+  pairing.shuffle(answers);
   for (int i = 0; i < drawnRequests; ++i) mix.requests.push_back({prompts[i], answers[i]});
   return mix;
 }
@@ -62,25 +78,25 @@ double meanLength(const std::vector<RequestLengths>& requests, int RequestLength
   return sum / countOf(requests);
 }
 
+const RequestLog* requestLogInForce(const Scenario& scenario) {
+  const std::optional<QString> name = scenario.settings.find(setting::requestFile);
+  if (!name) return nullptr;
+  if (!scenario.requests)
+    throw InputError(Tr::tr("The project has no copy of %1. Set requests again.").arg(*name));
+  return &*scenario.requests;
+}
+
 }  // namespace
 
 ProfileTraits profileTraits(const Settings& settings) {
-  static constexpr std::array<ProfileTraits, 5> profiles{{
-      {{1000, 300}, 0.8, Seconds(2)},    // chat: a few turns of history
-      {{4000, 400}, 0.6, Seconds(4)},    // finance: passages of filings
-      {{12000, 800}, 0.6, Seconds(10)},  // legal: a whole contract
-      {{3000, 350}, 0.6, Seconds(3)},    // healthcare: a patient's notes
-      {{6000, 1000}, 0.7, Seconds(6)},   // academia: a paper
-  }};
-  const ProfileTraits& usual =
-      profiles.at(static_cast<std::size_t>(settings.get(setting::requestProfile)));
+  const ProfileTraits usual = usualTraits(settings.get(setting::requestProfile));
   const bool isFixed = settings.isSet(setting::promptTokens) &&
                        settings.isSet(setting::outputTokens) &&
                        !settings.isSet(setting::requestProfile);
   return {{settings.find(setting::promptTokens).value_or(usual.mean.prompt),
            settings.find(setting::outputTokens).value_or(usual.mean.answer)},
           settings.find(setting::lengthSpread).value_or(isFixed ? 0 : usual.spread),
-          settings.find(setting::firstTokenTarget).value_or(usual.firstTokenTarget)};
+          settings.find(setting::ttftTarget).value_or(usual.ttftTarget)};
 }
 
 double Arrivals::meanPerSecond() const {
@@ -108,24 +124,28 @@ bool RequestMix::hasOneAnswerLength() const {
 
 Demand demandOf(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
-  const Attachments& attachments = scenario.attachments;
   if (settings.isSet(setting::concurrency) && settings.isSet(setting::arrivalRate))
     throw InputError(Tr::tr("Set either concurrency or arrival-rate, not both."));
-  const std::optional<RequestLog> log = storedRequests(settings, attachments);
-  Demand demand{
-      log ? RequestMix{Tr::tr("from %1").arg(settings.get(setting::requestFile)), log->sample}
-          : mixOfProfile(settings),
-      settings.find(setting::concurrency)};
-  Random(2).shuffle(demand.mix.requests);
-  Arrivals arrivals{1, settings.get(setting::burst), settings.get(setting::burstLength),
-                    settings.get(setting::burstPeriod)};
+  const RequestLog* log = requestLogInForce(scenario);
+  const auto seed = static_cast<std::uint64_t>(settings.get(setting::seed));
+  Demand demand{.mix = log != nullptr ? RequestMix{{LengthOrigin::Kind::File,
+                                                    settings.get(setting::requestFile)},
+                                                   log->sample}
+                                      : mixOfProfile(settings, Random(seed)),
+                .users = settings.find(setting::concurrency)};
+  // Other draws than those that paired the lengths.
+  Random(seed + 1).shuffle(demand.mix.requests);
+  Arrivals arrivals{.perSecond = 1,
+                    .burst = settings.get(setting::burst),
+                    .burstLength = settings.get(setting::burstLength),
+                    .period = settings.get(setting::burstPeriod)};
   if (const auto rate = settings.find(setting::arrivalRate)) {
     arrivals.perSecond = *rate;
     demand.arrivals = arrivals;
-  } else if (!demand.users && log && log->perSecond > 0) {
+  } else if (!demand.users && log != nullptr && log->perSecond > 0) {
     // The file's mean rate and its peak both hold, as far as the period leaves room for that.
     const double inBursts = std::min(1.0, arrivals.burstLength / arrivals.period);
-    const double peak = std::min(log->peakFactor, 0.9 / inBursts);
+    const double peak = std::min(log->peakFactor, mostShareInBursts / inBursts);
     if (!settings.isSet(setting::burst) && peak > 1)
       arrivals.burst = peak * (1 - inBursts) / (1 - peak * inBursts);
     arrivals.perSecond = log->perSecond / arrivals.meanPerSecond();

@@ -1,25 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "model/core/settings/serving_settings.h"
-#include "model/design/attachments.h"
+#include "model/design/request_log.h"
 
 namespace weft {
-
-/// In tokens.
-struct RequestLengths {
-  int prompt = 1;
-  int answer = 1;
-
-  auto operator<=>(const RequestLengths&) const = default;
-};
 
 /// Means of log-normal lengths. All of a profile's figures are assumptions.
 struct ProfileTraits {
   RequestLengths mean;
   double spread = 0;
-  Seconds firstTokenTarget;
+  Seconds ttftTarget;
 };
 
 /// The chosen profile, as the settings have edited it.
@@ -35,9 +28,17 @@ struct Arrivals {
   [[nodiscard]] double meanPerSecond() const;
 };
 
+/// Where the lengths of requests come from.
+struct LengthOrigin {
+  enum class Kind { Settings, Profile, File };
+
+  Kind kind = Kind::Settings;
+  QString name;  ///< the profile's stored name, or the file's
+};
+
 /// The requests that users send, in turn and again from the start.
 struct RequestMix {
-  QString origin;  ///< in words
+  LengthOrigin origin;
   std::vector<RequestLengths> requests;
 
   [[nodiscard]] double meanPrompt() const;
@@ -55,8 +56,9 @@ struct Demand {
   [[nodiscard]] bool isStated() const { return users || arrivals; }
 };
 
-/// Throws InputError.
 struct Scenario;
+/// The setting `seed` pairs a profile's prompts with its answers, and orders the requests. Throws
+/// InputError.
 Demand demandOf(const Scenario& scenario);
 
 }  // namespace weft

@@ -1,44 +1,20 @@
 #include "simengine/study/serving_checks.h"
 
-#include "model/core/format.h"
+#include "model/checks/simulation/serving.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
-#include "model/core/tr.h"
 #include "model/design/workloads.h"
-#include "views/results/serving/serving_results.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft {
 namespace {
-
-constexpr FindingKind servingMemoryFull{
-    "serving-out-of-memory", Severity::Warning,
-    QT_TRANSLATE_NOOP("Weft", "The served model does not fit in GPU memory"),
-    QT_TRANSLATE_NOOP("Weft",
-                      "With %1, a GPU holds %2 of weights in %3. The figures are as if one request "
-                      "at a time fitted.")};
-constexpr FindingKind requestsCut{
-    "request-too-long", Severity::Warning,
-    QT_TRANSLATE_NOOP("Weft", "The longest requests do not fit in the KV cache"),
-    QT_TRANSLATE_NOOP("Weft", "They have up to %1 tokens, and were cut to %2.")};
-constexpr FindingKind demandMissed{"latency-target", Severity::Warning,
-                                   QT_TRANSLATE_NOOP("Weft", "Serving misses its latency target"),
-                                   "%1", QT_TRANSLATE_NOOP("Weft", "Add the GPUs")};
-constexpr FindingKind noGateways{
-    "no-gateway", Severity::Note,
-    QT_TRANSLATE_NOOP("Weft", "Serving lacks a firewall or a load balancer"),
-    QT_TRANSLATE_NOOP("Weft", "Their limits, latency, price and power are not counted."),
-    QT_TRANSLATE_NOOP("Weft", "Add a pair of each")};
-constexpr FindingKind idleServingGpus{
-    "idle-serving-gpus", Severity::Note,
-    QT_TRANSLATE_NOOP("Weft", "Serving uses %1 of its %2 GPUs"),
-    QT_TRANSLATE_NOOP("Weft", "Replicas of %3 do not fill them.")};
 
 /// Empty where more GPUs would not help, or the design does not follow its requirements.
 std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Scenario& scenario) {
   const Deployment& plan = serving.plan;
   const qint64 needed = serving.gpusNeeded.value_or(0);
   if (needed <= countOf(plan.gpus) || needed > limit::gpus / 2) return {};
-  const bool hasShare = workloadOf(scenario.settings) == Workload::Both ||
+  const bool hasShare = workloadOf(scenario.settings) == WorkloadChoice::Both ||
                         scenario.settings.isSet(setting::servingGpus);
   if (!hasShare && !scenario.design.isSized) return {};
   std::vector<Assignment> change{
@@ -60,35 +36,60 @@ void addGatewayPairs(Scenario& scenario) {
   applySettings(scenario, change);
 }
 
+Value boundOf(const ServingResult& serving) {
+  switch (serving.breach()) {
+    case Breach::Ttft:
+      return serving.service.target.ttft;
+    case Breach::Tpot:
+      return serving.service.target.tpot;
+    case Breach::Sessions:
+      return Value::in(Unit::Count, serving.service.path.fewestSessions()->sessions);
+  }
+  return {};
+}
+
+Finding missedLatencyTarget(const ServingResult& serving, const Scenario& scenario) {
+  const std::optional<qint64> needed = serving.gpusNeeded;
+  const int used = countOf(serving.plan.gpus);
+  const FindingKind* kind =
+      serving.ceiling == 0 ? &finding::oneUserIsTooMany : &finding::demandOutOfReach;
+  if (needed) kind = *needed <= used ? &finding::demandNeedsWiderPath : &finding::demandNeedsGpus;
+  const Demand& demand = serving.demand;
+  return {.kind = kind,
+          .arguments = {Value::count(serving.ceiling), Value::term(serving.breach(), breachTitle),
+                        boundOf(serving), limitValue(serving.limit, serving.limitDetail),
+                        demand.arrivals ? arrivalsValue(demand.arrivals->perSecond)
+                                        : usersValue(demand.users.value_or(1)),
+                        needed ? Value::count(*needed) : Value(), Value::count(used)},
+          .fix = growthFor(serving, scenario)};
+}
+
 }  // namespace
 
 Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
   const Deployment& plan = serving.plan;
   const Service& service = serving.service;
+  const Value layout = replicaLayoutValue(plan.tensor, plan.pipeline, plan.expert);
   Findings findings;
   if (!service.fits) {
     findings.push_back(
-        {&servingMemoryFull,
-         {},
-         {plan.layoutText(), formatBytes(plan.weights()), formatBytes(plan.memory())}});
+        {&finding::servingMemoryFull, {}, {layout, plan.weights(), plan.gpu.memory}});
   } else if (!serving.meetsDemand()) {
-    findings.push_back(
-        {&demandMissed, {}, {servingVerdict(serving)}, growthFor(serving, scenario)});
+    findings.push_back(missedLatencyTarget(serving, scenario));
   }
   if (const int longest = serving.demand.mix.longest();
       service.fits && longest > service.cell.cacheTokens)
-    findings.push_back(
-        {&requestsCut,
-         {},
-         {formatCount(longest), formatCount(static_cast<qint64>(service.cell.cacheTokens))}});
+    findings.push_back({&finding::requestsCut,
+                        {},
+                        {Value::count(longest), Value::in(Unit::Count, service.cell.cacheTokens)}});
   if (service.path.find(Limit::Firewall) == nullptr ||
       service.path.find(Limit::LoadBalancer) == nullptr)
-    findings.push_back({&noGateways, {}, {}, scenario.design.isSized ? addGatewayPairs : nullptr});
-  if (countOf(plan.gpus) < plan.gpusGiven)
     findings.push_back(
-        {&idleServingGpus,
-         {},
-         {formatCount(countOf(plan.gpus)), formatCount(plan.gpusGiven), plan.layoutText()}});
+        {&finding::noGateways, {}, {}, scenario.design.isSized ? addGatewayPairs : nullptr});
+  if (countOf(plan.gpus) < plan.gpusGiven)
+    findings.push_back({&finding::idleServingGpus,
+                        {},
+                        {Value::count(countOf(plan.gpus)), Value::count(plan.gpusGiven), layout}});
   return findings;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/io/measurements/measured_serving.h"
+#include <vector>
+
+#include "model/design/serving_runs.h"
+#include "simengine/study/study.h"
 #include "simengine/workloads/serving/serving.h"
 
 namespace weft {
@@ -10,23 +13,19 @@ struct OverlaidPoint {
   QString run;
   Readings measured;  ///< always with `Users`: the demand's, if the file has none
   Readings predicted;
+  bool statesUsers = true;
+  bool hasOtherLengths = false;  ///< its requests are unlike those of the prediction
 };
 
 struct Overlay {
   std::vector<OverlaidPoint> points;
-  QStringList remarks;  ///< where a run and the design are not alike
+  double scale = 1;  ///< the design's replicas over the measured ones
 };
 
 Readings readingsOf(const LoadPoint& point);
 
-/// Of the scenario's stored runs. Throws InputError and Cancelled.
-Overlay overlayOf(const ServingResult& serving, const Scenario& scenario,
-                  const CancelToken& cancel = {});
-
-QString readingTitle(Reading reading);
-QString formatReading(Reading reading, double value);
-
-/// A heading, and a row for each reading of each point.
-QList<QStringList> overlayTable(const Overlay& overlay);
+/// Of the scenario's stored runs; empty if the study serves nothing. Throws InputError and
+/// Cancelled.
+Overlay overlayOf(const Study& study, const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -1,19 +1,17 @@
 #include "simengine/workloads/serving/deployment.h"
 
 #include <algorithm>
+#include <span>
 
-#include "model/core/error.h"
-#include "model/core/format.h"
+#include "model/checks/simulation/serving.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "simengine/network/placement.h"
+#include "simengine/workloads/platform.h"
 
 namespace weft {
 namespace {
 
-/// A GPU that is sold with 80 GB has 80 GiB.
-constexpr double binaryGigabyte = 1.073741824;
 /// The CUDA context, graphs and communication buffers: see docs/accuracy.md.
 constexpr Bytes fixedWorkspace = gigabytes(4);
 /// A chosen layout leaves this share of the memory to the cache, if it can.
@@ -36,7 +34,7 @@ void chooseLayout(Deployment& plan, const Settings& settings, int domainGpus) {
   plan.pipeline = pipeline.value_or(1);
   plan.expert = expert.value_or(1);
   const auto mustGrow = [&](double cacheShare) {
-    return plan.cacheMemory() < plan.memory() * cacheShare &&
+    return plan.cacheMemory() < plan.gpu.memory * cacheShare &&
            2.0 * plan.gpusPerReplica() * plan.expert <= plan.gpusGiven;
   };
   while (!tensor && mustGrow(wantedCacheShare) && domainGpus % (2 * plan.tensor) == 0 &&
@@ -52,19 +50,15 @@ void chooseLayout(Deployment& plan, const Settings& settings, int domainGpus) {
 void requireValidLayout(const Deployment& plan) {
   const ModelShape& model = plan.model;
   if (model.heads % plan.tensor != 0)
-    throw InputError(Tr::tr("A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.")
-                         .arg(plan.tensor)
-                         .arg(model.heads));
+    refuse(refusal::replicaSplitsHeads, {Value::count(plan.tensor), Value::count(model.heads)});
   if (const int most = std::min(model.layers, static_cast<int>(setting::servingPipeline.most));
       plan.pipeline > most)
-    throw InputError(
-        Tr::tr("A replica of this model can have at most %1 stages. Set serving-pp.").arg(most));
+    refuse(refusal::replicaHasTooManyStages, {Value::count(most)});
   if (plan.expert > 1 && plan.expert > model.experts->routed)
-    throw InputError(
-        Tr::tr("%1 replicas cannot share %2 experts.").arg(plan.expert).arg(model.experts->routed));
+    refuse(refusal::replicasOutnumberExperts,
+           {Value::count(plan.expert), Value::count(model.experts->routed)});
   if (const qint64 needed = qint64{plan.gpusPerReplica()} * plan.expert; needed > plan.gpusGiven)
-    throw InputError(Tr::tr("This layout needs %1 GPUs, and serving has %2.")
-                         .arg(formatCount(needed), formatCount(plan.gpusGiven)));
+    refuse(refusal::replicaNeedsMoreGpus, {Value::count(needed), Value::count(plan.gpusGiven)});
 }
 
 }  // namespace
@@ -92,20 +86,11 @@ Bytes Deployment::cachePerToken() const {
                (model.latent ? 1 : std::min(tensor, model.kvHeads)));
 }
 
-Bytes Deployment::memory() const {
-  return gpu.memory * binaryGigabyte;
-}
-
+// A step holds four hidden vectors and three feed-forward ones for each token, in 16 bits.
 Bytes Deployment::cacheMemory() const {
   const Bytes activations(2.0 * stepTokens *
                           (4.0 * model.hidden + 3 * model.activeFeedForward() / tensor));
-  return (memory() - weights() - fixedWorkspace - activations) * memoryUse;
-}
-
-QString Deployment::layoutText() const {
-  QString text = Tr::tr("TP %1").arg(tensor);
-  if (pipeline > 1) text += Tr::tr(" × PP %1").arg(pipeline);
-  return expert > 1 ? text + Tr::tr(", EP %1").arg(expert) : text;
+  return (gpu.memory - weights() - fixedWorkspace - activations) * memoryUse;
 }
 
 double sharedLayerParameters(const ModelShape& model) {
@@ -117,20 +102,17 @@ Deployment planDeployment(const Cluster& cluster, const ModelShape& model,
                           const Settings& settings) {
   const std::vector<int> order = allocationOrder(cluster, settings);
   const int given = gpusForServing(settings, countOf(order));
-  if (given > countOf(order) || order.empty()) {
-    throw InputError(Tr::tr("Serving is given %1 GPUs, and the design has %2.")
-                         .arg(formatCount(given), formatCount(countOf(order))));
-  }
+  if (given > countOf(order) || order.empty())
+    refuse(refusal::servingExceedsDesign, {Value::count(given), Value::count(countOf(order))});
   // Training takes its GPUs from the front.
   const auto take = [&](int count) {
-    return workloadOf(settings) == Workload::Both ? std::span(order).last(count)
-                                                  : std::span(order).first(count);
+    return workloadOf(settings) == WorkloadChoice::Both ? std::span(order).last(count)
+                                                        : std::span(order).first(count);
   };
   const Platform platform = Platform::of(cluster, take(given));
   Deployment plan{.model = withOverrides(model, settings),
                   .precision = settings.get(setting::precision),
                   .gpu = platform.gpu,
-                  .family = platform.family,
                   .memoryUse = settings.get(setting::servingMemory),
                   .stepTokens = settings.get(setting::stepTokens),
                   .gpusGiven = given};
@@ -138,10 +120,9 @@ Deployment planDeployment(const Cluster& cluster, const ModelShape& model,
   requireValidLayout(plan);
   plan.replicas = given / (plan.gpusPerReplica() * plan.expert) * plan.expert;
   plan.prefillReplicas = ceilDiv(settings.get(setting::prefillReplicas), plan.expert) * plan.expert;
-  if (plan.prefillReplicas >= plan.replicas) {
-    throw InputError(Tr::tr("With %1 of %2 replicas on prefill, none is left to decode.")
-                         .arg(formatCount(plan.prefillReplicas), formatCount(plan.replicas)));
-  }
+  if (plan.prefillReplicas >= plan.replicas)
+    refuse(refusal::noDecodeReplica,
+           {Value::count(plan.prefillReplicas), Value::count(plan.replicas)});
   const std::span<const int> used = take(plan.replicas * plan.gpusPerReplica());
   plan.gpus.assign(used.begin(), used.end());
   return plan;

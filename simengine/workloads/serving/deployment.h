@@ -1,7 +1,11 @@
 #pragma once
 
+#include <vector>
+
 #include "model/catalog/model_shape.h"
-#include "simengine/workloads/training/planner.h"
+#include "model/catalog/part.h"
+#include "model/core/settings/workload_settings.h"
+#include "simengine/network/cluster.h"
 
 namespace weft {
 
@@ -10,7 +14,6 @@ struct Deployment {
   ModelShape model;
   Precision precision = Precision::Bf16;
   GpuSpec gpu;
-  GpuFamily family = GpuFamily::Other;
   double memoryUse = 0;  ///< the cache's share of what weights and workspace leave
   int stepTokens = 0;
   int tensor = 1;
@@ -28,12 +31,9 @@ struct Deployment {
   [[nodiscard]] int layersPerStage() const;
   [[nodiscard]] Bytes weights() const;
   [[nodiscard]] Bytes cachePerToken() const;
-  [[nodiscard]] Bytes memory() const;
   /// Negative if the weights and the workspace do not fit.
   [[nodiscard]] Bytes cacheMemory() const;
   [[nodiscard]] double cacheTokens() const { return cacheMemory() / cachePerToken(); }
-  /// As in "TP 2 × PP 1, replicas: 4".
-  [[nodiscard]] QString layoutText() const;
 };
 
 /// The weights in all layers that every token passes: all but the routed experts.

@@ -4,11 +4,13 @@
 #include <cmath>
 #include <deque>
 #include <numbers>
+#include <span>
+#include <tuple>
 
 #include <queue>
 
 #include "model/core/integers.h"
-#include "model/core/random.h"
+#include "simengine/workloads/serving/arrival_times.h"
 
 namespace weft {
 namespace {
@@ -17,35 +19,10 @@ namespace {
 constexpr double cacheWatermark = 0.01;
 /// Steps without a change in the batch are taken together, while contexts grow by this share.
 constexpr double strideGrowth = 1.0 / 32;
+constexpr unsigned eventsBetweenPolls = 4096;
 
 template <class T>
 using MinHeap = std::priority_queue<T, std::vector<T>, std::greater<>>;
-
-/// Times, each with how often it was seen.
-class LatencySamples {
- public:
-  void add(double seconds, double weight = 1) { samples_.emplace_back(seconds, weight); }
-
-  [[nodiscard]] Latency summary() {
-    if (samples_.empty()) return {};
-    std::ranges::sort(samples_, {}, &Sample::first);
-    double weights = 0;
-    double sum = 0;
-    for (auto& [seconds, weight] : samples_) {
-      sum += seconds * weight;
-      weight = weights += weight;
-    }
-    const auto at = [&](double share) {
-      return Seconds(
-          std::ranges::lower_bound(samples_, share * weights, {}, &Sample::second)->first);
-    };
-    return {Seconds(sum / weights), at(0.5), at(0.95), at(0.99)};
-  }
-
- private:
-  using Sample = std::pair<double, double>;
-  std::vector<Sample> samples_;
-};
 
 class Engine {
  public:
@@ -57,7 +34,7 @@ class Engine {
     for (int user = 0; user < load_.users; ++user) issue(std::fmod(user * std::numbers::phi, 1.0));
     if (load_.arrivals) events_.push({nextArrival(), Event::Send});
     for (unsigned count = 0; ended_ < load_.warmUp + load_.measured; ++count) {
-      if (count % 4096 == 0) cancel_.throwIfCancelled();
+      if (count % eventsBetweenPolls == 0) cancel_.throwIfCancelled();
       const Event event = events_.top();
       events_.pop();
       sums_.inFlight += (countOf(requests_) - ended_) * (event.time - now_);
@@ -79,13 +56,13 @@ class Engine {
   struct Request {
     RequestLengths lengths;
     double sent = 0;
-    double firstToken = -1;
-    double readFrom = 0;  ///< when its prompt was begun
-    int answered = 0;     ///< as of its last admission
+    double firstTokenAt = -1;
+    double prefillFrom = 0;
+    int answered = 0;  ///< as of its last admission
     int cached = 0;
     qint64 lastStep = 0;
     int stay = 0;  ///< counts its stays in a batch, so that entries of earlier ones can be told
-    bool isHandedOver = false;
+    bool isTransferred = false;
 
     [[nodiscard]] int tokens() const { return lengths.prompt + answered; }
   };
@@ -98,8 +75,8 @@ class Engine {
   };
   struct Lane {
     std::deque<int> waiting;
-    std::deque<int> reading;  ///< prompts that are admitted and not yet read in full
-    MinHeap<Entry> byEnd;     ///< the answers under way
+    std::deque<int> prefilling;  ///< admitted, and not yet cached in full
+    MinHeap<Entry> byEnd;        ///< the answers under way
     std::vector<Entry> byAge;
     int assigned = 0;
     int decodes = 0;
@@ -134,25 +111,14 @@ class Engine {
     double held = 0;
     double preemptions = 0;
     StepTime busy;
-    LatencySamples firstToken;
-    LatencySamples betweenTokens;
-    LatencySamples gaps;
+    LatencySamples ttft;
+    LatencySamples tpot;
+    LatencySamples itl;
   };
 
-  [[nodiscard]] bool onlyReads(int lane) const { return lane < cell_.prefillLanes; }
+  [[nodiscard]] bool isPrefillLane(int lane) const { return lane < cell_.prefillLanes; }
 
-  /// Draws the gap in units of expected arrivals, and maps it onto the periods.
-  double nextArrival() {
-    const Arrivals& arrivals = *load_.arrivals;
-    expected_ -= std::log1p(-random_.fraction());
-    const double period = arrivals.period.value();
-    const double perPeriod = arrivals.meanPerSecond() * period;
-    const double quiet = std::max(0.0, period - arrivals.burstLength.value());
-    const double periods = std::floor(expected_ / perPeriod);
-    const double unhurried = (expected_ - periods * perPeriod) / arrivals.perSecond;
-    return std::max(now_, periods * period + std::min(unhurried, quiet) +
-                              std::max(0.0, unhurried - quiet) / arrivals.burst);
-  }
+  double nextArrival() { return std::max(now_, arrivalTimes_.next(*load_.arrivals)); }
 
   void issue(double progress) {
     const int id = countOf(requests_);
@@ -161,11 +127,11 @@ class Engine {
     requests_.push_back({{lengths.prompt + done, lengths.answer - done}, now_});
     const double passed = std::max(now_, gateFree_);
     gateFree_ = passed + load_.spacing.value();
-    events_.push({passed + cell_.wayIn.value(), Event::Arrive, id});
+    events_.push({passed + cell_.pathDelay.value(), Event::Arrive, id});
   }
 
   void arrive(int id) {
-    const bool isForPrefill = cell_.prefillLanes > 0 && !requests_[id].isHandedOver;
+    const bool isForPrefill = cell_.prefillLanes > 0 && !requests_[id].isTransferred;
     const auto pool = isForPrefill ? std::span(lanes_).first(cell_.prefillLanes)
                                    : std::span(lanes_).last(cell_.decodeLanes);
     Lane& lane = *std::ranges::min_element(pool, {}, &Lane::assigned);
@@ -185,13 +151,13 @@ class Engine {
   }
 
   [[nodiscard]] double reservationOf(int lane, const Request& request) const {
-    return request.lengths.prompt + (onlyReads(lane) ? 0 : request.lengths.answer);
+    return request.lengths.prompt + (isPrefillLane(lane) ? 0 : request.lengths.answer);
   }
 
   [[nodiscard]] bool fits(int index, const Request& request) const {
     const Lane& lane = lanes_[index];
-    if (lane.decodes == 0 && lane.reading.empty()) return true;
-    if (lane.decodes + countOf(lane.reading) >= cell_.stepSequences) return false;
+    if (lane.decodes == 0 && lane.prefilling.empty()) return true;
+    if (lane.decodes + countOf(lane.prefilling) >= cell_.stepSequences) return false;
     return cell_.admission == Admission::Reserve
                ? lane.reserved + reservationOf(index, request) <= cell_.cacheTokens
                : lane.held + lane.decodes + request.tokens() <=
@@ -210,18 +176,19 @@ class Engine {
     lane.context -= request.tokens();
   }
 
-  /// The newest request gives up its cache, and is read again with what it has answered so far.
+  /// The newest request gives up its cache, and is prefilled again with what it has answered so
+  /// far.
   void preempt(int index) {
     Lane& lane = lanes_[index];
     int id = 0;
-    if (lane.reading.empty()) {
+    if (lane.prefilling.empty()) {
       while (requests_[lane.byAge.back().request].stay != lane.byAge.back().stay)
         lane.byAge.pop_back();
       id = lane.byAge.back().request;
       stopDecoding(lane, requests_[id]);
     } else {
-      id = lane.reading.back();
-      lane.reading.pop_back();
+      id = lane.prefilling.back();
+      lane.prefilling.pop_back();
     }
     release(index, requests_[id]);
     requests_[id].cached = 0;
@@ -233,9 +200,9 @@ class Engine {
   void startDecoding(int index, int id) {
     Lane& lane = lanes_[index];
     Request& request = requests_[id];
-    if (request.firstToken < 0) {
-      request.firstToken = now_;
-      sums_.firstToken.add(now_ - request.sent);
+    if (request.firstTokenAt < 0) {
+      request.firstTokenAt = now_;
+      sums_.ttft.add(now_ - request.sent);
     }
     ++request.answered;
     ++lane.held;
@@ -248,18 +215,18 @@ class Engine {
     lane.context += request.tokens();
   }
 
-  /// The cache streams out layer by layer while the prompt is read, if the link keeps up.
-  void releaseToThread(int index, int id) {
+  /// The cache streams out layer by layer during prefill, if the link keeps up.
+  void transferKv(int index, int id) {
     Lane& lane = lanes_[index];
     Request& request = requests_[id];
     const double transfer = cell_.cost.kvTransfer(request.tokens()).value();
     // The lanes of a replica share its links.
     const double occupied = transfer * cell_.lanesPerReplica;
-    lane.linkFree = std::max(std::max(lane.linkFree, request.readFrom) + occupied,
+    lane.linkFree = std::max(std::max(lane.linkFree, request.prefillFrom) + occupied,
                              now_ + transfer / cell_.cost.layers());
     release(index, request);
     --lane.assigned;
-    request.isHandedOver = true;
+    request.isTransferred = true;
     events_.push({lane.linkFree, Event::Arrive, id});
   }
 
@@ -269,7 +236,7 @@ class Engine {
     --lanes_[index].assigned;
 
     if (request.lengths.answer > 1)
-      sums_.betweenTokens.add((now_ - request.firstToken) / (request.lengths.answer - 1));
+      sums_.tpot.add((now_ - request.firstTokenAt) / (request.lengths.answer - 1));
     if (++ended_ == load_.warmUp) sums_ = {.since = now_};
     if (!load_.arrivals) issue(0);
   }
@@ -279,16 +246,16 @@ class Engine {
     Lane& lane = lanes_[index];
     Batch batch;
     const auto room = [&] {
-      return cell_.stepTokens - lane.decodes - static_cast<int>(batch.promptTokens);
+      return cell_.stepTokens - lane.decodes - static_cast<int>(batch.prefillTokens);
     };
-    const auto read = [&](Request& request) {
+    const auto prefill = [&](Request& request) {
       const int chunk = std::clamp(room(), 0, request.tokens() - request.cached);
-      batch.promptTokens += chunk;
-      batch.promptPairs += chunk * (request.cached + chunk / 2.0);
+      batch.prefillTokens += chunk;
+      batch.prefillPairs += chunk * (request.cached + chunk / 2.0);
       request.cached += chunk;
-      batch.promptsEnded += request.cached == request.tokens() ? 1 : 0;
+      batch.prefillsEnded += request.cached == request.tokens() ? 1 : 0;
     };
-    for (const int id : lane.reading) read(requests_[id]);
+    for (const int id : lane.prefilling) prefill(requests_[id]);
     while (mayAdmit && !lane.waiting.empty() && room() > 0 &&
            fits(index, requests_[lane.waiting.front()])) {
       const int id = lane.waiting.front();
@@ -299,9 +266,9 @@ class Engine {
       if (request.cached == request.tokens()) {
         startDecoding(index, id);
       } else {
-        request.readFrom = now_;
-        lane.reading.push_back(id);
-        read(request);
+        request.prefillFrom = now_;
+        lane.prefilling.push_back(id);
+        prefill(request);
       }
     }
     batch.decodes = lane.decodes;
@@ -313,15 +280,15 @@ class Engine {
     Lane& lane = lanes_[index];
     bool mayAdmit = true;
     while (lane.held + lane.decodes > cell_.cacheTokens &&
-           lane.decodes + countOf(lane.reading) > 1) {
+           lane.decodes + countOf(lane.prefilling) > 1) {
       preempt(index);
       mayAdmit = false;
     }
     Batch batch = fillBatch(index, mayAdmit);
     lane.stride = 0;
-    if (batch.decodes + batch.promptTokens == 0) return;
+    if (batch.decodes + batch.prefillTokens == 0) return;
     double stride = 1;
-    if (batch.promptTokens == 0) {
+    if (batch.prefillTokens == 0) {
       dropStale(lane);
       stride = std::min({static_cast<double>(lane.byEnd.top().lastStep - lane.steps),
                          (cell_.cacheTokens - lane.held) / lane.decodes,
@@ -345,13 +312,13 @@ class Engine {
     const double seconds = now_ - std::max(lane.began, sums_.since);
     const double steps = seconds / lane.step.total.value();
     sums_.tokens += steps * lane.decodes;
-    sums_.running += (lane.decodes + countOf(lane.reading)) * seconds;
+    sums_.running += (lane.decodes + countOf(lane.prefilling)) * seconds;
     sums_.held +=
-        onlyReads(index) ? 0 : std::min(lane.held + tokens / 2, cell_.cacheTokens) * seconds;
+        isPrefillLane(index) ? 0 : std::min(lane.held + tokens / 2, cell_.cacheTokens) * seconds;
     sums_.busy.atPeakCompute += lane.step.atPeakCompute * steps;
     sums_.busy.atPeakMemory += lane.step.atPeakMemory * steps;
     sums_.busy.onLinks += lane.step.onLinks * steps;
-    if (tokens > 0) sums_.gaps.add(lane.step.total.value(), tokens);
+    if (tokens > 0) sums_.itl.add(lane.step.total.value(), tokens);
     lane.steps += lane.stride;
     lane.held += tokens;
     lane.context += tokens;
@@ -361,12 +328,12 @@ class Engine {
       stopDecoding(lane, requests_[id]);
       end(index, id);
     }
-    while (!lane.reading.empty() &&
-           requests_[lane.reading.front()].cached == requests_[lane.reading.front()].tokens()) {
-      const int id = lane.reading.front();
-      lane.reading.pop_front();
-      if (onlyReads(index)) {
-        releaseToThread(index, id);
+    while (!lane.prefilling.empty() && requests_[lane.prefilling.front()].cached ==
+                                           requests_[lane.prefilling.front()].tokens()) {
+      const int id = lane.prefilling.front();
+      lane.prefilling.pop_front();
+      if (isPrefillLane(index)) {
+        transferKv(index, id);
       } else {
         startDecoding(index, id);
       }
@@ -377,9 +344,9 @@ class Engine {
     const double seconds = std::max(now_ - sums_.since, 1e-9);
     const Seconds ofAllLanes(seconds * countOf(lanes_));
     return {.tokensPerSecond = sums_.tokens / seconds,
-            .firstToken = sums_.firstToken.summary(),
-            .betweenTokens = sums_.betweenTokens.summary(),
-            .gaps = sums_.gaps.summary(),
+            .ttft = sums_.ttft.takeSummary(),
+            .tpot = sums_.tpot.takeSummary(),
+            .itl = sums_.itl.takeSummary(),
             .inFlight = sums_.inFlight / seconds,
             .running = sums_.running / seconds,
             .cacheUse = sums_.held / seconds / (cell_.cacheTokens * cell_.decodeLanes),
@@ -395,11 +362,10 @@ class Engine {
   std::vector<Lane> lanes_;
   std::vector<Request> requests_;
   MinHeap<Event> events_;
-  Random random_{1};
+  ArrivalTimes arrivalTimes_{cell_.seed};
   Sums sums_;
   double now_ = 0;
   double gateFree_ = 0;
-  double expected_ = 0;
   int ended_ = 0;
 };
 

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "model/design/request_mix.h"
+#include "simengine/workloads/serving/latency.h"
 #include "simengine/workloads/serving/step_cost.h"
 
 namespace weft {
@@ -18,7 +23,8 @@ struct ServingCell {
   int stepTokens = 0;
   int stepSequences = 0;
   Admission admission = Admission::Preempt;
-  Seconds wayIn;  ///< what the north-south path adds to every request
+  Seconds pathDelay;       ///< what the north-south path adds to every request
+  std::uint64_t seed = 0;  ///< of the arrivals
 };
 
 /// Either users or arrivals.
@@ -30,30 +36,16 @@ struct CellLoad {
   int measured = 0;
 };
 
-struct Latency {
-  Seconds mean;
-  Seconds median;
-  Seconds p95;
-  Seconds p99;
-
-  [[nodiscard]] Seconds at(Percentile percentile) const {
-    return percentile == Percentile::Median ? median : percentile == Percentile::P95 ? p95 : p99;
-  }
-  [[nodiscard]] Latency after(Seconds wait) const {
-    return {mean + wait, median + wait, p95 + wait, p99 + wait};
-  }
-};
-
 /// Averages over the measured time. The shares are those of one GPU.
 struct SteadyState {
   double tokensPerSecond = 0;  ///< of answers
-  Latency firstToken;
-  Latency betweenTokens;   ///< each answer's mean
-  Latency gaps;            ///< between any two tokens
-  double inFlight = 0;     ///< requests that have been sent and not answered in full
-  double running = 0;      ///< those that hold cache
-  double cacheUse = 0;     ///< by tokens, where answers are made
-  double preemptions = 0;  ///< for each request
+  Latency ttft;                ///< time to first token, from when a request is sent
+  Latency tpot;                ///< time per output token: the mean of each answer, after its first
+  Latency itl;                 ///< inter-token latency: any one gap between two tokens
+  double inFlight = 0;         ///< requests that have been sent and not answered in full
+  double running = 0;          ///< those that hold cache
+  double cacheUse = 0;         ///< by tokens, where answers are made
+  double preemptions = 0;      ///< for each request
   double computeUse = 0;
   double memoryUse = 0;
   double linkShare = 0;

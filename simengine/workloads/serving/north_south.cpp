@@ -10,6 +10,7 @@ namespace {
 // Assumptions: a token of text, and one streamed as a JSON event in a packet of its own.
 constexpr double bytesPerPromptToken = 4;
 constexpr double bytesPerStreamedToken = 300;
+constexpr int hopsThroughSpine = 3;
 
 /// Each device passes no more than its links to the front-end network, if it has any.
 std::optional<Gate> applianceGate(const Fabric& fabric, PartKind kind,
@@ -46,7 +47,7 @@ std::optional<Gate> frontendGate(const Cluster& cluster, const Deployment& plan)
     const bool hasSpines = up[leaf] > BitRate();
     ++gate.devices;
     gate.throughput += hasSpines ? std::min(down[leaf], up[leaf]) : down[leaf];
-    gate.latency = std::max(gate.latency, cluster.hopLatency * (hasSpines ? 3 : 1));
+    gate.latency = std::max(gate.latency, cluster.hopLatency * (hasSpines ? hopsThroughSpine : 1));
   }
   return gate.devices > 0 ? std::optional(gate) : std::nullopt;
 }

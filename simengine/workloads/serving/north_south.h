@@ -1,16 +1,13 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "model/checks/simulation/serving_limit.h"
 #include "model/design/request_mix.h"
 #include "simengine/workloads/serving/deployment.h"
 
 namespace weft {
-
-/// What can set the concurrency ceiling. `BatchSize` is a setting of the engine, not a resource.
-enum class Limit { Compute, Hbm, KvCache, Interconnect, LoadBalancer, Firewall, BatchSize };
-constexpr auto enumNames(Limit /*unused*/) {
-  return std::array{"compute",       "hbm",      "kv-cache",  "interconnect",
-                    "load-balancer", "firewall", "batch-size"};
-}
 
 /// All firewalls, all load balancers, or the front-end network, whose kind is `Interconnect`.
 struct Gate {

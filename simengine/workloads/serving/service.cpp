@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/core/error.h"
+#include "model/checks/simulation/serving.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -16,16 +15,21 @@ constexpr int mostInCell = 20;
 /// Enough for a 99th percentile, and whole rounds of a profile's lengths.
 constexpr int fewestMeasured = 1000;
 constexpr int mostMeasured = 300'000;
+/// Beyond two for each that a cell holds, so that the smallest cell settles too.
+constexpr int extraQueued = 16;
+constexpr int extraWarmUpOfUsers = 10;
+constexpr int extraWarmUpOfArrivals = 100;
+/// A path that the cells cannot load beyond this makes no queue that matters.
+constexpr double leastQueueingLoad = 0.25;
+constexpr double roundingSlack = 1e-9;
 
 /// The few prefill and decode replicas that, repeated, leave the fewest others out.
 std::pair<int, int> poolsOfCell(int prefill, int decode) {
   const int fewer = std::min(prefill, decode);
   const int more = std::max(prefill, decode);
   if (more > mostPoolRatio * fewer)
-    throw InputError(Tr::tr("One pool has %1 replicas and the other %2. The limit is %3 to 1.")
-                         .arg(more)
-                         .arg(fewer)
-                         .arg(mostPoolRatio));
+    refuse(refusal::poolsTooUneven,
+           {Value::count(more), Value::count(fewer), Value::count(mostPoolRatio)});
   std::pair best(1, more / fewer);
   for (int small = 2; small <= fewer && small + small * more / fewer <= mostInCell; ++small) {
     const int large = small * more / fewer;
@@ -57,14 +61,15 @@ Service Service::of(const Deployment& plan, StepCost cost, const RequestMix& mix
                .admission = settings.find(setting::admission)
                                 .value_or(mix.hasOneAnswerLength() ? Admission::Reserve
                                                                    : Admission::Preempt),
-               .wayIn = path.delay()},
+               .pathDelay = path.delay(),
+               .seed = static_cast<std::uint64_t>(settings.get(setting::seed))},
       .cells = prefill == 0
                    ? decoders
                    : std::min(1.0 * plan.prefillReplicas / prefill, 1.0 * decoders / decode),
       .path = std::move(path),
-      .target = {profileTraits(settings).firstTokenTarget,
-                 settings.get(setting::betweenTokensTarget),
-                 settings.get(setting::targetPercentile)},
+      .target = {.ttft = profileTraits(settings).ttftTarget,
+                 .tpot = settings.get(setting::tpotTarget),
+                 .percentile = settings.get(setting::targetPercentile)},
       .fits = cache >= usual};
   const int longest = static_cast<int>(std::min(service.cell.cacheTokens, 2.0 * mostRequestTokens));
   for (auto& [prompt, answer] : service.cell.requests) {
@@ -81,7 +86,7 @@ std::optional<Service> Service::withTwice(Limit limit) const {
     gate->throughput = gate->throughput * 2;
     gate->latency = gate->latency / 2;
     if (gate->sessions) *gate->sessions *= 2;
-    more.cell.wayIn = more.path.delay();
+    more.cell.pathDelay = more.path.delay();
   } else if (limit == Limit::Firewall || limit == Limit::LoadBalancer ||
              (limit == Limit::Interconnect && cell.cost.axes().empty())) {
     return std::nullopt;
@@ -100,46 +105,49 @@ std::optional<Service> Service::withTwice(Limit limit) const {
 LoadTester::LoadTester(Service service, CancelToken cancel)
     : service_(std::move(service)), cancel_(std::move(cancel)) {
   const ServingCell& cell = service_.cell;
-  const RequestMix mix{{}, cell.requests};
+  const RequestMix mix{.requests = cell.requests};
   meanAnswer_ = mix.meanAnswer();
   const double inCache = cell.cacheTokens / (mix.meanPrompt() + meanAnswer_ / 2) + 1;
   const double decoding = std::min<double>(inCache, std::min(cell.stepSequences, cell.stepTokens));
-  const double reading = std::min(decoding, cell.stepTokens / mix.meanPrompt() + 1);
-  mostHeld_ = static_cast<int>(decoding * cell.decodeLanes + 2 * reading * cell.prefillLanes);
+  const double prefilling = std::min(decoding, cell.stepTokens / mix.meanPrompt() + 1);
+  mostHeld_ = static_cast<int>(decoding * cell.decodeLanes + 2 * prefilling * cell.prefillLanes);
 }
 
-// Past twice what a cell can hold, more users only lengthen the queue, as Little's law says.
+int LoadTester::saturatingUsers() const {
+  return 2 * mostHeld_ + extraQueued;
+}
+
+// Users beyond saturation wait as Little's law says.
 SteadyState LoadTester::cellWith(int users, Seconds spacing) {
-  const int simulated = std::min(users, 2 * mostHeld_ + 16);
+  const int simulated = std::min(users, saturatingUsers());
   auto found = runs_.find({simulated, spacing});
   if (found == runs_.end()) {
     const int round = countOf(service_.cell.requests);
     const int measured = ceilDiv(std::max(fewestMeasured, 2 * simulated), round) * round;
-    found = runs_
-                .emplace(std::pair(simulated, spacing),
-                         runEngine(service_.cell,
-                                   {simulated, {}, spacing, 2 * simulated + 10, measured}, cancel_))
-                .first;
+    const CellLoad load{.users = simulated,
+                        .spacing = spacing,
+                        .warmUp = 2 * simulated + extraWarmUpOfUsers,
+                        .measured = measured};
+    found =
+        runs_.emplace(std::pair(simulated, spacing), runEngine(service_.cell, load, cancel_)).first;
   }
   SteadyState state = found->second;
-  state.firstToken =
-      state.firstToken.after(Seconds((users - simulated) * meanAnswer_ / state.tokensPerSecond));
+  state.ttft = state.ttft.after(Seconds((users - simulated) * meanAnswer_ / state.tokensPerSecond));
   state.inFlight += users - simulated;
   return state;
 }
 
-// A path with four times the cells' own rate to spare makes no queue that matters.
 Seconds LoadTester::spacingFor(double cells) {
   const Seconds spacing = hasGates_ ? service_.path.spacing() * cells : Seconds();
   if (spacing == Seconds()) return {};
-  return spacing.value() * cellWith(mostUsers, {}).tokensPerSecond / meanAnswer_ < 0.25 ? Seconds()
-                                                                                        : spacing;
+  const double load = spacing.value() * cellWith(mostUsers, {}).tokensPerSecond / meanAnswer_;
+  return load < leastQueueingLoad ? Seconds() : spacing;
 }
 
 LoadPoint LoadTester::judged(LoadPoint point) const {
   const LatencyTarget& target = service_.target;
-  point.strain = std::max(point.firstToken.at(target.percentile) / target.firstToken,
-                          point.betweenTokens.at(target.percentile) / target.betweenTokens);
+  point.strain = std::max(point.ttft.at(target.percentile) / target.ttft,
+                          point.tpot.at(target.percentile) / target.tpot);
   return point;
 }
 
@@ -149,9 +157,9 @@ LoadPoint LoadTester::at(int users) {
   const double cells = std::min(service_.cells, admitted);
   const Seconds spacing = spacingFor(cells);
   const double each = admitted / cells;
-  const int most = static_cast<int>(std::ceil(each - 1e-9));
+  const int most = static_cast<int>(std::ceil(each - roundingSlack));
   LoadPoint point{cellWith(most, spacing), 1.0 * users, users - admitted};
-  if (const double withFewer = most - each; withFewer > 1e-9) {
+  if (const double withFewer = most - each; withFewer > roundingSlack) {
     const SteadyState fewer = cellWith(most - 1, spacing);
     point.tokensPerSecond += (fewer.tokensPerSecond - point.tokensPerSecond) * withFewer;
     point.running += (fewer.running - point.running) * withFewer;
@@ -167,21 +175,25 @@ LoadPoint LoadTester::at(const Arrivals& arrivals) {
   const Seconds spacing = spacingFor(cells);
   Arrivals own = arrivals;
   own.perSecond /= cells;
-  LoadPoint point{cellWith(2 * mostHeld_ + 16, spacing)};
+  LoadPoint point{cellWith(saturatingUsers(), spacing)};
   const double capacity = point.tokensPerSecond / meanAnswer_;
   point.isOverloaded = own.meanPerSecond() >= capacity;
   if (point.isOverloaded) {
     const double queued = (own.meanPerSecond() - capacity) * overloadHorizon.value();
-    point.firstToken = point.firstToken.after(Seconds(queued / capacity));
+    point.ttft = point.ttft.after(Seconds(queued / capacity));
     point.inFlight += queued;
   } else {
-    const int warmUp = 2 * mostHeld_ + 100;
+    const int warmUp = 2 * mostHeld_ + extraWarmUpOfArrivals;
     const double perPeriod = own.burst > 1 ? own.meanPerSecond() * own.period.value() : 1;
     const double wanted = std::max({4.0 * fewestMeasured, 2.0 * warmUp, 2 * perPeriod});
     const double measured =
         std::min<double>(std::ceil(wanted / perPeriod) * perPeriod, mostMeasured);
-    point = {
-        runEngine(service_.cell, {0, own, spacing, warmUp, static_cast<int>(measured)}, cancel_)};
+    point = {runEngine(service_.cell,
+                       {.arrivals = own,
+                        .spacing = spacing,
+                        .warmUp = warmUp,
+                        .measured = static_cast<int>(measured)},
+                       cancel_)};
     // A stable queue answers what arrives; the run's own rate differs from that by chance only.
     point.tokensPerSecond = own.meanPerSecond() * meanAnswer_;
   }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "simengine/workloads/serving/engine.h"
 #include "simengine/workloads/serving/north_south.h"
@@ -8,8 +10,8 @@
 namespace weft {
 
 struct LatencyTarget {
-  Seconds firstToken;
-  Seconds betweenTokens;
+  Seconds ttft;
+  Seconds tpot;
   Percentile percentile = Percentile::P95;
 };
 
@@ -33,7 +35,7 @@ struct LoadPoint : SteadyState {
   double users = 0;           ///< for arrivals, the mean of the requests in flight
   double refused = 0;         ///< users past a session limit
   bool isOverloaded = false;  ///< requests arrive faster than they can be answered
-  double strain = 0;          ///< the worse of the two latencies over its target
+  double strain = 0;          ///< the worse of TTFT and TPOT over its target
 
   [[nodiscard]] bool meetsTarget() const { return strain <= 1 && refused == 0 && !isOverloaded; }
 };
@@ -58,6 +60,8 @@ class LoadTester {
 
  private:
   [[nodiscard]] Seconds spacingFor(double cells);
+  /// Past this many users, a cell's queue only grows longer.
+  [[nodiscard]] int saturatingUsers() const;
   SteadyState cellWith(int users, Seconds spacing);
   [[nodiscard]] LoadPoint judged(LoadPoint point) const;
 

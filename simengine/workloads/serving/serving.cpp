@@ -5,18 +5,20 @@
 #include <set>
 
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 #include "simengine/flow/parallel.h"
 
 namespace weft {
 namespace {
+
+/// Sensitivities are taken at this multiple of the ceiling, plus one user for each cell.
+constexpr double probedShareOfCeiling = 1.1;
 
 int asUsers(double count) {
   return static_cast<int>(std::clamp<double>(std::round(count), 1, mostUsers));
 }
 
 /// The axis or the network whose doubling helps most.
-QString interconnectDetail(const ServingResult& result) {
+LimitDetail interconnectDetail(const ServingResult& result) {
   const Service& service = result.service;
   const std::vector<AxisTimes>& axes = service.cell.cost.axes();
   const LoadPoint& point = result.pastCeiling;
@@ -37,10 +39,10 @@ QString interconnectDetail(const ServingResult& result) {
   if (worst == axes.end() ||
       (frontend != nullptr &&
        requests / service.path.requestsPerSecond(*frontend) > busyShare(*worst)))
-    return Tr::tr("front-end network");
-  return worst->wire == LinkKind::Fabric ? Tr::tr("fabric")
-         : worst->wire == LinkKind::Pcie ? "PCIe"
-                                         : Tr::tr("scale-up links");
+    return LimitDetail::Frontend;
+  return worst->wire == LinkKind::Fabric ? LimitDetail::Fabric
+         : worst->wire == LinkKind::Pcie ? LimitDetail::Pcie
+                                         : LimitDetail::ScaleUp;
 }
 
 /// By experiment: just past the ceiling, each resource is doubled in turn.
@@ -49,7 +51,9 @@ void findLimit(ServingResult& result, LoadTester& tester, const CancelToken& can
   const Gate* gate = service.path.fewestSessions();
   const double sessions = gate != nullptr ? *gate->sessions : mostUsers;
   const int probe =
-      result.ceiling == 0 ? 1 : asUsers(std::min(result.ceiling * 1.1 + service.cells, sessions));
+      result.ceiling == 0
+          ? 1
+          : asUsers(std::min(result.ceiling * probedShareOfCeiling + service.cells, sessions));
   result.pastCeiling = tester.at(probe);
   if (!service.fits) {
     result.limit = Limit::KvCache;
@@ -57,7 +61,7 @@ void findLimit(ServingResult& result, LoadTester& tester, const CancelToken& can
   }
   if (gate != nullptr && result.ceiling >= sessions) {
     result.limit = gate->kind;
-    result.limitDetail = Tr::tr("sessions");
+    result.limitDetail = LimitDetail::Sessions;
     return;
   }
   std::vector<std::optional<Sensitivity>> sensitivities(enumNames(Limit()).size());
@@ -77,14 +81,19 @@ void findLimit(ServingResult& result, LoadTester& tester, const CancelToken& can
 /// From one user on each replica to well past the ceiling and the demand, and closer near them.
 std::vector<LoadPoint> curveOf(const ServingResult& result, LoadTester& tester) {
   constexpr int mostDoublings = 14;
-  const double first = std::min(result.service.cells, std::max(1.0, result.ceiling / 8.0));
+  constexpr double leastSpan = 8;
+  constexpr double lastOverCeiling = 4;
+  constexpr double lastOverDemand = 1.5;
+  constexpr std::array sharesOfCeiling{0.7, 0.85, 1.0, 1.15, 1.4};
+  const double first = std::min(result.service.cells, std::max(1.0, result.ceiling / leastSpan));
   const double last =
-      std::max({4.0 * result.ceiling, result.demand.users.value_or(0) * 1.5, 8 * first});
+      std::max({lastOverCeiling * result.ceiling, result.demand.users.value_or(0) * lastOverDemand,
+                leastSpan * first});
   const double ratio = std::exp2(std::ceil(std::log2(last / first) / mostDoublings));
   std::set<int> loads{asUsers(last), result.demand.users.value_or(asUsers(first))};
   for (int i = 0; first * std::pow(ratio, i) < last; ++i)
     loads.insert(asUsers(first * std::pow(ratio, i)));
-  for (const double share : {0.7, 0.85, 1.0, 1.15, 1.4})
+  for (const double share : sharesOfCeiling)
     loads.insert(asUsers(std::max(first, result.ceiling * share)));
   std::vector<LoadPoint> curve;
   curve.reserve(loads.size());
@@ -94,6 +103,7 @@ std::vector<LoadPoint> curveOf(const ServingResult& result, LoadTester& tester) 
 
 /// In whole cells and whole groups of experts, behind gateways that are large enough.
 std::optional<qint64> gpusNeededFor(const ServingResult& result, LoadTester& tester) {
+  constexpr double mostCounted = 1e15;  // fits in qint64
   const Demand& demand = result.demand;
   tester.isolateCell();
   const double perCell = demand.users ? tester.ceiling() : tester.mostArrivals(*demand.arrivals);
@@ -103,23 +113,9 @@ std::optional<qint64> gpusNeededFor(const ServingResult& result, LoadTester& tes
       std::ceil((demand.users ? *demand.users : demand.arrivals->perSecond) / perCell);
   const double groups = std::ceil(cells * (cell.prefillLanes + cell.decodeLanes) /
                                   cell.lanesPerReplica / result.plan.expert);
-  const qint64 gpus =
-      std::llround(std::min(groups * result.plan.expert * result.plan.gpusPerReplica(), 1e15));
+  const qint64 gpus = std::llround(
+      std::min(groups * result.plan.expert * result.plan.gpusPerReplica(), mostCounted));
   return result.meetsDemand() ? std::min<qint64>(gpus, countOf(result.plan.gpus)) : gpus;
-}
-
-LinkLoads loadsOfServing(const Cluster& cluster, const ServingResult& result,
-                         const Settings& settings, const CancelToken& cancel) {
-  Router router(cluster);
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
-  router.setOptions(options);
-  const Streams streams = servingStreams(router, options, result.plan, result.tokenRates(), cancel);
-  SolvedTraffic traffic{FlowProblem(cluster.capacities), std::vector<double>(streams.size()),
-                        options, router.poolsLinks()};
-  for (const Stream& stream : streams) traffic.problem.add({stream.rate}, stream.footprint);
-  LinkLoads loads = measureLoads(cluster, traffic);
-  loads.duration = Seconds(1);
-  return loads;
 }
 
 }  // namespace
@@ -127,6 +123,13 @@ LinkLoads loadsOfServing(const Cluster& cluster, const ServingResult& result,
 TokenRates ServingResult::tokenRates() const {
   return {atDemand.tokensPerSecond * demand.mix.meanPrompt() / demand.mix.meanAnswer(),
           atDemand.tokensPerSecond};
+}
+
+Breach ServingResult::breach() const {
+  if (limitDetail == LimitDetail::Sessions) return Breach::Sessions;
+  const LatencyTarget& target = service.target;
+  return pastCeiling.ttft.at(target.percentile) / target.ttft >= pastCeiling.strain ? Breach::Ttft
+                                                                                    : Breach::Tpot;
 }
 
 Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
@@ -139,23 +142,49 @@ Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestM
       mix, northSouthOf(cluster, plan, mix, settings), settings);
 }
 
-ServingResult simulateServing(const Cluster& cluster, const Scenario& scenario,
-                              const Streams& beside, const CancelToken& cancel) {
-  const Settings& settings = scenario.settings;
-  const Deployment plan = planDeployment(cluster, scenario.model, settings);
-  const Demand demand = demandOf(scenario);
-  ServingResult result{plan, demand,
-                       serviceOf(cluster, plan, demand.mix, settings, beside, cancel)};
-  LoadTester tester(result.service, cancel);
-  result.ceiling = tester.ceiling();
-  result.atDemand = demand.arrivals ? tester.at(*demand.arrivals)
-                                    : tester.at(demand.users.value_or(std::max(1, result.ceiling)));
-  if (demand.arrivals) result.mostArrivals = tester.mostArrivals(*demand.arrivals);
-  findLimit(result, tester, cancel);
-  result.curve = curveOf(result, tester);
-  if (demand.isStated()) result.gpusNeeded = gpusNeededFor(result, tester);
-  result.loads = loadsOfServing(cluster, result, settings, cancel);
-  return result;
+ServingWorkload::ServingWorkload(const Cluster& cluster, const Scenario& scenario,
+                                 CancelToken cancel)
+    : cluster_(cluster),
+      settings_(scenario.settings),
+      cancel_(std::move(cancel)),
+      plan_(planDeployment(cluster, scenario.model, scenario.settings)),
+      demand_(demandOf(scenario)) {}
+
+void ServingWorkload::run(const Neighbour& beside) {
+  const RoutingOptions options = RoutingOptions::from(settings_, cluster_.transport);
+  Streams others;
+  if (beside) {
+    Router router(cluster_);
+    others = beside(router, options);
+  }
+  ServingResult found{
+      .plan = plan_,
+      .demand = demand_,
+      .service = serviceOf(cluster_, plan_, demand_.mix, settings_, others, cancel_)};
+  LoadTester tester(found.service, cancel_);
+  found.ceiling = tester.ceiling();
+  found.atDemand = demand_.arrivals ? tester.at(*demand_.arrivals)
+                                    : tester.at(demand_.users.value_or(std::max(1, found.ceiling)));
+  if (demand_.arrivals) found.mostArrivals = tester.mostArrivals(*demand_.arrivals);
+  findLimit(found, tester, cancel_);
+  found.curve = curveOf(found, tester);
+  if (demand_.isStated()) found.gpusNeeded = gpusNeededFor(found, tester);
+
+  Router router(cluster_);
+  router.setOptions(options);
+  const Streams own = servingStreams(router, options, plan_, found.tokenRates(), cancel_);
+  found.loads = loadsOf(own, Seconds(1), router, options);
+  result_ = std::move(found);
+}
+
+Streams ServingWorkload::streams(Router& router, const RoutingOptions& options) const {
+  return result_ ? servingStreams(router, options, plan_, result_->tokenRates(), cancel_)
+                 : Streams();
+}
+
+bool ServingWorkload::crossesFabric() const {
+  return result_ &&
+         std::ranges::any_of(result_->service.cell.cost.axes(), &AxisTimes::crossesFabric);
 }
 
 }  // namespace weft

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "model/design/scenario.h"
 #include "simengine/workloads/serving/service.h"
-#include "simengine/workloads/training/training.h"
+#include "simengine/workloads/workload.h"
 
 namespace weft {
 
@@ -29,10 +32,10 @@ struct ServingResult {
   LoadPoint atDemand;  ///< or at the ceiling, if no demand is stated
   int ceiling = 0;
   Limit limit = Limit::Compute;
-  QString limitDetail;  ///< which interconnect, or what of a gateway
+  LimitDetail limitDetail = LimitDetail::None;
   LoadPoint pastCeiling;
-  std::vector<Sensitivity>
-      sensitivities;  ///< the greatest first; empty where the limit is a hard one
+  /// The greatest first; empty where the limit is a hard one.
+  std::vector<Sensitivity> sensitivities;
   std::vector<LoadPoint> curve;
   /// Empty without a demand, and where no number of these replicas keeps the target.
   std::optional<qint64> gpusNeeded;
@@ -42,24 +45,37 @@ struct ServingResult {
 
   [[nodiscard]] bool meetsDemand() const { return service.fits && atDemand.meetsTarget(); }
   [[nodiscard]] TokenRates tokenRates() const;
+  /// Only for a model that fits.
+  [[nodiscard]] Breach breach() const;
 };
 
 /// The replicas, their links and the north-south path, with `beside` on the fabric. Throws
-/// Unreachable, InputError and Cancelled, as do the others.
+/// Unreachable, InputError and Cancelled.
 Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
                   const Settings& settings, const Streams& beside = {},
                   const CancelToken& cancel = {});
 
-ServingResult simulateServing(const Cluster& cluster, const Scenario& scenario,
-                              const Streams& beside = {}, const CancelToken& cancel = {});
+/// The scenario's model, served under its demand.
+class ServingWorkload final : public Workload {
+ public:
+  ServingWorkload(const Cluster& cluster, const Scenario& scenario, CancelToken cancel = {});
 
-struct SharedRun {
-  TrainingResult training;
-  ServingResult serving;
+  void run(const Neighbour& beside) override;
+  [[nodiscard]] Streams streams(Router& router, const RoutingOptions& options) const override;
+  [[nodiscard]] int gpusHeld() const override { return plan_.gpusGiven; }
+  [[nodiscard]] bool crossesFabric() const override;
+  [[nodiscard]] const LinkLoads& loads() const override { return result_.value().loads; }
+
+  /// Of the last run.
+  [[nodiscard]] ServingResult& result() { return result_.value(); }
+
+ private:
+  const Cluster& cluster_;
+  const Settings& settings_;
+  CancelToken cancel_;
+  Deployment plan_;
+  Demand demand_;
+  std::optional<ServingResult> result_;
 };
-
-/// Each meets the other's traffic at its average rate.
-SharedRun simulateSharing(const Cluster& cluster, const Scenario& scenario,
-                          const CancelToken& cancel = {});
 
 }  // namespace weft

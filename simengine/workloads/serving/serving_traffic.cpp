@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/core/integers.h"
+#include "simengine/collectives/phase.h"
 
 namespace weft {
 namespace {
@@ -77,12 +78,12 @@ bool crossesDomains(const Cluster& cluster, const std::vector<Collective>& all) 
   return false;
 }
 
-void nameBottleneck(AxisTimes& axis, const Cluster& cluster, const SolvedTraffic& solved,
-                    const CancelToken& cancel) {
+void findBusiest(AxisTimes& axis, const Cluster& cluster, const SolvedTraffic& solved,
+                 const CancelToken& cancel) {
   const TrafficDetail detail = describeTraffic(cluster, solved, {}, cancel);
   if (detail.bottlenecks.empty()) return;
   const ResourceLoad& busiest = detail.bottlenecks.front();
-  axis.bottleneck = busiest.name;
+  axis.busiest = busiest.id;
   axis.wire = busiest.resource < cluster.directedLinks() ? LinkKind::Fabric
               : busiest.resource < cluster.pcieOut(0)    ? LinkKind::ScaleUp
                                                          : LinkKind::Pcie;
@@ -121,7 +122,7 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
       timed.times.push_back(i == 0 ? time : std::max(time, timed.times.back()));
       if (i + 1 < simulatedSizes) continue;
       solved.problem.keepFirst(own);
-      nameBottleneck(timed, router.cluster(), solved, cancel);
+      findBusiest(timed, router.cluster(), solved, cancel);
     }
   }
   return axes;

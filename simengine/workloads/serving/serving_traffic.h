@@ -1,13 +1,15 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <vector>
 
 #include "simengine/workloads/serving/deployment.h"
-#include "simengine/workloads/training/tenants.h"
+#include "simengine/workloads/streams.h"
 
 namespace weft {
 
-/// `Handover` is the KV cache on its way from a prefill replica to a decode replica.
+/// `KvTransfer` is the KV cache on its way from a prefill replica to a decode replica.
 enum class ServingAxis { Tensor, Expert, Pipeline, KvTransfer };
 constexpr auto enumNames(ServingAxis /*unused*/) {
   return std::array{"tensor", "expert", "pipeline", "kv_transfer"};
@@ -25,7 +27,7 @@ struct AxisTimes {
   std::vector<Seconds> times;  ///< for 1, 4, 16 … tokens
   bool crossesFabric = false;
   LinkKind wire = LinkKind::ScaleUp;  ///< of the busiest resource
-  QString bottleneck;
+  std::optional<ResourceId> busiest;
 
   [[nodiscard]] Seconds at(double tokens) const;
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "simengine/workloads/training/kernels.h"
+#include "simengine/workloads/platform.h"
 
 namespace weft {
 namespace {
@@ -11,8 +11,7 @@ namespace {
 /// Written in 32 bits, and read for the softmax and for sampling.
 constexpr double bytesPerSampledLogit = 12;
 
-/// A roofline with a rounded knee: a kernel hides the smaller of the two only in part.
-Seconds overlapped(Seconds computing, Seconds reading) {
+Seconds roundedKnee(Seconds computing, Seconds reading) {
   return Seconds(
       std::sqrt(computing.value() * computing.value() + reading.value() * reading.value()));
 }
@@ -23,7 +22,7 @@ StepCost::StepCost(const Deployment& plan, std::vector<AxisTimes> axes,
                    const EngineConstants& constants)
     : axes_(std::move(axes)), layers_(plan.model.layers) {
   const ModelShape& model = plan.model;
-  const GpuEfficiency efficiency = efficiencyOf(plan.family);
+  const GpuEfficiency efficiency = efficiencyOf(plan.gpu.family);
   // A GPU without FP8 still stores the numbers in one byte.
   widePeak_ = plan.gpu.bf16Peak;
   peak_ = plan.precision == Precision::Fp8 ? std::max(plan.gpu.fp8Peak, widePeak_) : widePeak_;
@@ -56,8 +55,8 @@ StepCost::StepCost(const Deployment& plan, std::vector<AxisTimes> axes,
 }
 
 StepTime StepCost::of(const Batch& batch) const {
-  const double tokens = batch.decodes + batch.promptTokens;
-  const double sampled = batch.decodes + batch.promptsEnded;
+  const double tokens = batch.decodes + batch.prefillTokens;
+  const double sampled = batch.decodes + batch.prefillsEnded;
   const Bytes weights =
       missesAnExpert_ == 1
           ? sharedWeights_
@@ -69,14 +68,14 @@ StepTime StepCost::of(const Batch& batch) const {
   for (const AxisTimes& axis : axes_) {
     if (axis.axis != ServingAxis::KvTransfer) time.onLinks += axis.at(tokens) * axis.perPass;
   }
-  time.total = overhead_ + overlapped(perToken_ * tokens / matrixRate_, weights / memoryRate_) +
-               overlapped(perLogits_ * sampled / wideRate_, head / memoryRate_) +
+  time.total = overhead_ + roundedKnee(perToken_ * tokens / matrixRate_, weights / memoryRate_) +
+               roundedKnee(perLogits_ * sampled / wideRate_, head / memoryRate_) +
                std::max(perPair_ * batch.context / attentionRate_, cache / memoryRate_) +
-               perPair_ * batch.promptPairs / attentionRate_ + streamed / memoryRate_ +
+               perPair_ * batch.prefillPairs / attentionRate_ + streamed / memoryRate_ +
                time.onLinks;
   time.atPeakCompute =
       perToken_ * tokens / peak_ +
-      (perLogits_ * sampled + perPair_ * (batch.context + batch.promptPairs)) / widePeak_;
+      (perLogits_ * sampled + perPair_ * (batch.context + batch.prefillPairs)) / widePeak_;
   time.atPeakMemory = (weights + head + cache + streamed) / peakMemoryRate_;
   return time;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "simengine/workloads/serving/serving_traffic.h"
 
 namespace weft {
@@ -15,10 +17,10 @@ struct EngineConstants {
 /// What one step of a replica works on.
 struct Batch {
   double decodes = 0;
-  double context = 0;       ///< the cached tokens that those attend to, in all
-  double promptTokens = 0;  ///< in chunks of prompts
-  double promptPairs = 0;   ///< of such a token and one before it
-  double promptsEnded = 0;
+  double context = 0;        ///< the cached tokens that those attend to, in all
+  double prefillTokens = 0;  ///< in chunks of prompts
+  double prefillPairs = 0;   ///< of such a token and one before it
+  double prefillsEnded = 0;
 };
 
 struct StepTime {
@@ -28,7 +30,25 @@ struct StepTime {
   Seconds onLinks;
 };
 
-/// The time of a step, through all stages of a replica.
+/// The time of a step, through all stages of a replica: a roofline for each kind of kernel
+/// (Williams, Waterman and Patterson, 2009), counted as in Pope et al., "Efficiently scaling
+/// transformer inference" (2022). With n = decodes + prefill tokens, s = decodes + prefills ended,
+/// c cached tokens and q prefill pairs:
+///
+///     T = L t                          launches, for L layers (twice for one with experts)
+///       + knee(2 P n / F, W(n) / B)    multiplying by the P active weights
+///       + knee(2 V s / F16, 2 V / B)   the output head, of V weights
+///       + max(A c / Fa, K c / B)       decode attention, against reading the KV cache
+///       + A q / Fa                     prefill attention
+///       + (M n + 12 vocabulary s) / B  norms, casts and sampling
+///       + Σ perPass × axis.at(n)       the collectives, as solved on the fabric
+///
+///     knee(a, b) = √(a² + b²)          a kernel hides the smaller only in part
+///     W(n) = shared + routed × (1 − (1 − active / experts)^(n × ep))
+///
+/// F, F16, Fa and B are the rates that one GPU sustains: multiplying in the model's precision and
+/// in 16 bits, in attention, and from HBM. A is 4 FLOPs for each layer and unit of attention width,
+/// K the KV cache's bytes for a token, and M those of its activations. All work is one GPU's share.
 class StepCost {
  public:
   StepCost(const Deployment& plan, std::vector<AxisTimes> axes,

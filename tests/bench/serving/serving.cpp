@@ -6,26 +6,16 @@
 
 #include <QTextStream>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/sheets/sheet.h"
-#include "model/physical/bom/inventory.h"
+#include "simengine/study/study.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {
 namespace {
-
-/// A sized design, up to where the simulation starts.
-struct Site {
-  explicit Site(const std::vector<Assignment>& settings)
-      : scenario(sizedScenario(settings)),
-        inventory(takeInventory(scenario)),
-        cluster(buildCluster(inventory.fabric, inventory.facility, scenario.settings)) {}
-
-  Scenario scenario;
-  Inventory inventory;
-  Cluster cluster;
-};
 
 int runServingBenchmark(const QStringList& arguments) {
   const QStringList cases{
@@ -37,9 +27,12 @@ int runServingBenchmark(const QStringList& arguments) {
   for (const QString& text : arguments.isEmpty() ? cases : QStringList{arguments.join(' ')}) {
     std::vector<Assignment> settings;
     for (const QString& item : text.split(' ')) settings.push_back(Assignment::parse(item));
-    const Site site(settings);
+    const Study study(sizedScenario(settings));
+    const Cluster& cluster = study.cluster();
     const std::clock_t started = std::clock();
-    const ServingResult result = simulateServing(site.cluster, site.scenario);
+    ServingWorkload serving(cluster, study.scenario());
+    serving.run({});
+    const ServingResult& result = serving.result();
     QTextStream(stdout) << static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC
                         << " CPU s, " << result.curve.size() << " points, ceiling "
                         << result.ceiling << " (" << nameOf(result.limit) << "): " << text << '\n';
@@ -74,12 +67,12 @@ std::vector<PublishedRun> readPublishedRuns(const QString& path) {
       if (header[i] != "id" && header[i] != "source" && !header[i].startsWith('='))
         settings.push_back({header[i], row.cell(i)});
     }
-    const Site site(settings);
-    const Deployment plan =
-        planDeployment(site.cluster, site.scenario.model, site.scenario.settings);
-    const Demand demand = demandOf(site.scenario.settings, {});
+    const Study study(sizedScenario(settings));
+    const Cluster& cluster = study.cluster();
+    const Deployment plan = planDeployment(cluster, study.scenario().model, study.settings());
+    const Demand demand = demandOf(study.scenario());
     runs.push_back({plan.model.name, plan, demand,
-                    serviceOf(site.cluster, plan, demand.mix, site.scenario.settings),
+                    serviceOf(cluster, plan, demand.mix, study.settings()),
                     row.cell(static_cast<int>(header.indexOf("=tokens_per_s"))).toDouble()});
   }
   return runs;

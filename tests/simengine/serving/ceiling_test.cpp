@@ -1,12 +1,15 @@
 #include <cmath>
 
+#include "model/checks/take_inventory.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/editing/part_editing.h"
 #include "model/editing/variants.h"
 #include "simengine/analysis/sweep/search.h"
 #include "tests/simengine/serving/served.h"
 #include "tests/support/harness.h"
+#include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
-#include "views/results/compare/sweep_journal.h"
+#include "views/results/compare/outcome_json.h"
 #include "views/results/serving/serving_results.h"
 
 namespace weft::test {
@@ -102,8 +105,25 @@ class CeilingTest : public QObject {
       QVERIFY(!on(*small.gpusNeeded - small.plan.gpusPerReplica()).meetsDemand());
     }
     Scenario scenario = servingAs("gpus=8 concurrency=3000");
-    findingOf(evaluate(scenario).findings(), "latency-target").fix(scenario);
+    findingOf(Study(scenario).evaluation().findings(), "latency-target").fix(scenario);
     QVERIFY(served(scenario).meetsDemand());
+  }
+
+  void aMissedTargetIsAFindingWithTypedArguments() {
+    const Evaluation evaluation =
+        Study(servingAs(QString(twoH100) + "concurrency=200 ttft-target-ms=1500")).evaluation();
+    const ServingResult& serving = *evaluation.serving();
+    const Finding missed = findingOf(evaluation.findings(), "latency-target");
+    QStringList identities;
+    for (const Value& argument : missed.arguments) identities << argument.identity();
+    QCOMPARE(identities, QStringList({QString::number(serving.ceiling), "ttft", "1.5", "kv-cache",
+                                      "200", QString::number(*serving.gpusNeeded), "2"}));
+    WEFT_CONTAINS(missed.detail(), "The limit: KV cache. The demand of 200 users is not met");
+    WEFT_CONTAINS(
+        findingOf(Study(servingAs(QString(twoH100) + "tpot-target-ms=1")).evaluation().findings(),
+                  "latency-target")
+            .detail(),
+        "Even for one user, the time per output token (TPOT) is over 1.00 ms");
   }
 
   void separatePoolsSendTheCacheAndSmoothTheAnswers() {
@@ -113,7 +133,7 @@ class CeilingTest : public QObject {
     const ServingResult pools = served(design + "prefill-replicas=1");
     // 131,072 bytes a token, over one 400G NIC.
     WEFT_NEAR(pools.service.cell.cost.kvTransfer(8192).value(), 8192 * 131'072 / 50e9, 0.15);
-    QVERIFY(pools.atDemand.gaps.p99 < served(design).atDemand.gaps.p99 / 5);
+    QVERIFY(pools.atDemand.itl.p99 < served(design).atDemand.itl.p99 / 5);
   }
 
   void collectivesAcrossServersFeelTheFabric() {
@@ -125,13 +145,13 @@ class CeilingTest : public QObject {
               0.95 * served(design).atDemand.tokensPerSecond);
     }
     const ServingResult staged = served("gpus=16 model=llama-3.1-405b");
-    QCOMPARE(staged.plan.layoutText(), "TP 8 × PP 2");
+    QCOMPARE(layoutText(staged.plan), "TP 8 × PP 2");
     QVERIFY(staged.service.cell.cost.axes().at(1).crossesFabric);
   }
 
   void aModelThatDoesNotFitGetsAFindingAndFigures() {
     const Evaluation evaluation =
-        evaluate(servingAs("gpus=1 gpus-per-server=1 model=llama-3.1-70b"));
+        Study(servingAs("gpus=1 gpus-per-server=1 model=llama-3.1-70b")).evaluation();
     QVERIFY(codesOf(evaluation.findings()).contains("serving-out-of-memory"));
     QCOMPARE(evaluation.serving()->ceiling, 0);
     QVERIFY(evaluation.serving()->atDemand.tokensPerSecond > 0);
@@ -142,7 +162,7 @@ class CeilingTest : public QObject {
         "gpus=128 networks=compute wiring=tor servers-per-leaf=4 oversubscription=8 "
         "placement=scattered balancing=spray model=llama-3.1-70b tp=8 pp=1 batch=24 seq=2048 "
         "serving-tp=16 concurrency=400 ";
-    const Evaluation shared = evaluate(sizedAs(design + "serving-gpus=64"));
+    const Evaluation shared = Study(sizedAs(design + "serving-gpus=64")).evaluation();
     const ServingResult& serving = *shared.serving();
     for (const int gpu : shared.training()->tenants.front().gpus)
       QCOMPARE(std::ranges::count(serving.plan.gpus, gpu), 0);
@@ -151,7 +171,7 @@ class CeilingTest : public QObject {
     QVERIFY(serving.atDemand.tokensPerSecond < serving.sharing->tokensUndisturbed);
     WEFT_NEAR(shared.jobEnergy()->value(),
               (shared.inventory->bom.power * shared.training()->completion).value() / 2, 1e-12);
-    const Evaluation inTurn = evaluate(sizedAs(design + "workload=either"));
+    const Evaluation inTurn = Study(sizedAs(design + "workload=either")).evaluation();
     QCOMPARE(serving.sharing->completionAlone, inTurn.training()->completion);
     QCOMPARE(serving.sharing->ceilingAlone, inTurn.serving()->ceiling);
   }
@@ -159,13 +179,13 @@ class CeilingTest : public QObject {
   void aMillionTokensCostTheirTimeOnTheCluster() {
     const Scenario scenario =
         servingAs(QString(twoH100) + "gpu-hour-price=3 energy-price=0.1 pue=1.5");
-    const Evaluation evaluation = evaluate(scenario);
+    const Evaluation evaluation = Study(scenario).evaluation();
     const ServingOutcome outcome = *outcomeOf(evaluation, scenario.settings).serving;
     const double hours = 1e6 / outcome.tokensPerSecond / 3600;
     const double kilowatts = evaluation.inventory->bom.power.value() / 1e3;
     WEFT_NEAR(inKilowattHours(outcome.energyPerMillion), kilowatts * hours, 1e-9);
     WEFT_NEAR(outcome.costPerMillion, hours * (2 * 3 + kilowatts * 1.5 * 0.1), 1e-6);
-    QCOMPARE(formatTokenPrice(0.00423, {}), "$0.00423");
+    QCOMPARE(Value::in(Unit::UnitPrice, 0.00423).text(), "$0.00423");
   }
 
   void variantsAndSweepsAreJudgedByTheCeiling() {
@@ -176,13 +196,14 @@ class CeilingTest : public QObject {
     QCOMPARE(comparison.variants[1].causes.at(0).users,
              larger.serving->ceiling - comparison.variants[0].outcome.serving->ceiling);
     WEFT_CONTAINS(comparisonSentence(comparison, 1), "more users");
-    const std::vector<ComparisonRow> rows = comparisonTable(comparison).front().rows;
-    QCOMPARE(std::ranges::count(rows, "What sets it", &ComparisonRow::title), 1);
-    QCOMPARE(std::ranges::count(rows, "MFU", &ComparisonRow::title), 0);
+    const Table table = comparisonTable(comparison);
+    const auto titleOf = [](const Table::Row& row) { return row.text(0); };
+    QCOMPARE(std::ranges::count(table.rows, "What sets it", titleOf), 1);
+    QCOMPARE(std::ranges::count(table.rows, "MFU", titleOf), 0);
     QVERIFY(outcomeFromJson(toJson(larger)).serving == larger.serving);
 
     const Scenario base = project.scenario(0);
-    const SweepPlan plan(base, {SweepAxis::parse("gpus", "8..64+8", base.catalog)});
+    const SweepPlan plan(base, {SweepAxis::parse(setting::gpus, "8..64+8", base.catalog)});
     const SweepResult cheapest = runSweep(plan, {Objective::Cheapest}, localRunner(plan));
     QCOMPARE(cheapest.outcomes.at(*cheapest.best).gpus, (*served(base).gpusNeeded + 7) / 8 * 8);
     QCOMPARE(*runSweep(plan, {Objective::Fastest}, localRunner(plan)).best, 7);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "model/core/integers.h"
@@ -21,16 +22,69 @@ class EngineTest : public QObject {
     QCOMPARE(served("gpus=32 model=deepseek-v3").plan.cachePerToken().value(), 70'272);
   }
 
+  void anH100HasTheSame80GibibytesAsInTraining() {
+    const Evaluation both = Study(sizedAs("gpu=H100 gpus=8 networks=compute model=llama-3.1-8b "
+                                          "workload=either concurrency=1"))
+                                .evaluation();
+    const Deployment& plan = both.serving()->plan;
+    QCOMPARE(plan.gpu.memory.value(), 80 * 0x1p30);
+    QCOMPARE(both.training()->tenants.front().platform.gpu.memory, plan.gpu.memory);
+    // Less 8.03 billion weights in 16 bits, the workspace, and a step's activations.
+    const double activations = 2.0 * plan.stepTokens * (4 * 4096 + 3 * 14'336);
+    WEFT_NEAR(plan.cacheMemory().value(),
+              (80 * 0x1p30 - 2 * 8.03e9 - 4e9 - activations) * plan.memoryUse, 1e-3);
+  }
+
+  void theSeedPairsAndOrdersTheSameLengths() {
+    const auto requests = [](int seed) {
+      return demandOf(servingAs(with(oneH100, "seed=" + QString::number(seed)))).mix.requests;
+    };
+    const auto sorted = [&](int seed, int RequestLengths::*length) {
+      std::vector<int> lengths;
+      for (const RequestLengths& request : requests(seed)) lengths.push_back(request.*length);
+      std::ranges::sort(lengths);
+      return lengths;
+    };
+    QVERIFY(requests(7) == requests(7));
+    QVERIFY(!std::ranges::is_permutation(requests(7), requests(8)));
+    QVERIFY(!std::ranges::equal(requests(7), requests(8), {}, &RequestLengths::prompt,
+                                &RequestLengths::prompt));
+    QCOMPARE(sorted(7, &RequestLengths::prompt), sorted(8, &RequestLengths::prompt));
+    QCOMPARE(sorted(7, &RequestLengths::answer), sorted(8, &RequestLengths::answer));
+  }
+
+  void theSameSeedGivesTheSameFiguresAndAnotherNearOnes_data() {
+    QTest::addColumn<QString>("demand");
+    QTest::newRow("drawn lengths") << "profile=chat concurrency=50";
+    QTest::newRow("drawn arrivals") << "prompt-tokens=1000 output-tokens=20 arrival-rate=10";
+  }
+
+  void theSameSeedGivesTheSameFiguresAndAnotherNearOnes() {
+    QFETCH(QString, demand);
+    const auto ttft = [&](const char* seed) {
+      return served(with(oneH100, demand + seed)).atDemand.ttft.mean.value();
+    };
+    const double usual = ttft("");
+    const double other = ttft(" seed=2");
+    QCOMPARE(ttft(" seed=1"), usual);
+    QVERIFY(other != usual);
+    WEFT_NEAR(other, usual, 0.1);
+  }
+
   void oneUserWaitsForOneStepAtATime() {
     const ServingResult result = served(with(twoH100, "concurrency=1 max-batched-tokens=2000"));
     const StepCost& cost = result.service.cell.cost;
     Seconds prefill;
     for (const auto& [done, chunk] : {std::pair(0.0, 2000.0), {2000, 2000}, {4000, 1000}})
-      prefill += cost.of({0, 0, chunk, chunk * (done + chunk / 2), done == 4000 ? 1.0 : 0.0}).total;
+      prefill += cost.of({.prefillTokens = chunk,
+                          .prefillPairs = chunk * (done + chunk / 2),
+                          .prefillsEnded = done == 4000 ? 1.0 : 0.0})
+                     .total;
     Seconds decode;
-    for (int token = 1; token < 500; ++token) decode += cost.of({1, 5000.0 + token}).total;
-    WEFT_NEAR(result.atDemand.firstToken.p99.value(), prefill.value(), 1e-6);
-    WEFT_NEAR(result.atDemand.betweenTokens.median.value(), decode.value() / 499, 1e-6);
+    for (int token = 1; token < 500; ++token)
+      decode += cost.of({.decodes = 1, .context = 5000.0 + token}).total;
+    WEFT_NEAR(result.atDemand.ttft.p99.value(), prefill.value(), 1e-6);
+    WEFT_NEAR(result.atDemand.tpot.median.value(), decode.value() / 499, 1e-6);
     WEFT_NEAR(result.atDemand.tokensPerSecond, 500 / (prefill + decode).value(), 1e-6);
   }
 
@@ -38,12 +92,12 @@ class EngineTest : public QObject {
   void randomArrivalsQueueAsInTheory() {
     const ServingResult result =
         served(with(oneH100, "prompt-tokens=1000 output-tokens=1 max-sequences=1 concurrency=1"));
-    const double service = result.atDemand.firstToken.mean.value();
+    const double service = result.atDemand.ttft.mean.value();
     for (const double load : {0.3, 0.7}) {
       const SteadyState state =
           runEngine(result.service.cell,
                     {.arrivals = Arrivals{load / service}, .warmUp = 100, .measured = 100'000});
-      WEFT_NEAR(state.firstToken.mean.value(), service * (1 + load / (2 * (1 - load))), 0.03);
+      WEFT_NEAR(state.ttft.mean.value(), service * (1 + load / (2 * (1 - load))), 0.03);
     }
   }
 
@@ -51,8 +105,8 @@ class EngineTest : public QObject {
     const LoadPoint whole = served(with(twoH100, "concurrency=30")).atDemand;
     const LoadPoint chunked =
         served(with(twoH100, "concurrency=30 max-batched-tokens=512")).atDemand;
-    QVERIFY(chunked.gaps.p99 < whole.gaps.p99 / 4);
-    QVERIFY(chunked.firstToken.median > whole.firstToken.median);
+    QVERIFY(chunked.itl.p99 < whole.itl.p99 / 4);
+    QVERIFY(chunked.ttft.median > whole.ttft.median);
   }
 
   void aFullCachePreemptsUnlessAnswersAreReserved() {
@@ -70,7 +124,7 @@ class EngineTest : public QObject {
     const ServingResult calm = served(with(oneH100, "arrival-rate=8"));
     const ServingResult bursty = served(with(oneH100, "arrival-rate=8 burst=8"));
     QVERIFY(calm.meetsDemand() && !bursty.meetsDemand() && !bursty.atDemand.isOverloaded);
-    QVERIFY(bursty.atDemand.firstToken.p99 > calm.atDemand.firstToken.p99 * 5);
+    QVERIFY(bursty.atDemand.ttft.p99 > calm.atDemand.ttft.p99 * 5);
     QVERIFY(*bursty.mostArrivals < 8 && *calm.mostArrivals > 8);
     const ServingResult flooded = served(with(oneH100, "arrival-rate=1000"));
     QVERIFY(flooded.atDemand.isOverloaded);
@@ -97,16 +151,14 @@ class EngineTest : public QObject {
       const ServingResult result = served(settings);
       const LoadPoint& point = result.atDemand;
       const double answer = result.demand.mix.meanAnswer();
-      const double residence =
-          (point.firstToken.mean + point.betweenTokens.mean * (answer - 1)).value();
+      const double residence = (point.ttft.mean + point.tpot.mean * (answer - 1)).value();
       const double inFlight = point.tokensPerSecond / answer * residence;
       QVERIFY2(std::abs(inFlight / users - 1) < 0.1,
                qPrintable(settings + " holds " + QString::number(inFlight)));
       for (const LoadPoint& each : result.curve) {
         QVERIFY(each.computeUse > 0 && each.computeUse < 1 && each.memoryUse < 1 &&
                 each.cacheUse <= 1);
-        QVERIFY(each.firstToken.median <= each.firstToken.p95 &&
-                each.firstToken.p95 <= each.firstToken.p99);
+        QVERIFY(each.ttft.median <= each.ttft.p95 && each.ttft.p95 <= each.ttft.p99);
       }
     }
   }
@@ -128,16 +180,14 @@ class EngineTest : public QObject {
   void theFirstTokenJumpsWhenTheCacheFills() {
     const ServingResult result = served(twoH100);
     LoadTester tester(result.service);
-    WEFT_NEAR(tester.at(1).firstToken.mean.value(), 0.41, 0.15);
-    QVERIFY(tester.at(50).firstToken.mean < Seconds(1) && tester.at(50).cacheUse < 0.65);
-    WEFT_NEAR(tester.at(100).firstToken.mean.value(), 8.0, 0.3);
+    WEFT_NEAR(tester.at(1).ttft.mean.value(), 0.41, 0.15);
+    QVERIFY(tester.at(50).ttft.mean < Seconds(1) && tester.at(50).cacheUse < 0.65);
+    WEFT_NEAR(tester.at(100).ttft.mean.value(), 8.0, 0.3);
     QVERIFY(tester.at(100).cacheUse > 0.9);
     QVERIFY(result.ceiling > 50 && result.ceiling < 100);
     QCOMPARE(result.limit, Limit::KvCache);
-    QVERIFY(LoadTester(*result.service.withTwice(Limit::KvCache)).at(100).firstToken.mean <
-            Seconds(1));
-    QVERIFY(LoadTester(*result.service.withTwice(Limit::Compute)).at(100).firstToken.mean >
-            Seconds(4));
+    QVERIFY(LoadTester(*result.service.withTwice(Limit::KvCache)).at(100).ttft.mean < Seconds(1));
+    QVERIFY(LoadTester(*result.service.withTwice(Limit::Compute)).at(100).ttft.mean > Seconds(4));
   }
 
   void extremeSettingsGiveFiguresOrAMessage() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/error.h"
-#include "simengine/study/evaluation.h"
+#include "simengine/study/study.h"
 #include "simengine/workloads/serving/serving.h"
 #include "tests/support/scenarios.h"
 
@@ -18,7 +18,7 @@ inline Scenario servingAs(const QString& settings) {
 
 /// Throws InputError, with the finding, if it cannot run.
 inline ServingResult served(const Scenario& scenario) {
-  const Evaluation evaluation = evaluate(scenario);
+  const Evaluation evaluation = Study(scenario).evaluation();
   if (evaluation.serving() == nullptr)
     throw InputError(evaluation.simulation->findings.at(0).message());
   return *evaluation.serving();

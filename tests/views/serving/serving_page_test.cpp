@@ -5,8 +5,8 @@
 #include "simengine/workloads/serving/serving.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/widgets/chart_view.h"
 #include "views/document/extensions.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 
@@ -22,21 +22,24 @@ class ServingPageTest : public QObject {
     test::Desk::settle();
   }
 
+  static Series tokenSeries(test::Desk& desk, int index) {
+    return std::get<XyPlot>(desk.find<ChartView>("tokens").chart().content).series.at(index);
+  }
+
  private slots:
   void thePageFollowsItsFormAndFeedsTheScoreboard() {
     test::Desk desk("gpus=8 precision=fp8");
     emit desk.document.pageRequested("serving");
     test::Desk::settle();
-    const QString previewed = desk.text("Concurrency ceiling");
+    const QString previewed = desk.text("concurrency_ceiling");
     QVERIFY(desk.document.evaluator().latest().serving() == nullptr);
     desk.clickButton("adoptServing");
     QCOMPARE(desk.text("score-ceiling"), previewed);
     desk.enter("concurrency", "5000");
     const ServingResult& serving = *desk.document.evaluator().latest().serving();
     WEFT_CONTAINS(desk.text("servingVerdict"), "is not met");
-    QCOMPARE(desk.text("GPUs needed"), formatCount(*serving.gpusNeeded));
-    QCOMPARE(desk.find<Plot>("tokens").content().series.at(0).points.back().y,
-             serving.curve.back().tokensPerSecond);
+    QCOMPARE(desk.text("gpus_needed"), formatCount(*serving.gpusNeeded));
+    QCOMPARE(tokenSeries(desk, 0).points.back().y, serving.curve.back().tokensPerSecond);
     desk.choose("workload", "serving");
     QVERIFY(!desk.text("score-ttft").isEmpty());
     desk.enter("serving-gpus", "9");
@@ -50,12 +53,12 @@ class ServingPageTest : public QObject {
     dropFile(
         desk, "run.json",
         R"({"max_concurrency": 25, "completed": 100, "total_input_tokens": 20000, "total_output_tokens": 2000, "output_throughput": 700})");
-    const PlotSeries dots = desk.find<Plot>("tokens").content().series.at(1);
-    QVERIFY(dots.style == PlotSeries::Style::Points && dots.points.at(0).x == 25 &&
+    const Series dots = tokenSeries(desk, 1);
+    QVERIFY(dots.style == Series::Style::Points && dots.points.at(0).x == 25 &&
             dots.points.at(0).y == 700);
     desk.document.history().undo();
     test::Desk::settle();
-    QVERIFY(desk.find<Plot>("tokens").content().series.at(1).style != PlotSeries::Style::Points);
+    QVERIFY(tokenSeries(desk, 1).style != Series::Style::Points);
   }
 };
 

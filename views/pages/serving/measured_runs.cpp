@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/pages/serving/serving_files.h"
+#include "views/results/serving/overlay_results.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -13,7 +14,7 @@ MeasuredRuns::MeasuredRuns(Document& document)
                          [this] {
                            document_.tryEdit(
                                Tr::tr("Remove the measured runs"),
-                               [](Scenario& scenario) { clearMeasurements(scenario.attachments); });
+                               [](Scenario& scenario) { scenario.measuredRuns.clear(); });
                          })),
       remarks_(makeParagraph({})),
       table_(new TableView(Tr::tr("Measured runs"), false)) {
@@ -33,19 +34,13 @@ MeasuredRuns::MeasuredRuns(Document& document)
 }
 
 void MeasuredRuns::setOverlay(const Overlay& overlay) {
-  const QList<QStringList> lines = overlayTable(overlay);
-  std::vector<TableRow> rows;
-  for (const QStringList& line : lines.sliced(1)) {
-    TableRow& row = rows.emplace_back();
-    for (const QString& text : line)
-      row.cells.emplace_back(text, row.cells.size() < 2 ? std::nullopt : std::optional(0.0));
-  }
-  const bool hasRuns = !rows.empty();
+  const Table table = overlayTable(overlay);
+  const bool hasRuns = !overlay.points.empty();
   forget_->setVisible(hasRuns);
   table_->setVisible(hasRuns);
-  table_->setFixedHeight(40 + 24 * std::min(12, countOf(rows)));
-  table_->setContent(lines.front(), std::move(rows));
-  remarks_->setText(hasRuns ? overlay.remarks.join('\n')
+  table_->setFixedHeight(40 + 24 * std::min(12, countOf(table.rows)));
+  table_->setTable(table);
+  remarks_->setText(hasRuns ? overlayRemarks(overlay).join('\n')
                             : Tr::tr("Drop vLLM's benchmark JSON, or a CSV of vLLM or DCGM "
                                      "metrics, to see it on the curves."));
   remarks_->setVisible(!remarks_->text().isEmpty());

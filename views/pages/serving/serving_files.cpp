@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "model/core/tr.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/measurements/measured_serving.h"
 #include "model/io/measurements/request_file.h"
 #include "views/document/extensions.h"
@@ -28,9 +29,8 @@ void readOnServingPage(Document& document, QWidget* window, const char* title,
 
 void loadMeasuredRun(Document& document, QWidget* window, const QString& path) {
   readOnServingPage(document, window, QT_TRANSLATE_NOOP("Weft", "Overlay a measured run"), [path] {
-    return [run = readMeasuredServing(path)](Scenario& scenario) {
-      storeMeasurement(scenario.attachments, run);
-    };
+    return
+        [run = readMeasuredServing(path)](Scenario& scenario) { storeMeasurement(scenario, run); };
   });
 }
 
@@ -41,7 +41,7 @@ void loadRequests(Document& document, QWidget* window, const QString& path) {
                                {setting::promptTokens.key, {}},
                                {setting::outputTokens.key, {}},
                                {setting::lengthSpread.key, {}}});
-      storeRequests(scenario.settings, scenario.attachments, log);
+      storeRequests(scenario, log);
     };
   });
 }

@@ -17,7 +17,7 @@ QString standsFor(const SettingSpec& spec, const Settings& settings, const Servi
   const auto assumed = [](const QString& value) { return Tr::tr("Assumed: %1").arg(value); };
   const ProfileTraits profile = profileTraits(settings);
   const bool hasFile = settings.isSet(setting::requestFile);
-  if (&spec == &setting::firstTokenTarget) return assumed(formatDuration(profile.firstTokenTarget));
+  if (&spec == &setting::ttftTarget) return assumed(formatDuration(profile.ttftTarget));
   if (&spec == &setting::gpuHourPrice) return Tr::tr("From the bill");
   if (&spec == &setting::lengthSpread)
     return hasFile ? Tr::tr("From the file") : assumed(formatPercent(profile.spread));
@@ -64,7 +64,7 @@ FieldForm* makeServingForm(Document& document, const std::function<const Serving
                                  [&document, form] { askForRequests(document, form); });
   load->setObjectName("loadRequests");
   form->addWide(load);
-  add(Tr::tr("Latency target"), {&firstTokenTarget, &betweenTokensTarget, &targetPercentile});
+  add(Tr::tr("Latency target"), {&ttftTarget, &tpotTarget, &targetPercentile});
   add(Tr::tr("Replicas"),
       {&servingGpus, &servingTensor, &servingPipeline, &servingExpert, &prefillReplicas});
   add(Tr::tr("Engine"), {&stepTokens, &stepSequences, &servingMemory, &admission});

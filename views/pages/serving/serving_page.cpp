@@ -1,19 +1,16 @@
-#include <cmath>
-
 #include <QGridLayout>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/design/workloads.h"
-#include "views/widgets/chart_view.h"
-#include "views/widgets/chart_view.h"
+#include "simengine/analysis/serving/serving_study.h"
 #include "views/document/extensions.h"
 #include "views/pages/serving/measured_runs.h"
 #include "views/pages/serving/serving_files.h"
 #include "views/pages/serving/serving_form.h"
 #include "views/results/serving/serving_curves.h"
-#include "views/style/theme.h"
+#include "views/results/serving/serving_metrics.h"
+#include "views/results/serving/serving_results.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/metric_list.h"
 
 namespace weft {
@@ -22,49 +19,16 @@ namespace {
 struct ServingView {
   Evaluation evaluation;
   Overlay overlay;
+  RunningCost cost;
 };
 
 /// A project that only trains is shown what its cluster would serve.
-ServingView servingView(Scenario scenario, Evaluation evaluation, const CancelToken& cancel) {
-  if (!evaluation.simulation) {
-    scenario.settings.set(setting::workload, nameOf(Workload::Serving));
-    evaluation.simulation =
-        std::make_shared<const Simulation>(simulate(scenario, *evaluation.inventory, cancel));
-  }
-  const ServingResult* serving = evaluation.serving();
-  return {evaluation, serving != nullptr ? overlayOf(*serving, scenario, cancel) : Overlay()};
-}
-
-PlotContent plotOf(const ServingChart& chart) {
-  using Style = PlotSeries::Style;
-  PlotContent content{{Tr::tr("Concurrent users"),
-                       [](double users) { return formatCount(std::llround(users)); }, 2},
-                      {{}, chart.format, chart.isLogarithmic ? 10 : 0}};
-  for (const ServingSeries& series : chart.series) {
-    const bool isGuide = series.kind == ServingSeries::Kind::Guide;
-    const bool isMeasured = series.kind == ServingSeries::Kind::Measured;
-    PlotSeries& drawn = content.series.emplace_back(
-        PlotSeries{series.name,
-                   {},
-                   isGuide      ? Style::Dashed
-                   : isMeasured ? Style::Points
-                                : Style::Line,
-                   isGuide ? theme().muted : theme().series(series.shade)});
-    for (const QPointF& point : series.points)
-      drawn.points.push_back({point.x(), point.y(), isMeasured ? Tr::tr("Measured") : QString()});
-  }
-  return content;
-}
-
-std::vector<Bar> reliefBars(const ServingResult& serving) {
-  std::vector<Bar> bars;
-  for (const auto& [limit, strain] : serving.sensitivities) {
-    const double gain = std::max(0.0, 1 - strain / serving.pastCeiling.strain);
-    bars.push_back({limitTitle(limit), gain,
-                    gain < 0.005 ? Tr::tr("no change") : signedText(-1, formatPercent(gain)),
-                    limit == serving.limit ? theme().accent : theme().wire});
-  }
-  return bars;
+ServingView servingView(const Study& shown, const CancelToken& cancel) {
+  const Study study = serves(shown.settings()) ? shown : servingAlone(shown);
+  ServingView view{study.evaluation(cancel), overlayOf(study, cancel)};
+  if (view.evaluation.serving() != nullptr)
+    view.cost = runningCost(view.evaluation, study.settings());
+  return view;
 }
 
 class ServingPage : public QWidget {
@@ -88,13 +52,12 @@ class ServingPage : public QWidget {
 
     auto* body = new QVBoxLayout(details_);
     body->setContentsMargins(0, 4, 0, 0);
-    body->addWidget(figures_);
+    body->addWidget(metrics_);
     body->addWidget(sharingBox_);
     body->addLayout(charts_);
-    body->addWidget(makeParagraph(
-        Tr::tr("Dashed lines mark the targets and the ceiling. Dots are measured."), "small"));
+    body->addWidget(chartsKey_);
     body->addWidget(titled(Tr::tr("Measured runs"), measured_));
-    body->addWidget(reliefBox_);
+    body->addWidget(sensitivityBox_);
     body->addWidget(titled(Tr::tr("Replicas, links and the north-south path"), deployment_));
     charts_->setHorizontalSpacing(16);
 
@@ -124,25 +87,25 @@ class ServingPage : public QWidget {
 
   void refresh() {
     if (!isVisible()) return;
-    const Evaluator& figures = document_.evaluator();
+    const Evaluator& evaluator = document_.evaluator();
     const bool isPreview = !serves(document_.scenario().settings);
     preview_->setVisible(isPreview);
-    if (!figures.failure().isEmpty() || figures.isInventoryStale() ||
-        (!isPreview && figures.isSimulationStale())) {
+    if (!evaluator.failure().isEmpty() || evaluator.isInventoryStale() ||
+        (!isPreview && evaluator.isSimulationStale())) {
       task_.cancel();
       asked_ = {};
-      return wait(!figures.failure().isEmpty() ? figures.failure()
-                  : figures.isBusy()           ? Tr::tr("Simulating…")
-                                               : Tr::tr("These figures are out of date."));
+      return wait(!evaluator.failure().isEmpty() ? evaluator.failure()
+                  : evaluator.isBusy()           ? Tr::tr("Simulating…")
+                                                 : Tr::tr("These figures are out of date."));
     }
     // Every edit makes a new inventory, and so a new request.
     const Evaluation known =
-        isPreview ? Evaluation{figures.latest().inventory} : figures.complete();
+        isPreview ? Evaluation{evaluator.latest().inventory} : evaluator.complete();
     if (asked_.inventory == known.inventory && asked_.simulation == known.simulation) return;
     asked_ = known;
     if (isPreview) wait(Tr::tr("Simulating…"));
-    task_.start([scenario = document_.scenario(),
-                 known](const CancelToken& cancel) { return servingView(scenario, known, cancel); },
+    task_.start([study = document_.study()](
+                    const CancelToken& cancel) { return servingView(study, cancel); },
                 [this](const ServingView& view) { present(view); },
                 [this](const QString& message) { wait(message); });
   }
@@ -165,26 +128,25 @@ class ServingPage : public QWidget {
                             : findings.front().message());
       return;
     }
-    const Settings& settings = document_.scenario().settings;
     verdict_->setText(servingVerdict(*serving));
-    figures_->setFigures(servingFigures(shown_, settings));
-    deployment_->setFigures(deploymentFigures(*serving));
-    sharing_->setFigures(sharingFigures(shown_));
+    metrics_->setMetrics(servingMetrics(*serving, view.cost));
+    deployment_->setMetrics(deploymentMetrics(*serving));
+    sharing_->setMetrics(sharingMetrics(shown_));
     sharingBox_->setVisible(serving->sharing.has_value());
-    reliefs_->setBars(reliefBars(*serving));
-    reliefs_->setFixedHeight(22 * countOf(serving->sensitivities));
-    reliefBox_->setVisible(!serving->sensitivities.empty());
+    sensitivity_->setChart(sensitivityChart(*serving));
+    sensitivity_->setFixedHeight(22 * countOf(serving->sensitivities));
+    sensitivityBox_->setVisible(!serving->sensitivities.empty());
     measured_->setOverlay(view.overlay);
-    const std::vector<ServingChart> charts =
-        servingCharts(*serving, runningCost(shown_, settings), view.overlay);
+    chartsKey_->setText(servingChartsKey(view.overlay));
+    const std::vector<Chart> charts = servingCharts(*serving, view.cost, view.overlay);
     for (int i = 0; i < countOf(charts); ++i) {
       if (i == countOf(plots_)) {
-        plots_.push_back(new Plot(charts[i].title));
-        plots_[i]->setObjectName(charts[i].name);
+        plots_.push_back(new ChartView(charts[i].title));
+        plots_[i]->setObjectName(charts[i].key);
         plots_[i]->setFixedHeight(220);
         charts_->addWidget(titled(charts[i].title, plots_[i]), i / 2, i % 2);
       }
-      plots_[i]->setContent(plotOf(charts[i]));
+      plots_[i]->setChart(charts[i]);
     }
   }
 
@@ -197,19 +159,19 @@ class ServingPage : public QWidget {
   QPushButton* adopt_ = makeButton(Tr::tr("Add serving to the scoreboard"), [this] {
     document_.attempt([&] {
       document_.set(Tr::tr("Add serving to the scoreboard"),
-                    {{setting::workload.key, nameOf(Workload::Either)}});
+                    {{setting::workload.key, nameOf(WorkloadChoice::Either)}});
     });
   });
   QWidget* details_ = new QWidget;
-  FigureList* figures_ = new FigureList("servingFigures");
-  FigureList* deployment_ = new FigureList("deploymentFigures");
-  FigureList* sharing_ = new FigureList("sharingFigures");
+  MetricList* metrics_ = new MetricList("servingMetrics");
+  MetricList* deployment_ = new MetricList("deploymentMetrics");
+  MetricList* sharing_ = new MetricList("sharingMetrics");
   QWidget* sharingBox_ = titled(Tr::tr("What training and serving cost each other"), sharing_);
-  BarChart* reliefs_ =
-      new BarChart(Tr::tr("Latency just past the ceiling, with twice the resource"));
-  QWidget* reliefBox_ = titled(reliefs_->accessibleName(), reliefs_);
+  ChartView* sensitivity_ = new ChartView(sensitivityTitle());
+  QWidget* sensitivityBox_ = titled(sensitivityTitle(), sensitivity_);
+  QLabel* chartsKey_ = makeParagraph({}, "small");
   QGridLayout* charts_ = new QGridLayout;
-  std::vector<Plot*> plots_;
+  std::vector<ChartView*> plots_;
   MeasuredRuns* measured_ = new MeasuredRuns(document_);
   LatestTask task_;
 };

@@ -1,136 +1,208 @@
 #include "views/results/serving/serving_curves.h"
 
 #include <algorithm>
-#include <cmath>
+#include <functional>
 
-#include "model/core/format.h"
 #include "model/core/tr.h"
+#include "views/results/headline.h"
+#include "views/results/serving/overlay_results.h"
+#include "views/results/serving/serving_results.h"
 
 namespace weft {
 namespace {
 
-using SeriesKind = ServingSeries::Kind;
+struct ReadingLine {
+  QString name;
+  Reading reading = Reading::Users;
+  std::optional<Reading> standIn;  ///< among measurements that lack `reading`
+};
 
-ServingSeries predictedSeries(const ServingResult& serving, const QString& name, int shade,
-                              const std::function<double(const LoadPoint&)>& value) {
-  ServingSeries series{name, SeriesKind::Predicted, shade};
-  for (const LoadPoint& point : serving.curve) series.points << QPointF(point.users, value(point));
+Series predictedSeries(const ServingResult& serving,
+                       const std::function<double(const LoadPoint&)>& value) {
+  Series series{.style = Series::Style::Line, .hue = seriesHue(0)};
+  for (const LoadPoint& point : serving.curve) series.points.push_back({point.users, value(point)});
   return series;
 }
 
-/// A line for each named reading, with what was measured of it. A measured mean stands in for a
-/// median that was not.
-ServingChart readingChart(const ServingResult& serving, const Overlay& overlay, const QString& name,
-                          const QString& title,
-                          const std::vector<std::pair<Reading, QString>>& lines) {
-  using enum Reading;
-  ServingChart chart{name, title, [first = lines.front().first](double value) {
-                       return formatReading(first, value);
-                     }};
-  int shade = 0;
-  for (const auto& line : lines) {
-    const Reading reading = line.first;
-    chart.series.push_back(
-        predictedSeries(serving, line.second, shade,
-                        [&](const LoadPoint& point) { return readingsOf(point).at(reading); }));
-    const Reading second = reading == FirstTokenMedian      ? FirstTokenMean
-                           : reading == BetweenTokensMedian ? BetweenTokensMean
-                                                            : reading;
-    ServingSeries dots{{}, SeriesKind::Measured, shade++};
+Series guideLine(Point from, Point to) {
+  return {.points = {std::move(from), std::move(to)},
+          .style = Series::Style::Dashed,
+          .hue = Hue::Muted};
+}
+
+/// A line for each reading, with dots in its hue for what was measured of it.
+XyPlot readingPlot(const ServingResult& serving, const Overlay& overlay,
+                   const std::vector<ReadingLine>& lines) {
+  XyPlot plot{.y = {.unit = unitOf(lines.front().reading)}};
+  int place = 0;
+  for (const ReadingLine& line : lines) {
+    Series predicted = predictedSeries(
+        serving, [&](const LoadPoint& point) { return readingsOf(point).at(line.reading); });
+    predicted.name = line.name;
+    predicted.hue = seriesHue(place++);
+    Series dots{.style = Series::Style::Points, .hue = predicted.hue};
     for (const OverlaidPoint& point : overlay.points) {
-      const auto found = point.measured.find(point.measured.contains(reading) ? reading : second);
+      auto found = point.measured.find(line.reading);
+      if (found == point.measured.end() && line.standIn) found = point.measured.find(*line.standIn);
       if (found != point.measured.end() && found->second > 0)
-        dots.points << QPointF(point.measured.at(Users), found->second);
+        dots.points.push_back(
+            {point.measured.at(Reading::Users), found->second, Tr::tr("Measured")});
     }
-    if (!dots.points.empty()) chart.series.push_back(dots);
+    plot.series.push_back(std::move(predicted));
+    if (!dots.points.empty()) plot.series.push_back(std::move(dots));
   }
-  return chart;
+  return plot;
 }
 
-ServingChart withTarget(ServingChart chart, Seconds target) {
-  const QList<QPointF> line = chart.series.front().points;
-  chart.isLogarithmic = true;
-  chart.series.push_back({{},
-                          SeriesKind::Guide,
-                          0,
-                          {{line.front().x(), target.value()}, {line.back().x(), target.value()}}});
-  return chart;
+XyPlot withTarget(XyPlot plot, Seconds target) {
+  const std::vector<Point>& line = plot.series.front().points;
+  plot.series.push_back(
+      guideLine({line.front().x, target.value()}, {line.back().x, target.value()}));
+  plot.y.logBase = 10;
+  return plot;
 }
 
-void markCeiling(ServingChart& chart, int ceiling) {
-  double low = chart.isLogarithmic ? chart.series.front().points.front().y() : 0;
-  double high = low;
-  for (const ServingSeries& series : chart.series) {
-    for (const QPointF& point : series.points) {
-      low = std::min(low, point.y());
-      high = std::max(high, point.y());
-    }
-  }
+XyPlot overUsers(XyPlot plot, int ceiling) {
   // A logarithmic axis needs a wide range to have ticks all along it.
-  chart.isLogarithmic &= low > 0 && high > 50 * low;
-  if (!chart.isLogarithmic) low = 0;
+  constexpr double leastLogarithmicSpan = 50;
+  plot.x = {.title = Tr::tr("Concurrent users"), .unit = Unit::Count, .logBase = 2};
+  double low = plot.series.front().points.front().y;
+  double high = low;
+  for (const Series& series : plot.series) {
+    for (const Point& point : series.points) {
+      low = std::min(low, point.y);
+      high = std::max(high, point.y);
+    }
+  }
+  if (low <= 0 || high <= leastLogarithmicSpan * low) plot.y.logBase = 0;
+  const double users = ceiling;
   if (ceiling > 0)
-    chart.series.push_back(
-        {{}, SeriesKind::Guide, 0, {{1.0 * ceiling, low}, {1.0 * ceiling, high}}});
+    plot.series.push_back(guideLine({users, plot.y.logBase == 0 ? 0 : low}, {users, high}));
+  return plot;
+}
+
+/// Those with a title are the curve's columns.
+Metrics loadPointMetrics(const LoadPoint& point, const RunningCost& cost) {
+  return {{"users", Tr::tr("Users"), Value::in(Unit::Count, point.users)},
+          {"ttft_s", headline::ttft.shortTitle(), point.ttft.median},
+          {"ttft_p99_s", Tr::tr("99th"), point.ttft.p99},
+          {"tpot_p50_s", headline::tpot.shortTitle(), point.tpot.median},
+          {"tpot_p99_s", Tr::tr("99th"), point.tpot.p99},
+          headline::tokenRate.metric(Value::in(Unit::LargeCount, point.tokensPerSecond)),
+          {"kv_cache_use", Tr::tr("KV cache"), Value::share(point.cacheUse)},
+          {headline::tokenCost.spec().key, headline::tokenCost.shortTitle(),
+           Value::in(Unit::UnitPrice, cost.perMillionTokens(point), cost.currency)},
+          field("ttft_mean_s", point.ttft.mean),
+          field("ttft_p50_s", point.ttft.median),
+          field("ttft_p95_s", point.ttft.p95),
+          field("tpot_mean_s", point.tpot.mean),
+          field("tpot_p95_s", point.tpot.p95),
+          field("itl_p50_s", point.itl.median),
+          field("itl_p95_s", point.itl.p95),
+          field("itl_p99_s", point.itl.p99),
+          field("compute_use", Value::share(point.computeUse)),
+          field("hbm_use", Value::share(point.memoryUse)),
+          field("running", Value::number(point.running)),
+          field("refused", Value::number(point.refused)),
+          field("preemptions_per_request", Value::number(point.preemptions)),
+          field("energy_kwh_per_million_tokens",
+                Value::number(inKilowattHours(cost.energyPerMillion(point))))};
 }
 
 }  // namespace
 
-std::vector<ServingChart> servingCharts(const ServingResult& serving, const RunningCost& cost,
-                                        const Overlay& overlay) {
+std::vector<Chart> servingCharts(const ServingResult& serving, const RunningCost& cost,
+                                 const Overlay& overlay) {
   using enum Reading;
   const QString median = Tr::tr("Median");
   const QString p95 = Tr::tr("95th");
   const QString p99 = Tr::tr("99th");
   const LatencyTarget& target = serving.service.target;
-  std::vector<ServingChart> charts{
-      withTarget(
-          readingChart(serving, overlay, "first-token", Tr::tr("Time to first token"),
-                       {{FirstTokenMedian, median}, {FirstTokenP95, p95}, {FirstTokenP99, p99}}),
-          target.firstToken),
-      withTarget(
-          readingChart(
-              serving, overlay, "between-tokens", Tr::tr("Time between tokens"),
-              {{BetweenTokensMedian, median}, {BetweenTokensP95, p95}, {BetweenTokensP99, p99}}),
-          target.betweenTokens),
-      readingChart(serving, overlay, "tokens", Tr::tr("Tokens a second"), {{TokensPerSecond, {}}}),
-      readingChart(
-          serving, overlay, "gpu-use", Tr::tr("Share of a GPU in use"),
-          {{CacheUse, Tr::tr("KV cache")}, {ComputeUse, Tr::tr("Compute")}, {MemoryUse, "HBM"}}),
-      {"token-cost",
-       Tr::tr("Cost of a million tokens"),
-       [currency = cost.currency](double value) { return formatTokenPrice(value, currency); },
-       true,
-       {predictedSeries(serving, {}, 0,
-                        [&](const LoadPoint& point) { return cost.perMillionTokens(point); })}},
-      {"token-energy",
-       Tr::tr("Energy of a million tokens"),
-       [](double value) { return formatEnergy(Joules(value * 3.6e6)); },
-       true,
-       {predictedSeries(serving, {}, 0, [&](const LoadPoint& point) {
-         return inKilowattHours(cost.energyPerMillion(point));
-       })}}};
-  for (ServingChart& chart : charts) markCeiling(chart, serving.ceiling);
-  return charts;
+  const auto chart = [&](const QString& key, const QString& title, XyPlot plot) {
+    return Chart{key, title, overUsers(std::move(plot), serving.ceiling)};
+  };
+  const auto plot = [&](const std::vector<ReadingLine>& lines) {
+    return readingPlot(serving, overlay, lines);
+  };
+  return {
+      chart("first-token", headline::ttft.title(),
+            withTarget(plot({{median, TtftMedian, TtftMean}, {p95, TtftP95}, {p99, TtftP99}}),
+                       target.ttft)),
+      chart("between-tokens", headline::tpot.title(),
+            withTarget(plot({{median, TpotMedian, TpotMean}, {p95, TpotP95}, {p99, TpotP99}}),
+                       target.tpot)),
+      chart("tokens", headline::tokenRate.title(), plot({ReadingLine{.reading = TokensPerSecond}})),
+      chart("gpu-use", Tr::tr("Share of a GPU in use"),
+            plot({{Tr::tr("KV cache"), CacheUse},
+                  {Tr::tr("Compute"), ComputeUse},
+                  {"HBM", MemoryUse}})),
+      chart("token-cost", headline::tokenCost.title(),
+            {.y = {.unit = Unit::UnitPrice, .logBase = 10, .currency = cost.currency},
+             .series = {predictedSeries(
+                 serving, [&](const LoadPoint& point) { return cost.perMillionTokens(point); })}}),
+      // In kilowatt-hours, so that its ticks are round.
+      chart("token-energy", headline::tokenEnergy.title(),
+            {.y = {.logBase = 10,
+                   .format =
+                       [](double kwh) {
+                         return Value(Joules(kwh / inKilowattHours(Joules(1)))).text();
+                       }},
+             .series = {predictedSeries(serving, [&](const LoadPoint& point) {
+               return inKilowattHours(cost.energyPerMillion(point));
+             })}})};
 }
 
-QList<QStringList> curveTable(const ServingResult& serving, const RunningCost& cost) {
-  QList<QStringList> rows{{Tr::tr("Users"), Tr::tr("First token"), Tr::tr("99th"),
-                           Tr::tr("Between tokens"), Tr::tr("99th"), Tr::tr("Tokens a second"),
-                           Tr::tr("KV cache"), Tr::tr("A million tokens"),
-                           Tr::tr("Within target")}};
+QString servingChartsKey(const Overlay& overlay) {
+  QStringList sentences{Tr::tr("Dashed lines mark the targets and the ceiling.")};
+  if (!overlay.points.empty()) sentences << Tr::tr("Dots are measured.");
+  return sentences.join(' ');
+}
+
+Table curveTable(const ServingResult& serving, const RunningCost& cost) {
+  Table table{.key = "curve"};
+  for (const Metric& metric : loadPointMetrics(serving.atDemand, cost))
+    table.columns.push_back(metric.title.isEmpty() ? Column::field(metric.key)
+                                                   : Column(metric.title, metric.key));
+  table.columns.emplace_back(Tr::tr("Within target"), "meets_target");
   for (const LoadPoint& point : serving.curve) {
-    rows << QStringList{formatCount(std::llround(point.users)),
-                        formatDuration(point.firstToken.median),
-                        formatDuration(point.firstToken.p99),
-                        formatDuration(point.betweenTokens.median),
-                        formatDuration(point.betweenTokens.p99),
-                        formatLargeCount(point.tokensPerSecond),
-                        formatPercent(point.cacheUse),
-                        formatTokenPrice(cost.perMillionTokens(point), cost.currency),
-                        point.meetsTarget() && serving.service.fits ? Tr::tr("Yes") : Tr::tr("No")};
+    std::vector<Cell> cells;
+    for (const Metric& metric : loadPointMetrics(point, cost)) cells.emplace_back(metric.value);
+    cells.emplace_back(
+        Value::yesNo(point.meetsTarget())
+            .shownAs(Value::yesNo(point.meetsTarget() && serving.service.fits).text()));
+    table.add(std::move(cells));
   }
-  return rows;
+  return table;
+}
+
+Metrics loadPointFields(const LoadPoint& point, const RunningCost& cost) {
+  Metrics metrics = loadPointMetrics(point, cost);
+  for (Metric& metric : metrics) metric.title.clear();
+  return metrics;
+}
+
+QString sensitivityTitle() {
+  return Tr::tr("Sensitivity: latency just past the ceiling, with twice the resource");
+}
+
+Chart sensitivityChart(const ServingResult& serving) {
+  constexpr double leastTellingGain = 0.005;
+  Bars bars;
+  for (const auto& [limit, strain] : serving.sensitivities) {
+    const double gain = std::max(0.0, 1 - strain / serving.pastCeiling.strain);
+    bars.push_back({limitTitle(limit),
+                    Value::share(gain).shownAs(gain < leastTellingGain ? Tr::tr("no change")
+                                                                       : signedShare(-gain)),
+                    limit == serving.limit ? Hue::Accent : Hue::LightGrey});
+  }
+  return {.key = "sensitivity", .title = sensitivityTitle(), .content = std::move(bars)};
+}
+
+Metrics sensitivityFields(const ServingResult& serving) {
+  Metrics fields;
+  for (const auto& [limit, strain] : serving.sensitivities)
+    fields.push_back(field(nameOf(limit), Value::number(strain)));
+  return fields;
 }
 
 }  // namespace weft

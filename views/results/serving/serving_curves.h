@@ -1,35 +1,30 @@
 #pragma once
 
-#include <QPointF>
+#include <vector>
 
 #include "simengine/analysis/serving/overlay.h"
-#include "views/results/serving/serving_results.h"
+#include "simengine/study/running_cost.h"
+#include "views/results/chart.h"
+#include "views/results/table.h"
 
+/// Serving over the number of concurrent users.
 namespace weft {
 
-struct ServingSeries {
-  /// A guide is the target or the ceiling.
-  enum class Kind { Predicted, Measured, Guide };
+/// In pairs that belong side by side. Dashed lines mark the targets and the ceiling.
+std::vector<Chart> servingCharts(const ServingResult& serving, const RunningCost& cost,
+                                 const Overlay& overlay);
+/// Says what the dashed lines and the dots are.
+QString servingChartsKey(const Overlay& overlay);
 
-  QString name;  ///< empty for measured points, which have the shade of what they measure
-  Kind kind = Kind::Predicted;
-  int shade = 0;
-  QList<QPointF> points;
-};
+/// A row for each point of the curve.
+Table curveTable(const ServingResult& serving, const RunningCost& cost);
+/// What a row of that table holds, for programs.
+Metrics loadPointFields(const LoadPoint& point, const RunningCost& cost);
 
-/// A figure over the number of concurrent users.
-struct ServingChart {
-  QString name;
-  QString title;
-  std::function<QString(double)> format;
-  bool isLogarithmic = false;
-  std::vector<ServingSeries> series;
-};
-
-std::vector<ServingChart> servingCharts(const ServingResult& serving, const RunningCost& cost,
-                                        const Overlay& overlay);
-
-/// A heading, and a row for each point of the curve.
-QList<QStringList> curveTable(const ServingResult& serving, const RunningCost& cost);
+QString sensitivityTitle();
+/// How far the latency falls with twice each resource.
+Chart sensitivityChart(const ServingResult& serving);
+/// The latency over its target that is then left, by the resource's stored name.
+Metrics sensitivityFields(const ServingResult& serving);
 
 }  // namespace weft

@@ -1,48 +1,22 @@
 #pragma once
 
-#include "simengine/analysis/compare/outcome.h"
 #include "simengine/workloads/serving/serving.h"
-#include "views/results/compare/scoreboard.h"
-#include "views/results/training/training_results.h"
+#include "views/results/chart.h"
 
-/// Serving in the words that the window, the report and the command line all use. Every evaluation
-/// here has an inventory and a serving result.
+/// The words for serving that other subjects use too.
 namespace weft {
 
-/// What serving's share of the cluster uses up, by its share of the GPUs.
-struct RunningCost {
-  Watts power;  ///< IT load
-  double perSecond = 0;
-  Currency currency;
-  QString basis;
-
-  [[nodiscard]] double perMillionTokens(const LoadPoint& point) const {
-    return perSecond * 1e6 / point.tokensPerSecond;
-  }
-  [[nodiscard]] Joules energyPerMillion(const LoadPoint& point) const {
-    return power * Seconds(1e6 / point.tokensPerSecond);
-  }
-};
-
-RunningCost runningCost(const Evaluation& evaluation, const Settings& settings);
-/// Amounts below a cent keep their digits.
-QString formatTokenPrice(double amount, Currency currency);
-
-QString limitTitle(Limit limit);
+/// Its stored name for programs, and limitText() for people.
+Value limitValue(const ServingResult& serving);
 /// With its detail, as in "Interconnect (PCIe)".
 QString limitText(const ServingResult& serving);
+/// As in "TP 8 × PP 2".
+QString layoutText(const Deployment& plan);
+/// As in "2,000 users" or "40 requests a second".
+QString demandText(const ServingResult& serving);
 /// A few sentences on the ceiling, what sets it, and the demand.
 QString servingVerdict(const ServingResult& serving);
-
-std::vector<JobFigure> servingFigures(const Evaluation& evaluation, const Settings& settings);
-/// The replicas, their collectives and the north-south path.
-std::vector<JobFigure> deploymentFigures(const ServingResult& serving);
-/// Empty unless training shares the cluster.
-std::vector<JobFigure> sharingFigures(const Evaluation& evaluation);
-
-ServingOutcome servingOutcome(const Evaluation& evaluation, const Settings& settings);
-/// Puts serving's cards beside training's, or in their place. The evaluation may lack any part.
-void addServingCards(std::vector<ScoreCard>& cards, const Evaluation& evaluation,
-                     const Settings& settings);
+/// Where a GPU's time goes.
+Stack servingStack(const LoadPoint& point);
 
 }  // namespace weft
