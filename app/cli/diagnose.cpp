@@ -1,13 +1,13 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/error.h"
-#include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/parse.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
-#include "simengine/analysis/audit/diagnosis.h"
+#include "model/io/import/design_plan.h"
+#include "model/physical/fabric/given_names.h"
+#include "views/results/audit/diagnosis_results.h"
 
 namespace weft::cli {
 namespace {
@@ -19,53 +19,17 @@ Seconds secondsOption(const Invocation& call, const QString& option) {
 }
 
 Answer runDiagnose(const Invocation& call) {
-  constexpr int suspectsPrinted = 10;
-  const Scenario scenario = call.scenario();
+  const Study study = call.study();
   const Counters counters = readCounters(readSheets(call.argument(1)));
   const auto steps = call.has("steps")
                          ? std::optional(readStepTimes(readSheets(call.value("steps"))))
                          : std::nullopt;
   const Diagnosis found =
-      diagnose(planOf(scenario, takeInventory(scenario)), counters, steps,
+      diagnose(planOf(study.scenario(), study.inventory()), counters, steps,
                {secondsOption(call, "clock-offset"), secondsOption(call, "clock-error")});
-  QString text = found.headline + '\n' + found.reason + "\n\n";
-  QJsonArray origins;
-  for (const PauseOrigin& origin : found.origins) {
-    origins << QJsonObject{{"device", origin.device},
-                           {"port", origin.port},
-                           {"devices_paused", origin.devicesPaused},
-                           {"explanation", origin.explanation}};
-    text += Tr::tr("Pauses start at %1. %2")
-                .arg(portTitle(origin.device, origin.port), origin.explanation) +
-            '\n';
-  }
-  QJsonArray suspects;
-  Table table("llrr");
-  if (!found.suspects.empty())
-    table.add({Tr::tr("port"), Tr::tr("counter"), Tr::tr("slow steps"), Tr::tr("other steps")});
-  for (const Suspect& one : found.suspects) {
-    suspects << QJsonObject{{"device", one.device},
-                            {"port", one.port},
-                            {"signal", nameOf(one.signal)},
-                            {"slow_steps", one.slowStepsHit},
-                            {"other_steps", one.usualStepsHit},
-                            {"total", one.total}};
-    if (suspects.size() > suspectsPrinted) continue;
-    table.add({portTitle(one.device, one.port), signalTitle(one.signal),
-               formatCount(one.slowStepsHit), formatCount(one.usualStepsHit)});
-  }
-  return {{{"verdict", nameOf(found.verdict)},
-           {"headline", found.headline},
-           {"reason", found.reason},
-           {"device", found.device},
-           {"port", found.port},
-           {"steps", countOf(found.steps.steps)},
-           {"slow_steps", countOf(found.steps.slow)},
-           {"share_of_lost_time", found.shareOfLostTime},
-           {"pause_origins", origins},
-           {"suspects", suspects},
-           {"notes", QJsonArray::fromStringList(found.notes)}},
-          text + table.text() + found.notes.join('\n') + '\n'};
+  Answer answer = Answer::of(diagnosisSection(found));
+  insertJson(answer.json, "notes", QJsonArray::fromStringList(diagnosisNotes(found)));
+  return answer;
 }
 
 const Registration diagnoseCommand([] {

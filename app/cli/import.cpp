@@ -4,16 +4,18 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/files.h"
-#include "model/core/format.h"
-#include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/editing/apply_settings.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/plan_comparison.h"
 #include "model/io/readers/cable_sheet.h"
 #include "model/io/store/project_file.h"
 #include "model/io/store/watched_file.h"
+#include "model/physical/fabric/given_names.h"
+#include "views/results/audit/wiring_results.h"
 
 namespace weft::cli {
 namespace {
@@ -39,27 +41,6 @@ Scenario importContext(const Invocation& call, Scenario scenario) {
   scenario.design.isSized = false;
   applySettings(scenario, call.assignments());
   return scenario;
-}
-
-Answer reportPlan(const CablePlan& plan) {
-  QJsonArray warnings;
-  Table table("lrl");
-  for (const Remark& remark : plan.remarks) {
-    warnings << QJsonObject{{"kind", nameOf(remark.kind)},
-                            {"code", remark.code},
-                            {"line", remark.line},
-                            {"message", remark.text}};
-    table.add({remarkKindTitle(remark.kind),
-               remark.line > 0 ? Tr::tr("line %1").arg(remark.line) : QString(), remark.text});
-  }
-  return {{{"format", plan.format},
-           {"devices", countOf(plan.devices)},
-           {"links", countOf(plan.cables)},
-           {"warnings", warnings}},
-          table.text() +
-              Tr::tr("%1 devices and %2 links.")
-                  .arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))) +
-              '\n'};
 }
 
 Answer runImport(const Invocation& call) {
@@ -91,57 +72,35 @@ Answer runImport(const Invocation& call) {
   }
   target.save(project);
 
-  Answer answer = reportPlan(imported.plan);
-  QJsonArray groups;
-  Table table("lrl");
-  for (const Group& group : imported.scenario.design.groups) {
-    const QString part = imported.scenario.catalog.at(group.part).name();
-    groups << QJsonObject{{"name", group.name},
-                          {"role", nameOf(group.role)},
-                          {"network", nameOf(group.network)},
-                          {"count", group.count},
-                          {"part", part}};
-    table.add({"  " + group.name, formatCount(group.count), part});
-  }
-  answer.json["groups"] = groups;
-  answer.json["variant"] =
-      (restores ? project.variants[project.baseline] : project.variants.back()).name;
-  answer.text += table.text();
-  return answer;
+  Section section = planSection(imported.plan);
+  section.add(importedGroupsTable(imported.scenario));
+  section.add(Metrics{field(
+      "variant", (restores ? project.variants[project.baseline] : project.variants.back()).name)});
+  return Answer::of(section);
 }
 
 CablePlan expectedPlan(const Invocation& call, const Scenario& context) {
   const TopologyFile file = TopologyFile::open(call.value("against"));
   if (!file.holdsProject()) return readPlan(file, context);
   const Project project = file.project();
-  const Scenario scenario = project.scenario(call.variantOf(project));
-  return planOf(scenario, takeInventory(scenario));
+  const Study study(project.scenario(call.variantOf(project)));
+  return planOf(study.scenario(), study.inventory());
 }
 
 Answer runWiring(const Invocation& call) {
   const Scenario context = importContext(call, emptyScenario());
   const CablePlan plan = readPlan(topologyArgument(call), context);
-  Answer answer = reportPlan(plan);
+  Section section = planSection(plan);
+  std::optional<PlanComparison> comparison;
   if (call.has("against")) {
-    const PlanComparison comparison = comparePlans(expectedPlan(call, context), plan);
-    QJsonArray differences;
-    Table table("lrll");
-    if (!comparison.differences.empty())
-      table.add({Tr::tr("change"), Tr::tr("line"), Tr::tr("expected"), Tr::tr("found")});
-    for (const LinkDifference& one : comparison.differences) {
-      differences << QJsonObject{{"change", nameOf(one.change)},
-                                 {"line", one.line},
-                                 {"expected", one.expected},
-                                 {"found", one.found}};
-      table.add({linkChangeTitle(one.change), one.line > 0 ? QString::number(one.line) : QString(),
-                 one.expected, one.found});
-    }
-    answer.json["same_links"] = comparison.sameLinks;
-    answer.json["differences"] = differences;
-    answer.json["notes"] = QJsonArray::fromStringList(comparison.notes);
-    answer.text += '\n' + table.text() +
-                   (QStringList(comparison.notes) << comparison.summary()).join('\n') + '\n';
+    comparison = comparePlans(expectedPlan(call, context), plan);
+    section.add(differencesTable(comparison->differences));
+    section.add(Bullets{comparison->notes});
+    section.add(Metrics{field("same_links", Value::count(comparison->sameLinks))});
+    section.add(Paragraph{comparison->summary()});
   }
+  Answer answer = Answer::of(section);
+  if (comparison) insertJson(answer.json, "notes", QJsonArray::fromStringList(comparison->notes));
   if (call.has("save")) {
     requireNoProjectAt(call.value("save"));
     writeFileAtomically(call.value("save"), cableSheetCsv(plan));

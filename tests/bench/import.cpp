@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include "model/checks/take_inventory.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/writers/formats.h"
 #include "tests/bench/benchmarks.h"
 

@@ -59,6 +59,7 @@ class AuditCommandsTest : public QObject {
     const QJsonObject measured = run("measured own.weft run.log --json").json();
     QCOMPARE(measured["rows"].toArray().size(), 1);
     QCOMPARE(measured["runs"][0]["passed"], false);
+    WEFT_CONTAINS(run("measured own.weft run.log").out, "FAIL");
     write("counters.csv", "time,device,port,drops\n0,leaf-1,p1,0\n1,leaf-1,p1,4\n");
     QCOMPARE(run("diagnose own.weft counters.csv --json").json()["verdict"], "cannot-tell");
   }

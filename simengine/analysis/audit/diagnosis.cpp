@@ -1,11 +1,11 @@
 #include "simengine/analysis/audit/diagnosis.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -19,61 +19,73 @@ constexpr double leastShareWatched = 0.9;
 constexpr int seriesTriedAtOtherLags = 16;
 constexpr int mostLagsEachWay = 200;
 
+int gravityOf(Signal signal) {
+  switch (signal) {
+    case Signal::Depth:
+      return 0;
+    case Signal::PausesReceived:
+      return 1;
+    case Signal::PausesSent:
+      return 2;
+    case Signal::EcnMarks:
+      return 3;
+    case Signal::Drops:
+      return 4;
+  }
+  return 0;
+}
+
+UnplacedNames unplacedOf(const std::set<std::pair<QString, QString>>& names) {
+  if (names.empty()) return {};
+  return {.count = countOf(names), .device = names.begin()->first, .port = names.begin()->second};
+}
+
 class Diagnostician {
  public:
   Diagnostician(const CablePlan& plan, const Counters& counters, const CancelToken& cancel)
       : plan_(plan), counters_(counters), cancel_(cancel), places_(placeCounters(counters, plan)) {
-    result_.notes = counters.notes;
+    result_.readerNotes = counters.notes;
+    result_.sampleInterval = Seconds(counters.interval);
     survey();
   }
 
   Diagnosis run(const std::optional<StepTimes>& times, const ClockOptions& clocks) {
-    const QString obstacle =
-        times
-            ? takeSteps(*times, clocks.offset.value())
-            : Tr::tr("Without the job's step times, nothing shows whether these events slowed it.");
-    if (obstacle.isEmpty()) findSuspects();
+    result_.clockError = std::max(clocks.error, Seconds(counters_.clockError));
+    const std::optional<Evidence> obstacle =
+        times ? takeSteps(*times, clocks.offset.value()) : Evidence::NoStepTimes;
+    if (!obstacle) findSuspects();
     result_.origins =
         tracePauses(counters_, implicated_.empty() ? active_ : implicated_, plan_, places_);
-    if (obstacle.isEmpty()) {
-      judge(std::max(clocks.error.value(), counters_.clockError));
-    } else {
-      cannotTell(obstacle);
-    }
+    result_.evidence = obstacle ? *obstacle : weighEvidence();
+    if (result_.evidence == Evidence::SuspectsFit) blameNetwork();
+    if (result_.evidence == Evidence::NoCongestion || result_.evidence == Evidence::NoCoincidence)
+      clearNetwork();
     return std::move(result_);
   }
 
  private:
   void survey() {
-    std::set<QString> strangers;
-    std::set<QString> loosePorts;
+    std::set<std::pair<QString, QString>> strangers;
+    std::set<std::pair<QString, QString>> loosePorts;
     for (int i = 0; i < countOf(counters_.series); ++i) {
       const CounterSeries& series = counters_.series[i];
       const double total = series.total();
       if (total > 0) active_.push_back(i);
       std::vector<double>& values = result_.byLink[series.signal];
       values.resize(plan_.cables.size());
-      if (places_[i].device < 0) strangers.insert(series.device);
+      if (places_[i].device < 0) strangers.emplace(series.device, QString());
       if (places_[i].device >= 0 && places_[i].link < 0)
-        loosePorts.insert(portTitle(series.device, series.port));
+        loosePorts.emplace(series.device, series.port);
       if (places_[i].link < 0) continue;
       double& value = values[places_[i].link];
       value = series.signal == Signal::Depth ? std::max(value, total) : value + total;
     }
-    if (!strangers.empty()) {
-      result_.notes << Tr::tr(
-                           "Devices that the design lacks: %1, such as %2. Import the cluster's "
-                           "wiring to place them.")
-                           .arg(formatCount(countOf(strangers)), *strangers.begin());
-    }
-    if (!loosePorts.empty()) {
-      result_.notes << Tr::tr("Ports that have no link in the design: %1, such as %2.")
-                           .arg(formatCount(countOf(loosePorts)), *loosePorts.begin());
-    }
+    result_.unknownDevices = unplacedOf(strangers);
+    result_.unlinkedPorts = unplacedOf(loosePorts);
   }
 
   /// Gives what keeps the steps from being compared, if anything.
-  QString takeSteps(const StepTimes& times, double offset) {
+  std::optional<Evidence> takeSteps(const StepTimes& times, double offset) {
     std::vector<JobStep> covered;
     for (const JobStep& step : times.steps) {
       const JobStep moved{step.start + offset, step.end + offset};
@@ -81,30 +93,29 @@ class Diagnostician {
           moved.end <= counters_.end + counters_.interval)
         covered.push_back(moved);
     }
-    if (times.hasDates && counters_.hasDates && times.hasZone != counters_.hasZone) {
-      result_.notes << Tr::tr(
-          "Only one of the two files gives a time zone; the other is read as UTC.");
-    }
+    result_.hasOneTimeZone =
+        times.hasDates && counters_.hasDates && times.hasZone != counters_.hasZone;
     if (covered.empty()) {
-      return Tr::tr(
-                 "The counters and the steps cover different times: their starts are %1 apart. If "
-                 "the clocks or time zones differ, give the offset.")
-          .arg(formatDuration(
-              Seconds(std::abs(times.steps.front().start + offset - counters_.start))));
+      result_.offset = Seconds(std::abs(times.steps.front().start + offset - counters_.start));
+      return Evidence::DifferentTimes;
     }
-    if (covered.size() < times.steps.size()) {
-      result_.notes << Tr::tr("Steps outside the time of the counters, and left out: %1.")
-                           .arg(formatCount(countOf(times.steps) - countOf(covered)));
-    }
+    result_.stepsLeftOut = countOf(times.steps) - countOf(covered);
     result_.steps = rateSteps(std::move(covered), counters_.interval);
     const RatedSteps& rated = result_.steps;
-    if (countOf(rated.steps) - countOf(rated.slow) < fewestUsualSteps)
-      return Tr::tr("The counters cover too few steps to know the job's usual pace.");
-    if (countOf(rated.usual) >= fewestUsualSteps || active_.empty()) return {};
-    return Tr::tr(
-               "The counters are sampled every %1, too seldom to tell slow steps from their "
-               "neighbours.")
-        .arg(formatDuration(Seconds(counters_.interval)));
+    if (countOf(rated.steps) - countOf(rated.slow) < fewestUsualSteps) return Evidence::TooFewSteps;
+    if (countOf(rated.usual) >= fewestUsualSteps || active_.empty()) return std::nullopt;
+    return Evidence::SampledTooSeldom;
+  }
+
+  [[nodiscard]] Suspect suspectOf(const Coincidence& found) const {
+    const CounterSeries& series = counters_.series[found.series];
+    return {.device = series.device,
+            .port = series.port,
+            .signal = series.signal,
+            .link = places_[found.series].link,
+            .slowStepsHit = countOf(found.slowStepsHit),
+            .usualStepsHit = found.usualStepsHit,
+            .total = series.total()};
   }
 
   void findSuspects() {
@@ -118,12 +129,9 @@ class Diagnostician {
     std::set<int> explained;
     for (const Coincidence& found : tested_) {
       if (found.chance * countOf(tested_) > falseAlarmChance) break;
-      const CounterSeries& series = counters_.series[found.series];
       implicated_.push_back(found.series);
       explained.insert(found.slowStepsHit.begin(), found.slowStepsHit.end());
-      result_.suspects.push_back({series.device, series.port, series.signal,
-                                  places_[found.series].link, countOf(found.slowStepsHit),
-                                  found.usualStepsHit, series.total()});
+      result_.suspects.push_back(suspectOf(found));
     }
     double lost = 0;
     for (const int step : rated.slow) lost += rated.timeLost(step);
@@ -179,45 +187,22 @@ class Diagnostician {
     return best;
   }
 
-  void judge(double clockError) {
-    const RatedSteps& rated = result_.steps;
-    if (active_.empty()) {
-      clearNetwork(Tr::tr("No port shows a queue, a pause, an ECN mark or a drop."));
-    } else if (rated.slow.empty()) {
-      cannotTell(Tr::tr("All %1 steps take about %2, so there are no slow ones to line the "
-                        "counters up with. A steady "
-                        "shortfall shows in nccl-tests, and against the predicted step time.")
-                     .arg(formatCount(countOf(rated.steps)),
-                          formatDuration(Seconds(rated.usualDuration))));
-    } else if (clockError > eventDuration()) {
-      cannotTell(
-          Tr::tr("The clocks may disagree by %1, and the slow spells last only %2.")
-              .arg(formatDuration(Seconds(clockError)), formatDuration(Seconds(eventDuration()))));
-    } else if (result_.shareOfLostTime >= leastShareExplained) {
-      blameNetwork();
-    } else if (const auto lag = lagThatFits()) {
-      cannotTell(Tr::tr("Congestion does not line up with the slow steps, but would if about %1 s "
-                        "were added to the steps' "
-                        "times. Check the clocks, and give the offset if they do disagree.")
-                     .arg(formatNumber(*lag)));
-    } else if (!implicated_.empty()) {
-      cannotTell(Tr::tr("Congestion at %1 goes with only %2 of the time lost in slow steps. The "
-                        "rest has another cause.")
-                     .arg(portTitle(result_.suspects[0].device, result_.suspects[0].port),
-                          formatPercent(result_.shareOfLostTime)));
-    } else if (const Coincidence* hint = strongestHint()) {
-      const CounterSeries& series = counters_.series[hint->series];
-      cannotTell(Tr::tr("Counters of %1 rise in %2 of %3 slow steps, which is too few to rule out "
-                        "chance. Record for longer.")
-                     .arg(portTitle(series.device, series.port),
-                          formatCount(countOf(hint->slowStepsHit)),
-                          formatCount(countOf(rated.slow))));
-    } else {
-      clearNetwork(
-          Tr::tr(
-              "%1 of %2 steps are slow, and no port is more congested in them than in the others.")
-              .arg(formatCount(countOf(rated.slow)), formatCount(countOf(rated.steps))));
+  Evidence weighEvidence() {
+    if (active_.empty()) return Evidence::NoCongestion;
+    if (result_.steps.slow.empty()) return Evidence::NoSlowSteps;
+    result_.slowSpell = Seconds(eventDuration());
+    if (result_.clockError > result_.slowSpell) return Evidence::ClocksTooLoose;
+    if (result_.shareOfLostTime >= leastShareExplained) return Evidence::SuspectsFit;
+    if (const auto lag = lagThatFits()) {
+      result_.offset = Seconds(*lag);
+      return Evidence::FitsWhenShifted;
     }
+    if (!implicated_.empty()) return Evidence::ExplainsTooLittle;
+    if (const Coincidence* hint = strongestHint()) {
+      result_.hint = suspectOf(*hint);
+      return Evidence::TooFewHits;
+    }
+    return Evidence::NoCoincidence;
   }
 
   /// Raised in most slow steps and in few others, without being beyond doubt.
@@ -245,51 +230,26 @@ class Diagnostician {
           std::tie(origin.device, origin.port, origin.link);
     }
     result_.verdict = Verdict::Network;
-    result_.headline = Tr::tr("The network, here: %1").arg(portTitle(result_.device, result_.port));
-    result_.reason =
-        Tr::tr(
-            "Congestion goes with %1 of the time lost in slow steps. The clearest sign is at %2 "
-            "(%3): raised in %4 of %5 "
-            "slow steps, and in %6 of %7 others.")
-            .arg(formatPercent(result_.shareOfLostTime), portTitle(first.device, first.port),
-                 signalTitle(first.signal), formatCount(first.slowStepsHit),
-                 formatCount(countOf(result_.steps.slow)), formatCount(first.usualStepsHit),
-                 formatCount(countOf(result_.steps.usual)));
   }
 
   /// Silence clears only what was listened to.
-  void clearNetwork(const QString& reason) {
+  void clearNetwork() {
     std::vector<bool> isWatched(plan_.devices.size());
     for (const CounterPlace& place : places_) {
       if (place.device >= 0) isWatched[place.device] = true;
     }
-    int switches = 0;
-    int watched = 0;
     for (int i = 0; i < countOf(plan_.devices); ++i) {
       if (*plan_.devices[i].isServer || plan_.devices[i].network != Network::Compute) continue;
-      ++switches;
-      watched += isWatched[i] ? 1 : 0;
+      ++result_.computeSwitches;
+      result_.watchedSwitches += isWatched[i] ? 1 : 0;
     }
-    const auto has = [&](Signal signal) { return result_.byLink.contains(signal); };
-    if (watched < leastShareWatched * switches) {
-      cannotTell(reason + ' ' +
-                 Tr::tr("But the counters cover only %1 of the design's %2 compute switches.")
-                     .arg(formatCount(watched), formatCount(switches)));
-    } else if (!has(Signal::Drops) || result_.byLink.size() < 2) {
-      cannotTell(reason + ' ' +
-                 Tr::tr("But to clear the fabric, the counters must include drops, and pauses, ECN "
-                        "marks or queue depth."));
+    if (result_.watchedSwitches < leastShareWatched * result_.computeSwitches) {
+      result_.blindSpot = BlindSpot::Switches;
+    } else if (!result_.byLink.contains(Signal::Drops) || result_.byLink.size() < 2) {
+      result_.blindSpot = BlindSpot::Signals;
     } else {
       result_.verdict = Verdict::NotNetwork;
-      result_.headline =
-          Tr::tr("Not the network: look at data loading, storage, placement or the model");
-      result_.reason = reason;
     }
-  }
-
-  void cannotTell(const QString& reason) {
-    result_.headline = Tr::tr("This data cannot tell");
-    result_.reason = reason;
   }
 
   const CablePlan& plan_;
@@ -310,8 +270,13 @@ Diagnosis diagnose(const CablePlan& plan, const Counters& counters,
   return Diagnostician(plan, counters, cancel).run(times, clocks);
 }
 
-QString portTitle(const QString& device, const QString& port) {
-  return port.isEmpty() ? device : Tr::tr("%1 [%2]").arg(device, port);
+const CounterSeries& mostTellingSeries(const Counters& counters, const Diagnosis& found) {
+  return *std::ranges::max_element(counters.series, {}, [&](const CounterSeries& series) {
+    const bool isSuspect = !found.suspects.empty() && series.device == found.suspects[0].device &&
+                           series.port == found.suspects[0].port &&
+                           series.signal == found.suspects[0].signal;
+    return std::tuple(isSuspect, series.total() > 0, gravityOf(series.signal), series.total());
+  });
 }
 
 }  // namespace weft

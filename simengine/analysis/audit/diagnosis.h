@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <vector>
 
 #include "model/core/cancel.h"
 #include "model/core/quantity.h"
@@ -29,10 +31,36 @@ struct Suspect {
   double total = 0;
 };
 
+/// What a verdict rests on.
+enum class Evidence {
+  NoStepTimes,
+  DifferentTimes,  ///< the counters and the steps start `offset` apart
+  TooFewSteps,
+  SampledTooSeldom,
+  NoSlowSteps,
+  ClocksTooLoose,     ///< `clockError` is longer than `slowSpell`
+  FitsWhenShifted,    ///< by `offset`
+  ExplainsTooLittle,  ///< the suspects go with too little of the lost time
+  TooFewHits,         ///< `hint` is raised in the slow steps, perhaps by chance
+  SuspectsFit,
+  NoCongestion,
+  NoCoincidence
+};
+
+/// Why counters that show nothing still do not clear the fabric.
+enum class BlindSpot { None, Switches, Signals };
+
+/// Names among the counters that have no place in the design, and the first of them.
+struct UnplacedNames {
+  int count = 0;
+  QString device;
+  QString port;
+};
+
 struct Diagnosis {
   Verdict verdict = Verdict::CannotTell;
-  QString headline;
-  QString reason;
+  Evidence evidence = Evidence::NoStepTimes;
+  BlindSpot blindSpot = BlindSpot::None;
   /// Of the verdict "the network"; `link` is -1 if the design has no such port.
   QString device;
   QString port;
@@ -43,7 +71,20 @@ struct Diagnosis {
   std::vector<PauseOrigin> origins;
   /// For each signal that was recorded, by link: events in all, or the greatest depth.
   std::map<Signal, std::vector<double>> byLink;
-  QStringList notes;
+
+  Seconds sampleInterval;
+  Seconds offset;
+  Seconds clockError;
+  Seconds slowSpell;  ///< the median length of a run of slow steps
+  Suspect hint;
+  int computeSwitches = 0;
+  int watchedSwitches = 0;
+
+  QStringList readerNotes;
+  UnplacedNames unknownDevices;
+  UnplacedNames unlinkedPorts;
+  bool hasOneTimeZone = false;  ///< of the two files, only one gives its zone
+  int stepsLeftOut = 0;
 };
 
 /// Lines the counters up with the slow steps. `plan` is the design's; see planOf().
@@ -51,7 +92,7 @@ Diagnosis diagnose(const CablePlan& plan, const Counters& counters,
                    const std::optional<StepTimes>& times, const ClockOptions& clocks = {},
                    const CancelToken& cancel = {});
 
-/// As in "leaf-1 [p3]".
-QString portTitle(const QString& device, const QString& port);
+/// The clearest suspect's, or failing that the busiest of the gravest kind.
+const CounterSeries& mostTellingSeries(const Counters& counters, const Diagnosis& found);
 
 }  // namespace weft

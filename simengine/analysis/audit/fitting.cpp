@@ -1,5 +1,6 @@
 #include "simengine/analysis/audit/fitting.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "model/core/integers.h"
@@ -25,7 +26,7 @@ class SettingsFitter {
                  const CancelToken& cancel)
       : predictor_(predictor), cancel_(cancel), best_(std::move(settings)) {
     for (const NcclRow& row : run.rows) {
-      if (row.size >= Bytes(1) && row.size <= Bytes(0x1p50) && row.time > Seconds())
+      if (row.size >= Bytes(1) && row.size <= largestPredictedSize && row.time > Seconds())
         rows_.push_back(row);
     }
     std::ranges::stable_sort(rows_, {}, &NcclRow::size);
@@ -114,8 +115,8 @@ Calibration fitSettings(const RunPredictor& predictor, const NcclRun& run, const
   Calibration calibration{.errorBefore = fitter.error()};
   if (predictor.servers() > 1) {
     fitter.fitHopLatency();
-    for (const char* balancing : {"ecmp", "flowlet", "spray"})
-      fitter.consider(setting::balancing, balancing);
+    for (const Balancing balancing : {Balancing::Ecmp, Balancing::Flowlet, Balancing::Spray})
+      fitter.consider(setting::balancing, nameOf(balancing));
     fitter.fitLinkEfficiency();
   }
   calibration.errorAfter = fitter.error();

@@ -1,12 +1,16 @@
 #include "simengine/analysis/audit/measurement.h"
 
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+
 #include <QFileInfo>
 
+#include "model/checks/simulation/audit.h"
 #include "model/core/error.h"
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/acceptance_settings.h"
-#include "model/core/tr.h"
+#include "model/editing/drills.h"
 #include "model/io/sheets/text_file.h"
 #include "simengine/analysis/audit/fitting.h"
 #include "simengine/analysis/audit/shortfall.h"
@@ -20,13 +24,11 @@ constexpr Bytes leastSteadySize(0x1p27);
 void judgeOnItsOwn(JudgedRun& judged, double deepestAcceptedDip) {
   const std::vector<NcclRow>& rows = judged.run.rows;
   const auto wrong = std::ranges::find_if(rows, &NcclRow::hasWrongValues);
-  judged.criteria.push_back(
-      {Tr::tr("No wrong values"),
-       wrong == rows.end() ? Tr::tr("none") : Tr::tr("first on line %1").arg(wrong->line),
-       wrong == rows.end()});
-  if (wrong != rows.end())
-    judged.causes << Tr::tr(
-        "Data is corrupted: look for GPU memory errors, and for a faulty NIC or PCIe riser.");
+  const bool isCorrupt = wrong != rows.end();
+  judged.criteria.push_back({.kind = RunCriterion::Kind::NoWrongValues,
+                             .passed = !isCorrupt,
+                             .line = isCorrupt ? wrong->line : 0});
+  if (isCorrupt) judged.causes.push_back({LikelyCause::Kind::CorruptData});
   NcclRow best;
   double dip = 0;
   int line = 0;
@@ -36,99 +38,89 @@ void judgeOnItsOwn(JudgedRun& judged, double deepestAcceptedDip) {
     dip = 1 - row.busBandwidth / best.busBandwidth;
     line = row.line;
   }
-  judged.criteria.push_back(
-      {Tr::tr("No dip of over %1 from 128 MiB up").arg(formatPercent(deepestAcceptedDip)),
-       line == 0 ? Tr::tr("none")
-                 : Tr::tr("%1 on line %2").arg(formatPercent(dip), QString::number(line)),
-       dip <= deepestAcceptedDip});
-  if (dip > deepestAcceptedDip) {
-    judged.causes << Tr::tr(
-                         "Bandwidth falls as messages grow (line %1): congestion control or "
-                         "retransmission sets in, or another job "
-                         "shares the fabric. The port counters will show which.")
-                         .arg(line);
-  }
+  judged.criteria.push_back({.kind = RunCriterion::Kind::NoDip,
+                             .passed = dip <= deepestAcceptedDip,
+                             .share = dip,
+                             .limit = deepestAcceptedDip,
+                             .line = line});
+  if (dip > deepestAcceptedDip)
+    judged.causes.push_back({.kind = LikelyCause::Kind::FallsWithSize, .line = line});
 }
 
-void judgeAgainstDesign(JudgedRun& judged, const NcclLog& log, const Fabric& fabric,
-                        const Settings& settings, double tolerance, const CancelToken& cancel) {
+void judgeAgainstDesign(JudgedRun& judged, const NcclLog& log, const Study& study, double tolerance,
+                        const CancelToken& cancel) {
   const NcclRun& run = judged.run;
-  const RunPredictor predictor(fabric, run);
+  const Settings& settings = study.settings();
+  const RunPredictor predictor(study, run, cancel);
   std::vector<Bytes> sizes;
   sizes.reserve(run.rows.size());
   for (const NcclRow& row : run.rows)
-    sizes.push_back(std::clamp(row.size, Bytes(1), Bytes(0x1p50)));
+    sizes.push_back(std::clamp(row.size, Bytes(1), largestPredictedSize));
   const auto largest = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
   if (run.rows[largest].time <= Seconds() || run.rows[largest].size <= Bytes())
-    throw InputError(Tr::tr("The run moved no data."));
+    refuse(refusal::runMovedNoData);
   judged.predicted = predictor.times(settings, sizes, cancel);
   for (int i = 0; i < countOf(sizes); ++i) {
     if (run.rows[i].size == Bytes()) judged.predicted[i] = {};
   }
-  if (run.ranksPerNode == 0) {
-    judged.notes << Tr::tr(
-                        "The log does not show the ranks on each node, so they are taken to fill "
-                        "%1 of the design's servers.")
-                        .arg(formatCount(predictor.servers()));
-  }
+  judged.leavesOutFailures = hasDrill(study.scenario());
+  if (run.ranksPerNode == 0) judged.serversAssumed = predictor.servers();
   const bool isOtherGpu =
       !run.gpu.isEmpty() && !plainName(run.gpu).contains(plainName(
                                 predictor.gpuModel().section(u'-', 0, 0).section(u' ', 0, 0)));
-  if (isOtherGpu) {
-    judged.notes
-        << Tr::tr("The log is from %1 and the design has %2, so they may not be the same cluster.")
-               .arg(run.gpu, predictor.gpuModel());
-  }
+  if (isOtherGpu) judged.otherGpuOfDesign = predictor.gpuModel();
 
   const double share = judged.predicted[largest] / run.rows[largest].time;
-  judged.criteria.insert(judged.criteria.begin(),
-                         {Tr::tr("At least %1 of the predicted bandwidth at %2")
-                              .arg(formatPercent(1 - tolerance), formatBytes(sizes[largest])),
-                          formatPercent(share), share >= 1 - tolerance});
-  if (share < 1 - tolerance) {
-    judged.causes << causesOfShortfall(
-        {log, run, predictor, settings, run.rows[largest], share, isOtherGpu}, cancel);
+  const bool passed = share >= 1 - tolerance;
+  judged.criteria.insert(judged.criteria.begin(), {.kind = RunCriterion::Kind::Bandwidth,
+                                                   .passed = passed,
+                                                   .share = share,
+                                                   .limit = 1 - tolerance,
+                                                   .size = sizes[largest]});
+  if (!passed) {
+    const Shortfall shortfall{.log = log,
+                              .predictor = predictor,
+                              .settings = settings,
+                              .row = run.rows[largest],
+                              .share = share,
+                              .isOtherGpu = isOtherGpu};
+    std::ranges::copy(causesOfShortfall(shortfall, cancel), std::back_inserter(judged.causes));
   }
-  judged.calibration = fitSettings(predictor, run, settings, cancel);
-  judged.calibration.source = QFileInfo(log.origin).fileName() + ", " + judged.title();
+  judged.fit = fitSettings(predictor, run, settings, cancel);
 }
 
 }  // namespace
 
-QString JudgedRun::title() const {
-  return run.ranks > 0 ? Tr::tr("%1 on %2 ranks").arg(run.operation, formatCount(run.ranks))
-                       : run.operation;
-}
-
 ByteRate JudgedRun::predictedBusBandwidth(int row) const {
   if (predicted.empty() || predicted[row] <= Seconds()) return {};
-  const Op op = run.operation == u"scatter"
-                    ? Op::Gather
-                    : enumFromName<Op>(run.operation).value_or(Op::Broadcast);
-  return run.rows[row].size / predicted[row] * busFactor(op, run.ranks);
+  return run.rows[row].size / predicted[row] *
+         busFactor(simulatedOp(run.operation).value(), run.ranks);
 }
 
 std::optional<bool> JudgedRun::passed() const {
-  const bool all = std::ranges::all_of(criteria, &Criterion::passed);
+  const bool all = std::ranges::all_of(criteria, &RunCriterion::passed);
   return all && predicted.empty() ? std::nullopt : std::optional(all);
 }
 
-std::vector<JudgedRun> judgeLog(const NcclLog& log, const Fabric& fabric, const Settings& settings,
+std::vector<JudgedRun> judgeLog(const Study& study, const NcclLog& log,
                                 const MeasurementOptions& options, const CancelToken& cancel) {
+  const Settings& settings = study.settings();
+  // A design that cannot be expanded is refused, where a run that does not fit it is only noted.
+  std::ignore = study.inventory(cancel);
   std::vector<JudgedRun> all;
   for (const NcclRun& run : log.runs) {
-    JudgedRun judged{run};
+    JudgedRun judged{.run = run, .fileName = QFileInfo(log.origin).fileName()};
     if (!options.operation.isEmpty()) judged.run.operation = options.operation;
     if (options.ranks > 0) judged.run.ranks = options.ranks;
     if (options.ranksPerNode > 0) judged.run.ranksPerNode = options.ranksPerNode;
-    if (options.operation.isEmpty() || options.ranks == 0) judged.notes = run.guesses;
+    if (!options.operation.isEmpty() && options.ranks > 0) judged.run.guesses.clear();
     judgeOnItsOwn(judged, settings.get(setting::deepestDip));
     try {
-      judgeAgainstDesign(judged, log, fabric, settings,
+      judgeAgainstDesign(judged, log, study,
                          options.tolerance.value_or(settings.get(setting::acceptTolerance)),
                          cancel);
     } catch (const InputError& error) {
-      judged.notes << Tr::tr("There is no prediction. %1").arg(error.message());
+      judged.refusal = error.message();
     }
     all.push_back(std::move(judged));
   }

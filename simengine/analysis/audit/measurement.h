@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "model/core/cancel.h"
 #include "model/editing/calibration.h"
 #include "model/io/measurements/nccl_log.h"
-#include "model/physical/fabric/fabric.h"
+#include "simengine/analysis/audit/shortfall.h"
 
 namespace weft {
 
@@ -14,30 +17,42 @@ struct MeasurementOptions {
   int ranksPerNode = 0;
 };
 
-struct Criterion {
-  QString name;
-  QString figure;
+struct RunCriterion {
+  enum class Kind {
+    Bandwidth,  ///< at `size`, as a share of the predicted one
+    NoWrongValues,
+    NoDip  ///< as a share of the best bandwidth at a smaller size
+  };
+
+  Kind kind = Kind::Bandwidth;
   bool passed = false;
+  double share = 0;
+  double limit = 0;
+  Bytes size;
+  int line = 0;  ///< of the first wrong value or the deepest dip; zero if there is none
 };
 
 struct JudgedRun {
-  NcclRun run;
-  /// Parallel to the rows; zero for a row of no bytes. Empty if `notes` says why there is none.
+  NcclRun run;  ///< with the options in place of what they replace
+  QString fileName;
+  /// Parallel to the rows; zero for a row of no bytes. Empty if `refusal` says why there is none.
   std::vector<Seconds> predicted;
-  std::vector<Criterion> criteria;
-  QStringList causes;  ///< of a shortfall, the likeliest first
-  QStringList notes;
-  Calibration calibration;  ///< on offer; it may have no changes
+  QString refusal;
+  std::vector<RunCriterion> criteria;
+  std::vector<LikelyCause> causes;          ///< the likeliest first
+  std::optional<int> serversAssumed;        ///< where the log does not show the ranks on each node
+  std::optional<QString> otherGpuOfDesign;  ///< where it is not the log's
+  bool leavesOutFailures = false;  ///< some are in force, and the prediction is without them
+  Calibration fit;                 ///< it has no source yet, and may have no changes
 
-  [[nodiscard]] QString title() const;
   [[nodiscard]] ByteRate predictedBusBandwidth(int row) const;
   /// Nothing without a prediction, unless a criterion fails anyway.
   [[nodiscard]] std::optional<bool> passed() const;
 };
 
-/// Holds each of the log's runs against the design's prediction, by the project's acceptance
-/// criteria. Throws Cancelled.
-std::vector<JudgedRun> judgeLog(const NcclLog& log, const Fabric& fabric, const Settings& settings,
+/// Holds each of the log's runs against the design without its failures in force, by the project's
+/// acceptance criteria. Throws InputError if the design is past a limit, and Cancelled.
+std::vector<JudgedRun> judgeLog(const Study& study, const NcclLog& log,
                                 const MeasurementOptions& options = {},
                                 const CancelToken& cancel = {});
 

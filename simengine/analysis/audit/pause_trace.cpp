@@ -1,9 +1,10 @@
 #include "simengine/analysis/audit/pause_trace.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "model/core/integers.h"
-#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -111,44 +112,33 @@ std::vector<PauseOrigin> tracePauses(const Counters& counters, const std::vector
   std::vector<PauseOrigin> origins;
   for (const auto& sender : senders) {
     const int device = sender.first;
-    PauseOrigin origin{plan.devices[device].name};
+    PauseOrigin origin{.device = plan.devices[device].name};
     if (*plan.devices[device].isServer) {
       if (graph.paused.contains(device)) {
         origin.link = graph.paused.at(device).begin()->second;
         const PlanCable& cable = plan.cables[origin.link];
         origin.port = (cable.lower.device == device ? cable.lower : cable.upper).port;
       }
-      origin.explanation = Tr::tr(
-          "The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe "
-          "link and firmware.");
+      origin.kind = PauseOrigin::Kind::SlowNic;
     } else if (const auto queue = queues.find(device); queue != queues.end()) {
       origin.port = counters.series[queue->second].port;
       origin.link = places[queue->second].link;
-      origin.explanation = Tr::tr(
-          "This port's queue fills although nothing pauses it: more arrives than the link "
-          "carries.");
+      origin.kind = PauseOrigin::Kind::FullQueue;
     } else if (!graph.receivers.contains(device)) {
-      origin.explanation = Tr::tr(
-          "The switch sends pauses and receives none. The counters do not show which of its queues "
-          "fills.");
+      origin.kind = PauseOrigin::Kind::UnpausedSwitch;
     } else {
       continue;
     }
     const auto [reached, path] = spreadOfPauses(graph, device, plan);
     origin.devicesPaused = reached;
-    if (reached > 0)
-      origin.explanation += ' ' + Tr::tr("Pauses spread along %1.").arg(path.join(" → "));
+    if (reached > 0) origin.furthestPath = path;
     origins.push_back(origin);
     if (countOf(origins) == mostPauseOrigins) break;
   }
   if (origins.empty() && !senders.empty()) {
-    origins.push_back(
-        {plan.devices[senders[0].first].name,
-         {},
-         -1,
-         Tr::tr("Every switch that sends pauses also receives them, and this one sends most. The "
-                "origin is not among the counters, or the pauses form a loop."),
-         spreadOfPauses(graph, senders[0].first, plan).first});
+    origins.push_back({.kind = PauseOrigin::Kind::Unknown,
+                       .device = plan.devices[senders[0].first].name,
+                       .devicesPaused = spreadOfPauses(graph, senders[0].first, plan).first});
   }
   std::ranges::stable_sort(origins, std::greater(), &PauseOrigin::devicesPaused);
   return origins;

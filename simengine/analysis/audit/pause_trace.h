@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "model/io/measurements/counters.h"
 #include "model/io/readers/cable_plan.h"
 
@@ -16,11 +18,19 @@ struct CounterPlace {
 std::vector<CounterPlace> placeCounters(const Counters& counters, const CablePlan& plan);
 
 struct PauseOrigin {
+  enum class Kind {
+    SlowNic,
+    FullQueue,       ///< that nothing pauses
+    UnpausedSwitch,  ///< whose full queue is not among the counters
+    Unknown          ///< every sender is paused too, and this one sends most
+  };
+
+  Kind kind = Kind::Unknown;
   QString device;
   QString port;
   int link = -1;
-  QString explanation;
   int devicesPaused = 0;
+  QStringList furthestPath;  ///< devices, from this one; empty if unknown or if none is paused
 };
 
 /// Follows pauses against the direction in which they spread, to a NIC that sends them or to a

@@ -1,19 +1,24 @@
 #include "simengine/analysis/audit/prediction.h"
 
-#include "model/core/error.h"
-#include "model/core/format.h"
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <memory>
+
+#include "model/checks/simulation/audit.h"
 #include "model/core/integers.h"
-#include "model/core/tr.h"
+#include "simengine/analysis/traffic/benchmark.h"
 
 namespace weft {
 namespace {
 
-/// A scatter is a gather backwards, and a reduce a broadcast.
-Op simulatedOp(const QString& operation) {
-  if (operation == u"scatter") return Op::Gather;
-  if (operation == u"reduce") return Op::Broadcast;
-  if (const auto op = enumFromName<Op>(operation)) return *op;
-  throw InputError(Tr::tr("Weft does not simulate %1.").arg(operation));
+Op opOfRun(const NcclRun& run) {
+  if (const auto op = simulatedOp(run.operation)) return *op;
+  refuse(refusal::collectiveNotSimulated, {run.operation});
+}
+
+int nicsUsedBy(int gpus, const ServerSpec& server) {
+  return ceilDiv(server.nics * gpus, server.gpus);
 }
 
 const Part* withGpus(Catalog& catalog, const Part& server, int gpus) {
@@ -51,12 +56,10 @@ void renumber(Fabric& fabric, const std::vector<int>& newIndex,
   }
 }
 
-}  // namespace
-
-RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run)
-    : fabric_(whole), op_(simulatedOp(run.operation)) {
-  if (run.ranks < 2)
-    throw InputError(Tr::tr("The log does not show two or more ranks. Give their number."));
+/// The servers that the run fills, with the GPUs and links that it uses, and all switches.
+Fabric fabricUsedBy(const NcclRun& run, const Fabric& whole) {
+  if (run.ranks < 2) refuse(refusal::logLacksRanks);
+  Fabric used = whole;
   std::vector<int> newIndex(whole.devices.size(), -1);
   std::vector<int> nicsUsed(whole.devices.size());
   int kept = 0;
@@ -68,25 +71,53 @@ RunPredictor::RunPredictor(const Fabric& whole, const NcclRun& run)
       const ServerSpec& spec = *device.part->server;
       const int gpus =
           std::min({unplaced, spec.gpus, run.ranksPerNode > 0 ? run.ranksPerNode : spec.gpus});
-      fabric_.devices[i].part = withGpus(fabric_.catalog, *device.part, gpus);
-      nicsUsed[i] = ceilDiv(spec.nics * gpus, spec.gpus);
+      used.devices[i].part = withGpus(used.catalog, *device.part, gpus);
+      nicsUsed[i] = nicsUsedBy(gpus, spec);
       unplaced -= gpus;
-      if (servers_++ == 0)
-        std::tie(nics_, gpuModel_) = std::pair(nicsUsed[i], whole.catalog.at(spec.gpu).model);
     }
     newIndex[i] = kept++;
   }
-  if (unplaced > 0) {
-    throw InputError(Tr::tr("The run has %1 ranks, and the design has room for only %2 of them.")
-                         .arg(formatCount(run.ranks), formatCount(run.ranks - unplaced)));
-  }
-  renumber(fabric_, newIndex, [&](const Link& link) {
+  if (unplaced > 0)
+    refuse(refusal::runExceedsDesign,
+           {Value::count(run.ranks), Value::count(run.ranks - unplaced)});
+  renumber(used, newIndex, [&](const Link& link) {
     return link.network == Network::Compute &&
            std::ranges::all_of(std::array{link.lower, link.upper}, [&](Port port) {
              return whole.devices[port.device].role != Role::Server ||
                     whole.nicOf(port, link.rate) < nicsUsed[port.device];
            });
   });
+  return used;
+}
+
+Study studyUsedBy(const NcclRun& run, const Study& whole, const CancelToken& cancel) {
+  const Study healthy = whole.healthy();
+  const auto used = std::make_shared<Inventory>();
+  used->fabric = fabricUsedBy(run, healthy.inventory(cancel).fabric);
+  used->counts = countFabric(used->fabric);
+  used->facility = layOutFacility(used->fabric, healthy.settings());
+  return Study(healthy.scenario(), {.inventory = used});
+}
+
+}  // namespace
+
+std::optional<Op> simulatedOp(const QString& operation) {
+  if (operation == u"scatter") return Op::Gather;
+  if (operation == u"reduce") return Op::Broadcast;
+  return enumFromName<Op>(operation);
+}
+
+RunPredictor::RunPredictor(const Study& whole, const NcclRun& run, const CancelToken& cancel)
+    : op_(opOfRun(run)), used_(studyUsedBy(run, whole, cancel)) {
+  const auto firstServer = [&](const Study& study) -> const ServerSpec& {
+    const auto isServer = [](const Device& device) {
+      return device.role == Role::Server && device.network == Network::Compute;
+    };
+    return *std::ranges::find_if(study.inventory(cancel).fabric.devices, isServer)->part->server;
+  };
+  const ServerSpec& server = firstServer(whole);
+  nics_ = nicsUsedBy(firstServer(used_).gpus, server);
+  gpuModel_ = whole.inventory(cancel).fabric.catalog.at(server.gpu).model;
 }
 
 std::vector<Seconds> RunPredictor::times(const Settings& settings, const std::vector<Bytes>& sizes,
@@ -95,7 +126,7 @@ std::vector<Seconds> RunPredictor::times(const Settings& settings, const std::ve
   std::ranges::sort(distinct);
   distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
   const CollectiveBenchmark benchmark =
-      benchmarkCollective(fabric_, settings, op_, Algorithm::Auto, distinct, cancel);
+      benchmarkCollective(used_.with(settings), {.op = op_, .sizes = distinct}, cancel);
   std::vector<Seconds> times;
   times.reserve(sizes.size());
   for (const Bytes size : sizes)

@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "tests/simengine/audit/simulated_counters.h"
 #include "tests/support/harness.h"
+#include "views/results/audit/diagnosis_results.h"
 
 namespace weft::test {
 
@@ -36,7 +37,7 @@ class DiagnosisTest : public QObject {
   void findsASlowUplinkBehindThePausesThatItCauses() {
     for (int seed = 1; seed <= 3; ++seed) {
       const Diagnosis found = diagnosed(cluster().record(Trouble::SlowLink, anUplink(), seed));
-      QVERIFY2(found.verdict == Verdict::Network, qPrintable(found.reason));
+      QVERIFY2(found.verdict == Verdict::Network, qPrintable(diagnosisReason(found)));
       QCOMPARE(found.link, anUplink());
       QCOMPARE(found.origins.size(), 1U);
       QCOMPARE(found.steps.slow.size(), 7U);
@@ -45,7 +46,8 @@ class DiagnosisTest : public QObject {
 
   void tracesAPauseStormToItsNic() {
     const Diagnosis found = diagnosed(cluster().record(Trouble::SlowReceiver, 2, 4));
-    WEFT_CONTAINS(found.headline, "The network, here: server-3");
+    WEFT_CONTAINS(diagnosisHeadline(found), "The network, here: server-3");
+    QVERIFY(found.origins.at(0).kind == PauseOrigin::Kind::SlowNic);
     QVERIFY(found.origins.at(0).devicesPaused > 3);
   }
 
@@ -59,7 +61,7 @@ class DiagnosisTest : public QObject {
   void clearsTheFabricWhenTheLoaderIsSlow() {
     for (int seed = 1; seed <= 4; ++seed) {
       const Diagnosis found = diagnosed(cluster().record(Trouble::SlowLoader, 0, seed));
-      QVERIFY2(found.verdict == Verdict::NotNetwork, qPrintable(found.reason));
+      QVERIFY2(found.verdict == Verdict::NotNetwork, qPrintable(diagnosisReason(found)));
     }
   }
 
@@ -67,10 +69,11 @@ class DiagnosisTest : public QObject {
     const Recording skewed = cluster().record(Trouble::SlowLink, anUplink(), 6, 9);
     const Diagnosis found = diagnosed(skewed);
     QCOMPARE(found.verdict, Verdict::CannotTell);
-    WEFT_CONTAINS(found.reason, "Check the clocks");
+    WEFT_CONTAINS(diagnosisReason(found), "Check the clocks");
     QCOMPARE(diagnosed(skewed, {.offset = Seconds(-9)}).link, anUplink());
-    WEFT_CONTAINS(diagnosed(skewed, {Seconds(-9), Seconds(30)}).reason, "The clocks may disagree");
-    WEFT_CONTAINS(diagnosed(skewed, {.offset = Seconds(3600)}).reason, "different times");
+    WEFT_CONTAINS(diagnosisReason(diagnosed(skewed, {Seconds(-9), Seconds(30)})),
+                  "The clocks may disagree");
+    WEFT_CONTAINS(diagnosisReason(diagnosed(skewed, {.offset = Seconds(3600)})), "different times");
   }
 
   void doesNotClearWhatWasNotWatched() {
@@ -78,7 +81,7 @@ class DiagnosisTest : public QObject {
     QCOMPARE(diagnose(cluster().plan, countersIn(recording.counters), {}).verdict,
              Verdict::CannotTell);
     recording.counters.replace("spine-", "elsewhere-");
-    WEFT_CONTAINS(diagnosed(recording).reason, "cover only 4 of the design's 6");
+    WEFT_CONTAINS(diagnosisReason(diagnosed(recording)), "cover only 4 of the design's 6");
   }
 
   void fishersTestMatchesTheTeaTasting() {

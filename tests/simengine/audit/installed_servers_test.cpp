@@ -1,10 +1,12 @@
+#include "model/checks/take_inventory.h"
 #include "model/design/design_json.h"
 #include "model/editing/restructuring.h"
 #include "simengine/collectives/communicator.h"
-#include "simengine/study/link_values.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
+#include "views/results/traffic/link_results.h"
+#include "views/results/traffic/traffic_names.h"
 
 namespace weft::test {
 namespace {
@@ -116,7 +118,7 @@ class InstalledServersTest : public QObject {
   void resultsUseTheNamesOfTheFile() {
     const Testbed bed(importText(railsWith("400G")).scenario);
     QCOMPARE(linkTitle(bed.inventory.fabric, 9), "gpu1 ↔ rail1-leaf · 400G");
-    QCOMPARE(bed.cluster.resourceName(upwards(32)), "rail0-leaf → top-spine");
+    QCOMPARE(resourceName(bed.cluster, upwards(32)), "rail0-leaf → top-spine");
     QCOMPARE(givenNamesOfTier(bed.inventory.fabric, Role::Spine), QStringList{"top-spine"});
   }
 };

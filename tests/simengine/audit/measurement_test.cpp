@@ -3,21 +3,23 @@
 #include <QFile>
 #include <QMap>
 
+#include "model/checks/take_inventory.h"
 #include "model/io/sheets/sheet.h"
+#include "model/physical/bom/failure_site.h"
 #include "simengine/analysis/traffic/benchmark.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
+#include "views/results/audit/measured_results.h"
 
 namespace weft::test {
 namespace {
 
 /// What nccl-tests would print on the whole of such a cluster, `slowdown` times slower.
 QString simulatedLog(const QString& settings, double slowdown = 1) {
-  const Scenario scenario = sizedAs(settings);
   QString log = "# size count type redop root time algbw busbw #wrong time algbw busbw #wrong\n";
   const CollectiveBenchmark benchmark = benchmarkCollective(
-      takeInventory(scenario).fabric, scenario.settings, Op::AllReduce, Algorithm::Auto,
-      {Bytes(0x1p10), Bytes(0x1p14), Bytes(0x1p24), Bytes(0x1p33)});
+      Study(sizedAs(settings)),
+      {.op = Op::AllReduce, .sizes = {Bytes(0x1p10), Bytes(0x1p14), Bytes(0x1p24), Bytes(0x1p33)}});
   for (const CollectiveRow& row : benchmark.rows) {
     const QString half =
         QString::asprintf(" %.2f %.2f %.2f 0", row.time.total() / microseconds(1) * slowdown,
@@ -30,8 +32,7 @@ QString simulatedLog(const QString& settings, double slowdown = 1) {
 }
 
 JudgedRun judgedOn(const Scenario& scenario, const QString& log) {
-  return judgeLog(parseNcclLog(log, "run.log"), takeInventory(scenario).fabric, scenario.settings)
-      .at(0);
+  return judgeLog(Study(scenario), parseNcclLog(log, "run.log")).at(0);
 }
 
 }  // namespace
@@ -96,8 +97,27 @@ class MeasurementTest : public QObject {
     QCOMPARE(judged.run.ranks, 32);
     WEFT_NEAR(judged.predicted.back().value(), judged.run.rows.back().time.value(), 0.01);
     QVERIFY(judged.passed() == true);
-    QVERIFY(judged.causes.isEmpty());
-    QVERIFY(judged.calibration.changes.empty());
+    QVERIFY(judged.causes.empty());
+    QVERIFY(judged.fit.changes.empty());
+  }
+
+  void failuresInForceDoNotExcuseASlowRun() {
+    const Scenario sound = sizedAs("gpus=32");
+    Scenario failing = sound;
+    failing.drill.failures = {
+        failureOfDevice(takeInventory(sound).fabric, 0).in(FailureMode::Degraded, 0.5)};
+    const CollectiveQuery query{.op = Op::AllReduce, .sizes = {Bytes(0x1p33)}};
+    const auto timeOn = [&](const Scenario& scenario) {
+      return benchmarkCollective(Study(scenario), query).rows.at(0).time.total();
+    };
+    QVERIFY(timeOn(failing) > timeOn(sound) * 1.5);
+
+    const QString log = simulatedLog("gpus=32", 1.5);
+    const JudgedRun judged = judgedOn(failing, log);
+    QCOMPARE(judged.predicted.back(), timeOn(sound));
+    QCOMPARE(judged.passed(), false);
+    WEFT_CONTAINS(runNotes(judged).join(' '), "leaves out the failures in force");
+    QVERIFY(!judgedOn(sound, log).leavesOutFailures);
   }
 
   void theAcceptanceToleranceJudgesARun() {
@@ -109,25 +129,24 @@ class MeasurementTest : public QObject {
   void aRunLargerThanTheDesignGetsNoVerdict() {
     const JudgedRun judged = judgedOn(sizedAs("gpus=16"), simulatedLog("gpus=32"));
     QVERIFY(!judged.passed().has_value());
-    WEFT_CONTAINS(judged.notes.join(' '), "room for only 16");
+    WEFT_CONTAINS(runNotes(judged).join(' '), "room for only 16");
   }
 
   void namesLikelyCauses() {
     const Scenario scenario = sizedAs("gpus=32");
     const JudgedRun halved = judgedOn(scenario, simulatedLog("gpus=32", 2));
     QVERIFY(halved.passed() == false);
-    WEFT_CONTAINS(halved.causes.join(' '), "Half the bandwidth");
-    WEFT_CONTAINS(judgedOn(scenario, "n1:7:7 [0] NCCL INFO Using network Socket\n" +
-                                         simulatedLog("gpus=32", 30))
-                      .causes[0],
-                  "TCP sockets");
+    WEFT_CONTAINS(likelyCauses(halved).join(' '), "Half the bandwidth");
+    const JudgedRun overTcp = judgedOn(
+        scenario, "n1:7:7 [0] NCCL INFO Using network Socket\n" + simulatedLog("gpus=32", 30));
+    WEFT_CONTAINS(likelyCauses(overTcp).at(0), "TCP sockets, not RDMA (line 1)");
     QVERIFY(judgedOn(scenario, simulatedLog("gpus=32").replace(" 0\n", " 12\n")).passed() == false);
   }
 
   void calibrationFindsAPlantedEfficiencyAndCanBeTakenBack() {
     const Scenario original = sizedAs("gpus=32");
     const QString log = simulatedLog("gpus=32 link-efficiency=0.7");
-    const Calibration offer = judgedOn(original, log).calibration;
+    const Calibration offer = judgedOn(original, log).fit;
     QCOMPARE(offer.changes.size(), 1U);
     QCOMPARE(offer.changes[0].key, "link-efficiency");
     WEFT_NEAR(offer.changes[0].after.toDouble(), 0.7, 0.02);
@@ -141,22 +160,20 @@ class MeasurementTest : public QObject {
 
   void calibrationDoesNotHideHalfTheBandwidth() {
     const Calibration offer =
-        judgedOn(sizedAs("gpus=32"), simulatedLog("gpus=32 link-efficiency=0.5")).calibration;
+        judgedOn(sizedAs("gpus=32"), simulatedLog("gpus=32 link-efficiency=0.5")).fit;
     QCOMPARE(std::ranges::count(offer.changes, QString("link-efficiency"), &SettingChange::key), 0);
   }
 
   void calibrationFindsAPlantedLatencyAndCanBeTakenBack() {
     const Scenario original = sizedAs("gpus=32 hop-latency-us=1");
-    const Calibration offer =
-        judgedOn(original, simulatedLog("gpus=32 hop-latency-us=4")).calibration;
+    const Calibration offer = judgedOn(original, simulatedLog("gpus=32 hop-latency-us=4")).fit;
     QCOMPARE(offer.changes.size(), 1U);
     WEFT_NEAR(offer.changes[0].after.toDouble(), 4, 0.1);
     QVERIFY(offer.errorAfter < offer.errorBefore / 4);
     Scenario scenario = original;
     applyCalibration(scenario, offer);
-    applyCalibration(scenario,
-                     judgedOn(scenario, simulatedLog("gpus=32 hop-latency-us=8")).calibration);
-    WEFT_CONTAINS(calibrationOf(scenario)->describe(), "hop-latency-us from 1 to");
+    applyCalibration(scenario, judgedOn(scenario, simulatedLog("gpus=32 hop-latency-us=8")).fit);
+    WEFT_CONTAINS(scenario.calibration->describe(), "hop-latency-us from 1 to");
     removeCalibration(scenario);
     QVERIFY(scenario == original);
   }

@@ -4,7 +4,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
-#include "model/io/import/given_names.h"
+#include "model/io/import/design_plan.h"
 #include "simengine/analysis/traffic/benchmark.h"
 #include "simengine/network/cluster.h"
 #include "tests/support/scenarios.h"
@@ -65,10 +65,10 @@ std::vector<PortState> troubleRates(const CablePlan& plan, const std::vector<dou
 }  // namespace
 
 SimulatedCluster::SimulatedCluster(const QString& settings) : scenario(sizedAs(settings)) {
-  const Inventory inventory = takeInventory(scenario);
+  const Study study(scenario);
+  const Inventory& inventory = study.inventory();
   plan = planOf(scenario, inventory);
-  busySeconds_ = benchmarkCollective(inventory.fabric, scenario.settings, Op::AllToAll,
-                                     Algorithm::Direct, {gigabytes(1)})
+  busySeconds_ = benchmarkCollective(study, {Op::AllToAll, Algorithm::Direct, {gigabytes(1)}})
                      .loads.busySeconds;
   busySeconds_.resize(2 * plan.cables.size());
   const double busiest = std::ranges::max(busySeconds_);

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 #include <QTemporaryDir>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
 #include "model/io/writers/formats.h"
 #include "tests/model/import/import_fixtures.h"

@@ -12,27 +12,34 @@
 #include "views/document/extensions.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/import_dialog.h"
-#include "views/shell/main_window.h"
 
 namespace weft {
 namespace {
 
-enum AuditTab { WiringTab, MeasuredTab, DiagnosisTab };
+constexpr const char* auditPageName = "audit";
+constexpr const char* measuredTab = "audit-measured";
+constexpr const char* diagnosisTab = "audit-diagnosis";
 
 QWidget* makeAuditPage(Document& document) {
   auto* tabs = new QTabWidget;
   tabs->addTab(makeWiringSection(document), Tr::tr("Wiring"));
-  tabs->addTab(makeMeasuredSection(document), Tr::tr("nccl-tests"));
-  tabs->addTab(makeDiagnosisSection(document), Tr::tr("Counters"));
+  const auto addNamed = [tabs](AuditSection* section, const char* name, const QString& title) {
+    section->setObjectName(name);
+    tabs->addTab(section, title);
+  };
+  addNamed(makeMeasuredSection(document), measuredTab, Tr::tr("nccl-tests"));
+  addNamed(makeDiagnosisSection(document), diagnosisTab, Tr::tr("Counters"));
   return tabs;
 }
 
-bool openInAuditTab(QWidget* window, AuditTab tab, const QString& path) {
-  auto* main = dynamic_cast<MainWindow*>(window);
-  auto* tabs = main != nullptr ? qobject_cast<QTabWidget*>(main->showPage("audit")) : nullptr;
-  if (tabs == nullptr) return false;
-  tabs->setCurrentIndex(tab);
-  static_cast<AuditSection*>(tabs->currentWidget())->open(path);
+bool openInAuditTab(Document& document, QWidget* window, const char* tab, const QString& path) {
+  emit document.pageRequested(auditPageName);
+  auto* tabs = window->window()->findChild<QTabWidget*>(auditPageName);
+  auto* section =
+      tabs != nullptr ? dynamic_cast<AuditSection*>(tabs->findChild<QWidget*>(tab)) : nullptr;
+  if (section == nullptr) return false;
+  tabs->setCurrentWidget(section);
+  section->open(path);
   return true;
 }
 
@@ -48,7 +55,7 @@ bool openDroppedForAudit(Document& document, QWidget* window, const QString& pat
       return false;
     }
     if (text.contains(u"algbw") || text.contains(u"NCCL INFO"))
-      return openInAuditTab(window, MeasuredTab, path);
+      return openInAuditTab(document, window, measuredTab, path);
     if (!looksLikeDot(text) && !looksLikeContainerlab(text) && !looksLikeIbNetDiscover(text)) {
       static const QRegularExpression separators("[,;\t\n]");
       static const QRegularExpression sheetName(R"(\.(csv|tsv|txt)$)",
@@ -58,14 +65,14 @@ bool openDroppedForAudit(Document& document, QWidget* window, const QString& pat
       const bool hasCounters = std::ranges::any_of(
           cells, [](const QString& cell) { return signalOfCounter(cell).has_value(); });
       if (hasCounters && text.left(2000).contains(u"time", Qt::CaseInsensitive))
-        return openInAuditTab(window, DiagnosisTab, path);
+        return openInAuditTab(document, window, diagnosisTab, path);
     }
   }
   importInteractively(document, window, path);
   return true;
 }
 
-const Extension<PageSpec> auditPage({"audit", QT_TRANSLATE_NOOP("Weft", "Audit"), 90,
+const Extension<PageSpec> auditPage({auditPageName, QT_TRANSLATE_NOOP("Weft", "Audit"), 90,
                                      makeAuditPage});
 const Extension<CommandSpec> importTopologyCommand(
     {"import", QT_TRANSLATE_NOOP("Weft", "Import a topology…"), Menu::File, 30,

@@ -7,6 +7,9 @@
 
 namespace weft {
 
+/// A table counts the rows beyond this, and does not list them.
+inline constexpr int mostAuditRows = 1000;
+
 /// One part of the Audit page. It holds files against the shown design, and does so again when
 /// that changes.
 class AuditSection : public QWidget {

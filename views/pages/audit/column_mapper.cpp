@@ -1,5 +1,7 @@
 #include "views/pages/audit/column_mapper.h"
 
+#include <array>
+
 #include <QGridLayout>
 
 #include "model/core/integers.h"
@@ -10,7 +12,10 @@
 namespace weft {
 namespace {
 
-constexpr int mappedFields = static_cast<int>(CableColumn::BRole) + 1;
+constexpr std::array mappedFields{CableColumn::ADevice, CableColumn::APort, CableColumn::BDevice,
+                                  CableColumn::BPort,   CableColumn::Speed, CableColumn::Network,
+                                  CableColumn::ARole,   CableColumn::BRole};
+constexpr int fieldsInRow = 4;
 constexpr int previewedRows = 20;
 constexpr int mostMappedColumns = 60;
 
@@ -50,17 +55,20 @@ ColumnMapper::ColumnMapper(std::shared_ptr<const TopologyFile> file,
   grid->addWidget(makeLabel(Tr::tr("Header"), "muted"), 0, 0);
   grid->addWidget(header_, 0, 1, 1, 7);
   const std::vector<ColumnSpec> specs = cableColumns();
-  for (int field = 0; field < mappedFields; ++field) {
+  for (int place = 0; place < countOf(mappedFields); ++place) {
+    const auto field = static_cast<int>(mappedFields.at(place));
     auto* box = fields_.emplace_back(new ChoiceBox);
-    box->setObjectName(nameOf(static_cast<CableColumn>(field)));
+    box->setObjectName(nameOf(mappedFields.at(place)));
     box->setAccessibleName(specs[field].title);
     connect(box, &QComboBox::activated, this, [this, field, changed](int index) {
       mapping_.columns[field] = index - 1;
       changed();
     });
-    grid->addWidget(makeLabel(specs[field].title, "muted"), 1 + field / 4, field % 4 * 2);
-    grid->addWidget(box, 1 + field / 4, field % 4 * 2 + 1);
-    grid->setColumnStretch(field % 4 * 2 + 1, 1);
+    const int row = 1 + place / fieldsInRow;
+    const int column = place % fieldsInRow * 2;
+    grid->addWidget(makeLabel(specs[field].title, "muted"), row, column);
+    grid->addWidget(box, row, column + 1);
+    grid->setColumnStretch(column + 1, 1);
   }
   grid->addWidget(preview_, 3, 0, 1, 8);
   refresh();
@@ -79,19 +87,20 @@ void ColumnMapper::refresh() {
     titles << (header.cell(column).isEmpty() ? Tr::tr("Column %1").arg(column + 1)
                                              : excerpt(header.cell(column)));
   }
-  for (int field = 0; field < mappedFields; ++field) {
-    fields_[field]->clear();
-    fields_[field]->addItem(Tr::tr("(none)"));
-    for (int column = 0; column < width; ++column) fields_[field]->addItem(titles[column], column);
-    fields_[field]->setCurrentIndex(mapping_.columns[field] + 1);
+  for (int place = 0; place < countOf(mappedFields); ++place) {
+    ChoiceBox& box = *fields_[place];
+    box.clear();
+    box.addItem(Tr::tr("(none)"));
+    for (int column = 0; column < width; ++column) box.addItem(titles[column], column);
+    box.setCurrentIndex(mapping_.columns[static_cast<int>(mappedFields.at(place))] + 1);
   }
-  std::vector<TableRow> rows;
+  Table table{.columns = std::vector<Column>(titles.begin(), titles.end())};
   for (int row = mapping_.headerRow + 1; row < end; ++row) {
-    rows.emplace_back();
-    for (int column = 0; column < width; ++column)
-      rows.back().cells.emplace_back(excerpt(all[row].cell(column)));
+    std::vector<Cell> cells(width);
+    for (int column = 0; column < width; ++column) cells[column] = excerpt(all[row].cell(column));
+    table.add(std::move(cells));
   }
-  preview_->setContent(titles, std::move(rows), std::max(0, width - 1));
+  preview_->setTable(table, std::max(0, width - 1));
 }
 
 }  // namespace weft

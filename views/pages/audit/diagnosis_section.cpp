@@ -1,59 +1,28 @@
 #include <QDoubleSpinBox>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
-#include "simengine/analysis/audit/diagnosis.h"
-#include "views/widgets/chart_view.h"
+#include "model/io/import/design_plan.h"
+#include "model/physical/fabric/given_names.h"
 #include "views/pages/audit/audit_section.h"
-#include "views/pages/audit/remark_table.h"
+#include "views/results/audit/diagnosis_results.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
 
 struct Diagnosed {
   Diagnosis diagnosis;
-  PlotContent stepPlot{{Tr::tr("Time (s)")},
-                       {Tr::tr("Step time (s)")},
-                       {},
-                       Tr::tr("The job's steps are drawn here.")};
-  PlotContent counterPlot{
-      {Tr::tr("Time (s)")}, {}, {}, Tr::tr("The most telling counter is drawn here.")};
+  Chart steps;
+  Chart counter;
 };
 
-/// The clearest suspect's, or failing that the busiest of the gravest kind.
-const CounterSeries& mostTellingSeries(const Counters& counters, const Diagnosis& found) {
-  return *std::ranges::max_element(counters.series, {}, [&](const CounterSeries& series) {
-    const bool isSuspect = !found.suspects.empty() && series.device == found.suspects[0].device &&
-                           series.port == found.suspects[0].port &&
-                           series.signal == found.suspects[0].signal;
-    return std::tuple(isSuspect, series.total() > 0, series.signal, series.total());
-  });
-}
-
-Diagnosed withPlots(Diagnosis found, const Counters& counters) {
-  Diagnosed result{std::move(found)};
-  const RatedSteps& rated = result.diagnosis.steps;
-  PlotSeries all{{}, {}, PlotSeries::Style::Line};
-  PlotSeries slow{Tr::tr("Slow steps"), {}, PlotSeries::Style::Points};
-  for (const JobStep& step : rated.steps)
-    all.points.push_back({step.end - counters.start, step.duration()});
-  for (const int step : rated.slow) slow.points.push_back(all.points[step]);
-  if (!all.points.empty()) result.stepPlot.series = {all, slow};
-
-  const CounterSeries& series = mostTellingSeries(counters, result.diagnosis);
-  PlotSeries rate{portTitle(series.device, series.port), {}, PlotSeries::Style::Line};
-  for (const CounterSpan& span : series.spans)
-    rate.points.push_back({span.to - counters.start, span.amount / (span.to - span.from)});
-  const QString title = signalTitle(series.signal);
-  result.counterPlot.y = {series.signal == Signal::Depth ? title : Tr::tr("%1 / s").arg(title),
-                          formatLargeCount};
-  result.counterPlot.series = {rate};
-  return result;
-}
+constexpr double secondsInDay = 86400;
 
 class DiagnosisSection : public AuditSection {
  public:
@@ -68,11 +37,13 @@ class DiagnosisSection : public AuditSection {
       refresh();
     });
     toolbar().addStretch();
-    offset_ = addSeconds(Tr::tr("Shift steps by"), -86400);
+    offset_ = addSeconds(Tr::tr("Shift steps by"), -secondsInDay);
     error_ = addSeconds(Tr::tr("Clocks within"), 0);
     headline_->setObjectName("diagnosis-headline");
     body().addWidget(headline_);
     body().addWidget(reason_);
+    stepPlot_->setEmptyText(Tr::tr("The job's steps are drawn here."));
+    counterPlot_->setEmptyText(Tr::tr("The most telling counter is drawn here."));
     auto* plots = new QVBoxLayout;
     plots->addWidget(stepPlot_);
     plots->addWidget(counterPlot_);
@@ -93,7 +64,7 @@ class DiagnosisSection : public AuditSection {
  private:
   QDoubleSpinBox* addSeconds(const QString& title, double least) {
     auto* box = new QDoubleSpinBox;
-    box->setRange(least, 86400);
+    box->setRange(least, secondsInDay);
     box->setDecimals(1);
     box->setSuffix(" s");
     box->setKeyboardTracking(false);
@@ -110,55 +81,57 @@ class DiagnosisSection : public AuditSection {
   }
 
   void refresh() override {
-    showDiagnosed({{.headline = Tr::tr("Was it the network?"),
-                    .reason = Tr::tr(
-                        "Open a table of port counters over time (time, device, port, and depth, "
-                        "pauses, ECN marks and drops), and one of the job's step times.")}});
+    showDetails({});
+    headline_->setText(Tr::tr("Was it the network?"));
+    reason_->setText(
+        Tr::tr("Open a table of port counters over time (time, device, port, and depth, pauses, "
+               "ECN marks and drops), and one of the job's step times."));
     if (counters_.isEmpty()) return;
     const ClockOptions clocks{Seconds(offset_->value()), Seconds(error_->value())};
     status().start(
         Tr::tr("Lining the counters up with the steps…"),
         [countersPath = counters_, stepsPath = steps_, clocks,
-         scenario = document().scenario()](const CancelToken& cancel) {
+         study = document().study()](const CancelToken& cancel) {
           const Counters counters = readCounters(readSheets(countersPath));
           const auto steps = stepsPath.isEmpty()
                                  ? std::nullopt
                                  : std::optional(readStepTimes(readSheets(stepsPath)));
-          return withPlots(diagnose(planOf(scenario, takeInventory(scenario, cancel)), counters,
-                                    steps, clocks, cancel),
-                           counters);
+          const Diagnosis found = diagnose(planOf(study.scenario(), study.inventory(cancel)),
+                                           counters, steps, clocks, cancel);
+          return Diagnosed{found, stepTimesChart(found, counters), counterChart(found, counters)};
         },
-        [this](const Diagnosed& result) { showDiagnosed(result); });
+        [this](const Diagnosed& result) {
+          headline_->setText(diagnosisHeadline(result.diagnosis));
+          reason_->setText(diagnosisReason(result.diagnosis));
+          showDetails(result);
+        });
   }
 
-  void showDiagnosed(const Diagnosed& result) {
-    constexpr int suspectsListed = 8;
+  void showDetails(const Diagnosed& result) {
     const Diagnosis& found = result.diagnosis;
-    headline_->setText(found.headline);
-    reason_->setText(found.reason);
-    stepPlot_->setContent(result.stepPlot);
-    counterPlot_->setContent(result.counterPlot);
+    stepPlot_->setChart(result.steps);
+    counterPlot_->setChart(result.counter);
     clearLayout(details_);
     if (!found.byLink.empty())
       details_->addWidget(makeLabel(Tr::tr("Show on the canvas"), "heading"));
     for (const auto& [signal, values] : found.byLink) addCanvasButton(signal, values, found.link);
     for (const PauseOrigin& origin : found.origins) {
-      details_->addWidget(makeParagraph(
-          Tr::tr("Pauses start at %1").arg(portTitle(origin.device, origin.port)), "heading"));
-      details_->addWidget(makeParagraph(origin.explanation, ""));
+      details_->addWidget(makeParagraph(pauseOriginTitle(origin), "heading"));
+      details_->addWidget(makeParagraph(pauseExplanation(origin), ""));
     }
-    if (!found.suspects.empty())
-      details_->addWidget(makeLabel(Tr::tr("Raised in the slow steps"), "heading"));
-    for (const Suspect& one :
-         std::span(found.suspects).first(std::min(countOf(found.suspects), suspectsListed))) {
-      details_->addWidget(makeParagraph(
-          Tr::tr("%1 · %2 · %3 of %4")
-              .arg(portTitle(one.device, one.port), signalTitle(one.signal),
-                   formatCount(one.slowStepsHit), formatCount(countOf(found.steps.slow))),
-          ""));
-    }
-    for (const QString& note : found.notes) details_->addWidget(makeParagraph(note));
+    if (!found.suspects.empty()) addSuspects(found);
+    for (const QString& note : diagnosisNotes(found)) details_->addWidget(makeParagraph(note));
     details_->addStretch();
+  }
+
+  void addSuspects(const Diagnosis& found) {
+    constexpr int suspectsListed = 8;
+    constexpr int tablePixels = 230;
+    auto* table = new TableView(Tr::tr("Raised in the slow steps"), false);
+    table->setTable(suspectsTable(found, suspectsListed));
+    table->setFixedHeight(tablePixels);
+    details_->addWidget(makeLabel(table->accessibleName(), "heading"));
+    details_->addWidget(table);
   }
 
   void addCanvasButton(Signal signal, const std::vector<double>& values, int link) {
@@ -189,8 +162,8 @@ class DiagnosisSection : public AuditSection {
   QDoubleSpinBox* error_ = nullptr;
   QLabel* headline_ = makeParagraph({}, "title");
   QLabel* reason_ = makeParagraph({});
-  Plot* stepPlot_ = new Plot(Tr::tr("Step times"));
-  Plot* counterPlot_ = new Plot(Tr::tr("Counter over time"));
+  ChartView* stepPlot_ = new ChartView(Tr::tr("Step times"));
+  ChartView* counterPlot_ = new ChartView(Tr::tr("Counter over time"));
   QVBoxLayout* details_ = nullptr;
 };
 

@@ -8,8 +8,10 @@
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
+#include "model/design/import_report.h"
+#include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/column_mapper.h"
-#include "views/pages/audit/remark_table.h"
+#include "views/results/audit/wiring_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/task_status.h"
 
@@ -98,17 +100,17 @@ class ImportDialog : public QDialog {
     result_ = std::move(result);
     for (QPushButton* button : {add_, replace_}) button->setEnabled(result_ != nullptr);
     for (QLabel* label : {summary_, groups_}) label->setVisible(result_ != nullptr);
-    showRemarks(*remarks_, result_ ? result_->plan.remarks : std::vector<Remark>());
+    remarks_->setTable(remarksTable(result_ ? abridged(result_->plan.remarks, mostAuditRows)
+                                            : std::vector<Remark>()),
+                       2);
     if (!result_) return;
     const auto& [plan, scenario] = *result_;
-    summary_->setText(
-        Tr::tr("%1 devices and %2 links")
-            .arg(formatCount(countOf(plan.devices)), formatCount(countOf(plan.cables))));
+    summary_->setText(planSizeText(plan));
     QStringList groups;
     for (const Group& group : scenario.design.groups)
       groups << formatCount(group.count) + " × " + group.name;
     groups_->setText(groups.mid(0, 12).join(", ") + (groups.size() > 12 ? "…\n" : "\n") +
-                     countRemarks(plan.remarks));
+                     remarkCountsText(plan.remarks));
   }
 
   void finish(bool asVariant) {

@@ -1,42 +1,24 @@
 #include <QSpinBox>
 
-#include "model/core/format.h"
+#include "model/checks/take_inventory.h"
 #include "model/core/integers.h"
 #include "model/core/limits.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/audit/measurement.h"
-#include "views/widgets/chart_view.h"
 #include "views/pages/audit/audit_section.h"
+#include "views/results/audit/measured_results.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/chart_view.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
 
-PlotContent measuredPlot(const JudgedRun* judged, double tolerance) {
-  PlotContent content{
-      {Tr::tr("Message size"), [](double size) { return formatBytes(Bytes(size)); }, 10},
-      {Tr::tr("Bus bandwidth (GB/s)")},
-      {},
-      Tr::tr("Open the output of nccl-tests or rccl-tests.")};
-  if (judged == nullptr) return content;
-  PlotSeries measured{Tr::tr("Measured")};
-  PlotSeries predicted{Tr::tr("Predicted"), {}, PlotSeries::Style::Line};
-  PlotSeries least{Tr::tr("Less the tolerance"), {}, PlotSeries::Style::Dashed};
-  for (int i = 0; i < countOf(judged->run.rows); ++i) {
-    const NcclRow& row = judged->run.rows[i];
-    if (row.size == Bytes()) continue;
-    const double expected = inGigabytesPerSecond(judged->predictedBusBandwidth(i));
-    measured.points.push_back({row.size.value(), inGigabytesPerSecond(row.busBandwidth)});
-    predicted.points.push_back({row.size.value(), expected});
-    least.points.push_back({row.size.value(), expected * (1 - tolerance)});
-  }
-  content.series =
-      judged->predicted.empty() ? std::vector{measured} : std::vector{measured, predicted, least};
-  return content;
-}
+struct JudgedLog {
+  std::vector<JudgedRun> runs;
+  QStringList skipped;
+};
 
 class MeasuredSection : public AuditSection {
  public:
@@ -46,6 +28,7 @@ class MeasuredSection : public AuditSection {
     });
     runs_->setAccessibleName(Tr::tr("Run"));
     runs_->setMinimumWidth(200);
+    plot_->setEmptyText(Tr::tr("Open the output of nccl-tests or rccl-tests."));
     connect(runs_, &QComboBox::activated, this, [this] { showRun(); });
     toolbar().addWidget(runs_);
     toolbar().addStretch();
@@ -90,21 +73,22 @@ class MeasuredSection : public AuditSection {
     judged_.clear();
     showRun();
     if (path_.isEmpty()) return;
-    const MeasurementOptions options{{}, {}, ranks_->value(), ranksPerNode_->value()};
+    const MeasurementOptions options{.ranks = ranks_->value(),
+                                     .ranksPerNode = ranksPerNode_->value()};
     status().start(
         Tr::tr("Predicting the run…"),
-        [path = path_, options, scenario = document().scenario()](const CancelToken& cancel) {
+        [path = path_, options, study = document().study()](const CancelToken& cancel) {
+          constexpr int skippedRowsListed = 10;
           const NcclLog log = readNcclLog(path);
-          std::vector<JudgedRun> all = judgeLog(log, takeInventory(scenario, cancel).fabric,
-                                                scenario.settings, options, cancel);
-          all.front().notes << log.skipped.mid(0, 10);
-          return all;
+          return JudgedLog{judgeLog(study, log, options, cancel),
+                           log.skipped.mid(0, skippedRowsListed)};
         },
-        [this](std::vector<JudgedRun> all) {
-          judged_ = std::move(all);
+        [this](JudgedLog log) {
+          judged_ = std::move(log.runs);
+          skipped_ = std::move(log.skipped);
           const int chosen = std::clamp(runs_->currentIndex(), 0, countOf(judged_) - 1);
           runs_->clear();
-          for (const JudgedRun& judged : judged_) runs_->addItem(judged.title());
+          for (const JudgedRun& judged : judged_) runs_->addItem(runTitle(judged));
           runs_->setCurrentIndex(chosen);
           showRun();
         });
@@ -124,11 +108,10 @@ class MeasuredSection : public AuditSection {
     const JudgedRun* judged = judged_.empty() ? nullptr : &judged_[runs_->currentIndex()];
     runs_->setVisible(judged_.size() > 1);
     tolerance_->refresh();
-    plot_->setContent(
-        measuredPlot(judged, document().scenario().settings.get(setting::acceptTolerance)));
+    plot_->setChart(judged != nullptr ? measuredBandwidthChart(*judged) : Chart());
     clearLayout(verdict_);
     if (judged != nullptr) showVerdict(*judged);
-    if (const auto calibration = calibrationOf(document().scenario())) {
+    if (const auto& calibration = document().scenario().calibration) {
       addText(Tr::tr("Calibrated to %1").arg(calibration->source), "heading");
       addText(calibration->describe(), "muted");
       addOffer("audit-uncalibrate", Tr::tr("Remove the calibration"), removeCalibration);
@@ -137,34 +120,30 @@ class MeasuredSection : public AuditSection {
   }
 
   void showVerdict(const JudgedRun& judged) {
-    const auto passed = judged.passed();
-    addText((!passed   ? Tr::tr("%1: no verdict")
-             : *passed ? Tr::tr("%1: passes")
-                       : Tr::tr("%1: falls short"))
-                .arg(judged.title()),
-            "title");
-    for (const Criterion& one : judged.criteria) {
-      addText((one.passed ? Tr::tr("Pass · %1: %2") : Tr::tr("Fail · %1: %2"))
-                  .arg(one.name, one.figure),
-              one.passed ? "good" : "bad");
+    addText(runVerdict(judged), "title");
+    for (const Table::Row& row : criteriaTable(judged).rows) {
+      addText(Tr::tr("%1 · %2: %3").arg(row.text(0), row.text(1), row.text(2)),
+              row.cells.front().tone == Tone::Good ? "good" : "bad");
     }
-    for (const QString& note : judged.notes) addText(note, "muted");
-    if (!judged.causes.isEmpty()) addText(Tr::tr("Likely causes"), "heading");
-    for (const QString& cause : judged.causes) addText(cause, "");
-    if (judged.calibration.changes.empty()) return;
-    addText(Tr::tr("Calibrating would change %1").arg(judged.calibration.describe()), "muted");
-    addOffer(
-        "audit-calibrate", Tr::tr("Calibrate to this run"),
-        [offer = judged.calibration](Scenario& scenario) { applyCalibration(scenario, offer); });
+    for (const QString& note : runNotes(judged) + skipped_) addText(note, "muted");
+    if (!judged.causes.empty()) addText(Tr::tr("Likely causes"), "heading");
+    for (const QString& cause : likelyCauses(judged)) addText(cause, "");
+    if (judged.fit.changes.empty()) return;
+    addText(Tr::tr("Calibrating would change %1").arg(judged.fit.describe()), "muted");
+    addOffer("audit-calibrate", Tr::tr("Calibrate to this run"),
+             [offer = calibrationOffer(judged)](Scenario& scenario) {
+               applyCalibration(scenario, offer);
+             });
   }
 
   QString path_;
   std::vector<JudgedRun> judged_;
+  QStringList skipped_;
   ChoiceBox* runs_ = new ChoiceBox;
   QSpinBox* ranks_ = nullptr;
   QSpinBox* ranksPerNode_ = nullptr;
   FieldForm* tolerance_ = new FieldForm;
-  Plot* plot_ = new Plot(Tr::tr("Measured and predicted bandwidth"));
+  ChartView* plot_ = new ChartView(Tr::tr("Measured and predicted bandwidth"));
   QVBoxLayout* verdict_ = nullptr;
 };
 

@@ -1,17 +1,20 @@
 #include <QFileInfo>
 
+#include "model/checks/take_inventory.h"
 #include "model/core/files.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/design/import_report.h"
+#include "model/io/import/design_plan.h"
 #include "model/io/import/import.h"
-#include "model/io/import/import_report.h"
 #include "model/io/import/plan_comparison.h"
+#include "model/physical/fabric/given_names.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/pages/audit/import_dialog.h"
-#include "views/pages/audit/remark_table.h"
+#include "views/results/audit/wiring_results.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -65,9 +68,9 @@ class WiringSection : public AuditSection {
     if (path.isEmpty()) return;
     status().start(
         Tr::tr("Saving…"),
-        [path, scenario = document().scenario()](const CancelToken& cancel) {
+        [path, study = document().study()](const CancelToken& cancel) {
           writeFileAtomically(path,
-                              cableSheetCsv(planOf(scenario, takeInventory(scenario, cancel))));
+                              cableSheetCsv(planOf(study.scenario(), study.inventory(cancel))));
           return QString(path);
         },
         [this](const QString& saved) {
@@ -76,7 +79,7 @@ class WiringSection : public AuditSection {
   }
 
   void refresh() override {
-    const auto report = built_.isEmpty() ? importReportOf(document().scenario()) : std::nullopt;
+    const auto report = built_.isEmpty() ? document().scenario().importReport : std::nullopt;
     differences_->hide();
     headline_->setText(report ? Tr::tr("Imported from %1").arg(report->fileName)
                               : Tr::tr("Is it wired as designed?"));
@@ -85,19 +88,23 @@ class WiringSection : public AuditSection {
                                      "or a cable sheet in CSV or XLSX."));
     remarks_->setEmptyText(report ? Tr::tr("Nothing was wrong, skipped or guessed.")
                                   : Tr::tr("Wiring faults are listed here, by line."));
-    showRemarks(*remarks_, report ? report->remarks : std::vector<Remark>());
+    showRemarks(report ? report->remarks : std::vector<Remark>());
     if (built_.isEmpty()) return;
     status().start(
         Tr::tr("Comparing…"),
         [built = built_, baseline = baseline_,
-         scenario = document().scenario()](const CancelToken& cancel) {
-          const CablePlan found = readPlan(TopologyFile::open(built), scenario, cancel);
-          const CablePlan expected = baseline.isEmpty()
-                                         ? planOf(scenario, takeInventory(scenario, cancel))
-                                         : readPlan(TopologyFile::open(baseline), scenario, cancel);
+         study = document().study()](const CancelToken& cancel) {
+          const CablePlan found = readPlan(TopologyFile::open(built), study.scenario(), cancel);
+          const CablePlan expected =
+              baseline.isEmpty() ? planOf(study.scenario(), study.inventory(cancel))
+                                 : readPlan(TopologyFile::open(baseline), study.scenario(), cancel);
           return Checked{found.remarks, comparePlans(expected, found)};
         },
         [this](const Checked& checked) { showChecked(checked); });
+  }
+
+  void showRemarks(const std::vector<Remark>& remarks) {
+    remarks_->setTable(remarksTable(abridged(remarks, mostAuditRows)), 2);
   }
 
   void showChecked(const Checked& checked) {
@@ -106,24 +113,18 @@ class WiringSection : public AuditSection {
         Tr::tr("%1 against %2. %3")
             .arg(QFileInfo(built_).fileName(),
                  baseline_.isEmpty() ? Tr::tr("this design") : QFileInfo(baseline_).fileName(),
-                 countRemarks(checked.remarks))};
+                 remarkCountsText(checked.remarks))};
     lines << checked.comparison.notes.mid(0, 4);
     if (countOf(all) > mostAuditRows)
       lines << Tr::tr("The first %1 differences are listed; “weft-cli wiring” lists them all.")
                    .arg(mostAuditRows);
     headline_->setText(checked.comparison.summary());
     detail_->setText(lines.join('\n'));
-    std::vector<TableRow> rows;
-    for (const LinkDifference& one : std::span(all).first(std::min(countOf(all), mostAuditRows))) {
-      rows.push_back({{linkChangeTitle(one.change), lineCell(one.line), one.expected, one.found},
-                      countOf(rows)});
-    }
-    differences_->setVisible(!rows.empty());
-    differences_->setContent(
-        {Tr::tr("Change"), Tr::tr("Line"), Tr::tr("Expected"), Tr::tr("Found")}, std::move(rows),
-        3);
+    differences_->setVisible(!all.empty());
+    differences_->setTable(
+        differencesTable(std::span(all).first(std::min(countOf(all), mostAuditRows))), 3);
     remarks_->setEmptyText(Tr::tr("No wiring faults."));
-    showRemarks(*remarks_, checked.remarks);
+    showRemarks(checked.remarks);
   }
 
   QString built_;
