@@ -14,7 +14,7 @@ option(WEFT_UNITY "Compile each folder as one unit" ON)
 option(WEFT_WERROR "Take warnings as errors, as CI does" OFF)
 option(BUILD_TESTING "Configure the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Sql Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Sql LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Boost 1.74 REQUIRED COMPONENTS graph regex)
 find_package(PkgConfig REQUIRED)

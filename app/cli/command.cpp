@@ -3,6 +3,7 @@
 #include <QTextStream>
 
 #include "model/io/store/project_file.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft::cli {
 namespace {
@@ -25,7 +26,8 @@ Project Invocation::project() const {
   const int variant = variantOf(loaded);
   Scenario edited = loaded.scenario(variant);
   for (const QString& lost : applySettings(edited, assignments())) printError(lost);
-  loaded.store(variant, edited);
+  for (const QString& ignored : ignoredIn(edited)) printError(ignored);
+  storeAndResize(loaded, variant, edited);
   return loaded;
 }
 

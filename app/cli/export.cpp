@@ -40,7 +40,7 @@ Answer runExport(const Invocation& call) {
                                        : path.endsWith('/') || QFileInfo(path).isDir();
   const auto* format = wantsAll ? nullptr : &report::documentFormatFor(path, call.value("as"));
   Project project = call.project();
-  if (call.has("logo")) report::storeLogo(project.attachments, call.value("logo"));
+  if (call.has("logo")) project.logoPng = report::readLogo(call.value("logo"));
   const report::Source source(project, call.variantOf(project),
                               call.has("internal") ? Audience::Internal : Audience::Customer);
   if (wantsAll) return answerFor(report::exportAll(source, path), path, "all");

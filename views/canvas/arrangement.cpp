@@ -55,8 +55,8 @@ std::map<Row, double> layLanes(const Design& design, const std::set<Network>& hi
   return tops;
 }
 
-Cell shapeCell(const Group& group, IndexRange devices, bool isStacked) {
-  Cell cell{.devices = devices};
+GroupCell shapeCell(const Group& group, IndexRange devices, bool isStacked) {
+  GroupCell cell{.devices = devices};
   const int most = std::min(group.perInstance(), group.count);
   if (!isSwitch(group.role) && (isStacked || most > mostServersInLine)) {
     cell.rows = std::min(stackedRows, devices.count);
@@ -97,7 +97,7 @@ class BlockPlacer {
 
   struct Item {
     int group;
-    Cell cell;
+    GroupCell cell;
   };
   struct Span {
     Frame frame;
@@ -187,7 +187,7 @@ class BlockPlacer {
     for (const Member& member : members) {
       const Group& group = design_.groups[member.group];
       const bool isStacked = hasManySingles && isSingle(member) && group.role == Role::Server;
-      Cell cell = shapeCell(group, member.devices, isStacked);
+      GroupCell cell = shapeCell(group, member.devices, isStacked);
       const int columns = ceilDiv(member.devices.count, cell.rows);
       if (members.size() == 1 && columns > 1 && cell.rect.width() < leastWidth) {
         cell.pitch.setWidth(
@@ -223,7 +223,7 @@ void addFrames(const Design& design, BlockPlacer& placer, std::vector<Frame>& fr
     }
     if (frame.rect.isNull()) continue;
     for (int i = range.first; i < range.end() && frame.depth == 0 && frame.servers > 0; ++i) {
-      Cell& cell = placer.items[i].cell;
+      GroupCell& cell = placer.items[i].cell;
       cell.floor = std::max(cell.floor, frame.rect.bottom());
     }
     frames.push_back(frame);
@@ -239,23 +239,23 @@ QString Lane::title() const {
   return role == Role::Leaf ? Tr::tr("Leaf") : Tr::tr("Servers");
 }
 
-QRectF Cell::deviceRect(int ordinal) const {
+QRectF GroupCell::deviceRect(int ordinal) const {
   const auto [column, row] = std::div(ordinal - devices.first, rows);
   return {rect.topLeft() + QPointF(column * pitch.width(), row * pitch.height()), device};
 }
 
 IndexRange PlacedGroup::cellsBetween(double left, double right) const {
   const auto first = std::ranges::partition_point(
-      cells, [&](const Cell& cell) { return cell.rect.right() < left; });
+      cells, [&](const GroupCell& cell) { return cell.rect.right() < left; });
   const auto end = std::ranges::partition_point(
-      cells, [&](const Cell& cell) { return cell.rect.left() <= right; });
+      cells, [&](const GroupCell& cell) { return cell.rect.left() <= right; });
   return {static_cast<int>(first - cells.begin()), std::max(0, static_cast<int>(end - first))};
 }
 
 IndexRange PlacedGroup::devicesBetween(double left, double right) const {
   const IndexRange range = cellsBetween(left, right);
   if (range.count == 0) return {};
-  const auto ordinalAt = [](const Cell& cell, double x, int columnsMore) {
+  const auto ordinalAt = [](const GroupCell& cell, double x, int columnsMore) {
     const double column = std::floor((x - cell.rect.left()) / cell.pitch.width()) + columnsMore;
     return cell.devices.first +
            static_cast<int>(std::clamp<double>(column * cell.rows, 0, cell.devices.count));

@@ -20,7 +20,7 @@ struct Lane {
 };
 
 /// A group's devices in one instance of its block, column by column.
-struct Cell {
+struct GroupCell {
   IndexRange devices;
   QRectF rect;
   int rows = 1;
@@ -33,11 +33,11 @@ struct Cell {
 
 struct PlacedGroup {
   Group group;
-  std::vector<Cell> cells;  ///< from left to right; empty if its network is hidden
+  std::vector<GroupCell> cells;  ///< from left to right; empty if its network is hidden
   QRectF bounds;
 
   [[nodiscard]] int cellIndexOf(int ordinal) const { return ordinal / group.perInstance(); }
-  [[nodiscard]] const Cell& cellOf(int ordinal) const { return cells[cellIndexOf(ordinal)]; }
+  [[nodiscard]] const GroupCell& cellOf(int ordinal) const { return cells[cellIndexOf(ordinal)]; }
   [[nodiscard]] QRectF deviceRect(int ordinal) const { return cellOf(ordinal).deviceRect(ordinal); }
   [[nodiscard]] IndexRange cellsBetween(double left, double right) const;
   [[nodiscard]] IndexRange devicesBetween(double left, double right) const;

@@ -1,7 +1,8 @@
 #include "model/core/format.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 #include "views/canvas/scene.h"
+#include "views/results/traffic/link_results.h"
 
 namespace weft {
 namespace {
@@ -35,7 +36,7 @@ QString describeWire(const Scene& scene, const WireMark& wire) {
   if (view.custom) {
     sentences << view.custom->title + ": " + view.custom->format(value);
   } else if (view.overlay && !set.values.ofLink.empty()) {
-    sentences << explainFigure(set.evaluation, wire.worstLink, *view.overlay, value);
+    sentences << explainQuantity(set.evaluation, wire.worstLink, *view.overlay, value);
   }
   const auto [lower, upper] =
       GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);

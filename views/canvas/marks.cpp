@@ -24,7 +24,7 @@ void addNodes(const PlacedGroup& placed, const Viewport& viewport, std::vector<N
   }
   const std::size_t before = nodes.size();
   for (int i = cells.first; i < cells.end(); ++i) {
-    const Cell& cell = placed.cells[i];
+    const GroupCell& cell = placed.cells[i];
     const QRectF rect = viewport.toPixels(cell.rect);
     if (nodes.size() > before && rect.left() - nodes.back().rect.right() < 1.5) {
       nodes.back().rect |= rect;
@@ -75,7 +75,7 @@ void routeManagement(WireMark& mark, const BundleInSight& sight, const Wire& wir
                      const Arrangement& arrangement, const Viewport& viewport) {
   const QRectF from = viewport.toPixels(areaOf(*sight.lower, wire.lower));
   const QRectF to = viewport.toPixels(areaOf(*sight.upper, wire.upper));
-  const Cell& cell = sight.lower->cellOf(wire.lower.first);
+  const GroupCell& cell = sight.lower->cellOf(wire.lower.first);
   const Group& group = sight.lower->group;
   if (group.role == Role::Server || group.network != Network::Compute ||
       cell.floor > cell.rect.bottom()) {

@@ -93,7 +93,7 @@ void paintNotes(QPainter& painter, const Scene& scene) {
   for (const NoteMark& note : scene.marks.notes) {
     const bool isSelected = scene.document.selection().contains(note.id);
     painter.setPen(QPen(isSelected ? theme().accent : theme().warning, isSelected ? 2 : 1));
-    painter.setBrush(theme().isDark ? QColor(0x4a3f1c) : QColor(0xfff6d6));
+    painter.setBrush(theme().note);
     painter.drawRoundedRect(note.rect, 5, 5);
     painter.setPen(theme().text);
     painter.drawText(note.rect.adjusted(8, 6, -8, 0), Qt::TextWordWrap, note.text);

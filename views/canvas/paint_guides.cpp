@@ -1,6 +1,7 @@
 #include "model/core/tr.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
+#include "views/results/traffic/link_results.h"
 
 namespace weft {
 
@@ -9,10 +10,10 @@ void paintLegend(QPainter& painter, const Scene& scene) {
   const ViewOptions& view = scene.document.view();
   if (!view.overlay && !view.custom) return;
   const double fullScale = scene.wires->values.fullScale;
-  const QString title = view.custom ? view.custom->title : figureTitle(*view.overlay);
+  const QString title = view.custom ? view.custom->title : quantityTitle(*view.overlay);
   const QString most = view.custom
                            ? view.custom->format(fullScale)
-                           : formatFigure(*view.overlay, fullScale,
+                           : formatQuantity(*view.overlay, fullScale,
                                           scene.wires->evaluation.inventory->bom.cost.currency());
   painter.setFont(uiFont(10));
   const auto widthOf = [&](const QString& text) {
@@ -53,7 +54,7 @@ void paintMinimap(QPainter& painter, const Scene& scene) {
       painter.fillRect(toMap.mapRect(placed.bounds), colour);
       continue;
     }
-    for (const Cell& cell : placed.cells) painter.fillRect(toMap.mapRect(cell.rect), colour);
+    for (const GroupCell& cell : placed.cells) painter.fillRect(toMap.mapRect(cell.rect), colour);
   }
   painter.setPen(QPen(theme().text, 1));
   painter.setBrush(withAlpha(theme().accent, 0.12));
@@ -69,7 +70,7 @@ void paintCallout(QPainter& painter, QSizeF canvas, QPointF point, const QString
              point.y() + 20 + box.height() < canvas.height() ? point.y() + 20
                                                              : point.y() - 14 - box.height());
   painter.setPen(Qt::NoPen);
-  painter.setBrush(isRefusal ? Theme::light().bad : QColor(0x1b2230));
+  painter.setBrush(isRefusal ? Theme::light().bad : Theme::light().text);
   painter.drawRoundedRect(box, 6, 6);
   painter.setPen(Qt::white);
   painter.drawText(box.adjusted(10, 7, -9, 0), Qt::TextWordWrap, text);

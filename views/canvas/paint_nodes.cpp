@@ -3,7 +3,7 @@
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
 

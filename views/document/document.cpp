@@ -6,8 +6,10 @@
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 #include "model/physical/fabric/expand.h"
+#include "model/editing/apply_settings.h"
+#include "model/editing/variants.h"
 
 namespace weft {
 
@@ -79,7 +81,7 @@ void Document::edit(const QString& title, const Edit& change, const QString& mer
       [&](Project& project, const int& shown) {
         Scenario edited = scenario_;
         change(edited);
-        project.store(shown, edited);
+        storeAndResize(project, shown, edited);
       },
       mergeKey);
 }
@@ -110,6 +112,13 @@ bool Document::attempt(const std::function<void()>& action) {
 
 bool Document::tryEdit(const QString& title, const Edit& change, const QString& mergeKey) {
   return attempt([&] { edit(title, change, mergeKey); });
+}
+
+std::vector<Study> Document::studies() const {
+  std::vector<Study> all;
+  all.reserve(evaluators_.size());
+  for (const auto& each : evaluators_) all.push_back(each->study());
+  return all;
 }
 
 std::shared_ptr<const Fabric> Document::currentFabric() const {

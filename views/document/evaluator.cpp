@@ -5,11 +5,12 @@
 namespace weft {
 
 void Evaluator::update(const Scenario& scenario) {
-  auto next = std::make_shared<Scenario>(scenario);
-  next->layout = {};
-  if (scenario_ && *scenario_ == *next) return;
-  isSimulationStale_ |= !scenario_ || !simulateAlike(*scenario_, *next);
-  scenario_ = std::move(next);
+  Scenario next = scenario;
+  next.layout = {};
+  if (study_ && study_->scenario() == next) return;
+  isSimulationStale_ |= !study_ || !simulateAlike(study_->scenario(), next);
+  const Evaluation known{.simulation = isSimulationStale_ ? nullptr : complete_.simulation};
+  study_.emplace(std::move(next), known);
   startInventory();
 }
 
@@ -19,6 +20,7 @@ void Evaluator::stop() {
 }
 
 void Evaluator::restart() {
+  study_ = Study(study_->scenario());
   isSimulationStale_ = true;
   startInventory();
   onProgress_();
@@ -28,9 +30,7 @@ void Evaluator::startInventory() {
   isInventoryStale_ = true;
   failure_.clear();
   task_.start(
-      [scenario = scenario_](const CancelToken& cancel) {
-        return std::make_shared<const Inventory>(takeInventory(*scenario, cancel));
-      },
+      [study = *study_](const CancelToken& cancel) { return study.counted(cancel).inventory; },
       [this](const std::shared_ptr<const Inventory>& inventory) {
         isInventoryStale_ = false;
         latest_ = {inventory, isSimulationStale_ ? nullptr : complete_.simulation};
@@ -46,9 +46,7 @@ void Evaluator::startInventory() {
 
 void Evaluator::startSimulation() {
   task_.start(
-      [scenario = scenario_, inventory = latest_.inventory](const CancelToken& cancel) {
-        return std::make_shared<const Simulation>(simulate(*scenario, *inventory, cancel));
-      },
+      [study = *study_](const CancelToken& cancel) { return study.evaluation(cancel).simulation; },
       [this](const std::shared_ptr<const Simulation>& simulation) {
         isSimulationStale_ = false;
         latest_.simulation = simulation;

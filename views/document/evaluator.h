@@ -2,6 +2,7 @@
 
 #include "simengine/study/study.h"
 #include "views/document/latest_task.h"
+#include <optional>
 
 namespace weft {
 

@@ -13,7 +13,7 @@ namespace {
 int runningTasks = 0;
 
 /// More threads than cores, so that a long sweep never keeps an edit's figures waiting.
-QThreadPool& jobPool() {
+QThreadPool& taskPool() {
   constexpr int fewestThreads = 16;
   QThreadPool& pool = *QThreadPool::globalInstance();
   pool.setMaxThreadCount(std::max(fewestThreads, pool.maxThreadCount()));
@@ -26,7 +26,7 @@ void LatestTask::run(std::function<Delivery(const CancelToken&)> work, Failure f
   cancel();
   token_ = {};
   setRunning(true);
-  auto job = [this, work = std::move(work), failed = std::move(failed), token = token_] {
+  auto task = [this, work = std::move(work), failed = std::move(failed), token = token_] {
     acquireFromThread();
     const auto failure = [&](const QString& message) -> Delivery {
       return [failed, message] {
@@ -49,7 +49,7 @@ void LatestTask::run(std::function<Delivery(const CancelToken&)> work, Failure f
       deliver();
     });
   };
-  releaseToThread([&] { jobPool().start(std::move(job)); });
+  releaseToThread([&] { taskPool().start(std::move(task)); });
 }
 
 void LatestTask::post(const CancelToken& cancel, std::function<void()> report) {

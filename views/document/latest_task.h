@@ -10,7 +10,7 @@
 namespace weft {
 
 /// Runs work off the window's thread, where only the newest request matters. Starting again or
-/// destroying the job cancels the earlier work and drops its result.
+/// destroying the task cancels the earlier work and drops its result.
 class LatestTask {
  public:
   using Failure = std::function<void(const QString& message)>;
@@ -36,7 +36,7 @@ class LatestTask {
 
   /// From inside `work`: has the window's thread call `report`, unless the work is cancelled first.
   static void post(const CancelToken& cancel, std::function<void()> report);
-  /// Whether any job in the application is running.
+  /// Whether any task in the application is running.
   static bool isAnyRunning();
 
  private:

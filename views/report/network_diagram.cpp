@@ -6,6 +6,8 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/report/phrases.h"
+#include "views/charts/chart_painter.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 namespace {
@@ -18,11 +20,6 @@ constexpr int mostSingleEndpoints = 32;
 
 int mostSingles(int level) {
   return level == 0 ? mostSingleEndpoints : mostSlots;
-}
-
-Colour colourOf(Network network) {
-  return std::array<Colour, 4>{ink.accent, 0x7c5cc4, 0x5d7f99,
-                               0x23968a}[static_cast<int>(network)];
 }
 
 std::vector<int> linksOfNetwork(const Fabric& fabric, Network network) {
@@ -52,9 +49,8 @@ NetworkView::NetworkView(const Fabric& fabric, Network network, std::vector<int>
       levelOf_(fabric.devices.size(), -1) {
   for (const int link : links_) {
     for (const Port port : {fabric.links[link].lower, fabric.links[link].upper}) {
-      const int rank =
-          static_cast<int>(fabric.devices[port.device].role) - static_cast<int>(Role::Server);
-      const int level = fabric.bankOf(port).use == PortUse::Data ? std::max(rank, 0) : 0;
+      const Role role = fabric.devices[port.device].role;
+      const int level = fabric.bankOf(port).use == PortUse::Data && isSwitch(role) ? tierOf(role) : 0;
       levelOf_[port.device] = std::max(levelOf_[port.device], level);
     }
   }
@@ -131,7 +127,7 @@ void NetworkView::drawTierTitle(Drawing& drawing, int level, double y) const {
     parts.insert(fabric_->devices[device].part);
     roles.insert(fabric_->devices[device].role);
   }
-  const QString title = roles.size() > 1 || (level == 0 && *roles.begin() > Role::Server)
+  const QString title = roles.size() > 1 || (level == 0 && isSwitch(*roles.begin()))
                             ? counted(countOf(devices), Tr::tr("%1 device"), Tr::tr("%1 devices"))
                             : countedDevices(countOf(devices), *roles.begin());
   drawing.label(title, {0, y - 5}, {11, ink.text, true}, Align::Left, gutter - 4);
@@ -150,11 +146,11 @@ void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
   QStringList texts;
   for (const auto& [rate, count] : linksAtRate)
     texts << formatCount(count) + " × " + formatPortRate(rate);
-  drawing.label(texts.join(", "), {0, y}, {9.5, colourOf(network_), true}, Align::Left, gutter - 4);
+  drawing.label(texts.join(", "), {0, y}, {9.5, ink.of(hueOf(network_)), true}, Align::Left, gutter - 4);
 }
 
 void NetworkView::drawSlot(Drawing& drawing, const Slot& slot, int level, int number) const {
-  const Colour fill = level == 0 ? 0xd5dbe5 : level == 1 ? colourOf(network_) : ink.spine;
+  const Colour fill = level == 0 ? ink.of(Hue::PaleGrey) : level == 1 ? ink.of(hueOf(network_)) : ink.spine;
   if (slot.devices > 1)
     drawing.box(slot.rect.adjusted(2, 3, -2, 3),
                 blend(fill, level == 0 ? ink.muted : ink.card, 0.45), 3);
@@ -201,7 +197,7 @@ Drawing NetworkView::diagram() const {
     wires.push_back(
         {one->rect.center().x(), one->rect.top(), other->rect.center().x(), other->rect.top()});
   std::ranges::sort(wires);
-  const Colour wire = blend(ink.card, colourOf(network_), wires.size() > 100 ? 0.35 : 0.55);
+  const Colour wire = blend(ink.card, ink.of(hueOf(network_)), wires.size() > 100 ? 0.35 : 0.55);
   const double width = wires.size() > 100 ? 0.5 : 0.9;
   for (const auto& [x1, y1, x2, y2] : wires) {
     if (y1 != y2) {

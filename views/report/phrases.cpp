@@ -46,8 +46,4 @@ QString clusterHeadline(const Inventory& inventory) {
                                                        : Tr::tr("RoCE Ethernet"));
 }
 
-QString exactOrDash(const std::optional<Money>& money) {
-  return money ? formatMoneyExact(*money) : "–";
-}
-
 }  // namespace weft::report

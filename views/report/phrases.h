@@ -13,7 +13,5 @@ QString listed(const QStringList& items);
 QString countedDevices(qint64 count, Role role);
 /// As in "1,024 H100 GPUs on RoCE Ethernet".
 QString clusterHeadline(const Inventory& inventory);
-/// To the cent, or a dash for an unknown amount.
-QString exactOrDash(const std::optional<Money>& money);
 
 }  // namespace weft::report

@@ -3,14 +3,18 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "views/charts/chart_painter.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 namespace {
 
+Colour lightlyLoaded() { return blend(ink.card, ink.accent, 0.2); }
+
 Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
   Drawing plan;
   const Room& details = facility.roomDetails[room];
-  plan.label(details.name + " · " + formatPower(details.load), {0, 6}, {10, ink.text, true},
+  plan.label(details.name.text() + " · " + formatPower(details.load), {0, 6}, {10, ink.text, true},
              Align::Left, 200);
   plan.box({0, 16, grid.width() * cell.width() + 10, grid.height() * cell.height() + 10},
            ink.inset, 4);
@@ -23,7 +27,7 @@ Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
     // A full rack is in order, so only an overloaded one is red.
     plan.box(place, facility.isOverloaded(rack)
                         ? ink.bad
-                        : blend(0xd5dff5, ink.accent, std::clamp(share, 0.0, 1.0)));
+                        : blend(lightlyLoaded(), ink.accent, std::clamp(share, 0.0, 1.0)));
     const TextStyle style{8, share > 0.55 ? ink.card : ink.text};
     const QString name = rack.name.section('-', -1);
     if (textWidth(name, style) < place.width() - 2)
@@ -34,15 +38,15 @@ Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
 
 /// What tells one kind of device from another in an elevation.
 LegendEntry lookOf(const Device& device) {
-  if (device.role == Role::Server) return {Tr::tr("GPU server"), 0x8592a6};
-  if (device.role == Role::Storage) return {Tr::tr("Storage node"), 0xb9a5e3};
-  if (!isSwitch(device.role)) return {Tr::tr("Appliance"), 0xc9a227};
+  if (device.role == Role::Server) return {Tr::tr("GPU server"), ink.of(Hue::Grey)};
+  if (device.role == Role::Storage) return {Tr::tr("Storage node"), blend(ink.card, ink.of(Hue::Violet), 0.55)};
+  if (!isSwitch(device.role)) return {Tr::tr("Appliance"), ink.of(Hue::Gold)};
   if (device.network == Network::Compute)
     return {roleTitle(device.role), device.role == Role::Leaf    ? ink.accent
                                     : device.role == Role::Spine ? ink.spine
-                                                                 : 0xc2477f};
+                                                                 : ink.of(Hue::Pink)};
   return {Tr::tr("%1 switch").arg(networkTitle(device.network)),
-          std::array<Colour, 4>{0, 0x7c5cc4, 0x56a8d8, 0x23968a}[static_cast<int>(device.network)]};
+          ink.of(hueOf(device.network))};
 }
 
 struct RackLayout {
@@ -98,7 +102,7 @@ Drawing floorPlan(const Facility& facility) {
         std::max(plan.size.height(), top + grids[room].height() * cell.height() + 26));
   }
   std::vector<LegendEntry> key{
-      {Tr::tr("Lightly loaded"), 0xd5dff5},
+      {Tr::tr("Lightly loaded"), lightlyLoaded()},
       {Tr::tr("At the limit of %1").arg(formatPower(facility.limits.load())), ink.accent}};
   if (std::ranges::any_of(facility.racks,
                           [&](const Rack& rack) { return facility.isOverloaded(rack); }))
@@ -125,7 +129,7 @@ Elevations rackElevations(const Inventory& inventory) {
     const double unit = (height - 6) / std::max({rack.units, rack.unitsUsed, 1});
     const double middle = i * pitch + width / 2;
     all.drawing.label(rack.name, {middle, 6}, {10, ink.text, true}, Align::Centre, width);
-    all.drawing.box({i * pitch, 16, width, height}, 0xe9ecf2, 3);
+    all.drawing.box({i * pitch, 16, width, height}, ink.cold, 3);
     for (const int index : rack.devices) {
       const Device& device = inventory.fabric.devices[index];
       const LegendEntry look = lookOf(device);
@@ -136,7 +140,7 @@ Elevations rackElevations(const Inventory& inventory) {
       if (place.height() >= 8)
         all.drawing.label(inventory.fabric.deviceName(index), place.center(), {7, ink.card},
                           Align::Centre, width - 10);
-      if (std::ranges::count(key, look.label, &LegendEntry::label) == 0) key.push_back(look);
+      if (std::ranges::count(key, look.title, &LegendEntry::title) == 0) key.push_back(look);
     }
     all.drawing.label(formatPower(rack.load), {middle, height + 28},
                       {10, inventory.facility.isOverloaded(rack) ? ink.bad : ink.text},

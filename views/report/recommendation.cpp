@@ -50,7 +50,7 @@ Callout recommendationFor(const Source& source) {
   return ownWordsOr(source, [&]() -> QString {
     // Without their section, the other variants are not the reader's to know of.
     if (source.project().variants.size() < 2 ||
-        sectionsLeftOut(source.settings()).contains("comparison"))
+        leavesOut(source.settings(), ReportPart::Comparison))
       return verdictOn(source.evaluation());
     const ComparedVariant* best = bestVariant(*source.comparison());
     const ComparedVariant& described = source.comparison()->variants[source.variant()];

@@ -19,17 +19,6 @@ std::vector<SectionSpec>& registeredSections() {
   return specs;
 }
 
-void requireKnownSections(const QStringList& names) {
-  QStringList known;
-  for (const SectionSpec& spec : ReportSection::all()) known << spec.name;
-  for (const QString& name : names) {
-    if (!known.contains(name)) {
-      throw InputError(Tr::tr("leave-out: the report has no section \"%1\". It has: %2.")
-                           .arg(name, known.join(", ")));
-    }
-  }
-}
-
 }  // namespace
 
 ReportSection::ReportSection(SectionSpec spec) {
@@ -41,9 +30,8 @@ const std::vector<SectionSpec>& ReportSection::all() {
   return registeredSections();
 }
 
-QStringList sectionsLeftOut(const Settings& settings) {
-  static const QRegularExpression separators("[,;\\s]+");
-  return settings.get(setting::leaveOut).toLower().split(separators, Qt::SkipEmptyParts);
+bool leavesOut(const Settings& settings, ReportPart part) {
+  return std::ranges::count(settings.get(setting::leaveOut), part) > 0;
 }
 
 Cover coverOf(const Source& source, const QString& kind) {
@@ -62,30 +50,27 @@ Cover coverOf(const Source& source, const QString& kind) {
               .value_or(QLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
   if (source.audience() == Audience::Internal)
     cover.warning = Tr::tr("Internal copy: not for the customer");
-  addLogo(cover, source.scenario().attachments);
+  addLogo(cover, source.scenario().logoPng);
   return cover;
 }
 
 Report buildReport(const Source& source) {
-  const QStringList leftOut = sectionsLeftOut(source.settings());
-  requireKnownSections(leftOut);
   Report report{coverOf(source, Tr::tr("Design report")), source.settings().get(setting::paper)};
   for (const SectionSpec& spec : ReportSection::all()) {
-    if (leftOut.contains(spec.name)) continue;
+    if (leavesOut(source.settings(), spec.part)) continue;
     source.cancel().throwIfCancelled();
-    Section section{
-        .name = spec.name,
-        .title = QString::number(report.sections.size() + 1) + ". " + Tr::tr(spec.title),
-        .hasOwnPage = spec.hasOwnPage};
+    Section section{.key = nameOf(spec.part),
+                    .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
+                    .hasOwnPage = spec.hasOwnPage};
     spec.write(source, section);
-    if (!section.items.empty()) report.sections.push_back(std::move(section));
+    if (Chapter chapter = Chapter::of(section); !chapter.items.empty())
+      report.chapters.push_back(std::move(chapter));
   }
   int figures = 0;
-  for (Section& section : report.sections) {
-    for (Item& item : section.items) {
+  for (Chapter& chapter : report.chapters) {
+    for (PaperItem& item : chapter.items) {
       if (auto* picture = std::get_if<Picture>(&item))
-        picture->caption =
-            Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
+        picture->caption = Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
     }
   }
   return report;
@@ -95,8 +80,8 @@ const Picture& pictureNamed(const Report& report, const QString& name) {
   const QString wanted = name.isEmpty() ? firstFigure : name;
   QStringList known;
   for (const Picture* picture : report.pictures()) {
-    if (picture->name == wanted) return *picture;
-    known << picture->name;
+    if (picture->key == wanted) return *picture;
+    known << picture->key;
   }
   throw InputError(
       Tr::tr("The report has no figure \"%1\". It has: %2.").arg(wanted, known.join(", ")));

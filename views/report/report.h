@@ -5,9 +5,9 @@
 
 namespace weft::report {
 
-/// A section of the design report. One that adds nothing to its section is left out.
+/// A section of the design report. One that has nothing to say is left out.
 struct SectionSpec {
-  const char* name;   ///< for the setting leave-out
+  ReportPart part;
   const char* title;  ///< untranslated
   int position;       ///< sections are in this order
   void (*write)(const Source&, Section&);
@@ -20,8 +20,7 @@ struct ReportSection {
   static const std::vector<SectionSpec>& all();
 };
 
-/// The names in the setting leave-out, whether or not there are such sections.
-QStringList sectionsLeftOut(const Settings& settings);
+bool leavesOut(const Settings& settings, ReportPart part);
 
 Cover coverOf(const Source& source, const QString& kind);
 /// Throws InputError and Cancelled.

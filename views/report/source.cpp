@@ -1,37 +1,23 @@
 #include "views/report/source.h"
 
+#include "model/core/integers.h"
 #include "views/report/report.h"
-#include "views/results/compare/compared_tests.h"
 
 namespace weft::report {
 
-Source::Source(Project project, int variant, Audience audience)
+Source::Source(Project project, int variant, Audience audience, std::vector<Study> studies)
     : project_(std::move(project)),
       variant_(variant),
       scenario_(project_.scenario(variant)),
       audience_(audience),
-      evaluations_(project_.variants.size()) {}
-
-const Inventory& Source::inventory() const {
-  auto& known = evaluations_[variant_].inventory;
-  if (!known) known = std::make_shared<const Inventory>(takeInventory(scenario_, cancel_));
-  return *known;
-}
-
-const Evaluation& Source::evaluationOf(int variant) const {
-  Evaluation& known = evaluations_.at(variant);
-  if (known.inventory && known.simulation) return known;
-  const Scenario chosen = project_.scenario(variant);
-  if (!known.inventory)
-    known.inventory = std::make_shared<const Inventory>(takeInventory(chosen, cancel_));
-  known.simulation =
-      std::make_shared<const Simulation>(simulate(chosen, *known.inventory, cancel_));
-  return known;
+      studies_(std::move(studies)) {
+  for (int i = countOf(studies_); i < countOf(project_.variants); ++i)
+    studies_.emplace_back(project_.scenario(i));
 }
 
 const std::shared_ptr<const Comparison>& Source::comparison() const {
   if (!comparison_) {
-    Comparison made = compareVariants(project_, evaluations_, cancel_);
+    Comparison made = compareVariants(project_, studies_, cancel_);
     addAcceptance(made, cancel_);
     comparison_ = std::make_shared<const Comparison>(std::move(made));
   }

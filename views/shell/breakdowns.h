@@ -1,8 +1,9 @@
 #pragma once
 
-#include "views/widgets/chart_view.h"
-#include "views/widgets/chart_view.h"
+#include <QWidget>
+
 #include "views/document/document.h"
+#include "views/widgets/chart_view.h"
 
 namespace weft {
 
@@ -12,20 +13,19 @@ class Breakdowns : public QWidget {
   explicit Breakdowns(Document& document);
 
  protected:
-  void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+  void resizeEvent(QResizeEvent* /*event*/) override { showMoney(); }
 
  private:
-  void refresh();
+  void showHeat();
+  void showStep();
+  void showMoney();
   void markSelection();
 
   Document& document_;
-  HeatmapChart* heatmap_;
-  StackChart* step_;
-  BarChart* money_;
+  Evaluation heated_;  ///< whose links the heatmap shows
+  ChartView* heatmap_;
+  ChartView* step_;
+  ChartView* money_;
 };
-
-/// Grey for compute, blue for transfers, and warm colours for what the fabric loses.
-QColor colourOf(StepPart part);
-Stack stepStack(const QString& name, const TrainingResult& training);
 
 }  // namespace weft

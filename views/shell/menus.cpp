@@ -11,6 +11,7 @@
 
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
+#include "views/results/traffic/link_results.h"
 
 namespace weft {
 namespace {
@@ -113,7 +114,7 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
   for (const QString& name : allNames<LinkQuantity>() + QStringList{"none"}) {
     const std::optional<LinkQuantity> figure = enumFromName<LinkQuantity>(name);
-    QAction* action = menu->addAction(figure ? figureTitle(*figure) : Tr::tr("None"), &window,
+    QAction* action = menu->addAction(figure ? quantityTitle(*figure) : Tr::tr("None"), &window,
                                       [&document, figure] {
                                         document.changeView([&](ViewOptions& view) {
                                           view.overlay = figure;
@@ -125,7 +126,7 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   }
   whenStateChanges(document, button, [&document, button] {
     const ViewOptions& view = document.view();
-    const QString title = view.overlay ? figureTitle(*view.overlay) : Tr::tr("None");
+    const QString title = view.overlay ? quantityTitle(*view.overlay) : Tr::tr("None");
     button->setText(
         plainCaption(Tr::tr("Overlay: %1").arg(view.custom ? view.custom->title : title)) + " ▾");
   });

@@ -30,8 +30,13 @@ Shelf shelfOf(const Part& part) {
 }
 
 QString shelfTitle(Shelf shelf) {
-  return std::array{Tr::tr("Servers"), Tr::tr("Switches"), Tr::tr("Management"),
-                    Tr::tr("Storage")}[static_cast<int>(shelf)];
+  switch (shelf) {
+    case Shelf::Servers: return Tr::tr("Servers");
+    case Shelf::Switches: return Tr::tr("Switches");
+    case Shelf::Management: return Tr::tr("Management");
+    case Shelf::Storage: return Tr::tr("Storage");
+  }
+  return {};
 }
 
 QString detailOf(const Part& part) {

@@ -5,7 +5,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/io/import/given_names.h"
+#include "model/physical/fabric/given_names.h"
 #include "views/document/extensions.h"
 #include "views/shell/menus.h"
 #include "views/style/theme.h"

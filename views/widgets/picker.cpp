@@ -50,10 +50,10 @@ void pick(QWidget* window, const QString& prompt,
   std::vector<Pick> picks;
   const auto update = [&] {
     picks = search(box->text().trimmed());
-    std::vector<TableRow> rows;
+    Table table{.columns = {{}, {}}};
     for (int i = 0; i < std::min(mostListed, countOf(picks)); ++i)
-      rows.push_back({{picks[i].title, {picks[i].hint, {}, theme().muted}}, i});
-    list->setContent({{}, {}}, std::move(rows));
+      table.add({picks[i].title, {picks[i].hint, Tone::Muted}}, i);
+    list->setTable(table);
     list->setHeaderHidden(true);
     list->setCurrentIndex(list->model()->index(0, 0));
   };

@@ -9,6 +9,7 @@
 #include "tests/bench/benchmarks.h"
 #include "views/shell/main_window.h"
 #include "views/style/theme.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft::bench {
 namespace {

@@ -10,6 +10,7 @@
 #include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
+#include "model/editing/apply_settings.h"
 
 namespace weft::test {
 

@@ -111,13 +111,7 @@ class ExportProgress : public QProgressDialog {
 }  // namespace
 
 report::Source sourceOf(const Document& document, Audience audience) {
-  report::Source source(document.project(), document.variant(), audience);
-  for (int variant = 0; variant < countOf(document.project().variants); ++variant) {
-    const Evaluator& figures = document.evaluatorOf(variant);
-    if (!figures.isInventoryStale() && !figures.isSimulationStale())
-      source.adopt(variant, figures.latest());
-  }
-  return source;
+  return {document.project(), document.variant(), audience, document.studies()};
 }
 
 void askAndExport(Document& document, QWidget* parent, const ExportRequest& request) {

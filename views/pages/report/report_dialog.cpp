@@ -89,7 +89,7 @@ void ReportDialog::addCoverFields() {
     form_->add(settingField(*spec, SettingsSource::of(document_)));
   removeLogo_ = makeButton(Tr::tr("Remove the logo"), [this] {
     document_.tryEdit(Tr::tr("Remove the logo"),
-                      [](Scenario& scenario) { scenario.attachments.remove(report::logoKey); });
+                      [](Scenario& scenario) { scenario.logoPng.clear(); });
   });
   auto* logo = new QWidget;
   auto* buttons = new QHBoxLayout(logo);
@@ -103,7 +103,7 @@ void ReportDialog::addSectionBoxes() {
   form_->addHeading(Tr::tr("Sections"));
   for (const report::SectionSpec& spec : report::ReportSection::all()) {
     auto* box = new QCheckBox(Tr::tr(spec.title));
-    box->setObjectName(spec.name);
+    box->setObjectName(nameOf(spec.part));
     connect(box, &QCheckBox::clicked, this,
             [this, box](bool isShown) { showSection(box->objectName(), isShown); });
     sectionBoxes_ << box;
@@ -143,7 +143,7 @@ void ReportDialog::chooseLogo() {
                                    Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.svg)");
   if (!path.isEmpty())
     document_.tryEdit(Tr::tr("Choose a logo"),
-                      [&](Scenario& scenario) { report::storeLogo(scenario.attachments, path); });
+                      [&](Scenario& scenario) { scenario.logoPng = report::readLogo(path); });
 }
 
 void ReportDialog::showSection(const QString& name, bool isShown) {
@@ -163,9 +163,9 @@ ExportRequest ReportDialog::request() const {
 }
 
 void ReportDialog::refresh() {
-  const QStringList leftOut = report::sectionsLeftOut(document_.scenario().settings);
-  for (QCheckBox* box : sectionBoxes_) box->setChecked(!leftOut.contains(box->objectName()));
-  removeLogo_->setEnabled(document_.scenario().attachments.contains(report::logoKey));
+  for (QCheckBox* box : sectionBoxes_)
+    box->setChecked(!report::leavesOut(document_.scenario().settings, *enumFromName<ReportPart>(box->objectName())));
+  removeLogo_->setEnabled(!document_.scenario().logoPng.isEmpty());
   form_->refresh();
   form_->findChild<QWidget*>("figure")->setEnabled(showsFigure());
   copy_->setVisible(showsFigure());
@@ -180,10 +180,10 @@ void ReportDialog::refresh() {
         const report::Source own = source.cancelledBy(cancel);
         const report::Report whole = report::buildReport(own);
         Preview preview;
-        if (std::ranges::count(whole.chapters, "comparison", &report::Chapter::name) > 0)
+        if (std::ranges::count(whole.chapters, nameOf(ReportPart::Comparison), &report::Chapter::key) > 0)
           preview.comparison = own.comparison();
         for (const Picture* picture : whole.pictures())
-          preview.figures.push_back({picture->name, picture->caption});
+          preview.figures.push_back({picture->key, picture->caption});
         if (isFigure) {
           preview.sheets = {report::framed(report::pictureNamed(whole, figure))};
         } else {

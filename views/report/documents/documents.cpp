@@ -48,7 +48,7 @@ Exported figureFile(const Source& source, const QString& figure, bool isVector) 
 
 /// Without their section in the report, the other variants are not the reader's to know of.
 bool hidesOtherVariants(const Source& source) {
-  return sectionsLeftOut(source.settings()).contains("comparison");
+  return leavesOut(source.settings(), ReportPart::Comparison);
 }
 
 bool isFigure(const DocumentFormat& format) {
@@ -195,7 +195,7 @@ Delivery exportAll(const Source& source, const QString& folder,
                    const std::function<void(double)>& progress) {
   // The criteria need the tests at any size. Run first, they are in every copy of the report too.
   if (source.inventory().counts.gpus > 0)
-    acceptanceOf(source.scenario(), source.evaluation(), source.cancel());
+    acceptanceOf(source.study(), source.cancel());
   const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
@@ -206,7 +206,7 @@ Delivery exportAll(const Source& source, const QString& folder,
       continue;
     }
     for (const Picture* picture : report.pictures()) {
-      files.push_back({"figures/" + picture->name + '.' + format.name, format.name,
+      files.push_back({"figures/" + picture->key + '.' + format.name, format.name,
                        [picture, &format](const Source& /*unused*/) {
                          return Exported{pictureFile(*picture, format.name == "svg")};
                        }});
@@ -217,18 +217,17 @@ Delivery exportAll(const Source& source, const QString& folder,
   makeAll(files, source, progress);
   source.cancel().throwIfCancelled();
   Delivery delivery;
+  std::vector<FileContent> contents;
   for (const PlannedFile& file : files) {
     if (file.refusal.isEmpty()) {
-      const QString parent = QFileInfo(QDir(folder).filePath(file.fileName)).path();
-      if (!QDir().mkpath(parent))
-        throw InputError(Tr::tr("Cannot make the folder %1.").arg(parent));
-      delivery.files.push_back(
-          {QDir(folder).filePath(file.fileName), file.format, file.made.renames, file.made.notes});
-      writeFileAtomically(delivery.files.back().path, file.made.bytes);
+      const QString path = QDir(folder).filePath(file.fileName);
+      delivery.files.push_back({path, file.format, file.made.renames, file.made.notes});
+      contents.push_back({path, file.made.bytes});
     } else if (!file.format.startsWith("xlsx-")) {  // one room or phase has its bill in bom.xlsx
       delivery.skipped << Tr::tr("%1 was not written. %2").arg(file.fileName, file.refusal);
     }
   }
+  writeFilesAtomically(contents);
   return delivery;
 }
 

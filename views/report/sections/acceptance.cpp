@@ -56,7 +56,7 @@ void writeAcceptance(const Source& source, Section& section) {
   addWorstFailures(section, *acceptance);
 }
 
-const ReportSection acceptanceSection({"acceptance", QT_TRANSLATE_NOOP("Weft", "Acceptance tests"),
+const ReportSection acceptanceSection({ReportPart::Acceptance, QT_TRANSLATE_NOOP("Weft", "Acceptance tests"),
                                        560, writeAcceptance});
 
 }  // namespace

@@ -100,7 +100,7 @@ void writeAssumptions(const Source& source, Section& section) {
   section.add(std::move(table));
 }
 
-const ReportSection assumptionsSection({"assumptions",
+const ReportSection assumptionsSection({ReportPart::Assumptions,
                                         QT_TRANSLATE_NOOP("Weft", "Assumptions and accuracy"), 1000,
                                         writeAssumptions});
 

@@ -10,7 +10,7 @@ void writeBom(const Source& source, Section& section) {
   section.addAll(quoteSection(source.inventory(), source.audience() == Audience::Internal));
 }
 
-const ReportSection bomSection({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 700,
+const ReportSection bomSection({ReportPart::Bom, QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 700,
                                 writeBom});
 
 }  // namespace

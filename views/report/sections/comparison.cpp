@@ -20,7 +20,7 @@ void writeComparison(const Source& source, Section& section) {
   section.add(std::move(table));
 }
 
-const ReportSection comparisonSection({"comparison",
+const ReportSection comparisonSection({ReportPart::Comparison,
                                        QT_TRANSLATE_NOOP("Weft", "Comparison of variants"), 600,
                                        writeComparison});
 

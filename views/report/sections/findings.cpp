@@ -31,7 +31,7 @@ void writeFindings(const Source& source, Section& section) {
   }
 }
 
-const ReportSection findingsSection({"findings", QT_TRANSLATE_NOOP("Weft", "Findings"), 900,
+const ReportSection findingsSection({ReportPart::Findings, QT_TRANSLATE_NOOP("Weft", "Findings"), 900,
                                      writeFindings});
 
 }  // namespace

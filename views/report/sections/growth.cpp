@@ -31,7 +31,7 @@ void writeGrowth(const Source& source, Section& section) {
   section.add(spendingChart(plan));
 }
 
-const ReportSection growthSection({"growth", QT_TRANSLATE_NOOP("Weft", "Growth phases"), 800,
+const ReportSection growthSection({ReportPart::Growth, QT_TRANSLATE_NOOP("Weft", "Growth phases"), 800,
                                    writeGrowth});
 
 }  // namespace

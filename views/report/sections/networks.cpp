@@ -34,22 +34,21 @@ Table switchTable(const Inventory& inventory, Network network) {
   std::map<std::pair<Role, QString>, Tally> tallies;
   for (int i = 0; i < countOf(fabric.design.groups); ++i) {
     const Group& group = fabric.design.groups[i];
-    if (group.network != network || group.role < Role::Leaf) continue;
+    if (group.network != network || !isSwitch(group.role)) continue;
     Tally& tally = tallies[{group.role, group.part}];
     tally.switches += group.count;
     tally.cages += inventory.usage[i].cages;
     tally.cagesUsed += inventory.usage[i].cagesUsed;
     tally.oversubscription = std::max(tally.oversubscription, inventory.usage[i].oversubscription);
   }
-  Table table{"lllrrr",
-              {Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"),
+  Table table{{Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"),
                Tr::tr("Cages in use"), Tr::tr("Oversubscription")}};
   for (const auto& [key, tally] : tallies) {
     const Part& part = fabric.catalog.at(key.second);
     const bool showsRatio = tally.oversubscription && network != Network::OutOfBand;
-    table.add({roleTitle(key.first), part.name(), part.portSummary(), formatCount(tally.switches),
-               Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages)),
-               showsRatio ? formatRatio(*tally.oversubscription) : "–"});
+    table.add({roleTitle(key.first), part.name(), part.portSummary(), Value::count(tally.switches),
+               Value::count(tally.cagesUsed).shownAs(Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages))),
+               Value::in(Unit::Ratio, showsRatio ? tally.oversubscription : std::nullopt)});
   }
   return table;
 }
@@ -93,12 +92,11 @@ void writeNetworks(const Source& source, Section& section) {
                   ' ' + purposeOf(network)});
     section.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
     if (network == Network::Compute) addCloseUps(section, view);
-    if (Table table = switchTable(inventory, network); !table.rows.empty())
-      section.add(std::move(table));
+    section.add(switchTable(inventory, network));
   }
 }
 
-const ReportSection networksSection({"networks", QT_TRANSLATE_NOOP("Weft", "Networks"), 300,
+const ReportSection networksSection({ReportPart::Networks, QT_TRANSLATE_NOOP("Weft", "Networks"), 300,
                                      writeNetworks});
 
 }  // namespace

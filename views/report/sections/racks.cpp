@@ -32,7 +32,7 @@ void writeRacks(const Source& source, Section& section) {
   if (inventory.bom.power > Watts()) section.add(powerChart(inventory.bom));
 }
 
-const ReportSection racksSection({"racks", QT_TRANSLATE_NOOP("Weft", "Racks and power"), 400,
+const ReportSection racksSection({ReportPart::Racks, QT_TRANSLATE_NOOP("Weft", "Racks and power"), 400,
                                   writeRacks});
 
 }  // namespace

@@ -3,19 +3,21 @@
 #include "model/core/tr.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/settings/traffic_settings.h"
+#include "model/core/settings/workload_settings.h"
 
 namespace weft::report {
 namespace {
 
 /// Prices are not among them, since a discount or a margin is no requirement.
-constexpr std::array requirementSections{SettingTopic::Cluster, SettingTopic::Fabric,
+constexpr std::array requirementTopics{SettingTopic::Cluster, SettingTopic::Fabric,
                                          SettingTopic::Site, SettingTopic::Traffic,
                                          SettingTopic::Placement};
 
 /// The defaults that a customer should confirm; the others are details of the model.
-constexpr std::array notableDefaults{"transport", "wiring",    "oversubscription", "media",
-                                     "networks",  "rack-kw",   "cooling",          "rack-units",
-                                     "rack-kg",   "balancing", "placement"};
+const std::array<const SettingSpec*, 11> notableDefaults{&setting::transport, &setting::wiring, &setting::oversubscription, &setting::media, &setting::networks, &setting::rackPower, &setting::cooling, &setting::rackUnits, &setting::rackWeight, &setting::balancing, &setting::placement};
 
 QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   const QString value = scenario.settings.text(spec);
@@ -33,19 +35,18 @@ QString settingText(const SettingSpec& spec, const Scenario& scenario) {
 
 void writeRequirements(const Source& source, Section& section) {
   const Scenario& scenario = source.scenario();
-  Table table{"lll", {Tr::tr("Requirement"), Tr::tr("Value"), Tr::tr("Origin")}};
-  for (const SettingTopic section : requirementSections) {
+  Table table{{Tr::tr("Requirement"), Tr::tr("Value"), Tr::tr("Origin")}};
+  for (const SettingTopic topic : requirementTopics) {
     bool hasTitle = false;
     for (const SettingSpec* spec : allSettings()) {
-      if (spec->topic != section) continue;
+      if (spec->topic != topic) continue;
       const bool isStated = scenario.settings.isSet(*spec);
       // A default that sizing reads says nothing about a design that was drawn.
       const bool isAssumed = *spec->fallback != '\0' &&
-                             std::count(notableDefaults.begin(), notableDefaults.end(),
-                                        std::string_view(spec->key)) > 0 &&
+                             std::ranges::count(notableDefaults, spec) > 0 &&
                              (scenario.design.isSized || !spec->resizes);
       if (!isStated && !isAssumed) continue;
-      if (!std::exchange(hasTitle, true)) table.addGroup(topicTitle(section));
+      if (!std::exchange(hasTitle, true)) table.addGroup({topicTitle(topic)});
       table.add({Tr::tr(spec->label), settingText(*spec, scenario),
                  isStated ? Tr::tr("Stated") : Tr::tr("Assumed")});
     }
@@ -58,7 +59,7 @@ void writeRequirements(const Source& source, Section& section) {
   section.add(std::move(table));
 }
 
-const ReportSection requirementsSection({"requirements", QT_TRANSLATE_NOOP("Weft", "Requirements"),
+const ReportSection requirementsSection({ReportPart::Requirements, QT_TRANSLATE_NOOP("Weft", "Requirements"),
                                          200, writeRequirements});
 
 }  // namespace

@@ -53,7 +53,7 @@ void writeServing(const Source& source, Section& section) {
   section.add(overlayTable(overlay));
 }
 
-const ReportSection servingSection({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 520,
+const ReportSection servingSection({ReportPart::Serving, QT_TRANSLATE_NOOP("Weft", "Serving"), 520,
                                     writeServing});
 
 }  // namespace

@@ -102,7 +102,7 @@ void writeSummary(const Source& source, Section& section) {
   if (!costs.isEmpty()) section.add(std::move(costs));
 }
 
-const ReportSection summarySection({"summary", QT_TRANSLATE_NOOP("Weft", "Summary"), 100,
+const ReportSection summarySection({ReportPart::Summary, QT_TRANSLATE_NOOP("Weft", "Summary"), 100,
                                     writeSummary, true});
 
 }  // namespace

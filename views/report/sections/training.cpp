@@ -34,7 +34,7 @@ void writeTraining(const Source& source, Section& section) {
   section.addAll(busyLinksSection(evaluation));
 }
 
-const ReportSection trainingSection({"training", QT_TRANSLATE_NOOP("Weft", "Job completion time"),
+const ReportSection trainingSection({ReportPart::Training, QT_TRANSLATE_NOOP("Weft", "Job completion time"),
                                      500, writeTraining});
 
 }  // namespace

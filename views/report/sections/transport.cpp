@@ -31,7 +31,7 @@ void writeTransport(const Source& source, Section& section) {
                         true});
 }
 
-const ReportSection transportChapter({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 540,
+const ReportSection transportSection({ReportPart::Transport, QT_TRANSLATE_NOOP("Weft", "Transport"), 540,
                                       writeTransport});
 
 }  // namespace
