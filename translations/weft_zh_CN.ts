@@ -20,7 +20,6 @@
 <message><source>"%1" names no link. Links between these two: %2.</source><translation>“%1”没有指明链路。两者之间的链路数：%2。</translation></message>
 <message><source>"weft-cli COMMAND --help" lists a command's options.</source><translation>“weft-cli 命令 --help”会列出该命令的选项。</translation></message>
 <message><source>"weft-cli settings" lists them all.</source><translation>“weft-cli settings”会全部列出。</translation></message>
-<message><source># %1 on %2 GPUs; line rate %3 GB/s</source><translation># %1，%2 个 GPU；线速 %3 GB/s</translation></message>
 <message><source>$NIC0, $NIC1 and so on are a server's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是服务器按轨道顺序排列的 RDMA 设备。多对同时运行时，每对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
@@ -37,8 +36,6 @@
 <message><source>%1 B</source><translation>%1 B</translation></message>
 <message><source>%1 DSCP</source><translation>%1 DSCP</translation></message>
 <message><source>%1 GB</source><translation>%1 GB</translation></message>
-<message><source>%1 GB/s</source><translation>%1 GB/s</translation></message>
-<message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 GPUs would save a rack</source><translation>改为 %1 个 GPU 可省下一个机柜</translation></message>
 <message><source>%1 GWh</source><translation>%1 GWh</translation></message>
 <message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
@@ -86,7 +83,6 @@
 <message><source>%1 device</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices and %2 links</source><translation>%1 台设备，%2 条链路</translation></message>
-<message><source>%1 devices and %2 links.</source><translation>%1 台设备，%2 条链路。</translation></message>
 <message><source>%1 does not say how many users there were, so it is shown at the demand.</source><translation>%1 未给出用户数，因此按当前需求显示。</translation></message>
 <message><source>%1 during the run, which goes on: its longest pause</source><translation>运行期间%1，运行继续：最长停顿</translation></message>
 <message><source>%1 during training: the time until it runs again from its checkpoint</source><translation>训练期间%1：从检查点恢复运行所需的时间</translation></message>
@@ -199,8 +195,6 @@
 <message><source>%1 network: the file gives no speeds, so %2 is assumed for its %3 links.</source><translation>%1网络：文件未给出速率，因此其 %3 条链路假定为 %2。</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>%1 of %2 GPUs used</source><translation>使用了 %2 个 GPU 中的 %1 个</translation></message>
-<message><source>%1 of %2 among %3 GPUs, %4 a step, off the fabric</source><translation>%3 个 GPU 间 %2 的 %1，每步 %4，不经过网络</translation></message>
-<message><source>%1 of %2 among %3 GPUs, %4 a step, on the fabric</source><translation>%3 个 GPU 间 %2 的 %1，每步 %4，经过网络</translation></message>
 <message><source>%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.</source><translation>在 %3 个 GPU 上对 %2 做 %1 用时 %4（%5）：总线带宽 %6 GB/s。</translation></message>
 <message><source>%1 of %2 sessions</source><translation>会话 %1 / %2</translation></message>
 <message><source>%1 of %2 steps are slow, and no port is more congested in them than in the others.</source><translation>%2 步中有 %1 步偏慢，但没有端口在这些步中比在其他步中更拥塞。</translation></message>
@@ -233,7 +227,6 @@
 <message><source>%1 servers</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers of %2 GPUs make %3 GPUs.</source><translation>%1 台服务器，每台 %2 个 GPU，共 %3 个 GPU。</translation></message>
 <message><source>%1 single failures fall into %2 classes, and the part of each that the job loads most was failed. Harm is the job time lost until a repair after %3.</source><translation>%1 种单点故障分为 %2 类，每类中作业负载最重的部件被置为故障。损失是指 %3 后修复之前作业损失的时间。</translation></message>
-<message><source>%1 slower</source><translation>慢 %1</translation></message>
 <message><source>%1 spine</source><translation>%1 台 Spine 交换机</translation></message>
 <message><source>%1 spine uplinks go to cores of %2 ports. %3 is the first number that has the ports and shares them evenly.</source><translation>%1 条 Spine 上行链路连到 %2 端口的核心交换机。%3 是端口够用且能均分的第一个数。</translation></message>
 <message><source>%1 spines</source><translation>%1 台 Spine 交换机</translation></message>
@@ -266,10 +259,11 @@
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
 <message><source>%1 was not written. %2</source><translation>未写入 %1。%2</translation></message>
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
+<message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 years</source><translation>%1 年</translation></message>
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
-<message><source>%1 · %2 · %3 of %4</source><translation>%1 · %2 · %4 个中的 %3 个</translation></message>
+<message><source>%1 · %2: %3</source><translation>%1 · %2：%3</translation></message>
 <message><source>%1 · servers: %2</source><translation>%1 · 服务器：%2</translation></message>
 <message><source>%1 × %2 up from each leaf is the first power of two that keeps %3.</source><translation>每台 Leaf 上行 %1 × %2，是满足 %3 的第一个 2 的幂。</translation></message>
 <message><source>%1, %2 to %3 m</source><translation>%1，%2 至 %3 m</translation></message>
@@ -288,6 +282,7 @@
 <message><source>%1, sheet %2, row %3</source><translation>%1，工作表 %2，第 %3 行</translation></message>
 <message><source>%1, slowest 1%</source><translation>%1，最慢的 1%</translation></message>
 <message><source>%1, under load</source><translation>%1，满载</translation></message>
+<message><source>%1, variant %2</source><translation>%1，方案 %2</translation></message>
 <message><source>%1, variant %2: %3</source><translation>%1，方案 %2：%3</translation></message>
 <message><source>%1, weight %2</source><translation>%1，权重 %2</translation></message>
 <message><source>%1, which you had chosen, gives way to the cheapest that fits.</source><translation>您之前选择的 %1 已换成合适部件中最便宜的。</translation></message>
@@ -337,20 +332,18 @@
 <message><source>--%1 takes a number of seconds.</source><translation>--%1 应为秒数。</translation></message>
 <message><source>--%1 takes a whole number from %2 to %3.</source><translation>--%1 应为 %2 到 %3 之间的整数。</translation></message>
 <message><source>--%1 takes one of %2.</source><translation>--%1 应为 %2 之一。</translation></message>
-<message><source>--accept needs a --reason.</source><translation>--accept 需要 --reason。</translation></message>
 <message><source>--at takes a percentage from 0 to 100.</source><translation>--at 需要 0 到 100 之间的百分数。</translation></message>
-<message><source>--by takes one of %1.</source><translation>--by 应为 %1 之一。</translation></message>
 <message><source>--bytes cannot be "%1": it takes a size from 1 byte to 1 PiB such as 128M, or a range such as 1M:8G.</source><translation>--bytes 不能是“%1”：应为 1 字节到 1 PiB 之间的大小（如 128M），或 1M:8G 这样的范围。</translation></message>
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
 <message><source>--calibrate takes the number of a run, from 1 to %1.</source><translation>--calibrate 应为运行的序号，从 1 到 %1。</translation></message>
 <message><source>--field needs --edit or --copy.</source><translation>--field 需要 --edit 或 --copy。</translation></message>
-<message><source>--kind takes one of %1.</source><translation>--kind 应为 %1 之一。</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
 <message><source>95th percentile</source><translation>第 95 百分位</translation></message>
 <message><source>95th percentile %1</source><translation>第 95 百分位 %1</translation></message>
 <message><source>99th</source><translation>P99</translation></message>
 <message><source>99th percentile</source><translation>第 99 百分位</translation></message>
+<message><source>99th percentile of flows</source><translation>流完成时间第 99 百分位</translation></message>
 <message><source>; %1 to %2 over %3 hash seeds</source><translation>；%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>A NIC splits into 1, 2, 4 or 8 planes, not %1.</source><translation>网卡可拆分为 1、2、4 或 8 个平面，而不是 %1 个。</translation></message>
 <message><source>A PNG, JPEG or SVG for the cover, in place of the project's.</source><translation>用于封面的 PNG、JPEG 或 SVG，代替项目中的徽标。</translation></message>
@@ -365,6 +358,7 @@
 <message><source>A comparison needs a second variant.</source><translation>比较需要第二个方案。</translation></message>
 <message><source>A copy to change by hand</source><translation>供手动修改的副本</translation></message>
 <message><source>A core fails</source><translation>一台核心交换机故障</translation></message>
+<message><source>A damaged record is ignored. %1</source><translation>已忽略一条损坏的记录。%1</translation></message>
 <message><source>A degraded part keeps</source><translation>降速部件保留</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
@@ -377,6 +371,7 @@
 <message><source>A flap lasts</source><translation>每次抖动持续</translation></message>
 <message><source>A full leaf has %1 × %2 down. At %3 that takes %4 × %5 up, and a part-filled leaf gets them all.</source><translation>满配的 Leaf 下行为 %1 × %2。按 %3 需要 %4 × %5 上行，未满的 Leaf 也全部配齐。</translation></message>
 <message><source>A group needs a name.</source><translation>组必须有名称。</translation></message>
+<message><source>A job stays within</source><translation>作业不超出</translation></message>
 <message><source>A kind of port</source><translation>A 端端口类型</translation></message>
 <message><source>A leaf fails</source><translation>一台 Leaf 故障</translation></message>
 <message><source>A leaf of %1 ports cannot take %2 servers and their uplinks.</source><translation>%1 端口的 Leaf 容纳不下 %2 台服务器及其上行链路。</translation></message>
@@ -433,23 +428,16 @@
 <message><source>A trunk of %1 links from %2 to %3</source><translation>从 %2 到 %3 的一根含 %1 条链路的主干光缆</translation></message>
 <message><source>A unit</source><translation>A 端 U 位</translation></message>
 <message><source>A variant needs a name.</source><translation>方案必须有名称。</translation></message>
+<message><source>A waiver needs a --reason.</source><translation>豁免需要 --reason。</translation></message>
 <message><source>AI cluster network</source><translation>AI 集群网络</translation></message>
 <message><source>About Weft</source><translation>关于 Weft</translation></message>
 <message><source>Academia</source><translation>学术</translation></message>
-<message><source>Accept a finding</source><translation>接受检查结果</translation></message>
-<message><source>Accept findings</source><translation>接受检查结果</translation></message>
-<message><source>Accept findings…</source><translation>接受检查结果…</translation></message>
-<message><source>Accept the findings with this code, and save the project.</source><translation>接受具有此代码的检查结果，并保存项目。</translation></message>
 <message><source>Acceptance</source><translation>验收</translation></message>
 <message><source>Acceptance criteria</source><translation>验收标准</translation></message>
 <message><source>Acceptance criteria as PDF</source><translation>验收标准（PDF）</translation></message>
 <message><source>Acceptance criteria for Word</source><translation>验收标准（Word）</translation></message>
 <message><source>Acceptance tests</source><translation>验收测试</translation></message>
 <message><source>Acceptance tests: %1</source><translation>验收测试：%1</translation></message>
-<message><source>Accepted</source><translation>已接受</translation></message>
-<message><source>Accepted because</source><translation>接受理由</translation></message>
-<message><source>Accepted: %1</source><translation>已接受：%1</translation></message>
-<message><source>Accept…</source><translation>接受…</translation></message>
 <message><source>Across a spine</source><translation>跨 Spine</translation></message>
 <message><source>Across rooms</source><translation>跨机房</translation></message>
 <message><source>Across the cores</source><translation>跨核心层</translation></message>
@@ -490,7 +478,6 @@
 <message><source>Against the project's thresholds, %1. A cluster that meets the values below shares these weaknesses.</source><translation>按项目的阈值，%1。达到下列数值的集群同样存在这些弱点。</translation></message>
 <message><source>Air</source><translation>风冷</translation></message>
 <message><source>Algorithm</source><translation>算法</translation></message>
-<message><source>Algorithm GB/s</source><translation>算法带宽 GB/s</translation></message>
 <message><source>Align</source><translation>对齐</translation></message>
 <message><source>Align centres</source><translation>居中对齐</translation></message>
 <message><source>Align left edges</source><translation>左对齐</translation></message>
@@ -519,7 +506,6 @@
 <message><source>Amount</source><translation>金额</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
-<message><source>An input pauses at</source><translation>入端口暂停阈值</translation></message>
 <message><source>And %1 more, which show as these are mended.</source><translation>还有 %1 项，修复以上各项后会依次显示。</translation></message>
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
@@ -574,11 +560,6 @@
 <message><source>Best</source><translation>最佳</translation></message>
 <message><source>Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails.</source><translation>任何原因的两次中断之间的 GPU 小时数。Llama 3 的训练为 50,000。0 表示不发生故障。</translation></message>
 <message><source>Between lines</source><translation>线电压</translation></message>
-<message><source>Between tokens</source><translation>token 间隔</translation></message>
-<message><source>Between tokens, 95th</source><translation>token 间隔，P95</translation></message>
-<message><source>Between tokens, 99th</source><translation>token 间隔，P99</translation></message>
-<message><source>Between tokens, mean</source><translation>token 间隔，平均值</translation></message>
-<message><source>Between tokens, median</source><translation>token 间隔，中位数</translation></message>
 <message><source>Beyond the fabric</source><translation>网络之外</translation></message>
 <message><source>Bill of materials</source><translation>物料清单</translation></message>
 <message><source>Bill of materials as CSV</source><translation>物料清单 (CSV)</translation></message>
@@ -600,11 +581,10 @@
 <message><source>Buffer</source><translation>缓存</translation></message>
 <message><source>Buffers can wait for each other in a circle: %1.</source><translation>缓存可能循环等待：%1。</translation></message>
 <message><source>Build this design as described. The checks found no error and no warning in it.</source><translation>请按所述建设此设计。检查未发现错误或警告。</translation></message>
-<message><source>Build this design as described. What the checks found in it has been weighed and accepted.</source><translation>请按所述建设此设计。检查发现的问题已经权衡并接受。</translation></message>
+<message><source>Build this design as described. What the checks found in it has been weighed and waived.</source><translation>请按所述建设本设计。检查发现的问题均已权衡并豁免。</translation></message>
 <message><source>Built into the servers: listed, but not billed twice.</source><translation>内置于服务器：列出但不重复计价。</translation></message>
 <message><source>Burst factor</source><translation>突发倍数</translation></message>
 <message><source>Bursts every</source><translation>突发周期</translation></message>
-<message><source>Bus GB/s</source><translation>总线带宽 GB/s</translation></message>
 <message><source>Bus bandwidth</source><translation>总线带宽</translation></message>
 <message><source>Bus bandwidth (GB/s)</source><translation>总线带宽 (GB/s)</translation></message>
 <message><source>Bus bandwidth drops from %1 to %2: %3.</source><translation>总线带宽从%1到%2下降：%3。</translation></message>
@@ -638,13 +618,11 @@
 <message><source>CSV files (*.csv)</source><translation>CSV 文件 (*.csv)</translation></message>
 <message><source>Cable</source><translation>线缆</translation></message>
 <message><source>Cable lengths follow from the rack layout, with slack, rounded up to a length that is sold. Confirm them on site before ordering.</source><translation>线缆长度根据机柜布局得出，含余量，并向上取整到在售长度。下单前请在现场核实。</translation></message>
-<message><source>Cable of</source><translation>线缆所属</translation></message>
 <message><source>Cable schedule as CSV</source><translation>布线表 (CSV)</translation></message>
 <message><source>Cable schedule as a workbook</source><translation>布线表（工作簿）</translation></message>
 <message><source>Cable some links ("why" lists their ids) with a part, a medium such as aoc, or auto.</source><translation>为部分链路（“why”会列出其 ID）指定部件、aoc 这样的介质或 auto。</translation></message>
 <message><source>Cables</source><translation>线缆</translation></message>
 <message><source>Cables all links of the bundles that this line counts with something else.</source><translation>将本行所计链路束的全部链路改用其他介质。</translation></message>
-<message><source>Cables moved</source><translation>挪动的线缆</translation></message>
 <message><source>Cables that must move</source><translation>必须挪动的线缆</translation></message>
 <message><source>Cables to move</source><translation>待挪线缆</translation></message>
 <message><source>Cage speed (Gb/s)</source><translation>笼位速率 (Gb/s)</translation></message>
@@ -664,6 +642,7 @@
 <message><source>Cannot make the workbook: %1</source><translation>无法生成工作簿：%1</translation></message>
 <message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
 <message><source>Cannot read the logo %1: %2.</source><translation>无法读取徽标 %1：%2。</translation></message>
+<message><source>Cannot write %1: %2 (in the temporary folder %3).</source><translation>无法写入 %1：%2（位于临时文件夹 %3）。</translation></message>
 <message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Canvas as PNG or SVG…</source><translation>画布（PNG 或 SVG）…</translation></message>
 <message><source>Capacity</source><translation>容量</translation></message>
@@ -702,6 +681,7 @@
 <message><source>Clocks within</source><translation>时钟误差</translation></message>
 <message><source>Close</source><translation>关闭</translation></message>
 <message><source>Cluster</source><translation>集群</translation></message>
+<message><source>Collective</source><translation>集合通信</translation></message>
 <message><source>Collective library</source><translation>集合通信库</translation></message>
 <message><source>Collectives</source><translation>集合通信</translation></message>
 <message><source>Column %1</source><translation>第 %1 列</translation></message>
@@ -777,7 +757,7 @@
 <message><source>Cut the trunk that holds this link, or a room's first.</source><translation>切断包含此链路的主干光缆，或某机房的第一根。</translation></message>
 <message><source>DCQCN with PFC</source><translation>DCQCN 加 PFC</translation></message>
 <message><source>Dark theme</source><translation>深色主题</translation></message>
-<message><source>Dashed lines mark the targets and the ceiling. Dots are measured.</source><translation>虚线标出目标和并发上限。圆点为实测值。</translation></message>
+<message><source>Dashed lines mark the targets and the ceiling.</source><translation>虚线标出目标和并发上限。</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
 <message><source>Data goes through host memory, without GPUDirect RDMA (line %1). Check nvidia-peermem and PCIe ACS.</source><translation>数据经过主机内存，未使用 GPUDirect RDMA（第 %1 行）。请检查 nvidia-peermem 和 PCIe ACS。</translation></message>
 <message><source>Data is corrupted: look for GPU memory errors, and for a faulty NIC or PCIe riser.</source><translation>数据已损坏：请排查 GPU 显存错误，以及故障的网卡或 PCIe 转接卡。</translation></message>
@@ -809,7 +789,6 @@
 <message><source>Designs, simulates and prices the networks of AI clusters. Its figures are predictions: the manual's page on accuracy says how far they have been compared with measurements.</source><translation>用于 AI 集群网络的设计、仿真和计价。其数据均为预测值：与实测对比的情况见手册中关于准确度的一页。</translation></message>
 <message><source>Detection</source><translation>检测</translation></message>
 <message><source>Device</source><translation>设备</translation></message>
-<message><source>Devices</source><translation>设备</translation></message>
 <message><source>Devices out of reach with the fabric down</source><translation>网络中断时无法访问的设备</translation></message>
 <message><source>Devices take this name and a number.</source><translation>设备以此名称加编号命名。</translation></message>
 <message><source>Devices that cannot be reached when the fabric is down: %2 of %3.</source><translation>网络故障时无法访问的设备：%3 台中的 %2 台。</translation></message>
@@ -827,7 +806,7 @@
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
-<message><source>Double-click a finding, or press Enter, to accept or reopen it.</source><translation>双击某项发现或按 Enter 键，即可接受或重新打开它。</translation></message>
+<message><source>Double-click a finding, or press Enter, to waive or reopen it.</source><translation>双击某项检查结果或按 Enter 键，即可豁免或重新打开它。</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
 <message><source>Drag it into a lane, or press Enter.</source><translation>将其拖入某一层，或按 Enter。</translation></message>
 <message><source>Drag servers and switches from Parts into the lanes, then connect them.
@@ -849,7 +828,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>ECN Kmax</source><translation>ECN Kmax</translation></message>
 <message><source>ECN Kmin</source><translation>ECN Kmin</translation></message>
 <message><source>ECN Pmax</source><translation>ECN Pmax</translation></message>
-<message><source>ECN marking</source><translation>ECN 标记</translation></message>
 <message><source>ECN marks</source><translation>ECN 标记</translation></message>
 <message><source>ECN would fire after PFC</source><translation>ECN 会晚于 PFC 触发</translation></message>
 <message><source>Each (W)</source><translation>每件 (W)</translation></message>
@@ -866,6 +844,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each sender</source><translation>每个发送方</translation></message>
 <message><source>Each server has %1 links of %2. Planes: %3.</source><translation>每台服务器有 %1 条 %2 链路。平面数：%3。</translation></message>
 <message><source>Each set of %1 leaves has %2 spines, which keep ports for the cores: %3 in all.</source><translation>每 %1 台 Leaf 配 %2 台 Spine，后者为核心预留端口：共 %3 台。</translation></message>
+<message><source>Each test's score. A full bar passes; a shorter one shows how near the test comes.</source><translation>各项测试的得分。满条表示通过；较短的条表示该测试离通过还有多远。</translation></message>
 <message><source>Edit a note</source><translation>编辑便笺</translation></message>
 <message><source>Edit part</source><translation>编辑部件</translation></message>
 <message><source>Edits by hand</source><translation>手动修改</translation></message>
@@ -879,7 +858,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Energy in a year</source><translation>年耗电量</translation></message>
 <message><source>Energy of a million tokens</source><translation>每百万 token 能耗</translation></message>
 <message><source>Energy of the job</source><translation>作业耗电量</translation></message>
-<message><source>Energy of this job</source><translation>本作业耗电量</translation></message>
 <message><source>Energy price</source><translation>电价</translation></message>
 <message><source>Engine</source><translation>引擎</translation></message>
 <message><source>Entered in the parts editor</source><translation>在部件编辑器中输入</translation></message>
@@ -889,6 +867,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Estimate</source><translation>估算</translation></message>
 <message><source>Ethernet (RoCE)</source><translation>以太网 (RoCE)</translation></message>
 <message><source>Even for one user, %1. The limit: %2.</source><translation>即使只有一个用户，%1。瓶颈：%2。</translation></message>
+<message><source>Even for one user, %2 is over %3. The limit: %4. No number of such replicas meets the target.</source><translation>即使只有一个用户，%2也超过 %3。瓶颈：%4。无论有多少这样的副本，都无法达到目标。</translation></message>
 <message><source>Even two senders keep being paused.</source><translation>即使只有两个发送方也会不断被暂停。</translation></message>
 <message><source>Every GPU to every other</source><translation>每个 GPU 发往所有其他 GPU</translation></message>
 <message><source>Every NIC at once, to another drawn at random: the slowest 1%</source><translation>所有网卡同时发往随机选定的另一网卡：最慢的 1%</translation></message>
@@ -921,7 +900,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Exporting…</source><translation>正在导出…</translation></message>
 <message><source>Export…</source><translation>导出…</translation></message>
 <message><source>Extra</source><translation>多余</translation></message>
-<message><source>FAIL  %1: %2</source><translation>未通过　%1：%2</translation></message>
+<message><source>FAIL</source><translation>未通过</translation></message>
 <message><source>FP8 (TFLOP/s)</source><translation>FP8 (TFLOP/s)</translation></message>
 <message><source>Fabric</source><translation>网络架构</translation></message>
 <message><source>Fabric cost</source><translation>网络成本</translation></message>
@@ -935,12 +914,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fail the link's port</source><translation>使链路的端口故障</translation></message>
 <message><source>Fail the links between devices, as in "leaf-1,spine-1;leaf-2,spine-2".</source><translation>使设备之间的链路故障，例如 "leaf-1,spine-1;leaf-2,spine-2"。</translation></message>
 <message><source>Fail the port of the first device that holds this link.</source><translation>使第一台设备上承载此链路的端口故障。</translation></message>
-<message><source>Fail · %1: %2</source><translation>未通过 · %1：%2</translation></message>
 <message><source>Fails</source><translation>未通过</translation></message>
 <message><source>Fails: %1, limit %2</source><translation>未通过：%1，限值 %2</translation></message>
 <message><source>Failure</source><translation>故障</translation></message>
 <message><source>Failure and recovery</source><translation>故障与恢复</translation></message>
 <message><source>Failures</source><translation>故障</translation></message>
+<message><source>Failures in force: %1. These results are for what they leave.</source><translation>生效中的故障：%1 个。以下结果已计入这些故障。</translation></message>
+<message><source>Family</source><translation>系列</translation></message>
 <message><source>Far cage type</source><translation>远端笼位类型</translation></message>
 <message><source>Far label</source><translation>远端标签</translation></message>
 <message><source>Fastest</source><translation>最快</translation></message>
@@ -954,7 +934,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fibres</source><translation>纤芯数</translation></message>
 <message><source>Figure</source><translation>指标</translation></message>
 <message><source>Figure %1. %2</source><translation>图 %1　%2</translation></message>
-<message><source>Figures</source><translation>指标</translation></message>
 <message><source>Figures that are estimates</source><translation>属于估算值的数据</translation></message>
 <message><source>File of requests</source><translation>请求文件</translation></message>
 <message><source>Fill free ports</source><translation>填充空闲端口</translation></message>
@@ -969,20 +948,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Firewall</source><translation>防火墙</translation></message>
 <message><source>Firewalls</source><translation>防火墙数量</translation></message>
 <message><source>First rows</source><translation>前几行</translation></message>
-<message><source>First token</source><translation>首 token</translation></message>
-<message><source>First token within</source><translation>首 token 时限</translation></message>
-<message><source>First token, 95th</source><translation>首 token，P95</translation></message>
-<message><source>First token, 99th</source><translation>首 token，P99</translation></message>
-<message><source>First token, mean</source><translation>首 token，平均值</translation></message>
-<message><source>First token, median</source><translation>首 token，中位数</translation></message>
+<message><source>First token (TTFT)</source><translation>首 token（TTFT）</translation></message>
 <message><source>Fit the design</source><translation>适应窗口</translation></message>
 <message><source>Fix: %1.</source><translation>修复：%1。</translation></message>
 <message><source>Flap</source><translation>抖动</translation></message>
 <message><source>Floor</source><translation>平面</translation></message>
 <message><source>Floor plan</source><translation>平面图</translation></message>
+<message><source>Flow %1 uses GPU %2, but its server %3 has failed. Repair it, or leave the flow out.</source><translation>第 %1 条流使用 GPU %2，但其服务器 %3 已故障。请修复它，或去掉这条流。</translation></message>
 <message><source>Flow time</source><translation>流完成时间</translation></message>
 <message><source>Flow times</source><translation>流完成时间</translation></message>
-<message><source>Flow times: least %1, median %2, 99th percentile %3, most %4.</source><translation>流完成时间：最短 %1，中位数 %2，第 99 百分位 %3，最长 %4。</translation></message>
 <message><source>Flowlets</source><translation>Flowlet</translation></message>
 <message><source>Flows</source><translation>流数</translation></message>
 <message><source>Flows at once</source><translation>并发流数</translation></message>
@@ -1004,12 +978,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fragmentation</source><translation>碎片化程度</translation></message>
 <message><source>From</source><translation>从</translation></message>
 <message><source>From %1 into the collective, which then moves at %2 of its usual rate.</source><translation>从集合通信开始后 %1 起，此时速率为正常的 %2。</translation></message>
-<message><source>From %1, rising to %2 at %3</source><translation>从 %1 开始，到 %3 时升至 %2</translation></message>
 <message><source>From a failure until a spare server has joined, without reading the checkpoint. The default is an assumption.</source><translation>从故障到备用服务器加入的时间，不含读取检查点。默认值是假设值。</translation></message>
 <message><source>From a single failure until the job is back where it was. By default a restart from the last checkpoint is allowed, however long.</source><translation>从单点故障发生到作业回到原有进度的时间。默认允许从最近的检查点重启，不限时长。</translation></message>
 <message><source>From the bill</source><translation>按物料清单</translation></message>
 <message><source>From the file</source><translation>来自文件</translation></message>
-<message><source>From the grid</source><translation>市电功率</translation></message>
 <message><source>From the start of one burst to the start of the next.</source><translation>从一次突发开始到下一次开始的时间。</translation></message>
 <message><source>From then until all routes avoid it. The default is an assumption.</source><translation>从检测到故障至所有路由都避开它的时间。默认值为假设。</translation></message>
 <message><source>Front end</source><translation>前端</translation></message>
@@ -1029,6 +1001,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs idle for %1 of a step</source><translation>GPU 每步有 %1 的时间空闲</translation></message>
 <message><source>GPUs in a generic server.</source><translation>通用服务器中的 GPU 数。</translation></message>
 <message><source>GPUs in a high-bandwidth domain</source><translation>高带宽域内的 GPU 数</translation></message>
+<message><source>GPUs in a rack-scale domain</source><translation>机柜级域内的 GPU 数</translation></message>
 <message><source>GPUs needed</source><translation>所需 GPU</translation></message>
 <message><source>GPUs of %1 share NICs</source><translation>%1 的 GPU 共用网卡</translation></message>
 <message><source>GPUs of each server, all joined by scale-up links</source><translation>每台服务器中全部经机内互连链路相连的 GPU 数</translation></message>
@@ -1039,7 +1012,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs that share each layer.</source><translation>共同承担每一层的 GPU 数。</translation></message>
 <message><source>GPUs that share each sequence.</source><translation>共同承担每个序列的 GPU 数。</translation></message>
 <message><source>GPUs used</source><translation>使用的 GPU</translation></message>
+<message><source>GPUs, at most</source><translation>GPU 数上限</translation></message>
 <message><source>GPUs: %1 · fabric switches: %2 · links: %3</source><translation>GPU：%1 · 网络交换机：%2 · 链路：%3</translation></message>
+<message><source>Gap between tokens (ITL)</source><translation>token 间隔（ITL）</translation></message>
 <message><source>Gated MLP</source><translation>门控 MLP</translation></message>
 <message><source>Gateway</source><translation>网关</translation></message>
 <message><source>Gather</source><translation>Gather</translation></message>
@@ -1061,7 +1036,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Gradients and weights</source><translation>梯度和权重</translation></message>
 <message><source>Grandmaster clocks, with a place in a rack and an out-of-band port.</source><translation>主时钟，占用机柜位置和一个带外端口。</translation></message>
 <message><source>Graphviz DOT</source><translation>Graphviz DOT</translation></message>
-<message><source>Grey lines mark the targets and the ceiling.</source><translation>灰线标出目标和并发上限。</translation></message>
 <message><source>Group by %1. By phase, it lists the purchases of all phases.</source><translation>按 %1 分组。按期分组时列出所有各期的采购。</translation></message>
 <message><source>Group the parts by phase to see each purchase list.</source><translation>按期分组即可查看每期的采购清单。</translation></message>
 <message><source>Grouping</source><translation>分组</translation></message>
@@ -1083,7 +1057,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hash collisions: plain ECMP with one queue pair gives about the measured time. Check that adaptive routing is on, or raise NCCL_IB_QPS_PER_CONNECTION.</source><translation>哈希冲突：单队列对的普通 ECMP 得出的时间与实测接近。请确认已开启自适应路由，或调大 NCCL_IB_QPS_PER_CONNECTION。</translation></message>
 <message><source>Hash seeds</source><translation>哈希种子数</translation></message>
 <message><source>Header</source><translation>表头</translation></message>
-<message><source>Headroom</source><translation>预留缓存</translation></message>
 <message><source>Headroom covers every cable</source><translation>预留缓存覆盖所有线缆</translation></message>
 <message><source>Headroom of a port</source><translation>每端口预留缓存</translation></message>
 <message><source>Headroom, %1G over %2 m</source><translation>预留缓存，%1G，%2 m</translation></message>
@@ -1144,6 +1117,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Import…</source><translation>导入…</translation></message>
 <message><source>In SONiC</source><translation>SONiC 中</translation></message>
 <message><source>In a full mesh, the links between each pair; otherwise the links of each lower device.</source><translation>全互连时为每一对之间的链路数；否则为每台下层设备的链路数。</translation></message>
+<message><source>In a step</source><translation>每步次数</translation></message>
 <message><source>In each %1</source><translation>每个 %1</translation></message>
 <message><source>In no one rack</source><translation>不属于某个机柜</translation></message>
 <message><source>In place of a profile: the path of a CSV file with each request's prompt and answer tokens, and perhaps its time. The lengths are copied into the project.</source><translation>代替场景：CSV 文件的路径，其中有每个请求的提示与回答 token 数，也可带时间。这些长度会复制到项目中。</translation></message>
@@ -1210,7 +1184,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Last finish</source><translation>最后完成</translation></message>
 <message><source>Latency</source><translation>时延</translation></message>
 <message><source>Latency (µs)</source><translation>时延（µs）</translation></message>
-<message><source>Latency just past the ceiling, with twice the resource</source><translation>某项资源加倍后，刚过上限处的时延</translation></message>
 <message><source>Latency target</source><translation>时延目标</translation></message>
 <message><source>Lay out automatically</source><translation>自动布局</translation></message>
 <message><source>Layers</source><translation>层数</translation></message>
@@ -1249,7 +1222,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Limit (W)</source><translation>上限 (W)</translation></message>
 <message><source>Limits a rack to 45 kW with air and 150 kW with liquid; both are assumptions. By default cooling is taken to match the rack power.</source><translation>风冷时每柜限 45 kW，液冷时限 150 kW；两者均为假设值。默认认为制冷能力与机柜功率匹配。</translation></message>
 <message><source>Line</source><translation>行</translation></message>
-<message><source>Line %1</source><translation>第 %1 行</translation></message>
 <message><source>Line %1 has no numbers, and is skipped.</source><translation>第 %1 行没有数字，已跳过。</translation></message>
 <message><source>Line rate</source><translation>线速</translation></message>
 <message><source>Lines</source><translation>明细</translation></message>
@@ -1275,7 +1247,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List price ($)</source><translation>目录价 ($)</translation></message>
 <message><source>List price of %1, in %2. Empty goes back to the catalog's.</source><translation>%1 的目录价，以 %2 计。留空则恢复为目录中的价格。</translation></message>
 <message><source>List the bill of materials.</source><translation>列出物料清单。</translation></message>
-<message><source>List the findings; exit with 1 if one is an error that was not accepted.</source><translation>列出检查结果；存在未被接受的错误时以 1 退出。</translation></message>
+<message><source>List the findings; exit with 1 if one is an error that was not waived.</source><translation>列出检查结果；存在未豁免的错误时以 1 退出。</translation></message>
 <message><source>List the links that are hottest, cost most or hold the job back.</source><translation>列出最繁忙、成本最高或拖慢作业的链路。</translation></message>
 <message><source>List the out-of-band address plan.</source><translation>列出带外地址规划。</translation></message>
 <message><source>List the project's catalog, or change it.</source><translation>列出或修改项目的目录。</translation></message>
@@ -1305,6 +1277,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load prices</source><translation>加载价格</translation></message>
 <message><source>Load requests</source><translation>载入请求</translation></message>
 <message><source>Logs (*)</source><translation>日志 (*)</translation></message>
+<message><source>Longest flow</source><translation>最长流完成时间</translation></message>
 <message><source>Longest recovery</source><translation>最长恢复时间</translation></message>
 <message><source>Look for</source><translation>目标</translation></message>
 <message><source>Loss</source><translation>丢包</translation></message>
@@ -1346,10 +1319,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Media</source><translation>介质</translation></message>
 <message><source>Media of these links</source><translation>这些链路的介质</translation></message>
 <message><source>Median</source><translation>中位数</translation></message>
+<message><source>Median flow</source><translation>流完成时间中位数</translation></message>
 <message><source>Medium</source><translation>介质</translation></message>
 <message><source>Megatron on H100</source><translation>H100 上的 Megatron</translation></message>
-<message><source>Memory (GB)</source><translation>显存 (GB)</translation></message>
 <message><source>Memory (GB/s)</source><translation>显存带宽 (GB/s)</translation></message>
+<message><source>Memory (GiB)</source><translation>显存（GiB）</translation></message>
 <message><source>Memory for the cache</source><translation>缓存可用显存</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
@@ -1459,6 +1433,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Nothing has failed, so there is nothing to save.</source><translation>没有任何故障，因此无可保存。</translation></message>
 <message><source>Nothing is paused, so nothing can deadlock.</source><translation>不会发生暂停，因此不会死锁。</translation></message>
 <message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
+<message><source>Nothing was saved, since it would not open again. %1</source><translation>未保存任何内容，因为保存后将无法再次打开。%1</translation></message>
 <message><source>Nothing was wrong, skipped or guessed.</source><translation>没有错误、跳过或推测的内容。</translation></message>
 <message><source>Notification</source><translation>通知</translation></message>
 <message><source>Notification interval</source><translation>通知间隔</translation></message>
@@ -1468,6 +1443,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
 <message><source>On a NIC</source><translation>网卡上</translation></message>
+<message><source>On the fabric</source><translation>经过网络</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
 <message><source>Once a job runs over switches, their hottest links show here.</source><translation>作业经交换机运行后，这里会显示其最繁忙的链路。</translation></message>
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
@@ -1523,6 +1499,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other jobs</source><translation>其他作业</translation></message>
 <message><source>Other lines: %1</source><translation>其他行：%1</translation></message>
 <message><source>Other speed</source><translation>速率不同</translation></message>
+<message><source>Other steps</source><translation>其他步</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
 <message><source>Out-of-band</source><translation>带外</translation></message>
 <message><source>Out-of-band misses %1</source><translation>带外网络未覆盖 %1</translation></message>
@@ -1543,6 +1520,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Oversubscription %1.</source><translation>收敛比 %1。</translation></message>
 <message><source>Overwrite</source><translation>覆盖</translation></message>
 <message><source>PCIe from NIC %1 of %2</source><translation>来自 %2 的网卡 %1 的 PCIe</translation></message>
+<message><source>PCIe generation</source><translation>PCIe 代次</translation></message>
 <message><source>PCIe limits the NICs to %1</source><translation>PCIe 将网卡限制在 %1</translation></message>
 <message><source>PCIe to NIC %1 of %2</source><translation>到 %2 的网卡 %1 的 PCIe</translation></message>
 <message><source>PDU</source><translation>PDU</translation></message>
@@ -1566,15 +1544,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parameter sheet…</source><translation>参数表…</translation></message>
 <message><source>Pareto front</source><translation>帕累托前沿</translation></message>
 <message><source>Part</source><translation>部件</translation></message>
-<message><source>Part or line</source><translation>部件或行</translation></message>
 <message><source>Parts</source><translation>部件</translation></message>
 <message><source>Parts editor</source><translation>部件编辑器</translation></message>
 <message><source>Parts editor…</source><translation>部件编辑器…</translation></message>
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
-<message><source>Pass  %1: %2</source><translation>通过　%1：%2</translation></message>
-<message><source>Pass · %1: %2</source><translation>通过 · %1：%2</translation></message>
+<message><source>Pass</source><translation>通过</translation></message>
 <message><source>Passes</source><translation>通过</translation></message>
 <message><source>Passive taps on this many links of the top compute tier, and packet brokers for them.</source><translation>在计算网络最上层的这么多条链路上加装无源分光器，并配备报文分流器。</translation></message>
+<message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. No number of such replicas meets the demand of %5.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。无论有多少这样的副本，都无法满足 %5的需求。</translation></message>
+<message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. The demand of %5 is not met, though %6 GPUs would do with a wider path to the users.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。%5的需求未满足；若通往用户的路径更宽，%6 个 GPU 即可。</translation></message>
+<message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. The demand of %5 is not met: it needs %6 GPUs, and has %7.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。%5的需求未满足：需要 %6 个 GPU，现有 %7 个。</translation></message>
 <message><source>Past %1 concurrent users, %2. The limit: %3.</source><translation>并发用户超过 %1 后，%2。瓶颈：%3。</translation></message>
 <message><source>Past a limit</source><translation>超出限制</translation></message>
 <message><source>Paste</source><translation>粘贴</translation></message>
@@ -1591,8 +1570,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Pauses sent</source><translation>发出的暂停帧</translation></message>
 <message><source>Pauses spread along %1.</source><translation>暂停帧沿 %1 扩散。</translation></message>
 <message><source>Pauses start at %1</source><translation>暂停帧始于 %1</translation></message>
-<message><source>Pauses start at %1. %2</source><translation>暂停帧始于 %1。%2</translation></message>
 <message><source>Payload bytes in a packet.</source><translation>每个报文的载荷字节数。</translation></message>
+<message><source>Per output token (TPOT)</source><translation>每个输出 token（TPOT）</translation></message>
 <message><source>Percentile</source><translation>百分位</translation></message>
 <message><source>Perfect scaling</source><translation>理想扩展</translation></message>
 <message><source>Permutation</source><translation>置换</translation></message>
@@ -1650,7 +1629,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Priorities</source><translation>优先级</translation></message>
 <message><source>Priority class</source><translation>优先级</translation></message>
 <message><source>Profile</source><translation>综合评分</translation></message>
-<message><source>Profile and contract</source><translation>评分与合同</translation></message>
 <message><source>Project</source><translation>项目</translation></message>
 <message><source>Projects that you open or save will be listed here.</source><translation>您打开或保存过的项目会列在这里。</translation></message>
 <message><source>Promised domain</source><translation>承诺的互连域</translation></message>
@@ -1658,7 +1636,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>Protocol</source><translation>协议</translation></message>
 <message><source>Pull all parallel links</source><translation>拔出所有并行链路</translation></message>
-<message><source>Purchases</source><translation>采购</translation></message>
 <message><source>Put all back</source><translation>全部放回</translation></message>
 <message><source>Put back the settings that a calibration changed.</source><translation>恢复被校准修改过的设置。</translation></message>
 <message><source>Put back what was moved there</source><translation>将移入的设备放回原处</translation></message>
@@ -1719,6 +1696,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Remove a part that you added.</source><translation>移除您添加的部件。</translation></message>
 <message><source>Remove a saved scenario.</source><translation>删除一个已保存的场景。</translation></message>
 <message><source>Remove all</source><translation>全部移除</translation></message>
+<message><source>Remove it from the project</source><translation>从项目中移除</translation></message>
 <message><source>Remove part</source><translation>移除部件</translation></message>
 <message><source>Remove the calibration</source><translation>移除校准</translation></message>
 <message><source>Remove the failures in force.</source><translation>清除生效中的故障。</translation></message>
@@ -1777,9 +1755,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Restarts</source><translation>重启</translation></message>
 <message><source>Restore the out-of-band network</source><translation>恢复带外网络</translation></message>
 <message><source>Result</source><translation>结果</translation></message>
+<message><source>Results</source><translation>结果</translation></message>
 <message><source>Results by size</source><translation>各大小的结果</translation></message>
 <message><source>Resumed</source><translation>恢复后</translation></message>
 <message><source>Resuming. Designs already done: %1.</source><translation>继续上次的扫描。已完成的设计：%1。</translation></message>
+<message><source>Retransmission</source><translation>重传方式</translation></message>
 <message><source>Retransmissions</source><translation>重传</translation></message>
 <message><source>Retransmit timeout</source><translation>重传超时</translation></message>
 <message><source>Retries</source><translation>重试次数</translation></message>
@@ -1800,6 +1780,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Run the job on the selected servers</source><translation>在所选服务器上运行作业</translation></message>
 <message><source>Run the six acceptance tests; exit with 1 if one fails.</source><translation>运行六项验收测试；有一项未通过则以 1 退出。</translation></message>
 <message><source>Run the tests</source><translation>运行测试</translation></message>
+<message><source>Running the acceptance tests…</source><translation>正在运行验收测试…</translation></message>
 <message><source>Running the job with loss, and trying failures…</source><translation>正在带丢包运行作业，并尝试各种故障…</translation></message>
 <message><source>S%1</source><translation>S%1</translation></message>
 <message><source>SHARP</source><translation>SHARP</translation></message>
@@ -1830,10 +1811,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Say why each count is what it is.</source><translation>说明每个数量的由来。</translation></message>
 <message><source>Scale-up (GB/s)</source><translation>机内互连 (GB/s)</translation></message>
 <message><source>Scale-up domain</source><translation>机内互连域</translation></message>
+<message><source>Scale-up links</source><translation>机内互连链路</translation></message>
 <message><source>Scaling</source><translation>扩展性</translation></message>
 <message><source>Scattered</source><translation>分散</translation></message>
 <message><source>Scenario</source><translation>场景</translation></message>
-<message><source>Schedule</source><translation>调度</translation></message>
+<message><source>Score</source><translation>综合评分</translation></message>
+<message><source>Score and contract</source><translation>评分与合同</translation></message>
 <message><source>Search</source><translation>搜索</translation></message>
 <message><source>Search by name, kind or ports…</source><translation>按名称、类别或端口搜索…</translation></message>
 <message><source>Search for the cheapest or the fastest design.</source><translation>搜索最便宜或最快的设计。</translation></message>
@@ -1845,7 +1828,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Sections</source><translation>章节</translation></message>
 <message><source>Sections left out</source><translation>略去的章节</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
-<message><source>Seeds the hashes and the scattered placement. The same seed gives the same figures.</source><translation>用于哈希和分散放置。种子相同则结果相同。</translation></message>
+<message><source>Seeds the hashes, the scattered placement and serving's requests. The same seed gives the same figures.</source><translation>用于哈希、分散放置和推理请求。种子相同则结果相同。</translation></message>
 <message><source>Segments that meet</source><translation>未隔离的分区</translation></message>
 <message><source>Select</source><translation>选择</translation></message>
 <message><source>Select a server or a group of servers on the canvas first.</source><translation>请先在画布上选择一台或一组服务器。</translation></message>
@@ -1855,6 +1838,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Selective repeat</source><translation>选择性重传</translation></message>
 <message><source>Send/receive</source><translation>发送/接收</translation></message>
 <message><source>Senders</source><translation>发送方</translation></message>
+<message><source>Sensitivity: latency just past the ceiling, with twice the resource</source><translation>敏感度：某项资源加倍后，刚过上限处的时延</translation></message>
 <message><source>Sent besides text</source><translation>文本以外的上传量</translation></message>
 <message><source>Separate</source><translation>独立</translation></message>
 <message><source>Separate paths between two leaves</source><translation>两台 Leaf 之间的独立路径</translation></message>
@@ -1897,6 +1881,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Shared</source><translation>共用</translation></message>
 <message><source>Sharing the cluster</source><translation>共用集群</translation></message>
 <message><source>Shift steps by</source><translation>步时偏移</translation></message>
+<message><source>Shortest flow</source><translation>最短流完成时间</translation></message>
 <message><source>Show a part's fields, and change those given.</source><translation>显示部件的字段，并修改给定的字段。</translation></message>
 <message><source>Show buying prices and margin. Not for the customer.</source><translation>显示采购价和毛利。不得提供给客户。</translation></message>
 <message><source>Show buying prices too.</source><translation>同时显示采购价。</translation></message>
@@ -1926,7 +1911,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Simulating</source><translation>正在仿真</translation></message>
 <message><source>Simulating…</source><translation>正在仿真…</translation></message>
 <message><source>Single failures</source><translation>单点故障</translation></message>
-<message><source>Single gaps</source><translation>单次间隔</translation></message>
 <message><source>Single links</source><translation>单条链路</translation></message>
 <message><source>Site</source><translation>站点</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
@@ -1944,6 +1928,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Slowdown from then on: %1 over %2 hash seeds.</source><translation>此后的减速：%1（%2 个哈希种子）。</translation></message>
 <message><source>Slowdown from then on: %1.</source><translation>此后的减速：%1。</translation></message>
 <message><source>Slowdown without one spine, core or uplink</source><translation>失去一台 Spine、核心交换机或一条上行链路后的减速</translation></message>
+<message><source>Slower for sharing the fabric</source><translation>因共用网络而变慢</translation></message>
 <message><source>Slowest percentile</source><translation>最慢百分位</translation></message>
 <message><source>Slurm topology.conf</source><translation>Slurm topology.conf</translation></message>
 <message><source>So far</source><translation>累计</translation></message>
@@ -1987,6 +1972,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Stated</source><translation>已给定</translation></message>
 <message><source>Static</source><translation>静态</translation></message>
 <message><source>Step</source><translation>步</translation></message>
+<message><source>Step time</source><translation>步时</translation></message>
 <message><source>Step time (s)</source><translation>步时 (s)</translation></message>
 <message><source>Step times</source><translation>步时</translation></message>
 <message><source>Steps outside the time of the counters, and left out: %1.</source><translation>不在计数器时间范围内而被略去的步数：%1。</translation></message>
@@ -2028,9 +2014,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Switches whose serial console is not connected: %2 of %3.</source><translation>串口未连接的交换机：%3 台中的 %2 台。</translation></message>
 <message><source>Switches, by network</source><translation>交换机（按网络）</translation></message>
 <message><source>TP %1</source><translation>TP %1</translation></message>
+<message><source>TPOT, 95th</source><translation>TPOT，P95</translation></message>
+<message><source>TPOT, 99th</source><translation>TPOT，P99</translation></message>
+<message><source>TPOT, mean</source><translation>TPOT，平均值</translation></message>
+<message><source>TPOT, median</source><translation>TPOT，中位数</translation></message>
+<message><source>TRAFFIC is a file, or one of %1.</source><translation>TRAFFIC 是一个文件，或 %1 之一。</translation></message>
+<message><source>TTFT, 95th</source><translation>TTFT，P95</translation></message>
+<message><source>TTFT, 99th</source><translation>TTFT，P99</translation></message>
+<message><source>TTFT, mean</source><translation>TTFT，平均值</translation></message>
+<message><source>TTFT, median</source><translation>TTFT，中位数</translation></message>
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)</source><translation>表格 (*.csv *.tsv *.txt *.xlsx);;所有文件 (*)</translation></message>
 <message><source>Tables with src, dst and bytes (*.csv *.xlsx)</source><translation>含 src、dst 和 bytes 的表格 (*.csv *.xlsx)</translation></message>
-<message><source>Take an acceptance back, and save the project.</source><translation>撤回接受，并保存项目。</translation></message>
+<message><source>Take a waiver back, and save the project.</source><translation>撤回豁免，并保存项目。</translation></message>
 <message><source>Take down</source><translation>中断</translation></message>
 <message><source>Take down a device (spine-3), a link (leaf-1,spine-3), another link between the two (leaf-1,spine-3,2) or all of them (leaf-1,spine-3,all).</source><translation>中断一台设备（spine-3）、一条链路（leaf-1,spine-3）、两者之间的另一条链路（leaf-1,spine-3,2）或全部链路（leaf-1,spine-3,all）。</translation></message>
 <message><source>Take these prices</source><translation>采用这些价格</translation></message>
@@ -2048,7 +2043,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tensor parallel</source><translation>张量并行</translation></message>
 <message><source>Terms</source><translation>条款</translation></message>
 <message><source>Terms and extras</source><translation>商务条件与附加项</translation></message>
-<message><source>Terms or cause</source><translation>条件或原因</translation></message>
 <message><source>Test</source><translation>测试</translation></message>
 <message><source>Tests</source><translation>测试</translation></message>
 <message><source>Text</source><translation>文本</translation></message>
@@ -2078,7 +2072,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The buffer cannot hold the headroom</source><translation>缓存容纳不下预留量</translation></message>
 <message><source>The cable route from one room to another.</source><translation>机房之间的走线距离。</translation></message>
 <message><source>The cables take %1; the longest is %2, at %3.</source><translation>线缆耗时 %1；最长的是 %2，长 %3。</translation></message>
-<message><source>The calibration</source><translation>校准</translation></message>
 <message><source>The calibration to %1 is removed.</source><translation>已移除按 %1 所做的校准。</translation></message>
 <message><source>The catalog has no %1 "%2". It has: %3.</source><translation>目录中没有%1“%2”。现有：%3。</translation></message>
 <message><source>The catalog has no optics or cables from %1, so they are generic.</source><translation>目录中没有 %1 的光模块或线缆，因此使用通用部件。</translation></message>
@@ -2094,6 +2087,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群有 %1，分布在 %2中。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
+<message><source>The collective needs %1 GPUs, and the failures in force leave %2.</source><translation>该集合通信需要 %1 个 GPU，而计入生效中的故障后只剩 %2 个。</translation></message>
 <message><source>The collective, where the log does not name it.</source><translation>日志未指明时的集合通信类型。</translation></message>
 <message><source>The compute network has %1 separate parts, and Slurm starts no job across them.</source><translation>计算网络分为 %1 个互不相连的部分，Slurm 不会跨这些部分启动作业。</translation></message>
 <message><source>The compute network has no linked switch, so it has no queues.</source><translation>计算网络中没有已连接的交换机，因此没有队列。</translation></message>
@@ -2105,6 +2099,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The counts rise and fall, so they are read as counts for each interval.</source><translation>计数有升有降，因此按每个间隔的计数读取。</translation></message>
 <message><source>The course of a failure</source><translation>故障过程</translation></message>
 <message><source>The currency of every figure, as a code such as EUR. The catalog is in dollars, so any other needs an exchange rate.</source><translation>所有金额的币种，用 EUR 这样的代码表示。目录以美元计价，其他币种需要汇率。</translation></message>
+<message><source>The damaged record %1 is ignored</source><translation>已忽略损坏的记录 %1</translation></message>
 <message><source>The date on the cover, as it should read. By default it is the day of the export.</source><translation>封面上的日期，按所填内容显示。默认为导出当天。</translation></message>
 <message><source>The delay of one switch with its link. By default it follows the transport.</source><translation>一台交换机及其链路的时延。默认取决于传输方式。</translation></message>
 <message><source>The demand of %1 is met. GPUs needed: %2 of %3.</source><translation>%1的需求已满足。所需 GPU：%2 / %3。</translation></message>
@@ -2139,7 +2134,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
-<message><source>The failures in force</source><translation>生效中的故障</translation></message>
 <message><source>The failures stop the job</source><translation>故障使作业停止</translation></message>
 <message><source>The fastest</source><translation>最快的</translation></message>
 <message><source>The fastest design is %1. It costs %2 and takes %3.</source><translation>最快的设计是 %1。成本为 %2，用时 %3。</translation></message>
@@ -2160,8 +2154,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The halls are pinned; each holds %1 servers.</source><translation>机房数已固定；每个机房放置 %1 台服务器。</translation></message>
 <message><source>The headroom is too small for a link of %1</source><translation>预留缓存不足以支持 %1 的链路</translation></message>
 <message><source>The hottest gives off %1, and air takes about %2. Say how the site is cooled.</source><translation>最热的机柜发热 %1，而风冷约能带走 %2。请指明站点的制冷方式。</translation></message>
-<message><source>The import report</source><translation>导入报告</translation></message>
-<message><source>The imported names</source><translation>导入的名称</translation></message>
 <message><source>The in-place and out-of-place times differ by %1, so something varies: other jobs, or a flapping link.</source><translation>原地与非原地操作的时间相差 %1，说明存在波动：其他作业，或链路抖动。</translation></message>
 <message><source>The incast before and after tuning</source><translation>调优前后的多打一</translation></message>
 <message><source>The incast that is plotted, and the largest that the tuner prepares for beside the job's own.</source><translation>图中绘制的多打一规模，也是调优器在作业自身之外要应对的最大规模。</translation></message>
@@ -2220,7 +2212,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The lossless class of training traffic.</source><translation>训练流量的无损类别。</translation></message>
 <message><source>The lossless priority of storage on the compute network. With that of training, they share a queue.</source><translation>计算网络上存储流量的无损优先级。若与训练相同，则二者共用一个队列。</translation></message>
 <message><source>The management subnet is too small</source><translation>管理子网太小</translation></message>
-<message><source>The measured runs</source><translation>实测运行</translation></message>
 <message><source>The model "%1" is neither a file nor a preset. The presets are: %2.</source><translation>模型“%1”既不是文件也不是预设。预设有：%2。</translation></message>
 <message><source>The model cannot be served</source><translation>无法提供此模型的推理服务</translation></message>
 <message><source>The model does not fit on one server</source><translation>单台服务器容纳不下该模型</translation></message>
@@ -2255,7 +2246,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
 <message><source>The parts below come to %1, %2.</source><translation>下列部件合计 %1，%2。</translation></message>
 <message><source>The parts editor shows list prices. Leave presentation mode first.</source><translation>部件编辑器会显示目录价。请先退出演示模式。</translation></message>
-<message><source>The parts of one step. Blue parts are transfers that computing does not hide.</source><translation>一步的各组成部分。蓝色部分是未被计算掩盖的传输。</translation></message>
+<message><source>The parts of one step. In the coloured ones, GPUs wait for transfers or for the slowest of them.</source><translation>一步的各个部分。在彩色部分中，GPU 在等待传输或等待最慢的 GPU。</translation></message>
 <message><source>The patch panel %1 is kept as a switch: the file does not say where its %2 cables lead on.</source><translation>配线架 %1 按交换机保留：文件未说明它的 %2 根线缆通向何处。</translation></message>
 <message><source>The patch panel %1 is left out. Links traced through it by port number: %2.</source><translation>已略去配线架 %1。按端口编号穿过它追踪到的链路：%2。</translation></message>
 <message><source>The person or firm on the report's cover.</source><translation>报告封面上的个人或公司。</translation></message>
@@ -2266,8 +2257,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The ports have other names, so only the devices that each link joins are compared.</source><translation>端口名称不同，因此只比较每条链路所连接的设备。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has %3.</source><translation>%1 的端口需要 %2 预留缓存，而它只有 %3。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has an estimated %3. Enter the data sheet's buffer on the Transport page.</source><translation>%1 的端口需要 %2 预留缓存，而它估计只有 %3。请在“传输”页输入数据手册中的缓存大小。</translation></message>
-<message><source>The profile. A full bar passes; a shorter one shows how near the test comes.</source><translation>综合评分。满条表示通过；较短的条表示该测试离通过还有多远。</translation></message>
+<message><source>The prediction leaves out the failures in force: a run is held against the design as it should work.</source><translation>预测未计入当前生效的故障：实测结果与正常工作时的设计方案对比。</translation></message>
 <message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw. The file hosts lists the servers in order.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。读取 busbw 列。文件 hosts 按顺序列出服务器。</translation></message>
+<message><source>The project has no copy of %1. Set requests again.</source><translation>项目中没有 %1 的副本。请重新设置 requests。</translation></message>
 <message><source>The project only serves, so a training job of its model stands in.</source><translation>项目只做推理服务，因此以其模型的训练作业代替。</translation></message>
 <message><source>The project to open.</source><translation>要打开的项目。</translation></message>
 <message><source>The project to write. With --variant, one to add to.</source><translation>要写入的项目。带 --variant 时为要添加到的项目。</translation></message>
@@ -2300,7 +2292,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
 <message><source>The same model was run on cases whose results are known. Its error on this design may be larger.</source><translation>同一模型已在结果已知的案例上运行过。它在本设计上的误差可能更大。</translation></message>
-<message><source>The saved failure scenarios</source><translation>已保存的故障场景</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
@@ -2331,6 +2322,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The standard deviation of one GPU's compute time in a step. The slowest sets the pace.</source><translation>单个 GPU 每步计算时间的标准差。最慢者决定整体速度。</translation></message>
 <message><source>The standard deviation of the lengths over their mean. By default it is the profile's, or 0 if both lengths are set and no profile is.</source><translation>长度的标准差与平均值之比。默认取场景的值；若两个长度都已设置且未设场景，则为 0。</translation></message>
 <message><source>The storage cannot keep up, or its traffic is in the training's way.</source><translation>存储跟不上，或其流量妨碍了训练。</translation></message>
+<message><source>The stored value of %1 is ignored</source><translation>已忽略 %1 的存储值</translation></message>
+<message><source>The stored value of %1 is ignored until you set it again. %2</source><translation>已忽略 %1 的存储值，直到重新设置为止。%2</translation></message>
 <message><source>The switch %1 does not run the transport %2.</source><translation>交换机 %1 不支持 %2 传输方式。</translation></message>
 <message><source>The switch %1 has no %2 ports.</source><translation>交换机 %1 没有 %2 端口。</translation></message>
 <message><source>The switch sends pauses and receives none. The counters do not show which of its queues fills.</source><translation>该交换机发送暂停帧但没有收到。计数器未显示是哪个队列在堆积。</translation></message>
@@ -2362,7 +2355,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The worst of %1 links on this line.</source><translation>此连线上 %1 条链路中最差的一条。</translation></message>
 <message><source>The worst single failures</source><translation>最严重的单点故障</translation></message>
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
-<message><source>Their energy</source><translation>相应能耗</translation></message>
 <message><source>Their limits, latency, price and power are not counted.</source><translation>未计入它们的限制、时延、价格和功率。</translation></message>
 <message><source>Their ports do not both run the speed of these links.</source><translation>两端端口并非都支持这些链路的速率。</translation></message>
 <message><source>There are no servers to test yet.</source><translation>还没有可测试的服务器。</translation></message>
@@ -2391,8 +2383,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design can be built as described. Before ordering, weigh %1 warning:</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告：</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
-<message><source>This design uses %1, which has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计使用 %1，没有可调的 ECN 阈值。调优器需要 transport=roce 且 congestion=dcqcn。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
+<message><source>This design's scheme is "%1", which has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计的机制是“%1”，没有可调的 ECN 阈值。调优器需要 transport=roce 且 congestion=dcqcn。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
 <message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
@@ -2421,12 +2413,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time a collective, as nccl-tests would.</source><translation>像 nccl-tests 那样为集合通信计时。</translation></message>
 <message><source>Time a traffic matrix from a file, or a permutation, incast or bisection.</source><translation>为文件中的流量矩阵，或置换、多打一、对分流量计时。</translation></message>
 <message><source>Time and cost of each variant. Shorter is better.</source><translation>各方案的时间和成本。越短越好。</translation></message>
-<message><source>Time between tokens</source><translation>token 间隔时间</translation></message>
+<message><source>Time of one</source><translation>单次用时</translation></message>
 <message><source>Time paused</source><translation>暂停时长</translation></message>
 <message><source>Time server</source><translation>时间服务器</translation></message>
 <message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
-<message><source>Time to first token</source><translation>首 token 时间</translation></message>
-<message><source>Time: %1. Cost: %2.</source><translation>时间：%1。成本：%2。</translation></message>
+<message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
 <message><source>Times are predicted by simulation. Costs leave out the servers and storage nodes.</source><translation>时间为仿真预测值。成本不含服务器和存储节点。</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
@@ -2436,7 +2427,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>To keep it: weft-cli set PROJECT%1</source><translation>如需保留：weft-cli set PROJECT%1</translation></message>
 <message><source>To lay single links, hold Shift while you drag with the Connect tool.</source><translation>要添加单条链路，请在用“连接”工具拖动时按住 Shift。</translation></message>
 <message><source>To neutral</source><translation>相电压</translation></message>
-<message><source>Today</source><translation>当前</translation></message>
 <message><source>Tokens</source><translation>Token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
 <message><source>Tokens in a sequence.</source><translation>每个序列的 token 数。</translation></message>
@@ -2525,6 +2515,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Wait</source><translation>等待</translation></message>
 <message><source>Waiting for the slowest</source><translation>等待最慢者</translation></message>
 <message><source>Waiting on transfers</source><translation>等待传输</translation></message>
+<message><source>Waive a finding</source><translation>豁免检查结果</translation></message>
+<message><source>Waive findings</source><translation>豁免检查结果</translation></message>
+<message><source>Waive findings…</source><translation>豁免检查结果…</translation></message>
+<message><source>Waive the findings with this code, and save the project.</source><translation>豁免具有此代码的检查结果，并保存项目。</translation></message>
+<message><source>Waived</source><translation>已豁免</translation></message>
+<message><source>Waived: %1</source><translation>已豁免：%1</translation></message>
+<message><source>Waive…</source><translation>豁免…</translation></message>
 <message><source>Warning</source><translation>警告</translation></message>
 <message><source>Was it the network?</source><translation>是网络的问题吗？</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
@@ -2534,6 +2531,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
+<message><source>Weight</source><translation>重量</translation></message>
 <message><source>Weight (kg)</source><translation>重量 (kg)</translation></message>
 <message><source>Weighted for</source><translation>权重侧重</translation></message>
 <message><source>What</source><translation>内容</translation></message>
@@ -2576,16 +2574,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Whether the feed-forward block has three matrices, not two.</source><translation>前馈模块是否有三个矩阵而不是两个。</translation></message>
 <message><source>Which language should Weft use?</source><translation>Weft 应使用哪种语言？</translation></message>
 <message><source>Which of the report's figures an SVG or PNG shows.</source><translation>SVG 或 PNG 显示报告中的哪幅图。</translation></message>
-<message><source>Which of the six tests count most in the profile's score. By default it follows the workload.</source><translation>六项测试中哪些在综合评分中占比最大。默认随工作负载而定。</translation></message>
+<message><source>Which of the six tests count most in the score. By default it follows the workload.</source><translation>六项测试中哪些在评分中权重最大。默认随工作负载而定。</translation></message>
 <message><source>Which queue's counters to show: training, storage or notifications.</source><translation>显示哪个队列的计数器：training、storage 或 notifications。</translation></message>
 <message><source>Which voltage of a three-phase feed is meant: 400 V between lines is 230 V to neutral.</source><translation>所指的是三相馈线的哪种电压：线电压 400 V 即相电压 230 V。</translation></message>
 <message><source>Who the design is for.</source><translation>该设计面向的对象。</translation></message>
 <message><source>Whole site</source><translation>整个站点</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
-<message><source>Why it was accepted</source><translation>接受的理由</translation></message>
+<message><source>Why it was waived</source><translation>豁免的理由</translation></message>
 <message><source>Why sizing chooses this</source><translation>自动配置的依据</translation></message>
-<message><source>Why they are accepted.</source><translation>接受的理由。</translation></message>
+<message><source>Why they are waived.</source><translation>豁免的理由。</translation></message>
 <message><source>Wiring</source><translation>布线</translation></message>
 <message><source>Wiring faults</source><translation>布线故障</translation></message>
 <message><source>Wiring faults are listed here, by line.</source><translation>布线故障按行列在这里。</translation></message>
@@ -2593,7 +2591,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With %1 of %2 replicas on prefill, none is left to decode.</source><translation>%2 个副本中有 %1 个用于预填充，没有副本用于解码。</translation></message>
 <message><source>With %1 there would be %2 measured points; the limit is %3.</source><translation>加上 %1 将有 %2 个实测点；上限为 %3。</translation></message>
 <message><source>With %1, a GPU holds %2 of weights in %3. The figures are as if one request at a time fitted.</source><translation>采用 %1 时，每个 GPU 要在 %3 显存中存放 %2 的权重。数据按每次能放下一个请求计算。</translation></message>
-<message><source>With %1, a GPU needs %2 and has %3, of which a tenth is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中十分之一为开销。</translation></message>
+<message><source>With %1, a GPU needs %2 and has %3, of which %4 is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中 %4 为开销。</translation></message>
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
@@ -2649,6 +2647,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>a link needs exactly two endpoints.</source><translation>链路必须恰好有两个端点。</translation></message>
 <message><source>a name</source><translation>名称</translation></message>
 <message><source>a number from %1 to %2</source><translation>%1 到 %2 之间的数</translation></message>
+<message><source>a part of it could not be stored</source><translation>其中一部分未能写入</translation></message>
 <message><source>a quotation mark is never closed.</source><translation>引号未闭合。</translation></message>
 <message><source>a ratio from %1 to %2</source><translation>%1 到 %2 之间的比值</translation></message>
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
@@ -2656,7 +2655,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
-<message><source>algorithm</source><translation>算法</translation></message>
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
 <message><source>also the heat to remove</source><translation>也是需要带走的热量</translation></message>
 <message><source>an alias refers to no node that ends before it.</source><translation>别名未指向任何在它之前结束的节点。</translation></message>
@@ -2670,22 +2668,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>at an IT load of %1, with servers at their maximum draw</source><translation>IT 负载为 %1，服务器按最大功耗计</translation></message>
 <message><source>at full load; it costs %1</source><translation>按满载计；费用为 %1</translation></message>
 <message><source>bandwidth</source><translation>带宽</translation></message>
+<message><source>beyond it, every packet is marked</source><translation>超过后每个报文都被标记</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
 <message><source>by max-flow</source><translation>按最大流计算</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
-<message><source>change</source><translation>变更</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
 <message><source>congestion</source><translation>拥塞</translation></message>
 <message><source>containerlab topology</source><translation>containerlab 拓扑</translation></message>
 <message><source>costs %1</source><translation>费用 %1</translation></message>
 <message><source>costs %1 more</source><translation>多花 %1</translation></message>
 <message><source>costs the same</source><translation>成本相同</translation></message>
-<message><source>counter</source><translation>计数器</translation></message>
 <message><source>d MMMM yyyy</source><translation>yyyy年M月d日</translation></message>
 <message><source>detection %1</source><translation>检测 %1</translation></message>
 <message><source>devices</source><translation>设备</translation></message>
-<message><source>discount %1</source><translation>折扣 %1</translation></message>
 <message><source>domains: %1</source><translation>互连域数：%1</translation></message>
 <message><source>each needs %1 of its %2</source><translation>每个需要其 %2 中的 %1</translation></message>
 <message><source>ep is %1, which does not divide the model's %2 experts.</source><translation>ep 为 %1，不能整除模型的 %2 个专家。</translation></message>
@@ -2693,7 +2689,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>estimated price</source><translation>估算价格</translation></message>
 <message><source>estimated, unless the price list has them</source><translation>价目表中没有时为估算值</translation></message>
 <message><source>estimated, without servers</source><translation>估算值，不含服务器</translation></message>
-<message><source>expected</source><translation>预期</translation></message>
 <message><source>expected %1, not “%2”.</source><translation>应为 %1，而不是“%2”。</translation></message>
 <message><source>expected [port] "peer"[port] below a Switch or Ca line.</source><translation>Switch 或 Ca 行下方应为 [port] "peer"[port]。</translation></message>
 <message><source>fabric</source><translation>交换网络</translation></message>
@@ -2703,13 +2698,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>for a mean prompt, on scale-up links</source><translation>按平均提示计，走纵向扩展链路</translation></message>
 <message><source>for the years after those in the bill</source><translation>清单所含年限之后的年份</translation></message>
 <message><source>for this demand, in replicas like these</source><translation>以同样的副本满足此需求</translation></message>
-<message><source>found</source><translation>实际</translation></message>
 <message><source>four servers</source><translation>四台服务器</translation></message>
 <message><source>from %1</source><translation>来自 %1</translation></message>
 <message><source>front-end network</source><translation>前端网络</translation></message>
 <message><source>full recomputation</source><translation>完全重计算</translation></message>
 <message><source>further sessions are refused</source><translation>更多的会话会被拒绝</translation></message>
 <message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个笼位的上限</translation></message>
+<message><source>has more than the limit of %1 entries</source><translation>超过 %1 个条目的上限</translation></message>
 <message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
 <message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
 <message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command on the receiver first, with its own NIC and GPU and without the host. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端用其自己的网卡和 GPU 运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
@@ -2725,27 +2720,26 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>is empty or used twice</source><translation>为空或重复</translation></message>
 <message><source>is missing</source><translation>缺失</translation></message>
 <message><source>is missing, so this is not a transformer's config.json</source><translation>缺失，因此这不是 Transformer 的 config.json</translation></message>
+<message><source>is no PNG picture</source><translation>不是 PNG 图片</translation></message>
 <message><source>is no currency code</source><translation>不是币种代码</translation></message>
-<message><source>is the most that stays within %1</source><translation>是不超出%1的最大规模</translation></message>
 <message><source>it has no model</source><translation>其中没有模型</translation></message>
 <message><source>it holds a view</source><translation>其中含有视图</translation></message>
+<message><source>it is larger than the system's limit on the size of a file</source><translation>超过了系统对文件大小的限制</translation></message>
 <message><source>it names a %1, and the design has none</source><translation>其中指定了 %1，但设计中没有</translation></message>
 <message><source>it shares the training queues</source><translation>与训练共用队列</translation></message>
 <message><source>its default</source><translation>其默认值</translation></message>
+<message><source>job-servers has "%1". A range names both its ends, as in server-1..server-8.</source><translation>job-servers 含有“%1”。范围须写明两端，例如 server-1..server-8。</translation></message>
 <message><source>job-servers names "%1", which is no server of this design.</source><translation>job-servers 中的“%1”不是本设计中的服务器。</translation></message>
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
-<message><source>kg</source><translation>kg</translation></message>
 <message><source>latency</source><translation>时延</translation></message>
-<message><source>leave-out: the report has no section "%1". It has: %2.</source><translation>leave-out：报告没有“%1”章节。现有：%2。</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
 <message><source>limit: %1</source><translation>瓶颈：%1</translation></message>
-<message><source>line</source><translation>行</translation></message>
-<message><source>line %1</source><translation>第 %1 行</translation></message>
 <message><source>line %1: %2</source><translation>第 %1 行：%2</translation></message>
 <message><source>links</source><translation>链路</translation></message>
 <message><source>links up: %1</source><translation>上行链路：%1</translation></message>
 <message><source>margin %1</source><translation>毛利 %1</translation></message>
+<message><source>marked at Kmax</source><translation>在 Kmax 处的标记比例</translation></message>
 <message><source>may deadlock</source><translation>可能死锁</translation></message>
 <message><source>mean %1, variance %2</source><translation>均值 %1，方差 %2</translation></message>
 <message><source>median; 95th percentile %1, 99th %2</source><translation>中位数；P95 为 %1，P99 为 %2</translation></message>
@@ -2755,6 +2749,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>must be a list</source><translation>必须是列表</translation></message>
 <message><source>must be a list of objects</source><translation>必须是对象列表</translation></message>
 <message><source>must be a list of text</source><translation>必须是文本列表</translation></message>
+<message><source>must be a list of texts such as 7:swp1</source><translation>必须是形如 7:swp1 的文本列表</translation></message>
 <message><source>must be a number from %1 to %2</source><translation>必须是 %1 到 %2 之间的数</translation></message>
 <message><source>must be a whole number</source><translation>必须是整数</translation></message>
 <message><source>must be an object</source><translation>必须是对象</translation></message>
@@ -2785,7 +2780,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>not in total</source><translation>未计入总计</translation></message>
 <message><source>not included</source><translation>未包含</translation></message>
 <message><source>not run</source><translation>未运行</translation></message>
-<message><source>not sold in %1</source><translation>不销往 %1</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
 <message><source>nvls needs NVIDIA GPUs from Hopper on.</source><translation>nvls 需要 Hopper 及以后的 NVIDIA GPU。</translation></message>
@@ -2795,7 +2789,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>of answers; %1 for each GPU</source><translation>按回答计；每个 GPU %1</translation></message>
 <message><source>of its fair rate</source><translation>占其公平速率</translation></message>
 <message><source>of which optics and active cables: %1</source><translation>其中光模块和有源线缆：%1</translation></message>
-<message><source>on %1 GPUs, for sharing the fabric</source><translation>使用 %1 个 GPU，因共用网络</translation></message>
 <message><source>on prefill: %1</source><translation>用于预填充：%1</translation></message>
 <message><source>one for each NIC</source><translation>每块网卡一个</translation></message>
 <message><source>one of %1</source><translation>%1 之一</translation></message>
@@ -2804,18 +2797,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>one scale-up domain</source><translation>一个机内互连域</translation></message>
 <message><source>one server</source><translation>一台服务器</translation></message>
 <message><source>one set of spines</source><translation>一组 Spine</translation></message>
-<message><source>other steps</source><translation>其他步</translation></message>
 <message><source>other-jobs can have at most %1 jobs.</source><translation>other-jobs 最多可有 %1 个作业。</translation></message>
 <message><source>other-jobs has "%1". Each job is a name and its GPUs, as in busy:128; the names are busy, %2.</source><translation>other-jobs 中有“%1”。每个作业应写明名称及其 GPU 数，例如 busy:128；可用名称有 busy、%2。</translation></message>
 <message><source>out of date</source><translation>已过期</translation></message>
 <message><source>output tokens</source><translation>输出 token 数</translation></message>
 <message><source>over seeds</source><translation>各种子范围</translation></message>
 <message><source>per node</source><translation>每节点</translation></message>
-<message><source>port</source><translation>端口</translation></message>
 <message><source>pp is %1, and the model has %2 layers.</source><translation>pp 为 %1，而模型有 %2 层。</translation></message>
 <message><source>predicted</source><translation>预测值</translation></message>
 <message><source>prompt tokens</source><translation>提示 token 数</translation></message>
-<message><source>protocol</source><translation>协议</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
 <message><source>recovery</source><translation>恢复</translation></message>
@@ -2840,8 +2830,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>sharp needs InfiniBand switches.</source><translation>sharp 需要 InfiniBand 交换机。</translation></message>
 <message><source>simulated in %1</source><translation>仿真用时 %1</translation></message>
 <message><source>size (B)</source><translation>大小 (B)</translation></message>
-<message><source>slow steps</source><translation>慢步</translation></message>
-<message><source>sold in %1</source><translation>销往 %1</translation></message>
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
 <message><source>start times must be in a column start_us, in microseconds</source><translation>开始时间必须位于 start_us 列，单位为微秒</translation></message>
@@ -2858,6 +2846,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the best checkpoint interval is %1</source><translation>最佳检查点间隔为 %1</translation></message>
 <message><source>the catalog has no part “%1”.</source><translation>目录中没有部件“%1”。</translation></message>
 <message><source>the design</source><translation>该设计</translation></message>
+<message><source>the disk is full</source><translation>磁盘已满</translation></message>
 <message><source>the endpoint “%1” has no port. Write it as "%1:PORT".</source><translation>端点“%1”没有端口。请写成 "%1:PORT"。</translation></message>
 <message><source>the fabric over %1 years, and energy; the servers have no price</source><translation>网络按 %1 年分摊，加上电费；服务器没有价格</translation></message>
 <message><source>the fabric's load does not reach it</source><translation>不受网络负载影响</translation></message>
@@ -2868,13 +2857,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the line is indented with a tab, and YAML takes only spaces.</source><translation>该行用制表符缩进，而 YAML 只接受空格。</translation></message>
 <message><source>the link names “%1”, which is not among the nodes.</source><translation>链路指向“%1”，但节点中没有它。</translation></message>
 <message><source>the node “%1” is already declared on line %2.</source><translation>节点“%1”已在第 %2 行声明。</translation></message>
+<message><source>the number of sessions</source><translation>会话数</translation></message>
 <message><source>the peer “%1” has no record of its own. Is the file cut short?</source><translation>对端“%1”没有自己的记录。文件是否被截断？</translation></message>
 <message><source>the price is in %1, but the currency says %2.</source><translation>价格以 %1 计，但币种写的是 %2。</translation></message>
 <message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
+<message><source>the standard output</source><translation>标准输出</translation></message>
 <message><source>the step does not end after it starts.</source><translation>该步的结束时间不晚于开始时间。</translation></message>
 <message><source>the step has no duration in seconds or milliseconds.</source><translation>该步没有以秒或毫秒计的时长。</translation></message>
+<message><source>the time per output token (TPOT)</source><translation>每个输出 token 的时延（TPOT）</translation></message>
+<message><source>the time to first token (TTFT)</source><translation>首 token 时延（TTFT）</translation></message>
 <message><source>the whole cluster</source><translation>整个集群</translation></message>
+<message><source>the workbook</source><translation>工作簿</translation></message>
 <message><source>there are no counters of queue depth, pauses, ECN marks or drops.</source><translation>没有队列深度、暂停帧、ECN 标记或丢包的计数器。</translation></message>
 <message><source>there are no steps below the header.</source><translation>表头下方没有任何步。</translation></message>
 <message><source>this design</source><translation>本设计</translation></message>
@@ -2898,13 +2892,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>waits for the simulation</source><translation>等待仿真</translation></message>
 <message><source>warnings: %1</source><translation>警告：%1</translation></message>
 <message><source>was %1</source><translation>原为 %1</translation></message>
-<message><source>weeks: %1</source><translation>周数：%1</translation></message>
+<message><source>where an input pauses</source><translation>入端口暂停阈值</translation></message>
+<message><source>where marking begins</source><translation>开始标记的阈值</translation></message>
 <message><source>without servers</source><translation>不含服务器</translation></message>
 <message><source>without the failures in force</source><translation>不计生效中的故障</translation></message>
 <message><source>without the servers and storage nodes</source><translation>不含服务器和存储节点</translation></message>
 <message><source>without the servers, the storage nodes and the lines that have no price: %1</source><translation>不含服务器、存储节点以及没有价格的行：%1</translation></message>
 <message><source>work since the checkpoint %1</source><translation>检查点之后的工作 %1</translation></message>
 <message><source>years: %1</source><translation>年数：%1</translation></message>
+<message><source>your quota on the disk is used up</source><translation>您的磁盘配额已用完</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
 <message><source>“%1” is neither a node nor a port.</source><translation>“%1”既不是节点也不是端口。</translation></message>
 <message><source>“%1” is no country code such as DE or CN.</source><translation>“%1”不是 DE 或 CN 这样的国家代码。</translation></message>

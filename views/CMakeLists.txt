@@ -1,4 +1,5 @@
 # Results and reports need no display, so the command line links them too.
+add_subdirectory(drawing)
 add_subdirectory(results)
 add_subdirectory(report)
 

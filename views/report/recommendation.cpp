@@ -26,7 +26,7 @@ QString verdictOn(const Evaluation& evaluation) {
   if (warnings == 0 && hasWaived)
     return Tr::tr(
         "Build this design as described. What the checks found in it has been weighed and "
-        "accepted.");
+        "waived.");
   if (warnings == 0)
     return Tr::tr(
         "Build this design as described. The checks found no error and no warning in it.");

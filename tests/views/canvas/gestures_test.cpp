@@ -12,6 +12,7 @@
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/widgets/pictures.h"
+#include "views/results/traffic/link_results.h"
 
 namespace weft::test {
 

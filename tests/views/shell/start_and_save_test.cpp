@@ -12,7 +12,7 @@
 
 namespace weft::test {
 
-class StartAndKeepTest : public QObject {
+class StartAndSaveTest : public QObject {
   Q_OBJECT
 
  private slots:
@@ -123,8 +123,8 @@ class StartAndKeepTest : public QObject {
   }
 };
 
-WEFT_TEST(StartAndKeepTest)
+WEFT_TEST(StartAndSaveTest)
 
 }  // namespace weft::test
 
-#include "start_and_keep_test.moc"
+#include "start_and_save_test.moc"
