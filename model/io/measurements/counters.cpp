@@ -147,9 +147,19 @@ void makeSpans(SampleCollector& all, Counters& counters) {
 }  // namespace
 
 QString signalTitle(Signal signal) {
-  const std::array titles{Tr::tr("Queue depth"), Tr::tr("Pauses received"), Tr::tr("Pauses sent"),
-                          Tr::tr("ECN marks"), Tr::tr("Drops")};
-  return titles.at(static_cast<std::size_t>(signal));
+  switch (signal) {
+    case Signal::Depth:
+      return Tr::tr("Queue depth");
+    case Signal::PausesReceived:
+      return Tr::tr("Pauses received");
+    case Signal::PausesSent:
+      return Tr::tr("Pauses sent");
+    case Signal::EcnMarks:
+      return Tr::tr("ECN marks");
+    case Signal::Drops:
+      return Tr::tr("Drops");
+  }
+  return {};
 }
 
 std::optional<Signal> signalOfCounter(const QString& name) {

@@ -4,7 +4,7 @@
 
 namespace weft {
 
-/// A format that needs no simulation and no drawing. views/report/documents/documents.h has them all.
+/// A format that needs no simulation and no drawing. views/report/documents has them all.
 struct ExportFormat {
   const char* name;  ///< for --as
   const char* fileName;

@@ -14,8 +14,7 @@ std::pair<int, QString> groupOf(const BomLine& line, BomGrouping grouping,
     case BomGrouping::Kind:
       return {static_cast<int>(line.part->kind), kindTitle(line.part->kind)};
     case BomGrouping::Network:
-      return {line.belongsToNetwork() ? static_cast<int>(line.network) : last,
-              networkTitleOf(line)};
+      return {line.belongsToNetwork() ? remotenessOf(line.network) : last, networkTitleOf(line)};
     case BomGrouping::Room:
       return line.room < 0 ? std::pair(last, Tr::tr("Whole site"))
                            : std::pair(line.room, facility.roomName(line.room));
