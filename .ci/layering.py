@@ -7,6 +7,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOPS = ["model", "simengine", "views", "app"]
+# A quoted path, or one in angle brackets that starts at a folder of ours.
+OWN_INCLUDE = re.compile(rf'^#include (?:"|<(?=(?:{"|".join(TOPS)}|tests)/))([^">]+/[^">]+)', re.MULTILINE)
 
 # Where it applies, where it does not, what is looked for, and why that is a fault.
 RULES = [
@@ -30,7 +32,7 @@ def faults(root: Path = ROOT) -> Iterator[str]:
         name, text = file.relative_to(root).as_posix(), file.read_text()
         own = name.rpartition("/")[0]
         allowed = layers[: layers.index(own) + 1] if own in layers else layers
-        for included in re.findall(r'^#include "([^"]+/[^"]+)"', text, re.MULTILINE):
+        for included in OWN_INCLUDE.findall(text):
             if included.rpartition("/")[0] not in allowed:
                 yield f"{name}: must not include {included}"
         for inside, outside, pattern, why in RULES:
