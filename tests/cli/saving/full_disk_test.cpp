@@ -30,7 +30,9 @@ class FullDiskTest : public QObject {
   [[nodiscard]] CliRun shell(const QString& script, const QStringList& launcher = {}) const {
     return runProgram(
         folder_.path(),
-        launcher + QStringList{"bash", "-c", "weft() { \"$WEFT_CLI\" \"$@\"; }; " + script});
+        launcher + QStringList{
+                       "bash", "-c",
+                       "export XDG_RUNTIME_DIR=$PWD; weft() { \"$WEFT_CLI\" \"$@\"; }; " + script});
   }
 
   /// The same where small/ is a disk of 512 KiB that only the script sees.

@@ -21,9 +21,13 @@ namespace weft::test {
 class HeadlinesTest : public QObject {
   Q_OBJECT
 
-  /// Both workloads and a demand, so that every headline has a value.
-  const Study study_{
-      sizedAs("gpus=16 networks=compute model=llama-3.1-8b workload=either concurrency=8")};
+  /// Both workloads, a demand and a lead time, so that every headline has a value.
+  const Study study_{[] {
+    Scenario scenario =
+        sizedAs("gpus=16 networks=compute model=llama-3.1-8b workload=either concurrency=8");
+    scenario.prices.set({.part = scenario.design.groups.front().part, .leadWeeks = 6});
+    return scenario;
+  }()};
 
   static Outcome throughText(const Outcome& outcome) {
     return outcomeFromJson(

@@ -34,7 +34,8 @@ class ChartsTest : public QObject {
     constexpr double day = 86400;
     const Chart chart{.content =
                           XyPlot{{}, {.unit = Unit::Time}, {{.points = {{1, 0}, {2, 40 * day}}}}}};
-    WEFT_CONTAINS(labelsOf(drawChart(chart, {.width = 600}).drawing).join('|'), "|20 days|");
+    WEFT_CONTAINS(labelsOf(drawChart(chart, {.width = 600}).drawing).join('|'),
+                  "|10.0 days|20.0 days|");
   }
 
   void partsOfStacksShareOneScale() {

@@ -35,9 +35,9 @@ class ResultsTest : public QObject {
     QCOMPARE(asJson(metrics), parsed(R"({"jct_s": 30, "jct_low_s": 20, "jct_high_s": 40,
         "run": {"energy_kwh": 2, "role": "spine"}, "price": null})"));
     QCOMPARE(asText(metrics),
-             "Job         30 s (20 s to 40 s)\n"
-             "Energy                    2 kWh  in all\n"
-             "For people                 only\n");
+             "Job         30.0 s (20.0 s to 40.0 s)\n"
+             "Energy                       2.00 kWh  in all\n"
+             "For people                       only\n");
   }
 
   void aTableReachesJsonTextAndTheWindow() {
