@@ -1,10 +1,12 @@
 #include "model/core/value.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "model/core/error.h"
 #include "model/core/format.h"
+#include "model/core/integers.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -14,6 +16,13 @@ QString formatUnitPrice(double amount, Currency currency) {
   constexpr double mostAmount = 1e15;  // fits in Money
   if (amount >= 1) return formatMoney(Money::fromAmount(std::min(amount, mostAmount), currency));
   return formatMoney(Money::fromAmount(1, currency)).replace(formatNumber(1), formatNumber(amount));
+}
+
+QString formatBinarySize(double bytes) {
+  constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB"};
+  const int power =
+      std::min(std::ilogb(std::max(1.0, bytes) * (1 + 1e-9)) / 10, countOf(units) - 1);
+  return formatNumber(std::ldexp(bytes, -10 * power)) + ' ' + units.at(power);
 }
 
 QString formatIn(Unit unit, double number, Currency currency) {
@@ -35,6 +44,8 @@ QString formatIn(Unit unit, double number, Currency currency) {
       return formatDuration(Seconds(number));
     case Unit::Size:
       return formatBytes(Bytes(number));
+    case Unit::BinarySize:
+      return formatBinarySize(number);
     case Unit::BitRate:
       return formatBitRate(BitRate(number));
     case Unit::PortRate:

@@ -23,6 +23,7 @@ enum class Unit {
   Ratio,
   Time,
   Size,
+  BinarySize,  ///< as in "80 GiB": GPU memory, and messages as nccl-tests counts them
   BitRate,
   PortRate,  ///< as in "400G"
   ByteRate,  ///< in GB/s, as nccl-tests shows it
@@ -63,6 +64,7 @@ class Value {
   static Value number(double number) { return in(Unit::Number, number); }
   static Value share(double fraction) { return in(Unit::Share, fraction); }
   static Value ratio(double ratio) { return in(Unit::Ratio, ratio); }
+  static Value binarySize(Bytes size) { return in(Unit::BinarySize, size.value()); }
   static Value portRate(BitRate rate) { return in(Unit::PortRate, rate.value()); }
   static Value exact(Money money) { return in(Unit::ExactMoney, money.amount(), money.currency()); }
   static Value yesNo(bool isYes) { return in(Unit::YesNo, isYes ? 1 : 0); }

@@ -62,8 +62,9 @@ Findings checkJob(const TrainingResult& training, const Cluster& cluster, int gp
   if (!job.fitsIn(training.gpu)) {
     findings.push_back({&finding::outOfMemory,
                         {},
-                        {layoutValue(job.degrees()), job.memoryPerGpu(), training.gpu.memory,
-                         training.gpu.memory * (1 - usableGpuMemory)}});
+                        {layoutValue(job.degrees()), Value::binarySize(job.memoryPerGpu()),
+                         Value::binarySize(training.gpu.memory),
+                         Value::binarySize(training.gpu.memory * (1 - usableGpuMemory))}});
   }
   if (gpusUsed < cluster.gpuCount()) {
     findings.push_back({&finding::idleGpus,

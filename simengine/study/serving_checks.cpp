@@ -73,7 +73,9 @@ Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
   Findings findings;
   if (!service.fits) {
     findings.push_back(
-        {&finding::servingMemoryFull, {}, {layout, plan.weights(), plan.gpu.memory}});
+        {&finding::servingMemoryFull,
+         {},
+         {layout, Value::binarySize(plan.weights()), Value::binarySize(plan.gpu.memory)}});
   } else if (!serving.meetsDemand()) {
     findings.push_back(missedLatencyTarget(serving, scenario));
   }

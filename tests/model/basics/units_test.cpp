@@ -1,5 +1,6 @@
 #include "model/core/format.h"
 #include "model/core/parse.h"
+#include "model/core/value.h"
 #include "tests/support/harness.h"
 
 namespace weft::test {
@@ -35,6 +36,7 @@ class UnitsTest : public QObject {
     QCOMPARE(parseRatio("3 : 2").value(), 1.5);
     QCOMPARE(parseBytes("128M").value().value(), 134217728);
     QCOMPARE(parseBytes("1 GB").value().value(), 1e9);
+    QCOMPARE(Value::binarySize(Bytes(80 * 0x1p30)).text(), "80.0 GiB");
   }
 
   void doubtfulNumbersAreRefused() {

@@ -170,18 +170,18 @@ Metrics deploymentMetrics(const ServingResult& serving) {
                              formatCount(countOf(plan.gpus)))};
   if (plan.prefillReplicas > 0)
     pools << Tr::tr("on prefill: %1").arg(formatCount(plan.prefillReplicas));
-  Metrics metrics{
-      field("gpus_used", Value::count(countOf(plan.gpus))),
-      field("prefill_replicas", Value::count(plan.prefillReplicas)),
-      field("tp", Value::count(plan.tensor)),
-      field("pp", Value::count(plan.pipeline)),
-      field("ep", Value::count(plan.expert)),
-      field("fits", Value::yesNo(serving.service.fits)),
-      {"replicas", Tr::tr("Replicas"), Value::count(plan.replicas), pools.join("; ")},
-      {"kv_cache_tokens", Tr::tr("KV cache"),
-       Value::in(Unit::LargeCount, std::max(0.0, std::floor(plan.cacheTokens()))),
-       Tr::tr("tokens on a replica; a GPU has %1 for it beside %2 of weights")
-           .arg(formatBytes(std::max(Bytes(), plan.cacheMemory())), formatBytes(plan.weights()))}};
+  Metrics metrics{field("gpus_used", Value::count(countOf(plan.gpus))),
+                  field("prefill_replicas", Value::count(plan.prefillReplicas)),
+                  field("tp", Value::count(plan.tensor)),
+                  field("pp", Value::count(plan.pipeline)),
+                  field("ep", Value::count(plan.expert)),
+                  field("fits", Value::yesNo(serving.service.fits)),
+                  {"replicas", Tr::tr("Replicas"), Value::count(plan.replicas), pools.join("; ")},
+                  {"kv_cache_tokens", Tr::tr("KV cache"),
+                   Value::in(Unit::LargeCount, std::max(0.0, std::floor(plan.cacheTokens()))),
+                   Tr::tr("tokens on a replica; a GPU has %1 for it beside %2 of weights")
+                       .arg(Value::binarySize(std::max(Bytes(), plan.cacheMemory())).text(),
+                            Value::binarySize(plan.weights()).text())}};
   for (const AxisTimes& axis : serving.service.cell.cost.axes()) {
     metrics.push_back(
         {.title = servingAxisTitle(axis.axis),

@@ -41,10 +41,7 @@ Chart bandwidthBySizeChart(const CollectiveBenchmark& benchmark) {
     limit.points.push_back({size, inGigabytesPerSecond(benchmark.lineRate)});
     seedsDiffer = seedsDiffer || row.range.most > row.range.median;
   }
-  XyPlot plot{{.title = Tr::tr("Message size"),
-               .unit = Unit::Size,
-               .logBase = 2,
-               .format = formatBinarySize},
+  XyPlot plot{{.title = Tr::tr("Message size"), .unit = Unit::BinarySize, .logBase = 2},
               busAxis(),
               {median, limit}};
   if (seedsDiffer) plot.series.push_back(worst);

@@ -1,9 +1,5 @@
 #include "views/results/traffic/traffic_names.h"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 #include "model/core/format.h"
 #include "model/core/tr.h"
 
@@ -82,13 +78,6 @@ QString resourceName(const ResourceId& id) {
 
 QString resourceName(const Cluster& cluster, int resource) {
   return resourceName(cluster.idOf(resource));
-}
-
-QString formatBinarySize(double bytes) {
-  constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB"};
-  const int power =
-      std::min(std::ilogb(std::max(1.0, bytes) * (1 + 1e-9)) / 10, countOf(units) - 1);
-  return formatNumber(std::ldexp(bytes, -10 * power)) + ' ' + units.at(power);
 }
 
 QString failuresNote(const Scenario& scenario) {

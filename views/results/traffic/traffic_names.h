@@ -15,9 +15,6 @@ QString trafficPatternTitle(TrafficPattern pattern);
 QString resourceName(const ResourceId& id);
 QString resourceName(const Cluster& cluster, int resource);
 
-/// In powers of 1,024, as nccl-tests counts.
-QString formatBinarySize(double bytes);
-
 /// Says that results follow failures in force. Empty if there are none.
 QString failuresNote(const Scenario& scenario);
 /// How many those are, for programs.

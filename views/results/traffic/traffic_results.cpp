@@ -72,7 +72,7 @@ Table resourceTable(const QString& key, const QString& heading,
 QString collectiveSummary(const CollectiveCurves& curves) {
   const CollectiveRow& row = curves.chosen;
   return Tr::tr("%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.")
-             .arg(opTitle(curves.bySize.op), formatBinarySize(row.size.value()),
+             .arg(opTitle(curves.bySize.op), Value::binarySize(row.size).text(),
                   formatCount(curves.bySize.ranks), formatDuration(row.time.total()),
                   algorithmTitle(row.algorithm),
                   formatNumber(inGigabytesPerSecond(row.busBandwidth))) +
@@ -111,7 +111,7 @@ Table collectiveTable(const CollectiveBenchmark& benchmark) {
   for (const Metric& metric : seedRangeFields({}))
     table.columns.push_back(Column::field(metric.key));
   for (const CollectiveRow& row : benchmark.rows) {
-    std::vector<Cell> cells{Value(row.size).shownAs(formatBinarySize(row.size.value())),
+    std::vector<Cell> cells{Value::binarySize(row.size),
                             nameOf(row.algorithm),
                             nameOf(row.time.schedule.protocol),
                             row.time.total(),
