@@ -8,6 +8,16 @@
 namespace weft {
 namespace {
 
+/// In a terminal, Chinese characters and their punctuation take two cells each.
+qsizetype terminalWidth(const QString& text) {
+  const auto isWide = [](QChar letter) {
+    const bool isWidePunctuation = (letter >= u'\u3000' && letter <= u'\u303F') ||
+                                   (letter >= u'\uFF01' && letter <= u'\uFF60');
+    return letter.script() == QChar::Script_Han || isWidePunctuation;
+  };
+  return text.size() + std::ranges::count_if(text, isWide);
+}
+
 /// The text of each cell. Rows below a group are indented.
 QList<QStringList> linesOf(const Table& table) {
   QList<QStringList> lines;
@@ -39,13 +49,13 @@ QString asText(const Table& table) {
   for (int column = 0; column < countOf(shown.columns); ++column) {
     qsizetype width = 0;
     for (const QStringList& cells : lines) {
-      if (cells.size() > 1) width = std::max(width, cells.value(column).size());
+      if (cells.size() > 1) width = std::max(width, terminalWidth(cells.value(column)));
     }
     const bool isRightAligned = shown.holdsNumbers(column);
     for (int line = 0; line < lines.size(); ++line) {
       const QString cell = lines[line].value(column);
-      texts[line] +=
-          (isRightAligned ? cell.rightJustified(width) : cell.leftJustified(width)) + "  ";
+      const QString padding(std::max<qsizetype>(0, width - terminalWidth(cell)), u' ');
+      texts[line] += (isRightAligned ? padding + cell : cell + padding) + "  ";
     }
   }
   for (QString& text : texts) {

@@ -38,6 +38,12 @@ Table Table::forPeople() const {
   return shown;
 }
 
+Table Table::forPrograms() const {
+  Table hidden = *this;
+  for (Column& column : hidden.columns) column.isShown = false;
+  return hidden;
+}
+
 Table tableOf(const Metrics& metrics, const QString& heading) {
   Table table{.columns = {heading, {}, {}}};
   for (const Metric& metric : forPeople(metrics))

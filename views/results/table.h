@@ -20,6 +20,10 @@ struct Column {
     column.isShown = false;
     return column;
   }
+  /// Only for programs if the metric is.
+  static Column of(const Metric& metric) {
+    return metric.title.isEmpty() ? field(metric.key) : Column(metric.title, metric.key);
+  }
 };
 
 /// A number aligns its column to the right and sorts it, even if Value::shownAs() words it.
@@ -68,6 +72,8 @@ struct Table {
   [[nodiscard]] bool holdsNumbers(int column) const;
   /// Without the columns that are only for programs.
   [[nodiscard]] Table forPeople() const;
+  /// The same JSON, with nothing for people to see.
+  [[nodiscard]] Table forPrograms() const;
 };
 
 /// A row for each metric that has a title: that title, the value and the note.

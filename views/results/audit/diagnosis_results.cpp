@@ -189,9 +189,8 @@ Section diagnosisSection(const Diagnosis& found) {
   constexpr int suspectsShown = 10;
   const QString headline = diagnosisHeadline(found);
   const QString reason = diagnosisReason(found);
-  Table allSuspects = suspectsTable(found, countOf(found.suspects));
+  Table allSuspects = suspectsTable(found, countOf(found.suspects)).forPrograms();
   allSuspects.key = "suspects";
-  for (Column& column : allSuspects.columns) column.isShown = false;
   Section section;
   section.add(Callout{headline, reason});
   section.add(Metrics{field("verdict", nameOf(found.verdict)), field("headline", headline),

@@ -134,10 +134,7 @@ Metrics effectMetrics(const FailureEffect& effect) {
 }
 
 void addEffectColumns(Table& table) {
-  for (const Metric& metric : effectMetrics({})) {
-    table.columns.push_back(metric.title.isEmpty() ? Column::field(metric.key)
-                                                   : Column(metric.title, metric.key));
-  }
+  for (const Metric& metric : effectMetrics({})) table.columns.push_back(Column::of(metric));
 }
 
 void addEffectCells(std::vector<Cell>& cells, const FailureEffect& effect) {

@@ -161,8 +161,7 @@ QString servingChartsKey(const Overlay& overlay) {
 Table curveTable(const ServingResult& serving, const RunningCost& cost) {
   Table table{.key = "curve"};
   for (const Metric& metric : loadPointMetrics(serving.atDemand, cost))
-    table.columns.push_back(metric.title.isEmpty() ? Column::field(metric.key)
-                                                   : Column(metric.title, metric.key));
+    table.columns.push_back(Column::of(metric));
   table.columns.emplace_back(Tr::tr("Within target"), "meets_target");
   for (const LoadPoint& point : serving.curve) {
     std::vector<Cell> cells;

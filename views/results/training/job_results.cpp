@@ -33,7 +33,8 @@ Metrics layoutMetrics(const TrainingResult& training, int gpusInDesign) {
           field("sequence_parallel", Value::yesNo(job.isSequenceParallel)),
           {"gpus_used", Tr::tr("GPUs used"), Value::count(job.gpus()).shownAs(used),
            Tr::tr("each needs %1 of its %2")
-               .arg(formatBytes(job.memoryPerGpu()), formatBytes(training.gpu.memory))},
+               .arg(Value::binarySize(job.memoryPerGpu()).text(),
+                    Value::binarySize(training.gpu.memory).text())},
           field("memory_bytes", job.memoryPerGpu()),
           field("fits", Value::yesNo(job.fitsIn(training.gpu)))};
 }
@@ -140,12 +141,11 @@ Table tenantTable(const TrainingResult& training) {
                           {Tr::tr("GPUs"), "gpus"},
                           {Tr::tr("Slower for sharing the fabric"), "slowdown"}},
               .key = "jobs"};
-  for (Column& column : table.columns) column.isShown = training.tenants.size() > 1;
   for (const Tenant& tenant : training.tenants) {
     table.add({tenantTitle(tenant), Value::count(countOf(tenant.gpus)),
                tenant.job ? Value::share(tenant.slowdown) : Value()});
   }
-  return table;
+  return training.tenants.size() > 1 ? table : table.forPrograms();
 }
 
 Table localityTable(const TrainingResult& training) {

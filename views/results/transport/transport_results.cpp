@@ -36,9 +36,7 @@ Table incastTable(const QString& key, const std::vector<IncastOutcome>& outcomes
 
 /// People see this as a chart.
 Table envelopeFields(const TransportAnalysis& analysis) {
-  Table table = incastTable("envelope", analysis.envelope.bySenders, analysis);
-  for (Column& column : table.columns) column.isShown = false;
-  return table;
+  return incastTable("envelope", analysis.envelope.bySenders, analysis).forPrograms();
 }
 
 /// And this too.
