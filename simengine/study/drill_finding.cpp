@@ -32,6 +32,17 @@ Value outageArgument(const Outage& outage) {
   return parts.empty() ? Value::phrase(finding::noOutage) : Value::list(std::move(parts));
 }
 
+Value slowdownArgument(const Slowdown& slowdown) {
+  constexpr double leastNamedSpread = 5e-5;
+  Value share = Value::share(slowdown.median);
+  if (slowdown.seeds == 1) return Value::phrase(finding::lastingSlowdown, {share});
+  if (slowdown.most - slowdown.least >= leastNamedSpread) {
+    share = Value::phrase(finding::medianAndRange,
+                          {share, Value::share(slowdown.least), Value::share(slowdown.most)});
+  }
+  return Value::phrase(finding::lastingSlowdownOverSeeds, {share, Value::count(slowdown.seeds)});
+}
+
 }  // namespace
 
 Value failureList(const std::vector<Failure>& failures, const Scenario& scenario,
@@ -78,8 +89,7 @@ Finding findingOfDrill(const DrillResult& drill, const Scenario& scenario,
   if (!drill.failures.empty()) {
     say(finding::failedParts, {failureList(drill.failures, scenario, inventory)});
     if (drill.hitsTheJob()) said.push_back(impactArgument(drill.effect));
-    if (drill.hitsTheJob() && !stops)
-      say(finding::lastingSlowdown, {Value::share(drill.effect.slowdown.median)});
+    if (drill.hitsTheJob() && !stops) said.push_back(slowdownArgument(drill.effect.slowdown));
   }
   if (const auto& ceilings = drill.ceilings)
     say(finding::ceilingAfterFailures,

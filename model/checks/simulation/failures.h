@@ -36,6 +36,9 @@ inline constexpr const char* tooFewServersLeft =
     QT_TRANSLATE_NOOP("Weft", "Too few servers are left for it.");
 inline constexpr const char* lastingSlowdown =
     QT_TRANSLATE_NOOP("Weft", "Slowdown from then on: %1.");
+inline constexpr const char* lastingSlowdownOverSeeds =
+    QT_TRANSLATE_NOOP("Weft", "Slowdown from then on: %1 over %2 hash seeds.");
+inline constexpr const char* medianAndRange = QT_TRANSLATE_NOOP("Weft", "%1 (%2 to %3)");
 inline constexpr const char* ceilingAfterFailures =
     QT_TRANSLATE_NOOP("Weft", "Concurrency ceiling: %1, and %2 without the failures.");
 

@@ -13,9 +13,10 @@ namespace weft {
 namespace {
 
 FailureKind kindOfLinkFailure(const Failure& failure, Role lower) {
-  // Trunks are one kind whatever they hold, and so are all links above the leaves' own.
+  if (!isSwitch(lower)) return {failure.part, failure.mode, Role::Server};
+  // Trunks between switches are one kind, and so are all links above the leaves' own.
   if (failure.part == FailedPart::Trunk || lower == Role::Core) lower = Role::Spine;
-  return {failure.part, failure.mode, isSwitch(lower) ? lower : Role::Server};
+  return {failure.part, failure.mode, lower};
 }
 
 void addLinkFailures(std::vector<RankedFailure>& all, const Inventory& inventory, int link,

@@ -84,6 +84,10 @@ CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuer
   const Settings& settings = study.settings();
   const int usable = cluster.usableGpus();
   const int ranks = query.ranks.value_or(usable);
+  if (usable < 2 && cluster.gpuCount() >= 2) {
+    refuse(refusal::collectiveTooLargeAfterFailures,
+           {Value::count(std::max(ranks, 2)), Value::count(usable)});
+  }
   if (ranks < 2) refuse(refusal::tooFewGpusForCollective);
   if (ranks > usable) {
     refuse(usable < cluster.gpuCount() ? refusal::collectiveTooLargeAfterFailures

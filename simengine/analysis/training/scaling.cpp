@@ -4,8 +4,22 @@
 
 #include "model/core/error.h"
 #include "model/core/integers.h"
+#include "simengine/study/failures/restart.h"
 
 namespace weft {
+namespace {
+
+/// Other jobs that have lost servers no longer ask for them.
+Settings settingsAfterFailures(const Study& study, const CancelToken& cancel) {
+  if (study.faults(cancel) == FaultMask()) return study.settings();
+  const Study healthy = study.healthy();
+  const std::optional<TrainingResult>& usual = healthy.simulation(cancel).training;
+  if (!usual) return study.settings();
+  return settingsAtRestart(study.settings(), usual->tenants, healthy.cluster(cancel),
+                           study.faults(cancel));
+}
+
+}  // namespace
 
 std::vector<ScalingPoint> scalingCurve(const Study& study, const CancelToken& cancel) {
   constexpr int mostPoints = 8;
@@ -17,7 +31,7 @@ std::vector<ScalingPoint> scalingCurve(const Study& study, const CancelToken& ca
     return ScalingPoint{result.job, result.step, result.completion, result.mfu};
   };
   std::vector<ScalingPoint> points{pointOf(whole)};
-  Settings smaller = study.settings();
+  Settings smaller = settingsAfterFailures(study, cancel);
   smaller.set(setting::batch, QString::number(whole.job.batch));
   const int server = cluster.servers.front().gpus.count;
   for (int gpus = whole.job.gpus() / 2 / server * server; gpus > 0 && countOf(points) < mostPoints;

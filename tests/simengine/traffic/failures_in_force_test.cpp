@@ -2,9 +2,12 @@
 
 #include "model/core/files.h"
 #include "model/editing/drills.h"
+#include "model/physical/bom/failure_site.h"
 #include "model/sizing/sizing.h"
 #include "simengine/analysis/traffic/link_trace.h"
+#include "simengine/analysis/training/scaling.h"
 #include "simengine/analysis/transport/transport_analysis.h"
+#include "simengine/study/drill_result.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 
@@ -68,6 +71,40 @@ class FailuresInForceTest : public QObject {
     const std::vector<TrafficFlow> flows = flowsFrom(study, {.size = gigabytes(1)});
     QCOMPARE(countOf(flows), 31);
     for (const TrafficFlow& flow : flows) QVERIFY(flow.from != 0 && flow.to != 0);
+  }
+
+  void aCollectiveWithoutServersNamesTheFailures() {
+    Scenario scenario = sizedAs("networks=compute model=llama-3.1-8b gpus=8");
+    const Study healthy(scenario);
+    setDrill(scenario, {{failureNamed(scenario, healthy.inventory(), "server-1")}});
+    QCOMPARE(errorOf([&] { benchmarkCollective(Study(scenario), {.sizes = {gigabytes(1)}}); }),
+             "The collective needs 2 GPUs, and the failures in force leave 0.");
+  }
+
+  void theScalingCurveOutlivesAnotherJobsServers() {
+    Scenario scenario = sizedAs(
+        "networks=compute model=llama-3.1-8b gpus=128 wiring=tor switch-ports=32 hash-seeds=1 "
+        "other-jobs=busy:96");
+    const Study healthy(scenario);
+    setDrill(scenario, {{failureNamed(scenario, healthy.inventory(), "leaf-7"),
+                         failureNamed(scenario, healthy.inventory(), "leaf-8")}});
+    std::vector<int> sizes;
+    for (const ScalingPoint& point : scalingCurve(Study(scenario)))
+      sizes.push_back(point.job.gpus());
+    QVERIFY(sizes == std::vector({8, 16, 32}));
+  }
+
+  void theFindingGivesTheSlowdownsRangeOverSeeds() {
+    Scenario scenario =
+        sizedAs("model=llama-3.1-8b gpus=128 wiring=tor switch-ports=32 hash-seeds=2");
+    const Study healthy(scenario);
+    setDrill(scenario, {{failureNamed(scenario, healthy.inventory(), "spine-1"),
+                         failureNamed(scenario, healthy.inventory(), "leaf-1,spine-2")}});
+    const Study struck(scenario);
+    const Simulation& simulation = struck.simulation();
+    WEFT_CONTAINS(findingOf(simulation.findings, "failures-in-force").detail(),
+                  " to " + Value::share(simulation.drill->effect.slowdown.most).text() +
+                      ") over 2 hash seeds.");
   }
 
   void aTrafficFileMayNotUseADeadServer() {
