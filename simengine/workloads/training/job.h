@@ -40,7 +40,7 @@ struct Job {
   [[nodiscard]] double steps() const;
   /// Of a micro-batch, on one context-parallel rank.
   [[nodiscard]] double localTokens() const { return 1.0 * microBatch * sequence / context; }
-  /// On the fullest stage, as are the figures below.
+  /// On the fullest stage, as are the sizes below.
   [[nodiscard]] int layersPerStage() const;
   [[nodiscard]] int layersPerChunk() const;
   [[nodiscard]] double expertParametersPerGpu() const;
@@ -53,7 +53,7 @@ struct Job {
 
 /// The share that Job::memoryPerGpu() may take: 72 GB of an H100's 80 GiB. The rest goes to the
 /// driver, the CUDA context, communication buffers and fragmentation (an assumption).
-inline constexpr double usableGpuMemory = 0.838;
+inline constexpr double usableGpuMemory = 72e9 / (80 * 0x1p30);
 /// Weights, gradients and Adam's state in 16-bit training, at the least.
 inline constexpr double leastStateBytesPerParameter = 16;
 
