@@ -1,28 +1,20 @@
 #include "simengine/analysis/acceptance/suite.h"
 
 #include <array>
-#include <chrono>
-#include <mutex>
 
 #include "model/checks/simulation/acceptance.h"
 #include "model/editing/alike.h"
 #include "model/editing/drills.h"
 #include "simengine/analysis/acceptance/rig.h"
+#include "simengine/study/lazy.h"
 
 namespace weft {
 namespace {
 
 /// Whoever asks while a study's tests are running waits for them.
 struct TestingTurn {
-  mutable std::timed_mutex mutex;
+  mutable Lazy<Acceptance> result;
 };
-
-std::shared_ptr<const TestingTurn> testingTurnOf(const Study& study) {
-  static std::mutex making;
-  const std::scoped_lock lock(making);
-  if (!study.known<TestingTurn>()) study.remember(std::make_shared<const TestingTurn>());
-  return study.known<TestingTurn>();
-}
 
 Acceptance runSixTests(const Study& study, const CancelToken& cancel,
                        const TestProgress& progress) {
@@ -54,11 +46,10 @@ Acceptance runSixTests(const Study& study, const CancelToken& cancel,
 
 std::shared_ptr<const Acceptance> acceptanceOf(const Study& study, const CancelToken& cancel,
                                                const TestProgress& progress) {
-  const auto turn = testingTurnOf(study);
-  std::unique_lock running(turn->mutex, std::defer_lock);
-  while (!running.try_lock_for(std::chrono::milliseconds(10))) cancel.throwIfCancelled();
-  if (!study.known<Acceptance>())
-    study.remember(std::make_shared<const Acceptance>(runSixTests(study, cancel, progress)));
+  if (auto known = study.known<Acceptance>()) return known;
+  study.remember(std::make_shared<const TestingTurn>());  // only the first stays
+  const auto turn = study.known<TestingTurn>();
+  study.remember(turn->result.get(cancel, [&] { return runSixTests(study, cancel, progress); }));
   return study.known<Acceptance>();
 }
 
