@@ -45,16 +45,16 @@ struct DomainEndpoints {
 
 struct Exchange {
   Exchange(const Cluster& cluster, std::span<const Endpoint> endpoints) {
-    std::map<std::vector<std::pair<int, double>>, int> setOfAttachment;
+    std::map<std::vector<std::pair<int, double>>, int> setOfPeers;
     for (const Endpoint& endpoint : endpoints) {
       const Nic& nic = cluster.nics[endpoint.nic];
-      std::vector<std::pair<int, double>> attachment;
-      attachment.reserve(nic.links.size());
+      std::vector<std::pair<int, double>> peers;
+      peers.reserve(nic.links.size());
       for (const NicLink& link : nic.links) {
-        attachment.emplace_back(link.peerSwitch >= 0 ? link.peerSwitch : -1 - link.outwards,
-                                cluster.capacities[link.outwards]);
+        peers.emplace_back(link.peerSwitch >= 0 ? link.peerSwitch : -1 - link.outwards,
+                           cluster.capacities[link.outwards]);
       }
-      const auto [found, isNew] = setOfAttachment.try_emplace(attachment, countOf(sets));
+      const auto [found, isNew] = setOfPeers.try_emplace(peers, countOf(sets));
       if (isNew) {
         sets.push_back({.nic = endpoint.nic,
                         .sentOnLink = std::vector<double>(nic.links.size()),

@@ -27,7 +27,7 @@ struct Deployment {
   [[nodiscard]] int gpusPerReplica() const { return tensor * pipeline; }
   [[nodiscard]] int gpuAt(int replica, int stage, int shard) const;
   [[nodiscard]] double bytesPerNumber() const { return precision == Precision::Fp8 ? 1 : 2; }
-  /// On one GPU of the fullest stage, as are the figures below.
+  /// On one GPU of the fullest stage, as are the sizes below.
   [[nodiscard]] int layersPerStage() const;
   [[nodiscard]] Bytes weights() const;
   [[nodiscard]] Bytes cachePerToken() const;

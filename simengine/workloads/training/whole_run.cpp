@@ -6,7 +6,7 @@
 namespace weft {
 namespace {
 
-/// Far beyond a job that could ever finish; it only keeps the figures finite.
+/// Far beyond a job that could ever finish; it only keeps the times finite.
 constexpr double largestExponent = 30;
 
 /// Where the time for each unit of work is least: (1 - x) e^(x + cost) = 1, in units of the mean
