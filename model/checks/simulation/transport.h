@@ -43,7 +43,7 @@ inline constexpr const char* noQueues =
     QT_TRANSLATE_NOOP("Weft", "The compute network has no linked switch, so it has no queues.");
 inline constexpr const char* nothingToTune =
     QT_TRANSLATE_NOOP("Weft",
-                      "This design's scheme is \"%1\", which has no ECN thresholds to tune. The "
-                      "tuner needs transport=roce and congestion=dcqcn.");
+                      "This design has no ECN thresholds to tune. The tuner needs transport=roce "
+                      "and congestion=dcqcn.");
 
 }  // namespace weft::refusal

@@ -81,8 +81,7 @@ void searchMarking(Tuning& tuning, const CancelToken& cancel) {
 }  // namespace
 
 Tuning tuneTransport(const TransportAnalysis& analysis, const CancelToken& cancel) {
-  if (analysis.config.scheme != Scheme::Dcqcn)
-    refuse(refusal::nothingToTune, {nameOf(analysis.config.scheme)});
+  if (analysis.config.scheme != Scheme::Dcqcn) refuse(refusal::nothingToTune);
   std::set<int> incasts{2, std::clamp(countOf(analysis.cluster->nics) - 1, 2, analysis.senders)};
   incasts.insert(
       std::max(2, std::ranges::max(analysis.counters(), {}, &PortCounters::senders).senders));
