@@ -1,5 +1,7 @@
 #include "views/widgets/table_view.h"
 
+#include <numeric>
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -137,15 +139,21 @@ void TableView::markRows(const std::function<bool(int)>& isMarked) {
 
 void TableView::fitColumns() {
   constexpr int leastStretched = 130;
+  constexpr int narrowest = 40;
+  constexpr int widestWhenTight = 340;
+  std::vector<int> wanted(header()->count());
+  for (int column = 0; column < countOf(wanted); ++column) {
+    wanted[column] =
+        std::max({narrowest, sizeHintForColumn(column) + 6, header()->sectionSizeHint(column) + 6});
+  }
   int spare = viewport()->width();
-  for (int column = 0; column < header()->count(); ++column) {
+  const bool isTight = std::reduce(wanted.begin(), wanted.end()) > spare;
+  for (int column = 0; column < countOf(wanted); ++column) {
     if (column == stretched_) continue;
-    setColumnWidth(
-        column,
-        std::clamp(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 6, 40,
-                   340));
+    setColumnWidth(column, isTight ? std::min(wanted[column], widestWhenTight) : wanted[column]);
     spare -= columnWidth(column);
   }
+  if (stretched_ == noColumn) return;
   setColumnWidth(stretched_,
                  std::max(spare, std::min(leastStretched, sizeHintForColumn(stretched_))));
 }

@@ -9,6 +9,9 @@ namespace weft {
 /// A read-only table or tree of plain text, for up to some thousands of rows. Ctrl+C copies it.
 class TableView : public QTreeView {
  public:
+  /// For `stretched`, where no column should take the spare width.
+  static constexpr int noColumn = -1;
+
   explicit TableView(const QString& accessibleName, bool isSortable = true);
 
   /// Keeps the sorting and the scroll position. The column `stretched` takes the spare width; it

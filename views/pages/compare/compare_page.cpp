@@ -34,13 +34,12 @@ class ComparePage : public QWidget {
     table_->setEmptyText(Tr::tr("Comparing…"));
     plot_->setEmptyText(Tr::tr("The job runs on no variant."));
     plot_->hide();
-    auto* strip = new QWidget;
-    auto* charts = new QHBoxLayout(strip);
+    auto* charts = new QHBoxLayout(strip_);
     charts->setContentsMargins(0, 0, 0, 0);
     plot_->setMinimumWidth(300);
     charts->addWidget(plot_, 2);
     charts->addLayout(heatmaps_, 3);
-    auto* scroller = static_cast<QScrollArea*>(makeScrolling(strip));
+    auto* scroller = static_cast<QScrollArea*>(makeScrolling(strip_));
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     auto* column = new QVBoxLayout(this);
     column->addWidget(sentences_);
@@ -95,7 +94,7 @@ class ComparePage : public QWidget {
   void setStale(bool isStale) {
     table_->setEnabled(!isStale);
     sentences_->setEnabled(!isStale);
-    plot_->setStale(isStale);
+    strip_->setEnabled(!isStale);
   }
 
   void present(const Comparison& comparison) {
@@ -113,7 +112,7 @@ class ComparePage : public QWidget {
   }
 
   void presentTable(const Comparison& comparison) {
-    table_->setTable(comparisonTable(comparison), countOf(comparison.variants));
+    table_->setTable(comparisonTable(comparison), TableView::noColumn);
   }
 
   Document& document_;
@@ -121,6 +120,7 @@ class ComparePage : public QWidget {
   TaskStatus* status_ = new TaskStatus;
   TableView* table_ = new TableView(Tr::tr("Comparison of variants"), false);
   ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));
+  QWidget* strip_ = new QWidget;  ///< holds the plot and the heatmaps
   QHBoxLayout* heatmaps_ = new QHBoxLayout;
   std::shared_ptr<const Project> compared_;
 };

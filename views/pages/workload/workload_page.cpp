@@ -22,7 +22,7 @@ namespace {
 void showWhole(TableView& view, const Table& table) {
   view.setVisible(!table.rows.empty() && !table.forPeople().columns.empty());
   if (view.isHidden()) return;
-  view.setTable(table);
+  view.setTable(table, TableView::noColumn);
   view.setFixedHeight(view.header()->sizeHint().height() +
                       view.sizeHintForRow(0) * countOf(table.rows) + 2 * view.frameWidth() + 2);
 }
@@ -88,7 +88,6 @@ class WorkloadPage : public QWidget {
     const bool isStale = evaluator.isSimulationStale();
     details_->setVisible(training != nullptr);
     details_->setEnabled(!isStale);
-    for (ChartView* chart : {timeline_, breakdown_, marks_}) chart->setStale(isStale);
     verdict_->setText(trains(document_.scenario().settings)
                           ? summary(evaluator)
                           : Tr::tr("This project only serves. To train too, change the workload on "

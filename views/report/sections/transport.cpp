@@ -17,7 +17,7 @@ void writeTransport(const Source& source, Section& section) {
   addWhatIfs(analysis, source.cancel());
   addFailuresNote(section, study.scenario());
   section.add(Paragraph{envelopeSentence(analysis) + ' ' + deadlockSentence(analysis)});
-  section.add(configMetrics(analysis.config, "config"));
+  section.add(tableOf(configMetrics(analysis.config, "config"), Tr::tr("Thresholds and buffers")));
   section.add(Heading{Tr::tr("Many senders, one receiver")});
   section.add(incastQueueChart(analysis));
   section.add(alternativesTable(analysis));
@@ -31,8 +31,8 @@ void writeTransport(const Source& source, Section& section) {
                         true});
 }
 
-const ReportSection transportSection({ReportPart::Transport, QT_TRANSLATE_NOOP("Weft", "Transport"), 540,
-                                      writeTransport});
+const ReportSection transportSection({ReportPart::Transport, QT_TRANSLATE_NOOP("Weft", "Transport"),
+                                      540, writeTransport});
 
 }  // namespace
 }  // namespace weft::report
