@@ -35,6 +35,14 @@ std::vector<double> ticksFrom(QCPAxisTicker& ticker, QCPRange range, int wanted,
   return ticks;
 }
 
+std::vector<double> evenTicks(Unit unit, QCPRange range, int wanted) {
+  QCPAxisTicker ticker;
+  std::vector<double> ticks = ticksFrom(ticker, range, wanted, labelUnit(unit, range.upper));
+  if (unit == Unit::Count)
+    std::erase_if(ticks, [](double tick) { return std::abs(tick - std::round(tick)) > 1e-6; });
+  return ticks;
+}
+
 }  // namespace
 
 AxisScale::AxisScale(const Axis& axis, const std::vector<double>& values, int wantedTicks)
@@ -46,22 +54,21 @@ AxisScale::AxisScale(const Axis& axis, const std::vector<double>& values, int wa
     held->expand(value);
   }
   QCPRange range = held.value_or(QCPRange(1, 1));
-  const double unit = labelUnit(axis.unit, range.upper);
   if (isLogarithmic_) {
     constexpr double margin = 1.3;
     range = {range.lower / margin, range.upper * margin};
     QCPAxisTickerLog ticker;
     ticker.setLogBase(axis.logBase);
-    ticks_ = ticksFrom(ticker, range, wantedTicks, axis.unit == Unit::Energy ? unit : 1);
+    const double middle = std::sqrt(range.lower * range.upper);
+    ticks_ = ticksFrom(ticker, range, wantedTicks, labelUnit(axis.unit, middle));
+    // A range between two powers still needs a scale.
+    if (ticks_.size() < 2) ticks_ = evenTicks(axis.unit, range, wantedTicks);
   } else {
     if (axis.startsAtZero) range.expand(0.0);
     // Never so tight that a trifle looks large and all ticks read the same.
     const double margin = std::max({range.size() * 0.08, std::abs(range.upper) * 0.02, 1e-12});
     range = {range.lower == 0 ? 0 : range.lower - margin, range.upper + margin};
-    QCPAxisTicker ticker;
-    ticks_ = ticksFrom(ticker, range, wantedTicks, unit);
-    if (axis.unit == Unit::Count)
-      std::erase_if(ticks_, [](double tick) { return std::abs(tick - std::round(tick)) > 1e-6; });
+    ticks_ = evenTicks(axis.unit, range, wantedTicks);
   }
   low_ = range.lower;
   high_ = range.upper;

@@ -102,7 +102,14 @@ DrawnChart draw(const Stacks& stacks, const ChartFrame& frame) {
       chart.spots.push_back(spotOf(segment, part));
     }
   }
-  addPartLegend(chart.drawing, parts, columns, legendPitch, frame);
+  if (frame.height || stacks.size() == 1) {
+    addPartLegend(chart.drawing, parts, columns, legendPitch, frame);
+    return chart;
+  }
+  // On paper no stack is the chosen one, so its values would be read as totals.
+  std::vector<LegendEntry> entries;
+  for (const Bar& part : parts) entries.push_back({part.title, frame.palette->of(part.hue)});
+  addLegend(chart.drawing, entries, frame);
   return chart;
 }
 

@@ -37,7 +37,12 @@ void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries, const 
     const double words =
         std::min({textWidth(entry.title, style) + 1, mostWidth, drawing.size.width() - 14});
     if (at.x() > 0 && at.x() + words + 14 > drawing.size.width()) at = {0, at.y() + pitch};
-    drawing.box({at.x(), at.y() - 4.5, 9, 9}, entry.colour, 2);
+    if (entry.isDashed) {
+      for (const double dash : {0.0, 6.0})
+        drawing.box({at.x() + dash, at.y() - 0.75, 4, 1.5}, entry.colour);
+    } else {
+      drawing.box({at.x(), at.y() - 4.5, 9, 9}, entry.colour, 2);
+    }
     drawing.label(entry.title, at + QPointF(14, 0), style, Align::Left, words);
     at.rx() += words + 28;
   }

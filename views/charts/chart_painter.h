@@ -43,6 +43,7 @@ Picture pictureOf(const Chart& chart, double width);
 struct LegendEntry {
   QString title;
   Colour colour = 0;
+  bool isDashed = false;  ///< it stands for a dashed line
 };
 void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries,
                const ChartFrame& frame = {});

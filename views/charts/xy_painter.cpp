@@ -24,8 +24,10 @@ Colour colourOfSeries(const XyPlot& plot, int index, const ChartFrame& frame) {
 std::vector<LegendEntry> legendOf(const XyPlot& plot, const ChartFrame& frame) {
   std::vector<LegendEntry> legend;
   for (int i = 0; i < countOf(plot.series); ++i) {
-    if (!plot.series[i].name.isEmpty() && !plot.series[i].points.empty())
-      legend.push_back({plot.series[i].name, colourOfSeries(plot, i, frame)});
+    const Series& series = plot.series[i];
+    if (!series.name.isEmpty() && !series.points.empty())
+      legend.push_back(
+          {series.name, colourOfSeries(plot, i, frame), series.style == Style::Dashed});
   }
   return legend;
 }

@@ -19,8 +19,6 @@ Breakdowns::Breakdowns(Document& document)
       money_(new ChartView(Tr::tr("Where the money goes"))) {
   heatmap_->setObjectName("heatmap");
   money_->setObjectName("money");
-  heatmap_->setEmptyText(Tr::tr("Once a job runs over switches, their hottest links show here."));
-  step_->setEmptyText(Tr::tr("Add servers and connect them to see how a training step is spent."));
   money_->setEmptyText(Tr::tr("Add switches and links to see what they cost."));
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
@@ -48,6 +46,9 @@ Breakdowns::Breakdowns(Document& document)
 void Breakdowns::showHeat() {
   const Evaluator& evaluator = document_.evaluator();
   heatmap_->setStale(evaluator.isSimulationStale());
+  heatmap_->setEmptyText(
+      evaluator.isBusy() ? Tr::tr("Simulating…")
+                         : Tr::tr("Once a job runs over switches, their hottest links show here."));
   const Evaluation& complete = evaluator.complete();
   if (complete.inventory == heated_.inventory && complete.simulation == heated_.simulation) return;
   heated_ = complete;
@@ -72,6 +73,10 @@ void Breakdowns::showStep() {
   }
   step_->setChart({.content = std::move(stacks)});
   step_->setStale(evaluator.isSimulationStale());
+  step_->setEmptyText(
+      evaluator.isBusy()
+          ? Tr::tr("Simulating…")
+          : Tr::tr("Add servers and connect them to see how a training step is spent."));
 }
 
 void Breakdowns::showMoney() {

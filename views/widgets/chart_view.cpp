@@ -90,7 +90,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(uiFont(12));
     return painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
   }
-  painter.setOpacity(isStale_ ? 0.4 : 1);
+  painter.setOpacity(isStale_ || !isEnabled() ? 0.4 : 1);
   paint(painter, drawn().drawing);
   QRectF marked;
   for (const Spot& spot : drawn().spots) {

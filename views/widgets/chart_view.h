@@ -17,6 +17,7 @@ class ChartView : public QWidget {
   void setChart(Chart chart);
   [[nodiscard]] const Chart& chart() const { return chart_; }
   void setEmptyText(const QString& text);
+  /// A stale chart is pale, and so is a disabled one.
   void setStale(bool isStale);
   /// Outlines the points or squares whose id passes the test.
   void setMarked(std::function<bool(int id)> isMarked);

@@ -38,6 +38,31 @@ class ChartsTest : public QObject {
                   "|10.0 days|20.0 days|");
   }
 
+  void logarithmicTimeHasRoundTicks() {
+    constexpr double day = 86400;
+    const Chart chart{.content = XyPlot{{},
+                                        {.unit = Unit::Time, .logBase = 2},
+                                        {{.points = {{1, 14 * day}, {2, 70 * day}}}}}};
+    WEFT_CONTAINS(labelsOf(drawChart(chart, {.width = 600}).drawing).join('|'),
+                  "|16.0 days|32.0 days|");
+  }
+
+  void logarithmicAxisBetweenPowersHasTicks() {
+    const Chart chart{
+        .content =
+            XyPlot{{}, {.unit = Unit::Count, .logBase = 10}, {{.points = {{1, 200}, {2, 700}}}}}};
+    QVERIFY(labelsOf(drawChart(chart, {.width = 600}).drawing).contains("400"));
+  }
+
+  void disabledChartIsPale() {
+    ChartView view("heat");
+    view.setChart({.content = HeatGrid{{"a"}, {"r"}, {{0, 1}}}});
+    view.resize(300, 120);
+    view.setEnabled(false);
+    QVERIFY(view.grab().toImage().pixelColor(view.areaOf(0).center().toPoint()) !=
+            QColor(ink.hottest));
+  }
+
   void partsOfStacksShareOneScale() {
     const Chart chart{.content = Stacks{{"A", {{"x", Seconds(1)}, {"y", Seconds(3)}}},
                                         {"B", {{"x", Seconds(2)}}}}};
@@ -46,6 +71,8 @@ class ChartsTest : public QObject {
     QCOMPARE(drawn.spots.at(1).area.width(), 300.0);
     QCOMPARE(drawn.spots.at(2).area.width(), 200.0);
     QVERIFY(labelsOf(drawn.drawing).contains("y"));
+    // The legend is of both stacks, so it gives the values of neither.
+    QVERIFY(!labelsOf(drawn.drawing).contains(Value(Seconds(2)).text()));
   }
 
   void anyPlotStaysInsideItsFrame() {

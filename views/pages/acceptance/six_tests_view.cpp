@@ -161,7 +161,6 @@ class SixTestsView : public QWidget {
     plotCard_->setTitle(chart.title);
     chart_->setMinimumHeight(heightOfChart(chart));
     chart_->setChart(std::move(chart));
-    chart_->setStale(!runner_.isCurrent());
   }
 
   /// The one that the user chose, or else the one that fails worst.

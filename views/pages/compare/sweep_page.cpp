@@ -155,7 +155,6 @@ class SweepPage : public QWidget {
     const bool stale = isStale();
     table_->setEnabled(!stale);
     plot_->setEnabled(!stale);
-    plot_->setStale(stale);
     verdict_->setText(stale ? Tr::tr("The design has changed since this sweep. Run it again.")
                             : verdictText());
     setLook(verdict_, stale ? "alarm" : "title");
