@@ -59,7 +59,7 @@ QString storedNumber(const QString& code, Unit unit, double number) {
       return bareDigits(number);
     case Unit::Time:
       return paddedDigits(inTimeUnit(number));
-    case Unit::BitRate:
+    case Unit::BitsPerSecond:
       return paddedDigits(inLargerUnit(number / 1e6, 2));
     case Unit::Power:
       return paddedDigits(number / 1e3);

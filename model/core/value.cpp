@@ -46,11 +46,11 @@ QString formatIn(Unit unit, double number, Currency currency) {
       return formatBytes(Bytes(number));
     case Unit::BinarySize:
       return formatBinarySize(number);
-    case Unit::BitRate:
+    case Unit::BitsPerSecond:
       return formatBitRate(BitRate(number));
     case Unit::PortRate:
       return formatPortRate(BitRate(number));
-    case Unit::ByteRate:
+    case Unit::BytesPerSecond:
       return formatNumber(number / 1e9) + " GB/s";
     case Unit::Power:
       return formatPower(Watts(number));

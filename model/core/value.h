@@ -24,9 +24,9 @@ enum class Unit {
   Time,
   Size,
   BinarySize,  ///< as in "80 GiB": GPU memory, and messages as nccl-tests counts them
-  BitRate,
-  PortRate,  ///< as in "400G"
-  ByteRate,  ///< in GB/s, as nccl-tests shows it
+  BitsPerSecond,
+  PortRate,        ///< as in "400G"
+  BytesPerSecond,  ///< in GB/s, as nccl-tests shows it
   Power,
   Energy,
   Length,
@@ -47,8 +47,8 @@ class Value {
   Value(const char* text) : Value(QString::fromUtf8(text)) {}
   Value(Seconds time) : Value(Unit::Time, time.value()) {}
   Value(Bytes size) : Value(Unit::Size, size.value()) {}
-  Value(BitRate rate) : Value(Unit::BitRate, rate.value()) {}
-  Value(ByteRate rate) : Value(Unit::ByteRate, rate.value()) {}
+  Value(BitRate rate) : Value(Unit::BitsPerSecond, rate.value()) {}
+  Value(ByteRate rate) : Value(Unit::BytesPerSecond, rate.value()) {}
   Value(Watts power) : Value(Unit::Power, power.value()) {}
   Value(Joules energy) : Value(Unit::Energy, energy.value()) {}
   Value(Metres length) : Value(Unit::Length, length.value()) {}

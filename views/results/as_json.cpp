@@ -14,11 +14,13 @@ struct KeyUnit {
   double inSi;
 };
 
-constexpr std::array keyUnits{
-    KeyUnit{"_gbs", Unit::ByteRate, 1e9},  KeyUnit{"_gbps", Unit::BitRate, 1e9},
-    KeyUnit{"_gbps", Unit::PortRate, 1e9}, KeyUnit{"_kwh", Unit::Energy, 3.6e6},
-    KeyUnit{"_kw", Unit::Power, 1e3},      KeyUnit{"_ms", Unit::Time, 1e-3},
-    KeyUnit{"_us", Unit::Time, 1e-6}};
+constexpr std::array keyUnits{KeyUnit{"_gbs", Unit::BytesPerSecond, 1e9},
+                              KeyUnit{"_gbps", Unit::BitsPerSecond, 1e9},
+                              KeyUnit{"_gbps", Unit::PortRate, 1e9},
+                              KeyUnit{"_kwh", Unit::Energy, 3.6e6},
+                              KeyUnit{"_kw", Unit::Power, 1e3},
+                              KeyUnit{"_ms", Unit::Time, 1e-3},
+                              KeyUnit{"_us", Unit::Time, 1e-6}};
 
 QJsonValue jsonOf(const Value& value, const QString& key) {
   const std::optional<double> number = value.number();
@@ -42,7 +44,8 @@ void insertMetrics(QJsonObject& object, const Metrics& metrics) {
   for (const Metric& metric : metrics) {
     insertValue(object, metric.key, metric.value);
     if (!metric.range || metric.key.isEmpty()) continue;
-    const qsizetype unit = metric.key.contains('_') ? metric.key.lastIndexOf('_') : metric.key.size();
+    const qsizetype unit =
+        metric.key.contains('_') ? metric.key.lastIndexOf('_') : metric.key.size();
     for (const auto& [end, number] :
          {std::pair("_low", metric.range->low), std::pair("_high", metric.range->high)})
       insertValue(object, QString(metric.key).insert(unit, end),

@@ -19,6 +19,7 @@ struct Axis {
   std::function<QString(double)> format;  ///< in place of the unit's
 
   [[nodiscard]] QString text(double value) const {
+    if (value == 0) return "0";  // it has no unit, and would take the smallest
     return format ? format(value) : Value::in(unit, value, currency).text();
   }
 };

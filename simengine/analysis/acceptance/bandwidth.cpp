@@ -42,7 +42,7 @@ void addOnePair(TestResult& result, const TestRig& rig, const SpanPair& pair) {
   } else if (pair.span == Span::Server) {
     const Collective exchange{Op::SendRecv, Algorithm::Auto, gibibyte, {0, 1}};
     result.procedures.push_back(
-        {delivery::PairInServer{runOf(exchange)}, Unit::ByteRate,
+        {delivery::PairInServer{runOf(exchange)}, Unit::BytesPerSecond,
          runCollective(cluster, rig.routings.front(), exchange, rig.cancel).value, Bound::AtLeast});
   }
 }
@@ -96,7 +96,7 @@ void addAllToAll(TestResult& result, const TestRig& rig) {
   rig.explain(check, experiment, trial);
   result.checks.push_back(check);
   if (trial.value > 0) {
-    result.procedures.push_back({delivery::AllToAll{runOf(exchange)}, Unit::ByteRate,
+    result.procedures.push_back({delivery::AllToAll{runOf(exchange)}, Unit::BytesPerSecond,
                                  run(cluster, trial.traffic.options).value, Bound::AtLeast});
   }
 }

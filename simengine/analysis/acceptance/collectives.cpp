@@ -87,7 +87,7 @@ void addMessage(TestResult& result, const TestRig& rig, const QString& code,
     // The contract has only the sets of servers, which a host file can name.
     if (std::holds_alternative<ServerSet>(scope.scope)) {
       result.procedures.push_back({delivery::CollectiveInScope{runOf(collective), scope.scope},
-                                   Unit::ByteRate, trial.value * ideal, Bound::AtLeast});
+                                   Unit::BytesPerSecond, trial.value * ideal, Bound::AtLeast});
     }
     if (worstExperiment && trial.value > worst.value + 1e-9) continue;
     worstExperiment = experiment;

@@ -205,7 +205,7 @@ delivery::CollectiveRun runOf(const Collective& collective) {
 }
 
 Procedure perftestRate(const Measurement& measurement, double rate) {
-  return {measurement, Unit::BitRate, toBitRate(ByteRate(rate)).value(), Bound::AtLeast};
+  return {measurement, Unit::BitsPerSecond, toBitRate(ByteRate(rate)).value(), Bound::AtLeast};
 }
 
 TestCheck noneAllowed(const QString& code, CheckSubject subject, int count) {

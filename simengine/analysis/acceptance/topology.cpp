@@ -143,7 +143,7 @@ void addCuts(TestResult& result, const TestRig& rig) {
   if (bisection != nullptr) {
     result.checks.push_back({.code = "bisection",
                              .subject = checked::Bisection{bisection->share()},
-                             .unit = Unit::BitRate,
+                             .unit = Unit::BitsPerSecond,
                              .value = bisection->flow.value(),
                              .culprit = {.links = bisection->links}});
   }

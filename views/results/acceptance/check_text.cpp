@@ -205,8 +205,8 @@ QString checkDetail(const TestCheck& check, const TestedDesign& design) {
 }
 
 Value valueForPrograms(Unit unit, std::optional<double> number) {
-  return unit == Unit::BitRate && number ? Value(toByteRate(BitRate(*number)))
-                                         : Value::in(unit, number);
+  return unit == Unit::BitsPerSecond && number ? Value(toByteRate(BitRate(*number)))
+                                               : Value::in(unit, number);
 }
 
 }  // namespace weft

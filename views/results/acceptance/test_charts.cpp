@@ -43,7 +43,7 @@ XyPlot fairSharePlot(const TestResult& result) {
 
 XyPlot scopeBandwidthPlot(const TestResult& result) {
   XyPlot plot{.x = {.title = Tr::tr("GPUs"), .unit = Unit::Count, .logBase = 2},
-              .y = {.unit = Unit::ByteRate}};
+              .y = {.unit = Unit::BytesPerSecond}};
   for (const TestCheck& check : result.checks) {
     const auto& speed = std::get<checked::CollectiveSpeed>(check.subject);
     Series series{.name = messageTitle(speed.message)};

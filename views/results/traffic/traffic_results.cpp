@@ -60,8 +60,10 @@ Table resourceTable(const QString& key, const QString& heading,
                           Tr::tr("Load over time")},
               .key = key};
   for (const ResourceLoad& load : loads) {
-    table.add({resourceName(load.id), Value::share(load.busyShare), Value::count(load.alike),
-               loadSparkline(load.overTime)},
+    table.add({resourceName(load.id),
+               Value::share(load.busyShare),
+               Value::count(load.alike),
+               {loadSparkline(load.overTime), Tone::Muted}},
               load.resource);
   }
   return table;
@@ -112,7 +114,7 @@ Table collectiveTable(const CollectiveBenchmark& benchmark) {
     table.columns.push_back(Column::field(metric.key));
   for (const CollectiveRow& row : benchmark.rows) {
     std::vector<Cell> cells{Value::binarySize(row.size),
-                            nameOf(row.algorithm),
+                            Value::term(row.algorithm, algorithmTitle),
                             nameOf(row.time.schedule.protocol),
                             row.time.total(),
                             inNcclDigits(row.algorithmBandwidth),

@@ -54,7 +54,7 @@ Chart incastQueueChart(const TransportAnalysis& analysis) {
 Chart incastRatesChart(const TransportAnalysis& analysis) {
   return {"incast-rates", Tr::tr("The rates over time"),
           XyPlot{sinceStart(),
-                 {Tr::tr("Rate"), Unit::BitRate},
+                 {Tr::tr("Rate"), Unit::BitsPerSecond},
                  {overTime(Tr::tr("Each sender"), analysis.onset, &PortSample::senderRate),
                   overTime(Tr::tr("The port"), analysis.onset, &PortSample::portRate)}}};
 }
@@ -82,7 +82,7 @@ Chart tuningChart(const Tuning& tuning, int senders) {
   };
   return {"tuning", Tr::tr("The incast before and after tuning"),
           XyPlot{sinceStart(),
-                 {Tr::tr("The port's rate"), Unit::BitRate},
+                 {Tr::tr("The port's rate"), Unit::BitsPerSecond},
                  {portRate(Tr::tr("Before"), tuning.before, Hue::Muted),
                   portRate(Tr::tr("After"), tuning.after, Hue::Accent)}}};
 }
