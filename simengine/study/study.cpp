@@ -13,11 +13,10 @@
 #include "simengine/study/run_workloads.h"
 
 namespace weft {
-namespace {
 
 /// A study shares this with those that are derived from it.
-struct Hardware {
-  Hardware(std::shared_ptr<const Scenario> source, std::shared_ptr<const Inventory> known)
+struct SharedHardware {
+  SharedHardware(std::shared_ptr<const Scenario> source, std::shared_ptr<const Inventory> known)
       : scenario(std::move(source)), inventory(std::move(known)) {}
 
   const std::shared_ptr<const Inventory>& count(const CancelToken& cancel) {
@@ -28,14 +27,12 @@ struct Hardware {
   Lazy<Inventory> inventory;
 };
 
-}  // namespace
-
 struct Study::State {
   State(Scenario studied, const Evaluation& known)
       : scenario(std::make_shared<const Scenario>(std::move(studied))),
-        hardware(std::make_shared<Hardware>(scenario, known.inventory)),
+        hardware(std::make_shared<SharedHardware>(scenario, known.inventory)),
         simulation(known.simulation) {}
-  State(Scenario studied, std::shared_ptr<Hardware> same)
+  State(Scenario studied, std::shared_ptr<SharedHardware> same)
       : scenario(std::make_shared<const Scenario>(std::move(studied))), hardware(std::move(same)) {}
 
   const DrillOutcome& outcomeOf(const Study& study, const CancelToken& cancel) {
@@ -52,7 +49,7 @@ struct Study::State {
   }
 
   std::shared_ptr<const Scenario> scenario;
-  std::shared_ptr<Hardware> hardware;
+  std::shared_ptr<SharedHardware> hardware;
   Lazy<Study> healthy;
   Lazy<DrillOutcome> outcome;
   Lazy<Cluster> cluster;

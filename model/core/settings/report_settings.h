@@ -22,7 +22,7 @@ enum class ReportPart {
   Comparison,
   Bom,
   Growth,
-  Findings,
+  FindingList,
   Assumptions
 };
 constexpr auto enumNames(ReportPart /*unused*/) {

@@ -31,8 +31,8 @@ void writeFindings(const Source& source, Section& section) {
   }
 }
 
-const ReportSection findingsSection({ReportPart::Findings, QT_TRANSLATE_NOOP("Weft", "Findings"), 900,
-                                     writeFindings});
+const ReportSection findingsSection({ReportPart::FindingList, QT_TRANSLATE_NOOP("Weft", "Findings"),
+                                     900, writeFindings});
 
 }  // namespace
 }  // namespace weft::report

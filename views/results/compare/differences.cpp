@@ -50,7 +50,10 @@ QString problemText(const Outcome& outcome) {
 bool differs(const Headline& headline, const Outcome& from, const Outcome& to) {
   constexpr double leastShownShare = 5e-5;
   const auto both = bothNumbers(headline, from, to);
-  return both && std::abs(both->to - both->from) > leastShownShare * std::abs(both->from);
+  if (!both) return false;
+  // A share's change is shown in points, not against itself.
+  const double scale = headline.spec().unit == Unit::Share ? 1 : std::abs(both->from);
+  return std::abs(both->to - both->from) > leastShownShare * scale;
 }
 
 Tone toneOfChange(const Headline& headline, const Outcome& from, const Outcome& to) {
