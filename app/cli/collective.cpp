@@ -18,6 +18,7 @@ Answer runCollective(const Invocation& call) {
   Section section;
   addFailuresNote(section, study.scenario());
   section.add(collectiveMetrics(benchmark));
+  if (const QString note = expertsNote(benchmark); !note.isEmpty()) section.add(Paragraph{note});
   section.add(collectiveTable(benchmark));
   return answerWithDetail(section, benchmark.detail);
 }

@@ -46,6 +46,7 @@ Answer runFlows(const Invocation& call) {
   Section section;
   addFailuresNote(section, study.scenario());
   section.add(flowsMetrics(analysis));
+  if (const QString note = groupingNote(analysis); !note.isEmpty()) section.add(Paragraph{note});
   Answer answer = answerWithDetail(section, analysis.detail);
   QJsonArray finish;
   for (const Seconds time : analysis.result.finish) finish.append(time.value());

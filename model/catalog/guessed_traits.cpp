@@ -58,4 +58,25 @@ GpuSpec withGuessedTraits(GpuSpec gpu, const Part& part) {
   return gpu;
 }
 
+GpuSpec withLaterTraits(GpuSpec gpu, const Part& part) {
+  const std::vector<const Part*> shipped = Catalog::shipped().ofKind(PartKind::Gpu);
+  auto same = std::ranges::find(shipped, part.id, &Part::id);
+  if (same == shipped.end()) {
+    same = std::ranges::find_if(shipped, [&](const Part* other) {
+      return other->gpu->family == gpu.family && other->gpu->bf16Peak == gpu.bf16Peak &&
+             other->gpu->memory == gpu.memory;
+    });
+  }
+  if (same == shipped.end()) return gpu;
+  gpu.fp4Peak = (*same)->gpu->fp4Peak;
+  gpu.attentionSpeedup = (*same)->gpu->attentionSpeedup;
+  return gpu;
+}
+
+void addLaterGpus(Catalog& catalog) {
+  for (const Part* gpu : Catalog::shipped().ofKind(PartKind::Gpu)) {
+    if (catalog.find(gpu->id) == nullptr) catalog.add(*gpu);
+  }
+}
+
 }  // namespace weft

@@ -28,9 +28,14 @@ ModelShape modelFromJson(const JsonReader& json) {
                    .learnedPositions = sizeOrZero(json, "learned_positions")};
   if (json.has("experts")) {
     const JsonReader experts = json.object("experts");
-    shape.experts = {size(experts, "routed"), size(experts, "active"),
-                     sizeOrZero(experts, "shared"), size(experts, "width"),
-                     sizeOrZero(experts, "dense_layers")};
+    shape.experts = {size(experts, "routed"),
+                     size(experts, "active"),
+                     sizeOrZero(experts, "shared"),
+                     size(experts, "width"),
+                     sizeOrZero(experts, "dense_layers"),
+                     sizeOrZero(experts, "shared_width")};
+    shape.experts->groups = experts.integerOr("groups", 1, 1, shape.experts->routed);
+    shape.experts->activeGroups = experts.integerOr("active_groups", 1, 1, shape.experts->groups);
   }
   if (json.has("latent")) {
     const JsonReader latent = json.object("latent");
@@ -38,6 +43,20 @@ ModelShape modelFromJson(const JsonReader& json) {
                     size(latent, "plain_head"), size(latent, "rotary_head"),
                     size(latent, "value_head")};
   }
+  if (json.has("recurrent")) {
+    const JsonReader state = json.object("recurrent");
+    shape.recurrent = {size(state, "key_heads"), size(state, "key_size"),
+                       size(state, "value_heads"), size(state, "value_size")};
+  }
+  for (const JsonReader& kind : json.objects("mix")) {
+    shape.mix.push_back({kind.choice<Mixer>("mixer"), kind.choice<Mlp>("mlp"),
+                         kind.integer("count", 1, mostLayers), sizeOrZero(kind, "kv_heads"),
+                         sizeOrZero(kind, "head_size")});
+  }
+  shape.window = sizeOrZero(json, "window");
+  shape.hasOutputGate = json.flag("output_gate");
+  shape.weightBits = sizeOrZero(json, "weight_bits");
+  shape.unknown = json.texts("unknown");
   return shape;
 }
 
@@ -53,7 +72,10 @@ QJsonObject toJson(const ModelShape& shape) {
                                   {"active", experts->active},
                                   {"shared", experts->shared},
                                   {"width", experts->width},
-                                  {"dense_layers", experts->denseLayers}};
+                                  {"dense_layers", experts->denseLayers},
+                                  {"shared_width", experts->sharedWidth},
+                                  {"groups", experts->groups},
+                                  {"active_groups", experts->activeGroups}};
   }
   if (const auto& latent = shape.latent) {
     json["latent"] = QJsonObject{{"query_rank", latent->queryRank},
@@ -62,6 +84,25 @@ QJsonObject toJson(const ModelShape& shape) {
                                  {"rotary_head", latent->rotaryHeadSize},
                                  {"value_head", latent->valueHeadSize}};
   }
+  if (const auto& state = shape.recurrent) {
+    json["recurrent"] = QJsonObject{{"key_heads", state->keyHeads},
+                                    {"key_size", state->keySize},
+                                    {"value_heads", state->valueHeads},
+                                    {"value_size", state->valueSize}};
+  }
+  QJsonArray mix;
+  for (const LayerKind& kind : shape.mix) {
+    mix.append(QJsonObject{{"mixer", nameOf(kind.mixer)},
+                           {"mlp", nameOf(kind.mlp)},
+                           {"count", kind.count},
+                           {"kv_heads", kind.kvHeads},
+                           {"head_size", kind.headSize}});
+  }
+  if (!mix.isEmpty()) json["mix"] = mix;
+  if (shape.window > 0) json["window"] = shape.window;
+  if (shape.hasOutputGate) json["output_gate"] = true;
+  if (shape.weightBits > 0) json["weight_bits"] = shape.weightBits;
+  if (!shape.unknown.isEmpty()) json["unknown"] = QJsonArray::fromStringList(shape.unknown);
   return json;
 }
 

@@ -18,6 +18,10 @@ int PortBank::portsPerCage(BitRate rate) const {
   return count;
 }
 
+int scaleUpDomainGpus(const GpuSpec& gpu, int serverGpus, std::optional<int> asked) {
+  return std::max(serverGpus, std::min(asked.value_or(gpu.rackScaleGpus), gpu.rackScaleGpus));
+}
+
 int Part::ports(PortUse use, BitRate rate) const {
   int count = 0;
   for (const PortBank& bank : banks) count += bank.use == use ? bank.ports(rate) : 0;

@@ -110,6 +110,7 @@ inline constexpr Bytes binaryGigabyte(1024.0 * 1024 * 1024);
 struct GpuSpec {
   FlopRate bf16Peak;
   FlopRate fp8Peak;  ///< zero where the GPU has no FP8
+  FlopRate fp4Peak;  ///< zero where it has no FP4
   Bytes memory;      ///< all that the driver shows
   ByteRate memoryRate;
   ByteRate scaleUpRate;  ///< NVLink or XGMI, one way
@@ -117,9 +118,15 @@ struct GpuSpec {
   ScaleUp scaleUp = ScaleUp::Switched;
   int pcieGeneration = 5;
   int rackScaleGpus = 0;  ///< in one scale-up domain, where it spans servers; otherwise zero
+  /// The rate of the exponentials in attention's softmax, over that of its family's first GPUs.
+  double attentionSpeedup = 1;
 
   bool operator==(const GpuSpec&) const = default;
 };
+
+/// The GPUs of one scale-up domain: as many as were asked for, but no more than the GPU's racks
+/// join, and never less than a server.
+int scaleUpDomainGpus(const GpuSpec& gpu, int serverGpus, std::optional<int> asked);
 
 struct ServerSpec {
   QString gpu;  ///< a part id, like `nic`
@@ -174,6 +181,7 @@ struct Part {
   Kilograms weight;
   std::optional<Transport> transport;  ///< empty where the part runs both
   std::vector<PortBank> banks;
+  std::optional<Bytes> packetBuffer;  ///< of a switch, where a source gives it
   std::optional<GpuSpec> gpu;
   std::optional<ServerSpec> server;
   std::optional<MediaSpec> media;

@@ -75,12 +75,17 @@ GpuSpec readGpu(const JsonReader& json, const Part& part) {
   if (json.has("scale_up")) gpu.scaleUp = json.choice<ScaleUp>("scale_up");
   gpu.pcieGeneration = json.integerOr("pcie_generation", gpu.pcieGeneration, 3, 6);
   gpu.rackScaleGpus = json.integerOr("rack_scale_gpus", gpu.rackScaleGpus, 0, 4096);
+  if (!json.has("fp4_tflops")) gpu = withLaterTraits(gpu, part);
+  gpu.fp4Peak = FlopRate(json.numberOr("fp4_tflops", gpu.fp4Peak.value() / 1e12, 0, 1e6) * 1e12);
+  gpu.attentionSpeedup = json.numberOr("attention_speedup", gpu.attentionSpeedup, 0.1, 10);
   return gpu;
 }
 
 QJsonObject gpuJson(const GpuSpec& gpu) {
   return {{"bf16_tflops", gpu.bf16Peak.value() / 1e12},
           {"fp8_tflops", gpu.fp8Peak.value() / 1e12},
+          {"fp4_tflops", gpu.fp4Peak.value() / 1e12},
+          {"attention_speedup", gpu.attentionSpeedup},
           {"memory_gb", gpu.memory / binaryGigabyte},
           {"memory_gbs", inGigabytesPerSecond(gpu.memoryRate)},
           {"scale_up_gbs", inGigabytesPerSecond(gpu.scaleUpRate)},
@@ -169,6 +174,7 @@ Part partFromJson(const JsonReader& json) {
   for (const PortBank& bank : part.banks) cages += bank.cages;
   if (cages > limit::cagesPerDevice)
     json.fail("ports", Tr::tr("has more than the limit of %1 cages").arg(limit::cagesPerDevice));
+  if (json.has("buffer_mb")) part.packetBuffer = Bytes(json.number("buffer_mb", 0.001, 1e6) * 1e6);
   if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"), part);
   if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
   if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable ||
@@ -217,6 +223,7 @@ QJsonObject toJson(const Part& part) {
   QJsonArray banks;
   for (const PortBank& bank : part.banks) banks.append(bankJson(bank));
   if (!banks.isEmpty()) json["ports"] = banks;
+  if (part.packetBuffer) json["buffer_mb"] = part.packetBuffer->value() / 1e6;
   if (part.gpu) json["gpu"] = gpuJson(*part.gpu);
   if (part.server) json["server"] = serverJson(*part.server);
   if (part.media) json["media"] = mediaJson(*part.media);

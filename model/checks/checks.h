@@ -9,7 +9,9 @@ namespace weft {
 void checkTopology(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkImport(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkModel(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkPurchasing(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkJob(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
 void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkResilience(const Scenario& scenario, const Inventory& inventory, Findings& findings);
@@ -26,8 +28,8 @@ inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignme
 
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {
   Findings findings;
-  for (const auto check :
-       {checkImport, checkTopology, checkRacks, checkResilience, checkOutOfBand, checkPurchasing})
+  for (const auto check : {checkImport, checkTopology, checkRacks, checkResilience, checkOutOfBand,
+                           checkPurchasing, checkModel, checkJob})
     check(scenario, inventory, findings);
   return findings;
 }

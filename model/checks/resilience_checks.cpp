@@ -24,7 +24,8 @@ constexpr FindingKind singlePoint{
 /// two leaves is safe all the same.
 std::vector<bool> cutDevices(const Fabric& fabric, Network network) {
   // Each link goes in both ways: a compressed graph is directed, but takes no allocation per edge.
-  std::vector<std::pair<std::size_t, std::size_t>> edges;
+  std::vector<std::pair<unsigned, unsigned>> edges;
+  edges.reserve(2 * fabric.links.size());
   for (const Link& link : fabric.links) {
     if (link.network != network) continue;
     edges.emplace_back(link.lower.device, link.upper.device);
@@ -32,11 +33,13 @@ std::vector<bool> cutDevices(const Fabric& fabric, Network network) {
   }
   std::vector<bool> isCut(fabric.devices.size());
   if (edges.empty()) return isCut;
-  const boost::compressed_sparse_row_graph<> graph(boost::edges_are_unsorted_multi_pass,
-                                                   edges.begin(), edges.end(), isCut.size());
-  std::vector<std::size_t> cuts;
+  const boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                           boost::no_property, unsigned, unsigned>
+      graph(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(),
+            static_cast<unsigned>(isCut.size()));
+  std::vector<unsigned> cuts;
   boost::articulation_points(graph, std::back_inserter(cuts));
-  for (const std::size_t device : cuts) isCut[device] = true;
+  for (const unsigned device : cuts) isCut[device] = true;
   return isCut;
 }
 

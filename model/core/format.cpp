@@ -33,6 +33,25 @@ QString withCurrency(Money money, const QString& digits) {
   return (money.cents() < 0 ? "−" : "") + (code == "USD" ? "$" : code + ' ') + digits;
 }
 
+/// `digits` writes the time in the unit that suits it, and gets that unit's seconds too.
+template <class Digits>
+QString inUnitOfTime(Seconds time, Digits digits) {
+  constexpr double minute = 60;
+  constexpr double hour = 60 * minute;
+  constexpr double day = 24 * hour;
+  constexpr double year = 365.25 * day;
+  const double size = std::abs(time.value());
+  const auto in = [&](double unit) { return digits(time.value() / unit, unit); };
+  if (size >= 2 * year) return Tr::tr("%1 years").arg(in(year));
+  if (size >= 2 * day) return Tr::tr("%1 days").arg(in(day));
+  if (size >= 2 * hour) return Tr::tr("%1 h").arg(in(hour));
+  if (size >= 2 * minute) return Tr::tr("%1 min").arg(in(minute));
+  if (size == 0) return Tr::tr("%1 s").arg(0);
+  if (toThreeDigits(size) >= 1) return Tr::tr("%1 s").arg(in(1));
+  return toThreeDigits(size) >= 1e-3 ? Tr::tr("%1 ms").arg(in(1e-3))
+                                     : Tr::tr("%1 µs").arg(in(1e-6));
+}
+
 }  // namespace
 
 QString formatNumber(double value) {
@@ -62,17 +81,19 @@ QString formatRatio(double ratio) {
 }
 
 QString formatDuration(Seconds time) {
-  constexpr double minute = 60;
-  constexpr double hour = 60 * minute;
-  constexpr double day = 24 * hour;
-  constexpr double year = 365.25 * day;
-  const double size = std::abs(time.value());
-  if (size >= 2 * year) return Tr::tr("%1 years").arg(formatNumber(time.value() / year));
-  if (size >= 2 * day) return Tr::tr("%1 days").arg(formatNumber(time.value() / day));
-  if (size >= 2 * hour) return Tr::tr("%1 h").arg(formatNumber(time.value() / hour));
-  if (size >= 2 * minute) return Tr::tr("%1 min").arg(formatNumber(time.value() / minute));
-  if (size == 0) return Tr::tr("%1 s").arg(0);
-  return inThousands(time.value() * 1e6, {Tr::tr("%1 µs"), Tr::tr("%1 ms"), Tr::tr("%1 s")});
+  return inUnitOfTime(time, [](double value, double /*unit*/) { return formatNumber(value); });
+}
+
+QString formatDuration(Seconds time, Seconds doubt) {
+  if (doubt <= Seconds()) return formatDuration(time);
+  return inUnitOfTime(time, [&](double value, double unit) {
+    // The last digit shown is the first of the doubt, and there are one to three digits.
+    const double first = std::floor(std::log10(std::abs(value)));
+    const double last = std::clamp(std::floor(std::log10(doubt.value() / unit)), first - 2, first);
+    const double step = std::pow(10, last);
+    return QLocale().toString(std::round(value / step) * step, 'f',
+                              std::max(0, -static_cast<int>(last)));
+  });
 }
 
 QString formatBytes(Bytes size) {

@@ -15,6 +15,8 @@ QString formatLargeCount(double count);
 QString formatPercent(double fraction);
 QString formatRatio(double ratio);
 QString formatDuration(Seconds time);
+/// Without the digits that an error of `doubt` either way makes meaningless.
+QString formatDuration(Seconds time, Seconds doubt);
 QString formatBytes(Bytes size);
 /// As ports are named: "400G", "1.6T".
 QString formatPortRate(BitRate rate);

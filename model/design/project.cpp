@@ -25,6 +25,7 @@ Scenario Project::scenario(int variant) const {
                  .prices = prices,
                  .savedDrills = savedDrills,
                  .requests = requests,
+                 .ownWorkload = ownWorkload,
                  .measuredRuns = measuredRuns,
                  .logoPng = logoPng,
                  .unreadShared = unread,
@@ -45,6 +46,7 @@ void Project::store(int variant, const Scenario& scenario) {
   prices = scenario.prices;
   savedDrills = scenario.savedDrills;
   requests = scenario.requests;
+  ownWorkload = scenario.ownWorkload;
   measuredRuns = scenario.measuredRuns;
   logoPng = scenario.logoPng;
   unread = scenario.unreadShared;

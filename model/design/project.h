@@ -32,6 +32,7 @@ struct Project {
   PriceList prices;
   QMap<QString, Drill> savedDrills;
   std::optional<RequestLog> requests;
+  std::optional<OwnWorkload> ownWorkload;
   std::vector<MeasuredServing> measuredRuns;
   QByteArray logoPng;
   UnreadRecords unread;

@@ -16,6 +16,7 @@
 #include "model/design/import_report.h"
 #include "model/design/imported_names.h"
 #include "model/design/layout.h"
+#include "model/design/own_workload.h"
 #include "model/design/request_log.h"
 #include "model/design/serving_runs.h"
 #include "model/design/unread_record.h"
@@ -35,7 +36,8 @@ struct Scenario {
   // Shared by the project's variants.
   PriceList prices;
   QMap<QString, Drill> savedDrills;
-  std::optional<RequestLog> requests;  ///< of the file that the setting `requests` names
+  std::optional<RequestLog> requests;      ///< of the file that the setting `requests` names
+  std::optional<OwnWorkload> ownWorkload;  ///< of the file that `workload-file` names
   std::vector<MeasuredServing> measuredRuns;
   QByteArray logoPng;
   UnreadRecords unreadShared;

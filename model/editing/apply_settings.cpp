@@ -7,11 +7,13 @@
 
 #include "model/catalog/model_json.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/design/expandable.h"
 #include "model/design/pricing.h"
 #include "model/io/measurements/request_file.h"
+#include "model/io/workloads/workload_file.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -37,13 +39,21 @@ std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
   return {};
 }
 
-// Both leave only a name in the setting. A path means nothing on the next machine, and may say
+// These leave only a name in the setting. A path means nothing on the next machine, and may say
 // more than the customer should see.
 
 void readNamedRequests(Scenario& scenario) {
   const QString path = scenario.settings.get(setting::requestFile);
   const bool namesTheCopy = scenario.requests && scenario.requests->name == path;
   if (!namesTheCopy || QFileInfo::exists(path)) storeRequests(scenario, readRequestLog(path));
+}
+
+void readNamedWorkload(Scenario& scenario) {
+  const QString path = scenario.settings.get(setting::workloadFile);
+  const bool namesTheCopy = scenario.ownWorkload && scenario.ownWorkload->name == path;
+  if (namesTheCopy && !QFileInfo::exists(path)) return;
+  scenario.ownWorkload = readOwnWorkload(path);
+  scenario.settings.set(setting::workloadFile, scenario.ownWorkload->name);
 }
 
 void readNamedModel(Scenario& scenario) {
@@ -73,6 +83,11 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
     scenario.requests.reset();
   } else if (assigned.contains(&setting::requestFile)) {
     readNamedRequests(scenario);
+  }
+  if (!scenario.settings.isSet(setting::workloadFile)) {
+    scenario.ownWorkload.reset();
+  } else if (assigned.contains(&setting::workloadFile)) {
+    readNamedWorkload(scenario);
   }
   if (assigned.contains(&setting::model)) readNamedModel(scenario);
 

@@ -140,6 +140,8 @@ std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
   if (part.gpu) {
     add({numberField("gpu.bf16_tflops", Tr::tr("BF16 (TFLOP/s)")),
          numberField("gpu.fp8_tflops", Tr::tr("FP8 (TFLOP/s)")),
+         numberField("gpu.fp4_tflops", Tr::tr("FP4 (TFLOP/s)")),
+         numberField("gpu.attention_speedup", Tr::tr("Softmax speed-up")),
          numberField("gpu.memory_gb", Tr::tr("Memory (GiB)")),
          numberField("gpu.memory_gbs", Tr::tr("Memory (GB/s)")),
          numberField("gpu.scale_up_gbs", Tr::tr("Scale-up (GB/s)")),

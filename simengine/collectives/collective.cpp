@@ -6,9 +6,11 @@ namespace weft {
 
 std::vector<Algorithm> algorithmsOf(Op op) {
   using enum Algorithm;
-  if (op == Op::AllReduce) return {Ring, Tree, HalvingDoubling, Nvls, Sharp};
-  if (op == Op::AllGather || op == Op::ReduceScatter) return {Ring, HalvingDoubling, Sharp};
+  if (op == Op::AllReduce) return {Ring, Tree, HalvingDoubling, Nvls, Sharp, Hierarchical};
+  if (op == Op::AllGather || op == Op::ReduceScatter)
+    return {Ring, HalvingDoubling, Pat, Nvls, Sharp, Hierarchical};
   if (op == Op::Broadcast) return {Ring, Tree};
+  if (movesTokens(op)) return {Direct, Pxn, DeepEp, DeepEpLowLatency};
   return {Direct, Pxn};
 }
 

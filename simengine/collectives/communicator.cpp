@@ -4,6 +4,7 @@
 #include <map>
 
 #include "simengine/collectives/constants.h"
+#include "simengine/transport/connection.h"
 
 namespace weft {
 namespace {
@@ -55,32 +56,47 @@ void Communicator::assign(std::span<const int> gpus) {
   }
   if (hasGaps && countOf(nics_) > nodeCount()) alignRails(cluster_, nodes_, nics_);
   mostLocalRanks_ = 0;
-  rails_ = countOf(nics_);
+  leastNics_ = countOf(nics_);
+  spansRooms_ = false;
   for (int i = 0; i < nodeCount(); ++i) {
     mostLocalRanks_ = std::max(mostLocalRanks_, countOf(nodes_[i].gpus));
-    rails_ = std::min(rails_, nodes_[i].nics.count);
-    if (rails_ == 0 && nodeCount() > 1) {
+    leastNics_ = std::min(leastNics_, nodes_[i].nics.count);
+    spansRooms_ = spansRooms_ || cluster_.serverOf(nodes_[i].gpus.front()).room !=
+                                     cluster_.serverOf(gpus.front()).room;
+    if (leastNics_ == 0 && nodeCount() > 1) {
       throw Unreachable(cluster_, cluster_.serverOfGpu[nodes_[i].gpus.front()],
                         cluster_.serverOfGpu[nodes_[(i + 1) % nodeCount()].gpus.front()]);
     }
   }
+  rails_ = std::min(leastNics_, ccl::mostChannels / 2);
+}
+
+BitRate Communicator::nicRate() const {
+  return rails_ == 0 ? BitRate() : cluster_.nics[nic(0, 0)].rate;
 }
 
 int Communicator::channels() const {
-  return nodeCount() == 1 ? 1 : rails_ * ccl::channelsPerNic;
+  if (nodeCount() == 1) return 1;
+  return std::min(collectiveChannels(cluster_.library, rails_, nicRate()),
+                  ccl::mostChannels / rails_ * rails_);
 }
 
-ByteRate Communicator::busRate() const {
-  const ByteRate scaleUp(cluster_.capacities[cluster_.scaleUpOut(nodes_.front().gpus.front())]);
-  if (nodeCount() == 1) return scaleUp;
-  const ByteRate network =
-      std::min(lineRate(), ByteRate(cluster_.capacities[cluster_.pcieOut(nic(0, 0))] * rails_));
-  return mostLocalRanks_ == 1 ? network : std::min(network, scaleUp);
+ByteRate Communicator::scaleUpRate() const {
+  return ByteRate(cluster_.capacities[cluster_.scaleUpOut(nodes_.front().gpus.front())]);
+}
+
+ByteRate Communicator::networkRate() const {
+  return std::min(toByteRate(nicRate()),
+                  ByteRate(cluster_.capacities[cluster_.pcieOut(nic(0, 0))])) *
+         rails_;
 }
 
 ByteRate Communicator::lineRate() const {
-  if (nodeCount() == 1) return cluster_.serverOf(nodes_.front().gpus.front()).gpu->scaleUpRate;
-  return toByteRate(cluster_.nics[nic(0, 0)].rate) * rails_;
+  const ByteRate scaleUp = cluster_.serverOf(nodes_.front().gpus.front()).gpu->scaleUpRate;
+  if (nodeCount() == 1) return scaleUp;
+  const ByteRate network = toByteRate(nicRate()) * leastNics_;
+  // The NICs of a whole rack carry more than a ring can bring them.
+  return interconnect().rackScaleGpus > 0 ? std::min(network, scaleUp) : network;
 }
 
 double meshCost(const Server& server, int peers) {

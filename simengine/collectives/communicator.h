@@ -22,8 +22,12 @@ class Communicator {
   [[nodiscard]] int ranks() const { return ranks_; }
   [[nodiscard]] int nodeCount() const { return countOf(nodes_); }
   [[nodiscard]] int mostLocalRanks() const { return mostLocalRanks_; }
+  /// Those that the library's channels use, which in a rack-scale domain are not all.
   [[nodiscard]] int rails() const { return rails_; }
+  /// Of a ring or a tree: a multiple of the rails. Inside one node, one stands for all.
   [[nodiscard]] int channels() const;
+  [[nodiscard]] bool spansRooms() const { return spansRooms_; }
+  [[nodiscard]] BitRate nicRate() const;
   [[nodiscard]] int nic(int node, int channel) const {
     return nics_[nodes_[node].nics.first + channel % rails_];
   }
@@ -31,8 +35,10 @@ class Communicator {
     return cluster_.serverOf(nodes_.front().gpus.front()).interconnect;
   }
   [[nodiscard]] bool hasNvls() const { return interconnect().nvlsEfficiency > 0; }
-  /// What a node can pass on, with no regard to the fabric beyond its NICs.
-  [[nodiscard]] ByteRate busRate() const;
+  /// What a ring reaches inside a node.
+  [[nodiscard]] ByteRate scaleUpRate() const;
+  /// What the rails of a node carry, with no regard to the fabric beyond its NICs.
+  [[nodiscard]] ByteRate networkRate() const;
   /// The rate on the data sheet: of a node's NICs, or of the scale-up link of a lone node's GPU.
   [[nodiscard]] ByteRate lineRate() const;
 
@@ -42,7 +48,9 @@ class Communicator {
   std::vector<int> nics_;
   int ranks_ = 0;
   int mostLocalRanks_ = 0;
+  int leastNics_ = 0;
   int rails_ = 0;
+  bool spansRooms_ = false;
 };
 
 /// Talking to only some peers of a mesh leaves the other links idle: this is how many times the

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/core/quantity.h"
 #include "model/core/settings/traffic_settings.h"
 
-/// The constants of the collectives. "Fitted" means to the runs in tests/reference/collectives.csv.
+/// The constants of the collectives: first those of NCCL and DeepEP, then the fitted ones.
 namespace weft::ccl {
 
 struct ProtocolTraits {
@@ -13,9 +14,6 @@ struct ProtocolTraits {
   Seconds ringNetworkHop;
   Seconds treeLocalHop;
   Seconds treeNetworkHop;
-  // Fitted:
-  Seconds ringStep;      ///< the least that a step takes, if any hop of the ring is on the network
-  double ringSharpness;  ///< see Delay::sharpness
 };
 
 inline constexpr ProtocolTraits llTraits{
@@ -25,8 +23,6 @@ inline constexpr ProtocolTraits llTraits{
     .ringNetworkHop = microseconds(2.7),
     .treeLocalHop = microseconds(0.6),
     .treeNetworkHop = microseconds(5),
-    .ringStep = microseconds(3.4),
-    .ringSharpness = 1,
 };
 inline constexpr ProtocolTraits ll128Traits{
     .payload = 120.0 / 128,
@@ -35,8 +31,6 @@ inline constexpr ProtocolTraits ll128Traits{
     .ringNetworkHop = microseconds(4),
     .treeLocalHop = microseconds(1.25),
     .treeNetworkHop = microseconds(8.5),
-    .ringStep = microseconds(8.8),
-    .ringSharpness = 3,
 };
 inline constexpr ProtocolTraits simpleTraits{
     .payload = 1,
@@ -45,8 +39,6 @@ inline constexpr ProtocolTraits simpleTraits{
     .ringNetworkHop = microseconds(14),
     .treeLocalHop = microseconds(4),
     .treeNetworkHop = microseconds(14),
-    .ringStep = microseconds(27),
-    .ringSharpness = 2,
 };
 
 constexpr ProtocolTraits traitsOf(Protocol protocol) {
@@ -54,20 +46,50 @@ constexpr ProtocolTraits traitsOf(Protocol protocol) {
   return protocol == Protocol::Ll128 ? ll128Traits : simpleTraits;
 }
 
-/// NCCL doubles the channels that its topology search finds, one for each NIC (connect.cc).
-inline constexpr int channelsPerNic = 2;
-/// In one server, and the share of that rate that is left under a tree of servers (tuning.cc).
-inline constexpr Seconds nvlsLatency = microseconds(25);
-inline constexpr double nvlsTreeEfficiency = 0.92;
+/// MAXCHANNELS (device.h). The topology search finds at most half, so no more NICs carry a ring.
+inline constexpr int mostChannels = 64;
 
-// Fitted. An efficiency is the share of the PCIe and scale-up rates that the kernels achieve.
-inline constexpr Seconds proxyStart = microseconds(10);
-inline constexpr Seconds fillPerTreeLevel = microseconds(110);
-inline constexpr Seconds perPeer = microseconds(4.5);
-inline constexpr double treeEfficiency = 0.5;
-inline constexpr double sharpEfficiency = 0.70;
-inline constexpr double pointToPointEfficiency = 0.93;
-/// Of NVLink, in a Simple ring that leaves the server and so runs fewer channels.
-inline constexpr double relayEfficiency = 0.77;
+// NCCL's tuning model (tuning.cc):
+inline constexpr Seconds nvlsLatency = microseconds(25);
+inline constexpr double treeShare = 0.92;  ///< of the links' rate
+inline constexpr double patShare = 0.75;
+inline constexpr Seconds patLaunch = microseconds(8);
+inline constexpr Seconds patPerLevel = microseconds(4);
+inline constexpr Seconds patPerRank = microseconds(2.8);
+
+/// DeepEP's 20 thread blocks work in pairs, each with a queue pair to every peer (buffer.py).
+inline constexpr int deepEpChannels = 10;
+
+/// Fitted by `weft-bench fit` to collectives.csv, racks.csv and dispatch.csv in tests/reference. An
+/// efficiency is the share of the PCIe or scale-up rate that the kernels achieve.
+struct Fitted {
+  /// The least that a ring's step takes between servers.
+  Seconds llStep;
+  Seconds ll128Step;
+  Seconds simpleStep;
+  double ll128Sharpness = 1;  ///< see Delay::sharpness
+  double simpleSharpness = 1;
+  Seconds proxyStart;
+  Seconds fillPerTreeLevel;
+  Seconds perPeer;
+  double pointToPointEfficiency = 1;
+  double sharpEfficiency = 1;     ///< where the switches reduce; copying costs nothing
+  double nvlsTreeEfficiency = 1;  ///< what is left of NVLS under a tree of servers
+  /// What one channel's thread block moves in a Simple all-gather or reduce-scatter between
+  /// servers.
+  ByteRate hopperChannelRate;
+  /// An all-reduce in a rack-scale domain, over the same in a server of eight.
+  double rackRingGain = 1;
+  double rackNvlsGain = 1;
+
+  Seconds deepEpStart;
+  double gpuRdmaEfficiency = 1;  ///< of tokens that the GPU posts to the NIC itself
+  ByteRate forwardRate;          ///< at which DeepEP's kernels between domains deliver to a GPU
+
+  [[nodiscard]] Seconds ringStep(Protocol protocol) const;
+  [[nodiscard]] double ringSharpness(Protocol protocol) const;
+};
+
+const Fitted& shipped();
 
 }  // namespace weft::ccl

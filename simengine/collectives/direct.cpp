@@ -1,35 +1,11 @@
 #include <algorithm>
 #include <bit>
-#include <map>
 
-#include "model/core/random.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/collectives/schedules.h"
 
 namespace weft {
 namespace {
-
-/// An all-to-all with more ranks moves as one transfer.
-constexpr int mostRanksFlowByFlow = 64;
-/// And with more flows, they are counted by leaf and not routed one by one.
-constexpr double mostFlowsRouted = 1 << 16;
-
-/// The delay of messages that a GPU posts together.
-class PostingDelay {
- public:
-  void note(const std::optional<Route>& route) {
-    if (route) slowest_ = std::max(slowest_.value_or(Seconds()), route->latency);
-  }
-
-  [[nodiscard]] Delay withPeers(int peers) const {
-    const ccl::ProtocolTraits traits = ccl::traitsOf(Protocol::Simple);
-    if (!slowest_) return {traits.launch + traits.ringLocalHop};
-    return {traits.launch + ccl::proxyStart + hostLatency + *slowest_ + ccl::perPeer * peers};
-  }
-
- private:
-  std::optional<Seconds> slowest_;
-};
 
 void addLocalHop(Router& router, int from, int to, int peers) {
   const Cluster& cluster = router.cluster();
@@ -38,11 +14,23 @@ void addLocalHop(Router& router, int from, int to, int peers) {
   router.addResource(cluster.scaleUpIn(to), cost);
 }
 
-std::uint64_t pairLabel(int from, int to) {
-  return static_cast<std::uint64_t>(from) << 32 | static_cast<std::uint32_t>(to);
+int channelsToPeer(const Cluster& cluster, int gpu) {
+  const IndexRange nics = cluster.nicsOf(gpu);
+  return nics.count == 0 ? 1 : sendRecvChannels(cluster.library, cluster.nics[nics.first].rate);
 }
 
 }  // namespace
+
+Delay postingDelay(const ccl::Fitted& fitted, const std::optional<Route>& slowest, int peers) {
+  const ccl::ProtocolTraits traits = ccl::traitsOf(Protocol::Simple);
+  if (!slowest) return {traits.launch + traits.ringLocalHop};
+  return {traits.launch + fitted.proxyStart + hostLatency + slowest->latency +
+          fitted.perPeer * peers};
+}
+
+void noteRoute(std::optional<Route>& slowest, const std::optional<Route>& route) {
+  if (route && (!slowest || route->latency > slowest->latency)) slowest = route;
+}
 
 std::pair<int, int> nicsFor(const Cluster& cluster, const GpuConnection& connection) {
   const IndexRange from = cluster.nicsOf(connection.from);
@@ -74,88 +62,33 @@ std::optional<Route> connectGpus(Router& router, const GpuConnection& connection
 
 Delay ScheduleWriter::addSendRecv() {
   const std::vector<int>& gpus = collective_.gpus;
-  PostingDelay delay;
+  const Lanes lanes = lanesFor(channelsToPeer(cluster_, gpus.front()));
+  std::optional<Route> slowest;
   for (std::size_t rank = 0; rank < gpus.size(); ++rank) {
     const int to = collective_.receivers.empty() ? gpus[(rank + 1) % gpus.size()]
                                                  : collective_.receivers[rank];
-    begin(collective_.size);
-    delay.note(connectGpus(router_, {gpus[rank], to, pairLabel(gpus[rank], to),
-                                     schedule_.algorithm == Algorithm::Pxn}));
+    begin(collective_.size / lanes.count, -1, -1, lanes.channelsEach);
+    noteRoute(slowest,
+              connectLanes(
+                  {.from = gpus[rank], .to = to, .mayRelay = schedule_.algorithm == Algorithm::Pxn},
+                  lanes, ChannelUse::SendRecv));
   }
-  return delay.withPeers(1);
+  return postingDelay(fitted_, slowest, 1);
 }
 
 Delay ScheduleWriter::addGather() {
   const int root = collective_.gpus.front();
-  PostingDelay delay;
+  const Lanes lanes = lanesFor(channelsToPeer(cluster_, root));
+  std::optional<Route> slowest;
   for (const int gpu : std::span(collective_.gpus).subspan(1)) {
-    begin(collective_.size / group_.ranks());
-    delay.note(
-        connectGpus(router_, {gpu, root, pairLabel(gpu, root),
-                              schedule_.algorithm == Algorithm::Pxn, group_.mostLocalRanks() - 1}));
+    begin(collective_.size / group_.ranks() / lanes.count, -1, -1, lanes.channelsEach);
+    noteRoute(slowest, connectLanes({.from = gpu,
+                                     .to = root,
+                                     .mayRelay = schedule_.algorithm == Algorithm::Pxn,
+                                     .localPeers = group_.mostLocalRanks() - 1},
+                                    lanes, ChannelUse::SendRecv));
   }
-  return delay.withPeers(group_.ranks() - 1);
-}
-
-Delay ScheduleWriter::addAllToAll() {
-  const int ranks = group_.ranks();
-  const RoutingOptions& options = router_.options();
-  const bool isFlowByFlow = ranks <= mostRanksFlowByFlow && !collective_.group;
-  const bool isEven = usesAllPaths(options.balancing) || options.hasIdealUplinks;
-  PostingDelay delay;
-  begin(collective_.size / ranks);
-  if (!isFlowByFlow && (isEven || 1.0 * ranks * ranks * options.queuePairs > mostFlowsRouted)) {
-    const Route longest = addAllToAllByLeaf();
-    if (group_.nodeCount() > 1) delay.note(longest);
-    return delay.withPeers(ranks - 1);
-  }
-  bool isFirst = true;
-  for (const int from : collective_.gpus) {
-    for (const int to : collective_.gpus) {
-      if (from == to) continue;
-      if (isFlowByFlow && !std::exchange(isFirst, false)) begin(collective_.size / ranks);
-      delay.note(connectGpus(router_,
-                             {from, to, pairLabel(from, to), schedule_.algorithm == Algorithm::Pxn,
-                              group_.mostLocalRanks() - 1}));
-    }
-  }
-  return delay.withPeers(ranks - 1);
-}
-
-Route ScheduleWriter::addAllToAllByLeaf() {
-  const bool relays = schedule_.algorithm == Algorithm::Pxn;
-  std::map<int, double> receivesOfNic;
-  std::map<int, std::vector<int>> gpusOfServer;
-  for (const int gpu :
-       group_.nodeCount() > 1 ? std::span(collective_.gpus) : std::span<const int>()) {
-    const IndexRange nics = cluster_.nicsOf(gpu);
-    for (int nic = nics.first; nic < nics.end(); ++nic) receivesOfNic[nic] += 1.0 / nics.count;
-    gpusOfServer[cluster_.serverOfGpu[gpu]].push_back(gpu);
-  }
-  // With relays, each rail is an exchange of its own, in which a NIC sends for its whole server.
-  std::map<int, std::vector<Endpoint>> exchanges;
-  for (const auto& [nic, receives] : receivesOfNic)
-    exchanges[relays ? cluster_.nics[nic].rail : 0].push_back(
-        {nic, relays ? 0 : receives, receives});
-  const double relayed = relays && !exchanges.empty() ? 1 - 1.0 / countOf(exchanges) : 0;
-  addLocalTraffic([&](int gpus) { return gpus - 1 + (group_.ranks() - gpus) * relayed; });
-
-  Route longest;
-  for (auto& [rail, endpoints] : exchanges) {
-    for (const auto& [server, gpus] : gpusOfServer) {
-      if (!relays) break;
-      const int relay = cluster_.nicOnRail(server, rail);
-      const IndexRange own = cluster_.servers[server].nics;
-      if (own.count == 0)
-        throw Unreachable(cluster_, server, cluster_.nics[endpoints.front().nic].server);
-      endpoints.push_back(
-          {relay >= 0 ? relay : own.first + rail % own.count, 1.0 * countOf(gpus), 0});
-    }
-    const Route route =
-        router_.connectAll(endpoints, hashCombine(collective_.gpus.front(), rail), cancel_);
-    if (route.latency >= longest.latency) longest = route;
-  }
-  return longest;
+  return postingDelay(fitted_, slowest, group_.ranks() - 1);
 }
 
 /// Each round is one transfer that waits for the one before. Ranks beyond a power of two hand their
@@ -166,15 +99,17 @@ Delay ScheduleWriter::addHalvingDoubling() {
   const int extras = countOf(all) - ranks;
   const auto gpuOf = [&](int rank) { return all[rank < extras ? 2 * rank : rank + extras]; };
   const ccl::ProtocolTraits traits = ccl::traitsOf(schedule_.protocol);
-  Delay delay{traits.launch + (group_.nodeCount() > 1 ? ccl::proxyStart : Seconds())};
+  Delay delay{traits.launch + (group_.nodeCount() > 1 ? fitted_.proxyStart : Seconds())};
+  const Lanes lanes = lanesFor(channelsToPeer(cluster_, all.front()));
   int stage = -1;
   const auto addRound = [&](Bytes size, int pairs, const auto& pairOf) {
     const int before = std::exchange(stage, writer_.addStage());
-    begin(size, stage, before);
+    begin(size / lanes.count, stage, before, lanes.channelsEach);
     Seconds slowest = traits.ringLocalHop;
     for (int i = 0; i < pairs; ++i) {
       const auto [from, to] = pairOf(i);
-      if (const auto route = connectGpus(router_, {from, to, pairLabel(from, to), true}))
+      if (const auto route = connectLanes({.from = from, .to = to, .mayRelay = true}, lanes,
+                                          ChannelUse::Collective))
         slowest = std::max(slowest, traits.ringNetworkHop + hostLatency + route->latency);
     }
     delay.fixed += slowest;

@@ -15,9 +15,17 @@ class ScheduleChooser {
   ScheduleChooser(Router& router, const CancelToken& cancel) : router_(router), cancel_(cancel) {}
 
   Schedule choose(const Collective& collective, const Communicator& group) {
-    const Shape shape{
-        collective.op, collective.algorithm, collective.protocol, collective.size.value(),
-        group.ranks(), group.nodeCount(),    group.rails(),       group.interconnect().family};
+    const Shape shape{collective.op,
+                      collective.algorithm,
+                      collective.protocol,
+                      collective.experts.dispatcher,
+                      collective.size.value(),
+                      group.ranks(),
+                      group.nodeCount(),
+                      group.mostLocalRanks(),
+                      group.rails(),
+                      group.spansRooms(),
+                      group.interconnect().family};
     if (const auto found = chosen_.find(shape); found != chosen_.end()) return found->second;
     const std::vector<Schedule> candidates = candidateSchedules(collective, group, router_);
     return chosen_[shape] =
@@ -25,8 +33,8 @@ class ScheduleChooser {
   }
 
  private:
-  using Shape =
-      std::tuple<Op, Algorithm, std::optional<Protocol>, double, int, int, int, GpuFamily>;
+  using Shape = std::tuple<Op, Algorithm, std::optional<Protocol>, Dispatcher, double, int, int,
+                           int, int, bool, GpuFamily>;
 
   Schedule fastest(Collective collective, const std::vector<Schedule>& candidates) {
     Router trial(router_.cluster());

@@ -1,5 +1,8 @@
 #include "simengine/collectives/schedules.h"
 
+#include <algorithm>
+
+#include "model/core/random.h"
 #include "simengine/collectives/constants.h"
 
 namespace weft {
@@ -7,10 +10,16 @@ namespace weft {
 int TransferWriter::begin(const Transfer& transfer, std::optional<int> group) {
   const bool continues = open_ && group && group == group_ && open_->size == transfer.size &&
                          open_->stage == transfer.stage && open_->after == transfer.after;
-  if (!continues) end();
-  open_ = transfer;
+  if (!continues) {
+    end();
+    open_ = transfer;
+  }
   group_ = group;
   return problem_.transferCount();
+}
+
+void TransferWriter::limitRate(ByteRate rate) {
+  if (open_) open_->rateLimit = std::min(open_->rateLimit, rate.value());
 }
 
 void TransferWriter::end() {
@@ -26,6 +35,7 @@ ScheduleWriter::ScheduleWriter(TransferWriter& writer, const Collective& collect
       collective_(collective),
       group_(communicator),
       schedule_(schedule),
+      fitted_(cluster_.library.fitted != nullptr ? *cluster_.library.fitted : ccl::shipped()),
       cancel_(cancel) {}
 
 Delay ScheduleWriter::add() {
@@ -33,27 +43,57 @@ Delay ScheduleWriter::add() {
   switch (schedule_.algorithm) {
     case Algorithm::Ring:
       return addRing();
+    case Algorithm::Hierarchical:
+      return addHierarchical();
+    case Algorithm::Pat:
+      return addPat();
     case Algorithm::Tree:
-    case Algorithm::Nvls:
       return addTree();
+    case Algorithm::Nvls:
+      return collective_.op == Op::AllReduce ? addTree() : addMulticast();
+    case Algorithm::DeepEp:
+      return addDeepEp();
+    case Algorithm::DeepEpLowLatency:
+      return addDeepEpLowLatency();
     case Algorithm::Sharp:
       return addSharp();
     case Algorithm::HalvingDoubling:
       return addHalvingDoubling();
     default:
-      router_.setHostEfficiency(ccl::pointToPointEfficiency);
-      if (collective_.op == Op::AllToAll) return addAllToAll();
+      router_.setHostEfficiency(fitted_.pointToPointEfficiency);
+      if (collective_.op == Op::AllToAll || movesTokens(collective_.op)) return addAllToAll();
       return collective_.op == Op::Gather ? addGather() : addSendRecv();
   }
 }
 
-void ScheduleWriter::begin(Bytes size, int stage, int after) {
+void ScheduleWriter::begin(Bytes size, int stage, int after, double weight) {
   cancel_.throwIfCancelled();
   const double sent = size.value() / ccl::traitsOf(schedule_.protocol).payload;
-  const int index =
-      writer_.begin({.size = sent, .stage = stage, .after = after}, collective_.group);
+  const int index = writer_.begin({.size = sent, .weight = weight, .stage = stage, .after = after},
+                                  collective_.group);
   if (transfers_.count == 0) transfers_.first = index;
   transfers_.count = index + 1 - transfers_.first;
+}
+
+ScheduleWriter::Lanes ScheduleWriter::lanesFor(int channels, int rails) const {
+  const RoutingOptions& options = router_.options();
+  const bool areAlike = usesAllPaths(options.balancing) || options.hasIdealUplinks;
+  return areAlike ? Lanes{rails, channels / rails} : Lanes{channels, 1};
+}
+
+void ScheduleWriter::limitByWindow(ChannelUse use, const Route& route, int channels) {
+  writer_.limitRate(channelRate(cluster_.library, use, schedule_.protocol, route) * channels);
+}
+
+std::optional<Route> ScheduleWriter::connectLanes(GpuConnection connection, Lanes lanes,
+                                                  ChannelUse use) {
+  std::optional<Route> slowest;
+  for (int lane = 0; lane < lanes.count; ++lane) {
+    connection.label = hashCombine(pairLabel(connection.from, connection.to), lane);
+    noteRoute(slowest, connectGpus(router_, connection));
+  }
+  if (slowest) limitByWindow(use, *slowest, lanes.channelsEach);
+  return slowest;
 }
 
 void ScheduleWriter::addLocalTraffic(const std::function<double(int gpus)>& share) {

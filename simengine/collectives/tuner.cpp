@@ -1,74 +1,13 @@
 #include "simengine/collectives/tuner.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "model/checks/simulation/traffic.h"
 #include "model/core/value.h"
-#include "simengine/collectives/constants.h"
+#include "simengine/collectives/nccl_model.h"
 
 namespace weft {
 namespace {
-
-// The estimates below follow NCCL's tuning.cc. They only rank schedules.
-
-constexpr Seconds leastProxyHop = microseconds(1);
-/// A Simple all-reduce ring between servers starts this much more slowly.
-constexpr double ringPlateau = 1.4;
-// Shares of the bus rate. The library's cap on LL for each channel comes to about half of that
-// protocol's payload.
-constexpr double llRingShare = 0.25;
-constexpr double ll128RingShare = 0.92;
-constexpr double treeShare = 0.92 / 2;
-constexpr double llTreeShare = 0.263;
-
-/// The library's table of what a tree achieves, in three steps of the size.
-double treeCorrection(Bytes size) {
-  constexpr Bytes largestSmall(2 << 20);
-  constexpr Bytes smallestLarge(256 << 20);
-  constexpr double ofMedium = 0.6;
-  constexpr double ofLarge = 0.75;
-  if (size <= largestSmall) return 1;
-  return size < smallestLarge ? ofMedium : ofLarge;
-}
-
-Seconds estimateRing(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolTraits traits = ccl::traitsOf(protocol);
-  const bool isSimple = protocol == Protocol::Simple;
-  const int nodes = group.nodeCount();
-  const int passes = collective.op == Op::AllReduce ? 2 : 1;
-  const Seconds local =
-      nodes == 1 ? traits.ringLocalHop : std::max(traits.ringLocalHop, leastProxyHop);
-  Seconds latency = traits.launch + passes * (local * (group.ranks() - nodes) +
-                                              traits.ringNetworkHop * (nodes - 1));
-  if (isSimple && passes == 2 && nodes > 1) latency = latency * ringPlateau;
-  const double share = isSimple ? 1 : protocol == Protocol::Ll128 ? ll128RingShare : llRingShare;
-  return latency +
-         collective.size * busFactor(collective.op, group.ranks()) / (group.busRate() * share);
-}
-
-Seconds estimateTree(const Collective& collective, const Communicator& group, Protocol protocol) {
-  const ccl::ProtocolTraits traits = ccl::traitsOf(protocol);
-  const double share = treeShare * treeCorrection(collective.size) *
-                       (protocol == Protocol::Ll ? llTreeShare : traits.payload);
-  return traits.launch +
-         2 * (traits.treeLocalHop * (group.mostLocalRanks() - 1) +
-              traits.treeNetworkHop * std::log2(group.nodeCount())) +
-         collective.size / (group.busRate() * share);
-}
-
-Seconds estimateTime(const Collective& collective, const Communicator& group, Schedule schedule) {
-  if (schedule.algorithm == Algorithm::Ring)
-    return estimateRing(collective, group, schedule.protocol);
-  if (schedule.algorithm == Algorithm::Tree)
-    return estimateTree(collective, group, schedule.protocol);
-  const Seconds hop = ccl::traitsOf(Protocol::Simple).treeNetworkHop;
-  if (schedule.algorithm == Algorithm::Sharp)
-    return ccl::nvlsLatency + 2 * hop + collective.size / (group.busRate() * ccl::sharpEfficiency);
-  const double bytesSent = group.nodeCount() > 2 ? 2 : 1 + 1.0 / group.mostLocalRanks();
-  return ccl::nvlsLatency + 2 * hop * std::log2(group.nodeCount()) +
-         collective.size * bytesSent / (group.busRate() * group.interconnect().nvlsEfficiency);
-}
 
 void requireAvailable(const Collective& collective, const Communicator& group) {
   const std::vector<Algorithm> known = algorithmsOf(collective.op);
@@ -79,9 +18,27 @@ void requireAvailable(const Collective& collective, const Communicator& group) {
            {nameOf(collective.op), nameOf(collective.algorithm), names.join(", ")});
   }
   if (collective.algorithm == Algorithm::Nvls && !group.hasNvls()) refuse(refusal::nvlsNeedsHopper);
+  if (collective.algorithm == Algorithm::Nvls && collective.op != Op::AllReduce &&
+      group.nodeCount() > 1)
+    refuse(refusal::nvlsNeedsOneDomain, {nameOf(collective.op)});
+  if (collective.algorithm == Algorithm::Pat && group.mostLocalRanks() > 1)
+    refuse(refusal::patNeedsOneRankEach);
   if (collective.algorithm == Algorithm::Sharp &&
       group.cluster().transport != Transport::InfiniBand)
     refuse(refusal::sharpNeedsInfiniBand);
+}
+
+/// What the settings put in the library's place. Auto if they leave it the choice.
+Algorithm prescribedAlgorithm(const Collective& collective, const Communicator& group) {
+  if (collective.algorithm != Algorithm::Auto) return collective.algorithm;
+  if (movesTokens(collective.op)) {
+    const Dispatcher dispatcher = collective.experts.dispatcher;
+    if (dispatcher == Dispatcher::AllToAll) return Algorithm::Auto;
+    return dispatcher == Dispatcher::DeepEp ? Algorithm::DeepEp : Algorithm::DeepEpLowLatency;
+  }
+  const bool splits = group.cluster().library.isHierarchical && group.spansRooms() &&
+                      std::ranges::count(algorithmsOf(collective.op), Algorithm::Hierarchical) > 0;
+  return splits ? Algorithm::Hierarchical : Algorithm::Auto;
 }
 
 bool libraryWouldUse(Algorithm algorithm, Op op, const Communicator& group, Router& router) {
@@ -97,16 +54,20 @@ bool libraryWouldUse(Algorithm algorithm, Op op, const Communicator& group, Rout
     case Algorithm::HalvingDoubling:
       return library == Library::Msccl;
     case Algorithm::Nvls:
-      return library != Library::Rccl && group.hasNvls() && group.mostLocalRanks() > 2;
+      return library != Library::Rccl && cluster.library.usesNvls && group.hasNvls() &&
+             group.mostLocalRanks() > 2 && (op == Op::AllReduce || group.nodeCount() == 1);
+    case Algorithm::Pat:
+      return library != Library::Rccl && group.mostLocalRanks() == 1;
     case Algorithm::Sharp:
       return cluster.library.usesSharp && cluster.transport == Transport::InfiniBand &&
-             group.nodeCount() > 1;
+             group.nodeCount() > 1 &&
+             (op == Op::AllReduce || group.rails() >= group.mostLocalRanks());
     case Algorithm::Direct:
       return library != Library::Nccl && railsAreJoined();
     case Algorithm::Pxn:
       return library != Library::Rccl || !railsAreJoined();
     default:
-      return true;
+      return algorithm == Algorithm::Ring;
   }
 }
 
@@ -117,17 +78,23 @@ std::vector<Schedule> candidateSchedules(const Collective& collective,
   const LibraryOptions& library = communicator.cluster().library;
   const std::optional<Protocol> forced =
       collective.protocol ? collective.protocol : library.protocol;
-  const bool isAuto = collective.algorithm == Algorithm::Auto;
-  if (!isAuto) requireAvailable(collective, communicator);
+  if (collective.algorithm != Algorithm::Auto) requireAvailable(collective, communicator);
+  const Algorithm prescribed = prescribedAlgorithm(collective, communicator);
+  if (prescribed == Algorithm::DeepEp || prescribed == Algorithm::DeepEpLowLatency)
+    return {{prescribed}};
+  const bool isAuto = prescribed == Algorithm::Auto;
+
   std::vector<Schedule> schedules;
   for (const Algorithm algorithm : algorithmsOf(collective.op)) {
     if (isAuto ? !libraryWouldUse(algorithm, collective.op, communicator, router)
-               : algorithm != collective.algorithm)
+               : algorithm != prescribed)
       continue;
-    if (algorithm == Algorithm::Nvls || algorithm == Algorithm::Sharp) {
+    if (algorithm == Algorithm::Nvls || algorithm == Algorithm::Sharp ||
+        algorithm == Algorithm::Pat) {
       if (!isAuto || forced.value_or(Protocol::Simple) == Protocol::Simple)
         schedules.push_back({algorithm});
-    } else if (forced || (algorithm != Algorithm::Ring && algorithm != Algorithm::Tree)) {
+    } else if (forced || (algorithm != Algorithm::Ring && algorithm != Algorithm::Tree &&
+                          algorithm != Algorithm::Hierarchical)) {
       schedules.push_back({algorithm, forced.value_or(Protocol::Simple)});
     } else {
       schedules.push_back({algorithm, Protocol::Ll});
@@ -137,7 +104,7 @@ std::vector<Schedule> candidateSchedules(const Collective& collective,
   }
   if (library.library == Library::Msccl || schedules.size() == 1) return schedules;
   return {std::ranges::min(schedules, {}, [&](Schedule schedule) {
-    return estimateTime(collective, communicator, schedule);
+    return ncclEstimate(collective, communicator, schedule);
   })};
 }
 

@@ -29,6 +29,7 @@ void FairShares::beginPart(int part) {
   resources_.assign(partition_.sharedResources(part), {});
   flows_.resize(transfers_.size());
   uses_.clear();
+  work_ = 0;
   for (int i = 0; i < countOf(transfers_); ++i) {
     const double weight = problem_.transfer(transfers_[i]).weight;
     flows_[i] = {.limit = partition_.limitOf(transfers_[i]) / weight, .firstUse = countOf(uses_)};
@@ -161,6 +162,7 @@ double FairShares::fillLevel(int index) {
   }
   resource.endUser = resource.firstUser + count;
   resource.load = load;
+  work_ += count;
   if (mostLoad <= 1 + rounding) return unbounded;
 
   double level = resource.held > 0 ? std::min<double>(resource.level, highest) : highest;

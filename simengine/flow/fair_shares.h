@@ -34,6 +34,9 @@ class FairShares {
     return flows_[transfer].level * problem_.transfer(transfers_[transfer]).weight;
   }
 
+  /// How many rates have been looked at since the part began.
+  [[nodiscard]] std::int64_t work() const { return work_; }
+
  private:
   static constexpr int nobody = -1;
 
@@ -71,6 +74,7 @@ class FairShares {
   const Partition& partition_;
   FinishTimes& due_;
   std::span<const int> transfers_;
+  std::int64_t work_ = 0;
   std::vector<int> overfull_;  ///< resources that hold nobody yet, and so come before the queue
   std::vector<Flow> flows_;
   std::vector<Resource> resources_;

@@ -24,6 +24,11 @@ struct Transfer {
   int after = -1;  ///< a stage of earlier transfers: it starts when all have ended, not at `start`
 };
 
+/// For FlowProblem::allowGroupedFinishes(), past as many flows as take a blink to solve exactly.
+/// docs/performance.md has the error.
+inline constexpr int mostExactFlows = 2000;
+inline constexpr double usualGroupingWindow = 0.06;
+
 /// Resources with capacities, and transfers that use them. It knows no networks and no units: a
 /// size over a capacity is a time.
 class FlowProblem {
@@ -52,6 +57,13 @@ class FlowProblem {
     transfers_[transfer].rateLimit = std::min(transfers_[transfer].rateLimit, rate);
   }
 
+  /// Where thousands of transfers of many sizes are tied together, each finish changes most rates.
+  /// This lets the solver, once that proves so, share anew just once for all finishes within
+  /// `window` of the time since the last start. It has no effect with stages, or before that start.
+  void allowGroupedFinishes(double window) { groupingWindow_ = window; }
+
+  /// Zero if the solution must be exact.
+  [[nodiscard]] double groupingWindow() const { return stages_ == 0 ? groupingWindow_ : 0; }
   [[nodiscard]] int stageCount() const { return stages_; }
   [[nodiscard]] const std::vector<double>& capacities() const { return capacities_; }
   [[nodiscard]] int resourceCount() const { return countOf(capacities_); }
@@ -67,6 +79,7 @@ class FlowProblem {
   std::vector<Share> shares_;
   std::vector<std::size_t> firstShare_{0};
   int stages_ = 0;
+  double groupingWindow_ = 0;
 };
 
 }  // namespace weft

@@ -20,6 +20,7 @@ class EventLoop {
   void beginPart(int part) {
     transfers_ = partition_.part(part);
     shares_.beginPart(part);
+    unfinished_ = countOf(transfers_);
     waiting_.clear();
     for (int i = countOf(transfers_) - 1; i >= 0; --i) {
       const Transfer& transfer = problem_.transfer(transfers_[i]);
@@ -41,7 +42,12 @@ class EventLoop {
       int first = due_.firstBy(std::min(latest, nextStart()));
       const double now = first >= 0 ? due_.of(first) : nextStart();
       if (now > latest || now == FinishTimes::never) return;
+      if (groupsFinishes()) {
+        shares_.rebalance(finishGroup(first), cancel);
+        continue;
+      }
       for (; first >= 0; first = due_.firstBy(now * sameMoment)) finish(first, now);
+      if (nextStart() <= now) lastStart_ = now;
       for (; nextStart() <= now; waiting_.pop_back()) shares_.start(waiting_.back().second, now);
       for (const int transfer : released_) shares_.start(transfer, now);
       released_.clear();
@@ -63,9 +69,33 @@ class EventLoop {
     return waiting_.empty() ? FinishTimes::never : waiting_.back().first;
   }
 
+  [[nodiscard]] bool groupsFinishes() const {
+    constexpr std::int64_t exactWorkPerTransfer = 100;
+    return problem_.groupingWindow() > 0 && waiting_.empty() &&
+           shares_.work() > exactWorkPerTransfer * std::ssize(transfers_);
+  }
+
+  /// Each ends when it is due. Returns their mean time, at which their shares pass to the others:
+  /// some too early and some too late, so that the errors cancel to first order.
+  double finishGroup(int first) {
+    const double begin = due_.of(first);
+    const double end = begin + problem_.groupingWindow() * std::max(0.0, begin - lastStart_);
+    double delays = 0;
+    int count = 0;
+    // The fewer are left, the more each matters, and the less it costs to be exact.
+    const double most = problem_.groupingWindow() * unfinished_ / 2;
+    for (; first >= 0 && count < most; first = due_.firstBy(end)) {
+      delays += due_.of(first) - begin;
+      ++count;
+      finish(first, due_.of(first));
+    }
+    return begin + delays / count;
+  }
+
   void finish(int place, double now) {
     finish_[transfers_[place]] = now;
     shares_.finish(place);
+    --unfinished_;
     if (stages_.empty()) return;
     if (const int index = problem_.transfer(transfers_[place]).stage; index >= 0) {
       if (Stage& stage = stages_[index]; --stage.unfinished == 0)
@@ -82,6 +112,8 @@ class EventLoop {
   std::vector<Stage> stages_;
   std::vector<std::pair<double, int>> waiting_;  ///< latest start first
   std::vector<int> released_;
+  double lastStart_ = 0;
+  int unfinished_ = 0;
 };
 
 }  // namespace

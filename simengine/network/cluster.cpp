@@ -5,6 +5,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/settings/calibration_settings.h"
+#include "model/core/settings/collective_settings.h"
 
 namespace weft {
 namespace {
@@ -119,7 +120,7 @@ class ClusterBuilder {
         rack >= 0 && rack < countOf(facility_.racks))
       server.room = facility_.racks[rack].room;
     gpusInDomain_ += server.gpus.count;
-    if (!isAlike || gpusInDomain_ > domainGpus.value_or(server.interconnect.rackScaleGpus)) {
+    if (!isAlike || gpusInDomain_ > scaleUpDomainGpus(*server.gpu, server.gpus.count, domainGpus)) {
       ++server.domain;
       gpusInDomain_ = server.gpus.count;
     }
@@ -258,7 +259,9 @@ double wireEfficiency(Transport transport, int mtu) {
 
 Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Settings& settings,
                      const FaultMask& faults, const CancelToken& cancel) {
-  Cluster cluster{&fabric, fabric.transport()};
+  Cluster cluster{&fabric, fabric.transport(), &facility, faults};
+  cluster.facility = &facility;
+  cluster.faults = faults;
   cluster.hopLatency =
       settings.find(setting::hopLatency)
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);
@@ -273,8 +276,13 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   const bool isAmd = !cluster.servers.empty() &&
                      cluster.servers.front().interconnect.family == GpuFamily::Instinct;
   cluster.library = {
-      settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
-      settings.find(setting::protocol), settings.get(setting::sharp)};
+      .library = settings.find(setting::library).value_or(isAmd ? Library::Rccl : Library::Nccl),
+      .protocol = settings.find(setting::protocol),
+      .usesSharp = settings.get(setting::sharp),
+      .buffer = settings.get(setting::channelBuffer),
+      .channels = settings.find(setting::channels),
+      .usesNvls = settings.get(setting::nvls),
+      .isHierarchical = settings.get(setting::hierarchicalCollectives)};
   return cluster;
 }
 

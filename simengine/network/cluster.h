@@ -13,6 +13,9 @@
 namespace weft {
 
 class Router;
+namespace ccl {
+struct Fitted;
+}
 
 /// Resource 2i carries link i upwards and 2i + 1 downwards, so link loads index like resources.
 constexpr int upwards(int link) {
@@ -71,6 +74,11 @@ struct LibraryOptions {
   Library library = Library::Nccl;
   std::optional<Protocol> protocol;
   bool usesSharp = false;
+  Bytes buffer{4 << 20};        ///< of one channel
+  std::optional<int> channels;  ///< for each NIC, and to each peer
+  bool usesNvls = true;
+  bool isHierarchical = false;
+  const ccl::Fitted* fitted = nullptr;  ///< other constants than the shipped ones, for a fit
 };
 
 /// May scale a problem's capacities and limit its transfers' rates just before it is solved. While
@@ -79,10 +87,12 @@ struct LibraryOptions {
 using CongestionModel = std::function<void(const Router& router, FlowProblem& problem)>;
 
 /// The compute network as the simulator sees it. GPUs are numbered from 0, server by server.
-/// It refers to the fabric, which must outlive it.
+/// It refers to the fabric and the facility, which must outlive it.
 struct Cluster {
   const Fabric* fabric = nullptr;
   Transport transport = Transport::Roce;
+  const Facility* facility = nullptr;
+  FaultMask faults;  ///< that it was built with
   std::vector<Server> servers;
   std::vector<Nic> nics;
   std::vector<int> serverOfGpu;
@@ -92,6 +102,7 @@ struct Cluster {
   /// Payload bytes a second, by resource. A link that is down keeps its figure, and gets no route.
   std::vector<double> capacities;
   Seconds hopLatency;
+  Seconds delayPerMetre{5.05e-9};  ///< light in fibre (SONiC's headroom script)
   LibraryOptions library;
   CongestionModel congestion;  ///< empty for ideal max-min sharing
 

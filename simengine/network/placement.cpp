@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include <QHash>
 
@@ -21,6 +22,17 @@ void fragment(std::vector<std::vector<int>>& domains, double share, std::uint64_
   }
   for (int i = countOf(moved); i > 1; --i)
     std::swap(domains[moved[i - 1]], domains[moved[random.below(i)]]);
+}
+
+/// The runs of neighbours that share a scale-up domain.
+std::vector<std::span<const int>> domainRuns(const Cluster& cluster, std::span<const int> gpus) {
+  std::vector<std::span<const int>> runs;
+  for (std::size_t first = 0, end = 0; first < gpus.size(); first = end) {
+    const int domain = cluster.serverOf(gpus[first]).domain;
+    while (end < gpus.size() && cluster.serverOf(gpus[end]).domain == domain) ++end;
+    runs.push_back(gpus.subspan(first, end - first));
+  }
+  return runs;
 }
 
 }  // namespace
@@ -48,6 +60,27 @@ std::vector<int> allocationOrder(const Cluster& cluster, const Settings& setting
   for (const std::vector<int>& domain : domains)
     gpus.insert(gpus.end(), domain.begin(), domain.end());
   return gpus;
+}
+
+std::vector<int> placeGroups(const Cluster& cluster, std::vector<int> gpus, int groupGpus) {
+  constexpr double mostSpareShare = 1.0 / 8;  // an NVL72 rack that runs 64 leaves a ninth
+  const int domainGpus = largestDomain(cluster, gpus);
+  int piece = std::min(groupGpus, domainGpus);
+  while (piece > 1 && groupGpus % piece != 0) --piece;
+  if (piece <= 1) return gpus;
+  std::vector<int> kept;
+  for (const std::span<const int> run : domainRuns(cluster, gpus))
+    kept.insert(kept.end(), run.begin(), run.begin() + countOf(run) / piece * piece);
+  const bool wastesGpus = piece < groupGpus && domainGpus % piece > mostSpareShare * domainGpus;
+  if (wastesGpus || countOf(kept) < groupGpus) return gpus;
+  return kept;
+}
+
+int largestDomain(const Cluster& cluster, const std::vector<int>& gpus) {
+  int most = 0;
+  for (const std::span<const int> run : domainRuns(cluster, gpus))
+    most = std::max(most, countOf(run));
+  return most;
 }
 
 std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& settings) {

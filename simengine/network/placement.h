@@ -9,6 +9,15 @@ namespace weft {
 /// first. Neighbours share a scale-up domain however the domains are chosen. Throws InputError.
 std::vector<int> allocationOrder(const Cluster& cluster, const Settings& settings);
 
+/// Those of `gpus`, which are in the order of allocation, on which every run of `groupGpus` ranks
+/// lies in one scale-up domain: 64 of a rack's 72 for groups of 16, 32 or 64. The others are
+/// spares. A group that is larger than a domain gets equal shares of as few domains as hold it,
+/// unless that leaves over an eighth of the GPUs spare. If no group finds room, all are kept.
+std::vector<int> placeGroups(const Cluster& cluster, std::vector<int> gpus, int groupGpus);
+
+/// The most of these GPUs that share a scale-up domain.
+int largestDomain(const Cluster& cluster, const std::vector<int>& gpus);
+
 /// The GPU of each of a job's ranks.
 std::vector<int> placeRanks(const Cluster& cluster, int ranks, const Settings& settings);
 

@@ -4,16 +4,15 @@
 
 #include "model/checks/simulation/traffic.h"
 #include "model/core/random.h"
+#include "model/core/settings/congestion_settings.h"
 #include "model/core/value.h"
 #include "simengine/flow/solver.h"
+#include "simengine/network/corridors.h"
+#include "simengine/network/hashed_flows.h"
+#include "simengine/network/share_tally.h"
+#include "simengine/network/steering.h"
 
 namespace weft {
-namespace {
-
-/// Light in fibre (SONiC's headroom script).
-constexpr Seconds delayPerMetre(5.05e-9);
-
-}  // namespace
 
 Unreachable::Unreachable(const Cluster& cluster, int fromServer, int toServer)
     : InputError(filledIn(refusal::unreachableServer,
@@ -22,9 +21,14 @@ Unreachable::Unreachable(const Cluster& cluster, int fromServer, int toServer)
       to(cluster.serverName(toServer)) {}
 
 RoutingOptions RoutingOptions::from(const Settings& settings, Transport transport) {
-  const Balancing usual = transport == Transport::Roce ? Balancing::Ecmp : Balancing::Adaptive;
-  return {settings.find(setting::balancing).value_or(usual), settings.get(setting::queuePairs),
-          static_cast<std::uint64_t>(settings.get(setting::seed))};
+  const bool isUltraEthernet =
+      transport == Transport::Roce && settings.get(setting::congestion) == Congestion::Uec;
+  const Balancing onEthernet = isUltraEthernet ? Balancing::Spray : Balancing::Ecmp;
+  const Balancing usual = transport == Transport::Roce ? onEthernet : Balancing::Adaptive;
+  return {.balancing = settings.find(setting::balancing).value_or(usual),
+          .queuePairs = settings.get(setting::queuePairs),
+          .seed = static_cast<std::uint64_t>(settings.get(setting::seed)),
+          .sendersSteer = isUltraEthernet};
 }
 
 RoutingOptions RoutingOptions::forRun(int run) const {
@@ -42,14 +46,21 @@ RoutingOptions RoutingOptions::sprayed() const {
 Router::Router(const Cluster& cluster)
     : cluster_(cluster),
       graph_(*cluster.graph),
-      footprint_(countOf(cluster.capacities)),
+      corridors_(graph_.corridors()),
+      footprint_(std::make_unique<ShareTally>(countOf(cluster.capacities))),
+      hashed_(std::make_unique<HashedFlows>(graph_, *footprint_)),
+      steering_(std::make_unique<Steering>(graph_)),
       sprayedOnGroups_(graph_.linkGroupCount()),
       arriving_(graph_.classCount()) {}
+
+Router::~Router() = default;
 
 void Router::setOptions(const RoutingOptions& options) {
   options_ = options;
   hostCost_ = 1;
-  footprint_.clear();
+  footprint_->clear();
+  hashed_->clear();
+  steering_->clear();
   links_.clear();
   sprays_.clear();
   sprayedOnGroups_.clear();
@@ -70,9 +81,9 @@ std::optional<Route> Router::findRoute(int fromNic, int toNic) {
       } else if (from.peerSwitch >= 0 && from.peerSwitch == to.peerSwitch) {
         switches = 1;
       } else if (from.peerSwitch >= 0 && to.peerSwitch >= 0) {
-        const auto& step = graph_.stepsTo(to.peerSwitch)[graph_.classOf(from.peerSwitch)];
-        switches = step.hops + 1;
-        between = step.metres;
+        const Corridors::Distance distance = corridors_.distance(from.peerSwitch, to.peerSwitch);
+        switches = distance.hops + 1;
+        between = distance.metres;
       }
       if (switches > fewest) continue;
       if (switches < fewest) entries_.clear();
@@ -83,13 +94,13 @@ std::optional<Route> Router::findRoute(int fromNic, int toNic) {
   }
   if (entries_.empty()) return std::nullopt;
   if (entries_.size() > 1) weighEntries();
-  return Route{fewest, cluster_.hopLatency * fewest + delayPerMetre * metres};
+  return Route{fewest, cluster_.hopLatency * fewest + cluster_.delayPerMetre * metres};
 }
 
 void Router::weighEntries() {
   double total = 0;
   for (Entry& entry : entries_) {
-    if (options_.balancing == Balancing::Adaptive) {
+    if (options_.steersPackets()) {
       entry.share = std::min(cluster_.capacities[entry.from->outwards],
                              cluster_.capacities[entry.to->outwards]);
     }
@@ -103,31 +114,53 @@ Route Router::requireRoute(int fromNic, int toNic) {
   throw Unreachable(cluster_, cluster_.nics[fromNic].server, cluster_.nics[toNic].server);
 }
 
-void Router::addHosts(int fromNic, int toNic) {
-  footprint_.add(cluster_.pcieOut(fromNic), hostCost_);
-  footprint_.add(cluster_.pcieIn(toNic), hostCost_);
+void Router::addResource(int resource, double share) {
+  footprint_->add(resource, share);
 }
 
-Route Router::connect(int fromNic, int toNic, std::uint64_t label) {
+void Router::addHosts(int fromNic, int toNic, int channels) {
+  footprint_->add(cluster_.pcieOut(fromNic), hostCost_ * channels);
+  footprint_->add(cluster_.pcieIn(toNic), hostCost_ * channels);
+}
+
+Route Router::connect(int fromNic, int toNic, std::uint64_t label, int channels) {
   const Route route = requireRoute(fromNic, toNic);
-  addHosts(fromNic, toNic);
+  addHosts(fromNic, toNic, channels);
   if (usesAllPaths(options_.balancing)) {
-    for (const auto& [from, to, share] : entries_) {
-      links_.push_back({from->outwards, share});
-      if (route.switches > 0) links_.push_back({reversed(to->outwards), share});
-      if (route.switches > 1 && !options_.hasIdealUplinks)
-        sprays_.push_back({to->peerSwitch, from->peerSwitch, share});
-    }
-    if (watcher_) laySprays();
-    commitLinks(fromNic, toNic);
-    return route;
+    addSprayed(fromNic, toNic, route, channels);
+  } else if (!addInBulk(fromNic, toNic, label, channels)) {
+    for (int channel = 0; channel < channels; ++channel) addHashed(fromNic, toNic, label + channel);
   }
+  return route;
+}
+
+/// Between NICs of one link each, all flows share both ends, and only need counting in between.
+bool Router::addInBulk(int fromNic, int toNic, std::uint64_t label, int channels) {
+  const NicLink& from = *entries_.front().from;
+  const NicLink& to = *entries_.front().to;
+  if (watcher_ || entries_.size() > 1 || to.peerSwitch < 0) return false;
+  if (from.peerSwitch != to.peerSwitch && !options_.hasIdealUplinks) {
+    if (options_.balancing != Balancing::Ecmp) return false;
+    const std::optional<Corridor> corridor = corridors_.between(from.peerSwitch, to.peerSwitch);
+    if (!corridor) return false;
+    const std::uint64_t ends = hashOfEnds(options_.seed, fromNic, toNic);
+    for (int channel = 0; channel < channels; ++channel) {
+      hashed_->add(from.peerSwitch, *corridor, hashCombine(ends, label + channel),
+                   options_.queuePairs);
+    }
+  }
+  footprint_->add(from.outwards, channels);
+  footprint_->add(reversed(to.outwards), channels);
+  return true;
+}
+
+void Router::addHashed(int fromNic, int toNic, std::uint64_t label) {
   // Each port of the sender has its own queue pairs; the network picks the receiver's port.
   int ports = 0;
   for (std::size_t i = 0; i < entries_.size(); ++i)
     ports += i == 0 || entries_[i].from != entries_[i - 1].from ? 1 : 0;
   const int flows = options_.flowsPerConnection();
-  std::uint64_t flow = hashCombine(hashCombine(hashCombine(options_.seed, fromNic), toNic), label);
+  std::uint64_t flow = hashCombine(hashOfEnds(options_.seed, fromNic, toNic), label);
   for (std::size_t first = 0, end = 0, port = 0; first < entries_.size(); first = end, ++port) {
     while (end < entries_.size() && entries_[end].from == entries_[first].from) ++end;
     for (int i = 0; i < flows; ++i) {
@@ -138,12 +171,12 @@ Route Router::connect(int fromNic, int toNic, std::uint64_t label) {
       commitLinks(fromNic, toNic);
     }
   }
-  return route;
 }
 
 Route Router::connectThrough(int fromNic, int toNic, std::uint64_t label, int spine) {
   const Route route = requireRoute(fromNic, toNic);
   if (route.switches < 2) return connect(fromNic, toNic, label);
+  steering_->notePinnedFlow();
   const int pinned = cluster_.spines[spine];
   const int device = cluster_.deviceOfSwitch[pinned];
   for (const Entry& entry : entries_) {
@@ -170,7 +203,8 @@ void Router::addFlow(const Entry& entry, int toNic, std::uint64_t flow, double s
     if (options_.balancing == Balancing::Static) flow = cluster_.nics[toNic].address;
     divisors_.assign(1, 1);
     for (int at = entry.from->peerSwitch; at != destination;) {
-      const SwitchLink& link = graph_.closerLink(steps, at, chooseLink(steps, at, flow, pinned));
+      const SwitchLink& link =
+          graph_.closerLink(steps, at, chooseLink(steps, at, flow, share, pinned));
       links_.push_back({link.resource, share});
       if (!flowletLoad_.empty()) flowletLoad_[link.resource] += static_cast<float>(share);
       at = link.to;
@@ -179,7 +213,8 @@ void Router::addFlow(const Entry& entry, int toNic, std::uint64_t flow, double s
   links_.push_back({reversed(entry.to->outwards), share});
 }
 
-int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, int pinned) {
+int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, double share,
+                       int pinned) {
   const SwitchGraph::Step& step = steps[graph_.classOf(at)];
   const int links = step.linksCloser;
   int choice = 0;
@@ -189,8 +224,7 @@ int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t fl
     choice = static_cast<int>(flow / divisors_[tier] % links);
     divisors_.push_back(std::min(divisors_.back() * links, 1 << 16));
   } else if (links > 1) {
-    // Each switch salts the hash, or the tiers would all choose alike.
-    choice = static_cast<int>((hashCombine(flow, at) >> 32) * links >> 32);
+    choice = hashedChoice(flow, at, links);
   }
   if (pinned < 0 && options_.balancing != Balancing::Flowlet) return choice;
 
@@ -200,7 +234,7 @@ int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t fl
     const SwitchLink& link = graph_.closerLink(steps, at, (choice + i) % links);
     if (link.to == pinned) return (choice + i) % links;
     if (flowletLoad_.empty()) continue;
-    if (const double load = flowletLoad_[link.resource] / link.capacity; load < leastLoad) {
+    if (const double load = flowletCost(steps, link, share); load < leastLoad) {
       leastLoad = load;
       best = (choice + i) % links;
     }
@@ -208,8 +242,26 @@ int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t fl
   return best;
 }
 
+/// The load of the link with this flow on it, over what can be sent through it. Flowlets also leave
+/// a way whose last link is busy, since their gaps grow with its queue (LetFlow, NSDI 2017).
+double Router::flowletCost(const SwitchGraph::Steps& steps, const SwitchLink& link,
+                           double share) const {
+  const SwitchGraph::LinkGroup& linkGroup = graph_.linkGroup(graph_.groupOf(link.resource));
+  const double own = (flowletLoad_[link.resource] + share) * linkGroup.links /
+                     SwitchGraph::reachThrough(steps, linkGroup);
+  if (steps[linkGroup.to].hops != 1) return own;
+  double last = std::numeric_limits<double>::infinity();
+  graph_.forEachCloserGroup(steps, linkGroup.to, [&](const SwitchGraph::LinkGroup& lastGroup) {
+    for (const SwitchLink& next : graph_.linksOf(link.to, lastGroup))
+      last = std::min(last, (flowletLoad_[next.resource] + share) / next.capacity);
+  });
+  // The sum breaks ties between ways whose worse links are alike.
+  constexpr double tieBreak = 1e-3;
+  return std::max(own, last) + tieBreak * (own + last);
+}
+
 void Router::commitLinks(int fromNic, int toNic) {
-  for (const auto [resource, share] : links_) footprint_.add(resource, share);
+  for (const auto [resource, share] : links_) footprint_->add(resource, share);
   if (watcher_ && fromNic >= 0) watcher_(fromNic, toNic, links_);
   links_.clear();
 }
@@ -226,20 +278,20 @@ Route Router::connectInNetwork(std::span<const int> nics, double sent, double re
       throw Unreachable(cluster_, cluster_.nics[nic].server, cluster_.nics[root].server);
     }
     if (route->latency >= longest.latency) longest = *route;
-    footprint_.add(cluster_.pcieOut(nic), sent * hostCost_);
-    footprint_.add(cluster_.pcieIn(nic), received * hostCost_);
+    footprint_->add(cluster_.pcieOut(nic), sent * hostCost_);
+    footprint_->add(cluster_.pcieIn(nic), received * hostCost_);
     for (const Entry& entry : entries_) {
       addFlow(entry, root, 0, entry.share);
-      footprint_.add(entry.from->outwards, sent * entry.share);
-      footprint_.add(reversed(entry.from->outwards), received * entry.share);
+      footprint_->add(entry.from->outwards, sent * entry.share);
+      footprint_->add(reversed(entry.from->outwards), received * entry.share);
       for (std::size_t hop = 1; hop + 1 < links_.size(); ++hop) {
         const int link = links_[hop].resource;
         if (!branches.insert(link).second) break;
         // An adaptive fabric's other traffic makes way for the tree, so it counts against the pool.
         for (const int direction : {link, reversed(link)}) {
           const bool isPooled = usesAllPaths(balancing) && options_.mayPoolLinks;
-          footprint_.add(isPooled ? graph_.poolOf(direction) : direction,
-                         entry.share / (isPooled ? graph_.poolSizeOf(direction) : 1));
+          footprint_->add(isPooled ? graph_.poolOf(direction) : direction,
+                          entry.share / (isPooled ? graph_.poolSizeOf(direction) : 1));
         }
       }
       links_.clear();
@@ -250,17 +302,23 @@ Route Router::connectInNetwork(std::span<const int> nics, double sent, double re
 }
 
 int Router::addTransfer(FlowProblem& problem, Transfer transfer) {
-  if (!sprays_.empty()) {
+  if (!sprays_.empty() || !sprayedOnGroups_.shares().empty()) {
     laySprays();
     commitLinks(-1, -1);
   }
-  const int index = problem.add(transfer, footprint_.shares());
-  footprint_.clear();
+  hashed_->lay();
+  const int index = problem.add(transfer, footprint_->take());
+  steering_->endTransfer(problem, index);
   return index;
+}
+
+void Router::steer(FlowProblem& problem, const CancelToken& cancel) const {
+  steering_->apply(problem, poolsLinks(), cancel);
 }
 
 std::vector<double> solveTraffic(const Router& router, FlowProblem& problem,
                                  const CancelToken& cancel) {
+  router.steer(problem, cancel);
   if (const CongestionModel& model = router.cluster().congestion) model(router, problem);
   return solveFinishTimes(problem, cancel);
 }

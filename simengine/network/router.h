@@ -1,11 +1,17 @@
 #pragma once
 
+#include <memory>
+
 #include "model/core/cancel.h"
 #include "model/core/error.h"
 #include "simengine/flow/footprint.h"
 #include "simengine/network/cluster.h"
 
 namespace weft {
+
+class HashedFlows;
+class ShareTally;
+class Steering;
 
 /// Two servers that must talk have no path between them.
 class Unreachable : public InputError {
@@ -24,11 +30,17 @@ struct RoutingOptions {
   bool hasIdealUplinks = false;
   /// Off, a sprayed footprint names every link, which is slower and gives the same times.
   bool mayPoolLinks = true;
+  /// Ultra Ethernet's senders stop spraying over the paths that mark or trim their packets.
+  bool sendersSteer = false;
 
   static RoutingOptions from(const Settings& settings, Transport transport);
   /// Whether another seed can give other paths.
   [[nodiscard]] bool isRandom() const {
     return !hasIdealUplinks && (balancing == Balancing::Ecmp || balancing == Balancing::Flowlet);
+  }
+  /// Whether sprayed packets move away from slow and busy paths.
+  [[nodiscard]] bool steersPackets() const {
+    return balancing == Balancing::Adaptive || (balancing == Balancing::Spray && sendersSteer);
   }
   /// Only hashing makes use of several queue pairs.
   [[nodiscard]] int flowsPerConnection() const {
@@ -67,19 +79,21 @@ struct Endpoint {
 ///
 ///  - Ecmp: each queue pair is one flow with an equal share. A hash of the seed, both NICs, the
 ///    label and the queue pair, salted by the switch, picks its link.
-///  - Flowlet: the same flows, but each takes the link with the least load for its capacity among
-///    those laid since setOptions(). The hash only breaks ties, so the order of calls matters.
+///  - Flowlet: the same flows, but each takes the link that it leaves least loaded for the capacity
+///    behind it, given those laid since setOptions(). The hash only breaks ties, so the order of
+///    calls matters.
 ///  - Static: one flow from each port. Each tier takes the next digit of the receiver's address, in
 ///    the base of its number of links (D-mod-k), so the sender and the seed do not matter.
 ///  - Spray: a connection is split equally over the links, whatever they can carry.
-///  - Adaptive: it is split by the capacity that lies behind each link: see
-///    SwitchGraph::reachThrough(). That sees faults, but not other traffic.
+///  - Adaptive, and Spray where senders steer: it is split by the capacity that lies behind each
+///    link (SwitchGraph::reachThrough()), and steer() then moves it away from other traffic.
 class Router {
  public:
   /// Gets each queue pair's links in order, or all links of a sprayed connection.
   using Watcher = std::function<void(int fromNic, int toNic, std::span<const Share> links)>;
 
   explicit Router(const Cluster& cluster);
+  ~Router();
 
   [[nodiscard]] const Cluster& cluster() const { return cluster_; }
   [[nodiscard]] const RoutingOptions& options() const { return options_; }
@@ -94,8 +108,9 @@ class Router {
   void setWatcher(Watcher watcher) { watcher_ = std::move(watcher); }
 
   /// Adds a connection with a share of 1. `label` tells connections between the same NICs apart, as
-  /// a source port does. Throws Unreachable.
-  Route connect(int fromNic, int toNic, std::uint64_t label);
+  /// a source port does. Several `channels` are as many calls with the labels that follow, but
+  /// quicker. Throws Unreachable.
+  Route connect(int fromNic, int toNic, std::uint64_t label, int channels = 1);
   /// The same, as one flow through this one of Cluster::spines, unless it stays in a leaf. Links
   /// must not be pooled. Throws InputError if no shortest path climbs to that spine.
   Route connectThrough(int fromNic, int toNic, std::uint64_t label, int spine);
@@ -106,9 +121,13 @@ class Router {
   /// A tree in which switches combine what goes up and copy what comes down, so that a link carries
   /// the data once. A NIC sends `sent` of it and receives `received`. Returns the longest branch.
   Route connectInNetwork(std::span<const int> nics, double sent, double received);
-  void addResource(int resource, double share) { footprint_.add(resource, share); }
+  void addResource(int resource, double share);
   /// Makes one transfer of all that was added since the last one. Returns its index.
   int addTransfer(FlowProblem& problem, Transfer transfer);
+
+  /// Where packets are steered, splits the problem's sprayed transfers again, now that all its load
+  /// is known. solveTraffic() does it, and doing it twice changes nothing.
+  void steer(FlowProblem& problem, const CancelToken& cancel) const;
 
   /// Adds nothing. Empty if there is no way.
   std::optional<Route> findRoute(int fromNic, int toNic);
@@ -127,21 +146,29 @@ class Router {
 
   Route requireRoute(int fromNic, int toNic);
   void weighEntries();
-  void addHosts(int fromNic, int toNic);
+  void addHosts(int fromNic, int toNic, int channels = 1);
+  void addSprayed(int fromNic, int toNic, const Route& route, int channels);
+  void addHashed(int fromNic, int toNic, std::uint64_t label);
+  bool addInBulk(int fromNic, int toNic, std::uint64_t label, int channels);
   void addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned = -1);
-  int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, int pinned);
-  [[nodiscard]] double splitTo(const SwitchGraph::Steps& steps,
-                               const SwitchGraph::LinkGroup& linkGroup) const;
+  int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, double share,
+                 int pinned);
+  [[nodiscard]] double flowletCost(const SwitchGraph::Steps& steps, const SwitchLink& link,
+                                   double share) const;
+  void addSpray(const Entry& entry, double share);
   void carrySprays();
   void laySprays(std::optional<std::uint64_t> hashNoise = {});
   void commitLinks(int fromNic, int toNic);
 
   const Cluster& cluster_;
   const SwitchGraph& graph_;
+  const Corridors& corridors_;
   RoutingOptions options_;
   double hostCost_ = 1;
   Watcher watcher_;
-  Footprint footprint_;
+  std::unique_ptr<ShareTally> footprint_;
+  std::unique_ptr<HashedFlows> hashed_;  ///< not yet in the footprint
+  std::unique_ptr<Steering> steering_;
   std::vector<Entry> entries_;
   std::vector<Share> links_;        ///< of the flow that is being laid
   std::vector<float> flowletLoad_;  ///< by directed link

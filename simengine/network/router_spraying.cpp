@@ -3,7 +3,10 @@
 #include <numbers>
 
 #include "model/core/random.h"
+#include "simengine/network/corridors.h"
 #include "simengine/network/router.h"
+#include "simengine/network/share_tally.h"
+#include "simengine/network/steering.h"
 
 namespace weft {
 namespace {
@@ -78,16 +81,39 @@ struct Exchange {
 
 }  // namespace
 
-double Router::splitTo(const SwitchGraph::Steps& steps,
-                       const SwitchGraph::LinkGroup& linkGroup) const {
-  const SwitchGraph::Step& step = steps[linkGroup.from];
-  if (linkGroup.links == step.linksCloser) return 1;
-  if (options_.balancing != Balancing::Adaptive) return 1.0 * linkGroup.links / step.linksCloser;
-  return SwitchGraph::reachThrough(steps, linkGroup) / step.reach;
+void Router::addSprayed(int fromNic, int toNic, const Route& route, int channels) {
+  // A watcher is told of each channel.
+  const int each = watcher_ ? 1 : channels;
+  for (int laid = 0; laid < channels; laid += each) {
+    for (const Entry& entry : entries_) {
+      const double share = entry.share * each;
+      links_.push_back({entry.from->outwards, share});
+      if (route.switches > 0) links_.push_back({reversed(entry.to->outwards), share});
+      if (route.switches > 1 && !options_.hasIdealUplinks) addSpray(entry, share);
+    }
+    if (watcher_) laySprays();
+    commitLinks(fromNic, toNic);
+  }
+}
+
+void Router::addSpray(const Entry& entry, double share) {
+  const int source = entry.from->peerSwitch;
+  const int destination = entry.to->peerSwitch;
+  const std::optional<Corridor> corridor = corridors_.between(source, destination);
+  // The links of a corridor stay alike unless flows are pinned to some, and those are not pooled.
+  if (options_.steersPackets() && !(corridor && poolsLinks()))
+    steering_->addSpray(source, destination, share, corridor.has_value());
+  if (!corridor) {
+    sprays_.push_back({destination, source, share});
+    return;
+  }
+  for (int hop = 0; hop < corridor->hops; ++hop)
+    sprayedOnGroups_.add(corridor->leg(hop).group, share);
 }
 
 /// Farthest first, so that all that reaches a class is split in one go.
 void Router::carrySprays() {
+  const bool isByReach = options_.steersPackets();
   if (!std::ranges::is_sorted(sprays_, {}, &Spray::destination))
     std::ranges::stable_sort(sprays_, {}, &Spray::destination);
   for (auto spray = sprays_.begin(); spray != sprays_.end();) {
@@ -106,7 +132,7 @@ void Router::carrySprays() {
       for (const int at : classesByHops_[hops]) {
         const double share = std::exchange(arriving_[at], 0);
         graph_.forEachCloserGroup(steps, at, [&](const SwitchGraph::LinkGroup& linkGroup) {
-          const double part = share * splitTo(steps, linkGroup);
+          const double part = share * SwitchGraph::splitTo(steps, linkGroup, isByReach);
           sprayedOnGroups_.add(graph_.indexOf(linkGroup), part);
           arrive(linkGroup.to, part);
         });
@@ -163,8 +189,7 @@ Route Router::connectAll(std::span<const Endpoint> endpoints, std::uint64_t labe
         const double share = connections[i] * entry.share;
         from.sentOnLink[entry.from - cluster_.nics[from.nic].links.data()] += share;
         to.receivedOnLink[entry.to - cluster_.nics[to.nic].links.data()] += share;
-        if (route.switches > 1 && !options_.hasIdealUplinks)
-          sprays_.push_back({entry.to->peerSwitch, entry.from->peerSwitch, share});
+        if (route.switches > 1 && !options_.hasIdealUplinks) addSpray(entry, share);
       }
     }
     carrySprays();
@@ -175,13 +200,13 @@ Route Router::connectAll(std::span<const Endpoint> endpoints, std::uint64_t labe
 
   const auto spread = [&](int nic, double total, const std::vector<double>& onLink, bool isSent) {
     if (total < 1e-9) return;
-    footprint_.add(isSent ? cluster_.pcieOut(nic) : cluster_.pcieIn(nic), total * hostCost_);
+    footprint_->add(isSent ? cluster_.pcieOut(nic) : cluster_.pcieIn(nic), total * hostCost_);
     double sum = 0;
     for (const double part : onLink) sum += part;
     for (std::size_t i = 0; i < onLink.size(); ++i) {
       const int outwards = cluster_.nics[nic].links[i].outwards;
       if (onLink[i] > 0)
-        footprint_.add(isSent ? outwards : reversed(outwards), total * onLink[i] / sum);
+        footprint_->add(isSent ? outwards : reversed(outwards), total * onLink[i] / sum);
     }
   };
   for (const EndpointSet& set : exchange.sets) {

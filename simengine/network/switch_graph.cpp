@@ -13,6 +13,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
+#include "simengine/network/corridors.h"
 
 namespace weft {
 
@@ -25,6 +26,8 @@ struct SwitchGraph::Search {
 
   boost::compressed_sparse_row_graph<boost::directedS> classes;
   std::vector<Destination> destinations;
+  std::once_flag corridorsFound;
+  std::unique_ptr<const Corridors> corridors;
 };
 
 SwitchGraph::SwitchGraph(const std::vector<bool>& isEdge, const std::vector<SwitchLink>& links,
@@ -51,9 +54,9 @@ SwitchGraph::SwitchGraph(const std::vector<bool>& isEdge, const std::vector<Swit
   std::vector<std::pair<int, int>> edges;
   edges.reserve(linkGroups_.size());
   for (const LinkGroup& linkGroup : linkGroups_) edges.emplace_back(linkGroup.from, linkGroup.to);
-  search_ = std::make_unique<Search>(
-      Search{{boost::edges_are_sorted, edges.begin(), edges.end(), members_.size()},
-             std::vector<Search::Destination>(members_.size())});
+  search_ = std::make_unique<Search>();
+  search_->classes = {boost::edges_are_sorted, edges.begin(), edges.end(), members_.size()};
+  search_->destinations = std::vector<Search::Destination>(members_.size());
 }
 
 SwitchGraph::~SwitchGraph() = default;
@@ -117,11 +120,17 @@ void SwitchGraph::addLinkGroups(int fromClass) {
   firstGroup_.push_back(linkGroupCount());
 }
 
-const SwitchGraph::Steps& SwitchGraph::stepsTo(int edgeSwitch) const {
-  Search::Destination& destination = search_->destinations[classOf_[edgeSwitch]];
+const Corridors& SwitchGraph::corridors() const {
+  std::call_once(search_->corridorsFound,
+                 [&] { search_->corridors = std::make_unique<Corridors>(*this); });
+  return *search_->corridors;
+}
+
+const SwitchGraph::Steps& SwitchGraph::stepsToClass(int destinationClass) const {
+  Search::Destination& destination = search_->destinations[destinationClass];
   if (!destination.isFound.load(std::memory_order_acquire)) {
     const std::scoped_lock lock(destination.finding);
-    if (destination.steps.empty()) destination.steps = findSteps(classOf_[edgeSwitch]);
+    if (destination.steps.empty()) destination.steps = findSteps(destinationClass);
     destination.isFound.store(true, std::memory_order_release);
   }
   return destination.steps;

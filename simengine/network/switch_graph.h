@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
 namespace weft {
+
+class Corridors;
 
 /// One direction of a link between two switches.
 struct SwitchLink {
@@ -68,7 +71,20 @@ class SwitchGraph {
   [[nodiscard]] int indexOf(const LinkGroup& linkGroup) const {
     return static_cast<int>(&linkGroup - linkGroups_.data());
   }
-  [[nodiscard]] const Steps& stepsTo(int edgeSwitch) const;
+  [[nodiscard]] const Steps& stepsTo(int edgeSwitch) const {
+    return stepsToClass(classOf_[edgeSwitch]);
+  }
+  /// To the nearest of its switches.
+  [[nodiscard]] const Steps& stepsToClass(int destinationClass) const;
+  [[nodiscard]] const Corridors& corridors() const;
+  [[nodiscard]] int switchCount() const { return static_cast<int>(classOf_.size()); }
+  [[nodiscard]] bool isEdgeClass(int index) const { return isEdge_[members_[index].front()]; }
+  /// A switch's place in links(), to which a group's offset is added.
+  [[nodiscard]] int firstLinkOf(int switchIndex) const { return firstLink_[switchIndex]; }
+  [[nodiscard]] std::span<const LinkGroup> groupsOf(int fromClass) const {
+    return {linkGroups_.data() + firstGroup_[fromClass],
+            linkGroups_.data() + firstGroup_[fromClass + 1]};
+  }
 
   template <class Visit>
   void forEachCloserGroup(const Steps& steps, int fromClass, Visit visit) const {
@@ -82,6 +98,14 @@ class SwitchGraph {
   [[nodiscard]] static double reachThrough(const Steps& steps, const LinkGroup& linkGroup) {
     return std::min(linkGroup.links * linkGroup.capacity,
                     1.0 * linkGroup.neighbours * steps[linkGroup.to].reach);
+  }
+  /// The part of what a switch sprays that takes this closer group: by links, or by their reach.
+  [[nodiscard]] static double splitTo(const Steps& steps, const LinkGroup& linkGroup,
+                                      bool isByReach) {
+    const Step& step = steps[linkGroup.from];
+    if (linkGroup.links == step.linksCloser) return 1;
+    return isByReach ? reachThrough(steps, linkGroup) / step.reach
+                     : 1.0 * linkGroup.links / step.linksCloser;
   }
   [[nodiscard]] std::span<const SwitchLink> linksOf(int switchIndex,
                                                     const LinkGroup& linkGroup) const {
@@ -103,6 +127,10 @@ class SwitchGraph {
     return isPooled ? linkGroups_[groupOf_[resource]].firstResource : resource;
   }
 
+  /// -1 unless the resource is a link that joins two switches.
+  [[nodiscard]] int groupOf(int resource) const {
+    return resource < std::ssize(groupOf_) ? groupOf_[resource] : -1;
+  }
   /// Of a link that joins two switches.
   [[nodiscard]] int poolSizeOf(int resource) const {
     return linkGroups_[groupOf_[resource]].poolSize;

@@ -6,6 +6,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/traffic_settings.h"
 #include "model/design/scenario.h"
+#include "simengine/workloads/platform.h"
 
 namespace weft {
 namespace {
@@ -25,6 +26,19 @@ void checkRun(const TrainingResult& training, Findings& findings) {
          {run.bestInterval, run.interval, Value::share(overhead)},
          [](Scenario& scenario) { scenario.settings.unset(setting::checkpointInterval); }});
   }
+}
+
+void checkLayout(const TrainingResult& training, Findings& findings) {
+  const Job& job = training.job;
+  if (job.given) return;
+  if (const Precision usable = usablePrecision(training.gpu, job.precision);
+      usable != job.precision)
+    findings.push_back({&finding::missingPrecision, {}, {nameOf(job.precision), nameOf(usable)}});
+  if (job.model.heads % job.tensor != 0)
+    findings.push_back(
+        {&finding::unevenHeads, {}, {Value::count(job.tensor), Value::count(job.model.heads)}});
+  if (job.expert > 1 && job.expertImbalance == 0)
+    findings.push_back({&finding::balancedRouting, {}, {}});
 }
 
 void checkServers(const TrainingResult& training, const Cluster& cluster, Findings& findings) {
@@ -72,6 +86,7 @@ Findings checkJob(const TrainingResult& training, const Cluster& cluster, int gp
                         {Value::count(gpusUsed), Value::count(cluster.gpuCount()),
                          layoutValue(job.degrees()), Value::count(job.batch)}});
   }
+  checkLayout(training, findings);
   checkServers(training, cluster, findings);
   checkRun(training, findings);
   return findings;

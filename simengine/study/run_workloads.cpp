@@ -33,7 +33,8 @@ class WorkloadRunner {
  private:
   void runSharing() {
     requireGpusForBoth(cluster_, scenario_.settings);
-    TrainingWorkload training(cluster_, scenario_.model, scenario_.settings, cancel_);
+    TrainingWorkload training(cluster_, scenario_.model, scenario_.settings, cancel_,
+                              scenario_.ownWorkload ? &*scenario_.ownWorkload : nullptr);
     ServingWorkload serving(cluster_, scenario_, cancel_);
     // Serving is first, since its traffic follows from how it runs.
     runBesideEachOther(serving, training);
@@ -57,7 +58,8 @@ class WorkloadRunner {
   }
 
   void trainAlone() {
-    TrainingWorkload training(cluster_, scenario_.model, scenario_.settings, cancel_);
+    TrainingWorkload training(cluster_, scenario_.model, scenario_.settings, cancel_,
+                              scenario_.ownWorkload ? &*scenario_.ownWorkload : nullptr);
     training.run({});
     keep(training, training.gpusHeld());
   }

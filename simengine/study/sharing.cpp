@@ -40,7 +40,9 @@ Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
           LoadTester(serviceOf(cluster, alone, mix, whole, {}, cancel), cancel).ceiling(),
       .ceilingUndisturbed = serving.ceiling,
       .tokensUndisturbed = serving.atDemand.tokensPerSecond,
-      .completionAlone = simulateTraining(cluster, scenario.model, whole, cancel).completion,
+      .completionAlone = simulateTraining(cluster, scenario.model, whole, cancel,
+                                          scenario.ownWorkload ? &*scenario.ownWorkload : nullptr)
+                             .completion,
       .completionUndisturbed = training.completion};
   if (meet) {
     LoadTester undisturbed(serviceOf(cluster, serving.plan, mix, settings, {}, cancel), cancel);
@@ -50,7 +52,9 @@ Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
                                  : undisturbed.at(static_cast<int>(serving.atDemand.users)))
             .tokensPerSecond;
     sharing.completionUndisturbed =
-        simulateTraining(cluster, scenario.model, settings, cancel).completion;
+        simulateTraining(cluster, scenario.model, settings, cancel,
+                         scenario.ownWorkload ? &*scenario.ownWorkload : nullptr)
+            .completion;
   }
   return sharing;
 }

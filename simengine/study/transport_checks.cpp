@@ -5,6 +5,7 @@
 #include "model/checks/simulation/transport.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/design/scenario.h"
+#include "simengine/study/distance_checks.h"
 #include "simengine/transport/deadlock.h"
 #include "simengine/transport/storage_path.h"
 #include "simengine/transport/transport_config.h"
@@ -20,11 +21,18 @@ bool isAsSized(const Design& design) {
          std::ranges::all_of(design.bundles, isUntouched);
 }
 
-void checkBuffers(const Cluster& cluster, const TransportConfig& config, Findings& findings) {
+void checkBuffers(const Cluster& cluster, const Facility& facility, const TransportConfig& config,
+                  Findings& findings) {
   const Fabric& fabric = *cluster.fabric;
   const BufferPlan& buffer = config.buffer;
   const ItemId& switches = fabric.groupOf(buffer.device).id;
-  if (buffer.headroom >= buffer.size) {
+  if (buffer.headroom >= buffer.size && config.isBufferEstimated &&
+      config.roundTrip > config.roundTripInRoom) {
+    findings.push_back({&finding::shallowBuffersOnLongLinks,
+                        switches,
+                        {fabric.deviceName(buffer.device), buffer.headroom, buffer.size},
+                        deepBufferFix(cluster, facility)});
+  } else if (buffer.headroom >= buffer.size) {
     findings.push_back(
         {config.isBufferEstimated ? &finding::smallEstimatedBuffer : &finding::smallBuffer,
          switches,
@@ -57,7 +65,8 @@ Findings checkTransport(const Cluster& cluster, const Facility& facility, const 
   Findings findings;
   const TransportConfig config = transportConfig(cluster, facility, settings);
   if (!config.hasSwitches()) return findings;
-  if (config.usesPfc()) checkBuffers(cluster, config, findings);
+  if (config.usesPfc()) checkBuffers(cluster, facility, config, findings);
+  checkDistance(cluster, config, findings);
   if (storagePathOf(settings) == StoragePath::Shared) {
     findings.push_back(
         {&finding::storageInTrainingQueue,

@@ -6,8 +6,8 @@
 /// How the transport changes the time of traffic.
 namespace weft {
 
-/// Empty where the settings leave max-min sharing as it is. The calibrated constants of collectives
-/// already hold what usual thresholds cost, so those need no model.
+/// It charges loss to every link, and to each contended one (contention.h) what its congestion
+/// control wastes. Empty where nothing can: on InfiniBand with congestion control and no loss.
 CongestionModel congestionModelOf(const Cluster& cluster, const Facility& facility,
                                   const Settings& settings);
 

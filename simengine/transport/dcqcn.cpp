@@ -56,8 +56,9 @@ class FluidPort {
   }
 
   void disturb() { rate_ *= 1.01; }
+  void rest() { alpha_ = 0; }
 
-  /// Only the time after `unmeasured` counts.
+  /// Only the time after `unmeasured` counts. A further run goes on where this one ends.
   PortHistory run(Seconds unmeasured, Seconds measured, int samples) {
     const auto stepsIn = [](Seconds time) {
       return static_cast<int>(std::lround(time.value() / fluidStep));
@@ -66,11 +67,11 @@ class FluidPort {
     const int steps = std::max(1, stepsIn(measured));
     const int stride = samples > 0 ? std::max(1, steps / samples) : 0;
     const int delay = std::max(1, stepsIn(port_.feedbackDelay));
-    std::vector<std::pair<double, double>> onTheirWay(delay, {marking_, rate_});
+    onTheirWay_.resize(delay, {marking_, rate_});
     PortHistory history{.overall = {.throughput = 0}};
     PortState& sum = history.overall;
     for (int step = 0; step < first + steps; ++step) {
-      auto& [marking, rate] = onTheirWay[step % delay];
+      auto& [marking, rate] = onTheirWay_[stepsTaken_++ % delay];
       const Reactions now = reactionsTo(marking, rate);
       const Bytes queue = port_.packet * queue_;
       marking = port_.marking.chanceAt(queue);
@@ -138,7 +139,9 @@ class FluidPort {
   double target_;
   double alpha_ = 1;
   double queue_ = 0;
-  double marking_ = 0;  ///< before time began
+  double marking_ = 0;                                 ///< before time began
+  std::vector<std::pair<double, double>> onTheirWay_;  ///< the marking and the rate, by step
+  int stepsTaken_ = 0;
 };
 
 }  // namespace
@@ -157,8 +160,17 @@ PortHistory simulateOnset(const CongestedPort& port, Seconds duration) {
   return FluidPort(port).run({}, duration, samples);
 }
 
+std::vector<PortState> simulateBurst(const CongestedPort& port, Seconds duration, int slices) {
+  FluidPort fluid(port);
+  fluid.rest();
+  std::vector<PortState> states(slices);
+  for (PortState& state : states) state = fluid.run({}, duration / slices, 0).overall;
+  return states;
+}
+
 PortState settledState(const CongestedPort& port) {
-  constexpr Seconds someSwings(0.01);
+  // Swings last longer where the feedback comes from far away.
+  const Seconds someSwings = std::max(Seconds(0.01), port.feedbackDelay * 20);
   FluidPort fluid(port);
   // Where pauses keep the queue from its equilibrium, the rates first climb a long way.
   const bool isReachable = fluid.balance().queue < port.fullAt;

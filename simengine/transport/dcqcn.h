@@ -84,6 +84,10 @@ struct PortHistory {
 
 /// All senders start at once, at line rate.
 PortHistory simulateOnset(const CongestedPort& port, Seconds duration);
+/// A burst on connections that have rested: they are back at line rate and α has decayed, so the
+/// first cuts are gentle. Gives the averages of equal slices of the duration, in order.
+std::vector<PortState> simulateBurst(const CongestedPort& port, Seconds duration, int slices);
+
 /// Long after the start. The equilibrium is disturbed and followed, because it is often unstable.
 PortState settledState(const CongestedPort& port);
 

@@ -14,19 +14,29 @@ using LinkGroup = SwitchGraph::LinkGroup;
 /// A vertex for each link group: alike links wait for alike links, so one stands for all.
 using Dependencies = boost::adjacency_list<boost::setS, boost::vecS, boost::directedS>;
 
-/// Visits each pair of link groups that some path between edge switches takes in a row.
-template <class Visit>
-void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit) {
-  const SwitchGraph& graph = *cluster.graph;
-  std::set<int> edges;
+/// Those with a NIC on them, in ascending order.
+std::vector<int> edgeSwitchesOf(const Cluster& cluster) {
+  std::vector<bool> hasNic(cluster.deviceOfSwitch.size());
   for (const Nic& nic : cluster.nics) {
     for (const NicLink& link : nic.links) {
-      if (link.peerSwitch >= 0) edges.insert(link.peerSwitch);
+      if (link.peerSwitch >= 0) hasNic[link.peerSwitch] = true;
     }
   }
+  std::vector<int> edges;
+  for (int i = 0; i < countOf(hasNic); ++i) {
+    if (hasNic[i]) edges.push_back(i);
+  }
+  return edges;
+}
+
+/// Visits each pair of link groups that some path from an edge switch to one of the destinations
+/// takes in a row.
+template <class Visit>
+void forEachTurn(const SwitchGraph& graph, const std::vector<int>& edges,
+                 const std::vector<int>& destinations, const CancelToken& cancel, Visit visit) {
   std::vector<int> reachedFor(graph.classCount(), -1);
   std::vector<int> open;
-  for (const int destination : edges) {
+  for (const int destination : destinations) {
     cancel.throwIfCancelled();
     const SwitchGraph::Steps& steps = graph.stepsTo(destination);
     const auto reach = [&](int switchClass) {
@@ -47,26 +57,39 @@ void forEachTurn(const Cluster& cluster, const CancelToken& cancel, Visit visit)
 }
 
 /// Paths that only climb and then only descend cannot wait in a circle.
-bool isUpThenDown(const Cluster& cluster, const CancelToken& cancel) {
+bool isUpThenDown(const Cluster& cluster, const std::vector<int>& edges,
+                  const CancelToken& cancel) {
   std::vector<int> tier(cluster.graph->classCount());
   for (int i = 0; i < countOf(cluster.deviceOfSwitch); ++i)
     tier[cluster.graph->classOf(i)] =
         tierOf(cluster.fabric->devices[cluster.deviceOfSwitch[i]].role);
+  // The paths to switches of one tier with the same neighbours climb and descend alike.
+  std::set<std::pair<int, std::set<int>>> surroundings;
+  std::vector<int> unlike;
+  for (const int edge : edges) {
+    const int own = cluster.graph->classOf(edge);
+    std::set<int> neighbours;
+    for (const LinkGroup& linkGroup : cluster.graph->groupsOf(own)) neighbours.insert(linkGroup.to);
+    if (surroundings.emplace(tier[own], std::move(neighbours)).second) unlike.push_back(edge);
+  }
   bool holds = true;
-  forEachTurn(cluster, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
-    holds = holds && (tier[first.to] > tier[first.from] || tier[second.to] < tier[second.from]) &&
-            tier[first.to] != tier[first.from] && tier[second.to] != tier[second.from];
-  });
+  forEachTurn(
+      *cluster.graph, edges, unlike, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
+        holds = holds &&
+                (tier[first.to] > tier[first.from] || tier[second.to] < tier[second.from]) &&
+                tier[first.to] != tier[first.from] && tier[second.to] != tier[second.from];
+      });
   return holds;
 }
 
 }  // namespace
 
 std::vector<int> findBufferCycle(const Cluster& cluster, const CancelToken& cancel) {
-  if (isUpThenDown(cluster, cancel)) return {};
+  const std::vector<int> edges = edgeSwitchesOf(cluster);
+  if (isUpThenDown(cluster, edges, cancel)) return {};
   const SwitchGraph& graph = *cluster.graph;
   Dependencies waits(graph.linkGroupCount());
-  forEachTurn(cluster, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
+  forEachTurn(graph, edges, edges, cancel, [&](const LinkGroup& first, const LinkGroup& second) {
     boost::add_edge(graph.indexOf(first), graph.indexOf(second), waits);
   });
   std::vector<int> component(graph.linkGroupCount());

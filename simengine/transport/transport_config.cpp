@@ -65,8 +65,12 @@ void planBuffers(TransportConfig& config, const Cluster& cluster, const Facility
     BufferPlan& plan = plans[device];
     if (plan.ports == 0) continue;
     plan.device = device;
-    plan.size = size ? *size : estimatedBuffer(*fabric.devices[device].part);
-    if (!config.hasSwitches() || spare(plan) < spare(config.buffer)) config.buffer = plan;
+    const Part& part = *fabric.devices[device].part;
+    const std::optional<Bytes> known = size ? size : part.packetBuffer;
+    plan.size = known ? *known : estimatedBuffer(part);
+    if (config.hasSwitches() && spare(plan) >= spare(config.buffer)) continue;
+    config.buffer = plan;
+    config.isBufferEstimated = !known;
   }
 }
 
@@ -87,6 +91,16 @@ Seconds roundTripAcross(const Cluster& cluster, Metres longest) {
   const Seconds oneWay = cluster.hopLatency * std::max(0, 2 * tiers - 1) +
                          Seconds(2 * longest.value() / metresPerSecond);
   return hostLatency + oneWay * 2;
+}
+
+Metres longestCableInRoom(const Fabric& fabric, const Facility& facility) {
+  Metres longest;
+  for (int i = 0; i < countOf(fabric.links); ++i) {
+    if (fabric.links[i].network == Network::Compute && facility.lengthOfLink[i] > longest &&
+        !facility.crossesRooms(fabric.links[i]))
+      longest = facility.lengthOfLink[i];
+  }
+  return longest;
 }
 
 Scheme schemeOf(Transport transport, Congestion congestion) {
@@ -167,7 +181,6 @@ TransportConfig transportConfig(const Cluster& cluster, const Facility& facility
                          .isOnlyBackPressure = congestion == Congestion::Pfc,
                          .marking = markingOf(settings),
                          .fixedHeadroom = settings.find(setting::headroom),
-                         .isBufferEstimated = !settings.isSet(setting::switchBuffer),
                          .trainingPriority = settings.get(setting::trainingPriority),
                          .storagePriority = storagePathOf(settings) == StoragePath::Priority
                                                 ? std::optional(settings.get(setting::storageClass))
@@ -187,6 +200,9 @@ TransportConfig transportConfig(const Cluster& cluster, const Facility& facility
   const Bytes dynamic = config.buffer.shared() * (dynamicFactor / (dynamicFactor + 1) / inputs);
   config.xoff = settings.find(setting::xoff).value_or(std::max(dynamic, config.mtu * 2));
   config.roundTrip = roundTripAcross(cluster, config.neediestLength);
+  config.roundTripInRoom =
+      facility.rooms > 1 ? roundTripAcross(cluster, longestCableInRoom(*cluster.fabric, facility))
+                         : config.roundTrip;
   const Seconds packetTime = config.mtu / toByteRate(config.portRate);
   config.retransmission = {
       .isSelective =

@@ -46,7 +46,8 @@ struct TransportConfig {
   /// With empty queues. Each way climbs to the highest tier and comes down, through 2 × tiers − 1
   /// switches and twice over the neediest link's cable; hostLatency comes on top.
   Seconds roundTrip;
-  int neediestLink = -1;  ///< for headroom
+  Seconds roundTripInRoom;  ///< the same, over the longest cable that stays in a room
+  int neediestLink = -1;    ///< for headroom
   Metres neediestLength;
   BitRate neediestRate;
   std::vector<float> neededHeadroom;  ///< bytes, by link

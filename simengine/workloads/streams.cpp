@@ -1,6 +1,10 @@
 #include "simengine/workloads/streams.h"
 
+#include <algorithm>
+#include <functional>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
@@ -16,7 +20,57 @@ void appendStream(Streams& streams, Router& router, double rate) {
   streams.push_back({rate, {footprint.begin(), footprint.end()}});
 }
 
+/// Where the compute network ends for storage traffic.
+struct StorageEnds {
+  std::vector<int> nics;  ///< one on each leaf that has a storage node, to stand in for it
+  bool isAboveLeaves = false;
+};
+
+StorageEnds storageEndsOf(const Cluster& cluster) {
+  const Fabric& fabric = *cluster.fabric;
+  std::set<int> switches;
+  for (const Link& link : fabric.links) {
+    if (fabric.devices[link.lower.device].role == Role::Storage &&
+        fabric.devices[link.upper.device].network == Network::Compute)
+      switches.insert(link.upper.device);
+  }
+  StorageEnds ends;
+  for (int nic = 0; nic < countOf(cluster.nics); ++nic) {
+    const std::vector<NicLink>& links = cluster.nics[nic].links;
+    if (!links.empty() && switches.erase(cluster.receiverOn(links.front().outwards)) > 0)
+      ends.nics.push_back(nic);
+  }
+  ends.isAboveLeaves = ends.nics.empty() && !switches.empty();
+  return ends;
+}
+
 }  // namespace
+
+Seconds Burst::delay(Seconds between, Seconds during) const {
+  return std::max(Seconds(), during - between) * duty;
+}
+
+BurstyTraffic BurstyTraffic::of(Streams streams) {
+  constexpr std::size_t mostBursts = 3;
+  std::map<double, double> rateByDuty;
+  for (const Stream& stream : streams) {
+    if (stream.duty > 0 && stream.duty < 1) rateByDuty[stream.duty] += stream.rate;
+  }
+  std::vector<std::pair<double, double>> largest(rateByDuty.begin(), rateByDuty.end());
+  std::ranges::stable_sort(largest, std::greater(), &std::pair<double, double>::second);
+  largest.resize(std::min(largest.size(), mostBursts));
+  BurstyTraffic traffic;
+  for (const auto& [duty, rate] : largest) traffic.bursts.push_back({duty});
+  for (Stream& stream : streams) {
+    const auto burst = std::ranges::find(traffic.bursts, stream.duty, &Burst::duty);
+    if (burst == traffic.bursts.end())
+      traffic.steady.push_back(std::move(stream));
+    else
+      burst->streams.push_back({stream.rate / stream.duty, std::move(stream.footprint)});
+  }
+  for (Burst& burst : traffic.bursts) append(burst.streams, traffic.steady);
+  return traffic;
+}
 
 void append(Streams& streams, const Streams& more) {
   streams.insert(streams.end(), more.begin(), more.end());
@@ -65,23 +119,29 @@ Streams storageStreams(Router& router, const RoutingOptions& options, const std:
   for (const int gpu : gpus) servers.insert(cluster.serverOfGpu[gpu]);
   router.setOptions(options);
   Streams streams;
+  const StorageEnds ends = storageEndsOf(cluster);
+  std::size_t turn = 0;
   for (const int server : servers) {
-    const int far = (server + countOf(cluster.servers) / 2) % countOf(cluster.servers);
-    if (far == server || cluster.servers[server].nics.count == 0 ||
-        cluster.servers[far].nics.count == 0)
-      continue;
-    const int own = cluster.servers[server].nics.first;
-    const int other = cluster.servers[far].nics.first;
-    if (!router.findRoute(own, other)) continue;
+    const IndexRange nics = cluster.servers[server].nics;
+    const IndexRange opposite =
+        cluster.servers[(server + countOf(cluster.servers) / 2) % countOf(cluster.servers)].nics;
+    if (nics.count == 0 || (ends.nics.empty() && opposite.count == 0)) continue;
+    const int own = nics.first;
+    int other = ends.nics.empty() ? opposite.first : ends.nics[turn++ % ends.nics.size()];
+    if (other == own) other = opposite.first;
+    if (other == own || other >= countOf(cluster.nics) || !router.findRoute(own, other)) continue;
     router.connect(isWrite ? own : other, isWrite ? other : own, ~std::uint64_t{0});
     appendStream(streams, router, total.value() / countOf(servers));
-    // The far server only stands in for a storage node, so its own link carries none of this.
+    // The far NIC only stands in for a storage node, so what lies beyond the node's switch carries
+    // none of this.
     std::erase_if(streams.back().footprint, [&](const Share& share) {
-      if (share.resource >= cluster.directedLinks())
-        return share.resource == cluster.pcieIn(other) || share.resource == cluster.pcieOut(other);
-      const int device = cluster.servers[far].device;
-      return cluster.senderOn(share.resource) == device ||
-             cluster.receiverOn(share.resource) == device;
+      const int resource = share.resource;
+      if (resource >= cluster.directedLinks())
+        return resource == cluster.pcieIn(other) || resource == cluster.pcieOut(other);
+      const int outwards = isWrite ? resource : reversed(resource);
+      return ends.isAboveLeaves
+                 ? outwards == downwards(linkOf(resource))
+                 : cluster.fabric->devices[cluster.receiverOn(outwards)].role == Role::Server;
     });
   }
   return streams;

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <thread>
@@ -8,7 +9,10 @@
 #include "model/checks/take_inventory.h"
 #include "model/core/random.h"
 #include "model/editing/apply_settings.h"
+#include "simengine/analysis/failures/ranking.h"
 #include "simengine/analysis/traffic/benchmark.h"
+#include "simengine/analysis/traffic/flows.h"
+#include "simengine/analysis/transport/transport_analysis.h"
 #include "simengine/flow/solver.h"
 #include "tests/bench/benchmarks.h"
 
@@ -68,6 +72,48 @@ const Benchmark allToAll("alltoall", "[GPUS [KEY=VALUE...]]", [](const QStringLi
       benchmarkCollective(Study(scenario, counted), {Op::AllToAll, algorithm, usualMessageSizes()});
     });
   }
+  return 0;
+});
+
+/// Between random GPUs, of 100 kB to 100 MB, all starting together.
+const Benchmark mixedFlows(
+    "mixed-flows", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
+      const Study study(scatteredOn(arguments.value(0, "1024"), arguments.mid(1)));
+      const int gpus = study.cluster().gpuCount();
+      if (gpus < 2) throw InputError("flows need two GPUs");
+      Random random(1);
+      std::vector<TrafficFlow> flows(20'000);
+      for (TrafficFlow& flow : flows) {
+        flow.from = random.below(gpus);
+        flow.to = (flow.from + random.between(1, gpus - 1)) % gpus;
+        flow.size = Bytes(1e5 * std::pow(1000, random.fraction()));
+      }
+      timeTraffic("20,000 flows of mixed sizes", [&] { analyseTraffic(study, flows); });
+      return 0;
+    });
+
+const Benchmark queuePairs(
+    "queue-pairs", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
+      for (const char* count : {"1", "16"}) {
+        const QString pairs = QString("%1=%2").arg(setting::queuePairs.key, count);
+        const Study study(scatteredOn(arguments.value(0, "16384"), arguments.mid(1) << pairs));
+        timeTraffic("evaluation, " + pairs, [&] { (void)study.evaluation(); });
+      }
+      return 0;
+    });
+
+const Benchmark ranking("ranking", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
+  const Study study(scatteredOn(arguments.value(0, "16384"), arguments.mid(1)));
+  timeTraffic("evaluation and all single failures", [&] { rankFailures(study); });
+  return 0;
+});
+
+const Benchmark transport("transport", "[GPUS [KEY=VALUE...]]", [](const QStringList& arguments) {
+  const Study study(scatteredOn(arguments.value(0, "16384"), arguments.mid(1)));
+  timeTraffic("evaluation, counters and what-ifs", [&] {
+    TransportAnalysis analysis = analyseTransport(study);
+    addWhatIfs(analysis);
+  });
   return 0;
 });
 

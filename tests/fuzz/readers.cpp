@@ -26,7 +26,9 @@
 #include "model/io/parts/price_import.h"
 #include "model/io/readers/link_speed.h"
 #include "model/io/sheets/text_file.h"
+#include "model/io/store/own_workload_json.h"
 #include "model/io/store/records_json.h"
+#include "model/io/workloads/workload_file.h"
 #include "model/io/writers/design_file.h"
 
 namespace weft::test {
@@ -190,6 +192,16 @@ void readRequests(const QByteArray& bytes) {
   expectFinite({log.perSecond, log.peakFactor});
 }
 
+void readWorkload(const QByteArray& bytes) {
+  const OwnWorkload workload = parseOwnWorkload(bytes, origin);
+  try {
+    expect(ownWorkloadFromJson({toJson(workload), origin}) == workload,
+           "the stored workload reads back as another");
+  } catch (const InputError& error) {
+    expect(false, qPrintable("the stored workload does not read back: " + error.message()));
+  }
+}
+
 void readServingRun(const QByteArray& bytes) {
   for (const Readings& readings : readMeasuredServing(savedAsFile(bytes)).points) {
     for (const auto& [reading, value] : readings) expectFinite({value});
@@ -230,6 +242,7 @@ const std::vector<Reader>& readers() {
       {"traffic", readTraffic},
       {"units", readUnits},
       {"workbook", readWorkbook},
+      {"workload", readWorkload},
   };
   return all;
 }

@@ -4,12 +4,6 @@ target_link_libraries(weft-report-archive PUBLIC weft-results Qt6::Gui
                       PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::Files)
 target_precompile_headers(weft-report-archive REUSE_FROM weft-pch-core)
 
-# The report quotes the model's known error from the manual, where those figures are kept.
-file(GLOB accuracy CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/accuracy.md)
-if(accuracy)
-  qt_add_resources(weft-report-archive manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${accuracy})
-endif()
-
 # Sections register themselves, so the linker must keep what nothing refers to.
 add_library(weft-report INTERFACE)
 target_link_libraries(weft-report INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,weft-report-archive>)

@@ -1,5 +1,6 @@
 #include "views/results/headline.h"
 
+#include "model/core/format.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -26,8 +27,14 @@ QString Headline::shortTitle() const {
 
 Value Headline::valueIn(const Outcome& outcome) const {
   const bool isMissing = part() == OutcomePart::Hardware && !outcome.hasHardware();
-  return Value::in(spec_.unit, isMissing ? std::nullopt : numberIn(outcome),
-                   outcome.cost.currency());
+  Value value =
+      Value::in(spec_.unit, isMissing ? std::nullopt : numberIn(outcome), outcome.cost.currency());
+  if (!outcome.training || (this != &headline::jobTime && this != &headline::step)) return value;
+  const TrainingOutcome& job = *outcome.training;
+  const Seconds time(value.number().value_or(0));
+  const Seconds doubt =
+      job.high > job.low ? time * ((job.high - job.low) / job.completion / 2) : Seconds();
+  return value.wordedBy([=] { return formatDuration(time, doubt); });
 }
 
 Metric Headline::metric(Value value, QString note) const {

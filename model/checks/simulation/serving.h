@@ -38,6 +38,12 @@ inline Value arrivalsValue(double perSecond) {
 
 namespace weft::finding {
 
+inline constexpr FindingKind frontendCutOff{
+    "frontend-unreachable", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "Requests cannot reach %1 of the serving servers"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "They have no way through the front-end network. The figures count their "
+                      "replicas all the same.")};
 inline constexpr FindingKind servingMemoryFull{
     "serving-out-of-memory", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The served model does not fit in GPU memory"),
@@ -86,6 +92,9 @@ inline constexpr FindingKind demandNeedsGpus = latencyTargetMissed(
 
 namespace weft::refusal {
 
+inline constexpr const char* noWayForRequests = QT_TRANSLATE_NOOP(
+    "Weft",
+    "No request can reach the serving servers through the front-end network and its gateways.");
 inline constexpr const char* replicaSplitsHeads =
     QT_TRANSLATE_NOOP("Weft", "A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.");
 inline constexpr const char* replicaHasTooManyStages = QT_TRANSLATE_NOOP(

@@ -26,6 +26,14 @@ inline constexpr const char* noSuchAlgorithm =
     QT_TRANSLATE_NOOP("Weft", "%1 has no algorithm %2; it has %3.");
 inline constexpr const char* nvlsNeedsHopper =
     QT_TRANSLATE_NOOP("Weft", "nvls needs NVIDIA GPUs from Hopper on.");
+inline constexpr const char* nvlsNeedsOneDomain = QT_TRANSLATE_NOOP(
+    "Weft", "%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.");
+inline constexpr const char* patNeedsOneRankEach =
+    QT_TRANSLATE_NOOP("Weft", "pat needs one rank in each scale-up domain.");
+inline constexpr const char* noExpertsToReach =
+    QT_TRANSLATE_NOOP("Weft",
+                      "%1 moves tokens to and from experts, and the model has none. Choose a model "
+                      "such as deepseek-v3.");
 inline constexpr const char* sharpNeedsInfiniBand =
     QT_TRANSLATE_NOOP("Weft", "sharp needs InfiniBand switches.");
 

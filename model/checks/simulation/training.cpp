@@ -12,6 +12,9 @@ Value layoutValue(const ParallelDegrees& degrees) {
                                 {ways(degrees.pipeline), ways(degrees.data)}));
   if (degrees.expert > 1)
     parts.push_back(Value::phrase(QT_TRANSLATE_NOOP("Weft", ", EP %1"), {ways(degrees.expert)}));
+  if (degrees.expertTensor > 1)
+    parts.push_back(
+        Value::phrase(QT_TRANSLATE_NOOP("Weft", ", ETP %1"), {ways(degrees.expertTensor)}));
   return Value::list(std::move(parts), "");
 }
 

@@ -13,6 +13,7 @@ struct ParallelDegrees {
   int pipeline = 1;
   int data = 1;
   int expert = 1;
+  int expertTensor = 1;
 };
 
 /// It reads as "TP 8 × PP 4 × DP 32".
@@ -36,10 +37,41 @@ inline constexpr FindingKind hashCollisions{
     QT_TRANSLATE_NOOP("Weft", "Hash collisions cost %1 of the job"),
     QT_TRANSLATE_NOOP("Weft", "There are too few large flows for ECMP to spread."),
     QT_TRANSLATE_NOOP("Weft", "Try spraying")};
+inline constexpr FindingKind costlyTaper{
+    "oversubscription-cost", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "Oversubscription costs %1 of the job"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "The job's traffic needs more links between the switches, or a placement "
+                      "that keeps it off them.")};
+inline constexpr FindingKind storageCutOff{
+    "storage-unreachable", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "%1 of the job's servers reach no storage node"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "They can neither read the dataset nor write a checkpoint. The job's time is "
+                      "given as if they could.")};
+inline constexpr FindingKind slowCheckpoints{
+    "slow-checkpoints", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "A checkpoint takes %1 to write"),
+    QT_TRANSLATE_NOOP("Weft", "The storage takes %2. Checkpoints and failures are %3 of the job.")};
 inline constexpr FindingKind outOfMemory{
     "out-of-memory", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The job does not fit in GPU memory"),
     QT_TRANSLATE_NOOP("Weft", "With %1, a GPU needs %2 and has %3, of which %4 is overhead.")};
+inline constexpr FindingKind missingPrecision{
+    "precision-unsupported", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "These GPUs cannot multiply in %1"),
+    QT_TRANSLATE_NOOP("Weft", "The job is timed in %2.")};
+inline constexpr FindingKind unevenHeads{
+    "uneven-heads", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "%1 GPUs cannot share %2 heads evenly"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Training software refuses such a tp. The job is timed as if they could.")};
+inline constexpr FindingKind balancedRouting{
+    "balanced-routing", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "Tokens are taken to spread evenly over the experts"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Benchmarks force this. With real routing, published jobs ran 9 to 24% "
+                      "slower: set expert-imbalance.")};
 inline constexpr FindingKind idleGpus{
     "idle-gpus", Severity::Note, QT_TRANSLATE_NOOP("Weft", "%1 of %2 GPUs used"),
     QT_TRANSLATE_NOOP("Weft", "The job runs as %3 with a batch of %4.")};
@@ -80,6 +112,8 @@ inline constexpr const char* noJobLayout = QT_TRANSLATE_NOOP(
     "Weft", "No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.");
 inline constexpr const char* jobLayoutTooWide =
     QT_TRANSLATE_NOOP("Weft", "tp × cp × pp is %1, and the job has %2 GPUs.");
+inline constexpr const char* expertLayoutTooWide =
+    QT_TRANSLATE_NOOP("Weft", "etp × ep × pp is %1, and the job has %2 GPUs.");
 inline constexpr const char* moreStagesThanLayers =
     QT_TRANSLATE_NOOP("Weft", "pp is %1, and the model has %2 layers.");
 inline constexpr const char* moreShardsThanHeads =

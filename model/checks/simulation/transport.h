@@ -25,6 +25,27 @@ inline constexpr FindingKind smallEstimatedBuffer{
     QT_TRANSLATE_NOOP("Weft",
                       "The ports of %1 need %2 of headroom, and it has an estimated %3. Enter the "
                       "data sheet's buffer on the Transport page.")};
+inline constexpr FindingKind shallowBuffersOnLongLinks{
+    smallBuffer.code, Severity::Warning, smallBuffer.title,
+    QT_TRANSLATE_NOOP("Weft",
+                      "The ports of %1 need %2 of headroom for their long links, and it has an "
+                      "estimated %3, so congestion there drops packets."),
+    QT_TRANSLATE_NOOP("Weft", "Use deep-buffer switches")};
+inline constexpr FindingKind distanceLimitsChannels{
+    "distance-limits-bandwidth", Severity::Warning,
+    QT_TRANSLATE_NOOP("Weft", "Distance limits the bandwidth between halls"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "A round trip takes %1, and a channel keeps %2 in flight. That allows a ring "
+                      "%3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, and take "
+                      "that much GPU memory for each channel."),
+    QT_TRANSLATE_NOOP("Weft", "Enlarge the channel buffers")};
+inline constexpr FindingKind flatAllReduceBetweenSites{
+    "distance-in-every-step", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "A flat all-reduce takes all its data between halls"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "A round trip takes %1. Reducing inside each hall first lets every NIC send "
+                      "only its own part across."),
+    QT_TRANSLATE_NOOP("Weft", "Reduce in each hall first")};
 inline constexpr FindingKind deadlockPossible{
     "deadlock-possible", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Deadlock is possible"),
     QT_TRANSLATE_NOOP("Weft", "Buffers can wait for each other in a circle: %1.")};

@@ -95,9 +95,10 @@ inline const Setting<Bytes> switchBuffer({
     .key = "buffer-mb",
     .topic = SettingTopic::Congestion,
     .label = QT_TRANSLATE_NOOP("Weft", "Switch buffer"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The packet memory of a switch, from its data sheet. By default it "
-                              "is estimated as 3.125 MB for each Tb/s, and at least 12 MB."),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "The packet memory of every switch. By default it is the catalog's, or "
+                          "else estimated as 3.125 MB for each Tb/s, and at least 12 MB."),
     .least = 0.1,
     .most = 100000,
     .unit = "MB",

@@ -7,11 +7,13 @@
 // A setting registers itself wherever its header is included. This file includes them all.
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/settings/calibration_settings.h"
+#include "model/core/settings/collective_settings.h"
 #include "model/core/settings/congestion_settings.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/settings/report_settings.h"
+#include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/traffic_settings.h"

@@ -123,10 +123,13 @@ inline const Setting<Metres> roomDistance({
     .key = "room-distance-m",
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Room distance"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The cable route from one room to another."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The length of each trunk between two rooms. The switches that join halls stand in a core "
+        "room, so from hall to hall is twice this: for halls 50 km apart, enter 25000."),
     .fallback = "150",
     .least = 1,
-    .most = 80000,
+    .most = 1e6,
     .unit = "m",
 });
 

@@ -51,6 +51,35 @@ inline const Setting<int> queuePairs({
     .most = 128,
 });
 
+inline const Setting<int> channels({
+    .key = "channels",
+    .topic = SettingTopic::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Channels"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "How many connections the library opens on each NIC for a ring or a tree, and to each peer "
+        "for a send. By default it follows NCCL: 2 for each NIC, and 4 for a lone NIC of 400G. A "
+        "flow of a traffic file has one, unless this is set."),
+    .least = 1,
+    .most = 32,
+});
+
+inline const Setting<Bytes> channelBuffer({
+    .key = "channel-buffer-mib",
+    .topic = SettingTopic::Traffic,
+    .label = QT_TRANSLATE_NOOP("Weft", "Channel buffer"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "What one channel of a ring or a tree keeps in flight, as NCCL_BUFFSIZE sets it. A send "
+        "keeps a quarter of that, as if NCCL's other buffer sizes were raised in step. Long links "
+        "need more, and it takes GPU memory."),
+    .fallback = "4",
+    .least = 0.25,
+    .most = 1024,
+    .unit = "MiB",
+    .unitInSi = 1 << 20,
+});
+
 inline const Setting<Library> library({
     .key = "library",
     .topic = SettingTopic::Traffic,

@@ -11,9 +11,9 @@ constexpr auto enumNames(Placement /*unused*/) {
   return std::array{"packed", "scattered"};
 }
 
-enum class Precision { Fp16, Bf16, Fp8 };
+enum class Precision { Fp16, Bf16, Fp8, Mxfp8, Fp4 };
 constexpr auto enumNames(Precision /*unused*/) {
-  return std::array{"fp16", "bf16", "fp8"};
+  return std::array{"fp16", "bf16", "fp8", "mxfp8", "fp4"};
 }
 
 enum class SoftwareStack { Megatron, MegatronCore, Nemo, Fsdp };
@@ -24,6 +24,11 @@ constexpr auto enumNames(SoftwareStack /*unused*/) {
 enum class Recompute { None, Selective, Full };
 constexpr auto enumNames(Recompute /*unused*/) {
   return std::array{"none", "selective", "full"};
+}
+
+enum class Offload { None, Optimiser, Activations };
+constexpr auto enumNames(Offload /*unused*/) {
+  return std::array{"none", "optimiser", "activations"};
 }
 
 enum class OuterAxis { Pipeline, Data };
@@ -169,7 +174,10 @@ inline const Setting<Precision> precision({
     .key = "precision",
     .topic = SettingTopic::Job,
     .label = QT_TRANSLATE_NOOP("Weft", "Precision"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The number format of matrix multiplications."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The number format of matrix multiplications. mxfp8 and fp4 have a scale for each small "
+        "block. A GPU that lacks a format uses the next wider one."),
     .fallback = "bf16",
 });
 
@@ -182,6 +190,32 @@ inline const Setting<SoftwareStack> stack({
                               "compute. megatron is that of "
                               "2021 and 2022."),
     .fallback = "megatron-core",
+});
+
+inline const Setting<int> predictionLayers({
+    .key = "mtp-layers",
+    .topic = SettingTopic::Job,
+    .label = QT_TRANSLATE_NOOP("Weft", "Multi-token prediction"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Further layers that each predict one more token in training, through the output layer."),
+    .fallback = "0",
+    .least = 0,
+    .most = 16,
+});
+inline const Setting<double> expertImbalance({
+    .key = "expert-imbalance",
+    .topic = SettingTopic::Job,
+    .label = QT_TRANSLATE_NOOP("Weft", "Uneven routing"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "How many more tokens the busiest GPU's experts get than the average. Benchmarks force 0. "
+        "About 30% gives the slowdown that real routing shows."),
+    .fallback = "0",
+    .least = 0,
+    .most = 1000,
+    .unit = "%",
+    .unitInSi = 0.01,
 });
 
 inline const Setting<int> layers({
@@ -289,12 +323,29 @@ inline const Setting<int> expertParallel({
     .key = "ep",
     .topic = SettingTopic::Parallelism,
     .label = QT_TRANSLATE_NOOP("Weft", "Expert parallel"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft", "Data-parallel ranks that share a layer's experts. A dense model ignores it."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Ways in which a layer's experts are divided, among etp × ep GPUs. A "
+                              "dense model ignores it."),
     .least = 1,
     .most = 4096,
 });
 
+inline const Setting<int> expertTensorParallel({
+    .key = "etp",
+    .topic = SettingTopic::Parallelism,
+    .label = QT_TRANSLATE_NOOP("Weft", "Expert tensor parallel"),
+    .help = QT_TRANSLATE_NOOP("Weft", "GPUs that share each expert. By default it is tp."),
+    .least = 1,
+    .most = 1024,
+});
+inline const Setting<bool> expertOverlap({
+    .key = "expert-overlap",
+    .topic = SettingTopic::Parallelism,
+    .label = QT_TRANSLATE_NOOP("Weft", "Overlap experts' traffic"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Whether one micro-batch computes while another's tokens travel to "
+                              "and from their experts."),
+});
 inline const Setting<int> zeroStage({
     .key = "zero",
     .topic = SettingTopic::Parallelism,
@@ -315,6 +366,25 @@ inline const Setting<Recompute> recompute({
         "whole layer with full."),
 });
 
+inline const Setting<bool> partialRecompute({
+    .key = "partial-recompute",
+    .topic = SettingTopic::Parallelism,
+    .label = QT_TRANSLATE_NOOP("Weft", "Partial recomputation"),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "Whether the backward pass computes the cheap parts again to save "
+                          "memory: norms, activation functions and latent attention's expansion."),
+});
+inline const Setting<Offload> offload({
+    .key = "offload",
+    .topic = SettingTopic::Parallelism,
+    .label = QT_TRANSLATE_NOOP("Weft", "Offloading"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "What waits in the host's memory. It saves the GPU's, and takes time on the link to the "
+        "host. Of the activations, as many go as do not fit. By default only GPUs with a Grace "
+        "host offload, and only if the job would not fit otherwise."),
+});
 inline const Setting<bool> sequenceParallel({
     .key = "sequence-parallel",
     .topic = SettingTopic::Parallelism,
@@ -368,10 +438,37 @@ inline const Setting<ByteRate> storageRate({
     .label = QT_TRANSLATE_NOOP("Weft", "Storage rate"),
     .help = QT_TRANSLATE_NOOP(
         "Weft",
-        "What the storage system reads or writes for this job. By default it is 0.15 GB/s for each "
-        "GPU, as when BLOOM was trained."),
+        "What the storage system reads or writes for this job, in place of the nodes' own rates. "
+        "Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when "
+        "BLOOM was trained."),
     .least = 0.01,
     .most = 1e6,
+    .unit = "GB/s",
+    .unitInSi = 1e9,
+});
+
+inline const Setting<ByteRate> storageNodeWrite({
+    .key = "storage-node-write-gbs",
+    .topic = SettingTopic::Run,
+    .label = QT_TRANSLATE_NOOP("Weft", "A storage node writes"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "If its links allow. The default is an assumption: what BLOOM's "
+                              "storage wrote for every 128 GPUs."),
+    .fallback = "20",
+    .least = 0.01,
+    .most = 1e4,
+    .unit = "GB/s",
+    .unitInSi = 1e9,
+});
+
+inline const Setting<ByteRate> storageNodeRead({
+    .key = "storage-node-read-gbs",
+    .topic = SettingTopic::Run,
+    .label = QT_TRANSLATE_NOOP("Weft", "A storage node reads"),
+    .help = QT_TRANSLATE_NOOP("Weft", "If its links allow. The default is an assumption."),
+    .fallback = "40",
+    .least = 0.01,
+    .most = 1e4,
     .unit = "GB/s",
     .unitInSi = 1e9,
 });

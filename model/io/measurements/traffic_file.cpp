@@ -14,12 +14,17 @@ std::vector<TrafficFlow> readTrafficFile(const QString& path, TrafficBounds boun
   constexpr double mostBytes = 1e15;
   constexpr double latestStart = 1e12;  // microseconds
   enum Field { Source, Destination, Size, Start, Spine };
-  const SheetTable table =
-      SheetTable::read(path, {{"src", {"src", "source", "from"}, true},
-                              {"dst", {"dst", "destination", "dest", "to"}, true},
-                              {"bytes", {"bytes"}, true},
-                              {"start_us", {"start_us"}},
-                              {"spine", {"spine"}}});
+  std::vector<Sheet> sheets = readSheets(path);
+  if (guessColumns(sheets, {{"comm_type", {"comm_type"}}}).columns.front() >= 0) {
+    throw InputError(Tr::tr("%1 is an AICB workload, whose rows are collectives and not flows. "
+                            "Run it with \"train --set workload-file=%1\".")
+                         .arg(path));
+  }
+  const SheetTable table(std::move(sheets), {{"src", {"src", "source", "from"}, true},
+                                             {"dst", {"dst", "destination", "dest", "to"}, true},
+                                             {"bytes", {"bytes"}, true},
+                                             {"start_us", {"start_us"}},
+                                             {"spine", {"spine"}}});
   if (table.rows().empty()) throw InputError(Tr::tr("%1 has no flows.").arg(path));
   // A column that is skipped in silence would start every flow at once.
   for (const QString& heading : table.header().cells) {

@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
+#include "model/catalog/guessed_traits.h"
 #include "model/catalog/model_json.h"
 #include "model/catalog/part_json.h"
 #include "model/core/error.h"
@@ -91,6 +92,7 @@ Project readProject(Database& database, const QString& path) {
   for (const QVariantList& row : database.run("SELECT part FROM parts ORDER BY position")) {
     project.catalog.add(partFromJson(json(row[0], "parts")));
   }
+  addLaterGpus(project.catalog);
   const auto model = database.run("SELECT content FROM documents WHERE name = 'model'");
   if (model.empty()) throw damaged(Tr::tr("it has no model"));
   project.model = modelFromJson(json(model[0][0], "documents"));

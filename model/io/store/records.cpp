@@ -6,6 +6,7 @@
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/io/store/own_workload_json.h"
 #include "model/io/store/records_json.h"
 
 namespace weft {
@@ -15,6 +16,7 @@ namespace record {
 constexpr const char* prices = "prices";
 constexpr const char* savedDrills = "failure-scenarios";
 constexpr const char* requests = "serving.requests";
+constexpr const char* ownWorkload = "training.workload";
 constexpr const char* measuredRuns = "serving.measured";
 constexpr const char* logo = "report.logo";
 constexpr const char* drill = "variant.failures";
@@ -67,6 +69,7 @@ StoredRecords recordsOf(const Project& project) {
   if (!project.prices.entries.empty()) records[record::prices] = toJson(project.prices);
   if (!project.savedDrills.isEmpty()) records[record::savedDrills] = toJson(project.savedDrills);
   if (project.requests) records[record::requests] = toJson(*project.requests);
+  if (project.ownWorkload) records[record::ownWorkload] = toJson(*project.ownWorkload);
   if (!project.measuredRuns.empty()) records[record::measuredRuns] = toJson(project.measuredRuns);
   if (!project.logoPng.isEmpty())
     records[record::logo] = {{"png", QString::fromLatin1(project.logoPng.toBase64())}};
@@ -95,6 +98,8 @@ void readRecords(Project& project, const StoredRecords& records, const QString& 
               [&](const JsonReader& json) { project.savedDrills = drillsFromJson(json); });
   reader.read(record::requests,
               [&](const JsonReader& json) { project.requests = requestsFromJson(json); });
+  reader.read(record::ownWorkload,
+              [&](const JsonReader& json) { project.ownWorkload = ownWorkloadFromJson(json); });
   reader.read(record::measuredRuns,
               [&](const JsonReader& json) { project.measuredRuns = runsFromJson(json); });
   reader.read(record::logo, [&](const JsonReader& json) {

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include "model/catalog/guessed_traits.h"
 #include "model/catalog/model_json.h"
 #include "model/catalog/part_json.h"
 #include "model/checks/growth.h"
@@ -137,6 +138,7 @@ Project readDesignJson(const QString& path) {
   Project project{.shared = settingsIn(json), .model = modelFromJson(json.object("model"))};
   readRecords(project, recordsIn(json), path);
   for (const JsonReader& part : json.objects("parts")) project.catalog.add(partFromJson(part));
+  addLaterGpus(project.catalog);
   for (const JsonReader& variant : json.objects("variants")) {
     project.variants.push_back({variant.text("name"), settingsIn(variant),
                                 designFromJson(variant.object("design")),

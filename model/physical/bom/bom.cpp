@@ -1,5 +1,6 @@
 #include "model/physical/bom/bom.h"
 
+#include <array>
 #include <map>
 
 #include "model/core/format.h"
@@ -60,13 +61,22 @@ void addMedia(LineCollector& lines, const Fabric& fabric, const Facility& facili
   // Counted by pointer first, since there may be millions and text is slow to compare.
   std::map<std::tuple<int, int, const Part*, const PortBank*, const PortBank*, double>, qint64>
       counts;
+  // A transceiver mostly repeats the last transceiver, and a cable the last cable.
+  std::array lastOfKind{counts.end(), counts.end()};
   for (const MediaItem& item : cabling.items) {
     const MediaSpec& media = *item.part->media;
     const bool isOrderedByCage = media.cageType.isEmpty() && media.portRate > BitRate();
     const bool hasFarEnd = isOrderedByCage && item.part->kind == PartKind::Cable;
-    ++counts[{fabric.links[item.link].bundle, facility.roomOf(item.port.device), item.part,
-              isOrderedByCage ? &fabric.bankOf(item.port) : nullptr,
-              hasFarEnd ? &fabric.bankOf(farPortOf(fabric, item)) : nullptr, item.length.value()}];
+    const decltype(counts)::key_type key{
+        fabric.links[item.link].bundle,
+        facility.roomOf(item.port.device),
+        item.part,
+        isOrderedByCage ? &fabric.bankOf(item.port) : nullptr,
+        hasFarEnd ? &fabric.bankOf(farPortOf(fabric, item)) : nullptr,
+        item.length.value()};
+    auto& last = lastOfKind.at(item.part->kind == PartKind::Cable ? 1 : 0);
+    if (last == counts.end() || last->first != key) last = counts.try_emplace(key).first;
+    ++last->second;
   }
   for (const auto& [key, count] : counts) {
     const auto& [bundleIndex, room, part, near, far, metres] = key;

@@ -35,6 +35,8 @@ class Cabler {
         chooser_(fabric.catalog, settings),
         tapLossDb_(settings.get(setting::tapSplit) == TapSplit::Even ? 4 : 2) {
     cabling_.tappedLinks = linksToTap(fabric, settings.get(setting::taps));
+    // Two modules and a fibre for each link are the most that is usual.
+    cabling_.items.reserve(3 * fabric.links.size());
     cabling_.moduleAtEnd.assign(2 * fabric.links.size(), -1);
     cabling_.cableAtEnd.assign(2 * fabric.links.size(), -1);
   }
@@ -51,6 +53,7 @@ class Cabler {
   struct Decisions {
     MediaTerms terms;
     std::map<MediaNeeds, MediaChoice> choices;
+    const std::pair<const MediaNeeds, MediaChoice>* lastChoice = nullptr;
     std::map<std::tuple<const Part*, int, Metres>, const Part*> fibres;
   };
 
@@ -79,14 +82,13 @@ class Cabler {
       needs_.crossesRooms |= facility_.crossesRooms(fabric_.links[link]);
       if (std::ranges::binary_search(cabling_.tappedLinks, link)) needs_.tapLossDb = tapLossDb_;
     }
-    const auto width = [&](const HarnessCage& cage) {
-      return fabric_.bankOf(cage.port).portsPerCage(needs_.rate);
-    };
-    const HarnessCage& widest = *std::ranges::max_element(harness.cages, {}, width);
+    widths_.clear();
+    for (const HarnessCage& cage : harness.cages)
+      widths_.push_back(fabric_.bankOf(cage.port).portsPerCage(needs_.rate));
+    const HarnessCage& widest = harness.cages[std::ranges::max_element(widths_) - widths_.begin()];
     needs_.cages.assign(1, {&fabric_.bankOf(widest.port), 0});
-    int wideCages = 0;
+    const auto wideCages = std::ranges::count_if(widths_, [](int width) { return width > 1; });
     for (const HarnessCage& cage : harness.cages) {
-      wideCages += width(cage) > 1 ? 1 : 0;
       const auto known =
           std::ranges::find(needs_.cages, &fabric_.bankOf(cage.port), &CageCount::bank);
       ++(known != needs_.cages.end()
@@ -94,8 +96,7 @@ class Cabler {
              : needs_.cages.emplace_back(CageCount{&fabric_.bankOf(cage.port)}))
             .cages;
     }
-    const bool isStraight =
-        harness.cages.size() == 2 && width(harness.cages[0]) == width(harness.cages[1]);
+    const bool isStraight = harness.cages.size() == 2 && widths_[0] == widths_[1];
     needs_.shape = isStraight       ? CableShape::Straight
                    : wideCages == 1 ? CableShape::Splitter
                                     : CableShape::None;
@@ -103,9 +104,12 @@ class Cabler {
   }
 
   const MediaChoice& choiceFor(Decisions& decisions, const MediaNeeds& needs) const {
+    if (decisions.lastChoice != nullptr && decisions.lastChoice->first == needs)
+      return decisions.lastChoice->second;
     auto known = decisions.choices.find(needs);
     if (known == decisions.choices.end())
       known = decisions.choices.emplace(needs, chooser_.choose(needs, decisions.terms)).first;
+    decisions.lastChoice = &*known;
     return known->second;
   }
 
@@ -242,6 +246,7 @@ class Cabler {
   MediaNeeds needs_;
   std::vector<std::pair<std::pair<int, int>, int>> sockets_;
   std::vector<int> ends_;
+  std::vector<int> widths_;  ///< in links, by cage of the harness
 };
 
 }  // namespace

@@ -111,6 +111,9 @@ Fabric expand(const Design& design, const Catalog& catalog, Findings& findings,
       fabric.devices.push_back({index, ordinal, part, group.role, group.network});
     }
   }
+  double links = 0;
+  for (const Bundle& bundle : design.bundles) links += linksAskedFor(design, bundle);
+  fabric.links.reserve(static_cast<std::size_t>(links));
   PortAllocator ports(fabric.devices);
   std::vector<NamedPorts> named;
   named.reserve(design.bundles.size());

@@ -225,4 +225,12 @@ Facility layOutFacility(const Fabric& fabric, const Settings& settings) {
   return facility;
 }
 
+Facility withoutTrunks(Facility facility, const Fabric& fabric) {
+  for (int i = 0; i < countOf(fabric.links); ++i) {
+    if (facility.crossesRooms(fabric.links[i])) facility.lengthOfLink[i] -= facility.trunkLength;
+  }
+  facility.trunkLength = {};
+  return facility;
+}
+
 }  // namespace weft

@@ -47,7 +47,7 @@ struct Facility {
   std::vector<Metres> lengthOfLink;  ///< with slack, rounded up to a length that is sold
   std::vector<Room> roomDetails;     ///< one for each of `rooms`
   RackLimits limits;
-  Metres trunkLength;                ///< between any two rooms
+  Metres trunkLength;                ///< between any two rooms, of which the core room is one
   std::vector<Metres> cordOfDevice;  ///< to its room's patch panels; empty in a single room
   std::vector<PduLink> pduLinks;     ///< empty without an out-of-band network
 
@@ -70,6 +70,9 @@ inline constexpr Metres rackPitch(0.6);
 inline constexpr Metres rowPitch(3.0);
 
 Facility layOutFacility(const Fabric& fabric, const Settings& settings);
+
+/// As if all rooms stood wall to wall, to measure by experiment what their distance costs.
+Facility withoutTrunks(Facility facility, const Fabric& fabric);
 
 /// The next length that is sold.
 Metres stockLength(Metres run);

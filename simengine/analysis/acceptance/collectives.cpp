@@ -61,8 +61,11 @@ std::vector<CodedMessage> messagesOf(const TestRig& rig) {
     messages.push_back({"prefill", {Op::AllReduce, typeableSize(perToken * plan.stepTokens)}});
   }
   if (rig.training == nullptr || rig.isJobAStandIn) return messages;
-  for (const AxisResult& axis : rig.training->axes)
-    messages.push_back({nameOf(axis.axis), {axis.traffic.op, typeableSize(axis.traffic.size)}});
+  for (const AxisResult& axis : rig.training->axes) {
+    // nccl-tests has no dispatch or combine.
+    const Op op = movesTokens(axis.traffic.op) ? Op::AllToAll : axis.traffic.op;
+    messages.push_back({nameOf(axis.axis), {op, typeableSize(axis.traffic.size)}});
+  }
   return messages;
 }
 

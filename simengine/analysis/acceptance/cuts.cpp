@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "simengine/analysis/acceptance/max_flow.h"
+#include "simengine/flow/max_flow.h"
 #include "simengine/network/router.h"
 #include "simengine/network/symmetry.h"
 

@@ -41,7 +41,8 @@ struct TestedDesign {
   Transport transport = Transport::Roce;
   int gpusPerServer = 0;
   int queuePairs = 1;
-  bool hasFabric = false;  ///< false if it is all one scale-up domain
+  bool hasFabric = false;          ///< false if it is all one scale-up domain
+  SeedUse seedUse = SeedUse::All;  ///< where they are spared, the first five tests take one
 };
 
 struct Acceptance {

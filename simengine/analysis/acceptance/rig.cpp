@@ -87,6 +87,7 @@ TestRig::TestRig(const Study& study, const CancelToken& token)
       routings(routingsOf(settings, cluster.transport)),
       spans(findSpans(cluster)) {
   withIdealTransport.congestion = {};
+  if (seedUseFor(settings, cluster) == SeedUse::Sparing) routings.resize(1);
 }
 
 TestedDesign TestRig::design() const {
@@ -97,7 +98,8 @@ TestedDesign TestRig::design() const {
           .transport = cluster.transport,
           .gpusPerServer = first.gpus.count,
           .queuePairs = routings.front().queuePairs,
-          .hasFabric = hasFabric()};
+          .hasFabric = hasFabric(),
+          .seedUse = seedUseFor(settings, cluster)};
 }
 
 NicPlace TestRig::placeOf(int nic) const {
@@ -178,7 +180,9 @@ void TestRig::explain(TestCheck& check, const Experiment& experiment,
   const double sprayed = usesAllPaths(routings.front().balancing)
                              ? lossless
                              : experiment(withIdealTransport, routings.front().sprayed()).value;
-  const double ideal = ideally(experiment).value;
+  // The last two causes cannot gain more between them than spraying leaves.
+  const bool isSettled = std::max(lossless - trial.value, sprayed - lossless) > 1 - sprayed;
+  const double ideal = isSettled ? sprayed : ideally(experiment).value;
   using Gain = std::pair<double, CheckCause>;
   const std::array gains{Gain(1 - ideal, check.cause),
                          Gain(lossless - trial.value, cause::PausesOrLoss{place}),

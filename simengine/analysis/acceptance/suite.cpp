@@ -1,11 +1,13 @@
 #include "simengine/analysis/acceptance/suite.h"
 
 #include <array>
+#include <mutex>
 
 #include "model/checks/simulation/acceptance.h"
 #include "model/editing/alike.h"
 #include "model/editing/drills.h"
 #include "simengine/analysis/acceptance/rig.h"
+#include "simengine/flow/parallel.h"
 #include "simengine/study/lazy.h"
 
 namespace weft {
@@ -28,10 +30,18 @@ Acceptance runSixTests(const Study& study, const CancelToken& cancel,
                                   std::pair(AcceptanceTest::Latency, &testLatency),
                                   std::pair(AcceptanceTest::Collectives, &testCollectives)};
   constexpr double shareOfEach = 0.08;
-  for (const auto& [test, run] : quickTests) {
-    if (progress) progress(countOf(acceptance.tests) * shareOfEach, test);
-    acceptance.tests.push_back(run(rig));
-  }
+  acceptance.tests.resize(quickTests.size());
+  std::mutex reporting;
+  int begun = 0;
+  // With several seeds, each test keeps the cores busy by itself.
+  const int lanes = rig.routings.size() == 1 ? countOf(quickTests) : 1;
+  forEachInParallel(lanes, [&](int lane) {
+    for (int i = lane; i < countOf(quickTests); i += lanes) {
+      const auto [test, run] = quickTests.at(i);
+      if (const std::scoped_lock lock(reporting); progress) progress(begun++ * shareOfEach, test);
+      acceptance.tests[i] = run(rig);
+    }
+  });
   const auto report = [&](double share) {
     constexpr double before = quickTests.size() * shareOfEach;
     if (progress) progress(before + share * (1 - before), AcceptanceTest::Recovery);

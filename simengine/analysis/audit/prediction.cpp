@@ -104,7 +104,8 @@ Study studyUsedBy(const NcclRun& run, const Study& whole, const CancelToken& can
 std::optional<Op> simulatedOp(const QString& operation) {
   if (operation == u"scatter") return Op::Gather;
   if (operation == u"reduce") return Op::Broadcast;
-  return enumFromName<Op>(operation);
+  const std::optional<Op> op = enumFromName<Op>(operation);
+  return op && movesTokens(*op) ? std::nullopt : op;
 }
 
 RunPredictor::RunPredictor(const Study& whole, const NcclRun& run, const CancelToken& cancel)

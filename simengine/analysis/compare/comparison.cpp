@@ -6,6 +6,7 @@
 
 #include "model/core/integers.h"
 #include "model/editing/apply_settings.h"
+#include "simengine/analysis/training/prediction_range.h"
 
 namespace weft {
 namespace {
@@ -106,6 +107,9 @@ Comparison compareVariants(const Project& project, const std::vector<Study>& kno
     if (&variant == &base) continue;
     variant.bom = bomDifferences(base.study.inventory().bom, variant.study.inventory().bom);
     variant.causes = findCauses(base, variant, cancel);
+    const auto& before = base.study.simulation().training;
+    const auto& after = variant.study.simulation().training;
+    if (before && after) variant.doubt = doubtOfDifference(*before, *after);
   }
   for (const SettingSpec* spec : allSettings()) {
     if (std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {

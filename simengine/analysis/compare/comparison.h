@@ -32,6 +32,7 @@ struct ComparedVariant {
   Outcome outcome;
   std::vector<BomDifference> bom;
   std::vector<Cause> causes;  ///< empty for the baseline, and where the job does not run on both
+  Seconds doubt;  ///< of the difference from the baseline's job time: see doubtOfDifference()
   std::shared_ptr<const Acceptance> acceptance;  ///< see addAcceptance()
 };
 

@@ -5,6 +5,7 @@
 
 #include "model/core/error.h"
 #include "model/core/integers.h"
+#include "simengine/analysis/training/prediction_range.h"
 #include "simengine/study/costs.h"
 #include "simengine/study/running_cost.h"
 #include "simengine/workloads/serving/serving.h"
@@ -16,11 +17,16 @@ TrainingOutcome trainingOutcome(const Evaluation& evaluation, const Settings& se
   const TrainingResult& training = *evaluation.training();
   const JobCost cost = jobCost(evaluation, settings);
   const double spreadShare = (training.stepRange.most - training.stepRange.least) / training.step;
+  const PredictionRange range = rangeOf(training);
   return {.completion = training.completion,
+          .low = range.low(training.completion),
+          .high = range.high(training.completion),
+          .isChecked = range.isChecked(),
           .spread = training.completion * spreadShare,
           .step = training.step,
-          .mfu = training.mfu,
+          .mfu = training.job.given ? std::nullopt : std::optional(training.mfu),
           .waitingShare = training.waitingShare(),
+          .fabricLoss = training.fabricLoss,
           .energy = cost.energy,
           .cost = cost.total()};
 }

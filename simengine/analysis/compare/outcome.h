@@ -11,10 +11,14 @@ namespace weft {
 
 struct TrainingOutcome {
   Seconds completion;
+  Seconds low;  ///< with `high`, the range of `completion`: see PredictionRange
+  Seconds high;
+  bool isChecked = false;
   Seconds spread;  ///< of `completion` over the hash seeds
   Seconds step;
-  double mfu = 0;
+  std::optional<double> mfu;  ///< unknown for a user's own workload
   double waitingShare = 0;
+  double fabricLoss = 0;
   Joules energy;
   Money cost;
 

@@ -48,7 +48,8 @@ FailureRanking rankFailures(const Study& study, const CancelToken& cancel,
   const Inventory& inventory = healthy.inventory(cancel);
   const Cluster& cluster = healthy.cluster(cancel);
   const Fabric& fabric = inventory.fabric;
-  const FailureAssessor assessor(scenario, inventory, cluster, training, cancel);
+  const SeedUse seedUse = seedUseFor(scenario.settings, cluster);
+  const FailureAssessor assessor(scenario, inventory, cluster, training, cancel, seedUse);
   std::vector<int> tenantOfDevice(fabric.devices.size());
   for (int tenant = 0; tenant < countOf(training.tenants); ++tenant) {
     for (const int gpu : training.tenants[tenant].gpus)
@@ -61,7 +62,7 @@ FailureRanking rankFailures(const Study& study, const CancelToken& cancel,
       loadOfDevice[end.device] += assessor.loadOn(link);
   }
 
-  FailureRanking ranking{.isExact = symmetry.isExact};
+  FailureRanking ranking{.isExact = symmetry.isExact, .seedUse = seedUse};
   std::vector<RankedFailure>& all = ranking.failures;
   for (const std::vector<int>& alike : symmetry.devices) {
     const int device = std::ranges::max(alike, {}, [&](int one) { return loadOfDevice[one]; });
@@ -77,8 +78,15 @@ FailureRanking rankFailures(const Study& study, const CancelToken& cancel,
 
   std::mutex reporting;
   int done = 0;
+  // Flaps come last, when the assessor knows already whether there is a way around their links.
+  std::vector<RankedFailure*> inTurn;
+  inTurn.reserve(all.size());
+  for (RankedFailure& ranked : all) inTurn.push_back(&ranked);
+  std::ranges::stable_partition(inTurn, [](const RankedFailure* ranked) {
+    return ranked->kind.mode != FailureMode::Flapping;
+  });
   forEachInParallel(countOf(all), [&](int i) {
-    all[i].effect = assessor.assess({&all[i].failure, 1});
+    inTurn[i]->effect = assessor.assess({&inTurn[i]->failure, 1});
     const std::scoped_lock lock(reporting);
     if (progress) progress(1.0 * ++done / countOf(all));
   });

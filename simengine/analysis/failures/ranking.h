@@ -5,6 +5,7 @@
 
 #include "model/physical/bom/failure_site.h"
 #include "simengine/study/failures/effect.h"
+#include "simengine/study/failures/probe_traffic.h"
 
 namespace weft {
 
@@ -35,6 +36,7 @@ struct RankedFailure {
 struct FailureRanking {
   std::vector<RankedFailure> failures;  ///< the most harmful first
   bool isExact = true;                  ///< see Symmetry
+  SeedUse seedUse = SeedUse::All;
 };
 
 /// Every single failure of the compute network, whatever failures are in force. Empty if no job can

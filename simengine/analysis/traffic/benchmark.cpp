@@ -4,6 +4,8 @@
 #include <map>
 
 #include "model/checks/simulation/traffic.h"
+#include "simengine/collectives/communicator.h"
+#include "simengine/collectives/experts.h"
 #include "simengine/collectives/tuner.h"
 #include "simengine/flow/parallel.h"
 #include "simengine/network/placement.h"
@@ -63,6 +65,22 @@ void runSchedules(std::map<Schedule, ScheduleRuns>& runs, const Cluster& cluster
   });
 }
 
+/// As DeepEP's own test routes: a model's limit on groups of experts is a limit on nodes.
+ExpertRouting testedRouting(const Study& study, const Cluster& cluster,
+                            const Collective& collective) {
+  const ModelShape model = withOverrides(study.scenario().model, study.settings());
+  if (!model.experts) refuse(refusal::noExpertsToReach, {nameOf(collective.op)});
+  ExpertRouting routing = expertRoutingOf(
+      *model.experts, *cluster.serverOf(collective.gpus.front()).gpu, study.settings());
+  if (routing.chosenGroups < routing.groups) {
+    Communicator group(cluster);
+    group.assign(collective.gpus);
+    routing.groups = group.nodeCount();
+    routing.chosenGroups = std::min(routing.chosenGroups, routing.groups);
+  }
+  return routing;
+}
+
 }  // namespace
 
 std::vector<Bytes> usualMessageSizes() {
@@ -78,8 +96,8 @@ std::vector<int> usualRankCounts(int gpus) {
   return counts;
 }
 
-CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuery& query,
-                                        const CancelToken& cancel) {
+Collective collectiveOf(const Study& study, const CollectiveQuery& query,
+                        const CancelToken& cancel) {
   const Cluster& cluster = study.cluster(cancel);
   const Settings& settings = study.settings();
   const int usable = cluster.usableGpus();
@@ -95,9 +113,21 @@ CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuer
            {Value::count(ranks), Value::count(usable)});
   }
   Collective collective{query.op, query.algorithm, {}, placeRanks(cluster, ranks, settings)};
+  if (movesTokens(query.op)) collective.experts = testedRouting(study, cluster, collective);
+  return collective;
+}
+
+CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuery& query,
+                                        const CancelToken& cancel) {
+  const Cluster& cluster = study.cluster(cancel);
+  const Settings& settings = study.settings();
+  Collective collective = collectiveOf(study, query, cancel);
   Communicator group(cluster);
   group.assign(collective.gpus);
-  CollectiveBenchmark benchmark{.op = query.op, .ranks = ranks, .lineRate = group.lineRate()};
+  CollectiveBenchmark benchmark{.op = query.op,
+                                .ranks = group.ranks(),
+                                .lineRate = group.lineRate(),
+                                .experts = collective.experts};
   if (query.sizes.empty()) return benchmark;
 
   Router router(cluster);

@@ -21,9 +21,10 @@ struct CollectiveBenchmark {
   Op op = Op::AllReduce;
   std::vector<CollectiveRow> rows;
   int ranks = 0;
-  ByteRate lineRate;     ///< the bus bandwidth that a ring cannot pass
-  LinkLoads loads;       ///< at the last size
-  TrafficDetail detail;  ///< likewise
+  ByteRate lineRate;      ///< the bus bandwidth that a ring cannot pass
+  LinkLoads loads;        ///< at the last size
+  TrafficDetail detail;   ///< likewise
+  ExpertRouting experts;  ///< where tokens move
 };
 
 struct CollectiveQuery {
@@ -38,6 +39,10 @@ struct CollectiveQuery {
 std::vector<Bytes> usualMessageSizes();
 /// 2, 4, 8 and so on, and then all.
 std::vector<int> usualRankCounts(int gpus);
+
+/// What benchmarkCollective() runs, without a size.
+Collective collectiveOf(const Study& study, const CollectiveQuery& query,
+                        const CancelToken& cancel = {});
 
 /// One operation at each size, on GPUs that are up, placed as the settings say. Throws InputError
 /// and Cancelled.

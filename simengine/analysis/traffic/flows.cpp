@@ -41,18 +41,25 @@ TrafficAnalysis analyseTraffic(const Study& study, std::span<const TrafficFlow> 
   for (TrafficFlow& flow : unpinned) flow.spine = -1;
   TrafficAnalysis analysis;
   std::vector<Seconds> lasts(seeds + (usesAllPaths(options.balancing) ? 0 : 1));
+  // Each seed's result is kept while that takes little memory, so the median need not run again.
+  constexpr double mostFlowsKept = 1e6;
+  const bool keepsAll =
+      1.0 * seeds * countOf(flows) * options.flowsPerConnection() <= mostFlowsKept;
+  std::vector<TrafficResult> kept(keepsAll ? seeds : 1);
   forEachInParallel(countOf(lasts), [&](int run) {
     Router router(cluster);
     TrafficResult result = run < seeds
                                ? simulateTraffic(router, options.forRun(run), flows, cancel)
                                : simulateTraffic(router, options.sprayed(), unpinned, cancel);
     lasts[run] = result.last;
-    if (run == 0) analysis.result = std::move(result);
+    if (run < countOf(kept)) kept[run] = std::move(result);
   });
   const Seconds sprayed = lasts.back();
   lasts.resize(seeds);
   analysis.range = SeedRange::of(lasts);
-  if (analysis.range.medianRun != 0) {
+  if (analysis.range.medianRun < countOf(kept)) {
+    analysis.result = std::move(kept[analysis.range.medianRun]);
+  } else {
     Router router(cluster);
     analysis.result =
         simulateTraffic(router, options.forRun(analysis.range.medianRun), flows, cancel);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/checks/simulation/own_workload.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "simengine/study/failures/restart.h"
@@ -25,6 +26,8 @@ std::vector<ScalingPoint> scalingCurve(const Study& study, const CancelToken& ca
   constexpr int mostPoints = 8;
   const std::optional<TrainingResult>& training = study.simulation(cancel).training;
   if (!training) return {};
+  if (const auto& own = study.scenario().ownWorkload)
+    refuse(refusal::ownWorkloadDoesNotScale, {own->name});
   const TrainingResult& whole = *training;
   const Cluster& cluster = study.cluster(cancel);
   const auto pointOf = [](const TrainingResult& result) {

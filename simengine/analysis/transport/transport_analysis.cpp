@@ -1,9 +1,14 @@
 #include "simengine/analysis/transport/transport_analysis.h"
 
+#include <functional>
+
 #include "model/checks/simulation/transport.h"
 #include "simengine/collectives/traffic.h"
+#include "simengine/flow/parallel.h"
 #include "simengine/study/transport_checks.h"
+#include "simengine/transport/congestion.h"
 #include "simengine/transport/storage_path.h"
+#include "simengine/workloads/training/training.h"
 
 namespace weft {
 namespace {
@@ -66,6 +71,24 @@ QueueCounters countersOfPattern(const TransportAnalysis& analysis, const PortSta
   return queues;
 }
 
+/// Under the job's own hash seed.
+std::optional<Seconds> stepWithLoss(const TransportAnalysis& analysis, const LossOutcome& tried,
+                                    const CancelToken& cancel) {
+  Settings settings = analysis.study.settings();
+  settings.set(setting::loss, QString::number(tried.loss));
+  settings.set(setting::selectiveRepeat, tried.retransmission.isSelective ? "yes" : "no");
+  const Simulation& usual = analysis.study.simulation(cancel);
+  // What serving sends beside the job changes with the loss too.
+  if (usual.serving) {
+    const Study both = analysis.study.with(settings);
+    const auto& training = both.simulation(cancel).training;
+    return training ? std::optional(training->step) : std::nullopt;
+  }
+  Cluster lossy = *analysis.cluster;
+  lossy.congestion = congestionModelOf(lossy, analysis.inventory->facility, settings);
+  return stepOn(lossy, settings, *usual.training, cancel);
+}
+
 }  // namespace
 
 TransportAnalysis analyseTransport(const Study& study, CountedTraffic traffic,
@@ -111,21 +134,20 @@ void addWhatIfs(TransportAnalysis& analysis, const CancelToken& cancel) {
   constexpr double slightLoss = 1e-4;
   constexpr double triedOnJob = 1e-3;
   constexpr double heavyLoss = 1e-2;
+  std::vector<std::function<void()>> trials;
   for (const bool isSelective : {false, true}) {
     for (const double loss : {slightLoss, triedOnJob, heavyLoss}) {
-      LossOutcome& outcome =
-          analysis.losses.emplace_back(LossOutcome{loss, analysis.config.retransmission});
-      outcome.retransmission.isSelective = isSelective;
+      analysis.losses.push_back({loss, analysis.config.retransmission});
+      analysis.losses.back().retransmission.isSelective = isSelective;
       if (loss != triedOnJob || !analysis.step) continue;
-      Settings settings = analysis.study.settings();
-      settings.set(setting::loss, QString::number(loss));
-      settings.set(setting::selectiveRepeat, isSelective ? "yes" : "no");
-      const Study lossy = analysis.study.with(settings);
-      if (const auto& training = lossy.simulation(cancel).training) outcome.step = training->step;
+      trials.emplace_back([&, index = analysis.losses.size() - 1] {
+        analysis.losses[index].step = stepWithLoss(analysis, analysis.losses[index], cancel);
+      });
     }
   }
   if (analysis.cycle.empty() && analysis.config.scheme != Scheme::UltraEthernet)
-    analysis.detour = findDetourCycle(*analysis.cluster, cancel);
+    trials.emplace_back([&] { analysis.detour = findDetourCycle(*analysis.cluster, cancel); });
+  forEachInParallel(countOf(trials), [&](int i) { trials[i](); });
 }
 
 }  // namespace weft

@@ -43,7 +43,8 @@ FaultMask withoutCutOffServers(const Cluster& healthy, const FaultMask& given,
   return faults;
 }
 
-Slowdown slowdownBetween(const std::vector<Seconds>& before, const std::vector<Seconds>& after) {
+Slowdown slowdownBetween(std::vector<Seconds> before, const std::vector<Seconds>& after) {
+  before.resize(after.size());
   const double median = SeedRange::of(after).median / SeedRange::of(before).median - 1;
   Slowdown slowdown{median, median, median, countOf(after)};
   for (int seed = 0; seed < slowdown.seeds; ++seed) {
@@ -79,13 +80,14 @@ FaultMask lastingWithoutJob(std::span<const Failure> failures, const Inventory& 
 
 FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inventory,
                                  const Cluster& healthy, const TrainingResult& training,
-                                 const CancelToken& cancel)
+                                 const CancelToken& cancel, SeedUse seedUse)
     : scenario_(scenario),
       inventory_(inventory),
       healthy_(healthy),
       training_(training),
       cancel_(cancel),
       routings_(routingsOf(scenario.settings, healthy.transport)),
+      seedUse_(seedUse),
       patience_(scenario.settings.get(setting::transportTimeout) *
                 scenario.settings.get(setting::transportRetries)),
       unmanaged_(countOf(devicesWithoutOutOfBand(inventory.fabric))) {
@@ -99,11 +101,13 @@ double FailureAssessor::loadOn(int link) const {
   return busy.empty() ? 0 : std::max(busy[upwards(link)], busy[downwards(link)]);
 }
 
+/// It stops at the first seed if that gives the `unchanged` time for a token.
 FailureAssessor::Pace FailureAssessor::paceOf(const Cluster& cluster, const Tenant& tenant,
-                                              int seeds) const {
+                                              int seeds, std::optional<Seconds> unchanged) const {
+  constexpr double unnoticed = 1e-3;
   const StepSimulator simulator(cluster, tenant, cancel_);
   Pace pace{std::vector<Seconds>(seeds)};
-  forEachInParallel(seeds, [&](int seed) {
+  const auto run = [&](int seed) {
     Router router(cluster);
     const auto outcome = simulator.run(router, routings_[seed], {}, {.loads = seed == 0});
     pace.perToken[seed] = outcome.step.total() / (1.0 * tenant.job->batch * tenant.job->sequence);
@@ -111,21 +115,28 @@ FailureAssessor::Pace FailureAssessor::paceOf(const Cluster& cluster, const Tena
       if (seed == 0 && simulator.crossesFabric(axis))
         pace.loads.add(outcome.loads[axis], simulator.traffic(axis).timesPerStep);
     }
-  });
+  };
+  if (unchanged) {
+    run(0);
+    if (std::abs(pace.perToken.front() / *unchanged - 1) < unnoticed) pace.perToken.resize(1);
+  }
+  const int done = unchanged ? 1 : 0;
+  forEachInParallel(countOf(pace.perToken) - done, [&](int i) { run(done + i); });
   return pace;
 }
 
 void FailureAssessor::addBystanders() {
+  const int seeds = seedUse_ == SeedUse::All ? countOf(routings_) : 1;
   for (const std::vector<int>& gpus : probeTenants(healthy_, &training_, TenantSplit::Halves)) {
     const std::vector<GpuPair> own =
         randomPairs(healthy_, gpus, scenario_.settings.get(setting::seed));
     if (own.empty()) continue;
     bystanders_.push_back({{countOf(pairs_), countOf(own)},
-                           std::vector<double>(routings_.size()),
-                           std::vector<std::vector<bool>>(routings_.size())});
+                           std::vector<double>(seeds),
+                           std::vector<std::vector<bool>>(seeds)});
     pairs_.insert(pairs_.end(), own.begin(), own.end());
   }
-  forEachInParallel(countOf(routings_), [&](int seed) {
+  forEachInParallel(seeds, [&](int seed) {
     const PairRun run = runPairs(healthy_, routings_[seed], pairs_, cancel_);
     for (Bystander& tenant : bystanders_) {
       tenant.rates[seed] = run.meanRate(tenant.pairs);
@@ -136,9 +147,10 @@ void FailureAssessor::addBystanders() {
 
 std::optional<double> FailureAssessor::bystanderLossOn(const Cluster& cluster,
                                                        const FaultMask& faults) const {
+  if (bystanders_.empty()) return {};
   const std::vector<int> touched = linksUnder(faults, 1);
   std::vector<double> losses;
-  for (int seed = 0; seed < countOf(routings_); ++seed) {
+  for (int seed = 0; seed < countOf(bystanders_.front().rates); ++seed) {
     std::optional<PairRun> run;
     double worst = 0;
     for (const Bystander& tenant : bystanders_) {
@@ -187,12 +199,21 @@ void FailureAssessor::runOn(FailureEffect& effect) const {
   const Cluster cluster =
       clusterAtRestart(inventory_.fabric, inventory_.facility, settings, effect.lasting, cancel_);
   effect.serversLost = static_cast<int>(std::ranges::count(cluster.servers, false, &Server::isUp));
-  const Tenant tenant = effect.serversLost > 0
-                            ? placeTenants(cluster, scenario_.model, settings).front()
-                            : training_.tenants.front();
-  const Pace pace = paceOf(cluster, tenant, countOf(routings_));
+  const Tenant tenant =
+      effect.serversLost > 0
+          ? placeTenants(cluster, scenario_.model, settings,
+                         scenario_.ownWorkload ? &*scenario_.ownWorkload : nullptr)
+                .front()
+          : training_.tenants.front();
+  const Pace pace =
+      paceOf(cluster, tenant, countOf(routings_),
+             seedUse_ == SeedUse::All ? std::nullopt : std::optional(pace_.perToken.front()));
   effect.slowdown = slowdownBetween(pace_.perToken, pace.perToken);
-  if (effect.serversLost == 0) effect.overloadedLinks = linksBusierThanAny(pace_.loads, pace.loads);
+  if (effect.serversLost == 0) {
+    effect.overloadedLinks = linksBusierThanAny(pace_.loads, pace.loads);
+    const std::scoped_lock lock(survivedMutex_);
+    survived_.push_back(effect.lasting);
+  }
   effect.bystanderLoss = bystanderLossOn(cluster, effect.lasting);
   const bool isLossless = cluster.transport == Transport::InfiniBand ||
                           settings.get(setting::congestion) != Congestion::Uec;
@@ -238,10 +259,22 @@ void FailureAssessor::followLasting(FailureEffect& effect) const {
 
   if (!runsOnWhatIsLeft(effect)) effect.impact = JobImpact::Stops;
   if (!hangsTheJob(effect.impact)) return;
-  // Reading a checkpoint is taken to last as long as writing it.
   effect.outage = {.timeout = patience_,
-                   .restart = settings.get(setting::restartTime) + training_.run.checkpointWrite,
+                   .restart = settings.get(setting::restartTime) + training_.run.checkpointRead,
                    .lostWork = training_.run.interval / 2};
+}
+
+bool FailureAssessor::hasWaysAround(const FaultMask& faults) const {
+  if (const std::scoped_lock lock(survivedMutex_); std::ranges::count(survived_, faults) > 0)
+    return true;
+  try {
+    std::ignore = paceOf(clusterAtRestart(inventory_.fabric, inventory_.facility,
+                                          scenario_.settings, faults, cancel_),
+                         training_.tenants.front(), 1);
+  } catch (const Unreachable&) {
+    return false;
+  }
+  return true;
 }
 
 /// False if a flap outlasts the retries, so that it is no better than a part that is down.
@@ -249,16 +282,7 @@ bool FailureAssessor::followFlaps(FailureEffect& effect, const FaultMask& flappi
   const Settings& settings = scenario_.settings;
   const auto isUsed = [&](int link) { return loadOn(link) > 0; };
   if (std::ranges::none_of(linksUnder(flapping, 1), isUsed)) return true;
-  bool hasDetour = !cutsOffTheJob(flapping);
-  try {
-    if (hasDetour) {
-      std::ignore = paceOf(
-          clusterAtRestart(inventory_.fabric, inventory_.facility, settings, flapping, cancel_),
-          training_.tenants.front(), 1);
-    }
-  } catch (const Unreachable&) {
-    hasDetour = false;
-  }
+  const bool hasDetour = !cutsOffTheJob(flapping) && hasWaysAround(flapping);
   Seconds dark = settings.get(setting::flapLength);
   if (hasDetour)
     dark =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <span>
 #include <vector>
 
@@ -19,9 +20,11 @@ FaultMask lastingWithoutJob(std::span<const Failure> failures, const Inventory& 
 /// It may be used from several threads at once. All that it is given must outlive it.
 class FailureAssessor {
  public:
-  /// `training` ran on `healthy`. Throws Cancelled, as assess() does.
+  /// `training` ran on `healthy`. Throws Cancelled, as assess() does. Where seeds are spared,
+  /// the job's median seed comes first, and the others follow only if the failure changes its step.
   FailureAssessor(const Scenario& scenario, const Inventory& inventory, const Cluster& healthy,
-                  const TrainingResult& training, const CancelToken& cancel);
+                  const TrainingResult& training, const CancelToken& cancel,
+                  SeedUse seedUse = SeedUse::All);
 
   [[nodiscard]] FailureEffect assess(std::span<const Failure> failures) const;
   /// The seconds of a step for which the job keeps the link busy.
@@ -40,7 +43,9 @@ class FailureAssessor {
     std::vector<std::vector<bool>> usesLink;  ///< likewise
   };
 
-  [[nodiscard]] Pace paceOf(const Cluster& cluster, const Tenant& tenant, int seeds) const;
+  [[nodiscard]] Pace paceOf(const Cluster& cluster, const Tenant& tenant, int seeds,
+                            std::optional<Seconds> unchanged = {}) const;
+  [[nodiscard]] bool hasWaysAround(const FaultMask& faults) const;
   void addBystanders();
   [[nodiscard]] std::vector<int> linksUnder(const FaultMask& faults, double below) const;
   [[nodiscard]] bool cutsOffTheJob(const FaultMask& faults) const;
@@ -58,11 +63,14 @@ class FailureAssessor {
   const TrainingResult& training_;
   const CancelToken& cancel_;
   std::vector<RoutingOptions> routings_;  ///< by hash seed, the job's median one first
-  Seconds patience_;                      ///< until connections give up
+  SeedUse seedUse_;
+  Seconds patience_;  ///< until connections give up
   Pace pace_;
   int unmanaged_;
   std::vector<GpuPair> pairs_;
   std::vector<Bystander> bystanders_;
+  mutable std::mutex survivedMutex_;
+  mutable std::vector<FaultMask> survived_;  ///< under which the job has run on its own servers
 };
 
 }  // namespace weft

@@ -40,6 +40,13 @@ std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport trans
   return all;
 }
 
+SeedUse seedUseFor(const Settings& settings, const Cluster& cluster) {
+  return cluster.gpuCount() > mostGpusWithAllSeeds && !settings.isSet(setting::hashSeeds) &&
+                 routingsOf(settings, cluster.transport).size() > 1
+             ? SeedUse::Sparing
+             : SeedUse::All;
+}
+
 double PairRun::meanRate(IndexRange pairs) const {
   return std::accumulate(rates.begin() + pairs.first, rates.begin() + pairs.end(), 0.0) /
          pairs.count;

@@ -14,6 +14,12 @@ struct TrainingResult;
 /// One for each hash seed, or just one where the seed changes nothing.
 std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport transport);
 
+/// A large fabric has so many flows that one hash seed draws about the same worst link as another.
+enum class SeedUse { All, Sparing };
+inline constexpr int mostGpusWithAllSeeds = 16384;
+/// Sparing past that size, unless `hash-seeds` is set or there is but one seed anyway.
+SeedUse seedUseFor(const Settings& settings, const Cluster& cluster);
+
 struct GpuPair {
   int from = 0;
   int to = 0;

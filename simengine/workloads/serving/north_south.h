@@ -15,7 +15,8 @@ struct Gate {
   int devices = 0;
   BitRate throughput;
   std::optional<double> sessions;
-  Seconds latency;  ///< one way
+  Seconds latency;        ///< one way
+  int serversCutOff = 0;  ///< that serve, and have no way to the users
 };
 
 /// The way between the users and the replicas. What a design lacks sets no limit.
@@ -34,6 +35,7 @@ struct NorthSouth {
   [[nodiscard]] const Gate* fewestSessions() const;
 };
 
+/// Throws InputError if failures or the drawing leave the users no way in.
 NorthSouth northSouthOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
                         const Settings& settings);
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "model/core/integers.h"
+#include "simengine/workloads/platform.h"
 #include "simengine/workloads/training/kernels.h"
 
 namespace weft {
@@ -13,13 +15,37 @@ double embeddingParameters(const ModelShape& model) {
   return 1.0 * model.hidden * model.vocabulary * (model.hasTiedEmbeddings ? 1 : 2);
 }
 
+// Korthikanti et al., arXiv 2205.05198, section 4.
+Bytes layerActivations(const Job& job) {
+  const ModelShape& model = job.model;
+  const bool isFused = traitsOf(job).hasFusedAttention;
+  // A multiplication keeps its input in its own format, unless a norm or an activation function
+  // makes that again. Fusing keeps no dropout masks.
+  const double narrow = std::min(2.0, std::ceil(bytesPerNumber(job.precision) - 0.25));
+  const double input = job.isPartlyRecomputed ? 0 : narrow;
+  const double ofResidual = ((isFused ? 4 : 6) + 2 * input) * model.hidden;
+
+  const double width = model.attentionWidth();
+  double ofAttention = 4 * width + 2 * model.keyValueWidth();
+  if (model.latent) ofAttention += job.isPartlyRecomputed ? -2 * width : 4 * width;
+  if (!isFused && job.recompute == Recompute::None) ofAttention += 5.0 * model.heads * job.sequence;
+
+  const double busiest = job.busiestExpertLoad();
+  double ofFeedForward = ((model.isGated ? 4 : 2) + input) * model.activeFeedForward() * busiest;
+  if (model.experts)
+    ofFeedForward += narrow * model.hidden * model.experts->active * job.expertShare() *
+                     job.expertTensor * busiest;
+  return Bytes(job.localTokens() * (ofResidual / (job.isSequenceParallel ? job.tensor : 1) +
+                                    (ofAttention + ofFeedForward) / job.tensor));
+}
+
 }  // namespace
 
 int Job::rank(int tensorIndex, int replica, int stage) const {
   if (outerAxis == OuterAxis::Pipeline)
     return (stage * replicas() + replica) * tensor + tensorIndex;
   // The ranks that exchange keys or experts' tokens stay together.
-  const int together = expert % context == 0 ? expert : context;
+  const int together = std::lcm(tensor * context, expertGroup()) / tensor;
   return ((replica / together * pipeline + stage) * together + replica % together) * tensor +
          tensorIndex;
 }
@@ -32,8 +58,21 @@ double Job::steps() const {
   return std::ceil(tokens / batch / sequence);
 }
 
+double Job::expertShare() const {
+  return 1.0 * model.expertLayers() / model.layers;
+}
+
+ExpertRouting Job::expertRouting() const {
+  if (!model.experts) return {.dispatcher = dispatcher};
+  return {.dispatcher = dispatcher,
+          .experts = model.experts->routed,
+          .chosen = model.experts->active,
+          .groups = model.experts->groups,
+          .chosenGroups = model.experts->activeGroups};
+}
+
 int Job::layersPerStage() const {
-  return ceilDiv(model.layers, pipeline);
+  return ceilDiv(allLayers(), pipeline);
 }
 
 int Job::layersPerChunk() const {
@@ -41,7 +80,7 @@ int Job::layersPerChunk() const {
 }
 
 double Job::expertParametersPerGpu() const {
-  return model.expertParameters() * layersPerStage() / model.layers / tensor / expert;
+  return model.expertParameters() * layersPerStage() / model.layers / expertGroup();
 }
 
 double Job::denseParametersPerGpu() const {
@@ -52,41 +91,41 @@ double Job::denseParametersPerGpu() const {
   return (inLayers * layersPerStage() / model.layers + atEnds) / tensor;
 }
 
-// Two bytes of weight and twelve of optimiser (the ZeRO paper, arXiv 1910.02054).
+double Job::updatedParametersPerGpu() const {
+  if (zero == 0) return denseParametersPerGpu() + expertParametersPerGpu();
+  return (denseParametersPerGpu() * tensor + expertParametersPerGpu() * expertGroup()) /
+         gpusPerStage();
+}
+
+// Two bytes of weight, the gradient and the optimiser (the ZeRO paper, arXiv 1910.02054).
 Bytes Job::stateMemory() const {
   const auto bytesPerParameter = [&](double shards) {
     const double gathered = zero >= 3 && shards > 1 ? 2 * 2.0 / layersPerStage() : 0;
-    return 2 / (zero >= 3 ? shards : 1) + traitsOf(stack).gradientBytes / (zero >= 2 ? shards : 1) +
-           12 / (zero >= 1 ? shards : 1) + gathered;
+    const double optimiser = offload == Offload::Optimiser ? 0 : optimiserStateBytes;
+    return 2 / (zero >= 3 ? shards : 1) + traitsOf(*this).gradientBytes / (zero >= 2 ? shards : 1) +
+           optimiser / (zero >= 1 ? shards : 1) + gathered;
   };
   return Bytes(denseParametersPerGpu() * bytesPerParameter(replicas()) +
-               expertParametersPerGpu() * bytesPerParameter(1.0 * replicas() / expert));
+               expertParametersPerGpu() * bytesPerParameter(1.0 * gpusPerStage() / expertGroup()));
 }
 
-// Korthikanti et al., arXiv 2205.05198, section 4.
+Bytes Job::keptOfLayer() const {
+  if (recompute != Recompute::Full) return layerActivations(*this);
+  return Bytes(2 * localTokens() * model.hidden / (isSequenceParallel ? tensor : 1));
+}
+
 Bytes Job::activationMemory() const {
-  const double hidden = model.hidden;
-  const double shared = isSequenceParallel ? tensor : 1;
-  const bool isFused = traitsOf(stack).hasFusedAttention;
-  // Fusing keeps no dropout masks, and FP8 keeps the multiplications' inputs in one byte.
-  const double savedByFp8 = precision == Precision::Fp8 ? 1 : 0;
-  const double ofResidual = ((isFused ? 8 : 10) - 2 * savedByFp8) * hidden;
-  const double ofAttention =
-      4 * model.attentionWidth() + 2 * model.keyValueWidth() +
-      (!isFused && recompute == Recompute::None ? 5.0 * model.heads * sequence : 0);
-  const double ofFeedForward = ((model.isGated ? 6 : 4) - savedByFp8) * model.activeFeedForward();
-  const double layer =
-      localTokens() * (ofResidual / shared + (ofAttention + ofFeedForward) / tensor);
   const double interleaved = chunks > 1 ? 1 + (pipeline - 1.0) / (pipeline * chunks) : 1;
   const double layersInFlight =
       layersPerStage() * std::min<double>(pipeline * interleaved, microBatches());
-  const double logits = pipeline == 1 ? 4 * localTokens() * model.vocabulary / tensor : 0;
-  if (recompute != Recompute::Full) return Bytes(layer * layersInFlight + logits);
-  return Bytes(2 * localTokens() * hidden / shared * layersInFlight + layer + logits);
+  const Bytes logits(pipeline == 1 ? 4 * localTokens() * model.vocabulary / tensor : 0);
+  const bool keepsAll = recompute != Recompute::Full && offloadedShare == 0;
+  return keptOfLayer() * (layersInFlight * (1 - offloadedShare)) + logits +
+         (keepsAll ? Bytes() : layerActivations(*this));
 }
 
 bool Job::fitsIn(const GpuSpec& gpu) const {
-  return memoryPerGpu() <= gpu.memory * usableGpuMemory;
+  return given || memoryPerGpu() <= gpu.memory * usableGpuMemory;
 }
 
 }  // namespace weft

@@ -1,14 +1,20 @@
 #pragma once
 
+#include "simengine/workloads/training/constants.h"
 #include "simengine/workloads/training/job.h"
 
+/// One GPU's compute for one micro-batch. Each rate is the data sheet's times a fitted share:
+///
+///     multiplication = FLOPs / matrix rate + weights / memory rate + a launch
+///     attention      = causal FLOPs / attention rate
+///     all else       = bytes / memory rate
+///
+/// The backward pass takes twice the forward one, and fused attention 2.5 times (Dao, arXiv
+/// 2307.08691). Layers of several kinds count as their average.
 namespace weft {
 
-/// What sets one training software apart. The numbers are fitted to tests/reference/training.csv.
+/// What sets one training software apart, besides its TrainingConstants.
 struct StackTraits {
-  double matrixQuality = 1;     ///< of its multiplications, against the GPU's best
-  double attentionQuality = 1;  ///< likewise, where attention is fused
-  double memoryPasses = 0;      ///< bytes that norms, dropout and casts move for an activation
   double gradientBytes = 2;
   bool hasFusedAttention = false;
   bool overlapsTraffic = false;  ///< of the data and pipeline axes
@@ -16,26 +22,38 @@ struct StackTraits {
   int usualZero = 0;
 };
 
-StackTraits traitsOf(SoftwareStack stack);
+StackTraits traitsOf(const Job& job);
 
-/// Traffic that overlaps compute takes cores and memory bandwidth from it: this share of the
-/// traffic's time still shows. Fitted to how steps grow with the GPU count.
-inline constexpr double overlapCost = 0.32;
+/// One pass of a layer.
+struct LayerTimes {
+  Seconds matrices;  ///< all but the routed experts'
+  Seconds attention;
+  Seconds elementwise;
+  Seconds routing;
+  Seconds experts;
+  Seconds launches;  ///< on the host, beside the rest
 
-/// One GPU's compute for one micro-batch.
-struct KernelTimes {
-  Seconds forward;   ///< of a layer
-  Seconds backward;  ///< with `recomputed`
-  Seconds recomputed;
-  Seconds matrices;   ///< the part of both passes that is multiplication by weights
-  Seconds attention;  ///< likewise
-  Seconds head;       ///< the output layer and the loss, both passes
-  Seconds optimiser;  ///< once a step
-  Seconds atPeak;     ///< a whole step's model FLOPs, over all GPUs' peak
-
-  [[nodiscard]] Seconds layer() const { return forward + backward; }
+  [[nodiscard]] Seconds onGpu() const {
+    return matrices + attention + elementwise + routing + experts;
+  }
 };
 
-KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu);
+struct KernelTimes {
+  LayerTimes forward;
+  LayerTimes backward;
+  Seconds recomputed;  ///< before a layer's backward pass, unless that is the whole forward one
+  Seconds head;        ///< the output layer and the loss, both passes
+  Seconds optimiser;   ///< once a step
+  Seconds atPeak;      ///< a whole step's model FLOPs, over all GPUs' peak
+  double overlapCost = 0;
+
+  [[nodiscard]] Seconds layer() const { return forward.onGpu() + backward.onGpu() + recomputed; }
+};
+
+KernelTimes kernelTimes(const Job& job, const GpuSpec& gpu,
+                        const TrainingConstants& constants = TrainingConstants::shipped());
+
+/// Whether the host's memory is a coherent link away, as on Grace, and not behind PCIe.
+bool hasCoherentHost(const GpuSpec& gpu);
 
 }  // namespace weft

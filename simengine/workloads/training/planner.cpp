@@ -1,13 +1,13 @@
 #include "simengine/workloads/training/planner.h"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <numeric>
 
-#include "model/checks/simulation/training.h"
 #include "model/core/integers.h"
-#include "simengine/collectives/constants.h"
-#include "simengine/workloads/training/step_model.h"
+#include "simengine/collectives/experts.h"
+#include "simengine/workloads/training/kernels.h"
+#include "simengine/workloads/training/step_estimate.h"
 
 namespace weft {
 namespace {
@@ -22,45 +22,45 @@ constexpr int mostChunks = 8;
 constexpr int shortestContextShare = 8192;
 /// A later, more intricate layout must be this much faster to be preferred.
 constexpr double worthwhileGain = 0.995;
+/// Below this share of the GPUs in use, it tries harder.
+constexpr double wellUsed = 0.85;
 /// How far the estimate may lie above the whole memory of a GPU on which the job does run.
-constexpr double memoryUncertainty = 0.071;
+constexpr double memoryUncertainty = 0.07;
+/// The host's memory and link are not counted, so no more of the activations than this go there.
+constexpr double mostOffloaded = 0.9;
 
-/// On a fabric that never gets in the way.
-CollectiveTime estimateCollective(const AxisTraffic& traffic, const Platform& platform) {
-  if (traffic.ranks < 2) return {};
-  const int local = std::clamp(platform.domainGpus / traffic.stride, 1, traffic.ranks);
-  const ccl::ProtocolTraits protocol = ccl::traitsOf(Protocol::Ll128);
-  const Bytes sent = traffic.size * busFactor(traffic.op, traffic.ranks);
-  const int steps =
-      traffic.op == Op::SendRecv ? 1 : (traffic.op == Op::AllReduce ? 2 : 1) * (traffic.ranks - 1);
-  CollectiveTime time{.transfer = sent / platform.scaleUpRate, .delay = {protocol.launch}};
-  if (local == traffic.ranks) {
-    time.delay.fixed += protocol.ringLocalHop * steps;
-  } else if (traffic.op == Op::AllToAll || traffic.op == Op::SendRecv) {
-    const double remote = traffic.op == Op::SendRecv ? 1 : 1 - 1.0 * local / traffic.ranks;
-    time.transfer = traffic.size * remote / platform.networkRate;
-    time.delay.fixed += ccl::proxyStart + ccl::perPeer * steps;
-  } else {
-    time.transfer = std::max(time.transfer, sent / (platform.networkRate * local));
-    time.delay = {protocol.launch, protocol.ringStep * steps, protocol.ringSharpness};
-  }
-  return time.scaled(1);
+bool isPowerOfTwo(int value) {
+  return std::has_single_bit(static_cast<unsigned>(value));
 }
+
+/// Lower is better, in this order.
+struct Merit {
+  bool crossesRails = false;  ///< that are not joined
+  bool overflows = false;
+  double cost = 0;  ///< the step; or the memory, if it overflows
+
+  auto operator<=>(const Merit&) const = default;
+};
 
 class Planner {
  public:
   Planner(Job job, const Settings& settings, const Platform& platform)
-      : job_(std::move(job)), settings_(settings), platform_(platform) {}
+      : job_(std::move(job)),
+        settings_(settings),
+        platform_(platform),
+        partial_(settings.find(setting::partialRecompute)),
+        overlap_(settings.find(setting::expertOverlap)),
+        microBatches_(choices(setting::microBatch, largestMicroBatch, isPowerOfTwo)),
+        chunks_(choices(setting::pipelineChunks, mostChunks, [](int /*count*/) { return true; })) {}
 
   Job plan() {
     const std::optional<int> zero = settings_.find(setting::zeroStage);
     const std::optional<Recompute> recompute = settings_.find(setting::recompute);
-    const StackTraits stack = traitsOf(job_.stack);
-    job_.zero = zero.value_or(stack.usualZero);
+    const StackTraits stack = traitsOf(job_);
+    const int usualZero = job_.zero = zero.value_or(stack.usualZero);
     job_.recompute =
         recompute.value_or(stack.hasFusedAttention ? Recompute::None : Recompute::Selective);
-    const int usualZero = job_.zero;
-    tryLayouts();
+    tryLayouts(job_.stack != SoftwareStack::Fsdp);
     // A layout that was given in full is likely to run, unless it misses by more than the estimate
     // can.
     const bool isGiven = settings_.isSet(setting::tensorParallel) &&
@@ -69,23 +69,30 @@ class Planner {
     if (best_ && isGiven && best_->memoryPerGpu() < platform_.gpu.memory * (1 + memoryUncertainty))
       return *best_;
     // Saving memory costs time, so it is tried only if nothing fits or GPUs would stand idle.
-    if (!best_ || !bestFits_ || best_->gpus() < platform_.gpus * 0.9) {
+    if (job_.stack == SoftwareStack::Fsdp && !isSatisfied()) tryLayouts(true);
+    if (!isSatisfied()) {
       job_.zero = zero.value_or(3);
-      if (job_.zero != usualZero) tryLayouts();
+      if (job_.zero != usualZero) tryLayouts(true);
       if (!recompute) {
         job_.recompute = Recompute::Full;
-        tryLayouts();
-        if (std::exchange(job_.zero, usualZero) != usualZero) tryLayouts();
+        tryLayouts(true);
+        if (std::exchange(job_.zero, usualZero) != usualZero) tryLayouts(true);
       }
     }
     if (!best_)
       refuse(refusal::noJobLayout, {Value::count(platform_.gpus), Value::count(job_.batch)});
+    if (merit_.overflows && !settings_.isSet(setting::offload) && hasCoherentHost(platform_.gpu)) {
+      job_ = *best_;
+      job_.offload = Offload::Activations;
+      consider();
+    }
     return *best_;
   }
 
  private:
   template <class IsAllowed>
-  std::vector<int> choices(const Setting<int>& setting, int most, IsAllowed isAllowed) const {
+  [[nodiscard]] std::vector<int> choices(const Setting<int>& setting, int most,
+                                         IsAllowed isAllowed) const {
     if (const auto given = settings_.find(setting)) return {*given};
     std::vector<int> values{1};
     for (int value = 2; value <= most; ++value) {
@@ -94,86 +101,143 @@ class Planner {
     return values;
   }
 
-  void tryLayouts() {
+  [[nodiscard]] bool hasSoundLayout() const {
+    return best_ && !merit_.overflows && !merit_.crossesRails;
+  }
+  [[nodiscard]] bool isSatisfied() const {
+    return hasSoundLayout() && best_->gpus() >= platform_.gpus * wellUsed;
+  }
+
+  /// The choices do not depend on the number of GPUs, so that fewer never give a faster plan.
+  void tryLayouts(bool splitsModel) {
     const ModelShape& model = job_.model;
-    const bool splitsModel = job_.stack != SoftwareStack::Fsdp;
-    const auto isPowerOfTwo = [](int value) { return (value & (value - 1)) == 0; };
-    const auto tensors = choices(
-        setting::tensorParallel, splitsModel ? widestTensor : 1,
-        [&](int width) { return platform_.domainGpus % width == 0 && model.heads % width == 0; });
+    const bool hasExperts = model.expertLayers() > 0;
+    const auto tensors =
+        choices(setting::tensorParallel,
+                splitsModel ? std::min(widestTensor, platform_.domainGpus) : 1, [&](int width) {
+                  return (isPowerOfTwo(width) || platform_.domainGpus < widestTensor) &&
+                         model.heads % width == 0;
+                });
     const auto contexts =
         choices(setting::contextParallel, job_.sequence / shortestContextShare, isPowerOfTwo);
-    const auto pipelines = choices(
-        setting::pipelineParallel, splitsModel ? std::min(deepestPipeline, model.layers) : 1,
-        [&](int depth) { return isPowerOfTwo(depth) || platform_.gpus % depth == 0; });
+    const auto pipelines =
+        choices(setting::pipelineParallel,
+                splitsModel ? std::min(deepestPipeline, model.layers) : 1, [&](int depth) {
+                  return isPowerOfTwo(depth) || model.layers % depth == 0 ||
+                         (depth % 3 == 0 && isPowerOfTwo(depth / 3));
+                });
     const auto experts =
-        model.expertLayers() == 0
+        !hasExperts
             ? std::vector{1}
             : choices(setting::expertParallel, std::min(model.experts->routed, widestExpert),
                       [&](int width) { return model.experts->routed % width == 0; });
-    microBatches_ = choices(setting::microBatch, largestMicroBatch, isPowerOfTwo);
-    chunks_ = choices(setting::pipelineChunks, mostChunks, [](int /*count*/) { return true; });
     const std::optional<bool> sequenceParallel = settings_.find(setting::sequenceParallel);
+    const std::optional<int> expertTensor = settings_.find(setting::expertTensorParallel);
     for (const int pipeline : pipelines) {
       for (const int tensor : tensors) {
         for (const int context : contexts) {
           for (const int expert : experts) {
             std::tie(job_.pipeline, job_.tensor, job_.context, job_.expert) =
                 std::tie(pipeline, tensor, context, expert);
+            job_.expertTensor = hasExperts ? expertTensor.value_or(tensor) : 1;
             job_.isSequenceParallel =
                 tensor > 1 && sequenceParallel.value_or(job_.stack != SoftwareStack::Megatron);
-            tryBatching();
+            tryPlacements();
           }
         }
       }
     }
   }
 
-  void tryBatching() {
-    const int unit = job_.expert / std::gcd(job_.expert, job_.context);
-    for (const int microBatch : microBatches_) {
-      job_.microBatch = std::min(microBatch, job_.batch);
-      job_.data = std::min(platform_.gpus / job_.tensor / job_.context / job_.pipeline,
-                           ceilDiv(job_.batch, job_.microBatch)) /
-                  unit * unit;
-      if (job_.data == 0) return;
-      for (const int chunks : chunks_) {
-        job_.chunks = job_.pipeline > 1 ? chunks : 1;
-        const bool isChosen = chunks_.size() > 1 && chunks > 1;
-        if (job_.chunks > job_.layersPerStage() ||
-            (isChosen && (job_.pipeline == 1 || job_.microBatches() < job_.pipeline)))
-          break;
-        // Chunks should come out nearly equal.
-        if (!isChosen || job_.layersPerChunk() * chunks - job_.layersPerStage() < 2) consider();
-      }
+  /// The groups that talk in every layer stay inside scale-up domains, if that is worth the spares.
+  void tryPlacements() {
+    const int inner = job_.tensor * job_.context;
+    int tried = 0;
+    for (const int group : {std::lcm(inner, job_.expertGroup()), inner, job_.tensor, 1}) {
+      const int gpus = platform_.gpusInGroupsOf(group);
+      if (gpus <= tried) continue;
+      tried = gpus;
+      job_.domainGroup = group;
+      for (const int microBatch : microBatches_) tryBatching(gpus, microBatch);
     }
   }
 
-  void consider() {
-    const bool fits = job_.fitsIn(platform_.gpu);
-    if (!fits && bestFits_) return;
-    double score = job_.memoryPerGpu().value();
-    if (fits) {
-      const ByAxis<AxisTraffic> traffic = stepTraffic(job_);
-      ByAxis<CollectiveTime> times;
-      for (const ParallelAxis axis : allAxes)
-        times[axis] = estimateCollective(traffic[axis], platform_);
-      score = composeStep(job_, kernelTimes(job_, platform_.gpu), traffic, times).total().value();
+  void tryBatching(int gpus, int microBatch) {
+    const int inner = job_.tensor * job_.context;
+    const int unit = job_.expertGroup() / std::gcd(job_.expertGroup(), inner);
+    job_.microBatch = std::min(microBatch, job_.batch);
+    job_.data =
+        std::min(gpus / inner / job_.pipeline, ceilDiv(job_.batch, job_.microBatch)) / unit * unit;
+    if (job_.data == 0) return;
+    tryChunks();
+    if (!crossesRails(job_, platform_)) return;
+    const int wholeServers =
+        std::lcm(unit, railPeriod(platform_) / std::gcd(railPeriod(platform_), inner));
+    job_.data = job_.data / wholeServers * wholeServers;
+    if (job_.data > 0) tryChunks();
+  }
+
+  void tryChunks() {
+    job_.isPartlyRecomputed = false;
+    job_.offloadedShare = 0;
+    const double passes = 1.0 * job_.microBatches() * job_.layersPerStage();
+    if (hasSoundLayout() &&
+        (kernelTimes(job_, platform_.gpu).layer() * passes).value() >= merit_.cost)
+      return;
+    for (const int chunks : chunks_) {
+      job_.chunks = job_.pipeline > 1 ? chunks : 1;
+      const bool isChosen = chunks_.size() > 1 && chunks > 1;
+      if (job_.chunks > job_.layersPerStage() ||
+          (isChosen && (job_.pipeline == 1 || job_.microBatches() < job_.pipeline)))
+        break;
+      // Chunks should come out nearly equal.
+      if (!isChosen || job_.layersPerChunk() * chunks - job_.layersPerStage() < 2) consider();
     }
-    if (best_ && fits == bestFits_ && score >= bestScore_ * worthwhileGain) return;
+  }
+
+  /// By the cheap means that are allowed.
+  bool makeFit() {
+    const bool canRecompute = job_.recompute != Recompute::Full;
+    job_.offloadedShare = 0;
+    job_.isPartlyRecomputed = canRecompute && partial_.value_or(false);
+    if (job_.fitsIn(platform_.gpu)) return true;
+    if (job_.offload != Offload::Activations) {
+      job_.isPartlyRecomputed = canRecompute && partial_.value_or(traitsOf(job_).hasFusedAttention);
+      return job_.fitsIn(platform_.gpu);
+    }
+    constexpr int shares = 18;
+    for (int i = 1; i <= shares && !job_.fitsIn(platform_.gpu); ++i)
+      job_.offloadedShare = mostOffloaded * i / shares;
+    return job_.fitsIn(platform_.gpu);
+  }
+
+  void consider() {
+    Merit merit{.crossesRails = crossesRails(job_, platform_), .overflows = !makeFit()};
+    if (best_ && merit_ < merit) return;
+    // Megatron Core hides DeepEP's traffic in an interleaved pipeline.
+    job_.overlapsExperts =
+        job_.expert > 1 &&
+        overlap_.value_or(traitsOf(job_).overlapsTensor &&
+                          job_.dispatcher != Dispatcher::AllToAll && job_.chunks > 1 &&
+                          job_.expertGroup() > platform_.domainGpus);
+    const double cost =
+        merit.overflows ? job_.memoryPerGpu().value() : estimateStep(job_, platform_).value();
+    merit.cost = cost / worthwhileGain;
+    if (best_ && merit >= merit_) return;
     best_ = job_;
-    bestFits_ = fits;
-    bestScore_ = score;
+    merit_ = merit;
+    merit_.cost = cost;
   }
 
   Job job_;
   const Settings& settings_;
   const Platform& platform_;
+  std::optional<bool> partial_;
+  std::optional<bool> overlap_;
   std::vector<int> microBatches_;
   std::vector<int> chunks_;
   std::optional<Job> best_;
-  bool bestFits_ = false;
-  double bestScore_ = 0;
+  Merit merit_;
 };
 
 void requirePossible(const ModelShape& model, const Settings& settings, int gpus) {
@@ -187,10 +251,16 @@ void requirePossible(const ModelShape& model, const Settings& settings, int gpus
     refuse(refusal::moreStagesThanLayers, {Value::count(pipeline), Value::count(model.layers)});
   if (const qint64 tensor = given(setting::tensorParallel); tensor > model.heads)
     refuse(refusal::moreShardsThanHeads, {Value::count(tensor), Value::count(model.heads)});
-  if (const qint64 expert = given(setting::expertParallel);
-      model.expertLayers() > 0 && model.experts->routed % expert != 0)
+  if (model.expertLayers() == 0) return;
+  const qint64 expert = given(setting::expertParallel);
+  if (model.experts->routed % expert != 0)
     refuse(refusal::expertsDoNotDivide,
            {Value::count(expert), Value::count(model.experts->routed)});
+  const qint64 sharers =
+      given(settings.isSet(setting::expertTensorParallel) ? setting::expertTensorParallel
+                                                          : setting::tensorParallel);
+  if (const qint64 copy = sharers * expert * pipeline; copy > gpus)
+    refuse(refusal::expertLayoutTooWide, {Value::count(copy), Value::count(gpus)});
 }
 
 }  // namespace
@@ -201,8 +271,16 @@ Job planJob(const ModelShape& model, const Settings& settings, const Platform& p
           .stack = settings.get(setting::stack),
           .tokens = static_cast<double>(settings.get(setting::tokens)),
           .sequence = settings.get(setting::sequence),
-          .batch = settings.find(setting::batch).value_or(std::max(usualBatch, platform.gpus / 2)),
-          .outerAxis = settings.get(setting::outerAxis)};
+          .outerAxis = settings.get(setting::outerAxis),
+          .expertImbalance = settings.get(setting::expertImbalance),
+          .predictionLayers = settings.get(setting::predictionLayers),
+          .offload = settings.find(setting::offload).value_or(Offload::None)};
+  // FSDP alone gives each GPU sequences of its own.
+  job.batch = settings.find(setting::batch)
+                  .value_or(std::max(usualBatch,
+                                     platform.gpus / (job.stack == SoftwareStack::Fsdp ? 1 : 2)));
+  if (job.model.experts)
+    job.dispatcher = expertRoutingOf(*job.model.experts, platform.gpu, settings).dispatcher;
   requirePossible(job.model, settings, platform.gpus);
   return Planner(std::move(job), settings, platform).plan();
 }

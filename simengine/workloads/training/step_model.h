@@ -1,66 +1,38 @@
 #pragma once
 
-#include "simengine/workloads/training/kernels.h"
+#include "simengine/workloads/training/job.h"
+#include "simengine/workloads/training/step_schedule.h"
 #include "simengine/workloads/training/step_traffic.h"
 
-/// The time of one training step, for a pipeline that runs one forward and one backward pass in
-/// turn (Narayanan et al., arXiv 2104.04473, sections 2.2 and 3).
+/// The schedule of a model's job, whose pipeline runs one forward and one backward pass in turn
+/// (Narayanan et al., arXiv 2104.04473; the sizes are from Korthikanti et al., arXiv 2205.05198).
 ///
-/// The model has L layers. There are p stages of l = ⌈L / p⌉ layers, in v chunks of c = ⌈l / v⌉,
-/// and each replica runs m micro-batches.
+/// There are p stages of v chunks, and each replica runs m micro-batches. The schedule is that of
+/// the average stage, which waits in every pass for the fullest. With ∥ for side by side:
 ///
-/// One layer of one micro-batch on one GPU (kernels.h), where each rate is the data sheet's times a
-/// fitted share:
+///     layer   multiplications ∥ tensor traffic → attention ∥ context traffic → routing
+///             → dispatch → experts → combine
+///     pass    a chunk's layers ∥ the send to the next stage
+///     step    gather the first weights → wait for p − 1 forward passes
+///             → first forward passes ∥ gather the other weights
+///             → forward and backward passes in turn
+///             → last backward passes ∥ reduce gradients
+///             → wait for p − 1 backward passes → reduce the last gradients → optimiser
 ///
-///     f = matrix FLOPs / matrix rate + attention FLOPs / attention rate + bytes / memory rate
-///         + launches
-///     b = 2 f + what is recomputed; fused attention takes 2.5 times its forward time, not 2
-///         (Dao, arXiv 2307.08691)
-///
-/// The fullest stage sets the pace, and the last one has the output layer h:
-///
-///     pace      = max(l (f + b), ⌊L / p⌋ (f + b) + h)
-///     computing = m pace + (p − 1) c (f + b) + optimiser
-///
-/// With equal stages, that is the paper's bubble of (p − 1) / (v m). Traffic of time t that runs
-/// beside w of compute shows for
-///
-///     x(t, w) = t − (1 − overlapCost) min(t, w)
-///
-/// where w = 0 if the stack does not overlap it. The fabric gives the time of each axis's
-/// collective, and step_traffic.h its size and count (Korthikanti et al., arXiv 2205.05198):
-///
-///     tensor, context, expert   (m l + (p − 1) c) x(a layer's collectives, w), with w the layer's
-///                               multiplications, its attention, and zero
-///     pipeline                  2 (p − 1) s + m v x(s, c (f + b)) for a send of s, or 2 s in place
-///                               of x without overlap
-///     data                      t + x((n − 1) t, w) for n buckets of t. Gradients run beside
-///                               backward passes, and gathered weights beside forward ones. ZeRO 2
-///                               reduces for each micro-batch, and ZeRO 3 also gathers twice for
-///                               each (Rajbhandari et al., arXiv 1910.02054).
-///
-///     step = computing + the sum over the axes
+/// With equal stages, the waits are the paper's bubble of (p − 1) / (v m). Where the software does
+/// not overlap an axis, ∥ becomes →. With expert overlap, the passes in turn hide each other's
+/// dispatch and combine. ZeRO 2 reduces, and ZeRO 3 also gathers twice, for each round of p
+/// micro-batches (Rajbhandari et al., arXiv 1910.02054).
 ///
 /// All N GPUs wait for the slowest. If their compute times are normal, with a relative deviation σ,
 /// quantile q of steps is longer by σ Φ⁻¹(q^(1/N)) computing: see slowestOf().
 namespace weft {
 
-/// A step without stragglers, in parts that add up to it.
-struct ComposedStep {
-  Seconds atPeak;
-  Seconds inefficiency;
-  Seconds recomputation;
-  Seconds bubble;           ///< filling and draining the pipeline, and waiting for fuller stages
-  ByAxis<Seconds> exposed;  ///< what each axis's traffic adds
+struct KernelTimes;
 
-  [[nodiscard]] Seconds computing() const { return atPeak + inefficiency + recomputation + bubble; }
-  [[nodiscard]] Seconds total() const;
-};
-
-/// Puts a step together from its kernels and from the time of one collective of each axis, hiding
-/// traffic behind compute as the software stack does.
-ComposedStep composeStep(const Job& job, const KernelTimes& kernels,
-                         const ByAxis<AxisTraffic>& traffic, const ByAxis<CollectiveTime>& times);
+/// Job::given, if there is one.
+StepSchedule scheduleOf(const Job& job, const GpuSpec& gpu);
+StepSchedule scheduleOf(const Job& job, const KernelTimes& kernels);
 
 /// How many standard deviations the slowest of `count` normal times lies above the mean, at a
 /// quantile of steps.

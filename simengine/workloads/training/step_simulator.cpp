@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "simengine/network/solved_traffic.h"
+#include "simengine/workloads/training/kernels.h"
 
 namespace weft {
 namespace {
@@ -24,10 +25,7 @@ CollectiveTime slowestTime(const std::vector<CollectiveTime>& times) {
 
 StepSimulator::StepSimulator(const Cluster& cluster, const Tenant& tenant,
                              const CancelToken& cancel)
-    : job_(*tenant.job),
-      cancel_(cancel),
-      kernels_(kernelTimes(job_, tenant.platform.gpu)),
-      traffic_(stepTraffic(job_)) {
+    : job_(*tenant.job), cancel_(cancel), schedule_(scheduleOf(job_, tenant.platform.gpu)) {
   Router router(cluster);
   for (const ParallelAxis axis : allAxes) {
     std::vector<Collective> collectives = collectivesOf(job_, axis, tenant.gpus);
@@ -54,15 +52,14 @@ StepSimulator::Outcome StepSimulator::run(Router& router, const RoutingOptions& 
     const int own = phase.problem.transferCount();
     addStreams(phase.problem, beside);
     // Gradients travel while the layers still run, so they meet the traffic of the other axes.
-    if (isGradients && traitsOf(job_.stack).overlapsTraffic)
-      addStreams(phase.problem, outcome.streams);
+    if (isGradients && traitsOf(job_).overlapsTraffic) addStreams(phase.problem, outcome.streams);
     SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel_);
     outcome.times[axis] = slowestTime(phase.timesGiven(solved.finish));
     solved.problem.keepFirst(own);
     if (wanted.loads) outcome.loads[axis] = measureLoads(router.cluster(), solved);
     if (isGradients && !wanted.streams) continue;
     const double repeatsPerSecond =
-        traffic_[axis].timesPerStep / compose(outcome.times).total().value();
+        traffic(axis).timesPerStep / compose(outcome.times).total().value();
     for (int i = 0; i < own; ++i) {
       const std::span<const Share> footprint = solved.problem.footprint(i);
       (isGradients ? ofGradients : outcome.streams)

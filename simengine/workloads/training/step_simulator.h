@@ -28,17 +28,18 @@ class StepSimulator {
   [[nodiscard]] Outcome run(Router& router, const RoutingOptions& options, const Streams& beside,
                             Wanted wanted) const;
   [[nodiscard]] ComposedStep compose(const ByAxis<CollectiveTime>& times) const {
-    return composeStep(job_, kernels_, traffic_, times);
+    return composeStep(schedule_, times);
   }
-  [[nodiscard]] const KernelTimes& kernels() const { return kernels_; }
-  [[nodiscard]] const AxisTraffic& traffic(ParallelAxis axis) const { return traffic_[axis]; }
+  [[nodiscard]] const StepSchedule& schedule() const { return schedule_; }
+  [[nodiscard]] const AxisTraffic& traffic(ParallelAxis axis) const {
+    return schedule_.traffic[axis];
+  }
   [[nodiscard]] bool crossesFabric(ParallelAxis axis) const { return !onFabric_[axis].empty(); }
 
  private:
   const Job& job_;
   const CancelToken& cancel_;
-  KernelTimes kernels_;
-  ByAxis<AxisTraffic> traffic_;
+  StepSchedule schedule_;
   ByAxis<std::vector<Collective>> onFabric_;
   ByAxis<CollectiveTime> inServers_;
 };

@@ -1,18 +1,20 @@
 #include "simengine/workloads/training/tenants.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "model/catalog/model_json.h"
 #include "model/checks/simulation/training.h"
 #include "model/core/integers.h"
 #include "model/design/workloads.h"
 #include "simengine/network/placement.h"
+#include "simengine/workloads/training/own_job.h"
 #include "simengine/workloads/training/planner.h"
 
 namespace weft {
 
 std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model,
-                                 const Settings& settings) {
+                                 const Settings& settings, const OwnWorkload* own) {
   const std::vector<int> order = allocationOrder(cluster, settings);
   const OtherJobs others = settings.get(setting::otherJobs);
   int forOthers =
@@ -21,22 +23,31 @@ std::vector<Tenant> placeTenants(const Cluster& cluster, const ModelShape& model
   int named = 0;
   for (const int server : serversNamed(cluster, settings.get(setting::jobServers)))
     named += cluster.servers[server].isUp ? cluster.servers[server].gpus.count : 0;
-  const int own = settings.find(setting::jobGpus)
-                      .value_or(named > 0 ? named : std::max(1, countOf(order) - forOthers));
-  if (own + forOthers > countOf(order))
+  const int offered = settings.find(setting::jobGpus)
+                          .value_or(named > 0 ? named : std::max(1, countOf(order) - forOthers));
+  if (offered + forOthers > countOf(order))
     refuse(refusal::jobsNeedMoreGpus,
-           {Value::count(own + forOthers), Value::count(countOf(order))});
+           {Value::count(offered + forOthers), Value::count(countOf(order))});
 
   std::vector<Tenant> tenants;
   std::span<const int> left(order);
   const auto add = [&](int gpus, const ModelShape* shape, const Settings& given) {
     Tenant& tenant =
         tenants.emplace_back(Tenant{.platform = Platform::of(cluster, left.first(gpus))});
-    if (shape != nullptr) tenant.job = planJob(*shape, given, tenant.platform);
-    tenant.gpus.assign(left.begin(), left.begin() + (tenant.job ? tenant.job->gpus() : gpus));
+    tenant.gpus.assign(left.begin(), left.begin() + gpus);
+    if (own != nullptr && tenants.size() == 1) {
+      tenant.job = ownJob(*own, model, given, cluster, tenant.gpus);
+    } else if (shape != nullptr) {
+      tenant.job = planJob(*shape, given, tenant.platform);
+    }
+    if (tenant.job) {
+      std::vector<int> inGroups = placeGroups(cluster, tenant.gpus, tenant.job->domainGroup);
+      if (countOf(inGroups) >= tenant.job->gpus()) tenant.gpus = std::move(inGroups);
+      tenant.gpus.resize(tenant.job->gpus());
+    }
     left = left.subspan(gpus);
   };
-  add(own, &model, settings);
+  add(offered, &model, settings);
   for (const OtherJob& other : others.jobs) {
     const std::optional<ModelShape> shape =
         other.preset.isEmpty() ? std::nullopt : std::optional(loadModel(other.preset));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/core/integers.h"
+#include "simengine/workloads/training/step_model.h"
 
 namespace weft {
 namespace {
@@ -30,6 +31,58 @@ std::vector<TimelineSpan> passesOfStage(int stage, int stages, int chunks, int m
     backward.chunk = chunks - 1 - backward.chunk;
   }
   return passes;
+}
+
+/// What the GPU does and waits for, as the step's own block has it.
+std::vector<TimelineSpan> plainSpans(const StepTrace& trace) {
+  std::vector<TimelineSpan> spans;
+  Seconds now;
+  for (const StepSpan& span : trace.spans) {
+    if (span.kind == TaskKind::Collective || span.end == span.start) continue;
+    if (span.start > now)
+      spans.push_back({.activity = Activity::Traffic, .start = now, .end = span.start});
+    spans.push_back({.activity = Activity::Compute, .start = span.start, .end = now = span.end});
+  }
+  if (now < trace.duration)
+    spans.push_back({.activity = Activity::Traffic, .start = now, .end = trace.duration});
+  return spans;
+}
+
+std::vector<TimelineSpan> pipelineSpans(const Job& job, const StepSchedule& schedule,
+                                        const StepTrace& trace) {
+  constexpr double mostPasses = 50'000;
+  Seconds first = trace.duration;
+  Seconds last;
+  for (const StepSpan& span : trace.spans) {
+    if (span.kind != TaskKind::Block && span.kind != TaskKind::Wait) continue;
+    first = std::min(first, span.start);
+    last = span.end;
+  }
+  // Where there are too many to draw, one pass stands for several micro-batches.
+  const int drawn = std::clamp(static_cast<int>(mostPasses / 2 / job.pipeline / job.chunks), 1,
+                               job.microBatches());
+  std::vector<TimelineSpan> spans =
+      schedulePipeline(job.pipeline, job.chunks, drawn, trace.blockTimes[schedule.forwardPass],
+                       trace.blockTimes[schedule.backwardPass]);
+  const double scale = (last - first) / std::ranges::max(spans, {}, &TimelineSpan::end).end;
+  for (TimelineSpan& span : spans) {
+    span.start = first + span.start * scale;
+    span.end = first + span.end * scale;
+    if (drawn < job.microBatches()) span.microBatch = -1;
+  }
+  const Seconds optimiser = trace.spans.back().start;
+  for (int stage = 0; stage < job.pipeline; ++stage) {
+    if (first > Seconds()) spans.push_back({stage, Activity::Gradients, Seconds(), first});
+    if (optimiser > last) spans.push_back({stage, Activity::Gradients, last, optimiser});
+    spans.push_back({stage, Activity::Optimiser, optimiser, trace.duration});
+  }
+  return spans;
+}
+
+ByAxis<CollectiveTime> timesOf(const TrainingResult& training) {
+  ByAxis<CollectiveTime> times;
+  for (const AxisResult& axis : training.axes) times[axis.axis] = axis.time;
+  return times;
 }
 
 }  // namespace
@@ -65,33 +118,19 @@ std::vector<TimelineSpan> schedulePipeline(int stages, int chunks, int microBatc
   return spans;
 }
 
+StepTrace traceOf(const TrainingResult& training) {
+  return traceStep(scheduleOf(training.job, training.gpu), timesOf(training));
+}
+
 std::vector<TimelineSpan> stepTimeline(const TrainingResult& training) {
-  constexpr double mostPasses = 50'000;
-  const Job& job = training.job;
-  const KernelTimes& kernels = training.kernels;
-  const Seconds gradients = job.zero < 2 ? training.gradientWait : Seconds();
-  const Seconds barrier = training.timeIn(StepPart::Stragglers);
-  const Seconds passing =
-      std::max(Seconds(), training.step - gradients - kernels.optimiser - barrier);
-  // Where there are too many to draw, one pass stands for several micro-batches.
-  const int drawn = std::clamp(static_cast<int>(mostPasses / 2 / job.pipeline / job.chunks), 1,
-                               job.microBatches());
+  const StepSchedule schedule = scheduleOf(training.job, training.gpu);
+  const StepTrace trace = traceStep(schedule, timesOf(training));
+  const bool isPlain = schedule.forwardPass < 0;
   std::vector<TimelineSpan> spans =
-      schedulePipeline(job.pipeline, job.chunks, drawn, kernels.forward, kernels.backward);
-  const double scale = passing / std::ranges::max(spans, {}, &TimelineSpan::end).end;
-  for (TimelineSpan& span : spans) {
-    span.start = span.start * scale;
-    span.end = span.end * scale;
-    if (drawn < job.microBatches()) span.microBatch = -1;
-  }
-  Seconds now = passing;
-  for (const auto& [activity, time] : {std::pair(Activity::Barrier, barrier),
-                                       {Activity::Gradients, gradients},
-                                       {Activity::Optimiser, kernels.optimiser}}) {
-    for (int stage = 0; stage < job.pipeline && time > Seconds(); ++stage)
-      spans.push_back({stage, activity, now, now + time});
-    now += time;
-  }
+      isPlain ? plainSpans(trace) : pipelineSpans(training.job, schedule, trace);
+  if (training.step <= trace.duration) return spans;
+  for (int stage = 0; stage < (isPlain ? 1 : training.job.pipeline); ++stage)
+    spans.push_back({stage, Activity::Barrier, trace.duration, training.step});
   return spans;
 }
 

@@ -4,15 +4,16 @@
 
 #include "model/core/integers.h"
 #include "simengine/workloads/training/experiments.h"
+#include "simengine/workloads/training/step_runner.h"
 
 namespace weft {
 
 TrainingWorkload::TrainingWorkload(const Cluster& cluster, const ModelShape& model,
-                                   Settings settings, CancelToken cancel)
+                                   Settings settings, CancelToken cancel, const OwnWorkload* own)
     : cluster_(cluster),
       settings_(std::move(settings)),
       cancel_(std::move(cancel)),
-      tenants_(placeTenants(cluster, model, settings_)) {}
+      tenants_(placeTenants(cluster, model, settings_, own)) {}
 
 void TrainingWorkload::run(const Neighbour& beside) {
   result_ = runExperiments(cluster_, settings_, tenants_, beside, cancel_);
@@ -46,10 +47,20 @@ bool TrainingWorkload::crossesFabric() const {
 }
 
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel) {
-  TrainingWorkload training(cluster, model, settings, cancel);
+                                const Settings& settings, const CancelToken& cancel,
+                                const OwnWorkload* own) {
+  TrainingWorkload training(cluster, model, settings, cancel, own);
   training.run({});
   return std::move(training.result());
+}
+
+Seconds stepOn(const Cluster& altered, const Settings& settings, const TrainingResult& usual,
+               const CancelToken& cancel) {
+  const Neighbour none;
+  const StepRunner runner(altered, settings, usual.tenants, none, cancel);
+  const RoutingOptions routing =
+      RoutingOptions::from(settings, altered.transport).forRun(usual.stepRange.medianRun);
+  return runner.withStragglers(runner.run(runner.causes(), routing), 0.5);
 }
 
 }  // namespace weft

@@ -10,7 +10,7 @@ namespace weft {
 class TrainingWorkload final : public Workload {
  public:
   TrainingWorkload(const Cluster& cluster, const ModelShape& model, Settings settings,
-                   CancelToken cancel);
+                   CancelToken cancel, const OwnWorkload* own = nullptr);
 
   /// The neighbour counts among the other jobs.
   void run(const Neighbour& beside) override;
@@ -32,6 +32,12 @@ class TrainingWorkload final : public Workload {
 
 /// One run of a TrainingWorkload without a neighbour.
 TrainingResult simulateTraining(const Cluster& cluster, const ModelShape& model,
-                                const Settings& settings, const CancelToken& cancel = {});
+                                const Settings& settings, const CancelToken& cancel = {},
+                                const OwnWorkload* own = nullptr);
+
+/// The step of the same job with the same hash seed, on a cluster with the same GPUs. It leaves out
+/// the traffic of serving.
+Seconds stepOn(const Cluster& altered, const Settings& settings, const TrainingResult& usual,
+               const CancelToken& cancel = {});
 
 }  // namespace weft

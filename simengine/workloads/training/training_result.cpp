@@ -1,8 +1,16 @@
 #include "simengine/workloads/training/training_result.h"
 
 #include <algorithm>
+#include <array>
 
 namespace weft {
+namespace {
+
+constexpr std::array fabricCauses{StepPart::Oversubscription, StepPart::HashCollisions,
+                                  StepPart::PausesAndLoss,    StepPart::Failures,
+                                  StepPart::Distance,         StepPart::OtherJobs};
+
+}  // namespace
 
 bool isTransfer(StepPart part) {
   switch (part) {
@@ -20,6 +28,8 @@ bool isTransfer(StepPart part) {
     case StepPart::Oversubscription:
     case StepPart::HashCollisions:
     case StepPart::PausesAndLoss:
+    case StepPart::Failures:
+    case StepPart::Distance:
     case StepPart::OtherJobs:
     case StepPart::Storage:
       break;
@@ -44,9 +54,15 @@ double TrainingResult::idleShare() const {
 }
 
 double TrainingResult::fabricShare() const {
-  return (timeIn(StepPart::Oversubscription) + timeIn(StepPart::HashCollisions) +
-          timeIn(StepPart::PausesAndLoss) + timeIn(StepPart::OtherJobs)) /
-         step;
+  Seconds sum;
+  for (const StepPart part : fabricCauses) sum += timeIn(part);
+  return sum / step;
+}
+
+StepShare TrainingResult::largestFabricCause() const {
+  const StepPart worst =
+      std::ranges::max(fabricCauses, {}, [&](StepPart part) { return timeIn(part); });
+  return {worst, timeIn(worst)};
 }
 
 StepShare TrainingResult::largestLoss() const {

@@ -4,16 +4,16 @@
 
 #include "simengine/network/placement.h"
 #include "simengine/network/solved_traffic.h"
-#include "simengine/workloads/training/kernels.h"
 #include "simengine/workloads/training/step_traffic.h"
+#include "simengine/workloads/training/storage.h"
 #include "simengine/workloads/training/tenants.h"
 #include "simengine/workloads/training/whole_run.h"
 
 namespace weft {
 
 /// Where a step's time goes. `Compute` is the model's FLOPs at the GPUs' peak. An axis is charged
-/// what it would expose on ideal uplinks; each part after the axes is what the step gains when that
-/// cause is added to the ones before.
+/// what it would expose on sound and ideal uplinks. The parts after the axes share the rest fairly:
+/// see docs/causes.md.
 enum class StepPart {
   Compute,
   Kernels,
@@ -27,6 +27,8 @@ enum class StepPart {
   Oversubscription,
   HashCollisions,
   PausesAndLoss,
+  Failures,
+  Distance,
   OtherJobs,
   Storage,
   Stragglers
@@ -38,6 +40,7 @@ constexpr auto enumNames(StepPart /*unused*/) {
                     "expert_parallel", "pipeline_parallel",
                     "data_parallel",   "oversubscription",
                     "hash_collisions", "pauses_and_loss",
+                    "failures",        "distance",
                     "other_jobs",      "storage",
                     "stragglers"};
 }
@@ -55,6 +58,7 @@ struct AxisResult {
   AxisTraffic traffic;
   CollectiveTime time;  ///< of one collective
   bool crossesFabric = false;
+  Seconds busiestLink;  ///< how long one collective keeps the fullest link busy
 };
 
 struct TrainingResult {
@@ -63,13 +67,15 @@ struct TrainingResult {
   Seconds step;        ///< the median, over jitter and hash seeds
   Seconds completion;  ///< with checkpoints and failures: see `run`
   double mfu = 0;
+  /// The share of the job's time that a scale-out fabric of endless bandwidth would save.
+  double fabricLoss = 0;
   std::vector<StepShare> breakdown;  ///< adds up to `step`
   LinkLoads loads;                   ///< of one step, other jobs' traffic included
   SeedRange stepRange;
-  Seconds slowStep;      ///< the 95th percentile over jitter
-  Seconds gradientWait;  ///< what the data-parallel traffic adds on the fabric as it is
+  Seconds slowStep;  ///< the 95th percentile over jitter
   WholeRun run;
-  KernelTimes kernels;
+  StorageRate storageWrite;
+  StorageRate storageRead;
   std::vector<AxisResult> axes;  ///< those that have traffic
   std::vector<Tenant> tenants;   ///< this job first
   RoutingOptions routing;        ///< of the median hash seed
@@ -82,11 +88,14 @@ struct TrainingResult {
   [[nodiscard]] double waitingShare() const;
   /// The share of a step in which the average GPU runs no kernel of the model.
   [[nodiscard]] double idleShare() const;
-  /// The share of a step that endless bandwidth between the leaves would save.
+  /// The share of a step that a sound and idle fabric in one room would save, with endless
+  /// bandwidth between its leaves and the same NICs.
   [[nodiscard]] double fabricShare() const;
   [[nodiscard]] double tokensPerSecond() const {
     return 1.0 * job.batch * job.sequence / step.value();
   }
+  /// The largest of the parts that fabricShare() adds up.
+  [[nodiscard]] StepShare largestFabricCause() const;
   /// The largest part of the step but Compute.
   [[nodiscard]] StepShare largestLoss() const;
 };

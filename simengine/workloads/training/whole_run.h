@@ -28,6 +28,7 @@ struct WholeRun {
   double checkpoints = 0;
   Bytes checkpointSize;
   Seconds checkpointWrite;
+  Seconds checkpointRead;
   Seconds interval;      ///< of training between checkpoints
   Seconds bestInterval;  ///< the one that ends the job soonest
 

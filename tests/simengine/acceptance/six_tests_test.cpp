@@ -10,9 +10,9 @@
 #include "model/editing/drills.h"
 #include "model/editing/variants.h"
 #include "simengine/analysis/acceptance/fairness.h"
-#include "simengine/analysis/acceptance/max_flow.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "simengine/analysis/traffic/benchmark.h"
+#include "simengine/flow/max_flow.h"
 #include "simengine/network/weak_points.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
@@ -366,9 +366,14 @@ class SixTestsTest : public QObject {
         const int from = random.below(nodes);
         const int to = random.below(nodes);
         const int capacity = random.below(10);
-        network.join(from, to, capacity, 0);
-        for (int set = 0; set < countOf(cuts); ++set)
-          cuts[set] += (set >> from & 1) > (set >> to & 1) ? capacity : 0;
+        // In odd rounds each inner node has a twin, and the two are solved as one.
+        for (int twin = 0; twin <= round % 2; ++twin) {
+          const int tail = from < 2 ? from : from ^ twin;
+          const int head = to < 2 ? to : to ^ twin;
+          network.join(tail, head, capacity, 0);
+          for (int set = 0; set < countOf(cuts); ++set)
+            cuts[set] += (set >> tail & 1) > (set >> head & 1) ? capacity : 0;
+        }
       }
       double least = 1e9;
       for (int set = 1; set < countOf(cuts); set += 4) least = std::min(least, cuts[set]);

@@ -1,5 +1,7 @@
 #include "simengine/flow/solver.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "model/core/random.h"
@@ -75,6 +77,35 @@ class SolverTest : public QObject {
       const std::vector<double> plain = plainFinishTimes(problem);
       for (int i = 0; i < problem.transferCount(); ++i) WEFT_NEAR(fast[i], plain[i], 1e-8);
     }
+  }
+
+  void groupedFinishesStayNearTheExactOnes() {
+    constexpr int hosts = 100;
+    Random random(1);
+    FlowProblem problem(std::vector<double>(std::size_t{3} * hosts, 1));
+    while (problem.transferCount() < mostExactFlows) {
+      problem.add({std::pow(1000, random.fraction())},
+                  std::array{Share{random.below(hosts)}, Share{hosts + random.below(hosts)},
+                             Share{2 * hosts + random.below(hosts)}});
+    }
+    const std::vector<double> exact = solveFinishTimes(problem);
+    problem.allowGroupedFinishes(usualGroupingWindow);
+    const std::vector<double> grouped = solveFinishTimes(problem);
+    std::vector<double> errors(exact.size());
+    for (int i = 0; i < countOf(errors); ++i) errors[i] = std::abs(grouped[i] / exact[i] - 1);
+    std::ranges::sort(errors);
+    QVERIFY(errors.back() > 1e-6);
+    QVERIFY(errors[errors.size() / 2] < 0.002);
+    QVERIFY(errors[errors.size() * 99 / 100] < 0.02);
+    WEFT_NEAR(std::ranges::max(grouped), std::ranges::max(exact), 0.005);
+  }
+
+  void aProblemThatIsQuickStaysExactThoughItMayBeGrouped() {
+    Random random(1);
+    FlowProblem problem = randomProblem(random, false);
+    const std::vector<double> exact = solveFinishTimes(problem);
+    problem.allowGroupedFinishes(1);
+    QCOMPARE(solveFinishTimes(problem), exact);
   }
 
   void stopsWhenCancelled() {

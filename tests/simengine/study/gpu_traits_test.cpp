@@ -26,7 +26,8 @@ class GpuTraitsTest : public QObject {
   static GpuSpec readWithoutTraits(const Part& part) {
     QJsonObject json = toJson(part);
     QJsonObject gpu = json["gpu"].toObject();
-    for (const char* key : {"family", "scale_up", "pcie_generation", "rack_scale_gpus"})
+    for (const char* key : {"family", "scale_up", "pcie_generation", "rack_scale_gpus",
+                            "fp4_tflops", "attention_speedup"})
       gpu.remove(key);
     json["gpu"] = gpu;
     return partFromJson(JsonReader(json, "test")).gpu.value();
@@ -50,6 +51,7 @@ class GpuTraitsTest : public QObject {
     for (const Part* shipped : Catalog::shipped().ofKind(PartKind::Gpu)) {
       QVERIFY2(partFromJson(JsonReader(toJson(*shipped), "test")) == *shipped,
                qPrintable(shipped->id));
+      if (shipped->vendor == "Huawei" || shipped->id == "h800") continue;  // never stored so
       Part renamed = *shipped;
       renamed.vendor = "Acme";
       renamed.model = "Accelerator";
@@ -61,6 +63,23 @@ class GpuTraitsTest : public QObject {
       copy.vendor = "Acme";
       QCOMPARE(readWithoutTraits(copy).family, GpuFamily::Other);
     }
+  }
+
+  void aProjectOfTheFirstReleaseGetsLaterGpusAndKeepsItsPrices() {
+    Scenario scenario = loadProject(sourceFile("tests/model/formats/version-1.weft")).scenario(0);
+    QCOMPARE(scenario.catalog.at("gb300").gpu.value().fp4Peak, FlopRate(15e15));
+    QCOMPARE(scenario.catalog.at("gb300").gpu.value().attentionSpeedup, 2.0);
+    applySettings(scenario, settingsOf("gpu=H800"));
+    QCOMPARE(Study(scenario).cluster().servers[0].gpu->scaleUpRate, gigabytesPerSecond(200));
+
+    QJsonObject stored = toJson(Catalog::shipped().at("b200"));
+    QJsonObject gpu = stored["gpu"].toObject();
+    gpu.remove("fp4_tflops");
+    stored["gpu"] = gpu;
+    stored["price"] = QJsonObject{{"value", 123}, {"source", "A quote"}};
+    const Part part = partFromJson(JsonReader(stored, "test"));
+    QCOMPARE(part.gpu.value().fp4Peak, FlopRate(9e15));
+    QCOMPARE(part.price.value.value().amount(), 123);
   }
 
   void memoryIsWhatTheDriverShows() {
@@ -90,3 +109,5 @@ WEFT_TEST(GpuTraitsTest)
 }  // namespace weft::test
 
 #include "gpu_traits_test.moc"
+#include "model/editing/apply_settings.h"
+#include "model/io/store/project_file.h"

@@ -175,7 +175,7 @@ class CollectivesTest : public QObject {
         "balancing=spray ";
     // Each NIC sends 63/64 of the buffer; each of a leaf's 4 uplinks carries 4 × 48/64 of it.
     WEFT_NEAR(Testbed(cluster).transferSeconds(Op::AllToAll, Algorithm::Auto),
-              0.020 * 63 / 64 / payloadShare / ccl::pointToPointEfficiency, 0.002);
+              0.020 * 63 / 64 / payloadShare / ccl::shipped().pointToPointEfficiency, 0.002);
     const Testbed tapered(cluster + "oversubscription=4");
     const CollectiveBenchmark result = tapered.run(Op::AllToAll, Algorithm::Auto, gigabytes(1));
     WEFT_NEAR(result.rows[0].time.transfer.value(), 0.020 * 3 / payloadShare, 1e-9);

@@ -6,6 +6,7 @@
 #include "model/sizing/sizing.h"
 #include "simengine/analysis/training/scaling.h"
 #include "simengine/study/link_values.h"
+#include "simengine/workloads/training/kernels.h"
 #include "simengine/workloads/training/timeline.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
@@ -89,8 +90,8 @@ class TrainingTest : public QObject {
       const TrainingResult result =
           train(QString("gpus=64 tp=8 pp=4 batch=32 micro-batch=1 vocab=1 vpp=%1").arg(chunks));
       const double closedForm = (4.0 - 1) / (chunks * 16);
-      WEFT_NEAR(result.timeIn(StepPart::Bubble) / (result.kernels.layer() * 20 * 16), closedForm,
-                1e-3);
+      const Seconds layer = kernelTimes(result.job, result.gpu).layer();
+      WEFT_NEAR(result.timeIn(StepPart::Bubble) / (layer * 20 * 16), closedForm, 1e-3);
       const auto spans = schedulePipeline(4, chunks, 16, Seconds(1), Seconds(2));
       WEFT_NEAR(std::ranges::max(spans, {}, &TimelineSpan::end).end.value(),
                 3 * chunks * 16 * (1 + closedForm), 1e-12);

@@ -174,10 +174,7 @@ class FabricsTest : public QObject {
               (lossy.training()->step - clean.training()->step).value(), 0.05);
   }
 
-  void usualSettingsLeaveSharingAlone() {
-    QVERIFY(!Testbed(hosts("congestion=dcqcn incast-senders=4")).cluster.congestion);
-    QVERIFY(checked(Testbed("gpus=1024")).empty());
-  }
+  void usualSettingsRaiseNoFinding() { QVERIFY(checked(Testbed("gpus=1024")).empty()); }
 
   void aRingCanDeadlockAndAClosCannot() {
     const Testbed ring(ringOf(5));

@@ -36,7 +36,7 @@ class WorkloadPagesTest : public QObject {
     desk.enter("pp", "2");
     const TrainingResult& training = *desk.document.evaluator().latest().training();
     WEFT_CONTAINS(desk.text("layout"), "PP 2");
-    QCOMPARE(desk.text("step_s"), formatDuration(training.step));
+    QCOMPARE(desk.text("step_s"), stepValue(training).text());
     QCOMPARE(lastPointOf(desk, "scaling").y, training.completion.value());
     desk.enter("tp", "32");
     WEFT_CONTAINS(desk.text("verdict"), "cannot run");
@@ -87,4 +87,5 @@ WEFT_TEST(WorkloadPagesTest)
 
 }  // namespace weft
 
+#include "views/results/training/range_results.h"
 #include "workload_pages_test.moc"

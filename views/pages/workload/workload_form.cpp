@@ -6,9 +6,11 @@
 
 #include "model/core/error.h"
 #include "model/core/settings/project_settings.h"
+#include "model/core/settings/schedule_settings.h"
 #include "model/core/tr.h"
 #include "simengine/network/placement.h"
 #include "views/document/extensions.h"
+#include "views/pages/workload/own_workload_file.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -120,6 +122,8 @@ FieldForm* makeWorkloadForm(Document& document) {
       form->add(std::move(field));
       if (spec == &setting::model)
         addButton("loadConfig", Tr::tr("Load a config.json…"), askForModelFile);
+      if (spec == &setting::workloadFile)
+        addButton("loadWorkload", Tr::tr("Load your own workload…"), askForOwnWorkload);
       if (spec == &setting::jobServers)
         addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }

@@ -127,7 +127,7 @@ class WorkloadPage : public QWidget {
     timeline_->setFixedHeight(axisAndLegendHeight +
                               stageHeight * std::clamp(training.job.pipeline, 2, 8));
     breakdown_->setChart(breakdownChart(training));
-    marks_->setChart(publishedMfuChart(training.mfu));
+    marks_->setChart(training.job.given ? Chart() : publishedMfuChart(training.mfu));
     for (ChartView* view : {breakdown_, marks_})
       view->setMinimumHeight(barHeight * countOf(std::get<Bars>(view->chart().content)));
   }

@@ -1,13 +1,11 @@
 #include <map>
 
-#include <QFile>
-#include <QRegularExpression>
-
 #include "model/core/format.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 #include "views/report/report.h"
+#include "views/results/training/range_results.h"
 
 namespace weft::report {
 namespace {
@@ -26,47 +24,20 @@ QStringList assumptionsOf(const Source& source) {
                  "that is sold. Confirm them on site before ordering.")};
 }
 
-QStringList markdownCells(QString line) {
-  static const QRegularExpression markup(R"(`|\*\*|\[(?=[^\]]*\]\()|\]\([^)]*\))");
-  QStringList cells = line.remove(markup).trimmed().mid(1).chopped(1).split('|');
-  for (QString& cell : cells) cell = cell.trimmed();
-  return cells;
-}
-
-/// The first table in docs/accuracy.md that has a column of errors.
-Table knownErrors() {
-  QFile page(":/docs/accuracy.md");
-  const QStringList lines =
-      QString::fromUtf8(page.open(QIODevice::ReadOnly) ? page.readAll() : QByteArray()).split('\n');
-  const auto isRow = [&](qsizetype line) {
-    return lines.value(line).startsWith('|') && lines[line].trimmed().size() > 2;
-  };
-  for (qsizetype first = 0; first < lines.size(); ++first) {
-    if (!isRow(first) || isRow(first - 1) || !lines[first].contains("error", Qt::CaseInsensitive))
-      continue;
-    Table table;
-    for (const QString& heading : markdownCells(lines[first])) table.columns.emplace_back(heading);
-    for (qsizetype line = first + 2; isRow(line); ++line) {
-      const QStringList cells = markdownCells(lines[line]).mid(0, std::ssize(table.columns));
-      table.add(std::vector<Cell>(cells.begin(), cells.end()));
-    }
-    return table;
-  }
-  return {};
-}
-
 void addKnownErrors(Section& section) {
   section.add(Heading{Tr::tr("The model's known error")});
-  Table errors = knownErrors();
+  Table errors = knownErrorTable();
   if (errors.rows.empty()) {
     section.add(
         Paragraph{Tr::tr("No measured error is on record for this version of the model. Confirm "
                          "its times with a benchmark before committing to them.")});
     return;
   }
-  section.add(
-      Paragraph{Tr::tr("The same model was run on cases whose results are known. Its error on this "
-                       "design may be larger.")});
+  section.add(Paragraph{
+      Tr::tr("Each published run below was predicted with constants that were fitted without any "
+             "run of its source. The error is that of the step's time. Kinds of job that are not "
+             "listed, and the time lost to failures, are not checked against measurements, and the "
+             "error on this design may be larger.")});
   section.add(std::move(errors));
 }
 

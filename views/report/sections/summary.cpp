@@ -10,6 +10,7 @@
 #include "views/results/compare/scoreboard.h"
 #include "views/results/purchasing/bill_results.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/training/range_results.h"
 #include "views/results/training/training_results.h"
 
 namespace weft::report {
@@ -38,12 +39,14 @@ QString designSentences(const Inventory& inventory) {
 }
 
 QString jobSentences(const TrainingResult& training, const Inventory& inventory) {
-  QString text =
-      Tr::tr(
-          "Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of each step "
-          "waiting on transfers.")
-          .arg(training.job.model.name, formatLargeCount(training.job.tokens),
-               formatDuration(training.completion), formatPercent(training.waitingShare()));
+  const QString time = jobTimeValue(training).text();
+  QString text = training.job.given ? Tr::tr("The workload is predicted to take %1.").arg(time)
+                                    : Tr::tr("Training %1 on %2 tokens is predicted to take %3.")
+                                          .arg(training.job.model.name,
+                                               formatLargeCount(training.job.tokens), time);
+  text += ' ' + rangeSentence(training) + ' ' +
+          Tr::tr("The GPUs spend %1 of each step waiting on transfers.")
+              .arg(formatPercent(training.waitingShare()));
   if (training.job.gpus() < inventory.counts.gpus)
     text += ' ' + Tr::tr("The job uses %1 of the %2 GPUs.")
                       .arg(formatCount(training.job.gpus()), formatCount(inventory.counts.gpus));

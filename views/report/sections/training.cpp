@@ -4,6 +4,7 @@
 #include "views/report/report.h"
 #include "views/results/traffic/link_results.h"
 #include "views/results/training/job_results.h"
+#include "views/results/training/range_results.h"
 #include "views/results/training/step_results.h"
 #include "views/results/training/training_results.h"
 
@@ -19,12 +20,11 @@ void writeTraining(const Source& source, Section& section) {
       section.add(Paragraph{finding.message()});
     return;
   }
-  section.add(
-      Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which the GPUs "
-                       "reach %3 of their peak "
-                       "arithmetic (MFU) and wait on transfers for %4 of the time.")
-                    .arg(formatDuration(training->completion), formatDuration(training->step),
-                         formatPercent(training->mfu), formatPercent(training->waitingShare()))});
+  section.add(Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which "
+                               "the GPUs wait on transfers for %3 of the time.")
+                            .arg(jobTimeValue(*training).text(), stepValue(*training).text(),
+                                 formatPercent(training->waitingShare())) +
+                        ' ' + rangeSentence(*training)});
   section.add(tableOf(jobMetrics(evaluation, source.settings()), Tr::tr("The job")));
   section.add(tableOf(runMetrics(*training), Tr::tr("The whole run")));
   const Chart breakdown = breakdownChart(*training);
@@ -34,8 +34,9 @@ void writeTraining(const Source& source, Section& section) {
   section.addAll(busyLinksSection(evaluation));
 }
 
-const ReportSection trainingSection({ReportPart::Training, QT_TRANSLATE_NOOP("Weft", "Job completion time"),
-                                     500, writeTraining});
+const ReportSection trainingSection({ReportPart::Training,
+                                     QT_TRANSLATE_NOOP("Weft", "Job completion time"), 500,
+                                     writeTraining});
 
 }  // namespace
 }  // namespace weft::report

@@ -38,6 +38,9 @@ QString ncclTestOf(Op op) {
       return "broadcast_perf";
     case Op::Gather:
       return "gather_perf";
+    case Op::Dispatch:
+    case Op::Combine:
+      return "alltoall_perf";
   }
   return {};
 }

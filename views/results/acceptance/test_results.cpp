@@ -50,6 +50,25 @@ QStringList collectiveNotes(const TestResult& result) {
   return notes;
 }
 
+QStringList notesOnMethod(const Acceptance& acceptance, AcceptanceTest test) {
+  switch (test) {
+    case AcceptanceTest::Topology:
+    case AcceptanceTest::Bandwidth:
+      return {};
+    case AcceptanceTest::Congestion:
+      return congestionNotes(acceptance.of(test));
+    case AcceptanceTest::Latency:
+      if (!acceptance.design.hasFabric) return {};
+      return {Tr::tr("Under load, every NIC sends at line rate to another drawn at random.")};
+    case AcceptanceTest::Collectives:
+      return collectiveNotes(acceptance.of(test));
+    case AcceptanceTest::Recovery:
+      if (acceptance.ranking.failures.empty()) return {};
+      return {rankingNote(acceptance.ranking, acceptance.design.scenario.settings)};
+  }
+  return {};
+}
+
 /// A check has no field for what does not apply to it.
 QJsonArray withoutNullFields(const QJsonArray& rows) {
   QJsonArray kept;
@@ -84,22 +103,11 @@ QString testVerdict(const Acceptance& acceptance, AcceptanceTest test, const Set
 }
 
 QStringList testNotes(const Acceptance& acceptance, AcceptanceTest test) {
-  switch (test) {
-    case AcceptanceTest::Topology:
-    case AcceptanceTest::Bandwidth:
-      return {};
-    case AcceptanceTest::Congestion:
-      return congestionNotes(acceptance.of(test));
-    case AcceptanceTest::Latency:
-      if (!acceptance.design.hasFabric) return {};
-      return {Tr::tr("Under load, every NIC sends at line rate to another drawn at random.")};
-    case AcceptanceTest::Collectives:
-      return collectiveNotes(acceptance.of(test));
-    case AcceptanceTest::Recovery:
-      if (acceptance.ranking.failures.empty()) return {};
-      return {rankingNote(acceptance.ranking, acceptance.design.scenario.settings)};
-  }
-  return {};
+  QStringList notes = notesOnMethod(acceptance, test);
+  if (acceptance.design.seedUse == SeedUse::Sparing && test != AcceptanceTest::Topology &&
+      test != AcceptanceTest::Recovery)
+    notes << Tr::tr("At this size, one hash seed is run. Set hash-seeds for the median of more.");
+  return notes;
 }
 
 Table checkTable(const Acceptance& acceptance, AcceptanceTest test, const Settings& settings) {

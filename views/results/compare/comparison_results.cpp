@@ -11,6 +11,7 @@
 #include "views/results/compare/comparison_table.h"
 #include "views/results/compare/differences.h"
 #include "views/results/compare/outcome_json.h"
+#include "views/results/training/range_results.h"
 
 namespace weft {
 namespace {
@@ -25,13 +26,19 @@ QString moneyClause(const Outcome& from, const Outcome& to) {
 }
 
 /// Empty unless both train.
-QString timeClause(const Outcome& from, const Outcome& to) {
+QString timeClause(const Outcome& from, const Outcome& to, Seconds doubt) {
   if (!from.training || !to.training) return {};
   if (!differs(headline::jobTime, from, to)) return Tr::tr("takes as long");
   if (isWithinSpread(from, to)) return Tr::tr("takes as long, within the spread over hash seeds");
   const Seconds later = to.completion() - from.completion();
-  return later > Seconds() ? Tr::tr("takes %1 longer").arg(formatDuration(later))
-                           : Tr::tr("finishes %1 sooner").arg(formatDuration(later * -1));
+  const Seconds gap(std::abs(later.value()));
+  const QString clause =
+      (later > Seconds() ? Tr::tr("takes %1 longer") : Tr::tr("finishes %1 sooner"))
+          .arg(formatDuration(gap, doubt));
+  const bool isChecked = from.training->isChecked && to.training->isChecked;
+  return Tr::tr("%1 (%2)").arg(clause, isChecked && doubt >= gap
+                                           ? Tr::tr("less than the model's error")
+                                           : rangeText(gap - doubt, gap + doubt, isChecked));
 }
 
 /// Empty unless both serve.
@@ -71,6 +78,12 @@ QJsonObject variantJson(const Comparison& comparison, const ComparedVariant& var
   json["name"] = variant.name;
   json["baseline"] = isBaseline;
   json["within_spread"] = !isBaseline && isWithinSpread(comparison.base().outcome, variant.outcome);
+  if (const Outcome& base = comparison.base().outcome; base.training && variant.outcome.training) {
+    const Seconds change = variant.outcome.completion() - base.completion();
+    json["jct_change_s"] = change.value();
+    json["jct_change_low_s"] = (change - variant.doubt).value();
+    json["jct_change_high_s"] = (change + variant.doubt).value();
+  }
   QJsonObject settings;
   for (const SettingSpec* spec : comparison.settings)
     settings[spec->key] = variant.study.settings().text(*spec);
@@ -90,7 +103,7 @@ QString comparisonSentence(const Comparison& comparison, int variant) {
   const Outcome& from = comparison.base().outcome;
   const Outcome& to = other.outcome;
   if (to.problem) return other.name + ": " + problemText(to);
-  const QString time = timeClause(from, to);
+  const QString time = timeClause(from, to, other.doubt);
   const QString users = usersClause(from, to);
   if ((time.isEmpty() && users.isEmpty()) || from.cost.currency() != to.cost.currency()) return {};
   QString sentence =
@@ -113,14 +126,16 @@ QStringList comparisonSentences(const Comparison& comparison) {
 QString choiceText(const ComparedVariant* best) {
   if (best == nullptr) return Tr::tr("No variant can be built and run as it stands.");
   const Outcome& outcome = best->outcome;
-  QString text =
-      (outcome.onlyServes()
-           ? Tr::tr("Choose variant %1. It is the cheapest variant within %2 % of the "
-                    "highest concurrency ceiling: %3 users, on a fabric that costs %4.")
-           : Tr::tr("Choose variant %1. It is the cheapest variant that finishes the "
-                    "job within %2 % of the fastest: %3, on a fabric that costs %4."))
-          .arg(best->name, QString::number(fastEnoughShare * 100),
-               weighedAgainstCost(outcome).valueIn(outcome).text(), formatMoney(outcome.cost));
+  QString text = (outcome.onlyServes()
+                      ? Tr::tr("Choose variant %1. It is the cheapest variant within %2 % of the "
+                               "highest concurrency ceiling: %3 users, on a fabric that costs %4.")
+                      : Tr::tr("Choose variant %1. It is the cheapest variant that finishes the "
+                               "job within %2 % of the fastest: %3, on a fabric that costs %4."))
+                     .arg(best->name, QString::number(fastEnoughShare * 100),
+                          (outcome.training ? explainedValue(headline::jobTime, outcome)
+                                            : headline::ceiling.valueIn(outcome))
+                              .text(),
+                          formatMoney(outcome.cost));
   if (outcome.serving && !outcome.serving->meetsDemand) {
     text += ' ' + Tr::tr("No variant meets the serving demand.");
   } else if (outcome.serving && outcome.training) {

@@ -13,6 +13,7 @@
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/differences.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/training/range_results.h"
 #include "views/results/training/training_results.h"
 
 namespace weft {
@@ -71,6 +72,21 @@ bool layoutsDiffer(const Comparison& comparison) {
   return !layouts.contains(QString()) && layouts.count(layouts.front()) < layouts.size();
 }
 
+Value rangeOfVariant(const ComparedVariant& variant) {
+  const auto& job = variant.outcome.training;
+  return job ? Value(rangeText(job->low, job->high, job->isChecked)) : Value();
+}
+
+Value rangeOfChange(const Outcome& base, const ComparedVariant& variant) {
+  if (!differs(headline::jobTime, base, variant.outcome)) return {};
+  const auto end = [&](Seconds shift) {
+    const Seconds change = variant.outcome.completion() - base.completion() + shift;
+    return signedText(change.value(),
+                      formatDuration(Seconds(std::abs(change.value())), variant.doubt));
+  };
+  return Tr::tr("%1 to %2").arg(end(variant.doubt * -1), end(variant.doubt));
+}
+
 ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& columns) {
   ComparedRows rows;
   for (int place = 0; place < countOf(headlines()); ++place) {
@@ -80,6 +96,13 @@ ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& co
       return headlineCell(headline, comparison.base().outcome, variant.outcome);
     }));
     rows.back().id = place;
+    if (&headline == &headline::jobTime) {
+      rows.push_back(rowAcross(columns, Tr::tr("Its range"), rangeOfVariant));
+      rows.push_back(rowAcross(columns, Tr::tr("Range of the difference"),
+                               [&](const ComparedVariant& variant) {
+                                 return rangeOfChange(comparison.base().outcome, variant);
+                               }));
+    }
     if (&headline == &headline::ceiling)
       rows.push_back(rowAcross(columns, Tr::tr("What sets it"), limitOfVariant));
   }

@@ -4,6 +4,7 @@
 
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
+#include "views/results/training/range_results.h"
 
 namespace weft {
 namespace {
@@ -39,6 +40,10 @@ const Headline& weighedAgainstCost(const Outcome& outcome) {
 
 Value explainedValue(const Headline& headline, const Outcome& outcome) {
   Value value = headline.valueIn(outcome);
+  if (const auto& job = outcome.training; job && &headline == &headline::jobTime) {
+    return value.shownAs(
+        QString("%1 (%2)").arg(value.text(), rangeText(job->low, job->high, job->isChecked)));
+  }
   if (&headline != &headline::ceiling || !outcome.serving) return value;
   return value.shownAs(QString("%1 (%2)").arg(value.text(), limitTitle(outcome.serving->limit)));
 }

@@ -9,7 +9,8 @@ namespace weft {
 const Headline& weighedAgainstCost(const Settings& settings);
 const Headline& weighedAgainstCost(const Outcome& outcome);
 
-/// Its value, which for the ceiling names the limit too: "1,200 (KV cache)".
+/// Its value, which for the ceiling names the limit too: "1,200 (KV cache)". The job's time has
+/// its range.
 Value explainedValue(const Headline& headline, const Outcome& outcome);
 /// Empty for a design without a problem.
 QString problemText(const Outcome& outcome);

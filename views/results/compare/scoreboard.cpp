@@ -9,6 +9,7 @@
 #include "simengine/study/drill_result.h"
 #include "simengine/workloads/serving/serving.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/training/range_results.h"
 
 namespace weft {
 namespace {
@@ -48,11 +49,16 @@ QString trainingNote(const Headline& headline, const Outcome& outcome, const Sim
     return outcome.gpus == 0 ? Tr::tr("no servers yet") : Tr::tr("the job cannot run");
   }
   const TrainingOutcome& job = *outcome.training;
-  if (&headline == &headline::jobTime && simulation.drill)
+  if (&headline == &headline::jobTime) {
+    const QString range = rangeText(job.low, job.high, job.isChecked);
+    if (!simulation.drill)
+      return range + " · " + Tr::tr("%1 a step").arg(headline::step.valueIn(outcome).text());
     return Tr::tr("%1 from failures")
-        .arg(signedShare(job.completion / simulation.drill->usualCompletion - 1));
-  if (&headline == &headline::jobTime) return Tr::tr("%1 a step").arg(formatDuration(job.step));
-  if (&headline == &headline::waiting) return Tr::tr("MFU %1").arg(formatPercent(job.mfu));
+               .arg(signedShare(job.completion / simulation.drill->usualCompletion - 1)) +
+           " · " + range;
+  }
+  if (&headline == &headline::waiting && job.mfu)
+    return Tr::tr("MFU %1").arg(formatPercent(*job.mfu));
   if (&headline == &headline::jobEnergy)
     return Tr::tr("costs %1").arg(formatMoney(energyCost(job.energy, settings)));
   return {};

@@ -63,6 +63,10 @@ Section summaryOf(const Evaluation& evaluation, const Settings& settings,
     scores.push_back(tileMetric(*headline, outcome, evaluation, settings));
     scores.back().key.clear();  // summaryFields() says which fields there are
   }
+  if (outcome.training) {
+    scores.push_back(headline::fabricLoss.metric(headline::fabricLoss.valueIn(outcome)));
+    scores.back().key.clear();
+  }
   if (evaluation.simulation) scores.push_back(checksMetric(evaluation));
   if (acceptance) scores.push_back(*acceptance);
   Section section;

@@ -183,6 +183,10 @@ QString rankingNote(const FailureRanking& ranking, const Settings& settings) {
                formatDuration(settings.get(setting::repairTime)));
   if (!ranking.isExact)
     note += ' ' + Tr::tr("The wiring is irregular, so the parts of a class differ somewhat.");
+  if (ranking.seedUse == SeedUse::Sparing)
+    note += ' ' + Tr::tr(
+                      "At this size, a failure that leaves the step unchanged under the job's "
+                      "median hash seed is not tried under others. Set hash-seeds to try all.");
   if (!trains(settings))
     note += ' ' + Tr::tr("The project only serves, so a training job of its model stands in.");
   return note;

@@ -21,6 +21,10 @@ QString opTitle(Op op) {
       return Tr::tr("Broadcast");
     case Op::Gather:
       return Tr::tr("Gather");
+    case Op::Dispatch:
+      return Tr::tr("Expert dispatch");
+    case Op::Combine:
+      return Tr::tr("Expert combine");
   }
   return {};
 }
@@ -43,6 +47,14 @@ QString algorithmTitle(Algorithm algorithm) {
       return Tr::tr("Direct");
     case Algorithm::Pxn:
       return "PXN";
+    case Algorithm::Pat:
+      return "PAT";
+    case Algorithm::Hierarchical:
+      return Tr::tr("Hierarchical");
+    case Algorithm::DeepEp:
+      return "DeepEP";
+    case Algorithm::DeepEpLowLatency:
+      return Tr::tr("DeepEP, low latency");
   }
   return {};
 }

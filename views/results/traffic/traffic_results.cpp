@@ -71,23 +71,48 @@ Table resourceTable(const QString& key, const QString& heading,
 
 }  // namespace
 
+QString groupingNote(const TrafficAnalysis& analysis) {
+  if (analysis.result.solved.problem.groupingWindow() == 0) return {};
+  return Tr::tr(
+      "With this many flows, close finishes may be taken as one, which moves a flow's time by "
+      "about 1%.");
+}
+
+QString expertsNote(const CollectiveBenchmark& benchmark) {
+  if (!movesTokens(benchmark.op)) return {};
+  const ExpertRouting& routing = benchmark.experts;
+  QString note =
+      Tr::tr("Each token visits %1 of %2 experts, drawn evenly. The size counts a copy for each.")
+          .arg(formatCount(routing.chosen), formatCount(routing.experts));
+  if (routing.chosenGroups < routing.groups)
+    note +=
+        ' ' +
+        Tr::tr("It reaches at most %1 scale-up domains.").arg(formatCount(routing.chosenGroups));
+  if (benchmark.ranks > routing.experts)
+    note +=
+        ' ' + Tr::tr("There are more GPUs than experts, so experts are taken to be replicated.");
+  return note;
+}
+
 QString collectiveSummary(const CollectiveCurves& curves) {
   const CollectiveRow& row = curves.chosen;
+  const QString note = expertsNote(curves.bySize);
   return Tr::tr("%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.")
              .arg(opTitle(curves.bySize.op), Value::binarySize(row.size).text(),
                   formatCount(curves.bySize.ranks), formatDuration(row.time.total()),
                   algorithmTitle(row.algorithm),
                   formatNumber(inGigabytesPerSecond(row.busBandwidth))) +
-         seedsText(row.range, row.ecmpEfficiency);
+         seedsText(row.range, row.ecmpEfficiency) + (note.isEmpty() ? note : ' ' + note);
 }
 
 QString flowsSummary(const TrafficAnalysis& analysis) {
+  const QString note = groupingNote(analysis);
   return Tr::tr(
              "The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.")
              .arg(formatCount(countOf(analysis.result.flows)), formatDuration(analysis.result.last),
                   formatDuration(analysis.detail.flowTimeAt(0.5)),
                   formatDuration(analysis.detail.flowTimeAt(0.99))) +
-         seedsText(analysis.range, analysis.ecmpEfficiency);
+         seedsText(analysis.range, analysis.ecmpEfficiency) + (note.isEmpty() ? note : ' ' + note);
 }
 
 Metrics collectiveMetrics(const CollectiveBenchmark& benchmark) {

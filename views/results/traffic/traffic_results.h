@@ -11,6 +11,10 @@ namespace weft {
 QString collectiveSummary(const CollectiveCurves& curves);
 QString flowsSummary(const TrafficAnalysis& analysis);
 
+/// What was assumed or approximated. Mostly empty, and part of the summaries.
+QString expertsNote(const CollectiveBenchmark& benchmark);
+QString groupingNote(const TrafficAnalysis& analysis);
+
 Metrics collectiveMetrics(const CollectiveBenchmark& benchmark);
 /// A row for each size.
 Table collectiveTable(const CollectiveBenchmark& benchmark);

@@ -4,10 +4,12 @@
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/schedule_settings.h"
 #include "model/core/tr.h"
 #include "simengine/study/costs.h"
 #include "views/results/headline.h"
 #include "views/results/traffic/traffic_names.h"
+#include "views/results/training/range_results.h"
 #include "views/results/training/training_results.h"
 
 namespace weft {
@@ -48,11 +50,13 @@ Metrics speedMetrics(const TrainingResult& training) {
                     .arg(formatDuration(range.least), formatDuration(range.most))
                     .arg(range.seeds);
   }
-  return {headline::jobTime.metric(training.completion,
-                                   Tr::tr("%1 tokens, in batches of %2 × %3")
+  const QString work = job.given ? Tr::tr("%1 steps").arg(formatLargeCount(job.steps()))
+                                 : Tr::tr("%1 tokens, in batches of %2 × %3")
                                        .arg(formatLargeCount(job.tokens), formatCount(job.batch),
-                                            formatCount(job.sequence))),
-          headline::step.metric(training.step, stepNote),
+                                            formatCount(job.sequence));
+  return {headline::jobTime.metric(jobTimeValue(training), work),
+          rangeMetric(training),
+          headline::step.metric(stepValue(training), stepNote),
           field("step_p95_s", training.slowStep),
           field("over_seeds.least_s", range.least),
           field("over_seeds.median_s", range.median),
@@ -67,6 +71,30 @@ Metrics speedMetrics(const TrainingResult& training) {
               Tr::tr("GPUs idle for %1 of a step").arg(formatPercent(training.idleShare()))),
           field("idle", Value::share(training.idleShare())),
           field("verdict", trainingVerdict(training))};
+}
+
+/// A user's own workload does not say how many tokens or FLOPs it has, or how much memory it needs.
+void blankWhatNeedsAModel(Metrics& metrics, const Settings& settings) {
+  const QStringList unknown{"parameters",
+                            "vpp",
+                            "zero",
+                            "batch",
+                            "micro_batch",
+                            "recompute",
+                            "sequence_parallel",
+                            "memory_bytes",
+                            "fits",
+                            "tokens_per_s",
+                            "mfu",
+                            "energy_kwh_per_billion_tokens",
+                            "job_cost_per_billion_tokens"};
+  const QStringList withoutNote{"layout", "gpus_used", "energy_kwh", "job_cost"};
+  for (Metric& metric : metrics) {
+    if (unknown.contains(metric.key)) metric = field(metric.key, {});
+    if (withoutNote.contains(metric.key)) metric.note.clear();
+    if (metric.key == "model")
+      metric = {"model", Tr::tr(setting::workloadFile.label), settings.get(setting::workloadFile)};
+  }
 }
 
 Metrics jobCostMetrics(const JobCost& cost) {
@@ -90,9 +118,10 @@ Metrics jobCostMetrics(const JobCost& cost) {
 Metrics jobMetrics(const Evaluation& evaluation, const Settings& settings) {
   const TrainingResult& training = *evaluation.training();
   Metrics all = layoutMetrics(training, evaluation.inventory->counts.gpus);
-  for (const Metrics& more :
-       {speedMetrics(training), jobCostMetrics(jobCost(evaluation, settings))})
+  for (const Metrics& more : {speedMetrics(training), rangeFields(training),
+                              jobCostMetrics(jobCost(evaluation, settings))})
     all.insert(all.end(), more.begin(), more.end());
+  if (training.job.given) blankWhatNeedsAModel(all, settings);
   return all;
 }
 

@@ -21,6 +21,10 @@ Timeline::Kind kindOf(Activity activity) {
       return {Tr::tr("Gradients and weights"), hueOf(StepPart::Data)};
     case Activity::Optimiser:
       return {Tr::tr("Optimiser"), Hue::Teal};
+    case Activity::Compute:
+      return {Tr::tr("Compute"), Hue::DarkGrey};
+    case Activity::Traffic:
+      return {Tr::tr("Waiting for traffic"), hueOf(StepPart::Data)};
     case Activity::Barrier:
       return {Tr::tr("Waiting for the slowest"), hueOf(StepPart::Stragglers)};
   }

@@ -31,6 +31,10 @@ QString stepPartTitle(StepPart part) {
       return Tr::tr("Hash collisions");
     case StepPart::PausesAndLoss:
       return Tr::tr("Pauses and loss");
+    case StepPart::Failures:
+      return Tr::tr("Failed links and switches");
+    case StepPart::Distance:
+      return Tr::tr("Distance");
     case StepPart::OtherJobs:
       return Tr::tr("Other jobs");
     case StepPart::Storage:
@@ -67,6 +71,10 @@ Hue hueOf(StepPart part) {
       return Hue::Orange;
     case StepPart::PausesAndLoss:
       return Hue::Maroon;
+    case StepPart::Failures:
+      return Hue::Gold;
+    case StepPart::Distance:
+      return Hue::Steel;
     case StepPart::OtherJobs:
       return Hue::Pink;
     case StepPart::Storage:
@@ -89,6 +97,8 @@ QString axisTitle(ParallelAxis axis) {
       return Tr::tr("Pipeline sends");
     case ParallelAxis::Data:
       return Tr::tr("Data parallel");
+    case ParallelAxis::ExpertTensor:
+      return Tr::tr("Expert tensor parallel");
     case ParallelAxis::ExpertData:
       return Tr::tr("Experts' gradients");
   }

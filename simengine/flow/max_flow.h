@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 namespace weft {
@@ -13,16 +12,26 @@ struct MaxFlow {
 
 class CapacityGraph {
  public:
-  explicit CapacityGraph(int nodes) : capacities_(nodes) {}
+  explicit CapacityGraph(int nodes) : nodes_(nodes) {}
 
   /// Adds capacity in one direction, and in the other.
   void join(int from, int to, double forwards, double backwards);
-  /// Capacities that are whole numbers give exact results.
+  /// Capacities that are whole numbers give exact results. Nodes that the graph does not tell
+  /// apart are solved as one: averaging any flow over them gives another that is as large.
   [[nodiscard]] MaxFlow maxFlow(int source, int sink) const;
 
  private:
-  /// By sender and receiver. Boost's algorithm needs parallel arcs as one.
-  std::vector<std::map<int, double>> capacities_;
+  struct Edge {
+    int from = 0;
+    int to = 0;
+    double forwards = 0;
+    double backwards = 0;
+  };
+
+  [[nodiscard]] std::vector<int> classesOfNodes(int source, int sink) const;
+
+  int nodes_;
+  std::vector<Edge> edges_;
 };
 
 }  // namespace weft

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+
+#include "model/design/own_workload.h"
+
+namespace weft {
+
+/// A table of compute times and collectives, AICB's CSV, or the text that AICB writes for SimAI:
+/// the content decides which. docs/formats.md describes them. Throws InputError.
+OwnWorkload readOwnWorkload(const QString& path);
+OwnWorkload parseOwnWorkload(const QByteArray& bytes, const QString& origin);
+
+}  // namespace weft
