@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
+#include "model/checks/checks.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/io/measurements/measured_serving.h"
@@ -53,6 +54,9 @@ Answer runInfer(const Invocation& call) {
   }
   if (call.has("keep")) editProject(call, addRuns);
   const Overlay overlay = overlayOf(study);
+  Findings ofModel;
+  checkModel(study.scenario(), study.inventory(), ofModel);
+  for (const Finding& finding : ofModel) printError(finding.message());
   for (const Finding& finding : findings) printError(finding.message());
   for (const QString& remark : overlayRemarks(overlay)) printError(remark);
   return servingAnswer(evaluation, study.settings(), overlay);

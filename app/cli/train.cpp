@@ -3,6 +3,7 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "model/checks/checks.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
@@ -40,6 +41,10 @@ Answer runTrain(const Invocation& call) {
     throw InputError(findings.empty() ? Tr::tr("The design has no servers.")
                                       : findings.front().message());
   }
+  Findings ofInputs;
+  checkModel(study.scenario(), study.inventory(), ofInputs);
+  checkJob(study.scenario(), study.inventory(), ofInputs);
+  for (const Finding& finding : ofInputs) printError(finding.message());
   for (const Finding& finding : findings) printError(finding.message());
   const TrainingResult& training = *evaluation.training();
 

@@ -57,6 +57,7 @@ ModelShape modelFromJson(const JsonReader& json) {
   shape.hasOutputGate = json.flag("output_gate");
   shape.weightBits = sizeOrZero(json, "weight_bits");
   shape.unknown = json.texts("unknown");
+  shape.trainingSequence = json.integerOr("seq", usualSequence, 1, largestDimension);
   return shape;
 }
 
@@ -103,6 +104,7 @@ QJsonObject toJson(const ModelShape& shape) {
   if (shape.hasOutputGate) json["output_gate"] = true;
   if (shape.weightBits > 0) json["weight_bits"] = shape.weightBits;
   if (!shape.unknown.isEmpty()) json["unknown"] = QJsonArray::fromStringList(shape.unknown);
+  if (shape.trainingSequence != usualSequence) json["seq"] = shape.trainingSequence;
   return json;
 }
 

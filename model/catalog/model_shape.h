@@ -72,6 +72,8 @@ struct LayerKind {
   bool operator==(const LayerKind&) const = default;
 };
 
+inline constexpr int usualSequence = 8192;
+
 /// A transformer's dimensions, and the counts that follow from them.
 struct ModelShape {
   QString name;
@@ -95,6 +97,8 @@ struct ModelShape {
   bool hasOutputGate = false;  ///< on attention, as wide as the queries
   int weightBits = 0;          ///< of a quantised checkpoint; otherwise zero
   QStringList unknown;         ///< what its config.json holds that was not understood
+  /// The length of its sequences in pre-training, where that is known.
+  int trainingSequence = usualSequence;
 
   [[nodiscard]] std::vector<LayerKind> layerKinds() const;
   [[nodiscard]] double parameters() const;

@@ -144,8 +144,9 @@ inline const Setting<int> sequence({
     .key = "seq",
     .topic = SettingTopic::Job,
     .label = QT_TRANSLATE_NOOP("Weft", "Sequence length"),
-    .help = QT_TRANSLATE_NOOP("Weft", "Tokens in a sequence."),
-    .fallback = "8192",
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Tokens in a sequence. By default it is 8,192, or 4,096 for the "
+                              "presets of DeepSeek-V3, Kimi K2 and Qwen3, as they were trained."),
     .least = 1,
     .most = 1 << 24,
 });

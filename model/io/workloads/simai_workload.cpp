@@ -75,7 +75,7 @@ struct SimAiLine {
     constexpr int forwardWord = 2;
     constexpr int wordsInAPass = 3;
     if (words.size() != wordsInALayer)
-      fail(Tr::tr("a layer has %1 fields, not %2").arg(wordsInALayer).arg(words.size()));
+      fail(Tr::tr("a layer needs %1 fields, and this has %2").arg(wordsInALayer).arg(words.size()));
     SimAiLayer passes{pass(forwardWord, OwnGroup::Tensor),
                       pass(forwardWord + wordsInAPass, OwnGroup::Tensor),
                       pass(forwardWord + 2 * wordsInAPass, OwnGroup::Data)};

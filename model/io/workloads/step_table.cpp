@@ -60,6 +60,11 @@ std::optional<OwnCollective> collectiveIn(const SheetTable& table, const SheetRo
   return OwnCollective{op.value(), group.value(), messageSizeIn(table, row, StepSize)};
 }
 
+bool isSumOfSteps(const SheetTable& table, const SheetRow& row) {
+  static const QStringList labels{"total", "totals", "subtotal", "grandtotal", "sum"};
+  return labels.contains(plainName(row.cell(0))) && !ownOpNamed(table.text(row, StepOp));
+}
+
 void checkStepHeadings(const SheetTable& table, OwnWorkload& workload) {
   if (!table.has(StepOp) && !table.has(StepCompute)) {
     table.fail(table.header(), Tr::tr("this is no workload. A table of one has the columns "
@@ -88,6 +93,10 @@ OwnWorkload readStepTable(std::vector<Sheet> sheets) {
   GroupSizes sizes;
   std::map<OwnGroup, const SheetRow*> firstUse;
   for (const SheetRow& row : table.rows()) {
+    if (isSumOfSteps(table, row)) {
+      noteIgnored(workload, OwnCaveat::OpsIgnored, row.cell(0));
+      continue;
+    }
     const std::optional<OwnCollective> collective = collectiveIn(table, row);
     workload.rows.push_back(
         {.compute = computeTimeIn(table, row, StepCompute),

@@ -48,6 +48,14 @@ std::optional<int> wholeNumberIn(const SheetTable& table, const SheetRow& row, i
 Seconds computeTimeIn(const SheetTable& table, const SheetRow& row, int field,
                       std::optional<double> secondsPerUnit) {
   const std::optional<Measure> time = table.measure(row, field);
+  const auto refuseTime = [&] {
+    table.fail(row, Tr::tr("\"%1\" is not a time from 0 to %2")
+                        .arg(excerpt(table.text(row, field)),
+                             formatDuration(OwnWorkload::longestCompute)));
+  };
+  // A formula that failed stands for a time that is unknown, and not for none.
+  if (const QString text = table.text(row, field); text.startsWith('#') || plainName(text) == "nan")
+    refuseTime();
   if (!time || time->value == 0) return {};
   if (const auto ofHeading = secondsPerUnitIn(table.heading(field))) secondsPerUnit = ofHeading;
   if (!time->unit.isEmpty()) secondsPerUnit = secondsPerUnitIn(time->unit);
@@ -57,11 +65,7 @@ Seconds computeTimeIn(const SheetTable& table, const SheetRow& row, int field,
                         .arg(excerpt(table.text(row, field))));
   }
   const Seconds compute(time->value * *secondsPerUnit);
-  if (compute < Seconds() || compute > OwnWorkload::longestCompute) {
-    table.fail(row, Tr::tr("\"%1\" is not a time from 0 to %2")
-                        .arg(excerpt(table.text(row, field)),
-                             formatDuration(OwnWorkload::longestCompute)));
-  }
+  if (compute < Seconds() || compute > OwnWorkload::longestCompute) refuseTime();
   return compute;
 }
 

@@ -110,6 +110,7 @@ Comparison compareVariants(const Project& project, const std::vector<Study>& kno
     const auto& before = base.study.simulation().training;
     const auto& after = variant.study.simulation().training;
     if (before && after) variant.doubt = doubtOfDifference(*before, *after);
+    variant.sameLayout = withLayoutOf(base.study, variant.study, cancel);
   }
   for (const SettingSpec* spec : allSettings()) {
     if (std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {

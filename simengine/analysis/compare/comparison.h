@@ -6,6 +6,7 @@
 #include "model/design/project.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "simengine/analysis/compare/outcome.h"
+#include "simengine/analysis/compare/same_layout.h"
 
 namespace weft {
 
@@ -33,6 +34,7 @@ struct ComparedVariant {
   std::vector<BomDifference> bom;
   std::vector<Cause> causes;  ///< empty for the baseline, and where the job does not run on both
   Seconds doubt;  ///< of the difference from the baseline's job time: see doubtOfDifference()
+  std::optional<SameLayout> sameLayout;
   std::shared_ptr<const Acceptance> acceptance;  ///< see addAcceptance()
 };
 

@@ -136,7 +136,7 @@ Job ownJob(const OwnWorkload& workload, const ModelShape& model, const Settings&
   }
   job.data = workload.data.value_or(usable / needed * fewestCopies);
 
-  job.sequence = settings.get(setting::sequence);
+  job.sequence = settings.find(setting::sequence).value_or(usualSequence);
   job.batch = job.data;
   job.tokens = static_cast<double>(settings.get(setting::workloadSteps)) * job.batch * job.sequence;
   job.given = std::make_shared<const StepSchedule>(scheduleOfOwn(workload, job));

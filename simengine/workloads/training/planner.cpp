@@ -270,7 +270,7 @@ Job planJob(const ModelShape& model, const Settings& settings, const Platform& p
           .precision = settings.get(setting::precision),
           .stack = settings.get(setting::stack),
           .tokens = static_cast<double>(settings.get(setting::tokens)),
-          .sequence = settings.get(setting::sequence),
+          .sequence = settings.find(setting::sequence).value_or(model.trainingSequence),
           .outerAxis = settings.get(setting::outerAxis),
           .expertImbalance = settings.get(setting::expertImbalance),
           .predictionLayers = settings.get(setting::predictionLayers),

@@ -25,15 +25,20 @@ Seconds tokenTransfer(const Job& job, const AxisTraffic& traffic, int local,
   const ExpertRouting routing = job.expertRouting();
   double leaving = 1 - 1.0 * local / traffic.ranks;
   double inside = 1 - 1.0 / local;
+  const ccl::Fitted& fitted = ccl::shipped();
+  ByteRate outsideRate = platform.networkRate;
+  ByteRate insideRate = platform.scaleUpRate * fitted.pointToPointEfficiency;
+  if (routing.dispatcher != Dispatcher::AllToAll)
+    outsideRate = outsideRate * fitted.gpuRdmaEfficiency;
   if (routing.dispatcher == Dispatcher::DeepEp) {
     const auto copies = [&](int runs, int ranksInRun) {
       return runs * chanceOfVisit(routing, 0, ranksInRun, traffic.ranks) / routing.chosen;
     };
     leaving = copies((traffic.ranks - 1) / local, local);
     inside = copies(traffic.ranks - 1, 1);
+    if (local < traffic.ranks) insideRate = std::min(insideRate, fitted.forwardRate);
   }
-  return std::max(traffic.size * leaving / platform.networkRate,
-                  traffic.size * inside / platform.scaleUpRate);
+  return std::max(traffic.size * leaving / outsideRate, traffic.size * inside / insideRate);
 }
 
 CollectiveTime estimateCollective(const Job& job, const AxisTraffic& traffic,

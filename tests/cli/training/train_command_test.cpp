@@ -1,6 +1,7 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 
+#include "model/core/files.h"
 #include "tests/cli/cli_run.h"
 #include "tests/support/harness.h"
 
@@ -34,6 +35,16 @@ class TrainCommandTest : public QObject {
     const double alone = run("train a.weft --set job-gpus=16 --json").json()["step_s"].toDouble();
     QVERIFY(healthy > 0 && alone > healthy * 1.1);
     WEFT_NEAR(stepOnSixteenOfTheCurve(), alone, 1e-9);
+  }
+
+  void whatIsIgnoredOfTheInputsIsSaid() {
+    WEFT_CONTAINS(run("train a.weft --set scale-up-gpus=256").error, "holds only 8");
+    writeFileAtomically(folder_.filePath("config.json"),
+                        R"({"hidden_size": 512, "num_hidden_layers": 2, "num_attention_heads": 8,
+                            "intermediate_size": 2048, "vocab_size": 1000,
+                            "layer_types": ["full_attention", "hyena"]})");
+    for (const QString command : {"train", "infer"})
+      WEFT_CONTAINS(run(command + " a.weft --set model=config.json").error, "has hyena");
   }
 
   void aBadListOfJobsIsNotStored() {

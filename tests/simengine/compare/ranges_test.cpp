@@ -82,6 +82,26 @@ class RangesTest : public QObject {
     QVERIFY(number("jct_change_high_s") - number("jct_change_low_s") <
             number("jct_high_s") - number("jct_low_s"));
   }
+
+  void aRetunedWhatIfAlsoShowsTheBaselinesLayout() {
+    const QString design = "gpus=64 networks=compute model=llama-3.1-70b balancing=spray ";
+    Project project = Project::of(sizedAs(design + "gpu=H100"));
+    for (const char* change : {"gpu=B200", "oversubscription=2", "tp=2", "gpu=A100-40"})
+      addVariant(project, 0, change, settingsOf(change));
+    const Comparison comparison = compareVariants(project);
+    const Job& job = comparison.base().study.simulation().training.value().job;
+    const Study pinned(sizedAs(design + QString("gpu=B200 tp=%1 pp=%2 vpp=%3 micro-batch=%4")
+                                            .arg(job.tensor)
+                                            .arg(job.pipeline)
+                                            .arg(job.chunks)
+                                            .arg(job.microBatch)));
+    const Seconds kept = comparison.variants[1].sameLayout.value().completion.value();
+    WEFT_NEAR(kept / pinned.simulation().training.value().completion, 1, 1e-9);
+    QVERIFY(kept > comparison.variants[1].outcome.completion());
+    WEFT_CONTAINS(comparisonSentence(comparison, 1), "In the baseline's layout it finishes");
+    QVERIFY(!comparison.variants[2].sameLayout && !comparison.variants[3].sameLayout);
+    QVERIFY(!comparison.variants[4].sameLayout.value().completion);
+  }
 };
 
 WEFT_TEST(RangesTest)

@@ -40,12 +40,14 @@ class PlannerTest : public QObject {
  private slots:
   // Megatron Bridge publishes 4,256 and 4,912 tokens a second for each GB200, four months apart.
   void deepSeekKeepsItsExpertsInsideARack() {
-    const TrainingResult result =
-        train("gpu=GB200 gpus=576 model=deepseek-v3 batch=4096 precision=mxfp8 seq=4096");
-    QVERIFY(result.job.expert >= 8 && result.job.fitsIn(result.gpu));
-    QVERIFY(!axisOf(result, ParallelAxis::Expert).crossesFabric);
-    QVERIFY(result.job.gpus() >= 512);
-    WEFT_NEAR(result.tokensPerSecond() / result.job.gpus(), 4256, 0.2);
+    for (const QString batch : {"4096", "8192", "15360"}) {
+      const TrainingResult result =
+          train("gpu=GB200 gpus=576 model=deepseek-v3 precision=mxfp8 batch=" + batch);
+      QVERIFY(result.job.expert >= 8 && result.job.fitsIn(result.gpu));
+      QVERIFY(!axisOf(result, ParallelAxis::Expert).crossesFabric);
+      QVERIFY(result.job.gpus() >= 512);
+      WEFT_NEAR(result.tokensPerSecond() / result.job.gpus(), 4256, 0.2);
+    }
   }
 
   void aGroupOf64LeavesEightSparesInEachRack() {

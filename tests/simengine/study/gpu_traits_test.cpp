@@ -1,7 +1,9 @@
 #include <map>
 
 #include "model/catalog/part_json.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/part_editing.h"
+#include "model/io/store/project_file.h"
 #include "simengine/study/study.h"
 #include "simengine/workloads/serving/serving.h"
 #include "tests/support/harness.h"

@@ -53,6 +53,10 @@ class OwnWorkloadTest : public QObject {
     WEFT_NEAR(resultOf(head + "1,allreduce,1 GB,10,yes\n").step.value(), 10 + one, 1e-5);
   }
 
+  void aRowOfTotalsIsNoPartOfTheStep() {
+    WEFT_NEAR(resultOf("name,compute_s\nforward,1\nbackward,2\nTotal,3\n").step.value(), 3, 1e-5);
+  }
+
   void groupsLieAsMegatronLaysThem() {
     const TrainingResult result = resultOf(seed("seed-table.csv"), "gpus=72");
     QCOMPARE(result.job.gpus(), 64);  // 8 × whole groups of 4
@@ -113,8 +117,9 @@ class OwnWorkloadTest : public QObject {
     WEFT_CONTAINS(refusalOf("op,bytes,group\nallreduce,5,tp\n"), "ranks of the group tp");
     WEFT_CONTAINS(refusalOf("op,bytes,ranks\nallreduce,5,4\nallreduce,5,8\n"), "line 3: the group");
     WEFT_CONTAINS(refusalOf("compute_ms,repeat\n1,150000\n1,150000\n"), "limit of 200,000");
+    WEFT_CONTAINS(refusalOf("name,compute_ms\na,1\nb,#DIV/0!\n"), "line 3");
     WEFT_CONTAINS(refusalOf("src,dst\n1,2\n"), "this is no workload");
-    WEFT_CONTAINS(refusalOf(seed("seed-simai.txt").chopped(20)), "line 5: a layer has 12 fields");
+    WEFT_CONTAINS(refusalOf(seed("seed-simai.txt").chopped(20)), "line 5: a layer needs 12");
   }
 };
 

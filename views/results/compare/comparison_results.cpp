@@ -41,6 +41,17 @@ QString timeClause(const Outcome& from, const Outcome& to, Seconds doubt) {
                                            : rangeText(gap - doubt, gap + doubt, isChecked));
 }
 
+QString sameLayoutSentence(const Outcome& from, const SameLayout& same) {
+  if (!same.completion)
+    return Tr::tr("That is with the job retuned: it cannot run in the baseline's layout.");
+  const Seconds later = *same.completion - from.completion();
+  return (later > Seconds() ? Tr::tr("That is with the job retuned. In the baseline's layout it "
+                                     "takes %1 longer than the baseline.")
+                            : Tr::tr("That is with the job retuned. In the baseline's layout it "
+                                     "finishes %1 sooner than the baseline."))
+      .arg(formatDuration(Seconds(std::abs(later.value())), same.doubt));
+}
+
 /// Empty unless both serve.
 QString usersClause(const Outcome& from, const Outcome& to) {
   if (!from.serving || !to.serving) return {};
@@ -84,6 +95,8 @@ QJsonObject variantJson(const Comparison& comparison, const ComparedVariant& var
     json["jct_change_low_s"] = (change - variant.doubt).value();
     json["jct_change_high_s"] = (change + variant.doubt).value();
   }
+  if (const auto& same = variant.sameLayout)
+    json["same_layout_jct_s"] = same->completion ? same->completion->value() : QJsonValue();
   QJsonObject settings;
   for (const SettingSpec* spec : comparison.settings)
     settings[spec->key] = variant.study.settings().text(*spec);
@@ -109,6 +122,7 @@ QString comparisonSentence(const Comparison& comparison, int variant) {
   QString sentence =
       Tr::tr("%1 %2 and %3.").arg(other.name, moneyClause(from, to), time.isEmpty() ? users : time);
   if (time.isEmpty()) return sentence;
+  if (other.sameLayout) sentence += ' ' + sameLayoutSentence(from, *other.sameLayout);
   if (!users.isEmpty()) sentence += ' ' + Tr::tr("It %1.").arg(users);
   if (other.causes.size() > 1)
     sentence += ' ' + Tr::tr("It differs in %1 things at once.").arg(other.causes.size());

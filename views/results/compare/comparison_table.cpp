@@ -48,11 +48,19 @@ bool isCompared(const Headline& headline, const Comparison& comparison) {
   return true;
 }
 
-Cell headlineCell(const Headline& headline, const Outcome& base, const Outcome& outcome) {
+/// With no more digits than its doubt allows.
+QString signedTime(Seconds change, Seconds doubt) {
+  return signedText(change.value(), formatDuration(Seconds(std::abs(change.value())), doubt));
+}
+
+Cell headlineCell(const Headline& headline, const Outcome& base, const ComparedVariant& variant) {
+  const Outcome& outcome = variant.outcome;
   const Value value = headline.valueIn(outcome);
   if (!differs(headline, base, outcome)) return value;
-  return {withDifference(value, changeText(headline, base, outcome, ChangeAs::Amount)),
-          toneOfChange(headline, base, outcome)};
+  const QString change = &headline == &headline::jobTime && !isWithinSpread(base, outcome)
+                             ? signedTime(outcome.completion() - base.completion(), variant.doubt)
+                             : changeText(headline, base, outcome, ChangeAs::Amount);
+  return {withDifference(value, change), toneOfChange(headline, base, outcome)};
 }
 
 Value limitOfVariant(const ComparedVariant& variant) {
@@ -80,11 +88,17 @@ Value rangeOfVariant(const ComparedVariant& variant) {
 Value rangeOfChange(const Outcome& base, const ComparedVariant& variant) {
   if (!differs(headline::jobTime, base, variant.outcome)) return {};
   const auto end = [&](Seconds shift) {
-    const Seconds change = variant.outcome.completion() - base.completion() + shift;
-    return signedText(change.value(),
-                      formatDuration(Seconds(std::abs(change.value())), variant.doubt));
+    return signedTime(variant.outcome.completion() - base.completion() + shift, variant.doubt);
   };
   return Tr::tr("%1 to %2").arg(end(variant.doubt * -1), end(variant.doubt));
+}
+
+Value timeInSameLayout(const ComparedVariant& variant) {
+  if (!variant.sameLayout) return headline::jobTime.valueIn(variant.outcome);
+  const std::optional<Seconds> time = variant.sameLayout->completion;
+  if (!time) return Value().shownAs(Tr::tr("the job cannot run"));
+  const TrainingOutcome& retuned = variant.outcome.training.value();
+  return Value(*time).shownAs(formatDuration(*time, (retuned.high - retuned.low) / 2));
 }
 
 ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& columns) {
@@ -93,7 +107,7 @@ ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& co
     const Headline& headline = *headlines()[place];
     if (!isCompared(headline, comparison)) continue;
     rows.push_back(rowAcross(columns, headline.title(), [&](const ComparedVariant& variant) {
-      return headlineCell(headline, comparison.base().outcome, variant.outcome);
+      return headlineCell(headline, comparison.base().outcome, variant);
     }));
     rows.back().id = place;
     if (&headline == &headline::jobTime) {
@@ -102,6 +116,10 @@ ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& co
                                [&](const ComparedVariant& variant) {
                                  return rangeOfChange(comparison.base().outcome, variant);
                                }));
+      if (std::ranges::any_of(comparison.variants, [](const ComparedVariant& variant) {
+            return variant.sameLayout.has_value();
+          }))
+        rows.push_back(rowAcross(columns, Tr::tr("In the baseline's layout"), timeInSameLayout));
     }
     if (&headline == &headline::ceiling)
       rows.push_back(rowAcross(columns, Tr::tr("What sets it"), limitOfVariant));
