@@ -7,6 +7,7 @@
 
 #include "model/checks/simulation/transport.h"
 #include "model/core/settings/collective_settings.h"
+#include "model/core/settings/congestion_settings.h"
 #include "model/design/scenario.h"
 #include "simengine/transport/connection.h"
 
@@ -55,13 +56,17 @@ void checkDistance(const Cluster& cluster, const TransportConfig& config, Findin
   constexpr Bytes mebibyte(1 << 20);
   const double needed = std::exp2(std::ceil(std::log2(library.buffer / least / mebibyte)));
   const double mebibytes = std::min(needed, setting::channelBuffer.most);
+  // Go-back-N repeats a whole round trip for each drop, which costs far more than was gained.
+  const bool wouldGoBack =
+      config.shortfallOn(config.neediestLink) > 0 && !config.retransmission.isSelective;
   Finding limited{
-      &finding::distanceLimitsChannels,
+      wouldGoBack ? &finding::distanceLimitsLossyChannels : &finding::distanceLimitsChannels,
       cluster.fabric->design.bundles[cluster.fabric->links[config.neediestLink].bundle].id,
       {config.roundTrip, Value::binarySize(library.buffer), Value::share(std::min(1.0, ofRing)),
        Value::share(std::min(1.0, ofSend)), Value::binarySize(mebibyte * needed)}};
   if (mebibyte * mebibytes > library.buffer) {
-    limited.fix = [mebibytes](Scenario& scenario) {
+    limited.fix = [mebibytes, wouldGoBack](Scenario& scenario) {
+      if (wouldGoBack) scenario.settings.set(setting::selectiveRepeat, "yes");
       scenario.settings.set(setting::channelBuffer, QString::number(mebibytes));
     };
   }

@@ -13,6 +13,18 @@ namespace {
 
 constexpr double noticeableShare = 0.01;
 
+void checkStorage(const TrainingResult& training, Findings& findings) {
+  const StorageRate& storage = training.storageWrite;
+  const int cutOff = storage.serversCutOff;
+  if (cutOff > 0) findings.push_back({&finding::storageCutOff, {}, {Value::count(cutOff)}});
+  // An assumed rate is nothing that the design could mend.
+  if (storage.limit == StorageLimit::Assumed || training.storageLoss < noticeableShare) return;
+  findings.push_back(
+      {&finding::slowCheckpoints,
+       {},
+       {training.run.checkpointWrite, storage.rate, Value::share(training.storageLoss)}});
+}
+
 void checkRun(const TrainingResult& training, Findings& findings) {
   if (const double share = training.timeIn(StepPart::Storage) / training.step;
       share >= noticeableShare)
@@ -47,7 +59,7 @@ void checkServers(const TrainingResult& training, const Cluster& cluster, Findin
   const double needed =
       std::ceil(state / (training.gpu.memory * (server.gpus.count * usableGpuMemory)));
   // It is news only where the job has few servers to spare.
-  if (needed > 1 && needed * server.gpus.count * 2 >= training.job.gpus())
+  if (!training.job.given && needed > 1 && needed * server.gpus.count * 2 >= training.job.gpus())
     findings.push_back({&finding::shardedState,
                         {},
                         {state, Value::count(qRound64(needed)),
@@ -73,6 +85,9 @@ Findings checkJob(const TrainingResult& training, const Cluster& cluster, int gp
            scenario.settings.set(setting::balancing, nameOf(Balancing::Spray));
          }});
   }
+  if (const double share = training.timeIn(StepPart::Oversubscription) / training.step;
+      share >= noticeableShare)
+    findings.push_back({&finding::costlyTaper, {}, {Value::share(share)}});
   if (!job.fitsIn(training.gpu)) {
     findings.push_back({&finding::outOfMemory,
                         {},
@@ -89,6 +104,7 @@ Findings checkJob(const TrainingResult& training, const Cluster& cluster, int gp
   checkLayout(training, findings);
   checkServers(training, cluster, findings);
   checkRun(training, findings);
+  checkStorage(training, findings);
   return findings;
 }
 

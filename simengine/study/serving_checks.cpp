@@ -88,6 +88,9 @@ Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
       service.path.find(Limit::LoadBalancer) == nullptr)
     findings.push_back(
         {&finding::noGateways, {}, {}, scenario.design.isSized ? addGatewayPairs : nullptr});
+  if (const Gate* frontend = service.path.find(Limit::Interconnect);
+      frontend != nullptr && frontend->serversCutOff > 0)
+    findings.push_back({&finding::frontendCutOff, {}, {Value::count(frontend->serversCutOff)}});
   if (countOf(plan.gpus) < plan.gpusGiven)
     findings.push_back({&finding::idleServingGpus,
                         {},

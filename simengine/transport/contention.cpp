@@ -16,6 +16,10 @@ constexpr double mostCoupledFlows = 16;
 constexpr float leastOverload = 1.001F;
 constexpr float never = std::numeric_limits<float>::infinity();
 
+bool isStream(const Transfer& transfer) {
+  return transfer.size >= transfer.rateLimit * endlessStream.value();
+}
+
 /// Of the load that a byte meets, so idle links do not count.
 class LoadSpread {
  public:
@@ -68,15 +72,30 @@ ContentionFinder::ContentionFinder(const Cluster& cluster)
 std::vector<ContendedPort> ContentionFinder::portsOf(const Router& router,
                                                      const FlowProblem& problem) const {
   std::vector<Load> loads(problem.resourceCount());
-  for (int i = 0; i < problem.transferCount(); ++i) {
-    const double size = problem.transfer(i).size;
-    for (const auto [resource, share] : problem.footprint(i)) {
+  const auto add = [&](int transfer, double size) {
+    for (const auto [resource, share] : problem.footprint(transfer)) {
       loads[resource].busy += static_cast<float>(size * share / problem.capacities()[resource]);
       loads[resource].connections += static_cast<float>(share);
     }
+  };
+  std::vector<int> streams;
+  for (int i = 0; i < problem.transferCount(); ++i) {
+    if (isStream(problem.transfer(i)))
+      streams.push_back(i);
+    else
+      add(i, problem.transfer(i).size);
   }
+  // A stream counts with what it sends while the hosts would send the rest.
+  double streamSeconds = 0;
+  for (int i = 0; !streams.empty() && i < problem.transferCount(); ++i) {
+    const Transfer& transfer = problem.transfer(i);
+    if (isStream(transfer)) continue;
+    streamSeconds = std::max({streamSeconds, transfer.size / transfer.rateLimit,
+                              double{timeAtHosts(router.cluster(), problem.footprint(i), loads)}});
+  }
+  for (const int i : streams) add(i, problem.transfer(i).rateLimit * streamSeconds);
   if (!mayContend(loads)) return {};
-  noteSpans(router.cluster(), problem, loads);
+  noteSpans(router.cluster(), problem, streamSeconds, loads);
 
   const int each = router.options().flowsPerConnection();
   // Sprayed packets meet no path that is fuller than the others by chance.
@@ -107,21 +126,29 @@ bool ContentionFinder::mayContend(const std::vector<Load>& loads) const {
   return busiestPort > idlestSender * leastOverload;
 }
 
-void ContentionFinder::noteSpans(const Cluster& cluster, const FlowProblem& problem,
-                                 std::vector<Load>& loads) const {
+float ContentionFinder::timeAtHosts(const Cluster& cluster, std::span<const Share> footprint,
+                                    const std::vector<Load>& loads) const {
   // A receiver whose PCIe is full pauses its link, so that queue too stands in the switch.
   const int firstPcie = cluster.pcieOut(0);
   const int pastPcie = cluster.pcieOut(countOf(cluster.nics));
   const auto isIntoHost = [&](int resource) {
     return resource >= firstPcie && resource < pastPcie && (resource - firstPcie) % 2 == 1;
   };
+  float time = 0;
+  for (const Share& share : footprint) {
+    if (!isPort(share.resource) && !isIntoHost(share.resource))
+      time = std::max(time, loads[share.resource].busy);
+  }
+  return time;
+}
+
+void ContentionFinder::noteSpans(const Cluster& cluster, const FlowProblem& problem,
+                                 double streamSeconds, std::vector<Load>& loads) const {
   for (int i = 0; i < problem.transferCount(); ++i) {
     const Transfer& transfer = problem.transfer(i);
-    auto alone = static_cast<float>(transfer.size / transfer.rateLimit);
-    for (const Share& share : problem.footprint(i)) {
-      if (!isPort(share.resource) && !isIntoHost(share.resource))
-        alone = std::max(alone, loads[share.resource].busy);
-    }
+    const double atLimit = isStream(transfer) ? streamSeconds : transfer.size / transfer.rateLimit;
+    const float alone =
+        std::max(static_cast<float>(atLimit), timeAtHosts(cluster, problem.footprint(i), loads));
     const auto start = static_cast<float>(transfer.start);
     for (const Share& share : problem.footprint(i)) {
       if (!isPort(share.resource)) continue;

@@ -8,6 +8,9 @@
 
 namespace weft {
 
+/// A transfer that lasts this long at its rate limit is a stream beside the traffic being timed.
+inline constexpr Seconds endlessStream(1e9);
+
 /// A switch's port that is given more than it can send while its senders could send it all.
 struct ContendedPort {
   int link = 0;  ///< directed
@@ -46,7 +49,9 @@ class ContentionFinder {
     return resource < countOf(kinds_) && kinds_[resource] >= toHost;
   }
   [[nodiscard]] bool mayContend(const std::vector<Load>& loads) const;
-  void noteSpans(const Cluster& cluster, const FlowProblem& problem,
+  [[nodiscard]] float timeAtHosts(const Cluster& cluster, std::span<const Share> footprint,
+                                  const std::vector<Load>& loads) const;
+  void noteSpans(const Cluster& cluster, const FlowProblem& problem, double streamSeconds,
                  std::vector<Load>& loads) const;
   [[nodiscard]] std::vector<double> blockingByKind(const std::vector<Load>& loads,
                                                    int flowsPerConnection) const;

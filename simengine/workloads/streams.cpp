@@ -8,8 +8,10 @@
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
+#include "simengine/collectives/phase.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/network/solved_traffic.h"
+#include "simengine/transport/contention.h"
 
 namespace weft {
 namespace {
@@ -72,14 +74,27 @@ BurstyTraffic BurstyTraffic::of(Streams streams) {
   return traffic;
 }
 
+Seconds delayInBursts(Router& router, const RoutingOptions& options,
+                      const std::vector<Collective>& collectives, Seconds between,
+                      const BurstyTraffic& traffic, const CancelToken& cancel) {
+  Seconds delay;
+  for (const Burst& burst : traffic.bursts) {
+    LaidPhase phase = layPhase(router, options, collectives, cancel);
+    addStreams(phase.problem, burst.streams);
+    const PhaseResult during{phase.timesGiven(solveTraffic(router, phase.problem, cancel))};
+    delay += burst.delay(between, during.slowest());
+  }
+  return delay;
+}
+
 void append(Streams& streams, const Streams& more) {
   streams.insert(streams.end(), more.begin(), more.end());
 }
 
 void addStreams(FlowProblem& problem, const Streams& streams) {
-  constexpr double endless = 1e9;  // seconds
   for (const Stream& stream : streams)
-    problem.add({.size = stream.rate * endless, .rateLimit = stream.rate}, stream.footprint);
+    problem.add({.size = stream.rate * endlessStream.value(), .rateLimit = stream.rate},
+                stream.footprint);
 }
 
 LinkLoads loadsOf(const Streams& streams, Seconds duration, const Router& router,

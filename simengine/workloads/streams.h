@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "simengine/collectives/collective.h"
 #include "simengine/network/link_loads.h"
 #include "simengine/network/router.h"
 
@@ -34,6 +35,11 @@ struct BurstyTraffic {
   /// Each burst costs a run, so all but the few largest count as steady.
   static BurstyTraffic of(Streams streams);
 };
+
+/// What the bursts add, in expectation, to collectives that take `between` beside steady traffic.
+Seconds delayInBursts(Router& router, const RoutingOptions& options,
+                      const std::vector<Collective>& collectives, Seconds between,
+                      const BurstyTraffic& traffic, const CancelToken& cancel);
 
 /// Lays another workload's traffic, under the routing that is being tried. It may be empty.
 using Neighbour = std::function<Streams(Router&, const RoutingOptions&)>;

@@ -52,7 +52,8 @@ inline constexpr FindingKind storageCutOff{
 inline constexpr FindingKind slowCheckpoints{
     "slow-checkpoints", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "A checkpoint takes %1 to write"),
-    QT_TRANSLATE_NOOP("Weft", "The storage takes %2. Checkpoints and failures are %3 of the job.")};
+    QT_TRANSLATE_NOOP("Weft",
+                      "The storage takes %2. With endless speed it would save %3 of the job.")};
 inline constexpr FindingKind outOfMemory{
     "out-of-memory", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The job does not fit in GPU memory"),

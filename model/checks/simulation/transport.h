@@ -39,6 +39,13 @@ inline constexpr FindingKind distanceLimitsChannels{
                       "%3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, and take "
                       "that much GPU memory for each channel."),
     QT_TRANSLATE_NOOP("Weft", "Enlarge the channel buffers")};
+inline constexpr FindingKind distanceLimitsLossyChannels{
+    distanceLimitsChannels.code, Severity::Warning, distanceLimitsChannels.title,
+    QT_TRANSLATE_NOOP("Weft",
+                      "A round trip takes %1, and a channel keeps %2 in flight. That allows a ring "
+                      "%3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, but these "
+                      "switches would then drop packets, so the NICs must repeat selectively."),
+    QT_TRANSLATE_NOOP("Weft", "Enlarge the buffers and repeat selectively")};
 inline constexpr FindingKind flatAllReduceBetweenSites{
     "distance-in-every-step", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "A flat all-reduce takes all its data between halls"),

@@ -36,8 +36,8 @@ inline const Setting<Balancing> balancing({
         "Weft",
         "With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new "
         "message its least loaded link. With spray, packets use all shortest paths equally, and "
-        "with adaptive in proportion to their capacity. With static, the destination fixes the "
-        "path. By default Ethernet hashes and InfiniBand adapts."),
+        "with adaptive they avoid slow and busy ones. With static, the destination fixes the path. "
+        "By default Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts."),
 });
 
 inline const Setting<int> queuePairs({

@@ -1,8 +1,11 @@
 #include "simengine/workloads/serving/north_south.h"
 
 #include <algorithm>
+#include <set>
 
+#include "model/checks/simulation/serving.h"
 #include "model/core/integers.h"
+#include "simengine/network/drawn_paths.h"
 
 namespace weft {
 namespace {
@@ -29,27 +32,44 @@ std::optional<Gate> applianceGate(const Fabric& fabric, PartKind kind,
   return gate.devices > 0 ? std::optional(gate) : std::nullopt;
 }
 
-/// Each leaf passes the smaller of its links to the serving servers and its links to spines.
-std::optional<Gate> frontendGate(const Cluster& cluster, const Deployment& plan) {
+/// Users come in at the gateways that are linked, or else at the front-end network's top tier.
+std::vector<int> entrancesOf(const Fabric& fabric, const std::vector<BitRate>& linked) {
+  for (const Role role : {Role::Appliance, Role::Core, Role::Spine, Role::Leaf}) {
+    std::vector<int> found;
+    for (int index = 0; index < countOf(fabric.devices); ++index) {
+      const Device& device = fabric.devices[index];
+      const bool isGateway = device.part->gateway && linked[index] > BitRate();
+      if (device.role == role &&
+          (role == Role::Appliance ? isGateway : device.network == Network::Frontend))
+        found.push_back(index);
+    }
+    if (!found.empty()) return found;
+  }
+  return {};
+}
+
+/// What the drawn links carry between the entrances and the serving servers.
+std::optional<Gate> frontendGate(const Cluster& cluster, const Deployment& plan,
+                                 const std::vector<BitRate>& linked) {
   const Fabric& fabric = *cluster.fabric;
-  std::vector<bool> isServing(fabric.devices.size());
-  for (const int gpu : plan.gpus) isServing[cluster.serverOf(gpu).device] = true;
-  std::vector<BitRate> down(fabric.devices.size());
-  std::vector<BitRate> up(fabric.devices.size());
+  Crossing crossing{.farDevices = entrancesOf(fabric, linked), .shareOf = [&](int link) {
+                      return fabric.links[linkOf(link)].network == Network::Frontend ? 1.0 : 0.0;
+                    }};
+  for (const int gpu : plan.gpus) ++crossing.servers[cluster.serverOf(gpu).device];
+  std::set<int> leaves;
+  bool hasSpines = false;
   for (const Link& link : fabric.links) {
     if (link.network != Network::Frontend) continue;
-    if (isServing[link.lower.device]) down[link.upper.device] += link.rate;
-    if (fabric.devices[link.upper.device].role == Role::Spine) up[link.lower.device] += link.rate;
+    if (crossing.servers.contains(link.lower.device)) leaves.insert(link.upper.device);
+    hasSpines = hasSpines || fabric.devices[link.upper.device].role == Role::Spine;
   }
-  Gate gate;
-  for (int leaf = 0; leaf < countOf(fabric.devices); ++leaf) {
-    if (down[leaf] == BitRate()) continue;
-    const bool hasSpines = up[leaf] > BitRate();
-    ++gate.devices;
-    gate.throughput += hasSpines ? std::min(down[leaf], up[leaf]) : down[leaf];
-    gate.latency = std::max(gate.latency, cluster.hopLatency * (hasSpines ? hopsThroughSpine : 1));
-  }
-  return gate.devices > 0 ? std::optional(gate) : std::nullopt;
+  if (leaves.empty()) return std::nullopt;
+  const CrossingRate across = rateAcross(cluster, crossing);
+  if (across.rate == ByteRate()) refuse(refusal::noWayForRequests, {});
+  return Gate{.devices = countOf(leaves),
+              .throughput = toBitRate(across.rate),
+              .latency = cluster.hopLatency * (hasSpines ? hopsThroughSpine : 1),
+              .serversCutOff = across.serversCutOff};
 }
 
 }  // namespace
@@ -100,9 +120,9 @@ NorthSouth northSouthOf(const Cluster& cluster, const Deployment& plan, const Re
   NorthSouth path{
       .upload = settings.get(setting::requestSize) + Bytes(bytesPerPromptToken * mix.meanPrompt()),
       .download = Bytes(bytesPerStreamedToken * mix.meanAnswer())};
-  for (const std::optional<Gate>& gate :
-       {applianceGate(fabric, PartKind::Firewall, linked),
-        applianceGate(fabric, PartKind::LoadBalancer, linked), frontendGate(cluster, plan)}) {
+  for (const std::optional<Gate>& gate : {applianceGate(fabric, PartKind::Firewall, linked),
+                                          applianceGate(fabric, PartKind::LoadBalancer, linked),
+                                          frontendGate(cluster, plan, linked)}) {
     if (gate) path.gates.push_back(*gate);
   }
   return path;

@@ -101,6 +101,7 @@ Seconds AxisTimes::at(double tokens) const {
 std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& options,
                                        const Deployment& plan, const Streams& beside,
                                        const CancelToken& cancel) {
+  const BurstyTraffic others = BurstyTraffic::of(beside);
   std::vector<AxisTimes> axes;
   for (const ServingAxis axis : servingAxes) {
     if (timesPerPass(plan, axis) == 0) continue;
@@ -116,9 +117,10 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
       for (Collective& collective : all) collective.size = size;
       LaidPhase phase = layPhase(router, options, all, cancel);
       const int own = phase.problem.transferCount();
-      if (timed.crossesFabric) addStreams(phase.problem, beside);
+      if (timed.crossesFabric) addStreams(phase.problem, others.steady);
       SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel);
-      const Seconds time = PhaseResult{phase.timesGiven(solved.finish)}.slowest();
+      Seconds time = PhaseResult{phase.timesGiven(solved.finish)}.slowest();
+      if (timed.crossesFabric) time += delayInBursts(router, options, all, time, others, cancel);
       timed.times.push_back(i == 0 ? time : std::max(time, timed.times.back()));
       if (i + 1 < simulatedSizes) continue;
       solved.problem.keepFirst(own);

@@ -125,10 +125,10 @@ class Experiments {
     const Bytes size(checkpointBytesPerParameter * job_.model.parameters());
     const Seconds write = size / result.storageWrite.rate;
     const Seconds read = size / result.storageRead.rate;
+    const Seconds copy = size / job_.gpus() / hostCopyRate;
     RunConditions conditions{
         .training = result.step * job_.steps(),
-        .checkpointStall = checkpointBarrier +
-                           (isAsync ? std::min(write, size / job_.gpus() / hostCopyRate) : write),
+        .checkpointStall = checkpointBarrier + (isAsync ? std::min(write, copy) : write),
         .checkpointWrite = checkpointBarrier + write,
         .interval = settings_.find(setting::checkpointInterval),
         .restart = settings_.get(setting::restartTime) + read};
@@ -145,9 +145,17 @@ class Experiments {
     result.run.checkpointRead = read;
     result.completion = result.run.total();
 
-    conditions.training = perfectStep * job_.steps();
+    const auto savedBy = [&](const RunConditions& better) {
+      return std::max(0.0, 1 - simulateWholeRun(better).total() / result.completion);
+    };
     conditions.checkpointDrag = {};
-    result.fabricLoss = std::max(0.0, 1 - simulateWholeRun(conditions).total() / result.completion);
+    RunConditions instant = conditions;
+    instant.checkpointStall = std::min(conditions.checkpointStall, checkpointBarrier + copy);
+    instant.checkpointWrite = instant.checkpointStall;
+    instant.restart -= read;
+    result.storageLoss = savedBy(instant);
+    conditions.training = perfectStep * job_.steps();
+    result.fabricLoss = savedBy(conditions);
   }
 
   const Cluster& cluster_;

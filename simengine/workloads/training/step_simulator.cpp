@@ -60,11 +60,13 @@ StepSimulator::Outcome StepSimulator::run(Router& router, const RoutingOptions& 
     if (isGradients && !wanted.streams) continue;
     const double repeatsPerSecond =
         traffic(axis).timesPerStep / compose(outcome.times).total().value();
+    const double duty = std::min(1.0, outcome.times[axis].transfer.value() * repeatsPerSecond);
     for (int i = 0; i < own; ++i) {
       const std::span<const Share> footprint = solved.problem.footprint(i);
       (isGradients ? ofGradients : outcome.streams)
           .push_back({solved.problem.transfer(i).size * repeatsPerSecond,
-                      {footprint.begin(), footprint.end()}});
+                      {footprint.begin(), footprint.end()},
+                      duty});
     }
   }
   outcome.step = compose(outcome.times);

@@ -116,7 +116,7 @@ StorageRate StorageAccess::overDrawnLinks(ByteRate eachNode, const std::vector<d
     return leftOf(link, busyShares);
   };
   const CrossingRate across = rateAcross(cluster_, crossing, cancel_);
-  return {across.rate, storageLimitOf(across.limit), countOf(nodes_), across.serversCutOff};
+  return {across.rate, storageLimitOf(across.limit), across.serversCutOff};
 }
 
 }  // namespace weft

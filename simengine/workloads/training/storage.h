@@ -19,7 +19,6 @@ constexpr auto enumNames(StorageLimit /*unused*/) {
 struct StorageRate {
   ByteRate rate;
   StorageLimit limit = StorageLimit::Assumed;
-  int nodes = 0;  ///< in the design
   int serversCutOff = 0;
 };
 

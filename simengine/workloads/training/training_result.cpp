@@ -59,12 +59,6 @@ double TrainingResult::fabricShare() const {
   return sum / step;
 }
 
-StepShare TrainingResult::largestFabricCause() const {
-  const StepPart worst =
-      std::ranges::max(fabricCauses, {}, [&](StepPart part) { return timeIn(part); });
-  return {worst, timeIn(worst)};
-}
-
 StepShare TrainingResult::largestLoss() const {
   return std::ranges::max(breakdown, {}, [](const StepShare& share) {
     return share.part == StepPart::Compute ? Seconds() : share.time;

@@ -76,6 +76,7 @@ struct TrainingResult {
   WholeRun run;
   StorageRate storageWrite;
   StorageRate storageRead;
+  double storageLoss = 0;  ///< the share of the job's time that instant checkpoints would save
   std::vector<AxisResult> axes;  ///< those that have traffic
   std::vector<Tenant> tenants;   ///< this job first
   RoutingOptions routing;        ///< of the median hash seed
@@ -94,8 +95,6 @@ struct TrainingResult {
   [[nodiscard]] double tokensPerSecond() const {
     return 1.0 * job.batch * job.sequence / step.value();
   }
-  /// The largest of the parts that fabricShare() adds up.
-  [[nodiscard]] StepShare largestFabricCause() const;
   /// The largest part of the step but Compute.
   [[nodiscard]] StepShare largestLoss() const;
 };

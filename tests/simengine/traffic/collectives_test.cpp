@@ -176,7 +176,7 @@ class CollectivesTest : public QObject {
     // Each NIC sends 63/64 of the buffer; each of a leaf's 4 uplinks carries 4 × 48/64 of it.
     WEFT_NEAR(Testbed(cluster).transferSeconds(Op::AllToAll, Algorithm::Auto),
               0.020 * 63 / 64 / payloadShare / ccl::shipped().pointToPointEfficiency, 0.002);
-    const Testbed tapered(cluster + "oversubscription=4");
+    const Testbed tapered(cluster + "oversubscription=4 congestion=pfc");
     const CollectiveBenchmark result = tapered.run(Op::AllToAll, Algorithm::Auto, gigabytes(1));
     WEFT_NEAR(result.rows[0].time.transfer.value(), 0.020 * 3 / payloadShare, 1e-9);
     WEFT_CONTAINS(result.detail.bottlenecks.front().id.name, "spine");

@@ -21,7 +21,7 @@ class FailuresInForceTest : public QObject {
     return Study(sizedAs(
         "networks=compute model=llama-3.1-8b servers=32 gpus-per-server=1 nics-per-server=1 "
         "wiring=tor switch-ports=16 servers-per-leaf=8 oversubscription=4 spines=2 "
-        "balancing=spray"));
+        "balancing=spray congestion=pfc"));
   }
 
   static Study withoutFirstOf(const ItemId& group) {

@@ -101,7 +101,7 @@ class RoutingTest : public QObject {
   }
 
   void aHalfSpeedPathHalvesSprayingButNotAdaptiveRouting() {
-    const Testbed bed(leaves(4));
+    const Testbed bed(leaves(4) + "congestion=pfc");
     const int uplink = bed.inventory.fabric.linksOf(sized::uplinks).first;
     const Cluster degraded = bed.clusterWith({.links = {{uplink, 0.5}}});
     for (const int distance : {32, 96}) {
@@ -115,8 +115,38 @@ class RoutingTest : public QObject {
     }
   }
 
+  void ultraEthernetSpraysAndLeavesASlowPath() {
+    const Testbed bed(leaves(4) + "congestion=uec");
+    QCOMPARE(bed.options().balancing, Balancing::Spray);
+    const int uplink = bed.inventory.fabric.linksOf(sized::uplinks).first;
+    WEFT_NEAR(
+        slowdown(bed.clusterWith({.links = {{uplink, 0.25}}}), bed.options(), shift(32, 32, 128)) /
+            slowdown(bed.cluster, bed.options(), shift(32, 32, 128)),
+        32 / 31.25, 0.005);
+  }
+
+  void onlyBlindSprayingStaysOnABusyOrSlowPath() {
+    const Testbed bed(leaves(2) + "transport=ib");
+    // Eight flows are pinned to one spine, and take eight times as long whatever the others do.
+    std::vector<TrafficFlow> flows = shift(24, 32, 64);
+    for (int i = 16; i < 24; ++i) flows[i].spine = 0;
+    const auto busiest = [&](Balancing balancing) {
+      return slowdown(bed.cluster, {balancing}, flows);
+    };
+    WEFT_NEAR(busiest(Balancing::Spray) / busiest(Balancing::Adaptive), 8.5 / 8, 0.01);
+
+    const int uplink = bed.inventory.fabric.linksOf(sized::uplinks).first;
+    const Cluster slow = bed.clusterWith({.links = {{uplink, 0.1}}});
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+      const RoutingOptions flowlets{Balancing::Flowlet, 1, seed};
+      WEFT_NEAR(slowdown(slow, flowlets, shift(32, 32, 64)) /
+                    slowdown(bed.cluster, flowlets, shift(32, 32, 64)),
+                2, 0.02);
+    }
+  }
+
   void trafficGoesRoundAFailedSpineAndStopsAtAFailedLeaf() {
-    const Testbed bed(leaves(4));
+    const Testbed bed(leaves(4) + "congestion=pfc");
     const auto without = [&](const ItemId& group) {
       return bed.clusterWith({.devices = {{bed.inventory.fabric.devicesOf(group).first, 0}}});
     };
@@ -169,7 +199,7 @@ class RoutingTest : public QObject {
   }
 
   void aPinnedFlowTakesItsSpine() {
-    const Testbed bed(leaves(4) + "hop-latency-us=1");
+    const Testbed bed(leaves(4) + "hop-latency-us=1 congestion=pfc");
     const TrafficResult result =
         bed.send({{0, 40, gigabytes(1), {}, 7}, {1, 70, gigabytes(1), {}, 7}});
     QStringList hops;
@@ -192,7 +222,7 @@ class RoutingTest : public QObject {
   }
 
   void anIncastFillsTheReceiversLinkAllTheTime() {
-    const Testbed bed(leaves(4) + "balancing=spray");
+    const Testbed bed(leaves(4) + "balancing=spray congestion=pfc");
     const TrafficAnalysis analysis = analyseTraffic(
         bed.study, makeTraffic(bed.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8));
     WEFT_NEAR(analysis.detail.flowTimeAt(0.5).value(), 8e9 / linkRate, 1e-3);

@@ -45,8 +45,10 @@ class TrainingTest : public QObject {
         "gpus=256 wiring=tor switch-ports=32 oversubscription=3 placement=scattered "
         "model=mixtral-8x7b tp=4 loss=0.001 "
         "cp=2 pp=2 ep=4 recompute=full other-jobs=busy:64 storage-path=shared token-bytes=1000");
-    for (const StepShare& share : result.breakdown)
-      QVERIFY2(share.time > Seconds(), qPrintable(nameOf(share.part)));
+    for (const auto& [part, time] : result.breakdown) {
+      const bool isAbsent = part == StepPart::Failures || part == StepPart::Distance;
+      QVERIFY2((time > Seconds()) != isAbsent, qPrintable(nameOf(part)));
+    }
     WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
     WEFT_CONTAINS(trainingVerdict(result), "fabric costs");
   }
@@ -216,7 +218,7 @@ class TrainingTest : public QObject {
     const auto timeline = std::get<Timeline>(timelineChart(result).content);
     QCOMPARE(timeline.rows.size(), 4);
     WEFT_NEAR(timeline.intervals.back().end.value(), result.step.value(), 1e-9);
-    QCOMPARE(timeline.kinds.at(timeline.intervals.back().kind).title, "Optimiser");
+    QCOMPARE(timeline.kinds.at(timeline.intervals.back().kind).title, "Waiting for the slowest");
     WEFT_CONTAINS(timeline.describe(0), "Forward, micro-batch 1, chunk 1");
   }
 

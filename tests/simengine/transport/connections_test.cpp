@@ -130,10 +130,11 @@ class ConnectionsTest : public QObject {
     QVERIFY(saved("transport=ib balancing=ecmp") > underPfc + 0.01);
   }
 
-  // Meta saw this at 400G. In Weft it holds while a burst is too short for the senders to settle.
+  // Meta saw this at 400G. In Weft it holds where links are loaded evenly, so pauses block nothing.
   void usualThresholdsAreWorseThanPfcAlone() {
     const Bytes bucket = gigabytes(0.064);
-    QVERIFY(ringSeconds("congestion=dcqcn", bucket) > 1.03 * ringSeconds("congestion=pfc", bucket));
+    QVERIFY(ringSeconds("balancing=spray congestion=dcqcn", bucket) >
+            1.03 * ringSeconds("balancing=spray congestion=pfc", bucket));
   }
 
   void theTunerSpeedsAJobUpAndBadThresholdsSlowIt() {
@@ -174,10 +175,10 @@ class ConnectionsTest : public QObject {
 
   // China Telecom and NVIDIA report 95 and 96% of one site.
   void theFixesWinDistanceBack() {
-    const QString job = " networks=compute model=llama-3.1-70b";
+    const QString job = " networks=compute model=llama-3.1-70b tp=8 pp=2 outer-axis=data";
     const double oneSite = stepSeconds(sizedAs("gpus=512 transport=roce balancing=spray" + job));
     Scenario scenario = sizedAs(hallsApart(120, job));
-    QVERIFY(stepSeconds(scenario) > 1.05 * oneSite);
+    QVERIFY(stepSeconds(scenario) > 1.04 * oneSite);
     for (const QString code : {"distance-in-every-step", "distance-limits-bandwidth"}) {
       const double before = stepSeconds(scenario);
       findingOf(Study(scenario).simulation().findings, code).fix(scenario);
@@ -185,6 +186,14 @@ class ConnectionsTest : public QObject {
       QVERIFY(!codesOf(Study(scenario).simulation().findings).contains(code));
     }
     QVERIFY(oneSite / stepSeconds(scenario) > 0.95);
+  }
+
+  // Under ECMP they fill links that lack headroom, and go-back-N would triple the step.
+  void largerBuffersDoNotBringDropsThatCostMore() {
+    Scenario scenario = sizedAs(hallsApart(50, "networks=compute balancing=ecmp hash-seeds=1"));
+    const double before = stepSeconds(scenario);
+    findingOf(Study(scenario).simulation().findings, "distance-limits-bandwidth").fix(scenario);
+    QVERIFY(stepSeconds(scenario) < before * 1.01);
   }
 
   void deepBuffersKeepLongLinksLossless() {

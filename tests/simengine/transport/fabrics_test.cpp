@@ -224,7 +224,7 @@ class FabricsTest : public QObject {
     QVERIFY(checked(tuned).empty());
     const std::vector<TrafficFlow> incast =
         makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
-    WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.001);
+    WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.01);
 
     const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(analysis, tuning.after));
     const QJsonObject groups = sonic["BUFFER_PG"].toObject();

@@ -69,6 +69,8 @@ Metrics speedMetrics(const TrainingResult& training) {
           headline::mfu.metric(
               Value::share(training.mfu),
               Tr::tr("GPUs idle for %1 of a step").arg(formatPercent(training.idleShare()))),
+          headline::fabricLoss.metric(Value::share(training.fabricLoss),
+                                      Tr::tr("what endless NICs and switches would save")),
           field("idle", Value::share(training.idleShare())),
           field("verdict", trainingVerdict(training))};
 }
@@ -95,6 +97,24 @@ void blankWhatNeedsAModel(Metrics& metrics, const Settings& settings) {
     if (metric.key == "model")
       metric = {"model", Tr::tr(setting::workloadFile.label), settings.get(setting::workloadFile)};
   }
+}
+
+QString storageLimitText(const StorageRate& storage) {
+  switch (storage.limit) {
+    case StorageLimit::Assumed:
+      return Tr::tr("assumed: the job reaches no storage node");
+    case StorageLimit::Stated:
+      return Tr::tr("as set");
+    case StorageLimit::Nodes:
+      return Tr::tr("limited by the storage nodes");
+    case StorageLimit::NodeLinks:
+      return Tr::tr("limited by the storage nodes' links");
+    case StorageLimit::Uplinks:
+      return Tr::tr("limited by the links between switches");
+    case StorageLimit::ServerLinks:
+      return Tr::tr("limited by the servers' links");
+  }
+  return {};
 }
 
 Metrics jobCostMetrics(const JobCost& cost) {
@@ -133,6 +153,11 @@ Metrics runMetrics(const TrainingResult& training) {
            Tr::tr("%1 every %2, written in %3")
                .arg(formatBytes(run.checkpointSize), formatDuration(run.interval),
                     formatDuration(run.checkpointWrite))},
+          {"storage.write_gbs", Tr::tr("Storage writes"), training.storageWrite.rate,
+           storageLimitText(training.storageWrite)},
+          field("storage.write_limit", nameOf(training.storageWrite.limit)),
+          field("storage.read_gbs", training.storageRead.rate),
+          field("storage.read_limit", nameOf(training.storageRead.limit)),
           field("checkpoint.bytes", run.checkpointSize),
           field("checkpoint.write_s", run.checkpointWrite),
           field("checkpoint.interval_s", run.interval),
