@@ -63,6 +63,8 @@ QString chosenValue(const Document& document, const SettingSpec& spec) {
   const ModelShape& model = job.model;
   const std::map<const SettingSpec*, int> chosen{{&setting::batch, job.batch},
                                                  {&setting::microBatch, job.microBatch},
+                                                 {&setting::sequence, job.sequence},
+                                                 {&setting::expertTensorParallel, job.expertTensor},
                                                  {&setting::tensorParallel, job.tensor},
                                                  {&setting::pipelineParallel, job.pipeline},
                                                  {&setting::pipelineChunks, job.chunks},

@@ -44,7 +44,7 @@ QString jobSentences(const TrainingResult& training, const Inventory& inventory)
                                     : Tr::tr("Training %1 on %2 tokens is predicted to take %3.")
                                           .arg(training.job.model.name,
                                                formatLargeCount(training.job.tokens), time);
-  text += ' ' + rangeSentence(training) + ' ' +
+  text += ' ' + rangeSentence(training) + ' ' + knownErrorSentence() + ' ' +
           Tr::tr("The GPUs spend %1 of each step waiting on transfers.")
               .arg(formatPercent(training.waitingShare()));
   if (training.job.gpus() < inventory.counts.gpus)

@@ -87,6 +87,8 @@ Value rangeOfVariant(const ComparedVariant& variant) {
 
 Value rangeOfChange(const Outcome& base, const ComparedVariant& variant) {
   if (!differs(headline::jobTime, base, variant.outcome)) return {};
+  if (!base.training.value().isChecked || !variant.outcome.training.value().isChecked)
+    return rangeText({}, {}, false);
   const auto end = [&](Seconds shift) {
     return signedTime(variant.outcome.completion() - base.completion() + shift, variant.doubt);
   };

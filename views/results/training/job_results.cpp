@@ -44,10 +44,12 @@ Metrics layoutMetrics(const TrainingResult& training, int gpusInDesign) {
 Metrics speedMetrics(const TrainingResult& training) {
   const Job& job = training.job;
   const SeedRange& range = training.stepRange;
-  QString stepNote = Tr::tr("95th percentile %1").arg(formatDuration(training.slowStep));
+  // As shares, since the step is shown with too few digits to set these against.
+  const auto overStep = [&](Seconds time) { return signedShare(time / training.step - 1); };
+  QString stepNote = Tr::tr("95th percentile %1").arg(overStep(training.slowStep));
   if (range.most > range.least) {
     stepNote += Tr::tr("; %1 to %2 over %3 hash seeds")
-                    .arg(formatDuration(range.least), formatDuration(range.most))
+                    .arg(overStep(range.least), overStep(range.most))
                     .arg(range.seeds);
   }
   const QString work = job.given ? Tr::tr("%1 steps").arg(formatLargeCount(job.steps()))

@@ -78,6 +78,15 @@ QString rangeSentence(const TrainingResult& training) {
       .arg(ends, formatCount(range.similarRuns));
 }
 
+QString knownErrorSentence() {
+  const KnownError error = knownError(heldOutRuns());
+  return Tr::tr(
+             "On %1 published runs, each left out of the fit with its whole source, the model is "
+             "%2 off in the median and %3 at worst.")
+      .arg(formatCount(error.runs), wholePercent(error.median).text(),
+           wholePercent(error.worst).text());
+}
+
 Table knownErrorTable() {
   Table table{.columns = {{Tr::tr("Training runs left out of the fit")},
                           {Tr::tr("Runs")},

@@ -23,5 +23,7 @@ QString rangeSentence(const TrainingResult& training);
 
 /// The error on runs that were left out of the fit: for all of them, and then for each kind.
 Table knownErrorTable();
+/// Its first row, in words.
+QString knownErrorSentence();
 
 }  // namespace weft
