@@ -57,16 +57,10 @@ class EffectsTest : public QObject {
         train(demanding_ +
               "gpus=256 wiring=tor switch-ports=32 oversubscription=3 batch=128 "
               "placement=scattered hash-seeds=5 other-jobs=llama-3.1-70b:128");
-    QVERIFY(result.tenants[0].slowdown > 1e-3 && result.tenants[1].slowdown > 1e-3);
-  }
-
-  void aSecondTrainingJobCostsAboutATenth() {
-    const TrainingResult result =
-        train(demanding_ +
-              "gpus=256 wiring=tor switch-ports=32 oversubscription=2 batch=128 "
-              "placement=scattered other-jobs=llama-3.1-70b:128");
-    // Crux: 1.53 to 1.70 s.
+    // Crux: 1.53 to 1.70 s. The second job here hides most of its traffic.
     QVERIFY(isBetween(result.tenants[0].slowdown, 0.03, 0.3));
+    QVERIFY(result.tenants[1].slowdown > 1e-3);
+    QVERIFY(result.timeIn(StepPart::OtherJobs) > result.step * 0.01);
   }
 
   void plannedPathsBeatEcmpAndMatchInfiniBand() {

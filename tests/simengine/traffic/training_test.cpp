@@ -46,11 +46,15 @@ class TrainingTest : public QObject {
         "model=mixtral-8x7b tp=4 loss=0.001 "
         "cp=2 pp=2 ep=4 recompute=full other-jobs=busy:64 storage-path=shared token-bytes=1000");
     for (const auto& [part, time] : result.breakdown) {
+      // These cost nothing unless they happen to meet the job on its worst link.
+      if (part == StepPart::OtherJobs || part == StepPart::Storage) continue;
       const bool isAbsent = part == StepPart::Failures || part == StepPart::Distance;
       QVERIFY2((time > Seconds()) != isAbsent, qPrintable(nameOf(part)));
     }
     WEFT_NEAR(sumOf(result).value(), result.step.value(), 1e-12);
     WEFT_CONTAINS(trainingVerdict(result), "fabric costs");
+    const TrainingResult starved = train("gpus=64 storage-gbs=0.01 token-bytes=1000");
+    QVERIFY(starved.timeIn(StepPart::Storage) > starved.step / 2);
   }
 
   void anyJobAddsUpAndUsesEachGpuOnce() {

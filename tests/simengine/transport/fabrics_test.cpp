@@ -150,7 +150,8 @@ class FabricsTest : public QObject {
 
   void aCheckpointIsCountedInTheQueueOfStorage() {
     const auto packetsFromServer = [](const QString& path, PortQueue queue) {
-      const Scenario scenario = sizedAs(hosts("model=llama-3.1-8b storage-path=" + path));
+      const Scenario scenario =
+          sizedAs(hosts("model=llama-3.1-8b balancing=spray storage-path=" + path));
       const TransportAnalysis analysis = analyseTransport(Study(scenario));
       const WholeRun& run = analysis.study.simulation().training.value().run;
       return analysis.counters(
