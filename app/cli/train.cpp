@@ -9,6 +9,7 @@
 #include "model/design/workloads.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/training/job_results.h"
+#include "views/results/training/load_results.h"
 #include "views/results/training/scaling_results.h"
 #include "views/results/training/step_results.h"
 #include "views/results/training/training_results.h"
@@ -60,7 +61,10 @@ Answer runTrain(const Invocation& call) {
     section.add(scalingTable(scalingCurve(study)));
     section.add(Paragraph{failuresNote(study.scenario())});
   }
-  if (call.has("timeline")) section.add(timelineTable(training));
+  if (call.has("timeline")) {
+    section.add(timelineTable(training));
+    section.add(loadTable(training));
+  }
   const Table hottest = hottestLinkTable(evaluation);
   section.add(hottest);
   if (hottest.rows.empty()) section.add(Paragraph{Tr::tr("No bytes cross the fabric.")});

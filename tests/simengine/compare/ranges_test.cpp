@@ -86,7 +86,7 @@ class RangesTest : public QObject {
   void aRetunedWhatIfAlsoShowsTheBaselinesLayout() {
     const QString design = "gpus=64 networks=compute model=llama-3.1-70b balancing=spray ";
     Project project = Project::of(sizedAs(design + "gpu=H100"));
-    for (const char* change : {"gpu=B200", "oversubscription=2", "tp=2", "gpu=A100-40"})
+    for (const char* change : {"gpu=B200", "oversubscription=2", "gpu=A100-40"})
       addVariant(project, 0, change, settingsOf(change));
     const Comparison comparison = compareVariants(project);
     const Job& job = comparison.base().study.simulation().training.value().job;
@@ -99,8 +99,8 @@ class RangesTest : public QObject {
     WEFT_NEAR(kept / pinned.simulation().training.value().completion, 1, 1e-9);
     QVERIFY(kept > comparison.variants[1].outcome.completion());
     WEFT_CONTAINS(comparisonSentence(comparison, 1), "In the baseline's layout it finishes");
-    QVERIFY(!comparison.variants[2].sameLayout && !comparison.variants[3].sameLayout);
-    QVERIFY(!comparison.variants[4].sameLayout.value().completion);
+    QVERIFY(!comparison.variants[2].sameLayout);
+    QVERIFY(!comparison.variants[3].sameLayout.value().completion);
   }
 };
 

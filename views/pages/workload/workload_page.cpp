@@ -8,6 +8,7 @@
 #include "views/document/extensions.h"
 #include "views/pages/workload/workload_form.h"
 #include "views/results/training/job_results.h"
+#include "views/results/training/load_results.h"
 #include "views/results/training/scaling_results.h"
 #include "views/results/training/step_results.h"
 #include "views/results/training/training_results.h"
@@ -57,6 +58,7 @@ class WorkloadPage : public QWidget {
     };
     body->addWidget(job_);
     body->addLayout(titled(Tr::tr("One step"), timeline_));
+    body->addLayout(titled(Tr::tr("Load over a step"), load_));
     addPair(titled(Tr::tr("Where a step goes"), breakdown_),
             titled(Tr::tr("MFU beside published runs"), marks_));
     addPair(titled(Tr::tr("Scaling"), scaling_), titled(Tr::tr("MFU as it scales"), scalingMfu_));
@@ -64,7 +66,7 @@ class WorkloadPage : public QWidget {
     body->addLayout(titled(Tr::tr("Traffic and placement"), axes_));
     body->addWidget(tenants_);
     body->addWidget(localities_);
-    for (ChartView* plot : {scaling_, scalingMfu_}) plot->setFixedHeight(220);
+    for (ChartView* plot : {load_, scaling_, scalingMfu_}) plot->setFixedHeight(220);
 
     QWidget* form = makeScrolling(makeWorkloadForm(document));
     form->setFixedWidth(300);
@@ -126,10 +128,13 @@ class WorkloadPage : public QWidget {
     timeline_->setChart(timelineChart(training));
     timeline_->setFixedHeight(axisAndLegendHeight +
                               stageHeight * std::clamp(training.job.pipeline, 2, 8));
+    load_->setChart(loadChart(training));
     breakdown_->setChart(breakdownChart(training));
     marks_->setChart(training.job.given ? Chart() : publishedMfuChart(training.mfu));
-    for (ChartView* view : {breakdown_, marks_})
-      view->setMinimumHeight(barHeight * countOf(std::get<Bars>(view->chart().content)));
+    for (ChartView* view : {breakdown_, marks_}) {
+      const auto* bars = std::get_if<Bars>(&view->chart().content);
+      view->setMinimumHeight(bars != nullptr ? barHeight * countOf(*bars) : 0);
+    }
   }
 
   void startCurve() {
@@ -156,6 +161,7 @@ class WorkloadPage : public QWidget {
   TableView* localities_ = new TableView(Tr::tr("Job size"), false);
   ChartView* timeline_ = new ChartView(Tr::tr("One step"));
   ChartView* breakdown_ = new ChartView(Tr::tr("Where a step goes"));
+  ChartView* load_ = new ChartView(Tr::tr("Load over a step"));
   ChartView* marks_ = new ChartView(Tr::tr("MFU beside published runs"));
   ChartView* scaling_ = new ChartView(Tr::tr("Scaling"));
   ChartView* scalingMfu_ = new ChartView(Tr::tr("MFU as it scales"));

@@ -2,6 +2,7 @@
 
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "views/results/training/load_results.h"
 #include "views/results/training/training_results.h"
 
 namespace weft {
@@ -28,6 +29,7 @@ QStringList traceSentences(const LinkTrace& trace) {
   QStringList sentences;
   for (const LinkUser& user : trace.users)
     sentences << linkUserSentence(user, trace.simulation->training->tenants[user.tenant]);
+  if (const QString peak = peakLoadSentence(trace); !peak.isEmpty()) sentences << peak;
   return sentences;
 }
 
