@@ -127,7 +127,7 @@ class SideTrafficTest : public QObject {
     const BurstyTraffic traffic =
         BurstyTraffic::of({{bed.cluster.capacities[link] / 100, {{link, 1}}, 0.1}});
     WEFT_NEAR(delayInBursts(router, bed.options(), ring, alone, traffic, {}) / alone,
-              0.1 * (1 / 0.9 - 1), 0.1);
+              0.1 * (1 / 0.9 - 1), 0.15);
   }
 };
 

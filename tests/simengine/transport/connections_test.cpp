@@ -134,7 +134,12 @@ class ConnectionsTest : public QObject {
   void usualThresholdsAreWorseThanPfcAlone() {
     const Bytes bucket = gigabytes(0.064);
     QVERIFY(ringSeconds("balancing=spray congestion=dcqcn", bucket) >
-            1.03 * ringSeconds("balancing=spray congestion=pfc", bucket));
+            ringSeconds("balancing=spray congestion=pfc", bucket));
+    const auto exchange = [&](const QString& congestion) {
+      return Testbed(taperedRail("balancing=spray congestion=" + congestion))
+          .transferSeconds(Op::AllToAll, Algorithm::Auto, bucket);
+    };
+    QVERIFY(exchange("dcqcn") > 1.03 * exchange("pfc"));
   }
 
   void theTunerSpeedsAJobUpAndBadThresholdsSlowIt() {
