@@ -11,6 +11,7 @@
 #include "model/core/files.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"
+#include "simengine/flow/allocator.h"
 
 namespace weft::cli {
 namespace {
@@ -96,6 +97,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
   weft::surviveFileSizeLimit();
+  weft::keepFreedMemory();
   const auto application = weft::cli::startApplication(argc, argv);
   weft::useLanguage();
   try {

@@ -40,13 +40,19 @@ void Communicator::assign(std::span<const int> gpus) {
   nics_.clear();
   ranks_ = countOf(gpus);
   int domain = -1;
-  bool hasGaps = false;
-  for (const int& gpu : gpus) {
-    if (std::exchange(domain, cluster_.serverOf(gpu).domain) != cluster_.serverOf(gpu).domain)
-      nodes_.push_back({{&gpu, std::size_t{0}}, {countOf(nics_), 0}});
+  nodes_.reserve(gpus.size());
+  spansRooms_ = false;
+  for (std::size_t rank = 0; rank < gpus.size(); ++rank) {
+    fetchServersAhead(cluster_, gpus, rank);
+    const int gpu = gpus[rank];
+    const Server& server = cluster_.serverOf(gpu);
+    if (std::exchange(domain, server.domain) != server.domain) {
+      nodes_.emplace_back().gpus = gpus.subspan(rank, 0);
+      nodes_.back().nics.first = countOf(nics_);
+      spansRooms_ = spansRooms_ || server.room != cluster_.serverOf(gpus.front()).room;
+    }
     Node& node = nodes_.back();
     node.gpus = {node.gpus.data(), node.gpus.size() + 1};
-    hasGaps = hasGaps || lacksALink(cluster_, cluster_.serverOf(gpu));
     const IndexRange near = cluster_.nicsOf(gpu);
     for (int nic = near.first; nic < near.end(); ++nic) {
       if (std::find(nics_.begin() + node.nics.first, nics_.end(), nic) != nics_.end()) continue;
@@ -54,15 +60,14 @@ void Communicator::assign(std::span<const int> gpus) {
       ++node.nics.count;
     }
   }
-  if (hasGaps && countOf(nics_) > nodeCount()) alignRails(cluster_, nodes_, nics_);
+  const auto hasGap = [&](int gpu) { return lacksALink(cluster_, cluster_.serverOf(gpu)); };
+  if (countOf(nics_) > nodeCount() && std::ranges::any_of(gpus, hasGap))
+    alignRails(cluster_, nodes_, nics_);
   mostLocalRanks_ = 0;
   leastNics_ = countOf(nics_);
-  spansRooms_ = false;
   for (int i = 0; i < nodeCount(); ++i) {
     mostLocalRanks_ = std::max(mostLocalRanks_, countOf(nodes_[i].gpus));
     leastNics_ = std::min(leastNics_, nodes_[i].nics.count);
-    spansRooms_ = spansRooms_ || cluster_.serverOf(nodes_[i].gpus.front()).room !=
-                                     cluster_.serverOf(gpus.front()).room;
     if (leastNics_ == 0 && nodeCount() > 1) {
       throw Unreachable(cluster_, cluster_.serverOfGpu[nodes_[i].gpus.front()],
                         cluster_.serverOfGpu[nodes_[(i + 1) % nodeCount()].gpus.front()]);

@@ -53,6 +53,18 @@ class Communicator {
   bool spansRooms_ = false;
 };
 
+/// Scattered ranks lie anywhere in memory. A loop over them calls this with its place, so that the
+/// servers of those to come are fetched meanwhile.
+inline void fetchServersAhead(const Cluster& cluster, std::span<const int> gpus,
+                              std::size_t place) {
+  constexpr std::size_t ahead = 24;
+  if (place + 2 * ahead >= gpus.size()) return;
+  __builtin_prefetch(&cluster.serverOfGpu[gpus[place + 2 * ahead]]);
+  const Server& server = cluster.serverOf(gpus[place + ahead]);
+  __builtin_prefetch(&server.gpus);
+  __builtin_prefetch(&server.domain);
+}
+
 /// Talking to only some peers of a mesh leaves the other links idle: this is how many times the
 /// bytes count against the GPU's whole scale-up rate.
 double meshCost(const Server& server, int peers);

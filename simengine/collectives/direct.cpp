@@ -7,11 +7,41 @@
 namespace weft {
 namespace {
 
-void addLocalHop(Router& router, int from, int to, int peers) {
+void addLocalHop(Router& router, int from, int to, int peers, int channels) {
   const Cluster& cluster = router.cluster();
-  const double cost = meshCost(cluster.serverOf(from), peers);
+  const double cost = meshCost(cluster.serverOf(from), peers) * channels;
   router.addResource(cluster.scaleUpOut(from), cost);
   router.addResource(cluster.scaleUpIn(to), cost);
+}
+
+/// Returns the NICs between which the rest of the way lies, if it uses the fabric.
+std::optional<std::pair<int, int>> layInServers(Router& router, const GpuConnection& connection,
+                                                int channels) {
+  const Cluster& cluster = router.cluster();
+  const int from = connection.from;
+  if (cluster.serverOf(from).domain == cluster.serverOf(connection.to).domain) {
+    if (from != connection.to)
+      addLocalHop(router, from, connection.to, connection.localPeers, channels);
+    return std::nullopt;
+  }
+  const std::pair<int, int> nics = nicsFor(cluster, connection);
+  if (const IndexRange own = cluster.nicsOf(from);
+      nics.first < own.first || nics.first >= own.end())
+    addLocalHop(router, from, cluster.gpuNearest(nics.first), connection.localPeers, channels);
+  return nics;
+}
+
+/// Of this server, for a NIC that is near the GPU. -1 if it has none there.
+int nicOnSameRail(const Cluster& cluster, int server, int gpu, int nic) {
+  // Rails ascend, so the last NIC tells whether all are in their place, and only it is fetched.
+  const auto hasNoGap = [&](IndexRange nics) {
+    return cluster.nics[nics.end() - 1].rail == nics.count - 1;
+  };
+  const IndexRange own = cluster.servers[server].nics;
+  const IndexRange other = cluster.serverOf(gpu).nics;
+  if (own.count == other.count && hasNoGap(own) && hasNoGap(other))
+    return own.first + nic - other.first;
+  return cluster.nicOnRail(server, cluster.nics[nic].rail);
 }
 
 int channelsToPeer(const Cluster& cluster, int gpu) {
@@ -38,26 +68,27 @@ std::pair<int, int> nicsFor(const Cluster& cluster, const GpuConnection& connect
   const int server = cluster.serverOfGpu[connection.from];
   if (from.count == 0 || to.count == 0)
     throw Unreachable(cluster, server, cluster.serverOfGpu[connection.to]);
-  const int turn = connection.from + connection.to;
-  const int toNic = to.first + turn % to.count;
-  const int relay = connection.mayRelay ? cluster.nicOnRail(server, cluster.nics[toNic].rail) : -1;
-  return {relay >= 0 ? relay : from.first + turn % from.count, toNic};
+  const auto oneOf = [&](IndexRange nics) {
+    return nics.first + (nics.count == 1 ? 0 : (connection.from + connection.to) % nics.count);
+  };
+  const int toNic = oneOf(to);
+  const int relay = connection.mayRelay ? nicOnSameRail(cluster, server, connection.to, toNic) : -1;
+  return {relay >= 0 ? relay : oneOf(from), toNic};
 }
 
 std::optional<Route> connectGpus(Router& router, const GpuConnection& connection) {
-  const Cluster& cluster = router.cluster();
-  if (cluster.serverOf(connection.from).domain == cluster.serverOf(connection.to).domain) {
-    if (connection.from != connection.to)
-      addLocalHop(router, connection.from, connection.to, connection.localPeers);
-    return std::nullopt;
-  }
-  const auto [fromNic, toNic] = nicsFor(cluster, connection);
-  if (const IndexRange own = cluster.nicsOf(connection.from);
-      fromNic < own.first || fromNic >= own.end())
-    addLocalHop(router, connection.from, cluster.gpuNearest(fromNic), connection.localPeers);
+  const auto nics = layInServers(router, connection, 1);
+  if (!nics) return std::nullopt;
   return connection.spine >= 0
-             ? router.connectThrough(fromNic, toNic, connection.label, connection.spine)
-             : router.connect(fromNic, toNic, connection.label);
+             ? router.connectThrough(nics->first, nics->second, connection.label, connection.spine)
+             : router.connect(nics->first, nics->second, connection.label);
+}
+
+std::optional<Route> connectGpus(Router& router, const GpuConnection& connection,
+                                 std::span<const std::uint64_t> labels) {
+  const auto nics = layInServers(router, connection, countOf(labels));
+  if (!nics) return std::nullopt;
+  return router.connectChannels(nics->first, nics->second, labels);
 }
 
 Delay ScheduleWriter::addSendRecv() {
@@ -65,6 +96,7 @@ Delay ScheduleWriter::addSendRecv() {
   const Lanes lanes = lanesFor(channelsToPeer(cluster_, gpus.front()));
   std::optional<Route> slowest;
   for (std::size_t rank = 0; rank < gpus.size(); ++rank) {
+    fetchServersAhead(cluster_, gpus, rank);
     const int to = collective_.receivers.empty() ? gpus[(rank + 1) % gpus.size()]
                                                  : collective_.receivers[rank];
     begin(collective_.size / lanes.count, -1, -1, lanes.channelsEach);

@@ -37,15 +37,22 @@ Delay ScheduleWriter::addRing(int stage) {
     return nodes == 1 || (isSimple && !links.isMesh) ? 1 : (gpus - 1.0) / gpus;
   };
   Seconds slowestLap;
-  for (int lane = 0; lane < lanes.count; ++lane) {
+  // A group's lanes are one transfer, so those of a rail go round together. Flowlets heed the
+  // order.
+  const bool goTogether =
+      collective_.group && nodes > 1 && router_.options().balancing != Balancing::Flowlet;
+  const int laps = goTogether ? std::min(lanes.count, group_.rails()) : lanes.count;
+  for (int lane = 0; lane < laps; ++lane) {
+    labels_.clear();
+    for (int label = lane; label < lanes.count; label += laps) labels_.push_back(label);
     begin(collective_.size * factor / lanes.count, stage, -1, lanes.channelsEach);
-    addLocalTraffic(localShare);
+    addLocalTraffic([&](int gpus) { return localShare(gpus) * countOf(labels_); });
     if (nodes == 1) break;
     Seconds lap;
     Route longest;
     for (int node = 0; node < (isChain ? nodes - 1 : nodes); ++node) {
-      const Route route =
-          router_.connect(group_.nic(node, lane), group_.nic((node + 1) % nodes, lane), lane);
+      const Route route = router_.connectChannels(group_.nic(node, lane),
+                                                  group_.nic((node + 1) % nodes, lane), labels_);
       lap += route.latency;
       if (route.latency > longest.latency) longest = route;
     }

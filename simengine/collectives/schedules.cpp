@@ -87,13 +87,12 @@ void ScheduleWriter::limitByWindow(ChannelUse use, const Route& route, int chann
 
 std::optional<Route> ScheduleWriter::connectLanes(GpuConnection connection, Lanes lanes,
                                                   ChannelUse use) {
-  std::optional<Route> slowest;
-  for (int lane = 0; lane < lanes.count; ++lane) {
-    connection.label = hashCombine(pairLabel(connection.from, connection.to), lane);
-    noteRoute(slowest, connectGpus(router_, connection));
-  }
-  if (slowest) limitByWindow(use, *slowest, lanes.channelsEach);
-  return slowest;
+  labels_.resize(lanes.count);
+  for (int lane = 0; lane < lanes.count; ++lane)
+    labels_[lane] = hashCombine(pairLabel(connection.from, connection.to), lane);
+  const std::optional<Route> route = connectGpus(router_, connection, labels_);
+  if (route) limitByWindow(use, *route, lanes.channelsEach);
+  return route;
 }
 
 void ScheduleWriter::addLocalTraffic(const std::function<double(int gpus)>& share) {

@@ -93,6 +93,7 @@ class ScheduleWriter {
   const ccl::Fitted& fitted_;
   const CancelToken& cancel_;
   IndexRange transfers_;
+  std::vector<std::uint64_t> labels_;  ///< of the lanes that are being laid together
 };
 
 /// The delay of messages that a GPU posts together to so many peers. `slowest` is empty if all stay
@@ -110,5 +111,8 @@ constexpr std::uint64_t pairLabel(int from, int to) {
 std::pair<int, int> nicsFor(const Cluster& cluster, const GpuConnection& connection);
 /// Lays the path from one GPU to another. Empty if it stays in a scale-up domain.
 std::optional<Route> connectGpus(Router& router, const GpuConnection& connection);
+/// The same for each of these labels, in place of the connection's own. It is not pinned.
+std::optional<Route> connectGpus(Router& router, const GpuConnection& connection,
+                                 std::span<const std::uint64_t> labels);
 
 }  // namespace weft

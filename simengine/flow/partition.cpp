@@ -37,6 +37,15 @@ class Components {
 
 }  // namespace
 
+double rateAlone(const FlowProblem& problem, int transfer) {
+  const std::vector<double>& capacities = problem.capacities();
+  double rate = problem.transfer(transfer).rateLimit;
+  for (const auto [resource, share] : problem.footprint(transfer)) {
+    if (rate * share > capacities[resource]) rate = capacities[resource] / share;
+  }
+  return rate;
+}
+
 Partition::Partition(const FlowProblem& problem, const CancelToken& cancel)
     : limits_(problem.transferCount()), order_(problem.transferCount()) {
   const std::vector<int> partOfTransfer = findParts(problem, findSharedResources(problem, cancel));
@@ -57,10 +66,7 @@ int Partition::findSharedResources(const FlowProblem& problem, const CancelToken
   int shared = 0;
   for (int i = 0; i < problem.transferCount(); ++i) {
     cancel.throwIfCancelled();
-    double rate = problem.transfer(i).rateLimit;
-    for (const auto [resource, share] : problem.footprint(i)) {
-      if (rate * share > capacities[resource]) rate = capacities[resource] / share;
-    }
+    const double rate = rateAlone(problem, i);
     limits_[i] = rate;
     for (const auto [resource, share] : problem.footprint(i)) {
       mostLoad[resource] += share * rate;

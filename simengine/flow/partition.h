@@ -5,6 +5,9 @@
 
 namespace weft {
 
+/// The rate of a transfer that has all its resources to itself.
+double rateAlone(const FlowProblem& problem, int transfer);
+
 /// A problem cut into parts that cannot affect each other, each small enough to stay in the cache
 /// where that is possible.
 ///

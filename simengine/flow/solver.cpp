@@ -116,9 +116,17 @@ class EventLoop {
   int unfinished_ = 0;
 };
 
+/// A whole axis of a job is often one transfer, which needs no table of resources.
+double finishAlone(const FlowProblem& problem) {
+  const Transfer& transfer = problem.transfer(0);
+  return transfer.start + std::max(0.0, transfer.size) / rateAlone(problem, 0);
+}
+
 }  // namespace
 
 std::vector<double> solveFinishTimes(const FlowProblem& problem, const CancelToken& cancel) {
+  cancel.throwIfCancelled();
+  if (problem.transferCount() == 1) return {finishAlone(problem)};
   const Partition partition(problem, cancel);
   EventLoop loop(problem, partition);
   for (int part = 0; part < partition.partCount(); ++part) {

@@ -41,6 +41,8 @@ class ClusterBuilder {
 
   void addLinks(double efficiency, const CancelToken& cancel) {
     cluster_.capacities.reserve(4 * fabric_.links.size() + 2 * cluster_.serverOfGpu.size());
+    switchLinks_.reserve(2 * fabric_.links.size());
+    ports_.reserve(fabric_.links.size());
     for (int i = 0; i < countOf(fabric_.links); ++i) {
       cancel.throwIfCancelled();
       const Link& link = fabric_.links[i];
@@ -60,6 +62,7 @@ class ClusterBuilder {
   void addNics() {
     const auto place = [](const ServerPort& port) { return std::pair(port.server, port.rail); };
     if (!std::ranges::is_sorted(ports_, {}, place)) std::ranges::stable_sort(ports_, {}, place);
+    cluster_.nics.reserve(ports_.size());
     std::vector<int> leafOfNic;
     std::vector<int> nextAddress(isEdge_.size() + 2);
     for (int i = 0; i < countOf(ports_); ++i) {

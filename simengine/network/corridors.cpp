@@ -18,9 +18,6 @@ Corridors::Corridors(const SwitchGraph& graph) : graph_(graph), leaves_(graph.sw
     const SwitchGraph::Steps& steps = graph.stepsToClass(to);
     for (const int from : hubClasses) middles_.push_back(findMiddle(steps, from));
   }
-  if (hubs_ == 0) return;
-  hops_.reserve(graph.links().size());
-  for (const SwitchLink& link : graph.links()) hops_.push_back({link.to, link.resource});
 }
 
 std::vector<int> Corridors::findHubs() {

@@ -37,11 +37,6 @@ class Corridors {
     int hops = SwitchGraph::noPath;
     float metres = 0;
   };
-  /// What a flow needs of a link, packed to stay in the processor's cache.
-  struct Hop {
-    int to = 0;
-    int resource = 0;
-  };
 
   explicit Corridors(const SwitchGraph& graph);
 
@@ -49,8 +44,6 @@ class Corridors {
   [[nodiscard]] Distance distance(int from, int to) const;
   /// Empty where faults or uneven wiring give a switch unlike links to choose from.
   [[nodiscard]] std::optional<Corridor> between(int from, int to) const;
-  /// Parallel to SwitchGraph::links().
-  [[nodiscard]] const std::vector<Hop>& hops() const { return hops_; }
 
  private:
   struct Leaf {
@@ -74,7 +67,6 @@ class Corridors {
   int hubs_ = 0;
   std::vector<Middle> middles_;  ///< by the destination's hub, then the source's
   std::vector<Corridor::Leg> legs_;
-  std::vector<Hop> hops_;
 };
 
 }  // namespace weft

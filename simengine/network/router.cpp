@@ -51,7 +51,11 @@ Router::Router(const Cluster& cluster)
       hashed_(std::make_unique<HashedFlows>(graph_, *footprint_)),
       steering_(std::make_unique<Steering>(graph_)),
       sprayedOnGroups_(graph_.linkGroupCount()),
-      arriving_(graph_.classCount()) {}
+      arriving_(graph_.classCount()) {
+  soleLinks_.reserve(cluster.nics.size());
+  for (const Nic& nic : cluster.nics)
+    soleLinks_.push_back(nic.links.size() == 1 ? nic.links.front() : NicLink());
+}
 
 Router::~Router() = default;
 
@@ -59,7 +63,7 @@ void Router::setOptions(const RoutingOptions& options) {
   options_ = options;
   hostCost_ = 1;
   footprint_->clear();
-  hashed_->clear();
+  hashed_->begin(options.queuePairs);
   steering_->clear();
   links_.clear();
   sprays_.clear();
@@ -115,42 +119,52 @@ Route Router::requireRoute(int fromNic, int toNic) {
 }
 
 void Router::addResource(int resource, double share) {
-  footprint_->add(resource, share);
+  footprint_->addLater(resource, share);
 }
 
 void Router::addHosts(int fromNic, int toNic, int channels) {
-  footprint_->add(cluster_.pcieOut(fromNic), hostCost_ * channels);
-  footprint_->add(cluster_.pcieIn(toNic), hostCost_ * channels);
+  footprint_->addLater(cluster_.pcieOut(fromNic), hostCost_ * channels);
+  footprint_->addLater(cluster_.pcieIn(toNic), hostCost_ * channels);
 }
 
-Route Router::connect(int fromNic, int toNic, std::uint64_t label, int channels) {
-  const Route route = requireRoute(fromNic, toNic);
-  addHosts(fromNic, toNic, channels);
+/// Most NICs have one link, and one packed table of those spares two waits for memory at each end.
+Route Router::requireRouteQuickly(int fromNic, int toNic) {
+  const NicLink& from = soleLinks_[fromNic];
+  const NicLink& to = soleLinks_[toNic];
+  if (from.peerSwitch < 0 || to.peerSwitch < 0) return requireRoute(fromNic, toNic);
+  const Corridors::Distance distance = from.peerSwitch == to.peerSwitch
+                                           ? Corridors::Distance{0, 0}
+                                           : corridors_.distance(from.peerSwitch, to.peerSwitch);
+  if (distance.hops == SwitchGraph::noPath) return requireRoute(fromNic, toNic);
+  entries_.resize(1);
+  entries_.front() = {&from, &to, 1};
+  const int switches = distance.hops + 1;
+  const float metres = from.metres + distance.metres + to.metres;
+  return {switches, cluster_.hopLatency * switches + cluster_.delayPerMetre * metres};
+}
+
+Route Router::connectChannels(int fromNic, int toNic, std::span<const std::uint64_t> labels) {
+  const Route route = requireRouteQuickly(fromNic, toNic);
+  addHosts(fromNic, toNic, countOf(labels));
   if (usesAllPaths(options_.balancing)) {
-    addSprayed(fromNic, toNic, route, channels);
-  } else if (!addInBulk(fromNic, toNic, label, channels)) {
-    for (int channel = 0; channel < channels; ++channel) addHashed(fromNic, toNic, label + channel);
+    addSprayed(fromNic, toNic, route, countOf(labels));
+  } else if (!addInBulk(fromNic, toNic, labels)) {
+    for (const std::uint64_t label : labels) addHashed(fromNic, toNic, label);
   }
   return route;
 }
 
 /// Between NICs of one link each, all flows share both ends, and only need counting in between.
-bool Router::addInBulk(int fromNic, int toNic, std::uint64_t label, int channels) {
+bool Router::addInBulk(int fromNic, int toNic, std::span<const std::uint64_t> labels) {
   const NicLink& from = *entries_.front().from;
   const NicLink& to = *entries_.front().to;
   if (watcher_ || entries_.size() > 1 || to.peerSwitch < 0) return false;
   if (from.peerSwitch != to.peerSwitch && !options_.hasIdealUplinks) {
     if (options_.balancing != Balancing::Ecmp) return false;
-    const std::optional<Corridor> corridor = corridors_.between(from.peerSwitch, to.peerSwitch);
-    if (!corridor) return false;
-    const std::uint64_t ends = hashOfEnds(options_.seed, fromNic, toNic);
-    for (int channel = 0; channel < channels; ++channel) {
-      hashed_->add(from.peerSwitch, *corridor, hashCombine(ends, label + channel),
-                   options_.queuePairs);
-    }
+    hashed_->add(from.peerSwitch, to.peerSwitch, hashOfEnds(options_.seed, fromNic, toNic), labels);
   }
-  footprint_->add(from.outwards, channels);
-  footprint_->add(reversed(to.outwards), channels);
+  footprint_->addLater(from.outwards, countOf(labels));
+  footprint_->addLater(reversed(to.outwards), countOf(labels));
   return true;
 }
 
@@ -261,7 +275,7 @@ double Router::flowletCost(const SwitchGraph::Steps& steps, const SwitchLink& li
 }
 
 void Router::commitLinks(int fromNic, int toNic) {
-  for (const auto [resource, share] : links_) footprint_->add(resource, share);
+  for (const auto [resource, share] : links_) footprint_->addLater(resource, share);
   if (watcher_ && fromNic >= 0) watcher_(fromNic, toNic, links_);
   links_.clear();
 }

@@ -108,9 +108,12 @@ class Router {
   void setWatcher(Watcher watcher) { watcher_ = std::move(watcher); }
 
   /// Adds a connection with a share of 1. `label` tells connections between the same NICs apart, as
-  /// a source port does. Several `channels` are as many calls with the labels that follow, but
-  /// quicker. Throws Unreachable.
-  Route connect(int fromNic, int toNic, std::uint64_t label, int channels = 1);
+  /// a source port does. Throws Unreachable.
+  Route connect(int fromNic, int toNic, std::uint64_t label) {
+    return connectChannels(fromNic, toNic, {&label, 1});
+  }
+  /// As connect() with each of one or more labels, but quicker.
+  Route connectChannels(int fromNic, int toNic, std::span<const std::uint64_t> labels);
   /// The same, as one flow through this one of Cluster::spines, unless it stays in a leaf. Links
   /// must not be pooled. Throws InputError if no shortest path climbs to that spine.
   Route connectThrough(int fromNic, int toNic, std::uint64_t label, int spine);
@@ -145,11 +148,12 @@ class Router {
   };
 
   Route requireRoute(int fromNic, int toNic);
+  Route requireRouteQuickly(int fromNic, int toNic);
   void weighEntries();
   void addHosts(int fromNic, int toNic, int channels = 1);
   void addSprayed(int fromNic, int toNic, const Route& route, int channels);
   void addHashed(int fromNic, int toNic, std::uint64_t label);
-  bool addInBulk(int fromNic, int toNic, std::uint64_t label, int channels);
+  bool addInBulk(int fromNic, int toNic, std::span<const std::uint64_t> labels);
   void addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned = -1);
   int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, double share,
                  int pinned);
@@ -169,6 +173,7 @@ class Router {
   std::unique_ptr<ShareTally> footprint_;
   std::unique_ptr<HashedFlows> hashed_;  ///< not yet in the footprint
   std::unique_ptr<Steering> steering_;
+  std::vector<NicLink> soleLinks_;  ///< by NIC; with no switch unless it has just one link
   std::vector<Entry> entries_;
   std::vector<Share> links_;        ///< of the flow that is being laid
   std::vector<float> flowletLoad_;  ///< by directed link

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "model/core/integers.h"
@@ -22,10 +24,19 @@ class ShareTally {
     shares_[resource] += share;
   }
 
+  /// As add(), but only take() is sure to see it. Scattered resources are added many at a time, so
+  /// that their waits for memory overlap.
+  void addLater(int resource, double share) {
+    if (isListed_) return add(resource, share);
+    later_[laterCount_++] = {resource, share};
+    if (laterCount_ == later_.size()) catchUp();
+  }
+
   [[nodiscard]] double of(int resource) const { return shares_[resource]; }
 
   /// The positive shares, until the next call. The tally begins again.
   std::span<const Share> take() {
+    catchUp();
     taken_.clear();
     const auto takeOne = [&](int resource) {
       if (shares_[resource] > 0) taken_.push_back({resource, shares_[resource]});
@@ -45,10 +56,17 @@ class ShareTally {
   void clear() { take(); }
 
  private:
+  void catchUp() {
+    for (const auto [resource, share] : std::span(later_).first(std::exchange(laterCount_, 0)))
+      shares_[resource] += share;
+  }
+
   std::vector<double> shares_;
   std::vector<int> listed_;  ///< those that were added to, until scanning all is quicker
   int mostListed_;
   bool isListed_ = true;
+  std::array<Share, 512> later_;
+  std::size_t laterCount_ = 0;
   std::vector<Share> taken_;
 };
 

@@ -170,12 +170,13 @@ SwitchGraph::Steps SwitchGraph::findSteps(int destinationClass) const {
 
 const SwitchLink& SwitchGraph::closerLink(const Steps& steps, int switchIndex, int choice) const {
   const Step& step = steps[classOf_[switchIndex]];
-  const LinkGroup* linkGroup =
-      linkGroups_.data() + firstGroup_[classOf_[switchIndex]] + step.firstGroup;
-  for (;; ++linkGroup) {
-    if (steps[linkGroup->to].hops >= step.hops) continue;
-    if (choice < linkGroup->links) return linksOf(switchIndex, *linkGroup)[choice];
-    choice -= linkGroup->links;
+  const LinkGroup* const linkGroups = linkGroups_.data() + firstGroup_[classOf_[switchIndex]];
+  for (int i = step.firstGroup;; ++i) {
+    // Both ends of the span are closer, which saves looking far away in memory.
+    const bool isAtEnd = i == step.firstGroup || i + 1 == step.endGroup;
+    if (!isAtEnd && steps[linkGroups[i].to].hops >= step.hops) continue;
+    if (choice < linkGroups[i].links) return linksOf(switchIndex, linkGroups[i])[choice];
+    choice -= linkGroups[i].links;
   }
 }
 

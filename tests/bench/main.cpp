@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 
 #include "model/core/error.h"
+#include "simengine/flow/allocator.h"
 #include "tests/bench/benchmarks.h"
 
 namespace weft::bench {
@@ -28,6 +29,7 @@ Benchmark::Benchmark(const char* name, const char* usage, int (*run)(const QStri
 }  // namespace weft::bench
 
 int main(int argc, char** argv) {
+  weft::keepFreedMemory();
   // A benchmark makes the kind of application object that it needs, if any.
   QStringList arguments;
   for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);

@@ -82,8 +82,10 @@ std::vector<double> StepBlame::stepsWith(const std::vector<Coalition>& coalition
 std::map<StepPart, Seconds> StepBlame::sharesBeyond(Seconds ideal) {
   const double negligible = negligibleShare * result_.step.value();
   // If the real uplinks cost nothing with pauses, they cost nothing without.
+  // The run with all but pauses is needed anyway, and takes another core meanwhile.
   if (const Coalition pauses = runner_.causes() & only(StepCause::Pauses);
-      pauses != 0 && stepsWith({pauses}).front() <= ideal.value() + negligible)
+      pauses != 0 &&
+      stepsWith({pauses, runner_.causes() ^ pauses}).front() <= ideal.value() + negligible)
     known_.emplace(0, ideal.value());
   const std::vector<double> values = shapleyValues(
       runner_.causes(), [&](const std::vector<Coalition>& asked) { return stepsWith(asked); },
