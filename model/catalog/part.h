@@ -9,6 +9,7 @@
 #include "model/core/enum_names.h"
 #include "model/core/money.h"
 #include "model/core/network.h"
+#include "model/core/port_naming.h"
 #include "model/core/quantity.h"
 
 namespace weft {
@@ -181,7 +182,8 @@ struct Part {
   Kilograms weight;
   std::optional<Transport> transport;  ///< empty where the part runs both
   std::vector<PortBank> banks;
-  std::optional<Bytes> packetBuffer;  ///< of a switch, where a source gives it
+  std::optional<Bytes> packetBuffer;     ///< of a switch, where a source gives it
+  std::optional<PortNaming> portNaming;  ///< of a switch, where its system is known
   std::optional<GpuSpec> gpu;
   std::optional<ServerSpec> server;
   std::optional<MediaSpec> media;

@@ -175,6 +175,7 @@ Part partFromJson(const JsonReader& json) {
   if (cages > limit::cagesPerDevice)
     json.fail("ports", Tr::tr("has more than the limit of %1 cages").arg(limit::cagesPerDevice));
   if (json.has("buffer_mb")) part.packetBuffer = Bytes(json.number("buffer_mb", 0.001, 1e6) * 1e6);
+  if (json.has("port_names")) part.portNaming = json.choice<PortNaming>("port_names");
   if (part.kind == PartKind::Gpu) part.gpu = readGpu(json.object("gpu"), part);
   if (part.kind == PartKind::Server) part.server = readServer(json.object("server"));
   if (part.kind == PartKind::Transceiver || part.kind == PartKind::Cable ||
@@ -224,6 +225,7 @@ QJsonObject toJson(const Part& part) {
   for (const PortBank& bank : part.banks) banks.append(bankJson(bank));
   if (!banks.isEmpty()) json["ports"] = banks;
   if (part.packetBuffer) json["buffer_mb"] = part.packetBuffer->value() / 1e6;
+  if (part.portNaming) json["port_names"] = nameOf(*part.portNaming);
   if (part.gpu) json["gpu"] = gpuJson(*part.gpu);
   if (part.server) json["server"] = serverJson(*part.server);
   if (part.media) json["media"] = mediaJson(*part.media);

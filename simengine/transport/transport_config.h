@@ -14,6 +14,11 @@ constexpr auto enumNames(Scheme /*unused*/) {
 
 inline constexpr int notificationPriority = 6;
 
+/// The usual code points: 26 for priority 3, and 48 for notifications.
+constexpr int dscpOf(int priority) {
+  return 8 * priority + (priority == notificationPriority ? 0 : 2);
+}
+
 /// What may still arrive on a port after it has asked for a pause.
 Bytes headroomFor(BitRate rate, Metres cable, Bytes mtu);
 /// The longest cable that this headroom covers; zero if it covers none.

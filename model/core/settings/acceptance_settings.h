@@ -230,9 +230,11 @@ inline const Setting<double> acceptTolerance({
     .key = "accept-tolerance",
     .topic = SettingTopic::Acceptance,
     .label = QT_TRANSLATE_NOOP("Weft", "Tolerance"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "How much worse than predicted the delivered cluster may measure, in "
-                              "the contract and when a log is judged."),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "How much worse than predicted the delivered cluster may measure. The "
+                          "contract allows more wherever Weft's own error is larger, and so does "
+                          "the verdict on a log unless you set this."),
     .fallback = "10",
     .least = 0,
     .most = 100,

@@ -6,6 +6,7 @@
 #include "model/core/tr.h"
 // A setting registers itself wherever its header is included. This file includes them all.
 #include "model/core/settings/acceptance_settings.h"
+#include "model/core/settings/addressing_settings.h"
 #include "model/core/settings/calibration_settings.h"
 #include "model/core/settings/collective_settings.h"
 #include "model/core/settings/congestion_settings.h"

@@ -15,6 +15,7 @@ enum class ReportPart {
   Requirements,
   Networks,
   Racks,
+  Addresses,
   Training,
   Serving,
   Transport,
@@ -26,9 +27,9 @@ enum class ReportPart {
   Assumptions
 };
 constexpr auto enumNames(ReportPart /*unused*/) {
-  return std::array{"summary", "requirements", "networks",   "racks",      "training",
-                    "serving", "transport",    "acceptance", "comparison", "bom",
-                    "growth",  "findings",     "assumptions"};
+  return std::array{"summary",  "requirements", "networks",  "racks",      "addresses",
+                    "training", "serving",      "transport", "acceptance", "comparison",
+                    "bom",      "growth",       "findings",  "assumptions"};
 }
 
 }  // namespace weft

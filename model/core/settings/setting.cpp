@@ -81,6 +81,8 @@ QString topicTitle(SettingTopic topic) {
       return Tr::tr("Serving");
     case SettingTopic::Acceptance:
       return Tr::tr("Acceptance");
+    case SettingTopic::Addressing:
+      return Tr::tr("Addresses and port names");
     case SettingTopic::Report:
       return Tr::tr("Report");
   }
@@ -96,6 +98,7 @@ bool isSharedByVariants(SettingTopic topic) {
     case SettingTopic::Traffic:
     case SettingTopic::Congestion:
     case SettingTopic::Placement:
+    case SettingTopic::Addressing:
       return false;
     case SettingTopic::Project:
     case SettingTopic::Prices:
@@ -114,7 +117,7 @@ bool isSharedByVariants(SettingTopic topic) {
 bool affectsSimulation(SettingTopic topic) {
   return topic != SettingTopic::Project && topic != SettingTopic::Prices &&
          topic != SettingTopic::Extras && topic != SettingTopic::Acceptance &&
-         topic != SettingTopic::Report;
+         topic != SettingTopic::Addressing && topic != SettingTopic::Report;
 }
 
 QString SettingSpec::canonical(const QString& typed) const {

@@ -29,17 +29,18 @@ enum class SettingTopic {
   Run,
   Serving,
   Acceptance,
+  Addressing,
   Report
 };
 
 /// As forms and the reference list them.
 inline constexpr std::array topicsInOrder{
-    SettingTopic::Project, SettingTopic::Cluster,    SettingTopic::Fabric,
-    SettingTopic::Site,    SettingTopic::Prices,     SettingTopic::Extras,
-    SettingTopic::Traffic, SettingTopic::Congestion, SettingTopic::Placement,
-    SettingTopic::Job,     SettingTopic::ModelShape, SettingTopic::Parallelism,
-    SettingTopic::Run,     SettingTopic::Serving,    SettingTopic::Acceptance,
-    SettingTopic::Report};
+    SettingTopic::Project,    SettingTopic::Cluster,    SettingTopic::Fabric,
+    SettingTopic::Site,       SettingTopic::Prices,     SettingTopic::Extras,
+    SettingTopic::Traffic,    SettingTopic::Congestion, SettingTopic::Placement,
+    SettingTopic::Job,        SettingTopic::ModelShape, SettingTopic::Parallelism,
+    SettingTopic::Run,        SettingTopic::Serving,    SettingTopic::Acceptance,
+    SettingTopic::Addressing, SettingTopic::Report};
 
 QString topicTitle(SettingTopic topic);
 /// Variants share the project's name and its workload; each has its own fabric.

@@ -233,8 +233,9 @@ inline const Setting<double> feedLoading({
     .resizes = true,
 });
 
-inline const Setting<AddressRange> oobSubnet({
-    .key = "oob-subnet",
+inline constexpr std::string_view oobSubnetKey = "oob-subnet";
+inline const Setting<AddressPool<oobSubnetKey>> oobSubnet({
+    .key = oobSubnetKey.data(),
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Management subnet"),
     .help = QT_TRANSLATE_NOOP("Weft", "The IPv4 range of the out-of-band address plan."),

@@ -105,13 +105,13 @@ void addOtherCables(Workbook& book, const Inventory& inventory, const Names& nam
                                        {Tr::tr("Port"), 10},
                                        {Tr::tr("Length (m)"), 14, true}});
   for (const PduLink& link : facility.pduLinks) {
-    book.addRow({{facility.racks[link.rack].name},
-                 {link.number + 1.0},
-                 {link.port ? names.device(link.port->device) : Tr::tr("no free port")},
-                 {link.port ? portName(inventory.fabric, *link.port,
-                                       inventory.fabric.bankOf(*link.port).portRate)
-                            : QString()},
-                 {link.length.value()}});
+    book.addRow(
+        {{facility.racks[link.rack].name},
+         {link.number + 1.0},
+         {link.port ? names.device(link.port->device) : Tr::tr("no free port")},
+         {link.port ? names.namer().name(*link.port, inventory.fabric.bankOf(*link.port).portRate)
+                    : QString()},
+         {link.length.value()}});
   }
   book.addFilter();
 }

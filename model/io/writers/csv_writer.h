@@ -20,6 +20,8 @@ class CsvWriter {
   /// turn into a number or a date gets a leading tab, which it does not show.
   CsvWriter& text(const QString& value);
   CsvWriter& texts(const QStringList& values);
+  /// For text that Weft made and that needs no guard, such as an address.
+  CsvWriter& plain(const QString& value) { return cell(value.toUtf8()); }
   CsvWriter& number(double value);
   /// An unknown amount is an empty cell.
   CsvWriter& money(const std::optional<Money>& value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/error.h"
+#include "model/core/files.h"
 #include "model/design/project.h"
 #include "model/physical/bom/inventory.h"
 
@@ -18,7 +19,8 @@ struct Rename {
 struct Exported {
   QByteArray bytes;
   std::vector<Rename> renames;
-  QStringList notes;  ///< what the format simplifies or leaves out
+  QStringList notes;                ///< what the format simplifies or leaves out
+  std::vector<FileContent> folder;  ///< in place of `bytes`, with paths inside the folder
 };
 
 /// This design can have no document of the kind. A full set goes on without it.

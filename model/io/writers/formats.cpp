@@ -4,6 +4,7 @@
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/io/writers/address_sheet.h"
 #include "model/io/writers/bom_csv.h"
 #include "model/io/writers/bom_workbook.h"
 #include "model/io/writers/cable_schedule.h"
@@ -25,11 +26,19 @@ const std::vector<ExportFormat>& exportFormats() {
        cableScheduleCsv},
       {"cables-xlsx", "cables.xlsx", QT_TRANSLATE_NOOP("Weft", "Cable schedule as a workbook"),
        cableScheduleXlsx},
+      {"addresses", "addresses.csv", QT_TRANSLATE_NOOP("Weft", "Address plan as CSV"),
+       addressSheet},
       {"slurm", "topology.conf", QT_TRANSLATE_NOOP("Weft", "Slurm topology.conf"), slurmTopology},
+      {"slurm-block", "topology-block.conf",
+       QT_TRANSLATE_NOOP("Weft", "Slurm topology.conf in blocks"), slurmBlocks},
       {"containerlab", "topology.clab.yml", QT_TRANSLATE_NOOP("Weft", "containerlab topology"),
        containerlabTopology},
       {"dot", "topology.dot", QT_TRANSLATE_NOOP("Weft", "Graphviz DOT"), graphvizTopology},
       {"simai", "simai-topology.txt", QT_TRANSLATE_NOOP("Weft", "SimAI topology"), simAiTopology},
+      {"simai-ecn", "simai-ecn.conf", QT_TRANSLATE_NOOP("Weft", "SimAI's ECN thresholds"),
+       simAiThresholds},
+      {"netbox", "netbox/", QT_TRANSLATE_NOOP("Weft", "Everything for NetBox, into a folder"),
+       netBoxFolder},
       {"netbox-racks", "netbox-racks.csv", QT_TRANSLATE_NOOP("Weft", "NetBox racks"), netBoxRacks},
       {"netbox-devices", "netbox-devices.csv", QT_TRANSLATE_NOOP("Weft", "NetBox devices"),
        netBoxDevices},

@@ -6,9 +6,9 @@ namespace weft {
 
 /// A format that needs no simulation and no drawing. views/report/documents has them all.
 struct ExportFormat {
-  const char* name;  ///< for --as
-  const char* fileName;
-  const char* title;  ///< untranslated
+  const char* name;      ///< for --as
+  const char* fileName;  ///< a folder's ends in a slash
+  const char* title;     ///< untranslated
   Exported (*make)(const ExportInput&);
 
   /// The customer's copy of a lone scenario.

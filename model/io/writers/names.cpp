@@ -11,35 +11,7 @@ namespace {
 /// Leaves room for the suffix that tells equal names apart; NetBox and DNS stop at 64 and 63.
 constexpr int longestName = 56;
 
-QString portPrefix(PortUse use) {
-  switch (use) {
-    case PortUse::Data:
-      break;
-    case PortUse::Management:
-      return "mgmt";
-    case PortUse::Storage:
-      return "st";
-    case PortUse::Frontend:
-      return "fe";
-    case PortUse::Console:
-      return "con";
-  }
-  return "p";
-}
-
 }  // namespace
-
-QString portName(const Fabric& fabric, Port port, BitRate rate) {
-  const std::vector<PortBank>& banks = fabric.devices[port.device].part->banks;
-  const PortBank& bank = banks[port.bank];
-  int number =
-      port.cage + (bank.use == PortUse::Management || bank.use == PortUse::Console ? 0 : 1);
-  for (int before = 0; before < port.bank; ++before) {
-    if (banks[before].use == bank.use) number += banks[before].cages;
-  }
-  const QString cage = portPrefix(bank.use) + QString::number(number);
-  return bank.portsPerCage(rate) > 1 ? cage + 's' + QString::number(port.lane + 1) : cage;
-}
 
 QString anyName(const QString& name) {
   return name;
@@ -60,6 +32,20 @@ QString hostName(const QString& name) {
     }
   }
   return host.isEmpty() ? "node" : host.left(longestName);
+}
+
+QString dottedHostName(const QString& name) {
+  constexpr int longestSlurmName = 60;
+  QStringList labels = name.split('.', Qt::SkipEmptyParts);
+  for (QString& label : labels) label = hostName(label);
+  return labels.isEmpty() ? hostName(name) : labels.join('.').left(longestSlurmName);
+}
+
+QString interfaceName(const QString& name) {
+  constexpr int longestInLinux = 15;
+  constexpr int roomForSuffix = 3;
+  const QString host = hostName(name);
+  return host.size() > longestInLinux ? host.right(longestInLinux - roomForSuffix) : host;
 }
 
 QString singleLineName(const QString& name) {
@@ -91,8 +77,8 @@ QStringList distinctNames(const QStringList& names, NameRule rule, std::vector<R
   return written;
 }
 
-Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
-    : inventory_(input.inventory) {
+Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule, PortsFor use)
+    : inventory_(input.inventory), namer_(input.inventory.fabric, input.scenario.settings, use) {
   const Fabric& fabric = inventory_.fabric;
   const GivenNames given = givenNames(input.scenario, fabric);
   ownNames_ = given.devices;
@@ -105,7 +91,7 @@ Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
   for (const Link& link : fabric.links) {
     for (const Port end : {link.lower, link.upper}) {
       const QString& imported = given.ports[countOf(nameOfEnd)];
-      const QString name = imported.isNull() ? portName(fabric, end, link.rate) : imported;
+      const QString name = imported.isNull() ? namer_.name(end, link.rate) : imported;
       auto known = indexOfName.constFind(name);
       if (known == indexOfName.cend()) {
         known = indexOfName.insert(name, countOf(distinct));
@@ -116,6 +102,12 @@ Names::Names(const ExportInput& input, NameRule deviceRule, NameRule portRule)
   }
   distinct = distinctNames(distinct, portRule, renames_);
   for (const int index : nameOfEnd) ports_ << distinct[index];
+}
+
+QStringList Names::hosts(std::span<const Host> hosts) const {
+  QStringList names;
+  for (const Host& host : hosts) names << nameOfHost(device(host.device), host.tray);
+  return names;
 }
 
 QString Names::rackOf(int device) const {

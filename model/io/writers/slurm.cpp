@@ -43,22 +43,22 @@ bool joinsLeavesAndSpines(Role one, Role other) {
 /// Slurm wants a tree, so each island that a tier's links join becomes one switch.
 class SlurmTree {
  public:
-  SlurmTree(const Fabric& fabric, const Names& names)
+  SlurmTree(const Fabric& fabric, const Names& names, std::span<const Host> hosts)
       : fabric_(fabric),
         names_(names),
         parent_(fabric.devices.size()),
         isPlaced_(fabric.devices.size()) {
     std::iota(parent_.begin(), parent_.end(), 0);
-    for (int device = 0; device < countOf(fabric.devices); ++device) {
-      const auto& server = fabric.devices[device].part->server;
-      if (server && server->gpus > 0) tops_.push_back({device, names.device(device)});
-    }
+    const QStringList nodes = names.hosts(hosts);
+    for (int i = 0; i < countOf(hosts); ++i) tops_.push_back({hosts[i].device, nodes[i]});
     addLevel("Nodes", joinsServerToLeaf);
     addLevel("Switches", joinsLeavesAndSpines);
     addLevel("Switches", [](Role /*unused*/, Role /*unused*/) { return true; });
   }
 
   [[nodiscard]] const QString& text() const { return text_; }
+  /// The nodes of each lowest switch.
+  [[nodiscard]] const std::vector<QStringList>& leaves() const { return leaves_; }
   [[nodiscard]] int roots() const { return countOf(tops_); }
 
  private:
@@ -101,6 +101,7 @@ class SlurmTree {
   /// Returns the name that the level above knows the island by.
   QString write(const QString& childKey, const Island& island) {
     if (childKey != "Nodes" && island.children.size() == 1) return island.children.front();
+    if (childKey == "Nodes") leaves_.push_back(island.children);
     QString name = island.switches.value(0, childKey.toLower() + '-' + island.children.front());
     if (island.switches.size() > 1) text_ += "# " + hostList(island.switches) + '\n';
     text_ += "SwitchName=" + name + ' ' + childKey + '=' + hostList(island.children) + '\n';
@@ -112,14 +113,20 @@ class SlurmTree {
   std::vector<int> parent_;
   std::vector<bool> isPlaced_;
   std::vector<Top> tops_;
+  std::vector<QStringList> leaves_;
   QString text_;
 };
+
+std::vector<Host> slurmNodes(const ExportInput& input) {
+  return gpuHostsOf(input.inventory.fabric, input.scenario.settings);
+}
 
 }  // namespace
 
 Exported slurmTopology(const ExportInput& input) {
-  const Names names(input, hostName);
-  const SlurmTree tree(input.inventory.fabric, names);
+  const Names names(input, dottedHostName);
+  const std::vector<Host> hosts = slurmNodes(input);
+  const SlurmTree tree(input.inventory.fabric, names, hosts);
   const QString head =
       "# For TopologyPlugin=topology/tree. Switches that serve the same servers count as one.\n";
   Exported file{(head + tree.text()).toUtf8(), names.renames()};
@@ -128,6 +135,36 @@ Exported slurmTopology(const ExportInput& input) {
         << Tr::tr("The compute network has %1 separate parts, and Slurm starts no job across them.")
                .arg(formatCount(tree.roots()));
   }
+  if (sharesDomains(hosts)) {
+    file.notes << Tr::tr(
+        "A tree does not keep a job inside a scale-up domain. The export slurm-block does.");
+  }
+  return file;
+}
+
+Exported slurmBlocks(const ExportInput& input) {
+  const Names names(input, dottedHostName);
+  const std::vector<Host> hosts = slurmNodes(input);
+  if (hosts.empty()) throw NotApplicable(Tr::tr("Slurm needs at least one GPU server."));
+  Exported file{.renames = names.renames()};
+  std::vector<QStringList> blocks;
+  if (sharesDomains(hosts)) {
+    const QStringList nodes = names.hosts(hosts);
+    blocks.resize(hosts.back().domain + 1);
+    for (int i = 0; i < countOf(hosts); ++i) blocks[hosts[i].domain] << nodes[i];
+  } else {
+    blocks = SlurmTree(input.inventory.fabric, names, hosts).leaves();
+  }
+  QString text =
+      "# For TopologyPlugin=topology/block, from Slurm 23.11. Install it as topology.conf.\n";
+  text += sharesDomains(hosts) ? "# A block is a scale-up domain.\n"
+                               : "# A block is the servers under the same leaves.\n";
+  qsizetype largest = 0;
+  for (int i = 0; i < countOf(blocks); ++i) {
+    text += "BlockName=block-" + QString::number(i + 1) + " Nodes=" + hostList(blocks[i]) + '\n';
+    largest = std::max(largest, blocks[i].size());
+  }
+  file.bytes = (text + "BlockSizes=" + QString::number(largest) + '\n').toUtf8();
   return file;
 }
 

@@ -11,14 +11,6 @@ namespace {
 constexpr int firstPortOffset = 3;  // after the network, the gateway and the switch itself
 constexpr int firstConsoleTcpPort = 3001;
 
-QString dotted(quint64 address) {
-  return QString("%1.%2.%3.%4")
-      .arg(address >> 24 & 255)
-      .arg(address >> 16 & 255)
-      .arg(address >> 8 & 255)
-      .arg(address & 255);
-}
-
 /// Offsets into the range, by device; the aggregation switches share the first subnet.
 struct Subnets {
   std::map<int, quint64> offsetOfSwitch;
@@ -61,9 +53,9 @@ std::vector<ManagementAddress> planAddresses(const Fabric& fabric, const Facilit
     if (offset + subnets.size > range.size()) return false;
     const quint64 first = range.first + offset;
     plan.push_back(
-        {name, rack.name, dotted(first + host),
-         dotted(first) + '/' + QString::number(addressBits - std::countr_zero(subnets.size)),
-         dotted(first + 1), reachedBy, port});
+        {name, rack.name, dottedAddress(first + host),
+         dottedAddress(first) + '/' + QString::number(addressBits - std::countr_zero(subnets.size)),
+         dottedAddress(first + 1), reachedBy, port});
     return true;
   };
   const auto addOn = [&](const QString& name, const Rack& rack, Port port) {

@@ -38,11 +38,11 @@ void addOnePair(TestResult& result, const TestRig& rig, const SpanPair& pair) {
   result.checks.push_back(check);
   if (!isLocal) {
     result.procedures.push_back(
-        perftestRate(delivery::PairBandwidth{pair.span, rig.nicsOf(pair)}, trial.value * lineRate));
+        perftestRate(delivery::PairBandwidth{pair.span, rig.nicsOf(pair)}, trial, lineRate));
   } else if (pair.span == Span::Server) {
     const Collective exchange{Op::SendRecv, Algorithm::Auto, gibibyte, {0, 1}};
     result.procedures.push_back(
-        {delivery::PairInServer{runOf(exchange)}, Unit::BytesPerSecond,
+        {delivery::PairInServer{runOf(cluster, exchange)}, Unit::BytesPerSecond,
          runCollective(cluster, rig.routings.front(), exchange, rig.cancel).value, Bound::AtLeast});
   }
 }
@@ -65,7 +65,7 @@ void addAllPairs(TestResult& result, const TestRig& rig) {
   rig.explain(check, experiment, trial);
   result.checks.push_back(check);
   result.procedures.push_back(
-      perftestRate(delivery::AllPairs{countOf(cluster.servers) / 2}, trial.value * lineRate));
+      perftestRate(delivery::AllPairs{countOf(cluster.servers) / 2}, trial, lineRate));
 }
 
 void addAllToAll(TestResult& result, const TestRig& rig) {
@@ -96,8 +96,9 @@ void addAllToAll(TestResult& result, const TestRig& rig) {
   rig.explain(check, experiment, trial);
   result.checks.push_back(check);
   if (trial.value > 0) {
-    result.procedures.push_back({delivery::AllToAll{runOf(exchange)}, Unit::BytesPerSecond,
-                                 run(cluster, trial.traffic.options).value, Bound::AtLeast});
+    const double rate = run(cluster, trial.traffic.options).value;
+    result.procedures.push_back({delivery::AllToAll{runOf(cluster, exchange)}, Unit::BytesPerSecond,
+                                 rate, Bound::AtLeast, rate * trial.least / trial.value});
   }
 }
 

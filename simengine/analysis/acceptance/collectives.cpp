@@ -89,8 +89,9 @@ void addMessage(TestResult& result, const TestRig& rig, const QString& code,
     speed.rates.push_back({scope.scope, countOf(scope.gpus), ByteRate(trial.value * ideal)});
     // The contract has only the sets of servers, which a host file can name.
     if (std::holds_alternative<ServerSet>(scope.scope)) {
-      result.procedures.push_back({delivery::CollectiveInScope{runOf(collective), scope.scope},
-                                   Unit::BytesPerSecond, trial.value * ideal, Bound::AtLeast});
+      result.procedures.push_back(
+          {delivery::CollectiveInScope{runOf(rig.cluster, collective), scope.scope},
+           Unit::BytesPerSecond, trial.value * ideal, Bound::AtLeast, trial.least * ideal});
     }
     if (worstExperiment && trial.value > worst.value + 1e-9) continue;
     worstExperiment = experiment;

@@ -31,11 +31,11 @@ Experiment fairSharesOf(const TestRig& rig, const std::vector<GpuPair>& pairs) {
 }
 
 /// Returns the slowest percentile.
-double addCrowd(TestResult& result, const TestRig& rig, Crowd crowd,
-                const std::vector<GpuPair>& pairs) {
-  if (pairs.empty()) return 0;
+SeededTrial addCrowd(TestResult& result, const TestRig& rig, Crowd crowd,
+                     const std::vector<GpuPair>& pairs) {
+  if (pairs.empty()) return {};
   const Experiment experiment = fairSharesOf(rig, pairs);
-  const SeededTrial trial = rig.overSeeds(experiment);
+  SeededTrial trial = rig.overSeeds(experiment);
   checked::SlowestFlows flows{crowd};
   for (int percent = 0; percent <= 100; ++percent)
     flows.percentiles.push_back(trial.shares[(trial.shares.size() - 1) * percent / 100]);
@@ -55,7 +55,7 @@ double addCrowd(TestResult& result, const TestRig& rig, Crowd crowd,
                            .cause = slowest.cause,
                            .culprit = slowest.culprit});
   result.checks.push_back(slowest);
-  return trial.value;
+  return trial;
 }
 
 /// `all` begins with the `quiet` pairs.
@@ -81,7 +81,7 @@ void addNeighbour(TestResult& result, const TestRig& rig, const std::vector<GpuP
   check.value = 1 - trial.value < 1e-9 ? 0 : 1 - trial.value;
   result.checks.push_back(check);
   result.procedures.push_back(
-      {delivery::BesideIncasts{}, Unit::Share, trial.value, Bound::AtLeast});
+      {delivery::BesideIncasts{}, Unit::Share, trial.value, Bound::AtLeast, trial.least});
 }
 
 }  // namespace
@@ -95,13 +95,13 @@ TestResult testCongestion(const TestRig& rig) {
   const std::vector<int> gpus = rig.firstGpus(cluster.gpuCount());
   const double lineRate = rig.lineRateOf({0, gpus.back()});
 
-  const double slowest =
+  const SeededTrial slowest =
       addCrowd(result, rig, Crowd::RandomPairs, randomPairs(cluster, gpus, seed));
-  result.procedures.push_back(perftestRate(delivery::RandomPairs{}, slowest * lineRate));
-  const double inIncast =
+  result.procedures.push_back(perftestRate(delivery::RandomPairs{}, slowest, lineRate));
+  const SeededTrial inIncast =
       addCrowd(result, rig, Crowd::Incast, incastPairs(cluster, gpus, senders, seed));
   const int most = std::min(senders, cluster.gpuCount() - cluster.servers.front().gpus.count);
-  result.procedures.push_back(perftestRate(delivery::Incasts{most}, inIncast * lineRate / most));
+  result.procedures.push_back(perftestRate(delivery::Incasts{most}, inIncast, lineRate / most));
 
   const auto tenants = probeTenants(cluster, rig.training, TenantSplit::Interleaved);
   const std::vector<GpuPair> quiet = randomPairs(cluster, tenants.front(), seed);

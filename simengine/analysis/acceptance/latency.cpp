@@ -86,13 +86,18 @@ void blameTheWay(TestCheck& check, const TestRig& rig, const SpanPair& pair,
   }
 }
 
-TestCheck loadedCheck(const TestRig& rig, const SpanPair& pair, const TestCheck& idle,
-                      const std::vector<Share>& links, const std::vector<LoadedQueues>& bySeed) {
+std::vector<Seconds> waitsBySeed(const std::vector<Share>& links,
+                                 const std::vector<LoadedQueues>& bySeed) {
   std::vector<Seconds> waits(bySeed.size());
   for (int seed = 0; seed < countOf(bySeed); ++seed) {
     for (const auto [link, chance] : links) waits[seed] += bySeed[seed].waitAt(link) * chance;
   }
-  const SeedRange range = SeedRange::of(waits);
+  return waits;
+}
+
+TestCheck loadedCheck(const TestRig& rig, const SpanPair& pair, const TestCheck& idle,
+                      const std::vector<Share>& links, const std::vector<LoadedQueues>& bySeed) {
+  const SeedRange range = SeedRange::of(waitsBySeed(links, bySeed));
   TestCheck check = idle;
   check.code = "loaded-" + nameOf(pair.span);
   check.subject = checked::LoadedLatency{pair.span, range.median};
@@ -141,6 +146,8 @@ TestResult testLatency(const TestRig& rig) {
       result.procedures.push_back({delivery::PairLatency{pair.span, rig.nicsOf(pair), isUnderLoad},
                                    Unit::Time, result.checks.back().value, Bound::AtMost});
     }
+    result.procedures.back().underWorstSeed =
+        idle.value + std::ranges::max(waitsBySeed(links, bySeed)).value();
   }
   return result;
 }

@@ -11,6 +11,8 @@ struct CollectiveRun {
   TestMessage message;
   int ranks = 0;
   Algorithm algorithm = Algorithm::Auto;
+  bool isPlaced = false;  ///< its ranks are in the scheduler's order, and that is not the servers'
+  bool isRackScale = false;
 };
 
 struct GpusOfServer {};
@@ -68,9 +70,11 @@ struct Procedure {
   Measurement measurement;
   Unit unit = Unit::Count;
   double expected = 0;
-  Bound bound = Bound::None;  ///< None: it must be just as expected
+  Bound bound = Bound::None;             ///< None: it must be just as expected
+  std::optional<double> underWorstSeed;  ///< where paths are hashed
 
-  /// The expected value, made worse by the tolerance.
+  /// The expected value made worse by the setting's tolerance, or if that is looser, the worst
+  /// seed's made worse by Weft's own error.
   [[nodiscard]] double limit(const Settings& settings) const;
 };
 

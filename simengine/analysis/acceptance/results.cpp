@@ -3,13 +3,17 @@
 #include <algorithm>
 
 #include "model/core/settings/acceptance_settings.h"
+#include "simengine/analysis/acceptance/own_error.h"
 
 namespace weft {
 
 double Procedure::limit(const Settings& settings) const {
   if (bound == Bound::None) return expected;
-  return expected *
-         (1 + (bound == Bound::AtLeast ? -1 : 1) * settings.get(setting::acceptTolerance));
+  const double asked = settings.get(setting::acceptTolerance);
+  const double worst = underWorstSeed.value_or(expected);
+  const double kept = 1 - ownErrorOf(measurement);
+  return bound == Bound::AtLeast ? std::min(expected * (1 - asked), worst * kept)
+                                 : std::max(expected * (1 + asked), worst / kept);
 }
 
 const TestCheck* TestResult::worstFailed(const Settings& settings) const {

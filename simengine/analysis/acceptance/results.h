@@ -6,6 +6,7 @@
 
 #include "simengine/analysis/acceptance/check.h"
 #include "simengine/analysis/acceptance/procedure.h"
+#include "simengine/network/router.h"
 
 namespace weft {
 
@@ -39,8 +40,14 @@ struct TestedDesign {
   std::shared_ptr<const Inventory> inventory;
   GpuFamily family{};
   Transport transport = Transport::Roce;
-  int gpusPerServer = 0;
-  int queuePairs = 1;
+  RoutingOptions routing;
+  LibraryOptions library;
+  int gpusPerHost = 0;
+  int hostsPerServer = 1;  ///< more where a server is a whole rack
+  int gpusPerDomain = 0;
+  int nicsPerDomain = 0;
+  int linksPerNic = 1;
+  bool isRackScaleGpu = false;
   bool hasFabric = false;          ///< false if it is all one scale-up domain
   SeedUse seedUse = SeedUse::All;  ///< where they are spared, the first five tests take one
 };

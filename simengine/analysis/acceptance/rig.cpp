@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "model/design/workloads.h"
+#include "model/physical/fabric/hosts.h"
 #include "simengine/collectives/phase.h"
 #include "simengine/collectives/schedules.h"
 #include "simengine/flow/parallel.h"
@@ -92,12 +93,20 @@ TestRig::TestRig(const Study& study, const CancelToken& token)
 
 TestedDesign TestRig::design() const {
   const Server& first = cluster.servers.front();
+  const int hosts = hostsIn(*inventory.fabric.devices[first.device].part);
+  const auto inDomain = static_cast<int>(std::ranges::count(cluster.servers, 0, &Server::domain));
   return {.scenario = healthy.scenario(),
           .inventory = healthy.counted(cancel).inventory,
           .family = first.interconnect.family,
           .transport = cluster.transport,
-          .gpusPerServer = first.gpus.count,
-          .queuePairs = routings.front().queuePairs,
+          .routing = routings.front(),
+          .library = cluster.library,
+          .gpusPerHost = first.gpus.count / hosts,
+          .hostsPerServer = hosts,
+          .gpusPerDomain = inDomain * first.gpus.count,
+          .nicsPerDomain = inDomain * first.nics.count,
+          .linksPerNic = cluster.nics.empty() ? 1 : countOf(cluster.nics.front().links),
+          .isRackScaleGpu = first.gpu->rackScaleGpus > 0,
           .hasFabric = hasFabric(),
           .seedUse = seedUseFor(settings, cluster)};
 }
@@ -204,12 +213,17 @@ Trial runCollective(const Cluster& cluster, const RoutingOptions& options,
   }
 }
 
-delivery::CollectiveRun runOf(const Collective& collective) {
-  return {{collective.op, collective.size}, countOf(collective.gpus), collective.algorithm};
+delivery::CollectiveRun runOf(const Cluster& cluster, const Collective& collective) {
+  return {{collective.op, collective.size},
+          countOf(collective.gpus),
+          collective.algorithm,
+          !std::ranges::is_sorted(collective.gpus),
+          cluster.servers.front().gpu->rackScaleGpus > 0};
 }
 
-Procedure perftestRate(const Measurement& measurement, double rate) {
-  return {measurement, Unit::BitsPerSecond, toBitRate(ByteRate(rate)).value(), Bound::AtLeast};
+Procedure perftestRate(const Measurement& measurement, const SeededTrial& trial, double rate) {
+  const double bits = toBitRate(ByteRate(rate)).value();
+  return {measurement, Unit::BitsPerSecond, trial.value * bits, Bound::AtLeast, trial.least * bits};
 }
 
 TestCheck noneAllowed(const QString& code, CheckSubject subject, int count) {

@@ -82,9 +82,9 @@ TestResult testRecovery(const TestRig& rig, const FailureRanking& ranking);
 Trial runCollective(const Cluster& cluster, const RoutingOptions& options,
                     const Collective& collective, const CancelToken& cancel);
 
-delivery::CollectiveRun runOf(const Collective& collective);
-/// `rate` is in bytes a second.
-Procedure perftestRate(const Measurement& measurement, double rate);
+delivery::CollectiveRun runOf(const Cluster& cluster, const Collective& collective);
+/// The trial's value is a share of `rate`, which is in bytes a second.
+Procedure perftestRate(const Measurement& measurement, const SeededTrial& trial, double rate);
 
 /// The large all-reduce that every vendor quotes: 8 GiB.
 inline constexpr TestMessage referenceMessage{Op::AllReduce, Bytes(0x1p33)};

@@ -186,9 +186,8 @@ TestResult testTopology(const TestRig& rig) {
   }
   result.checks.push_back(segmentationCheck(rig));
 
-  const Server& first = cluster.servers.front();
   const Counts& counts = rig.inventory.counts;
-  result.procedures = {{delivery::GpusOfServer{}, Unit::Count, 1.0 * first.gpus.count},
+  result.procedures = {{delivery::GpusOfServer{}, Unit::Count, 1.0 * rig.design().gpusPerHost},
                        {delivery::LinksUp{}, Unit::Count,
                         1.0 * counts.serverLinks + counts.leafSpineLinks + counts.spineCoreLinks}};
   return result;

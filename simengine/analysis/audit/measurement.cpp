@@ -12,6 +12,7 @@
 #include "model/core/settings/acceptance_settings.h"
 #include "model/editing/drills.h"
 #include "model/io/sheets/text_file.h"
+#include "simengine/analysis/acceptance/own_error.h"
 #include "simengine/analysis/audit/fitting.h"
 #include "simengine/analysis/audit/shortfall.h"
 
@@ -47,8 +48,8 @@ void judgeOnItsOwn(JudgedRun& judged, double deepestAcceptedDip) {
     judged.causes.push_back({.kind = LikelyCause::Kind::FallsWithSize, .line = line});
 }
 
-void judgeAgainstDesign(JudgedRun& judged, const NcclLog& log, const Study& study, double tolerance,
-                        const CancelToken& cancel) {
+void judgeAgainstDesign(JudgedRun& judged, const NcclLog& log, const Study& study,
+                        std::optional<double> askedTolerance, const CancelToken& cancel) {
   const NcclRun& run = judged.run;
   const Settings& settings = study.settings();
   const RunPredictor predictor(study, run, cancel);
@@ -71,6 +72,12 @@ void judgeAgainstDesign(JudgedRun& judged, const NcclLog& log, const Study& stud
   if (isOtherGpu) judged.otherGpuOfDesign = predictor.gpuModel();
 
   const double share = judged.predicted[largest] / run.rows[largest].time;
+  const double ownError = ownErrorOfCollective(
+      sizes[largest], study.cluster(cancel).servers.front().gpu->rackScaleGpus > 0);
+  const double tolerance =
+      askedTolerance.value_or(settings.isSet(setting::acceptTolerance)
+                                  ? settings.get(setting::acceptTolerance)
+                                  : std::max(settings.get(setting::acceptTolerance), ownError));
   const bool passed = share >= 1 - tolerance;
   judged.criteria.insert(judged.criteria.begin(), {.kind = RunCriterion::Kind::Bandwidth,
                                                    .passed = passed,
@@ -116,9 +123,7 @@ std::vector<JudgedRun> judgeLog(const Study& study, const NcclLog& log,
     if (!options.operation.isEmpty() && options.ranks > 0) judged.run.guesses.clear();
     judgeOnItsOwn(judged, settings.get(setting::deepestDip));
     try {
-      judgeAgainstDesign(judged, log, study,
-                         options.tolerance.value_or(settings.get(setting::acceptTolerance)),
-                         cancel);
+      judgeAgainstDesign(judged, log, study, options.tolerance, cancel);
     } catch (const InputError& error) {
       judged.refusal = error.message();
     }

@@ -28,8 +28,11 @@ class TopologyExportsTest : public QObject {
     QCOMPARE(distinctCount(columnOf(boxes, "name")), devices);
     const QStringList racks = columnOf(folder.readBack("r.csv", "--as netbox-racks"), "name");
     for (const QString& rack : columnOf(boxes, "rack")) QVERIFY(racks.contains(rack));
+    const auto consoles = std::ranges::count_if(fabric.links, [&](const Link& link) {
+      return fabric.bankOf(link.lower).use == PortUse::Console;
+    });
     QCOMPARE(columnOf(folder.readBack("i.csv", "--as netbox-interfaces"), "name").size(),
-             2 * links);
+             2 * (links - consoles));
     QCOMPARE(distinctCount(columnOf(folder.readBack("c.csv", "--as netbox-cables"), "label")),
              links);
   }

@@ -221,10 +221,12 @@ class SixTestsTest : public QObject {
             .rows[0]
             .busBandwidth;
     const Procedure& everywhere = design.acceptance.of(Collectives).procedures.at(2);
-    WEFT_CONTAINS(procedureText(everywhere, design.acceptance.design).command,
-                  "-np 256 -N 8 --hostfile hosts all_reduce_perf -b 8G");
+    WEFT_CONTAINS(
+        procedureText(everywhere, design.acceptance.design).command,
+        "-np 256 -N 8 --hostfile hosts-placed -x NCCL_IB_TC=106 all_reduce_perf -b 128M -e 8G");
     WEFT_NEAR(everywhere.expected, predicted.value(), 1e-9);
-    WEFT_NEAR(everywhere.limit(design.scenario.settings), 0.9 * predicted.value(), 1e-9);
+    QVERIFY(*everywhere.underWorstSeed < everywhere.expected);
+    WEFT_NEAR(everywhere.limit(design.scenario.settings), 0.8 * *everywhere.underWorstSeed, 1e-9);
   }
 
   void aSingleSpineFailsRecovery() {

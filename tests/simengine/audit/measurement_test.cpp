@@ -122,8 +122,9 @@ class MeasurementTest : public QObject {
 
   void theAcceptanceToleranceJudgesARun() {
     const QString log = simulatedLog("gpus=16", 1.2);
-    QCOMPARE(judgedOn(sizedAs("gpus=16"), log).passed(), false);
-    QCOMPARE(judgedOn(sizedAs("gpus=16 accept-tolerance=20"), log).passed(), true);
+    QCOMPARE(judgedOn(sizedAs("gpus=16 accept-tolerance=10"), log).passed(), false);
+    QCOMPARE(judgedOn(sizedAs("gpus=16"), log).passed(), true);
+    QCOMPARE(judgedOn(sizedAs("gpus=16"), simulatedLog("gpus=16", 1.3)).passed(), false);
   }
 
   void aRunLargerThanTheDesignGetsNoVerdict() {

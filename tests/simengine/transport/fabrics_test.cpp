@@ -228,10 +228,11 @@ class FabricsTest : public QObject {
     WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.01);
 
     const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(analysis, tuning.after));
-    const QJsonObject groups = sonic["BUFFER_PG"].toObject();
-    QCOMPARE(countOf(groups), tuning.after.buffer.ports);
-    for (const auto& group : groups)
-      QVERIFY(sonic["BUFFER_PROFILE"][group.toObject()["profile"].toString()].isObject());
+    const QJsonObject lengths = sonic["CABLE_LENGTH"]["AZURE"].toObject();
+    QCOMPARE(countOf(lengths), tuning.after.buffer.ports);
+    for (const auto& length : lengths)
+      QVERIFY(QStringList({"5m", "40m", "300m"}).contains(length.toString()));
+    QVERIFY(sonic.object().keys().filter("BUFFER").isEmpty());
     const QJsonObject wred = sonic["WRED_PROFILE"]["ROCE"].toObject();
     QCOMPARE(wred["green_min_threshold"].toString().toDouble(),
              scenario.settings.get(setting::ecnKmin).value());

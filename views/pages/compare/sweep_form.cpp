@@ -53,7 +53,8 @@ void SweepForm::addAxis(const SettingSpec& varied, const QString& values) {
   auto* setting = new ChoiceBox;
   setting->setAccessibleName(Tr::tr("Setting to vary"));
   for (const SettingSpec* spec : allSettings()) {
-    if (spec->topic != SettingTopic::Project && spec->topic != SettingTopic::Report)
+    if (spec->topic != SettingTopic::Project && spec->topic != SettingTopic::Report &&
+        spec->topic != SettingTopic::Addressing)
       setting->addItem(Tr::tr(spec->label), spec->key);
   }
   setting->setCurrentIndex(setting->findData(varied.key));

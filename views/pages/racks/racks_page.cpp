@@ -3,7 +3,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
-#include "views/pages/racks/address_view.h"
 #include "views/pages/racks/elevation_view.h"
 #include "views/pages/racks/floor_view.h"
 #include "views/results/purchasing/rack_results.h"
@@ -19,7 +18,6 @@ class RacksPage : public ResultsPage {
   explicit RacksPage(Document& shown) : ResultsPage(shown) {
     stack_->addWidget(floor_);
     stack_->addWidget(list_);
-    stack_->addWidget(makeAddressView(shown));
     list_->setObjectName("rack-list");
     rooms_->setObjectName("room");
     rooms_->setAccessibleName(Tr::tr("Room"));
@@ -40,10 +38,9 @@ class RacksPage : public ResultsPage {
     };
     elevation_->onDragged = [this](QPoint pointer, bool isDropped) { dragTo(pointer, isDropped); };
 
-    QHBoxLayout* bar =
-        makePills("racks-view", {Tr::tr("Floor"), Tr::tr("List"), Tr::tr("Addresses")}, stack_);
-    bar->insertWidget(3, rooms_);
-    bar->insertWidget(4, roomLoad_, 100);
+    QHBoxLayout* bar = makePills("racks-view", {Tr::tr("Floor"), Tr::tr("List")}, stack_);
+    bar->insertWidget(2, rooms_);
+    bar->insertWidget(3, roomLoad_, 100);
     auto* left = new QVBoxLayout;
     left->addLayout(bar);
     left->addWidget(stack_, 1);
@@ -88,10 +85,6 @@ class RacksPage : public ResultsPage {
     return side_;
   }
 
-  [[nodiscard]] bool showsRoom() const {
-    return stack_->currentWidget() == floor_ || stack_->currentWidget() == list_;
-  }
-
   [[nodiscard]] int chosenDevice() const {
     return inventory_ ? document().selection().deviceIn(inventory_->fabric).value_or(-1) : -1;
   }
@@ -127,7 +120,7 @@ class RacksPage : public ResultsPage {
     floor_->showRoom(inventory_, room_, index, inventory_ ? markedRacks() : std::set<int>());
     if (stack_->currentWidget() == list_) listRacks(index);
     elevation_->showRack(inventory_, index, chosenDevice());
-    side_->setVisible(index >= 0 && showsRoom());
+    side_->setVisible(index >= 0);
     if (index < 0) return;
     rackTitle_->setText(Tr::tr("Rack %1").arg(rack->name));
     rackLoad_->setText(describeRack(facility, *rack));
@@ -141,9 +134,9 @@ class RacksPage : public ResultsPage {
     for (const Room& room : facility.roomDetails)
       rooms_->addItem(room.name.text(), room.name.identity());
     rooms_->setCurrentIndex(room_);
-    rooms_->setVisible(facility.rooms > 1 && showsRoom());
+    rooms_->setVisible(facility.rooms > 1);
     QString text;
-    if (facility.rooms > 0 && showsRoom()) {
+    if (facility.rooms > 0) {
       const Room& room = facility.roomDetails[room_];
       const auto limit = document().scenario().settings.find(setting::roomPower);
       text = Tr::tr("Racks: %1 · %2")

@@ -23,7 +23,24 @@ QString suggestedName(const Document& document, const ExportRequest& request) {
   return QFileInfo(document.path()).completeBaseName() + '-' + name;
 }
 
+bool mayReplaceDocuments(QWidget* parent) {
+  return askQuestion(parent, Tr::tr("Replace the documents in this folder?"),
+                     Tr::tr("Changes that were made to them by hand will be lost."),
+                     {Tr::tr("Replace"), Tr::tr("Cancel")}) == 0;
+}
+
+/// The format's own folder, inside the chosen one.
+QString askFolder(const Document& document, QWidget* parent, const report::DocumentFormat& format) {
+  const QString outer = QFileDialog::getExistingDirectory(parent, Tr::tr(format.title),
+                                                          QFileInfo(document.path()).path());
+  if (outer.isEmpty()) return {};
+  const QString folder = QDir(outer).filePath(format.fileName);
+  return !QFileInfo::exists(folder) || mayReplaceDocuments(parent) ? folder : QString();
+}
+
 QString askTarget(const Document& document, QWidget* parent, const ExportRequest& request) {
+  if (request.format != nullptr && request.format->isFolder())
+    return askFolder(document, parent, *request.format);
   if (request.format != nullptr) {
     const QString title = Tr::tr(request.format->title);
     return askSavePath(parent, title, title + " (*." + request.format->extension() + ')',
@@ -35,10 +52,7 @@ QString askTarget(const Document& document, QWidget* parent, const ExportRequest
     return QDir(folder).exists(format.fileName);
   };
   if (folder.isEmpty() || std::ranges::none_of(report::documentFormats(), isThere)) return folder;
-  const int answer = askQuestion(parent, Tr::tr("Replace the documents in this folder?"),
-                                 Tr::tr("Changes that were made to them by hand will be lost."),
-                                 {Tr::tr("Replace"), Tr::tr("Cancel")});
-  return answer == 0 ? folder : QString();
+  return mayReplaceDocuments(parent) ? folder : QString();
 }
 
 void showRemarks(QWidget* parent, const QString& outcome, const report::Delivery& delivery) {

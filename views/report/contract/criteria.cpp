@@ -5,7 +5,9 @@
 #include "model/checks/simulation/acceptance.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "simengine/analysis/acceptance/own_error.h"
 #include "simengine/analysis/acceptance/suite.h"
+#include "views/report/contract/conditions.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
@@ -21,10 +23,21 @@ Section termsSection(const Source& source, const Acceptance& acceptance) {
   section.add(Paragraph{
       Tr::tr(
           "These criteria apply to %1. The cluster is accepted when every measurement below is "
-          "within its limit. Each expected value was predicted by simulating the design, and its "
-          "limit allows a tolerance of %2. Counts have no tolerance.")
+          "within its limit. Each expected value was predicted by simulating the design. Its limit "
+          "allows a tolerance of %2, or more where the prediction is less certain than that. "
+          "Counts "
+          "have no tolerance.")
           .arg(clusterHeadline(source.inventory()),
                formatPercent(settings.get(setting::acceptTolerance)))});
+  section.add(Paragraph{
+      Tr::tr("Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for "
+             "collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a "
+             "pair in a host. Latencies and recovery times were not "
+             "compared with measurements, and may be %5 longer. Where paths are hashed, this is "
+             "counted from the worst of the simulated runs.")
+          .arg(formatPercent(own_error::onePair), formatPercent(own_error::largeTransfers),
+               formatPercent(own_error::acrossTrays), formatPercent(own_error::smallCollectives),
+               formatPercent(1 / (1 - own_error::unchecked) - 1))});
   if (const AcceptanceScore score = scoreOf(acceptance, settings); !score.passesAll()) {
     section.add(
         Callout{Tr::tr("The design itself does not pass every test"),
@@ -32,24 +45,9 @@ Section termsSection(const Source& source, const Acceptance& acceptance) {
                        "below shares these weaknesses.")
                     .arg(failedText(score))});
   }
-  section.add(Bullets{{
-      Tr::tr("Run each test on an otherwise idle cluster, unless it names a load. Where paths are "
-             "hashed, take the median of %1 runs.")
-          .arg(settings.get(setting::hashSeeds)),
-      Tr::tr(
-          "The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. "
-          "Read the column busbw. The file hosts lists the servers in order."),
-      Tr::tr(
-          "No such run may report a wrong value, or dip by over %1 as messages grow from 128 MiB.")
-          .arg(formatPercent(settings.get(setting::deepestDip))),
-      Tr::tr("ib_write_bw and ib_write_lat are those of perftest. Start the same command on the "
-             "receiver first, with its own NIC and GPU and without the host. Read the average "
-             "bandwidth or latency."),
-      Tr::tr(
-          "$NIC0, $NIC1 and so on are a server's RDMA devices in the order of the rails. Where "
-          "many "
-          "pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p)."),
-  }});
+  section.add(Bullets{howToRun(acceptance.design, settings)});
+  section.add(Heading{Tr::tr("What the predictions assume")});
+  section.add(Bullets{assumedSetUp(acceptance.design, settings)});
   return section;
 }
 

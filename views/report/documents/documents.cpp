@@ -16,6 +16,8 @@
 #include "views/drawing/painting.h"
 #include "views/report/comparison_page.h"
 #include "views/report/contract/criteria.h"
+#include "views/report/contract/test_files.h"
+#include "views/report/documents/deployment.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/writers.h"
@@ -75,6 +77,11 @@ std::vector<DocumentFormat> listFormats() {
        [](const Source& source, const QString& /*unused*/) {
          return Exported{docxOf(acceptanceCriteria(source))};
        }},
+      {"acceptance-files", "acceptance-files/",
+       QT_TRANSLATE_NOOP("Weft", "Host lists for the acceptance tests, into a folder"),
+       [](const Source& source, const QString& /*unused*/) { return testFiles(source); }},
+      {"frr", "frr/", QT_TRANSLATE_NOOP("Weft", "Switch configurations for FRR, into a folder"),
+       [](const Source& source, const QString& /*unused*/) { return deploymentFolder(source); }},
       {"svg", "figure.svg", QT_TRANSLATE_NOOP("Weft", "A figure of the report as SVG"),
        [](const Source& source, const QString& figure) {
          return figureFile(source, figure, true);
@@ -142,6 +149,13 @@ void planOtherBills(std::vector<PlannedFile>& files, const Source& source) {
   }
 }
 
+std::vector<FileContent> filesOf(const Exported& made, const QString& path) {
+  if (made.folder.empty()) return {{path, made.bytes}};
+  std::vector<FileContent> files = made.folder;
+  for (FileContent& file : files) file.path = QDir(path).filePath(file.path);
+  return files;
+}
+
 QString onOneLine(QString name) {
   return name.replace('\n', "\\n").replace('\r', "\\r").replace('\t', "\\t");
 }
@@ -171,7 +185,7 @@ const DocumentFormat& documentFormatFor(const QString& path, const QString& name
 QStringList Delivery::remarks(int mostRenames) const {
   QStringList lines = skipped;
   for (const File& file : files) {
-    const QString name = QFileInfo(file.path).fileName();
+    const QString name = QDir(file.path).dirName();
     for (const QString& note : file.notes) lines << name + ": " + note;
     for (int i = 0; i < std::min(mostRenames, countOf(file.renames)); ++i)
       lines << Tr::tr("%1: \"%2\" is written as \"%3\".")
@@ -187,15 +201,18 @@ Delivery exportDocument(const Source& source, const DocumentFormat& format, cons
                         const QString& figure) {
   const Exported made = format.make(source, figure);
   source.cancel().throwIfCancelled();
-  writeFileAtomically(path, made.bytes);
+  if (format.isFolder()) {
+    writeFilesAtomically(filesOf(made, path));
+  } else {
+    writeFileAtomically(path, made.bytes);
+  }
   return {{{path, format.name, made.renames, made.notes}}};
 }
 
 Delivery exportAll(const Source& source, const QString& folder,
                    const std::function<void(double)>& progress) {
   // The criteria need the tests at any size. Run first, they are in every copy of the report too.
-  if (source.inventory().counts.gpus > 0)
-    acceptanceOf(source.study(), source.cancel());
+  if (source.inventory().counts.gpus > 0) acceptanceOf(source.study(), source.cancel());
   const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
@@ -222,7 +239,7 @@ Delivery exportAll(const Source& source, const QString& folder,
     if (file.refusal.isEmpty()) {
       const QString path = QDir(folder).filePath(file.fileName);
       delivery.files.push_back({path, file.format, file.made.renames, file.made.notes});
-      contents.push_back({path, file.made.bytes});
+      std::ranges::move(filesOf(file.made, path), std::back_inserter(contents));
     } else if (!file.format.startsWith("xlsx-")) {  // one room or phase has its bill in bom.xlsx
       delivery.skipped << Tr::tr("%1 was not written. %2").arg(file.fileName, file.refusal);
     }

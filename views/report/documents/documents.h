@@ -14,6 +14,7 @@ struct DocumentFormat {
   /// the report; empty is the compute network.
   std::function<Exported(const Source&, const QString& figure)> make;
 
+  [[nodiscard]] bool isFolder() const { return fileName.endsWith('/'); }
   [[nodiscard]] QString extension() const { return fileName.section('.', -1); }
 };
 

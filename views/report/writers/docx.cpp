@@ -89,24 +89,18 @@ class DocxBody {
     if (!cover.warning.isEmpty()) xml_ += styled("Warning", cover.warning, space(24, 0));
   }
 
+  /// Page references, and no TOC field: inside one, LibreOffice keeps the numbers as they were
+  /// written, which are those of the PDF.
   void addContents() {
-    const auto mark = [](const char* type) {
-      return QString(R"(<w:r><w:fldChar w:fldCharType="%1"/></w:r>)").arg(type);
-    };
     const std::vector<int> pages = paginate(report_).pageOfChapter;
     xml_ += styled("TOCHeading", Tr::tr("Contents"), onNewPage);
     for (int i = 0; i < countOf(pages); ++i) {
       const QString anchor = "_Toc" + QString::number(i + 1);
-      QString runs = "<w:hyperlink w:anchor=\"" + anchor + "\">" +
-                     docxRun(report_.chapters[i].title) + "<w:r><w:tab/></w:r>" +
-                     docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) +
-                     "</w:hyperlink>";
-      if (i == 0)
-        runs.prepend(
-            mark("begin") +
-            R"(<w:r><w:instrText xml:space="preserve"> TOC \o "1-1" \h </w:instrText></w:r>)" +
-            mark("separate"));
-      xml_ += docxParagraph("TOC1", i + 1 == countOf(pages) ? runs + mark("end") : runs);
+      xml_ += docxParagraph(
+          "TOC1", "<w:hyperlink w:anchor=\"" + anchor + "\">" + docxRun(report_.chapters[i].title) +
+                      "<w:r><w:tab/></w:r>" +
+                      docxField("PAGEREF " + anchor + " \\h", QString::number(pages[i])) +
+                      "</w:hyperlink>");
     }
   }
 

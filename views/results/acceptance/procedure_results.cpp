@@ -1,93 +1,23 @@
 #include "views/results/acceptance/procedure_results.h"
 
-#include <algorithm>
-#include <cmath>
-
-#include <QRegularExpression>
-
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/acceptance/check_text.h"
+#include "views/results/acceptance/test_commands.h"
 #include "views/results/failures/failure_results.h"
 
 namespace weft {
 namespace {
 
-/// Names are the user's text, and these commands get pasted into a shell.
-QString shellWord(QString word) {
-  static const QRegularExpression plain("\\A[A-Za-z0-9_][A-Za-z0-9._-]*\\z");
-  return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'';
-}
-
-QString ncclTestOf(Op op) {
-  switch (op) {
-    case Op::AllReduce:
-      return "all_reduce_perf";
-    case Op::AllGather:
-      return "all_gather_perf";
-    case Op::ReduceScatter:
-      return "reduce_scatter_perf";
-    case Op::AllToAll:
-      return "alltoall_perf";
-    case Op::SendRecv:
-      return "sendrecv_perf";
-    case Op::Broadcast:
-      return "broadcast_perf";
-    case Op::Gather:
-      return "gather_perf";
-    case Op::Dispatch:
-    case Op::Combine:
-      return "alltoall_perf";
-  }
-  return {};
-}
-
-/// As in "8G".
-QString ncclSize(Bytes bytes) {
-  qint64 size = std::llround(bytes.value());
-  QString suffix;
-  for (const char* larger : {"K", "M", "G"}) {
-    if (size % 1024 != 0) break;
-    size /= 1024;
-    suffix = larger;
-  }
-  return QString::number(size) + suffix;
-}
-
-/// nccl-tests or rccl-tests, with one rank for each GPU.
-QString collectiveCommand(const TestedDesign& design, const delivery::CollectiveRun& run) {
-  return QString("mpirun -np %1 -N %2 --hostfile hosts %3%4 -b %5 -e %5")
-      .arg(QString::number(run.ranks), QString::number(std::min(run.ranks, design.gpusPerServer)),
-           run.algorithm == Algorithm::Direct ? QString("-x NCCL_PXN_DISABLE=1 ") : QString(),
-           ncclTestOf(run.message.op), ncclSize(run.message.size));
-}
-
-/// On the sender. Without a pair, it stands for every pair of some pattern.
-QString perftestCommand(const TestedDesign& design, const QString& program, const QString& options,
-                        const std::optional<NicPair>& nics) {
-  if (!nics) return program + " -d $NIC " + options + " $PEER";
-  return program + " -d $NIC" + QString::number(nics->from.rail) + ' ' + options + ' ' +
-         shellWord(design.inventory->fabric.deviceName(nics->to.server));
-}
-
-QString bandwidthCommand(const TestedDesign& design, const std::optional<NicPair>& nics = {}) {
-  return perftestCommand(design, "ib_write_bw",
-                         QString("--use_%1=%2 -s 8388608 -q %3 -D 30 --report_gbits")
-                             .arg(QString(design.family == GpuFamily::Instinct ? "rocm" : "cuda"),
-                                  nics ? QString::number(nics->from.gpu) : QString("$GPU"),
-                                  QString::number(design.queuePairs)),
-                         nics);
-}
-
 /// As in "server-9 NIC 0 to server-1 NIC 0".
 QString nicPairTitle(const TestedDesign& design, const NicPair& nics) {
-  const Fabric& fabric = design.inventory->fabric;
+  const HostNic from = hostNicOf(design, nics.from);
+  const HostNic to = hostNicOf(design, nics.to);
   return Tr::tr("%1 NIC %2 to %3 NIC %4")
-      .arg(fabric.deviceName(nics.from.server), QString::number(nics.from.rail),
-           fabric.deviceName(nics.to.server), QString::number(nics.to.rail));
+      .arg(from.host, QString::number(from.nic), to.host, QString::number(to.nic));
 }
 
 QString signOfBound(Bound bound) {
@@ -103,7 +33,7 @@ ProcedureText procedureText(const Procedure& procedure, const TestedDesign& desi
   const Overloaded textOf{
       [&](GpusOfServer) {
         return Text{
-            Tr::tr("GPUs of each server, all joined by scale-up links"),
+            Tr::tr("GPUs of each host, all joined by scale-up links"),
             design.family == GpuFamily::Instinct ? "rocm-smi --showtopo" : "nvidia-smi topo -m"};
       },
       [&](LinksUp) {
@@ -119,8 +49,8 @@ ProcedureText procedureText(const Procedure& procedure, const TestedDesign& desi
                     bandwidthCommand(design, it.nics)};
       },
       [&](const AllPairs& it) {
-        return Text{Tr::tr("Every NIC at once, to the same NIC %1 servers further on: the slowest")
-                        .arg(formatCount(it.serversApart)),
+        return Text{Tr::tr("Every NIC at once, to the same NIC %1 hosts further on: the slowest")
+                        .arg(formatCount(it.serversApart * design.hostsPerServer)),
                     bandwidthCommand(design)};
       },
       [&](const AllToAll& it) {
@@ -143,16 +73,16 @@ ProcedureText procedureText(const Procedure& procedure, const TestedDesign& desi
       [&](const PairLatency& it) {
         const QString state = it.isUnderLoad ? Tr::tr("%1, under load") : Tr::tr("%1, idle");
         return Text{state.arg(spanTitle(it.span)) + ": " + nicPairTitle(design, it.nics),
-                    perftestCommand(design, "ib_write_lat", "-s 64 -n 10000", it.nics)};
+                    latencyCommand(design, it.nics)};
       },
       [&](const CollectiveInScope& it) {
         return Text{Tr::tr("%1 on %2").arg(messageTitle(it.run.message), testScopeTitle(it.scope)),
                     collectiveCommand(design, it.run)};
       },
       [&](const PauseAfter& it) {
-        return Text{Tr::tr("%1 during the run, which goes on: its longest pause")
+        return Text{Tr::tr("%1 during the run, which goes on: the largest i_max less its i_min")
                         .arg(failureKindTitle(it.failure)),
-                    collectiveCommand(design, it.run) + " -N 0"};
+                    pauseCommand(design, it.run)};
       },
       [](const RestartAfter& it) {
         return Text{Tr::tr("%1 during training: the time until it runs again from its checkpoint")

@@ -7,6 +7,7 @@
 
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
+#include "model/physical/fabric/port_names.h"
 
 namespace weft {
 namespace {
@@ -26,61 +27,47 @@ std::map<std::pair<int, int>, double> headroomByCable(const TransportAnalysis& a
   return headrooms;
 }
 
-/// The usual code points: 26 for priority 3, and 48 for notifications.
-int dscpOf(int priority) {
-  return 8 * priority + (priority == notificationPriority ? 0 : 2);
-}
-
 QString wholeBytes(Bytes size) {
   return QString::number(std::llround(size.value()));
 }
 
-QString lossless(int gbps, int metres) {
-  return QString("pg_lossless_%1_%2m_profile").arg(gbps * 1000).arg(metres);
+/// SONiC's static buffer manager has profiles for these lengths only.
+QString sonicCableLength(Metres length) {
+  constexpr std::array usual{5.0, 40.0, 300.0};
+  const auto* found = std::ranges::lower_bound(usual, length.value());
+  return QString::number(std::llround(found != usual.end() ? *found : std::ceil(length.value()))) +
+         'm';
 }
 
-/// SONiC names a port after its first lane. Cages of 400G and more have eight, and others four.
-QString sonicPort(const Fabric& fabric, Port port, BitRate rate) {
-  const auto lanesOf = [](const PortBank& bank) { return bank.cageRate >= gbps(400) ? 8 : 4; };
-  const std::vector<PortBank>& banks = fabric.devices[port.device].part->banks;
-  const PortBank& own = banks[port.bank];
-  int lane = port.cage * lanesOf(own) + port.lane * lanesOf(own) / own.portsPerCage(rate);
-  for (int i = 0; i < port.bank; ++i)
-    lane += banks[i].use == PortUse::Data ? banks[i].cages * lanesOf(banks[i]) : 0;
-  return "Ethernet" + QString::number(lane);
-}
-
-/// Binds SONiC's profiles to the compute ports of the switch that the thresholds were chosen for.
-void bindPorts(QJsonObject& tables, const TransportAnalysis& analysis,
-               const TransportConfig& config) {
-  const Fabric& fabric = analysis.inventory->fabric;
+/// Binds the profiles to one switch's ports. From each cable's length the platform works out the
+/// port's buffers, which depend on its chip.
+void bindPorts(QJsonObject& tables, const Inventory& inventory, const TransportConfig& config,
+               int device, std::span<const int> links) {
+  const Fabric& fabric = inventory.fabric;
   QStringList priorities{QString::number(config.trainingPriority)};
   if (config.storagePriority) priorities << QString::number(*config.storagePriority);
   QJsonObject maps;
-  QJsonObject groups;
+  QJsonObject lengths;
   QJsonObject queues;
-  for (int i = 0; i < countOf(fabric.links); ++i) {
-    const Link& link = fabric.links[i];
-    const Port end = link.lower.device == config.buffer.device ? link.lower : link.upper;
-    if (link.network != Network::Compute || end.device != config.buffer.device) continue;
-    const QString port = sonicPort(fabric, end, link.rate);
-    const double metres = std::ceil(analysis.inventory->facility.lengthOfLink[i].value());
+  for (const int index : links) {
+    const Link& link = fabric.links[index];
+    const Port end = link.lower.device == device ? link.lower : link.upper;
+    if (fabric.bankOf(end).use != PortUse::Data) continue;
+    const QString port = portName(*fabric.devices[device].part, end, link.rate, PortNaming::Sonic);
+    lengths[port] = sonicCableLength(inventory.facility.lengthOfLink[index]);
     maps[port] = QJsonObject{{"dscp_to_tc_map", "ROCE"},
                              {"tc_to_queue_map", "ROCE"},
                              {"tc_to_pg_map", "ROCE"},
                              {"pfc_to_queue_map", "ROCE"},
                              {"pfc_enable", priorities.join(',')}};
-    for (const QString& priority : priorities) {
-      groups[port + '|' + priority] = QJsonObject{
-          {"profile", lossless(static_cast<int>(inGbps(link.rate)), static_cast<int>(metres))}};
+    for (const QString& priority : priorities)
       queues[port + '|' + priority] = QJsonObject{{"scheduler", "ROCE"}, {"wred_profile", "ROCE"}};
-    }
     if (config.hasNotificationClass)
       queues[port + '|' + QString::number(notificationPriority)] =
           QJsonObject{{"scheduler", "CNP"}};
   }
   tables["PORT_QOS_MAP"] = maps;
-  tables["BUFFER_PG"] = groups;
+  tables["CABLE_LENGTH"] = QJsonObject{{"AZURE", lengths}};  // the list that SONiC itself fills
   tables["QUEUE"] = queues;
 }
 
@@ -106,7 +93,8 @@ QByteArray parameterSheet(const TransportAnalysis& analysis, const TransportConf
       config.isBufferEstimated ? Tr::tr("Estimate") : QString());
   for (const auto& [cable, bytes] : headroomByCable(analysis, config)) {
     add(switches, Tr::tr("Headroom, %1G over %2 m").arg(cable.first).arg(cable.second), bytes, "B",
-        Tr::tr("Add the chip's MAC, PHY and cell overhead"));
+        Tr::tr("The cable's share only: the platform's own profile, with the chip's delays, is "
+               "several times larger"));
   }
   const auto addClass = [&](const QString& name, int priority, const QString& note) {
     add(both, Tr::tr("%1 priority").arg(name), priority, {}, note);
@@ -123,17 +111,25 @@ QByteArray parameterSheet(const TransportAnalysis& analysis, const TransportConf
   return csv.bytes();
 }
 
-QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config) {
-  QJsonObject profiles;
-  for (const auto& [cable, bytes] : headroomByCable(analysis, config)) {
-    const Bytes xon = config.mtu * 2;
-    profiles[lossless(cable.first, cable.second)] =
-        QJsonObject{{"pool", "ingress_lossless_pool"},
-                    {"xon", wholeBytes(xon)},
-                    {"xoff", wholeBytes(Bytes(bytes))},
-                    {"size", wholeBytes(xon + Bytes(bytes))},
-                    {"dynamic_th", "0"}};
+std::vector<std::vector<int>> computeLinksByDevice(const Fabric& fabric) {
+  std::vector<std::vector<int>> links(fabric.devices.size());
+  for (int index = 0; index < countOf(fabric.links); ++index) {
+    const Link& link = fabric.links[index];
+    if (link.network != Network::Compute) continue;
+    for (const Port end : {link.lower, link.upper}) links[end.device].push_back(index);
   }
+  return links;
+}
+
+QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config) {
+  const int device = config.buffer.device;
+  return sonicQos(
+      *analysis.inventory, config, device,
+      device < 0 ? std::vector<int>() : computeLinksByDevice(analysis.inventory->fabric)[device]);
+}
+
+QByteArray sonicQos(const Inventory& inventory, const TransportConfig& config, int device,
+                    std::span<const int> links) {
   QJsonObject classOfDscp;
   QJsonObject sameNumber{{"0", "0"}};
   QJsonObject groupOfClass{{"0", "0"}};
@@ -157,18 +153,13 @@ QByteArray sonicConfiguration(const TransportAnalysis& analysis, const Transport
                       {"green_max_threshold", wholeBytes(config.marking.kmax)},
                       {"green_drop_probability",
                        QString::number(std::ceil(config.marking.pmax * 100 - 1e-6))}})},
-      {"BUFFER_POOL",
-       named("ingress_lossless_pool", {{"type", "ingress"},
-                                       {"mode", "dynamic"},
-                                       {"size", wholeBytes(config.buffer.shared())}})},
-      {"BUFFER_PROFILE", profiles},
       {"DSCP_TO_TC_MAP", named("ROCE", classOfDscp)},
       {"TC_TO_QUEUE_MAP", named("ROCE", sameNumber)},
       {"TC_TO_PRIORITY_GROUP_MAP", named("ROCE", groupOfClass)},
       {"MAP_PFC_PRIORITY_TO_QUEUE", named("ROCE", sameNumber)},
       {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}},
                                 {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
-  bindPorts(tables, analysis, config);
+  bindPorts(tables, inventory, config, device, links);
   return QJsonDocument(tables).toJson();
 }
 

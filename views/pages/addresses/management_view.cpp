@@ -1,4 +1,4 @@
-#include "views/pages/racks/address_view.h"
+#include "views/pages/addresses/management_view.h"
 
 #include "model/core/files.h"
 #include "model/core/format.h"
@@ -14,10 +14,10 @@ namespace {
 
 constexpr int mostListedAddresses = 3000;
 
-class AddressView : public ResultsPage {
+class ManagementView : public ResultsPage {
  public:
-  explicit AddressView(Document& shown) : ResultsPage(shown) {
-    table_->setObjectName("addresses");
+  explicit ManagementView(Document& shown) : ResultsPage(shown) {
+    table_->setObjectName("management-addresses");
     auto* foot = new QHBoxLayout;
     foot->addWidget(note_, 1);
     foot->addWidget(makeButton(Tr::tr("Save as CSV…"), [this] { save(); }));
@@ -59,7 +59,7 @@ class AddressView : public ResultsPage {
 
   void save() {
     const QString path = askSavePath(this, Tr::tr("Save the address plan"),
-                                     Tr::tr("CSV files (*.csv)"), "addresses.csv");
+                                     Tr::tr("CSV files (*.csv)"), "management-addresses.csv");
     if (path.isEmpty()) return;
     CsvWriter csv;
     const Table table = addressTable(plan_);
@@ -80,8 +80,8 @@ class AddressView : public ResultsPage {
 
 }  // namespace
 
-QWidget* makeAddressView(Document& document) {
-  return new AddressView(document);
+QWidget* makeManagementView(Document& document) {
+  return new ManagementView(document);
 }
 
 }  // namespace weft

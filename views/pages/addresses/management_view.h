@@ -5,6 +5,6 @@
 namespace weft {
 
 /// The out-of-band address plan.
-QWidget* makeAddressView(Document& document);
+QWidget* makeManagementView(Document& document);
 
 }  // namespace weft
