@@ -84,7 +84,7 @@ class FrrTest : public QObject {
     WEFT_CONTAINS(contentOf(folder.path("lab/switches/spine-1/frr.conf")),
                   " neighbor swp1s1 interface peer-group");
     const auto qos =
-        QJsonDocument::fromJson(contentOf(folder.path("lab/switches/leaf-2/qos.json")).toUtf8());
+        QJsonDocument::fromJson(contentOf(folder.path("lab/switches/leaf-2/qos.json")));
     QVERIFY(qos["CABLE_LENGTH"]["AZURE"]["Ethernet4"].isString());
   }
 

@@ -1,5 +1,6 @@
 #include "model/physical/fabric/port_names.h"
 
+#include "model/core/integers.h"
 #include "model/io/import/plan_comparison.h"
 #include "tests/model/import/import_fixtures.h"
 #include "tests/support/harness.h"
