@@ -180,8 +180,14 @@ class PlannerTest : public QObject {
     const TrainingResult result =
         train("gpus=16 model=llama-3.1-8b tp=1 pp=1 batch=128 micro-batch=1");
     const std::vector<Point> load = std::get<XyPlot>(loadChart(result).content).series.at(0).points;
-    QVERIFY(load.front().y > 0.1 && load.at(load.size() / 2).y == 0 &&
-            load.at(load.size() * 19 / 20).y > 0.1);
+    // Of eight micro-batches, only the first forward pass and the last backward one have traffic.
+    const auto peak = [&](std::size_t fromEighth, std::size_t toEighth) {
+      const auto at = [&](std::size_t eighth) { return load.begin() + load.size() * eighth / 8; };
+      return std::ranges::max_element(at(fromEighth), at(toEighth), {}, &Point::y)->y;
+    };
+    QVERIFY(peak(0, 1) > 0.1);
+    QCOMPARE(peak(1, 7), 0.0);
+    QVERIFY(peak(7, 8) > 0.1);
   }
 };
 
