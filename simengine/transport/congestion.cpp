@@ -142,6 +142,7 @@ struct SharedModel {
 bool canFollowPaths(const FlowProblem& problem, std::span<const RoutedTraffic::Flow> flows) {
   constexpr double mostWork = 8e6;
   constexpr double mostFinishes = 1000;  // later ones fall together
+  if (flows.empty()) return false;
   std::set<double> starts;
   double paths = 0;
   for (int i = 0; i < countOf(flows); ++i) {

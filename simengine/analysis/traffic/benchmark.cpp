@@ -19,7 +19,14 @@ Collective scheduled(Collective collective, Schedule schedule) {
   return collective;
 }
 
-/// A schedule's transfers take time in proportion to the size, so one size stands for all.
+using SizedSchedule = std::pair<Schedule, Bytes>;
+
+/// Under ideal sharing a schedule's transfers take time in proportion to the size, so one size
+/// stands for all. Congestion control costs a short burst more than a long one.
+Bytes sizeToSolve(const Cluster& cluster, Bytes size) {
+  return cluster.congestion && size > Bytes() ? size : gigabytes(1);
+}
+
 struct ScheduleRuns {
   std::vector<CollectiveTime> bySeed;
   CollectiveTime sprayed;
@@ -42,11 +49,11 @@ struct ScheduleRuns {
   }
 };
 
-void runSchedules(std::map<Schedule, ScheduleRuns>& runs, const Cluster& cluster,
+void runSchedules(std::map<SizedSchedule, ScheduleRuns>& runs, const Cluster& cluster,
                   const RoutingOptions& options, int seeds, const Collective& collective,
                   const CancelToken& cancel) {
   struct Task {
-    Schedule schedule;
+    SizedSchedule schedule;
     RoutingOptions options;
     CollectiveTime* result;
   };
@@ -59,7 +66,8 @@ void runSchedules(std::map<Schedule, ScheduleRuns>& runs, const Cluster& cluster
   }
   forEachInParallel(countOf(tasks), [&](int i) {
     Router router(cluster);
-    const Collective one = scheduled(collective, tasks[i].schedule);
+    Collective one = scheduled(collective, tasks[i].schedule.first);
+    one.size = tasks[i].schedule.second;
     LaidPhase phase = layPhase(router, tasks[i].options, {&one, 1}, cancel);
     *tasks[i].result = phase.timesGiven(solveTraffic(router, phase.problem, cancel)).front();
   });
@@ -132,19 +140,19 @@ CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuer
 
   Router router(cluster);
   std::vector<std::vector<Schedule>> candidates;
-  std::map<Schedule, ScheduleRuns> runs;
+  std::map<SizedSchedule, ScheduleRuns> runs;
   for (const Bytes size : query.sizes) {
     collective.size = size;
     candidates.push_back(candidateSchedules(collective, group, router));
-    for (const Schedule schedule : candidates.back()) runs[schedule];
+    for (const Schedule schedule : candidates.back()) runs[{schedule, sizeToSolve(cluster, size)}];
   }
-  collective.size = gigabytes(1);
   const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
   runSchedules(runs, cluster, options, settings.get(setting::hashSeeds), collective, cancel);
   for (int i = 0; i < countOf(query.sizes); ++i) {
     std::vector<CollectiveRow> rows;
+    collective.size = sizeToSolve(cluster, query.sizes[i]);
     for (const Schedule schedule : candidates[i])
-      rows.push_back(runs[schedule].rowAt(query.sizes[i], collective));
+      rows.push_back(runs[{schedule, collective.size}].rowAt(query.sizes[i], collective));
     benchmark.rows.push_back(
         std::ranges::min(rows, {}, [](const CollectiveRow& row) { return row.time.total(); }));
   }

@@ -4,6 +4,7 @@
 
 #include "model/core/random.h"
 #include "simengine/collectives/schedules.h"
+#include "simengine/transport/congestion.h"
 #include "simengine/workloads/training/training.h"
 
 namespace weft {
@@ -78,7 +79,8 @@ PairRun runPairs(const Cluster& cluster, const RoutingOptions& options,
     run.transfers.push_back(layPair(router, pair) ? router.addTransfer(problem, {size.value()})
                                                   : -1);
   }
-  run.solved = solveLaidTraffic(router, std::move(problem), cancel);
+  // Each pair's own rate counts, so pauses are followed to their victims. No paths are kept.
+  run.solved = solveFlows(router, std::move(problem), {}, cancel);
   for (const int transfer : run.transfers)
     run.rates.push_back(transfer < 0 ? 0 : size.value() / run.solved.finish[transfer]);
   return run;

@@ -83,7 +83,7 @@ class FailuresTest : public QObject {
   }
 
   void aFailureInMidCollectiveResumesWhatIsLeft() {
-    const Drilled design;
+    const Drilled design("congestion=pfc");
     const double usual = gradientTime(design.run({})).value();
     const double degraded = gradientTime(design.run({{design.part("spine-1")}})).value();
     for (const double moment : {0.0, 0.25, 0.9}) {

@@ -67,7 +67,7 @@ class ShortcutsTest : public QObject {
   void aFailureThatChangesTheStepGetsEverySeed() {
     const Testbed bed(
         "gpus=256 switch-ports=32 balancing=ecmp placement=scattered "
-        "model=llama-3.1-8b stack=megatron");
+        "model=llama-3.1-8b stack=megatron job-gpus=128");
     const CancelToken cancel;
     const FailureAssessor sparing = assessorOf(bed, cancel, SeedUse::Sparing);
     std::set<int> seedsRun;
@@ -123,7 +123,8 @@ class ShortcutsTest : public QObject {
   }
 
   void theStepWithLossIsThatOfAWholeSimulation() {
-    const QString design = "gpus=64 wiring=tor model=llama-3.1-8b hash-seeds=1 jitter=0.01 ";
+    const QString design =
+        "gpus=64 wiring=tor model=llama-3.1-8b stack=megatron hash-seeds=1 jitter=0.01 ";
     TransportAnalysis analysis = analyseTransport(Testbed(design).study);
     addWhatIfs(analysis);
     const Seconds whole =

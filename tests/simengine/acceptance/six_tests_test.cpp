@@ -150,7 +150,8 @@ class SixTestsTest : public QObject {
     QVERIFY(design.acceptance.of(Topology).passes(design.scenario.settings));
     QVERIFY(design.check(Bandwidth, "pair-spine").passes(design.scenario.settings));
     const TestCheck& all = design.check(Bandwidth, "all-pairs");
-    WEFT_NEAR(all.value, payloadShare / 4, 1e-9);
+    // DCQCN leaves a contended port idle for a few percent of a long burst.
+    QVERIFY(all.value < payloadShare / 4 && all.value > 0.94 * payloadShare / 4);
     WEFT_CONTAINS(design.verdict(Bandwidth), "oversubscribed");
     QVERIFY(isSwitch(design.evaluation.inventory->fabric
                          .devices[design.link(all.culprit.links.at(0)).lower.device]
