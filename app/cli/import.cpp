@@ -4,6 +4,7 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "app/cli/reading_options.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/files.h"
@@ -11,7 +12,6 @@
 #include "model/editing/apply_settings.h"
 #include "model/io/import/design_plan.h"
 #include "model/io/import/plan_comparison.h"
-#include "model/io/readers/cable_sheet.h"
 #include "model/io/store/project_file.h"
 #include "model/io/store/watched_file.h"
 #include "model/physical/fabric/given_names.h"
@@ -20,20 +20,8 @@
 namespace weft::cli {
 namespace {
 
-QCommandLineOption columnsOption() {
-  return {
-      "columns",
-      Tr::tr("A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.")
-          .arg(allNames<CableColumn>().join(", ")),
-      "MAP"};
-}
-
 TopologyFile topologyArgument(const Invocation& call) {
-  TopologyFile file = TopologyFile::open(call.argument(0));
-  if (call.has("columns") && file.format == TopologyFormat::Sheet) {
-    file.mapping = mapCableColumns(file.sheets, call.value("columns").split(u','));
-  }
-  return file;
+  return TopologyFile::open(call.argument(0), call.reading());
 }
 
 /// Without sizing, which a size among the settings would start.
@@ -56,7 +44,9 @@ Answer runImport(const Invocation& call) {
   const TopologyFile file = topologyArgument(call);
   const bool restores = file.holdsProject() && !adds;
   if (restores) project = file.project();
-  Imported imported = importTopology(file, importContext(call, project.scenario(project.baseline)));
+  Imported imported = importTopology(file, importContext(call, project.scenario(project.baseline)),
+                                     {}, call.assignments());
+  call.requireChoicesApplied();
   if (file.holdsProject() && !call.assignments().empty())
     applySettings(imported.scenario, call.assignments());
   if (restores) {
@@ -80,7 +70,7 @@ Answer runImport(const Invocation& call) {
 }
 
 CablePlan expectedPlan(const Invocation& call, const Scenario& context) {
-  const TopologyFile file = TopologyFile::open(call.value("against"));
+  const TopologyFile file = TopologyFile::open(call.value("against"), call.reading(false));
   if (!file.holdsProject()) return readPlan(file, context);
   const Project project = file.project();
   const Study study(project.scenario(call.variantOf(project)));
@@ -90,6 +80,7 @@ CablePlan expectedPlan(const Invocation& call, const Scenario& context) {
 Answer runWiring(const Invocation& call) {
   const Scenario context = importContext(call, emptyScenario());
   const CablePlan plan = readPlan(topologyArgument(call), context);
+  call.requireChoicesApplied();
   Section section = planSection(plan);
   std::optional<PlanComparison> comparison;
   if (call.has("against")) {
@@ -111,12 +102,12 @@ Answer runWiring(const Invocation& call) {
 const Registration importCommand([] {
   return Command{
       "import",
-      Tr::tr("Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's "
-             "JSON."),
+      Tr::tr(
+          "Make a design from a cable sheet, a dump of a fabric, a lab's topology or Weft's JSON."),
       {"FILE"},
-      {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
-       {"force", Tr::tr("Replace the project if it exists.")},
-       columnsOption()},
+      withReadingOptions(
+          {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
+           {"force", Tr::tr("Replace the project if it exists.")}}),
       runImport};
 });
 
@@ -125,10 +116,10 @@ const Registration wiringCommand([] {
       "wiring",
       Tr::tr("Find the wiring faults in a topology, and compare it with another."),
       {"FILE"},
-      {{"against", Tr::tr("A project, or an earlier topology, to compare with link by link."),
-        "FILE"},
-       {"save", Tr::tr("Write the links as a cable sheet, to keep as a baseline."), "CSV"},
-       columnsOption()},
+      withReadingOptions(
+          {{"against", Tr::tr("A project, or an earlier topology, to compare with link by link."),
+            "FILE"},
+           {"save", Tr::tr("Write the links as a cable sheet, to keep as a baseline."), "CSV"}}),
       runWiring};
 });
 

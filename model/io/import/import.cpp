@@ -4,6 +4,7 @@
 
 #include "model/checks/take_inventory.h"
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
@@ -11,29 +12,20 @@
 #include "model/editing/variants.h"
 #include "model/io/import/bundling.h"
 #include "model/io/import/design_plan.h"
+#include "model/io/import/given_settings.h"
 #include "model/io/import/inference.h"
 #include "model/io/import/naming.h"
 #include "model/io/import/part_fitting.h"
 #include "model/io/import/plan_cleanup.h"
 #include "model/io/import/wiring_faults.h"
-#include "model/io/readers/cable_sheet.h"
-#include "model/io/readers/readers.h"
-#include "model/io/sheets/csv_reader.h"
 #include "model/io/sheets/text_file.h"
-#include "model/io/sheets/xlsx_reader.h"
-#include "model/io/store/project_file.h"
-#include "model/io/writers/design_file.h"
 #include "model/physical/fabric/expand.h"
 
 namespace weft {
 namespace {
 
 CablePlan listedIn(const TopologyFile& file) {
-  if (file.format == TopologyFormat::IbNetDiscover)
-    return readIbNetDiscover(file.text, file.origin);
-  if (file.format == TopologyFormat::Containerlab) return readContainerlab(file.text, file.origin);
-  if (file.format == TopologyFormat::Dot) return readDot(file.text, file.origin);
-  if (file.format == TopologyFormat::Sheet) return readCableSheet(file.sheets, file.mapping);
+  if (!file.holdsProject()) return file.listed();
   const Project project = file.project();
   const Scenario scenario = project.scenario(project.baseline);
   CablePlan plan = planOf(scenario, takeInventory(scenario));
@@ -48,6 +40,7 @@ void sortRemarks(CablePlan& plan) {
 
 void foldPlan(Imported& imported) {
   auto& [plan, scenario] = imported;
+  nameModelsBySettings(plan, scenario);
   Grouping grouping = groupDevices(plan);
   fitParts(grouping, plan, scenario);
   addBundles(grouping, plan, scenario.catalog);
@@ -74,42 +67,42 @@ void adoptBaseline(Imported& imported, const Project& source) {
                            .arg(merged.variants[0].name));
 }
 
-}  // namespace
-
-Project TopologyFile::project() const {
-  return format == TopologyFormat::DesignJson ? readDesignJson(origin) : loadProject(origin);
-}
-
-TopologyFile TopologyFile::open(const QString& path) {
-  // A pipe can be read only once.
-  if (QFileInfo(path).isFile() && isDesignJson(path)) return {path, TopologyFormat::DesignJson};
-  return parse(readFileBytes(path, limit::sheetFileBytes), path);
-}
-
-TopologyFile TopologyFile::parse(const QByteArray& bytes, const QString& origin) {
-  if (bytes.startsWith("SQLite format 3")) return {origin, TopologyFormat::Project};
-  TopologyFile file{origin};
-  if (isZipArchive(bytes)) {
-    file.sheets = parseXlsx(bytes, origin);
-  } else {
-    const QString text = decodeText(bytes, origin);
-    if (looksLikeDot(text)) return {origin, TopologyFormat::Dot, text};
-    if (looksLikeContainerlab(text)) return {origin, TopologyFormat::Containerlab, text};
-    if (looksLikeIbNetDiscover(text)) return {origin, TopologyFormat::IbNetDiscover, text};
-    file.sheets.push_back(parseCsv(text, origin));
-    if (std::ranges::none_of(file.sheets[0].rows,
-                             [](const SheetRow& row) { return row.cells.size() > 1; })) {
-      throw InputError(
-          Tr::tr(
-              "%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.")
-              .arg(origin));
+/// The remarks go line by line; the account has the first of each kind.
+void giveAccount(const CablePlan& plan, const FileReading& reading) {
+  constexpr int mostKeysListed = 100;
+  const auto sorted = [](const QSet<QString>& keys) {
+    QStringList list = keys.values();
+    list.sort();
+    return list.mid(0, mostKeysListed);
+  };
+  for (const QString& key : sorted(plan.usedKeys)) reading.use(key, Tr::tr("Topology"));
+  for (const QString& key : sorted(plan.ignoredKeys)) reading.ignoreColumn(excerpt(key));
+  QHash<QString, int> counts;
+  for (const Remark& remark : plan.remarks) ++counts[remark.code];
+  for (const Remark& remark : plan.remarks) {
+    const int count = counts.take(remark.code);
+    if (count == 0 || remark.kind == RemarkKind::Fault) continue;
+    const QString sentence =
+        count == 1 ? remark.text
+                   : Tr::tr("%1 More of this kind: %2.").arg(remark.text, formatCount(count - 1));
+    if (remark.kind == RemarkKind::Guessed) {
+      reading.assume(sentence);
+    } else {
+      reading.ignore(sentence);
     }
   }
-  file.mapping = guessColumns(file.sheets, cableColumns());
-  return file;
 }
 
-CablePlan readPlan(const TopologyFile& file, const Scenario& context, const CancelToken& cancel) {
+GivenRates ratesGivenIn(const Scenario& context) {
+  GivenRates rates{context.settings.find(setting::nicRate),
+                   context.settings.find(setting::uplinkRate)};
+  if (const auto name = context.settings.find(setting::server); name && !rates.server)
+    rates.server = context.catalog.named(PartKind::Server, *name).mainBank().portRate;
+  return rates;
+}
+
+CablePlan completedPlan(const TopologyFile& file, const Scenario& context,
+                        const CancelToken& cancel) {
   CablePlan plan = listedIn(file);
   cancel.throwIfCancelled();
   cleanPlan(plan);
@@ -122,20 +115,29 @@ CablePlan readPlan(const TopologyFile& file, const Scenario& context, const Canc
   }
   if (context.settings.find(setting::transport) == Transport::InfiniBand)
     plan.transport = Transport::InfiniBand;
-  completePlan(plan, context.catalog, context.settings.find(setting::nicRate).value_or(gbps(400)));
+  completePlan(plan, context.catalog, ratesGivenIn(context));
   cancel.throwIfCancelled();
   std::ranges::move(findWiringFaults(plan), std::back_inserter(plan.remarks));
+  return plan;
+}
+
+}  // namespace
+
+CablePlan readPlan(const TopologyFile& file, const Scenario& context, const CancelToken& cancel) {
+  CablePlan plan = completedPlan(file, context, cancel);
   sortRemarks(plan);
+  if (!file.holdsProject()) giveAccount(plan, file.reading);
   return plan;
 }
 
 Imported importTopology(const TopologyFile& file, const Scenario& context,
-                        const CancelToken& cancel) {
-  Imported result{readPlan(file, context, cancel), context};
+                        const CancelToken& cancel, const std::vector<Assignment>& given) {
+  Imported result{completedPlan(file, context, cancel), context};
   if (file.holdsProject()) {
     adoptBaseline(result, file.project());
   } else {
     foldPlan(result);
+    holdToAssignments(result, given);
   }
   cancel.throwIfCancelled();
   auto& [plan, scenario] = result;
@@ -147,6 +149,7 @@ Imported importTopology(const TopologyFile& file, const Scenario& context,
   }
   sortRemarks(plan);
   if (!file.holdsProject()) {
+    giveAccount(plan, file.reading);
     constexpr int mostRemarksOfAKind = 300;
     scenario.importReport =
         ImportReport{QFileInfo(plan.origin).fileName(), abridged(plan.remarks, mostRemarksOfAKind)};

@@ -62,37 +62,69 @@ std::vector<bool> findConsoleServers(CablePlan& plan, const Catalog& catalog) {
   return isConsoleServer;
 }
 
-void findServers(CablePlan& plan) {
-  std::vector<int> links(plan.devices.size());
+void takeAsServer(CablePlan& plan, PlanDevice& device) {
+  device.isServer = true;
+  plan.remark(RemarkKind::Guessed, "role", device.line,
+              Tr::tr("%1 is taken as a server, by its ports.").arg(device.name));
+}
+
+void tellKindsByPortNames(CablePlan& plan) {
   std::vector<int> hostVotes(plan.devices.size());
   for (const PlanCable& cable : plan.cables) {
     for (const CableEnd* end : {&cable.lower, &cable.upper}) {
-      ++links[end->device];
       if (plan.devices[end->device].isServer) continue;
       if (const auto isHost = isHostPort(end->port)) hostVotes[end->device] += *isHost ? 1 : -1;
     }
   }
+  for (int i = 0; i < countOf(plan.devices); ++i) {
+    if (hostVotes[i] > 0) takeAsServer(plan, plan.devices[i]);
+    if (hostVotes[i] < 0) plan.devices[i].isServer = false;
+  }
+}
+
+/// A list of hosts has them on one side of every row, and their switches on the other. So where no
+/// device is on both sides and most of one side are servers, the rest of that side are too.
+void extendToSideOfServers(const CablePlan& plan, std::vector<bool>& isLikelyServer) {
+  std::vector<int> sideOf(plan.devices.size(), -1);
+  for (const PlanCable& cable : plan.cables) {
+    if (sideOf[cable.lower.device] == 1 || sideOf[cable.upper.device] == 0) return;
+    sideOf[cable.lower.device] = 0;
+    sideOf[cable.upper.device] = 1;
+  }
+  std::array<int, 2> lead{};
+  for (int i = 0; i < countOf(sideOf); ++i) {
+    if (sideOf[i] >= 0)
+      lead.at(sideOf[i]) += plan.devices[i].isServer.value_or(isLikelyServer[i]) ? 1 : -1;
+  }
+  if ((lead[0] > 0) == (lead[1] > 0)) return;
+  for (int i = 0; i < countOf(sideOf); ++i)
+    isLikelyServer[i] = sideOf[i] >= 0 && lead.at(sideOf[i]) > 0;
+}
+
+void findServers(CablePlan& plan) {
+  tellKindsByPortNames(plan);
+  std::vector<int> links(plan.devices.size());
+  for (const PlanCable& cable : plan.cables) {
+    for (const int device : {cable.lower.device, cable.upper.device}) ++links[device];
+  }
   // Failing all else, a server has few links, and fewer than any of its peers.
-  std::vector<bool> isSmallest(plan.devices.size(), true);
+  std::vector<bool> isLikelyServer(plan.devices.size(), true);
   for (const PlanCable& cable : plan.cables) {
     for (const auto& [own, peer] : {std::pair(cable.lower.device, cable.upper.device),
                                     {cable.upper.device, cable.lower.device}}) {
       const PlanDevice& other = plan.devices[peer];
       const bool isAboveLeaf = other.role && tierOf(*other.role) > tierOf(Role::Leaf);
-      if (other.isServer == true || isAboveLeaf || links[own] >= links[peer])
-        isSmallest[own] = false;
+      if (other.isServer == true || isAboveLeaf || links[own] >= links[peer] ||
+          links[own] > mostLinksOfServer)
+        isLikelyServer[own] = false;
     }
   }
+  extendToSideOfServers(plan, isLikelyServer);
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
-    if (!device.isServer) {
-      device.isServer =
-          hostVotes[i] != 0 ? hostVotes[i] > 0 : isSmallest[i] && links[i] <= mostLinksOfServer;
-      if (*device.isServer) {
-        plan.remark(RemarkKind::Guessed, "role", device.line,
-                    Tr::tr("%1 is taken as a server, by its ports.").arg(device.name));
-      }
-    }
+    if (!device.isServer && isLikelyServer[i] && links[i] <= mostLinksOfServer)
+      takeAsServer(plan, device);
+    fillIfEmpty(device.isServer, std::optional(false));
     if (*device.isServer) device.role = Role::Server;
   }
 }
@@ -132,33 +164,46 @@ void assignNetworks(CablePlan& plan) {
   }
 }
 
-void assignSpeeds(CablePlan& plan, BitRate usualRate) {
-  std::map<Network, std::map<BitRate, int>> stated;
+/// A link without a speed runs as others of its kind do, or else as the settings say, or else as
+/// the rest of its network does.
+void assignSpeeds(CablePlan& plan, const GivenRates& given) {
+  using Kind = std::pair<Network, bool>;
+  const auto kindOf = [&](const PlanCable& cable) {
+    return Kind(*cable.network, !*plan.devices[cable.lower.device].isServer &&
+                                    !*plan.devices[cable.upper.device].isServer);
+  };
+  std::map<Kind, std::map<BitRate, int>> stated;
+  std::map<Kind, BitRate> usual;
   for (const PlanCable& cable : plan.cables) {
-    if (cable.rate && !cable.isSerial()) ++stated[*cable.network][*cable.rate];
+    if (cable.rate && !cable.isSerial()) ++stated[kindOf(cable)][*cable.rate];
   }
-  std::map<Network, BitRate> usual;
-  for (const auto& [network, rates] : stated) usual[network] = commonest(rates).first;
-  std::map<Network, int> guessed;
+  for (const auto& [kind, rates] : stated) usual[kind] = commonest(rates).first;
+  const auto rateFor = [&](Network network, bool isUplink) {
+    const std::optional<BitRate> asked = isUplink ? given.uplink : given.server;
+    if (network == Network::Compute && asked) return *asked;
+    if (stated.contains({network, !isUplink})) return usual.at({network, !isUplink});
+    return network == Network::OutOfBand ? gbps(1) : given.server.value_or(gbps(400));
+  };
+  std::map<std::pair<Network, BitRate>, int> guessed;
   for (PlanCable& cable : plan.cables) {
     if (cable.rate) continue;
-    const Network network = *cable.network;
-    cable.rate = usual.try_emplace(network, network == Network::OutOfBand ? gbps(1) : usualRate)
-                     .first->second;
+    const auto [network, isUplink] = kindOf(cable);
+    const bool hasLikes = stated.contains({network, isUplink});
+    cable.rate = hasLikes ? usual.at({network, isUplink}) : rateFor(network, isUplink);
     cable.isRateGuessed = true;
-    if (!stated.contains(network)) {
-      ++guessed[network];
+    if (!hasLikes) {
+      ++guessed[{network, *cable.rate}];
       continue;
     }
     plan.remark(RemarkKind::Guessed, "speed", cable.line,
                 Tr::tr("The link has no speed, and is given the usual %1.")
                     .arg(formatPortRate(*cable.rate)));
   }
-  for (const auto& [network, count] : guessed) {
+  for (const auto& [kind, count] : guessed) {
     plan.remark(
         RemarkKind::Guessed, "speed", 0,
-        Tr::tr("%1 network: the file gives no speeds, so %2 is assumed for its %3 links.")
-            .arg(networkTitle(network), formatPortRate(usual[network]), formatCount(count)));
+        Tr::tr("%1 network: %2 is assumed for links whose speed the file does not give: %3.")
+            .arg(networkTitle(kind.first), formatPortRate(kind.second), formatCount(count)));
   }
 }
 
@@ -181,13 +226,13 @@ const Part* partForModel(const Catalog& catalog, const QString& model) {
   return best;
 }
 
-void completePlan(CablePlan& plan, const Catalog& catalog, BitRate usualRate) {
+void completePlan(CablePlan& plan, const Catalog& catalog, const GivenRates& given) {
   const std::vector<bool> isConsoleServer = findConsoleServers(plan, catalog);
   readNamesAndLabels(plan, catalog);
   findServers(plan);
   assignNetworks(plan);
   assignTiers(plan);
-  assignSpeeds(plan, usualRate);
+  assignSpeeds(plan, given);
   const auto height = [&](const CableEnd& end, const PlanCable& cable) {
     const PlanDevice& device = plan.devices[end.device];
     return std::tuple(isConsoleServer[end.device] == cable.isSerial(),

@@ -144,9 +144,12 @@ class PartFitter {
     }
     const int rounded =
         std::max(fewestPorts, static_cast<int>(std::bit_ceil(static_cast<unsigned>(dataLinks_))));
-    const bool isStated =
-        sample_.ports >= std::max(1, dataLinks_) && sample_.ports <= limit::portsPerDevice;
-    return genericSwitch(catalog, transport_, isStated ? sample_.ports : rounded, fastest_);
+    const int asked = group_.network == Network::Compute
+                          ? scenario_.settings.find(setting::switchPorts).value_or(0)
+                          : 0;
+    const int ports = sample_.ports > 0 ? sample_.ports : asked;
+    const bool isStated = ports >= std::max(1, dataLinks_) && ports <= limit::portsPerDevice;
+    return genericSwitch(catalog, transport_, isStated ? ports : rounded, fastest_);
   }
 
   /// A bank for each network and speed.

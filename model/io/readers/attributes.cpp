@@ -7,7 +7,9 @@
 
 namespace weft {
 
-void describeDevice(PlanDevice& device, const QString& key, const QString& value) {
+void describeDevice(CablePlan& plan, PlanDevice& device, const QString& key, const QString& value) {
+  static const QSet<QString> used{"role", "function", "group", "model", "type", "network"};
+  (used.contains(key) ? plan.usedKeys : plan.ignoredKeys).insert(key);
   if (key == u"role" || key == u"function") device.label = value;
   if (key == u"group" && device.label.isEmpty()) device.label = value;
   if (key == u"model" || (key == u"type" && device.model.isEmpty())) device.model = value;
@@ -15,6 +17,8 @@ void describeDevice(PlanDevice& device, const QString& key, const QString& value
 }
 
 void describeCable(CablePlan& plan, PlanCable& cable, const QString& key, const QString& value) {
+  static const QSet<QString> used{"network", "speed", "bandwidth", "tailport", "headport"};
+  (used.contains(key) ? plan.usedKeys : plan.ignoredKeys).insert(key);
   if (key == u"network") cable.network = networkNamed(value);
   if (key != u"speed" && key != u"bandwidth") return;
   cable.rate = parseLinkSpeed(value);

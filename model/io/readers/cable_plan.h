@@ -3,6 +3,7 @@
 #include <map>
 
 #include <QHash>
+#include <QSet>
 
 #include "model/catalog/part.h"
 #include "model/design/design.h"
@@ -58,6 +59,8 @@ struct CablePlan {
   std::vector<PlanDevice> devices;
   std::vector<PlanCable> cables;
   std::vector<Remark> remarks;
+  QSet<QString> usedKeys;  ///< attributes and headings, of a file that is not a sheet
+  QSet<QString> ignoredKeys;
 
   /// As in "leaf-1 port 7".
   [[nodiscard]] QString nameOfEnd(const CableEnd& end) const;

@@ -4,26 +4,18 @@
 #include <QSet>
 
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/io/readers/cable_cells.h"
 #include "model/io/readers/link_speed.h"
 #include "model/io/readers/name_clues.h"
 #include "model/io/readers/patch_panels.h"
+#include "model/io/readers/readers.h"
 #include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {
-
-/// Each side with each noun, either way round: "source port" and "port a".
-QStringList sideHeadings(const QStringList& sides, const QStringList& nouns,
-                         const QStringList& more) {
-  QStringList headings;
-  for (const QString& noun : nouns) {
-    for (const QString& side : sides) headings << side + ' ' + noun;
-    for (const QString& side : sides) headings << noun + ' ' + side;
-  }
-  return headings + more;
-}
 
 class CableRows {
  public:
@@ -31,14 +23,30 @@ class CableRows {
 
   void read(const SheetTable& table) {
     table_ = &table;
-    const bool isFromUfm =
-        text(table.header(), CableColumn::ADevice).startsWith(u"#Fields", Qt::CaseInsensitive);
+    const QString heading = text(table.header(), CableColumn::ADevice).toLower();
+    const bool isFromUfm = heading.startsWith(u"#fields") || heading.startsWith(u"#start");
     if (isFromUfm) plan_.transport = Transport::InfiniBand;
-    for (const SheetRow& row : table.rows()) readRow(row);
+    speedUnit_ = table.chosenUnit(static_cast<int>(CableColumn::Speed));
+    if (speedUnit_.isEmpty()) speedUnit_ = text(table.header(), CableColumn::Speed);
+    CableSide a(table, true, plan_);
+    CableSide b(table, false, plan_);
+    for (const SheetRow& row : table.rows()) {
+      std::vector<NamedEnd> first;
+      std::vector<NamedEnd> second;
+      try {
+        first = a.endsIn(row);
+        second = b.endsIn(row);
+      } catch (const InputError& error) {
+        plan_.remark(RemarkKind::Skipped, "unpaired-ends", row.line, error.message());
+        continue;
+      }
+      readRow(row, first, second);
+    }
   }
 
-  [[nodiscard]] const std::vector<std::optional<PanelSide>>& panelSides() const {
-    return panelSides_;
+  void finish() {
+    numberLegs();
+    traceThroughPanels(plan_, panelSides_);
   }
 
  private:
@@ -46,10 +54,10 @@ class CableRows {
     return table_->text(row, static_cast<int>(column));
   }
 
-  CableEnd readEnd(const SheetRow& row, bool isA) {
+  CableEnd readEnd(const SheetRow& row, const NamedEnd& named, bool isA) {
     using enum CableColumn;
-    const QString name = text(row, isA ? ADevice : BDevice);
-    CableEnd end{index_.add(name.toCaseFolded(), name, row.line), text(row, isA ? APort : BPort)};
+    const QString& name = named.device;
+    CableEnd end{index_.add(name.toCaseFolded(), name, row.line), named.port};
     PlanDevice& device = plan_.devices[end.device];
     if (device.name != name && !respelt_.contains(name)) {
       respelt_.insert(name);
@@ -58,7 +66,8 @@ class CableRows {
     }
     panelSides_.push_back(panelSideIn(text(row, isA ? AKind : BKind)));
     const QString label = text(row, isA ? ARole : BRole);
-    if (device.label.isEmpty() && !label.contains(u"peer")) device.label = label;
+    if (device.label.isEmpty() && !label.contains(u"peer", Qt::CaseInsensitive))
+      device.label = label;
     if (device.model.isEmpty()) device.model = text(row, isA ? AModel : BModel);
     static const QRegularExpression date(
         R"(^(\d{4}-\d\d-\d\d|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$))");
@@ -73,15 +82,19 @@ class CableRows {
   void readSpeed(const SheetRow& row, PlanCable& cable) {
     const QString speed = text(row, CableColumn::Speed);
     if (speed.isEmpty()) return;
-    if (!speeds_.contains(speed)) {
-      speeds_.insert(speed, parseLinkSpeed(speed, text(table_->header(), CableColumn::Speed)));
-      if (speeds_.value(speed) && speed.endsWith(u"DR", Qt::CaseInsensitive))
-        plan_.transport = Transport::InfiniBand;
+    cable.rate = speeds_.of(speed, speedUnit_);
+    if (!cable.rate) {
+      plan_.remark(RemarkKind::Skipped, "unreadable-speed", row.line,
+                   Tr::tr("“%1” is not a link speed; the link is kept.").arg(excerpt(speed)));
     }
-    cable.rate = speeds_.value(speed);
-    if (cable.rate) return;
-    plan_.remark(RemarkKind::Skipped, "unreadable-speed", row.line,
-                 Tr::tr("“%1” is not a link speed; the link is kept.").arg(excerpt(speed)));
+    if (!cable.rate || spellings_.contains(speed)) return;
+    spellings_.insert(speed);
+    static const QRegularExpression generation(R"((?<![a-wyz])[sdqfehnx]dr(?![a-z]))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (speed.contains(generation)) plan_.transport = Transport::InfiniBand;
+    if (!speed.back().isDigit() || !speed.front().isDigit() || namesSpeedUnit(speedUnit_)) return;
+    table_->reading().assume(Tr::tr("The speed “%1” has no unit, and is taken as %2.")
+                                 .arg(excerpt(speed), formatPortRate(*cable.rate)));
   }
 
   /// NetBox's cables have no speed, so it goes into their description, as in "400G compute".
@@ -90,109 +103,124 @@ class CableRows {
     const QString description = text(row, CableColumn::Description);
     if (description.isEmpty() || cable.rate) return;
     const QRegularExpressionMatch match = form.match(description);
-    const QString speed = match.captured(1);
-    if (!speeds_.contains(speed)) speeds_.insert(speed, parseLinkSpeed(speed));
-    cable.rate = speeds_.value(speed);
+    cable.rate = speeds_.of(match.captured(1));
     if (!cable.network) cable.network = networkNamed(match.captured(2));
   }
 
-  void readRow(const SheetRow& row) {
-    const QString kind = text(row, CableColumn::AKind).toLower();
-    if (text(row, CableColumn::ADevice).isEmpty() || text(row, CableColumn::BDevice).isEmpty()) {
+  /// False, with a remark, for a row that holds no data cable.
+  bool holdsCables(const SheetRow& row, int first, int second) {
+    if (first == 0 || second == 0) {
       plan_.remark(RemarkKind::Skipped, "no-device", row.line,
                    Tr::tr("The row does not name a device at both ends: “%1”.")
                        .arg(excerpt(row.cells.join(' '))));
-      return;
-    }
-    if (kind.startsWith(u"dcim.power")) {
+    } else if (text(row, CableColumn::AKind).startsWith(u"dcim.power", Qt::CaseInsensitive) ||
+               text(row, CableColumn::CableType).compare(u"power", Qt::CaseInsensitive) == 0) {
       plan_.remark(RemarkKind::Skipped, "power-cable", row.line, Tr::tr("This is a power cable."));
-      return;
+    } else if (std::max(first, second) % std::min(first, second) != 0) {
+      plan_.remark(RemarkKind::Skipped, "unpaired-ends", row.line,
+                   Tr::tr("The row has %1 ends on one side and %2 on the other.")
+                       .arg(formatCount(first), formatCount(second)));
+    } else {
+      return true;
     }
-    PlanCable cable{readEnd(row, true), readEnd(row, false), row.line};
-    cable.network = networkNamed(text(row, CableColumn::Network));
-    if (kind.startsWith(u"dcim.console")) cable.network = Network::OutOfBand;
+    return false;
+  }
+
+  void readRow(const SheetRow& row, const std::vector<NamedEnd>& first,
+               const std::vector<NamedEnd>& second) {
+    if (!holdsCables(row, countOf(first), countOf(second))) return;
+    const bool isConsole =
+        text(row, CableColumn::AKind).startsWith(u"dcim.console", Qt::CaseInsensitive);
+    PlanCable cable{.line = row.line};
+    cable.network = isConsole ? Network::OutOfBand : networkNamed(text(row, CableColumn::Network));
     readSpeed(row, cable);
     readDescription(row, cable);
     constexpr BitRate usualSerialRate(115'200);
-    if (kind.startsWith(u"dcim.console") && !cable.rate) cable.rate = usualSerialRate;
-    plan_.cables.push_back(std::move(cable));
+    if (isConsole && !cable.rate) cable.rate = usualSerialRate;
+    const int links = std::max(countOf(first), countOf(second));
+    if (countOf(plan_.cables) + links > limit::importedCables) {
+      failAtLine(
+          plan_.origin, row.line,
+          Tr::tr("more than the limit of %1 links.").arg(formatCount(limit::importedCables)));
+    }
+    const bool splits = first.size() != second.size() || isCalledABreakout(row);
+    for (int i = 0; i < links; ++i) {
+      cable.lower = readEnd(row, first[i * countOf(first) / links], true);
+      cable.upper = readEnd(row, second[i * countOf(second) / links], false);
+      if (splits) legs_.push_back(countOf(plan_.cables));
+      plan_.cables.push_back(cable);
+    }
+    if (links > 1) {
+      plan_.remark(
+          RemarkKind::Guessed, "several-ends", row.line,
+          (cable.rate
+               ? Tr::tr("The row is taken as %1 links, paired in order, of %2 each.")
+                     .arg(formatCount(links), formatPortRate(*cable.rate))
+               : Tr::tr("The row is taken as %1 links, paired in order.").arg(formatCount(links))));
+    } else if (looksLikeRange(cable.lower.port) && looksLikeRange(cable.upper.port)) {
+      plan_.remark(RemarkKind::Guessed, "port-range", row.line,
+                   Tr::tr("“%1” is taken as one port. Write a range of ports as in swp[1-4].")
+                       .arg(excerpt(cable.lower.port)));
+    }
+  }
+
+  /// Nokia's e1-2 is one port.
+  static bool looksLikeRange(const QString& port) {
+    static const QRegularExpression form(R"(^(?!e\d).*\d ?(-|~|\.\.) ?\d+$)");
+    return (port.contains(u'-') || port.contains(u'~') || port.contains(u"..")) &&
+           port.contains(form);
+  }
+
+  bool isCalledABreakout(const SheetRow& row) {
+    static const QRegularExpression form(R"(break.?out|split|fan.?out|\b[248] ?[x×] ?\d\d|y.cable)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(
+        std::array{CableColumn::CableType, CableColumn::Speed, CableColumn::Description},
+        [&](CableColumn column) {
+          const QString cell = text(row, column);
+          return cell.size() > 4 && cell.contains(form);
+        });
+  }
+
+  /// The legs of a breakout share a cage, but each is a port: swp1:1, swp1:2.
+  void numberLegs() {
+    QHash<CableEnd, QHash<CableEnd, int>> legsAt;
+    for (const int index : legs_) {
+      const PlanCable& cable = plan_.cables[index];
+      for (const auto& [end, peer] :
+           {std::pair(cable.lower, cable.upper), {cable.upper, cable.lower}}) {
+        QHash<CableEnd, int>& legs = legsAt[end];
+        if (!legs.contains(peer)) legs.insert(peer, countOf(legs) + 1);
+      }
+    }
+    for (const int index : legs_) {
+      PlanCable& cable = plan_.cables[index];
+      const PlanCable listed = cable;
+      for (const auto& [end, peer] :
+           {std::pair(&cable.lower, &listed.upper), {&cable.upper, &listed.lower}}) {
+        const QHash<CableEnd, int> legs = legsAt.value(*end);
+        if (legs.size() > 1 && !end->port.isEmpty())
+          end->port += ':' + QString::number(legs.value(*peer));
+      }
+    }
   }
 
   CablePlan& plan_;
   DeviceIndex index_;
   const SheetTable* table_ = nullptr;
-  QHash<QString, std::optional<BitRate>> speeds_;
+  LinkSpeeds speeds_;
+  QString speedUnit_;
+  QSet<QString> spellings_;  ///< of speeds
   QSet<QString> respelt_;
+  std::vector<int> legs_;                             ///< the cables of breakouts
   std::vector<std::optional<PanelSide>> panelSides_;  ///< two for each cable
 };
 
 }  // namespace
 
-std::vector<ColumnSpec> cableColumns() {
-  const QStringList a{"a",     "side a", "source", "src",  "from", "start", "fields start",
-                      "local", "a end",  "a side", "node", "1"};
-  const QStringList b{"b",     "side b", "destination", "dst",      "dest", "to",
-                      "end",   "remote", "peer",        "target",   "z",    "b end",
-                      "z end", "b side", "z side",      "neighbor", "2"};
-  const QStringList device{"device", "device name", "host", "hostname", "node", "switch"};
-  const QStringList port{"port", "interface", "port name", "intf"};
-  return {{Tr::tr("A device"),
-           sideHeadings(a, device,
-                        {"node", "device", "source", "src", "from", "host", "hostname", "switch"}),
-           true},
-          {Tr::tr("A port"),
-           sideHeadings(a, port, {"side a name", "termination a", "port", "interface"})},
-          {Tr::tr("B device"),
-           sideHeadings(b, device,
-                        {"peer", "destination", "dst", "to", "target", "neighbor", "device"}),
-           true},
-          {Tr::tr("B port"),
-           sideHeadings(b, port, {"side b name", "termination b", "port", "interface"})},
-          {Tr::tr("Speed"),
-           {"speed", "speed gbps", "speed mbps", "speed kbps", "link speed", "port speed",
-            "bandwidth", "rate", "gbps", "mbps"}},
-          {Tr::tr("Network"), {"network", "fabric"}},
-          {Tr::tr("A role"), sideHeadings(a, {"role"}, {"node type"})},
-          {Tr::tr("B role"), sideHeadings(b, {"role"}, {"peer type"})},
-          {Tr::tr("A model"), sideHeadings(a, {"model"}, {})},
-          {Tr::tr("B model"), sideHeadings(b, {"model"}, {})},
-          {Tr::tr("A kind of port"), {"side a type", "termination a type"}},
-          {Tr::tr("Description"), {"description"}},
-          {Tr::tr("B kind of port"), {"side b type", "termination b type"}}};
-}
-
-ColumnMapping mapCableColumns(const std::vector<Sheet>& sheets, const QStringList& assignments) {
-  std::vector<ColumnSpec> specs = cableColumns();
-  std::map<int, int> numbered;
-  std::vector<int> named;
-  for (const QString& assignment : assignments) {
-    const auto field = enumFromName<CableColumn>(assignment.section(u'=', 0, 0));
-    const QString heading = assignment.section(u'=', 1);
-    if (!field || heading.isEmpty()) {
-      throw InputError(Tr::tr("“%1” is not FIELD=COLUMN, where FIELD is one of %2.")
-                           .arg(assignment, allNames<CableColumn>().join(", ")));
-    }
-    const int index = static_cast<int>(*field);
-    specs[index].headings = {heading};
-    if (heading.toInt() > 0) {
-      numbered[index] = heading.toInt() - 1;
-    } else {
-      named.push_back(index);
-    }
-  }
-  ColumnMapping mapping = guessColumns(sheets, specs);
-  for (const int field : named) {
-    if (mapping.columns[field] >= 0) continue;
-    throw InputError(
-        Tr::tr("%1 has no column “%2”.").arg(sheets[0].origin, specs[field].headings[0]));
-  }
-  if (!numbered.empty() && std::ranges::max(mapping.columns) < 0) mapping.headerRow = -1;
-  for (const auto& [field, column] : numbered) mapping.columns[field] = column;
-  return mapping;
-}
-
-CablePlan readCableSheet(const std::vector<Sheet>& sheets, const ColumnMapping& mapping) {
+CablePlan readCableSheet(const std::vector<Sheet>& sheets) {
   const std::vector<ColumnSpec> specs = cableColumns();
+  const ColumnMapping mapping = findCableColumns(sheets);
   const Sheet& chosen = sheets.at(mapping.sheet);
   CablePlan plan{chosen.origin, "sheet"};
   CableRows rows(plan);
@@ -212,7 +240,7 @@ CablePlan readCableSheet(const std::vector<Sheet>& sheets, const ColumnMapping& 
     const auto headerRow = static_cast<int>(header - sheet.rows.begin());
     rows.read(SheetTable({sheet}, specs, ColumnMapping{0, headerRow, mapping.columns}));
   }
-  traceThroughPanels(plan, rows.panelSides());
+  rows.finish();
   return plan;
 }
 

@@ -18,21 +18,25 @@ enum class CableColumn {
   BModel,
   AKind,
   Description,
-  BKind
+  BKind,
+  ASlot,
+  BSlot,
+  CableType
 };
 constexpr auto enumNames(CableColumn /*unused*/) {
-  return std::array{"a-device", "a-port",  "b-device", "b-port", "speed",       "network", "a-role",
-                    "b-role",   "a-model", "b-model",  "a-kind", "description", "b-kind"};
+  return std::array{"a-device", "a-port", "b-device", "b-port",    "speed",  "network",
+                    "a-role",   "b-role", "a-model",  "b-model",   "a-kind", "description",
+                    "b-kind",   "a-slot", "b-slot",   "cable-type"};
 }
 
 /// In the order of CableColumn, under the headings of Weft, NetBox, UFM, AVD, SONiC and people.
 std::vector<ColumnSpec> cableColumns();
 
-/// The mapping that guessColumns() gives, changed by "a-device=Heading" or "a-device=3".
-/// Throws InputError.
-ColumnMapping mapCableColumns(const std::vector<Sheet>& sheets, const QStringList& assignments);
+/// As mapColumns(), but a heading that names no side, such as "Port", goes with the device that
+/// it stands beside. Throws InputError.
+ColumnMapping findCableColumns(const std::vector<Sheet>& sheets);
 
 /// Other worksheets with the same headings are read too. Throws InputError.
-CablePlan readCableSheet(const std::vector<Sheet>& sheets, const ColumnMapping& mapping);
+CablePlan readCableSheet(const std::vector<Sheet>& sheets);
 
 }  // namespace weft

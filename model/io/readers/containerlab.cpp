@@ -32,7 +32,7 @@ void readLabNodes(const YamlNode& topology, CablePlan& plan, DeviceIndex& index)
         plan.devices[index.add(name->text, ownName.isEmpty() ? name->text : ownName, name->line)];
     for (const YamlNode* source : {node, &labels}) {
       for (const auto& [key, value] : source->entries())
-        describeDevice(device, key->text, value->text);
+        describeDevice(plan, device, key->text, value->text);
     }
     QString kind = (*node)[u"kind"].text;
     if (kind.isEmpty()) kind = kindOfGroup.value((*node)[u"group"].text);
@@ -74,6 +74,9 @@ CablePlan readContainerlab(const QString& text, const QString& origin) {
   const YamlNode& topology = tree.root()[u"topology"];
   DeviceIndex index(plan);
   readLabNodes(topology, plan, index);
+  for (const char* key : {"kind", "labels", "name"}) {
+    if (plan.ignoredKeys.remove(key)) plan.usedKeys.insert(key);
+  }
   for (const YamlNode* link : topology[u"links"].children) {
     const std::vector<const YamlNode*>& ends = (*link)[u"endpoints"].children;
     const bool hasOneEnd = (*link)[u"endpoint"].line > 0;

@@ -78,7 +78,7 @@ class DotParser {
 
   void describe(int device, const Attributes& all) {
     for (const auto& [key, value] : all.asKeyValueRange())
-      describeDevice(plan_.devices[device], key, value);
+      describeDevice(plan_, plan_.devices[device], key, value);
   }
 
   /// Gives the nodes inside, since a subgraph may be one end of an edge.

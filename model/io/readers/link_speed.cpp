@@ -1,6 +1,7 @@
 #include "model/io/readers/link_speed.h"
 
 #include <cmath>
+#include <set>
 
 #include <QHash>
 #include <QRegularExpression>
@@ -28,19 +29,44 @@ double gbpsPerPrefix(const QString& prefix) {
   return prefix == u"t" ? 1e3 : prefix == u"g" ? 1 : prefix == u"m" ? 1e-3 : 1e-6;
 }
 
+/// The legs of "800G to 2x400G", or the one speed among the words of "QSFP112 400G DR4".
+std::optional<BitRate> speedAmongWords(const QString& text) {
+  static const QRegularExpression speed(
+      R"((?<![\w.,])(\d{1,2} ?[x×*] ?)?(\d{1,4}(?:\.\d)?) ?([gt])(?:b|be|bps)?(?![a-z\d]))");
+  std::set<double> plain;
+  std::set<double> legs;
+  for (const QRegularExpressionMatch& match : speed.globalMatch(text)) {
+    (match.hasCaptured(1) ? legs : plain)
+        .insert(match.captured(2).toDouble() * gbpsPerPrefix(match.captured(3)));
+  }
+  const std::set<double>& found = legs.empty() ? plain : legs;
+  if (found.size() != 1 || *found.begin() <= 0 || *found.begin() > fastestPortGbps)
+    return std::nullopt;
+  return gbps(*found.begin());
+}
+
+QString prefixInHeading(const QString& heading) {
+  static const QRegularExpression unit(R"(([kmgt])(?:bps|b/s|bit|b\b))");
+  return unit.match(heading.toLower()).captured(1);
+}
+
 }  // namespace
+
+bool namesSpeedUnit(const QString& heading) {
+  return !prefixInHeading(heading).isEmpty();
+}
 
 std::optional<BitRate> parseLinkSpeed(const QString& text, const QString& unit) {
   static const QRegularExpression spacing(R"([\s_'’\x{202f}])");
   static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([.,]\d00)([.,]000)*([.,]0{1,2})?$)");
   static const QRegularExpression form(
       R"(^([\d.,]+(?:e[+-]?\d+)?)(?:([kmgt])(?:b|bps|b/s|bits?|bits?/s|be|e|ig|ige|base.*)?|(base.*))?$)");
-  static const QRegularExpression unitInHeading(R"(([kmgt])(?:bps|b/s|bit|b\b))");
   const QString typed = text.left(100).toLower().remove(spacing);
   if (const auto rate = infiniBandSpeed(typed)) return rate;
   const QRegularExpressionMatch match = form.match(typed);
+  if (!match.hasMatch()) return speedAmongWords(text.left(100).toLower());
   QString prefix = match.hasCaptured(3) ? "m" : match.captured(2);
-  if (prefix.isEmpty()) prefix = unitInHeading.match(unit.toLower()).captured(1);
+  if (prefix.isEmpty()) prefix = prefixInHeading(unit);
 
   // No port's speed has three decimals, so "400,000" and "400.000" are both in thousands.
   QString digits = match.captured(1);

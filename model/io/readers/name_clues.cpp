@@ -69,15 +69,17 @@ NameClues cluesIn(const QString& name) {
 
 std::optional<bool> isHostPort(const QString& port) {
   static const QRegularExpression form(
-      R"(^(?:(eth\d+$|en[ops]\d|ib[ps]?\d|mlx|hca|nic|pci|rdma)|swp|ethernet|[gx]e-|et-|e\d+-))",
+      R"(^(?:\S+ )??(?:(eth\d+$|en[ops]\d|ib[ps]?\d+(?![\d/])|mlx|hca|nic|pci|rdma|ocp))"
+      R"(|swp|ethernet|[gx]e-|et-|e\d+-|et\d|eth\d+/|\d+ge\d))",
       QRegularExpression::CaseInsensitiveOption);
   const QRegularExpressionMatch match = form.match(port);
   return match.hasMatch() ? std::optional(match.hasCaptured(1)) : std::nullopt;
 }
 
 bool isManagementPort(const QString& port) {
-  static const std::array<QStringView, 6> starts{u"mgmt", u"management", u"bmc",
-                                                 u"ipmi", u"idrac",      u"ilo"};
+  static const std::array<QStringView, 10> starts{u"mgmt",  u"management", u"bmc", u"ipmi",
+                                                  u"idrac", u"ilo",        u"ma1", u"meth",
+                                                  u"fxp",   u"re0:mgmt"};
   return std::ranges::any_of(
       starts, [&](QStringView start) { return port.startsWith(start, Qt::CaseInsensitive); });
 }

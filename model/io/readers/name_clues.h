@@ -16,7 +16,8 @@ NameClues cluesIn(const QString& name);
 /// "compute", "Back end", "OOB" and so on.
 std::optional<Network> networkNamed(const QString& word);
 
-/// Whether a port is named as on a host ("ens1", "mlx5_0") or as on a switch ("swp1"), if either.
+/// Whether a port is named as on a host ("ens1", "gpu1 mlx5_0") or as on a switch ("swp1"), if
+/// either.
 std::optional<bool> isHostPort(const QString& port);
 bool isManagementPort(const QString& port);
 

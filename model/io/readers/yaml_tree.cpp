@@ -150,7 +150,7 @@ std::vector<std::pair<const YamlNode*, const YamlNode*>> YamlNode::entries() con
   return all;
 }
 
-YamlTree::YamlTree(const QString& text, const QString& origin) {
+YamlTree::YamlTree(const QString& text, const QString& origin, Documents wanted) {
   const QByteArray bytes = text.toUtf8();
   yaml_parser_t parser;
   if (yaml_parser_initialize(&parser) == 0) throw std::bad_alloc();
@@ -158,12 +158,16 @@ YamlTree::YamlTree(const QString& text, const QString& origin) {
   yaml_parser_set_input_string(&parser, reinterpret_cast<const yaml_char_t*>(bytes.constData()),
                                bytes.size());
   YamlBuilder builder(nodes_, origin);
+  std::size_t start = 0;
   for (bool isDone = false; !isDone;) {
     yaml_event_t event;
     if (yaml_parser_parse(&parser, &event) == 0) failAsNoYaml(parser, bytes, origin);
     const auto freeEvent = qScopeGuard([&] { yaml_event_delete(&event); });
     builder.take(event);
-    isDone = event.type == YAML_DOCUMENT_END_EVENT || event.type == YAML_STREAM_END_EVENT;
+    const bool endsDocument = event.type == YAML_DOCUMENT_END_EVENT;
+    if (endsDocument && start < nodes_.size()) documents_.push_back(&nodes_[start]);
+    if (endsDocument) start = nodes_.size();
+    isDone = (endsDocument && wanted == Documents::First) || event.type == YAML_STREAM_END_EVENT;
   }
   if (nodes_.empty()) nodes_.emplace_back();
 }

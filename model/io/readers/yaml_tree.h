@@ -24,12 +24,16 @@ struct YamlNode {
 /// bounded.
 class YamlTree {
  public:
+  enum class Documents { First, All };
+
   /// Throws InputError.
-  YamlTree(const QString& text, const QString& origin);
+  YamlTree(const QString& text, const QString& origin, Documents wanted = Documents::First);
+  [[nodiscard]] const std::vector<const YamlNode*>& documents() const { return documents_; }
   [[nodiscard]] const YamlNode& root() const { return nodes_.front(); }
 
  private:
   std::deque<YamlNode> nodes_;
+  std::vector<const YamlNode*> documents_;
 };
 
 }  // namespace weft

@@ -11,6 +11,10 @@ inline Imported importText(const QByteArray& text) {
   return importTopology(TopologyFile::parse(text, "file"), emptyScenario());
 }
 
+inline CablePlan planOfText(const QByteArray& text) {
+  return readPlan(TopologyFile::parse(text, "file"), emptyScenario());
+}
+
 inline CablePlan planOfScenario(const Scenario& scenario) {
   return planOf(scenario, takeInventory(scenario));
 }

@@ -4,7 +4,6 @@
 
 #include "model/checks/take_inventory.h"
 #include "model/core/random.h"
-#include "model/io/readers/cable_sheet.h"
 #include "model/io/readers/link_speed.h"
 #include "model/io/readers/readers.h"
 #include "tests/model/import/import_fixtures.h"
@@ -96,13 +95,13 @@ class TopologyReadersTest : public QObject {
         "leaf1 ;01;spine1;1/1;400.000\r\n;;;;\r\n"
         "SPINE1;1/1;Leaf1;01;400 Gbit/s\r\nspine1;1/2;leaf1;02;400GbE\r\nTotal;2\r\n");
     QCOMPARE(linksIn(saved.plan), linksIn(clean.plan));
-    QCOMPARE(linesWith(saved.plan, "no-device"), QList{8});
   }
 
   void readsColumnsThatTheUserMaps() {
-    TopologyFile file = TopologyFile::parse("Von,Nach\nleaf1,spine1\n", "file");
-    WEFT_CONTAINS(errorOf([&] { readPlan(file, emptyScenario()); }), "no column holds “A device”");
-    file.mapping = mapCableColumns(file.sheets, {"a-device=Von", "b-device=2"});
+    const QByteArray sheet = "Von,Nach\nleaf1,spine1\n";
+    WEFT_CONTAINS(refusalOf(sheet), "no column holds “A device”");
+    const TopologyFile file = TopologyFile::parse(
+        sheet, "file", FileReading({.columns = {{"a-device", "Von"}, {"b-device", "2"}}}));
     QCOMPARE(linksIn(readPlan(file, emptyScenario())), QStringList{"leaf1 spine1 400 compute"});
   }
 
@@ -145,13 +144,15 @@ class TopologyReadersTest : public QObject {
 
   void readsSpeeds() {
     for (const char* text : {"400", "400G", "400 Gb/s", "400000", "400,000", "0,4T", "4e11",
-                             "4xNDR", "ndr", "400gbase-x-osfp", "400.0"}) {
+                             "4xNDR", "ndr", "400gbase-x-osfp", "400.0", "2x400G",
+                             "800G to 2 x 400G", "QSFP112 400G-DR4", "NDR 400G"}) {
       QVERIFY2(parseLinkSpeed(text) == gbps(400), text);
     }
     QVERIFY(parseLinkSpeed("1000") == gbps(1));
     QVERIFY(parseLinkSpeed("1600") == gbps(1600));
     QVERIFY(parseLinkSpeed("100", "speed_mbps") == gbps(0.1));
     QVERIFY(!parseLinkSpeed("fast"));
+    QVERIFY(!parseLinkSpeed("100G/400G"));
   }
 
   void refusesWhatBlowsUp() {
