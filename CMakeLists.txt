@@ -18,7 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Sql LinguistTo
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Boost 1.74 REQUIRED COMPONENTS graph regex)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Files REQUIRED IMPORTED_TARGET libzip xlsxwriter yaml-0.1)
+pkg_check_modules(Files REQUIRED IMPORTED_TARGET icu-i18n icu-uc libzip xlsxwriter yaml-0.1)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /bigobj)

@@ -41,8 +41,20 @@ class Invocation {
   [[nodiscard]] Scenario scenario() const;
   [[nodiscard]] Study study() const { return Study(scenario()); }
 
+  /// Starts the reading of one more file, whose account is printed when the command ends.
+  [[nodiscard]] FileReading reading(bool takesChoices = true) const;
+  /// For the files that settings name.
+  [[nodiscard]] ReadingSource files() const {
+    return [this] { return reading(); };
+  }
+  /// The last of each file.
+  [[nodiscard]] std::vector<FileReading> readings() const;
+  /// Throws if a choice of how to read a file had no effect. Call it before saving.
+  void requireChoicesApplied() const;
+
  private:
   const QCommandLineParser& parser_;
+  mutable std::vector<FileReading> readings_;
 };
 
 struct Command {

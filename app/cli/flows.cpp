@@ -1,6 +1,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 
+#include "app/cli/reading_options.h"
 #include "app/cli/traffic_output.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/traffic/traffic_results.h"
@@ -39,7 +40,7 @@ QJsonArray flowPathsJson(const Cluster& cluster, const TrafficResult& result) {
 
 Answer runFlows(const Invocation& call) {
   const Study study = call.study();
-  const std::vector<TrafficFlow> flows = flowsFrom(study, trafficSourceOf(call));
+  const std::vector<TrafficFlow> flows = flowsFrom(study, trafficSourceOf(call), {}, call.files());
   const TrafficAnalysis analysis =
       analyseTraffic(study, flows, watchedLinks(call, study.inventory().fabric));
 
@@ -60,10 +61,11 @@ const Registration flowsCommand([] {
       "flows",
       Tr::tr("Time a traffic matrix from a file, or a permutation, incast or bisection."),
       {"PROJECT", "TRAFFIC"},
-      {{"bytes", Tr::tr("The size of each flow of a pattern."), "SIZE", "32M"},
-       {"degree", Tr::tr("The senders of an incast."), "COUNT", "16"},
-       {"paths", Tr::tr("Add the paths of flows that are not sprayed to the JSON.")},
-       watchOption()},
+      withReadingOptions(
+          {{"bytes", Tr::tr("The size of each flow of a pattern."), "SIZE", "32M"},
+           {"degree", Tr::tr("The senders of an incast."), "COUNT", "16"},
+           {"paths", Tr::tr("Add the paths of flows that are not sprayed to the JSON.")},
+           watchOption()}),
       runFlows};
 });
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/project_edit.h"
+#include "app/cli/reading_options.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/io/measurements/measured_serving.h"
@@ -35,7 +36,8 @@ Answer servingAnswer(const Evaluation& evaluation, const Settings& settings,
 
 Answer runInfer(const Invocation& call) {
   std::vector<MeasuredServing> runs;
-  for (const QString& path : call.values("measured")) runs.push_back(readMeasuredServing(path));
+  for (const QString& path : call.values("measured"))
+    runs.push_back(readMeasuredServing(path, call.reading()));
   const auto addRuns = [&](Scenario& scenario) {
     if (call.has("forget-measured")) scenario.measuredRuns.clear();
     for (const MeasuredServing& run : runs) storeMeasurement(scenario, run);
@@ -59,15 +61,17 @@ Answer runInfer(const Invocation& call) {
 }
 
 const Registration inferCommand([] {
-  return Command{
-      "infer",
-      Tr::tr("Simulate serving, and find the concurrency ceiling and what sets it."),
-      {"PROJECT"},
-      {{"measured", Tr::tr("Overlay vLLM's benchmark JSON, or a CSV of vLLM or DCGM metrics."),
-        "FILE"},
-       {"forget-measured", Tr::tr("Leave out the measured runs that the project has.")},
-       {"keep", Tr::tr("Store those two changes in the project.")}},
-      runInfer};
+  return Command{"infer",
+                 Tr::tr("Simulate serving, and find the concurrency ceiling and what sets it."),
+                 {"PROJECT"},
+                 withReadingOptions({{"measured",
+                                      Tr::tr("Overlay vLLM's benchmark JSON, or vLLM or DCGM "
+                                             "metrics as a table or Prometheus text."),
+                                      "FILE"},
+                                     {"forget-measured",
+                                      Tr::tr("Leave out the measured runs that the project has.")},
+                                     {"keep", Tr::tr("Store those two changes in the project.")}}),
+                 runInfer};
 });
 
 }  // namespace

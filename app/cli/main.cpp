@@ -7,6 +7,7 @@
 #include <QTextStream>
 
 #include "app/cli/command.h"
+#include "app/cli/reading_options.h"
 #include "model/core/error.h"
 #include "model/core/files.h"
 #include "model/core/language.h"
@@ -29,6 +30,7 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
   QCommandLineParser parser;
   parser.setApplicationDescription(command.summary);
   parser.addOptions(command.options);
+  addHiddenReadingOptions(parser, command);
   parser.addOptions(
       {{"set", Tr::tr("Change a setting. Only new, set, import and variant --add store it."),
         "KEY=VALUE"},
@@ -45,7 +47,15 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
   if (parser.positionalArguments().size() != command.arguments.size()) {
     throw InputError(Tr::tr("Usage: %1 [OPTIONS]").arg(usage));
   }
-  const Answer answer = command.run(Invocation(parser));
+  const Invocation call(parser);
+  Answer answer;
+  try {
+    answer = command.run(call);
+  } catch (const InputError&) {
+    printAssumptions(call);
+    throw;
+  }
+  settleReadings(call, answer);
   writeStandardOutput(parser.isSet("json") ? QString::fromUtf8(QJsonDocument(answer.json).toJson())
                                            : answer.text);
   return answer.exitCode;

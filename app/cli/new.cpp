@@ -17,10 +17,12 @@ Answer runNew(const Invocation& call) {
         Tr::tr("%1 exists. Change it with \"weft-cli set\", or replace it with --force.")
             .arg(path));
   }
-  Project project = call.has("example") ? exampleProject(call.value("example"), call.assignments())
-                                        : Project::of(sizedScenario(call.assignments()));
+  Project project = call.has("example")
+                        ? exampleProject(call.value("example"), call.assignments(), call.files())
+                        : Project::of(sizedScenario(call.assignments(), call.files()));
   if (call.has("variant")) project.variants.front().name = call.value("variant");
   Answer answer = summarise(project.scenario(0), false);
+  call.requireChoicesApplied();
   saveProject(project, path);
   return answer;
 }

@@ -21,6 +21,7 @@ inline void editWholeProject(const Invocation& call, const std::function<void(Pr
   const Project loaded = loadProject(file.path());
   Project project = loaded;
   change(project);
+  call.requireChoicesApplied();
   if (project != loaded) file.save(project);
 }
 

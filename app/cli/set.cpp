@@ -17,7 +17,7 @@ Answer runSet(const Invocation& call) {
     editWholeProject(
         call,
         [&](Project& project) {
-          for (const QString& lost : applyToEveryVariant(project, call.assignments()))
+          for (const QString& lost : applyToEveryVariant(project, call.assignments(), call.files()))
             printError(lost);
           answer = summariseStored(project.scenario(call.variantOf(project)));
         },
@@ -27,7 +27,8 @@ Answer runSet(const Invocation& call) {
   editProject(
       call,
       [&](Scenario& scenario) {
-        for (const QString& lost : applySettings(scenario, call.assignments())) printError(lost);
+        for (const QString& lost : applySettings(scenario, call.assignments(), call.files()))
+          printError(lost);
         answer = summariseStored(scenario);
       },
       SetOption::ReadByCommand);

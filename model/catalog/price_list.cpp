@@ -21,6 +21,14 @@ const PriceEntry* PriceList::find(const QString& part, std::optional<Metres> len
   return found == entries.end() ? nullptr : &*found;
 }
 
+QString ownLineId(const QString& name) {
+  return "line:" + name;
+}
+
+QString nameOfOwnLine(const QString& id) {
+  return id.startsWith(ownLineId({})) ? id.mid(ownLineId({}).size()) : QString();
+}
+
 bool isCountryCode(const QString& code) {
   return code.size() == 2 && QLocale::codeToTerritory(code) != QLocale::AnyTerritory;
 }

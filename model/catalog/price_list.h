@@ -20,6 +20,8 @@ struct PriceEntry {
   std::optional<int> leadWeeks;
   QStringList soldIn;
   QStringList notSoldIn;
+  /// Of a line that the user keeps although the catalog lacks its part: see ownLineId().
+  int ownQuantity = 0;
 
   bool operator==(const PriceEntry&) const = default;
 };
@@ -34,6 +36,11 @@ struct PriceList {
 
   bool operator==(const PriceList&) const = default;
 };
+
+/// The id under which a line of the user's own is priced and billed.
+QString ownLineId(const QString& name);
+/// Empty for the id of a part.
+QString nameOfOwnLine(const QString& id);
 
 /// Two letters that ISO 3166 knows.
 bool isCountryCode(const QString& code);

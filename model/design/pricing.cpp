@@ -95,6 +95,10 @@ Catalog pricedCatalog(const Scenario& scenario, PriceLevel level) {
     if (pricer.changesEveryPrice() || entriesOfPart.contains(part->id))
       catalog.add(pricer.priced(*part, entriesOfPart.value(part->id)));
   }
+  for (const PriceEntry& entry : scenario.prices.entries) {
+    const Part own{.id = entry.part, .kind = PartKind::Service, .model = nameOfOwnLine(entry.part)};
+    if (!own.model.isEmpty()) catalog.add(pricer.priced(own, {&entry}));
+  }
   return catalog;
 }
 

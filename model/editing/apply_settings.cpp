@@ -10,6 +10,7 @@
 #include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/settings/workload_settings.h"
+#include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/design/pricing.h"
 #include "model/io/measurements/request_file.h"
@@ -39,33 +40,44 @@ std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
   return {};
 }
 
+FileReading nextReading(const ReadingSource& files) {
+  return files ? files() : FileReading();
+}
+
 // These leave only a name in the setting. A path means nothing on the next machine, and may say
 // more than the customer should see.
 
-void readNamedRequests(Scenario& scenario) {
+void readNamedRequests(Scenario& scenario, const ReadingSource& files) {
   const QString path = scenario.settings.get(setting::requestFile);
   const bool namesTheCopy = scenario.requests && scenario.requests->name == path;
-  if (!namesTheCopy || QFileInfo::exists(path)) storeRequests(scenario, readRequestLog(path));
+  if (!namesTheCopy || QFileInfo::exists(path))
+    storeRequests(scenario, readRequestLog(path, nextReading(files)));
 }
 
-void readNamedWorkload(Scenario& scenario) {
+void readNamedWorkload(Scenario& scenario, const ReadingSource& files) {
   const QString path = scenario.settings.get(setting::workloadFile);
   const bool namesTheCopy = scenario.ownWorkload && scenario.ownWorkload->name == path;
   if (namesTheCopy && !QFileInfo::exists(path)) return;
-  scenario.ownWorkload = readOwnWorkload(path);
+  scenario.ownWorkload = readOwnWorkload(path, nextReading(files));
   scenario.settings.set(setting::workloadFile, scenario.ownWorkload->name);
 }
 
-void readNamedModel(Scenario& scenario) {
+void readNamedModel(Scenario& scenario, const ReadingSource& files) {
   const QString presetOrPath = scenario.settings.get(setting::model);
   scenario.model = loadModel(presetOrPath);
   if (!modelPresets().contains(presetOrPath))
     scenario.settings.set(setting::model, scenario.model.name);
+  if (modelPresets().contains(presetOrPath.toLower())) return;
+  const FileReading reading = nextReading(files);
+  reading.account().origin = presetOrPath;
+  reading.setFormat(Tr::tr("Hugging Face configuration"));
+  for (const QString& unknown : scenario.model.unknown) reading.ignoreColumn(unknown);
 }
 
 }  // namespace
 
-QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments) {
+QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments,
+                          const ReadingSource& files) {
   std::set<const SettingSpec*> assigned;
   for (const auto& [key, value] : assignments) {
     const SettingSpec& spec = settingByKey(key);
@@ -82,14 +94,14 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   if (!scenario.settings.isSet(setting::requestFile)) {
     scenario.requests.reset();
   } else if (assigned.contains(&setting::requestFile)) {
-    readNamedRequests(scenario);
+    readNamedRequests(scenario, files);
   }
   if (!scenario.settings.isSet(setting::workloadFile)) {
     scenario.ownWorkload.reset();
   } else if (assigned.contains(&setting::workloadFile)) {
-    readNamedWorkload(scenario);
+    readNamedWorkload(scenario, files);
   }
-  if (assigned.contains(&setting::model)) readNamedModel(scenario);
+  if (assigned.contains(&setting::model)) readNamedModel(scenario, files);
 
   scenario.design.isSized |=
       assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
@@ -100,9 +112,9 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   return lost;
 }
 
-Scenario sizedScenario(const std::vector<Assignment>& assignments) {
+Scenario sizedScenario(const std::vector<Assignment>& assignments, const ReadingSource& files) {
   Scenario scenario = emptyScenario();
-  applySettings(scenario, assignments);
+  applySettings(scenario, assignments, files);
   if (!scenario.design.isSized)
     applySettings(scenario, {{setting::gpus.key, setting::gpus.fallback}});
   return scenario;

@@ -69,16 +69,18 @@ void removePart(Project& project, const QString& id) {
   project.catalog.remove(id);
 }
 
-QStringList importParts(Scenario& scenario, const QString& path) {
+QStringList importParts(Scenario& scenario, const QString& path, const FileReading& reading) {
+  reading.account().origin = path;
   std::vector<ImportedPart> imported;
   if (path.endsWith(".json", Qt::CaseInsensitive)) {
+    reading.setFormat("JSON");
     for (const JsonReader& json : JsonReader::fromFile(path).objects("parts"))
       imported.push_back({partFromJson(json)});
     if (imported.empty()) throw InputError(Tr::tr("%1 has no list \"parts\".").arg(path));
     std::ranges::stable_partition(imported,
                                   [](const ImportedPart& item) { return item.part.banks.empty(); });
   } else {
-    imported.push_back(readNetBoxDeviceType(path, scenario.catalog));
+    imported.push_back(readNetBoxDeviceType(path, scenario.catalog, reading));
     // This adds the generic NIC that the server names.
     if (const Part& part = imported.front().part; part.server)
       genericNic(scenario.catalog, part.mainBank().portRate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/design/project.h"
+#include "model/io/sheets/reading.h"
 
 /// What the parts editor and `weft-cli parts` do. Every function throws InputError.
 namespace weft {
@@ -31,6 +32,6 @@ void removePart(Project& project, const QString& id);
 
 /// The parts of a NetBox device type (.yaml), or of a file in the form of resources/catalog
 /// (.json). Returns what the user should know of each.
-QStringList importParts(Scenario& scenario, const QString& path);
+QStringList importParts(Scenario& scenario, const QString& path, const FileReading& reading = {});
 
 }  // namespace weft

@@ -92,14 +92,14 @@ void requireRoomForVariant(const Project& project) {
 }
 
 int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments) {
+               const std::vector<Assignment>& assignments, const ReadingSource& files) {
   requireRoomForVariant(project);
   for (const auto& [key, value] : assignments) {
     if (isSharedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
   }
   Scenario scenario = project.scenario(from);
-  applySettings(scenario, assignments);
+  applySettings(scenario, assignments, files);
   QChar letter = 'A';
   while (std::ranges::count(project.variants, QString(letter), letterOf) > 0)
     letter = QChar(letter.unicode() + 1);
@@ -109,7 +109,8 @@ int addVariant(Project& project, int from, const QString& title,
   return added;
 }
 
-QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments) {
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments,
+                                const ReadingSource& files) {
   QStringList lost;
   for (int variant = 0; variant < countOf(project.variants); ++variant) {
     Scenario scenario = project.scenario(variant);
@@ -118,7 +119,7 @@ QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>&
       const SettingSpec* spec = &settingByKey(assignment.key);
       return !scenario.design.isSized && (spec == &setting::gpus || spec == &setting::servers);
     });
-    lost << applySettings(scenario, own);
+    lost << applySettings(scenario, own, files);
     project.store(variant, scenario);
   }
   lost.removeDuplicates();

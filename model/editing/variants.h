@@ -2,6 +2,7 @@
 
 #include "model/design/project.h"
 #include "model/editing/apply_settings.h"
+#include "model/io/sheets/reading.h"
 
 /// Edits to a project's list of variants. They throw InputError.
 namespace weft {
@@ -25,9 +26,10 @@ void requireRoomForVariant(const Project& project);
 /// A copy of variant `from` with the settings changed, called by the next free letter and `title`.
 /// Returns its index.
 int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments);
+               const std::vector<Assignment>& assignments, const ReadingSource& files = {});
 /// A variant that was drawn or imported is not sized anew. Returns the hand edits that were lost.
-QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments);
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments,
+                                const ReadingSource& files = {});
 void renameVariant(Project& project, int variant, const QString& name);
 void removeVariant(Project& project, int variant);
 /// By its whole name, or by its letter; the baseline for an empty name.

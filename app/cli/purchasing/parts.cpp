@@ -46,7 +46,8 @@ Answer runParts(const Invocation& call) {
     notes << Tr::tr("Removed %1.").arg(call.value("remove"));
   } else if (call.has("import")) {
     editProject(call, [&](Scenario& scenario) {
-      for (const QString& path : call.values("import")) notes << importParts(scenario, path);
+      for (const QString& path : call.values("import"))
+        notes << importParts(scenario, path, call.reading());
     });
   } else {
     return listParts(call);

@@ -1,4 +1,5 @@
 #include "app/cli/project_edit.h"
+#include "app/cli/reading_options.h"
 #include "model/core/tr.h"
 #include "model/io/store/records_json.h"
 #include "views/results/purchasing/catalog_results.h"
@@ -12,9 +13,8 @@ Answer runPrices(const Invocation& call) {
     editProject(call, [&](Scenario& scenario) {
       if (call.has("clear")) scenario.prices = {};
       if (!call.has("import")) return;
-      read = readPriceList(readSheets(call.value("import")), scenario);
+      read = readPriceFile(call.value("import"), scenario, call.reading());
       read.applyTo(scenario);
-      for (const PriceRemark& remark : read.remarks) printError(remark.message);
     });
   }
   const Scenario scenario = call.scenario();
@@ -31,8 +31,9 @@ const Registration pricesCommand([] {
       "prices",
       Tr::tr("Show the project's price list, or load one."),
       {"PROJECT"},
-      {{"import", Tr::tr("Add the rows of a CSV or XLSX file, and save the project."), "FILE"},
-       {"clear", Tr::tr("Empty the price list first, and save the project.")}},
+      withReadingOptions(
+          {{"import", Tr::tr("Add the rows of a CSV or XLSX file, and save the project."), "FILE"},
+           {"clear", Tr::tr("Empty the price list first, and save the project.")}}),
       runPrices};
 });
 

@@ -6,9 +6,11 @@
 #include <QFileInfo>
 
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/tr.h"
+#include "model/io/measurements/records.h"
 #include "model/io/measurements/time_column.h"
 #include "model/io/sheets/text_file.h"
 
@@ -20,17 +22,16 @@ enum RequestField { PromptField, AnswerField, ArrivalField };
 std::vector<ColumnSpec> requestColumns() {
   return {{Tr::tr("prompt tokens"),
            {"prompt tokens", "input tokens", "context tokens", "request tokens", "prompt len",
-            "prompt length", "input len", "input length", "num prefill tokens", "isl", "prompt",
-            "input"},
+            "prompt length", "input len", "input length", "num prefill tokens", "num prompt tokens",
+            "num input tokens", "isl", "prompt", "input"},
            true},
           {Tr::tr("output tokens"),
            {"output tokens", "completion tokens", "generated tokens", "response tokens",
-            "answer tokens", "output len", "output length", "num decode tokens", "osl", "output",
-            "answer"},
+            "answer tokens", "output len", "output length", "num decode tokens",
+            "num output tokens", "num generated tokens", "osl", "output", "answer"},
            true},
-          {Tr::tr("time"),
-           {"timestamp", "time", "arrival time", "arrival", "arrived at", "arrival s", "time s",
-            "time ms"}}};
+          timeColumnSpec(Tr::tr("time"), {"timestamp", "arrival time", "arrival", "arrived at",
+                                          "created at", "created", "start time"})};
 }
 
 int tokensIn(const SheetTable& table, const SheetRow& row, int field) {
@@ -44,22 +45,42 @@ int tokensIn(const SheetTable& table, const SheetRow& row, int field) {
   return std::max(1, static_cast<int>(*tokens));
 }
 
-std::vector<double> arrivalTimes(const SheetTable& table) {
-  const TimeColumn column = readTimeColumn(table, ArrivalField);
-  const auto [first, last] = std::ranges::minmax(column.seconds);
+/// Mooncake's traces count whole milliseconds and BurstGPT's whole seconds, each under its own
+/// headings. Of others, one with ten seconds between requests would size no cluster.
+bool countsMilliseconds(const SheetTable& table, const std::vector<double>& times) {
+  constexpr double longestLikelyGap = 10;
+  const auto [first, last] = std::ranges::minmax(times);
+  const double gap = (last - first) / std::max(1, countOf(times) - 1);
+  const QString prompt = plainName(table.heading(PromptField));
+  if (prompt == u"requesttokens") return false;
+  const bool areWhole = std::ranges::all_of(times, [](double t) { return t == std::floor(t); });
+  return gap >= longestLikelyGap || (areWhole && prompt == u"inputlength" && gap >= 1);
+}
+
+std::vector<double> arrivalTimes(const SheetTable& table, const std::vector<bool>& isTaken) {
+  TimeColumn column = readTimeColumn(table, ArrivalField);
+  for (std::size_t i = 0; i < isTaken.size(); ++i) {
+    if (!isTaken[i]) column.seconds[i] = std::nan("");
+  }
+  std::vector<double> times = column.secondsRead();
+  if (!column.lacksUnit || times.empty()) return times;
+  const auto [first, last] = std::ranges::minmax(times);
   // The years 2009 to 2064, as a spreadsheet counts days.
-  if (!column.hasDates && first > 40'000 && last < 60'000 &&
-      !secondsPerUnitIn(table.heading(ArrivalField))) {
+  if (first > 40'000 && last < 60'000) {
     table.fail(table.rows().front(),
                Tr::tr("\"%1\" may be seconds or a spreadsheet's days. Save it as a date, or name "
                       "the column time_s.")
                    .arg(excerpt(table.text(table.rows().front(), ArrivalField))));
   }
-  return column.seconds;
+  const bool areMilliseconds = countsMilliseconds(table, times);
+  assumeTimeUnit(table, ArrivalField, areMilliseconds ? "ms" : "s");
+  for (double& time : times) time /= areMilliseconds ? 1000 : 1;
+  return times;
 }
 
 void addRates(RequestLog& log, std::vector<double> times) {
   constexpr double window = 10;
+  if (times.empty()) return;
   std::ranges::sort(times);
   const double span = times.back() - times.front();
   if (!(span > 0)) return;
@@ -78,19 +99,31 @@ void addRates(RequestLog& log, std::vector<double> times) {
 
 }  // namespace
 
-RequestLog readRequestLog(const QString& path) {
+RequestLog readRequestLog(const QString& path, const FileReading& reading) {
   constexpr int mostKept = 2000;
-  const SheetTable table = SheetTable::read(path, requestColumns());
+  const SheetTable table(readRecords(path, reading), requestColumns());
   if (table.rows().empty()) throw InputError(Tr::tr("%1 has no requests.").arg(path));
   std::vector<RequestLengths> all;
-  for (const SheetRow& row : table.rows())
+  std::vector<bool> isTaken(table.rows().size());
+  int unanswered = 0;
+  table.forEachRow([&](const SheetRow& row) {
     all.push_back({tokensIn(table, row, PromptField), tokensIn(table, row, AnswerField)});
+    isTaken[static_cast<std::size_t>(&row - table.rows().data())] = true;
+    unanswered += table.text(row, AnswerField) == u"0" ? 1 : 0;
+  });
+  if (unanswered > 0) {
+    reading.assume(Tr::tr("%1 of %2 requests have no output, as failed ones do. Each counts with "
+                          "one token.")
+                       .arg(formatCount(unanswered), formatCount(countOf(all))));
+  }
   std::ranges::sort(all);
   RequestLog log{.name = QFileInfo(path).fileName()};
   const int kept = std::min(mostKept, countOf(all));
   for (int i = 0; i < kept; ++i)
     log.sample.push_back(all[static_cast<std::size_t>((i + 0.5) * countOf(all) / kept)]);
-  if (table.has(ArrivalField)) addRates(log, arrivalTimes(table));
+  if (table.has(ArrivalField)) addRates(log, arrivalTimes(table, isTaken));
+  if (!(log.perSecond > 0))
+    reading.assume(Tr::tr("The file shows no rate of requests, so the settings give the demand."));
   return log;
 }
 

@@ -2,60 +2,16 @@
 #include <cmath>
 #include <set>
 
-#include <QHash>
-
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/measurements/measured_serving.h"
-#include "model/io/measurements/time_column.h"
+#include "model/io/measurements/metric_series.h"
 #include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {
-
-/// Parallel to metricColumns().
-enum Metric {
-  Running,
-  Waiting,
-  CacheShare,
-  TokenRate,
-  TokenTotal,
-  FirstTokenSum,
-  FirstTokenCount,
-  BetweenSum,
-  BetweenCount,
-  TensorActive,
-  DramActive,
-  PowerDraw,
-  MetricCount,
-  ScrapeTime = MetricCount,
-  MetricName,
-  MetricValue
-};
-
-std::vector<ColumnSpec> metricColumns() {
-  const auto ofVllm = [](QStringList names) {
-    for (const QString& name : QStringList(names)) names << "vllm:" + name;
-    return ColumnSpec{names.front(), names};
-  };
-  const auto ofDcgm = [](const QStringList& names) { return ColumnSpec{names.front(), names}; };
-  return {ofVllm({"num_requests_running"}),
-          ofVllm({"num_requests_waiting"}),
-          ofVllm({"kv_cache_usage_perc", "gpu_cache_usage_perc"}),
-          ofVllm({"avg_generation_throughput_toks_per_s"}),
-          ofVllm({"generation_tokens_total", "generation_tokens"}),
-          ofVllm({"time_to_first_token_seconds_sum"}),
-          ofVllm({"time_to_first_token_seconds_count"}),
-          ofVllm({"inter_token_latency_seconds_sum", "time_per_output_token_seconds_sum"}),
-          ofVllm({"inter_token_latency_seconds_count", "time_per_output_token_seconds_count"}),
-          ofDcgm({"DCGM_FI_PROF_PIPE_TENSOR_ACTIVE", "TENSO"}),
-          ofDcgm({"DCGM_FI_PROF_DRAM_ACTIVE", "DRAMA"}),
-          ofDcgm({"DCGM_FI_DEV_POWER_USAGE", "POWER"}),
-          {Tr::tr("time"), {"timestamp", "time", "date", "time s", "elapsed s"}},
-          {Tr::tr("metric"), {"metric", "metric name", "name"}},
-          {Tr::tr("value"), {"value"}}};
-}
 
 struct Mean {
   double sum = 0;
@@ -68,128 +24,167 @@ struct Mean {
   [[nodiscard]] double value() const { return sum / weight; }
 };
 
-/// By time. The rows of one time, such as one for each GPU, are averaged.
-using MetricSamples = std::map<double, std::map<int, Mean>>;
+bool isRunningTotal(ServingMetric metric) {
+  using enum ServingMetric;
+  return metric == TokenTotal || metric == FirstTokenSum || metric == FirstTokenCount ||
+         metric == BetweenSum || metric == BetweenCount;
+}
 
-MetricSamples metricSamples(const SheetTable& table, const std::vector<ColumnSpec>& specs) {
-  QHash<QString, int> metricByName;
-  for (int metric = 0; metric < MetricCount; ++metric) {
-    for (const QString& heading : specs[metric].headings) metricByName[plainName(heading)] = metric;
-  }
-  const std::vector<double> times =
-      table.has(ScrapeTime) ? readTimeColumn(table, ScrapeTime).seconds : std::vector<double>();
-  const bool isLong = table.has(MetricName) && table.has(MetricValue);
-  MetricSamples samples;
-  for (int i = 0; i < countOf(table.rows()); ++i) {
-    const SheetRow& row = table.rows()[i];
-    const auto take = [&](int metric, int field) {
-      const std::optional<Measure> cell = table.measure(row, field);
-      if (!cell) return;
-      if (cell->value < 0 || cell->value > 1e15 ||
-          !(cell->unit.isEmpty() || cell->unit == "%" || cell->unit == "W"))
-        table.fail(row, Tr::tr("%1 cannot be \"%2\"")
-                            .arg(specs[metric].title, excerpt(table.text(row, field))));
-      samples[times.empty() ? (isLong ? 0 : i) : times[i]][metric].add(
-          cell->unit == "%" ? cell->value / 100 : cell->value);
-    };
-    if (isLong) {
-      const int metric =
-          metricByName.value(plainName(table.text(row, MetricName).section('{', 0, 0)), -1);
-      if (metric >= 0) take(metric, MetricValue);
-      continue;
+/// What the series of one replica show at one time.
+struct Moment {
+  std::map<ServingMetric, Mean> change;  ///< of the sum over its series, and of how many have begun
+  std::map<ServingMetric, double> growth;
+  double tokenSeconds = 0;
+};
+
+/// A total of tokens becomes their rate. One that falls was reset, and its interval is left out.
+void addMoments(const MetricSeries& series, std::map<double, Moment>& moments) {
+  std::optional<double> level;
+  const std::pair<const double, double>* before = nullptr;
+  for (const auto& sample : series.values) {
+    Moment& moment = moments[sample.first];
+    const auto* last = std::exchange(before, &sample);
+    double now = sample.second;
+    if (isRunningTotal(series.metric)) {
+      if (last == nullptr || sample.second < last->second) continue;
+      moment.growth[series.metric] += sample.second - last->second;
+      if (series.metric != ServingMetric::TokenTotal) continue;
+      moment.tokenSeconds = std::max(sample.first - last->first, 1e-6);
+      now = (sample.second - last->second) / moment.tokenSeconds;
     }
-    for (int metric = 0; metric < MetricCount; ++metric) {
-      if (table.has(metric)) take(metric, metric);
-    }
+    moment.change[series.metric].add(now - level.value_or(0), level ? 0 : 1);
+    level = now;
   }
-  return samples;
 }
 
 /// Sums up samples by concurrency, in bins that are a factor of √2 wide.
 class ConcurrencyBins {
  public:
-  explicit ConcurrencyBins(bool hasTimes) : hasTimes_(hasTimes) {}
-
-  void add(double time, const std::map<int, Mean>& sample) {
-    using enum Reading;
-    std::map<int, double> growth;
-    for (const auto& [metric, mean] : sample) {
-      // A counter that falls was reset, and its interval is left out.
-      if (latest_.contains(metric) && mean.value() >= latest_[metric])
-        growth[metric] = mean.value() - latest_[metric];
-      latest_[metric] = mean.value();
+  void addReplica(const std::vector<const MetricSeries*>& all) {
+    std::map<double, Moment> moments;
+    std::map<ServingMetric, int> counts;
+    for (const MetricSeries* series : all) {
+      addMoments(*series, moments);
+      ++counts[series->metric];
     }
-    const double elapsed =
-        sample.contains(TokenTotal) ? time - std::exchange(tokensTime_, time) : 0;
-    const bool hasUsers = latest_.contains(Running);
-    const double users = hasUsers ? latest_[Running] + latest_[Waiting] : 0;
-    if (hasUsers && users < 0.5) return;
-    auto& bin = bins_[hasUsers ? static_cast<int>(std::lround(2 * std::log2(users))) : noUsers];
-    if (hasUsers) bin[Users].add(users);
-    for (const auto& [metric, reading] : {std::pair(CacheShare, CacheUse),
-                                          {TensorActive, ComputeUse},
-                                          {DramActive, MemoryUse},
-                                          {PowerDraw, GpuWatts},
-                                          {TokenRate, TokensPerSecond}}) {
-      if (sample.contains(metric)) bin[reading].add(latest_[metric]);
-    }
-    if (hasTimes_ && growth.contains(TokenTotal) && !sample.contains(TokenRate))
-      bin[TokensPerSecond].add(growth[TokenTotal], elapsed);
-    for (const auto& [sum, count, reading] : {std::tuple(FirstTokenSum, FirstTokenCount, TtftMean),
-                                              {BetweenSum, BetweenCount, TpotMean}}) {
-      if (growth.contains(sum) && growth[count] > 0) bin[reading].add(growth[sum], growth[count]);
+    engines = std::max(engines, counts[ServingMetric::Running]);
+    std::map<ServingMetric, Mean> levels;
+    for (const auto& [time, moment] : moments) {
+      for (const auto& [metric, change] : moment.change)
+        levels[metric].add(change.sum, change.weight);
+      if (levels[ServingMetric::Running].weight == counts[ServingMetric::Running])
+        add(moment, levels, counts);
     }
   }
 
   [[nodiscard]] std::vector<Readings> points() const {
     std::vector<Readings> all;
     for (const auto& [index, bin] : bins_) {
-      if (index == noUsers && bins_.size() > 1) continue;
       Readings readings;
-      for (const auto& [reading, mean] : bin) readings[reading] = mean.value();
+      for (const auto& [reading, mean] : bin) readings[reading] = std::max(0.0, mean.value());
       if (readings.size() > readings.count(Reading::Users)) all.push_back(readings);
     }
     return all;
   }
 
- private:
-  static constexpr int noUsers = -100;
+  int engines = 0;  ///< the most that a replica has
 
-  bool hasTimes_;
-  double tokensTime_ = 0;
-  std::map<int, double> latest_;
+ private:
+  void add(const Moment& moment, std::map<ServingMetric, Mean>& levels,
+           std::map<ServingMetric, int>& counts) {
+    using enum Reading;
+    using enum ServingMetric;
+    constexpr int noUsers = -100;
+    const bool hasUsers = counts[Running] > 0;
+    const double users = levels[Running].sum + levels[Waiting].sum;
+    if (hasUsers && users < 0.5) return;
+    auto& bin = bins_[hasUsers ? static_cast<int>(std::lround(2 * std::log2(users))) : noUsers];
+    if (hasUsers) bin[Users].add(users);
+    for (const auto& [metric, reading] : {std::pair(CacheShare, CacheUse),
+                                          {TensorActive, ComputeUse},
+                                          {DramActive, MemoryUse},
+                                          {PowerDraw, GpuWatts}}) {
+      if (moment.change.contains(metric)) bin[reading].add(levels[metric].value());
+    }
+    const ServingMetric rate = counts[TokenRate] > 0 ? TokenRate : TokenTotal;
+    if (moment.change.contains(rate) && levels[rate].weight == counts[rate]) {
+      const double weight = rate == TokenTotal ? moment.tokenSeconds : 1;
+      bin[TokensPerSecond].add(levels[rate].sum * weight, weight);
+    }
+    for (const auto& [sum, count, reading] : {std::tuple(FirstTokenSum, FirstTokenCount, TtftMean),
+                                              {BetweenSum, BetweenCount, TpotMean}}) {
+      if (moment.growth.contains(sum) && moment.growth.contains(count) &&
+          moment.growth.at(count) > 0)
+        bin[reading].add(moment.growth.at(sum), moment.growth.at(count));
+    }
+  }
+
   std::map<int, std::map<Reading, Mean>> bins_;
 };
 
-/// The exporters write fractions, and dashboards often percentages.
-void scalePercentages(MetricSamples& samples) {
-  std::set<int> inPercent;
-  for (const auto& [time, sample] : samples) {
-    for (const int metric : {CacheShare, TensorActive, DramActive}) {
-      if (sample.contains(metric) && sample.at(metric).value() > 1.01) inPercent.insert(metric);
+/// Why a running total gives no rate; empty if it does.
+QString faultOfTotal(const MetricSeries& series, bool hasTimes) {
+  if (!isRunningTotal(series.metric)) return {};
+  if (series.values.size() < 2 || (series.metric == ServingMetric::TokenTotal && !hasTimes)) {
+    return Tr::tr("“%1” is a running total, and gives no rate without two samples and their times.")
+        .arg(excerpt(series.name));
+  }
+  int falls = 0;
+  double before = 0;
+  for (const auto& [time, value] : series.values)
+    falls += value < std::exchange(before, value) ? 1 : 0;
+  if (falls < 2 || falls * 4 < countOf(series.values)) return {};
+  return Tr::tr(
+             "“%1” should only rise, but often falls. If it is of several engines or pods, choose "
+             "the column that tells them apart.")
+      .arg(excerpt(series.name));
+}
+
+/// DCGM's exporter is a pod of its own, so what has no requests goes with the first that has.
+std::map<QString, std::vector<const MetricSeries*>> seriesByReplica(const MetricLog& log,
+                                                                    const FileReading& reading) {
+  std::set<QString> serving;
+  for (const MetricSeries& series : log.series) {
+    if (series.metric == ServingMetric::Running) serving.insert(series.replica);
+  }
+  std::map<QString, std::vector<const MetricSeries*>> replicas;
+  for (const MetricSeries& series : log.series) {
+    if (const QString fault = faultOfTotal(series, log.hasTimes); !fault.isEmpty()) {
+      reading.ignore(fault);
+      continue;
     }
+    const bool isOwn = serving.empty() || serving.contains(series.replica);
+    replicas[isOwn ? series.replica : *serving.begin()].push_back(&series);
   }
-  for (auto& [time, sample] : samples) {
-    for (auto& [metric, mean] : sample) mean.sum /= inPercent.contains(metric) ? 100 : 1;
-  }
+  return replicas;
 }
 
 }  // namespace
 
-std::vector<Readings> parseServingMetrics(const QByteArray& bytes, const QString& origin) {
-  const std::vector<ColumnSpec> specs = metricColumns();
-  std::vector<Sheet> sheets = parseSheets(bytes, origin);
-  // Prometheus puts labels after a metric's name.
-  for (Sheet& sheet : sheets) {
-    for (int i = 0; i < std::min(20, countOf(sheet.rows)); ++i) {
-      for (QString& cell : sheet.rows[i].cells) cell = cell.section('{', 0, 0);
-    }
+std::vector<Readings> readServingMetrics(std::vector<Sheet> sheets) {
+  const FileReading reading = sheets.at(0).reading;
+  const QString origin = sheets.at(0).origin;
+  const MetricLog log = readMetricSeries(std::move(sheets));
+  if (log.series.empty()) {
+    throw InputError(
+        Tr::tr(
+            "%1 has no values under a heading that Weft knows, such as vllm:num_requests_running "
+            "or DCGM_FI_PROF_DRAM_ACTIVE. Choose what its columns mean (--columns).")
+            .arg(origin));
   }
-  const SheetTable table(std::move(sheets), specs);
-  MetricSamples samples = metricSamples(table, specs);
-  scalePercentages(samples);
-  ConcurrencyBins bins(table.has(ScrapeTime));
-  for (const auto& [time, sample] : samples) bins.add(time, sample);
+  const auto replicas = seriesByReplica(log, reading);
+  ConcurrencyBins bins;
+  for (const auto& [name, series] : replicas) bins.addReplica(series);
+  if (replicas.size() > 1) {
+    reading.assume(
+        Tr::tr("The file has %1 pods or hosts. The figures are those of one, on average.")
+            .arg(formatCount(countOf(replicas))));
+  }
+  if (bins.engines > 1) {
+    reading.assume(Tr::tr("The users and tokens of %1 engines are added up. If each is a replica, "
+                          "set measured-replicas to that number.")
+                       .arg(formatCount(bins.engines)));
+  }
   std::vector<Readings> points = bins.points();
   if (points.empty()) {
     throw InputError(

@@ -67,6 +67,7 @@ double secondsOfNumber(const SheetTable& table, const SheetRow& row, int field, 
   constexpr double earliestUnixTime = 1e9;  // in 2001
   while (seconds > 100 * earliestUnixTime) seconds /= 1000;
   if (seconds >= earliestUnixTime) column.hasDates = column.hasZone = true;
+  column.lacksUnit |= seconds < earliestUnixTime && number->unit.isEmpty();
   return seconds;
 }
 
@@ -82,13 +83,26 @@ bool looksLikeDayNumbers(std::vector<double> values) {
 }
 
 /// Times of day that leave most of the middle of the day empty were taken around midnight.
-void carryPastMidnight(std::vector<double>& seconds) {
-  std::vector<double> sorted = seconds;
+void carryPastMidnight(TimeColumn& column) {
+  std::vector<double> sorted = column.secondsRead();
   std::ranges::sort(sorted);
   const auto lastAfter = std::ranges::adjacent_find(
       sorted, [](double a, double b) { return b - a > secondsPerDay / 2; });
   if (lastAfter == sorted.end()) return;
-  for (double& second : seconds) second += second <= *lastAfter ? secondsPerDay : 0;
+  for (double& second : column.seconds) second += second <= *lastAfter ? secondsPerDay : 0;
+}
+
+/// A row that was cut short has a time such as 17724, which would stretch the log over decades.
+void dropUndatedRows(const SheetTable& table, int field, TimeColumn& column) {
+  constexpr double year1990 = 6.3e8;
+  if (std::ranges::none_of(column.seconds, [](double time) { return time >= year1990; })) return;
+  table.forEachRow([&](const SheetRow& row) {
+    double& time = column.seconds[static_cast<std::size_t>(&row - table.rows().data())];
+    if (!(time < year1990)) return;
+    time = std::nan("");
+    table.fail(row, Tr::tr("“%1” is not a date, or not written like those above it.")
+                        .arg(excerpt(table.text(row, field))));
+  });
 }
 
 }  // namespace
@@ -96,62 +110,113 @@ void carryPastMidnight(std::vector<double>& seconds) {
 std::optional<double> secondsPerUnitIn(const QString& text) {
   static const QRegularExpression form(
       R"((?:^|[\s_(\[])(?:(ms|msec|millis\w*)|(us|µs|usec|micros\w*)|(ns|nanos\w*)|(min|minutes)|s|sec|seconds)[)\]]?$)");
-  const QRegularExpressionMatch match = form.match(text.toLower());
+  static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
+  const QRegularExpressionMatch match = form.match(text.right(100).replace(hump, " ").toLower());
   if (!match.hasMatch()) return std::nullopt;
   return std::array{1.0, 1e-3, 1e-6, 1e-9, 60.0}.at(match.lastCapturedIndex());
 }
 
+std::vector<double> TimeColumn::secondsRead() const {
+  std::vector<double> read = seconds;
+  std::erase_if(read, [](double time) { return std::isnan(time); });
+  return read;
+}
+
+QStringList timeUnits() {
+  return {"s", "ms", "us", "ns", "min"};
+}
+
+ColumnSpec timeColumnSpec(const QString& title, QStringList headings, bool isRequired) {
+  headings << "time"
+           << "timestamp"
+           << "datetime"
+           << "unix time"
+           << "unix timestamp"
+           << "epoch time"
+           << "ts"
+           << "t"
+           << "elapsed";
+  for (const QString& name : QStringList(headings)) {
+    for (const char* unit :
+         {"s", "sec", "seconds", "ms", "us", "ns", "unix", "epoch", "utc", "iso"})
+      headings << name + u' ' + unit;
+  }
+  return {title,
+          headings << "date"
+                   << "epoch",
+          isRequired, "time", timeUnits()};
+}
+
+std::optional<double> secondsPerStatedUnit(const SheetTable& table, int field) {
+  const QString chosen = table.chosenUnit(field);
+  return secondsPerUnitIn(chosen.isEmpty() ? table.heading(field) : chosen);
+}
+
+void assumeTimeUnit(const SheetTable& table, int field, const QString& unit) {
+  table.noteUnit(field, unit);
+  table.reading().assume(Tr::tr("“%1” names no unit, and is read in %2 (--units).")
+                             .arg(excerpt(table.heading(field)),
+                                  unit == u"ms" ? Tr::tr("milliseconds") : Tr::tr("seconds")));
+}
+
 TimeColumn readTimeColumn(const SheetTable& table, int field) {
-  const double headingUnit = secondsPerUnitIn(table.heading(field)).value_or(1);
-  TimeColumn column;
+  const std::optional<double> unit = secondsPerStatedUnit(table, field);
+  TimeColumn column{std::vector<double>(table.rows().size(), std::nan(""))};
   QHash<QString, std::array<QDate, 2>> dates;
-  std::vector<std::array<QDate, 2>> dateOfRow;
+  std::vector<std::array<QDate, 2>> dateOfRow(table.rows().size());
   std::array isPossible{true, true};
   const SheetRow* unclear = nullptr;
   QString previous;
-  for (const SheetRow& row : table.rows()) {
+  std::size_t previousAt = 0;
+  table.forEachRow([&](const SheetRow& row) {
+    const auto at = static_cast<std::size_t>(&row - table.rows().data());
     const QString text = table.text(row, field);
-    if (text == previous && !dateOfRow.empty()) {
-      column.seconds.push_back(column.seconds.back());
-      dateOfRow.push_back(dateOfRow.back());
-      continue;
+    if (text == previous && !text.isEmpty()) {
+      column.seconds[at] = column.seconds[previousAt];
+      dateOfRow[at] = dateOfRow[previousAt];
+      return;
     }
-    previous = text;
     const auto stamp = text.contains(u':') ? splitStamp(text) : std::nullopt;
-    column.seconds.push_back(stamp ? stamp->secondOfDay
-                                   : secondsOfNumber(table, row, field, headingUnit, column));
-    dateOfRow.emplace_back();
-    if (!stamp || stamp->date.isEmpty()) continue;
-    if (!dates.contains(stamp->date)) dates.insert(stamp->date, readingsOfDate(stamp->date));
-    const std::array<QDate, 2> readings = dateOfRow.back() = dates.value(stamp->date);
-    isPossible = {isPossible[0] && readings[0].isValid(), isPossible[1] && readings[1].isValid()};
-    if (!isPossible[0] && !isPossible[1]) {
-      table.fail(
-          row,
-          Tr::tr("“%1” is not a date, or not written like those above it.").arg(excerpt(text)));
+    if (stamp && !stamp->date.isEmpty()) {
+      if (!dates.contains(stamp->date)) dates.insert(stamp->date, readingsOfDate(stamp->date));
+      const std::array<QDate, 2> readings = dates.value(stamp->date);
+      const std::array fits{isPossible[0] && readings[0].isValid(),
+                            isPossible[1] && readings[1].isValid()};
+      if (!fits[0] && !fits[1]) {
+        table.fail(
+            row,
+            Tr::tr("“%1” is not a date, or not written like those above it.").arg(excerpt(text)));
+      }
+      isPossible = fits;
+      dateOfRow[at] = readings;
+      if (unclear == nullptr && readings[0] != readings[1]) unclear = &row;
+      column.hasDates = true;
+      column.hasZone |= stamp->hasZone;
     }
-    if (unclear == nullptr && readings[0] != readings[1]) unclear = &row;
-    column.hasDates = true;
-    column.hasZone |= stamp->hasZone;
-  }
+    column.seconds[at] =
+        stamp ? stamp->secondOfDay : secondsOfNumber(table, row, field, unit.value_or(1), column);
+    previous = text;
+    previousAt = at;
+  });
+  column.lacksUnit &= !unit && !column.hasDates;
   if (unclear != nullptr && isPossible[0] && isPossible[1]) {
     table.fail(*unclear,
                Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
                    .arg(excerpt(table.text(*unclear, field))));
   }
-  if (!previous.contains(u':') && !secondsPerUnitIn(table.heading(field)) &&
-      looksLikeDayNumbers(column.seconds)) {
+  if (!previous.contains(u':') && !unit && looksLikeDayNumbers(column.secondsRead())) {
     table.fail(table.rows().front(),
                Tr::tr("“%1” may be seconds or a spreadsheet's day number. Format the column as a "
                       "date and time, or end its heading in “(s)”.")
                    .arg(excerpt(table.text(table.rows().front(), field))));
   }
-  if (previous.contains(u':') && !column.hasDates) carryPastMidnight(column.seconds);
+  if (previous.contains(u':') && !column.hasDates) carryPastMidnight(column);
   for (std::size_t i = 0; i < dateOfRow.size(); ++i) {
     const QDate date = dateOfRow[i][isPossible[0] ? 0 : 1];
     if (date.isValid())
       column.seconds[i] += secondsPerDay * static_cast<double>(QDate(1970, 1, 1).daysTo(date));
   }
+  if (column.hasDates) dropUndatedRows(table, field, column);
   return column;
 }
 

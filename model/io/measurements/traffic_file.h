@@ -5,6 +5,7 @@
 #include <QString>
 
 #include "model/core/quantity.h"
+#include "model/io/sheets/reading.h"
 
 namespace weft {
 
@@ -26,7 +27,8 @@ struct TrafficBounds {
 };
 
 /// Reads a CSV or XLSX table with the columns src, dst and bytes, and perhaps start_us and spine.
-/// Throws InputError, which names the line.
-std::vector<TrafficFlow> readTrafficFile(const QString& path, TrafficBounds bounds);
+/// A matrix without one of its flows is another, so a bad row throws InputError.
+std::vector<TrafficFlow> readTrafficFile(const QString& path, TrafficBounds bounds,
+                                         const FileReading& reading = {});
 
 }  // namespace weft

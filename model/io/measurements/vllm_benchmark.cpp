@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/json_reader.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/io/measurements/measured_serving.h"
@@ -71,18 +73,67 @@ Readings benchmarkReadings(const JsonReader& json) {
   return readings;
 }
 
+void enterBenchmarkKeys(const JsonReader& json, const FileReading& reading) {
+  static const QRegularExpression latency("^(mean|median|p95|p99)_(ttft|tpot)_ms$");
+  static const QStringList load{"completed", "failed", "num_prompts", "max_concurrency",
+                                "request_rate"};
+  for (const QString& key : json.keys().mid(0, 200)) {
+    if (key.contains(latency)) {
+      reading.use(key, Tr::tr("Latency"), "ms");
+    } else if (load.contains(key)) {
+      reading.use(key, Tr::tr("Requests"));
+    } else if (key == u"output_throughput" || key == u"total_input_tokens" ||
+               key == u"total_output_tokens") {
+      reading.use(key, Tr::tr("Tokens"));
+    } else {
+      reading.ignoreColumn(key);
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Readings> parseVllmBenchmark(const QString& text, const QString& origin) {
+MeasuredServing parseVllmBenchmark(const QString& text, const QString& origin,
+                                   const FileReading& reading) {
   // Python writes these, and JSON has no such numbers.
   static const QRegularExpression notFinite(R"((?<=[:,\[])\s*-?(Infinity|NaN)\b)");
-  std::vector<Readings> points;
-  for (const QStringView object : objectsIn(text))
-    points.push_back(benchmarkReadings(
-        JsonReader::parse(object.toString().replace(notFinite, "null").toUtf8(), origin)));
-  if (points.empty())
-    throw InputError(Tr::tr("%1 holds no result of vLLM's benchmark.").arg(origin));
-  return points;
+  reading.setFormat(Tr::tr("vLLM benchmark"));
+  MeasuredServing run{QFileInfo(origin).fileName()};
+  QString firstFault;
+  qint64 failed = 0;
+  qint64 sent = 0;
+  int faults = 0;
+  for (const QStringView object : objectsIn(text)) {
+    try {
+      const JsonReader json =
+          JsonReader::parse(object.toString().replace(notFinite, "null").toUtf8(), origin);
+      const double completed = json.numberOr("completed", 0, 0, largestVllmValue);
+      const double lost =
+          std::max(json.numberOr("failed", 0, 0, largestVllmValue),
+                   json.numberOr("num_prompts", 0, 0, largestVllmValue) - completed);
+      failed += static_cast<qint64>(lost);
+      sent += static_cast<qint64>(lost + completed);
+      run.points.push_back(benchmarkReadings(json));
+      if (run.points.size() == 1) enterBenchmarkKeys(json, reading);
+    } catch (const InputError& error) {
+      if (faults++ == 0) firstFault = error.message();
+      if (faults > mostMeasuredPoints) throw InputError(firstFault);
+      reading.ignore(error.message());
+    }
+    requireFewPoints({run});
+  }
+  if (run.points.empty()) {
+    throw InputError(faults > 0 ? firstFault
+                                : Tr::tr("%1 holds no result of vLLM's benchmark.").arg(origin));
+  }
+  if (failed > 0) {
+    reading.assume(Tr::tr("%1 of %2 requests failed. The figures are those of the rest, which met "
+                          "less load than the run states.")
+                       .arg(formatCount(failed), formatCount(sent)));
+    run.name = Tr::tr("%1 (%2 of %3 requests failed)")
+                   .arg(run.name, formatCount(failed), formatCount(sent));
+  }
+  return run;
 }
 
 }  // namespace weft

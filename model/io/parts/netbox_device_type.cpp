@@ -8,6 +8,7 @@
 #include "model/core/error.h"
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/io/parts/netbox_interfaces.h"
 #include "model/io/readers/yaml_tree.h"
 #include "model/io/sheets/text_file.h"
 
@@ -16,28 +17,6 @@ namespace {
 
 constexpr qint64 mostDeviceTypeBytes = 1 << 20;
 constexpr int fewestSwitchPorts = 16;
-
-/// From a NetBox interface type such as "400gbase-x-qsfpdd" or "infiniband-ndr".
-std::optional<PortBank> cageOfType(const QString& type) {
-  static const QHash<QString, std::pair<double, QString>> infiniBand{
-      {"infiniband-edr", {100, "QSFP28"}},
-      {"infiniband-hdr", {200, "QSFP56"}},
-      {"infiniband-ndr", {400, "OSFP"}},
-      {"infiniband-xdr", {800, "OSFP"}}};
-  static const QHash<QString, QString> cageNames{
-      {"t", "RJ45"},        {"tx", "RJ45"},          {"x-sfpp", "SFP+"},
-      {"x-qsfpp", "QSFP+"}, {"x-qsfpdd", "QSFP-DD"}, {"x-osfp-rhs", "OSFP flat"}};
-  static const QRegularExpression ethernet(R"(^(\d{1,4}(?:\.\d)?)(g|t|)base-(t|tx|x-.+)$)");
-  auto [rate, cage] = infiniBand.value(type);
-  if (const auto match = ethernet.match(type); match.hasMatch()) {
-    rate = match.captured(1).toDouble() * (match.captured(2) == "g"   ? 1
-                                           : match.captured(2) == "t" ? 1e3
-                                                                      : 1e-3);
-    cage = cageNames.value(match.captured(3), match.captured(3).mid(2).toUpper());
-  }
-  if (rate <= 0 || rate > 1e4) return std::nullopt;
-  return PortBank{PortUse::Data, 0, cage, gbps(rate), gbps(rate)};
-}
 
 class DeviceTypeReader {
  public:
@@ -118,13 +97,13 @@ class DeviceTypeReader {
 
   void readInterfaces() {
     static const QRegularExpression managementName(
-        "^(m(ana)?g(e)?m(en)?t|ma\\d|meth|bmc|ipmi|idrac|ilo)",
+        "^(m(ana)?g(e)?m(en)?t|ma\\d|meth|fnm|bmc|ipmi|idrac|ilo)",
         QRegularExpression::CaseInsensitiveOption);
     QStringList skipped;
     for (const YamlNode* entry : items("interfaces")) {
       const YamlNode& item = *entry;
       const QString type = text(item, "type").toLower();
-      const auto cage = cageOfType(type);
+      const auto cage = cageOfInterfaceType(type);
       if (QStringList{"true", "yes"}.contains(text(item, "mgmt_only").toLower()) ||
           text(item, "name").contains(managementName)) {
         ++managementPorts_;
@@ -132,9 +111,14 @@ class DeviceTypeReader {
         skipped << type;
       } else {
         const auto known = std::ranges::find_if(banks_, [&](const PortBank& bank) {
-          return bank.cageType == cage->cageType && bank.cageRate == cage->cageRate;
+          return bank.cageType == cage->bank.cageType && bank.cageRate == cage->bank.cageRate;
         });
-        ++(known != banks_.end() ? *known : banks_.emplace_back(*cage)).cages;
+        ++(known != banks_.end() ? *known : banks_.emplace_back(cage->bank)).cages;
+        namesOfBank_[{cage->bank.cageType, cage->bank.cageRate}] << text(item, "name");
+        if (cage->isAssumed) {
+          notes_ << Tr::tr("The type %1 names no cage, so %2 is assumed.")
+                        .arg(excerpt(type), cage->bank.cageType);
+        }
         isInfiniBand_ |= type.startsWith("infiniband");
       }
     }
@@ -142,9 +126,27 @@ class DeviceTypeReader {
       return std::pair(bank.cages, bank.cageRate);
     });
     skipped.removeDuplicates();
+    notes_.removeDuplicates();
     if (!skipped.isEmpty())
       notes_
           << Tr::tr("Interfaces of these types are left out: %1.").arg(excerpt(skipped.join(", ")));
+  }
+
+  void shareCages(PortBank& bank) {
+    const int ports = portsSharingCage(namesOfBank_[{bank.cageType, bank.cageRate}], isInfiniBand_);
+    if (ports > 1) {
+      bank.cages /= ports;
+      bank.cageRate = bank.portRate * ports;
+      bank.mostPortsPerCage = ports;
+      notes_ << Tr::tr("By their names, the interfaces are taken as %1 cages of %2 ports each.")
+                    .arg(bank.cages)
+                    .arg(ports);
+    } else if (isInfiniBand_ && bank.cageType == "OSFP") {
+      notes_ << Tr::tr(
+                    "Each of %1 interfaces is taken as a cage with one port, although such "
+                    "switches mostly have twin-port cages. Check this in the parts editor.")
+                    .arg(bank.cages);
+    }
   }
 
   void makeSwitch() {
@@ -153,10 +155,12 @@ class DeviceTypeReader {
     part_.banks = banks_;
     double totalGbps = 0;
     for (PortBank& bank : part_.banks) {
+      shareCages(bank);
       if (bank.cageType == "OSFP") bank.cageType = "OSFP finned";
       totalGbps += bank.cages * inGbps(bank.cageRate);
     }
-    if (part_.mainBank().cageRate >= gbps(400) && !isInfiniBand_) {
+    if (part_.mainBank().cageRate >= gbps(400) && !isInfiniBand_ &&
+        part_.mainBank().mostPortsPerCage == 1) {
       part_.banks.front().mostPortsPerCage = 4;
       notes_ << Tr::tr("The file does not say how a cage splits, so up to four ports are assumed.");
     }
@@ -220,6 +224,7 @@ class DeviceTypeReader {
   Part part_;
   QStringList notes_;
   std::vector<PortBank> banks_;
+  std::map<std::pair<QString, BitRate>, QStringList> namesOfBank_;
   int managementPorts_ = 0;
   bool isInfiniBand_ = false;
 };
@@ -227,14 +232,29 @@ class DeviceTypeReader {
 }  // namespace
 
 ImportedPart parseNetBoxDeviceType(const QString& yaml, const QString& origin,
-                                   const Catalog& catalog) {
+                                   const Catalog& catalog, const FileReading& reading) {
   const YamlTree tree(yaml, origin);
-  return DeviceTypeReader(tree.root(), origin, catalog).read();
+  reading.setFormat(Tr::tr("NetBox device type"));
+  const QHash<QString, QString> meanings{
+      {"manufacturer", Tr::tr("Vendor")}, {"model", Tr::tr("Part")},
+      {"u_height", Tr::tr("Rack units")}, {"weight", Tr::tr("Weight")},
+      {"weight_unit", Tr::tr("Weight")},  {"interfaces", Tr::tr("Ports")},
+      {"console-ports", Tr::tr("Ports")}, {"power-ports", Tr::tr("Power")},
+      {"comments", Tr::tr("GPU")}};
+  for (const auto& entry : tree.root().entries()) {
+    const QString& key = entry.first->text;
+    reading.ignoreColumn(key);
+    if (meanings.contains(key)) reading.use(key, meanings[key]);
+  }
+  ImportedPart imported = DeviceTypeReader(tree.root(), origin, catalog).read();
+  for (const QString& note : imported.notes) reading.assume(note);
+  return imported;
 }
 
-ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog) {
-  return parseNetBoxDeviceType(decodeText(readFileBytes(path, mostDeviceTypeBytes), path), path,
-                               catalog);
+ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog,
+                                  const FileReading& reading) {
+  return parseNetBoxDeviceType(decodeText(readFileBytes(path, mostDeviceTypeBytes), path, reading),
+                               path, catalog, reading);
 }
 
 }  // namespace weft

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
+#include "model/io/sheets/reading.h"
 
 namespace weft {
 
@@ -12,7 +13,8 @@ struct ImportedPart {
 /// A device type of the NetBox library, as a switch, a GPU server or a storage node. `catalog`
 /// knows the GPUs. Throws InputError.
 ImportedPart parseNetBoxDeviceType(const QString& yaml, const QString& origin,
-                                   const Catalog& catalog);
-ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog);
+                                   const Catalog& catalog, const FileReading& reading = {});
+ImportedPart readNetBoxDeviceType(const QString& path, const Catalog& catalog,
+                                  const FileReading& reading = {});
 
 }  // namespace weft

@@ -55,6 +55,32 @@ PartMatch PartMatcher::match(const QString& name, const QString& vendor) const {
     found.parts = named(stem.section(',', 0, -2), vendor);
     std::erase_if(found.parts, [](const Part* part) { return !part->vendor.isEmpty(); });
   }
+  return found.parts.empty() ? byOrderingCode(name, vendor) : found;
+}
+
+/// Only suffixes that leave the part the same are dropped: "-FAN" or "-3Y" make it another.
+PartMatch PartMatcher::byOrderingCode(const QString& code, const QString& vendor) const {
+  static const QRegularExpression family("^(?:DCS-|N9K-C|N(?=9\\d{3})|CE(?=\\d)|M(?=QM|SN))");
+  static const QRegularExpression airflowOrSupply(
+      "-(?:[FRB]|AF[OI]|[AD]C|P[EI]|O|D|F2B|B2F|[A-Z][SB]2[FR][A-Z]?)[=#]?$");
+  // As in NVIDIA's -N003, -H003V and -N01A for 1.5 m, and Dell's -2.5M.
+  static const QRegularExpression length(
+      R"(-(?:[NHC](\d{3})[EV]?|[NHC](\d\d)A|(\d+(?:\.\d+)?)M)$)");
+  QString stem = code.toUpper().remove(family);
+  PartMatch found{.isByOrderingCode = true};
+  if (const auto suffix = length.match(stem); suffix.hasMatch()) {
+    found.length = Metres(suffix.captured(suffix.lastCapturedIndex()).toDouble() +
+                          (suffix.hasCaptured(2) ? 0.5 : 0));
+    stem.truncate(suffix.capturedStart());
+  }
+  found.parts = named(stem, vendor);
+  while (found.parts.empty() && !found.length && stem.contains(airflowOrSupply))
+    found.parts = named(stem.remove(airflowOrSupply), vendor);
+  std::erase_if(found.parts, [&](const Part* part) {
+    return part->vendor.isEmpty() ||
+           (found.length ? part->kind != PartKind::Cable || *found.length <= Metres()
+                         : part->kind != PartKind::Switch);
+  });
   return found;
 }
 

@@ -2,66 +2,50 @@
 
 #include <cmath>
 
-#include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 #include "model/io/parts/part_matcher.h"
-#include "model/io/sheets/sheet_table.h"
+#include "model/io/parts/quote_prices.h"
+#include "model/io/readers/known_formats.h"
 #include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {
 
-enum Column {
-  PartName,
-  Price,
-  Description,
-  Vendor,
-  CurrencyCode,
-  Discount,
-  Margin,
-  Length,
-  LeadTime,
-  SoldIn,
-  NotSoldIn
-};
-
-std::vector<ColumnSpec> priceColumns() {
-  return {
-      {Tr::tr("Part"),
-       {"part", "part number", "model", "part id", "part no", "sku", "pn", "mpn", "product", "item",
-        "article", "型号"},
-       true},
-      {Tr::tr("Price"),
-       {"list price", "price", "unit price", "list", "msrp", "price usd", "price eur", "price cny",
-        "unit cost", "cost", "单价", "目录价"}},
-      {Tr::tr("Description"), {"description", "name", "product name"}},
-      {Tr::tr("Vendor"), {"vendor", "manufacturer", "brand", "maker"}},
-      {Tr::tr("Currency"), {"currency", "curr", "ccy", "币种"}},
-      {Tr::tr("Discount"), {"discount", "discount percent", "discount pct", "disc"}},
-      {Tr::tr("Margin"), {"margin", "margin percent", "margin pct"}},
-      {Tr::tr("Length"), {"length", "length m", "metres", "meters"}},
-      {Tr::tr("Lead time"),
-       {"lead time", "lead weeks", "lead time weeks", "lead time days", "lead days", "delivery"}},
-      {Tr::tr("Sold in"), {"sold in", "countries", "country", "available in"}},
-      {Tr::tr("Not sold in"),
-       {"not sold in", "excluded countries", "not available in", "unavailable in"}}};
-}
+using namespace quote_field;
 
 class PriceReader {
  public:
   PriceReader(std::vector<Sheet> sheets, const Scenario& scenario)
-      : table_(std::move(sheets), priceColumns()),
-        catalog_(scenario.catalog),
-        matcher_(scenario.catalog),
-        currency_(projectCurrency(scenario.settings)) {
-    if (std::ranges::none_of(std::array{Price, Discount, Margin, LeadTime, SoldIn, NotSoldIn},
+      : table_(std::move(sheets), quoteColumns()),
+        reading_(table_.reading()),
+        prices_(table_, projectCurrency(scenario.settings)),
+        matcher_(scenario.catalog) {
+    if (!table_.has(PartName) && !table_.has(Description))
+      table_.fail(table_.header(), Tr::tr("no column names the part. Head one of them “part”."));
+    if (!prices_.hasPrices() &&
+        std::ranges::none_of(std::array{Discount, Margin, LeadTime, SoldIn, NotSoldIn},
                              [&](int column) { return table_.has(column); }))
       table_.fail(table_.header(),
                   Tr::tr("no column holds a price. Head one of them “list price”."));
+    if (!prices_.hasPrices())
+      reading_.assume(Tr::tr("No column is read as a price, so the prices stay as they are."));
+    // A unit that does not exist is the user's fault, and not that of each row.
+    for (int field = 0; field <= NotSoldIn; ++field) std::ignore = table_.chosenUnit(field);
+    for (const auto& [name, choice] : reading_.choices().parts.asKeyValueRange()) {
+      if (choice.isEmpty()) continue;
+      const Part* part = scenario.catalog.find(choice);
+      const bool isStated = reading_.statedChoices().parts.contains(name);
+      if (part == nullptr && choice != ReadChoices::ownLine && isStated) {
+        const PartMatch match = matcher_.match(choice, {});
+        part = match.parts.size() == 1 ? match.parts.front() : &scenario.catalog.at(choice);
+      }
+      if (part != nullptr || choice == ReadChoices::ownLine) chosenParts_[plainName(name)] = part;
+    }
   }
 
   PriceImport read() {
@@ -72,28 +56,22 @@ class PriceReader {
         result_.remarks.push_back({row.line, PriceRemarkKind::Unreadable, error.message()});
       }
     }
-    for (const auto& [key, offers] : offers_) {
-      const PriceEntry& first = offers.front().second;
-      if (std::ranges::all_of(offers, [&](const auto& offer) { return offer.second == first; })) {
-        result_.entries.push_back(first);
-        continue;
-      }
-      for (const auto& [row, entry] : offers) {
-        const SheetRow* other =
-            row == offers.front().first ? offers.back().first : offers.front().first;
-        remark(*row, PriceRemarkKind::Ambiguous,
-               Tr::tr("%1 is also on line %2, and the terms differ. Neither is taken.")
-                   .arg(catalog_.at(entry.part).name(), QString::number(other->line)));
+    for (const auto& [key, offers] : offers_) takeIfAgreed(offers);
+    std::ranges::stable_sort(result_.remarks, {}, &PriceRemark::line);
+    for (const PriceRemark& remark : result_.remarks) {
+      if (remark.kind == PriceRemarkKind::Note) {
+        reading_.assume(remark.message);
+      } else {
+        reading_.ignore(remark.message);
       }
     }
-    std::ranges::stable_sort(result_.remarks, {}, &PriceRemark::line);
     return result_;
   }
 
   /// A file says nothing of the columns that it lacks.
   void keepUnstated(PriceEntry& entry, const PriceEntry& old) const {
-    if (!table_.has(Price)) entry.listPrice = old.listPrice;
-    if (!table_.has(Discount)) entry.discount = old.discount;
+    if (!prices_.hasPrices()) entry.listPrice = old.listPrice;
+    if (!prices_.hasDiscounts()) entry.discount = old.discount;
     if (!table_.has(Margin)) entry.margin = old.margin;
     if (!table_.has(LeadTime)) entry.leadWeeks = old.leadWeeks;
     if (!table_.has(SoldIn)) entry.soldIn = old.soldIn;
@@ -101,36 +79,109 @@ class PriceReader {
   }
 
  private:
+  struct Offer {
+    const SheetRow* row = nullptr;
+    QString name;
+    PriceEntry entry;
+    int quantity = 0;  ///< of a line of the user's own
+  };
+  static constexpr int mostOwnQuantity = 1'000'000;
+
   void remark(const SheetRow& row, PriceRemarkKind kind, const QString& cause) {
     result_.remarks.push_back({row.line, kind, Tr::tr("%1: %2").arg(table_.place(row), cause)});
   }
 
-  void readRow(const SheetRow& row) {
-    const QString name = table_.text(row, PartName).isEmpty() ? table_.text(row, Description)
-                                                              : table_.text(row, PartName);
-    PartMatch match = matcher_.match(name, table_.text(row, Vendor));
-    if (match.parts.empty())
-      match = matcher_.match(table_.text(row, Description), table_.text(row, Vendor));
-    if (match.parts.size() != 1) {
-      QStringList names;
-      for (const Part* part : match.parts) names << part->id;
-      remark(row, names.isEmpty() ? PriceRemarkKind::Unmatched : PriceRemarkKind::Ambiguous,
-             names.isEmpty() ? Tr::tr("the catalog has no part “%1”.").arg(excerpt(name))
-                             : Tr::tr("“%1” may mean %2. Write one of these ids.")
-                                   .arg(excerpt(name), names.join(", ")));
+  void takeIfAgreed(const std::vector<Offer>& offers) {
+    const Offer& first = offers.front();
+    if (std::ranges::all_of(offers, [&](const Offer& one) { return one.entry == first.entry; })) {
+      int& quantity = result_.entries.emplace_back(first.entry).ownQuantity;
+      for (const Offer& one : offers) quantity = std::min(quantity + one.quantity, mostOwnQuantity);
       return;
     }
+    for (const Offer& one : offers) {
+      remark(
+          *one.row, PriceRemarkKind::Ambiguous,
+          Tr::tr("%1 is also on line %2, and the terms differ. Neither is taken.")
+              .arg(one.name, QString::number((&one == &first ? offers.back() : first).row->line)));
+    }
+  }
+
+  /// Offers the name to be matched by hand.
+  void enterPart(const SheetRow& row, const QString& name, const QString& choice) {
+    constexpr int mostOffered = 500;
+    if (offered_.contains(plainName(name)) || (choice.isEmpty() && offered_.size() >= mostOffered))
+      return;
+    offered_ << plainName(name);
+    reading_.account().parts.push_back({name, excerpt(table_.text(row, Description)), choice});
+  }
+
+  void readRow(const SheetRow& row) {
+    QStringList names{table_.text(row, PartName), table_.text(row, OtherCode),
+                      table_.text(row, Description)};
+    names.removeAll(QString());
+    const QString name = names.value(0).left(300);
+    PartMatch match;
+    for (const QString& tried : names) {
+      if (match.parts.empty()) match = matcher_.match(tried, table_.text(row, Vendor));
+    }
+    if (const auto chosen = chosenParts_.constFind(plainName(name));
+        chosen != chosenParts_.cend()) {
+      enterPart(row, name, *chosen != nullptr ? (*chosen)->id : ReadChoices::ownLine);
+      if (*chosen == nullptr) {
+        readOwnLine(row, name);
+        return;
+      }
+      match = {{*chosen}, match.length};
+    }
+    if (match.parts.size() == 1) {
+      readTerms(row, name, match);
+      return;
+    }
+    if (!name.isEmpty()) enterPart(row, name, {});
+    QStringList ids;
+    for (const Part* part : match.parts) ids << part->id;
+    remark(row, ids.isEmpty() ? PriceRemarkKind::Unmatched : PriceRemarkKind::Ambiguous,
+           ids.isEmpty() ? Tr::tr("the catalog has no part “%1”.").arg(excerpt(name))
+                         : Tr::tr("“%1” may mean %2. Write one of these ids.")
+                               .arg(excerpt(name), ids.join(", ")));
+  }
+
+  void readOwnLine(const SheetRow& row, const QString& name) {
+    const QuotedPrice price = prices_.of(row);
+    const std::optional<double> stated = prices_.quantityOf(row);
+    const double quantity = stated.value_or(1);
+    if (quantity > mostOwnQuantity || quantity != std::floor(quantity))
+      table_.fail(row, Tr::tr("a line of your own takes a whole quantity of up to a million."));
+    if (!stated)
+      remark(row, PriceRemarkKind::Note, Tr::tr("%1 has no quantity, so one is billed.").arg(name));
+    const QString description = excerpt(table_.text(row, Description));
+    const PriceEntry entry{
+        .part = ownLineId(description.isEmpty() || description == name ? name
+                                                                       : name + u' ' + description),
+        .listPrice = price.list,
+        .discount = price.discount,
+        .margin = prices_.shareOf(row, Margin, 0.95)};
+    offers_[{entry.part, {}}].push_back({&row, name, entry, static_cast<int>(quantity)});
+  }
+
+  void readTerms(const SheetRow& row, const QString& name, const PartMatch& match) {
     const Part& part = *match.parts.front();
     const bool hasLength = part.media && part.kind != PartKind::Transceiver;
+    const QuotedPrice price = prices_.of(row);
     const PriceEntry entry{part.id,
                            hasLength ? lengthOf(row, match.length) : std::nullopt,
-                           priceOf(row),
-                           shareOf(row, Discount, 1),
-                           shareOf(row, Margin, 0.95),
+                           price.list,
+                           price.discount,
+                           prices_.shareOf(row, Margin, 0.95),
                            weeksOf(row),
                            countriesOf(row, SoldIn),
                            countriesOf(row, NotSoldIn)};
-    if (table_.has(Price) && !entry.listPrice)
+    if (match.isByOrderingCode) {
+      enterPart(row, name, part.id);
+      reading_.assume(
+          Tr::tr("“%1” is taken as an ordering code of %2.").arg(excerpt(name), part.name()));
+    }
+    if (prices_.hasPrices() && !entry.listPrice)
       remark(row, PriceRemarkKind::Note,
              Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(part.name()));
     if (hasLength && entry.listPrice && !entry.length)
@@ -138,91 +189,17 @@ class PriceReader {
           row, PriceRemarkKind::Note,
           Tr::tr("%1 has no length here, so its price holds for every length.").arg(part.name()));
     if (entry != PriceEntry{entry.part, entry.length})
-      offers_[{entry.part, entry.length}].emplace_back(&row, entry);
-  }
-
-  [[nodiscard]] std::optional<Currency> currencyNamed(const SheetRow& row,
-                                                      const QString& typed) const {
-    const QString text = typed.normalized(QString::NormalizationForm_KC).remove('.');
-    static const QHash<QString, QStringList> signs{
-        {"$", {"USD", "CAD", "AUD", "SGD", "HKD", "NZD"}},
-        {"US$", {"USD"}},
-        {"€", {"EUR"}},
-        {"EURO", {"EUR"}},
-        {"£", {"GBP"}},
-        {"₹", {"INR"}},
-        {"₩", {"KRW"}},
-        {"元", {"CNY"}},
-        {"RMB", {"CNY"}},
-        {"CN¥", {"CNY"}}};
-    if (text.isEmpty()) return std::nullopt;
-    const QStringList meanings =
-        text == "¥" ? QStringList{"CNY", "JPY"} : signs.value(text.toUpper(), {text});
-    for (const QString& stated : {table_.text(row, CurrencyCode).toUpper(), currency_.code()}) {
-      if (meanings.contains(stated) && currencyFromCode(stated)) return currencyFromCode(stated);
-    }
-    const auto currency = currencyFromCode(meanings.front());
-    if (!currency || meanings.contains("JPY") != (meanings.front() == "JPY"))
-      table_.fail(
-          row,
-          Tr::tr("“%1” names no one currency. Write a code such as CNY in a column “currency”.")
-              .arg(excerpt(text)));
-    return currency;
-  }
-
-  /// The cell's own sign, else the row's currency, else the heading's, else the project's.
-  [[nodiscard]] std::optional<Money> priceOf(const SheetRow& row) const {
-    static const QRegularExpression inHeading(
-        R"([€£$¥￥₹₩元]|(?<![A-Za-z])(?:USD|EUR|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?![A-Za-z]))",
-        QRegularExpression::CaseInsensitiveOption);
-    const auto price = table_.measure(row, Price);
-    if (!price || price->value == 0) return std::nullopt;
-    if (price->value < 0 || price->value > 1e10)
-      table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(excerpt(table_.text(row, Price))));
-    const auto ofCell = currencyNamed(row, price->unit);
-    const auto ofRow = currencyNamed(row, table_.text(row, CurrencyCode));
-    if (ofCell && ofRow && ofCell != ofRow)
-      table_.fail(row, Tr::tr("the price is in %1, but the currency says %2.")
-                           .arg(ofCell->code(), ofRow->code()));
-    const auto stated = ofCell ? ofCell
-                        : ofRow
-                            ? ofRow
-                            : currencyNamed(row, inHeading.match(table_.heading(Price)).captured());
-    return Money::fromAmount(price->value, stated.value_or(currency_));
-  }
-
-  /// "25%" and "25" are a quarter, and so is 0.25, as a spreadsheet stores it, unless the column
-  /// has larger numbers too.
-  [[nodiscard]] std::optional<double> shareOf(const SheetRow& row, Column column, double most) {
-    const auto share = table_.measure(row, column);
-    if (!share) return std::nullopt;
-    if (share->unit.isEmpty() && share->value == 1 && !countsInPercent(column))
-      table_.fail(row, Tr::tr("“1” may mean 1% or 100%. Add the percent sign."));
-    const double fraction =
-        share->unit == "%" || countsInPercent(column) ? share->value / 100 : share->value;
-    if (fraction < 0 || fraction > most || (!share->unit.isEmpty() && share->unit != "%"))
-      table_.fail(row, Tr::tr("“%1” under “%2” is no share from 0 to %3%.")
-                           .arg(excerpt(table_.text(row, column)), table_.heading(column),
-                                QString::number(most * 100)));
-    return std::round(fraction * 1e8) / 1e8;
-  }
-
-  bool countsInPercent(Column column) {
-    const auto [known, isNew] = isPercentColumn_.try_emplace(column, false);
-    if (isNew) {
-      known->second = std::ranges::any_of(table_.rows(), [&](const SheetRow& row) {
-        static const QRegularExpression aboveOne(R"(^(?!1(?:[.,]0*)?$)[1-9][\d.,]*$)");
-        return table_.text(row, column).contains(aboveOne);
-      });
-    }
-    return known->second;
+      offers_[{entry.part, entry.length}].push_back({&row, part.name(), entry});
   }
 
   [[nodiscard]] std::optional<Metres> lengthOf(const SheetRow& row,
                                                std::optional<Metres> inName) const {
     const auto length = table_.measure(row, Length);
     if (!length) return inName;
-    const QString unit = length->unit.toLower();
+    static const QRegularExpression otherUnit(R"(\b(ft|feet|cm|mm|in)\b)");
+    const QString unit = length->unit.isEmpty()
+                             ? otherUnit.match(table_.heading(Length).toLower()).captured()
+                             : length->unit.toLower();
     if (length->value <= 0 || length->value > 1e6 ||
         !(unit.isEmpty() || unit == "m" || unit.startsWith("met")))
       table_.fail(row,
@@ -238,9 +215,13 @@ class PriceReader {
     const auto time = ends.hasMatch() ? Measure{ends.captured(1).toDouble(), ends.captured(2)}
                                       : table_.measure(row, LeadTime);
     if (!time) return std::nullopt;
-    const QString unit = !time->unit.isEmpty() ? time->unit.toLower()
+    const QString unit = !time->unit.isEmpty()                    ? time->unit.toLower()
+                         : !table_.chosenUnit(LeadTime).isEmpty() ? table_.chosenUnit(LeadTime)
                          : table_.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d"
                                                                                          : "w";
+    if (time->unit.isEmpty() && unit == u"w" &&
+        !table_.heading(LeadTime).contains("week", Qt::CaseInsensitive))
+      reading_.assume(Tr::tr("Lead times without a unit are read as weeks."));
     const double weeks = unit.startsWith('w')    ? time->value
                          : unit.startsWith('d')  ? time->value / 7
                          : unit.startsWith("mo") ? time->value * 52 / 12
@@ -251,7 +232,7 @@ class PriceReader {
     return static_cast<int>(std::ceil(weeks));
   }
 
-  [[nodiscard]] QStringList countriesOf(const SheetRow& row, Column column) const {
+  [[nodiscard]] QStringList countriesOf(const SheetRow& row, Field column) const {
     static const QRegularExpression separators(R"([,;/|\s]+)");
     const QString text = table_.text(row, column).toUpper();
     const QStringList unrestricted =
@@ -266,13 +247,12 @@ class PriceReader {
   }
 
   SheetTable table_;
-  const Catalog& catalog_;
+  FileReading reading_;
+  QuotePrices prices_;
   PartMatcher matcher_;
-  Currency currency_;
-  std::map<Column, bool> isPercentColumn_;
-  std::map<std::pair<QString, std::optional<Metres>>,
-           std::vector<std::pair<const SheetRow*, PriceEntry>>>
-      offers_;
+  QHash<QString, const Part*> chosenParts_;  ///< null for a line of the user's own
+  QSet<QString> offered_;
+  std::map<std::pair<QString, std::optional<Metres>>, std::vector<Offer>> offers_;
   PriceImport result_;
 };
 
@@ -290,6 +270,14 @@ PriceImport readPriceList(std::vector<Sheet> sheets, const Scenario& scenario) {
       reader.keepUnstated(entry, *old);
   }
   return result;
+}
+
+PriceImport readPriceFile(const QString& path, const Scenario& scenario,
+                          const FileReading& reading) {
+  const QByteArray bytes = readFileBytes(path, limit::sheetFileBytes);
+  return namingKnownFormats(bytes, path, FileUse::Prices, [&] {
+    return readPriceList(parseSheets(bytes, path, reading), scenario);
+  });
 }
 
 }  // namespace weft

@@ -29,5 +29,7 @@ struct PriceImport {
 /// Matches the rows of a CSV or XLSX price list with the scenario's catalog; docs/prices.md has the
 /// columns. Throws InputError if the file is no price list.
 PriceImport readPriceList(std::vector<Sheet> sheets, const Scenario& scenario);
+PriceImport readPriceFile(const QString& path, const Scenario& scenario,
+                          const FileReading& reading = {});
 
 }  // namespace weft

@@ -110,10 +110,11 @@ QString withoutGuard(QString cell) {
 
 }  // namespace
 
-Sheet parseCsv(QStringView text, const QString& origin) {
+Sheet parseCsv(QStringView text, const QString& origin, const FileReading& reading) {
   const bool declaresSeparator =
       text.size() > 5 && text.startsWith(u"sep=", Qt::CaseInsensitive) && text[5] == u'\n';
-  Sheet sheet{origin, {}, declaresSeparator ? text[4] : likeliestSeparator(text)};
+  Sheet sheet{origin, {}, declaresSeparator ? text[4] : likeliestSeparator(text), {}, reading};
+  reading.setFormat("CSV");
   refuseTooManyRows(text, sheet);
   CsvCursor cursor(declaresSeparator ? text.mid(5) : text, sheet.separator);
   RowCollector rows;

@@ -5,6 +5,6 @@
 namespace weft {
 
 /// Text from decodeText(), separated by commas, semicolons, tabs or bars. Throws InputError.
-Sheet parseCsv(QStringView text, const QString& origin);
+Sheet parseCsv(QStringView text, const QString& origin, const FileReading& reading = {});
 
 }  // namespace weft

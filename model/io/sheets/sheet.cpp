@@ -15,19 +15,27 @@ QString Sheet::place(int line) const {
              : placeInFile(origin, line);
 }
 
-std::vector<Sheet> readSheets(const QString& path) {
-  return parseSheets(readFileBytes(path, limit::sheetFileBytes), path);
+std::vector<Sheet> readSheets(const QString& path, const FileReading& reading) {
+  return parseSheets(readFileBytes(path, limit::sheetFileBytes), path, reading);
 }
 
-std::vector<Sheet> parseSheets(const QByteArray& bytes, const QString& origin) {
-  if (isZipArchive(bytes)) return parseXlsx(bytes, origin);
+std::vector<Sheet> parseSheets(const QByteArray& bytes, const QString& origin,
+                               const FileReading& reading) {
+  if (isZipArchive(bytes)) return parseXlsx(bytes, origin, reading);
   std::vector<Sheet> sheets;
-  sheets.push_back(parseCsv(decodeText(bytes, origin), origin));
+  sheets.push_back(parseCsv(decodeText(bytes, origin, reading), origin, reading));
   return sheets;
 }
 
 void RowCollector::setCell(const Sheet& sheet, int line, int column, const QString& text) {
+  static const QStringList formulaErrors{"#N/A",   "#REF!", "#VALUE!", "#DIV/0!", "#NAME?",
+                                         "#NULL!", "#NUM!", "#SPILL!", "#CALC!"};
   if (text.isEmpty()) return;
+  if (text.at(0) == u'#' && formulaErrors.contains(text, Qt::CaseInsensitive)) {
+    sheet.reading.ignore(
+        Tr::tr("%1: a formula's error, %2, counts as an empty cell.").arg(sheet.place(line), text));
+    return;
+  }
   if (column >= limit::sheetColumns) {
     throw InputError(Tr::tr("%1: the row has more than the limit of %2 columns.")
                          .arg(sheet.place(line), formatCount(limit::sheetColumns)));

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include "model/io/sheets/reading.h"
+
 namespace weft {
 
 /// Past these a file is refused. A sheet of 250,000 cables takes about a tenth of each.
@@ -29,6 +31,7 @@ struct Sheet {
   QString name;     ///< of a worksheet
   QChar separator;  ///< null for a worksheet
   std::vector<SheetRow> rows;
+  FileReading reading;  ///< of the whole file
 
   /// As in "cables.csv, line 7" or "cables.xlsx, sheet Hall 1, row 7".
   [[nodiscard]] QString place(int line) const;
@@ -36,8 +39,9 @@ struct Sheet {
 
 /// The one sheet of a text file, or a workbook's visible sheets; the content decides which.
 /// Throws InputError.
-std::vector<Sheet> readSheets(const QString& path);
-std::vector<Sheet> parseSheets(const QByteArray& bytes, const QString& origin);
+std::vector<Sheet> readSheets(const QString& path, const FileReading& reading = {});
+std::vector<Sheet> parseSheets(const QByteArray& bytes, const QString& origin,
+                               const FileReading& reading = {});
 
 /// Collects a file's rows, and refuses it as soon as it passes a limit.
 class RowCollector {

@@ -11,31 +11,6 @@
 namespace weft {
 namespace {
 
-constexpr int rowsSearchedForHeader = 100;
-
-/// `names` has the plain headings of each field.
-std::vector<int> columnsNamedBy(const SheetRow& row, const std::vector<QStringList>& names) {
-  static const QRegularExpression bracketed(R"([(\[].*)");
-  QStringList whole;
-  QStringList bare;
-  for (const QString& cell : row.cells) {
-    whole << plainName(cell.left(200));
-    bare << plainName(cell.left(200).remove(bracketed));
-  }
-  std::vector<int> columns(names.size(), -1);
-  for (int field = 0; field < countOf(names); ++field) {
-    for (const QString& name : names[field]) {
-      const qsizetype column = whole.contains(name) ? whole.indexOf(name) : bare.indexOf(name);
-      if (column < 0 || name.isEmpty()) continue;
-      columns[field] = static_cast<int>(column);
-      whole[column].clear();
-      bare[column].clear();
-      break;
-    }
-  }
-  return columns;
-}
-
 struct NumberText {
   QString digits;  ///< with their sign, points and commas
   QString exponent;
@@ -76,51 +51,115 @@ bool meansNothing(const QString& text) {
   return words.contains(plainName(text));
 }
 
-}  // namespace
-
-ColumnMapping guessColumns(const std::vector<Sheet>& sheets, const std::vector<ColumnSpec>& specs) {
-  ColumnMapping best{0, -1, std::vector<int>(specs.size(), -1)};
-  std::array bestScore{0, 0, 0};
-  std::vector<QStringList> names;
-  for (const ColumnSpec& spec : specs) {
-    QStringList& plain = names.emplace_back();
-    for (const QString& heading : spec.headings) plain << plainName(heading);
-  }
-  for (int sheet = 0; sheet < countOf(sheets); ++sheet) {
-    const std::vector<SheetRow>& rows = sheets[sheet].rows;
-    for (int row = 0; row < std::min(countOf(rows), rowsSearchedForHeader); ++row) {
-      const std::vector<int> columns = columnsNamedBy(rows[row], names);
-      std::array score{0, 0, countOf(rows[row].cells)};
-      for (int field = 0; field < countOf(specs); ++field) {
-        if (columns[field] >= 0) ++score[specs[field].isRequired ? 0 : 1];
-      }
-      if (score <= bestScore) continue;
-      bestScore = score;
-      best = {sheet, row, columns};
-    }
-  }
-  return best;
+bool isTotalRow(const SheetRow& row) {
+  static const QRegularExpression total(
+      R"(^(?:(?:grand |sub-? ?|quote |order )?totals?(?:$|[ :(])|(?:sum|summe|gesamt|average|mean|合计|总计|小计)[:：]?$))",
+      QRegularExpression::CaseInsensitiveOption);
+  const auto first =
+      std::ranges::find_if(row.cells, [](const QString& cell) { return !cell.isEmpty(); });
+  return first != row.cells.end() && !first->at(0).isDigit() && first->contains(total);
 }
 
-SheetTable SheetTable::read(const QString& path, const std::vector<ColumnSpec>& specs) {
-  return {readSheets(path), specs};
+}  // namespace
+
+SheetTable SheetTable::read(const QString& path, const std::vector<ColumnSpec>& specs,
+                            const FileReading& reading) {
+  return {readSheets(path, reading), specs};
 }
 
 SheetTable::SheetTable(std::vector<Sheet> sheets, std::vector<ColumnSpec> specs,
                        const std::optional<ColumnMapping>& mapping)
     : specs_(std::move(specs)), decimalMarks_(specs_.size()) {
-  const ColumnMapping found = mapping ? *mapping : guessColumns(sheets, specs_);
+  const ColumnMapping found = mapping ? *mapping : mapColumns(sheets, specs_);
+  for (int other = 0; other < countOf(sheets); ++other) {
+    if (other != found.sheet && !sheets[other].rows.empty())
+      sheets[other].reading.ignore(
+          Tr::tr("The sheet “%1” is not read.").arg(excerpt(sheets[other].name)));
+  }
   sheet_ = std::move(sheets.at(found.sheet));
   columns_ = found.columns;
   if (sheet_.rows.empty()) throw InputError(Tr::tr("%1 is empty.").arg(sheet_.origin));
   if (found.headerRow >= 0) header_ = sheet_.rows.at(found.headerRow);
+  for (int row = 0; row < found.headerRow; ++row) titles_ << sheet_.rows[row].cells.join(u' ');
+  if (!titles_.isEmpty()) {
+    reading().ignore(
+        Tr::tr("%1: what stands above these headings is taken as a title.").arg(place(header_)));
+  }
   sheet_.rows.erase(sheet_.rows.begin(), sheet_.rows.begin() + found.headerRow + 1);
-  std::erase_if(sheet_.rows, [&](const SheetRow& row) { return row.cells == header_.cells; });
+  std::erase_if(sheet_.rows, [&](const SheetRow& row) {
+    if (!isTotalRow(row)) return row.cells == header_.cells;
+    reading().ignore(Tr::tr("%1: the row is a total.").arg(place(row)));
+    return true;
+  });
+  enterColumns();
   for (int field = 0; field < countOf(specs_); ++field) {
     if (has(field) || !specs_[field].isRequired) continue;
     fail(header_,
-         Tr::tr("no column holds “%1”. Head one of them %2.")
-             .arg(specs_[field].title, specs_[field].headings.mid(0, 3).join(Tr::tr(" or "))));
+         Tr::tr("no column holds “%1”. Head one of them %2, or choose it (--columns %3=HEADING).")
+             .arg(specs_[field].title, specs_[field].headings.mid(0, 3).join(Tr::tr(" or ")),
+                  specs_[field].name()));
+  }
+}
+
+void SheetTable::enterColumns() const {
+  constexpr int rowsSampled = 50;
+  const auto sampled = std::span(rows()).first(std::min(countOf(rows()), rowsSampled));
+  Account& account = reading().account();
+  account.headingsKey = header_.cells.isEmpty() ? QString() : keyOfHeadings(header_.cells);
+  account.columns.clear();
+  int width = countOf(header_.cells);
+  for (const SheetRow& row : sampled) width = std::max(width, countOf(row.cells));
+  for (const int column : columns_) width = std::max(width, column + 1);
+  for (int column = 0; column < width; ++column) {
+    const auto filled = std::ranges::find_if(
+        sampled, [&](const SheetRow& row) { return !row.cell(column).isEmpty(); });
+    account.columns.push_back(
+        {.heading = header_.cell(column),
+         .sample = filled == sampled.end() ? QString() : excerpt(filled->cell(column))});
+  }
+  account.fields.clear();
+  for (int field = 0; field < countOf(specs_); ++field) {
+    const ColumnSpec& spec = specs_[field];
+    if (!spec.name().isEmpty()) account.fields.push_back({spec.name(), spec.title, spec.units});
+    if (!has(field) || spec.name().isEmpty()) continue;
+    ReadColumn& column = account.columns[columnOf(field)];
+    column.meaning = spec.title;
+    column.field = spec.name();
+    column.unit = chosenUnit(field);
+  }
+}
+
+QString SheetTable::chosenUnit(int field) const {
+  const ColumnSpec& spec = specs_[field];
+  const QString choice = reading().choices().units.value(spec.name());
+  if (choice.isEmpty()) return {};
+  for (const QString& unit : spec.units) {
+    if (unit.compare(choice, Qt::CaseInsensitive) == 0) return unit;
+  }
+  throw InputError(spec.units.isEmpty()
+                       ? Tr::tr("The field “%1” has no unit to choose.").arg(spec.name())
+                       : Tr::tr("The field “%1” takes one of the units %2.")
+                             .arg(spec.name(), spec.units.join(", ")));
+}
+
+void SheetTable::noteUnit(int field, const QString& unit) const {
+  std::vector<ReadColumn>& columns = reading().account().columns;
+  if (has(field) && columnOf(field) < countOf(columns)) columns[columnOf(field)].unit = unit;
+}
+
+void SheetTable::forEachRow(const std::function<void(const SheetRow&)>& read) const {
+  // Past this the file is of another kind, and each further fault only costs time.
+  constexpr int mostFaults = 20'000;
+  int faults = 0;
+  QString first;
+  for (const SheetRow& row : rows()) {
+    try {
+      read(row);
+    } catch (const InputError& error) {
+      if (faults++ == 0) first = error.message();
+      if (faults * 2 > countOf(rows()) || faults > mostFaults) throw InputError(first);
+      reading().ignore(error.message());
+    }
   }
 }
 

@@ -1,8 +1,13 @@
 #include "model/io/sheets/text_file.h"
 
+#include <algorithm>
+#include <span>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
+#include <QLocale>
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
@@ -10,23 +15,93 @@
 namespace weft {
 namespace {
 
-QString fromWindows1252(const QByteArray& bytes) {
-  constexpr QStringView from0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  QString text = QString::fromLatin1(bytes);
-  for (QChar& c : text) {
-    if (c.unicode() >= 0x80 && c.unicode() < 0xa0) c = from0x80[c.unicode() - 0x80];
+/// ICU goes by counts of characters, and a table may have one "é" among a million digits. So it is
+/// shown the start and the words that are not ASCII, several times over.
+QByteArray sampleForDetector(const QByteArray& bytes) {
+  constexpr qsizetype startBytes = 256;
+  constexpr qsizetype contextBytes = 32;
+  constexpr qsizetype enoughBytes = 1 << 15;
+  QByteArray sample;
+  const char* done = bytes.begin();
+  for (const char* at = done + std::min(startBytes, bytes.size()); sample.size() < enoughBytes;) {
+    const char* from = sample.isEmpty() ? done : at - std::min<qsizetype>(contextBytes, at - done);
+    // No byte below "0" is part of a longer character.
+    done = std::find_if(at, bytes.end(), [](uchar byte) { return byte < '0'; });
+    sample.append(from, done - from);
+    at = std::find_if(done, bytes.end(), [](uchar byte) { return byte >= 0x80; });
+    if (at == bytes.end()) break;
+    sample += ' ';
+  }
+  return sample.size() < enoughBytes ? (sample + "  ").repeated(16) : sample;
+}
+
+/// ICU's best match among the encodings in which spreadsheets and terminals save. Empty if none.
+QString detectedEncoding(const QByteArray& bytes) {
+  static const QStringList usual{"UTF-8",    "UTF-16LE", "UTF-16BE",  "UTF-32LE",
+                                 "UTF-32BE", "GB18030",  "Shift_JIS", "EUC-KR"};
+  constexpr int merelyPossible = 10;
+  const QByteArray sample = sampleForDetector(bytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+  int count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, static_cast<size_t>(count))) {
+    QString name = ucsdet_getName(match, &status);
+    if (name == u"ISO-8859-1" || name == u"windows-1252") return "windows-1252";
+    if (usual.contains(name) && ucsdet_getConfidence(match, &status) > merelyPossible) return name;
+  }
+  return {};
+}
+
+QString convertedText(const QByteArray& bytes, const QString& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(qPrintable(encoding), &status));
+  QString text(bytes.size() + 1, Qt::Uninitialized);
+  text.truncate(ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(text.data()),
+                              static_cast<int>(text.size()), bytes.data(),
+                              static_cast<int>(bytes.size()), &status));
+  if (U_FAILURE(status) != 0) {
+    throw InputError(Tr::tr("There is no encoding “%1”. Usual ones are UTF-8, windows-1252 and "
+                            "GB18030.")
+                         .arg(excerpt(encoding)));
   }
   return text;
 }
 
-/// Without a mark, UTF-16 shows in the zero byte that goes with each ASCII character.
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-  if (const auto marked = QStringConverter::encodingForData(bytes)) return *marked;
-  const qsizetype sampled = std::min<qsizetype>(bytes.size(), 512);
-  std::array<qsizetype, 2> zeros{};
-  for (qsizetype i = 0; i < sampled; ++i) zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-  if (zeros[1] * 4 > sampled) return QStringConverter::Utf16LE;
-  return zeros[0] * 4 > sampled ? QStringConverter::Utf16BE : QStringConverter::Utf8;
+void enterEncoding(const FileReading& reading, const QString& encoding, const QString& text,
+                   const QByteArray& bytes) {
+  const bool isAscii = text.size() == bytes.size() &&
+                       std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80; });
+  const bool isChosen = !reading.choices().encoding.isEmpty();
+  reading.account().encoding = isAscii && !isChosen ? "ASCII" : encoding;
+  if (!isAscii && !isChosen && !encoding.startsWith(u"UTF")) {
+    reading.assume(Tr::tr("The file is not UTF-8, and is read as %1. If names look garbled, choose "
+                          "its encoding (--encoding).")
+                       .arg(encoding));
+  }
+  if (const qsizetype broken = text.indexOf(QChar::ReplacementCharacter); broken >= 0) {
+    reading.ignore(
+        Tr::tr("Some bytes are not %1, the first on line %2. Choose the file's encoding "
+               "(--encoding).")
+            .arg(encoding, QString::number(QStringView(text).first(broken).count(u'\n') + 1)));
+  }
+}
+
+void refuseKnownBinary(const QByteArray& bytes, const QString& origin) {
+  if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
+    throw InputError(
+        Tr::tr("%1 is an old or a password-protected workbook. Save it as plain XLSX or CSV.")
+            .arg(origin));
+  }
+  if (bytes.startsWith("\x1f\x8b"))
+    throw InputError(Tr::tr("%1 is packed with gzip. Unpack it first.").arg(origin));
+  const bool isParquet = bytes.startsWith("PAR1") && bytes.endsWith("PAR1");
+  if (isParquet || bytes.startsWith("%PDF-")) {
+    throw InputError(
+        Tr::tr("%1 is a %2 file, which Weft does not read. Bring its table as CSV or XLSX.")
+            .arg(origin, isParquet ? "Parquet" : "PDF"));
+  }
 }
 
 /// In one pass: QString::replace() moves the whole tail for every thousand matches.
@@ -63,17 +138,19 @@ QByteArray readFileBytes(const QString& path, qint64 mostBytes) {
                        .arg(path, QLocale().formattedDataSize(mostBytes, 0)));
 }
 
-QString decodeText(const QByteArray& bytes, const QString& origin) {
-  if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
+QString decodeText(const QByteArray& bytes, const QString& origin, const FileReading& reading) {
+  reading.account().origin = origin;
+  refuseKnownBinary(bytes, origin);
+  if (bytes.isEmpty()) return {};
+  const QString& chosen = reading.choices().encoding;
+  const QString encoding = chosen.isEmpty() ? detectedEncoding(bytes) : chosen;
+  if (encoding.isEmpty()) {
     throw InputError(
-        Tr::tr("%1 is an old or a password-protected workbook. Save it as plain XLSX or CSV.")
-            .arg(origin));
+        Tr::tr("%1 is not a text file, or you must choose its encoding (--encoding).").arg(origin));
   }
-  const QStringConverter::Encoding encoding = encodingOf(bytes);
-  QStringDecoder decode(encoding);
-  QString text = decode(bytes);
-  if (decode.hasError() && encoding == QStringConverter::Utf8) text = fromWindows1252(bytes);
+  QString text = convertedText(bytes, encoding);
   if (text.contains(QChar(0))) throw InputError(Tr::tr("%1 is not a text file.").arg(origin));
+  enterEncoding(reading, encoding, text, bytes);
   if (text.endsWith(QChar(0x1a))) text.chop(1);
   text.remove(QChar(0xfeff)).remove(QChar(0x200b)).replace(QChar(0xa0), u' ');
   return withPlainLineEnds(std::move(text));

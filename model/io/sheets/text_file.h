@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QString>
+#include "model/io/sheets/reading.h"
 
 namespace weft {
 
 /// Throws InputError, without reading the file if it is larger than `mostBytes`.
 QByteArray readFileBytes(const QString& path, qint64 mostBytes);
 
-/// UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. Every line of the result
-/// ends in "\n", and no-break spaces are plain ones. Throws InputError for what is not text.
-QString decodeText(const QByteArray& bytes, const QString& origin);
+/// In the encoding that the user chose, or else that ICU detects. Every line of the result ends in
+/// "\n", and no-break spaces are plain ones. Throws InputError for what is not text.
+QString decodeText(const QByteArray& bytes, const QString& origin, const FileReading& reading = {});
 
 /// As in "cables.csv, line 7"; the file alone for line 0.
 QString placeInFile(const QString& origin, int line);

@@ -7,6 +7,7 @@
 #include <QXmlStreamReader>
 
 #include "model/core/error.h"
+#include "model/core/format.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -95,6 +96,21 @@ QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
   return {};
 }
 
+/// XML cannot hold control characters, so a workbook writes them as in "_x000D_".
+QString withoutEscapes(const QString& text) {
+  static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+  if (!text.contains(u"_x")) return text;
+  QString plain;
+  qsizetype done = 0;
+  for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+    plain += QStringView(text).sliced(done, match.capturedStart() - done);
+    const QChar meant(match.capturedView(1).toUShort(nullptr, 16));
+    if (meant != u'\r' && !meant.isNull()) plain += meant;
+    done = match.capturedEnd();
+  }
+  return plain += QStringView(text).sliced(done);
+}
+
 /// The text of a string or a cell, without its formula or phonetic hints.
 QString contentOfElement(QXmlStreamReader& xml) {
   QString text;
@@ -111,10 +127,14 @@ QString contentOfElement(QXmlStreamReader& xml) {
       xml.raiseError();
     }
   }
-  return std::move(text).trimmed();
+  return withoutEscapes(text).replace(QChar(0xa0), u' ').trimmed();
 }
 
-enum class CellStyle { Plain, Date, Percent };
+struct CellStyle {
+  enum class Kind { Plain, Date, Percent };
+  Kind kind = Kind::Plain;
+  QString currency;  ///< the sign or code that the cell shows
+};
 
 struct WorkbookTables {
   QStringList strings;
@@ -123,12 +143,19 @@ struct WorkbookTables {
 };
 
 CellStyle styleOfFormat(int id, QString code) {
-  static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|\\.)");
+  // "_" and "*" pad with the character that follows them.
+  static const QRegularExpression padding(R"([_*].)");
+  static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|\\.|General)",
+                                           QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression currency(
+      R"(\[\$([^\]\d-]{1,4})[\]-]|([€£¥￥₹₩元]|(?<!\[)\$|\b(?:USD|EUR|GBP|CHF|CNY|RMB|JPY)\b))");
   static const QRegularExpression dateField("[ydhsYDHS]");
+  const auto shown = currency.match(code.remove(padding).section(u';', 0, 0).remove(u'\\'));
   code.remove(literals);
-  if (id == 9 || id == 10 || code.contains(u'%')) return CellStyle::Percent;
+  if (id == 9 || id == 10 || code.contains(u'%')) return {CellStyle::Kind::Percent};
+  if (shown.hasMatch()) return {CellStyle::Kind::Plain, shown.captured(shown.lastCapturedIndex())};
   const bool isDate = (id >= 14 && id <= 22) || (id >= 45 && id <= 47) || code.contains(dateField);
-  return isDate ? CellStyle::Date : CellStyle::Plain;
+  return {isDate ? CellStyle::Kind::Date : CellStyle::Kind::Plain};
 }
 
 void readWorkbookTables(Workbook& workbook, WorkbookTables& tables) {
@@ -155,14 +182,15 @@ QString textOfCell(QXmlStreamReader& xml, const WorkbookTables& tables) {
   if (type == u"b") return text == u"1" ? "TRUE" : "FALSE";
   if (!type.isEmpty() && type != u"n") return text;
   const double number = text.toDouble();
-  if (style == CellStyle::Percent) return QString::number(number * 100, 'g', 15) + u'%';
-  if (style == CellStyle::Date && std::abs(number) < 1e6) {
+  if (style.kind == CellStyle::Kind::Percent) return QString::number(number * 100, 'g', 15) + u'%';
+  if (style.kind == CellStyle::Kind::Date && std::abs(number) < 1e6) {
     return tables.dayZero.startOfDay(Qt::UTC)
         .addMSecs(std::llround(number * 86'400'000))
         .toString("yyyy-MM-dd HH:mm:ss.zzz");
   }
   // Spreadsheets store 17 digits and show 15.
-  return text.contains(u'.') ? QString::number(number, 'g', 15) : text;
+  if (text.contains(u'.')) text = QString::number(number, 'g', 15);
+  return style.currency.isEmpty() ? text : text + u' ' + style.currency;
 }
 
 /// From a reference such as "AB12".
@@ -174,9 +202,33 @@ int columnOfReference(QStringView reference, int fallback) {
   return column > 0 ? column - 1 : fallback;
 }
 
+/// Copies the first cell of a range such as "A2:A9" into the rows below it. `cellsLeft` bounds the
+/// work of all ranges together.
+void fillMergedRange(Sheet& sheet, const QString& range, qint64& cellsLeft) {
+  static const QRegularExpression form(R"(^([A-Z]{1,3})(\d{1,8}):[A-Z]{1,3}(\d{1,8})$)");
+  const QRegularExpressionMatch match = form.match(range);
+  auto row = std::ranges::lower_bound(sheet.rows, match.captured(2).toInt(), {}, &SheetRow::line);
+  if (row == sheet.rows.end() || row->line != match.captured(2).toInt()) return;
+  const int column = columnOfReference(match.capturedView(1), 0);
+  const int last = match.captured(3).toInt();
+  const QString text = row->cell(column);
+  for (++row; !text.isEmpty() && row != sheet.rows.end() && row->line <= last; ++row) {
+    cellsLeft -= std::max<qsizetype>(1, column + 1 - row->cells.size());
+    if (cellsLeft < 0) {
+      throw InputError(Tr::tr("%1 has more than the limit of %2 cells.")
+                           .arg(sheet.origin, formatCount(limit::sheetCells)));
+    }
+    while (row->cells.size() <= column) row->cells.emplaceBack();
+    row->cells[column] = text;
+  }
+}
+
 }  // namespace
 
-std::vector<Sheet> parseXlsx(const QByteArray& bytes, const QString& origin) {
+std::vector<Sheet> parseXlsx(const QByteArray& bytes, const QString& origin,
+                             const FileReading& reading) {
+  reading.account().origin = origin;
+  reading.setFormat("XLSX");
   Workbook workbook(bytes, origin);
   QHash<QString, QString> partById;
   workbook.scan("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
@@ -191,14 +243,20 @@ std::vector<Sheet> parseXlsx(const QByteArray& bytes, const QString& origin) {
   workbook.scan("xl/workbook.xml", [&](QXmlStreamReader& xml) {
     const QString from1904 = attributeOf(xml, u"date1904");
     if (from1904 == u"1" || from1904 == u"true") tables.dayZero = QDate(1904, 1, 1);
-    if (!opens(xml, u"sheet") || attributeOf(xml, u"state").endsWith(u"idden")) return;
-    sheets.push_back({origin, attributeOf(xml, u"name")});
+    if (!opens(xml, u"sheet")) return;
+    if (attributeOf(xml, u"state").endsWith(u"idden")) {
+      reading.ignore(
+          Tr::tr("The hidden sheet “%1” is not read.").arg(excerpt(attributeOf(xml, u"name"))));
+      return;
+    }
+    sheets.push_back({origin, attributeOf(xml, u"name"), {}, {}, reading});
     parts << partById.take(attributeOf(xml, u"id"));
   });
   if (sheets.empty()) workbook.failAsDamaged();
   readWorkbookTables(workbook, tables);
 
   RowCollector rows;
+  qint64 mergedCellsLeft = limit::sheetCells;
   for (Sheet& sheet : sheets) {
     int line = 0;
     int column = -1;
@@ -212,6 +270,8 @@ std::vector<Sheet> parseXlsx(const QByteArray& bytes, const QString& origin) {
         column = -1;
       } else if (tag == u"row") {
         rows.endRow(sheet, line);
+      } else if (opens(xml, u"mergeCell")) {
+        fillMergedRange(sheet, attributeOf(xml, u"ref"), mergedCellsLeft);
       }
     });
   }

@@ -36,10 +36,11 @@ std::vector<Assignment> exampleSettings(const QString& name) {
   return assignmentsIn(exampleFile(name));
 }
 
-Project exampleProject(const QString& name, const std::vector<Assignment>& changes) {
+Project exampleProject(const QString& name, const std::vector<Assignment>& changes,
+                       const ReadingSource& files) {
   const JsonReader json = exampleFile(name);
   Scenario common = sizedScenario(assignmentsIn(json));
-  applySettings(common, changes);
+  applySettings(common, changes, files);
   Project project = Project::of(common);
   if (!json.has("variants")) return project;
   project.variants.clear();

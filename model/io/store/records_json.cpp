@@ -24,6 +24,7 @@ PriceEntry priceEntryFromJson(const JsonReader& json) {
   if (json.has("discount")) entry.discount = json.number("discount", 0, 1);
   if (json.has("margin")) entry.margin = json.number("margin", 0, 0.95);
   if (json.has("lead_weeks")) entry.leadWeeks = json.integer("lead_weeks", 0, 520);
+  entry.ownQuantity = json.integerOr("quantity", 0, 0, 1'000'000);
   return entry;
 }
 
@@ -50,6 +51,7 @@ QJsonObject toJson(const PriceEntry& entry) {
     json["currency"] = entry.listPrice->currency().code();
   }
   if (entry.discount) json["discount"] = *entry.discount;
+  if (entry.ownQuantity > 0) json["quantity"] = entry.ownQuantity;
   if (entry.margin) json["margin"] = *entry.margin;
   if (entry.leadWeeks) json["lead_weeks"] = *entry.leadWeeks;
   if (!entry.soldIn.isEmpty()) json["sold_in"] = QJsonArray::fromStringList(entry.soldIn);

@@ -13,24 +13,27 @@
 namespace weft {
 namespace {
 
-OwnWorkload inItsFormat(const QByteArray& bytes, const QString& origin) {
+OwnWorkload inItsFormat(const QByteArray& bytes, const QString& origin,
+                        const FileReading& reading) {
   if (!isZipArchive(bytes)) {
-    if (const QString text = decodeText(bytes, origin); isSimAiWorkload(text))
+    reading.setFormat("SimAI");
+    if (const QString text = decodeText(bytes, origin, reading); isSimAiWorkload(text))
       return readSimAiWorkload(text, origin);
   }
-  std::vector<Sheet> sheets = parseSheets(bytes, origin);
+  std::vector<Sheet> sheets = parseSheets(bytes, origin, reading);
   return isAicbTable(sheets) ? readAicbTable(std::move(sheets)) : readStepTable(std::move(sheets));
 }
 
 }  // namespace
 
-OwnWorkload readOwnWorkload(const QString& path) {
+OwnWorkload readOwnWorkload(const QString& path, const FileReading& reading) {
   constexpr qint64 mostFileBytes = 32 << 20;
-  return parseOwnWorkload(readFileBytes(path, mostFileBytes), path);
+  return parseOwnWorkload(readFileBytes(path, mostFileBytes), path, reading);
 }
 
-OwnWorkload parseOwnWorkload(const QByteArray& bytes, const QString& origin) {
-  OwnWorkload workload = inItsFormat(bytes, origin);
+OwnWorkload parseOwnWorkload(const QByteArray& bytes, const QString& origin,
+                             const FileReading& reading) {
+  OwnWorkload workload = inItsFormat(bytes, origin, reading);
   workload.name = QFileInfo(origin).fileName();
   for (OwnRow& row : workload.rows) {
     if (row.collective && row.collective->size == Bytes()) row.collective.reset();

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "model/catalog/price_list.h"
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/physical/bom/line_collector.h"
@@ -11,7 +12,9 @@ namespace {
 const Part* cheapestOf(const Catalog& catalog, PartKind kind,
                        const std::function<bool(const Part&)>& willDo = {}) {
   std::vector<const Part*> parts = catalog.ofKind(kind);
-  std::erase_if(parts, [&](const Part* part) { return willDo && !willDo(*part); });
+  std::erase_if(parts, [&](const Part* part) {
+    return !nameOfOwnLine(part->id).isEmpty() || (willDo && !willDo(*part));
+  });
   const auto found = std::ranges::min_element(parts, {}, [](const Part* part) {
     return std::tuple(!part->price.value, part->vendor.isEmpty(),
                       part->price.value.value_or(Money()).cents());

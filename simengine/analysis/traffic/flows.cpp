@@ -21,11 +21,12 @@ void requireLivingEnds(const Cluster& cluster, std::span<const TrafficFlow> flow
 }  // namespace
 
 std::vector<TrafficFlow> flowsFrom(const Study& study, const TrafficSource& source,
-                                   const CancelToken& cancel) {
+                                   const CancelToken& cancel, const ReadingSource& files) {
   const Cluster& cluster = study.cluster(cancel);
   if (!source.file.isEmpty())
     return readTrafficFile(source.file,
-                           {.gpus = cluster.gpuCount(), .spines = countOf(cluster.spines)});
+                           {.gpus = cluster.gpuCount(), .spines = countOf(cluster.spines)},
+                           files ? files() : FileReading(source.choices));
   return makeTraffic(cluster, source.pattern, source.size, study.settings().get(setting::seed),
                      source.degree);
 }

@@ -19,13 +19,14 @@ struct TrafficSource {
   TrafficPattern pattern = TrafficPattern::Permutation;
   Bytes size;  ///< of each flow of the pattern
   int degree = usualIncastDegree;
+  ReadChoices choices;  ///< for the file
 
   bool operator==(const TrafficSource&) const = default;
 };
 
 /// In a file, failed GPUs and spines keep their numbers. Throws InputError and Cancelled.
 std::vector<TrafficFlow> flowsFrom(const Study& study, const TrafficSource& source,
-                                   const CancelToken& cancel = {});
+                                   const CancelToken& cancel = {}, const ReadingSource& files = {});
 
 /// Over the hash seeds of the settings. For `watched`, see describeTraffic(). Throws InputError,
 /// also for a flow on a server that is down, and Cancelled.

@@ -72,9 +72,10 @@ class ServingFilesTest : public QObject {
                     readRequestLog(file("d.csv", "time,isl,osl\n45670.41,5,6\n45670.42,5,6\n"));
                   }),
                   "spreadsheet");
-    WEFT_CONTAINS(
-        errorOf([&] { readRequestLog(file("a.csv", "prompt_tokens,output_tokens\n5,6\n-1,3\n")); }),
-        "a.csv, line 3");
+    WEFT_CONTAINS(errorOf([&] {
+                    readRequestLog(file("a.csv", "prompt_tokens,output_tokens\n5,6\n-1,3\nx,3\n"));
+                  }),
+                  "a.csv, line 3");
     WEFT_CONTAINS(errorOf([&] { readRequestLog(file("b.csv", "prompt_tokens,colour\n5,red\n")); }),
                   "output tokens");
     WEFT_CONTAINS(errorOf([&] { readRequestLog(file("c.csv", "prompt_tokens,output_tokens\n")); }),
@@ -103,9 +104,9 @@ class ServingFilesTest : public QObject {
   }
 
   void metricsAreBinnedByConcurrency() {
-    WEFT_CONTAINS(
-        errorOf([&] { readMeasuredServing(file("f.csv", "time,DRAMA\n1,0.5\n2,#DIV/0!\n")); }),
-        "line 3");
+    const FileReading reading;
+    readMeasuredServing(file("f.csv", "time,DRAMA\n1,0.5\n2,#DIV/0!\n"), reading);
+    WEFT_CONTAINS(reading.account().ignored.join(' '), "line 3");
     const MeasuredServing wide = readMeasuredServing(
         file("m.csv",
              "time,vllm:num_requests_running{engine=0},vllm:num_requests_waiting,vllm:kv_cache_"

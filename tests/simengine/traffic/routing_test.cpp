@@ -215,7 +215,9 @@ class RoutingTest : public QObject {
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes\n0,1,-5\n"); }), "bytes");
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes\n" + QByteArray("0\n").repeated(4'000'000)); }),
                   "the limit of 4,000,000 rows");
-    WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes,start_ms\n0,1,5,1\n"); }), "start_us");
+    WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes,start\n0,1,5,1\n"); }), "start_us");
+    WEFT_NEAR(read("src,dst,bytes,start_ms\n0,1,5,1\n").at(0).start.value(), 1e-3, 1e-12);
+    QCOMPARE(read("src,dst,size (MiB)\n0,1,2\n").at(0).size, Bytes(2 << 20));
     WEFT_CONTAINS(errorOf([&] { read("src,dst,bytes,spine\n0,1,5,32\n"); }), "0 to 31");
   }
 };

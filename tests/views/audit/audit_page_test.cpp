@@ -28,6 +28,7 @@ class AuditPageTest : public QObject {
   static void openIn(Desk& desk, int tab, const QString& path) {
     auto* tabs = qobject_cast<QTabWidget*>(desk.window.showPage("audit"));
     tabs->setCurrentIndex(tab);
+    Desk::takeNextFile();
     static_cast<AuditSection*>(tabs->currentWidget())->open(path);
     Desk::settle();
   }
@@ -72,8 +73,10 @@ class AuditPageTest : public QObject {
 
   void droppedCountersAndLogsGoToTheirTabs() {
     Desk desk("gpus=16");
+    Desk::takeNextFile();
     drop(desk, fileWith("ports.csv", "time,device,port,drops\n0,server-1,p1,0\n1,server-1,p1,4\n"));
     QCOMPARE(desk.text("diagnosis-headline"), "This data cannot tell");
+    Desk::takeNextFile();
     drop(desk, fileWith("run.log",
                         "# size count type redop time algbw busbw\n1048576 262144 float sum 11406 "
                         "80.00 150.00 0\n"));
@@ -99,10 +102,12 @@ class AuditPageTest : public QObject {
       Desk::settle();
       auto& add = desk.find<QPushButton>("import-add", &dialog);
       const bool wasEnabled = add.isEnabled();
-      for (const auto& [field, index] : {std::pair("a-device", 1), {"b-device", 2}}) {
-        emit desk.find<QComboBox>(field, &dialog).activated(index);
+      for (const auto& [name, field] :
+           {std::pair("meaning-1", "a-device"), {"meaning-2", "b-device"}}) {
+        auto& meaning = desk.find<QComboBox>(name, &dialog);
+        emit meaning.activated(meaning.findData(field));
+        Desk::settle();
       }
-      Desk::settle();
       if (!wasEnabled) add.click();
       dialog.close();
     });

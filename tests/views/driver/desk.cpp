@@ -116,6 +116,18 @@ void Desk::inNextDialog(const std::function<void(QWidget&)>& work) {
   poll->start(5);
 }
 
+void Desk::takeNextFile() {
+  inNextDialog([](QWidget& dialog) {
+    if (dialog.inherits("QFileDialog")) {
+      takeNextFile();
+      return;
+    }
+    settle();
+    dialog.findChild<QPushButton*>("preview-take")->click();
+    dialog.close();
+  });
+}
+
 void Desk::answerNext(int answer) {
   inNextDialog([answer](QWidget& dialog) {
     QTest::mouseClick(dialog.findChild<QPushButton*>("answer" + QString::number(answer)),

@@ -44,6 +44,8 @@ class Desk {
   void run(const QString& command);
   /// Works the modal dialog that the next action opens.
   static void inNextDialog(const std::function<void(QWidget& dialog)>& work);
+  /// Takes the file that the next action shows in the preview.
+  static void takeNextFile();
   static void answerNext(int answer);
   static void typeInNextDialog(const QString& text);
 

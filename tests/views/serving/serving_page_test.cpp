@@ -16,6 +16,7 @@ class ServingPageTest : public QObject {
   static void dropFile(test::Desk& desk, const QString& name, const QByteArray& content) {
     const QTemporaryDir folder;
     writeFileAtomically(folder.filePath(name), content);
+    test::Desk::takeNextFile();
     QVERIFY(std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
       return spec.open(desk.document, &desk.window, folder.filePath(name));
     }));

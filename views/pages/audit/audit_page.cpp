@@ -4,8 +4,8 @@
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/io/import/topology_file.h"
 #include "model/io/measurements/counters.h"
-#include "model/io/readers/readers.h"
 #include "model/io/sheets/csv_reader.h"
 #include "model/io/sheets/text_file.h"
 #include "model/io/sheets/xlsx_reader.h"
@@ -56,7 +56,7 @@ bool openDroppedForAudit(Document& document, QWidget* window, const QString& pat
     }
     if (text.contains(u"algbw") || text.contains(u"NCCL INFO"))
       return openInAuditTab(document, window, measuredTab, path);
-    if (!looksLikeDot(text) && !looksLikeContainerlab(text) && !looksLikeIbNetDiscover(text)) {
+    if (!looksLikeTopology(text)) {
       static const QRegularExpression separators("[,;\t\n]");
       static const QRegularExpression sheetName(R"(\.(csv|tsv|txt)$)",
                                                 QRegularExpression::CaseInsensitiveOption);

@@ -1,6 +1,8 @@
 #include "views/pages/audit/audit_section.h"
 
+#include "model/core/tr.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/file_preview.h"
 
 namespace weft {
 
@@ -26,6 +28,16 @@ QPushButton* AuditSection::addButton(const char* name, const QString& text,
   button->setObjectName(name);
   toolbar_->addWidget(button);
   return button;
+}
+
+bool AuditSection::choose(ChosenFile& file, const QString& path,
+                          const std::function<QString(const QString&, const FileReading&)>& read) {
+  if (path.isEmpty()) return false;
+  const auto choices = previewFile(this, Tr::tr("Audit"), [path, read](const FileReading& reading) {
+    return read(path, reading);
+  });
+  if (choices) file = {path, *choices};
+  return choices.has_value();
 }
 
 void AuditSection::followDocument() {

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "model/io/sheets/reading.h"
 #include "views/document/document.h"
 #include "views/widgets/task_status.h"
 
@@ -9,6 +10,14 @@ namespace weft {
 
 /// A table counts the rows beyond this, and does not list them.
 inline constexpr int mostAuditRows = 1000;
+
+/// A file that the user took in the preview, with their choices.
+struct ChosenFile {
+  QString path;
+  ReadChoices choices;
+
+  [[nodiscard]] FileReading reading() const { return FileReading(choices); }
+};
 
 /// One part of the Audit page. It holds files against the shown design, and does so again when
 /// that changes.
@@ -31,6 +40,9 @@ class AuditSection : public QWidget {
   [[nodiscard]] TaskStatus& status() const { return *status_; }
   QPushButton* addButton(const char* name, const QString& text,
                          const std::function<void()>& action);
+  /// Shows the file in the preview; `read` says in a line what it holds. False if the user cancels.
+  bool choose(ChosenFile& file, const QString& path,
+              const std::function<QString(const QString&, const FileReading&)>& read);
 
  private:
   void followDocument();

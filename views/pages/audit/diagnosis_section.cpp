@@ -5,6 +5,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/import/design_plan.h"
+#include "model/io/measurements/records.h"
 #include "model/physical/fabric/given_names.h"
 #include "views/pages/audit/audit_section.h"
 #include "views/results/audit/diagnosis_results.h"
@@ -24,6 +25,18 @@ struct Diagnosed {
 
 constexpr double secondsInDay = 86400;
 
+QString describeCounters(const QString& path, const FileReading& reading) {
+  const Counters counters = readCounterFile(path, reading);
+  return Tr::tr("Counters: %1, over %2")
+      .arg(formatCount(countOf(counters.series)),
+           formatDuration(Seconds(counters.end - counters.start)));
+}
+
+QString describeSteps(const QString& path, const FileReading& reading) {
+  return Tr::tr("Steps: %1")
+      .arg(formatCount(countOf(readStepTimes(readRecords(path, reading)).steps)));
+}
+
 class DiagnosisSection : public AuditSection {
  public:
   explicit DiagnosisSection(Document& shown) : AuditSection(shown) {
@@ -32,9 +45,7 @@ class DiagnosisSection : public AuditSection {
               [this, filter] { open(askOpenPath(this, Tr::tr("Open port counters"), filter)); });
     addButton("audit-steps", Tr::tr("Open step times…"), [this, filter] {
       const QString path = askOpenPath(this, Tr::tr("Open the job's step times"), filter);
-      if (path.isEmpty()) return;
-      steps_ = path;
-      refresh();
+      if (choose(steps_, path, describeSteps)) refresh();
     });
     toolbar().addStretch();
     offset_ = addSeconds(Tr::tr("Shift steps by"), -secondsInDay);
@@ -56,9 +67,7 @@ class DiagnosisSection : public AuditSection {
   }
 
   void open(const QString& path) override {
-    if (path.isEmpty()) return;
-    counters_ = path;
-    refresh();
+    if (choose(counters_, path, describeCounters)) refresh();
   }
 
  private:
@@ -76,8 +85,8 @@ class DiagnosisSection : public AuditSection {
   }
 
   void forgetFiles() override {
-    counters_.clear();
-    steps_.clear();
+    counters_ = {};
+    steps_ = {};
   }
 
   void refresh() override {
@@ -86,16 +95,17 @@ class DiagnosisSection : public AuditSection {
     reason_->setText(
         Tr::tr("Open a table of port counters over time (time, device, port, and depth, pauses, "
                "ECN marks and drops), and one of the job's step times."));
-    if (counters_.isEmpty()) return;
+    if (counters_.path.isEmpty()) return;
     const ClockOptions clocks{Seconds(offset_->value()), Seconds(error_->value())};
     status().start(
         Tr::tr("Lining the counters up with the steps…"),
-        [countersPath = counters_, stepsPath = steps_, clocks,
+        [countersFile = counters_, stepsFile = steps_, clocks,
          study = document().study()](const CancelToken& cancel) {
-          const Counters counters = readCounters(readSheets(countersPath));
-          const auto steps = stepsPath.isEmpty()
-                                 ? std::nullopt
-                                 : std::optional(readStepTimes(readSheets(stepsPath)));
+          const Counters counters = readCounterFile(countersFile.path, countersFile.reading());
+          const auto steps =
+              stepsFile.path.isEmpty()
+                  ? std::nullopt
+                  : std::optional(readStepTimes(readRecords(stepsFile.path, stepsFile.reading())));
           const Diagnosis found = diagnose(planOf(study.scenario(), study.inventory(cancel)),
                                            counters, steps, clocks, cancel);
           return Diagnosed{found, stepTimesChart(found, counters), counterChart(found, counters)};
@@ -156,8 +166,8 @@ class DiagnosisSection : public AuditSection {
     details_->addWidget(button, 0, Qt::AlignLeft);
   }
 
-  QString counters_;
-  QString steps_;
+  ChosenFile counters_;
+  ChosenFile steps_;
   QDoubleSpinBox* offset_ = nullptr;
   QDoubleSpinBox* error_ = nullptr;
   QLabel* headline_ = makeParagraph({}, "title");

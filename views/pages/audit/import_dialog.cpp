@@ -9,11 +9,12 @@
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/design/import_report.h"
+#include "model/io/import/import.h"
 #include "views/pages/audit/audit_section.h"
-#include "views/pages/audit/column_mapper.h"
 #include "views/results/audit/wiring_results.h"
 #include "views/widgets/dialogs.h"
-#include "views/widgets/task_status.h"
+#include "views/widgets/file_preview.h"
+#include "views/widgets/table_view.h"
 
 namespace weft {
 namespace {
@@ -21,32 +22,23 @@ namespace {
 class ImportDialog : public QDialog {
  public:
   ImportDialog(Document& document, QWidget* parent, const QString& path)
-      : QDialog(parent), document_(document), name_(QFileInfo(path).baseName().left(40)) {
+      : QDialog(parent),
+        document_(document),
+        path_(path),
+        name_(QFileInfo(path).baseName().left(40)) {
     setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
-    resize(920, 640);
+    resize(980, 700);
     summary_->setObjectName("import-summary");
     add_->setObjectName("import-add");
     replace_->setObjectName("import-replace");
     remarks_->setEmptyText({});
-    column_->addWidget(status_);
+    preview_->hideIgnoredRows();
+    column_->addWidget(preview_, 3);
     column_->addWidget(summary_);
     column_->addWidget(groups_);
-    column_->addWidget(remarks_, 1);
+    column_->addWidget(remarks_, 2);
     column_->addLayout(makeFooter());
-    showResult(nullptr);
-    status_->start(
-        Tr::tr("Reading the file…"),
-        [path](const CancelToken& /*cancel*/) {
-          return std::make_shared<const TopologyFile>(TopologyFile::open(path));
-        },
-        [this](std::shared_ptr<const TopologyFile> file) {
-          file_ = std::move(file);
-          if (file_->format == TopologyFormat::Sheet) {
-            mapper_ = new ColumnMapper(file_, [this] { preview(); });
-            column_->insertWidget(0, mapper_, 1);
-          }
-          preview();
-        });
+    preview();
   }
 
  private:
@@ -61,11 +53,19 @@ class ImportDialog : public QDialog {
     rate_->setMinimumWidth(80);
     rate_->setAccessibleName(Tr::tr("Speed"));
     connect(rate_, &QComboBox::activated, this, [this] { preview(); });
+    uplinkRate_->addItem(Tr::tr("as the servers"), QString());
+    for (const int rate : {100, 200, 400, 800, 1600})
+      uplinkRate_->addItem(formatPortRate(gbps(rate)), QString::number(rate));
+    uplinkRate_->setMinimumWidth(130);
+    uplinkRate_->setAccessibleName(Tr::tr("uplinks"));
+    connect(uplinkRate_, &QComboBox::activated, this, [this] { preview(); });
     auto* row = new QHBoxLayout;
     row->addWidget(makeLabel(Tr::tr("If not stated: GPUs per server"), "muted"));
     row->addWidget(gpus_);
     row->addWidget(makeLabel(Tr::tr("speed"), "muted"));
     row->addWidget(rate_);
+    row->addWidget(makeLabel(Tr::tr("uplinks"), "muted"));
+    row->addWidget(uplinkRate_);
     row->addStretch();
     for (QPushButton* button :
          {makeButton(Tr::tr("Cancel"), [this] { reject(); }), replace_, add_}) {
@@ -79,19 +79,16 @@ class ImportDialog : public QDialog {
   }
 
   void preview() {
-    if (!file_) return;
     showResult(nullptr);
     Scenario context = document_.scenario();
     context.settings.set(setting::gpusPerServer,
                          gpus_->value() > 0 ? QString::number(gpus_->value()) : QString());
     context.settings.set(setting::nicRate, rate_->currentData().toString());
-    status_->start(
-        Tr::tr("Working out the design…"),
-        [file = file_, mapping = mapper_ != nullptr ? mapper_->mapping() : ColumnMapping(),
-         context](const CancelToken& cancel) {
-          TopologyFile mapped = *file;
-          mapped.mapping = mapping;
-          return std::make_shared<const Imported>(importTopology(mapped, context, cancel));
+    context.settings.set(setting::uplinkRate, uplinkRate_->currentData().toString());
+    preview_->start(
+        [path = path_, context](const FileReading& reading, const CancelToken& cancel) {
+          return std::make_shared<const Imported>(
+              importTopology(TopologyFile::open(path, reading), context, cancel));
         },
         [this](std::shared_ptr<const Imported> result) { showResult(std::move(result)); });
   }
@@ -123,22 +120,23 @@ class ImportDialog : public QDialog {
         project.store(shown, result_->scenario);
       }
     });
+    preview_->remember();
     accept();
     emit document_.revealRequested();
   }
 
   Document& document_;
+  QString path_;
   QString name_;
-  std::shared_ptr<const TopologyFile> file_;
   std::shared_ptr<const Imported> result_;
   QVBoxLayout* column_ = new QVBoxLayout(this);
-  ColumnMapper* mapper_ = nullptr;
-  TaskStatus* status_ = new TaskStatus;
+  FilePreview* preview_ = new FilePreview([this] { preview(); });
   QLabel* summary_ = makeLabel({}, "title");
   QLabel* groups_ = makeParagraph({});
   TableView* remarks_ = new TableView(Tr::tr("Found, skipped and guessed"));
   QSpinBox* gpus_ = new QSpinBox;
   ChoiceBox* rate_ = new ChoiceBox;
+  ChoiceBox* uplinkRate_ = new ChoiceBox;
   QPushButton* replace_ = makeButton(Tr::tr("Replace this variant"), [this] { finish(false); });
   QPushButton* add_ = makeButton(Tr::tr("Add as a variant"), [this] { finish(true); });
 };

@@ -20,6 +20,10 @@ struct JudgedLog {
   QStringList skipped;
 };
 
+QString describeNcclLog(const QString& path, const FileReading& reading) {
+  return Tr::tr("Runs: %1").arg(readNcclLog(path, reading).runs.size());
+}
+
 class MeasuredSection : public AuditSection {
  public:
   explicit MeasuredSection(Document& shown) : AuditSection(shown) {
@@ -46,8 +50,7 @@ class MeasuredSection : public AuditSection {
   }
 
   void open(const QString& path) override {
-    if (path.isEmpty()) return;
-    path_ = path;
+    if (!choose(log_, path, describeNcclLog)) return;
     runs_->clear();
     refresh();
   }
@@ -67,19 +70,19 @@ class MeasuredSection : public AuditSection {
     return box;
   }
 
-  void forgetFiles() override { path_.clear(); }
+  void forgetFiles() override { log_ = {}; }
 
   void refresh() override {
     judged_.clear();
     showRun();
-    if (path_.isEmpty()) return;
+    if (log_.path.isEmpty()) return;
     const MeasurementOptions options{.ranks = ranks_->value(),
                                      .ranksPerNode = ranksPerNode_->value()};
     status().start(
         Tr::tr("Predicting the run…"),
-        [path = path_, options, study = document().study()](const CancelToken& cancel) {
+        [file = log_, options, study = document().study()](const CancelToken& cancel) {
           constexpr int skippedRowsListed = 10;
-          const NcclLog log = readNcclLog(path);
+          const NcclLog log = readNcclLog(file.path, file.reading());
           return JudgedLog{judgeLog(study, log, options, cancel),
                            log.skipped.mid(0, skippedRowsListed)};
         },
@@ -136,7 +139,7 @@ class MeasuredSection : public AuditSection {
              });
   }
 
-  QString path_;
+  ChosenFile log_;
   std::vector<JudgedRun> judged_;
   QStringList skipped_;
   ChoiceBox* runs_ = new ChoiceBox;

@@ -38,9 +38,8 @@ class WiringSection : public AuditSection {
   }
 
   void open(const QString& path) override {
-    if (path.isEmpty()) return;
-    built_ = path;
-    baseline_.clear();
+    if (!chooseTopology(built_, path)) return;
+    baseline_ = {};
     refresh();
   }
 
@@ -50,15 +49,22 @@ class WiringSection : public AuditSection {
     PlanComparison comparison;
   };
 
-  void forgetFiles() override { built_.clear(); }
+  void forgetFiles() override { built_ = {}; }
+
+  bool chooseTopology(ChosenFile& file, const QString& path) {
+    return choose(
+        file, path,
+        [context = document().scenario()](const QString& from, const FileReading& reading) {
+          return planSizeText(readPlan(TopologyFile::open(from, reading), context));
+        });
+  }
 
   void compareTwoFiles() {
-    const QString earlier = askTopologyPath(this, Tr::tr("The earlier file"));
-    const QString later =
-        earlier.isEmpty() ? QString() : askTopologyPath(this, Tr::tr("The later file"));
-    if (later.isEmpty()) return;
+    ChosenFile earlier;
+    if (!chooseTopology(earlier, askTopologyPath(this, Tr::tr("The earlier file"))) ||
+        !chooseTopology(built_, askTopologyPath(this, Tr::tr("The later file"))))
+      return;
     baseline_ = earlier;
-    built_ = later;
     refresh();
   }
 
@@ -79,25 +85,29 @@ class WiringSection : public AuditSection {
   }
 
   void refresh() override {
-    const auto report = built_.isEmpty() ? document().scenario().importReport : std::nullopt;
+    const auto report = built_.path.isEmpty() ? document().scenario().importReport : std::nullopt;
     differences_->hide();
     headline_->setText(report ? Tr::tr("Imported from %1").arg(report->fileName)
                               : Tr::tr("Is it wired as designed?"));
     detail_->setText(report ? Tr::tr("What was found, skipped and guessed in the file.")
-                            : Tr::tr("Bring ibnetdiscover output, a containerlab or Graphviz file, "
-                                     "or a cable sheet in CSV or XLSX."));
+                            : Tr::tr("Bring a cable sheet, LLDP neighbours, the output of "
+                                     "ibnetdiscover or iblinkinfo, or a file of Slurm, "
+                                     "containerlab, Graphviz, NVIDIA Air or Hedgehog."));
     remarks_->setEmptyText(report ? Tr::tr("Nothing was wrong, skipped or guessed.")
                                   : Tr::tr("Wiring faults are listed here, by line."));
     showRemarks(report ? report->remarks : std::vector<Remark>());
-    if (built_.isEmpty()) return;
+    if (built_.path.isEmpty()) return;
     status().start(
         Tr::tr("Comparing…"),
         [built = built_, baseline = baseline_,
          study = document().study()](const CancelToken& cancel) {
-          const CablePlan found = readPlan(TopologyFile::open(built), study.scenario(), cancel);
+          const CablePlan found =
+              readPlan(TopologyFile::open(built.path, built.reading()), study.scenario(), cancel);
           const CablePlan expected =
-              baseline.isEmpty() ? planOf(study.scenario(), study.inventory(cancel))
-                                 : readPlan(TopologyFile::open(baseline), study.scenario(), cancel);
+              baseline.path.isEmpty()
+                  ? planOf(study.scenario(), study.inventory(cancel))
+                  : readPlan(TopologyFile::open(baseline.path, baseline.reading()),
+                             study.scenario(), cancel);
           return Checked{found.remarks, comparePlans(expected, found)};
         },
         [this](const Checked& checked) { showChecked(checked); });
@@ -109,11 +119,11 @@ class WiringSection : public AuditSection {
 
   void showChecked(const Checked& checked) {
     const std::vector<LinkDifference>& all = checked.comparison.differences;
-    QStringList lines{
-        Tr::tr("%1 against %2. %3")
-            .arg(QFileInfo(built_).fileName(),
-                 baseline_.isEmpty() ? Tr::tr("this design") : QFileInfo(baseline_).fileName(),
-                 remarkCountsText(checked.remarks))};
+    QStringList lines{Tr::tr("%1 against %2. %3")
+                          .arg(QFileInfo(built_.path).fileName(),
+                               baseline_.path.isEmpty() ? Tr::tr("this design")
+                                                        : QFileInfo(baseline_.path).fileName(),
+                               remarkCountsText(checked.remarks))};
     lines << checked.comparison.notes.mid(0, 4);
     if (countOf(all) > mostAuditRows)
       lines << Tr::tr("The first %1 differences are listed; “weft-cli wiring” lists them all.")
@@ -127,8 +137,8 @@ class WiringSection : public AuditSection {
     showRemarks(checked.remarks);
   }
 
-  QString built_;
-  QString baseline_;  ///< empty for the shown design
+  ChosenFile built_;
+  ChosenFile baseline_;  ///< empty for the shown design
   QLabel* headline_ = makeParagraph({}, "title");
   QLabel* detail_ = makeParagraph({});
   TableView* differences_ = new TableView(Tr::tr("Differences"));

@@ -10,6 +10,7 @@
 #include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/field_form.h"
+#include "views/widgets/file_preview.h"
 #include "views/widgets/picker.h"
 #include "views/widgets/results_page.h"
 
@@ -75,7 +76,8 @@ class PartsEditor : public QDialog {
       const QString path =
           askOpenPath(this, Tr::tr("Import parts"),
                       Tr::tr("NetBox device types and catalog files (*.yaml *.yml *.json)"));
-      if (!path.isEmpty()) showNew(importPartsFile(document_, this, path));
+      const QString id = path.isEmpty() ? QString() : importPartsFile(document_, this, path);
+      if (!id.isEmpty()) showNew(id);
     });
     add("part-remove", Tr::tr("Remove"), [this] {
       document_.editProject(Tr::tr("Remove part"), [id = id_](Project& project, int& /*variant*/) {
@@ -179,11 +181,15 @@ void showPartsEditor(Document& document, QWidget* parent, const QString& partId)
 }
 
 QString importPartsFile(Document& document, QWidget* parent, const QString& path) {
-  QStringList notes;
+  const auto choices =
+      previewFile(parent, Tr::tr("Import parts"),
+                  [path, before = document.scenario()](const FileReading& reading) {
+                    Scenario tried = before;
+                    return importParts(tried, path, reading).front();
+                  });
+  if (!choices) return {};
   document.edit(Tr::tr("Import parts"),
-                [&](Scenario& scenario) { notes = importParts(scenario, path); });
-  constexpr int mostNotes = 12;
-  askQuestion(parent, notes.front(), notes.mid(1, mostNotes).join('\n'), {Tr::tr("OK")});
+                [&](Scenario& scenario) { importParts(scenario, path, FileReading(*choices)); });
   return document.scenario().catalog.all().back()->id;
 }
 

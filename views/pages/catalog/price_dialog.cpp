@@ -8,6 +8,7 @@
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/file_preview.h"
 #include "views/widgets/results_page.h"
 #include "views/widgets/setting_fields.h"
 
@@ -19,10 +20,9 @@ class PriceDialog : public QDialog {
  public:
   PriceDialog(Document& document, QWidget* parent) : QDialog(parent), document_(document) {
     setWindowTitle(Tr::tr("Price list"));
-    resize(820, 520);
+    resize(900, 700);
     summary_->setObjectName("price-summary");
     table_->setObjectName("price-rows");
-    remarks_->setObjectName("price-remarks");
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(Tr::tr("Load a file…"), [this] {
       const QString path = askOpenPath(this, Tr::tr("Load a price list"),
@@ -41,16 +41,18 @@ class PriceDialog : public QDialog {
         Tr::tr("Take these prices"),
         [this] {
           if (document_.tryEdit(Tr::tr("Load prices"),
-                                [this](Scenario& scenario) { read_.applyTo(scenario); }))
+                                [this](Scenario& scenario) { read_.applyTo(scenario); })) {
+            preview_->remember();
             accept();
+          }
         },
         "primary");
     take_->setObjectName("take-prices");
     buttons->addWidget(take_);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(preview_, 5);
     layout->addWidget(summary_);
-    layout->addWidget(remarks_, 1);
-    layout->addWidget(table_, 1);
+    layout->addWidget(table_, 2);
     Field rates = settingField(setting::exchangeRates, SettingsSource::of(document));
     rates.placeholder = [] { return Tr::tr("What one US dollar buys, as in EUR 0.92"); };
     rates_->add(std::move(rates));
@@ -65,33 +67,40 @@ class PriceDialog : public QDialog {
     table_->setEmptyText(
         Tr::tr("Load a CSV or XLSX file with the columns “part” and “list price”. It may also have "
                "currency, discount, margin, length, lead time, sold in and not sold in."));
+    preview_->hide();
     clear_->setVisible(!stored.entries.empty());
   }
 
   void read(const QString& path) {
-    list({}, Tr::tr("Reading %1…").arg(path));
-    task_.start(
-        [path, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
-          return readPriceList(readSheets(path), scenario);
+    path_ = path;
+    preview_->setChoices({});
+    preview_->show();
+    readAgain();
+  }
+
+ private:
+  void readAgain() {
+    list({}, {});
+    preview_->start(
+        [path = path_, scenario = document_.scenario()](const FileReading& reading,
+                                                        const CancelToken& /*cancel*/) {
+          return readPriceFile(path, scenario, reading);
         },
-        [this](PriceImport result) {
-          read_ = std::move(result);
+        [this](const PriceImport& result) {
+          read_ = result;
           const auto refused = std::ranges::count_if(read_.remarks, [](const PriceRemark& remark) {
             return remark.kind != PriceRemarkKind::Note;
           });
           list(read_, Tr::tr("Matched: %1. Not taken: %2.")
                           .arg(formatCount(countOf(read_.entries)), formatCount(refused)));
           take_->setVisible(!read_.entries.empty());
-        },
-        [this](const QString& message) { list({}, message); });
+        });
   }
 
- private:
   void list(const PriceImport& content, const QString& summary) {
     summary_->setText(summary);
     take_->hide();
     clear_->hide();
-    listRemarks(content.remarks);
     rates_->setVisible(std::ranges::any_of(content.entries, [](const PriceEntry& entry) {
       return entry.listPrice && entry.listPrice->currency() != Currency();
     }));
@@ -100,30 +109,15 @@ class PriceDialog : public QDialog {
         priceTable(content.entries, document_.scenario().catalog, !document_.view().isPresenting));
   }
 
-  void listRemarks(std::vector<PriceRemark> remarks) {
-    constexpr int mostRemarks = 2000;
-    // What needs a decision comes first; a vendor's whole list has thousands of other parts.
-    std::ranges::stable_partition(remarks, [](const PriceRemark& remark) {
-      return remark.kind != PriceRemarkKind::Unmatched;
-    });
-    const int others = countOf(remarks) - mostRemarks;
-    if (others > 0) remarks.resize(mostRemarks);
-    Table table = priceRemarkTable(remarks);
-    if (others > 0)
-      table.add({Tr::tr("“weft-cli prices” lists the other %1.").arg(formatCount(others))});
-    remarks_->setTable(table);
-    remarks_->setVisible(!remarks.empty());
-  }
-
   Document& document_;
   QLabel* summary_ = makeParagraph({}, "title");
-  TableView* remarks_ = new TableView(Tr::tr("Remark"), false);
+  FilePreview* preview_ = new FilePreview([this] { readAgain(); }, document_.scenario().catalog);
   TableView* table_ = new TableView(Tr::tr("Price list"), false);
   FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;
   QPushButton* take_ = nullptr;
   PriceImport read_;
-  LatestTask task_;
+  QString path_;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "views/results/traffic/traffic_results.h"
 #include "views/widgets/chart_view.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/file_preview.h"
 #include "views/widgets/setting_fields.h"
 #include "views/widgets/table_view.h"
 
@@ -121,6 +122,15 @@ class CollectivesPage : public QWidget {
     const QString path = askOpenPath(this, Tr::tr("Load a traffic matrix"),
                                      Tr::tr("Tables with src, dst and bytes (*.csv *.xlsx)"));
     if (path.isEmpty()) return;
+    const auto choices = previewFile(
+        this, Tr::tr("Load a traffic matrix"),
+        [path, study = document_.study()](const FileReading& reading) {
+          return Tr::tr("Flows: %1").arg(flowsFrom(study, {.file = path}, {}, [reading] {
+                                           return reading;
+                                         }).size());
+        });
+    if (!choices) return;
+    request_.source.choices = *choices;
     matrixFile_ = path;
     inventory_.reset();
     chooseTraffic("file");

@@ -3,12 +3,15 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include "model/core/format.h"
+#include "model/core/settings/serving_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/apply_settings.h"
 #include "model/io/measurements/measured_serving.h"
 #include "model/io/measurements/request_file.h"
 #include "views/document/extensions.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/file_preview.h"
 #include "views/widgets/task_status.h"
 
 namespace weft {
@@ -28,15 +31,28 @@ void readOnServingPage(Document& document, QWidget* window, const char* title,
 }
 
 void loadMeasuredRun(Document& document, QWidget* window, const QString& path) {
-  readOnServingPage(document, window, QT_TRANSLATE_NOOP("Weft", "Overlay a measured run"), [path] {
-    return
-        [run = readMeasuredServing(path)](Scenario& scenario) { storeMeasurement(scenario, run); };
+  const char* title = QT_TRANSLATE_NOOP("Weft", "Overlay a measured run");
+  const auto choices = previewFile(window, Tr::tr(title), [path](const FileReading& reading) {
+    return Tr::tr("Measured points: %1").arg(readMeasuredServing(path, reading).points.size());
+  });
+  if (!choices) return;
+  readOnServingPage(document, window, title, [path, chosen = *choices] {
+    return [run = readMeasuredServing(path, FileReading(chosen))](Scenario& scenario) {
+      storeMeasurement(scenario, run);
+    };
   });
 }
 
 void loadRequests(Document& document, QWidget* window, const QString& path) {
-  readOnServingPage(document, window, QT_TRANSLATE_NOOP("Weft", "Load requests"), [path] {
-    return [log = readRequestLog(path)](Scenario& scenario) {
+  const char* title = QT_TRANSLATE_NOOP("Weft", "Load requests");
+  const auto choices = previewFile(window, Tr::tr(title), [path](const FileReading& reading) {
+    const RequestLog log = readRequestLog(path, reading);
+    return log.perSecond > 0 ? Tr::tr("Requests a second: %1").arg(formatNumber(log.perSecond))
+                             : QString();
+  });
+  if (!choices) return;
+  readOnServingPage(document, window, title, [path, chosen = *choices] {
+    return [log = readRequestLog(path, FileReading(chosen))](Scenario& scenario) {
       applySettings(scenario, {{setting::requestProfile.key, {}},
                                {setting::promptTokens.key, {}},
                                {setting::outputTokens.key, {}},
@@ -56,8 +72,9 @@ bool openDroppedForServing(Document& document, QWidget* window, const QString& p
       QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray())
           .remove(QChar());
   const bool isMeasured = start.contains(measured);
-  if (!isMeasured && !(path.endsWith(".csv", Qt::CaseInsensitive) && start.contains(requests)))
-    return false;
+  const bool isLog =
+      path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".jsonl", Qt::CaseInsensitive);
+  if (!isMeasured && !(isLog && start.contains(requests))) return false;
   (isMeasured ? loadMeasuredRun : loadRequests)(document, window, path);
   return true;
 }
@@ -79,15 +96,15 @@ QWidget* makeServingFileStatus() {
 }
 
 void askForRequests(Document& document, QWidget* window) {
-  const QString path =
-      askOpenPath(window, Tr::tr("Load requests"), Tr::tr("Requests (*.csv *.tsv *.txt *.xlsx)"));
+  const QString path = askOpenPath(window, Tr::tr("Load requests"),
+                                   Tr::tr("Requests (*.csv *.tsv *.txt *.xlsx *.jsonl *.json)"));
   if (!path.isEmpty()) loadRequests(document, window, path);
 }
 
 void askForMeasuredRun(Document& document, QWidget* window) {
-  const QString path = askOpenPath(
-      window, Tr::tr("Overlay a measured run"),
-      Tr::tr("vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx)"));
+  const QString path = askOpenPath(window, Tr::tr("Overlay a measured run"),
+                                   Tr::tr("vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl "
+                                          "*.csv *.tsv *.xlsx *.prom *.txt)"));
   if (!path.isEmpty()) loadMeasuredRun(document, window, path);
 }
 

@@ -1,5 +1,6 @@
 #include "views/results/purchasing/catalog_results.h"
 
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/editing/part_editing.h"
@@ -45,7 +46,10 @@ Table priceTable(const std::vector<PriceEntry>& entries, const Catalog& catalog,
                        {Tr::tr("Weeks"), Tr::tr("Sold in"), Tr::tr("Not sold in")});
   for (const PriceEntry& entry : entries) {
     const Part* part = catalog.find(entry.part);
-    std::vector<Cell> cells{part != nullptr ? part->name() : entry.part, entry.part,
+    const QString ownLine = entry.ownQuantity > 0
+                                ? formatCount(entry.ownQuantity) + " × " + nameOfOwnLine(entry.part)
+                                : entry.part;
+    std::vector<Cell> cells{part != nullptr ? part->name() : ownLine, entry.part,
                             blankIfUnknown(entry.length)};
     if (showsBuying)
       cells.insert(cells.end(),
