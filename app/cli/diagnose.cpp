@@ -1,6 +1,7 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "app/cli/reading_options.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/parse.h"
@@ -20,10 +21,12 @@ Seconds secondsOption(const Invocation& call, const QString& option) {
 
 Answer runDiagnose(const Invocation& call) {
   const Study study = call.study();
-  const Counters counters = readCounters(readSheets(call.argument(1)));
-  const auto steps = call.has("steps")
-                         ? std::optional(readStepTimes(readSheets(call.value("steps"))))
-                         : std::nullopt;
+  const Counters counters = readCounterFile(call.argument(1), call.reading());
+  const auto steps =
+      call.has("steps")
+          ? std::optional(readStepTimes(readSheets(call.value("steps"), call.reading())))
+          : std::nullopt;
+  call.requireChoicesApplied();
   const Diagnosis found =
       diagnose(planOf(study.scenario(), study.inventory()), counters, steps,
                {secondsOption(call, "clock-offset"), secondsOption(call, "clock-error")});
@@ -33,13 +36,15 @@ Answer runDiagnose(const Invocation& call) {
 }
 
 const Registration diagnoseCommand([] {
-  return Command{"diagnose",
-                 Tr::tr("Tell from port counters whether the network slowed a job."),
-                 {"PROJECT", "COUNTERS"},
-                 {{"steps", Tr::tr("The job's step times, as CSV or XLSX."), "FILE"},
-                  {"clock-offset", Tr::tr("Add this to the steps' times."), "SECONDS"},
-                  {"clock-error", Tr::tr("By how much the two clocks may disagree."), "SECONDS"}},
-                 runDiagnose};
+  return Command{
+      "diagnose",
+      Tr::tr("Tell from port counters whether the network slowed a job."),
+      {"PROJECT", "COUNTERS"},
+      withReadingOptions(
+          {{"steps", Tr::tr("The job's step times, as CSV or XLSX."), "FILE"},
+           {"clock-offset", Tr::tr("Add this to the steps' times."), "SECONDS"},
+           {"clock-error", Tr::tr("By how much the two clocks may disagree."), "SECONDS"}}),
+      runDiagnose};
 });
 
 }  // namespace

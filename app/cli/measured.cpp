@@ -1,6 +1,7 @@
 #include <QJsonArray>
 
 #include "app/cli/project_edit.h"
+#include "app/cli/reading_options.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
@@ -51,7 +52,8 @@ void addJudgedRun(const JudgedRun& judged, QJsonArray& rows, QJsonArray& runs, S
 }
 
 Answer runMeasured(const Invocation& call) {
-  const NcclLog log = readNcclLog(call.argument(1));
+  const NcclLog log = readNcclLog(call.argument(1), call.reading());
+  call.requireChoicesApplied();
   const MeasurementOptions options{
       call.has("tolerance") ? std::optional(boundedOption(call, "tolerance", 0, 100) / 100)
                             : std::nullopt,
@@ -101,14 +103,15 @@ const Registration measuredCommand([] {
       "measured",
       Tr::tr("Hold nccl-tests or rccl-tests output against the prediction."),
       {"PROJECT", "LOG"},
-      {{"tolerance",
-        Tr::tr("How far below the prediction a run may fall and pass (accept-tolerance)."),
-        "PERCENT"},
-       {"op", Tr::tr("The collective, where the log does not name it."), "OP"},
-       {"ranks", Tr::tr("The number of ranks, where the log does not show it."), "N"},
-       {"ranks-per-node", Tr::tr("The ranks on each node, likewise."), "N"},
-       {"calibrate", Tr::tr("Store the settings that fit this run of the log, counted from 1."),
-        "RUN"}},
+      withReadingOptions(
+          {{"tolerance",
+            Tr::tr("How far below the prediction a run may fall and pass (accept-tolerance)."),
+            "PERCENT"},
+           {"op", Tr::tr("The collective, where the log does not name it."), "OP"},
+           {"ranks", Tr::tr("The number of ranks, where the log does not show it."), "N"},
+           {"ranks-per-node", Tr::tr("The ranks on each node, likewise."), "N"},
+           {"calibrate", Tr::tr("Store the settings that fit this run of the log, counted from 1."),
+            "RUN"}}),
       runMeasured};
 });
 

@@ -24,6 +24,7 @@
 #include "model/io/measurements/traffic_file.h"
 #include "model/io/parts/netbox_device_type.h"
 #include "model/io/parts/price_import.h"
+#include "model/io/readers/known_formats.h"
 #include "model/io/readers/link_speed.h"
 #include "model/io/sheets/text_file.h"
 #include "model/io/store/own_workload_json.h"
@@ -99,6 +100,10 @@ void readTopology(const QByteArray& bytes) {
          "the design has other links than the file");
 }
 
+void nameKnownFormat(const QByteArray& bytes) {
+  refuseKnownFormat(bytes, origin, FileUse::Topology);
+}
+
 void readLog(const QByteArray& bytes) {
   for (const NcclRun& run : parseNcclLog(decodeText(bytes, origin), origin).runs) {
     expect(run.ranks >= 0 && run.ranksPerNode >= 0, "the ranks are negative");
@@ -124,7 +129,7 @@ void readSteps(const QByteArray& bytes) {
 
 void readTimes(const QByteArray& bytes) {
   const SheetTable table(parseSheets(bytes, origin), {{"time", {"time"}, true}});
-  for (const double seconds : readTimeColumn(table, 0).seconds) expectFinite({seconds});
+  for (const double seconds : readTimeColumn(table, 0).secondsRead()) expectFinite({seconds});
 }
 
 void readUnits(const QByteArray& bytes) {
@@ -222,6 +227,7 @@ void readTraffic(const QByteArray& bytes) {
 
 const std::vector<Reader>& readers() {
   static const std::vector<Reader> all{
+      {"air", readTopology},
       {"cable-sheet", readTopology},
       {"clipboard", readClipboard},
       {"containerlab", readTopology},
@@ -230,13 +236,21 @@ const std::vector<Reader>& readers() {
       {"design", readDesign},
       {"device-type", readDeviceType},
       {"dot", readTopology},
+      {"hedgehog", readTopology},
+      {"iblinkinfo", readTopology},
       {"ibnetdiscover", readTopology},
+      {"ibnetdiscover-ports", readTopology},
+      {"known-formats", nameKnownFormat},
+      {"lldp", readTopology},
+      {"json-lines", readRequests},
       {"model-config", readModelConfig},
       {"nccl-log", readLog},
       {"price-list", readPrices},
+      {"prometheus", readServingRun},
       {"requests", readRequests},
       {"serving-run", readServingRun},
       {"settings", readSettings},
+      {"slurm", readTopology},
       {"step-times", readSteps},
       {"time-column", readTimes},
       {"traffic", readTraffic},

@@ -62,6 +62,11 @@ void assignTiers(CablePlan& plan) {
     if (heights[i] == 1) starts.push_back(i);
   }
   spreadHeights(peers, starts, heights);
+  // One switch's view of its neighbours may show nothing but spines.
+  const auto isSpine = [&](int peer) { return plan.devices[peer].role == Role::Spine; };
+  for (int i = 0; i < countOf(plan.devices); ++i) {
+    if (heights[i] == 0 && std::ranges::any_of(peers[i], isSpine)) heights[i] = 1;
+  }
   for (int i = 0; i < countOf(plan.devices); ++i) {
     PlanDevice& device = plan.devices[i];
     if (device.role) continue;

@@ -5,13 +5,14 @@
 
 namespace weft {
 
-enum class Signal { Depth, PausesReceived, PausesSent, EcnMarks, Drops };
+enum class Signal { Depth, PausesReceived, PausesSent, EcnMarks, Drops, LinkDowns };
 constexpr auto enumNames(Signal /*unused*/) {
-  return std::array{"depth", "pauses-received", "pauses-sent", "ecn-marks", "drops"};
+  return std::array{"depth", "pauses-received", "pauses-sent", "ecn-marks", "drops", "link-downs"};
 }
 QString signalTitle(Signal signal);
 
-/// What a counter of SONiC, SAI, mlx5 or InfiniBand measures, if it is one of these.
+/// What a counter measures, if its whole name is a known one of SONiC, SAI, SNMP, mlx5 or
+/// InfiniBand, or is made of known words only.
 std::optional<Signal> signalOfCounter(const QString& name);
 
 /// What happened between two samples: events, or for a depth, its product with the time.
@@ -27,6 +28,8 @@ struct CounterSeries {
   QString port;
   Signal signal = Signal::Depth;
   std::vector<CounterSpan> spans;  ///< in order
+  QString name;
+  double stuckAt = 0;  ///< its greatest value, if it has stopped there; the spans end before that
 
   /// Events in all, or the greatest depth.
   [[nodiscard]] double total() const;
@@ -47,5 +50,6 @@ struct Counters {
 /// Columns for time, device and port, and then one for each counter, or a counter's name and its
 /// value. Counts may be running totals, or for each interval. Throws InputError.
 Counters readCounters(std::vector<Sheet> sheets);
+Counters readCounterFile(const QString& path, const FileReading& reading = {});
 
 }  // namespace weft

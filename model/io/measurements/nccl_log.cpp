@@ -1,8 +1,8 @@
 #include "model/io/measurements/nccl_log.h"
 
 #include <cmath>
+#include <map>
 
-#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -11,6 +11,8 @@
 #include "model/core/integers.h"
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/io/measurements/nccl_table.h"
+#include "model/io/readers/known_formats.h"
 #include "model/io/sheets/sheet.h"
 #include "model/io/sheets/text_file.h"
 
@@ -20,65 +22,17 @@ namespace {
 constexpr int mostNcclRuns = 1000;
 constexpr int mostNcclRows = 100'000;
 
-/// What a table and the lines above it say, before it is interpreted.
-struct RawRun {
-  NcclRun run;
-  QString program;
-  QHash<int, QString> hostOfRank;
-  int highestRank = -1;
-  bool reduces = false;
-  bool hasRoot = false;
-  bool checksInPlace = true;
-  double shares = 1;  ///< size over the bytes that `count` stands for
+struct ListedRank {
+  QString host;
+  int group = 0;
 };
 
-double bytesOfType(const QString& type) {
-  if (type.contains(u"64") || type == u"double") return 8;
-  if (type.contains(u"16") || type == u"half") return 2;
-  return type.contains(u'8') || type == u"char" ? 1 : 4;
-}
-
-std::optional<double> logNumber(QString field) {
-  bool isNumber = false;
-  const double value = field.replace(u',', u'.').toDouble(&isNumber);
-  return isNumber && value >= 0 && value < 1e16 ? std::optional(value) : std::nullopt;
-}
-
-/// size count type [redop] [root], then time algbw busbw [wrong] once or twice.
-std::optional<NcclRow> readNcclRow(QStringList fields, int line, RawRun& raw) {
-  const auto size = logNumber(fields.takeFirst());
-  const auto count = logNumber(fields.takeFirst());
-  const QString type = fields.takeFirst().toLower();
-  const bool reduces =
-      !fields.isEmpty() && fields[0].at(0).isLetter() && fields.takeFirst().toLower() != u"none";
-  const auto isWhole = [&](int i) {
-    return !fields.value(i).contains(u'.') && !fields.value(i).contains(u',');
-  };
-  // A time may be whole too, but bandwidths never are.
-  const bool hasRootColumn =
-      fields.value(0) == u"-1" || (fields.size() > 3 && isWhole(0) && !isWhole(3) &&
-                                   !fields[3].contains(u'e') && fields[3] != u"N/A");
-  const bool hasRoot = hasRootColumn && fields.takeFirst() != u"-1";
-  const auto time = logNumber(fields.value(0));
-  const auto algbw = logNumber(fields.value(1));
-  const auto busbw = logNumber(fields.value(2));
-  if (!size || !count || !time || !algbw || !busbw || isWhole(2) || fields.size() < 4)
-    return std::nullopt;
-  const int half = fields.size() == 6 ? 3 : 4;
-  NcclRow row{line,
-              Bytes(*size),
-              microseconds(*time),
-              gigabytesPerSecond(*algbw),
-              gigabytesPerSecond(*busbw),
-              microseconds(logNumber(fields.value(half)).value_or(0))};
-  // The old "error" column holds rounding errors, far below 1.
-  row.hasWrongValues = half == 4 && (logNumber(fields[3]) >= 1 || logNumber(fields.value(7)) >= 1);
-  raw.reduces = reduces;
-  raw.hasRoot = hasRoot;
-  raw.checksInPlace = fields.value(7) != u"N/A" || fields[3] == u"N/A";
-  if (*count > 0) raw.shares = *size / (*count * bytesOfType(type));
-  return row;
-}
+/// What a table and the lines above it say, before it is interpreted.
+struct RawRun : NcclRowTraits {
+  NcclRun run;
+  QString program;
+  std::map<int, ListedRank> listed;
+};
 
 QString operationShownBy(const RawRun& raw, double busFactor) {
   if (raw.shares > 1.5) {
@@ -106,6 +60,41 @@ void inferRanksOfAllReduce(RawRun& raw, const NcclRow& best) {
                          .arg(formatCount(raw.run.ranks));
 }
 
+/// NCCL_TESTS_SPLIT runs several groups at once, and the table is that of rank 0's.
+void keepFirstGroup(RawRun& raw) {
+  if (raw.listed.empty()) return;
+  QSet<int> groups;
+  for (const auto& entry : raw.listed) groups.insert(entry.second.group);
+  raw.run.ranks = raw.listed.rbegin()->first + 1;
+  if (groups.size() == 1) return;
+  const int first = raw.listed.begin()->second.group;
+  std::erase_if(raw.listed, [&](const auto& entry) { return entry.second.group != first; });
+  raw.run.ranks = countOf(raw.listed);
+  raw.run.guesses << Tr::tr(
+                         "The run is split into %1 groups that run at once. The table is that of "
+                         "the first, which is predicted as if it ran alone.")
+                         .arg(formatCount(groups.size()));
+}
+
+void placeRanksOnHosts(RawRun& raw) {
+  NcclRun& run = raw.run;
+  QSet<QString> names;
+  for (const auto& entry : raw.listed) names.insert(entry.second.host);
+  const int hosts = countOf(names);
+  const int listed = countOf(raw.listed);
+  if (hosts == 0 || run.ranks < 2) return;
+  if (listed == run.ranks) run.ranksPerNode = ceilDiv(run.ranks, hosts);
+  // Older versions do not print the groups. Splitting is mostly used to test the rails apart.
+  if (listed > run.ranks && listed % run.ranks == 0 && run.ranks % hosts == 0) {
+    run.ranksPerNode = run.ranks / hosts;
+    run.guesses << Tr::tr(
+                       "The log lists %1 ranks, but its table is of %2. It is taken as a split "
+                       "run whose groups have %3 on each host.")
+                       .arg(formatCount(listed), formatCount(run.ranks),
+                            formatCount(run.ranksPerNode));
+  }
+}
+
 NcclRun interpret(RawRun raw) {
   NcclRun& run = raw.run;
   const NcclRow& best = *std::ranges::max_element(run.rows, {}, &NcclRow::busBandwidth);
@@ -119,19 +108,20 @@ NcclRun interpret(RawRun raw) {
                         : Tr::tr("The log does not name its collective; its columns show %1.")
                               .arg(run.operation));
   }
-  run.ranks = raw.highestRank + 1;
+  keepFirstGroup(raw);
   if (raw.shares > 1.5)
     run.ranks = static_cast<int>(std::min<double>(std::round(raw.shares), limit::gpus));
   if (run.operation == u"allreduce") inferRanksOfAllReduce(raw, best);
-  const QSet<QString> hosts(raw.hostOfRank.cbegin(), raw.hostOfRank.cend());
-  if (!hosts.isEmpty() && countOf(raw.hostOfRank) == run.ranks)
-    run.ranksPerNode = ceilDiv(run.ranks, countOf(hosts));
+  placeRanksOnHosts(raw);
+  if (!raw.checksValues)
+    run.guesses << Tr::tr("The run did not check its values, so wrong ones would not show.");
   return std::move(run);
 }
 
 class NcclLogReader {
  public:
-  explicit NcclLogReader(const QString& origin) : log_{origin} {}
+  NcclLogReader(const QString& origin, const FileReading& reading)
+      : log_{origin}, reading_(reading) {}
 
   void read(const QString& text, int line) {
     // srun labels, mpirun tags and the timestamps of container logs.
@@ -141,7 +131,7 @@ class NcclLogReader {
         R"(^\d+\s+\d+\s+(u?int|float|double|half|bfloat|f8|fp8|char|bf16))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression rank(
-        R"(\bRank\s+(\d{1,6})\s.*\bon\s+(\S+)\s+device\s+\d+\s*(?:\[[^\]]*\])?\s*(.*))");
+        R"(\bRank\s+(\d{1,6})\s+(?:Group\s+(\d{1,6})\s)?.*\bon\s+(\S+)\s+device\s+\d+\s*(?:\[[^\]]*\])?\s*(.*))");
     static const QRegularExpression program(R"(\b([a-z_]+)_perf\b)");
     if (text.contains(u"NCCL INFO") || text.contains(u"NCCL WARN")) {
       noteTransport(text, line);
@@ -152,14 +142,18 @@ class NcclLogReader {
       addRow(bare, line);
     } else if (const auto listed = rank.match(text); listed.hasMatch()) {
       finishRun();
-      raw_.hostOfRank.insert(listed.captured(1).toInt(), listed.captured(2));
-      raw_.highestRank = std::max(raw_.highestRank, listed.captured(1).toInt());
-      raw_.run.gpu = listed.captured(3).simplified();
+      raw_.listed[listed.captured(1).toInt()] = {listed.captured(3), listed.captured(2).toInt()};
+      raw_.run.gpu = listed.captured(4).simplified();
     } else if (const auto named = program.match(text);
                named.hasMatch() && !text.contains(u"concluded")) {
       finishRun();
       raw_.program = named.captured(1);
-    } else if (text.contains(u"algbw") || text.contains(u"Avg bus bandwidth")) {
+    } else if (text.contains(u"algbw", Qt::CaseInsensitive)) {
+      finishRun();
+      layout_ = NcclLayout(bare, reading_);
+    } else if (text.contains(u"Out of bounds values") && text.contains(u"FAILED")) {
+      noteFailedCheck();
+    } else if (text.contains(u"Avg bus bandwidth")) {
       finishRun();
     }
   }
@@ -170,10 +164,21 @@ class NcclLogReader {
       throw InputError(log_.skipped.value(
           0, Tr::tr("%1 holds no table of nccl-tests or rccl-tests.").arg(log_.origin)));
     }
+    for (const NcclRun& run : log_.runs) {
+      for (const QString& guess : run.guesses) reading_.assume(guess);
+    }
+    for (const QString& sentence : std::as_const(log_.skipped)) reading_.ignore(sentence);
     return std::move(log_);
   }
 
  private:
+  /// The row with the wrong values may be one that could not be read.
+  void noteFailedCheck() {
+    std::vector<NcclRow>& rows = raw_.run.rows;
+    if (!rows.empty() && std::ranges::none_of(rows, &NcclRow::hasWrongValues))
+      rows.back().hasWrongValues = true;
+  }
+
   void noteTransport(const QString& text, int line) {
     if (log_.socketLine == 0 &&
         (text.contains(u"via NET/Socket") || text.contains(u"Using network Socket")))
@@ -187,7 +192,7 @@ class NcclLogReader {
       throw InputError(Tr::tr("%1 has more than the limit of %2 rows or %3 tables.")
                            .arg(log_.origin, formatCount(mostNcclRows), formatCount(mostNcclRuns)));
     }
-    if (const auto row = readNcclRow(text.simplified().split(u' '), line, raw_)) {
+    if (const auto row = layout_.read(text.simplified().split(u' '), line, raw_, reading_)) {
       raw_.run.rows.push_back(*row);
     } else {
       log_.skipped << Tr::tr("%1: the row is cut short, or mixed with other output.")
@@ -200,19 +205,25 @@ class NcclLogReader {
   }
 
   NcclLog log_;
+  FileReading reading_;
+  NcclLayout layout_;
   RawRun raw_;
   int rows_ = 0;
 };
 
 }  // namespace
 
-NcclLog readNcclLog(const QString& path) {
-  return parseNcclLog(decodeText(readFileBytes(path, limit::sheetFileBytes), path), path);
+NcclLog readNcclLog(const QString& path, const FileReading& reading) {
+  const QByteArray bytes = readFileBytes(path, limit::sheetFileBytes);
+  return namingKnownFormats(bytes, path, FileUse::NcclLog, [&] {
+    return parseNcclLog(decodeText(bytes, path, reading), path, reading);
+  });
 }
 
-NcclLog parseNcclLog(const QString& text, const QString& origin) {
+NcclLog parseNcclLog(const QString& text, const QString& origin, const FileReading& reading) {
+  reading.setFormat("nccl-tests");
   static const QRegularExpression colours("\x1b\\[[0-9;]*m");
-  NcclLogReader reader(origin);
+  NcclLogReader reader(origin, reading);
   int line = 0;
   for (const QStringView row : QStringTokenizer(text, u'\n')) {
     ++line;

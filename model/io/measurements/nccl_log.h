@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include "model/core/quantity.h"
+#include "model/io/sheets/reading.h"
 
 namespace weft {
 
@@ -22,7 +23,7 @@ struct NcclRow {
 struct NcclRun {
   /// As in "allreduce". Where the log does not name it, it is worked out from the columns.
   QString operation;
-  int ranks = 0;         ///< 0 if the log does not tell
+  int ranks = 0;         ///< of one group, in a split run; 0 if the log does not tell
   int ranksPerNode = 0;  ///< likewise
   QString gpu;
   QStringList guesses;
@@ -38,7 +39,7 @@ struct NcclLog {
 };
 
 /// Throws InputError.
-NcclLog readNcclLog(const QString& path);
-NcclLog parseNcclLog(const QString& text, const QString& origin);
+NcclLog readNcclLog(const QString& path, const FileReading& reading = {});
+NcclLog parseNcclLog(const QString& text, const QString& origin, const FileReading& reading = {});
 
 }  // namespace weft

@@ -122,9 +122,7 @@ QStringList LldpTable::cellsOf(const QString& row) const {
       isAligned = false;
     cells[column] += (isFirst ? "" : " ") + word.text;
   }
-  if (isAligned &&
-      (countOf(words) != countOf(columns_) || !cells.contains(QString()) || row.contains(u"  ")))
-    return cells;
+  if (isAligned && row.contains(u"  ")) return cells;
 
   // A long value has pushed the others aside, or the spacing was lost in copying.
   static const QRegularExpression wideGap(R"(\s{2,}|\t)");

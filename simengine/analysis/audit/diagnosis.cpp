@@ -31,6 +31,8 @@ int gravityOf(Signal signal) {
       return 3;
     case Signal::Drops:
       return 4;
+    case Signal::LinkDowns:
+      return 5;
   }
   return 0;
 }
@@ -71,6 +73,7 @@ class Diagnostician {
       const CounterSeries& series = counters_.series[i];
       const double total = series.total();
       if (total > 0) active_.push_back(i);
+      if (series.stuckAt > 0 && result_.stuckCounters++ == 0) result_.firstStuck = series;
       std::vector<double>& values = result_.byLink[series.signal];
       values.resize(plan_.cables.size());
       if (places_[i].device < 0) strangers.emplace(series.device, QString());
@@ -215,16 +218,16 @@ class Diagnostician {
   }
 
   void blameNetwork() {
-    // Drops say more than the queues and marks that follow from them.
+    // A link that goes down, and then drops, say more than the queues and marks that follow.
     const auto weight = [](const Suspect& one) {
-      return std::tuple(one.slowStepsHit, one.signal == Signal::Drops, one.signal == Signal::Depth,
-                        one.total);
+      return std::tuple(one.slowStepsHit, one.signal == Signal::LinkDowns,
+                        one.signal == Signal::Drops, one.signal == Signal::Depth, one.total);
     };
     std::ranges::stable_sort(result_.suspects, std::greater(), weight);
     const Suspect& first = result_.suspects.front();
     std::tie(result_.device, result_.port, result_.link) =
         std::tie(first.device, first.port, first.link);
-    if (!result_.origins.empty()) {
+    if (!result_.origins.empty() && first.signal != Signal::LinkDowns) {
       const PauseOrigin& origin = result_.origins.front();
       std::tie(result_.device, result_.port, result_.link) =
           std::tie(origin.device, origin.port, origin.link);
@@ -235,17 +238,27 @@ class Diagnostician {
   /// Silence clears only what was listened to.
   void clearNetwork() {
     std::vector<bool> isWatched(plan_.devices.size());
-    for (const CounterPlace& place : places_) {
-      if (place.device >= 0) isWatched[place.device] = true;
+    std::set<Signal> heard;
+    for (int i = 0; i < countOf(places_); ++i) {
+      // A counter that is blank most of the time watches nothing.
+      const std::vector<CounterSpan>& spans = counters_.series[i].spans;
+      if (spans.empty() ||
+          (spans.back().to - spans.front().from) * 2 < counters_.end - counters_.start)
+        continue;
+      heard.insert(counters_.series[i].signal);
+      if (places_[i].device >= 0) isWatched[places_[i].device] = true;
     }
+    heard.erase(Signal::LinkDowns);
     for (int i = 0; i < countOf(plan_.devices); ++i) {
       if (*plan_.devices[i].isServer || plan_.devices[i].network != Network::Compute) continue;
       ++result_.computeSwitches;
       result_.watchedSwitches += isWatched[i] ? 1 : 0;
     }
-    if (result_.watchedSwitches < leastShareWatched * result_.computeSwitches) {
+    if (result_.stuckCounters > 0) {
+      result_.blindSpot = BlindSpot::Stuck;
+    } else if (result_.watchedSwitches < leastShareWatched * result_.computeSwitches) {
       result_.blindSpot = BlindSpot::Switches;
-    } else if (!result_.byLink.contains(Signal::Drops) || result_.byLink.size() < 2) {
+    } else if (!heard.contains(Signal::Drops) || heard.size() < 2) {
       result_.blindSpot = BlindSpot::Signals;
     } else {
       result_.verdict = Verdict::NotNetwork;

@@ -48,7 +48,7 @@ enum class Evidence {
 };
 
 /// Why counters that show nothing still do not clear the fabric.
-enum class BlindSpot { None, Switches, Signals };
+enum class BlindSpot { None, Stuck, Switches, Signals };
 
 /// Names among the counters that have no place in the design, and the first of them.
 struct UnplacedNames {
@@ -81,6 +81,8 @@ struct Diagnosis {
   int watchedSwitches = 0;
 
   QStringList readerNotes;
+  int stuckCounters = 0;
+  CounterSeries firstStuck;
   UnplacedNames unknownDevices;
   UnplacedNames unlinkedPorts;
   bool hasOneTimeZone = false;  ///< of the two files, only one gives its zone

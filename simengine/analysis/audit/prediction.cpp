@@ -21,6 +21,14 @@ int nicsUsedBy(int gpus, const ServerSpec& server) {
   return ceilDiv(server.nics * gpus, server.gpus);
 }
 
+/// In a rack-scale server, each tray is a host of the log.
+int ranksOnServer(const NcclRun& run, const ServerSpec& server) {
+  if (run.ranksPerNode == 0) return server.gpus;
+  const int trays = server.rails > 0 ? std::max(1, server.nics / server.rails) : 1;
+  const bool isOfTray = run.ranksPerNode <= server.gpus / trays;
+  return std::min(server.gpus, run.ranksPerNode * (isOfTray ? trays : 1));
+}
+
 const Part* withGpus(Catalog& catalog, const Part& server, int gpus) {
   if (gpus == server.server->gpus) return &server;
   Part part = server;
@@ -69,8 +77,7 @@ Fabric fabricUsedBy(const NcclRun& run, const Fabric& whole) {
     if (device.role == Role::Server) {
       if (unplaced == 0 || device.network != Network::Compute) continue;
       const ServerSpec& spec = *device.part->server;
-      const int gpus =
-          std::min({unplaced, spec.gpus, run.ranksPerNode > 0 ? run.ranksPerNode : spec.gpus});
+      const int gpus = std::min(unplaced, ranksOnServer(run, spec));
       used.devices[i].part = withGpus(used.catalog, *device.part, gpus);
       nicsUsed[i] = nicsUsedBy(gpus, spec);
       unplaced -= gpus;

@@ -18,6 +18,15 @@ QString portTitle(const Suspect& suspect) {
   return portTitle(suspect.device, suspect.port);
 }
 
+QString stuckText(const Diagnosis& found) {
+  const CounterSeries& first = found.firstStuck;
+  return Tr::tr(
+             "%1 of %2 is stuck at %3, and so shows nothing. Clear it and record again. Stuck "
+             "counters in all: %4.")
+      .arg(first.name, portTitle(first.device, first.port), QString::number(first.stuckAt, 'f', 0),
+           formatCount(found.stuckCounters));
+}
+
 QString evidenceText(const Diagnosis& found) {
   const QString steps = formatCount(countOf(found.steps.steps));
   const QString slow = formatCount(countOf(found.steps.slow));
@@ -62,6 +71,11 @@ QString evidenceText(const Diagnosis& found) {
           .arg(portTitle(found.hint), formatCount(found.hint.slowStepsHit), slow);
     case Evidence::SuspectsFit: {
       const Suspect& first = found.suspects.front();
+      if (first.signal == Signal::LinkDowns) {
+        return Tr::tr("The link at %1 goes down in %2 of %3 slow steps, and in %4 of %5 others.")
+            .arg(portTitle(first), formatCount(first.slowStepsHit), slow,
+                 formatCount(first.usualStepsHit), formatCount(countOf(found.steps.usual)));
+      }
       return Tr::tr(
                  "Congestion goes with %1 of the time lost in slow steps. The clearest sign is at "
                  "%2 (%3): raised in %4 of %5 slow steps, and in %6 of %7 others.")
@@ -125,6 +139,7 @@ QString diagnosisHeadline(const Diagnosis& found) {
 }
 
 QString diagnosisReason(const Diagnosis& found) {
+  if (found.blindSpot == BlindSpot::Stuck) return stuckText(found);
   QStringList sentences{evidenceText(found)};
   if (found.blindSpot == BlindSpot::Switches)
     sentences << Tr::tr("But the counters cover only %1 of the design's %2 compute switches.")
@@ -138,6 +153,7 @@ QString diagnosisReason(const Diagnosis& found) {
 
 QStringList diagnosisNotes(const Diagnosis& found) {
   QStringList notes = found.readerNotes;
+  if (found.stuckCounters > 0 && found.blindSpot != BlindSpot::Stuck) notes << stuckText(found);
   if (const UnplacedNames& devices = found.unknownDevices; devices.count > 0)
     notes << Tr::tr(
                  "Devices that the design lacks: %1, such as %2. Import the cluster's wiring to "
