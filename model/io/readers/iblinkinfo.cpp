@@ -122,6 +122,7 @@ class LinkInfoReader {
     std::vector<int> highestPort(listing_.nodes.size());
     std::vector<bool> hasAdapter(listing_.nodes.size());
     std::vector<bool> isAdapter;
+    isAdapter.reserve(listing_.nodes.size());
     for (const IbNode& node : listing_.nodes)
       isAdapter.push_back(node.description.contains(adapter));
     for (const IbLink& link : listing_.links) {

@@ -15,17 +15,17 @@ QString bareLldpValue(QString value) {
 }
 
 /// lldpd's "json0" wraps each value in a list, and in a map with the key "value".
-const YamlNode& unwrapped(const YamlNode& node) {
-  return !node.isMap && !node.children.empty() ? *node.children.front() : node;
+const YamlNode& unwrapped(const YamlNode* node) {
+  return !node->isMap && !node->children.empty() ? *node->children.front() : *node;
 }
 
 QString valueInLldpJson(const YamlNode& node) {
-  return unwrapped(node).isMap ? unwrapped(node)[u"value"].text : unwrapped(node).text;
+  return unwrapped(&node).isMap ? unwrapped(&node)[u"value"].text : unwrapped(&node).text;
 }
 
 LldpNeighbour neighbourOfLldpd(const QString& port, const YamlNode& entry) {
   LldpNeighbour neighbour{.port = port, .line = entry.line};
-  const YamlNode* chassis = &unwrapped(entry[u"chassis"]);
+  const YamlNode* chassis = &unwrapped(&entry[u"chassis"]);
   neighbour.peer = valueInLldpJson((*chassis)[u"name"]);
   // Plain "json" files a chassis that has a name under that name.
   if (chassis->isMap && chassis->children.size() == 2 && chassis->children[0]->text != u"id") {
@@ -33,8 +33,8 @@ LldpNeighbour neighbourOfLldpd(const QString& port, const YamlNode& entry) {
     chassis = chassis->children[1];
   }
   neighbour.peerChassis = valueInLldpJson((*chassis)[u"id"]);
-  neighbour.peerPort = valueInLldpJson(unwrapped(entry[u"port"])[u"id"]);
-  neighbour.peerPortDescription = valueInLldpJson(unwrapped(entry[u"port"])[u"descr"]);
+  neighbour.peerPort = valueInLldpJson(unwrapped(&entry[u"port"])[u"id"]);
+  neighbour.peerPortDescription = valueInLldpJson(unwrapped(&entry[u"port"])[u"descr"]);
   return neighbour;
 }
 
