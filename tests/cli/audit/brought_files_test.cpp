@@ -117,8 +117,8 @@ class BroughtFilesTest : public QObject {
 
   void headsThatDoNotShareOutAreAFinding() {
     run("new p.weft --force --set gpus=192");
-    WEFT_CONTAINS(run("train p.weft --set model=llama-3.1-70b --set tp=24").out,
-                  "24 GPUs cannot share 64 heads");
+    const CliRun trained = run("train p.weft --set model=llama-3.1-70b --set tp=24");
+    WEFT_CONTAINS(trained.out + trained.error, "24 GPUs cannot share 64 heads");
   }
 };
 
