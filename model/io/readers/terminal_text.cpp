@@ -16,7 +16,8 @@ QString withoutTerminalMarks(QStringView raw) {
     row.remove(controls);
   if (row.contains(u"--")) row.remove(pager);
   if (row.startsWith(u'[')) row.remove(stamp);
-  // Mail programs and word processors curl the quotes.
+  // Mail programs and word processors curl the quotes and lengthen the dashes.
+  row.replace(u'–', u'-').replace(u'—', u'-');
   return row.replace(u'“', u'"').replace(u'”', u'"').replace(u'‘', u'\'').replace(u'’', u'\'');
 }
 
