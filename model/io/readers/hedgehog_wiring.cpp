@@ -17,12 +17,13 @@ class WiringObjects {
   void read(const YamlNode& object) {
     for (const YamlNode* item : object[u"items"].children) read(*item);
     const QString kind = object[u"kind"].text;
+    const QString plainKind = plainName(kind.normalized(QString::NormalizationForm_KC));
     const QString name = object[u"metadata"][u"name"].text;
-    if (kind == u"Connection") {
+    if (plainKind == u"connection") {
       readLinksBelow(object[u"spec"]);
-    } else if (kind == u"Switch" && !name.isEmpty()) {
+    } else if (plainKind == u"switch" && !name.isEmpty()) {
       readSwitch(index_.add(name, name, object.line), object[u"spec"]);
-    } else if (kind == u"Server" && !name.isEmpty()) {
+    } else if (plainKind == u"server" && !name.isEmpty()) {
       plan_.devices[index_.add(name, name, object.line)].isServer = true;
     } else if (!kind.isEmpty() && !kind.endsWith(u"List")) {
       plan_.ignoredKeys.insert(kind);
