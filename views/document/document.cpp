@@ -6,10 +6,10 @@
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
-#include "model/physical/fabric/given_names.h"
-#include "model/physical/fabric/expand.h"
 #include "model/editing/apply_settings.h"
 #include "model/editing/variants.h"
+#include "model/physical/fabric/expand.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft {
 
@@ -96,7 +96,12 @@ void Document::editProject(const QString& title, const ProjectEdit& change,
 
 void Document::set(const QString& title, const std::vector<Assignment>& assignments) {
   QStringList lost;
-  edit(title, [&](Scenario& scenario) { lost = applySettings(scenario, assignments); });
+  // A file whose path was typed has had no preview.
+  const FileReading reading;
+  edit(title, [&](Scenario& scenario) {
+    lost = applySettings(scenario, assignments, [&] { return reading; });
+  });
+  lost << reading.account().assumed << reading.account().ignored.mid(0, 1);
   if (!lost.isEmpty()) emit notice(lost.join(' '), false);
 }
 

@@ -41,7 +41,6 @@ QStringList accountRemarks(const Account& account, int mostIgnored) {
 }
 
 QStringList accountLines(const Account& account) {
-  constexpr int mostIgnored = 8;
   QStringList used;
   QStringList ignored;
   for (int i = 0; i < countOf(account.columns); ++i) {
@@ -58,7 +57,7 @@ QStringList accountLines(const Account& account) {
   QStringList lines{Tr::tr("Read %1").arg(accountTitle(account))};
   if (!used.isEmpty()) lines << Tr::tr("Used: %1").arg(abridgedNames(used));
   if (!ignored.isEmpty()) lines << Tr::tr("Not used: %1").arg(abridgedNames(ignored));
-  return lines + accountRemarks(account, mostIgnored);
+  return lines + accountRemarks(account, ignoredInFewLines);
 }
 
 QJsonObject accountJson(const Account& account) {

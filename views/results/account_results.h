@@ -12,6 +12,7 @@ QString accountTitle(const Account& account);
 QString columnTitle(const Account& account, int column);
 /// A sentence for each assumption, and for the first `mostIgnored` of what was left out.
 QStringList accountRemarks(const Account& account, int mostIgnored);
+inline constexpr int ignoredInFewLines = 8;
 /// The whole account in a few lines.
 QStringList accountLines(const Account& account);
 QJsonObject accountJson(const Account& account);

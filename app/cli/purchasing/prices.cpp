@@ -2,6 +2,7 @@
 #include "app/cli/reading_options.h"
 #include "model/core/tr.h"
 #include "model/io/store/records_json.h"
+#include "views/results/account_results.h"
 #include "views/results/purchasing/catalog_results.h"
 
 namespace weft::cli {
@@ -15,6 +16,9 @@ Answer runPrices(const Invocation& call) {
       if (!call.has("import")) return;
       read = readPriceFile(call.value("import"), scenario, call.reading());
       read.applyTo(scenario);
+      // The account lists only the first few.
+      if (std::ssize(read.remarks) <= ignoredInFewLines) return;
+      for (const PriceRemark& remark : read.remarks) printError(remark.message);
     });
   }
   const Scenario scenario = call.scenario();

@@ -17,7 +17,7 @@ std::vector<Sheet> readRecords(const QString& path, const FileReading& reading) 
 
 std::vector<Sheet> parseRecords(const QByteArray& bytes, const QString& origin,
                                 const FileReading& reading) {
-  static const QRegularExpression json(R"(^\s*(?:\[\s*)?\{\s*")");
+  static const QRegularExpression json(R"(^\s*(?:(?:#|//).*\n\s*){0,20}(?:\[\s*)?\{\s*")");
   if (isZipArchive(bytes)) return parseXlsx(bytes, origin, reading);
   const QString text = decodeText(bytes, origin, reading);
   const QString start = text.left(1 << 14);

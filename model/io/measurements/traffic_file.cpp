@@ -72,6 +72,8 @@ std::vector<TrafficFlow> readTrafficFile(const QString& path, TrafficBounds boun
   for (const SheetRow& row : table.rows()) {
     const auto read = [&](FlowField field, double most, std::optional<double> fallback = {}) {
       const std::optional<double> value = table.number(row, field);
+      if (!value && field == FlowStart && table.has(field))
+        reading.assume(Tr::tr("A flow without a start time starts at once."));
       if (!value && fallback) return *fallback;
       const bool mustBeWhole = field != FlowSize && field != FlowStart;
       if (value && *value >= 0 && *value <= most && (!mustBeWhole || *value == std::floor(*value)))

@@ -58,12 +58,14 @@ class PriceReader {
     }
     for (const auto& [key, offers] : offers_) takeIfAgreed(offers);
     std::ranges::stable_sort(result_.remarks, {}, &PriceRemark::line);
-    for (const PriceRemark& remark : result_.remarks) {
-      if (remark.kind == PriceRemarkKind::Note) {
-        reading_.assume(remark.message);
-      } else {
-        reading_.ignore(remark.message);
-      }
+    // What needs a decision comes first; a vendor's whole list has thousands of other parts.
+    for (const PriceRemark& one : result_.remarks) {
+      if (one.kind == PriceRemarkKind::Note) reading_.assume(one.message);
+      if (one.kind == PriceRemarkKind::Ambiguous || one.kind == PriceRemarkKind::Unreadable)
+        reading_.ignore(one.message);
+    }
+    for (const PriceRemark& one : result_.remarks) {
+      if (one.kind == PriceRemarkKind::Unmatched) reading_.ignore(one.message);
     }
     return result_;
   }

@@ -119,6 +119,15 @@ QString withPlainLineEnds(QString text) {
   return text;
 }
 
+/// Text that was copied from a chat or a wiki comes in a Markdown fence. Lines keep their numbers.
+QString withoutFence(QString text) {
+  if (!text.startsWith(u"```") || !text.contains(u'\n')) return text;
+  text.remove(0, text.indexOf(u'\n'));
+  const qsizetype end = text.lastIndexOf(u"\n```");
+  if (end >= 0 && QStringView(text).mid(end).trimmed() == u"```") text.truncate(end + 1);
+  return text;
+}
+
 }  // namespace
 
 QByteArray readFileBytes(const QString& path, qint64 mostBytes) {
@@ -153,7 +162,7 @@ QString decodeText(const QByteArray& bytes, const QString& origin, const FileRea
   enterEncoding(reading, encoding, text, bytes);
   if (text.endsWith(QChar(0x1a))) text.chop(1);
   text.remove(QChar(0xfeff)).remove(QChar(0x200b)).replace(QChar(0xa0), u' ');
-  return withPlainLineEnds(std::move(text));
+  return withoutFence(withPlainLineEnds(std::move(text)));
 }
 
 QString placeInFile(const QString& origin, int line) {

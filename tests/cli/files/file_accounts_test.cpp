@@ -59,7 +59,7 @@ class FileAccountsTest : public QObject {
     for (const char* file : {"requests-ms.csv", "requests.jsonl"}) {
       const CliRun read = inNew("gpus=8", infer + file);
       WEFT_CONTAINS(read.error, "is read in milliseconds");
-      WEFT_CONTAINS(read.out, "4 requests");
+      WEFT_CONTAINS(read.out, "4.00 requests");
     }
     WEFT_CONTAINS(run(infer + "requests-ms.csv --units time=s").out, "0.004");
     WEFT_CONTAINS(run(infer + "requests-ms.csv --units time=days").error, "one of the units");

@@ -22,6 +22,7 @@ class WorkloadPagesTest : public QObject {
   }
 
   static bool drop(test::Desk& desk, const QString& path) {
+    test::Desk::takeNextFile();
     const bool isTaken = std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
       return spec.open(desk.document, &desk.window, path);
     });

@@ -60,8 +60,9 @@ void askVendor(Document& document, QWidget* window) {
 /// Other features take tables and YAML too, so the start of the file, or its name, must say so.
 bool openCatalogFile(Document& document, QWidget* window, const QString& path) {
   static const QRegularExpression deviceType("^manufacturer:", QRegularExpression::MultilineOption);
-  static const QRegularExpression priceHeading("(list|unit)[ _]price|[,;\\t]\"?price\\b",
-                                               QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression priceHeading(
+      "(list|unit|net)[ _]price|\\bmsrp\\b|[,;\\t]\"?price\\b",
+      QRegularExpression::CaseInsensitiveOption);
   const QFileInfo info(path);
   QFile file(path);
   const QString start =

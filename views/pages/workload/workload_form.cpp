@@ -10,6 +10,7 @@
 #include "model/core/tr.h"
 #include "simengine/network/placement.h"
 #include "views/document/extensions.h"
+#include "views/pages/workload/named_file.h"
 #include "views/pages/workload/own_workload_file.h"
 #include "views/widgets/dialogs.h"
 
@@ -17,19 +18,18 @@ namespace weft {
 namespace {
 
 /// The file's shape replaces any dimensions that were typed in.
-void useModelFile(Document& document, const QString& path) {
+void useModelFile(Document& document, QWidget* window, const QString& path) {
   std::vector<Assignment> assignments{{setting::model.key, path}};
   for (const SettingSpec* spec : allSettings()) {
     if (spec->topic == SettingTopic::ModelShape) assignments.push_back({spec->key, {}});
   }
-  if (document.attempt([&] { document.set(Tr::tr("Load a model"), assignments); }))
-    emit document.pageRequested("workload");
+  setWithPreview(document, window, Tr::tr("Load a model"), assignments);
 }
 
 void askForModelFile(Document& document, QWidget* window) {
   const QString path =
       askOpenPath(window, Tr::tr("Load a model"), Tr::tr("Hugging Face configuration (*.json)"));
-  if (!path.isEmpty()) useModelFile(document, path);
+  if (!path.isEmpty()) useModelFile(document, window, path);
 }
 
 void addSelectedServers(Document& document, QWidget* /*window*/) {
@@ -80,14 +80,15 @@ QString chosenValue(const Document& document, const SettingSpec& spec) {
   return found == chosen.end() ? QString() : Tr::tr("Auto: %1").arg(found->second);
 }
 
-const Extension<DropSpec> modelDrop(
-    {20, [](Document& document, QWidget* /*window*/, const QString& path) {
-       if (!QFileInfo(path).fileName().contains("config", Qt::CaseInsensitive) ||
-           !path.endsWith(".json", Qt::CaseInsensitive))
-         return false;
-       useModelFile(document, path);
-       return true;
-     }});
+const Extension<DropSpec> modelDrop({20,
+                                     [](Document& document, QWidget* window, const QString& path) {
+                                       if (!QFileInfo(path).fileName().contains(
+                                               "config", Qt::CaseInsensitive) ||
+                                           !path.endsWith(".json", Qt::CaseInsensitive))
+                                         return false;
+                                       useModelFile(document, window, path);
+                                       return true;
+                                     }});
 const Extension<CommandSpec> loadModelCommand(
     {"loadModel", QT_TRANSLATE_NOOP("Weft", "Load a model's config.json…"), Menu::Simulate, 300,
      askForModelFile});
