@@ -22,10 +22,7 @@ std::optional<NumberText> splitNumber(QString text) {
       R"(^([+-]?)([^\d.,+-]*)([+-]?)((?:[\d.,]|(?<=\d)[ '’_\x{202f}](?=\d{3}))++)([eE][+-]?\d+)?(\D*)$)");
   static const QRegularExpression spacing(R"([ '’_\x{202f}])");
   if (text.size() > 100) return std::nullopt;
-  // Chinese keyboards type ASCII's characters in a wide form.
-  for (QChar& c : text) {
-    if (c >= u'！' && c <= u'～') c = QChar(c.unicode() - u'！' + u'!');
-  }
+  for (QChar& c : text) c = narrowForm(c);
   const QRegularExpressionMatch match = form.match(text.replace(QChar(0x2212), u'-'));
   if (!match.hasMatch()) return std::nullopt;
   return NumberText{match.captured(1) + match.captured(3) + match.captured(4).remove(spacing),

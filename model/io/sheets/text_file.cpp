@@ -169,10 +169,14 @@ QString placeInFile(const QString& origin, int line) {
   return line > 0 ? Tr::tr("%1, line %2").arg(origin, QString::number(line)) : origin;
 }
 
+QChar narrowForm(QChar c) {
+  return c >= u'！' && c <= u'～' ? QChar(c.unicode() - u'！' + u'!') : c;
+}
+
 QString plainName(QStringView name) {
   QString plain;
   for (const QChar c : name) {
-    if (c.isLetterOrNumber()) plain += c.toLower();
+    if (c.isLetterOrNumber()) plain += narrowForm(c).toLower();
   }
   return plain;
 }

@@ -14,6 +14,9 @@ QString decodeText(const QByteArray& bytes, const QString& origin, const FileRea
 /// As in "cables.csv, line 7"; the file alone for line 0.
 QString placeInFile(const QString& origin, int line);
 
+/// Chinese keyboards type ASCII's characters in a wide form.
+QChar narrowForm(QChar c);
+
 /// Letters and digits only, in lower case: "Side A: Device" and "side_a_device" are one name.
 QString plainName(QStringView name);
 
