@@ -136,6 +136,7 @@ ColumnSpec timeColumnSpec(const QString& title, QStringList headings, bool isReq
            << "ts"
            << "t"
            << "elapsed";
+  headings.removeDuplicates();
   for (const QString& name : QStringList(headings)) {
     for (const char* unit :
          {"s", "sec", "seconds", "ms", "us", "ns", "unix", "epoch", "utc", "iso"})

@@ -40,9 +40,11 @@ class PriceReader {
       if (choice.isEmpty()) continue;
       const Part* part = scenario.catalog.find(choice);
       const bool isStated = reading_.statedChoices().parts.contains(name);
-      if (part == nullptr && choice != ReadChoices::ownLine && isStated) {
+      if (part == nullptr && choice != ReadChoices::ownLine) {
         const PartMatch match = matcher_.match(choice, {});
-        part = match.parts.size() == 1 ? match.parts.front() : &scenario.catalog.at(choice);
+        if (match.parts.size() == 1) part = match.parts.front();
+        // A remembered part may be of another project's catalog.
+        if (part == nullptr && isStated) part = &scenario.catalog.at(choice);
       }
       if (part != nullptr || choice == ReadChoices::ownLine) chosenParts_[plainName(name)] = part;
     }

@@ -204,6 +204,14 @@ QuotedPrice QuotePrices::of(const SheetRow& row) {
       table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(formatNumber(amount)));
     return Money::fromAmount(amount, currency);
   };
+  const auto byTotal =
+      isPlainNet && !list && quantityOf(row) ? amountOf(row, NetTotal) : std::nullopt;
+  if (const double each = byTotal.value_or(0) / quantityOf(row).value_or(1);
+      byTotal && each < net && !amountsAgree(each, *net)) {
+    assume(row, Tr::tr("“%1” is less than price times quantity, and is taken as what is paid.")
+                    .arg(table_.heading(NetTotal)));
+    return {inMoney(*net), std::round((1 - each / *net) * 1e12) / 1e12};
+  }
   // A plain price that makes up the line's total has had its discount.
   const bool isPlainPaid = isPlainList && list && net && amountsAgree(*list, *net);
   if (isPlainPaid) list.reset();

@@ -42,7 +42,7 @@ std::vector<KnownFormat> knownSnapshots() {
       {R"(^Errors for (0x\w+ )?"|^## Summary: \d+ nodes checked)", Tr::tr("ibqueryerrors output"),
        sample},
       {R"(^NIC statistics:)", Tr::tr("the output of “ethtool -S”"), sample},
-      {R"((?i)\bPFC0 +PFC1\b|\bRx ?(Pfc|PPP) +Tx ?(Pfc|PPP)\b|\bRX_OK +RX_BPS\b|\bTxQ +Counter/pkts)"
+      {R"((?i)\bPFC\d +PFC\d\b|\bRx ?(Pfc|PPP) +Tx ?(Pfc|PPP)\b|\bRX_OK +RX_BPS\b|\bTxQ +Counter/pkts)"
        R"(|\bInOctets +InUcastPkts\b|\bshow (pfc|priority-flow-control|queue|interfaces?) counters)",
        Tr::tr("a switch's printout of its counters"), sample}};
 }

@@ -72,6 +72,11 @@ class PriceDialog : public QDialog {
   }
 
   void read(const QString& path) {
+    if (document_.view().isPresenting) {
+      preview_->hide();
+      list({}, Tr::tr("The preview shows buying prices. Leave presentation mode first."));
+      return;
+    }
     path_ = path;
     preview_->setChoices({});
     preview_->show();
