@@ -1,6 +1,8 @@
 #include "app/cli/project_edit.h"
+#include "app/cli/reading_options.h"
 #include "model/core/tr.h"
 #include "model/io/store/records_json.h"
+#include "views/results/account_results.h"
 #include "views/results/purchasing/catalog_results.h"
 
 namespace weft::cli {
@@ -12,8 +14,10 @@ Answer runPrices(const Invocation& call) {
     editProject(call, [&](Scenario& scenario) {
       if (call.has("clear")) scenario.prices = {};
       if (!call.has("import")) return;
-      read = readPriceList(readSheets(call.value("import")), scenario);
+      read = readPriceFile(call.value("import"), scenario, call.reading());
       read.applyTo(scenario);
+      // The account lists only the first few.
+      if (std::ssize(read.remarks) <= ignoredInFewLines) return;
       for (const PriceRemark& remark : read.remarks) printError(remark.message);
     });
   }
@@ -31,8 +35,9 @@ const Registration pricesCommand([] {
       "prices",
       Tr::tr("Show the project's price list, or load one."),
       {"PROJECT"},
-      {{"import", Tr::tr("Add the rows of a CSV or XLSX file, and save the project."), "FILE"},
-       {"clear", Tr::tr("Empty the price list first, and save the project.")}},
+      withReadingOptions(
+          {{"import", Tr::tr("Add the rows of a CSV or XLSX file, and save the project."), "FILE"},
+           {"clear", Tr::tr("Empty the price list first, and save the project.")}}),
       runPrices};
 });
 
