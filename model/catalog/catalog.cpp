@@ -81,8 +81,19 @@ std::vector<const Part*> Catalog::ofKind(PartKind kind) const {
   return parts;
 }
 
+const Part* Catalog::cheapest(PartKind kind, const std::function<bool(const Part&)>& willDo) const {
+  std::vector<const Part*> parts = ofKind(kind);
+  std::erase_if(parts, [&](const Part* part) { return willDo && !willDo(*part); });
+  const auto found = std::ranges::min_element(parts, {}, [](const Part* part) {
+    return std::tuple(!part->price.value, part->vendor.isEmpty(),
+                      part->price.value.value_or(Money()).cents());
+  });
+  return found == parts.end() ? nullptr : *found;
+}
+
 bool Catalog::operator==(const Catalog& other) const {
-  return std::ranges::equal(parts_, other.parts_,
+  return edition_ == other.edition_ &&
+         std::ranges::equal(parts_, other.parts_,
                             [](const auto& a, const auto& b) { return a == b || *a == *b; });
 }
 

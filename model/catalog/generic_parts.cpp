@@ -5,8 +5,11 @@
 
 #include <QLocale>
 
+#include "model/catalog/price_rules.h"
+#include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/tr.h"
 
 namespace weft {
 namespace {
@@ -114,9 +117,34 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
        .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
 }
 
+const Part& withNic(Catalog& catalog, const Part& server, const Part& nic) {
+  if (nic.id == server.server->nic) return server;
+  if (!nic.nic)
+    throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
+  const NicSpec& ports = *nic.nic;
+  Part fitted = server;
+  fitted.id += '+' + nic.id;
+  fitted.model += " with " + nic.model;
+  fitted.codes.clear();
+  fitted.server->nic = nic.id;
+  fitted.server->nicsBuiltIn = false;
+  fitted.banks.front() = {.cages = server.server->nics * ports.cages,
+                          .cageType = ports.cageType,
+                          .cageRate = ports.cageRate,
+                          .portRate = std::max(ports.ethernetRate, ports.infinibandRate),
+                          .mostPortsPerCage = std::max(server.mainBank().mostPortsPerCage,
+                                                       ports.cageRate > gbps(400) ? 2 : 1)};
+  return addOnce(catalog, fitted);
+}
+
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate) {
   const SpeedClass& speed = speedClassOf(cageRate);
   const int rackUnits = std::min(ceilDiv(cages, 32), 40);
+  Sourced<Money> price{estimatedSwitchPrice(transport, cageRate * cages),
+                       "By throughput, from a listed switch"};
+  if (catalog.edition() == Edition::First)
+    price = {Money::fromAmount(speed.switchPortDollars * cages),
+             "By the port, from the MixNet paper, table 4"};
   return addOnce(
       catalog,
       {.id = QString("generic-switch-%1x%2g-%3")
@@ -128,8 +156,7 @@ const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitR
            QString("%1 × %2 %3 switch")
                .arg(cages)
                .arg(rateInName(cageRate), transport == Transport::Roce ? "Ethernet" : "InfiniBand"),
-       .price = {Money::fromAmount(speed.switchPortDollars * cages),
-                 "By the port, from the MixNet paper, table 4"},
+       .price = price,
        .power = {Watts(std::round(switchPowerPerTbps.value() * cages * inGbps(cageRate) / 1000)),
                  "By throughput, between an SN5600 and a QM9700"},
        .rackUnits = rackUnits,

@@ -12,6 +12,9 @@ const Part& genericNic(Catalog& catalog, BitRate rate);
 /// Each NIC's cage splits into a link for each of the `planes`.
 const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,
                           int planes = 1);
+/// The same server with other compute NICs, which are bought apart. Throws InputError if the NIC's
+/// ports are not known.
+const Part& withNic(Catalog& catalog, const Part& server, const Part& nic);
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate);
 
 }  // namespace weft

@@ -33,6 +33,25 @@ bool Part::isSoldIn(const QString& country) const {
                                (soldIn.isEmpty() || soldIn.contains(country, Qt::CaseInsensitive)));
 }
 
+std::optional<Metres> Part::soldLength(Metres run) const {
+  std::optional<Metres> shortest;
+  bool isSoldByLength = false;
+  for (const OrderingCode& form : codes) {
+    isSoldByLength |= form.length.has_value();
+    if (form.length && *form.length >= run && (!shortest || *form.length < *shortest))
+      shortest = form.length;
+  }
+  return isSoldByLength ? shortest : run;
+}
+
+const OrderingCode* Part::codeFor(Metres length, Airflow airflow, Supply supply) const {
+  const auto found = std::ranges::find_if(codes, [&](const OrderingCode& form) {
+    return form.length.value_or(length) == length && form.airflow.value_or(airflow) == airflow &&
+           form.supply.value_or(supply) == supply;
+  });
+  return found == codes.end() ? nullptr : &*found;
+}
+
 QString Part::portSummary() const {
   if (banks.empty()) return {};
   const PortBank& bank = mainBank();

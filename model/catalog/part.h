@@ -6,6 +6,7 @@
 
 #include <QString>
 
+#include "model/catalog/ordering_code.h"
 #include "model/core/enum_names.h"
 #include "model/core/money.h"
 #include "model/core/network.h"
@@ -34,20 +35,53 @@ enum class PartKind {
   Service,
   Firewall,
   LoadBalancer,
+  FabricManager,
+  ManagementNode,
+  ScaleUpSwitch,  ///< such as an NVLink tray
+  LineCard,
+  Cabinet,
+  PowerShelf,
+  Cdu,  ///< a coolant distribution unit
+  PowerCord,
   Spare,  ///< only in a bill of materials: a copy of the part that it stands in for
 };
 constexpr auto enumNames(PartKind /*unused*/) {
-  return std::array{
-      "server",   "switch",         "nic",     "transceiver", "cable",     "gpu",
-      "storage",  "console-server", "trunk",   "patch-panel", "pdu",       "time-server",
-      "tap",      "packet-broker",  "licence", "support",     "telemetry", "service",
-      "firewall", "load-balancer",  "spare"};
+  return std::array{"server",
+                    "switch",
+                    "nic",
+                    "transceiver",
+                    "cable",
+                    "gpu",
+                    "storage",
+                    "console-server",
+                    "trunk",
+                    "patch-panel",
+                    "pdu",
+                    "time-server",
+                    "tap",
+                    "packet-broker",
+                    "licence",
+                    "support",
+                    "telemetry",
+                    "service",
+                    "firewall",
+                    "load-balancer",
+                    "fabric-manager",
+                    "management-node",
+                    "scale-up-switch",
+                    "line-card",
+                    "cabinet",
+                    "power-shelf",
+                    "cdu",
+                    "power-cord",
+                    "spare"};
 }
 
-/// A GPU server has ports of its own for storage and the front end. Switches use `Data` for all.
-enum class PortUse { Data, Management, Storage, Frontend, Console };
+/// A GPU server has ports of its own for storage and the front end. Switches use `Data` for all,
+/// but for the `Fabric` ports of a scheduled fabric, which carry cells and join only each other.
+enum class PortUse { Data, Management, Storage, Frontend, Console, Fabric };
 constexpr auto enumNames(PortUse /*unused*/) {
-  return std::array{"data", "management", "storage", "frontend", "console"};
+  return std::array{"data", "management", "storage", "frontend", "console", "fabric"};
 }
 
 enum class Medium { Dac, TwistedPair, Multimode, SingleMode, Acc, Aec, Aoc };
@@ -83,6 +117,8 @@ struct PortBank {
   BitRate portRate;  ///< of the fastest single link; below `cageRate` in a twin-port cage
   int mostPortsPerCage = 1;
   QString adapter;  ///< for storage and front-end ports: the two-port NIC that brings them
+  /// Of a switch with co-packaged optics: the part that stands for the optics behind each cage.
+  QString builtInOptics;
 
   [[nodiscard]] bool supports(BitRate rate) const;
   [[nodiscard]] int portsPerCage(BitRate rate) const;
@@ -128,6 +164,41 @@ struct GpuSpec {
 /// join, and never less than a server.
 int scaleUpDomainGpus(const GpuSpec& gpu, int serverGpus, std::optional<int> asked);
 
+/// What comes with each of a part, as line cards with a chassis.
+struct Component {
+  QString part;  ///< its id
+  int count = 0;
+
+  bool operator==(const Component&) const = default;
+};
+
+/// A system that is sold by the rack, and whose hosts are trays.
+struct RackSystem {
+  QString model;  ///< such as "GB300 NVL72"
+  int hosts = 0;
+  int rackUnits = 0;
+  /// What a rack holds besides its hosts. It is in their price, but not in their power or weight.
+  std::vector<Component> contents;
+  QString managementSwitch;  ///< a part id; sizing makes them devices, since they have links
+  int managementSwitches = 0;
+
+  bool operator==(const RackSystem&) const = default;
+};
+
+struct NicSpec {
+  QString cageType;
+  int cages = 1;
+  BitRate cageRate;
+  BitRate ethernetRate;    ///< of its fastest single link; zero if it runs no Ethernet
+  BitRate infinibandRate;  ///< likewise
+  bool isDpu = false;      ///< and so has a management port
+
+  [[nodiscard]] BitRate topRate(Transport transport) const {
+    return transport == Transport::Roce ? ethernetRate : infinibandRate;
+  }
+  bool operator==(const NicSpec&) const = default;
+};
+
 struct ServerSpec {
   QString gpu;  ///< a part id, like `nic`
   int gpus = 0;
@@ -135,6 +206,7 @@ struct ServerSpec {
   int nics = 0;              ///< they share the first data bank evenly
   bool nicsBuiltIn = false;  ///< and so in the server's price
   int rails = 0;             ///< where trays of a rack repeat the same rails; zero for one a NIC
+  std::optional<RackSystem> rack;  ///< set on the tray of a rack-scale system
 
   bool operator==(const ServerSpec&) const = default;
 };
@@ -154,6 +226,8 @@ struct MediaSpec {
   BitRate laneRate;         ///< on the fibre; zero for a generic part, ordered to match its peer
   int sockets = 1;          ///< the fibre connectors among which a transceiver's ports are shared
   std::map<double, Money> priceByMetres;  ///< from a price list; it replaces the other prices
+  bool isLinear = false;                  ///< has no retimer, so it is only bought when asked for
+  bool isBuiltIn = false;                 ///< co-packaged: part of its switch, and never bought
 
   bool operator==(const MediaSpec&) const = default;
 };
@@ -186,7 +260,8 @@ struct Part {
   std::optional<ServerSpec> server;
   std::optional<MediaSpec> media;
   std::optional<GatewaySpec> gateway;
-  /// A PDU's amperes, a trunk's or panel's fibres, the links of a tap, the ports of a broker.
+  /// A PDU's amperes, a trunk's or panel's fibres, the links of a tap, the ports of a broker, the
+  /// kilowatts of a CDU.
   int capacity = 0;
   std::optional<Basis> basis;
   bool needsLiquid = false;
@@ -194,6 +269,14 @@ struct Part {
   std::optional<int> leadWeeks;
   QStringList soldIn;  ///< ISO country codes; empty for everywhere
   QStringList notSoldIn;
+  std::optional<NicSpec> nic;         ///< empty where its limits are not known
+  std::vector<OrderingCode> codes;    ///< empty for a stand-in
+  QString codeSource;                 ///< the document that the codes are from
+  std::vector<Component> components;  ///< billed with each; their power is in this part's
+  int powerInlets = 0;                ///< the cords that it takes; none on a busbar
+  int outlets = 0;                    ///< of a PDU; zero if not known
+  /// The load balancing that a switch is sold with, as the setting `balancing` names it.
+  QString balancing;
 
   /// For no country in particular, every part is sold.
   [[nodiscard]] bool isSoldIn(const QString& country) const;
@@ -202,6 +285,10 @@ struct Part {
   /// The first bank of data ports. Every server and switch has one.
   [[nodiscard]] const PortBank& mainBank() const { return banks.front(); }
   [[nodiscard]] int ports(PortUse use, BitRate rate) const;
+  /// The shortest length of at least `run` that has a code; `run` itself if no code names a length.
+  [[nodiscard]] std::optional<Metres> soldLength(Metres run) const;
+  /// Null if the part is not sold in that form.
+  [[nodiscard]] const OrderingCode* codeFor(Metres length, Airflow airflow, Supply supply) const;
   /// As in "64 × 800G".
   [[nodiscard]] QString portSummary() const;
   bool operator==(const Part&) const = default;

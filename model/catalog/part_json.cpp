@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "model/catalog/guessed_traits.h"
+#include "model/catalog/ordering_json.h"
 #include "model/core/limits.h"
 
 namespace weft {
@@ -48,7 +49,8 @@ PortBank readBank(const JsonReader& json) {
           .cageRate = wholeBits(cageGbps),
           .portRate = wholeBits(json.numberOr("port_gbps", cageGbps, cageGbps / 8, cageGbps)),
           .mostPortsPerCage = json.integerOr("split", 1, 1, 8),
-          .adapter = json.textOr("adapter")};
+          .adapter = json.textOr("adapter"),
+          .builtInOptics = json.textOr("built_in_optics")};
 }
 
 QJsonObject bankJson(const PortBank& bank) {
@@ -58,7 +60,8 @@ QJsonObject bankJson(const PortBank& bank) {
                           {"gbps", inGbps(bank.cageRate)},
                           {"port_gbps", inGbps(bank.portRate)},
                           {"split", bank.mostPortsPerCage},
-                          {"adapter", bank.adapter}});
+                          {"adapter", bank.adapter},
+                          {"built_in_optics", bank.builtInOptics}});
 }
 
 GpuSpec readGpu(const JsonReader& json, const Part& part) {
@@ -96,21 +99,25 @@ QJsonObject gpuJson(const GpuSpec& gpu) {
 }
 
 ServerSpec readServer(const JsonReader& json) {
-  return {.gpu = json.text("gpu"),
-          .gpus = json.integer("gpus", 1, 1024),
-          .nic = json.text("nic"),
-          .nics = json.integer("nics", 1, limit::portsPerDevice),
-          .nicsBuiltIn = json.flag("nics_built_in"),
-          .rails = json.integerOr("rails", 0, 0, 1024)};
+  return {
+      .gpu = json.text("gpu"),
+      .gpus = json.integer("gpus", 1, 1024),
+      .nic = json.text("nic"),
+      .nics = json.integer("nics", 1, limit::portsPerDevice),
+      .nicsBuiltIn = json.flag("nics_built_in"),
+      .rails = json.integerOr("rails", 0, 0, 1024),
+      .rack = json.has("rack") ? std::optional(readRackSystem(json.object("rack"))) : std::nullopt};
 }
 
 QJsonObject serverJson(const ServerSpec& server) {
-  return {{"gpu", server.gpu},
-          {"gpus", server.gpus},
-          {"nic", server.nic},
-          {"nics", server.nics},
-          {"nics_built_in", server.nicsBuiltIn},
-          {"rails", server.rails}};
+  QJsonObject json{{"gpu", server.gpu},
+                   {"gpus", server.gpus},
+                   {"nic", server.nic},
+                   {"nics", server.nics},
+                   {"nics_built_in", server.nicsBuiltIn},
+                   {"rails", server.rails}};
+  if (server.rack) json["rack"] = rackSystemJson(*server.rack);
+  return json;
 }
 
 MediaSpec readMedia(const JsonReader& json) {
@@ -125,7 +132,9 @@ MediaSpec readMedia(const JsonReader& json) {
           .optic = json.textOr("optic"),
           .connector = json.textOr("connector"),
           .laneRate = gbps(json.numberOr("lane_gbps", 0, 0, mostGbps)),
-          .sockets = json.integerOr("sockets", 1, 1, 8)};
+          .sockets = json.integerOr("sockets", 1, 1, 8),
+          .isLinear = json.flag("linear"),
+          .isBuiltIn = json.flag("built_in")};
 }
 
 QJsonObject mediaJson(const MediaSpec& media) {
@@ -140,7 +149,9 @@ QJsonObject mediaJson(const MediaSpec& media) {
                           {"optic", media.optic},
                           {"connector", media.connector},
                           {"lane_gbps", inGbps(media.laneRate)},
-                          {"sockets", media.sockets}});
+                          {"sockets", media.sockets},
+                          {"linear", media.isLinear},
+                          {"built_in", media.isBuiltIn}});
 }
 
 GatewaySpec readGateway(const JsonReader& json) {
@@ -185,7 +196,7 @@ Part partFromJson(const JsonReader& json) {
     part.gateway = readGateway(json.object("gateway"));
   const bool isCountedByCapacity = part.kind == PartKind::Pdu || part.kind == PartKind::Trunk ||
                                    part.kind == PartKind::PatchPanel ||
-                                   part.kind == PartKind::Tap ||
+                                   part.kind == PartKind::Tap || part.kind == PartKind::Cdu ||
                                    part.kind == PartKind::PacketBroker;
   if (isCountedByCapacity) part.capacity = json.integer("capacity", 1, 100'000);
   if (part.kind == PartKind::Licence || part.kind == PartKind::Support ||
@@ -197,14 +208,26 @@ Part partFromJson(const JsonReader& json) {
   if (json.has("lead_weeks")) part.leadWeeks = json.integer("lead_weeks", 0, 520);
   part.soldIn = json.texts("sold_in");
   part.notSoldIn = json.texts("not_sold_in");
+  if (part.kind == PartKind::Nic && json.has("nic")) part.nic = readNic(json.object("nic"));
+  part.codes = readCodes(json);
+  part.codeSource = json.textOr("code_source");
+  part.components = readComponents(json, "components");
+  part.powerInlets = json.integerOr("power_inlets", 0, 0, 256);
+  part.outlets = json.integerOr("outlets", 0, 0, 256);
+  part.balancing = json.textOr("balancing");
   if (part.id.isEmpty()) json.fail("id", Tr::tr("is empty"));
   const bool hasDataPorts = part.kind == PartKind::Server || part.kind == PartKind::Switch ||
                             part.kind == PartKind::Storage || part.gateway;
-  if (hasDataPorts && (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
+  const bool isCellSwitch = part.kind == PartKind::Switch && !part.banks.empty() &&
+                            part.mainBank().use == PortUse::Fabric;
+  if (hasDataPorts && !isCellSwitch &&
+      (part.banks.empty() || part.mainBank().use != PortUse::Data)) {
     json.fail("ports", Tr::tr("must start with a bank of data ports"));
   }
-  const bool isAppliance = part.kind == PartKind::ConsoleServer ||
-                           part.kind == PartKind::TimeServer || part.kind == PartKind::PacketBroker;
+  const bool isAppliance =
+      part.kind == PartKind::ConsoleServer || part.kind == PartKind::TimeServer ||
+      part.kind == PartKind::PacketBroker || part.kind == PartKind::FabricManager ||
+      part.kind == PartKind::ManagementNode;
   if (isAppliance && part.banks.empty()) json.fail("ports", Tr::tr("is empty"));
   return part;
 }
@@ -231,6 +254,13 @@ QJsonObject toJson(const Part& part) {
   if (part.capacity > 0) json["capacity"] = part.capacity;
   if (part.basis) json["per"] = nameOf(*part.basis);
   if (part.leadWeeks) json["lead_weeks"] = *part.leadWeeks;
+  if (part.nic) json["nic"] = nicJson(*part.nic);
+  if (part.powerInlets > 0) json["power_inlets"] = part.powerInlets;
+  if (part.outlets > 0) json["outlets"] = part.outlets;
+  json.insert("codes", codesJson(part.codes));
+  json.insert("code_source", part.codeSource);
+  json.insert("components", componentsJson(part.components));
+  json.insert("balancing", part.balancing);
   json.insert("needs_liquid", part.needsLiquid);
   json.insert("whole_rack", part.isWholeRack);
   json.insert("sold_in", QJsonArray::fromStringList(part.soldIn));

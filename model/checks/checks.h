@@ -11,6 +11,8 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
 void checkImport(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkModel(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkPurchasing(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkPlugs(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+void checkOrdering(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkJob(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
 void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings);
@@ -29,7 +31,7 @@ inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignme
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {
   Findings findings;
   for (const auto check : {checkImport, checkTopology, checkRacks, checkResilience, checkOutOfBand,
-                           checkPurchasing, checkModel, checkJob})
+                           checkPlugs, checkPurchasing, checkOrdering, checkModel, checkJob})
     check(scenario, inventory, findings);
   return findings;
 }

@@ -10,6 +10,13 @@
 namespace weft {
 namespace {
 
+std::vector<Component> componentsOf(const Part& part) {
+  std::vector<Component> all = part.components;
+  if (part.server && part.server->rack)
+    std::ranges::copy(part.server->rack->contents, std::back_inserter(all));
+  return all;
+}
+
 void requireReferences(const Part& part, const Catalog& catalog) {
   const auto require = [&](const QString& id, PartKind kind) {
     if (catalog.at(id).kind != kind)
@@ -17,7 +24,10 @@ void requireReferences(const Part& part, const Catalog& catalog) {
   };
   for (const PortBank& bank : part.banks) {
     if (!bank.adapter.isEmpty()) require(bank.adapter, PartKind::Nic);
+    if (!bank.builtInOptics.isEmpty()) require(bank.builtInOptics, PartKind::Transceiver);
   }
+  for (const Component& component : componentsOf(part))
+    require(component.part, catalog.at(component.part).kind);
   if (!part.server) return;
   require(part.server->gpu, PartKind::Gpu);
   require(part.server->nic, PartKind::Nic);
@@ -32,6 +42,8 @@ Part copyOfPart(const Part& part, const Catalog& catalog) {
   copy.id = QString("own-%1").arg(number);
   copy.model = Tr::tr("%1 (copy)").arg(part.model);
   copy.specSource.clear();
+  copy.codes.clear();
+  copy.codeSource.clear();
   copy.price.source = copy.power.source = Tr::tr("As %1").arg(part.name());
   copy.price.isEstimate = copy.power.isEstimate = true;
   return partFromJson(JsonReader(toJson(copy), copy.name()));
@@ -63,6 +75,8 @@ void removePart(Project& project, const QString& id) {
   }
   for (const Part* part : project.catalog.all()) {
     if ((part->server && (part->server->gpu == id || part->server->nic == id)) ||
+        std::ranges::count(componentsOf(*part), id, &Component::part) > 0 ||
+        std::ranges::count(part->banks, id, &PortBank::builtInOptics) > 0 ||
         std::ranges::count(part->banks, id, &PortBank::adapter) > 0)
       throw InputError(Tr::tr("%1 is part of %2.").arg(name, part->name()));
   }

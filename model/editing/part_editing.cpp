@@ -2,11 +2,13 @@
 
 #include <QRegularExpression>
 
+#include "model/catalog/ordering_json.h"
 #include "model/catalog/part_json.h"
 #include "model/catalog/price_list.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/parse.h"
+#include "model/editing/code_text.h"
 
 namespace weft {
 namespace {
@@ -39,6 +41,7 @@ QJsonValue parsedField(const PartField& field, const QString& text) {
     throw InputError(
         Tr::tr("%1 cannot be \"%2\": it takes a number.").arg(field.label, text.left(60)));
   }
+  if (field.key == "codes") return codesJson(parseCodes(text));
   if (field.type == FieldType::Countries) {
     const QStringList codes =
         text.toUpper().split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts);
@@ -80,7 +83,7 @@ std::vector<PartField> portFields(const Part& part) {
       fields.push_back(numberField(at + "cages", Tr::tr("Management ports")));
     } else if (use != PortUse::Console) {
       const QString name =
-          use == PortUse::Data
+          use == PortUse::Data || use == PortUse::Fabric
               ? Tr::tr("Bank %1").arg(i + 1)
               : networkTitle(use == PortUse::Storage ? Network::Storage : Network::Frontend);
       fields.insert(fields.end(), {numberField(at + "cages", Tr::tr("%1: cages").arg(name)),
@@ -118,6 +121,7 @@ std::vector<PartField> mediaFields(const Part& part) {
 std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
   std::vector<PartField> fields{{"vendor", Tr::tr("Vendor")},
                                 {"model", Tr::tr("Model")},
+                                {"codes", Tr::tr("Ordering codes")},
                                 numberField("price.value", Tr::tr("List price ($)")),
                                 numberField("power_w.value", Tr::tr("Power (W)"))};
   const auto add = [&](const std::vector<PartField>& more) {
@@ -150,6 +154,12 @@ std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
          numberField("gpu.pcie_generation", Tr::tr("PCIe generation")),
          numberField("gpu.rack_scale_gpus", Tr::tr("GPUs in a rack-scale domain"))});
   }
+  if (part.nic) {
+    add({numberField("nic.ethernet_gbps", Tr::tr("Fastest on Ethernet (Gb/s)")),
+         numberField("nic.infiniband_gbps", Tr::tr("Fastest on InfiniBand (Gb/s)"))});
+  }
+  if (!part.banks.empty()) add({numberField("power_inlets", Tr::tr("Power cords"))});
+  if (part.kind == PartKind::Pdu) add({numberField("outlets", Tr::tr("Outlets"))});
   if (part.media) add(mediaFields(part));
   if (part.gateway) {
     add({numberField("gateway.gbps", Tr::tr("Throughput (Gb/s)")),
@@ -168,6 +178,7 @@ std::vector<PartField> fieldsOf(const Part& part, const Catalog& catalog) {
 }
 
 QString fieldText(const Part& part, const QString& key) {
+  if (key == "codes") return codesText(part.codes);
   const QJsonValue value = valueAt(toJson(part), key.split('.'));
   if (value.isDouble()) return QString::number(value.toDouble(), 'g', 12);
   if (value.isBool()) return value.toBool() ? "yes" : "no";
@@ -192,6 +203,8 @@ Part withField(const Part& part, const Catalog& catalog, const QString& key, con
     path.pop_back();
     if (value.isDouble())
       value = QJsonObject{{"value", value}, {"source", Tr::tr("Entered in the parts editor")}};
+  } else if (field->key == "codes") {
+    json = withValueAt(json, {"code_source"}, Tr::tr("Entered in the parts editor"));
   } else if (path.back() == "gbps") {
     const PortBank& bank = part.banks[path[1].toInt()];
     json = withValueAt(json, {path[0], path[1], "port_gbps"},

@@ -79,7 +79,9 @@ void storeAndResize(Project& project, int variant, const Scenario& scenario) {
   project.store(variant, scenario);
   for (int other = 0; other < countOf(project.variants); ++other) {
     Design& design = project.variants[other].design;
-    if (other == variant || !needsSizingAgain(design, before, project.catalog)) continue;
+    const bool hasNewRules = design.isSized && before.edition() != project.catalog.edition();
+    if (other == variant || !(hasNewRules || needsSizingAgain(design, before, project.catalog)))
+      continue;
     keepHandEdits(design, sizeDesign(project.scenario(other).settings, project.catalog));
     requireExpandable(design, project.catalog);
   }

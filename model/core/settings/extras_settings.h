@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/order_form.h"
 #include "model/core/settings/settings.h"
 
 namespace weft {
@@ -22,6 +23,47 @@ inline const Setting<bool> pdus({
         "Lists PDUs for two independent feeds to every rack, and gives each an out-of-band port."),
     .fallback = "yes",
     .resizes = true,
+});
+
+inline const Setting<bool> cabinets({
+    .key = "cabinets",
+    .topic = SettingTopic::Extras,
+    .label = QT_TRANSLATE_NOOP("Weft", "Cabinets and CDUs"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Lists a cabinet for every rack, and coolant distribution units for "
+                              "what liquid cools. Say no where the site provides them."),
+    .fallback = "yes",
+});
+
+inline const Setting<Airflow> airflow({
+    .key = "airflow",
+    .topic = SettingTopic::Extras,
+    .label = QT_TRANSLATE_NOOP("Weft", "Switch airflow"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Whether switches take air in or blow it out at their ports. It picks the ordering code. "
+        "Most 800G switches are sold with intake at the ports only."),
+    .fallback = "port-intake",
+});
+
+inline const Setting<Supply> supply({
+    .key = "supply",
+    .topic = SettingTopic::Extras,
+    .label = QT_TRANSLATE_NOOP("Weft", "Switch supplies"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "Whether switches run on AC or on DC. It picks the ordering code."),
+    .fallback = "ac",
+});
+
+inline const Setting<bool> linearOptics({
+    .key = "linear-optics",
+    .topic = SettingTopic::Extras,
+    .label = QT_TRANSLATE_NOOP("Weft", "Linear optics"),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "Orders linear modules (LPO) between switches whose vendor sells them. "
+                          "They draw about half the power, and must be qualified with the switch."),
+    .fallback = "no",
 });
 
 inline const Setting<bool> consoles({

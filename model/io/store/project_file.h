@@ -6,7 +6,7 @@
 namespace weft {
 
 inline constexpr int projectApplicationId = 0x57454654;  // "WEFT"
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 /// Never changes or creates the file.
 Project loadProject(const QString& path);

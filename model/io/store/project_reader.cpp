@@ -93,6 +93,10 @@ Project readProject(Database& database, const QString& path) {
     project.catalog.add(partFromJson(json(row[0], "parts")));
   }
   addLaterGpus(project.catalog);
+  const auto catalog = database.run("SELECT content FROM documents WHERE name = 'catalog'");
+  project.catalog.setEdition(catalog.empty()
+                                 ? Edition::First
+                                 : json(catalog[0][0], "documents").choice<Edition>("edition"));
   const auto model = database.run("SELECT content FROM documents WHERE name = 'model'");
   if (model.empty()) throw damaged(Tr::tr("it has no model"));
   project.model = modelFromJson(json(model[0][0], "documents"));

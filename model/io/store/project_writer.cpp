@@ -68,6 +68,9 @@ void writeTables(Database& database, const Project& project) {
   for (const Part* part : project.catalog.all())
     database.run("INSERT INTO parts (part) VALUES (?)", {jsonText(*part)});
   database.run("INSERT INTO documents VALUES ('model', ?)", {jsonText(project.model)});
+  const QJsonObject catalog{{"edition", nameOf(project.catalog.edition())}};
+  database.run("INSERT INTO documents VALUES ('catalog', ?)",
+               {QString::fromUtf8(compactJson(catalog))});
   database.run("COMMIT");
 }
 

@@ -1,5 +1,7 @@
 #include "model/io/writers/bom_csv.h"
 
+#include <cmath>
+
 #include "model/io/writers/csv_writer.h"
 
 namespace weft {
@@ -10,6 +12,7 @@ Exported bomCsv(const ExportInput& input) {
   csv.texts({"kind", "network", "part", "quantity", "unit_price", "total_price", "currency",
              "power_w", "remark", "price_source", "power_source", "room"});
   if (isInternal) csv.texts({"list_price", "buying_price", "buying_total"});
+  csv.texts({"vendor", "part_number", "ordering", "orderable_share"});
   csv.endRow();
   const QString currency = bom.cost.currency().code();
   for (const BomLine& line : bom.lines) {
@@ -24,11 +27,13 @@ Exported bomCsv(const ExportInput& input) {
       csv.money(line.listPrice)
           .money(line.buyingPrice)
           .money(line.billing == Billing::Billed ? line.buyingTotal() : std::nullopt);
+    csv.texts({line.part->vendor, line.partNumber, nameOf(line.ordering()), {}});
     csv.endRow();
   }
   csv.texts({"total", {}, {}, {}, {}}).money(bom.cost).text(currency).number(bom.power.value());
   csv.texts({bom.leftOut(), {}, {}, {}});
   if (isInternal) csv.texts({{}, {}}).money(bom.buyingCost);
+  csv.texts({{}, {}, {}}).number(std::floor(bom.orderableShare().value_or(0) * 1e4) / 1e4);
   csv.endRow();
   return {csv.bytes(), csv.renames()};
 }

@@ -125,6 +125,7 @@ class BomBook {
                  Look::Strong);
     if (bom_.hasEstimates())
       book_.addRow({{}, {}, {"  " + Tr::tr("Some prices are estimates; each line says which.")}});
+    if (hasLines) book_.addRow({{}, {}, {"  " + bom_.orderableText() + '.'}});
     if (isInternal()) {
       book_.addRow({{Tr::tr("At buying prices")}, moneyFormula(sumOf('N'), bom_.buyingCost)});
       book_.addRow({{Tr::tr("Margin")},
@@ -166,7 +167,11 @@ class BomBook {
                                  {Formula{QString(R"(=IF(N(F%1)=0,"",1-M%1/F%1))").arg(row),
                                           marginOf(line.unitPrice, line.buyingPrice)},
                                   NumberFormat::Percent}});
+    } else if (isInternal()) {
+      cells.insert(cells.end(), {{}, {}, {}, {}});
     }
+    cells.insert(cells.end(),
+                 {{line.part->vendor}, {line.partNumber}, {orderingTitle(line.ordering())}});
     return cells;
   }
 
@@ -188,6 +193,9 @@ class BomBook {
                                      {Tr::tr("Buying amount"), 22, true},
                                      {Tr::tr("Margin"), 12, true}});
     }
+    columns.insert(
+        columns.end(),
+        {{Tr::tr("Vendor"), 13}, {Tr::tr("Ordering code"), 28}, {Tr::tr("Ordering"), 13}});
     book_.addSheet(sheet, columns);
     for (const BomLine& line : bom.lines) book_.addRow(lineCells(line, book_.nextRow()));
     book_.addFilter();
@@ -216,7 +224,9 @@ class BomBook {
                                       {Tr::tr("Quantity"), 13, true},
                                       {Tr::tr("Unit price"), 17, true},
                                       {Tr::tr("Amount"), 22, true},
-                                      {Tr::tr("Remark"), 38}});
+                                      {Tr::tr("Remark"), 38},
+                                      {Tr::tr("Vendor"), 13},
+                                      {Tr::tr("Ordering code"), 28}});
     const bool grows = input_.scenario.settings.isSet(setting::growTo);
     const GrowthPlan plan =
         grows ? planGrowth(input_.scenario)
@@ -233,7 +243,9 @@ class BomBook {
                       isBilled
                           ? moneyFormula(amountFormula('E', 'F', book_.nextRow()), line.total())
                           : WorkbookCell(),
-                      {line.remark()}});
+                      {line.remark()},
+                      {line.part->vendor},
+                      {line.partNumber}});
       }
     }
     book_.addFilter();

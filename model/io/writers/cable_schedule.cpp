@@ -23,10 +23,26 @@ QString partNameOrNothing(const Part* part) {
   return part != nullptr ? part->name() : QString();
 }
 
-constexpr std::array cableKeys{"label",      "network",  "a_device", "a_port",   "a_rack",
-                               "a_unit",     "b_device", "b_port",   "b_rack",   "b_unit",
-                               "speed_gbps", "medium",   "length_m", "cable",    "a_module",
-                               "b_module",   "a_model",  "b_model",  "far_label"};
+/// Airflow and supply do not tell media apart.
+QString mediaCode(const Part* part, Metres length = {}) {
+  const OrderingCode* form =
+      part != nullptr ? part->codeFor(length, Airflow::PortIntake, Supply::Ac) : nullptr;
+  return form != nullptr ? form->code : QString();
+}
+
+QString cableCodes(const CableRun& run) {
+  if (run.lower.cable == nullptr || run.upper.cable == nullptr) return {};
+  QStringList codes{mediaCode(run.lower.cable->part, run.lower.cable->length)};
+  if (!run.isOneCable()) codes << mediaCode(run.upper.cable->part, run.upper.cable->length);
+  codes.removeAll(QString());
+  return codes.join(" + ");
+}
+
+constexpr std::array cableKeys{
+    "label",     "network",     "a_device",      "a_port",       "a_rack",     "a_unit",
+    "b_device",  "b_port",      "b_rack",        "b_unit",       "speed_gbps", "medium",
+    "length_m",  "cable",       "a_module",      "b_module",     "a_model",    "b_model",
+    "far_label", "part_number", "a_part_number", "b_part_number"};
 
 std::vector<WorkbookColumn> cableColumns() {
   return {{Tr::tr("Label"), 11},
@@ -47,7 +63,10 @@ std::vector<WorkbookColumn> cableColumns() {
           {Tr::tr("B module"), 36},
           {Tr::tr("A model"), 26},
           {Tr::tr("B model"), 26},
-          {Tr::tr("Far label"), 12}};
+          {Tr::tr("Far label"), 12},
+          {Tr::tr("Ordering code"), 22},
+          {Tr::tr("A ordering code"), 22},
+          {Tr::tr("B ordering code"), 22}};
 }
 
 std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index,
@@ -75,7 +94,10 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
           {partNameOrNothing(run.upper.module)},
           {fabric.devices[link.lower.device].part->name()},
           {fabric.devices[link.upper.device].part->name()},
-          {run.isOneCable() ? QString() : run.upper.label()}};
+          {run.isOneCable() ? QString() : run.upper.label()},
+          {cableCodes(run)},
+          {mediaCode(run.lower.module)},
+          {mediaCode(run.upper.module)}};
 }
 
 /// The cables that carry no link of the fabric, but are laid with the rest.

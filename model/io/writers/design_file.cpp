@@ -116,6 +116,7 @@ Exported designJson(const ExportInput& input) {
                                     {"settings", objectOf(project.shared.toSave())},
                                     {"model", toJson(project.model)},
                                     {"parts", parts},
+                                    {"catalog_edition", nameOf(project.catalog.edition())},
                                     {"attachments", objectOf(recordsOf(project))},
                                     {"variants", variants}})
               .toJson()};
@@ -139,6 +140,8 @@ Project readDesignJson(const QString& path) {
   readRecords(project, recordsIn(json), path);
   for (const JsonReader& part : json.objects("parts")) project.catalog.add(partFromJson(part));
   addLaterGpus(project.catalog);
+  project.catalog.setEdition(json.has("catalog_edition") ? json.choice<Edition>("catalog_edition")
+                                                         : Edition::First);
   for (const JsonReader& variant : json.objects("variants")) {
     project.variants.push_back({variant.text("name"), settingsIn(variant),
                                 designFromJson(variant.object("design")),

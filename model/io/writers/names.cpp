@@ -15,6 +15,8 @@ QString portPrefix(PortUse use) {
   switch (use) {
     case PortUse::Data:
       break;
+    case PortUse::Fabric:
+      return "fab";
     case PortUse::Management:
       return "mgmt";
     case PortUse::Storage:

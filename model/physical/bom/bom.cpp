@@ -1,6 +1,7 @@
 #include "model/physical/bom/bom.h"
 
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "model/core/format.h"
@@ -14,12 +15,11 @@ namespace {
 
 void addNics(LineCollector& lines, const Part& server, const Part& nic, const LinePlace& place,
              qint64 quantity) {
-  const bool isBuiltIn = server.server && server.server->nicsBuiltIn;
-  BomLine& line = lines.add(nic, place, quantity, isBuiltIn ? "built in" : "");
-  if (!isBuiltIn) return;
-  line.billing = Billing::InServerPrice;
-  line.unitPrice = line.listPrice = line.buyingPrice =
-      Money(0, nic.price.value.value_or(Money()).currency());
+  if (server.server && server.server->nicsBuiltIn) {
+    lines.addIncluded(nic, place, quantity);
+  } else {
+    lines.add(nic, place, quantity);
+  }
 }
 
 void addDevices(LineCollector& lines, const Fabric& fabric, const Facility& facility) {
@@ -34,6 +34,33 @@ void addDevices(LineCollector& lines, const Fabric& fabric, const Facility& faci
     if (part.server || part.kind == PartKind::Storage) line.billing = Billing::NotInCost;
     if (part.server)
       addNics(lines, part, fabric.catalog.at(part.server->nic), place, count * part.server->nics);
+  }
+}
+
+/// A chassis gets the line cards whose cages are in use, and all of its other components.
+void addComponents(LineCollector& lines, const Fabric& fabric, const Facility& facility) {
+  std::map<int, std::set<int>> cagesOfChassis;
+  for (int i = 0; i < countOf(fabric.devices); ++i) {
+    if (!fabric.devices[i].part->components.empty()) cagesOfChassis[i];
+  }
+  if (cagesOfChassis.empty()) return;
+  for (const Link& link : fabric.links) {
+    for (const Port& port : {link.lower, link.upper}) {
+      if (port.bank == 0 && cagesOfChassis.contains(port.device))
+        cagesOfChassis[port.device].insert(port.cage);
+    }
+  }
+  for (const auto& [device, cages] : cagesOfChassis) {
+    const Part& chassis = *fabric.devices[device].part;
+    const Group& group = fabric.groupOf(device);
+    for (const Component& component : chassis.components) {
+      const Part& part = fabric.catalog.at(component.part);
+      std::set<int> cards;
+      for (const int cage : cages) cards.insert(cage * component.count / chassis.mainBank().cages);
+      const int count = part.kind == PartKind::LineCard ? countOf(cards) : component.count;
+      if (count > 0)
+        lines.add(part, {group.network, facility.roomOf(device), group.id}, count).power = Watts();
+    }
   }
 }
 
@@ -65,6 +92,7 @@ void addMedia(LineCollector& lines, const Fabric& fabric, const Facility& facili
   std::array lastOfKind{counts.end(), counts.end()};
   for (const MediaItem& item : cabling.items) {
     const MediaSpec& media = *item.part->media;
+    if (media.isBuiltIn) continue;
     const bool isOrderedByCage = media.cageType.isEmpty() && media.portRate > BitRate();
     const bool hasFarEnd = isOrderedByCage && item.part->kind == PartKind::Cable;
     const decltype(counts)::key_type key{
@@ -87,7 +115,41 @@ void addMedia(LineCollector& lines, const Fabric& fabric, const Facility& facili
   }
 }
 
+std::optional<double> orderableShareOf(const Bom& bom, bool (*counts)(const BomLine&)) {
+  double all = 0;
+  double orderable = 0;
+  for (const BomLine& line : bom.lines) {
+    if (line.billing != Billing::Billed || !line.unitPrice || !counts(line)) continue;
+    all += line.total()->amount();
+    if (line.ordering() == Ordering::Orderable) orderable += line.total()->amount();
+  }
+  return all > 0 ? std::optional(orderable / all) : std::nullopt;
+}
+
 }  // namespace
+
+QString orderingTitle(Ordering ordering) {
+  switch (ordering) {
+    case Ordering::Orderable:
+      return Tr::tr("orderable");
+    case Ordering::StandIn:
+      return Tr::tr("stand-in");
+    case Ordering::Included:
+      return Tr::tr("included");
+  }
+  return {};
+}
+
+Ordering BomLine::ordering() const {
+  if (billing == Billing::InServerPrice) return Ordering::Included;
+  return partNumber.isEmpty() ? Ordering::StandIn : Ordering::Orderable;
+}
+
+bool BomLine::isOfComputeFabric() const {
+  constexpr std::array kinds{PartKind::Switch, PartKind::LineCard, PartKind::Transceiver,
+                             PartKind::Cable};
+  return network == Network::Compute && std::ranges::count(kinds, part->kind) > 0;
+}
 
 std::optional<Money> BomLine::total() const {
   return unitPrice ? std::optional(*unitPrice * quantity) : std::nullopt;
@@ -108,12 +170,16 @@ QString BomLine::priceSource() const {
 }
 
 bool BomLine::belongsToNetwork() const {
-  return part->kind != PartKind::Pdu && part->kind != PartKind::Service;
+  constexpr std::array ofTheSite{PartKind::Pdu,        PartKind::Service, PartKind::Cabinet,
+                                 PartKind::PowerShelf, PartKind::Cdu,     PartKind::PowerCord};
+  return std::ranges::count(ofTheSite, part->kind) == 0;
 }
 
 QString BomLine::remark() const {
   QStringList remarks;
-  if (billing == Billing::InServerPrice) return Tr::tr("in the server's price and power");
+  if (billing == Billing::InServerPrice)
+    return part->kind == PartKind::Nic ? Tr::tr("in the server's price and power")
+                                       : Tr::tr("in the price of the rack-scale system");
   if (billing == Billing::NotInCost) remarks << Tr::tr("not in the total");
   if (!unitPrice) remarks << Tr::tr("no price");
   if (unitPrice && isPriceEstimate()) remarks << Tr::tr("estimated price");
@@ -158,62 +224,29 @@ bool Bom::hasEstimates() const {
   });
 }
 
+std::optional<double> Bom::orderableShare() const {
+  return orderableShareOf(*this, [](const BomLine& /*line*/) { return true; });
+}
+
+std::optional<double> Bom::orderableFabricShare() const {
+  return orderableShareOf(*this, [](const BomLine& line) { return line.isOfComputeFabric(); });
+}
+
+QString Bom::orderableText() const {
+  // Rounded down, so that 100% means all.
+  const double share = std::floor(orderableShare().value_or(0) * 100 + 1e-9);
+  return Tr::tr("%1% of the cost has an ordering code").arg(share);
+}
+
 Bom buildBom(const Scenario& scenario, const Fabric& fabric, const Facility& facility,
              const Cabling& cabling) {
   LineCollector lines(scenario, fabric.catalog);
   addDevices(lines, fabric, facility);
+  addComponents(lines, fabric, facility);
   addAdapters(lines, fabric, facility);
   addMedia(lines, fabric, facility, cabling);
   addExtras(lines, scenario.settings, fabric, facility, cabling);
   return lines.finish();
-}
-
-QString kindTitle(PartKind kind) {
-  switch (kind) {
-    case PartKind::Server:
-      return Tr::tr("Server");
-    case PartKind::Switch:
-      return Tr::tr("Switch");
-    case PartKind::Nic:
-      return Tr::tr("NIC");
-    case PartKind::Transceiver:
-      return Tr::tr("Transceiver");
-    case PartKind::Cable:
-      return Tr::tr("Cable");
-    case PartKind::Gpu:
-      return Tr::tr("GPU");
-    case PartKind::Storage:
-      return Tr::tr("Storage node");
-    case PartKind::ConsoleServer:
-      return Tr::tr("Console server");
-    case PartKind::Trunk:
-      return Tr::tr("Trunk");
-    case PartKind::PatchPanel:
-      return Tr::tr("Patch panel");
-    case PartKind::Pdu:
-      return Tr::tr("PDU");
-    case PartKind::TimeServer:
-      return Tr::tr("Time server");
-    case PartKind::Tap:
-      return Tr::tr("Tap");
-    case PartKind::PacketBroker:
-      return Tr::tr("Packet broker");
-    case PartKind::Licence:
-      return Tr::tr("Licence");
-    case PartKind::Support:
-      return Tr::tr("Support");
-    case PartKind::Telemetry:
-      return Tr::tr("Telemetry");
-    case PartKind::Service:
-      return Tr::tr("Service");
-    case PartKind::Firewall:
-      return Tr::tr("Firewall");
-    case PartKind::LoadBalancer:
-      return Tr::tr("Load balancer");
-    case PartKind::Spare:
-      return Tr::tr("Spare");
-  }
-  return {};
 }
 
 }  // namespace weft

@@ -11,9 +11,16 @@ struct Scenario;
 /// How a line's price enters the total.
 enum class Billing {
   Billed,
-  InServerPrice,  ///< a built-in NIC: listed, but not billed twice
+  InServerPrice,  ///< a built-in NIC, or what a rack-scale system holds: listed, but not billed
+                  ///< twice
   NotInCost,      ///< the servers and storage nodes themselves
 };
+
+enum class Ordering { Orderable, StandIn, Included };
+constexpr auto enumNames(Ordering /*unused*/) {
+  return std::array{"orderable", "stand-in", "included"};
+}
+QString orderingTitle(Ordering ordering);
 
 struct BomLine {
   const Part* part = nullptr;
@@ -29,15 +36,20 @@ struct BomLine {
   int phase = 0;              ///< of growth, from 0: see model/checks/growth.h
   std::optional<Money> listPrice;
   std::optional<Money> buyingPrice;  ///< not for the customer's eyes, nor is `listPrice`
+  QString partNumber;  ///< the vendor's code for this length, airflow and supply; empty if none
 
   [[nodiscard]] QString description() const {
     return option.isEmpty() ? part->name() : part->name() + ", " + option;
   }
+  /// Whether purchasing can order it as it stands, must find a part for it, or gets it anyway.
+  [[nodiscard]] Ordering ordering() const;
   [[nodiscard]] std::optional<Money> total() const;
   [[nodiscard]] std::optional<Money> buyingTotal() const;
   [[nodiscard]] bool isPriceEstimate() const;
   [[nodiscard]] QString priceSource() const;
-  /// False for PDUs and services, whose `network` means nothing.
+  /// A switch, module or cable of the compute network.
+  [[nodiscard]] bool isOfComputeFabric() const;
+  /// False for what powers and cools the racks, and for services, whose `network` means nothing.
   [[nodiscard]] bool belongsToNetwork() const;
   /// Whether its price and power are estimates or missing, and why a price is not in the total.
   [[nodiscard]] QString remark() const;
@@ -58,6 +70,11 @@ struct Bom {
   /// Billed lines that `cost` leaves out for want of a price.
   [[nodiscard]] int unpricedLines() const;
   [[nodiscard]] bool hasEstimates() const;
+  /// The share of `cost` in lines with an ordering code; empty if nothing has a price.
+  [[nodiscard]] std::optional<double> orderableShare() const;
+  /// The same among the compute network's switches, optics and cables.
+  [[nodiscard]] std::optional<double> orderableFabricShare() const;
+  [[nodiscard]] QString orderableText() const;
 };
 
 /// The fabric must have been expanded with the scenario's catalog at selling prices.

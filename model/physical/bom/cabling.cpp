@@ -86,14 +86,16 @@ class Cabler {
     for (const HarnessCage& cage : harness.cages)
       widths_.push_back(fabric_.bankOf(cage.port).portsPerCage(needs_.rate));
     const HarnessCage& widest = harness.cages[std::ranges::max_element(widths_) - widths_.begin()];
-    needs_.cages.assign(1, {&fabric_.bankOf(widest.port), 0});
+    needs_.cages.assign(
+        1, {&fabric_.bankOf(widest.port), 0, fabric_.devices[widest.port.device].part});
     const auto wideCages = std::ranges::count_if(widths_, [](int width) { return width > 1; });
     for (const HarnessCage& cage : harness.cages) {
       const auto known =
           std::ranges::find(needs_.cages, &fabric_.bankOf(cage.port), &CageCount::bank);
       ++(known != needs_.cages.end()
              ? *known
-             : needs_.cages.emplace_back(CageCount{&fabric_.bankOf(cage.port)}))
+             : needs_.cages.emplace_back(CageCount{&fabric_.bankOf(cage.port), 0,
+                                                   fabric_.devices[cage.port.device].part}))
             .cages;
     }
     const bool isStraight = harness.cages.size() == 2 && widths_[0] == widths_[1];
@@ -135,7 +137,9 @@ class Cabler {
     }
   }
 
-  int addItem(const MediaItem& item) {
+  int addItem(MediaItem item) {
+    if (item.length > Metres())
+      item.length = item.part->soldLength(item.length).value_or(item.length);
     cabling_.items.push_back(item);
     return countOf(cabling_.items) - 1;
   }
@@ -143,7 +147,10 @@ class Cabler {
   [[nodiscard]] const Part& moduleAt(int end) const {
     return *cabling_.items[cabling_.moduleAtEnd[end]].part;
   }
-  [[nodiscard]] int legsAt(int end) const { return linksPerSocket(*moduleAt(end).media); }
+  [[nodiscard]] int legsAt(int end) const {
+    return linksPerSocket(*moduleAt(end).media, fabric_.bankOf(portAtEnd(fabric_, end)),
+                          needs_.rate);
+  }
   [[nodiscard]] std::pair<int, int> socketOf(int end) const {
     return {cabling_.moduleAtEnd[end], portAtEnd(fabric_, end).lane / legsAt(end)};
   }

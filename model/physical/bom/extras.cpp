@@ -3,34 +3,20 @@
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/physical/bom/line_collector.h"
+#include "model/physical/racks/outlets.h"
 
 namespace weft {
 namespace {
 
-/// Null if the catalog has none that will do.
-const Part* cheapestOf(const Catalog& catalog, PartKind kind,
-                       const std::function<bool(const Part&)>& willDo = {}) {
-  std::vector<const Part*> parts = catalog.ofKind(kind);
-  std::erase_if(parts, [&](const Part* part) { return willDo && !willDo(*part); });
-  const auto found = std::ranges::min_element(parts, {}, [](const Part* part) {
-    return std::tuple(!part->price.value, part->vendor.isEmpty(),
-                      part->price.value.value_or(Money()).cents());
-  });
-  return found == parts.end() ? nullptr : *found;
-}
-
 void addPdus(LineCollector& lines, const Fabric& fabric, const Facility& facility) {
-  const Part* pdu = cheapestOf(fabric.catalog, PartKind::Pdu, [&](const Part& part) {
-    return part.capacity >= facility.limits.feed.amperes;
-  });
+  const Part* pdu = pduFor(fabric.catalog, facility.limits.feed);
   std::map<int, int> pdusByRoom;
   for (const Rack& rack : facility.racks) pdusByRoom[rack.room] += rack.pdus;
   for (const auto& [room, pdus] : pdusByRoom) {
     if (pdu != nullptr && pdus > 0) lines.add(*pdu, {Network::Compute, room}, pdus);
   }
-  const Part* cord = cheapestOf(fabric.catalog, PartKind::Cable, [](const Part& part) {
-    return part.media->medium == Medium::TwistedPair;
-  });
+  const Part* cord = fabric.catalog.cheapest(
+      PartKind::Cable, [](const Part& part) { return part.media->medium == Medium::TwistedPair; });
   std::map<std::tuple<int, int, Metres>, int> cords;
   for (const PduLink& link : facility.pduLinks) {
     if (link.port && cord != nullptr)
@@ -45,11 +31,10 @@ void addPdus(LineCollector& lines, const Fabric& fabric, const Facility& facilit
 
 void addTrunks(LineCollector& lines, const Fabric& fabric, const Facility& facility,
                const Cabling& cabling) {
-  const Part* panel = cheapestOf(fabric.catalog, PartKind::PatchPanel);
+  const Part* panel = fabric.catalog.cheapest(PartKind::PatchPanel);
   for (const TrunkRun& run : cabling.trunks) {
-    const Part* trunk = cheapestOf(fabric.catalog, PartKind::Trunk, [&](const Part& part) {
-      return part.media->medium == run.medium;
-    });
+    const Part* trunk = fabric.catalog.cheapest(
+        PartKind::Trunk, [&](const Part& part) { return part.media->medium == run.medium; });
     if (trunk == nullptr || panel == nullptr) continue;
     const int trunks = ceilDiv(run.fibres, trunk->capacity);
     const int panels = ceilDiv(trunks * trunk->capacity, panel->capacity);
@@ -67,22 +52,24 @@ void addTrunks(LineCollector& lines, const Fabric& fabric, const Facility& facil
 /// A tap gives the broker both directions of its link, each on a port with a module of its own.
 void addTaps(LineCollector& lines, const Fabric& fabric, const Facility& facility,
              const Cabling& cabling) {
-  const Part* tap = cheapestOf(fabric.catalog, PartKind::Tap);
+  const Part* tap = fabric.catalog.cheapest(PartKind::Tap);
   if (tap == nullptr || cabling.tappedLinks.empty()) return;
   const Link& first = fabric.links[cabling.tappedLinks.front()];
   const LinePlace place{Network::Compute, facility.roomOf(first.upper.device),
                         fabric.design.bundles[first.bundle].id};
   lines.add(*tap, place, ceilDiv(countOf(cabling.tappedLinks), tap->capacity));
-  const Part* broker = cheapestOf(fabric.catalog, PartKind::PacketBroker);
+  const Part* broker = fabric.catalog.cheapest(PartKind::PacketBroker);
+  const bool isFirstEdition = fabric.catalog.edition() == Edition::First;
   for (const int link : cabling.tappedLinks) {
     const int item = cabling.moduleAtEnd[2 * link + 1];
     if (item < 0 || broker == nullptr) continue;
     const MediaSpec& live = *cabling.items[item].part->media;
-    const Part* module = cheapestOf(fabric.catalog, PartKind::Transceiver, [&](const Part& part) {
+    const Part* module = fabric.catalog.cheapest(PartKind::Transceiver, [&](const Part& part) {
       return part.vendor.isEmpty() && part.media->optic == live.optic && part.media->ports == 1 &&
+             (isFirstEdition || part.media->connector == live.connector) &&
              part.media->portRate >= fabric.links[link].rate;
     });
-    const Part* fibre = cheapestOf(fabric.catalog, PartKind::Cable, [&](const Part& part) {
+    const Part* fibre = fabric.catalog.cheapest(PartKind::Cable, [&](const Part& part) {
       return part.vendor.isEmpty() && part.media->medium == live.medium &&
              part.media->connector == live.connector && part.media->ports == 1;
     });
@@ -155,13 +142,14 @@ int usualServiceDays(const Fabric& fabric) {
 void addExtras(LineCollector& lines, const Settings& settings, const Fabric& fabric,
                const Facility& facility, const Cabling& cabling) {
   addPdus(lines, fabric, facility);
+  addRackParts(lines, settings, fabric, facility);
   addTrunks(lines, fabric, facility, cabling);
   addTaps(lines, fabric, facility, cabling);
   addContracts(lines, fabric, PartKind::Licence, settings.get(setting::licences) ? 1 : 0);
   addContracts(lines, fabric, PartKind::Support, settings.get(setting::supportYears));
   addContracts(lines, fabric, PartKind::Telemetry, settings.get(setting::telemetry) ? 1 : 0);
   const int days = settings.find(setting::serviceDays).value_or(usualServiceDays(fabric));
-  if (const Part* day = cheapestOf(fabric.catalog, PartKind::Service); day != nullptr && days > 0)
+  if (const Part* day = fabric.catalog.cheapest(PartKind::Service); day != nullptr && days > 0)
     lines.add(*day, {}, days);
   lines.addSpares({PartKind::Transceiver, PartKind::Cable}, settings.get(setting::spares));
   lines.addSpares({PartKind::Switch, PartKind::Nic}, settings.get(setting::spareSwitches));

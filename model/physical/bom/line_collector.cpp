@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "model/core/settings/extras_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 
@@ -9,6 +10,8 @@ namespace weft {
 
 LineCollector::LineCollector(const Scenario& scenario, Catalog atSellingPrices)
     : currency_(projectCurrency(scenario.settings)),
+      airflow_(scenario.settings.get(setting::airflow)),
+      supply_(scenario.settings.get(setting::supply)),
       list_(pricedCatalog(scenario, PriceLevel::List)),
       buying_(pricedCatalog(scenario, PriceLevel::Buying)),
       selling_(std::move(atSellingPrices)) {}
@@ -28,6 +31,8 @@ BomLine& LineCollector::add(const Part& part, const LinePlace& place, qint64 qua
             .room = place.room,
             .listPrice = unitPrice(list_.at(part.id), length),
             .buyingPrice = unitPrice(buying_.at(part.id), length)};
+    if (const OrderingCode* form = part.codeFor(length, airflow_, supply_))
+      line.partNumber = form->code;
   }
   line.quantity += quantity;
   if (!place.subject.isNull()) line.subjects.insert(place.subject);
@@ -35,6 +40,14 @@ BomLine& LineCollector::add(const Part& part, const LinePlace& place, qint64 qua
   if (part.kind != PartKind::Nic)
     line.power += part.power.value.value_or(Watts()) * static_cast<double>(quantity);
   return line;
+}
+
+void LineCollector::addIncluded(const Part& part, const LinePlace& place, qint64 quantity) {
+  BomLine& line = add(part, place, quantity, "built in");
+  line.billing = Billing::InServerPrice;
+  line.unitPrice = line.listPrice = line.buyingPrice = Money(0, currency_);
+  // The code is that of a card bought apart, which this is not.
+  line.partNumber.clear();
 }
 
 void LineCollector::addSpares(std::initializer_list<PartKind> kinds, double share) {

@@ -3,68 +3,29 @@
 #include <algorithm>
 #include <set>
 
+#include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
+#include "model/physical/bom/media_fit.h"
 
 namespace weft {
 namespace {
 
-/// Older QSFP plugs go into newer QSFP cages. Finned and flat OSFP are different parts.
-bool fitsCage(const QString& plug, const QString& cage) {
-  static const QStringList generations{"QSFP28", "QSFP56", "QSFP112"};
-  if (plug.isEmpty() || plug.compare(cage, Qt::CaseInsensitive) == 0) return true;
-  const qsizetype age = generations.indexOf(plug);
-  return age >= 0 && (age < generations.indexOf(cage) || (cage == "QSFP-DD" && plug != "QSFP112"));
-}
-
-/// A vendor's part runs its own speed only; a generic one is ordered for the speed in use.
-bool carries(const Part& part, const PortBank& bank, BitRate rate) {
-  const MediaSpec& media = *part.media;
-  const bool runs = part.vendor.isEmpty() || media.medium == Medium::TwistedPair
-                        ? media.portRate >= rate
-                        : media.portRate == rate;
-  return runs && media.ports == bank.portsPerCage(rate) &&
-         fitsCage(media.cageType, bank.cageType) &&
-         (media.medium == Medium::TwistedPair) == (bank.cageType == "RJ45");
-}
-
-int electricalLanes(const PortBank& bank) {
-  if (bank.cageType.startsWith("SFP")) return 1;
-  if (bank.cageType.startsWith("OSFP")) return bank.cageRate > gbps(400) ? 8 : 4;
-  return bank.cageType.startsWith("QSFP-DD") ? 8 : 4;
-}
-
-/// Copper without a gearbox runs at the slower end's lane speed, and each end needs the lanes.
-bool lanesMatch(const MediaNeeds& needs) {
-  BitRate lane = needs.rate;
-  for (const CageCount& cage : needs.cages)
-    lane = std::min(lane, cage.bank->cageRate / electricalLanes(*cage.bank));
-  return std::ranges::all_of(needs.cages, [&](const CageCount& cage) {
-    return needs.rate / lane <=
-           1.0 * electricalLanes(*cage.bank) / cage.bank->portsPerCage(needs.rate) + 1e-9;
-  });
-}
-
-/// Against the channel insertion loss that IEEE 802.3 allows. ZR links are amplified.
-bool isWithinLossBudget(const MediaSpec& module, const MediaNeeds& needs) {
-  static const QHash<QString, double> budgetDb{{"SR", 1.8}, {"DR", 3.0}, {"FR", 4.0}, {"LR", 6.3}};
-  const double fibreDbPerKm = module.medium == Medium::Multimode ? 3.0 : 0.4;
-  const double connectorDb = module.connector.startsWith("MPO") ? 0.35 : 0.25;
-  const double loss = needs.length.value() / 1000 * fibreDbPerKm +
-                      (needs.crossesRooms ? 2 * connectorDb : 0) + needs.tapLossDb;
-  return loss <= budgetDb.value(module.optic, loss);
-}
-
-bool mate(const MediaSpec& a, const MediaSpec& b) {
-  return a.medium == b.medium && a.optic == b.optic && a.connector == b.connector &&
-         (a.laneRate == b.laneRate || b.laneRate == BitRate());
-}
-
 QString classOf(const Part& part) {
   return part.kind == PartKind::Transceiver ? part.media->optic.toLower()
                                             : nameOf(part.media->medium);
+}
+
+bool isFrom(const Part& part, const QString& vendor) {
+  return part.vendor.compare(vendor, Qt::CaseInsensitive) == 0;
+}
+
+int cagesOf(const MediaNeeds& needs) {
+  int cages = 0;
+  for (const CageCount& cage : needs.cages) cages += cage.cages;
+  return cages;
 }
 
 }  // namespace
@@ -74,11 +35,12 @@ struct MediaChooser::Rank {
   int unsold = 0;
   int unpriced = 0;
   int generic = 0;
+  int retimed = 0;  ///< modules, where linear ones are wanted
   qint64 cents = 0;
 
   Rank& operator+=(const Rank& other) {
     return *this = {unsold + other.unsold, unpriced + other.unpriced, generic + other.generic,
-                    cents + other.cents};
+                    retimed + other.retimed, cents + other.cents};
   }
   auto operator<=>(const Rank&) const = default;
 };
@@ -86,6 +48,7 @@ struct MediaChooser::Rank {
 struct MediaChooser::Offer {
   MediaChoice choice;
   Rank rank;
+  int standInCages = 0;
 };
 
 MediaChooser::MediaChooser(const Catalog& catalog, const Settings& settings)
@@ -94,34 +57,72 @@ MediaChooser::MediaChooser(const Catalog& catalog, const Settings& settings)
       switchVendors_(catalog.switchVendors()),
       country_(settings.get(setting::country)),
       isAllOptical_(settings.get(setting::media) == MediaPolicy::Optics),
-      isBranded_(settings.get(setting::brandedMedia)) {
+      isBranded_(settings.get(setting::brandedMedia)),
+      wantsLinear_(settings.get(setting::linearOptics)),
+      putsRealFirst_(catalog.edition() != Edition::First) {
   for (const Part* part : catalog.ofKind(PartKind::Cable))
     (isFibre(part->media->medium) ? fibres_ : cables_).push_back(part);
 }
 
-bool MediaChooser::mayOrder(const Part& part, const MediaTerms& terms) const {
-  if (part.id == terms.wish) return true;
+/// A NIC takes any module that fits. So where its maker sells none, it gets those of the first
+/// maker of NICs who does.
+QString MediaChooser::moduleVendorOf(const CageCount& cage, const MediaTerms& terms) const {
+  const Part& device = *cage.device;
+  if (!putsRealFirst_) return terms.vendor;
+  if (device.kind == PartKind::Switch) return device.vendor;
+  const auto sellsModules = [&](const Part* maker) {
+    return maker != nullptr && !maker->vendor.isEmpty() &&
+           std::ranges::any_of(modules_,
+                               [&](const Part* module) { return isFrom(*module, maker->vendor); });
+  };
+  const bool isOnComputeNic = device.server && cage.bank->use == PortUse::Data;
+  const Part* own = catalog_.find(isOnComputeNic ? device.server->nic : cage.bank->adapter);
+  if (sellsModules(own)) return own->vendor;
+  const std::vector<const Part*> nics = catalog_.ofKind(PartKind::Nic);
+  const auto other = std::ranges::find_if(nics, sellsModules);
+  return terms.vendor.isEmpty() || other == nics.end() ? terms.vendor : (*other)->vendor;
+}
+
+bool MediaChooser::mayOrder(const Part& part, const MediaTerms& terms,
+                            const QString& vendor) const {
+  if (part.id == terms.wish || part.media->isBuiltIn) return true;
+  if (part.media->isLinear && !wantsLinear_) return false;
   if (part.transport.value_or(terms.transport) != terms.transport) return false;
   return part.vendor.isEmpty() || !switchVendors_.contains(part.vendor, Qt::CaseInsensitive) ||
-         (isBranded_ && part.vendor.compare(terms.vendor, Qt::CaseInsensitive) == 0);
+         (isBranded_ && isFrom(part, vendor));
+}
+
+bool MediaChooser::isSoldFor(const Part& part, const MediaNeeds& needs,
+                             const MediaTerms& terms) const {
+  return !putsRealFirst_ || part.id == terms.wish || classOf(part) == terms.wish ||
+         std::ranges::none_of(needs.cages, [&](const CageCount& cage) {
+           return isUnsoldStandIn(part, *cage.device, *cage.bank);
+         });
 }
 
 MediaChooser::Rank MediaChooser::rankOf(const Part& part, Metres length, int count) const {
-  const auto price = unitPrice(part, length);
+  const auto price = unitPrice(part, part.soldLength(length).value_or(length));
+  const bool isRetimed =
+      wantsLinear_ && part.kind == PartKind::Transceiver && !part.media->isLinear;
   return {part.isSoldIn(country_) ? 0 : count, price ? 0 : count, part.vendor.isEmpty() ? count : 0,
-          price ? price->cents() * count : 0};
+          isRetimed ? count : 0, price ? price->cents() * count : 0};
 }
 
 std::optional<MediaChooser::Offer> MediaChooser::offerCable(const Part& cable,
                                                             const MediaNeeds& needs) const {
   const MediaSpec& media = *cable.media;
   if (needs.shape != (media.isSplitter ? CableShape::Splitter : CableShape::Straight) ||
-      media.reach < needs.length || needs.crossesRooms || needs.tapLossDb > 0)
+      media.reach < needs.length || !cable.soldLength(needs.length) || needs.crossesRooms ||
+      needs.tapLossDb > 0)
     return std::nullopt;
-  if ((media.medium == Medium::Dac || media.medium == Medium::Acc) && !lanesMatch(needs))
+  // A vendor's splitter names the cages at both its ends, and so their lanes.
+  const bool namesItsEnds = putsRealFirst_ && media.isSplitter && !media.farCageType.isEmpty() &&
+                            needs.cages.back().bank->cageRate == media.portRate;
+  if ((media.medium == Medium::Dac || media.medium == Medium::Acc) && !namesItsEnds &&
+      !lanesMatch(needs))
     return std::nullopt;
   const auto joins = [&](const PortBank& near, const PortBank& far) {
-    return carries(cable, near, needs.rate) &&
+    return carries(cable, near, needs.rate, catalog_.edition()) && far.builtInOptics.isEmpty() &&
            (far.cageType == "RJ45") == (near.cageType == "RJ45") &&
            fitsCage(media.farCageType.isEmpty() ? media.cageType : media.farCageType, far.cageType);
   };
@@ -131,7 +132,9 @@ std::optional<MediaChooser::Offer> MediaChooser::offerCable(const Part& cable,
                         ? joins(first, first)
                         : std::all_of(needs.cages.begin() + 1, needs.cages.end(), fromFirst);
   if (!fits && (media.isSplitter || !joins(*needs.cages.back().bank, first))) return std::nullopt;
-  return Offer{{&cable}, rankOf(cable, needs.length, 1)};
+  // Nobody buys optics at ten times the price for want of a code for a passive cable.
+  const bool givesWay = cable.vendor.isEmpty() && media.medium != Medium::Dac;
+  return Offer{{&cable}, rankOf(cable, needs.length, 1), givesWay ? cagesOf(needs) : 0};
 }
 
 const Part* MediaChooser::fibreFor(const Part& module, int legs, Metres length,
@@ -140,10 +143,37 @@ const Part* MediaChooser::fibreFor(const Part& module, int legs, Metres length,
   for (const Part* fibre : fibres_) {
     const MediaSpec& media = *fibre->media;
     if (media.medium != module.media->medium || media.connector != module.media->connector ||
-        media.ports != legs || media.reach < length || !mayOrder(*fibre, terms))
+        media.ports != legs || media.reach < length || !fibre->soldLength(length) ||
+        !(mayOrder(*fibre, terms, terms.vendor) ||
+          (putsRealFirst_ && mayOrder(*fibre, terms, module.vendor))))
       continue;
     if (fibre->id == terms.wish) return fibre;
     if (best == nullptr || rankOf(*fibre, length, 1) < rankOf(*best, length, 1)) best = fibre;
+  }
+  return best;
+}
+
+const Part* MediaChooser::moduleFor(const CageCount& cage, const Part& pattern,
+                                    const MediaNeeds& needs, const MediaTerms& terms) const {
+  const QString vendor = moduleVendorOf(cage, terms);
+  const bool isSwitch = cage.device->kind == PartKind::Switch;
+  // At a host, the switch's vendor goes before another at the same price.
+  const auto order = [&](const Part* module) {
+    return std::tuple(module->id != terms.wish, rankOf(*module, {}, 1),
+                      putsRealFirst_ && !isFrom(*module, terms.vendor));
+  };
+  const Part* best = nullptr;
+  for (const Part* module : modules_) {
+    const MediaSpec& media = *module->media;
+    const bool fits = media.reach >= needs.length && mate(*pattern.media, media) &&
+                      (isSwitch || !media.isLinear) &&
+                      carries(*module, *cage.bank, needs.rate, catalog_.edition()) &&
+                      (!putsRealFirst_ || hasFibresFor(media, *pattern.media, *cage.bank, needs));
+    if (!fits || !isSoldFor(*module, needs, terms) ||
+        !(mayOrder(*module, terms, vendor) ||
+          (!isSwitch && mayOrder(*module, terms, terms.vendor))))
+      continue;
+    if (best == nullptr || order(module) < order(best)) best = module;
   }
   return best;
 }
@@ -155,22 +185,16 @@ std::optional<MediaChooser::Offer> MediaChooser::offerOptics(const Part& pattern
   if (!isWithinLossBudget(*pattern.media, needs)) return std::nullopt;
   Offer offer;
   for (const CageCount& cage : needs.cages) {
-    const Part* best = nullptr;
-    for (const Part* module : modules_) {
-      if (module->media->reach < needs.length || !mate(*pattern.media, *module->media) ||
-          !carries(*module, *cage.bank, needs.rate) || !mayOrder(*module, terms))
-        continue;
-      if (best == nullptr || module->id == terms.wish ||
-          (best->id != terms.wish && rankOf(*module, {}, 1) < rankOf(*best, {}, 1)))
-        best = module;
-    }
-    if (best == nullptr ||
-        fibreFor(*best, linksPerSocket(*best->media), needs.length, terms) == nullptr)
+    const Part* best = moduleFor(cage, pattern, needs, terms);
+    if (best == nullptr || fibreFor(*best, linksPerSocket(*best->media, *cage.bank, needs.rate),
+                                    needs.length, terms) == nullptr)
       return std::nullopt;
+    if (best->vendor.isEmpty()) offer.standInCages += cage.cages;
     offer.choice.modules.push_back(best);
     offer.rank += rankOf(*best, {}, cage.cages);
   }
-  const Part* fibre = fibreFor(pattern, 1, needs.length, terms);
+  const Part* fibre =
+      fibreFor(putsRealFirst_ ? *offer.choice.modules.front() : pattern, 1, needs.length, terms);
   if (fibre == nullptr) return std::nullopt;
   // Between rooms only the cords are such fibre; the trunk is priced apart.
   constexpr Metres usualCords(30);
@@ -193,22 +217,24 @@ MediaChoice MediaChooser::choose(const MediaNeeds& needs, const MediaTerms& term
     const bool isWanted = wish.isEmpty()
                               ? !isAllOptical_ || cable->media->medium == Medium::TwistedPair
                               : wish == cable->id || wish == classOf(*cable);
-    if (isWanted && mayOrder(*cable, terms)) consider(*cable, offerCable(*cable, needs));
+    if (isWanted && mayOrder(*cable, terms, terms.vendor) && isSoldFor(*cable, needs, terms))
+      consider(*cable, offerCable(*cable, needs));
   }
   std::set<std::tuple<Medium, QString, QString, BitRate>> tried;
   const bool takesAnyOptic = wish.isEmpty() || wish == "optics" || catalog_.find(wish) != nullptr;
   for (const Part* module : modules_) {
     const MediaSpec& media = *module->media;
     if (media.portRate >= needs.rate && media.reach >= needs.length &&
-        (takesAnyOptic || wish == classOf(*module)) && mayOrder(*module, terms) &&
+        (takesAnyOptic || wish == classOf(*module)) &&
+        mayOrder(*module, terms, putsRealFirst_ ? module->vendor : terms.vendor) &&
         tried.emplace(media.medium, media.optic, media.connector, media.laneRate).second)
       consider(*module, offerOptics(*module, needs, terms));
   }
-  const auto cheapest = std::ranges::min_element(bestOfClass, {}, [](const auto& entry) {
+  const auto cheapest = std::ranges::min_element(bestOfClass, {}, [this](const auto& entry) {
     const Rank& rank = entry.second.rank;
     // Without prices, the medium of the shortest reach is the likeliest to be cheapest.
-    return std::tuple(rank.unsold, rank.unpriced, rank.cents,
-                      entry.second.choice.mainPart()->media->reach);
+    return std::tuple(rank.unsold, rank.unpriced, putsRealFirst_ ? entry.second.standInCages : 0,
+                      rank.retimed, rank.cents, entry.second.choice.mainPart()->media->reach);
   });
   return cheapest == bestOfClass.end() ? MediaChoice() : cheapest->second.choice;
 }

@@ -17,6 +17,7 @@ enum class CableShape { None, Straight, Splitter };
 struct CageCount {
   const PortBank* bank = nullptr;
   int cages = 0;
+  const Part* device = nullptr;  ///< that has the bank
 
   auto operator<=>(const CageCount&) const = default;
 };
@@ -49,8 +50,8 @@ struct MediaChoice {
   [[nodiscard]] const Part* mainPart() const { return modules.empty() ? cable : modules.front(); }
 };
 
-/// Finds the cheapest medium that fits every cage and reaches. Within a medium, a part with a
-/// vendor's number goes before a generic one, which only stands for a part yet to be found.
+/// Finds the cheapest media that fit every cage and reach. A vendor's part goes before a generic
+/// one, which only stands for a part yet to be found; in the first edition, only within a medium.
 class MediaChooser {
  public:
   MediaChooser(const Catalog& catalog, const Settings& settings);
@@ -64,7 +65,14 @@ class MediaChooser {
   struct Rank;
   struct Offer;
 
-  [[nodiscard]] bool mayOrder(const Part& part, const MediaTerms& terms) const;
+  [[nodiscard]] QString moduleVendorOf(const CageCount& cage, const MediaTerms& terms) const;
+  /// For a cage that takes the media of `vendor`.
+  [[nodiscard]] bool mayOrder(const Part& part, const MediaTerms& terms,
+                              const QString& vendor) const;
+  [[nodiscard]] bool isSoldFor(const Part& part, const MediaNeeds& needs,
+                               const MediaTerms& terms) const;
+  [[nodiscard]] const Part* moduleFor(const CageCount& cage, const Part& pattern,
+                                      const MediaNeeds& needs, const MediaTerms& terms) const;
   [[nodiscard]] Rank rankOf(const Part& part, Metres length, int count) const;
   [[nodiscard]] std::optional<Offer> offerCable(const Part& cable, const MediaNeeds& needs) const;
   [[nodiscard]] std::optional<Offer> offerOptics(const Part& pattern, const MediaNeeds& needs,
@@ -78,11 +86,13 @@ class MediaChooser {
   QString country_;
   bool isAllOptical_;
   bool isBranded_;
+  bool wantsLinear_;
+  bool putsRealFirst_;
 };
 
 /// The links that share one fibre connector of the module.
-inline int linksPerSocket(const MediaSpec& module) {
-  return std::max(1, module.ports / module.sockets);
+inline int linksPerSocket(const MediaSpec& module, const PortBank& bank, BitRate rate) {
+  return std::max(1, bank.portsPerCage(rate) / module.sockets);
 }
 
 }  // namespace weft

@@ -35,7 +35,7 @@ Ownership ownershipOf(const Bom& bom, const Settings& settings) {
       sums.supportRenewals += *line.unitPrice * (line.quantity / covered * (sums.years - covered));
     if (line.part->media) sums.optics += line.power;
     if (line.power == Watts()) continue;
-    if (kind == PartKind::Server) {
+    if (kind == PartKind::Server || line.billing == Billing::InServerPrice) {
       sums.serverLoad += line.power;
     } else if (kind == PartKind::Storage) {
       sums.storageLoad += line.power;

@@ -43,6 +43,21 @@ QString countingRule(const BomLine& line, const Facility& facility) {
                  "Two sides in each rack, each with as many feeds of %1 kVA as the rack needs with "
                  "a module in every cage.")
           .arg(formatNumber(facility.limits.feed.capacity().value() / 1e3));
+    case PartKind::LineCard:
+      return Tr::tr("One for each slot of a chassis whose cages are in use.");
+    case PartKind::ScaleUpSwitch:
+    case PartKind::PowerShelf:
+    case PartKind::Cabinet:
+      return line.billing == Billing::InServerPrice
+                 ? Tr::tr("Comes in each rack of the system: listed, but not billed twice.")
+                 : Tr::tr("One for each rack that does not come with its own.");
+    case PartKind::Cdu:
+      return Tr::tr(
+                 "Enough in each room for the racks that liquid cools, at %1 kW each. None is in "
+                 "reserve, and pipes are not counted.")
+          .arg(part.capacity);
+    case PartKind::PowerCord:
+      return Tr::tr("One for each supply. Where their number is not known, two for each 3.6 kW.");
     case PartKind::Tap:
       return Tr::tr("Tapped links on each: %1.").arg(part.capacity);
     case PartKind::Licence:

@@ -25,6 +25,11 @@ std::array<PortUse, 2> portUsesOf(const Design& design, const Catalog& catalog,
   const Group& upper = *design.group(bundle.upper);
   if (catalog.at(upper.part).kind == PartKind::ConsoleServer)
     return {PortUse::Console, PortUse::Console};
+  const auto hasFabricPorts = [&](const Group& group) {
+    return std::ranges::count(catalog.at(group.part).banks, PortUse::Fabric, &PortBank::use) > 0;
+  };
+  if (hasFabricPorts(upper) && hasFabricPorts(*design.group(bundle.lower)))
+    return {PortUse::Fabric, PortUse::Fabric};
   return {portUseFor(*design.group(bundle.lower), bundle.network),
           portUseFor(upper, bundle.network)};
 }

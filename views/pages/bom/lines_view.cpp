@@ -120,7 +120,7 @@ class LinesView : public ResultsPage {
 
   void showTotal() {
     total_->setText(lines_.empty() ? QString() : formatMoneyExact(bom_.cost));
-    QStringList notes{bom_.leftOut()};
+    QStringList notes{bom_.leftOut(), bom_.orderableText()};
     if (bom_.hasEstimates()) notes << Tr::tr("≈ marks an estimate");
     if (showsBuying()) notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
     const bool isStale = document().evaluator().isInventoryStale();

@@ -16,4 +16,7 @@ QString importPartsFile(Document& document, QWidget* parent, const QString& path
 void showPriceImport(Document& document, QWidget* parent, const QString& path);
 void askForPriceList(Document& document, QWidget* parent);
 
+/// Lists what the shipped catalog would change in the project, and takes it on request.
+void offerNewCatalog(Document& document, QWidget* parent);
+
 }  // namespace weft

@@ -16,6 +16,7 @@ std::vector<Column> billColumns(const BillOptions& options) {
       Tr::tr("Total"),
       {Tr::tr("Power"), "power_w"}};
   if (options.showsBuying) columns.emplace_back(Tr::tr("Buying total"));
+  columns.emplace_back(Tr::tr("Ordering code"));
   if (options.showsRemarks) columns.emplace_back(Tr::tr("Remark"));
   return columns;
 }
@@ -23,6 +24,7 @@ std::vector<Column> billColumns(const BillOptions& options) {
 std::vector<Cell> sumCells(const QString& title, const Bom& sum, const BillOptions& options) {
   std::vector<Cell> cells{title, {}, {}, {}, moneyCell(sum.cost), powerCell(sum.power)};
   if (options.showsBuying) cells.push_back(moneyCell(sum.buyingCost));
+  cells.emplace_back();
   return cells;
 }
 
@@ -43,6 +45,7 @@ std::vector<Cell> lineCells(const BomLine& line, const BillOptions& options) {
       showsAmount ? moneyCell(line.total()) : notBilledCell(line),
       powerCell(line.power, line.part->power.isEstimate)};
   if (options.showsBuying) cells.push_back(showsAmount ? moneyCell(line.buyingTotal()) : Cell());
+  cells.push_back(codeCell(line));
   if (options.showsRemarks) cells.emplace_back(line.remark());
   return cells;
 }
@@ -51,6 +54,9 @@ Metrics lineFields(const BomLine& line, const Facility& facility, const BillOpti
   Metrics fields{field("kind", nameOf(line.part->kind)),
                  field("network", nameOf(line.network)),
                  field("part_id", line.part->id),
+                 field("vendor", line.part->vendor),
+                 field("part_number", line.partNumber),
+                 field("ordering", nameOf(line.ordering())),
                  field("in_cost", Value::yesNo(line.billing != Billing::NotInCost)),
                  field("room", facility.roomName(line.room)),
                  field("phase", Value::count(line.phase + 1)),
@@ -108,11 +114,16 @@ Section billSection(const Bom& bom, const Facility& facility, const BillOptions&
   Table sums{.columns = {Column::field("title"), Column::field("cost"), Column::field("power_w")},
              .key = "groups"};
   for (const BomGroup& group : groups) sums.add({group.title, group.bom.cost, group.bom.power});
-  Metrics totals{field("cost", bom.cost), field("currency", bom.cost.currency().code()),
-                 field("power_w", bom.power),
-                 field("unpriced_lines", Value::count(bom.unpricedLines()))};
+  Metrics totals{
+      field("cost", bom.cost),
+      field("currency", bom.cost.currency().code()),
+      field("power_w", bom.power),
+      field("unpriced_lines", Value::count(bom.unpricedLines())),
+      field("orderable_share", Value::in(Unit::Share, bom.orderableShare())),
+      field("orderable_fabric_share", Value::in(Unit::Share, bom.orderableFabricShare()))};
   if (options.showsBuying) totals.push_back(field("buying_cost", bom.buyingCost));
-  return {.items = {std::move(lines), std::move(sums), std::move(totals)}};
+  return {.items = {std::move(lines), std::move(sums), std::move(totals),
+                    Paragraph{bom.orderableText() + '.'}}};
 }
 
 QString lineFacts(const BomLine& line) {
@@ -120,6 +131,9 @@ QString lineFacts(const BomLine& line) {
   QStringList facts;
   if (line.unitPrice) facts << priceSourceText(line.priceSource(), line.isPriceEstimate());
   if (line.power > Watts()) facts << powerSourceText(part.power.source, part.power.isEstimate);
+  if (line.ordering() == Ordering::Orderable) facts << codeSourceText(part.codeSource);
+  if (line.ordering() == Ordering::StandIn)
+    facts << Tr::tr("A stand-in: the catalog has no code to order it by.");
   if (part.leadWeeks) facts << Tr::tr("Lead time in weeks: %1.").arg(*part.leadWeeks);
   return facts.join(' ');
 }

@@ -10,13 +10,17 @@ namespace weft {
 
 Table partTable(const std::vector<const Part*>& parts, bool showsIds) {
   Table table{.columns = {showsIds ? Column(Tr::tr("Id")) : Column::field({}), Tr::tr("Part"),
-                          Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power")}};
+                          Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power"),
+                          showsIds ? Column(Tr::tr("Ordering code")) : Column::field({})}};
   for (const Part* part : parts) {
-    table.add({part->id, part->name(), kindTitle(part->kind), part->portSummary(),
-               moneyCell(part->price.value, part->price.isEstimate),
-               part->power.value ? powerCell(*part->power.value, part->power.isEstimate)
-                                 : Cell(Value::in(Unit::Power, {}))},
-              countOf(table.rows));
+    table.add(
+        {part->id, part->name(), kindTitle(part->kind), part->portSummary(),
+         moneyCell(part->price.value, part->price.isEstimate),
+         part->power.value ? powerCell(*part->power.value, part->power.isEstimate)
+                           : Cell(Value::in(Unit::Power, {})),
+         part->codes.empty() ? QString()
+                             : part->codes.front().code + (part->codes.size() > 1 ? " …" : "")},
+        countOf(table.rows));
   }
   return table;
 }
@@ -33,6 +37,7 @@ QStringList partFacts(const Part& part) {
   QStringList facts;
   if (part.price.value) facts << priceSourceText(part.price.source, part.price.isEstimate);
   if (part.power.value) facts << powerSourceText(part.power.source, part.power.isEstimate);
+  if (!part.codes.empty()) facts << codeSourceText(part.codeSource);
   return facts << Tr::tr("Id in price lists and scripts: %1").arg(part.id);
 }
 

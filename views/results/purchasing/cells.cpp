@@ -24,6 +24,15 @@ Cell blankIfUnknown(const Value& value) {
   return value.isKnown() ? value : Value::in(Unit::Number, {}).shownAs({});
 }
 
+Cell codeCell(const BomLine& line) {
+  return line.ordering() == Ordering::Orderable ? Cell(line.partNumber)
+                                                : Cell(orderingTitle(line.ordering()), Tone::Muted);
+}
+
+QString codeSourceText(const QString& source) {
+  return Tr::tr("Ordering code: %1.").arg(source.isEmpty() ? Tr::tr("no source given") : source);
+}
+
 QString priceSourceText(const QString& source, bool isEstimate) {
   return (isEstimate ? Tr::tr("Price, an estimate: %1.") : Tr::tr("Price: %1.")).arg(source);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/physical/bom/bom.h"
 #include "views/results/table.h"
 
 /// Prices and draws as the tables of parts show them. "≈" marks an estimate.
@@ -11,9 +12,12 @@ Cell moneyCell(const std::optional<Money>& money, bool isEstimate = false);
 Cell powerCell(Watts power, bool isEstimate = false);
 /// Empty where the value is unknown.
 Cell blankIfUnknown(const Value& value);
+/// The ordering code, or why there is none.
+Cell codeCell(const BomLine& line);
 
 /// As in "Price, an estimate: a reseller's listing."
 QString priceSourceText(const QString& source, bool isEstimate);
 QString powerSourceText(const QString& source, bool isEstimate);
+QString codeSourceText(const QString& source);
 
 }  // namespace weft

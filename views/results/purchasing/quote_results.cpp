@@ -53,6 +53,15 @@ QString rowTitle(const Lines& lines) {
              : first.part->name();
 }
 
+/// Nothing for spares, which are of many parts.
+Cell rowCode(const Lines& lines) {
+  const BomLine& first = lines.front();
+  if (first.part->kind == PartKind::Spare) return {};
+  const bool isOne =
+      std::ranges::count(lines, first.partNumber, &BomLine::partNumber) == std::ssize(lines);
+  return isOne ? codeCell(first) : Cell(Tr::tr("by length"));
+}
+
 std::vector<Cell> quoteRow(const Bom& row) {
   const BomLine& first = row.lines.front();
   qint64 quantity = 0;
@@ -60,23 +69,28 @@ std::vector<Cell> quoteRow(const Bom& row) {
   const QString title = rowTitle(row.lines);
   if (first.billing != Billing::Billed)
     return {title,
+            rowCode(row.lines),
             Value::count(quantity),
             {},
             first.billing == Billing::NotInCost ? Tr::tr("not included") : Tr::tr("in the server")};
-  if (!first.unitPrice) return {title, Value::count(quantity), {}, moneyCell({})};
+  if (!first.unitPrice)
+    return {title, rowCode(row.lines), Value::count(quantity), {}, moneyCell({})};
   const bool hasOnePrice =
       std::ranges::count(row.lines, first.unitPrice, &BomLine::unitPrice) == std::ssize(row.lines);
-  return {title + (row.hasEstimates() ? " *" : ""), Value::count(quantity),
-          hasOnePrice ? moneyCell(first.unitPrice) : Cell(Tr::tr("varies")), moneyCell(row.cost),
+  return {title + (row.hasEstimates() ? " *" : ""),
+          rowCode(row.lines),
+          Value::count(quantity),
+          hasOnePrice ? moneyCell(first.unitPrice) : Cell(Tr::tr("varies")),
+          moneyCell(row.cost),
           moneyCell(row.buyingCost)};
 }
 
 Table quoteTable(const Bom& bom, bool showsBuying) {
-  Table table{
-      .columns = {Tr::tr("Part"), Tr::tr("Quantity"), Tr::tr("Unit price"), Tr::tr("Amount")}};
+  Table table{.columns = {Tr::tr("Part"), Tr::tr("Ordering code"), Tr::tr("Quantity"),
+                          Tr::tr("Unit price"), Tr::tr("Amount")}};
   if (showsBuying) table.columns.emplace_back(Tr::tr("Bought for"));
   const auto addTotal = [&](const QString& title, const Bom& lines) {
-    table.addTotal({title, {}, {}, moneyCell(lines.cost), moneyCell(lines.buyingCost)});
+    table.addTotal({title, {}, {}, {}, moneyCell(lines.cost), moneyCell(lines.buyingCost)});
   };
   const auto groups = rowsByNetwork(bom);
   for (const auto& [key, rows] : groups) {
@@ -117,6 +131,7 @@ Section quoteSection(const Inventory& inventory, bool showsBuying) {
             Tr::tr("They are bought for %1, which leaves a margin of %2.")
                 .arg(formatMoneyExact(bom.buyingCost), formatMoneyExact(bom.cost - bom.buyingCost));
   QString note = Tr::tr("The workbook lists each length and each spare with its own price.");
+  note += ' ' + Tr::tr("%1; a stand-in is a part still to be chosen.").arg(bom.orderableText());
   if (bom.hasEstimates()) note.prepend(Tr::tr("* The price is an estimate.") + ' ');
   Section section{.items = {Paragraph{sums}, quoteTable(bom, showsBuying),
                             Paragraph{.text = note, .isAside = true}}};

@@ -17,7 +17,7 @@ enum class Spending {
   Storage,
   Frontend,
   OutOfBand,
-  PdusAndSpares,
+  RacksAndSpares,
   Services
 };
 
@@ -40,8 +40,10 @@ Spending computeSpendingOf(const Part& part) {
 
 Spending spendingOf(const BomLine& line) {
   const Part& part = *line.part;
-  if (part.kind == PartKind::Pdu || part.kind == PartKind::Spare) return Spending::PdusAndSpares;
   if (part.basis || part.kind == PartKind::Service) return Spending::Services;
+  if (!line.belongsToNetwork() || part.kind == PartKind::Spare) return Spending::RacksAndSpares;
+  if (part.kind == PartKind::FabricManager || part.kind == PartKind::ManagementNode)
+    return Spending::Services;
   switch (line.network) {
     case Network::Compute:
       break;
@@ -71,8 +73,8 @@ Bar spendingBar(Spending spending, Money cost) {
       return {networkTitle(Network::Frontend), cost, Hue::Violet};
     case Spending::OutOfBand:
       return {networkTitle(Network::OutOfBand), cost, Hue::Brown};
-    case Spending::PdusAndSpares:
-      return {Tr::tr("PDUs, spares"), cost, Hue::Grey};
+    case Spending::RacksAndSpares:
+      return {Tr::tr("Racks, spares"), cost, Hue::Grey};
     case Spending::Services:
       return {Tr::tr("Licences, services"), cost, Hue::Pink};
   }
