@@ -1,6 +1,6 @@
 add_library(weft-model STATIC)
 weft_sources(weft-model .)
-weft_resources(weft-model accuracy catalog models examples licences)
+weft_resources(weft-model accuracy blueprints catalog models examples licences)
 target_include_directories(weft-model PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(weft-model PUBLIC Qt6::Core PRIVATE Qt6::Sql PkgConfig::Files Boost::headers)
 target_precompile_headers(weft-model REUSE_FROM weft-pch-core)

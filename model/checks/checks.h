@@ -15,6 +15,9 @@ void checkPlugs(const Scenario& scenario, const Inventory& inventory, Findings& 
 void checkOrdering(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkJob(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
+void checkSettings(const Scenario& scenario, const Inventory& inventory, Findings& findings);
+/// It counts out other designs, so it is not among runChecks().
+void checkCostCliff(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkRacks(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 void checkResilience(const Scenario& scenario, const Inventory& inventory, Findings& findings);
 
@@ -30,8 +33,9 @@ inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignme
 
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {
   Findings findings;
-  for (const auto check : {checkImport, checkTopology, checkRacks, checkResilience, checkOutOfBand,
-                           checkPlugs, checkPurchasing, checkOrdering, checkModel, checkJob})
+  for (const auto check :
+       {checkImport, checkSettings, checkTopology, checkRacks, checkResilience, checkOutOfBand,
+        checkPlugs, checkPurchasing, checkOrdering, checkModel, checkJob})
     check(scenario, inventory, findings);
   return findings;
 }

@@ -92,12 +92,12 @@ std::vector<Scenario> growthScenarios(const Scenario& scenario) {
   const Group* servers = scenario.design.group(sized::servers);
   if (servers == nullptr || servers->planned <= servers->count) return scenarios;
   const int steps = scenario.settings.get(setting::growthPhases) - 1;
+  const int perPod = scenario.design.devicesPerInstance(*servers, sized::pod);
   int reached = servers->count;
   for (int step = 1; step <= steps; ++step) {
     // Even steps, each rounded up to whole pods.
     const int even = servers->count + (servers->planned - servers->count) * step / steps;
-    const int size =
-        std::min(servers->planned, ceilDiv(even, servers->perBlock) * servers->perBlock);
+    const int size = std::min(servers->planned, ceilDiv(even, perPod) * perPod);
     if (size <= reached) continue;
     reached = size;
     Scenario& phase = scenarios.emplace_back(scenario);

@@ -43,21 +43,22 @@ constexpr FindingKind fewerWouldFit{
 /// One limit of a rack. Its numbers are in the unit of its setting.
 struct Measure {
   const SettingSpec* limit = nullptr;
-  double most = 0;
+  double (*most)(const Facility&, const Rack&) = nullptr;
   double (*of)(const Rack&) = nullptr;
   Value (*withUnit)(double) = nullptr;
 };
 
 Measure rackLoad(const RackLimits& limits) {
   return {.limit = limits.load() < limits.power ? &setting::coolingLimit : &setting::rackPower,
-          .most = limits.load().value() / 1e3,
+          .most = [](const Facility& site,
+                     const Rack& rack) { return site.loadLimitOf(rack).value() / 1e3; },
           .of = [](const Rack& rack) { return rack.load.value() / 1e3; },
           .withUnit = [](double kilowatts) { return Value(Watts(kilowatts * 1e3)); }};
 }
 
-Measure rackHeight(const RackLimits& limits) {
+Measure rackHeight(const RackLimits& /*limits*/) {
   return {.limit = &setting::rackUnits,
-          .most = 1.0 * limits.units,
+          .most = [](const Facility& /*site*/, const Rack& rack) { return 1.0 * rack.units; },
           .of = [](const Rack& rack) { return 1.0 * rack.unitsUsed; },
           .withUnit =
               [](double units) {
@@ -66,9 +67,10 @@ Measure rackHeight(const RackLimits& limits) {
               }};
 }
 
-Measure rackWeight(const RackLimits& limits) {
+Measure rackWeight(const RackLimits& /*limits*/) {
   return {.limit = &setting::rackWeight,
-          .most = limits.weight.value(),
+          .most = [](const Facility& site,
+                     const Rack& rack) { return site.weightLimitOf(rack).value(); },
           .of = [](const Rack& rack) { return rack.weight.value(); },
           .withUnit = [](double kilograms) { return Value(Kilograms(kilograms)); }};
 }
@@ -78,15 +80,14 @@ void checkLimit(const Scenario& scenario, const Facility& facility, const Measur
   const Rack* worst = nullptr;
   int racks = 0;
   for (const Rack& rack : facility.racks) {
-    if (measure.of(rack) <= (measure.limit == &setting::rackUnits ? rack.units : measure.most))
-      continue;
+    if (measure.of(rack) <= measure.most(facility, rack)) continue;
     ++racks;
     if (worst == nullptr || measure.of(rack) > measure.of(*worst)) worst = &rack;
   }
   if (worst == nullptr) return;
   Finding finding{&rackOverloaded,
                   {},
-                  {measure.withUnit(measure.most), worst->name,
+                  {measure.withUnit(measure.most(facility, *worst)), worst->name,
                    measure.withUnit(measure.of(*worst)), Value::count(racks)}};
   const auto leadsThere = [room = worst->room, row = worst->row,
                            column = worst->column](const RackMove& move) {
@@ -176,15 +177,18 @@ void checkRackCount(const Scenario& scenario, const Inventory& inventory, Findin
          bySetting({{setting::racks.key, QString::number(racks)}})});
   }
   // Servers that would stand in one rack were probably meant to.
-  const int wanted = available.value_or(serverUnits <= facility.limits.units ? 1 : racks);
+  const int wanted = available.value_or(serverUnits <= facility.limits.units &&
+                                                inventory.counts.hosts == inventory.counts.servers
+                                            ? 1
+                                            : racks);
   constexpr int mostServersToSearch = 2048;
   const int servers = inventory.counts.servers;
   if (racks <= wanted || scenario.design.group(sized::servers) == nullptr ||
       servers > mostServersToSearch)
     return;
   if (const int fitting = serversThatFit(scenario, wanted, servers); fitting > 0) {
-    const int gpus =
-        fitting * scenario.catalog.at(scenario.design.group(sized::servers)->part).server->gpus;
+    const Part& host = scenario.catalog.at(scenario.design.group(sized::servers)->part);
+    const int gpus = fitting * hostsPerServer(host) * host.server->gpus;
     findings.push_back({&fewerWouldFit,
                         sized::servers,
                         {Value::count(gpus), Value::count(servers), serverDraw,

@@ -1,5 +1,7 @@
 #include "model/checks/take_inventory.h"
 
+#include <algorithm>
+
 #include "model/checks/checks.h"
 #include "model/checks/waivers.h"
 #include "model/core/tr.h"
@@ -30,12 +32,53 @@ Findings whatIsIgnored(const Scenario& scenario) {
   return findings;
 }
 
+Findings findingsOf(const Scenario& scenario, Inventory& inventory) {
+  offerMorePorts(inventory, inventory.findings);
+  return mergedBySeverity(inventory.findings, runChecks(scenario, inventory));
+}
+
+/// A fix changes the design, which may raise its finding again or break a limit. Those are fixed
+/// in turn, as far as they have fixes.
+void applyUntilSettled(Scenario& scenario, const Finding& finding, const QStringList& oldErrors) {
+  constexpr int mostRounds = 8;
+  finding.fix(scenario);
+  for (int round = 0; round < mostRounds; ++round) {
+    Inventory inventory = uncheckedInventory(scenario);
+    const Findings left = findingsOf(scenario, inventory);
+    const auto next = std::ranges::find_if(left, [&](const Finding& other) {
+      const bool isSame = other.code() == finding.code() && other.subject == finding.subject;
+      const bool isNewError =
+          other.severity() == Severity::Error && !oldErrors.contains(other.code());
+      return other.fix && (isSame || isNewError);
+    });
+    if (next == left.end()) return;
+    const Scenario before = scenario;
+    next->fix(scenario);
+    if (scenario == before) return;
+  }
+}
+
+void settleFixes(Findings& findings) {
+  QStringList errors;
+  for (const Finding& finding : findings) {
+    if (finding.severity() == Severity::Error) errors << finding.code();
+  }
+  for (Finding& finding : findings) {
+    if (!finding.fix) continue;
+    finding.fix = [first = finding, errors](Scenario& edited) {
+      applyUntilSettled(edited, first, errors);
+    };
+  }
+}
+
 }  // namespace
 
 Inventory takeInventory(const Scenario& scenario, const CancelToken& cancel) {
   Inventory inventory = uncheckedInventory(scenario, cancel);
-  offerMorePorts(inventory, inventory.findings);
-  const Findings checked = mergedBySeverity(inventory.findings, runChecks(scenario, inventory));
+  Findings checked = findingsOf(scenario, inventory);
+  cancel.throwIfCancelled();
+  checkCostCliff(scenario, inventory, checked);
+  settleFixes(checked);
   inventory.findings = withWaivers(mergedBySeverity(checked, whatIsIgnored(scenario)), scenario);
   return inventory;
 }

@@ -42,6 +42,30 @@ constexpr FindingKind cannotGrow{
     QT_TRANSLATE_NOOP("Weft", "At that size, %1 would have too few ports."),
     QT_TRANSLATE_NOOP("Weft", "Let Weft choose the spines")};
 
+constexpr FindingKind managersUnlinked{
+    "fabric-manager-unlinked", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "The fabric has no port left for its managers"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Vendors leave out one server for them. Otherwise the subnet manager must "
+                      "run on a switch or a server."),
+    QT_TRANSLATE_NOOP("Weft", "Size for %1 GPUs")};
+
+void checkFabricManagers(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
+  const Design& design = scenario.design;
+  const auto isLink = [](const Bundle& bundle) {
+    return bundle.lower == sized::fabricManagers && bundle.network != Network::OutOfBand;
+  };
+  if (design.group(sized::fabricManagers) == nullptr || std::ranges::any_of(design.bundles, isLink))
+    return;
+  const Counts& counts = inventory.counts;
+  const int gpus = counts.gpus - counts.gpus / std::max(1, counts.servers);
+  findings.push_back({&managersUnlinked, sized::fabricManagers, {Value::count(gpus)}});
+  if (gpus > 0 && !scenario.settings.isSet(setting::growTo) && counts.hosts == counts.servers &&
+      scenario.settings.get(setting::wiring) == Wiring::Rail &&
+      scenario.settings.get(setting::storageFabric) != StorageFabric::Shared)
+    findings.back().fix = bySetting({{setting::gpus.key, QString::number(gpus)}});
+}
+
 void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
   const Design& design = scenario.design;
   const bool hasCores = design.group(sized::cores) != nullptr;
@@ -62,7 +86,7 @@ void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings&
       qint64{design.group(links->lower)->places()} * linksOfLowerDevice(design, *links);
   const auto rate = linkRate(design, scenario.catalog, *links);
   const qint64 places = top->pins.contains(Pin::Count) ? top->count : top->places();
-  if (rate && needed > places * scenario.catalog.at(top->part).ports(PortUse::Data, *rate)) {
+  if (rate && needed > places * scenario.catalog.at(top->part).mainBank().ports(*rate)) {
     findings.push_back(
         {&cannotGrow, top->id, {top->name, Value::count(target)}, [id = top->id](Scenario& edited) {
            edited.design.group(id)->pins.clear();
@@ -141,6 +165,7 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
     }
   }
   checkMeshes(scenario, findings);
+  checkFabricManagers(scenario, inventory, findings);
   checkGrowth(scenario, inventory, findings);
 }
 

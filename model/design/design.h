@@ -144,6 +144,8 @@ struct Bundle {
   bool takesLastCages = false;  ///< of the lower devices, so that growth renames no port
   /// Chosen by hand: a part id, or a name from mediaClasses(). Empty follows the setting.
   QString media;
+  /// In a stripe, the lower devices after which the shares repeat; zero for those of a block.
+  int stripes = 0;
 
   bool operator==(const Bundle&) const = default;
 };
@@ -168,6 +170,7 @@ struct Design {
   std::set<ItemId> deleted;     ///< sized items that were removed by hand
   int lastDrawnNumber = 0;
   std::vector<RackMove> moves;
+  bool hasCoreRoom = true;  ///< for what is in no room's block; otherwise that is in the first room
 
   [[nodiscard]] const Block* block(const ItemId& id) const;
   [[nodiscard]] const Group* group(const ItemId& id) const;

@@ -39,6 +39,7 @@ class DesignReader {
                                move.integer("column", 0, mostPlaces)});
     }
     design_.isSized = json.flag("sized");
+    design_.hasCoreRoom = json.flag("core_room", true);
     design_.lastDrawnNumber = json.integerOr("last_drawn", 0, 0, 1 << 30);
     return design_;
   }
@@ -94,7 +95,8 @@ class DesignReader {
                   .pins = readPins(json),
                   .planes = json.integerOr("planes", 1, 1, limit::portsPerDevice),
                   .takesLastCages = json.flag("last_cages"),
-                  .media = json.textOr("media")};
+                  .media = json.textOr("media"),
+                  .stripes = json.integerOr("stripes", 0, 0, limit::devices)};
     if (json.has("gbps")) bundle.rate = gbps(json.number("gbps", 1e-6, 1e5));
     for (const JsonReader& pair : json.objects("pairs")) {
       bundle.pairs.push_back(
@@ -145,6 +147,7 @@ QJsonObject bundleJson(const Bundle& bundle) {
                    {"pins", pinsJson(bundle.pins)}};
   if (bundle.rate) json["gbps"] = inGbps(*bundle.rate);
   if (bundle.planes > 1) json["planes"] = bundle.planes;
+  if (bundle.stripes > 0) json["stripes"] = bundle.stripes;
   if (bundle.takesLastCages) json["last_cages"] = true;
   if (!bundle.media.isEmpty()) json["media"] = bundle.media;
   QJsonArray pairs;
@@ -171,13 +174,15 @@ Design designFromJson(const JsonReader& json) {
 }
 
 QJsonObject toJson(const Design& design) {
-  return {{"blocks", arrayOf(design.blocks, blockJson)},
-          {"groups", arrayOf(design.groups, groupJson)},
-          {"bundles", arrayOf(design.bundles, bundleJson)},
-          {"deleted", arrayOf(design.deleted, [](const ItemId& id) { return id.text; })},
-          {"moves", arrayOf(design.moves, moveJson)},
-          {"sized", design.isSized},
-          {"last_drawn", design.lastDrawnNumber}};
+  QJsonObject json{{"blocks", arrayOf(design.blocks, blockJson)},
+                   {"groups", arrayOf(design.groups, groupJson)},
+                   {"bundles", arrayOf(design.bundles, bundleJson)},
+                   {"deleted", arrayOf(design.deleted, [](const ItemId& id) { return id.text; })},
+                   {"moves", arrayOf(design.moves, moveJson)},
+                   {"sized", design.isSized},
+                   {"last_drawn", design.lastDrawnNumber}};
+  if (!design.hasCoreRoom) json["core_room"] = false;
+  return json;
 }
 
 }  // namespace weft

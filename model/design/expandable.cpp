@@ -22,7 +22,9 @@ bool canPlay(const Part& part, Role role) {
   if (role == Role::Server) return part.kind == PartKind::Server;
   if (role == Role::Storage) return part.kind == PartKind::Storage;
   if (role == Role::Appliance)
-    return part.kind == PartKind::TimeServer || part.kind == PartKind::PacketBroker || part.gateway;
+    return part.kind == PartKind::TimeServer || part.kind == PartKind::PacketBroker ||
+           part.kind == PartKind::FabricManager || part.kind == PartKind::ManagementNode ||
+           part.gateway;
   return part.kind == PartKind::Switch || part.kind == PartKind::ConsoleServer;
 }
 

@@ -14,6 +14,7 @@ struct Scope {
   int lowersPerBlock = 0;
   int uppers = 0;
   int links = 0;
+  int stripes = 0;
 };
 
 int share(int index, int of, int among) {
@@ -26,8 +27,9 @@ int railTarget(const Scope& scope, int lower, int link) {
 }
 
 int stripeTarget(const Scope& scope, int lower, int link) {
-  const int first = share(lower % scope.lowersPerBlock, scope.lowersPerBlock, scope.uppers);
-  return first + share(link, scope.links, std::max(1, scope.uppers / scope.lowersPerBlock));
+  const int stripes = scope.stripes > 0 ? scope.stripes : scope.lowersPerBlock;
+  return share(lower % stripes, stripes, scope.uppers) +
+         share(link, scope.links, std::max(1, scope.uppers / stripes));
 }
 
 /// Links to the same upper device come together, so that they can share a twin-port cage.
@@ -118,7 +120,7 @@ void layLinks(const Design& design, const Bundle& bundle,
     const int firstUpper = instance * upperSlots;
     const int uppers = std::min(upperSlots, upper.count - firstUpper);
     Scope scope{lowerSlots, lower.block.isNull() ? lower.count : lower.perBlock, uppers,
-                bundle.links};
+                bundle.links, bundle.stripes};
     if (bundle.pattern == Pattern::Rail || bundle.pattern == Pattern::TopOfRack) {
       // Wired as they will be after growth, so that no cable has to move.
       scope.lowerSlots = block.isNull() ? lower.places() : lowerSlots;

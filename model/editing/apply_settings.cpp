@@ -1,43 +1,24 @@
 #include "model/editing/apply_settings.h"
 
 #include <algorithm>
-#include <set>
 
 #include <QFileInfo>
 
 #include "model/catalog/model_json.h"
+#include "model/core/error.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/design/expandable.h"
 #include "model/design/pricing.h"
+#include "model/editing/requirement_changes.h"
 #include "model/io/measurements/request_file.h"
 #include "model/io/workloads/workload_file.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
 namespace {
-
-/// Earlier settings that would contradict or hide a new value of `spec`.
-std::vector<const SettingSpec*> supersededBy(const SettingSpec* spec) {
-  using namespace setting;
-  if (spec == &gpus) return {&servers};
-  if (spec == &servers) return {&gpus};
-  if (spec == &server) return {&gpu, &gpusPerServer, &nicsPerServer, &nicRate};
-  if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
-  if (spec == &vendor) return {&switchModel, &switchPorts};
-  if (spec == &switchPorts || spec == &transport) return {&switchModel};
-  if (spec == &concurrency) return {&arrivalRate};
-  if (spec == &arrivalRate) return {&concurrency};
-  if (spec == &requestProfile) return {&requestFile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &requestFile) return {&requestProfile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &promptTokens || spec == &outputTokens || spec == &lengthSpread)
-    return {&requestFile};
-  if (spec == &model)
-    return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
-  return {};
-}
 
 // These leave only a name in the setting. A path means nothing on the next machine, and may say
 // more than the customer should see.
@@ -63,21 +44,23 @@ void readNamedModel(Scenario& scenario) {
     scenario.settings.set(setting::model, scenario.model.name);
 }
 
+Design sizedWithRulesThatFit(Scenario& scenario, const SettingSet& assigned) {
+  try {
+    return sizeDesign(scenario.settings, scenario.catalog);
+  } catch (const InputError&) {
+    const bool hasOtherSwitch =
+        assigned.contains(&setting::switchModel) || assigned.contains(&setting::vendor) ||
+        assigned.contains(&setting::switchPorts) || assigned.contains(&setting::wiring) ||
+        assigned.contains(&setting::planes);
+    if (!hasOtherSwitch || !dropShapeOfBlueprint(scenario.settings, assigned)) throw;
+  }
+  return sizeDesign(scenario.settings, scenario.catalog);
+}
+
 }  // namespace
 
 QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments) {
-  std::set<const SettingSpec*> assigned;
-  for (const auto& [key, value] : assignments) {
-    const SettingSpec& spec = settingByKey(key);
-    scenario.settings.set(spec, value);
-    assigned.insert(&spec);
-  }
-  for (const SettingSpec* spec : assigned) {
-    for (const SettingSpec* older : supersededBy(spec)) {
-      if (scenario.settings.isSet(*spec) && !assigned.contains(older))
-        scenario.settings.unset(*older);
-    }
-  }
+  const SettingSet assigned = assignSettings(scenario, assignments);
   requireReadablePrices(scenario.settings);
   if (!scenario.settings.isSet(setting::requestFile)) {
     scenario.requests.reset();
@@ -94,8 +77,7 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   scenario.design.isSized |=
       assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
   if (!scenario.design.isSized || std::ranges::none_of(assigned, &SettingSpec::resizes)) return {};
-  QStringList lost =
-      keepHandEdits(scenario.design, sizeDesign(scenario.settings, scenario.catalog));
+  QStringList lost = keepHandEdits(scenario.design, sizedWithRulesThatFit(scenario, assigned));
   requireExpandable(scenario.design, scenario.catalog);
   return lost;
 }

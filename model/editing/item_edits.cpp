@@ -1,6 +1,7 @@
 #include "model/editing/item_edits.h"
 
 #include "model/core/error.h"
+#include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
@@ -28,7 +29,10 @@ QStringList updateGroup(Scenario& scenario, Group edited) {
   std::vector<Assignment> requirements;
   if (edited.id == sized::servers) {
     if (edited.count != group.count)
-      requirements.push_back({setting::servers.key, QString::number(edited.count)});
+      requirements.push_back(
+          {setting::servers.key,
+           QString::number(
+               ceilDiv(edited.count, hostsPerServer(scenario.catalog.at(edited.part))))});
     if (edited.part != group.part) requirements.push_back({setting::server.key, edited.part});
   } else {
     pinIfChanged(edited, group, &Group::count, Pin::Count);

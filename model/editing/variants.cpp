@@ -1,5 +1,6 @@
 #include "model/editing/variants.h"
 
+#include "model/catalog/blueprint.h"
 #include "model/catalog/model_json.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
@@ -35,10 +36,14 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
 QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
   if (spec.lookup == Lookup::Model) return modelPresets();
   QStringList values = spec.choices;
+  if (spec.lookup == Lookup::Blueprint) {
+    for (const Blueprint& blueprint : blueprints()) values << blueprint.id;
+  }
   for (const Part* part : catalog.all()) {
     if (part->kind == PartKind::Switch && &spec == &setting::vendor) values << part->vendor;
     if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
+        (part->nic && spec.lookup == Lookup::Nic) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
       values << part->model;
     if ((part->kind == PartKind::Firewall && spec.lookup == Lookup::Firewall) ||

@@ -6,9 +6,9 @@
 #include "model/sizing/draft.h"
 
 namespace weft {
+namespace {
 
-std::vector<Group> addGateways(Draft& draft) {
-  std::vector<Group> groups;
+void addGateways(Draft& draft) {
   for (const auto& [kind, count, model] :
        {std::tuple(PartKind::Firewall, &setting::firewalls, &setting::firewallModel),
         {PartKind::LoadBalancer, &setting::loadBalancers, &setting::loadBalancerModel}}) {
@@ -20,18 +20,94 @@ std::vector<Group> addGateways(Draft& draft) {
     }
     const Part& part = draft.catalog.named(kind, draft.requirements.get(*model));
     if (devices == 0) continue;
-    groups.push_back({{"frontend." + nameOf(kind) + 's'},
+    const Group group{{"frontend." + nameOf(kind) + 's'},
                       kind == PartKind::Firewall ? "firewall" : "balancer",
                       Role::Appliance,
                       Network::Frontend,
                       part.id,
-                      devices});
-    draft.add(
-        groups.back(),
-        Tr::tr("As many as were asked for. Each passes %1 and holds %2 sessions.")
-            .arg(formatBitRate(part.gateway->throughput), formatCount(part.gateway->sessions)));
+                      devices};
+    draft.gateways.push_back({{group.id.text + ".links"},
+                              group.id,
+                              Network::Frontend,
+                              devices,
+                              2,
+                              part.mainBank().portRate});
+    draft.add(group, Tr::tr("As many as were asked for. Each passes %1 and holds %2 sessions.")
+                         .arg(formatBitRate(part.gateway->throughput),
+                              formatCount(part.gateway->sessions)));
   }
-  return groups;
+}
+
+void addStorageNodes(Draft& draft) {
+  const Part& part = storageNodePart(draft);
+  const int nodes = storageNodesFor(draft, draft.serversAtLast);
+  const Settings& settings = draft.requirements;
+  draft.add(Group{sized::storageNodes, "storage", Role::Storage, Network::Storage, part.id, nodes},
+            settings.isSet(setting::storageNodes)
+                ? Tr::tr("The number of storage nodes is pinned.")
+                : Tr::tr("One node for every %1 GPUs, and at least two; an assumption.")
+                      .arg(formatCount(settings.get(setting::gpusPerStorageNode))));
+  draft.countsNow[sized::storageNodes] = storageNodesFor(draft, draft.serversNow);
+  draft.storageNodes.push_back({{"storage.node-links"},
+                                sized::storageNodes,
+                                Network::Storage,
+                                nodes,
+                                part.mainBank().cages,
+                                part.mainBank().portRate});
+}
+
+void addManagementNodes(Draft& draft) {
+  constexpr int smallClusterGpus = 256;
+  const auto asked = draft.requirements.find(setting::managementNodes);
+  const int nodes = asked.value_or(draft.gpus(draft.serversAtLast) > smallClusterGpus ? 4 : 2);
+  const Part* part = draft.catalog.find("generic-management-node");
+  const auto servers = serverPorts(draft, PortUse::Frontend);
+  if (part == nullptr || nodes == 0 || !servers) return;
+  const ItemId id{"frontend.management-nodes"};
+  draft.add(
+      Group{id, "management", Role::Appliance, Network::Frontend, part->id, nodes},
+      asked ? Tr::tr("The number of management nodes is pinned.")
+            : Tr::tr("A pair of head nodes, and above 256 GPUs a pair for logins; an assumption."));
+  const PortBank& bank = part->mainBank();
+  const bool slowsDown = servers->rate < bank.portRate && bank.supports(servers->rate);
+  draft.managementNodes.push_back({{id.text + ".links"},
+                                   id,
+                                   Network::Frontend,
+                                   nodes,
+                                   bank.cages,
+                                   slowsDown ? servers->rate : bank.portRate});
+}
+
+}  // namespace
+
+int storageNodesFor(const Draft& draft, int servers) {
+  const int gpusEach = draft.requirements.get(setting::gpusPerStorageNode);
+  return draft.requirements.find(setting::storageNodes)
+      .value_or(std::max(2, ceilDiv(draft.gpus(servers), gpusEach)));
+}
+
+const Part& storageNodePart(const Draft& draft) {
+  return draft.catalog.at("generic-storage-node");
+}
+
+void addServices(Draft& draft) {
+  if (draft.wants(Network::Storage)) addStorageNodes(draft);
+  if (draft.wants(Network::Frontend)) addManagementNodes(draft);
+  addGateways(draft);
+}
+
+std::optional<Attachment> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
+                                            BitRate rate) {
+  const int count = draft.requirements.find(setting::fabricManagers)
+                        .value_or(draft.wants(Network::Frontend) ? 2 : 0);
+  for (const Part* part : draft.catalog.ofKind(PartKind::FabricManager)) {
+    if (count == 0 || part->banks.empty() || !part->mainBank().supports(rate)) continue;
+    draft.add(Group{id, name, Role::Appliance, Network::Frontend, part->id, count},
+              Tr::tr("An InfiniBand network needs a subnet manager, and one that stands by."));
+    return Attachment{{id.text + ".links"},   id,  Network::Frontend, count,
+                      part->mainBank().cages, rate};
+  }
+  return std::nullopt;
 }
 
 void addAppliances(Draft& draft) {

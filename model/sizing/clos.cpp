@@ -16,15 +16,31 @@ int linksFor(double links) {
 }
 
 int uplinksFor(const ClosNeeds& needs, int downlinks) {
-  return linksFor(downlinks * (needs.downRate / needs.upRate) / needs.oversubscription);
+  const double links = downlinks * (needs.downRate / needs.upRate) / needs.oversubscription;
+  if (!needs.fabricPorts) return linksFor(links);
+  // Cells take more bandwidth than their packets, which is why such a leaf has more fabric ports.
+  return linksFor(links * needs.fabricPorts->ports(needs.upRate) /
+                  std::max(1, needs.switchPorts.ports(needs.upRate)));
 }
 
 bool fitsOnLeaf(const ClosNeeds& needs, int downlinks, int uplinks) {
   const PortBank& bank = needs.switchPorts;
+  if (needs.fabricPorts) {
+    return downlinks <= bank.ports(needs.downRate) &&
+           uplinks <= needs.fabricPorts->ports(needs.upRate);
+  }
   if (needs.downRate == needs.upRate) return downlinks + uplinks <= bank.ports(needs.downRate);
-  return ceilDiv(downlinks, bank.portsPerCage(needs.downRate)) +
-             ceilDiv(uplinks, bank.portsPerCage(needs.upRate)) <=
-         bank.cages;
+  return cagesOnLeaf(needs, downlinks, uplinks) <= bank.cages;
+}
+
+/// Into how many equal sets of trays a rack must be cut so that each fits on its leaves.
+int slicesFor(const ClosNeeds& needs, int linksEach) {
+  for (int slices = 1; slices <= needs.hostsPerServer; ++slices) {
+    const int links = linksEach / slices;
+    if (needs.hostsPerServer % slices == 0 && fitsOnLeaf(needs, links, uplinksFor(needs, links)))
+      return slices;
+  }
+  return 1;
 }
 
 /// Half the ports face down, unless oversubscription frees enough of them to save whole pods.
@@ -47,6 +63,7 @@ int chooseServersPerLeaf(const ClosNeeds& needs, int linksEach) {
     throw InputError(
         Tr::tr("A leaf of %1 ports cannot take one server and its uplinks.").arg(ports));
   }
+  if (needs.fabricPorts) return most;
   const int half = std::clamp(ports / 2 / linksEach, 1, most);
   return ceilDiv(needs.servers, most) < ceilDiv(needs.servers, half) ? most : half;
 }
@@ -60,6 +77,15 @@ int chooseRailsPerLeaf(const ClosNeeds& needs, int serversPerRail) {
 
 /// Sets the leaves and the servers of a full pod, and the links that they bring to each leaf.
 ClosPlan shapePod(const ClosNeeds& needs) {
+  const int leaves = needs.wiring == Wiring::TopOfRack  ? 1
+                     : needs.wiring == Wiring::LeafPair ? 2
+                                                        : needs.rails;
+  if (const int slices = slicesFor(needs, needs.linksPerServer / leaves); slices > 1) {
+    return {.serversPerPod = 1,
+            .leavesPerPod = leaves * slices,
+            .downlinksPerLeaf = needs.linksPerServer / leaves / slices,
+            .slices = slices};
+  }
   if (needs.wiring == Wiring::TopOfRack) {
     const int servers = chooseServersPerLeaf(needs, needs.linksPerServer);
     return {.serversPerPod = servers,
@@ -86,7 +112,8 @@ ClosPlan shapePod(const ClosNeeds& needs) {
   const int rails = chooseRailsPerLeaf(needs, serversPerRail);
   return {.serversPerPod = serversPerRail / rails,
           .leavesPerPod = needs.rails / rails,
-          .downlinksPerLeaf = serversPerRail * linksPerRail};
+          .downlinksPerLeaf = serversPerRail * linksPerRail,
+          .serversPerLeaf = serversPerRail};
 }
 
 void shrinkPod(ClosPlan& plan, const ClosNeeds& needs, int servers) {
@@ -113,25 +140,22 @@ void splitIntoHalls(ClosPlan& plan, const ClosNeeds& needs) {
   }
 }
 
-/// The ports that each of `switches` at the top has left once it has its share of the storage.
-int portsAtTop(const ClosNeeds& needs, int switches) {
-  const PortBank& bank = needs.switchPorts;
-  const int taken = needs.storageLinks == 0 ? 0
-                                            : ceilDiv(ceilDiv(needs.storageLinks, switches),
-                                                      bank.portsPerCage(needs.storageRate));
-  return (bank.cages - taken) * bank.portsPerCage(needs.upRate);
+/// The ports that each of `switches` at the top has left once it has its share of the guests.
+int portsAtTop(const ClosNeeds& needs, const PortBank& bank, int switches) {
+  int cages = bank.cages;
+  for (const GuestLinks& guest : needs.guests)
+    cages -= ceilDiv(ceilDiv(guest.links, switches), bank.portsPerCage(guest.rate));
+  return cages * bank.portsPerCage(needs.upRate);
 }
 
-/// A zone that its hall cuts short needs fewer spines than a leaf has uplinks.
+/// A zone that is cut short needs fewer spines than a leaf has uplinks.
 bool tryZonesOf(ClosPlan& plan, const ClosNeeds& needs, int podsPerZone, int downPorts) {
   const int links = podsPerZone * plan.leavesPerPod * plan.uplinksPerLeaf;
+  int spines = std::clamp(ceilDiv(links / plan.railGroups, downPorts),
+                          std::min(2, plan.uplinksPerLeaf), plan.uplinksPerLeaf);
+  while (plan.uplinksPerLeaf % spines != 0) ++spines;
   plan.podsPerZone = podsPerZone;
-  plan.spinesPerZone = plan.uplinksPerLeaf;
-  if (plan.podsPerHall > 0) {
-    plan.spinesPerZone = std::clamp(ceilDiv(links, downPorts), std::min(2, plan.uplinksPerLeaf),
-                                    plan.uplinksPerLeaf);
-    while (plan.uplinksPerLeaf % plan.spinesPerZone != 0) ++plan.spinesPerZone;
-  }
+  plan.spinesPerZone = spines * plan.railGroups;
   const int zones = ceilDiv(plan.pods, podsPerZone);
   plan.spines = zones * plan.spinesPerZone;
   plan.uplinksPerSpine = linksFor(1.0 * links / plan.spinesPerZone / needs.coreOversubscription);
@@ -140,11 +164,15 @@ bool tryZonesOf(ClosPlan& plan, const ClosNeeds& needs, int podsPerZone, int dow
 }
 
 void addThirdTier(ClosPlan& plan, const ClosNeeds& needs) {
-  const int ports = needs.switchPorts.ports(needs.upRate);
+  const int ports = needs.spinePorts.ports(needs.upRate);
   const double downShare =
       std::min(0.5, needs.coreOversubscription / (needs.coreOversubscription + 1));
   const int downPorts = static_cast<int>(ports * downShare);
-  const int mostPods = downPorts / plan.leavesPerPod;
+  if (needs.spinesByRail && needs.wiring == Wiring::Rail && plan.slices == 1)
+    plan.railGroups = plan.leavesPerPod;
+  int mostPods = downPorts / (plan.leavesPerPod / plan.railGroups);
+  if (needs.serversPerZone)
+    mostPods = std::min(mostPods, std::max(1, *needs.serversPerZone / plan.serversPerPod));
   if (mostPods > 0) {
     int pods = mostPods;
     while (plan.podsPerHall % pods != 0) --pods;
@@ -160,38 +188,53 @@ void addThirdTier(ClosPlan& plan, const ClosNeeds& needs) {
                        .arg(formatCount(ports), formatCount(needs.servers)));
 }
 
+int tiersToTry(const ClosPlan& plan, const ClosNeeds& needs) {
+  const bool sharesSpines = plan.halls() == 1 || (plan.halls() == 2 && needs.twoHallsShareSpines);
+  const bool isOneZone = needs.servers <= needs.serversPerZone.value_or(needs.servers);
+  return needs.tiers.value_or(sharesSpines && isOneZone ? 2 : 3);
+}
+
 }  // namespace
 
+int cagesOnLeaf(const ClosNeeds& needs, int downlinks, int uplinks) {
+  const PortBank& bank = needs.switchPorts;
+  return ceilDiv(downlinks, bank.portsPerCage(needs.downRate)) +
+         (needs.fabricPorts ? 0 : ceilDiv(uplinks, bank.portsPerCage(needs.upRate)));
+}
+
 std::optional<int> fewestSpines(const ClosNeeds& needs, int leaves, int uplinksPerLeaf) {
-  for (int count = 1; count <= uplinksPerLeaf; ++count) {
-    if (uplinksPerLeaf % count == 0 &&
-        qint64{leaves} * (uplinksPerLeaf / count) <= portsAtTop(needs, count))
-      return count;
+  for (const int step : {needs.spineMultiple, 1}) {
+    for (int count = step; count <= uplinksPerLeaf; count += step) {
+      if (uplinksPerLeaf % count == 0 &&
+          qint64{leaves} * (uplinksPerLeaf / count) <= portsAtTop(needs, needs.spinePorts, count))
+        return count;
+    }
   }
   return std::nullopt;
 }
 
 std::optional<int> fewestCores(const ClosNeeds& needs, const ClosPlan& plan, int zones) {
-  // Spine i of every zone goes to the i-th share of the cores, so either count divides the other.
+  // Spine i of every set goes to the i-th share of the cores, so either count divides the other.
+  const int stripes = plan.spinesPerZone / plan.railGroups;
   const qint64 links = qint64{zones} * plan.spinesPerZone * plan.uplinksPerSpine;
-  for (int cores = std::min(2, plan.spinesPerZone);
-       cores <= plan.spinesPerZone * plan.uplinksPerSpine; ++cores) {
-    const bool isEven = plan.spinesPerZone % cores == 0 ||
-                        (cores % plan.spinesPerZone == 0 &&
-                         plan.uplinksPerSpine % (cores / plan.spinesPerZone) == 0);
-    if (isEven && links / cores <= portsAtTop(needs, cores)) return cores;
+  for (int cores = std::min(2, stripes); cores <= stripes * plan.uplinksPerSpine;
+       cores += cores < stripes ? 1 : stripes) {
+    const bool isEven =
+        cores <= stripes ? stripes % cores == 0 : plan.uplinksPerSpine % (cores / stripes) == 0;
+    if (isEven && links / cores <= portsAtTop(needs, needs.corePorts, cores)) return cores;
   }
   return std::nullopt;
 }
 
-ClosPlan planClos(const ClosNeeds& needs) {
+ClosPlan plainClos(const ClosNeeds& needs, int extraUplinks) {
   ClosPlan plan = shapePod(needs);
+  if (plan.serversPerLeaf == 0) plan.serversPerLeaf = plan.serversPerPod;
   splitIntoHalls(plan, needs);
-  const bool wantsSpines =
-      needs.spines || needs.tiers || plan.podsPerHall > 0 || needs.storageLinks > 0;
+  const bool wantsSpines = needs.spines || needs.tiers || plan.podsPerHall > 0 ||
+                           !needs.guests.empty() || needs.fabricPorts;
   const qint64 links = qint64{needs.servers} * needs.linksPerServer;
   if (needs.wiring == Wiring::RailOnly && !wantsSpines && !needs.serversPerLeaf &&
-      links <= needs.switchPorts.ports(needs.downRate)) {
+      plan.slices == 1 && links <= needs.switchPorts.ports(needs.downRate)) {
     shrinkPod(plan, needs, needs.servers);
   }
   plan.pods = ceilDiv(needs.servers, plan.serversPerPod);
@@ -203,14 +246,18 @@ ClosPlan planClos(const ClosNeeds& needs) {
   }
 
   // A part-filled leaf still gets all its uplinks.
-  plan.uplinksPerLeaf = uplinksFor(needs, plan.downlinksPerLeaf);
+  plan.uplinksPerLeaf = uplinksFor(needs, plan.downlinksPerLeaf) + extraUplinks;
   std::optional<int> spines = needs.spines;
-  if (!spines && needs.tiers.value_or(plan.podsPerHall > 0 ? 3 : 2) == 2)
-    spines = fewestSpines(needs, plan.leaves(), plan.uplinksPerLeaf);
+  if (!spines && tiersToTry(plan, needs) == 2) {
+    ClosNeeds paired = needs;
+    // A hall must not hang on one switch in the other.
+    if (plan.podsPerHall > 0) paired.spineMultiple = std::max(2, needs.spineMultiple);
+    spines = fewestSpines(paired, plan.leaves(), plan.uplinksPerLeaf);
+  }
   if (!spines && needs.tiers == 2) {
     const qint64 uplinks = qint64{plan.leaves()} * plan.uplinksPerLeaf;
     spines = plan.uplinksPerLeaf;
-    while (qint64{*spines} * portsAtTop(needs, *spines) < uplinks) ++*spines;
+    while (qint64{*spines} * portsAtTop(needs, needs.spinePorts, *spines) < uplinks) ++*spines;
   }
   if (spines) {
     plan.spines = *spines;

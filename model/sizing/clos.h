@@ -8,6 +8,12 @@
 /// The arithmetic of a Clos fabric, free of parts and designs. docs/sizing.md states the rules.
 namespace weft {
 
+/// Links of storage or the front end that end on the compute network's switches.
+struct GuestLinks {
+  int links = 0;
+  BitRate rate;
+};
+
 /// Of one fabric: one plane, or with rail-only wiring one rail of a plane.
 struct ClosNeeds {
   int servers = 0;       ///< after growth
@@ -27,8 +33,15 @@ struct ClosNeeds {
   int serversPerRack = 0;  ///< beside a leaf pair
   std::optional<int> serversPerHall;
   std::optional<int> halls;
-  int storageLinks = 0;  ///< that the top tier must take as well
-  BitRate storageRate;
+  std::vector<GuestLinks> guests;  ///< that the top tier must take as well
+  PortBank spinePorts;
+  PortBank corePorts;
+  std::optional<PortBank> fabricPorts;  ///< of a leaf whose uplinks have ports of their own
+  int hostsPerServer = 1;               ///< the trays of a rack-scale system
+  int spineMultiple = 1;
+  std::optional<int> serversPerZone;
+  bool spinesByRail = false;
+  bool twoHallsShareSpines = false;
 };
 
 struct ClosPlan {
@@ -44,11 +57,22 @@ struct ClosPlan {
   int cores = 0;
   int podsPerHall = 0;  ///< zero in one room
 
+  int slices = 1;          ///< sets of leaves that share a rack-scale system too large for one
+  int railGroups = 1;      ///< sets of a zone's spines that serve one rail each
+  int serversPerLeaf = 0;  ///< as the setting would pin it
+
+  [[nodiscard]] int halls() const { return podsPerHall > 0 ? (pods - 1) / podsPerHall + 1 : 1; }
   [[nodiscard]] int leaves() const { return pods * leavesPerPod; }
 };
 
-/// Throws InputError where the switch cannot carry the needs.
+/// The plan of the plain rules, unless other numbers of servers and uplinks on a leaf keep the
+/// ratio and avoid its waste. Throws InputError where the switch cannot carry the needs.
 ClosPlan planClos(const ClosNeeds& needs);
+
+/// By the plain rules, with `extraUplinks` more than the ratio asks of a leaf.
+ClosPlan plainClos(const ClosNeeds& needs, int extraUplinks = 0);
+/// The cages of a leaf's main bank that these links take, if no cage serves both directions.
+int cagesOnLeaf(const ClosNeeds& needs, int downlinks, int uplinks);
 
 /// The fewest spines that take the uplinks of `leaves` and divide a leaf's uplinks evenly.
 std::optional<int> fewestSpines(const ClosNeeds& needs, int leaves, int uplinksPerLeaf);

@@ -1,111 +1,43 @@
-#include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
-#include "model/sizing/clos.h"
-#include "model/sizing/draft.h"
-#include "model/sizing/part_choice.h"
-#include "model/sizing/rack_limits.h"
+#include "model/sizing/compute_fabric.h"
 
 namespace weft {
 namespace {
 
-/// A server's share of the switches of the other networks, with their optics; a round allowance.
-constexpr Watts sideNetworkDrawPerServer(60);
-
 class ComputeSizer {
  public:
   explicit ComputeSizer(Draft& draft)
-      : draft_(draft), settings_(draft.requirements), planes_(settings_.get(setting::planes)) {}
+      : draft_(draft),
+        settings_(draft.requirements),
+        fabric_(planComputeFabric(draft)),
+        needs_(fabric_.needs),
+        plan_(fabric_.plan),
+        fabrics_(fabric_.fabrics) {}
 
   void size() {
-    stateNeeds();
-    plan_ = planClos(needs_);
-    const bool sharesStorage = draft_.wants(Network::Storage) &&
-                               settings_.get(setting::storageFabric) == StorageFabric::Shared;
-    const bool storageIsOnLeaves = sharesStorage && makeRoomForStorage();
+    draft_.design.hasCoreRoom = fabric_.hasCoreRoom;
+    draft_.guestSwitches = needs_.guests.empty() ? sized::leaves : topTier();
     addBlocks();
     addServersAndLeaves();
     if (plan_.spines > 0) addSpines();
     if (plan_.cores > 0) addCores();
     if (plan_.spines == 0 && plan_.leaves() == 2) addPeerLinks();
-    if (sharesStorage)
-      addSharedStorage(storageIsOnLeaves ? sized::leaves
-                       : plan_.cores > 0 ? sized::cores
-                                         : sized::spines);
+    if (fabric_.leaf->transport == Transport::InfiniBand) attachFabricManagers(draft_, fabric_);
   }
 
  private:
-  void stateNeeds() {
-    const Part& server = *draft_.server;
-    const PortBank& nics = server.mainBank();
-    const BitRate downRate = nics.portRate / planes_;
-    const int links = nics.ports(nics.portRate);
-    if (nics.ports(downRate) != links * planes_)
-      throw InputError(
-          Tr::tr("The NICs of %1 cannot be split into %2 planes.").arg(server.name()).arg(planes_));
-    const BitRate upRate = settings_.find(setting::uplinkRate).value_or(downRate);
-    switch_ = &chooseSwitch(settings_, draft_.catalog, downRate, upRate);
-    const Wiring wiring = settings_.get(setting::wiring);
-    const int rails = server.server->rails > 0 && links % server.server->rails == 0
-                          ? server.server->rails
-                          : links;
-    const int railsApart = wiring == Wiring::RailOnly ? rails : 1;
-    fabrics_ = planes_ * railsApart;
+  [[nodiscard]] ItemId topTier() const { return plan_.cores > 0 ? sized::cores : sized::spines; }
 
-    needs_ = {.servers = draft_.serversAtLast,
-              .serversToday = draft_.serversAtFirst,
-              .linksPerServer = links / railsApart,
-              .rails = rails / railsApart,
-              .wiring = wiring,
-              .switchPorts = switch_->mainBank(),
-              .downRate = downRate,
-              .upRate = upRate,
-              .oversubscription = settings_.get(setting::oversubscription),
-              .coreOversubscription = settings_.get(setting::coreOversubscription),
-              .serversPerLeaf = settings_.find(setting::serversPerLeaf),
-              .railsPerLeaf = settings_.find(setting::railsPerLeaf),
-              .tiers = settings_.find(setting::tiers),
-              .serversPerRack = RackLimits::of(settings_).fitting(
-                  server, plannedDraw(*switch_) * 2 * planes_ + managementDraw,
-                  switch_->rackUnits * 2 * planes_ + managementUnits),
-              .halls = settings_.find(setting::halls)};
-    if (const auto spines = settings_.find(setting::spines)) {
-      if (*spines % fabrics_ != 0)
-        throw InputError(Tr::tr("%1 spines cannot be shared among %2 separate fabrics.")
-                             .arg(*spines)
-                             .arg(fabrics_));
-      needs_.spines = *spines / fabrics_;
-    }
-    if (const auto room = settings_.find(setting::roomPower)) {
-      // A link takes a leaf port, and each uplink a leaf port and two spine ports.
-      const double ports = links * planes_ * (1 + 3 / needs_.oversubscription);
-      drawPerServer_ = plannedDraw(server) + sideNetworkDrawPerServer +
-                       plannedDraw(*switch_) * (ports / needs_.switchPorts.ports(downRate));
-      if (draft_.wants(Network::Storage))
-        drawPerServer_ += plannedDraw(storageNodePart(draft_)) *
-                          (1.0 * storageNodesFor(draft_, needs_.servers) / needs_.servers);
-      needs_.serversPerHall =
-          static_cast<int>(std::clamp(*room / drawPerServer_, 1.0, 1.0 * limit::gpus));
-    }
-  }
-
-  /// Returns whether the leaves have the ports; otherwise the top tier is sized to take them.
-  bool makeRoomForStorage() {
-    const PortBank& node = storageNodePart(draft_).mainBank();
-    const PortBank& bank = needs_.switchPorts;
-    if (!bank.supports(node.portRate))
-      throw InputError(Tr::tr("The switch %1 has no %2 ports.")
-                           .arg(switch_->name(), formatPortRate(node.portRate)));
-    const int links = ceilDiv(storageNodesFor(draft_, draft_.serversAtLast) * node.cages, fabrics_);
-    const int cages = ceilDiv(plan_.downlinksPerLeaf, bank.portsPerCage(needs_.downRate)) +
-                      ceilDiv(plan_.uplinksPerLeaf, bank.portsPerCage(needs_.upRate)) +
-                      ceilDiv(ceilDiv(links, plan_.leaves()), bank.portsPerCage(node.portRate));
-    if (cages <= bank.cages && !draft_.grows()) return true;
-    needs_.storageLinks = links;
-    needs_.storageRate = node.portRate;
-    plan_ = planClos(needs_);
-    return false;
+  /// Whether some leaf's links to its servers end in the middle of a cage. Its uplinks would
+  /// then be shifted by a lane, and no twin cable would fit any of them.
+  [[nodiscard]] bool leavesHalfACage() const {
+    const int perCage = needs_.switchPorts.portsPerCage(needs_.downRate);
+    const int each = ceilDiv(needs_.linksPerServer, plan_.leavesPerPod);
+    return plan_.serversPerPod * each % perCage != 0 ||
+           needs_.servers % plan_.serversPerPod * each % perCage != 0;
   }
 
   void addBlocks() {
@@ -121,7 +53,7 @@ class ComputeSizer {
                ? Tr::tr("The halls are pinned; each holds %1 servers.").arg(servers)
                : Tr::tr("With its share of the network a server may draw %1, so a room of %2 takes "
                         "at most %3. In whole pods, shared evenly, a hall holds %4.")
-                     .arg(formatPower(drawPerServer_),
+                     .arg(formatPower(fabric_.drawPerServer),
                           formatPower(settings_.get(setting::roomPower)),
                           formatCount(*needs_.serversPerHall), servers)});
     }
@@ -135,11 +67,15 @@ class ComputeSizer {
       pod.parent = sized::zone;
       pod.perParent = plan_.podsPerZone;
     }
-    if (needs_.wiring == Wiring::LeafPair && plan_.serversPerPod <= needs_.serversPerRack) {
+    if (needs_.wiring == Wiring::LeafPair && plan_.serversPerPod <= needs_.serversPerRack &&
+        !draft_.server->server->rack) {
       pod.name = "Rack";
       pod.enclosure = Enclosure::Rack;
     }
     draft_.design.blocks.push_back(pod);
+    if (draft_.server->server->rack)
+      draft_.design.blocks.push_back(
+          {sized::rack, "Rack", sized::pod, plan_.serversPerPod, Enclosure::Rack});
   }
 
   [[nodiscard]] QString timesFabrics() const {
@@ -158,6 +94,8 @@ class ComputeSizer {
       shape = Tr::tr("%1 whole rails share each leaf, so a pod has %2 leaves.")
                   .arg(needs_.rails / plan_.leavesPerPod)
                   .arg(plan_.leavesPerPod);
+    if (plan_.slices > 1)
+      shape = Tr::tr("A rack is too large for one set of leaves, and has %1.").arg(plan_.slices);
     return Tr::tr(
                "A leaf of %1 × %2 takes %3 links from the %4 servers of a pod. %5 Pods: %6, and a "
                "part-filled one gets all its leaves: %7.")
@@ -170,13 +108,23 @@ class ComputeSizer {
 
   void addServersAndLeaves() {
     const ServerSpec& spec = *draft_.server->server;
-    draft_.add(Group{sized::servers, "server", Role::Server, Network::Compute, draft_.server->id,
-                     needs_.servers, sized::pod, plan_.serversPerPod},
-               Tr::tr("%1 servers of %2 GPUs make %3 GPUs.")
-                   .arg(formatCount(needs_.servers), formatCount(spec.gpus),
-                        formatCount(needs_.servers * spec.gpus)));
+    const QString gpus = formatCount(draft_.gpus(draft_.serversAtLast));
+    Group servers{sized::servers,   "server",           Role::Server,
+                  Network::Compute, draft_.server->id,  draft_.serversAtLast,
+                  sized::pod,       plan_.serversPerPod};
+    QString why = Tr::tr("%1 servers of %2 GPUs make %3 GPUs.")
+                      .arg(formatCount(needs_.servers), formatCount(spec.gpus), gpus);
+    if (spec.rack) {
+      servers.name = "tray";
+      servers.block = sized::rack;
+      servers.perBlock = spec.rack->hosts;
+      why = Tr::tr("%1 racks of %2, each with %3 trays of %4 GPUs, make %5 GPUs.")
+                .arg(formatCount(needs_.servers), spec.rack->model, formatCount(spec.rack->hosts),
+                     formatCount(spec.gpus), gpus);
+    }
+    draft_.add(servers, why);
     draft_.countsNow[sized::servers] = draft_.serversNow;
-    draft_.add(Group{sized::leaves, "leaf", Role::Leaf, Network::Compute, switch_->id,
+    draft_.add(Group{sized::leaves, "leaf", Role::Leaf, Network::Compute, fabric_.leaf->id,
                      plan_.leaves() * fabrics_, sized::pod, plan_.leavesPerPod * fabrics_},
                whyLeaves());
     Bundle links{sized::serverLinks,
@@ -184,44 +132,50 @@ class ComputeSizer {
                  sized::leaves,
                  Network::Compute,
                  needs_.wiring == Wiring::TopOfRack ? Pattern::TopOfRack : Pattern::Rail,
-                 needs_.linksPerServer * fabrics_};
-    links.planes = planes_;
-    if (planes_ > 1) links.rate = needs_.downRate;
+                 needs_.linksPerServer * fabrics_ / needs_.hostsPerServer};
+    links.planes = plan_.slices > 1 ? fabrics_ : fabric_.planes;
+    if (fabric_.planes > 1) links.rate = needs_.downRate;
     draft_.add(links, Tr::tr("Each server has %1 links of %2. Planes: %3.")
                           .arg(formatCount(links.links), formatPortRate(needs_.downRate),
-                               formatCount(planes_)));
+                               formatCount(fabric_.planes)));
   }
 
   [[nodiscard]] bool buysAsNeeded() const {
     return settings_.get(setting::growth) == GrowthPolicy::AsNeeded &&
            draft_.serversNow < draft_.serversAtLast;
   }
-  [[nodiscard]] int podsNow() const { return ceilDiv(draft_.serversNow, plan_.serversPerPod); }
+  [[nodiscard]] int podsNow() const {
+    return ceilDiv(draft_.serversNow / needs_.hostsPerServer, plan_.serversPerPod);
+  }
 
   [[nodiscard]] QString whySpines() const {
-    const int ports = needs_.switchPorts.ports(needs_.upRate);
+    const int ports = needs_.spinePorts.ports(needs_.upRate);
     const qint64 uplinks = qint64{plan_.leaves()} * plan_.uplinksPerLeaf;
     if (needs_.spines) return Tr::tr("The number of spines is pinned.");
     if (plan_.cores > 0) {
       return (plan_.podsPerHall > 0
                   ? Tr::tr("Each hall has its own spines, under an inter-room layer.")
-              : needs_.tiers
-                  ? Tr::tr("Three tiers are pinned.")
+              : needs_.tiers ? Tr::tr("Three tiers are pinned.")
+              : needs_.serversPerZone
+                  ? Tr::tr("At most %1 servers share spines, so there are three tiers.")
+                        .arg(formatCount(*needs_.serversPerZone))
                   : Tr::tr(
                         "A spine of %1 ports cannot reach all %2 leaves, so there are three tiers.")
                         .arg(formatCount(ports), formatCount(plan_.leaves()))) +
              ' ' +
              Tr::tr(
                  "Each set of %1 leaves has %2 spines, which keep ports for the cores: %3 in all.")
-                 .arg(formatCount(plan_.podsPerZone * plan_.leavesPerPod),
-                      formatCount(plan_.spinesPerZone), formatCount(plan_.spines)) +
+                 .arg(formatCount(plan_.podsPerZone * plan_.leavesPerPod / plan_.railGroups),
+                      formatCount(plan_.spinesPerZone / plan_.railGroups),
+                      formatCount(plan_.spines)) +
              timesFabrics();
     }
     QString why = Tr::tr("%1 uplinks need at least %2 spines of %3 ports.")
                       .arg(formatCount(uplinks), formatCount(ceilDiv<qint64>(uplinks, ports)),
                            formatCount(ports));
-    if (needs_.storageLinks > 0)
-      why += ' ' + Tr::tr("They also take %1 storage links.").arg(formatCount(needs_.storageLinks));
+    if (!needs_.guests.empty()) why += ' ' + Tr::tr("They also take the links of other networks.");
+    if (needs_.spineMultiple > 1)
+      why += ' ' + Tr::tr("They come in sets of %1.").arg(needs_.spineMultiple);
     if (plan_.spines <= plan_.uplinksPerLeaf)
       why += ' ' + Tr::tr("%1 is the first such number that divides a leaf's %2 uplinks evenly.")
                        .arg(plan_.spines)
@@ -232,10 +186,10 @@ class ComputeSizer {
   void addSpines() {
     const bool hasCores = plan_.cores > 0;
     draft_.add(
-        Group{sized::spines, "spine", Role::Spine, Network::Compute, switch_->id,
+        Group{sized::spines, "spine", Role::Spine, Network::Compute, fabric_.spine->id,
               plan_.spines * fabrics_, spineBlock_, hasCores ? plan_.spinesPerZone * fabrics_ : 1},
         whySpines());
-    int reached = hasCores ? plan_.spinesPerZone : plan_.spines;
+    int reached = hasCores ? plan_.spinesPerZone / plan_.railGroups : plan_.spines;
     if (!hasCores && !needs_.spines && buysAsNeeded()) {
       // As for four leaves at least, so that one spine is never alone.
       constexpr int fewestLeaves = 4;
@@ -252,12 +206,25 @@ class ComputeSizer {
                  isEven ? Pattern::Mesh : Pattern::Spread,
                  isEven ? plan_.uplinksPerLeaf / reached : plan_.uplinksPerLeaf,
                  needs_.upRate};
-    links.planes = fabrics_;
-    links.takesLastCages = draft_.grows();
+    links.planes = fabrics_ * plan_.railGroups;
+    links.takesLastCages = draft_.grows() || leavesHalfACage();
     draft_.add(links, whyUplinks());
   }
 
   [[nodiscard]] QString whyUplinks() const {
+    const double ratio =
+        needs_.downRate * plan_.downlinksPerLeaf / (needs_.upRate * plan_.uplinksPerLeaf);
+    const bool hasMore =
+        !needs_.fabricPorts &&
+        ratio * plan_.uplinksPerLeaf <= needs_.oversubscription * (plan_.uplinksPerLeaf - 1);
+    if (hasMore) {
+      return Tr::tr(
+                 "A full leaf has %1 × %2 down and %3 × %4 up. That is better than %5, and cheaper "
+                 "than fewer uplinks, which the spines could not share evenly.")
+          .arg(formatCount(plan_.downlinksPerLeaf), formatPortRate(needs_.downRate),
+               formatCount(plan_.uplinksPerLeaf), formatPortRate(needs_.upRate),
+               formatRatio(needs_.oversubscription));
+    }
     return Tr::tr(
                "A full leaf has %1 × %2 down. At %3 that takes %4 × %5 up, and a part-filled leaf "
                "gets them all.")
@@ -267,14 +234,14 @@ class ComputeSizer {
   }
 
   void addCores() {
-    draft_.add(Group{sized::cores, "core", Role::Core, Network::Compute, switch_->id,
-                     plan_.cores * fabrics_},
-               Tr::tr("%1 spine uplinks go to cores of %2 ports. %3 is the first number that has "
-                      "the ports and shares them evenly.")
-                       .arg(formatCount(qint64{plan_.spines} * plan_.uplinksPerSpine),
-                            formatCount(needs_.switchPorts.ports(needs_.upRate)),
-                            formatCount(plan_.cores)) +
-                   timesFabrics());
+    draft_.add(
+        Group{sized::cores, "core", Role::Core, Network::Compute, fabric_.core->id,
+              plan_.cores * fabrics_},
+        Tr::tr("%1 spine uplinks go to cores of %2 ports. %3 is the first number that has "
+               "the ports and shares them evenly.")
+                .arg(formatCount(qint64{plan_.spines} * plan_.uplinksPerSpine),
+                     formatCount(needs_.corePorts.ports(needs_.upRate)), formatCount(plan_.cores)) +
+            timesFabrics());
     if (buysAsNeeded())
       draft_.countsNow[sized::cores] =
           fewestCores(needs_, plan_, ceilDiv(podsNow(), plan_.podsPerZone)).value_or(plan_.cores) *
@@ -282,7 +249,11 @@ class ComputeSizer {
     Bundle links{sized::coreLinks, sized::spines,         sized::cores, Network::Compute,
                  Pattern::Stripe,  plan_.uplinksPerSpine, needs_.upRate};
     links.planes = fabrics_;
-    links.takesLastCages = draft_.grows();
+    const int linksOfPod = plan_.leavesPerPod * plan_.uplinksPerLeaf / plan_.spinesPerZone;
+    const int perCage = needs_.spinePorts.portsPerCage(needs_.upRate);
+    links.takesLastCages = draft_.grows() || plan_.podsPerZone * linksOfPod % perCage != 0 ||
+                           plan_.pods % plan_.podsPerZone * linksOfPod % perCage != 0;
+    if (plan_.railGroups > 1) links.stripes = plan_.spinesPerZone / plan_.railGroups;
     draft_.add(links, Tr::tr("At %1, each spine has %2 × %3 up.")
                           .arg(formatRatio(needs_.coreOversubscription),
                                formatCount(plan_.uplinksPerSpine), formatPortRate(needs_.upRate)));
@@ -303,31 +274,16 @@ class ComputeSizer {
     draft_.add(links,
                Tr::tr("Two leaves suffice, so they are joined directly and no spine is bought.") +
                    ' ' + whyUplinks());
-  }
-
-  void addSharedStorage(const ItemId& switches) {
-    const PortBank& node = storageNodePart(draft_).mainBank();
-    draft_.add(Bundle{{"storage.node-links"},
-                      sized::storageNodes,
-                      switches,
-                      Network::Storage,
-                      Pattern::Spread,
-                      node.cages,
-                      node.portRate},
-               Tr::tr("Storage shares the compute network's switches and NICs, in priority class "
-                      "%1. Each node has %2 links.")
-                   .arg(settings_.get(setting::storageClass))
-                   .arg(node.cages));
+    // Listed links cannot take the last cages, so they take the first.
+    if (leavesHalfACage()) std::ranges::reverse(draft_.design.bundles);
   }
 
   Draft& draft_;
   const Settings& settings_;
-  int planes_;
-  int fabrics_ = 1;
-  const Part* switch_ = nullptr;
-  Watts drawPerServer_;
-  ClosNeeds needs_;
-  ClosPlan plan_;
+  ComputeFabric fabric_;
+  const ClosNeeds& needs_;
+  const ClosPlan& plan_;
+  int fabrics_;
   ItemId spineBlock_;
 };
 

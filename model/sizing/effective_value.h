@@ -1,20 +1,17 @@
 #pragma once
 
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/traffic_settings.h"
 #include "model/design/scenario.h"
-#include "model/sizing/sizing.h"
 
 namespace weft {
 
 /// The stored value or the default, except that a named switch brings its own transport.
-inline QString effectiveValue(const SettingSpec& spec, const Scenario& scenario) {
-  const Group* leaves = scenario.design.group(sized::leaves);
-  if (&spec == &setting::transport && leaves != nullptr &&
-      scenario.settings.isSet(setting::switchModel)) {
-    if (const auto transport = scenario.catalog.at(leaves->part).transport)
-      return nameOf(*transport);
-  }
-  return scenario.settings.text(spec);
-}
+QString effectiveValue(const SettingSpec& spec, const Scenario& scenario);
+
+/// The load balancing that the compute leaves are sold with, if the NICs can take part in it. A
+/// switch that Weft picked for a generic server stands for any switch, and brings none.
+std::optional<Balancing> balancingSoldWith(const Settings& settings, const Design& design,
+                                           const Catalog& catalog);
 
 }  // namespace weft

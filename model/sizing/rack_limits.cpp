@@ -36,6 +36,9 @@ RackLimits RackLimits::of(const Settings& settings) {
   std::optional<Watts> heat = settings.find(setting::coolingLimit);
   if (const auto kind = settings.find(setting::cooling); kind && !heat)
     heat = kind == Cooling::Air ? airCoolingLimit : liquidCoolingLimit;
+  std::optional<Watts> stated = settings.find(setting::rackPower);
+  if (settings.isSet(setting::coolingLimit) || settings.find(setting::cooling) == Cooling::Air)
+    stated = std::min(*heat, stated.value_or(*heat));
   return {settings.get(setting::rackPower),
           heat,
           settings.get(setting::rackUnits),
@@ -43,7 +46,9 @@ RackLimits RackLimits::of(const Settings& settings) {
           {1.0 * settings.get(setting::feedAmperes), settings.get(setting::feedVolts),
            settings.get(setting::feedVoltageKind), settings.get(setting::feedIsThreePhase),
            settings.get(setting::feedLoading)},
-          settings.get(setting::pdus)};
+          settings.get(setting::pdus),
+          stated,
+          settings.find(setting::rackWeight)};
 }
 
 int RackLimits::fitting(const Part& part, Watts otherLoad, int otherUnits) const {
@@ -65,6 +70,18 @@ int RackLimits::pdusFor(Watts rackLoad) const {
             .arg(formatPower(rackLoad), QString::number(sides * mostOnASide)));
   }
   return sides * std::max(1, static_cast<int>(needed));
+}
+
+RackContents RackContents::of(const RackSystem& system, const Catalog& catalog) {
+  RackContents all;
+  for (const auto& [id, count] : system.contents) {
+    const Part& part = catalog.at(id);
+    all.power += part.power.value.value_or(Watts()) * count;
+    all.weight += part.weight * count;
+    all.units += part.kind == PartKind::Cabinet ? 0 : part.rackUnits * count;
+    all.managementPorts += part.ports(PortUse::Management, gbps(1)) * count;
+  }
+  return all;
 }
 
 Watts plannedDraw(const Part& part) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/catalog/part.h"
+#include "model/catalog/catalog.h"
 #include "model/core/settings/site_settings.h"
 
 namespace weft {
@@ -25,6 +25,9 @@ struct RackLimits {
   Kilograms weight;
   Feed feed;
   bool hasPdus = false;
+  /// What the user has stated of the site. A rack-scale system is held to these alone.
+  std::optional<Watts> statedLoad;
+  std::optional<Kilograms> statedWeight;
 
   static RackLimits of(const Settings& settings);
 
@@ -46,5 +49,15 @@ inline constexpr int managementUnits = 2;
 /// The part's draw with a single-mode module in every cage. Racks are packed by this, since the
 /// media can be chosen only once the lengths are known.
 Watts plannedDraw(const Part& part);
+
+/// What a rack-scale system holds besides its hosts and management switches.
+struct RackContents {
+  Watts power;
+  Kilograms weight;
+  int units = 0;
+  int managementPorts = 0;
+
+  static RackContents of(const RackSystem& system, const Catalog& catalog);
+};
 
 }  // namespace weft

@@ -4,115 +4,57 @@
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
-#include "model/sizing/draft.h"
 #include "model/sizing/part_choice.h"
+#include "model/sizing/side_plan.h"
 
 namespace weft {
 namespace {
 
-/// Devices that attach to pairs of leaves, with half their links on each.
-struct Hosts {
-  ItemId group;
-  QString leafName;
-  int count = 0;
-  int countNow = 0;
-  ItemId block;  ///< in which the leaves stand
-  int perBlock = 0;
-  int links = 0;
-  BitRate rate;
-  double oversubscription = 1;
-  bool needsOwnLeaves = false;   ///< two sets that grow on one leaf would shift each other's ports
-  std::vector<ItemId> gateways;  ///< firewalls and load balancers, which count as one set
-};
-
-struct LeafPairs {
-  int pairsPerBlock = 0;
-  int leaves = 0;
-  int uplinks = 0;  ///< a power of two, so that the spines can divide them
-};
-
-struct SidePlan {
-  const Part* part = nullptr;
-  std::vector<LeafPairs> leaves;  ///< parallel to the hosts; empty where one pair takes them all
-  int peerLinks = 0;
-  int spines = 0;
-  int spinePorts = 0;  ///< that each must have
-
-  [[nodiscard]] bool needsChassis() const {
-    return spinePorts > part->mainBank().ports(part->mainBank().portRate);
-  }
-  [[nodiscard]] double price() const {
-    constexpr double unknown = 1e9;
-    // A chassis is priced by the port, and is the last resort.
-    double switches =
-        leaves.empty() ? 2
-                       : spines * (needsChassis() ? 2.0 * spinePorts / part->mainBank().cages : 1);
-    for (const LeafPairs& pairs : leaves) switches += pairs.leaves;
-    return switches * (part->price.value ? part->price.value->amount() : unknown);
-  }
-};
-
-int powerOfTwoFrom(double least) {
-  return static_cast<int>(
-      std::bit_ceil(static_cast<unsigned>(std::max(2.0, std::ceil(least - 1e-9)))));
+void append(std::vector<Attachment>& to, const std::vector<Attachment>& more) {
+  to.insert(to.end(), more.begin(), more.end());
 }
 
-int cagesFor(const PortBank& bank, int links, BitRate rate) {
-  return ceilDiv(links, bank.portsPerCage(rate));
+/// Whether storage and in-band are one network.
+bool isConverged(const Draft& draft) {
+  const StorageFabric asked = draft.requirements.get(setting::storageFabric);
+  return draft.wants(Network::Storage) && asked != StorageFabric::Shared &&
+         (asked == StorageFabric::Frontend || !serverPorts(draft, PortUse::Storage));
 }
 
-std::optional<SidePlan> planOnePair(const Part& part, const std::vector<Hosts>& all) {
-  const PortBank& bank = part.mainBank();
-  int cages = 0;
-  double crossing = 0;
-  for (const Hosts& hosts : all) {
-    if (!hosts.block.isNull() || hosts.needsOwnLeaves) return std::nullopt;
-    const int links = hosts.count * ceilDiv(hosts.links, 2);
-    cages += cagesFor(bank, links, hosts.rate);
-    crossing =
-        std::max(crossing, links * (hosts.rate / bank.portRate) / all.front().oversubscription);
+/// The servers' links to the front end, which may carry storage too.
+std::vector<Attachment> frontendServerPorts(const Draft& draft) {
+  std::vector<Attachment> ports;
+  const bool isWanted = draft.wants(Network::Frontend) || !draft.gateways.empty();
+  const auto inBand = serverPorts(draft, PortUse::Frontend);
+  const auto storage = isConverged(draft) ? serverPorts(draft, PortUse::Storage) : std::nullopt;
+  if (inBand && (isWanted || (isConverged(draft) && !storage))) ports.push_back(*inBand);
+  if (storage) ports.push_back(*storage);
+  return ports;
+}
+
+bool sharesFrontend(const Draft& draft) {
+  const Settings& settings = draft.requirements;
+  return settings.get(setting::frontendFabric) == FrontendFabric::Shared &&
+         computeTransport(settings, draft.catalog) == Transport::Roce &&
+         choosePlanes(settings, draft.catalog, *draft.server) == 1 &&
+         settings.get(setting::wiring) != Wiring::RailOnly;
+}
+
+/// The named switch; or the cheapest, among those of the compute network's vendor if any will do.
+SidePlan cheapestSidePlan(Draft& draft, Transport transport, const SideNeeds& needs,
+                          const std::optional<QString>& named) {
+  if (named) {
+    const Part& part = draft.catalog.named(PartKind::Switch, *named);
+    const auto plan = planSideNetwork(part, needs);
+    if (plan && part.mainBank().use == PortUse::Data) return *plan;
+    throw InputError(
+        Tr::tr("The switch %1 lacks the ports or speeds for this network.").arg(part.name()));
   }
-  const int peerLinks = powerOfTwoFrom(crossing);
-  if (cages + cagesFor(bank, peerLinks, bank.portRate) > bank.cages) return std::nullopt;
-  return SidePlan{.part = &part, .peerLinks = peerLinks};
-}
-
-std::optional<LeafPairs> planLeafPairs(const PortBank& bank, const Hosts& hosts,
-                                       int fewestUplinks) {
-  for (int pairs = 1; pairs <= hosts.perBlock; ++pairs) {
-    const int links = ceilDiv(hosts.perBlock, pairs) * ceilDiv(hosts.links, 2);
-    const int uplinks =
-        std::max(fewestUplinks,
-                 powerOfTwoFrom(links * (hosts.rate / bank.portRate) / hosts.oversubscription));
-    if (cagesFor(bank, links, hosts.rate) + cagesFor(bank, uplinks, bank.portRate) <= bank.cages)
-      return LeafPairs{pairs, 2 * pairs * ceilDiv(hosts.count, hosts.perBlock), uplinks};
-  }
-  return std::nullopt;
-}
-
-/// Spines double until they have the ports. Past a server leaf's uplinks, they become chassis.
-std::optional<SidePlan> planSideNetwork(const Part& part, const std::vector<Hosts>& all) {
-  const auto runs = [&](const Hosts& hosts) { return part.mainBank().supports(hosts.rate); };
-  if (!std::ranges::all_of(all, runs)) return std::nullopt;
-  if (auto pair = planOnePair(part, all)) return pair;
-  for (int spines = 2;; spines *= 2) {
-    SidePlan plan{.part = &part, .spines = spines};
-    for (const Hosts& hosts : all) {
-      const auto pairs = planLeafPairs(part.mainBank(), hosts, spines);
-      if (!pairs) return std::nullopt;
-      plan.leaves.push_back(*pairs);
-      plan.spinePorts += pairs->leaves * (pairs->uplinks / spines);
-    }
-    if (!plan.needsChassis() || spines == plan.leaves.front().uplinks) return plan;
-  }
-}
-
-/// The cheapest in switches, among those of the compute network's vendor if any of them will do.
-SidePlan cheapestSidePlan(Draft& draft, Transport transport, const std::vector<Hosts>& all) {
   std::optional<SidePlan> best;
   const auto consider = [&](const Part& part) {
-    const auto plan = planSideNetwork(part, all);
+    const auto plan = planSideNetwork(part, needs);
     if (plan && (!best || plan->price() < best->price())) best = plan;
   };
   for (const Part* part :
@@ -120,7 +62,10 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const std::vector<H
     consider(*part);
   if (best) return *best;
   Catalog candidates;
-  const BitRate fastest = std::ranges::max(all, {}, &Hosts::rate).rate;
+  BitRate fastest;
+  for (const LeafSet& set : needs.sets) {
+    for (const Attachment& hosts : set.hosts) fastest = std::max(fastest, hosts.rate);
+  }
   for (const int cages : {32, 64}) {
     for (const double factor : {1, 2, 4})
       consider(genericSwitch(candidates, transport, cages, std::min(fastest * factor, gbps(1600))));
@@ -132,177 +77,244 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const std::vector<H
   return *best;
 }
 
-void addHostLinks(Draft& draft, Network network, const Hosts& hosts, const ItemId& leaves) {
-  for (const ItemId& group : hosts.gateways) {
-    draft.add(Bundle{{group.text + ".links"},
-                     group,
-                     leaves,
-                     network,
-                     Pattern::Rail,
-                     hosts.links,
-                     hosts.rate},
-              Tr::tr("Each has %1 × %2, half to each leaf of a pair.")
-                  .arg(formatCount(hosts.links), formatPortRate(hosts.rate)));
-  }
-  if (!hosts.gateways.empty()) return;
-  const bool isNode = hosts.group == sized::storageNodes;
-  Bundle links{{nameOf(network) + (isNode ? ".node-links" : ".server-links")},
-               hosts.group,
-               leaves,
-               network,
-               Pattern::Rail,
-               hosts.links,
-               hosts.rate};
+void addHostLinks(Draft& draft, const Attachment& hosts, const ItemId& leaves, Pattern pattern) {
+  Bundle links{hosts.bundle, hosts.group, leaves, hosts.network, pattern, hosts.links, hosts.rate};
   // As two planes, each leaf of a pair gets half of a host's links, however many it has.
-  if (hosts.links > 2) {
+  if (pattern == Pattern::Rail && hosts.links > mostLeavesOfAHost) {
     links.pattern = Pattern::TopOfRack;
     links.planes = 2;
   }
-  draft.add(links, Tr::tr("Each has %1 × %2, half to each leaf of a pair.")
+  draft.add(links, Tr::tr("Each has %1 × %2, to different switches.")
                        .arg(formatCount(hosts.links), formatPortRate(hosts.rate)));
 }
 
-void addOnePair(Draft& draft, Network network, const std::vector<Hosts>& all,
-                const SidePlan& plan) {
-  const QString stem = nameOf(network);
-  const ItemId leaves{stem + ".leaves"};
-  draft.add(Group{leaves, stem + "-leaf", Role::Leaf, network, plan.part->id, 2},
-            Tr::tr("One pair of leaves has the ports, so there is no spine."));
-  Bundle peers{.id = {stem + ".peer-links"},
-               .lower = leaves,
-               .upper = leaves,
-               .network = network,
-               .pattern = Pattern::Mesh,
-               .links = plan.peerLinks};
-  draft.add(
-      peers,
-      Tr::tr("The pair is joined at %1 or better.").arg(formatRatio(all.front().oversubscription)));
-  for (const Hosts& hosts : all) addHostLinks(draft, network, hosts, leaves);
+/// Leaves that no host of this phase reaches are bought later.
+int leavesNow(const Draft& draft, const LeafSet& set, const SideLeaves& leaves) {
+  int count = std::max(2, set.fewestLeaves);
+  if (set.keptFree > BitRate())
+    count = std::max(count, 2 * ceilDiv(leaves.count / 2 * draft.serversNow, draft.serversAtLast));
+  for (const Attachment& hosts : set.hosts) {
+    if (hosts.links > mostLeavesOfAHost) return leaves.count;
+    const int last = draft.countNow(*draft.design.group(hosts.group)) - 1;
+    const int places = set.block.isNull() ? hosts.count : set.perBlock;
+    const int width = leavesOfAHost(hosts, leaves.perBlock);
+    const auto within =
+        static_cast<int>(qint64{last % places} * (leaves.perBlock / width) / places);
+    count = std::max(count, last / places * leaves.perBlock + (within + 1) * width);
+  }
+  return count;
 }
 
-void addSideNetwork(Draft& draft, Network network, Transport transport,
-                    const std::vector<Hosts>& all) {
-  const SidePlan plan = cheapestSidePlan(draft, transport, all);
-  if (plan.leaves.empty()) {
-    addOnePair(draft, network, all, plan);
-    return;
-  }
-  const QString stem = nameOf(network);
-  const ItemId spines{stem + ".spines"};
-  const BitRate upRate = plan.part->mainBank().portRate;
-  for (int i = 0; i < countOf(all); ++i) {
-    const Hosts& hosts = all[i];
-    const LeafPairs& pairs = plan.leaves[i];
-    const ItemId leaves{stem + '.' + hosts.leafName};
-    const QString name = stem + (i == 0                   ? "-leaf"
-                                 : hosts.gateways.empty() ? "-node-leaf"
-                                                          : "-border-leaf");
-    draft.add(Group{leaves, name, Role::Leaf, network, plan.part->id, pairs.leaves, hosts.block,
-                    2 * pairs.pairsPerBlock},
-              Tr::tr("Each pair of leaves takes %1 devices and its uplinks. This switch makes the "
-                     "network cheapest.")
-                  .arg(formatCount(ceilDiv(hosts.perBlock, pairs.pairsPerBlock))));
-    addHostLinks(draft, network, hosts, leaves);
-    if (hosts.links == 2) {
-      const int last = hosts.countNow - 1;
-      draft.countsNow[leaves] =
-          2 * (last / hosts.perBlock * pairs.pairsPerBlock +
-               last % hosts.perBlock * pairs.pairsPerBlock / hosts.perBlock + 1);
+class SideBuilder {
+ public:
+  SideBuilder(Draft& draft, Network network, const SideNeeds& needs, const SidePlan& plan)
+      : draft_(draft), network_(network), stem_(nameOf(network)), needs_(needs), plan_(plan) {}
+
+  void build() {
+    if (plan_.shape == SideShape::BySet) {
+      for (int i = 0; i < countOf(needs_.sets); ++i) addSet(needs_.sets[i], plan_.leaves[i]);
+    } else {
+      addAlikeLeaves();
     }
-    Bundle uplinks{{leaves.text + ".uplinks"},  leaves, spines, network, Pattern::Mesh,
-                   pairs.uplinks / plan.spines, upRate};
-    uplinks.takesLastCages = draft.grows();
-    draft.add(uplinks, Tr::tr("%1 × %2 up from each leaf is the first power of two that keeps %3.")
-                           .arg(formatCount(pairs.uplinks), formatPortRate(upRate),
-                                formatRatio(hosts.oversubscription)));
+    if (plan_.spines > 0) addSpines();
   }
-  const Part& spine =
-      plan.needsChassis()
-          ? genericSwitch(draft.catalog, transport,
-                          std::min(powerOfTwoFrom(plan.spinePorts), limit::portsPerDevice), upRate)
-          : *plan.part;
-  draft.add(Group{spines, stem + "-spine", Role::Spine, network, spine.id, plan.spines},
-            Tr::tr("The first power of two that takes all uplinks, with %1 on each.")
-                .arg(formatCount(plan.spinePorts)));
-}
 
-std::optional<Hosts> serversOn(const Draft& draft, PortUse use, double oversubscription) {
-  const auto bank = std::ranges::find(draft.server->banks, use, &PortBank::use);
-  if (bank == draft.server->banks.end()) return std::nullopt;
+ private:
+  void addAlikeLeaves() {
+    const bool isPair = plan_.shape == SideShape::OnePair;
+    const SideLeaves& leaves = plan_.leaves.front();
+    const ItemId id{stem_ + ".leaves"};
+    const double ratio = needs_.sets.front().oversubscription;
+    draft_.add(
+        Group{id, stem_ + "-leaf", Role::Leaf, network_, plan_.part->id, leaves.count},
+        isPair
+            ? Tr::tr("One pair of leaves has the ports, so there is no spine.")
+            : Tr::tr(
+                  "The fewest leaves that take all hosts, the ports kept free and their uplinks."));
+    if (isPair) {
+      draft_.add(Bundle{{stem_ + ".peer-links"}, id, id, network_, Pattern::Mesh, leaves.uplinks},
+                 Tr::tr("The pair is joined at %1 or better.").arg(formatRatio(ratio)));
+    }
+    for (const LeafSet& set : needs_.sets) {
+      for (const Attachment& hosts : set.hosts)
+        addHostLinks(draft_, hosts, id, isPair ? Pattern::Rail : Pattern::Spread);
+    }
+    if (!isPair) addUplinks(id, leaves.uplinks, ratio);
+    if (!needs_.outOfBand) return;
+    draft_.outOfBandUplinksTo = id;
+    draft_.outOfBandUplinked = needs_.outOfBand->count;
+  }
+
+  void addSet(const LeafSet& set, const SideLeaves& leaves) {
+    const ItemId id{stem_ + '.' + set.id};
+    const int count = leavesNow(draft_, set, leaves);
+    draft_.add(
+        Group{id, stem_ + '-' + set.name, Role::Leaf, network_, plan_.part->id, leaves.count,
+              set.block, leaves.perBlock},
+        set.hosts.empty()
+            ? Tr::tr("They face the customer's network, whose links are not on the bill.")
+            : Tr::tr("The fewest leaves, in pairs, that take these hosts and their uplinks."));
+    // In a part-filled last block the rest stay planned, which keeps the pattern of a full one.
+    draft_.countsNow[id] = count;
+    for (const Attachment& hosts : set.hosts) addHostLinks(draft_, hosts, id, Pattern::Rail);
+    addUplinks(id, leaves.uplinks, set.oversubscription);
+  }
+
+  void addUplinks(const ItemId& leaves, int each, double ratio) {
+    const BitRate rate = plan_.part->mainBank().portRate;
+    Bundle uplinks{{leaves.text + ".uplinks"}, leaves, {stem_ + ".spines"}, network_, Pattern::Mesh,
+                   each / plan_.spines,        rate};
+    uplinks.takesLastCages = true;
+    draft_.add(uplinks,
+               Tr::tr("%1 × %2 up from each leaf keep %3, and the spines share them evenly.")
+                   .arg(formatCount(each), formatPortRate(rate), formatRatio(ratio)));
+  }
+
+  void addSpines() {
+    const int ports = static_cast<int>(std::bit_ceil(static_cast<unsigned>(plan_.spinePorts)));
+    const Part& spine =
+        plan_.needsChassis()
+            ? genericSwitch(draft_.catalog, plan_.part->transport.value_or(Transport::Roce),
+                            std::min(ports, limit::portsPerDevice), plan_.part->mainBank().portRate)
+            : *plan_.part;
+    draft_.add(
+        Group{{stem_ + ".spines"}, stem_ + "-spine", Role::Spine, network_, spine.id, plan_.spines},
+        Tr::tr("The first power of two that takes all uplinks, with %1 on each.")
+            .arg(formatCount(plan_.spinePorts)));
+  }
+
+  Draft& draft_;
+  Network network_;
+  QString stem_;
+  const SideNeeds& needs_;
+  const SidePlan& plan_;
+};
+
+/// Server leaves stand in the hall or zone of their servers.
+SideNeeds needsOfServers(const Draft& draft, std::vector<Attachment> ports, double ratio) {
+  constexpr Metres reachOfFr(2000);
   const Design& design = draft.design;
   const ItemId& around = design.block(sized::pod)->parent;
-  const ItemId block = design.instancesOf(around) > 1 ? around : ItemId{};
+  const ItemId block = !around.isNull() && design.instancesOf(around) > 1 ? around : ItemId{};
   const Group& servers = *design.group(sized::servers);
-  return Hosts{servers.id,
-               "leaves",
-               servers.count,
-               draft.serversNow,
-               block,
-               std::min(servers.count, design.devicesPerInstance(servers, block)),
-               bank->ports(bank->portRate),
-               bank->portRate,
-               oversubscription};
+  const bool hasHalls = design.block(sized::hall) != nullptr;
+  return {
+      .sets = {{.id = "leaves",
+                .name = "leaf",
+                .hosts = std::move(ports),
+                .oversubscription = ratio,
+                .block = block,
+                .perBlock = std::min(servers.count, design.devicesPerInstance(servers, block))}},
+      .mayBeOnePair = !hasHalls || draft.requirements.get(setting::roomDistance) < reachOfFr,
+      .mayMixHosts = !hasHalls && !draft.grows()};
 }
 
-void addStorage(Draft& draft) {
-  const Part& part = storageNodePart(draft);
-  const int nodes = storageNodesFor(draft, draft.serversAtLast);
+void addStorageNetwork(Draft& draft, const Attachment& servers) {
   const Settings& settings = draft.requirements;
-  draft.add(Group{sized::storageNodes, "storage", Role::Storage, Network::Storage, part.id, nodes},
-            settings.isSet(setting::storageNodes)
-                ? Tr::tr("The number of storage nodes is pinned.")
-                : Tr::tr("One node for every 128 GPUs, and at least two; an assumption."));
-  draft.countsNow[sized::storageNodes] = storageNodesFor(draft, draft.serversNow);
-  const auto servers =
-      serversOn(draft, PortUse::Storage, settings.get(setting::storageOversubscription));
-  if (settings.get(setting::storageFabric) == StorageFabric::Shared || !servers) return;
+  const auto named = settings.find(setting::storageSwitch);
+  const Transport usual = computeTransport(settings, draft.catalog);
   const Transport transport =
-      draft.catalog.at(draft.design.group(sized::leaves)->part).transport.value_or(Transport::Roce);
-  addSideNetwork(draft, Network::Storage, transport,
-                 {*servers,
-                  {sized::storageNodes,
-                   "node-leaves",
-                   nodes,
-                   draft.countsNow[sized::storageNodes],
-                   {},
-                   nodes,
-                   part.mainBank().cages,
-                   part.mainBank().portRate,
-                   1,
-                   draft.grows()}});
+      named ? draft.catalog.named(PartKind::Switch, *named).transport.value_or(usual) : usual;
+  SideNeeds needs =
+      needsOfServers(draft, {servers}, settings.get(setting::storageOversubscription));
+  const auto unit = settings.find(setting::storageServersPerLeaf);
+  if (unit) {
+    needs.sets.front().hostsPerPair = *unit * hostsPerServer(*draft.server);
+    needs.mayBeOnePair = needs.mayMixHosts = false;
+  }
+  needs.sets.push_back({"node-leaves", "node-leaf", draft.storageNodes});
+  if (transport == Transport::InfiniBand) {
+    if (auto managers = addFabricManagers(draft, {"storage.fabric-managers"}, "storage-manager",
+                                          servers.rate)) {
+      managers->network = Network::Storage;
+      if (unit) needs.sets.push_back({"manager-leaves", "manager-leaf"});
+      needs.sets.back().hosts.push_back(*managers);
+    }
+  }
+  SideBuilder(draft, Network::Storage, needs, cheapestSidePlan(draft, transport, needs, named))
+      .build();
 }
 
-void addFrontend(Draft& draft) {
-  Hosts border{.leafName = "border-leaves", .links = 2, .needsOwnLeaves = draft.grows()};
-  for (const Group& group : addGateways(draft)) {
-    const BitRate rate = draft.catalog.at(group.part).mainBank().portRate;
-    border.rate = border.gateways.empty() ? rate : std::min(border.rate, rate);
-    border.gateways.push_back(group.id);
-    border.perBlock = border.countNow = border.count += group.count;
+/// The out-of-band network is sized later, so this allows for a PDU and a switch for each server.
+Attachment outOfBandAllowance(const Draft& draft) {
+  const Part& access = chooseManagementSwitch(draft);
+  const auto& rack = draft.server->server->rack;
+  const int ports = draft.server->ports(PortUse::Management, gbps(1)) + 2;
+  const int switches = rack && rack->managementSwitches > 0
+                           ? draft.serversAtLast / rack->hosts * rack->managementSwitches
+                           : ceilDiv(draft.serversAtLast * ports, access.mainBank().cages) + 1;
+  return {.count = switches, .links = 2, .rate = access.banks.at(1).portRate};
+}
+
+void addFrontend(Draft& draft, const std::vector<Attachment>& servers) {
+  const Settings& settings = draft.requirements;
+  double ratio = settings.get(setting::frontendOversubscription);
+  if (isConverged(draft)) ratio = std::min(ratio, settings.get(setting::storageOversubscription));
+  SideNeeds needs = needsOfServers(draft, servers, ratio);
+  LeafSet border{.id = "border-leaves",
+                 .name = "border-leaf",
+                 .hosts = draft.gateways,
+                 .keptFree = settings.get(setting::outsideRate) * draft.gpus(draft.serversAtLast),
+                 .fewestLeaves = settings.find(setting::borderLeaves).value_or(0)};
+  if (isConverged(draft)) needs.sets.push_back({"node-leaves", "node-leaf", draft.storageNodes});
+  append(isConverged(draft) ? needs.sets.back().hosts : border.hosts, draft.managementNodes);
+  if (!border.hosts.empty() || border.keptFree > BitRate() || border.fewestLeaves > 0)
+    needs.sets.push_back(border);
+  if (border.fewestLeaves > 0) needs.mayBeOnePair = needs.mayMixHosts = false;
+  if (settings.get(setting::outOfBandUplinks) == OutOfBandUplinks::Frontend &&
+      draft.wants(Network::OutOfBand) && needs.mayMixHosts)
+    needs.outOfBand = outOfBandAllowance(draft);
+  const auto named = settings.find(setting::frontendSwitch);
+  const SidePlan plan = cheapestSidePlan(draft, Transport::Roce, needs, named);
+  if (plan.part->transport == Transport::InfiniBand) {
+    throw InputError(Tr::tr("The switch %1 does not run the transport %2.")
+                         .arg(plan.part->name(), nameOf(Transport::Roce)));
   }
-  const auto servers = serversOn(draft, PortUse::Frontend,
-                                 draft.requirements.get(setting::frontendOversubscription));
-  if (!servers || (!draft.wants(Network::Frontend) && border.count == 0)) return;
-  std::vector<Hosts> all{*servers};
-  if (border.count > 0) all.push_back(border);
-  addSideNetwork(draft, Network::Frontend, Transport::Roce, all);
+  SideBuilder(draft, Network::Frontend, needs, plan).build();
 }
 
 }  // namespace
 
-int storageNodesFor(const Draft& draft, int servers) {
-  constexpr int gpusPerNode = 128;
-  return draft.requirements.find(setting::storageNodes)
-      .value_or(std::max(2, ceilDiv(servers * draft.server->server->gpus, gpusPerNode)));
+std::optional<Attachment> serverPorts(const Draft& draft, PortUse use) {
+  const auto bank = std::ranges::find(draft.server->banks, use, &PortBank::use);
+  if (bank == draft.server->banks.end()) return std::nullopt;
+  const Network network = use == PortUse::Storage ? Network::Storage : Network::Frontend;
+  return Attachment{
+      {nameOf(network) + ".server-links"}, sized::servers, network, draft.serversAtLast,
+      bank->ports(bank->portRate),         bank->portRate};
 }
 
-const Part& storageNodePart(const Draft& draft) {
-  return draft.catalog.at("generic-storage-node");
+std::vector<Attachment> guests(const Draft& draft) {
+  std::vector<Attachment> all;
+  if (draft.requirements.get(setting::storageFabric) == StorageFabric::Shared ||
+      (isConverged(draft) && sharesFrontend(draft)))
+    append(all, draft.storageNodes);
+  if (!sharesFrontend(draft)) return all;
+  append(all, frontendServerPorts(draft));
+  append(all, draft.managementNodes);
+  append(all, draft.gateways);
+  return all;
 }
 
 void addSideNetworks(Draft& draft) {
-  if (draft.wants(Network::Storage)) addStorage(draft);
-  addFrontend(draft);
+  const bool sharesStorage =
+      draft.requirements.get(setting::storageFabric) == StorageFabric::Shared;
+  for (const Attachment& guest : guests(draft)) {
+    draft.add(
+        Bundle{guest.bundle, guest.group, draft.guestSwitches, guest.network, Pattern::Spread,
+               guest.links, guest.rate},
+        sharesStorage && guest.group == sized::storageNodes
+            ? Tr::tr("Storage shares the compute network's switches and NICs, in priority class "
+                     "%1. Each node has %2 links.")
+                  .arg(draft.requirements.get(setting::storageClass))
+                  .arg(guest.links)
+            : Tr::tr("Each has %1 × %2, to the compute network's switches.")
+                  .arg(formatCount(guest.links), formatPortRate(guest.rate)));
+  }
+  if (draft.wants(Network::Storage) && !sharesStorage && !isConverged(draft))
+    addStorageNetwork(draft, *serverPorts(draft, PortUse::Storage));
+  if (const auto servers = frontendServerPorts(draft); !servers.empty() && !sharesFrontend(draft))
+    addFrontend(draft, servers);
 }
 
 }  // namespace weft

@@ -8,10 +8,12 @@ namespace weft {
 
 /// The ids that sizing gives, the same at every size. Projects store them.
 namespace sized {
+inline const ItemId rack{"rack"};  ///< the hosts of one rack-scale system
 inline const ItemId pod{"pod"};    ///< servers that share leaves
 inline const ItemId zone{"zone"};  ///< pods that share spines, in three tiers
 inline const ItemId hall{"hall"};  ///< a room with servers; what is in no hall is in the core room
 inline const ItemId storageNodes{"storage.nodes"};
+inline const ItemId fabricManagers{"compute.fabric-managers"};
 inline const ItemId servers{"compute.servers"};
 inline const ItemId leaves{"compute.leaves"};
 inline const ItemId spines{"compute.spines"};
@@ -22,12 +24,17 @@ inline const ItemId uplinks{"compute.uplinks"};
 inline const ItemId coreLinks{"compute.core-links"};
 }  // namespace sized
 
+/// The trays of a rack-scale system, for its tray; one for any other server.
+inline int hostsPerServer(const Part& host) {
+  return host.server && host.server->rack ? host.server->rack->hosts : 1;
+}
+
 /// An ordinary Design that meets the requirements. Generic parts that it needs are added to the
 /// catalog. Throws InputError where the requirements cannot be built.
 Design sizeDesign(const Settings& requirements, Catalog& catalog);
 
-/// The same design at a later phase of its growth, when it has `servers`.
-Design sizePhase(const Settings& requirements, Catalog& catalog, int servers);
+/// The same design at a later phase of its growth, when it has so many hosts.
+Design sizePhase(const Settings& requirements, Catalog& catalog, int hosts);
 
 /// Why a group or a bundle has its count.
 struct Reason {

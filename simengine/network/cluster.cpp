@@ -6,6 +6,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/calibration_settings.h"
 #include "model/core/settings/collective_settings.h"
+#include "model/sizing/effective_value.h"
 
 namespace weft {
 namespace {
@@ -262,6 +263,7 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   Cluster cluster{&fabric, fabric.transport(), &facility, faults};
   cluster.facility = &facility;
   cluster.faults = faults;
+  cluster.soldBalancing = balancingSoldWith(settings, fabric.design, fabric.catalog);
   cluster.hopLatency =
       settings.find(setting::hopLatency)
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);

@@ -102,7 +102,8 @@ struct Cluster {
   /// Payload bytes a second, by resource. A link that is down keeps its figure, and gets no route.
   std::vector<double> capacities;
   Seconds hopLatency;
-  Seconds delayPerMetre{5.05e-9};  ///< light in fibre (SONiC's headroom script)
+  std::optional<Balancing> soldBalancing;  ///< what the switches do unless a setting says otherwise
+  Seconds delayPerMetre{5.05e-9};          ///< light in fibre (SONiC's headroom script)
   LibraryOptions library;
   CongestionModel congestion;  ///< empty for ideal max-min sharing
 

@@ -20,10 +20,12 @@ Unreachable::Unreachable(const Cluster& cluster, int fromServer, int toServer)
       from(cluster.serverName(fromServer)),
       to(cluster.serverName(toServer)) {}
 
-RoutingOptions RoutingOptions::from(const Settings& settings, Transport transport) {
+RoutingOptions RoutingOptions::from(const Settings& settings, const Cluster& cluster) {
+  const Transport transport = cluster.transport;
   const bool isUltraEthernet =
       transport == Transport::Roce && settings.get(setting::congestion) == Congestion::Uec;
-  const Balancing onEthernet = isUltraEthernet ? Balancing::Spray : Balancing::Ecmp;
+  const Balancing onEthernet =
+      isUltraEthernet ? Balancing::Spray : cluster.soldBalancing.value_or(Balancing::Ecmp);
   const Balancing usual = transport == Transport::Roce ? onEthernet : Balancing::Adaptive;
   return {.balancing = settings.find(setting::balancing).value_or(usual),
           .queuePairs = settings.get(setting::queuePairs),

@@ -33,7 +33,7 @@ struct RoutingOptions {
   /// Ultra Ethernet's senders stop spraying over the paths that mark or trim their packets.
   bool sendersSteer = false;
 
-  static RoutingOptions from(const Settings& settings, Transport transport);
+  static RoutingOptions from(const Settings& settings, const Cluster& cluster);
   /// Whether another seed can give other paths.
   [[nodiscard]] bool isRandom() const {
     return !hasIdealUplinks && (balancing == Balancing::Ecmp || balancing == Balancing::Flowlet);

@@ -71,8 +71,7 @@ class CollectiveRun {
     const Cluster cluster = clusterWith(trial);
     Router router(cluster);
     const Seconds time =
-        simulatePhase(router, RoutingOptions::from(study_.settings(), cluster.transport),
-                      {&collective_, 1})
+        simulatePhase(router, RoutingOptions::from(study_.settings(), cluster), {&collective_, 1})
             .slowest();
     return std::log(collective_.size / time * busFactor(collective_.op, countOf(collective_.gpus)) /
                     measured_);

@@ -36,9 +36,8 @@ int timePermutations(const QStringList& arguments) {
         const Study fresh(scenario, study.counted());
         const Cluster& cluster = fresh.cluster();
         Router router(cluster);
-        last = simulateTraffic(router, RoutingOptions::from(scenario.settings, cluster.transport),
-                               flows)
-                   .last;
+        last =
+            simulateTraffic(router, RoutingOptions::from(scenario.settings, cluster), flows).last;
       }
       std::printf("%-34s last flow %7.1f us, %6.3f CPU ms\n", qPrintable(name), last.value() * 1e6,
                   1e3 * static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC / repeats);

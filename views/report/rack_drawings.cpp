@@ -9,18 +9,20 @@
 namespace weft::report {
 namespace {
 
-Colour lightlyLoaded() { return blend(ink.card, ink.accent, 0.2); }
+Colour lightlyLoaded() {
+  return blend(ink.card, ink.accent, 0.2);
+}
 
 Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
   Drawing plan;
   const Room& details = facility.roomDetails[room];
   plan.label(details.name.text() + " · " + formatPower(details.load), {0, 6}, {10, ink.text, true},
              Align::Left, 200);
-  plan.box({0, 16, grid.width() * cell.width() + 10, grid.height() * cell.height() + 10},
-           ink.inset, 4);
+  plan.box({0, 16, grid.width() * cell.width() + 10, grid.height() * cell.height() + 10}, ink.inset,
+           4);
   for (const Rack& rack : facility.racks) {
     if (rack.room != room) continue;
-    const double share = rack.load / facility.limits.load();
+    const double share = rack.load / facility.loadLimitOf(rack);
     const QRectF place(5 + (rack.column + 0.04) * cell.width(),
                        21 + (rack.row + 0.15) * cell.height(), 0.92 * cell.width(),
                        0.7 * cell.height());
@@ -39,14 +41,14 @@ Drawing roomPlan(const Facility& facility, int room, QSize grid, QSizeF cell) {
 /// What tells one kind of device from another in an elevation.
 LegendEntry lookOf(const Device& device) {
   if (device.role == Role::Server) return {Tr::tr("GPU server"), ink.of(Hue::Grey)};
-  if (device.role == Role::Storage) return {Tr::tr("Storage node"), blend(ink.card, ink.of(Hue::Violet), 0.55)};
+  if (device.role == Role::Storage)
+    return {Tr::tr("Storage node"), blend(ink.card, ink.of(Hue::Violet), 0.55)};
   if (!isSwitch(device.role)) return {Tr::tr("Appliance"), ink.of(Hue::Gold)};
   if (device.network == Network::Compute)
     return {roleTitle(device.role), device.role == Role::Leaf    ? ink.accent
                                     : device.role == Role::Spine ? ink.spine
                                                                  : ink.of(Hue::Pink)};
-  return {Tr::tr("%1 switch").arg(networkTitle(device.network)),
-          ink.of(hueOf(device.network))};
+  return {Tr::tr("%1 switch").arg(networkTitle(device.network)), ink.of(hueOf(device.network))};
 }
 
 struct RackLayout {

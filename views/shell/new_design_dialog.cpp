@@ -25,10 +25,10 @@ class NewDesignDialog : public QDialog {
         [this]() -> const Scenario& { return scenario_; },
         [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
     for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
-             &setting::name, &setting::customer, &setting::gpus, &setting::server,
-             &setting::transport, &setting::vendor, &setting::oversubscription, &setting::networks,
-             &setting::rackPower, &setting::roomPower, &setting::growTo, &setting::model,
-             &setting::tokens, &setting::checkpointInterval})
+             &setting::name, &setting::customer, &setting::gpus, &setting::blueprint,
+             &setting::server, &setting::transport, &setting::vendor, &setting::oversubscription,
+             &setting::networks, &setting::rackPower, &setting::roomPower, &setting::growTo,
+             &setting::model, &setting::tokens, &setting::checkpointInterval})
       form_->add(settingField(*spec, source));
     auto* card = new Card(Tr::tr("This would take"));
     card->setFixedWidth(270);
@@ -56,7 +56,7 @@ class NewDesignDialog : public QDialog {
     grid->addWidget(card, 0, 1);
     grid->addLayout(buttons, 1, 0, 1, 2);
     create->setDefault(true);
-    resize(740, 480);
+    resize(780, 520);
     form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
     evaluator_.update(scenario_);
   }

@@ -1,5 +1,6 @@
 #include "views/widgets/setting_fields.h"
 
+#include "model/catalog/blueprint.h"
 #include "model/catalog/model_json.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/settings/fabric_settings.h"
@@ -11,19 +12,26 @@ namespace {
 
 PartKind kindLookedUp(Lookup lookup) {
   if (lookup == Lookup::Gpu) return PartKind::Gpu;
+  if (lookup == Lookup::Nic) return PartKind::Nic;
   if (lookup == Lookup::Firewall) return PartKind::Firewall;
   if (lookup == Lookup::LoadBalancer) return PartKind::LoadBalancer;
   return lookup == Lookup::Server ? PartKind::Server : PartKind::Switch;
 }
 
 bool namesPart(const SettingSpec& spec) {
-  return spec.lookup != Lookup::None && spec.lookup != Lookup::Model;
+  return spec.lookup != Lookup::None && spec.lookup != Lookup::Model &&
+         spec.lookup != Lookup::Blueprint;
 }
 
 std::vector<Choice> choicesFor(const SettingSpec& spec, const Scenario& scenario) {
   std::vector<Choice> choices;
   if (namesPart(spec)) {
     choices = partChoices(scenario.catalog, kindLookedUp(spec.lookup));
+  } else if (spec.lookup == Lookup::Blueprint) {
+    choices.push_back({{}, Tr::tr("None")});
+    for (const Blueprint& blueprint : blueprints())
+      choices.push_back({blueprint.id, blueprint.title});
+    return choices;
   } else if (spec.lookup == Lookup::Model) {
     for (const QString& name : modelPresets()) choices.push_back({name, loadModel(name).name});
   } else {

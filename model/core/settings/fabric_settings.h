@@ -12,9 +12,19 @@ constexpr auto enumNames(Wiring /*unused*/) {
   return std::array{"rail", "tor", "tor-pair", "rail-only"};
 }
 
-enum class StorageFabric { Own, Shared };
+enum class StorageFabric { Own, Shared, Frontend };
 constexpr auto enumNames(StorageFabric /*unused*/) {
+  return std::array{"own", "shared", "frontend"};
+}
+
+enum class FrontendFabric { Own, Shared };
+constexpr auto enumNames(FrontendFabric /*unused*/) {
   return std::array{"own", "shared"};
+}
+
+enum class OutOfBandUplinks { Own, Frontend };
+constexpr auto enumNames(OutOfBandUplinks /*unused*/) {
+  return std::array{"own", "frontend"};
 }
 
 enum class MediaPolicy { Cheapest, Optics };
@@ -25,6 +35,18 @@ constexpr auto enumNames(MediaPolicy /*unused*/) {
 }  // namespace weft
 
 namespace weft::setting {
+
+inline const Setting<QString> blueprint({
+    .key = "blueprint",
+    .topic = SettingTopic::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "Blueprint"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "A vendor's design, which sets the system, switches, optics, side networks and load "
+        "balancing together. What you set yourself departs from it, and a finding lists that."),
+    .resizes = true,
+    .lookup = Lookup::Blueprint,
+});
 
 inline const Setting<int> gpus({
     .key = "gpus",
@@ -42,7 +64,8 @@ inline const Setting<int> servers({
     .topic = SettingTopic::Cluster,
     .label = QT_TRANSLATE_NOOP("Weft", "Servers"),
     .help = QT_TRANSLATE_NOOP("Weft",
-                              "The size of the cluster in servers, in place of a GPU count."),
+                              "The size of the cluster in servers, in place of a GPU count. A "
+                              "rack-scale system counts as one."),
     .least = 1,
     .most = limit::gpus,
     .resizes = true,
@@ -52,7 +75,9 @@ inline const Setting<QString> gpu({
     .key = "gpu",
     .topic = SettingTopic::Cluster,
     .label = QT_TRANSLATE_NOOP("Weft", "GPU"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The accelerator in a generic server."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The accelerator. One that is sold by the rack brings its racks, and "
+                              "a named server gives way to its maker's model with this GPU."),
     .fallback = "H100",
     .resizes = true,
     .lookup = Lookup::Gpu,
@@ -89,6 +114,16 @@ inline const Setting<int> nicsPerServer({
     .least = 1,
     .most = 128,
     .resizes = true,
+});
+
+inline const Setting<QString> nic({
+    .key = "nic",
+    .topic = SettingTopic::Cluster,
+    .label = QT_TRANSLATE_NOOP("Weft", "NIC"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The compute NIC from the catalog, in place of the server's own."),
+    .resizes = true,
+    .lookup = Lookup::Nic,
 });
 
 inline const Setting<BitRate> nicRate({
@@ -129,7 +164,9 @@ inline const Setting<QString> switchModel({
     .key = "switch",
     .topic = SettingTopic::Fabric,
     .label = QT_TRANSLATE_NOOP("Weft", "Switch"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The catalog switch for leaves, spines and cores."),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The catalog switch for the leaves, and for spines and cores unless they have their own."),
     .resizes = true,
     .lookup = Lookup::Switch,
 });
@@ -143,6 +180,37 @@ inline const Setting<int> switchPorts({
     .least = 4,
     .most = limit::portsPerDevice,
     .resizes = true,
+});
+
+inline const Setting<QString> spineSwitch({
+    .key = "spine-switch",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Spine switch"),
+    .help = QT_TRANSLATE_NOOP("Weft", "Another catalog switch or a chassis for the spines."),
+    .resizes = true,
+    .lookup = Lookup::Switch,
+});
+
+inline const Setting<int> spinePorts({
+    .key = "spine-ports",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Spine ports"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "Makes a generic spine with this many ports at the speed of an uplink."),
+    .least = 4,
+    .most = limit::portsPerDevice,
+    .resizes = true,
+});
+
+inline const Setting<QString> coreSwitch({
+    .key = "core-switch",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Core switch"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Another catalog switch or a chassis for the cores. By default they are like the spines."),
+    .resizes = true,
+    .lookup = Lookup::Switch,
 });
 
 inline const Setting<Wiring> wiring({
@@ -163,8 +231,8 @@ inline const Setting<int> planes({
     .topic = SettingTopic::Fabric,
     .label = QT_TRANSLATE_NOOP("Weft", "Planes"),
     .help = QT_TRANSLATE_NOOP("Weft",
-                              "Splits each NIC over this many separate fabrics: 1, 2, 4 or 8."),
-    .fallback = "1",
+                              "Splits each NIC over this many separate fabrics: 1, 2, 4 or 8. By "
+                              "default there are as few as let the NIC run at its full speed."),
     .least = 1,
     .most = 8,
     .resizes = true,
@@ -230,6 +298,18 @@ inline const Setting<int> spines({
     .resizes = true,
 });
 
+inline const Setting<int> spineMultiple({
+    .key = "spine-multiple",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Spines in sets of"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "In two tiers, each plane gets a multiple of this many spines."),
+    .fallback = "1",
+    .least = 1,
+    .most = 64,
+    .resizes = true,
+});
+
 inline const Setting<int> railsPerLeaf({
     .key = "rails-per-leaf",
     .topic = SettingTopic::Fabric,
@@ -251,6 +331,28 @@ inline const Setting<int> tiers({
         "Pins the tiers of switches. With 2 and too many leaves, no leaf reaches every spine."),
     .least = 2,
     .most = 3,
+    .resizes = true,
+});
+
+inline const Setting<int> serversPerZone({
+    .key = "servers-per-zone",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Servers per zone"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft", "The most servers that share spines. A larger design gets three tiers."),
+    .least = 1,
+    .most = limit::gpus,
+    .resizes = true,
+});
+
+inline const Setting<bool> spinesByRail({
+    .key = "spines-by-rail",
+    .topic = SettingTopic::Fabric,
+    .label = QT_TRANSLATE_NOOP("Weft", "Spines by rail"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "In three tiers, gives each rail of a zone its own spines, so that "
+                              "rails meet only in the cores."),
+    .fallback = "no",
     .resizes = true,
 });
 
@@ -289,7 +391,9 @@ inline const Setting<StorageFabric> storageFabric({
     .label = QT_TRANSLATE_NOOP("Weft", "Storage switches"),
     .help = QT_TRANSLATE_NOOP("Weft",
                               "With own, storage has its own switches and NICs. With shared, it "
-                              "uses the compute network's, in a priority class of its own."),
+                              "uses the compute network's, in a priority class of its own. With "
+                              "frontend, storage and in-band are one Ethernet network, as they "
+                              "always are for a server that has no storage ports."),
     .fallback = "own",
     .resizes = true,
 });
@@ -304,43 +408,6 @@ inline const Setting<int> storageClass({
     .fallback = "4",
     .least = 1,
     .most = 5,
-});
-
-inline const Setting<int> storageNodes({
-    .key = "storage-nodes",
-    .topic = SettingTopic::Fabric,
-    .label = QT_TRANSLATE_NOOP("Weft", "Storage nodes"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "By default there is one for every 128 GPUs, and at least two."),
-    .least = 1,
-    .most = 65536,
-    .resizes = true,
-});
-
-inline const Setting<double> storageOversubscription({
-    .key = "storage-oversubscription",
-    .topic = SettingTopic::Fabric,
-    .label = QT_TRANSLATE_NOOP("Weft", "Storage ratio"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The most oversubscription of the storage leaves that serve GPU "
-                              "servers. Storage nodes get 1:1."),
-    .fallback = "4",
-    .least = 1,
-    .most = 64,
-    .resizes = true,
-    .kind = ValueKind::Ratio,
-});
-
-inline const Setting<double> frontendOversubscription({
-    .key = "frontend-oversubscription",
-    .topic = SettingTopic::Fabric,
-    .label = QT_TRANSLATE_NOOP("Weft", "Front-end ratio"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The most oversubscription of the front end's leaves."),
-    .fallback = "4",
-    .least = 1,
-    .most = 64,
-    .resizes = true,
-    .kind = ValueKind::Ratio,
 });
 
 }  // namespace weft::setting

@@ -15,6 +15,7 @@
 #include "model/core/settings/report_settings.h"
 #include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"
+#include "model/core/settings/side_network_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/traffic_settings.h"
 #include "model/core/settings/workload_settings.h"

@@ -50,7 +50,7 @@ bool affectsSimulation(SettingTopic topic);
 enum class ValueKind { Integer, Number, Ratio, YesNo, Choice, ChoiceList, Text };
 
 /// Which list outside the declaration offers the values of a text setting.
-enum class Lookup { None, Gpu, Server, Switch, Model, Firewall, LoadBalancer };
+enum class Lookup { None, Gpu, Server, Switch, Model, Firewall, LoadBalancer, Nic, Blueprint };
 
 /// All that is known of a setting. Forms, `--set`, files and docs/settings.md come from this.
 struct SettingSpec {

@@ -30,7 +30,9 @@ inline const Setting<Watts> rackPower({
     .key = "rack-kw",
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Rack power"),
-    .help = QT_TRANSLATE_NOOP("Weft", "The most that one rack may draw."),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "The most that one rack may draw. Unless this is set, a rack-scale "
+                              "system is given what it needs."),
     .fallback = "40",
     .least = 1,
     .most = 2000,
@@ -119,18 +121,30 @@ inline const Setting<int> halls({
     .resizes = true,
 });
 
+inline const Setting<bool> coreRoom({
+    .key = "core-room",
+    .topic = SettingTopic::Site,
+    .label = QT_TRANSLATE_NOOP("Weft", "Core room"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "Whether what joins the halls has a room of its own, or stands in the first hall. By "
+        "default three or more halls have one, and two only if the first lacks the power."),
+    .resizes = true,
+});
+
 inline const Setting<Metres> roomDistance({
     .key = "room-distance-m",
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Room distance"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft",
-        "The length of each trunk between two rooms. The switches that join halls stand in a core "
-        "room, so from hall to hall is twice this: for halls 50 km apart, enter 25000."),
+    .help =
+        QT_TRANSLATE_NOOP("Weft",
+                          "The length of each trunk between two rooms. Where halls meet in a core "
+                          "room, from hall to hall is twice this."),
     .fallback = "150",
     .least = 1,
     .most = 1e6,
     .unit = "m",
+    .resizes = true,
 });
 
 inline const Setting<int> growTo({

@@ -37,7 +37,8 @@ inline const Setting<Balancing> balancing({
         "With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new "
         "message its least loaded link. With spray, packets use all shortest paths equally, and "
         "with adaptive in proportion to their capacity. With static, the destination fixes the "
-        "path. By default Ethernet hashes and InfiniBand adapts."),
+        "path. By default a switch does what it is sold with; without a named switch, vendor or "
+        "NIC, Ethernet hashes."),
 });
 
 inline const Setting<int> queuePairs({

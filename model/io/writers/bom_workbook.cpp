@@ -299,15 +299,15 @@ class BomBook {
                                      {Tr::tr("Of the limit"), 16, true}});
     Watts elsewhere = bom_.power;
     for (const Rack& rack : facility.racks) {
-      book_.addRow(
-          {{facility.roomName(rack.room)},
-           {rack.name},
-           wholeCell(rack.unitsUsed),
-           {rack.weight.value(), NumberFormat::Whole},
-           {rack.load.value(), NumberFormat::Whole},
-           {facility.limits.load().value(), NumberFormat::Whole},
-           {Formula{QString("=E%1/F%1").arg(book_.nextRow()), rack.load / facility.limits.load()},
-            NumberFormat::Percent}});
+      book_.addRow({{facility.roomName(rack.room)},
+                    {rack.name},
+                    wholeCell(rack.unitsUsed),
+                    {rack.weight.value(), NumberFormat::Whole},
+                    {rack.load.value(), NumberFormat::Whole},
+                    {facility.loadLimitOf(rack).value(), NumberFormat::Whole},
+                    {Formula{QString("=E%1/F%1").arg(book_.nextRow()),
+                             rack.load / facility.loadLimitOf(rack)},
+                     NumberFormat::Percent}});
       elsewhere -= rack.load;
     }
     if (std::abs(elsewhere.value()) >= 0.5)

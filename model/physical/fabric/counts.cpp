@@ -3,18 +3,30 @@
 #include <algorithm>
 
 #include "model/core/integers.h"
+#include "model/sizing/sizing.h"
 
 namespace weft {
+namespace {
+
+bool carriesData(PortUse use) {
+  return use == PortUse::Data || use == PortUse::Fabric;
+}
+
+}  // namespace
 
 Counts countFabric(const Fabric& fabric) {
   Counts counts;
   for (const Device& device : fabric.devices) {
     if (device.network != Network::Compute) continue;
     if (device.role == Role::Server) counts.gpus += device.part->server->gpus;
-    counts.servers += device.role == Role::Server ? 1 : 0;
+    counts.hosts += device.role == Role::Server ? 1 : 0;
     counts.leaves += device.role == Role::Leaf ? 1 : 0;
     counts.spines += device.role == Role::Spine ? 1 : 0;
     counts.cores += device.role == Role::Core ? 1 : 0;
+  }
+  for (const Group& group : fabric.design.groups) {
+    if (group.network == Network::Compute && group.role == Role::Server)
+      counts.servers += ceilDiv(group.count, hostsPerServer(fabric.catalog.at(group.part)));
   }
   for (const Link& link : fabric.links) {
     if (link.network != Network::Compute) continue;
@@ -46,8 +58,8 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
       const Device& device = fabric.devices[port.device];
       const PortUse use = fabric.bankOf(port).use;
       isLinked[port.device] =
-          isLinked[port.device] || use == PortUse::Data || device.role == Role::Appliance;
-      if (use != PortUse::Data) continue;
+          isLinked[port.device] || carriesData(use) || device.role == Role::Appliance;
+      if (!carriesData(use)) continue;
       const Device& other = fabric.devices[peer.device];
       const bool leadsDown =
           tierOf(other.role) < tierOf(device.role) || other.network != device.network;
@@ -63,7 +75,7 @@ std::vector<GroupUsage> groupUsage(const Fabric& fabric) {
   for (int i = 0; i < countOf(fabric.devices); ++i) {
     GroupUsage& group = usage[fabric.devices[i].group];
     for (const PortBank& bank : fabric.devices[i].part->banks) {
-      group.cages += bank.use == PortUse::Data ? bank.cages : 0;
+      group.cages += carriesData(bank.use) ? bank.cages : 0;
     }
     group.unlinkedDevices += isLinked[i] ? 0 : 1;
     if (down[i] > BitRate() && up[i] > BitRate()) {

@@ -14,6 +14,7 @@ struct Counts {
   int serverLinks = 0;
   int leafSpineLinks = 0;
   int spineCoreLinks = 0;
+  int hosts = 0;  ///< as `servers`, but each tray of a rack-scale system counts
 
   bool operator==(const Counts&) const = default;
 };

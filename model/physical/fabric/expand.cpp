@@ -41,6 +41,23 @@ NamedPorts takeNamedNics(const Fabric& fabric, const Bundle& bundle, PortAllocat
   return named;
 }
 
+/// Hosts of later phases keep their ports on leaves that others share, so that no port changes.
+void keepPortsForGrowth(const Fabric& fabric, const Bundle& bundle, BitRate rate,
+                        PortAllocator& ports) {
+  const Group& lower = *fabric.design.group(bundle.lower);
+  const bool isSideNetwork =
+      bundle.network == Network::Storage || bundle.network == Network::Frontend;
+  if (!isSideNetwork || bundle.pattern != Pattern::Rail || lower.planned <= lower.count) return;
+  Design grown = fabric.design;
+  for (Group& group : grown.groups) group.count = group.places();
+  const IndexRange uppers = fabric.devicesOf(bundle.upper);
+  layLinks(grown, bundle, {}, [&](DevicePair pair) {
+    if (pair.lower < lower.count || pair.upper >= uppers.count) return;
+    if (const auto port = ports.nextFree(uppers.first + pair.upper, PortUse::Data, rate))
+      ports.take(*port, rate);
+  });
+}
+
 void layBundle(Fabric& fabric, int index, const NamedPorts& named, PortAllocator& ports,
                Findings& findings) {
   const Bundle& bundle = fabric.design.bundles[index];
@@ -90,6 +107,7 @@ void layBundle(Fabric& fabric, int index, const NamedPorts& named, PortAllocator
         fabric.links.push_back({*from, *to, *rate, index, bundle.network});
       });
   ports.takeFirstCages();
+  keepPortsForGrowth(fabric, bundle, *rate, ports);
   if (leftOut > 0) {
     const Group& full = isLowerFull ? lower : upper;
     findings.push_back(

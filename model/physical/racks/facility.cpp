@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/physical/fabric/expand.h"
+#include "model/physical/racks/outlets.h"
 #include "model/physical/racks/packing.h"
 
 namespace weft {
@@ -66,6 +67,18 @@ QString rackName(const Floor& floor, const PackedRack& rack) {
   return room + rowName(rack.row) + QString("%1").arg(rack.column + 1, 2, 10, QChar('0'));
 }
 
+/// Adds what a rack-scale system holds besides its devices, and returns the units that it takes.
+int addContents(Rack& rack, const RackSystem& system, const Catalog& catalog) {
+  const RackContents contents = RackContents::of(system, catalog);
+  rack.system = &system;
+  rack.units = system.rackUnits;
+  rack.unitsUsed += contents.units;
+  rack.load += contents.power;
+  rack.plannedLoad += contents.power;
+  rack.weight += contents.weight;
+  return contents.units;
+}
+
 /// Servers go at the bottom and the rest just above. Devices of later phases keep their units free.
 void stackRack(Facility& facility, const Fabric& fabric, const Fabric& planned, const Floor& floor,
                PackedRack packed) {
@@ -76,13 +89,21 @@ void stackRack(Facility& facility, const Fabric& fabric, const Fabric& planned, 
             .column = packed.column,
             .name = rackName(floor, packed),
             .units = facility.limits.units};
-  Watts plannedLoad;
   bool hasOwnPower = false;
   int unit = 0;
+  int cords = 0;
   for (const int index : packed.devices) {
     const Device& device = planned.devices[index];
     const Part& part = *device.part;
-    plannedLoad += plannedDraw(part);
+    // A system's switch trays and shelves lie amid its hosts, which keeps its copper short.
+    if (const RackSystem* system = part.server && part.server->rack ? &*part.server->rack : nullptr;
+        system != nullptr && rack.system == nullptr &&
+        countOf(rack.devices) >= std::min(system->hosts, countOf(packed.devices)) / 2) {
+      unit += addContents(rack, *system, fabric.catalog);
+      hasOwnPower = true;
+    }
+    rack.plannedLoad += plannedDraw(part);
+    cords += powerCordsOf(part);
     unit += part.rackUnits;
     const IndexRange today = fabric.devicesOfGroup[device.group];
     if (device.ordinal >= today.count) continue;
@@ -97,7 +118,10 @@ void stackRack(Facility& facility, const Fabric& fabric, const Fabric& planned, 
     facility.roomDetails[rack.room].servers += device.role == Role::Server ? 1 : 0;
   }
   if (rack.devices.empty()) return;
-  rack.pdus = hasOwnPower ? 0 : facility.limits.pdusFor(plannedLoad);
+  if (!hasOwnPower && facility.limits.hasPdus) {
+    rack.pdus = std::max(facility.limits.pdusFor(rack.plannedLoad),
+                         pdusForCords(pduFor(fabric.catalog, facility.limits.feed), cords));
+  }
   ++facility.roomDetails[rack.room].racks;
   facility.roomDetails[rack.room].load += rack.load;
   facility.racks.push_back(std::move(rack));
@@ -147,7 +171,12 @@ std::multimap<int, Port> freeManagementPorts(const Facility& facility, const Fab
         device.part->mainBank().cageType != "RJ45")
       continue;
     // From the last port down, away from those that growth will take.
-    for (int cage = device.part->mainBank().cages - 1; cage >= used[i]; --cage)
+    const RackSystem* system = facility.rackOf(i).system;
+    const int wiredInside = system == nullptr
+                                ? 0
+                                : ceilDiv(RackContents::of(*system, fabric.catalog).managementPorts,
+                                          std::max(1, system->managementSwitches));
+    for (int cage = device.part->mainBank().cages - 1 - wiredInside; cage >= used[i]; --cage)
       ports.emplace(facility.slotOfDevice[i].rack, Port{i, 0, static_cast<std::int16_t>(cage)});
   }
   return ports;

@@ -16,7 +16,9 @@ struct Rack {
   int units = 0;
   Kilograms weight;
   int pdus = 0;
-  std::vector<int> devices;  ///< from the bottom up
+  std::vector<int> devices;            ///< from the bottom up
+  const RackSystem* system = nullptr;  ///< if it is one; its contents count in load, units, weight
+  Watts plannedLoad;                   ///< after growth, with a module in every cage
 };
 
 struct Room {
@@ -60,8 +62,15 @@ struct Facility {
   [[nodiscard]] QString roomName(int room) const {
     return room < 0 ? QString() : roomDetails[room].name.text();
   }
+  [[nodiscard]] Watts loadLimitOf(const Rack& rack) const {
+    return rack.system != nullptr ? limits.statedLoad.value_or(rack.plannedLoad) : limits.load();
+  }
+  [[nodiscard]] Kilograms weightLimitOf(const Rack& rack) const {
+    return rack.system != nullptr ? limits.statedWeight.value_or(rack.weight) : limits.weight;
+  }
   [[nodiscard]] bool isOverloaded(const Rack& rack) const {
-    return rack.load > limits.load() || rack.unitsUsed > rack.units || rack.weight > limits.weight;
+    return rack.load > loadLimitOf(rack) || rack.unitsUsed > rack.units ||
+           rack.weight > weightLimitOf(rack);
   }
 };
 

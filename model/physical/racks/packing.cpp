@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "model/core/integers.h"
+#include "model/sizing/sizing.h"
 
 namespace weft {
 namespace {
@@ -57,7 +58,7 @@ class Packer {
     for (const int device : order) {
       if (fabric_.devices[device].role == Role::Server) {
         placeServer(device);
-      } else {
+      } else if (!placeInSystem(device)) {
         placeOther(device);
       }
     }
@@ -122,8 +123,9 @@ class Packer {
         halls = std::max(halls, roomOfDevice_.back() + 1);
       }
     }
-    const bool hasOthers = std::ranges::count(roomOfDevice_, -1) > 0;
-    std::ranges::replace(roomOfDevice_, -1, halls);
+    const bool hasOthers =
+        std::ranges::count(roomOfDevice_, -1) > 0 && (fabric_.design.hasCoreRoom || halls == 0);
+    std::ranges::replace(roomOfDevice_, -1, hasOthers ? halls : 0);
     floor_.hasCoreRoom = hasOthers && halls > 0;
     floor_.rooms = halls + (hasOthers ? 1 : 0);
     rooms_.resize(floor_.rooms);
@@ -156,13 +158,19 @@ class Packer {
         bin.units + part.rackUnits + (keepsManagementRoom ? managementUnits : 0) <= limits_.units &&
         bin.weight + part.weight <= limits_.weight;
     if (!fits && !bin.devices.empty()) return false;
-    bin.load += draw;
+    putInto(index, device);
+    return true;
+  }
+
+  void putInto(int index, int device) {
+    Bin& bin = bins_[index];
+    const Part& part = *fabric_.devices[device].part;
+    bin.load += drawOfGroup_[fabric_.devices[device].group];
     bin.units += part.rackUnits;
     bin.weight += part.weight;
-    bin.isClosed = part.isWholeRack;
+    bin.isClosed |= part.isWholeRack;
     bin.devices.push_back(device);
     binOfDevice_[device] = index;
-    return true;
   }
 
   int openBin(int device, int stand) {
@@ -177,8 +185,29 @@ class Packer {
     const int ordinal = fabric_.devices[device].ordinal;
     const bool startsRack = ordinal > 0 && enclosing(group, Enclosure::Rack) != nullptr &&
                             group.instanceOf(ordinal) != group.instanceOf(ordinal - 1);
+    if (const auto& system = fabric_.devices[device].part->server->rack) {
+      if (ordinal % system->hosts == 0 || startsRack || room.empty()) {
+        room.push_back({openBin(device, countOf(room))});
+      } else {
+        putInto(room.back().serverBin, device);
+      }
+      bins_[room.back().serverBin].isClosed = true;
+      return;
+    }
     if (room.empty() || startsRack || !tryBin(room.back().serverBin, device))
       room.push_back({openBin(device, countOf(room))});
+  }
+
+  /// What shares a block with the trays of a rack-scale system stands in their rack.
+  bool placeInSystem(int device) {
+    const Group& group = fabric_.groupOf(device);
+    const IndexRange trays = fabric_.devicesOf(sized::servers);
+    if (group.block != sized::rack || trays.count == 0) return false;
+    const int tray =
+        group.instanceOf(fabric_.devices[device].ordinal) * fabric_.groupOf(trays.first).perBlock;
+    if (tray >= trays.count) return false;
+    putInto(binOfDevice_[trays.first + tray], device);
+    return true;
   }
 
   void placeOther(int device) {

@@ -84,7 +84,7 @@ TestRig::TestRig(const Study& study, const CancelToken& token)
       isJobAStandIn(!trains(settings)),
       cluster(healthy.cluster(token)),
       withIdealTransport(cluster),
-      routings(routingsOf(settings, cluster.transport)),
+      routings(routingsOf(settings, cluster)),
       spans(findSpans(cluster)) {
   withIdealTransport.congestion = {};
   if (seedUseFor(settings, cluster) == SeedUse::Sparing) routings.resize(1);

@@ -139,7 +139,7 @@ CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuer
     for (const Schedule schedule : candidates.back()) runs[schedule];
   }
   collective.size = gigabytes(1);
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster);
   runSchedules(runs, cluster, options, settings.get(setting::hashSeeds), collective, cancel);
   for (int i = 0; i < countOf(query.sizes); ++i) {
     std::vector<CollectiveRow> rows;

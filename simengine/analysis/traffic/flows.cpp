@@ -34,7 +34,7 @@ TrafficAnalysis analyseTraffic(const Study& study, std::span<const TrafficFlow> 
                                const std::vector<int>& watched, const CancelToken& cancel) {
   const Cluster& cluster = study.cluster(cancel);
   requireLivingEnds(cluster, flows);
-  const RoutingOptions options = RoutingOptions::from(study.settings(), cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(study.settings(), cluster);
   const bool isRandom = options.isRandom() && !std::ranges::all_of(flows, &TrafficFlow::isPinned);
   const int seeds = isRandom ? study.settings().get(setting::hashSeeds) : 1;
   std::vector<TrafficFlow> unpinned(flows.begin(), flows.end());

@@ -50,7 +50,7 @@ LosslessEnvelope envelopeOf(const TransportConfig& config, int chosenSenders,
 QueueCounters countersOfPattern(const TransportAnalysis& analysis, const PortStates& states,
                                 const CancelToken& cancel) {
   const Cluster& cluster = *analysis.cluster;
-  const RoutingOptions options = RoutingOptions::from(analysis.study.settings(), cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(analysis.study.settings(), cluster);
   const Bytes size = gigabytes(1);
   std::vector<TrafficFlow> flows =
       makeTraffic(cluster, TrafficPattern::Permutation, size, options.seed);

@@ -86,7 +86,7 @@ FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inve
       healthy_(healthy),
       training_(training),
       cancel_(cancel),
-      routings_(routingsOf(scenario.settings, healthy.transport)),
+      routings_(routingsOf(scenario.settings, healthy)),
       seedUse_(seedUse),
       patience_(scenario.settings.get(setting::transportTimeout) *
                 scenario.settings.get(setting::transportRetries)),

@@ -33,8 +33,8 @@ bool layPair(Router& router, GpuPair pair) {
 
 }  // namespace
 
-std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport transport) {
-  const RoutingOptions given = RoutingOptions::from(settings, transport);
+std::vector<RoutingOptions> routingsOf(const Settings& settings, const Cluster& cluster) {
+  const RoutingOptions given = RoutingOptions::from(settings, cluster);
   std::vector<RoutingOptions> all(given.isRandom() ? settings.get(setting::hashSeeds) : 1);
   for (int run = 0; run < countOf(all); ++run) all[run] = given.forRun(run);
   return all;
@@ -42,7 +42,7 @@ std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport trans
 
 SeedUse seedUseFor(const Settings& settings, const Cluster& cluster) {
   return cluster.gpuCount() > mostGpusWithAllSeeds && !settings.isSet(setting::hashSeeds) &&
-                 routingsOf(settings, cluster.transport).size() > 1
+                 routingsOf(settings, cluster).size() > 1
              ? SeedUse::Sparing
              : SeedUse::All;
 }

@@ -12,7 +12,7 @@ namespace weft {
 struct TrainingResult;
 
 /// One for each hash seed, or just one where the seed changes nothing.
-std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport transport);
+std::vector<RoutingOptions> routingsOf(const Settings& settings, const Cluster& cluster);
 
 /// A large fabric has so many flows that one hash seed draws about the same worst link as another.
 enum class SeedUse { All, Sparing };

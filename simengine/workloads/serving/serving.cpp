@@ -135,11 +135,10 @@ Breach ServingResult::breach() const {
 Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
                   const Settings& settings, const Streams& beside, const CancelToken& cancel) {
   Router router(cluster);
-  return Service::of(
-      plan,
-      StepCost(plan, timeServingAxes(router, RoutingOptions::from(settings, cluster.transport),
-                                     plan, beside, cancel)),
-      mix, northSouthOf(cluster, plan, mix, settings), settings);
+  return Service::of(plan,
+                     StepCost(plan, timeServingAxes(router, RoutingOptions::from(settings, cluster),
+                                                    plan, beside, cancel)),
+                     mix, northSouthOf(cluster, plan, mix, settings), settings);
 }
 
 ServingWorkload::ServingWorkload(const Cluster& cluster, const Scenario& scenario,
@@ -151,7 +150,7 @@ ServingWorkload::ServingWorkload(const Cluster& cluster, const Scenario& scenari
       demand_(demandOf(scenario)) {}
 
 void ServingWorkload::run(const Neighbour& beside) {
-  const RoutingOptions options = RoutingOptions::from(settings_, cluster_.transport);
+  const RoutingOptions options = RoutingOptions::from(settings_, cluster_);
   Streams others;
   if (beside) {
     Router router(cluster_);

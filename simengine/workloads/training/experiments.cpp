@@ -28,7 +28,7 @@ class Experiments {
         runner_(cluster, settings, tenants, neighbour, cancel) {}
 
   [[nodiscard]] TrainingResult run() const {
-    const RoutingOptions given = RoutingOptions::from(settings_, cluster_.transport);
+    const RoutingOptions given = RoutingOptions::from(settings_, cluster_);
     const int seeds = given.isRandom() ? settings_.get(setting::hashSeeds) : 1;
     // Keeping every seed's loads saves running the median again, where memory allows.
     const bool keepsAll = 1.0 * seeds * cluster_.directedLinks() < 1e7;

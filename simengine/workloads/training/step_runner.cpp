@@ -48,8 +48,7 @@ StepRunner::StepRunner(const Cluster& cluster, const Settings& settings,
   const Remedies remedies = remediesFor(cluster);
   const auto add = [&](StepCause cause, bool isPresent) { causes_ |= isPresent ? only(cause) : 0; };
   add(StepCause::Taper, remedies.addsUplinks);
-  add(StepCause::Hashing,
-      !usesAllPaths(RoutingOptions::from(settings, cluster.transport).balancing));
+  add(StepCause::Hashing, !usesAllPaths(RoutingOptions::from(settings, cluster).balancing));
   add(StepCause::Pauses, cluster.congestion != nullptr);
   add(StepCause::Faults, remedies.repairs);
   add(StepCause::Distance, remedies.joinsRooms);

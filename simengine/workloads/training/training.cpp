@@ -59,7 +59,7 @@ Seconds stepOn(const Cluster& altered, const Settings& settings, const TrainingR
   const Neighbour none;
   const StepRunner runner(altered, settings, usual.tenants, none, cancel);
   const RoutingOptions routing =
-      RoutingOptions::from(settings, altered.transport).forRun(usual.stepRange.medianRun);
+      RoutingOptions::from(settings, altered).forRun(usual.stepRange.medianRun);
   return runner.withStragglers(runner.run(runner.causes(), routing), 0.5);
 }
 

@@ -179,7 +179,7 @@ class FailuresTest : public QObject {
     QCOMPARE(siteOf(twins.part("leaf-1,spine-1", FailedPart::Port), twins.inventory).links.size(),
              2U);
 
-    const Drilled halls("halls=2 room-distance-m=400");
+    const Drilled halls("halls=2 core-room=yes room-distance-m=400");
     const Failure trunk = halls.part("Hall 1", FailedPart::Trunk);
     // 144 fibres, in connectors of 12.
     QCOMPARE(siteOf(trunk, halls.inventory).links.size(), 12U);

@@ -181,8 +181,8 @@ class SixTestsTest : public QObject {
   }
 
   void aLongSpanFailsLatency() {
-    const Tested near("halls=2 room-distance-m=100");
-    const Tested far("halls=2 room-distance-m=2000");
+    const Tested near("halls=2 core-room=yes room-distance-m=100");
+    const Tested far("halls=2 core-room=yes room-distance-m=2000");
     QCOMPARE(near.failed(), "");
     QCOMPARE(far.failed(), "latency");
     WEFT_CONTAINS(far.verdict(Latency), "The cables take");
@@ -276,7 +276,7 @@ class SixTestsTest : public QObject {
   }
 
   void thresholdsAndWeightsJudgeWithoutRunningAgain() {
-    Scenario scenario = sizedAs(soundDesign + "halls=2 room-distance-m=2000");
+    Scenario scenario = sizedAs(soundDesign + "halls=2 core-room=yes room-distance-m=2000");
     const auto first = acceptanceOf(Study(scenario));
     const double forTraining = scoreOf(*first, scenario.settings).score;
     applySettings(scenario, settingsOf("accept-for=inference"));

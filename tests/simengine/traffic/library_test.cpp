@@ -74,7 +74,8 @@ class LibraryTest : public QObject {
   void eachScheduleIsHeldToItsBytesInFlight() {
     // With trunks this long only the window counts, so twice the buffer takes half the time.
     const QString far =
-        "servers=4 gpus-per-server=1 transport=ib halls=2 room-distance-m=400000 protocol=simple ";
+        "servers=4 gpus-per-server=1 transport=ib halls=2 core-room=yes room-distance-m=400000 "
+        "protocol=simple ";
     const Testbed usual(far);
     const Testbed doubled(far + "channel-buffer-mib=8");
     for (const Op op :
@@ -90,7 +91,7 @@ class LibraryTest : public QObject {
 
   void hierarchyWinsDistanceBack() {
     const QString site = "gpus=256 transport=ib ";
-    const QString apart = site + "halls=2 room-distance-m=50000 ";
+    const QString apart = site + "halls=2 core-room=yes room-distance-m=50000 ";
     for (const Op op : {Op::AllReduce, Op::AllGather, Op::ReduceScatter}) {
       const double near = busRateOf(site, op, Algorithm::Ring);
       QVERIFY(busRateOf(apart, op, Algorithm::Ring) < 0.25 * near);

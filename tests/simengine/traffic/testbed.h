@@ -29,7 +29,7 @@ struct Testbed {
     return harmed;
   }
   [[nodiscard]] RoutingOptions options() const {
-    return RoutingOptions::from(scenario.settings, cluster.transport);
+    return RoutingOptions::from(scenario.settings, cluster);
   }
   [[nodiscard]] CollectiveBenchmark run(Op op, Algorithm algorithm, Bytes size) const {
     return benchmarkCollective(study, {op, algorithm, {size}});

@@ -22,7 +22,9 @@ class ConnectionsTest : public QObject {
   }
   /// Each trunk to the core room is half the way.
   static QString hallsApart(int kilometres, const QString& more = {}) {
-    return QString("gpus=512 transport=roce balancing=spray halls=2 room-distance-m=%1 %2")
+    return QString(
+               "gpus=512 transport=roce balancing=spray halls=2 core-room=yes room-distance-m=%1 "
+               "%2")
         .arg(kilometres * 500)
         .arg(more);
   }
@@ -166,9 +168,9 @@ class ConnectionsTest : public QObject {
   // Two sites some hundred microseconds apart lost almost half (nccl-tests issue 241).
   void aRingOverTwoSitesLosesAlmostHalf() {
     const QString site = "gpus=32 transport=roce balancing=spray ";
-    const double left =
-        busRate(site + "halls=2 room-distance-m=15000", Op::AllReduce, Algorithm::Ring) /
-        busRate(site, Op::AllReduce, Algorithm::Ring);
+    const double left = busRate(site + "halls=2 core-room=yes room-distance-m=15000", Op::AllReduce,
+                                Algorithm::Ring) /
+                        busRate(site, Op::AllReduce, Algorithm::Ring);
     QVERIFY(left > 0.5 && left < 0.65);
   }
 

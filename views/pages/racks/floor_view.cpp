@@ -88,7 +88,8 @@ void FloorView::paintRack(QPainter& painter, int index) const {
                             : theme().of(inventory_->fabric.devices[rack.devices.front()].network);
   painter.fillRect(box, withAlpha(colour, 0.18));
   painter.fillRect(
-      box.adjusted(0, box.height() * (1 - std::min(1.0, rack.load / facility.limits.load())), 0, 0),
+      box.adjusted(0, box.height() * (1 - std::min(1.0, rack.load / facility.loadLimitOf(rack))), 0,
+                   0),
       withAlpha(colour, holdsServers && !isOverloaded ? 0.9 : 0.6));
   if (box.width() >= 16 && box.height() >= 14) {
     painter.setPen(theme().text);

@@ -49,6 +49,7 @@ Metrics sizeMetrics(const Inventory& inventory) {
           tierMetric("spines", Tr::tr("Spines"), counts.spines, counts.spineCoreLinks),
           tierMetric("cores", Tr::tr("Cores"), counts.cores),
           tierMetric("rooms", Tr::tr("Rooms"), inventory.facility.rooms),
+          field("hosts", Value::count(counts.hosts)),
           field("server_links", Value::count(counts.serverLinks)),
           field("leaf_spine_links", Value::count(counts.leafSpineLinks)),
           field("spine_core_links", Value::count(counts.spineCoreLinks))};

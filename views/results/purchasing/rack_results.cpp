@@ -53,8 +53,9 @@ Table rackDeviceFields(const Inventory& inventory, const Rack& rack) {
 
 QString describeRack(const Facility& facility, const Rack& rack) {
   return Tr::tr("%1 of %2 · %3 of %4 U · %5 kg · PDUs: %6")
-      .arg(formatPower(rack.load), formatPower(facility.limits.load()), formatCount(rack.unitsUsed),
-           formatCount(rack.units), formatNumber(rack.weight.value()), formatCount(rack.pdus));
+      .arg(formatPower(rack.load), formatPower(facility.loadLimitOf(rack)),
+           formatCount(rack.unitsUsed), formatCount(rack.units), formatNumber(rack.weight.value()),
+           formatCount(rack.pdus));
 }
 
 Metrics siteMetrics(const Inventory& inventory, const Settings& settings) {
