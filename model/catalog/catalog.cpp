@@ -64,6 +64,14 @@ const Part& Catalog::named(PartKind kind, const QString& name) const {
     }
     models << part->model;
   }
+  std::vector<const Part*> series = ofKind(kind);
+  std::erase_if(series, [&](const Part* part) {
+    return !part->model.startsWith(name + '-', Qt::CaseInsensitive);
+  });
+  // Of several models of a series, the one whose id was given when it was the only one.
+  for (const Part* part : series) {
+    if (part->id.endsWith('-' + name, Qt::CaseInsensitive)) return *part;
+  }
   throw InputError(Tr::tr("The catalog has no %1 \"%2\". It has: %3.")
                        .arg(nameOf(kind), name, models.join(", ")));
 }

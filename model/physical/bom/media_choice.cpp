@@ -78,6 +78,9 @@ QString MediaChooser::moduleVendorOf(const CageCount& cage, const MediaTerms& te
   const bool isOnComputeNic = device.server && cage.bank->use == PortUse::Data;
   const Part* own = catalog_.find(isOnComputeNic ? device.server->nic : cage.bank->adapter);
   if (sellsModules(own)) return own->vendor;
+  if (!device.server) return terms.vendor;
+  if (const Part* first = catalog_.find(device.server->nic); sellsModules(first))
+    return first->vendor;
   const std::vector<const Part*> nics = catalog_.ofKind(PartKind::Nic);
   const auto other = std::ranges::find_if(nics, sellsModules);
   return terms.vendor.isEmpty() || other == nics.end() ? terms.vendor : (*other)->vendor;
@@ -196,6 +199,10 @@ std::optional<MediaChooser::Offer> MediaChooser::offerOptics(const Part& pattern
   const Part* fibre =
       fibreFor(putsRealFirst_ ? *offer.choice.modules.front() : pattern, 1, needs.length, terms);
   if (fibre == nullptr) return std::nullopt;
+  // A code does not justify optics for kilometres across a hall.
+  constexpr Metres parallelReach(500);
+  const bool isForKilometres = pattern.media->optic != "SR" && pattern.media->optic != "DR";
+  if (isForKilometres && needs.length <= parallelReach) offer.standInCages = cagesOf(needs);
   // Between rooms only the cords are such fibre; the trunk is priced apart.
   constexpr Metres usualCords(30);
   offer.rank += rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length, needs.links);

@@ -2,6 +2,8 @@
 #include <QTemporaryDir>
 
 #include "model/core/files.h"
+#include "model/core/format.h"
+#include "model/io/store/project_file.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
@@ -41,9 +43,29 @@ class PurchasingTest : public QObject {
     test::Desk::settle();
     QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 2 * 1000 / 0.8);
 
-    QCOMPARE(table.model()->columnCount(), 7);
+    QCOMPARE(table.model()->columnCount(), 8);
     desk.document.changeView([](ViewOptions& view) { view.isPresenting = true; });
-    QCOMPARE(table.model()->columnCount(), 6);
+    QCOMPARE(table.model()->columnCount(), 7);
+  }
+
+  void theNewCatalogIsListedBeforeItIsTaken() {
+    test::Desk desk("gpus=24");
+    desk.document.editProject("Open", [](Project& project, int& /*current*/) {
+      project = loadProject(test::sourceFile("tests/model/formats/version-1.weft"));
+    });
+    test::Desk::settle();
+    const Money before = desk.document.inventory()->bom.cost;
+    QString summary;
+    test::Desk::inNextDialog([&](QWidget& dialog) {
+      test::Desk::settle();
+      summary = desk.find<QLabel>("catalog-summary", &dialog).text();
+      desk.find<QPushButton>("take-catalog", &dialog).click();
+    });
+    offerNewCatalog(desk.document, &desk.window);
+    test::Desk::settle();
+    WEFT_CONTAINS(summary, "from " + formatMoneyExact(before) + " to " +
+                               formatMoneyExact(desk.document.inventory()->bom.cost));
+    QVERIFY(desk.document.inventory()->bom.orderableShare() > 0.5);
   }
 
   void aDeviceIsDraggedToAnotherRack() {
