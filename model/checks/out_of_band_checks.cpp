@@ -2,7 +2,7 @@
 #include "model/checks/management_islands.h"
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
-#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/side_network_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/apply_settings.h"
 #include "model/physical/racks/address_plan.h"
@@ -25,6 +25,12 @@ constexpr FindingKind onlyInBand{
                       "Devices whose management port is joined to the rest of the out-of-band "
                       "network only through another network, or not at all: %2 of %3."),
     QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+constexpr FindingKind onFrontend{
+    "oob-on-frontend", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "The front end joins the out-of-band switches"),
+    QT_TRANSLATE_NOOP("Weft",
+                      "Only a VLAN keeps management apart, and it is lost if the front end fails."),
+    QT_TRANSLATE_NOOP("Weft", "Give them a pair of their own")};
 constexpr FindingKind pdusNotManaged{
     "oob-missing", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Out-of-band misses PDUs"),
     QT_TRANSLATE_NOOP("Weft",
@@ -120,6 +126,15 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
            [](const Reach& device) { return device.managementPorts > 0 && !device.hasMainPath; });
     if (hasConsole && hasConsoleServers)
       report(noConsole, [](const Reach& device) { return !device.hasConsole; });
+  }
+  for (const Bundle& bundle : fabric.design.bundles) {
+    if (bundle.network == Network::Frontend && bundle.id.text.startsWith("oob.uplinks.")) {
+      findings.push_back(
+          {&onFrontend,
+           bundle.id,
+           {},
+           bySetting({{setting::outOfBandUplinks.key, nameOf(OutOfBandUplinks::Own)}})});
+    }
   }
   const std::vector<PduLink>& pdus = inventory.facility.pduLinks;
   if (const auto missed = std::ranges::count_if(pdus, [](const PduLink& pdu) { return !pdu.port; });

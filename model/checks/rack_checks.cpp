@@ -134,7 +134,11 @@ void checkCooling(const Scenario& scenario, const Facility& facility, Findings& 
     if (part.needsLiquid && scenario.settings.find(setting::cooling) == Cooling::Air)
       findings.push_back({&needsLiquid, group.id, {part.name()}, useLiquid});
   }
-  const Watts hottest = std::ranges::max_element(facility.racks, {}, &Rack::load)->load;
+  Watts hottest;
+  for (const Rack& rack : facility.racks) {
+    // A rack-scale system is plumbed for liquid already.
+    if (rack.system == nullptr) hottest = std::max(hottest, rack.load);
+  }
   if (!facility.limits.cooling && hottest > airCoolingLimit)
     findings.push_back({&hotRacks, {}, {hottest, airCoolingLimit}, useLiquid});
 }

@@ -58,8 +58,10 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const SideNeeds& ne
     if (plan && (!best || plan->price() < best->price())) best = plan;
   };
   for (const Part* part :
-       switchesOf(draft.requirements, draft.catalog, computeVendor(draft), transport))
-    consider(*part);
+       switchesOf(draft.requirements, draft.catalog, computeVendor(draft), transport)) {
+    // As in the compute network, cages are no faster than the links call for.
+    if (part->mainBank().cageRate <= gbps(800)) consider(*part);
+  }
   if (best) return *best;
   Catalog candidates;
   BitRate fastest;

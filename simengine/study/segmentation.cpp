@@ -26,6 +26,9 @@ std::optional<Meeting> findManagementMeeting(const Cluster& cluster) {
   };
   std::vector<int> links;
   for (int i = 0; i < countOf(fabric.links); ++i) {
+    // The setting oob-uplinks asks for these, in a VLAN of their own; a note says so.
+    const Bundle& bundle = fabric.design.bundles[fabric.links[i].bundle];
+    if (bundle.network == Network::Frontend && bundle.id.text.startsWith("oob.uplinks.")) continue;
     if (isManagement(fabric.links[i].lower) != isManagement(fabric.links[i].upper))
       links.push_back(i);
   }

@@ -26,7 +26,7 @@ class RunPredictor {
   [[nodiscard]] std::vector<Seconds> times(const Settings& settings,
                                            const std::vector<Bytes>& sizes,
                                            const CancelToken& cancel = {}) const;
-  [[nodiscard]] int servers() const { return used_.inventory().counts.servers; }
+  [[nodiscard]] int servers() const { return used_.inventory().counts.hosts; }
   /// Of the first server.
   [[nodiscard]] int nicsPerServer() const { return nics_; }
   [[nodiscard]] const QString& gpuModel() const { return gpuModel_; }
