@@ -201,10 +201,10 @@ void attachFabricManagers(Draft& draft, const ComputeFabric& fabric) {
   const int downlinks = inLastPod * ceilDiv(needs.linksPerServer, plan.leavesPerPod);
   // The last pod has the fewest servers. With growth any pod may fill, and the first is there
   // today.
-  const bool fitsOnLeaves = hasRoom(
-      needs.switchPorts,
-      cagesOnLeaf(needs, draft.grows() ? plan.downlinksPerLeaf : downlinks, plan.uplinksPerLeaf),
-      leavesPerPod);
+  const int linksOnLeaf =
+      (draft.grows() ? plan.downlinksPerLeaf : downlinks) + ceilDiv(links, leavesPerPod);
+  const bool fitsOnLeaves =
+      cagesOnLeaf(needs, linksOnLeaf, plan.uplinksPerLeaf) <= needs.switchPorts.cages;
   if (fitsOnLeaves) {
     const int first = draft.grows() ? 0 : (plan.pods - 1) * leavesPerPod;
     for (int link = 0; link < links; ++link)

@@ -161,6 +161,9 @@ class OutOfBandSizer {
       const Watts load = isAlone ? plannedDraw(part) * each + managementDraw
                                  : std::max(limits_.load(), plannedDraw(part));
       pdus += ceilDiv(devices, perRack) * limits_.pdusFor(load);
+      // Pods this small have no switches of their own, and may take their leaves into a rack.
+      if (isAlone && block != sized::pod && !isSmallSite())
+        pdus += (ceilDiv(devices, group.perBlock) - 1) * limits_.pdusFor(Watts());
     }
     const int sharedRacks = std::max(static_cast<int>(std::ceil(otherLoad / limits_.load())),
                                      ceilDiv(otherUnits, limits_.units));
@@ -231,15 +234,17 @@ class OutOfBandSizer {
     }
     if (switches < 2) return;
     const BitRate rate = access_.banks.at(1).portRate;
-    if (switches <= draft_.outOfBandUplinked && access.size() == 1) {
-      draft_.add(Bundle{{"oob.uplinks." + access.front().text},
-                        access.front(),
-                        draft_.outOfBandUplinksTo,
-                        Network::Frontend,
-                        Pattern::Spread,
-                        2,
-                        rate},
-                 Tr::tr("Each has two links to the front end, in a VLAN of their own."));
+    if (switches <= draft_.outOfBandUplinked) {
+      for (const ItemId& lower : access) {
+        draft_.add(Bundle{{"oob.uplinks." + lower.text},
+                          lower,
+                          draft_.outOfBandUplinksTo,
+                          Network::Frontend,
+                          Pattern::Spread,
+                          2,
+                          rate},
+                   Tr::tr("Each has two links to the front end, in a VLAN of their own."));
+      }
       return;
     }
     if (switches == 2 && access.size() == 1 && !draft_.grows() &&

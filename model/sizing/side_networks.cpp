@@ -243,7 +243,7 @@ Attachment outOfBandAllowance(const Draft& draft) {
   const auto& rack = draft.server->server->rack;
   const int ports = draft.server->ports(PortUse::Management, gbps(1)) + 2;
   const int switches = rack && rack->managementSwitches > 0
-                           ? draft.serversAtLast / rack->hosts * rack->managementSwitches
+                           ? draft.serversAtLast / rack->hosts * rack->managementSwitches + 1
                            : ceilDiv(draft.serversAtLast * ports, access.mainBank().cages) + 1;
   return {.count = switches, .links = 2, .rate = access.banks.at(1).portRate};
 }

@@ -74,7 +74,9 @@ int addContents(Rack& rack, const RackSystem& system, const Catalog& catalog) {
   rack.units = system.rackUnits;
   rack.unitsUsed += contents.units;
   rack.load += contents.power;
-  rack.plannedLoad += contents.power;
+  // A module may draw a little more than the allowance for its cage.
+  constexpr Watts headroom(1000);
+  rack.plannedLoad += contents.power + headroom;
   rack.weight += contents.weight;
   return contents.units;
 }
