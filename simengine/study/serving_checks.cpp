@@ -12,8 +12,11 @@ namespace {
 /// Empty where more GPUs would not help, or the design does not follow its requirements.
 std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Scenario& scenario) {
   const Deployment& plan = serving.plan;
-  const qint64 needed = serving.gpusNeeded.value_or(0);
+  qint64 needed = serving.gpusNeeded.value_or(0);
   if (needed <= countOf(plan.gpus) || needed > limit::gpus / 2) return {};
+  // The estimate is from this fabric, and replicas on a larger one may be a little slower.
+  constexpr int replicasPerSpare = 50;
+  needed += needed / plan.gpusPerReplica() / replicasPerSpare * plan.gpusPerReplica();
   const bool hasShare = workloadOf(scenario.settings) == WorkloadChoice::Both ||
                         scenario.settings.isSet(setting::servingGpus);
   if (!hasShare && !scenario.design.isSized) return {};
