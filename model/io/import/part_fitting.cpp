@@ -34,6 +34,7 @@ PortUse useOfDemand(const Group& group, const PortDemand::value_type& entry) {
 Role roleOfHost(const Part* named, Network network) {
   if (named == nullptr) return network == Network::Compute ? Role::Server : Role::Storage;
   if (named->kind == PartKind::TimeServer || named->kind == PartKind::PacketBroker ||
+      named->kind == PartKind::FabricManager || named->kind == PartKind::ManagementNode ||
       named->gateway)
     return Role::Appliance;
   return named->kind == PartKind::Storage ? Role::Storage : Role::Server;

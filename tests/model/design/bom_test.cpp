@@ -48,8 +48,9 @@ class BomTest : public QObject {
   }
 
   void totalsAreTheSumOfTheirParts() {
-    const Inventory inventory = takeInventory(sizedAs(
-        "gpus=1024 pdus=no spares=0 licences=no support-years=0 telemetry=no service-days=0"));
+    const Inventory inventory =
+        takeInventory(sizedAs("gpus=1024 pdus=no cabinets=no spares=0 licences=no support-years=0 "
+                              "telemetry=no service-days=0"));
     const Catalog& catalog = inventory.fabric.catalog;
     Money cost = *catalog.at("generic-nic-400g").price.value * 1024;
     Watts power;

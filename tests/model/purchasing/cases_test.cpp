@@ -97,7 +97,8 @@ class CasesTest : public QObject {
 
   void copperNeedsTheLanesAtBothEnds() {
     // 400G in a QSFP-DD cage is 8 × 50G, and a QSFP112 cage has four lanes.
-    const Inventory inventory = takeInventory(sizedAs("gpus=8 switch=SN4700 networks=compute"));
+    const Inventory inventory =
+        takeInventory(sizedAs("gpus=8 switch=SN4700 networks=compute branded-media=no"));
     QCOMPARE(inventory.cabling.items[inventory.cabling.cableAtEnd[0]].part->media->medium,
              Medium::Aec);
   }

@@ -89,7 +89,10 @@ class PartsTest : public QObject {
     QCOMPARE(scenario.design.group(drawn)->part, "juniper-qfx5130-32cd");
     WEFT_CONTAINS(report, "no match for oob-");
     QVERIFY(std::ranges::none_of(takeInventory(scenario).bom.lines, [](const BomLine& line) {
-      return line.part->vendor == "NVIDIA";
+      // A NIC may keep its modules; a switch may not.
+      const bool isAtSwitch = line.part->kind == PartKind::Switch ||
+                              (line.part->media && line.part->media->cageType == "OSFP finned");
+      return line.part->vendor == "NVIDIA" && isAtSwitch;
     }));
 
     Scenario infiniBand = sizedAs("gpus=256 switch=QM9700");

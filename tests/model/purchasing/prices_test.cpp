@@ -118,7 +118,7 @@ class PricesTest : public QObject {
 
   void deliveryAndCountryAreChecked() {
     Scenario scenario = sizedAs("gpus=256 country=CN server-lead-weeks=12 media=optics");
-    read("part,lead time,not sold in\nSN5600,4,CN\nMMA4Z00-NS,16,\n").applyTo(scenario);
+    read("part,lead time,not sold in\nSN5600,4,CN\nMMA4Z00-NS-T,16,\n").applyTo(scenario);
     const Findings findings = takeInventory(scenario).findings;
     WEFT_CONTAINS(findingOf(findings, "arrives-late").message(), "idle for 4 weeks");
     for (const char* code : {"not-sold", "arrives-late"}) {
@@ -132,7 +132,7 @@ class PricesTest : public QObject {
     QCOMPARE(quantityOf(all, PartKind::Licence), 6);
     QCOMPARE(quantityOf(all, PartKind::Support), 6 * 3);
     QCOMPARE(quantityOf(all, PartKind::Service), 10);
-    QCOMPARE(lineOf(takeInventory(sizedAs("gpus=256 media=optics")), "spare:nvidia-mma1z00-ns400")
+    QCOMPARE(lineOf(takeInventory(sizedAs("gpus=256 media=optics")), "spare:nvidia-mma1z00-ns400-t")
                  .quantity,
              6);
     for (const auto& [setting, kind] : {std::pair("pdus=no", PartKind::Pdu),

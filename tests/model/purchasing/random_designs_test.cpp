@@ -96,8 +96,12 @@ class RandomDesignsTest : public QObject {
       QVERIFY(media.cageType.isEmpty() || media.cageType == cage || media.farCageType == cage ||
               (media.cageType.startsWith("QSFP") && cage.startsWith("QSFP")));
       ++ends[cabling.cableAtEnd[end]];
+      // Through a splitter, a parallel module carries as many links as it has lanes.
+      const bool isParallel = media.connector.startsWith("MPO") && media.laneRate > BitRate();
+      const double mostLinks =
+          isParallel ? media.portRate * media.ports / media.laneRate : media.ports;
       if (module >= 0)
-        QVERIFY(++ends[module] <= media.ports && cabling.items[module].port.device == port.device &&
+        QVERIFY(++ends[module] <= mostLinks && cabling.items[module].port.device == port.device &&
                 cabling.items[module].port.cage == port.cage);
     }
     QCOMPARE(std::ranges::count(ends, 0), 0);
