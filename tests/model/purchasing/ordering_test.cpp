@@ -161,8 +161,9 @@ class OrderingTest : public QObject {
   void whatDoesNotPlugInIsAnErrorWithAFix() {
     QVERIFY(isMended(designOf("gpus=512 server=nvidia-dgx-b300 transport=roce planes=1"),
                      "nic-cannot-run"));
-    QVERIFY(isMended(designOf("gpus=256 server=dell-poweredge-xe9785 transport=ib"),
-                     "nic-lacks-transport"));
+    Scenario ethernetOnly = designOf("gpus=256 transport=ib");
+    ethernetOnly.design.group(sized::servers)->part = "dell-poweredge-xe9785";
+    QVERIFY(isMended(ethernetOnly, "nic-lacks-transport"));
     Scenario multimode = designOf("gpus=576 server=nvidia-dgx-b300 transport=ib");
     chooseMedia(multimode, sized::uplinks, "sr");
     QVERIFY(isMended(multimode, "media-not-sold"));
