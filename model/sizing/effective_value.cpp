@@ -11,6 +11,10 @@ QString effectiveValue(const SettingSpec& spec, const Scenario& scenario) {
     if (const auto transport = scenario.catalog.at(leaves->part).transport)
       return nameOf(*transport);
   }
+  // So does a named server its GPU.
+  if (const Group* servers = scenario.design.group(sized::servers);
+      &spec == &setting::gpu && servers != nullptr && !scenario.settings.isSet(spec))
+    return scenario.catalog.at(servers->part).server->gpu;
   return scenario.settings.text(spec);
 }
 
