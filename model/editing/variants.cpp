@@ -1,5 +1,6 @@
 #include "model/editing/variants.h"
 
+#include "model/catalog/blueprint.h"
 #include "model/catalog/model_json.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
@@ -35,10 +36,14 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
 QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
   if (spec.lookup == Lookup::Model) return modelPresets();
   QStringList values = spec.choices;
+  if (spec.lookup == Lookup::Blueprint) {
+    for (const Blueprint& blueprint : blueprints()) values << blueprint.id;
+  }
   for (const Part* part : catalog.all()) {
     if (part->kind == PartKind::Switch && &spec == &setting::vendor) values << part->vendor;
     if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
+        (part->nic && spec.lookup == Lookup::Nic) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
       values << part->model;
     if ((part->kind == PartKind::Firewall && spec.lookup == Lookup::Firewall) ||
@@ -79,7 +84,9 @@ void storeAndResize(Project& project, int variant, const Scenario& scenario) {
   project.store(variant, scenario);
   for (int other = 0; other < countOf(project.variants); ++other) {
     Design& design = project.variants[other].design;
-    if (other == variant || !needsSizingAgain(design, before, project.catalog)) continue;
+    const bool hasNewRules = design.isSized && before.edition() != project.catalog.edition();
+    if (other == variant || !(hasNewRules || needsSizingAgain(design, before, project.catalog)))
+      continue;
     keepHandEdits(design, sizeDesign(project.scenario(other).settings, project.catalog));
     requireExpandable(design, project.catalog);
   }

@@ -24,8 +24,20 @@ PartMatcher::PartMatcher(const Catalog& catalog) {
       std::vector<const Part*>& parts = partsByName_[keyOfName(name)];
       if (parts.empty() || parts.back() != part) parts.push_back(part);
     }
+    addCodesOf(*part);
   }
   partsByName_.remove({});
+  matchesByCode_.remove({});
+}
+
+void PartMatcher::addCodesOf(const Part& part) {
+  for (const OrderingCode& form : part.codes) {
+    for (const QString& code : {form.code, form.alias}) {
+      PartMatch& found = matchesByCode_[keyOfName(code)];
+      if (found.parts.empty() || found.parts.back() != &part) found.parts.push_back(&part);
+      found.length = form.length;
+    }
+  }
 }
 
 std::vector<const Part*> PartMatcher::named(const QString& name, const QString& vendor) const {
@@ -45,6 +57,9 @@ PartMatch PartMatcher::match(const QString& name, const QString& vendor) const {
   if (name.size() > longestName) return {};
   PartMatch found{named(name, vendor)};
   if (!found.parts.empty()) return found;
+  // The catalog's own codes name their maker, whatever the file calls it.
+  if (const auto listed = matchesByCode_.constFind(keyOfName(name)); listed != matchesByCode_.cend())
+    return *listed;
   QString stem = name;
   if (const auto length = withLength.match(name); length.hasMatch()) {
     stem = length.captured(1);

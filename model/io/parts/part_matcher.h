@@ -21,10 +21,12 @@ class PartMatcher {
   [[nodiscard]] PartMatch match(const QString& name, const QString& vendor) const;
 
  private:
+  void addCodesOf(const Part& part);
   [[nodiscard]] PartMatch byOrderingCode(const QString& code, const QString& vendor) const;
   [[nodiscard]] std::vector<const Part*> named(const QString& name, const QString& vendor) const;
 
   QHash<QString, std::vector<const Part*>> partsByName_;
+  QHash<QString, PartMatch> matchesByCode_;
 };
 
 }  // namespace weft

@@ -146,7 +146,7 @@ CollectiveBenchmark benchmarkCollective(const Study& study, const CollectiveQuer
     candidates.push_back(candidateSchedules(collective, group, router));
     for (const Schedule schedule : candidates.back()) runs[{schedule, sizeToSolve(cluster, size)}];
   }
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster);
   runSchedules(runs, cluster, options, settings.get(setting::hashSeeds), collective, cancel);
   for (int i = 0; i < countOf(query.sizes); ++i) {
     std::vector<CollectiveRow> rows;
