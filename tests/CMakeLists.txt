@@ -49,7 +49,7 @@ function(weft_script_test name script)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT LC_ALL=C.UTF-8)
 endfunction()
 
-foreach(suite designs collectives racks dispatch training dense moe inference packets congestion)
+foreach(suite designs collectives racks dispatch training dense moe inference serving packets congestion)
   weft_script_test(accuracy.${suite} score/check ${suite})
 endforeach()
 weft_script_test(accuracy.figures score/figures --verify)

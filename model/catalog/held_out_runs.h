@@ -30,4 +30,8 @@ struct HeldOutRun {
 /// Those of resources/accuracy/held-out.json, which `weft-bench fit --write` writes.
 const std::vector<HeldOutRun>& heldOutRuns();
 
+/// Likewise of serving runs: the time for a token of all replicas together, or to the first token.
+enum class ServingFigure { Throughput, FirstToken };
+const std::vector<HeldOutRun>& heldOutRuns(ServingFigure figure);
+
 }  // namespace weft

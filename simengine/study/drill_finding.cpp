@@ -59,19 +59,23 @@ Value failureList(const std::vector<Failure>& failures, const Scenario& scenario
 
 Value impactArgument(const FailureEffect& effect) {
   const Outage& outage = effect.outage;
+  const bool serving = effect.isOfServing();
   switch (effect.impact) {
     case JobImpact::Unaffected:
-      return Value::phrase(finding::jobIsUnaffected);
+      return Value::phrase(serving ? finding::servingIsUnaffected : finding::jobIsUnaffected);
     case JobImpact::Slows:
-      return Value::phrase(finding::jobGoesOn);
+      return Value::phrase(serving ? finding::servingGoesOn : finding::jobGoesOn);
     case JobImpact::Stalls:
-      return Value::phrase(finding::jobStalls, {outage.total()});
+      return Value::phrase(serving ? finding::servingStalls : finding::jobStalls, {outage.total()});
     case JobImpact::Reroutes:
       return Value::phrase(finding::jobReroutes, {outage.total(), outageArgument(outage)});
     case JobImpact::Restarts:
+      if (serving)
+        return Value::phrase(finding::servingRestarts, {outage.total(), outageArgument(outage),
+                                                        Value::share(*effect.restartedShare)});
       return Value::phrase(finding::jobRestarts, {outage.total(), outageArgument(outage)});
     case JobImpact::Stops:
-      return Value::phrase(finding::jobStops,
+      return Value::phrase(serving ? finding::servingStops : finding::jobStops,
                            {effect.parted ? Value::phrase(refusal::unreachableServer,
                                                           {effect.parted->to, effect.parted->from})
                                           : Value::phrase(finding::tooFewServersLeft)});
@@ -85,18 +89,21 @@ Finding findingOfDrill(const DrillResult& drill, const Scenario& scenario,
   const auto say = [&](const char* pattern, std::vector<Value> arguments) {
     said.push_back(Value::phrase(pattern, std::move(arguments)));
   };
-  const bool stops = drill.hitsTheJob() && drill.effect.impact == JobImpact::Stops;
+  const bool isJudged = drill.subject != DrillResult::Subject::None;
+  const bool stops = isJudged && drill.effect.impact == JobImpact::Stops;
   if (!drill.failures.empty()) {
     say(finding::failedParts, {failureList(drill.failures, scenario, inventory)});
-    if (drill.hitsTheJob()) said.push_back(impactArgument(drill.effect));
-    if (drill.hitsTheJob() && !stops) said.push_back(slowdownArgument(drill.effect.slowdown));
+    if (isJudged) said.push_back(impactArgument(drill.effect));
+    if (isJudged && !stops) said.push_back(slowdownArgument(drill.effect.slowdown));
   }
   if (const auto& ceilings = drill.ceilings)
     say(finding::ceilingAfterFailures,
         {Value::count(ceilings->left), Value::count(ceilings->usual)});
   if (!drill.missing.empty())
     say(finding::failedPartsAreGone, {failureList(drill.missing, scenario, inventory)});
-  return {.kind = stops ? &finding::stoppedByFailures : &finding::failuresInForce,
+  const FindingKind* stopped =
+      drill.hitsTheJob() ? &finding::stoppedByFailures : &finding::servingStoppedByFailures;
+  return {.kind = stops ? stopped : &finding::failuresInForce,
           .arguments = {Value::list(std::move(said), " ")},
           .fix = [](Scenario& edited) { setDrill(edited, {}); }};
 }

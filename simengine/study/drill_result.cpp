@@ -4,14 +4,11 @@
 #include "simengine/study/drill_finding.h"
 #include "simengine/study/failures/assessor.h"
 #include "simengine/study/failures/restart.h"
+#include "simengine/study/failures/serving_pace.h"
 #include "simengine/workloads/serving/serving.h"
 
 namespace weft {
 namespace {
-
-struct WithStandIn {
-  std::shared_ptr<const Simulation> simulation;
-};
 
 void chargeOutage(TrainingResult& training, const FailureEffect& effect) {
   WholeRun& run = training.run;
@@ -25,15 +22,17 @@ void chargeOutage(TrainingResult& training, const FailureEffect& effect) {
 
 }  // namespace
 
-std::shared_ptr<const Simulation> simulationWithJob(const Study& study, const CancelToken& cancel) {
-  const Study healthy = study.healthy();
-  if (trains(healthy.settings())) return healthy.evaluation(cancel).simulation;
-  if (const auto known = healthy.known<WithStandIn>()) return known->simulation;
-  Settings settings = healthy.settings();
-  settings.set(setting::workload, nameOf(WorkloadChoice::Either));
-  auto simulation = healthy.with(std::move(settings)).evaluation(cancel).simulation;
-  healthy.remember(std::make_shared<const WithStandIn>(WithStandIn{simulation}));
-  return simulation;
+bool isDrillable(const Simulation& usual, const Settings& settings) {
+  return trains(settings) ? usual.training.has_value() : usual.serving != nullptr;
+}
+
+FailureAssessor assessorFor(const Study& healthy, const CancelToken& cancel, SeedUse seedUse) {
+  const Simulation& usual = healthy.simulation(cancel);
+  const Inventory& inventory = healthy.inventory(cancel);
+  if (usual.training)
+    return {healthy.scenario(), inventory, healthy.cluster(cancel),
+            *usual.training,    cancel,    seedUse};
+  return {healthy.scenario(), inventory, healthy.cluster(cancel), *usual.serving, cancel};
 }
 
 DrillOutcome outcomeOfDrill(const Study& study, const CancelToken& cancel) {
@@ -44,16 +43,17 @@ DrillOutcome outcomeOfDrill(const Study& study, const CancelToken& cancel) {
   if (inventory.counts.gpus == 0) return outcome;
 
   const Cluster& cluster = healthy.cluster(cancel);
-  const auto usual = simulationWithJob(healthy, cancel);
-  if (!usual->training) {
+  const auto usual = healthy.evaluation(cancel).simulation;
+  if (!isDrillable(*usual, healthy.settings())) {
     outcome.lasting = lastingWithoutJob(drill.failures, inventory, cluster);
     return outcome;
   }
-  outcome.effect = FailureAssessor(healthy.scenario(), inventory, cluster, *usual->training, cancel)
-                       .assess(drill.failures);
+  outcome.effect = assessorFor(healthy, cancel).assess(drill.failures);
   outcome.lasting = outcome.effect.lasting;
   outcome.settings =
-      settingsAtRestart(study.settings(), usual->training->tenants, cluster, outcome.lasting);
+      usual->training
+          ? settingsAtRestart(study.settings(), usual->training->tenants, cluster, outcome.lasting)
+          : settingsAtRestart(study.settings(), usual->serving->plan, cluster, outcome.lasting);
   outcome.stopsTheJob = outcome.effect.impact == JobImpact::Stops && trains(study.settings());
   return outcome;
 }
@@ -63,15 +63,16 @@ void addDrill(Simulation& simulation, const Study& study, const DrillOutcome& ou
   const Study healthy = study.healthy();
   const Inventory& inventory = healthy.inventory(cancel);
   const Drill& drill = study.scenario().drill;
-  const auto usual = simulationWithJob(healthy, cancel);
+  const auto usual = healthy.evaluation(cancel).simulation;
 
   DrillResult result{.effect = outcome.effect};
   for (const Failure& failure : drill.failures)
     (siteOf(failure, inventory).exists() ? result.failures : result.missing).push_back(failure);
   if (usual->training) {
-    result.subject =
-        trains(study.settings()) ? DrillResult::Subject::Job : DrillResult::Subject::StandIn;
+    result.subject = DrillResult::Subject::Job;
     result.usualCompletion = usual->training->completion;
+  } else if (isDrillable(*usual, healthy.settings())) {
+    result.subject = DrillResult::Subject::Serving;
   }
   if (result.hitsTheJob()) {
     result.interruption =

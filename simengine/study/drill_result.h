@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/physical/bom/failure_site.h"
-#include "simengine/study/failures/effect.h"
+#include "simengine/study/failures/assessor.h"
 #include "simengine/study/failures/interruption.h"
 #include "simengine/study/study.h"
 
@@ -14,8 +14,8 @@
 namespace weft {
 
 struct DrillResult {
-  /// Whose recovery `effect` describes: see simulationWithJob().
-  enum class Subject { Job, StandIn, None };
+  /// Whose recovery `effect` describes: see isDrillable().
+  enum class Subject { Job, Serving, None };
   /// Of serving's concurrency.
   struct Ceilings {
     int usual = 0;
@@ -49,9 +49,11 @@ DrillOutcome outcomeOfDrill(const Study& study, const CancelToken& cancel);
 void addDrill(Simulation& simulation, const Study& study, const DrillOutcome& outcome,
               const CancelToken& cancel);
 
-/// Without the failures in force. Failures are judged by what they do to a training job, so a
-/// project that only serves gets one of its model as a stand-in.
-std::shared_ptr<const Simulation> simulationWithJob(const Study& study,
-                                                    const CancelToken& cancel = {});
+/// Failures are judged by what they do to the training job, or to serving in a project that only
+/// serves. False if that one cannot run in this simulation.
+bool isDrillable(const Simulation& usual, const Settings& settings);
+/// For a drillable study without failures. It and the token must outlive the assessor.
+FailureAssessor assessorFor(const Study& healthy, const CancelToken& cancel,
+                            SeedUse seedUse = SeedUse::All);
 
 }  // namespace weft

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simengine/study/evaluation.h"
-#include "simengine/workloads/serving/service.h"
+#include "simengine/workloads/serving/load_tester.h"
 
 namespace weft {
 

@@ -19,11 +19,10 @@ std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Sce
   if (!hasShare && !scenario.design.isSized) return {};
   std::vector<Assignment> change{
       {hasShare ? setting::servingGpus.key : setting::gpus.key, QString::number(needed)}};
-  if (plan.prefillReplicas > 0) {
-    const ServingCell& cell = serving.service.cell;
-    change.push_back({setting::prefillReplicas.key,
-                      QString::number(needed / plan.gpusPerReplica() * cell.prefillLanes /
-                                      (cell.prefillLanes + cell.decodeLanes))});
+  if (const ServingCell& cell = serving.service.cell; cell.prefill) {
+    const int prefill = cell.prefill->groups * plan.prefill.gpusPerGroup();
+    const int all = prefill + cell.decode.groups * plan.decode.gpusPerGroup();
+    change.push_back({setting::prefillGpus.key, QString::number(needed / all * prefill)});
   }
   return [change](Scenario& edited) { applySettings(edited, change); };
 }
@@ -34,6 +33,10 @@ void addGatewayPairs(Scenario& scenario) {
     if (scenario.settings.get(*count) == 0) change.push_back({count->key, "2"});
   }
   applySettings(scenario, change);
+}
+
+Value layoutValueOf(const ReplicaLayout& layout) {
+  return replicaLayoutValue(layout.tensor, layout.pipeline, layout.expert);
 }
 
 Value boundOf(const ServingResult& serving) {
@@ -69,21 +72,24 @@ Finding missedLatencyTarget(const ServingResult& serving, const Scenario& scenar
 Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
   const Deployment& plan = serving.plan;
   const Service& service = serving.service;
-  const Value layout = replicaLayoutValue(plan.tensor, plan.pipeline, plan.expert);
+  const Pool& tightest =
+      plan.hasPools() && plan.cacheTokens(plan.prefill) < plan.cacheTokens(plan.decode)
+          ? plan.prefill
+          : plan.decode;
   Findings findings;
   if (!service.fits) {
-    findings.push_back(
-        {&finding::servingMemoryFull,
-         {},
-         {layout, Value::binarySize(plan.weights()), Value::binarySize(plan.gpu.memory)}});
+    findings.push_back({&finding::servingMemoryFull,
+                        {},
+                        {layoutValueOf(tightest), Value::binarySize(plan.weights(tightest)),
+                         Value::binarySize(plan.gpu.memory)}});
   } else if (!serving.meetsDemand()) {
     findings.push_back(missedLatencyTarget(serving, scenario));
   }
   if (const int longest = serving.demand.mix.longest();
-      service.fits && longest > service.cell.cacheTokens)
+      service.fits && longest > service.leastCache())
     findings.push_back({&finding::requestsCut,
                         {},
-                        {Value::count(longest), Value::in(Unit::Count, service.cell.cacheTokens)}});
+                        {Value::count(longest), Value::in(Unit::Count, service.leastCache())}});
   if (service.path.find(Limit::Firewall) == nullptr ||
       service.path.find(Limit::LoadBalancer) == nullptr)
     findings.push_back(
@@ -91,7 +97,13 @@ Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
   if (countOf(plan.gpus) < plan.gpusGiven)
     findings.push_back({&finding::idleServingGpus,
                         {},
-                        {Value::count(countOf(plan.gpus)), Value::count(plan.gpusGiven), layout}});
+                        {Value::count(countOf(plan.gpus)), Value::count(plan.gpusGiven),
+                         layoutValueOf(plan.decode)}});
+  const Settings& settings = scenario.settings;
+  if (!plan.hasPools() &&
+      (settings.isSet(setting::prefillTensor) || settings.isSet(setting::prefillPipeline) ||
+       settings.isSet(setting::prefillExpert)))
+    findings.push_back({&finding::prefillLayoutUnused});
   return findings;
 }
 

@@ -3,6 +3,7 @@
 #include "model/checks/simulation/training.h"
 #include "model/core/integers.h"
 #include "model/design/workloads.h"
+#include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
 namespace {
@@ -10,8 +11,10 @@ namespace {
 Settings withWholeCluster(Settings settings, const Deployment& plan, int gpus) {
   settings.set(setting::workload, nameOf(WorkloadChoice::Either));
   settings.unset(setting::servingGpus);
-  settings.set(setting::prefillReplicas, QString::number(ceilDiv<qint64>(
-                                             qint64{plan.prefillReplicas} * gpus, plan.gpusGiven)));
+  if (plan.hasPools()) {
+    const qint64 groups = ceilDiv<qint64>(qint64{plan.prefill.groups} * gpus, plan.gpusGiven);
+    settings.set(setting::prefillGpus, QString::number(groups * plan.prefill.gpusPerGroup()));
+  }
   return settings;
 }
 
@@ -34,7 +37,7 @@ Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
   const Settings& settings = scenario.settings;
   const RequestMix& mix = serving.demand.mix;
   const Settings whole = withWholeCluster(settings, serving.plan, cluster.usableGpus());
-  const Deployment alone = planDeployment(cluster, scenario.model, whole);
+  const Deployment alone = planDeployment(cluster, scenario.model, mix, whole);
   Sharing sharing{
       .ceilingAlone =
           LoadTester(serviceOf(cluster, alone, mix, whole, {}, cancel), cancel).ceiling(),

@@ -187,13 +187,13 @@ FitResult fitLeavingOut(const FitProblem& problem) {
     std::printf("%-24s %-9.3g shipped %-9.3g bounds %g to %g\n", qPrintable(constant.name),
                 result.values[i], constant.shipped, constant.least, constant.most);
   }
-  for (const double error : problem.logErrors(result.values))
-    result.inSample.push_back(std::expm1(error));
+  const auto& reported = problem.exactLogErrors ? problem.exactLogErrors : problem.logErrors;
+  for (const double error : reported(result.values)) result.inSample.push_back(std::expm1(error));
   result.heldOut.resize(result.inSample.size());
   QStringList sources = problem.sourceOfRow;
   sources.removeDuplicates();
   for (const QString& source : sources) {
-    const Numbers errors = problem.logErrors(Fitter(problem, source).fit());
+    const Numbers errors = reported(Fitter(problem, source).fit());
     std::printf("without %s, its errors in %%:", qPrintable(source));
     for (int row = 0; row < countOf(errors); ++row) {
       if (problem.sourceOfRow[row] != source) continue;

@@ -42,6 +42,8 @@ struct FitProblem {
   QStringList sourceOfRow;
   /// The logarithm of predicted over measured for each row, given a value for each constant.
   std::function<std::vector<double>(const std::vector<double>& values)> logErrors;
+  /// Where `logErrors` only approximates, this gives the errors that are reported.
+  std::function<std::vector<double>(const std::vector<double>& values)> exactLogErrors;
 };
 
 struct FitResult {

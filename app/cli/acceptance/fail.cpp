@@ -42,7 +42,7 @@ Drill drillAskedFor(const Invocation& call, const Scenario& scenario, const Inve
 }
 
 void requireJob(const Study& study) {
-  if (!simulationWithJob(study)->training)
+  if (!isDrillable(study.healthy().simulation(), study.settings()))
     throw InputError(
         Tr::tr("The job cannot run even without a failure. \"weft-cli check\" says why."));
 }

@@ -16,6 +16,10 @@ inline constexpr FindingKind stoppedByFailures{
     "stopped-by-failures", Severity::Error, QT_TRANSLATE_NOOP("Weft", "The failures stop the job"),
     "%1", failuresInForce.fixLabel};
 
+inline constexpr FindingKind servingStoppedByFailures{
+    stoppedByFailures.code, Severity::Error, QT_TRANSLATE_NOOP("Weft", "The failures stop serving"),
+    "%1", failuresInForce.fixLabel};
+
 inline constexpr const char* failedParts = QT_TRANSLATE_NOOP("Weft", "%1.");
 inline constexpr const char* andMoreFailures = QT_TRANSLATE_NOOP("Weft", "%1; and %2 more");
 inline constexpr const char* failedPartsAreGone =
@@ -32,6 +36,17 @@ inline constexpr const char* jobRestarts =
     QT_TRANSLATE_NOOP("Weft", "The job hangs and restarts, which costs %1 (%2).");
 inline constexpr const char* jobStops =
     QT_TRANSLATE_NOOP("Weft", "The job hangs and cannot restart. %1");
+inline constexpr const char* servingIsUnaffected =
+    QT_TRANSLATE_NOOP("Weft", "Serving sends nothing that way.");
+inline constexpr const char* servingGoesOn =
+    QT_TRANSLATE_NOOP("Weft", "Serving goes on without a break.");
+inline constexpr const char* servingStalls =
+    QT_TRANSLATE_NOOP("Weft", "Each flap stalls the replicas that send that way for %1.");
+inline constexpr const char* servingRestarts = QT_TRANSLATE_NOOP(
+    "Weft",
+    "Replicas on %3 of the serving GPUs lose their requests and restart, which takes %1 (%2).");
+inline constexpr const char* servingStops =
+    QT_TRANSLATE_NOOP("Weft", "Serving stops and cannot restart. %1");
 inline constexpr const char* tooFewServersLeft =
     QT_TRANSLATE_NOOP("Weft", "Too few servers are left for it.");
 inline constexpr const char* lastingSlowdown =

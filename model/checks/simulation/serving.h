@@ -59,6 +59,10 @@ inline constexpr FindingKind noGateways{
     QT_TRANSLATE_NOOP("Weft", "Serving lacks a firewall or a load balancer"),
     QT_TRANSLATE_NOOP("Weft", "Their limits, latency, price and power are not counted."),
     QT_TRANSLATE_NOOP("Weft", "Add a pair of each")};
+inline constexpr FindingKind prefillLayoutUnused{
+    "prefill-layout-unused", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "The prefill layout is ignored"),
+    QT_TRANSLATE_NOOP("Weft", "There is no prefill pool. Set prefill-gpus.")};
 inline constexpr FindingKind idleServingGpus{
     "idle-serving-gpus", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "Serving uses %1 of its %2 GPUs"),
@@ -107,6 +111,18 @@ inline constexpr const char* servingExceedsDesign =
     QT_TRANSLATE_NOOP("Weft", "Serving is given %1 GPUs, and the design has %2.");
 inline constexpr const char* noDecodeReplica =
     QT_TRANSLATE_NOOP("Weft", "With %1 of %2 replicas on prefill, none is left to decode.");
+inline constexpr const char* prefillPoolTooSmall =
+    QT_TRANSLATE_NOOP("Weft", "The prefill layout needs %1 GPUs, and prefill-gpus is %2.");
+inline constexpr const char* noDecodeGpus =
+    QT_TRANSLATE_NOOP("Weft", "With %1 of %2 GPUs on prefill, none is left to decode.");
+inline constexpr const char* expertSplitsReplica = QT_TRANSLATE_NOOP(
+    "Weft", "serving-etp is %1, and must divide a replica's %2 tensor-parallel GPUs.");
+inline constexpr const char* noLayoutFits =
+    QT_TRANSLATE_NOOP("Weft", "No layout on %1 GPUs has room for the weights and a request.");
+inline constexpr const char* drawnFabricCannotThin =
+    QT_TRANSLATE_NOOP("Weft",
+                      "Only a design that follows its requirements can be sized thinner. Compare "
+                      "variants of a drawn one.");
 inline constexpr const char* poolsTooUneven =
     QT_TRANSLATE_NOOP("Weft", "One pool has %1 replicas and the other %2. The limit is %3 to 1.");
 

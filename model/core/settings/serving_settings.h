@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/quantity.h"
+#include "model/core/settings/replica_settings.h"
 #include "model/core/settings/settings.h"
 
 namespace weft {
@@ -19,11 +20,6 @@ constexpr auto enumNames(RequestProfile /*unused*/) {
 enum class Percentile { Median, P95, P99 };
 constexpr auto enumNames(Percentile /*unused*/) {
   return std::array{"p50", "p95", "p99"};
-}
-
-enum class Admission { Preempt, Reserve };
-constexpr auto enumNames(Admission /*unused*/) {
-  return std::array{"preempt", "reserve"};
 }
 
 inline constexpr int mostRequestTokens = 1 << 21;
@@ -53,6 +49,19 @@ inline const Setting<int> concurrency({
                               "answered. Without a demand, the figures are those at the ceiling."),
     .least = 1,
     .most = mostUsers,
+});
+
+inline const Setting<int> requestsPerUser({
+    .key = "requests-per-user",
+    .topic = SettingTopic::Serving,
+    .label = QT_TRANSLATE_NOOP("Weft", "Requests in a benchmark"),
+    .help = QT_TRANSLATE_NOOP("Weft",
+                              "A benchmark starts all users at once, and each sends this many "
+                              "requests. Its mean time to the first token includes that rush. "
+                              "Percentiles and the ceiling are those of the steady state."),
+    .fallback = "10",
+    .least = 1,
+    .most = 100,
 });
 
 inline const Setting<double> arrivalRate({
@@ -139,6 +148,20 @@ inline const Setting<double> lengthSpread({
     .unitInSi = 0.01,
 });
 
+inline const Setting<double> prefixShare({
+    .key = "prefix-cache",
+    .topic = SettingTopic::Serving,
+    .label = QT_TRANSLATE_NOOP("Weft", "Cached prefix"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The share of each prompt that is found in a prefix cache, and need not be computed."),
+    .fallback = "0",
+    .least = 0,
+    .most = 99,
+    .unit = "%",
+    .unitInSi = 0.01,
+});
+
 inline const Setting<QString> requestFile({
     .key = "requests",
     .topic = SettingTopic::Serving,
@@ -194,106 +217,6 @@ inline const Setting<Percentile> targetPercentile({
     .label = QT_TRANSLATE_NOOP("Weft", "Percentile"),
     .help = QT_TRANSLATE_NOOP("Weft", "The share of requests that must keep each target."),
     .fallback = "p95",
-});
-
-inline const Setting<int> servingGpus({
-    .key = "serving-gpus",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "GPUs that serve"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "By default all, or a quarter where training shares the cluster."),
-    .least = 1,
-    .most = 1 << 20,
-});
-
-inline const Setting<int> servingTensor({
-    .key = "serving-tp",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Tensor parallel"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft", "GPUs that share each layer of a replica. By default it is tp, if that is set."),
-    .least = 1,
-    .most = 1024,
-});
-
-inline const Setting<int> servingPipeline({
-    .key = "serving-pp",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Pipeline parallel"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The stages of a replica. By default it is pp, if that is set."),
-    .least = 1,
-    .most = 64,
-});
-
-inline const Setting<int> servingExpert({
-    .key = "serving-ep",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Expert parallel"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "Replicas that share one set of experts. By default it is ep, if "
-                              "that is set. A dense model ignores it."),
-    .least = 1,
-    .most = 4096,
-});
-
-inline const Setting<int> prefillReplicas({
-    .key = "prefill-replicas",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Prefill replicas"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "Replicas that only read prompts, and send the KV cache to the "
-                              "others. With 0, every replica does both."),
-    .fallback = "0",
-    .least = 0,
-    .most = 1 << 20,
-});
-
-inline const Setting<int> stepTokens({
-    .key = "max-batched-tokens",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Tokens in a step"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The most that a step takes: one for each answer under way, and the "
-                              "rest in chunks of prompts."),
-    .fallback = "8192",
-    .least = 64,
-    .most = 1 << 17,
-});
-
-inline const Setting<int> stepSequences({
-    .key = "max-sequences",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Requests in a step"),
-    .help = QT_TRANSLATE_NOOP("Weft",
-                              "The most that a replica works on at once. By default as many as the "
-                              "KV cache holds, up to 4,096."),
-    .least = 1,
-    .most = 1 << 14,
-});
-
-inline const Setting<double> servingMemory({
-    .key = "kv-memory-use",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Memory for the cache"),
-    .help = QT_TRANSLATE_NOOP(
-        "Weft", "The KV cache's share of the GPU memory that weights and workspace leave."),
-    .fallback = "90",
-    .least = 5,
-    .most = 100,
-    .unit = "%",
-    .unitInSi = 0.01,
-});
-
-inline const Setting<Admission> admission({
-    .key = "kv-admission",
-    .topic = SettingTopic::Serving,
-    .label = QT_TRANSLATE_NOOP("Weft", "Admission"),
-    .help =
-        QT_TRANSLATE_NOOP("Weft",
-                          "With preempt, a request starts once its prompt fits, and the newest is "
-                          "computed again if the cache fills. With reserve, its answer must fit "
-                          "too. By default it is reserve only where all answers have one length."),
 });
 
 inline const Setting<int> measuredReplicas({

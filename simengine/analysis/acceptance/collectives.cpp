@@ -4,6 +4,7 @@
 #include "model/core/settings/acceptance_settings.h"
 #include "simengine/analysis/acceptance/rig.h"
 #include "simengine/network/placement.h"
+#include "simengine/study/drill_result.h"
 #include "simengine/workloads/serving/serving.h"
 
 namespace weft {
@@ -35,7 +36,7 @@ std::vector<ScopeGpus> scopesOf(const TestRig& rig) {
   for (const Locality& part : localities(cluster)) add(part.scope, part.gpus);
   std::ranges::sort(scopes, {}, [](const ScopeGpus& scope) { return scope.gpus.size(); });
   if (cluster.gpuCount() > 1) {
-    scopes.push_back({ServerSet::All, rig.training != nullptr
+    scopes.push_back({ServerSet::All, isDrillable(*rig.simulation, rig.settings)
                                           ? allocationOrder(cluster, rig.settings)
                                           : rig.firstGpus(cluster.gpuCount())});
   }
@@ -56,11 +57,19 @@ std::vector<CodedMessage> messagesOf(const TestRig& rig) {
     const Deployment& plan = serving->plan;
     const Bytes perToken(2.0 * plan.model.hidden);
     const double users =
-        std::clamp<double>(serving->atDemand.users / plan.replicas, 1, plan.stepTokens);
+        std::clamp<double>(serving->atDemand.users / plan.decode.replicas(), 1, plan.stepTokens);
     messages.push_back({"decode", {Op::AllReduce, typeableSize(perToken * users)}});
     messages.push_back({"prefill", {Op::AllReduce, typeableSize(perToken * plan.stepTokens)}});
+    if (plan.decode.expert > 1)
+      messages.push_back(
+          {"dispatch",
+           {Op::AllToAll, typeableSize(perToken * users * plan.model.experts->active)}});
+    if (plan.hasPools())
+      messages.push_back(
+          {"kv_transfer",
+           {Op::SendRecv, typeableSize(plan.cacheOf(plan.decode, plan.meanPrompt))}});
   }
-  if (rig.training == nullptr || rig.isJobAStandIn) return messages;
+  if (rig.training == nullptr) return messages;
   for (const AxisResult& axis : rig.training->axes) {
     // nccl-tests has no dispatch or combine.
     const Op op = movesTokens(axis.traffic.op) ? Op::AllToAll : axis.traffic.op;

@@ -5,6 +5,7 @@
 #include "model/core/settings/acceptance_settings.h"
 #include "simengine/analysis/acceptance/rig.h"
 #include "simengine/network/out_of_band.h"
+#include "simengine/study/drill_result.h"
 
 namespace weft {
 namespace {
@@ -104,7 +105,7 @@ void addDrillProcedures(TestResult& result, const TestRig& rig, const FailureRan
 
 TestResult testRecovery(const TestRig& rig, const FailureRanking& ranking) {
   TestResult result{AcceptanceTest::Recovery};
-  if (rig.training != nullptr) {
+  if (isDrillable(*rig.simulation, rig.settings)) {
     addFailureChecks(result, rig, ranking);
     addDrillProcedures(result, rig, ranking);
   } else {

@@ -44,9 +44,8 @@ struct TestRig {
   const Settings& settings;
   const CancelToken& cancel;
   const Inventory& inventory;
-  std::shared_ptr<const Simulation> simulation;  ///< see simulationWithJob()
-  const TrainingResult* training;                ///< null if the job cannot run
-  bool isJobAStandIn;
+  std::shared_ptr<const Simulation> simulation;  ///< without failures
+  const TrainingResult* training;                ///< null if no job runs
   const Cluster& cluster;
   Cluster withIdealTransport;
   std::vector<RoutingOptions> routings;

@@ -19,8 +19,8 @@ TestCheck domainCheck(const TestRig& rig) {
   const Server& first = cluster.servers.front();
   const int usual =
       std::max({std::min(first.interconnect.rackScaleGpus, cluster.gpuCount()),
-                rig.training != nullptr && !rig.isJobAStandIn ? rig.training->job.tensor : 1,
-                rig.simulation->serving ? rig.simulation->serving->plan.tensor : 1});
+                rig.training != nullptr ? rig.training->job.tensor : 1,
+                rig.simulation->serving ? rig.simulation->serving->plan.decode.tensor : 1});
   return {.code = "domain-gpus",
           .subject = checked::DomainGpus{countOf(gpus)},
           .value = 1.0 * std::ranges::max(gpus),

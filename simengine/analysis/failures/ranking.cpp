@@ -8,6 +8,7 @@
 #include "simengine/network/symmetry.h"
 #include "simengine/study/drill_result.h"
 #include "simengine/study/failures/assessor.h"
+#include "simengine/workloads/serving/serving.h"
 
 namespace weft {
 namespace {
@@ -36,25 +37,36 @@ void addLinkFailures(std::vector<RankedFailure>& all, const Inventory& inventory
   }
 }
 
+/// Zero for a device that runs nothing. Each of serving's pools counts as a tenant.
+std::vector<int> tenantsByDevice(const Simulation& usual, const Cluster& cluster) {
+  std::vector<int> tenants(cluster.fabric->devices.size());
+  if (const auto& training = usual.training) {
+    for (int tenant = 0; tenant < countOf(training->tenants); ++tenant) {
+      for (const int gpu : training->tenants[tenant].gpus)
+        tenants[cluster.serverOf(gpu).device] = tenant + 1;
+    }
+    return tenants;
+  }
+  const Deployment& plan = usual.serving->plan;
+  for (int i = 0; i < countOf(plan.gpus); ++i)
+    tenants[cluster.serverOf(plan.gpus[i]).device] = i < plan.decode.firstGpu ? 2 : 1;
+  return tenants;
+}
+
 }  // namespace
 
 FailureRanking rankFailures(const Study& study, const CancelToken& cancel,
                             const std::function<void(double)>& progress) {
-  const auto usual = simulationWithJob(study, cancel);
-  if (!usual->training) return {};
-  const TrainingResult& training = *usual->training;
   const Study healthy = study.healthy();
+  const Simulation& usual = healthy.simulation(cancel);
+  if (!isDrillable(usual, healthy.settings())) return {};
   const Scenario& scenario = healthy.scenario();
   const Inventory& inventory = healthy.inventory(cancel);
   const Cluster& cluster = healthy.cluster(cancel);
   const Fabric& fabric = inventory.fabric;
   const SeedUse seedUse = seedUseFor(scenario.settings, cluster);
-  const FailureAssessor assessor(scenario, inventory, cluster, training, cancel, seedUse);
-  std::vector<int> tenantOfDevice(fabric.devices.size());
-  for (int tenant = 0; tenant < countOf(training.tenants); ++tenant) {
-    for (const int gpu : training.tenants[tenant].gpus)
-      tenantOfDevice[cluster.serverOf(gpu).device] = tenant + 1;
-  }
+  const FailureAssessor assessor = assessorFor(healthy, cancel, seedUse);
+  const std::vector<int> tenantOfDevice = tenantsByDevice(usual, cluster);
   const Symmetry symmetry = findSymmetry(cluster, inventory.facility, tenantOfDevice, cancel);
   std::vector<double> loadOfDevice(fabric.devices.size());
   for (int link = 0; link < countOf(fabric.links); ++link) {

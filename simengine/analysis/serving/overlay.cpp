@@ -20,7 +20,7 @@ Readings readingsOf(const LoadPoint& point) {
   using enum Reading;
   return {{Users, point.users},
           {TokensPerSecond, point.tokensPerSecond},
-          {TtftMean, point.ttft.mean.value()},
+          {TtftMean, point.benchmarkTtft.value()},
           {TtftMedian, point.ttft.median.value()},
           {TtftP95, point.ttft.p95.value()},
           {TtftP99, point.ttft.p99.value()},
@@ -36,7 +36,7 @@ Readings readingsOf(const LoadPoint& point) {
 Overlay overlayOf(const Study& study, const CancelToken& cancel) {
   const ServingResult* serving = study.simulation(cancel).serving.get();
   if (serving == nullptr) return {};
-  Overlay overlay{.scale = 1.0 * serving->plan.replicas /
+  Overlay overlay{.scale = 1.0 * serving->plan.replicas() /
                            study.settings().get(setting::measuredReplicas)};
   LoadTester tester(serving->service, cancel);
   for (const MeasuredServing& run : study.scenario().measuredRuns) {
@@ -49,7 +49,7 @@ Overlay overlayOf(const Study& study, const CancelToken& cancel) {
       const auto simulated = static_cast<int>(std::clamp<double>(std::round(users), 1, mostUsers));
       overlay.points.push_back({.run = run.name,
                                 .measured = readings,
-                                .predicted = readingsOf(tester.at(simulated)),
+                                .predicted = readingsOf(tester.benchmarked(simulated)),
                                 .statesUsers = statesUsers,
                                 .hasOtherLengths = lengthsDiffer(readings, serving->demand.mix)});
     }

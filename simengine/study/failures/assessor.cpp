@@ -10,6 +10,7 @@
 #include "simengine/flow/parallel.h"
 #include "simengine/network/out_of_band.h"
 #include "simengine/study/failures/restart.h"
+#include "simengine/study/failures/serving_pace.h"
 #include "simengine/transport/deadlock.h"
 
 namespace weft {
@@ -84,7 +85,7 @@ FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inve
     : scenario_(scenario),
       inventory_(inventory),
       healthy_(healthy),
-      training_(training),
+      training_(&training),
       cancel_(cancel),
       routings_(routingsOf(scenario.settings, healthy.transport)),
       seedUse_(seedUse),
@@ -93,6 +94,23 @@ FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inve
       unmanaged_(countOf(devicesWithoutOutOfBand(inventory.fabric))) {
   std::swap(routings_.front(), routings_[training.stepRange.medianRun]);
   pace_ = paceOf(healthy, training.tenants.front(), countOf(routings_));
+  addBystanders();
+}
+
+FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inventory,
+                                 const Cluster& healthy, const ServingResult& serving,
+                                 const CancelToken& cancel)
+    : scenario_(scenario),
+      inventory_(inventory),
+      healthy_(healthy),
+      serving_(&serving),
+      cancel_(cancel),
+      routings_{RoutingOptions::from(scenario.settings, healthy.transport)},
+      seedUse_(SeedUse::All),
+      patience_(scenario.settings.get(setting::transportTimeout) *
+                scenario.settings.get(setting::transportRetries)),
+      pace_(paceOfServing(healthy, scenario.settings)),
+      unmanaged_(countOf(devicesWithoutOutOfBand(inventory.fabric))) {
   addBystanders();
 }
 
@@ -127,7 +145,7 @@ FailureAssessor::Pace FailureAssessor::paceOf(const Cluster& cluster, const Tena
 
 void FailureAssessor::addBystanders() {
   const int seeds = seedUse_ == SeedUse::All ? countOf(routings_) : 1;
-  for (const std::vector<int>& gpus : probeTenants(healthy_, &training_, TenantSplit::Halves)) {
+  for (const std::vector<int>& gpus : probeTenants(healthy_, training_, TenantSplit::Halves)) {
     const std::vector<GpuPair> own =
         randomPairs(healthy_, gpus, scenario_.settings.get(setting::seed));
     if (own.empty()) continue;
@@ -178,12 +196,14 @@ std::vector<int> FailureAssessor::linksUnder(const FaultMask& faults, double bel
 /// No route helps a job that has lost a server, or the last link of a NIC that it uses.
 bool FailureAssessor::cutsOffTheJob(const FaultMask& faults) const {
   const auto isLost = [&](int gpu) { return faults.ofDevice(healthy_.serverOf(gpu).device) == 0; };
-  const auto isCutOff = [&](const Nic& nic) {
-    const auto isUsed = [&](const NicLink& link) { return loadOn(linkOf(link.outwards)) > 0; };
-    return std::ranges::any_of(nic.links, isUsed) && isDead(inventory_.fabric, faults, nic);
-  };
-  return std::ranges::any_of(training_.tenants.front().gpus, isLost) ||
-         std::ranges::any_of(healthy_.nics, isCutOff);
+  return std::ranges::any_of(
+             serving_ != nullptr ? serving_->plan.gpus : training_->tenants.front().gpus, isLost) ||
+         std::ranges::any_of(healthy_.nics, [&](const Nic& nic) { return isCutOff(nic, faults); });
+}
+
+bool FailureAssessor::isCutOff(const Nic& nic, const FaultMask& faults) const {
+  const auto isUsed = [&](const NicLink& link) { return loadOn(linkOf(link.outwards)) > 0; };
+  return std::ranges::any_of(nic.links, isUsed) && isDead(inventory_.fabric, faults, nic);
 }
 
 /// A flow on a dead path hears nothing, so it sends again only when its timer next runs out.
@@ -195,19 +215,13 @@ Outage FailureAssessor::stallUntil(Seconds pathIsBack) const {
 /// Runs the job on what `effect.lasting` leaves. Throws Unreachable and InputError.
 void FailureAssessor::runOn(FailureEffect& effect) const {
   const Settings settings =
-      settingsAtRestart(scenario_.settings, training_.tenants, healthy_, effect.lasting);
+      serving_ != nullptr
+          ? settingsAtRestart(scenario_.settings, serving_->plan, healthy_, effect.lasting)
+          : settingsAtRestart(scenario_.settings, training_->tenants, healthy_, effect.lasting);
   const Cluster cluster =
       clusterAtRestart(inventory_.fabric, inventory_.facility, settings, effect.lasting, cancel_);
   effect.serversLost = static_cast<int>(std::ranges::count(cluster.servers, false, &Server::isUp));
-  const Tenant tenant =
-      effect.serversLost > 0
-          ? placeTenants(cluster, scenario_.model, settings,
-                         scenario_.ownWorkload ? &*scenario_.ownWorkload : nullptr)
-                .front()
-          : training_.tenants.front();
-  const Pace pace =
-      paceOf(cluster, tenant, countOf(routings_),
-             seedUse_ == SeedUse::All ? std::nullopt : std::optional(pace_.perToken.front()));
+  const Pace pace = paceAtRestart(cluster, settings, effect.serversLost > 0);
   effect.slowdown = slowdownBetween(pace_.perToken, pace.perToken);
   if (effect.serversLost == 0) {
     effect.overloadedLinks = linksBusierThanAny(pace_.loads, pace.loads);
@@ -225,7 +239,11 @@ bool FailureAssessor::runsOnWhatIsLeft(FailureEffect& effect) const {
   const FaultMask given = effect.lasting;
   // Where rails are not joined, a server that lacks one is of no use.
   for (const bool evenIfPartlyCutOff : {false, true}) {
-    const FaultMask lasting = withoutCutOffServers(healthy_, given, evenIfPartlyCutOff);
+    // Replicas that keep inside their domains need no fabric.
+    const bool needsFabric = serving_ == nullptr || std::ranges::any_of(serving_->service.axes(),
+                                                                        &AxisTimes::crossesFabric);
+    const FaultMask lasting =
+        needsFabric ? withoutCutOffServers(healthy_, given, evenIfPartlyCutOff) : given;
     if (evenIfPartlyCutOff && lasting == effect.lasting) break;
     effect.lasting = lasting;
     try {
@@ -259,18 +277,20 @@ void FailureAssessor::followLasting(FailureEffect& effect) const {
 
   if (!runsOnWhatIsLeft(effect)) effect.impact = JobImpact::Stops;
   if (!hangsTheJob(effect.impact)) return;
+  if (serving_ != nullptr) return restartServing(effect);
   effect.outage = {.timeout = patience_,
-                   .restart = settings.get(setting::restartTime) + training_.run.checkpointRead,
-                   .lostWork = training_.run.interval / 2};
+                   .restart = settings.get(setting::restartTime) + training_->run.checkpointRead,
+                   .lostWork = training_->run.interval / 2};
 }
 
 bool FailureAssessor::hasWaysAround(const FaultMask& faults) const {
   if (const std::scoped_lock lock(survivedMutex_); std::ranges::count(survived_, faults) > 0)
     return true;
   try {
-    std::ignore = paceOf(clusterAtRestart(inventory_.fabric, inventory_.facility,
-                                          scenario_.settings, faults, cancel_),
-                         training_.tenants.front(), 1);
+    const Cluster cluster = clusterAtRestart(inventory_.fabric, inventory_.facility,
+                                             scenario_.settings, faults, cancel_);
+    std::ignore = serving_ != nullptr ? paceOfServing(cluster, scenario_.settings)
+                                      : paceOf(cluster, training_->tenants.front(), 1);
   } catch (const Unreachable&) {
     return false;
   }
@@ -317,12 +337,15 @@ FailureEffect FailureAssessor::assess(std::span<const Failure> failures) const {
     effect = {.struck = effect.struck, .lasting = effect.struck};
     followLasting(effect);
   }
+  if (serving_ != nullptr && !effect.restartedShare) effect.restartedShare = 0;
+  const double haltedShare = hangsTheJob(effect.impact) ? effect.restartedShare.value_or(1) : 1;
   effect.unmanagedDevices =
       std::max(0, countOf(devicesWithoutOutOfBand(inventory_.fabric, effect.struck)) - unmanaged_);
   const double lostShare =
       effect.impact == JobImpact::Stops ? 1 : std::max(0.0, 1 - 1 / (1 + effect.slowdown.median));
-  effect.harm = scenario_.settings.get(setting::repairTime) * lostShare +
-                (effect.impact == JobImpact::Stalls ? Seconds() : effect.outage.total());
+  effect.harm =
+      scenario_.settings.get(setting::repairTime) * lostShare +
+      (effect.impact == JobImpact::Stalls ? Seconds() : effect.outage.total() * haltedShare);
   return effect;
 }
 

@@ -11,6 +11,8 @@
 
 namespace weft {
 
+struct ServingResult;
+
 /// What the failures leave where no job is there to judge them by: flaps pass, and a server whose
 /// links are all dead is lost.
 FaultMask lastingWithoutJob(std::span<const Failure> failures, const Inventory& inventory,
@@ -25,6 +27,9 @@ class FailureAssessor {
   FailureAssessor(const Scenario& scenario, const Inventory& inventory, const Cluster& healthy,
                   const TrainingResult& training, const CancelToken& cancel,
                   SeedUse seedUse = SeedUse::All);
+  /// With serving as the job, under its one hash seed. Its step is a second at its load.
+  FailureAssessor(const Scenario& scenario, const Inventory& inventory, const Cluster& healthy,
+                  const ServingResult& serving, const CancelToken& cancel);
 
   [[nodiscard]] FailureEffect assess(std::span<const Failure> failures) const;
   /// The seconds of a step for which the job keeps the link busy.
@@ -45,6 +50,11 @@ class FailureAssessor {
 
   [[nodiscard]] Pace paceOf(const Cluster& cluster, const Tenant& tenant, int seeds,
                             std::optional<Seconds> unchanged = {}) const;
+  [[nodiscard]] Pace paceOfServing(const Cluster& cluster, const Settings& settings) const;
+  [[nodiscard]] Pace paceAtRestart(const Cluster& cluster, const Settings& settings,
+                                   bool hasLostServers) const;
+  [[nodiscard]] bool isCutOff(const Nic& nic, const FaultMask& faults) const;
+  void restartServing(FailureEffect& effect) const;
   [[nodiscard]] bool hasWaysAround(const FaultMask& faults) const;
   void addBystanders();
   [[nodiscard]] std::vector<int> linksUnder(const FaultMask& faults, double below) const;
@@ -60,7 +70,8 @@ class FailureAssessor {
   const Scenario& scenario_;
   const Inventory& inventory_;
   const Cluster& healthy_;
-  const TrainingResult& training_;
+  const TrainingResult* training_ = nullptr;  ///< this or the next is null
+  const ServingResult* serving_ = nullptr;
   const CancelToken& cancel_;
   std::vector<RoutingOptions> routings_;  ///< by hash seed, the job's median one first
   SeedUse seedUse_;

@@ -60,8 +60,12 @@ struct FailureEffect {
   std::optional<double> bystanderLoss;
   int unmanagedDevices = 0;  ///< that lose their out-of-band access
   Seconds harm;              ///< job time lost until the repair
-  FaultMask struck;          ///< at the worst moment
-  FaultMask lasting;         ///< with the servers that the restart leaves out, and without flaps
+  /// Only where serving is judged: the share of its GPUs whose replicas start again.
+  std::optional<double> restartedShare;
+  FaultMask struck;   ///< at the worst moment
+  FaultMask lasting;  ///< with the servers that the restart leaves out, and without flaps
+
+  [[nodiscard]] bool isOfServing() const { return restartedShare.has_value(); }
 };
 
 }  // namespace weft

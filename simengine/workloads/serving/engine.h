@@ -6,24 +6,34 @@
 
 #include "model/design/request_mix.h"
 #include "simengine/workloads/serving/latency.h"
-#include "simengine/workloads/serving/step_cost.h"
+#include "simengine/workloads/serving/scheduler.h"
 
 namespace weft {
 
-/// The smallest set of replicas that works by itself: one, or a few of each pool. A replica of p
-/// stages keeps p batches in flight. Each is a lane, with its share of the cache.
-struct ServingCell {
+/// A pool's part of a cell. A group of p stages keeps p batches in flight. Each is a lane, with its
+/// share of the cache.
+struct CellPool {
   StepCost cost;
+  SchedulerLimits limits;  ///< of a replica in one lane
+  int groups = 1;
+  int lanesPerGroup = 1;
+  int replicasPerGroup = 1;
+
+  [[nodiscard]] int lanes() const { return groups * lanesPerGroup; }
+  [[nodiscard]] int schedulers() const { return lanes() * replicasPerGroup; }
+};
+
+/// The smallest set of replicas that works by itself: one group, or a few of each pool.
+struct ServingCell {
+  CellPool decode;
+  std::optional<CellPool> prefill;
   std::vector<RequestLengths> requests;  ///< each fits in a lane's cache
-  int prefillLanes = 0;
-  int decodeLanes = 1;
-  int lanesPerReplica = 1;
-  // Of a lane:
-  double cacheTokens = 0;
-  int stepTokens = 0;
-  int stepSequences = 0;
-  Admission admission = Admission::Preempt;
-  Seconds pathDelay;       ///< what the north-south path adds to every request
+  double prefixShare = 0;
+  Seconds pathDelay;     ///< what the north-south path adds to every request
+  Seconds requestDelay;  ///< what the engine's front end adds
+  Seconds handover;      ///< between the pools, besides the KV transfer
+  /// Engines prepare the next step while one runs, so a new request misses that one too.
+  bool schedulesAhead = true;
   std::uint64_t seed = 0;  ///< of the arrivals
 };
 
@@ -54,5 +64,9 @@ struct SteadyState {
 /// Continuous batching with chunked prefill, step by step. Throws Cancelled.
 SteadyState runEngine(const ServingCell& cell, const CellLoad& load,
                       const CancelToken& cancel = {});
+
+/// The mean time to the first token of the first `measured` requests, if all users start at once.
+/// Throws Cancelled.
+Seconds openingTtft(const ServingCell& cell, const CellLoad& load, const CancelToken& cancel = {});
 
 }  // namespace weft

@@ -6,6 +6,7 @@
 
 #include "model/core/integers.h"
 #include "simengine/flow/parallel.h"
+#include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
 namespace {
@@ -20,29 +21,27 @@ int asUsers(double count) {
 /// The axis or the network whose doubling helps most.
 LimitDetail interconnectDetail(const ServingResult& result) {
   const Service& service = result.service;
-  const std::vector<AxisTimes>& axes = service.cell.cost.axes();
   const LoadPoint& point = result.pastCeiling;
-  const double prompt = result.demand.mix.meanPrompt();
   const double answer = result.demand.mix.meanAnswer();
   const double requests = point.tokensPerSecond / answer;
-  const double batch = std::max(1.0, point.running / result.plan.replicas * (1 + prompt / answer));
-  double inSteps = 0;
-  for (const AxisTimes& axis : axes)
-    inSteps += axis.axis == ServingAxis::KvTransfer ? 0 : axis.at(batch).value() * axis.perPass;
-  const auto busyShare = [&](const AxisTimes& axis) {
-    return axis.axis == ServingAxis::KvTransfer
-               ? axis.at(prompt).value() * requests / result.plan.prefillReplicas
-               : point.linkShare * axis.at(batch).value() * axis.perPass / inSteps;
+  const std::vector<AxisWait> waits = axisWaits(result.plan, service, point);
+  Seconds inSteps;
+  for (const AxisWait& wait : waits)
+    inSteps += wait.axis.axis == ServingAxis::KvTransfer ? Seconds() : wait.ofRequest(answer);
+  const auto busyShare = [&](const AxisWait& wait) {
+    return wait.axis.axis == ServingAxis::KvTransfer
+               ? wait.toFirstToken.value() * requests / result.plan.prefill.replicas()
+               : point.linkShare * (wait.ofRequest(answer) / inSteps);
   };
-  const auto worst = std::ranges::max_element(axes, {}, busyShare);
+  const auto worst = std::ranges::max_element(waits, {}, busyShare);
   const Gate* frontend = service.path.find(Limit::Interconnect);
-  if (worst == axes.end() ||
+  if (worst == waits.end() ||
       (frontend != nullptr &&
        requests / service.path.requestsPerSecond(*frontend) > busyShare(*worst)))
     return LimitDetail::Frontend;
-  return worst->wire == LinkKind::Fabric ? LimitDetail::Fabric
-         : worst->wire == LinkKind::Pcie ? LimitDetail::Pcie
-                                         : LimitDetail::ScaleUp;
+  return worst->axis.wire == LinkKind::Fabric ? LimitDetail::Fabric
+         : worst->axis.wire == LinkKind::Pcie ? LimitDetail::Pcie
+                                              : LimitDetail::ScaleUp;
 }
 
 /// By experiment: just past the ceiling, each resource is doubled in turn.
@@ -97,32 +96,49 @@ std::vector<LoadPoint> curveOf(const ServingResult& result, LoadTester& tester) 
     loads.insert(asUsers(std::max(first, result.ceiling * share)));
   std::vector<LoadPoint> curve;
   curve.reserve(loads.size());
-  for (const int users : loads) curve.push_back(tester.at(users));
+  for (const int users : loads) curve.push_back(tester.benchmarked(users));
   return curve;
-}
-
-/// In whole cells and whole groups of experts, behind gateways that are large enough.
-std::optional<qint64> gpusNeededFor(const ServingResult& result, LoadTester& tester) {
-  constexpr double mostCounted = 1e15;  // fits in qint64
-  const Demand& demand = result.demand;
-  tester.isolateCell();
-  const double perCell = demand.users ? tester.ceiling() : tester.mostArrivals(*demand.arrivals);
-  if (perCell == 0) return std::nullopt;
-  const ServingCell& cell = result.service.cell;
-  const double cells =
-      std::ceil((demand.users ? *demand.users : demand.arrivals->perSecond) / perCell);
-  const double groups = std::ceil(cells * (cell.prefillLanes + cell.decodeLanes) /
-                                  cell.lanesPerReplica / result.plan.expert);
-  const qint64 gpus = std::llround(
-      std::min(groups * result.plan.expert * result.plan.gpusPerReplica(), mostCounted));
-  return result.meetsDemand() ? std::min<qint64>(gpus, countOf(result.plan.gpus)) : gpus;
 }
 
 }  // namespace
 
-TokenRates ServingResult::tokenRates() const {
-  return {atDemand.tokensPerSecond * demand.mix.meanPrompt() / demand.mix.meanAnswer(),
-          atDemand.tokensPerSecond};
+TokenRates tokenRatesOf(const Service& service, const RequestMix& mix, const LoadPoint& point) {
+  const double prompts = point.tokensPerSecond * mix.meanPrompt() / mix.meanAnswer();
+  return {prompts, prompts * (1 - service.cell.prefixShare), point.tokensPerSecond};
+}
+
+std::vector<AxisWait> axisWaits(const Deployment& plan, const Service& service,
+                                const LoadPoint& point) {
+  const double prefilled = std::max(1.0, plan.meanPrompt * (1 - service.cell.prefixShare));
+  const double batch =
+      std::max(1.0, point.running / plan.decode.replicas() / plan.decode.pipeline) *
+      (1 + plan.draftTokens);
+  std::vector<AxisWait> waits;
+  for (const AxisTimes& axis : service.axes()) {
+    AxisWait& wait = waits.emplace_back(AxisWait{axis});
+    if (axis.pool == PoolRole::Prefill || !plan.hasPools())
+      wait.toFirstToken =
+          axis.at(axis.axis == ServingAxis::KvTransfer ? plan.meanPrompt : prefilled) *
+          axis.perPass;
+    if (axis.pool == PoolRole::Decode)
+      wait.perToken = axis.at(batch) * axis.perPass / plan.tokensPerStep();
+  }
+  return waits;
+}
+
+std::optional<qint64> gpusNeededFor(const Deployment& plan, const Demand& demand,
+                                    LoadTester& tester, double precision) {
+  constexpr double mostCounted = 1e15;  // fits in qint64
+  tester.isolateCell();
+  const double perCell =
+      demand.users ? tester.ceiling(0, precision) : tester.mostArrivals(*demand.arrivals);
+  if (perCell == 0) return std::nullopt;
+  const ServingCell& cell = tester.service().cell;
+  const double cells =
+      std::ceil((demand.users ? *demand.users : demand.arrivals->perSecond) / perCell);
+  const int ofCell = cell.decode.groups * plan.decode.gpusPerGroup() +
+                     (cell.prefill ? cell.prefill->groups * plan.prefill.gpusPerGroup() : 0);
+  return std::llround(std::min(cells * ofCell, mostCounted));
 }
 
 Breach ServingResult::breach() const {
@@ -132,23 +148,13 @@ Breach ServingResult::breach() const {
                                                                                     : Breach::Tpot;
 }
 
-Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
-                  const Settings& settings, const Streams& beside, const CancelToken& cancel) {
-  Router router(cluster);
-  return Service::of(
-      plan,
-      StepCost(plan, timeServingAxes(router, RoutingOptions::from(settings, cluster.transport),
-                                     plan, beside, cancel)),
-      mix, northSouthOf(cluster, plan, mix, settings), settings);
-}
-
 ServingWorkload::ServingWorkload(const Cluster& cluster, const Scenario& scenario,
                                  CancelToken cancel)
     : cluster_(cluster),
       settings_(scenario.settings),
       cancel_(std::move(cancel)),
-      plan_(planDeployment(cluster, scenario.model, scenario.settings)),
-      demand_(demandOf(scenario)) {}
+      demand_(demandOf(scenario)),
+      plan_(planDeployment(cluster, scenario.model, demand_.mix, scenario.settings)) {}
 
 void ServingWorkload::run(const Neighbour& beside) {
   const RoutingOptions options = RoutingOptions::from(settings_, cluster_.transport);
@@ -163,12 +169,15 @@ void ServingWorkload::run(const Neighbour& beside) {
       .service = serviceOf(cluster_, plan_, demand_.mix, settings_, others, cancel_)};
   LoadTester tester(found.service, cancel_);
   found.ceiling = tester.ceiling();
-  found.atDemand = demand_.arrivals ? tester.at(*demand_.arrivals)
-                                    : tester.at(demand_.users.value_or(std::max(1, found.ceiling)));
+  found.atDemand = demand_.arrivals
+                       ? tester.at(*demand_.arrivals)
+                       : tester.benchmarked(demand_.users.value_or(std::max(1, found.ceiling)));
   if (demand_.arrivals) found.mostArrivals = tester.mostArrivals(*demand_.arrivals);
   findLimit(found, tester, cancel_);
   found.curve = curveOf(found, tester);
-  if (demand_.isStated()) found.gpusNeeded = gpusNeededFor(found, tester);
+  if (demand_.isStated()) found.gpusNeeded = gpusNeededFor(plan_, demand_, tester);
+  if (found.gpusNeeded && found.meetsDemand())
+    found.gpusNeeded = std::min<qint64>(*found.gpusNeeded, countOf(plan_.gpus));
 
   Router router(cluster_);
   router.setOptions(options);
@@ -183,8 +192,7 @@ Streams ServingWorkload::streams(Router& router, const RoutingOptions& options) 
 }
 
 bool ServingWorkload::crossesFabric() const {
-  return result_ &&
-         std::ranges::any_of(result_->service.cell.cost.axes(), &AxisTimes::crossesFabric);
+  return result_ && std::ranges::any_of(result_->service.axes(), &AxisTimes::crossesFabric);
 }
 
 }  // namespace weft

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/design/scenario.h"
-#include "simengine/workloads/serving/service.h"
+#include "simengine/workloads/serving/load_tester.h"
 #include "simengine/workloads/workload.h"
 
 namespace weft {
@@ -25,6 +25,9 @@ struct Sharing {
   Seconds completionUndisturbed;
 };
 
+/// What all replicas read and write at this load.
+TokenRates tokenRatesOf(const Service& service, const RequestMix& mix, const LoadPoint& point);
+
 struct ServingResult {
   Deployment plan;
   Demand demand;
@@ -44,16 +47,28 @@ struct ServingResult {
   std::optional<Sharing> sharing;
 
   [[nodiscard]] bool meetsDemand() const { return service.fits && atDemand.meetsTarget(); }
-  [[nodiscard]] TokenRates tokenRates() const;
+  [[nodiscard]] TokenRates tokenRates() const {
+    return tokenRatesOf(service, demand.mix, atDemand);
+  }
   /// Only for a model that fits.
   [[nodiscard]] Breach breach() const;
 };
 
-/// The replicas, their links and the north-south path, with `beside` on the fabric. Throws
-/// Unreachable, InputError and Cancelled.
-Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
-                  const Settings& settings, const Streams& beside = {},
-                  const CancelToken& cancel = {});
+/// What a service's collectives and KV transfers add to the time of one request.
+struct AxisWait {
+  AxisTimes axis;
+  Seconds toFirstToken;  ///< for a mean prompt
+  Seconds perToken;      ///< in a step with the answers of this load
+
+  [[nodiscard]] Seconds ofRequest(double answer) const { return toFirstToken + perToken * answer; }
+};
+std::vector<AxisWait> axisWaits(const Deployment& plan, const Service& service,
+                                const LoadPoint& point);
+
+/// In whole cells, behind gateways that are large enough. Empty if no number keeps the target. It
+/// isolates the tester's cell. Throws Cancelled.
+std::optional<qint64> gpusNeededFor(const Deployment& plan, const Demand& demand,
+                                    LoadTester& tester, double precision = 0);
 
 /// The scenario's model, served under its demand.
 class ServingWorkload final : public Workload {
@@ -73,8 +88,8 @@ class ServingWorkload final : public Workload {
   const Cluster& cluster_;
   const Settings& settings_;
   CancelToken cancel_;
-  Deployment plan_;
   Demand demand_;
+  Deployment plan_;
   std::optional<ServingResult> result_;
 };
 

@@ -4,67 +4,15 @@
 
 #include "model/core/integers.h"
 #include "simengine/collectives/phase.h"
+#include "simengine/workloads/serving/serving_collectives.h"
 
 namespace weft {
 namespace {
 
-constexpr double activationBytes = 2;
 constexpr int simulatedSizes = 8;
 constexpr double sizeStep = 4;
 constexpr std::array servingAxes{ServingAxis::Tensor, ServingAxis::Expert, ServingAxis::Pipeline,
                                  ServingAxis::KvTransfer};
-
-/// Zero for an axis without traffic.
-double timesPerPass(const Deployment& plan, ServingAxis axis) {
-  if (axis == ServingAxis::Tensor) return plan.tensor > 1 ? 2 * plan.model.layers : 0;
-  if (axis == ServingAxis::Expert) return plan.expert > 1 ? 2 * plan.model.expertLayers() : 0;
-  if (axis == ServingAxis::Pipeline) return plan.pipeline - 1;
-  return plan.prefillReplicas > 0 ? 1 : 0;
-}
-
-Bytes bytesPerToken(const Deployment& plan, ServingAxis axis) {
-  const Bytes activations(activationBytes * plan.model.hidden);
-  if (axis == ServingAxis::Tensor) return activations;
-  if (axis == ServingAxis::Expert) return activations * plan.model.experts->active / plan.tensor;
-  return axis == ServingAxis::Pipeline ? activations / plan.tensor : plan.cachePerToken();
-}
-
-/// Those of one replica, which may have none of its own. They have no size yet.
-void addCollectives(std::vector<Collective>& all, const Deployment& plan, ServingAxis axis,
-                    int replica) {
-  const auto send = [&](int from, int to) {
-    if (all.empty()) all.push_back({.op = Op::SendRecv, .group = 0});
-    all.front().gpus.push_back(from);
-    all.front().receivers.push_back(to);
-  };
-  for (int stage = 0; stage < plan.pipeline; ++stage) {
-    if (axis == ServingAxis::Tensor) all.push_back({.op = Op::AllReduce, .group = 0});
-    for (int shard = 0; shard < plan.tensor; ++shard) {
-      const int gpu = plan.gpuAt(replica, stage, shard);
-      if (axis == ServingAxis::Tensor) all.back().gpus.push_back(gpu);
-      if (axis == ServingAxis::Pipeline && stage > 0)
-        send(plan.gpuAt(replica, stage - 1, shard), gpu);
-      if (axis == ServingAxis::KvTransfer && replica < plan.prefillReplicas) {
-        const qint64 decoders = plan.replicas - plan.prefillReplicas;
-        send(gpu, plan.gpuAt(plan.prefillReplicas +
-                                 static_cast<int>(replica * decoders / plan.prefillReplicas),
-                             stage, shard));
-      }
-      if (axis == ServingAxis::Expert && replica % plan.expert == 0) {
-        all.push_back({.op = Op::AllToAll, .group = 0});
-        for (int peer = 0; peer < plan.expert; ++peer)
-          all.back().gpus.push_back(plan.gpuAt(replica + peer, stage, shard));
-      }
-    }
-  }
-}
-
-std::vector<Collective> servingCollectives(const Deployment& plan, ServingAxis axis) {
-  std::vector<Collective> all;
-  for (int replica = 0; replica < plan.replicas; ++replica)
-    addCollectives(all, plan, axis, replica);
-  return all;
-}
 
 bool crossesDomains(const Cluster& cluster, const std::vector<Collective>& all) {
   for (const Collective& collective : all) {
@@ -89,6 +37,84 @@ void findBusiest(AxisTimes& axis, const Cluster& cluster, const SolvedTraffic& s
                                                          : LinkKind::Pcie;
 }
 
+ServingPhase sizedFor(ServingPhase phase, double tokens) {
+  for (Collective& collective : phase) collective.size = collective.size * tokens;
+  return phase;
+}
+
+/// Times collectives on one cluster, beside a neighbour's traffic.
+class AxisTimer {
+ public:
+  AxisTimer(Router& router, const RoutingOptions& options, const Streams& beside,
+            const CancelToken& cancel)
+      : router_(router), options_(options), beside_(beside), cancel_(cancel) {}
+
+  /// At each size, by the fastest of the ways that the wiring allows.
+  void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways) {
+    timed.crossesFabric = crossesDomains(router_.cluster(), ways.front().front());
+    double tokens = 1;
+    for (int i = 0; i < simulatedSizes; ++i, tokens *= sizeStep) {
+      Seconds fastest = timeOf(timed, ways.front(), tokens, i + 1 == simulatedSizes);
+      try {
+        for (const ServingExchange& way : std::span(ways).subspan(1))
+          fastest = std::min(fastest, timeOf(timed, way, tokens, false));
+      } catch (const Unreachable&) {  // NOLINT(bugprone-empty-catch): rails that are not joined
+      }
+      timed.times.push_back(i == 0 ? fastest : std::max(fastest, timed.times.back()));
+    }
+  }
+
+ private:
+  Seconds timeOf(AxisTimes& timed, const ServingExchange& way, double tokens, bool namesBusiest) {
+    Seconds sum;
+    for (const ServingPhase& forOneToken : way) {
+      // Inside their domains they do not meet, so one stands for all.
+      const ServingPhase all =
+          sizedFor(timed.crossesFabric ? forOneToken : ServingPhase{forOneToken.front()}, tokens);
+      LaidPhase phase = layPhase(router_, options_, all, cancel_);
+      const int own = phase.problem.transferCount();
+      if (timed.crossesFabric) addStreams(phase.problem, beside_);
+      SolvedTraffic solved = solveLaidTraffic(router_, std::move(phase.problem), cancel_);
+      sum += PhaseResult{phase.timesGiven(solved.finish)}.slowest();
+      if (!namesBusiest) continue;
+      solved.problem.keepFirst(own);
+      findBusiest(timed, router_.cluster(), solved, cancel_);
+    }
+    return sum;
+  }
+
+  Router& router_;
+  const RoutingOptions& options_;
+  const Streams& beside_;
+  const CancelToken& cancel_;
+};
+
+/// How many tokens' worth of the axis's traffic a replica sends in a second.
+double tokensOnAxis(const Deployment& plan, const Pool& pool, ServingAxis axis, TokenRates rates) {
+  if (axis == ServingAxis::KvTransfer) return rates.prompt / pool.replicas();
+  const double decoded = rates.answer / plan.tokensPerStep() * (1 + plan.draftTokens);
+  const double tokens = pool.role == PoolRole::Prefill ? rates.prefilled
+                        : plan.hasPools()              ? decoded
+                                                       : rates.prefilled + decoded;
+  const double ofEachStage =
+      axis == ServingAxis::Pipeline ? 1 : timesPerPass(plan, pool, axis) / pool.pipeline;
+  return tokens / pool.replicas() * ofEachStage;
+}
+
+void addAxisStreams(Streams& streams, Router& router, const RoutingOptions& options,
+                    const ServingExchange& way, double tokensPerSecond, const CancelToken& cancel) {
+  constexpr double laidTokens = 1024;
+  if (!crossesDomains(router.cluster(), way.front())) return;
+  for (const ServingPhase& all : way) {
+    const LaidPhase phase = layPhase(router, options, sizedFor(all, laidTokens), cancel);
+    for (int i = 0; i < phase.problem.transferCount(); ++i) {
+      const std::span<const Share> footprint = phase.problem.footprint(i);
+      streams.push_back({phase.problem.transfer(i).size / laidTokens * tokensPerSecond,
+                         {footprint.begin(), footprint.end()}});
+    }
+  }
+}
+
 }  // namespace
 
 Seconds AxisTimes::at(double tokens) const {
@@ -101,28 +127,14 @@ Seconds AxisTimes::at(double tokens) const {
 std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& options,
                                        const Deployment& plan, const Streams& beside,
                                        const CancelToken& cancel) {
+  AxisTimer timer(router, options, beside, cancel);
   std::vector<AxisTimes> axes;
-  for (const ServingAxis axis : servingAxes) {
-    if (timesPerPass(plan, axis) == 0) continue;
-    std::vector<Collective> all = servingCollectives(plan, axis);
-    AxisTimes& timed =
-        axes.emplace_back(AxisTimes{.axis = axis,
-                                    .perPass = timesPerPass(plan, axis),
-                                    .crossesFabric = crossesDomains(router.cluster(), all)});
-    // Inside their domains they do not meet, so one stands for all.
-    if (!timed.crossesFabric) all.resize(1);
-    Bytes size = bytesPerToken(plan, axis);
-    for (int i = 0; i < simulatedSizes; ++i, size = size * sizeStep) {
-      for (Collective& collective : all) collective.size = size;
-      LaidPhase phase = layPhase(router, options, all, cancel);
-      const int own = phase.problem.transferCount();
-      if (timed.crossesFabric) addStreams(phase.problem, beside);
-      SolvedTraffic solved = solveLaidTraffic(router, std::move(phase.problem), cancel);
-      const Seconds time = PhaseResult{phase.timesGiven(solved.finish)}.slowest();
-      timed.times.push_back(i == 0 ? time : std::max(time, timed.times.back()));
-      if (i + 1 < simulatedSizes) continue;
-      solved.problem.keepFirst(own);
-      findBusiest(timed, router.cluster(), solved, cancel);
+  for (const Pool* pool : {&plan.prefill, &plan.decode}) {
+    for (const ServingAxis axis : servingAxes) {
+      const double perPass = timesPerPass(plan, *pool, axis);
+      if (perPass == 0) continue;
+      axes.push_back({.axis = axis, .pool = pool->role, .perPass = perPass});
+      timer.fill(axes.back(), exchangesOf(plan, *pool, axis));
     }
   }
   return axes;
@@ -130,24 +142,20 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
 
 Streams servingStreams(Router& router, const RoutingOptions& options, const Deployment& plan,
                        TokenRates rates, const CancelToken& cancel) {
-  constexpr double laidTokens = 1024;
   Streams streams;
-  for (const ServingAxis axis : servingAxes) {
-    if (timesPerPass(plan, axis) == 0) continue;
-    std::vector<Collective> all = servingCollectives(plan, axis);
-    if (!crossesDomains(router.cluster(), all)) continue;
-    for (Collective& collective : all) collective.size = bytesPerToken(plan, axis) * laidTokens;
-    const double tokensOfReplica = (rates.prompt + rates.answer) / plan.replicas;
-    const double tokensPerSecond = axis == ServingAxis::KvTransfer
-                                       ? rates.prompt / plan.prefillReplicas
-                                   : axis == ServingAxis::Pipeline
-                                       ? tokensOfReplica
-                                       : tokensOfReplica * timesPerPass(plan, axis) / plan.pipeline;
-    const LaidPhase phase = layPhase(router, options, all, cancel);
-    for (int i = 0; i < phase.problem.transferCount(); ++i) {
-      const std::span<const Share> footprint = phase.problem.footprint(i);
-      streams.push_back({phase.problem.transfer(i).size / laidTokens * tokensPerSecond,
-                         {footprint.begin(), footprint.end()}});
+  for (const Pool* pool : {&plan.prefill, &plan.decode}) {
+    for (const ServingAxis axis : servingAxes) {
+      if (timesPerPass(plan, *pool, axis) == 0) continue;
+      const std::vector<ServingExchange> ways = exchangesOf(plan, *pool, axis);
+      const double tokens = tokensOnAxis(plan, *pool, axis, rates);
+      // A pool that only decodes has small batches.
+      const bool isSmall = plan.hasPools() && pool->role == PoolRole::Decode;
+      try {
+        addAxisStreams(streams, router, options, isSmall ? ways.back() : ways.front(), tokens,
+                       cancel);
+      } catch (const Unreachable&) {
+        addAxisStreams(streams, router, options, ways.front(), tokens, cancel);
+      }
     }
   }
   return streams;

@@ -20,9 +20,11 @@ constexpr auto enumNames(LinkKind /*unused*/) {
   return std::array{"scale-up", "pcie", "fabric"};
 }
 
-/// One axis's collective while all replicas run it at once, as simulated at several sizes.
+/// One axis's collectives while all of a pool's replicas run them at once, as simulated at several
+/// sizes. For experts, a time is that of a dispatch and a combine.
 struct AxisTimes {
   ServingAxis axis = ServingAxis::Tensor;
+  PoolRole pool = PoolRole::Decode;
   double perPass = 0;          ///< how often a token meets it on its way through the model
   std::vector<Seconds> times;  ///< for 1, 4, 16 … tokens
   bool crossesFabric = false;
@@ -40,6 +42,7 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
 /// Of all replicas together.
 struct TokenRates {
   double prompt = 0;
+  double prefilled = 0;  ///< those of the prompts that no prefix cache has
   double answer = 0;
 };
 

@@ -55,6 +55,18 @@ class InferCommandTest : public QObject {
     QVERIFY(run("train a.weft --json" + serving).json()["step_s"].toDouble() > 0);
   }
 
+  void theLayoutIsChosenAndKeptOnlyIfAsked() {
+    QCOMPARE(run("new b.weft --set gpus=8 --set precision=fp8 --set serving-tp=1").exitCode, 0);
+    const QJsonObject choice = run("serve-layout b.weft --json").json();
+    QVERIFY(!choice["layouts"][0]["in_force"].toBool());
+    QCOMPARE(run("infer b.weft --json").json()["tp"].toInt(), 1);
+    QCOMPARE(run("serve-layout b.weft --keep").exitCode, 0);
+    QCOMPARE(run("infer b.weft --json").json()["tp"].toInt(),
+             choice["settings"]["serving-tp"].toString().toInt());
+    QVERIFY(run("serve-curves b.weft --json").json()["curves"].toArray().size() > 5);
+    WEFT_CONTAINS(run("serve-fabric b.weft").out, "sends nothing over the compute fabric");
+  }
+
   void badInputIsRefused() {
     for (const char* options :
          {"--set concurrency=0", "--set serving-tp=16", "--set requests=none.csv",

@@ -194,6 +194,22 @@ class FailuresTest : public QObject {
     QVERIFY(!struck.training);
     const auto [usual, left] = struck.drill->ceilings.value();
     WEFT_NEAR(1.0 * left / usual, 7.0 / 8, 0.03);
+    const FailureEffect& effect = struck.drill->effect;
+    QCOMPARE(effect.impact, JobImpact::Restarts);
+    QCOMPARE(effect.restartedShare.value(), 1.0 / 8);
+    QCOMPARE(effect.outage.lostWork, Seconds());
+    WEFT_NEAR(1 + effect.slowdown.median, 8.0 / 7, 0.05);
+  }
+
+  void servingNeedsALinkOnlyIfItSendsThatWay() {
+    const auto effectOn = [](const QString& layout) {
+      const Drilled design("workload=serving concurrency=200 " + layout);
+      return design.run({{design.part("leaf-1")}}).drill->effect;
+    };
+    const FailureEffect inServers = effectOn("serving-tp=8");
+    QCOMPARE(inServers.impact, JobImpact::Unaffected);
+    QCOMPARE(inServers.slowdown.median, 0.0);
+    QVERIFY(hangsTheJob(effectOn("serving-tp=8 prefill-gpus=32").impact));
   }
 
   void aLostManagementSwitchIsCounted() {

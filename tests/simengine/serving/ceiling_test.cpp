@@ -102,7 +102,7 @@ class CeilingTest : public QObject {
         return served(QString("gpus=256 serving-gpus=%1 %2").arg(gpus).arg(demand));
       };
       QVERIFY(on(*small.gpusNeeded).meetsDemand());
-      QVERIFY(!on(*small.gpusNeeded - small.plan.gpusPerReplica()).meetsDemand());
+      QVERIFY(!on(*small.gpusNeeded - small.plan.decode.gpusPerReplica()).meetsDemand());
     }
     Scenario scenario = servingAs("gpus=8 concurrency=3000");
     findingOf(Study(scenario).evaluation().findings(), "latency-target").fix(scenario);
@@ -132,21 +132,22 @@ class CeilingTest : public QObject {
         "concurrency=16 ";
     const ServingResult pools = served(design + "prefill-replicas=1");
     // 131,072 bytes a token, over one 400G NIC.
-    WEFT_NEAR(pools.service.cell.cost.kvTransfer(8192).value(), 8192 * 131'072 / 50e9, 0.15);
+    WEFT_NEAR(pools.service.cell.prefill->cost.kvTransfer(8192).value(), 8192 * 131'072 / 50e9,
+              0.15);
     QVERIFY(pools.atDemand.itl.p99 < served(design).atDemand.itl.p99 / 5);
   }
 
   void collectivesAcrossServersFeelTheFabric() {
     for (const QString layout :
-         {"model=deepseek-v3 precision=fp8 tp=1 ep=64", "model=llama-3.1-405b tp=16"}) {
+         {"model=deepseek-v3 precision=fp8 tp=1 serving-ep=64", "model=llama-3.1-405b tp=16"}) {
       const QString design =
           "gpus=128 wiring=tor servers-per-leaf=1 balancing=spray concurrency=2000 " + layout;
       QVERIFY(served(design + " oversubscription=4").atDemand.tokensPerSecond <
               0.95 * served(design).atDemand.tokensPerSecond);
     }
     const ServingResult staged = served("gpus=16 model=llama-3.1-405b");
-    QCOMPARE(layoutText(staged.plan), "TP 8 × PP 2");
-    QVERIFY(staged.service.cell.cost.axes().at(1).crossesFabric);
+    QCOMPARE(layoutText(staged.plan.decode), "TP 8 × PP 2");
+    QVERIFY(staged.service.axes().at(1).crossesFabric);
   }
 
   void aModelThatDoesNotFitGetsAFindingAndFigures() {

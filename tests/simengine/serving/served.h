@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "simengine/study/study.h"
+#include "simengine/workloads/serving/deployment_planner.h"
 #include "simengine/workloads/serving/serving.h"
 #include "tests/support/scenarios.h"
 
@@ -14,6 +15,13 @@ inline constexpr const char* oneH100 = "gpu=H100 gpus=1 gpus-per-server=1 model=
 
 inline Scenario servingAs(const QString& settings) {
   return sizedAs("networks=compute workload=serving " + settings.trimmed());
+}
+
+/// Throws InputError.
+inline Deployment planned(const QString& settings) {
+  const Study study(servingAs(settings));
+  return planDeployment(study.cluster(), study.scenario().model, demandOf(study.scenario()).mix,
+                        study.settings());
 }
 
 /// Throws InputError, with the finding, if it cannot run.

@@ -100,7 +100,7 @@ class GpuTraitsTest : public QObject {
     QCOMPARE(study.simulation().training.value().gpu.memory, eighty);
     const Deployment& plan = study.simulation().serving->plan;
     QCOMPARE(plan.gpu.memory, eighty);
-    QVERIFY(plan.weights() + plan.cacheMemory() < eighty);
+    QVERIFY(plan.weights(plan.decode) + plan.cacheMemory(plan.decode) < eighty);
   }
 };
 

@@ -46,6 +46,24 @@ class ServingPageTest : public QObject {
     WEFT_CONTAINS(desk.text("servingVerdict"), "cannot be served");
   }
 
+  void aChosenLayoutIsAppliedAndUndone() {
+    test::Desk desk("gpus=8 precision=fp8 workload=serving serving-tp=1 tpot-target-ms=30");
+    emit desk.document.pageRequested("serving");
+    test::Desk::settle();
+    const auto ceiling = [&] { return desk.document.evaluator().latest().serving()->ceiling; };
+    const int before = ceiling();
+    desk.clickButton("chooseServingLayout");
+    test::Desk::settle();
+    WEFT_CONTAINS(desk.text("servingAdvice"), "The best layout");
+    desk.clickButton("applyServingAdvice");
+    test::Desk::settle();
+    QVERIFY(ceiling() > 2 * before);
+    QVERIFY(!desk.find<ChartView>("gpu-against-user").chart().isEmpty());
+    desk.document.history().undo();
+    test::Desk::settle();
+    QCOMPARE(ceiling(), before);
+  }
+
   void droppedFilesBecomeTheDemandAndTheOverlay() {
     test::Desk desk("gpus=8 tp=8");
     dropFile(desk, "requests.csv", "prompt_tokens,output_tokens\n100,10\n300,30\n");

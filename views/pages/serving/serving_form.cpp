@@ -30,10 +30,20 @@ QString standsFor(const SettingSpec& spec, const Settings& settings, const Servi
   if (&spec == &setting::concurrency) return demand.arrivals ? "–" : Tr::tr("The ceiling");
   if (&spec == &setting::arrivalRate) return demand.arrivals ? Tr::tr("From the file") : "–";
   const Deployment& plan = serving->plan;
-  const std::map<const SettingSpec*, int> chosen{{&setting::servingGpus, plan.gpusGiven},
-                                                 {&setting::servingTensor, plan.tensor},
-                                                 {&setting::servingPipeline, plan.pipeline},
-                                                 {&setting::servingExpert, plan.expert}};
+  if (&spec == &setting::engine) return Tr::tr("Auto: %1").arg(choiceTitle(nameOf(plan.engine)));
+  if (&spec == &setting::cachePrecision)
+    return Tr::tr("Auto: %1").arg(choiceTitle(nameOf(plan.cachePrecision)));
+  const Pool& prefill = plan.hasPools() ? plan.prefill : plan.decode;
+  const std::map<const SettingSpec*, int> chosen{
+      {&setting::servingGpus, plan.gpusGiven},
+      {&setting::servingTensor, plan.decode.tensor},
+      {&setting::servingPipeline, plan.decode.pipeline},
+      {&setting::servingExpert, plan.decode.expert},
+      {&setting::servingExpertTensor, plan.decode.tensor},
+      {&setting::prefillGpus, plan.prefill.gpuCount()},
+      {&setting::prefillTensor, prefill.tensor},
+      {&setting::prefillPipeline, prefill.pipeline},
+      {&setting::prefillExpert, prefill.expert}};
   return chosen.contains(&spec) ? Tr::tr("Auto: %1").arg(chosen.at(&spec)) : QString();
 }
 
@@ -58,18 +68,21 @@ FieldForm* makeServingForm(Document& document, const std::function<const Serving
   };
   add(Tr::tr("Serving"), {&workload, &model, &precision});
   add(Tr::tr("Demand"), {&concurrency, &arrivalRate, &burst, &burstLength, &burstPeriod});
-  add(Tr::tr("Requests"),
-      {&requestProfile, &promptTokens, &outputTokens, &lengthSpread, &requestSize, &requestFile});
+  add(Tr::tr("Requests"), {&requestProfile, &promptTokens, &outputTokens, &lengthSpread,
+                           &prefixShare, &requestSize, &requestFile});
   QPushButton* load = makeButton(Tr::tr("Load a CSV of requests…"),
                                  [&document, form] { askForRequests(document, form); });
   load->setObjectName("loadRequests");
   form->addWide(load);
   add(Tr::tr("Latency target"), {&ttftTarget, &tpotTarget, &targetPercentile});
   add(Tr::tr("Replicas"),
-      {&servingGpus, &servingTensor, &servingPipeline, &servingExpert, &prefillReplicas});
-  add(Tr::tr("Engine"), {&stepTokens, &stepSequences, &servingMemory, &admission});
+      {&servingGpus, &servingTensor, &servingPipeline, &servingExpert, &servingExpertTensor});
+  add(Tr::tr("Prefill pool"),
+      {&prefillGpus, &prefillReplicas, &prefillTensor, &prefillPipeline, &prefillExpert});
+  add(Tr::tr("Engine"), {&engine, &cachePrecision, &draftTokens, &draftAcceptance, &stepTokens,
+                         &stepSequences, &servingMemory, &admission});
   add(Tr::tr("North-south path"), {&firewalls, &firewallModel, &loadBalancers, &loadBalancerModel});
-  add(Tr::tr("Cost and measurements"), {&gpuHourPrice, &measuredReplicas});
+  add(Tr::tr("Cost and measurements"), {&gpuHourPrice, &measuredReplicas, &requestsPerUser});
   QObject::connect(&document, &Document::changed, form, &FieldForm::refresh);
   return form;
 }

@@ -5,6 +5,7 @@
 #include "simengine/analysis/serving/serving_study.h"
 #include "views/document/extensions.h"
 #include "views/pages/serving/measured_runs.h"
+#include "views/pages/serving/serving_advisor.h"
 #include "views/pages/serving/serving_files.h"
 #include "views/pages/serving/serving_form.h"
 #include "views/results/serving/serving_curves.h"
@@ -20,6 +21,7 @@ struct ServingView {
   Evaluation evaluation;
   Overlay overlay;
   RunningCost cost;
+  ServingCurve curve;
 };
 
 /// A project that only trains is shown what its cluster would serve.
@@ -28,6 +30,7 @@ ServingView servingView(const Study& shown, const CancelToken& cancel) {
   ServingView view{study.evaluation(cancel), overlayOf(study, cancel)};
   if (view.evaluation.serving() != nullptr)
     view.cost = runningCost(view.evaluation, study.settings());
+  view.curve = servingCurveOf({}, study, cancel);
   return view;
 }
 
@@ -45,8 +48,8 @@ class ServingPage : public QWidget {
     auto* results = new QWidget;
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins(4, 4, 12, 8);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{makeServingFileStatus(), verdict_, preview_, details_})
+    for (QWidget* part : std::initializer_list<QWidget*>{makeServingFileStatus(), verdict_,
+                                                         preview_, advisor_, details_})
       column->addWidget(part);
     column->addStretch();
 
@@ -54,12 +57,13 @@ class ServingPage : public QWidget {
     body->setContentsMargins(0, 4, 0, 0);
     body->addWidget(metrics_);
     body->addWidget(sharingBox_);
+    body->addLayout(tradeOffs_);
     body->addLayout(charts_);
     body->addWidget(chartsKey_);
     body->addWidget(titled(Tr::tr("Measured runs"), measured_));
     body->addWidget(sensitivityBox_);
     body->addWidget(titled(Tr::tr("Replicas, links and the north-south path"), deployment_));
-    charts_->setHorizontalSpacing(16);
+    for (QGridLayout* grid : {tradeOffs_, charts_}) grid->setHorizontalSpacing(16);
 
     QWidget* side = makeScrolling(form_);
     side->setFixedWidth(300);
@@ -138,15 +142,42 @@ class ServingPage : public QWidget {
     sensitivityBox_->setVisible(!serving->sensitivities.empty());
     measured_->setOverlay(view.overlay);
     chartsKey_->setText(servingChartsKey(view.overlay));
-    const std::vector<Chart> charts = servingCharts(*serving, view.cost, view.overlay);
+    showCharts(*charts_, plots_, servingCharts(*serving, view.cost, view.overlay));
+    drawVariants(view.curve);
+  }
+
+  /// The shown variant's curve at once, and the others' when they have been simulated.
+  void drawVariants(const ServingCurve& own) {
+    showCharts(*tradeOffs_, tradeOffPlots_, tradeOffCharts({own}));
+    const std::vector<Variant>& variants = document_.project().variants;
+    if (variants.size() == 1) return variantsTask_.cancel();
+    std::vector<std::pair<QString, Study>> studies;
+    studies.reserve(variants.size());
+    for (int i = 0; i < countOf(variants); ++i)
+      studies.emplace_back(variants[i].name, document_.evaluatorOf(i).study());
+    variantsTask_.start(
+        [studies](const CancelToken& cancel) {
+          std::vector<ServingCurve> curves;
+          curves.reserve(studies.size());
+          for (const auto& [name, study] : studies)
+            curves.push_back(servingCurveOf(name, study, cancel));
+          return tradeOffCharts(curves);
+        },
+        [this](const std::vector<Chart>& charts) {
+          showCharts(*tradeOffs_, tradeOffPlots_, charts);
+        });
+  }
+
+  static void showCharts(QGridLayout& grid, std::vector<ChartView*>& views,
+                         const std::vector<Chart>& charts) {
     for (int i = 0; i < countOf(charts); ++i) {
-      if (i == countOf(plots_)) {
-        plots_.push_back(new ChartView(charts[i].title));
-        plots_[i]->setObjectName(charts[i].key);
-        plots_[i]->setFixedHeight(220);
-        charts_->addWidget(titled(charts[i].title, plots_[i]), i / 2, i % 2);
+      if (i == countOf(views)) {
+        views.push_back(new ChartView(charts[i].title));
+        views[i]->setObjectName(charts[i].key);
+        views[i]->setFixedHeight(220);
+        grid.addWidget(titled(charts[i].title, views[i]), i / 2, i % 2);
       }
-      plots_[i]->setChart(charts[i]);
+      views[i]->setChart(charts[i]);
     }
   }
 
@@ -173,7 +204,11 @@ class ServingPage : public QWidget {
   QGridLayout* charts_ = new QGridLayout;
   std::vector<ChartView*> plots_;
   MeasuredRuns* measured_ = new MeasuredRuns(document_);
+  QGridLayout* tradeOffs_ = new QGridLayout;
+  std::vector<ChartView*> tradeOffPlots_;
+  ServingAdvisor* advisor_ = new ServingAdvisor(document_);
   LatestTask task_;
+  LatestTask variantsTask_;
 };
 
 const Extension<PageSpec> servingPage({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 35,

@@ -6,6 +6,7 @@
 #include "views/charts/chart_painter.h"
 #include "views/report/report.h"
 #include "views/results/serving/overlay_results.h"
+#include "views/results/serving/planning_results.h"
 #include "views/results/serving/serving_curves.h"
 #include "views/results/serving/serving_metrics.h"
 #include "views/results/serving/serving_results.h"
@@ -29,6 +30,16 @@ void addServingCharts(Section& section, std::vector<Chart> charts, const QString
   }
 }
 
+std::vector<ServingCurve> curvesOfVariants(const Source& source) {
+  const Project& project = source.project();
+  std::vector<ServingCurve> curves;
+  curves.reserve(project.variants.size());
+  for (int i = 0; i < countOf(project.variants); ++i)
+    curves.push_back(
+        servingCurveOf(project.variants[i].name, source.showing(i).study(), source.cancel()));
+  return curves;
+}
+
 void writeServing(const Source& source, Section& section) {
   if (!serves(source.settings())) return;
   const Evaluation evaluation = source.evaluation();
@@ -44,8 +55,17 @@ void writeServing(const Source& source, Section& section) {
   section.add(tableOf(servingMetrics(*serving, cost), Tr::tr("Serving")));
   if (serving->sharing)
     section.add(tableOf(sharingMetrics(evaluation), Tr::tr("Sharing the cluster")));
+  if (serving->service.fits)
+    addServingCharts(section, tradeOffCharts(curvesOfVariants(source)),
+                     Tr::tr("Each dot is a number of users."));
   addServingCharts(section, servingCharts(*serving, cost, overlay), servingChartsKey(overlay));
   section.add(tableOf(deploymentMetrics(*serving), Tr::tr("Deployment")));
+  // A fabric that also trains is not serving's to thin.
+  if (!trains(source.settings()) && source.study().scenario().design.isSized &&
+      std::ranges::any_of(serving->service.axes(), &AxisTimes::crossesFabric)) {
+    section.add(Heading{Tr::tr("How thin may the fabric be?")});
+    section.addAll(adviceOf(thinnestFabric(source.study(), source.cancel())).section());
+  }
   if (overlay.points.empty()) return;
   section.add(Heading{Tr::tr("Measured runs")});
   if (const QStringList remarks = overlayRemarks(overlay); !remarks.isEmpty())

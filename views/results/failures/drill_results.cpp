@@ -65,7 +65,7 @@ QStringList drillSentences(const DrillResult& drill, const Scenario& scenario,
   QStringList all;
   if (!drill.failures.empty()) {
     all << filledIn(finding::failedParts, {failureList(drill.failures, scenario, inventory)});
-    if (drill.hitsTheJob()) all << effectSentences(drill.effect);
+    if (drill.subject != DrillResult::Subject::None) all << effectSentences(drill.effect);
   }
   if (const auto& ceilings = drill.ceilings) {
     all << filledIn(finding::ceilingAfterFailures,

@@ -188,7 +188,9 @@ QString rankingNote(const FailureRanking& ranking, const Settings& settings) {
                       "At this size, a failure that leaves the step unchanged under the job's "
                       "median hash seed is not tried under others. Set hash-seeds to try all.");
   if (!trains(settings))
-    note += ' ' + Tr::tr("The project only serves, so a training job of its model stands in.");
+    note +=
+        ' ' +
+        Tr::tr("Here the job is serving: a slowdown is that of its tokens, with the same users.");
   return note;
 }
 

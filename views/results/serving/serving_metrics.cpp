@@ -8,6 +8,7 @@
 #include "model/core/settings/choice_titles.h"
 #include "model/core/tr.h"
 #include "views/results/headline.h"
+#include "views/results/serving/serving_ranges.h"
 #include "views/results/serving/serving_results.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/training/training_results.h"
@@ -50,24 +51,19 @@ QString costBasisText(const RunningCost& cost) {
   return {};
 }
 
-QString servingAxisTitle(ServingAxis axis) {
-  switch (axis) {
-    case ServingAxis::Tensor:
-      return axisTitle(ParallelAxis::Tensor);
-    case ServingAxis::Expert:
-      return axisTitle(ParallelAxis::Expert);
-    case ServingAxis::Pipeline:
-      return axisTitle(ParallelAxis::Pipeline);
-    case ServingAxis::KvTransfer:
-      return Tr::tr("KV transfer");
-  }
-  return {};
-}
-
 Metric latencyMetric(const QString& key, const QString& title, const Latency& latency) {
   return {key, title, latency.median,
           Tr::tr("median; 95th percentile %1, 99th %2")
               .arg(formatDuration(latency.p95), formatDuration(latency.p99)),
+          Better::Lower};
+}
+
+Metric benchmarkMetric(const ServingResult& serving) {
+  const Seconds mean = serving.atDemand.benchmarkTtft;
+  if (serving.demand.arrivals) return field("ttft_mean_s", mean);
+  return {"ttft_mean_s", Tr::tr("First token in a benchmark"), mean,
+          Tr::tr("mean, if all users start at once and send %1 requests each")
+              .arg(serving.service.requestsPerUser),
           Better::Lower};
 }
 
@@ -93,6 +89,29 @@ Metric demandMetric(const ServingResult& serving) {
 
 Seconds timePerPrompt(const AxisTimes& axis, const ServingResult& serving) {
   return axis.at(serving.demand.mix.meanPrompt()) * axis.perPass;
+}
+
+Metric poolMetric(const Deployment& plan, const Pool& pool) {
+  const bool isPrefill = pool.role == PoolRole::Prefill;
+  return {isPrefill ? "prefill_gpus" : "decode_gpus",
+          isPrefill ? Tr::tr("Prefill pool") : Tr::tr("Decode pool"), Value::count(pool.gpuCount()),
+          Tr::tr("GPUs, in replicas of %1; a GPU holds %2 of weights")
+              .arg(layoutText(pool), Value::binarySize(plan.weights(pool)).text())};
+}
+
+Metric axisMetric(const AxisWait& wait, bool hasPools) {
+  const AxisTimes& axis = wait.axis;
+  const bool isOfPrompt = wait.toFirstToken > Seconds();
+  QStringList notes{isOfPrompt ? Tr::tr("for a mean prompt") : Tr::tr("for each token")};
+  if (isOfPrompt && wait.perToken > Seconds())
+    notes << Tr::tr("%1 for each token").arg(formatDuration(wait.perToken));
+  notes << (axis.crossesFabric
+                ? Tr::tr("across servers; busiest: %1")
+                      .arg(axis.busiest ? resourceName(*axis.busiest) : Value().text())
+                : Tr::tr("on scale-up links"));
+  return {.title = servingAxisTitle(axis, hasPools),
+          .value = isOfPrompt ? wait.toFirstToken : wait.perToken,
+          .note = notes.join("; ")};
 }
 
 /// The share of its throughput that the demand takes.
@@ -139,6 +158,7 @@ Metrics servingMetrics(const ServingResult& serving, const RunningCost& cost) {
   metrics.insert(metrics.end(),
                  {demandMetric(serving),
                   latencyMetric("ttft_s", headline::ttft.title(), point.ttft),
+                  benchmarkMetric(serving),
                   latencyMetric("tpot_p50_s", headline::tpot.title(), point.tpot),
                   latencyMetric("itl_p50_s", Tr::tr("Gap between tokens (ITL)"), point.itl),
                   headline::tokenRate.metric(
@@ -160,37 +180,48 @@ Metrics servingMetrics(const ServingResult& serving, const RunningCost& cost) {
                                            Value::count(*serving.gpusNeeded),
                                            Tr::tr("for this demand, in replicas like these"))
                                      : field(headline::gpusNeeded.spec().key, {})});
+  for (Metric& metric : servingRangeMetrics(serving)) metrics.push_back(std::move(metric));
   return metrics;
 }
 
 Metrics deploymentMetrics(const ServingResult& serving) {
   const Deployment& plan = serving.plan;
-  QStringList pools{Tr::tr("%1 in %2, each %3, on %4 GPUs in all")
-                        .arg(plan.model.name, choiceTitle(nameOf(plan.precision)), layoutText(plan),
-                             formatCount(countOf(plan.gpus)))};
-  if (plan.prefillReplicas > 0)
-    pools << Tr::tr("on prefill: %1").arg(formatCount(plan.prefillReplicas));
-  Metrics metrics{field("gpus_used", Value::count(countOf(plan.gpus))),
-                  field("prefill_replicas", Value::count(plan.prefillReplicas)),
-                  field("tp", Value::count(plan.tensor)),
-                  field("pp", Value::count(plan.pipeline)),
-                  field("ep", Value::count(plan.expert)),
-                  field("fits", Value::yesNo(serving.service.fits)),
-                  {"replicas", Tr::tr("Replicas"), Value::count(plan.replicas), pools.join("; ")},
-                  {"kv_cache_tokens", Tr::tr("KV cache"),
-                   Value::in(Unit::LargeCount, std::max(0.0, std::floor(plan.cacheTokens()))),
-                   Tr::tr("tokens on a replica; a GPU has %1 for it beside %2 of weights")
-                       .arg(Value::binarySize(std::max(Bytes(), plan.cacheMemory())).text(),
-                            Value::binarySize(plan.weights()).text())}};
-  for (const AxisTimes& axis : serving.service.cell.cost.axes()) {
-    metrics.push_back(
-        {.title = servingAxisTitle(axis.axis),
-         .value = timePerPrompt(axis, serving),
-         .note = axis.crossesFabric
-                     ? Tr::tr("for a mean prompt, across servers; busiest: %1")
-                           .arg(axis.busiest ? resourceName(*axis.busiest) : Value().text())
-                     : Tr::tr("for a mean prompt, on scale-up links")});
-  }
+  const Pool& decode = plan.decode;
+  QStringList notes{Tr::tr("%1 in %2, each %3, on %4 GPUs in all")
+                        .arg(plan.model.name, choiceTitle(nameOf(plan.weightPrecision)),
+                             layoutText(decode), formatCount(countOf(plan.gpus)))};
+  if (plan.hasPools())
+    notes = {Tr::tr("%1 in %2, on %3 GPUs in all")
+                 .arg(plan.model.name, choiceTitle(nameOf(plan.weightPrecision)),
+                      formatCount(countOf(plan.gpus)))};
+  notes << choiceTitle(nameOf(plan.engine));
+  if (plan.draftTokens > 0)
+    notes << Tr::tr("%1 tokens a step with drafts").arg(formatNumber(plan.tokensPerStep()));
+  Metrics metrics{
+      field("gpus_used", Value::count(countOf(plan.gpus))),
+      field("prefill_replicas", Value::count(plan.prefill.replicas())),
+      field("tp", Value::count(decode.tensor)),
+      field("pp", Value::count(decode.pipeline)),
+      field("ep", Value::count(decode.expert)),
+      field("engine", nameOf(plan.engine)),
+      field("weight_precision", nameOf(plan.weightPrecision)),
+      field("kv_precision", nameOf(plan.cachePrecision)),
+      field("fits", Value::yesNo(serving.service.fits)),
+      {"replicas", Tr::tr("Replicas"), Value::count(plan.replicas()), notes.join("; ")}};
+  if (plan.hasPools())
+    metrics.insert(metrics.end(), {poolMetric(plan, plan.prefill), poolMetric(plan, decode),
+                                   field("prefill_tp", Value::count(plan.prefill.tensor)),
+                                   field("prefill_pp", Value::count(plan.prefill.pipeline)),
+                                   field("prefill_ep", Value::count(plan.prefill.expert))});
+  metrics.push_back(
+      {"kv_cache_tokens", Tr::tr("KV cache"),
+       Value::in(Unit::LargeCount, std::max(0.0, std::floor(plan.cacheTokens(decode)))),
+       Tr::tr("tokens in %3 on a replica; a GPU has %1 for it beside %2 of weights")
+           .arg(Value::binarySize(std::max(Bytes(), plan.cacheMemory(decode))).text(),
+                Value::binarySize(plan.weights(decode)).text(),
+                choiceTitle(nameOf(plan.cachePrecision)))});
+  for (const AxisWait& wait : axisWaits(plan, serving.service, serving.atDemand))
+    metrics.push_back(axisMetric(wait, plan.hasPools()));
   for (const Limit kind : {Limit::Firewall, Limit::LoadBalancer, Limit::Interconnect})
     metrics.push_back(gateMetric(kind, serving));
   return metrics;
@@ -198,11 +229,14 @@ Metrics deploymentMetrics(const ServingResult& serving) {
 
 Table servingAxesTable(const ServingResult& serving) {
   Table table{.columns = {Column::field("axis"), Column::field("on_fabric"),
-                          Column::field("busiest"), Column::field("per_prompt_s")},
+                          Column::field("busiest"), Column::field("per_prompt_s"),
+                          Column::field("pool"), Column::field("per_token_s")},
               .key = "axes"};
-  for (const AxisTimes& axis : serving.service.cell.cost.axes())
+  for (const AxisWait& wait : axisWaits(serving.plan, serving.service, serving.atDemand)) {
+    const AxisTimes& axis = wait.axis;
     table.add({nameOf(axis.axis), Value::yesNo(axis.crossesFabric), nameOf(axis.wire),
-               timePerPrompt(axis, serving)});
+               timePerPrompt(axis, serving), nameOf(axis.pool), wait.perToken});
+  }
   return table;
 }
 

@@ -12,6 +12,20 @@
 namespace weft {
 namespace {
 
+QString plainAxisTitle(ServingAxis axis) {
+  switch (axis) {
+    case ServingAxis::Tensor:
+      return axisTitle(ParallelAxis::Tensor);
+    case ServingAxis::Expert:
+      return axisTitle(ParallelAxis::Expert);
+    case ServingAxis::Pipeline:
+      return axisTitle(ParallelAxis::Pipeline);
+    case ServingAxis::KvTransfer:
+      return Tr::tr("KV transfer");
+  }
+  return {};
+}
+
 QString breachText(const ServingResult& serving) {
   const LatencyTarget& target = serving.service.target;
   switch (serving.breach()) {
@@ -60,8 +74,22 @@ QString limitText(const ServingResult& serving) {
   return limitValue(serving).text();
 }
 
-QString layoutText(const Deployment& plan) {
-  return replicaLayoutValue(plan.tensor, plan.pipeline, plan.expert).text();
+QString layoutText(const ReplicaLayout& layout) {
+  return replicaLayoutValue(layout.tensor, layout.pipeline, layout.expert).text();
+}
+
+QString poolsText(const Deployment& plan) {
+  const auto textOf = [](const Pool& pool) {
+    return Tr::tr("%1 GPUs in %2").arg(formatCount(pool.gpuCount()), layoutText(pool));
+  };
+  return plan.hasPools() ? textOf(plan.prefill) + " → " + textOf(plan.decode) : textOf(plan.decode);
+}
+
+QString servingAxisTitle(const AxisTimes& axis, bool hasPools) {
+  const QString title = plainAxisTitle(axis.axis);
+  if (!hasPools || axis.axis == ServingAxis::KvTransfer) return title;
+  return (axis.pool == PoolRole::Prefill ? Tr::tr("%1, in prefill") : Tr::tr("%1, in decode"))
+      .arg(title);
 }
 
 QString demandText(const ServingResult& serving) {

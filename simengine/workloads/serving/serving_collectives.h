@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "simengine/collectives/collective.h"
+#include "simengine/workloads/serving/serving_traffic.h"
+
+namespace weft {
+
+/// How often a token meets the axis on its way through the pool's model; zero if it has no traffic.
+double timesPerPass(const Deployment& plan, const Pool& pool, ServingAxis axis);
+
+/// Collectives that run at once, sized for one token on each replica.
+using ServingPhase = std::vector<Collective>;
+/// Phases that follow each other.
+using ServingExchange = std::vector<ServingPhase>;
+
+/// The ways in which an engine can do an axis's work once, the one for large batches first.
+std::vector<ServingExchange> exchangesOf(const Deployment& plan, const Pool& pool,
+                                         ServingAxis axis);
+
+}  // namespace weft
