@@ -3,11 +3,13 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "model/checks/checks.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/training/job_results.h"
+#include "views/results/training/load_results.h"
 #include "views/results/training/scaling_results.h"
 #include "views/results/training/step_results.h"
 #include "views/results/training/training_results.h"
@@ -40,6 +42,10 @@ Answer runTrain(const Invocation& call) {
     throw InputError(findings.empty() ? Tr::tr("The design has no servers.")
                                       : findings.front().message());
   }
+  Findings ofInputs;
+  checkModel(study.scenario(), study.inventory(), ofInputs);
+  checkJob(study.scenario(), study.inventory(), ofInputs);
+  for (const Finding& finding : ofInputs) printError(finding.message());
   for (const Finding& finding : findings) printError(finding.message());
   const TrainingResult& training = *evaluation.training();
 
@@ -55,7 +61,10 @@ Answer runTrain(const Invocation& call) {
     section.add(scalingTable(scalingCurve(study)));
     section.add(Paragraph{failuresNote(study.scenario())});
   }
-  if (call.has("timeline")) section.add(timelineTable(training));
+  if (call.has("timeline")) {
+    section.add(timelineTable(training));
+    section.add(loadTable(training));
+  }
   const Table hottest = hottestLinkTable(evaluation);
   section.add(hottest);
   if (hottest.rows.empty()) section.add(Paragraph{Tr::tr("No bytes cross the fabric.")});

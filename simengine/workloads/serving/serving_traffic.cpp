@@ -47,7 +47,7 @@ class AxisTimer {
  public:
   AxisTimer(Router& router, const RoutingOptions& options, const Streams& beside,
             const CancelToken& cancel)
-      : router_(router), options_(options), beside_(beside), cancel_(cancel) {}
+      : router_(router), options_(options), others_(BurstyTraffic::of(beside)), cancel_(cancel) {}
 
   /// At each size, by the fastest of the ways that the wiring allows.
   void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways) {
@@ -73,9 +73,11 @@ class AxisTimer {
           sizedFor(timed.crossesFabric ? forOneToken : ServingPhase{forOneToken.front()}, tokens);
       LaidPhase phase = layPhase(router_, options_, all, cancel_);
       const int own = phase.problem.transferCount();
-      if (timed.crossesFabric) addStreams(phase.problem, beside_);
+      if (timed.crossesFabric) addStreams(phase.problem, others_.steady);
       SolvedTraffic solved = solveLaidTraffic(router_, std::move(phase.problem), cancel_);
-      sum += PhaseResult{phase.timesGiven(solved.finish)}.slowest();
+      const Seconds time = PhaseResult{phase.timesGiven(solved.finish)}.slowest();
+      sum += time;
+      if (timed.crossesFabric) sum += delayInBursts(router_, options_, all, time, others_, cancel_);
       if (!namesBusiest) continue;
       solved.problem.keepFirst(own);
       findBusiest(timed, router_.cluster(), solved, cancel_);
@@ -85,7 +87,7 @@ class AxisTimer {
 
   Router& router_;
   const RoutingOptions& options_;
-  const Streams& beside_;
+  BurstyTraffic others_;
   const CancelToken& cancel_;
 };
 

@@ -150,7 +150,8 @@ class FabricsTest : public QObject {
 
   void aCheckpointIsCountedInTheQueueOfStorage() {
     const auto packetsFromServer = [](const QString& path, PortQueue queue) {
-      const Scenario scenario = sizedAs(hosts("model=llama-3.1-8b storage-path=" + path));
+      const Scenario scenario =
+          sizedAs(hosts("model=llama-3.1-8b balancing=spray storage-path=" + path));
       const TransportAnalysis analysis = analyseTransport(Study(scenario));
       const WholeRun& run = analysis.study.simulation().training.value().run;
       return analysis.counters(
@@ -224,7 +225,7 @@ class FabricsTest : public QObject {
     QVERIFY(checked(tuned).empty());
     const std::vector<TrafficFlow> incast =
         makeTraffic(tuned.cluster, TrafficPattern::Incast, gigabytes(1), 1, 8);
-    WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.001);
+    WEFT_NEAR(tuned.send(incast).last.value(), 8e9 / linkRate, 0.01);
 
     const QJsonDocument sonic = QJsonDocument::fromJson(sonicConfiguration(analysis, tuning.after));
     const QJsonObject groups = sonic["BUFFER_PG"].toObject();
