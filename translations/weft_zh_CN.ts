@@ -7,11 +7,18 @@
 <message><source> × CP %1</source><translation> × CP %1</translation></message>
 <message><source> × PP %1</source><translation> × PP %1</translation></message>
 <message><source> × PP %1 × DP %2</source><translation> × PP %1 × DP %2</translation></message>
+<message><source>"%1" after the code %2 is no length such as 3m, nor one of %3. Put a semicolon between codes.</source><translation>订货号 %2 之后的“%1”既不是长度（如 3m），也不是 %3 之一。订货号之间请用分号分隔。</translation></message>
+<message><source>"%1" cannot name a blueprint: use letters, digits and hyphens.</source><translation>“%1”不能用作蓝图名称：请使用字母、数字和连字符。</translation></message>
+<message><source>"%1" has no unit of time. Write it as in 12 ms, or head the column compute_ms.</source><translation>“%1”没有时间单位。请写成 12 ms 的形式，或将列名设为 compute_ms。</translation></message>
 <message><source>"%1" is neither the id of a module or cable nor one of %2.</source><translation>“%1”既不是模块或线缆的 ID，也不是 %2 之一。</translation></message>
+<message><source>"%1" is no collective that Weft knows</source><translation>“%1”不是 Weft 已知的集合通信</translation></message>
 <message><source>"%1" is no place for a rack. Write it as in %2.</source><translation>“%1”不是机柜位置。请按 %2 的形式书写。</translation></message>
 <message><source>"%1" is not a limit such as %2.</source><translation>“%1”不是 %2 这样的限制值。</translation></message>
+<message><source>"%1" is not a number from %2 to %3</source><translation>“%1”不是 %2 到 %3 之间的数</translation></message>
 <message><source>"%1" is not a rising range such as 1..4, 100..400+100 or 1..16*2.</source><translation>“%1”不是 1..4、100..400+100 或 1..16*2 这样的递增范围。</translation></message>
+<message><source>"%1" is not a size from 0 to %2</source><translation>“%1”不是 0 到 %2 之间的大小</translation></message>
 <message><source>"%1" is not a speed such as 400G.</source><translation>“%1”不是 400G 这样的速率。</translation></message>
+<message><source>"%1" is not a time from 0 to %2</source><translation>“%1”不是 0 到 %2 之间的时间</translation></message>
 <message><source>"%1" is not a whole number from 1 to %2.</source><translation>“%1”不是 1 到 %2 之间的整数。</translation></message>
 <message><source>"%1" is not of the form KEY=VALUE.</source><translation>“%1”不是 KEY=VALUE 的形式。</translation></message>
 <message><source>"%1" is not one of %2.</source><translation>“%1”不是 %2 之一。</translation></message>
@@ -25,17 +32,23 @@
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 and %3.</source><translation>%1：%2，%3。</translation></message>
+<message><source>%1 (%2 of %3 requests failed)</source><translation>%1（%3 个请求中 %2 个失败）</translation></message>
 <message><source>%1 (%2 to %3)</source><translation>%1（%2 至 %3）</translation></message>
+<message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
 <message><source>%1 (%2) have other names, and are paired in order: %3 is taken to be %4.</source><translation>%1（%2）名称不同，已按顺序配对：%3 视为 %4。</translation></message>
 <message><source>%1 (%2) is taken as a generic %3.</source><translation>%1（%2）按通用%3处理。</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
 <message><source>%1 (estimate)</source><translation>%1（估算）</translation></message>
+<message><source>%1 (in force)</source><translation>%1（当前）</translation></message>
 <message><source>%1 / s</source><translation>%1 / s</translation></message>
 <message><source>%1 A %2 lacks the ports for its links.</source><translation>%1 %2 的端口不足以承载其链路。</translation></message>
 <message><source>%1 B</source><translation>%1 B</translation></message>
 <message><source>%1 DSCP</source><translation>%1 DSCP</translation></message>
 <message><source>%1 GB</source><translation>%1 GB</translation></message>
+<message><source>%1 GPUs cannot share %2 heads evenly</source><translation>%1 个 GPU 无法均分 %2 个注意力头</translation></message>
+<message><source>%1 GPUs in %2</source><translation>%1 个 GPU，%2</translation></message>
+<message><source>%1 GPUs take %2 compute switches and cost %3. These %4 take %5 and cost %6, which is %7 more for each GPU. %8</source><translation>%1 个 GPU 需要 %2 台计算交换机，成本为 %3。当前的 %4 个需要 %5 台，成本为 %6，每个 GPU 多出 %7。%8</translation></message>
 <message><source>%1 GPUs would save a rack</source><translation>改为 %1 个 GPU 可省下一个机柜</translation></message>
 <message><source>%1 GWh</source><translation>%1 GWh</translation></message>
 <message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
@@ -44,6 +57,7 @@
 <message><source>%1 MW</source><translation>%1 MW</translation></message>
 <message><source>%1 MWh</source><translation>%1 MWh</translation></message>
 <message><source>%1 Mb/s</source><translation>%1 Mb/s</translation></message>
+<message><source>%1 More of this kind: %2.</source><translation>%1 同类的还有 %2 处。</translation></message>
 <message><source>%1 NIC %2 to %3 NIC %4</source><translation>%1 网卡 %2 到 %3 网卡 %4</translation></message>
 <message><source>%1 PB</source><translation>%1 PB</translation></message>
 <message><source>%1 T</source><translation>%1 T</translation></message>
@@ -61,7 +75,9 @@
 <message><source>%1 are oversubscribed %2</source><translation>%1的收敛比为 %2</translation></message>
 <message><source>%1 arrives after the servers</source><translation>%1 晚于服务器到货</translation></message>
 <message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
+<message><source>%1 at %2 is too thin. %3; busiest: %4.</source><translation>%1、%2 过于单薄。%3；最繁忙：%4。</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
+<message><source>%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.</source><translation>以 nvls 执行的%1只限于一个机内互连域之内。跨域时请使用 sharp 或 ring。</translation></message>
 <message><source>%1 cable has to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
 <message><source>%1 cables have to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
 <message><source>%1 cannot be "%2"</source><translation>%1 不能是“%2”</translation></message>
@@ -74,6 +90,8 @@
 <message><source>%1 cannot be "%2": it takes what one US dollar buys, as in "EUR 0.92; CNY 7.2".</source><translation>%1 不能是“%2”：应为一美元可兑换的金额，例如 "EUR 0.92; CNY 7.2"。</translation></message>
 <message><source>%1 cannot be imported without losing links. %2</source><translation>导入 %1 必然会丢失链路。%2</translation></message>
 <message><source>%1 cannot be made of the part %2.</source><translation>%1 不能由部件 %2 构成。</translation></message>
+<message><source>%1 cannot serve the model. "weft-cli infer" says why.</source><translation>%1 无法提供该模型的推理服务。“weft-cli infer”会说明原因。</translation></message>
+<message><source>%1 cannot stand above %2: a scheduled fabric takes its own leaves and spines, and no others.</source><translation>%1 不能位于 %2 之上：调度式网络只能使用其专用的 Leaf 和 Spine。</translation></message>
 <message><source>%1 chunks</source><translation>%1 块</translation></message>
 <message><source>%1 comes with Weft, so it can be changed but not removed.</source><translation>%1 是 Weft 自带的，可以修改但不能删除。</translation></message>
 <message><source>%1 consoles in each place, and %2 on a console server.</source><translation>每处有 %1 个串口，每台串口服务器可接 %2 个。</translation></message>
@@ -89,6 +107,7 @@
 <message><source>%1 every %2, written in %3</source><translation>每 %2写入 %1，用时 %3</translation></message>
 <message><source>%1 exists. Add to it with --variant NAME, or replace it with --force.</source><translation>%1 已存在。可用 --variant NAME 向其中添加，或用 --force 替换。</translation></message>
 <message><source>%1 exists. Change it with "weft-cli set", or replace it with --force.</source><translation>%1 已存在。可用“weft-cli set”修改，或用 --force 替换。</translation></message>
+<message><source>%1 exists. Remove it, or choose another name.</source><translation>%1 已存在。请将其删除，或另选名称。</translation></message>
 <message><source>%1 fail</source><translation>%1未通过</translation></message>
 <message><source>%1 fails</source><translation>%1未通过</translation></message>
 <message><source>%1 failures expected</source><translation>预计 %1 次故障</translation></message>
@@ -98,6 +117,7 @@
 <message><source>%1 for a billion tokens; energy and GPU time</source><translation>每十亿 token %1；含电费和 GPU 时间</translation></message>
 <message><source>%1 for a billion tokens; energy only</source><translation>每十亿 token %1；仅电费</translation></message>
 <message><source>%1 for each GPU</source><translation>每个 GPU %1</translation></message>
+<message><source>%1 for each token</source><translation>每个 token %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1 从 %2 改为 %3</translation></message>
 <message><source>%1 from failures</source><translation>故障导致 %1</translation></message>
 <message><source>%1 groups</source><translation>%1 个组</translation></message>
@@ -116,6 +136,8 @@
 <message><source>%1 has more than the limit of %2 rows.</source><translation>%1 超过了 %2 行的上限。</translation></message>
 <message><source>%1 has no algorithm %2; it has %3.</source><translation>%1 没有算法 %2；现有 %3。</translation></message>
 <message><source>%1 has no column “%2”.</source><translation>%1 没有“%2”列。</translation></message>
+<message><source>%1 has no columns or units to choose: its format fixes them.</source><translation>%1 没有可选的列或单位：其格式已固定。</translation></message>
+<message><source>%1 has no compute time, and on these GPUs each of its groups has one rank.</source><translation>%1 没有计算时间，且在这些 GPU 上它的每个组只有一个 rank。</translation></message>
 <message><source>%1 has no counter that was sampled twice.</source><translation>%1 中没有采样过两次的计数器。</translation></message>
 <message><source>%1 has no field "%2". It has: %3.</source><translation>%1 没有字段“%2”。现有：%3。</translation></message>
 <message><source>%1 has no flows.</source><translation>%1 中没有流。</translation></message>
@@ -124,23 +146,37 @@
 <message><source>%1 has no link.</source><translation>%1 没有链路。</translation></message>
 <message><source>%1 has no list "parts".</source><translation>%1 中没有“parts”列表。</translation></message>
 <message><source>%1 has no match for %2, which uses %3.</source><translation>%1 没有与 %2 匹配的型号，后者使用 %3。</translation></message>
+<message><source>%1 has no ordering code for this airflow and supply</source><translation>%1 没有适用于此风向和电源的订货号</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
 <message><source>%1 has no price here, so it keeps the catalog's.</source><translation>%1 在此没有价格，因此沿用目录价格。</translation></message>
+<message><source>%1 has no quantity, so one is billed.</source><translation>%1 没有数量，按一件计价。</translation></message>
 <message><source>%1 has no requests.</source><translation>%1 中没有请求。</translation></message>
 <message><source>%1 has no samples under load of metrics such as vllm:num_requests_running with vllm:kv_cache_usage_perc, or DCGM_FI_PROF_DRAM_ACTIVE.</source><translation>%1 中没有负载下的指标样本，例如 vllm:num_requests_running 与 vllm:kv_cache_usage_perc，或 DCGM_FI_PROF_DRAM_ACTIVE。</translation></message>
+<message><source>%1 has no sheet “%2”.</source><translation>%1 没有工作表“%2”。</translation></message>
 <message><source>%1 has no switch for %2</source><translation>%1 没有适合 %2 的交换机</translation></message>
+<message><source>%1 has no values under a heading that Weft knows, such as vllm:num_requests_running or DCGM_FI_PROF_DRAM_ACTIVE. Choose what its columns mean (--columns).</source><translation>%1 在 Weft 认识的列名（如 vllm:num_requests_running 或 DCGM_FI_PROF_DRAM_ACTIVE）下没有数值。请指定各列的含义（--columns）。</translation></message>
+<message><source>%1 has only fabric ports, so it can be a spine but no leaf.</source><translation>%1 只有交换网端口，因此可作 Spine，不能作 Leaf。</translation></message>
 <message><source>%1 holds no link between two devices.</source><translation>%1 中没有两台设备之间的链路。</translation></message>
 <message><source>%1 holds no result of vLLM's benchmark.</source><translation>%1 中没有 vLLM 基准测试的结果。</translation></message>
 <message><source>%1 holds no table of nccl-tests or rccl-tests.</source><translation>%1 中没有 nccl-tests 或 rccl-tests 的表格。</translation></message>
 <message><source>%1 in %2, each %3, on %4 GPUs in all</source><translation>%1，精度 %2，每个副本 %3，共 %4 个 GPU</translation></message>
+<message><source>%1 in %2, on %3 GPUs in all</source><translation>%1，%2，共 %3 个 GPU</translation></message>
 <message><source>%1 into a collective</source><translation>集合通信进行到 %1</translation></message>
 <message><source>%1 is "%2", and must be a number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的数</translation></message>
 <message><source>%1 is "%2", and must be a whole number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的整数</translation></message>
+<message><source>%1 is "%2", and must be a whole number from 1 to %3</source><translation>%1 为“%2”，必须是 1 到 %3 之间的整数</translation></message>
+<message><source>%1 is "%2", and must be one of %3</source><translation>%1 为“%2”，必须是以下之一：%3</translation></message>
 <message><source>%1 is "%2", not a whole number of tokens from 0 to %3</source><translation>%1 为“%2”，不是 0 到 %3 之间的整数 token 数</translation></message>
+<message><source>%1 is %2 instead of %3.</source><translation>%1 为 %2，而非 %3。</translation></message>
+<message><source>%1 is %2. Weft does not read that here. %3</source><translation>%1 是%2，Weft 在此处不读取这种文件。%3</translation></message>
+<message><source>%1 is a %2 file, which Weft does not read. Bring its table as CSV or XLSX.</source><translation>%1 是 %2 文件，Weft 不读取。请将其中的表格另存为 CSV 或 XLSX。</translation></message>
+<message><source>%1 is a chip or module of %2, but is counted as a switch of its own.</source><translation>%1 是 %2 的一个芯片或模块，但按一台独立的交换机计算。</translation></message>
 <message><source>%1 is a folder, not a file.</source><translation>%1 是文件夹，不是文件。</translation></message>
 <message><source>%1 is a project; write to another file.</source><translation>%1 是项目文件；请写入其他文件。</translation></message>
+<message><source>%1 is a router inside a switch, and has no cable.</source><translation>%1 是交换机内部的路由器，没有线缆。</translation></message>
 <message><source>%1 is a single device already.</source><translation>%1 已经是单台设备。</translation></message>
 <message><source>%1 is also on line %2, and the terms differ. Neither is taken.</source><translation>%1 也出现在第 %2 行，且条件不同。两者均未采用。</translation></message>
+<message><source>%1 is an AICB workload, whose rows are collectives and not flows. Run it with "train --set workload-file=%1".</source><translation>%1 是 AICB 工作负载，其各行是集合通信而不是流。请用“train --set workload-file=%1”运行。</translation></message>
 <message><source>%1 is an aggregation node inside a switch, and has no cable.</source><translation>%1 是交换机内部的聚合节点，没有线缆。</translation></message>
 <message><source>%1 is an old or a password-protected workbook. Save it as plain XLSX or CSV.</source><translation>%1 是旧格式或有密码保护的工作簿。请另存为普通 XLSX 或 CSV。</translation></message>
 <message><source>%1 is damaged, or is not an XLSX workbook.</source><translation>%1 已损坏，或不是 XLSX 工作簿。</translation></message>
@@ -149,20 +185,24 @@
 <message><source>%1 is down</source><translation>%1 中断</translation></message>
 <message><source>%1 is empty.</source><translation>%1 为空。</translation></message>
 <message><source>%1 is larger than the limit of %2.</source><translation>%1 超过了 %2 的大小上限。</translation></message>
-<message><source>%1 is neither ibnetdiscover output, containerlab, Graphviz DOT nor a cable sheet.</source><translation>%1 既不是 ibnetdiscover 输出、containerlab、Graphviz DOT，也不是布线表。</translation></message>
+<message><source>%1 is no topology that Weft knows. Bring a cable sheet, LLDP neighbours, the output of ibnetdiscover or iblinkinfo, or a file of Slurm, containerlab, Graphviz, NVIDIA Air or Hedgehog.</source><translation>%1 不是 Weft 认识的拓扑。请提供线缆表、LLDP 邻居、ibnetdiscover 或 iblinkinfo 的输出，或 Slurm、containerlab、Graphviz、NVIDIA Air、Hedgehog 的文件。</translation></message>
 <message><source>%1 is not a JSON object.</source><translation>%1 不是 JSON 对象。</translation></message>
 <message><source>%1 is not a Weft project.</source><translation>%1 不是 Weft 项目。</translation></message>
 <message><source>%1 is not a design that Weft exported.</source><translation>%1 不是 Weft 导出的设计。</translation></message>
+<message><source>%1 is not a text file, or you must choose its encoding (--encoding).</source><translation>%1 不是文本文件，或需要指定其编码（--encoding）。</translation></message>
 <message><source>%1 is not a text file.</source><translation>%1 不是文本文件。</translation></message>
 <message><source>%1 is not fully connected</source><translation>%1 未完全连接</translation></message>
 <message><source>%1 is not in the design</source><translation>设计中没有%1</translation></message>
+<message><source>%1 is not sold for the %2</source><translation>%1 没有适用于 %2 的在售产品</translation></message>
 <message><source>%1 is not sold in %2</source><translation>%1 不在 %2 销售</translation></message>
 <message><source>%1 is not the journal of this sweep. Name another file, or remove it.</source><translation>%1 不是本次扫描的日志。请指定其他文件，或将其删除。</translation></message>
 <message><source>%1 is on the wrong rail: it goes to %2, where other servers bring %3.</source><translation>%1 接错了轨道：它连到 %2，而其他服务器在那里接的是 %3。</translation></message>
 <message><source>%1 is overloaded</source><translation>%1 过载</translation></message>
+<message><source>%1 is packed with gzip. Unpack it first.</source><translation>%1 是 gzip 压缩文件。请先解压。</translation></message>
 <message><source>%1 is part of %2.</source><translation>%1 是 %2 的组成部分。</translation></message>
 <message><source>%1 is part of another pod already.</source><translation>%1 已属于另一个 Pod。</translation></message>
 <message><source>%1 is pulled</source><translation>%1被拔出</translation></message>
+<message><source>%1 is simulated without its adaptive routing</source><translation>仿真 %1 时未启用其自适应路由</translation></message>
 <message><source>%1 is taken as a core, by its place in the wiring.</source><translation>根据其在布线中的位置，%1 按核心交换机处理。</translation></message>
 <message><source>%1 is taken as a leaf, by its place in the wiring.</source><translation>根据其在布线中的位置，%1 按 Leaf 处理。</translation></message>
 <message><source>%1 is taken as a server, by its ports.</source><translation>根据端口判断，%1 按服务器处理。</translation></message>
@@ -176,6 +216,7 @@
 <message><source>%1 kW</source><translation>%1 kW</translation></message>
 <message><source>%1 kWh</source><translation>%1 kWh</translation></message>
 <message><source>%1 km</source><translation>%1 km</translation></message>
+<message><source>%1 leads out of the fabric.</source><translation>%1 通向网络之外。</translation></message>
 <message><source>%1 leaf</source><translation>%1 台 Leaf 交换机</translation></message>
 <message><source>%1 leaves</source><translation>%1 台 Leaf 交换机</translation></message>
 <message><source>%1 like this</source><translation>同类共 %1 个</translation></message>
@@ -187,15 +228,21 @@
 <message><source>%1 management ports, with up to %2 kept for PDUs and %3 for console servers, fill %4 switches of %5 ports in each place.</source><translation>%1 个管理端口，加上为 PDU 预留的最多 %2 个和为串口服务器预留的 %3 个，每处需要 %4 台 %5 端口的交换机。</translation></message>
 <message><source>%1 min</source><translation>%1 分钟</translation></message>
 <message><source>%1 more of this kind, from here on. “weft-cli wiring” lists them all.</source><translation>此后还有 %1 条同类信息。“weft-cli wiring”会全部列出。</translation></message>
+<message><source>%1 moves tokens to and from experts, and the model has none. Choose a model such as deepseek-v3.</source><translation>%1 在专家之间收发 token，而该模型没有专家。请选择 deepseek-v3 等模型。</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
 <message><source>%1 must be servers.</source><translation>%1 必须是服务器。</translation></message>
 <message><source>%1 names %2, which is no %3.</source><translation>%1 指向 %2，但它不是%3。</translation></message>
+<message><source>%1 names no part “%2”.</source><translation>%1 中没有部件“%2”。</translation></message>
+<message><source>%1 needs a liquid-cooled rack</source><translation>%1 需要液冷机架</translation></message>
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
-<message><source>%1 network: the file gives no speeds, so %2 is assumed for its %3 links.</source><translation>%1网络：文件未给出速率，因此其 %3 条链路假定为 %2。</translation></message>
+<message><source>%1 network: %2 is assumed for links whose speed the file does not give: %3.</source><translation>%1网络：文件未给出速率的 %3 条链路按 %2 计。</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>%1 of %2 GPUs used</source><translation>使用了 %2 个 GPU 中的 %1 个</translation></message>
+<message><source>%1 of %2 is stuck at %3, and so shows nothing. Clear it and record again. Stuck counters in all: %4.</source><translation>%2 的 %1 停在 %3，因此反映不出任何情况。请清零后重新记录。停住的计数器共 %4 个。</translation></message>
 <message><source>%1 of %2 on %3 GPUs takes %4 (%5): %6 GB/s of bus bandwidth.</source><translation>在 %3 个 GPU 上对 %2 做 %1 用时 %4（%5）：总线带宽 %6 GB/s。</translation></message>
+<message><source>%1 of %2 requests failed. The figures are those of the rest, which met less load than the run states.</source><translation>%2 个请求中 %1 个失败。数据来自其余请求，其实际负载低于该次运行所标称的负载。</translation></message>
+<message><source>%1 of %2 requests have no output, as failed ones do. Each counts with one token.</source><translation>%2 个请求中 %1 个没有输出，与失败的请求相同。每个按一个 token 计。</translation></message>
 <message><source>%1 of %2 sessions</source><translation>会话 %1 / %2</translation></message>
 <message><source>%1 of %2 steps are slow, and no port is more congested in them than in the others.</source><translation>%2 步中有 %1 步偏慢，但没有端口在这些步中比在其他步中更拥塞。</translation></message>
 <message><source>%1 of %2 · %3 of %4 U · %5 kg · PDUs: %6</source><translation>%1 / %2 · %3 / %4 U · %5 kg · PDU：%6</translation></message>
@@ -206,6 +253,8 @@
 <message><source>%1 of 6 pass</source><translation>6 项通过 %1 项</translation></message>
 <message><source>%1 of the %2 layouts of a rack, from the front.</source><translation>%2 种机柜布局中的 %1 种，正视图。</translation></message>
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
+<message><source>%1 of the job's servers reach no storage node</source><translation>作业中有 %1 台服务器无法到达任何存储节点</translation></message>
+<message><source>%1 of the money in its switches, optics and cables has an ordering code. The largest stand-in is %2. Enter your supplier's codes in the parts editor.</source><translation>其交换机、光模块和线缆的金额中，%1 有订货号。金额最大的占位部件是 %2。请在部件编辑器中输入供应商的订货号。</translation></message>
 <message><source>%1 on %2</source><translation>%1（%2）</translation></message>
 <message><source>%1 on %2 ranks</source><translation>%1，%2 个 rank</translation></message>
 <message><source>%1 on line %2</source><translation>第 %2 行为 %1</translation></message>
@@ -215,6 +264,7 @@
 <message><source>%1 queue, priority %2</source><translation>%1队列，优先级 %2</translation></message>
 <message><source>%1 rack</source><translation>%1 个机柜</translation></message>
 <message><source>%1 racks</source><translation>%1 个机柜</translation></message>
+<message><source>%1 racks of %2, each with %3 trays of %4 GPUs, make %5 GPUs.</source><translation>%1 个 %2 机柜，每柜 %3 个托盘，每个托盘 %4 个 GPU，共 %5 个 GPU。</translation></message>
 <message><source>%1 rails cannot be shared out %2 to a leaf.</source><translation>%1 条轨道无法按每台 Leaf %2 条分配。</translation></message>
 <message><source>%1 replicas cannot share %2 experts.</source><translation>%1 个副本无法分担 %2 个专家。</translation></message>
 <message><source>%1 requests a second</source><translation>每秒 %1 个请求</translation></message>
@@ -226,6 +276,7 @@
 <message><source>%1 server</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers of %2 GPUs make %3 GPUs.</source><translation>%1 台服务器，每台 %2 个 GPU，共 %3 个 GPU。</translation></message>
+<message><source>%1 shows as %2 chips. They are taken as one switch, and the planes of each port as one link.</source><translation>%1 显示为 %2 个芯片。它们按一台交换机计，每个端口的各平面按一条链路计。</translation></message>
 <message><source>%1 single failures fall into %2 classes, and the part of each that the job loads most was failed. Harm is the job time lost until a repair after %3.</source><translation>%1 种单点故障分为 %2 类，每类中作业负载最重的部件被置为故障。损失是指 %3 后修复之前作业损失的时间。</translation></message>
 <message><source>%1 spine</source><translation>%1 台 Spine 交换机</translation></message>
 <message><source>%1 spine uplinks go to cores of %2 ports. %3 is the first number that has the ports and shares them evenly.</source><translation>%1 条 Spine 上行链路连到 %2 端口的核心交换机。%3 是端口够用且能均分的第一个数。</translation></message>
@@ -246,6 +297,7 @@
 <message><source>%1 to fix</source><translation>%1 项待修复</translation></message>
 <message><source>%1 to the first token and %2 between tokens (%3)</source><translation>首 token %1、token 间隔 %2（%3）</translation></message>
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
+<message><source>%1 tokens a step with drafts</source><translation>使用草稿时每步 %1 个 token</translation></message>
 <message><source>%1 tokens in and %2 out on average (%3)</source><translation>平均输入 %1 个 token、输出 %2 个（%3）</translation></message>
 <message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 个 token，每批 %2 × %3</translation></message>
 <message><source>%1 tons of refrigeration</source><translation>%1 冷吨</translation></message>
@@ -254,6 +306,7 @@
 <message><source>%1 unpacks to more than the limit of %2, or of %3 times its size.</source><translation>%1 解压后超过了 %2 或其自身大小 %3 倍的上限。</translation></message>
 <message><source>%1 uplinks need at least %2 spines of %3 ports.</source><translation>%1 条上行链路至少需要 %2 台 %3 端口的 Spine。</translation></message>
 <message><source>%1 users</source><translation>%1 个用户</translation></message>
+<message><source>%1 uses fabric ports for ordinary links</source><translation>%1 将交换网端口用于普通链路</translation></message>
 <message><source>%1 variants were run with the same workload. The rest of this report describes %2.</source><translation>%1 个方案运行了相同的工作负载。本报告其余部分描述的是 %2。</translation></message>
 <message><source>%1 was changed by another window or program after it was opened here.</source><translation>%1 在此处打开后已被另一个窗口或程序修改。</translation></message>
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
@@ -265,7 +318,8 @@
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
 <message><source>%1 · %2: %3</source><translation>%1 · %2：%3</translation></message>
 <message><source>%1 · servers: %2</source><translation>%1 · 服务器：%2</translation></message>
-<message><source>%1 × %2 up from each leaf is the first power of two that keeps %3.</source><translation>每台 Leaf 上行 %1 × %2，是满足 %3 的第一个 2 的幂。</translation></message>
+<message><source>%1 × %2 up from each leaf keep %3, and the spines share them evenly.</source><translation>每台 Leaf 上行 %1 × %2 可保持 %3，并由各 Spine 均分。</translation></message>
+<message><source>%1% of the cost has an ordering code</source><translation>成本的 %1% 有订货号</translation></message>
 <message><source>%1, %2 to %3 m</source><translation>%1，%2 至 %3 m</translation></message>
 <message><source>%1, %2: %3 a step in both directions, connections %4.</source><translation>%1，%2：每步双向共 %3，%4 个连接。</translation></message>
 <message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
@@ -273,6 +327,8 @@
 <message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
 <message><source>%1, idle</source><translation>%1，空闲</translation></message>
+<message><source>%1, in decode</source><translation>%1（解码）</translation></message>
+<message><source>%1, in prefill</source><translation>%1（预填充）</translation></message>
 <message><source>%1, line %2</source><translation>%1 第 %2 行</translation></message>
 <message><source>%1, line %2: not valid JSON (%3).</source><translation>%1 第 %2 行：不是有效的 JSON（%3）。</translation></message>
 <message><source>%1, micro-batch %2, chunk %3: %4 with the traffic that it waits for</source><translation>%1，微批 %2，块 %3：连同所等待的流量共 %4</translation></message>
@@ -295,10 +351,12 @@
 <message><source>%1: "%2" is written as "%3".</source><translation>%1：“%2”写作“%3”。</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2 has more than the limit of %3 links.</source><translation>%1：%2 超过了 %3 条链路的上限。</translation></message>
+<message><source>%1: %2 more for a request</source><translation>%1：每个请求多 %2</translation></message>
 <message><source>%1: %2 × %3. Ports taken: %4 on each of %5, %6 on each of %7.</source><translation>%1：%2 × %3。占用端口：每台 %5 占 %4 个，每台 %7 占 %6 个。</translation></message>
 <message><source>%1: %2, against a limit of %3. %4</source><translation>%1：%2，限值为 %3。%4</translation></message>
 <message><source>%1: %2. Drag it to a place on the floor to move it.</source><translation>%1：%2。拖到平面图上的某个位置即可移动。</translation></message>
 <message><source>%1: Gb/s</source><translation>%1：Gb/s</translation></message>
+<message><source>%1: a formula's error, %2, counts as an empty cell.</source><translation>%1：公式错误 %2 按空单元格处理。</translation></message>
 <message><source>%1: a name is longer than the limit of %2 characters.</source><translation>%1：名称超过了 %2 个字符的上限。</translation></message>
 <message><source>%1: a quotation mark is never closed.</source><translation>%1：引号未闭合。</translation></message>
 <message><source>%1: cage type</source><translation>%1：笼位类型</translation></message>
@@ -310,7 +368,12 @@
 <message><source>%1: passes</source><translation>%1：通过</translation></message>
 <message><source>%1: the NICs have %2, and the links to the rest carry %3.</source><translation>%1：网卡共有 %2，而通往其余部分的链路只能承载 %3。</translation></message>
 <message><source>%1: the row has more than the limit of %2 columns.</source><translation>%1：该行超过了 %2 列的上限。</translation></message>
+<message><source>%1: the row is a total.</source><translation>%1：该行是合计。</translation></message>
 <message><source>%1: the row is cut short, or mixed with other output.</source><translation>%1：该行被截断，或混入了其他输出。</translation></message>
+<message><source>%1: there are no headings here.</source><translation>%1：此处没有列名。</translation></message>
+<message><source>%1: there is no column “%2”. The headings are %3.</source><translation>%1：没有列“%2”。列名为 %3。</translation></message>
+<message><source>%1: what stands above these headings is taken as a title.</source><translation>%1：列名上方的内容视为标题。</translation></message>
+<message><source>%1; a stand-in is a part still to be chosen.</source><translation>%1；占位部件是尚待选定的部件。</translation></message>
 <message><source>%1; and %2 more</source><translation>%1；另有 %2 项</translation></message>
 <message><source>%2 GPUs have %3 NICs, so each has only a share of one.</source><translation>%2 个 GPU 只有 %3 块网卡，每个 GPU 只能分到一部分。</translation></message>
 <message><source>%2 is unreachable from %1.</source><translation>从 %1 无法到达 %2。</translation></message>
@@ -324,9 +387,10 @@
 <message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
 <message><source>&amp;Simulate</source><translation>仿真(&amp;S)</translation></message>
 <message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
-<message><source>(none)</source><translation>（无）</translation></message>
 <message><source>* The price is an estimate.</source><translation>* 该价格为估算值。</translation></message>
 <message><source>, EP %1</source><translation>，EP %1</translation></message>
+<message><source>, ETP %1</source><translation>，ETP %1</translation></message>
+<message><source>--%1 takes FIELD=VALUE, not “%2”.</source><translation>--%1 的格式为 FIELD=VALUE，而不是“%2”。</translation></message>
 <message><source>--%1 takes a file name that ends in %2.</source><translation>--%1 应为以 %2 结尾的文件名。</translation></message>
 <message><source>--%1 takes a number from 0 to %2.</source><translation>--%1 应为 0 到 %2 之间的数。</translation></message>
 <message><source>--%1 takes a number of seconds.</source><translation>--%1 应为秒数。</translation></message>
@@ -337,6 +401,9 @@
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
 <message><source>--calibrate takes the number of a run, from 1 to %1.</source><translation>--calibrate 应为运行的序号，从 1 到 %1。</translation></message>
 <message><source>--field needs --edit or --copy.</source><translation>--field 需要 --edit 或 --copy。</translation></message>
+<message><source>--header takes the number of a line, as in 3 or Prices:3.</source><translation>--header 接受行号，如 3 或 Prices:3。</translation></message>
+<message><source>--match takes NAME=ID or NAME=own, not “%1”.</source><translation>--match 的格式为 NAME=ID 或 NAME=own，而不是“%1”。</translation></message>
+<message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
 <message><source>95th percentile</source><translation>第 95 百分位</translation></message>
@@ -347,10 +414,12 @@
 <message><source>; %1 to %2 over %3 hash seeds</source><translation>；%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>A NIC splits into 1, 2, 4 or 8 planes, not %1.</source><translation>网卡可拆分为 1、2、4 或 8 个平面，而不是 %1 个。</translation></message>
 <message><source>A PNG, JPEG or SVG for the cover, in place of the project's.</source><translation>用于封面的 PNG、JPEG 或 SVG，代替项目中的徽标。</translation></message>
+<message><source>A benchmark starts all users at once, and each sends this many requests. Its mean time to the first token includes that rush. Percentiles and the ceiling are those of the steady state.</source><translation>基准测试同时启动所有用户，每个用户发送这么多请求。其平均首 token 时间包含开始时的拥挤。百分位数和并发上限取自稳态。</translation></message>
 <message><source>A bill for each phase, as a workbook</source><translation>各阶段的物料清单（工作簿）</translation></message>
 <message><source>A bill for each room, as a workbook</source><translation>各机房的物料清单（工作簿）</translation></message>
 <message><source>A box marked × stands for that many devices.</source><translation>标有 × 的方框代表相应数量的设备。</translation></message>
 <message><source>A burst lasts</source><translation>突发持续</translation></message>
+<message><source>A checkpoint takes %1 to write</source><translation>写入一个检查点需要 %1</translation></message>
 <message><source>A checkpoint's bursts mark and pause the collectives in priority %1.</source><translation>检查点的突发流量会使优先级 %1 中的集合通信被标记和暂停。</translation></message>
 <message><source>A closer view: the first %1, and the leaves that they share.</source><translation>局部视图：前 %1，以及它们共用的 Leaf。</translation></message>
 <message><source>A closer view: the first %1, under their own spines.</source><translation>局部视图：前 %1，以及其上的 Spine。</translation></message>
@@ -363,14 +432,20 @@
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
+<message><source>A fabric is enough if it keeps %1 of the ceiling.</source><translation>能保持并发上限的 %1，网络即为够用。</translation></message>
+<message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
 <message><source>A failure scenario needs a name.</source><translation>故障场景需要一个名称。</translation></message>
 <message><source>A figure of the report as PNG</source><translation>报告中的一幅图 (PNG)</translation></message>
 <message><source>A figure of the report as SVG</source><translation>报告中的一幅图 (SVG)</translation></message>
 <message><source>A firewall from the catalog.</source><translation>目录中的一款防火墙。</translation></message>
 <message><source>A flap every</source><translation>抖动周期</translation></message>
 <message><source>A flap lasts</source><translation>每次抖动持续</translation></message>
+<message><source>A flat all-reduce takes all its data between halls</source><translation>不分层的 All-reduce 会让全部数据跨机房传输</translation></message>
+<message><source>A flow without a start time starts at once.</source><translation>没有开始时间的流立即开始。</translation></message>
+<message><source>A full leaf has %1 × %2 down and %3 × %4 up. That is better than %5, and cheaper than fewer uplinks, which the spines could not share evenly.</source><translation>满配的 Leaf 下行 %1 × %2，上行 %3 × %4。这优于 %5，且比更少的上行链路更便宜，因为后者无法由各 Spine 均分。</translation></message>
 <message><source>A full leaf has %1 × %2 down. At %3 that takes %4 × %5 up, and a part-filled leaf gets them all.</source><translation>满配的 Leaf 下行为 %1 × %2。按 %3 需要 %4 × %5 上行，未满的 Leaf 也全部配齐。</translation></message>
 <message><source>A group needs a name.</source><translation>组必须有名称。</translation></message>
+<message><source>A group's other collectives are timed from its largest, by their bytes.</source><translation>组内其他集合通信的时间由最大的一次按字节数折算。</translation></message>
 <message><source>A job stays within</source><translation>作业不超出</translation></message>
 <message><source>A kind of port</source><translation>A 端端口类型</translation></message>
 <message><source>A leaf fails</source><translation>一台 Leaf 故障</translation></message>
@@ -379,19 +454,23 @@
 <message><source>A leaf of %1 × %2 takes %3 links from the %4 servers of a pod. %5 Pods: %6, and a part-filled one gets all its leaves: %7.</source><translation>%1 × %2 的 Leaf 接入一个 Pod 中 %4 台服务器的 %3 条链路。%5 Pod 数：%6，未满的 Pod 也配齐 Leaf：共 %7 台。</translation></message>
 <message><source>A leaf uplink</source><translation>一条 Leaf 上行链路</translation></message>
 <message><source>A leaf's bandwidth to its servers over its bandwidth to the spines.</source><translation>Leaf 到服务器的带宽与到 Spine 的带宽之比。</translation></message>
+<message><source>A line of my own</source><translation>自定义行</translation></message>
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
 <message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
 <message><source>A million tokens</source><translation>每百万 token</translation></message>
 <message><source>A model</source><translation>A 端型号</translation></message>
 <message><source>A module</source><translation>A 端模块</translation></message>
 <message><source>A note needs some text.</source><translation>便笺必须有文字。</translation></message>
+<message><source>A ordering code</source><translation>A 端订货号</translation></message>
 <message><source>A packet's chance of being dropped on its way, as in 0.001.</source><translation>报文在途中被丢弃的概率，例如 0.001。</translation></message>
 <message><source>A packet's chance of being dropped on one bad link: that of the first NIC.</source><translation>报文在一条劣化链路（第一块网卡的链路）上被丢弃的概率。</translation></message>
+<message><source>A pair of head nodes, and above 256 GPUs a pair for logins; an assumption.</source><translation>一对头节点，超过 256 个 GPU 时再加一对登录节点；此为假设。</translation></message>
 <message><source>A pair, each with a port for all %1 access switches.</source><translation>一对交换机，每台都为全部 %1 台接入交换机留有端口。</translation></message>
 <message><source>A permutation</source><translation>置换流量</translation></message>
 <message><source>A pod has a leaf for each of its %1 rails.</source><translation>每个 Pod 的 %1 条轨道各有一台 Leaf。</translation></message>
 <message><source>A pod has one leaf for the rail.</source><translation>每个 Pod 为该轨道配一台 Leaf。</translation></message>
 <message><source>A pod has one leaf, with all links of its servers.</source><translation>每个 Pod 有一台 Leaf，接入其服务器的全部链路。</translation></message>
+<message><source>A pool that only reads prompts, and sends the KV cache to the other GPUs, which decode. It replaces prefill-replicas.</source><translation>只读取提示词的资源池，它把 KV 缓存发给负责解码的其他 GPU。它取代 prefill-replicas。</translation></message>
 <message><source>A port</source><translation>A 端端口</translation></message>
 <message><source>A preset, or the path of a Hugging Face config.json, whose shape is copied into the project.</source><translation>预设模型，或 Hugging Face config.json 的路径，其结构会复制到项目中。</translation></message>
 <message><source>A price is a number above zero, such as 1250.50.</source><translation>价格必须是大于零的数，例如 1250.50。</translation></message>
@@ -399,11 +478,17 @@
 <message><source>A project keeps at least one variant.</source><translation>项目至少要保留一个方案。</translation></message>
 <message><source>A project, or an earlier topology, to compare with link by link.</source><translation>用于逐条链路比较的项目或较早的拓扑。</translation></message>
 <message><source>A rack</source><translation>A 端机柜</translation></message>
+<message><source>A rack is too large for one set of leaves, and has %1.</source><translation>一组 Leaf 容纳不下一个机柜，因此每柜有 %1 组。</translation></message>
 <message><source>A rack of %1 would need more than %2 PDUs. Check the feed and the parts' power.</source><translation>功率为 %1 的机柜需要超过 %2 个 PDU。请检查供电和部件的功率。</translation></message>
+<message><source>A reduce is timed as a broadcast.</source><translation>reduce 按 broadcast 计时。</translation></message>
 <message><source>A remark that stays on the canvas.</source><translation>留在画布上的备注。</translation></message>
 <message><source>A replica of this model can have at most %1 stages. Set serving-pp.</source><translation>此模型的副本最多有 %1 个阶段。请设置 serving-pp。</translation></message>
 <message><source>A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.</source><translation>副本的 %1 个张量并行 GPU 无法均分 %2 个注意力头。</translation></message>
 <message><source>A role</source><translation>A 端角色</translation></message>
+<message><source>A round trip takes %1, and a channel keeps %2 in flight. That allows a ring %3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, and take that much GPU memory for each channel.</source><translation>一次往返需要 %1，每个通道的在途数据为 %2。因此环只能达到网卡速率的 %3，点对点发送只能达到 %4。%5 的缓冲区可以跑满链路，但每个通道都要占用这么多显存。</translation></message>
+<message><source>A round trip takes %1, and a channel keeps %2 in flight. That allows a ring %3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, but these switches would then drop packets, so the NICs must repeat selectively.</source><translation>一次往返需要 %1，每个通道的在途数据为 %2。因此环只能达到网卡速率的 %3，点对点发送只能达到 %4。%5 的缓冲区可以跑满链路，但这些交换机届时会丢包，所以网卡必须使用选择性重传。</translation></message>
+<message><source>A round trip takes %1. Reducing inside each hall first lets every NIC send only its own part across.</source><translation>一次往返需要 %1。先在各机房内归约，每块网卡就只需跨机房发送自己的那一份。</translation></message>
+<message><source>A scale-up domain of %1 holds only %2 GPUs</source><translation>%1 的一个纵向扩展域只能容纳 %2 个 GPU</translation></message>
 <message><source>A scenario can have at most %1 failures.</source><translation>一个场景最多可包含 %1 个故障。</translation></message>
 <message><source>A search simulates only the designs that could win.</source><translation>搜索只仿真有可能胜出的设计。</translation></message>
 <message><source>A server fails</source><translation>一台服务器故障</translation></message>
@@ -411,23 +496,30 @@
 <message><source>A server link</source><translation>一条服务器链路</translation></message>
 <message><source>A setting and its values: 1,2,4 or 1..4 or 100..400+100 or 1..16*2 or all.</source><translation>一项设置及其取值：1,2,4 或 1..4 或 100..400+100 或 1..16*2 或 all。</translation></message>
 <message><source>A share of the speed that the same servers would reach with perfect switches.</source><translation>相对于同样的服务器在理想交换机下所能达到速度的比例。</translation></message>
-<message><source>A sheet's columns by heading or number, as in a-device=Host,b-device=3. Fields: %1.</source><translation>按表头或序号指定表格的列，例如 a-device=Host,b-device=3。字段：%1。</translation></message>
 <message><source>A single point of failure in %1</source><translation>%1 中存在单点故障</translation></message>
 <message><source>A size such as 128M, or a range such as 1M:8G.</source><translation>128M 这样的大小，或 1M:8G 这样的范围。</translation></message>
+<message><source>A slot</source><translation>A 端槽位</translation></message>
 <message><source>A small MTU: 1,024 bytes give about the measured time. Check active_mtu with ibv_devinfo.</source><translation>MTU 过小：1,024 字节得出的时间与实测接近。请用 ibv_devinfo 检查 active_mtu。</translation></message>
 <message><source>A small message, one way</source><translation>小消息单向时延</translation></message>
 <message><source>A spine fails</source><translation>一台 Spine 故障</translation></message>
 <message><source>A spine of %1 ports cannot reach all %2 leaves, so there are three tiers.</source><translation>%1 端口的 Spine 无法连到全部 %2 台 Leaf，因此采用三层。</translation></message>
 <message><source>A spine uplink</source><translation>一条 Spine 上行链路</translation></message>
+<message><source>A stand-in: the catalog has no code to order it by.</source><translation>占位部件：目录中没有其订货号。</translation></message>
+<message><source>A storage node reads</source><translation>单个存储节点的读取速率</translation></message>
+<message><source>A storage node writes</source><translation>单个存储节点的写入速率</translation></message>
 <message><source>A subnet for each out-of-band switch takes a /%1.</source><translation>为每台带外交换机划分一个子网需要 /%1。</translation></message>
 <message><source>A sweep holds at most %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
+<message><source>A table has no header, so its columns are taken in the usual order.</source><translation>有一张表没有表头，因此各列按通常的顺序读取。</translation></message>
+<message><source>A table or an AICB workload (*.csv *.tsv *.txt *.xlsx)</source><translation>表格或 AICB 工作负载 (*.csv *.tsv *.txt *.xlsx)</translation></message>
 <message><source>A tap costs the live path 2 dB at 70/30 and 4 dB at 50/50, which may call for other optics.</source><translation>分光器在 70/30 时使业务路径损耗 2 dB，在 50/50 时损耗 4 dB，可能需要换用其他光模块。</translation></message>
 <message><source>A tenant that does not use the part keeps its speed.</source><translation>不使用该部件的租户速度不变。</translation></message>
 <message><source>A tenant that does not use the part loses %1.</source><translation>不使用该部件的租户损失 %1。</translation></message>
+<message><source>A text file's encoding, such as GB18030.</source><translation>文本文件的编码，如 GB18030。</translation></message>
 <message><source>A trunk is cut</source><translation>一根主干光缆被切断</translation></message>
 <message><source>A trunk of %1 links from %2 to %3</source><translation>从 %2 到 %3 的一根含 %1 条链路的主干光缆</translation></message>
 <message><source>A unit</source><translation>A 端 U 位</translation></message>
 <message><source>A variant needs a name.</source><translation>方案必须有名称。</translation></message>
+<message><source>A vendor's design, which sets the system, switches, optics, side networks and load balancing together. What you set yourself departs from it, and a finding lists that.</source><translation>厂商的参考设计，一并设定系统、交换机、光模块、辅助网络和负载均衡。您自行设定的内容即为偏离，并会在检查结果中列出。</translation></message>
 <message><source>A waiver needs a --reason.</source><translation>豁免需要 --reason。</translation></message>
 <message><source>AI cluster network</source><translation>AI 集群网络</translation></message>
 <message><source>About Weft</source><translation>关于 Weft</translation></message>
@@ -445,6 +537,8 @@
 <message><source>Adaptive</source><translation>自适应</translation></message>
 <message><source>Add %1</source><translation>添加 %1</translation></message>
 <message><source>Add a NetBox device type (.yaml), or parts as --json lists them (.json).</source><translation>添加 NetBox 设备类型 (.yaml)，或 --json 所列格式的部件 (.json)。</translation></message>
+<message><source>Add a blueprint</source><translation>添加蓝图</translation></message>
+<message><source>Add a file…</source><translation>添加文件…</translation></message>
 <message><source>Add a hall</source><translation>增加一个机房</translation></message>
 <message><source>Add a link</source><translation>添加链路</translation></message>
 <message><source>Add a note</source><translation>添加便笺</translation></message>
@@ -452,6 +546,7 @@
 <message><source>Add a part like this one.</source><translation>添加一个与此相似的部件。</translation></message>
 <message><source>Add a setting</source><translation>添加设置</translation></message>
 <message><source>Add as a variant</source><translation>添加为方案</translation></message>
+<message><source>Add it to the catalog, or use “weft-cli parts --import”.</source><translation>请将它添加到目录，或使用“weft-cli parts --import”。</translation></message>
 <message><source>Add part</source><translation>添加部件</translation></message>
 <message><source>Add servers and connect them to see how a training step is spent.</source><translation>添加服务器并连接，即可查看训练步的时间分配。</translation></message>
 <message><source>Add servers and connect them to see how long the job takes.</source><translation>添加服务器并连接，即可查看作业用时。</translation></message>
@@ -484,6 +579,7 @@
 <message><source>Align right edges</source><translation>右对齐</translation></message>
 <message><source>Align top edges</source><translation>顶端对齐</translation></message>
 <message><source>Alike</source><translation>同类</translation></message>
+<message><source>All</source><translation>全部</translation></message>
 <message><source>All %1 links are as expected.</source><translation>全部 %1 条链路均符合预期。</translation></message>
 <message><source>All %1 steps take about %2, so there are no slow ones to line the counters up with. A steady shortfall shows in nccl-tests, and against the predicted step time.</source><translation>全部 %1 步都耗时约 %2，没有可与计数器对照的慢步。持续的性能不足可通过 nccl-tests 以及与预测步时的对比发现。</translation></message>
 <message><source>All GPUs</source><translation>全部 GPU</translation></message>
@@ -504,9 +600,13 @@
 <message><source>Also show the load over time between two devices, as in leaf-1,spine-2.</source><translation>同时显示两台设备之间负载随时间的变化，例如 leaf-1,spine-2。</translation></message>
 <message><source>Among them: %1.</source><translation>其中包括：%1。</translation></message>
 <message><source>Amount</source><translation>金额</translation></message>
+<message><source>An InfiniBand network needs a subnet manager, and one that stands by.</source><translation>InfiniBand 网络需要一个子网管理器和一个备用管理器。</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
+<message><source>An option says how to read a file, but this command reads none.</source><translation>有选项指定了文件的读取方式，但此命令不读取文件。</translation></message>
 <message><source>And %1 more, which show as these are mended.</source><translation>还有 %1 项，修复以上各项后会依次显示。</translation></message>
+<message><source>Another catalog switch or a chassis for the cores. By default they are like the spines.</source><translation>为核心交换机选用目录中的其他交换机或框式交换机。默认与 Spine 相同。</translation></message>
+<message><source>Another catalog switch or a chassis for the spines.</source><translation>为 Spine 选用目录中的其他交换机或框式交换机。</translation></message>
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
@@ -514,6 +614,7 @@
 <message><source>Any transceivers and fibre</source><translation>任意光模块和光纤</translation></message>
 <message><source>Appliance</source><translation>专用设备</translation></message>
 <message><source>Appliances</source><translation>专用设备</translation></message>
+<message><source>Appliances that manage each InfiniBand network. By default a design with a front end has two for each.</source><translation>管理每个 InfiniBand 网络的设备。带前端网络的设计默认每个网络两台。</translation></message>
 <message><source>Apply</source><translation>应用</translation></message>
 <message><source>As %1</source><translation>参照 %1</translation></message>
 <message><source>As a generic server with these GPUs</source><translation>参照配备这些 GPU 的通用服务器</translation></message>
@@ -522,7 +623,11 @@
 <message><source>As many as were asked for. Each passes %1 and holds %2 sessions.</source><translation>按要求的数量。每台可通过 %1，可容纳 %2 个会话。</translation></message>
 <message><source>As many time servers as were asked for.</source><translation>时间服务器的数量按要求配置。</translation></message>
 <message><source>As nccl-tests counts it; in a pattern, of each flow.</source><translation>按 nccl-tests 的口径；在流量模式中为每条流的大小。</translation></message>
+<message><source>As serving-ep, for the prefill pool. By default it is the decode pool's, as far as the pool has room.</source><translation>同 serving-ep，用于预填充池。默认与解码池相同，以池内容得下为限。</translation></message>
+<message><source>As serving-pp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-pp，用于预填充池。默认与解码池相同。</translation></message>
+<message><source>As serving-tp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-tp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As set, or else 5 days and 5 more for each doubling from 128 GPUs.</source><translation>按设置值；否则为 5 天，自 128 个 GPU 起每翻一倍再加 5 天。</translation></message>
+<message><source>As written</source><translation>按原文</translation></message>
 <message><source>Ask next time</source><translation>下次再问</translation></message>
 <message><source>Assumed</source><translation>假设</translation></message>
 <message><source>Assumed lengths of prompts and answers, and a target for the first token. The settings below edit it.</source><translation>假设的提示与回答长度，以及首 token 目标。可用下面的设置修改。</translation></message>
@@ -532,9 +637,12 @@
 <message><source>At %1, each spine has %2 × %3 up.</source><translation>按 %1，每台 Spine 上行为 %2 × %3。</translation></message>
 <message><source>At buying prices</source><translation>按采购价</translation></message>
 <message><source>At least %1 of the predicted bandwidth at %2</source><translation>在 %2 时至少达到预测带宽的 %1</translation></message>
+<message><source>At most %1 servers share spines, so there are three tiers.</source><translation>最多 %1 台服务器共用 Spine，因此采用三层。</translation></message>
 <message><source>At one every %2, checkpoints and failures take %3 of the job.</source><translation>每 %2一次时，检查点和故障占去作业时间的 %3。</translation></message>
 <message><source>At that size, %1 would have too few ports.</source><translation>到该规模时，%1 的端口将不够用。</translation></message>
 <message><source>At the limit of %1</source><translation>达到 %1 的上限</translation></message>
+<message><source>At this size, a failure that leaves the step unchanged under the job's median hash seed is not tried under others. Set hash-seeds to try all.</source><translation>在此规模下，若某个故障在作业的中位哈希种子下不改变单步时间，就不再用其他种子试算。设置 hash-seeds 可全部试算。</translation></message>
+<message><source>At this size, one hash seed is run. Set hash-seeds for the median of more.</source><translation>在此规模下只运行一个哈希种子。设置 hash-seeds 可取多个种子的中位数。</translation></message>
 <message><source>Audit</source><translation>审计</translation></message>
 <message><source>Author</source><translation>作者</translation></message>
 <message><source>Auto: %1</source><translation>自动：%1</translation></message>
@@ -545,9 +653,11 @@
 <message><source>B kind of port</source><translation>B 端端口类型</translation></message>
 <message><source>B model</source><translation>B 端型号</translation></message>
 <message><source>B module</source><translation>B 端模块</translation></message>
+<message><source>B ordering code</source><translation>B 端订货号</translation></message>
 <message><source>B port</source><translation>B 端端口</translation></message>
 <message><source>B rack</source><translation>B 端机柜</translation></message>
 <message><source>B role</source><translation>B 端角色</translation></message>
+<message><source>B slot</source><translation>B 端槽位</translation></message>
 <message><source>B unit</source><translation>B 端 U 位</translation></message>
 <message><source>BF16 (TFLOP/s)</source><translation>BF16 (TFLOP/s)</translation></message>
 <message><source>Backward</source><translation>反向</translation></message>
@@ -557,6 +667,7 @@
 <message><source>Basis of the estimate</source><translation>估算依据</translation></message>
 <message><source>Before</source><translation>之前</translation></message>
 <message><source>Before and after tuning</source><translation>调优前后</translation></message>
+<message><source>Benchmarks force this. With real routing, published jobs ran 9 to 24% slower: set expert-imbalance.</source><translation>基准测试会强制均衡。在真实路由下，已发表的作业慢 9% 到 24%：请设置 expert-imbalance。</translation></message>
 <message><source>Best</source><translation>最佳</translation></message>
 <message><source>Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails.</source><translation>任何原因的两次中断之间的 GPU 小时数。Llama 3 的训练为 50,000。0 表示不发生故障。</translation></message>
 <message><source>Between lines</source><translation>线电压</translation></message>
@@ -566,7 +677,13 @@
 <message><source>Bill of materials as a workbook</source><translation>物料清单（工作簿）</translation></message>
 <message><source>Bisection</source><translation>对分</translation></message>
 <message><source>Bisection bandwidth</source><translation>对分带宽</translation></message>
+<message><source>Blueprint</source><translation>蓝图</translation></message>
+<message><source>Blueprints</source><translation>蓝图</translation></message>
+<message><source>Blueprints need parts that this project's older catalog lacks. Take the new catalog first.</source><translation>蓝图需要的部件不在此项目的旧目录中。请先采用新目录。</translation></message>
+<message><source>Blueprints…</source><translation>蓝图…</translation></message>
+<message><source>Border leaves</source><translation>边界 Leaf</translation></message>
 <message><source>Both at once</source><translation>两者同时</translation></message>
+<message><source>Both directions together carry %1 on average, and %2 at %3 into the step.</source><translation>两个方向合计平均承载 %1，在一步的 %3 处达到 %2。</translation></message>
 <message><source>Bottlenecks</source><translation>瓶颈</translation></message>
 <message><source>Bottlenecks: leaf × spine</source><translation>瓶颈：Leaf × Spine</translation></message>
 <message><source>Bottlenecks: server × leaf</source><translation>瓶颈：服务器 × Leaf</translation></message>
@@ -575,7 +692,16 @@
 <message><source>Branded optics</source><translation>原厂光模块</translation></message>
 <message><source>Break into single devices</source><translation>拆分为单台设备</translation></message>
 <message><source>Break up</source><translation>拆分</translation></message>
-<message><source>Bring ibnetdiscover output, a containerlab or Graphviz file, or a cable sheet in CSV or XLSX.</source><translation>请提供 ibnetdiscover 输出、containerlab 或 Graphviz 文件，或 CSV、XLSX 格式的布线表。</translation></message>
+<message><source>Bring a cable sheet, LLDP neighbours, or the output of ibnetdiscover or iblinkinfo.</source><translation>请提供线缆表、LLDP 邻居，或 ibnetdiscover、iblinkinfo 的输出。</translation></message>
+<message><source>Bring a cable sheet, LLDP neighbours, the output of ibnetdiscover or iblinkinfo, or a file of Slurm, containerlab, Graphviz, NVIDIA Air or Hedgehog.</source><translation>请提供线缆表、LLDP 邻居、ibnetdiscover 或 iblinkinfo 的输出，或 Slurm、containerlab、Graphviz、NVIDIA Air、Hedgehog 的文件。</translation></message>
+<message><source>Bring a table in XLSX or CSV.</source><translation>请提供 XLSX 或 CSV 表格。</translation></message>
+<message><source>Bring a table with the columns time, device, port and one for each counter.</source><translation>请提供含 time、device、port 列且每个计数器一列的表格。</translation></message>
+<message><source>Bring ibdiagnet2.ibnetdiscover or ibdiagnet2.iblinkinfo from the same run, or the output of ibnetdiscover.</source><translation>请提供同一次运行的 ibdiagnet2.ibnetdiscover 或 ibdiagnet2.iblinkinfo，或 ibnetdiscover 的输出。</translation></message>
+<message><source>Bring the output of an nccl-tests program, such as all_reduce_perf.</source><translation>请提供 nccl-tests 程序（如 all_reduce_perf）的输出。</translation></message>
+<message><source>Bring the output of “scontrol show topology”.</source><translation>请提供“scontrol show topology”的输出。</translation></message>
+<message><source>Bring the output of “show lldp neighbors”.</source><translation>请提供“show lldp neighbors”的输出。</translation></message>
+<message><source>Bring the result of “vllm bench serve”, or vLLM's or DCGM's metrics.</source><translation>请提供“vllm bench serve”的结果，或 vLLM、DCGM 的指标。</translation></message>
+<message><source>Bring what the same run printed.</source><translation>请提供同一次运行打印的输出。</translation></message>
 <message><source>Broadcast</source><translation>广播</translation></message>
 <message><source>Budget</source><translation>预算</translation></message>
 <message><source>Buffer</source><translation>缓存</translation></message>
@@ -603,7 +729,7 @@
 <message><source>By cable, up to %1</source><translation>按线缆，最多 %1</translation></message>
 <message><source>By default all, or a quarter where training shares the cluster.</source><translation>默认为全部；与训练共用集群时为四分之一。</translation></message>
 <message><source>By default the job gets all that other jobs leave.</source><translation>默认该作业使用其他作业剩下的全部 GPU。</translation></message>
-<message><source>By default there is one for every 128 GPUs, and at least two.</source><translation>默认每 128 个 GPU 一个，至少两个。</translation></message>
+<message><source>By default they follow the GPUs, and there are at least two.</source><translation>默认随 GPU 数量而定，且至少两个。</translation></message>
 <message><source>By default, whole rails share a leaf where they fit. 1 gives each rail its own leaf, as some vendors ask.</source><translation>默认在容纳得下时多条完整轨道共用一台 Leaf。设为 1 则每条轨道独占一台 Leaf，部分厂商有此要求。</translation></message>
 <message><source>By how much the two clocks may disagree.</source><translation>两个时钟可能相差多少。</translation></message>
 <message><source>By kind</source><translation>按类别</translation></message>
@@ -611,20 +737,26 @@
 <message><source>By network</source><translation>按网络</translation></message>
 <message><source>By phase</source><translation>按期</translation></message>
 <message><source>By room</source><translation>按机房</translation></message>
+<message><source>By their names, the interfaces are taken as %1 cages of %2 ports each.</source><translation>根据名称，这些接口视为 %1 个笼位，每个 %2 个端口。</translation></message>
 <message><source>By throughput, between an SN5600 and a QM9700</source><translation>按吞吐量，介于 SN5600 与 QM9700 之间</translation></message>
 <message><source>Bytes read for a token</source><translation>每 token 读取字节数</translation></message>
 <message><source>C%1</source><translation>C%1</translation></message>
+<message><source>CDU</source><translation>冷量分配单元</translation></message>
 <message><source>CSV (*.csv)</source><translation>CSV (*.csv)</translation></message>
 <message><source>CSV files (*.csv)</source><translation>CSV 文件 (*.csv)</translation></message>
+<message><source>Cabinet</source><translation>机柜</translation></message>
+<message><source>Cabinets and CDUs</source><translation>机柜和冷量分配单元</translation></message>
 <message><source>Cable</source><translation>线缆</translation></message>
 <message><source>Cable lengths follow from the rack layout, with slack, rounded up to a length that is sold. Confirm them on site before ordering.</source><translation>线缆长度根据机柜布局得出，含余量，并向上取整到在售长度。下单前请在现场核实。</translation></message>
 <message><source>Cable schedule as CSV</source><translation>布线表 (CSV)</translation></message>
 <message><source>Cable schedule as a workbook</source><translation>布线表（工作簿）</translation></message>
 <message><source>Cable some links ("why" lists their ids) with a part, a medium such as aoc, or auto.</source><translation>为部分链路（“why”会列出其 ID）指定部件、aoc 这样的介质或 auto。</translation></message>
+<message><source>Cable type</source><translation>线缆类型</translation></message>
 <message><source>Cables</source><translation>线缆</translation></message>
 <message><source>Cables all links of the bundles that this line counts with something else.</source><translation>将本行所计链路束的全部链路改用其他介质。</translation></message>
 <message><source>Cables that must move</source><translation>必须挪动的线缆</translation></message>
 <message><source>Cables to move</source><translation>待挪线缆</translation></message>
+<message><source>Cached prefix</source><translation>已缓存的前缀</translation></message>
 <message><source>Cage speed (Gb/s)</source><translation>笼位速率 (Gb/s)</translation></message>
 <message><source>Cage type</source><translation>笼位类型</translation></message>
 <message><source>Cages</source><translation>笼位数</translation></message>
@@ -642,6 +774,7 @@
 <message><source>Cannot make the workbook: %1</source><translation>无法生成工作簿：%1</translation></message>
 <message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
 <message><source>Cannot read the logo %1: %2.</source><translation>无法读取徽标 %1：%2。</translation></message>
+<message><source>Cannot remember the choices in %1.</source><translation>无法将选择保存到 %1。</translation></message>
 <message><source>Cannot write %1: %2 (in the temporary folder %3).</source><translation>无法写入 %1：%2（位于临时文件夹 %3）。</translation></message>
 <message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Canvas as PNG or SVG…</source><translation>画布（PNG 或 SVG）…</translation></message>
@@ -653,11 +786,16 @@
 <message><source>Change a setting. Only new, set, import and variant --add store it.</source><translation>更改一项设置。只有 new、set、import 和 variant --add 会保存它。</translation></message>
 <message><source>Change every variant</source><translation>更改所有方案</translation></message>
 <message><source>Change every variant.</source><translation>更改所有方案。</translation></message>
+<message><source>Change in cost</source><translation>成本变化</translation></message>
 <message><source>Change media</source><translation>更换介质</translation></message>
 <message><source>Change the baseline</source><translation>更改基线</translation></message>
 <message><source>Change the report's sections</source><translation>修改报告的章节</translation></message>
 <message><source>Changes that were made to them by hand will be lost.</source><translation>对它们所做的手动修改将会丢失。</translation></message>
+<message><source>Changes to the bill</source><translation>物料清单的变化</translation></message>
+<message><source>Channel buffer</source><translation>通道缓冲区</translation></message>
+<message><source>Channels</source><translation>通道数</translation></message>
 <message><source>Chat</source><translation>聊天</translation></message>
+<message><source>Check this file, and copy it to your blueprints.</source><translation>检查此文件，并将其复制到您的蓝图中。</translation></message>
 <message><source>Checkpoint every</source><translation>检查点间隔</translation></message>
 <message><source>Checkpoint stalls</source><translation>检查点停顿</translation></message>
 <message><source>Checkpoint traffic</source><translation>检查点流量</translation></message>
@@ -665,6 +803,8 @@
 <message><source>Checks</source><translation>检查</translation></message>
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
 <message><source>Choose a logo…</source><translation>选择徽标…</translation></message>
+<message><source>Choose serving's layout and pools for the demand and the latency target.</source><translation>按需求和时延目标选择推理服务的并行布局和资源池。</translation></message>
+<message><source>Choose the layout and pools</source><translation>选择布局和资源池</translation></message>
 <message><source>Choose variant %1. It is the cheapest variant that finishes the job within %2 % of the fastest: %3, on a fabric that costs %4.</source><translation>建议选择方案 %1。在完成时间与最快方案相差不超过 %2 % 的方案中，它最便宜：用时 %3，网络成本为 %4。</translation></message>
 <message><source>Choose variant %1. It is the cheapest variant within %2 % of the highest concurrency ceiling: %3 users, on a fabric that costs %4.</source><translation>选择方案 %1。在并发上限与最高者相差不超过 %2 % 的方案中，它最便宜：%3 个用户，网络造价 %4。</translation></message>
 <message><source>Choose what to vary, and press Run.</source><translation>请选择要变化的设置，然后单击“运行”。</translation></message>
@@ -684,7 +824,9 @@
 <message><source>Collective</source><translation>集合通信</translation></message>
 <message><source>Collective library</source><translation>集合通信库</translation></message>
 <message><source>Collectives</source><translation>集合通信</translation></message>
+<message><source>Column</source><translation>列</translation></message>
 <message><source>Column %1</source><translation>第 %1 列</translation></message>
+<message><source>Comes in each rack of the system: listed, but not billed twice.</source><translation>随系统的每个机架提供：列出，但不重复计费。</translation></message>
 <message><source>Command palette…</source><translation>命令面板…</translation></message>
 <message><source>Compare</source><translation>比较</translation></message>
 <message><source>Compare a copy of the baseline with this change too.</source><translation>同时比较带有此改动的基线副本。</translation></message>
@@ -693,6 +835,7 @@
 <message><source>Comparing…</source><translation>正在比较…</translation></message>
 <message><source>Comparison of variants</source><translation>方案比较</translation></message>
 <message><source>Completion time</source><translation>完成时间</translation></message>
+<message><source>Computations given only as shapes take no time.</source><translation>只给出形状的计算不计时间。</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Compute NICs in a generic server. By default each GPU has one.</source><translation>通用服务器中的计算网卡数。默认每个 GPU 一块。</translation></message>
 <message><source>Compute at peak</source><translation>峰值计算</translation></message>
@@ -715,6 +858,7 @@
 <message><source>Contention in the fabric is not the cause: perfect switching would save under 1% of a step.</source><translation>网络争用不是原因：即使交换完全理想，每步也节省不到 1%。</translation></message>
 <message><source>Contents</source><translation>目录</translation></message>
 <message><source>Context parallel</source><translation>上下文并行</translation></message>
+<message><source>Convert it to Graphviz DOT.</source><translation>请将它转换为 Graphviz DOT。</translation></message>
 <message><source>Cool with liquid</source><translation>改用液冷</translation></message>
 <message><source>Cooling</source><translation>制冷</translation></message>
 <message><source>Cooling limit</source><translation>制冷上限</translation></message>
@@ -725,6 +869,7 @@
 <message><source>Copy the figure</source><translation>复制此图</translation></message>
 <message><source>Core oversubscription</source><translation>核心收敛比</translation></message>
 <message><source>Core room</source><translation>核心机房</translation></message>
+<message><source>Core switch</source><translation>核心交换机</translation></message>
 <message><source>Core, inter-room</source><translation>核心、跨机房</translation></message>
 <message><source>Cores</source><translation>核心交换机</translation></message>
 <message><source>Cost</source><translation>成本</translation></message>
@@ -744,6 +889,8 @@
 <message><source>Counters</source><translation>计数器</translation></message>
 <message><source>Counters of %1 rise in %2 of %3 slow steps, which is too few to rule out chance. Record for longer.</source><translation>%1 的计数器在 %3 个慢步中的 %2 个里上升，数量太少，不能排除巧合。请延长记录时间。</translation></message>
 <message><source>Counters that are not used (%1): %2.</source><translation>未使用的计数器（%1）：%2。</translation></message>
+<message><source>Counters: %1, over %2</source><translation>计数器：%1 个，历时 %2</translation></message>
+<message><source>Counting with both catalogs…</source><translation>正在按新旧两个目录计算…</translation></message>
 <message><source>Country</source><translation>国家或地区</translation></message>
 <message><source>Cover and summary</source><translation>封面和摘要</translation></message>
 <message><source>Create</source><translation>创建</translation></message>
@@ -763,7 +910,6 @@
 <message><source>Data is corrupted: look for GPU memory errors, and for a faulty NIC or PCIe riser.</source><translation>数据已损坏：请排查 GPU 显存错误，以及故障的网卡或 PCIe 转接卡。</translation></message>
 <message><source>Data parallel</source><translation>数据并行</translation></message>
 <message><source>Data sheet</source><translation>数据手册</translation></message>
-<message><source>Data-parallel ranks that share a layer's experts. A dense model ignores it.</source><translation>分担一层中各专家的数据并行 rank 数。稠密模型忽略此项。</translation></message>
 <message><source>Date</source><translation>日期</translation></message>
 <message><source>Days at most</source><translation>最多天数</translation></message>
 <message><source>Days of tuning</source><translation>调优天数</translation></message>
@@ -771,11 +917,14 @@
 <message><source>Deadlock</source><translation>死锁</translation></message>
 <message><source>Deadlock is possible</source><translation>可能发生死锁</translation></message>
 <message><source>Deadlock is possible: buffers can wait in the circle %1.</source><translation>可能发生死锁：缓存可能在环 %1 中循环等待。</translation></message>
+<message><source>Decode pool</source><translation>解码池</translation></message>
+<message><source>DeepEP, low latency</source><translation>DeepEP，低时延</translation></message>
 <message><source>Deepest dip</source><translation>最大跌幅</translation></message>
 <message><source>Degrade</source><translation>降速</translation></message>
 <message><source>Delete</source><translation>删除</translation></message>
 <message><source>Delete the variant</source><translation>删除方案</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
+<message><source>Dense models on %1</source><translation>%1 上的稠密模型</translation></message>
 <message><source>Deployment</source><translation>部署</translation></message>
 <message><source>Description</source><translation>描述</translation></message>
 <message><source>Design</source><translation>设计</translation></message>
@@ -787,6 +936,7 @@
 <message><source>Designs by rank: %1</source><translation>各 rank 的设计数：%1</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters.</source><translation>用于 AI 集群网络的设计、仿真和计价。</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters. Its figures are predictions: the manual's page on accuracy says how far they have been compared with measurements.</source><translation>用于 AI 集群网络的设计、仿真和计价。其数据均为预测值：与实测对比的情况见手册中关于准确度的一页。</translation></message>
+<message><source>Detect</source><translation>自动检测</translation></message>
 <message><source>Detection</source><translation>检测</translation></message>
 <message><source>Device</source><translation>设备</translation></message>
 <message><source>Devices out of reach with the fabric down</source><translation>网络中断时无法访问的设备</translation></message>
@@ -796,17 +946,22 @@
 <message><source>Devices that the design lacks: %1, such as %2. Import the cluster's wiring to place them.</source><translation>设计中没有的设备：%1 台，例如 %2。请导入集群的布线以定位它们。</translation></message>
 <message><source>Devices whose management port is joined to the rest of the out-of-band network only through another network, or not at all: %2 of %3.</source><translation>管理口只能经其他网络连到其余带外网络、或完全不连通的设备：%3 台中的 %2 台。</translation></message>
 <message><source>Devices without a link: %2 of %3.</source><translation>没有链路的设备：%3 台中的 %2 台。</translation></message>
+<message><source>Devices without a model that are taken as the %1 of the settings: %2.</source><translation>没有型号、按设置中的 %1 计的设备：%2 台。</translation></message>
 <message><source>Devices, from the bottom</source><translation>设备（自下而上）</translation></message>
 <message><source>Did you mean %1?</source><translation>您是指 %1 吗？</translation></message>
 <message><source>Differences</source><translation>差异</translation></message>
 <message><source>Direct</source><translation>直接</translation></message>
 <message><source>Discard</source><translation>放弃</translation></message>
 <message><source>Discount</source><translation>折扣</translation></message>
+<message><source>Distance</source><translation>距离</translation></message>
+<message><source>Distance limits the bandwidth between halls</source><translation>距离限制了机房之间的带宽</translation></message>
 <message><source>Do not order this design until %1 error is resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
 <message><source>Double-click a finding, or press Enter, to waive or reopen it.</source><translation>双击某项检查结果或按 Enter 键，即可豁免或重新打开它。</translation></message>
+<message><source>Draft tokens</source><translation>草稿 token 数</translation></message>
+<message><source>Drafts accepted</source><translation>草稿接受率</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
 <message><source>Drag it into a lane, or press Enter.</source><translation>将其拖入某一层，或按 Enter。</translation></message>
 <message><source>Drag servers and switches from Parts into the lanes, then connect them.
@@ -819,6 +974,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Draw the cycle</source><translation>画出该环</translation></message>
 <message><source>Draw the network of an AI cluster, and see what it costs and how fast it trains.</source><translation>绘制 AI 集群的网络，查看其成本和训练速度。</translation></message>
 <message><source>Drawn or imported, not sized.</source><translation>手绘或导入，未经自动配置。</translation></message>
+<message><source>Drop the choices that are kept for files with these headings.</source><translation>清除为具有这些列名的文件保存的选择。</translation></message>
 <message><source>Drop vLLM's benchmark JSON, or a CSV of vLLM or DCGM metrics, to see it on the curves.</source><translation>拖入 vLLM 的基准测试 JSON，或 vLLM、DCGM 指标的 CSV，即可叠加到曲线上。</translation></message>
 <message><source>Drops</source><translation>丢包</translation></message>
 <message><source>Duplicate</source><translation>创建副本</translation></message>
@@ -830,21 +986,30 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>ECN Pmax</source><translation>ECN Pmax</translation></message>
 <message><source>ECN marks</source><translation>ECN 标记</translation></message>
 <message><source>ECN would fire after PFC</source><translation>ECN 会晚于 PFC 触发</translation></message>
+<message><source>Each %1 has %2 inside, which also serve its scale-up switches and power shelves.</source><translation>每个 %1 内置 %2 台，同时接入其纵向扩展交换机和电源框。</translation></message>
 <message><source>Each (W)</source><translation>每件 (W)</translation></message>
+<message><source>Each cell under “%1” is taken as a device and its port.</source><translation>“%1”下的每个单元格按设备及其端口读取。</translation></message>
+<message><source>Each dot is a number of users.</source><translation>每个点对应一个用户数。</translation></message>
 <message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
 <message><source>Each flap stalls the job for %1.</source><translation>每次抖动使作业停顿 %1。</translation></message>
+<message><source>Each flap stalls the replicas that send that way for %1.</source><translation>每次抖动使经此发送的副本停顿 %1。</translation></message>
 <message><source>Each hall has its own spines, under an inter-room layer.</source><translation>每个机房有自己的 Spine，上接跨机房层。</translation></message>
-<message><source>Each has %1 × %2, half to each leaf of a pair.</source><translation>每台有 %1 × %2，一对 Leaf 各接一半。</translation></message>
+<message><source>Each has %1 links, to ports that the compute network has left.</source><translation>每台有 %1 条链路，连接到计算网络的剩余端口。</translation></message>
+<message><source>Each has %1 × %2, to different switches.</source><translation>每台有 %1 × %2，连接到不同的交换机。</translation></message>
+<message><source>Each has %1 × %2, to the compute network's switches.</source><translation>每台有 %1 × %2，连接到计算网络的交换机。</translation></message>
 <message><source>Each has %3 uplinks for %4 switches, so two of them share few paths or none, and traffic spreads unevenly.</source><translation>每台只有 %3 条上行链路，却对应 %4 台交换机，因此两台之间的共用路径很少甚至没有，流量分布不均。</translation></message>
+<message><source>Each has two links to the front end, in a VLAN of their own.</source><translation>每台有两条链路连接到前端网络，使用独立的 VLAN。</translation></message>
 <message><source>Each layout of a rack, from the front.</source><translation>每种机柜布局的正视图。</translation></message>
+<message><source>Each of %1 interfaces is taken as a cage with one port, although such switches mostly have twin-port cages. Check this in the parts editor.</source><translation>%1 个接口各视为一个单端口笼位，但此类交换机多为双端口笼位。请在部件编辑器中核对。</translation></message>
 <message><source>Each of %1 tapped links needs two ports, and a broker has %2.</source><translation>%1 条分光链路各需两个端口，每台分流器有 %2 个。</translation></message>
 <message><source>Each of the %1 separate fabrics has as many.</source><translation>%1 个独立网络中的每一个都有同样多。</translation></message>
-<message><source>Each pair of leaves takes %1 devices and its uplinks. This switch makes the network cheapest.</source><translation>每对 Leaf 接入 %1 台设备及其上行链路。这款交换机使网络成本最低。</translation></message>
+<message><source>Each published run below was predicted with constants that were fitted without any run of its source. The error is that of the step's time. Kinds of job that are not listed, and the time lost to failures, are not checked against measurements, and the error on this design may be larger.</source><translation>预测下列每次已发表的运行时，所用常数的拟合均未使用同一来源的任何运行。误差指单步时间的误差。未列出的作业类型以及故障损失的时间未经实测验证，本设计的误差可能更大。</translation></message>
 <message><source>Each rack has a pair of leaves.</source><translation>每个机柜有一对 Leaf。</translation></message>
 <message><source>Each sender</source><translation>每个发送方</translation></message>
 <message><source>Each server has %1 links of %2. Planes: %3.</source><translation>每台服务器有 %1 条 %2 链路。平面数：%3。</translation></message>
 <message><source>Each set of %1 leaves has %2 spines, which keep ports for the cores: %3 in all.</source><translation>每 %1 台 Leaf 配 %2 台 Spine，后者为核心预留端口：共 %3 台。</translation></message>
 <message><source>Each test's score. A full bar passes; a shorter one shows how near the test comes.</source><translation>各项测试的得分。满条表示通过；较短的条表示该测试离通过还有多远。</translation></message>
+<message><source>Each token visits %1 of %2 experts, drawn evenly. The size counts a copy for each.</source><translation>每个 token 均匀地访问 %2 个专家中的 %1 个。大小按每个专家一份副本计算。</translation></message>
 <message><source>Edit a note</source><translation>编辑便笺</translation></message>
 <message><source>Edit part</source><translation>编辑部件</translation></message>
 <message><source>Edits by hand</source><translation>手动修改</translation></message>
@@ -853,6 +1018,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Empty the list</source><translation>清空列表</translation></message>
 <message><source>Empty the price list</source><translation>清空价目表</translation></message>
 <message><source>Empty the price list first, and save the project.</source><translation>先清空价目表，并保存项目。</translation></message>
+<message><source>Encoding</source><translation>编码</translation></message>
 <message><source>End</source><translation>结束</translation></message>
 <message><source>Energy</source><translation>电能</translation></message>
 <message><source>Energy in a year</source><translation>年耗电量</translation></message>
@@ -860,6 +1026,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Energy of the job</source><translation>作业耗电量</translation></message>
 <message><source>Energy price</source><translation>电价</translation></message>
 <message><source>Engine</source><translation>引擎</translation></message>
+<message><source>Enlarge the buffers and repeat selectively</source><translation>增大缓冲区并启用选择性重传</translation></message>
+<message><source>Enlarge the channel buffers</source><translation>增大通道缓冲区</translation></message>
+<message><source>Enough</source><translation>够用</translation></message>
+<message><source>Enough in each room for the racks that liquid cools, at %1 kW each. None is in reserve, and pipes are not counted.</source><translation>每个机房按液冷机架的需要配置，每台 %1 kW。不含备用，也不计管路。</translation></message>
 <message><source>Entered in the parts editor</source><translation>在部件编辑器中输入</translation></message>
 <message><source>Entries in this project's price list: %1</source><translation>本项目价目表的条目数：%1</translation></message>
 <message><source>Envelope: no pause below the red line</source><translation>包络：红线以下不会暂停</translation></message>
@@ -891,19 +1061,28 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Examples and recent projects</source><translation>示例和最近的项目</translation></message>
 <message><source>Exchange rates</source><translation>汇率</translation></message>
+<message><source>Expect %1. That range is drawn to hold four in five such jobs, from the error on similar published runs that were left out of the fit (runs: %2).</source><translation>预计为 %1。该范围依据未参与拟合的同类已发表运行的误差得出（运行数：%2），可覆盖五分之四的此类作业。</translation></message>
 <message><source>Expected</source><translation>预期</translation></message>
+<message><source>Expert combine</source><translation>专家合并</translation></message>
+<message><source>Expert dispatch</source><translation>专家分发</translation></message>
+<message><source>Expert dispatcher</source><translation>专家分发方式</translation></message>
 <message><source>Expert parallel</source><translation>专家并行</translation></message>
+<message><source>Expert tensor parallel</source><translation>专家张量并行</translation></message>
 <message><source>Experts' gradients</source><translation>专家的梯度</translation></message>
 <message><source>Export</source><translation>导出</translation></message>
+<message><source>Export the cables from NetBox as CSV.</source><translation>请从 NetBox 将线缆导出为 CSV。</translation></message>
 <message><source>Export the counters</source><translation>导出计数器</translation></message>
 <message><source>Export the transport settings</source><translation>导出传输设置</translation></message>
 <message><source>Exporting…</source><translation>正在导出…</translation></message>
 <message><source>Export…</source><translation>导出…</translation></message>
 <message><source>Extra</source><translation>多余</translation></message>
 <message><source>FAIL</source><translation>未通过</translation></message>
+<message><source>FP4 (TFLOP/s)</source><translation>FP4（TFLOP/s）</translation></message>
 <message><source>FP8 (TFLOP/s)</source><translation>FP8 (TFLOP/s)</translation></message>
 <message><source>Fabric</source><translation>网络架构</translation></message>
 <message><source>Fabric cost</source><translation>网络成本</translation></message>
+<message><source>Fabric manager</source><translation>网络管理设备</translation></message>
+<message><source>Fabric managers</source><translation>网络管理器</translation></message>
 <message><source>Facility power</source><translation>机房总功率</translation></message>
 <message><source>Facility power over IT power. The default is the average in the 2025 survey of the Uptime Institute.</source><translation>机房总功率与 IT 功率之比。默认值为 Uptime Institute 2025 年调查的平均值。</translation></message>
 <message><source>Fail</source><translation>故障</translation></message>
@@ -914,6 +1093,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fail the link's port</source><translation>使链路的端口故障</translation></message>
 <message><source>Fail the links between devices, as in "leaf-1,spine-1;leaf-2,spine-2".</source><translation>使设备之间的链路故障，例如 "leaf-1,spine-1;leaf-2,spine-2"。</translation></message>
 <message><source>Fail the port of the first device that holds this link.</source><translation>使第一台设备上承载此链路的端口故障。</translation></message>
+<message><source>Failed links and switches</source><translation>故障链路和交换机</translation></message>
 <message><source>Fails</source><translation>未通过</translation></message>
 <message><source>Fails: %1, limit %2</source><translation>未通过：%1，限值 %2</translation></message>
 <message><source>Failure</source><translation>故障</translation></message>
@@ -924,6 +1104,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Far cage type</source><translation>远端笼位类型</translation></message>
 <message><source>Far label</source><translation>远端标签</translation></message>
 <message><source>Fastest</source><translation>最快</translation></message>
+<message><source>Fastest on Ethernet (Gb/s)</source><translation>以太网最高速率 (Gb/s)</translation></message>
+<message><source>Fastest on InfiniBand (Gb/s)</source><translation>InfiniBand 最高速率 (Gb/s)</translation></message>
 <message><source>Fastest port (Gb/s)</source><translation>最快端口 (Gb/s)</translation></message>
 <message><source>Fault</source><translation>故障</translation></message>
 <message><source>Faults: %1 · skipped: %2 · guessed: %3</source><translation>故障：%1 · 跳过：%2 · 推测：%3</translation></message>
@@ -942,13 +1124,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Find a device by name</source><translation>按名称查找设备</translation></message>
 <message><source>Find a device…</source><translation>查找设备…</translation></message>
 <message><source>Find a setting…</source><translation>查找设置…</translation></message>
+<message><source>Find how thin the fabric may be for the served model.</source><translation>查找对所服务的模型而言网络可以精简到什么程度。</translation></message>
 <message><source>Find the wiring faults in a topology, and compare it with another.</source><translation>查找拓扑中的布线故障，并与另一个拓扑比较。</translation></message>
 <message><source>Finding</source><translation>检查结果</translation></message>
 <message><source>Findings</source><translation>检查结果</translation></message>
 <message><source>Firewall</source><translation>防火墙</translation></message>
 <message><source>Firewalls</source><translation>防火墙数量</translation></message>
-<message><source>First rows</source><translation>前几行</translation></message>
 <message><source>First token (TTFT)</source><translation>首 token（TTFT）</translation></message>
+<message><source>First token in a benchmark</source><translation>基准测试中的首 token</translation></message>
+<message><source>First value</source><translation>首个值</translation></message>
 <message><source>Fit the design</source><translation>适应窗口</translation></message>
 <message><source>Fix: %1.</source><translation>修复：%1。</translation></message>
 <message><source>Flap</source><translation>抖动</translation></message>
@@ -965,10 +1149,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Flows on a link</source><translation>链路上的流数</translation></message>
 <message><source>Flows that meet on it: %1, so each gets at most %2.</source><translation>汇聚于此的流：%1 条，因此每条最多得到 %2。</translation></message>
 <message><source>Flows, slowest first</source><translation>流（从慢到快）</translation></message>
+<message><source>Flows: %1</source><translation>流：%1</translation></message>
 <message><source>Folder for every document</source><translation>存放所有文档的文件夹</translation></message>
+<message><source>Follow a blueprint</source><translation>采用蓝图</translation></message>
+<message><source>Follow this blueprint</source><translation>采用此蓝图</translation></message>
 <message><source>Following the failures…</source><translation>正在推演故障…</translation></message>
 <message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
+<message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
 <message><source>For the supplier</source><translation>供应方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
@@ -985,11 +1173,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>From the start of one burst to the start of the next.</source><translation>从一次突发开始到下一次开始的时间。</translation></message>
 <message><source>From then until all routes avoid it. The default is an assumption.</source><translation>从检测到故障至所有路由都避开它的时间。默认值为假设。</translation></message>
 <message><source>Front end</source><translation>前端</translation></message>
+<message><source>Front-end leaves that face the customer's network, in pairs. By default a small front end does that on the leaves that it has.</source><translation>面向客户网络的前端 Leaf，成对配置。小型前端网络默认由现有的 Leaf 承担。</translation></message>
 <message><source>Front-end network</source><translation>前端网络</translation></message>
+<message><source>Front-end ports to keep free for the customer's network, as bandwidth for each GPU.</source><translation>为客户网络预留的前端端口，以每个 GPU 的带宽表示。</translation></message>
 <message><source>Front-end ratio</source><translation>前端收敛比</translation></message>
+<message><source>Front-end switch</source><translation>前端交换机型号</translation></message>
+<message><source>Front-end switches</source><translation>前端交换机</translation></message>
 <message><source>Full</source><translation>完全</translation></message>
 <message><source>Full mesh</source><translation>全互连</translation></message>
+<message><source>Fullest link</source><translation>最满的链路</translation></message>
 <message><source>Fullest rack</source><translation>负载最高的机柜</translation></message>
+<message><source>Further layers that each predict one more token in training, through the output layer.</source><translation>额外的层，训练时每层经输出层多预测一个 token。</translation></message>
 <message><source>GNSS time servers</source><translation>GNSS 时间服务器</translation></message>
 <message><source>GPU</source><translation>GPU</translation></message>
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
@@ -1003,16 +1197,22 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs in a high-bandwidth domain</source><translation>高带宽域内的 GPU 数</translation></message>
 <message><source>GPUs in a rack-scale domain</source><translation>机柜级域内的 GPU 数</translation></message>
 <message><source>GPUs needed</source><translation>所需 GPU</translation></message>
+<message><source>GPUs needed for the demand: %1.</source><translation>满足需求所需的 GPU：%1。</translation></message>
 <message><source>GPUs of %1 share NICs</source><translation>%1 的 GPU 共用网卡</translation></message>
+<message><source>GPUs of a replica that share each expert. By default all do. With 1, each holds whole experts.</source><translation>副本中共同承担每个专家的 GPU 数。默认为全部。为 1 时，每个 GPU 持有完整的专家。</translation></message>
 <message><source>GPUs of each server, all joined by scale-up links</source><translation>每台服务器中全部经机内互连链路相连的 GPU 数</translation></message>
 <message><source>GPUs per server</source><translation>每台 GPU 数</translation></message>
+<message><source>GPUs per storage node</source><translation>每个存储节点的 GPU 数</translation></message>
 <message><source>GPUs that serve</source><translation>推理用 GPU</translation></message>
 <message><source>GPUs that share a NIC each got a fixed share of its speed.</source><translation>共用网卡的 GPU 各分得其速率的固定份额。</translation></message>
+<message><source>GPUs that share each expert. By default it is tp.</source><translation>共同承担一个专家的 GPU 数。默认等于 tp。</translation></message>
 <message><source>GPUs that share each layer of a replica. By default it is tp, if that is set.</source><translation>分担副本每一层的 GPU 数。若设置了 tp，默认与其相同。</translation></message>
 <message><source>GPUs that share each layer.</source><translation>共同承担每一层的 GPU 数。</translation></message>
 <message><source>GPUs that share each sequence.</source><translation>共同承担每个序列的 GPU 数。</translation></message>
+<message><source>GPUs to an expert</source><translation>每个专家的 GPU 数</translation></message>
 <message><source>GPUs used</source><translation>使用的 GPU</translation></message>
 <message><source>GPUs, at most</source><translation>GPU 数上限</translation></message>
+<message><source>GPUs, in replicas of %1; a GPU holds %2 of weights</source><translation>个 GPU，副本为 %1；每个 GPU 存放 %2 权重</translation></message>
 <message><source>GPUs: %1 · fabric switches: %2 · links: %3</source><translation>GPU：%1 · 网络交换机：%2 · 链路：%3</translation></message>
 <message><source>Gap between tokens (ITL)</source><translation>token 间隔（ITL）</translation></message>
 <message><source>Gated MLP</source><translation>门控 MLP</translation></message>
@@ -1027,6 +1227,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Give the job servers</source><translation>为作业指定服务器</translation></message>
 <message><source>Give the values that %1 is to take.</source><translation>请给出 %1 的取值。</translation></message>
 <message><source>Give the variant this name.</source><translation>为方案指定此名称。</translation></message>
+<message><source>Give them a pair of their own</source><translation>为其配置专用的一对交换机</translation></message>
+<message><source>Gives each unit of this many servers a pair of storage leaves. Storage nodes and fabric managers then have pairs of their own.</source><translation>每这么多台服务器配一对存储 Leaf。此时存储节点和网络管理器各有自己的一对。</translation></message>
 <message><source>Gives the out-of-band network a serial line to the console of every switch.</source><translation>让带外网络通过串口线连到每台交换机的控制台。</translation></message>
 <message><source>Global batch</source><translation>全局批大小</translation></message>
 <message><source>Go to: %1</source><translation>转到：%1</translation></message>
@@ -1066,13 +1268,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Heat: later steps</source><translation>热度：后续步骤</translation></message>
 <message><source>Held back by</source><translation>受限于</translation></message>
 <message><source>Here --bytes takes one size.</source><translation>此处 --bytes 只接受一个大小。</translation></message>
+<message><source>Here the job is serving: a slowdown is that of its tokens, with the same users.</source><translation>此处的作业是推理服务：减速指用户数不变时 token 产出的减速。</translation></message>
 <message><source>Hidden size</source><translation>隐藏维度</translation></message>
+<message><source>Hierarchical</source><translation>分层</translation></message>
+<message><source>Hierarchical collectives</source><translation>分层集合通信</translation></message>
 <message><source>Highest</source><translation>最高值</translation></message>
 <message><source>Highest rate</source><translation>最高到达率</translation></message>
 <message><source>History</source><translation>历史记录</translation></message>
 <message><source>History…</source><translation>历史记录…</translation></message>
 <message><source>Hold nccl-tests or rccl-tests output against the prediction.</source><translation>将 nccl-tests 或 rccl-tests 的输出与预测对比。</translation></message>
 <message><source>Hop latency</source><translation>每跳时延</translation></message>
+<message><source>Host</source><translation>主机</translation></message>
 <message><source>Hot port</source><translation>热点端口</translation></message>
 <message><source>Hot ports</source><translation>热点端口</translation></message>
 <message><source>Hot ports: double-click one to trace its pauses</source><translation>热点端口：双击可追踪其暂停</translation></message>
@@ -1085,8 +1291,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How long go-back-N waits when its repair is lost too. The default assumes a NIC with adaptive retransmission; without that, NCCL waits 4,300 ms.</source><translation>回退 N 的修复报文也丢失时的等待时间。默认值假定网卡支持自适应重传；否则 NCCL 会等待 4,300 ms。</translation></message>
 <message><source>How long it stays down each time.</source><translation>每次中断持续的时间。</translation></message>
 <message><source>How many GPUs of neighbouring servers share one NVLink domain. By default it is 72 for GB200 and GB300, and one server for all others.</source><translation>相邻服务器中有多少个 GPU 共用一个 NVLink 域。GB200 和 GB300 默认为 72，其余为一台服务器。</translation></message>
+<message><source>How many GPUs one storage node serves; an assumption.</source><translation>一个存储节点服务多少个 GPU；此为假设。</translation></message>
+<message><source>How many connections the library opens on each NIC for a ring or a tree, and to each peer for a send. By default it follows NCCL: 2 for each NIC, and 4 for a lone NIC of 400G. A flow of a traffic file has one, unless this is set.</source><translation>通信库为环或树在每块网卡上建立的连接数，以及点对点发送时到每个对端的连接数。默认与 NCCL 一致：每块网卡 2 个，单块 400G 网卡为 4 个。未设置时，流量文件中的每条流只有一个连接。</translation></message>
 <message><source>How many designs to evaluate at once. By default, one on each core.</source><translation>同时评估的设计数。默认每个核心一个。</translation></message>
 <message><source>How many flows, each hashed on its own, carry one connection.</source><translation>一个连接由多少条各自哈希的流承载。</translation></message>
+<message><source>How many more tokens the busiest GPU's experts get than the average. Benchmarks force 0. About 30% gives the slowdown that real routing shows.</source><translation>最忙的 GPU 上的专家比平均多收到多少 token。基准测试强制为 0。取约 30% 可得到真实路由下的减速。</translation></message>
 <message><source>How many of these devices each repetition has.</source><translation>每个重复单元中这类设备的数量。</translation></message>
 <message><source>How many of these devices there are.</source><translation>这类设备的数量。</translation></message>
 <message><source>How many racks the site has. A design that needs more gets a finding.</source><translation>站点的机柜数量。设计所需更多时会产生检查结果。</translation></message>
@@ -1096,6 +1305,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How many tokens the job trains on.</source><translation>作业训练的 token 数量。</translation></message>
 <message><source>How much worse than predicted the delivered cluster may measure, in the contract and when a log is judged.</source><translation>在合同中以及判定日志时，交付集群的实测值可比预测差多少。</translation></message>
 <message><source>How often a flapping link goes down.</source><translation>抖动链路多久中断一次。</translation></message>
+<message><source>How often the job repeats the step of workload-file.</source><translation>作业重复 workload-file 中那一步的次数。</translation></message>
+<message><source>How thin may the fabric be?</source><translation>网络可以精简到什么程度？</translation></message>
+<message><source>How tokens reach their experts. With alltoall, the library sends a copy for each expert. With deepep, a token goes once to each scale-up domain and is passed on inside it. With deepep-low-latency, GPUs send each copy themselves. By default it is deepep on Hopper and later GPUs if a token visits more than two experts, and otherwise alltoall.</source><translation>token 如何到达专家。alltoall：通信库为每个专家发送一份副本。deepep：token 向每个纵向扩展域只发送一次，再在域内转发。deepep-low-latency：GPU 自行发送每份副本。在 Hopper 及更新的 GPU 上，若一个 token 访问两个以上专家，默认为 deepep，否则为 alltoall。</translation></message>
+<message><source>Hugging Face configuration</source><translation>Hugging Face 配置</translation></message>
 <message><source>Hugging Face configuration (*.json)</source><translation>Hugging Face 配置 (*.json)</translation></message>
 <message><source>IT load</source><translation>IT 负载</translation></message>
 <message><source>IT load (W)</source><translation>IT 负载 (W)</translation></message>
@@ -1106,11 +1319,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Idle, in a room</source><translation>空闲，机房内</translation></message>
 <message><source>Idle: the pipeline's bubble</source><translation>空闲：流水线气泡</translation></message>
 <message><source>If %2 fails, some devices are cut off from the rest of its network. Such switches: %3 of %4.</source><translation>如果 %2 故障，部分设备将与所在网络的其余部分断开。此类交换机：%4 台中的 %3 台。</translation></message>
+<message><source>If its links allow. The default is an assumption.</source><translation>以其链路允许为限。默认值是假设值。</translation></message>
+<message><source>If its links allow. The default is an assumption: what BLOOM's storage wrote for every 128 GPUs.</source><translation>以其链路允许为限。默认值是假设值：BLOOM 的存储为每 128 个 GPU 提供的写入速率。</translation></message>
 <message><source>If not stated: GPUs per server</source><translation>未注明时：每台 GPU 数</translation></message>
+<message><source>Ignored, and not listed: %1 more.</source><translation>另有 %1 项已忽略，未列出。</translation></message>
+<message><source>Ignored: %1</source><translation>已忽略：%1</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>Import %1</source><translation>导入 %1</translation></message>
 <message><source>Import a topology</source><translation>导入拓扑</translation></message>
 <message><source>Import a topology…</source><translation>导入拓扑…</translation></message>
+<message><source>Import it, or use “weft-cli import”.</source><translation>请导入它，或使用“weft-cli import”。</translation></message>
 <message><source>Import parts</source><translation>导入部件</translation></message>
 <message><source>Imported</source><translation>已导入</translation></message>
 <message><source>Imported from %1</source><translation>导入自 %1</translation></message>
@@ -1118,13 +1336,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In SONiC</source><translation>SONiC 中</translation></message>
 <message><source>In a full mesh, the links between each pair; otherwise the links of each lower device.</source><translation>全互连时为每一对之间的链路数；否则为每台下层设备的链路数。</translation></message>
 <message><source>In a step</source><translation>每步次数</translation></message>
+<message><source>In at the ports</source><translation>端口侧进风</translation></message>
 <message><source>In each %1</source><translation>每个 %1</translation></message>
 <message><source>In no one rack</source><translation>不属于某个机柜</translation></message>
 <message><source>In place of a profile: the path of a CSV file with each request's prompt and answer tokens, and perhaps its time. The lengths are copied into the project.</source><translation>代替场景：CSV 文件的路径，其中有每个请求的提示与回答 token 数，也可带时间。这些长度会复制到项目中。</translation></message>
+<message><source>In place of the model's step: the path of a table of compute times and collectives, or of an AICB workload. Its rows are copied into the project.</source><translation>用于代替模型的一步：计算时间与集合通信表格或 AICB 工作负载的路径。其各行会复制到项目中。</translation></message>
 <message><source>In place of users: requests that arrive at random, at this rate between bursts.</source><translation>代替用户数：随机到达的请求，在突发之间按此速率到达。</translation></message>
 <message><source>In the baseline</source><translation>基线中</translation></message>
+<message><source>In the baseline's layout</source><translation>采用基线的并行布局</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
 <message><source>In three tiers, a spine's bandwidth to its leaves over its bandwidth to the cores.</source><translation>三层网络中，Spine 到 Leaf 的带宽与到核心的带宽之比。</translation></message>
+<message><source>In three tiers, gives each rail of a zone its own spines, so that rails meet only in the cores.</source><translation>在三层网络中，为区域内每条轨道配置独立的 Spine，使各轨道只在核心交换机汇合。</translation></message>
+<message><source>In two tiers, each plane gets a multiple of this many spines.</source><translation>在两层网络中，每个平面的 Spine 数量为此数的倍数。</translation></message>
 <message><source>Incast</source><translation>多打一</translation></message>
 <message><source>Incast senders</source><translation>多打一发送方数</translation></message>
 <message><source>Inference</source><translation>推理</translation></message>
@@ -1144,18 +1367,36 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
 <message><source>It does not hold the job back.</source><translation>它没有拖慢作业。</translation></message>
+<message><source>It does not say how many stages it has: two are assumed.</source><translation>文件未说明流水线级数：假定为两级。</translation></message>
 <message><source>It draws %2, and a room may draw %3.</source><translation>其功耗为 %2，而每个机房的上限为 %3。</translation></message>
+<message><source>It has neither a compute time nor a collective.</source><translation>其中既没有计算时间，也没有集合通信。</translation></message>
+<message><source>It has no compute times, so the fabric's share of the step is overstated.</source><translation>其中没有计算时间，因此网络在一步中的占比被高估。</translation></message>
 <message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
+<message><source>It is not sold with these GPUs and NICs, so a generic server stands in.</source><translation>该服务器不提供这些 GPU 和网卡的配置，因此以通用服务器代替。</translation></message>
+<message><source>It is one snapshot without times. For a diagnosis, sample the counters during the job into a table with the columns time, device, port and one for each counter.</source><translation>它只是一次没有时间的快照。要做诊断，请在作业运行期间对计数器采样，存为含 time、device、port 列且每个计数器一列的表格。</translation></message>
 <message><source>It leaves out the links for which no cable was found.</source><translation>未包含找不到合适线缆的链路。</translation></message>
+<message><source>It reaches at most %1 scale-up domains.</source><translation>它最多到达 %1 个纵向扩展域。</translation></message>
 <message><source>It reaches the management ports, even when the other networks are down.</source><translation>即使其他网络中断，它也能访问各管理端口。</translation></message>
 <message><source>It rests on estimated prices, and is not a quotation.</source><translation>该金额基于估算价格，不构成报价。</translation></message>
+<message><source>It runs %2 times. The GPU, the precision and the parallelism settings do not change its compute times, memory is not checked, and the model only sizes checkpoints. %3</source><translation>它运行 %2 次。GPU、精度和并行设置不会改变其计算时间，不检查显存，模型仅用于确定检查点大小。%3</translation></message>
+<message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
 <message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
+<message><source>It was edited by hand.</source><translation>设计经过手动修改。</translation></message>
 <message><source>Its cable and its share of the optics cost %1 over %2.</source><translation>其线缆和分摊的光模块成本为 %1，长度 %2。</translation></message>
 <message><source>Its compute network is built from %1.</source><translation>其计算网络由 %1构成。</translation></message>
+<message><source>Its config.json has %1. Weft counts ordinary layers in their place, so sizes and times may be far off.</source><translation>其 config.json 含有 %1。Weft 以普通层代替，因此大小和时间可能偏差很大。</translation></message>
+<message><source>Its ep group of %1 does not divide its dp group of %2.</source><translation>其 ep 组大小 %1 不能整除 dp 组大小 %2。</translation></message>
+<message><source>Its fastest link there is %4, so these links would not come up.</source><translation>它在该网络上的最高链路速率为 %4，因此这些链路无法建立。</translation></message>
+<message><source>Its groups need more than the limit of %1 GPUs.</source><translation>其各组所需的 GPU 超过 %1 个的上限。</translation></message>
+<message><source>Its links to the %3 would not come up.</source><translation>它与 %3 之间的链路无法建立。</translation></message>
 <message><source>Its load alone would make the job %1 longer. The job waits for its worst link, so these times do not add up.</source><translation>仅它的负载就会使作业延长 %1。作业等待的是最差的链路，因此这些时间不能相加。</translation></message>
+<message><source>Its measured times of collectives are not used.</source><translation>不使用其中实测的集合通信时间。</translation></message>
+<message><source>Its network is not among the networks to size.</source><translation>其所属网络不在要规划的网络之列。</translation></message>
 <message><source>Its own</source><translation>独立</translation></message>
+<message><source>Its range</source><translation>其范围</translation></message>
+<message><source>Its set-up is left out.</source><translation>其初始化部分已略去。</translation></message>
 <message><source>Its share of the optics draws %1 over %2.</source><translation>其分摊的光模块功耗为 %1，长度 %2。</translation></message>
 <message><source>Its training state of at least %1 must be sharded over %2 servers or more. The job uses %3.</source><translation>其训练状态至少为 %1，必须分片到 %2 台或更多服务器上。该作业使用 %3 台。</translation></message>
 <message><source>JSON (*.json)</source><translation>JSON (*.json)</translation></message>
@@ -1171,15 +1412,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Jobs that run at the same time, each a preset and its GPUs, as in mixtral-8x7b:256, busy:128. The GPUs of a busy one send to each other at line rate without pause.</source><translation>同时运行的作业，各写明预设模型及其 GPU 数，例如 mixtral-8x7b:256, busy:128。busy 作业的 GPU 之间以线速不间断地互发数据。</translation></message>
 <message><source>KV cache</source><translation>KV 缓存</translation></message>
 <message><source>KV cache in use</source><translation>KV 缓存占用</translation></message>
+<message><source>KV cache precision</source><translation>KV 缓存精度</translation></message>
 <message><source>KV heads</source><translation>KV 头数</translation></message>
 <message><source>KV transfer</source><translation>KV 传输</translation></message>
 <message><source>Keep finished designs in this file, not in the cache.</source><translation>将已完成的设计保存在此文件中，而不是缓存中。</translation></message>
+<message><source>Keep these choices for files with the same headings.</source><translation>为列名相同的文件保存这些选择。</translation></message>
 <message><source>Kernels and idling</source><translation>内核与空闲</translation></message>
 <message><source>Kernels and memory</source><translation>算子和显存</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
 <message><source>L%1</source><translation>L%1</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
 <message><source>Lane speed (Gb/s)</source><translation>通道速率 (Gb/s)</translation></message>
+<message><source>Lanes of 200G take single-mode modules, or active copper of up to 3 m. The cost of these links is too low.</source><translation>200G 通道需使用单模光模块，或不超过 3 m 的有源铜缆。这些链路的成本被低估了。</translation></message>
 <message><source>Language…</source><translation>语言…</translation></message>
 <message><source>Last finish</source><translation>最后完成</translation></message>
 <message><source>Latency</source><translation>时延</translation></message>
@@ -1188,11 +1432,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lay out automatically</source><translation>自动布局</translation></message>
 <message><source>Layers</source><translation>层数</translation></message>
 <message><source>Layout</source><translation>并行布局</translation></message>
+<message><source>Layout (prefill → decode)</source><translation>布局（预填充 → 解码）</translation></message>
 <message><source>Layout and batch</source><translation>并行布局和批大小</translation></message>
 <message><source>Lead time</source><translation>交期</translation></message>
 <message><source>Lead time (weeks)</source><translation>交期（周）</translation></message>
 <message><source>Lead time in weeks: %1.</source><translation>交期（周）：%1。</translation></message>
 <message><source>Lead time, weeks</source><translation>交期（周）</translation></message>
+<message><source>Lead times without a unit are read as weeks.</source><translation>没有单位的交货期按周读取。</translation></message>
 <message><source>Leaf</source><translation>Leaf</translation></message>
 <message><source>Leaf pair in each rack</source><translation>每柜一对 Leaf</translation></message>
 <message><source>Least Jain's index</source><translation>最低 Jain 指数</translation></message>
@@ -1202,15 +1448,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Leave such a part only degraded-share of its rate.</source><translation>使该部件只保留 degraded-share 的速率。</translation></message>
 <message><source>Leave the failures in force, so that every command follows them.</source><translation>保持故障生效，使所有命令都计入它们。</translation></message>
 <message><source>Leaves</source><translation>Leaf 交换机</translation></message>
+<message><source>Left out</source><translation>不采用</translation></message>
+<message><source>Left out: %1.</source><translation>已略去：%1。</translation></message>
 <message><source>Legal</source><translation>法律</translation></message>
 <message><source>Length</source><translation>长度</translation></message>
 <message><source>Length (m)</source><translation>长度 (m)</translation></message>
 <message><source>Less the tolerance</source><translation>减去容差</translation></message>
 <message><source>Let Weft choose the halls</source><translation>由 Weft 决定机房数</translation></message>
+<message><source>Let Weft choose the media</source><translation>由 Weft 选择介质</translation></message>
 <message><source>Let Weft choose the spines</source><translation>由 Weft 决定 Spine 数</translation></message>
+<message><source>Let Weft choose the switches</source><translation>由 Weft 选择交换机</translation></message>
 <message><source>Let Weft choose the tiers</source><translation>由 Weft 决定层数</translation></message>
 <message><source>Let Weft size them</source><translation>由 Weft 自动配置</translation></message>
 <message><source>Let such a part go down and come back, again and again.</source><translation>使该部件反复中断和恢复。</translation></message>
+<message><source>Lets the library reduce and multicast inside NVSwitch.</source><translation>允许通信库在 NVSwitch 内进行归约和组播。</translation></message>
 <message><source>Lets the library reduce inside InfiniBand switches.</source><translation>允许通信库在 InfiniBand 交换机内做归约。</translation></message>
 <message><source>Licence</source><translation>许可证</translation></message>
 <message><source>Licences</source><translation>许可证</translation></message>
@@ -1222,13 +1473,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Limit (W)</source><translation>上限 (W)</translation></message>
 <message><source>Limits a rack to 45 kW with air and 150 kW with liquid; both are assumptions. By default cooling is taken to match the rack power.</source><translation>风冷时每柜限 45 kW，液冷时限 150 kW；两者均为假设值。默认认为制冷能力与机柜功率匹配。</translation></message>
 <message><source>Line</source><translation>行</translation></message>
-<message><source>Line %1 has no numbers, and is skipped.</source><translation>第 %1 行没有数字，已跳过。</translation></message>
+<message><source>Line card</source><translation>线卡</translation></message>
 <message><source>Line rate</source><translation>线速</translation></message>
+<message><source>Linear optics</source><translation>线性光模块</translation></message>
 <message><source>Lines</source><translation>明细</translation></message>
 <message><source>Lining the counters up with the steps…</source><translation>正在将计数器与各步对齐…</translation></message>
 <message><source>Link</source><translation>链路</translation></message>
 <message><source>Link %1 of %2</source><translation>%2 的第 %1 条链路</translation></message>
 <message><source>Link efficiency</source><translation>链路效率</translation></message>
+<message><source>Link goes down</source><translation>链路中断</translation></message>
 <message><source>Link speed (Gb/s)</source><translation>链路速率 (Gb/s)</translation></message>
 <message><source>Links</source><translation>链路</translation></message>
 <message><source>Links as busy</source><translation>同样繁忙的链路</translation></message>
@@ -1253,8 +1506,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List the project's catalog, or change it.</source><translation>列出或修改项目的目录。</translation></message>
 <message><source>List the racks, or move a device.</source><translation>列出机柜，或移动设备。</translation></message>
 <message><source>List the saved scenarios.</source><translation>列出已保存的场景。</translation></message>
+<message><source>List the vendors' designs and your own, show one, or add one.</source><translation>列出厂商的设计和您自己的设计，或查看、添加其中之一。</translation></message>
+<message><source>List total</source><translation>目录总价</translation></message>
+<message><source>List what today's catalog would change in a stored project, or take it.</source><translation>列出最新目录会给已保存项目带来的变化，或采用该目录。</translation></message>
 <message><source>List, add, rename or remove variants.</source><translation>列出、添加、重命名或移除方案。</translation></message>
 <message><source>Lists PDUs for two independent feeds to every rack, and gives each an out-of-band port.</source><translation>为每个机柜列出两路独立供电的 PDU，并为每个 PDU 分配一个带外端口。</translation></message>
+<message><source>Lists a cabinet for every rack, and coolant distribution units for what liquid cools. Say no where the site provides them.</source><translation>为每个机架列出机柜，并为液冷设备列出冷量分配单元。若由场地提供，请选“否”。</translation></message>
 <message><source>Lists a platform that gathers the counters of the fabric.</source><translation>列出用于采集网络计数器的平台。</translation></message>
 <message><source>Lists the licences of the catalog, by switch, adapter or GPU.</source><translation>按交换机、适配器或 GPU 列出目录中的许可证。</translation></message>
 <message><source>Load</source><translation>负载</translation></message>
@@ -1273,9 +1530,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load balancing</source><translation>负载均衡</translation></message>
 <message><source>Load of each</source><translation>每间负载</translation></message>
 <message><source>Load of the selected or busiest links</source><translation>所选或最繁忙链路的负载</translation></message>
+<message><source>Load over a step</source><translation>一步之内的负载</translation></message>
 <message><source>Load over time</source><translation>负载随时间的变化</translation></message>
 <message><source>Load prices</source><translation>加载价格</translation></message>
 <message><source>Load requests</source><translation>载入请求</translation></message>
+<message><source>Load your own workload</source><translation>载入自己的工作负载</translation></message>
+<message><source>Load your own workload…</source><translation>载入自己的工作负载…</translation></message>
 <message><source>Logs (*)</source><translation>日志 (*)</translation></message>
 <message><source>Longest flow</source><translation>最长流完成时间</translation></message>
 <message><source>Longest recovery</source><translation>最长恢复时间</translation></message>
@@ -1286,6 +1546,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lossless</source><translation>无损</translation></message>
 <message><source>Lossless at any incast and cable length: a port sends only what the next has room for.</source><translation>任何多打一规模和线缆长度下均无损：端口只发送下一跳容纳得下的数据。</translation></message>
 <message><source>Lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>对%1无损，线缆最长 %2；此处最长为 %3。</translation></message>
+<message><source>Lost to the fabric</source><translation>网络造成的损失</translation></message>
 <message><source>Lost work</source><translation>损失的工作</translation></message>
 <message><source>MFU</source><translation>MFU</translation></message>
 <message><source>MFU %1</source><translation>MFU %1</translation></message>
@@ -1293,14 +1554,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>MFU beside published runs</source><translation>MFU 与已发表结果的对比</translation></message>
 <message><source>MLP width</source><translation>MLP 宽度</translation></message>
 <message><source>MTU</source><translation>MTU</translation></message>
-<message><source>Make a design from ibnetdiscover output, containerlab, DOT, a cable sheet or Weft's JSON.</source><translation>由 ibnetdiscover 输出、containerlab、DOT、布线表或 Weft 的 JSON 生成设计。</translation></message>
+<message><source>Make a blueprint of this name from a project's settings.</source><translation>根据项目的设置生成此名称的蓝图。</translation></message>
+<message><source>Make a design from a cable sheet, a dump of a fabric, a lab's topology or Weft's JSON.</source><translation>根据线缆表、网络转储、实验室拓扑或 Weft 的 JSON 生成设计。</translation></message>
 <message><source>Make the variant the baseline.</source><translation>将该方案设为基线。</translation></message>
 <message><source>Make this variant the baseline</source><translation>将此方案设为基线</translation></message>
+<message><source>Makes a generic spine with this many ports at the speed of an uplink.</source><translation>生成一台通用 Spine，具有这么多个上行速率的端口。</translation></message>
 <message><source>Makes a generic switch with this many ports at the speed of a server link.</source><translation>生成一台有这么多端口、速率与服务器链路相同的通用交换机。</translation></message>
 <message><source>Management</source><translation>管理</translation></message>
 <message><source>Management addresses</source><translation>管理地址</translation></message>
 <message><source>Management is not kept apart</source><translation>管理网络未隔离</translation></message>
 <message><source>Management kept apart</source><translation>隔离管理网络</translation></message>
+<message><source>Management node</source><translation>管理节点</translation></message>
+<message><source>Management nodes</source><translation>管理节点</translation></message>
 <message><source>Management ports</source><translation>管理端口</translation></message>
 <message><source>Management ports on each device: %1.</source><translation>每台设备的管理端口数：%1。</translation></message>
 <message><source>Management ports, PDUs and consoles: %1</source><translation>管理端口、PDU 和串口：%1</translation></message>
@@ -1313,12 +1578,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Matches</source><translation>匹配项</translation></message>
 <message><source>Measured</source><translation>测量值</translation></message>
 <message><source>Measured and predicted bandwidth</source><translation>实测与预测带宽</translation></message>
+<message><source>Measured points: %1</source><translation>实测点：%1</translation></message>
 <message><source>Measured runs</source><translation>实测运行</translation></message>
 <message><source>Measured users and tokens are multiplied by %1, for this design's replicas.</source><translation>实测的用户数和 token 数已乘以 %1，以对应本设计的副本数。</translation></message>
 <message><source>Measurement and command</source><translation>测量项与命令</translation></message>
 <message><source>Media</source><translation>介质</translation></message>
 <message><source>Media of these links</source><translation>这些链路的介质</translation></message>
 <message><source>Median</source><translation>中位数</translation></message>
+<message><source>Median error</source><translation>误差中位数</translation></message>
 <message><source>Median flow</source><translation>流完成时间中位数</translation></message>
 <message><source>Medium</source><translation>介质</translation></message>
 <message><source>Megatron on H100</source><translation>H100 上的 Megatron</translation></message>
@@ -1328,9 +1595,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
+<message><source>Mixtures of experts on %1</source><translation>%1 上的混合专家模型</translation></message>
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Model shape</source><translation>模型结构</translation></message>
 <message><source>Modelled: validate on the hardware</source><translation>模型值：请在硬件上验证</translation></message>
+<message><source>More assumptions are not listed.</source><translation>其余假设未列出。</translation></message>
 <message><source>Most loss to a neighbour</source><translation>邻居最大损失</translation></message>
 <message><source>Most ports in a cage</source><translation>每笼位最多端口数</translation></message>
 <message><source>Most slowdown</source><translation>最大减速</translation></message>
@@ -1345,19 +1614,26 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Move to another vendor…</source><translation>换用其他厂商…</translation></message>
 <message><source>Moved</source><translation>已移动</translation></message>
 <message><source>Move…</source><translation>移动…</translation></message>
+<message><source>Multi-token prediction</source><translation>多 token 预测</translation></message>
 <message><source>NCCL sends over TCP sockets, not RDMA (line %1). Check NCCL_IB_HCA, and that the container sees the NICs.</source><translation>NCCL 通过 TCP 套接字而非 RDMA 发送（第 %1 行）。请检查 NCCL_IB_HCA，并确认容器能看到网卡。</translation></message>
 <message><source>NIC</source><translation>网卡</translation></message>
 <message><source>NIC %1 of %2 goes to %3, which serves another rail.</source><translation>%2 的网卡 %1 接到了 %3，而它服务于另一轨道。</translation></message>
 <message><source>NIC speed</source><translation>网卡速率</translation></message>
 <message><source>NICs</source><translation>网卡</translation></message>
 <message><source>NICs are built in</source><translation>网卡为内置</translation></message>
+<message><source>NICs of %1 and an oversubscription of %2 are enough, and save %3.</source><translation>%1 的网卡和 %2 的收敛比即已够用，可节省 %3。</translation></message>
 <message><source>NICs per server</source><translation>每台网卡数</translation></message>
+<message><source>NVLS</source><translation>NVLS</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Name at least one setting to vary.</source><translation>请至少指定一项要变化的设置。</translation></message>
+<message><source>Name in the file</source><translation>文件中的名称</translation></message>
 <message><source>Name the project to write with --out.</source><translation>请用 --out 指定要写入的项目。</translation></message>
 <message><source>Names and ranges in the order of the ranks, as in server-1..server-8, server-12.</source><translation>按 rank 顺序给出名称和范围，例如 server-1..server-8, server-12。</translation></message>
 <message><source>Needs liquid</source><translation>需要液冷</translation></message>
 <message><source>Neighbour</source><translation>邻居</translation></message>
+<message><source>Neither slower NICs nor oversubscription change this design.</source><translation>更慢的网卡和更高的收敛比都不会改变此设计。</translation></message>
+<message><source>Net price</source><translation>净价</translation></message>
+<message><source>Net total</source><translation>净总价</translation></message>
 <message><source>NetBox cables</source><translation>NetBox 线缆</translation></message>
 <message><source>NetBox device type</source><translation>NetBox 设备类型</translation></message>
 <message><source>NetBox device types and catalog files (*.yaml *.yml *.json)</source><translation>NetBox 设备类型和目录文件 (*.yaml *.yml *.json)</translation></message>
@@ -1377,6 +1653,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No bytes cross the fabric.</source><translation>没有数据经过网络。</translation></message>
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
 <message><source>No cable has to move.</source><translation>无需挪动任何线缆。</translation></message>
+<message><source>No cheaper fabric is enough.</source><translation>没有更便宜且够用的网络。</translation></message>
+<message><source>No column is read as a price, so the prices stay as they are.</source><translation>没有列被读作价格，因此价格保持不变。</translation></message>
 <message><source>No console server reaches %1</source><translation>没有串口服务器连到 %1</translation></message>
 <message><source>No design can be built. %1</source><translation>没有可建设的设计。%1</translation></message>
 <message><source>No design stays within %1 a rack. The nearest needs %2.</source><translation>没有设计能将每柜控制在 %1 以内。最接近的需要 %2。</translation></message>
@@ -1393,8 +1671,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No finding with a fix has the code "%1".</source><translation>可修复的检查结果中没有代码为“%1”的。</translation></message>
 <message><source>No findings.</source><translation>没有检查结果。</translation></message>
 <message><source>No job sends anything over it.</source><translation>没有作业经它发送数据。</translation></message>
+<message><source>No layout keeps the latency target, even for one user. The nearest: %1.</source><translation>即使只有一个用户，也没有布局能达到时延目标。最接近的：%1。</translation></message>
 <message><source>No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.</source><translation>在 %1 个 GPU、批大小 %2 下，没有符合给定 tp、cp、pp、vpp 和 ep 的布局。</translation></message>
+<message><source>No layout on %1 GPUs has room for the weights and a request.</source><translation>%1 个 GPU 上没有任何布局能容纳权重和一个请求。</translation></message>
 <message><source>No limit</source><translation>不限</translation></message>
+<message><source>No line of the bill changes.</source><translation>物料清单没有任何变化。</translation></message>
 <message><source>No link joins "%1" and "%2".</source><translation>“%1”与“%2”之间没有链路。</translation></message>
 <message><source>No link of %1 leaves its room.</source><translation>%1 没有通往其他机房的链路。</translation></message>
 <message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
@@ -1403,6 +1684,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
+<message><source>No request can reach the serving servers through the front-end network and its gateways.</source><translation>没有任何请求能经前端网络及其网关到达推理服务器。</translation></message>
 <message><source>No room to grow</source><translation>没有扩容余地</translation></message>
 <message><source>No room to grow to %2 GPUs</source><translation>无法扩容到 %2 个 GPU</translation></message>
 <message><source>No setting brings the prediction nearer to this run.</source><translation>没有哪项设置能使预测更接近此次运行。</translation></message>
@@ -1410,6 +1692,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No such part</source><translation>没有此部件</translation></message>
 <message><source>No such run may report a wrong value, or dip by over %1 as messages grow from 128 MiB.</source><translation>任何一次运行都不得报告错误数值，且消息从 128 MiB 起增大时跌幅不得超过 %1。</translation></message>
 <message><source>No switch can take the links of one %1.</source><translation>没有交换机能接入一台 %1 的链路。</translation></message>
+<message><source>No time is added for filling the pipeline.</source><translation>未计入填充流水线的时间。</translation></message>
+<message><source>No time is added for its activation checkpoints.</source><translation>未计入其激活重计算的时间。</translation></message>
 <message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
 <message><source>No user can be served: the weights leave no room in GPU memory for a request's KV cache.</source><translation>无法服务任何用户：权重占满显存，放不下一个请求的 KV 缓存。</translation></message>
 <message><source>No variant can be built and run as it stands.</source><translation>按现状，没有一个方案可以建设并运行。</translation></message>
@@ -1429,10 +1713,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not stated</source><translation>未注明</translation></message>
 <message><source>Not the network: look at data loading, storage, placement or the model</source><translation>不是网络问题：请检查数据加载、存储、放置或模型</translation></message>
 <message><source>Not tuned yet.</source><translation>尚未调优。</translation></message>
+<message><source>Not used</source><translation>未使用</translation></message>
+<message><source>Not used: %1</source><translation>未使用：%1</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
 <message><source>Nothing has failed, so there is nothing to save.</source><translation>没有任何故障，因此无可保存。</translation></message>
 <message><source>Nothing is paused, so nothing can deadlock.</source><translation>不会发生暂停，因此不会死锁。</translation></message>
 <message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
+<message><source>Nothing says that the site has any: the servers are cooled by air.</source><translation>没有信息表明场地具备液冷：服务器为风冷。</translation></message>
+<message><source>Nothing was changed. --take stores this.</source><translation>未作任何更改。使用 --take 可保存。</translation></message>
 <message><source>Nothing was saved, since it would not open again. %1</source><translation>未保存任何内容，因为保存后将无法再次打开。%1</translation></message>
 <message><source>Nothing was wrong, skipped or guessed.</source><translation>没有错误、跳过或推测的内容。</translation></message>
 <message><source>Notification</source><translation>通知</translation></message>
@@ -1440,8 +1728,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Notifications</source><translation>通知</translation></message>
 <message><source>OK</source><translation>确定</translation></message>
 <message><source>OVERLOADED:</source><translation>过载：</translation></message>
+<message><source>Of %1 layouts and pairs of pools that were estimated, these were run. Figures are at each one's ceiling, which is found to within %2.</source><translation>在估算过的 %1 种布局和资源池组合中，对以上这些做了仿真。数据取自各自的并发上限，其精度在 %2 以内。</translation></message>
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
+<message><source>Offloading</source><translation>卸载</translation></message>
+<message><source>On %1 published runs, each left out of the fit with its whole source, the model is %2 off in the median and %3 at worst.</source><translation>在 %1 次已发表的运行上（每次均连同其整个来源排除在拟合之外），模型误差的中位数为 %2，最差为 %3。</translation></message>
 <message><source>On a NIC</source><translation>网卡上</translation></message>
 <message><source>On the fabric</source><translation>经过网络</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
@@ -1449,11 +1740,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
 <message><source>One cable for each pair of cages, with its ends included. Links in it: %1.</source><translation>每对笼位一根线缆，含两端接头。其中的链路数：%1。</translation></message>
 <message><source>One fibre for each link; between rooms, one at each end, to the patch panel.</source><translation>每条链路一根光纤；跨机房时两端各一根，连到配线架。</translation></message>
+<message><source>One for each rack that does not come with its own.</source><translation>每个不自带机柜的机架一个。</translation></message>
+<message><source>One for each slot of a chassis whose cages are in use.</source><translation>机框中每个有端口在用的槽位一块。</translation></message>
+<message><source>One for each supply. Where their number is not known, two for each 3.6 kW.</source><translation>每个电源一根。电源数量未知时，每 3.6 kW 两根。</translation></message>
 <message><source>One leaf</source><translation>一台 Leaf</translation></message>
 <message><source>One link from %1 to %2.</source><translation>从 %1 到 %2 的一条链路。</translation></message>
 <message><source>One link to each of the pair.</source><translation>到这一对中的每台各一条链路。</translation></message>
 <message><source>One module for each cage in use. Links in a module: up to %1.</source><translation>每个在用笼位一个模块。每个模块的链路数：最多 %1。</translation></message>
-<message><source>One node for every 128 GPUs, and at least two; an assumption.</source><translation>每 128 个 GPU 一个节点，至少两个；这是假设值。</translation></message>
+<message><source>One node for every %1 GPUs, and at least two; an assumption.</source><translation>每 %1 个 GPU 一个节点，且至少两个；此为假设。</translation></message>
 <message><source>One of %1 links on this line.</source><translation>此连线上 %1 条链路之一。</translation></message>
 <message><source>One of %1.</source><translation>%1 之一。</translation></message>
 <message><source>One pair %1</source><translation>单对，%1</translation></message>
@@ -1471,9 +1765,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One step</source><translation>一步</translation></message>
 <message><source>One-page comparison as PDF</source><translation>单页比较 (PDF)</translation></message>
 <message><source>Only DCQCN has thresholds to tune.</source><translation>只有 DCQCN 有可调的阈值。</translation></message>
+<message><source>Only InfiniBand switches reduce.</source><translation>只有 InfiniBand 交换机能执行归约。</translation></message>
+<message><source>Only a VLAN keeps management apart, and it is lost if the front end fails.</source><translation>管理流量仅靠 VLAN 隔离，前端网络故障时管理也会中断。</translation></message>
+<message><source>Only a design that follows its requirements can be sized thinner. Compare variants of a drawn one.</source><translation>只有按需求生成的设计才能重新精简。手绘的设计请通过方案对比来比较。</translation></message>
+<message><source>Only its first step is read.</source><translation>只读取其第一步。</translation></message>
 <message><source>Only one of the two files gives a time zone; the other is read as UTC.</source><translation>两个文件中只有一个给出了时区；另一个按 UTC 读取。</translation></message>
+<message><source>Only rail wiring shares leaves among rails.</source><translation>只有轨道式布线才会让多条轨道共用 Leaf。</translation></message>
 <message><source>Only sold in</source><translation>仅销往</translation></message>
 <message><source>Only the fabric leads to %1</source><translation>只能经业务网络访问 %1</translation></message>
+<message><source>Only the first %1 are shown.</source><translation>仅显示前 %1 项。</translation></message>
 <message><source>Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.</source><translation>只采用方案 %1，不含文件中的工作负载和价格。要获得全部内容，请直接打开该文件。</translation></message>
 <message><source>Only variants that meet the serving demand were weighed.</source><translation>只考虑了满足推理需求的方案。</translation></message>
 <message><source>Open</source><translation>未解决</translation></message>
@@ -1484,6 +1784,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Open a project…</source><translation>打开项目…</translation></message>
 <message><source>Open a table of port counters over time (time, device, port, and depth, pauses, ECN marks and drops), and one of the job's step times.</source><translation>请打开一份随时间变化的端口计数器表（时间、设备、端口，以及队列深度、暂停帧、ECN 标记和丢包），再打开一份作业的步时表。</translation></message>
 <message><source>Open counters…</source><translation>打开计数器…</translation></message>
+<message><source>Open it on the Audit page, or with “weft-cli measured”.</source><translation>请在审计页打开它，或使用“weft-cli measured”。</translation></message>
 <message><source>Open nccl-tests output</source><translation>打开 nccl-tests 输出</translation></message>
 <message><source>Open port counters</source><translation>打开端口计数器</translation></message>
 <message><source>Open step times…</source><translation>打开步时…</translation></message>
@@ -1493,31 +1794,45 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Optic</source><translation>光学类型</translation></message>
 <message><source>Optics</source><translation>光模块</translation></message>
 <message><source>Optimiser</source><translation>优化器</translation></message>
+<message><source>Options</source><translation>选项</translation></message>
 <message><source>Or drop one, or a cable sheet, on this window</source><translation>也可将项目或布线表拖到此窗口</translation></message>
+<message><source>Order all switches as %4 and %5</source><translation>所有交换机按 %4 和 %5 订购</translation></message>
+<message><source>Ordering</source><translation>订购状态</translation></message>
+<message><source>Ordering code</source><translation>订货号</translation></message>
+<message><source>Ordering code: %1.</source><translation>订货号来源：%1。</translation></message>
+<message><source>Ordering codes</source><translation>订货号</translation></message>
+<message><source>Orders linear modules (LPO) between switches whose vendor sells them. They draw about half the power, and must be qualified with the switch.</source><translation>若厂商有售，则为交换机订购线性光模块（LPO）。其功耗约为一半，但须与交换机一起验证。</translation></message>
 <message><source>Orders the switch vendor's own modules and cables where the catalog has them. Otherwise they are generic or from a third party.</source><translation>目录中有交换机厂商的原厂模块和线缆时选用原厂产品，否则使用通用或第三方产品。</translation></message>
 <message><source>Origin</source><translation>来源</translation></message>
+<message><source>Other code</source><translation>其他编码</translation></message>
 <message><source>Other jobs</source><translation>其他作业</translation></message>
 <message><source>Other lines: %1</source><translation>其他行：%1</translation></message>
 <message><source>Other speed</source><translation>速率不同</translation></message>
 <message><source>Other steps</source><translation>其他步</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
+<message><source>Out at the ports</source><translation>端口侧出风</translation></message>
 <message><source>Out-of-band</source><translation>带外</translation></message>
 <message><source>Out-of-band misses %1</source><translation>带外网络未覆盖 %1</translation></message>
 <message><source>Out-of-band misses PDUs</source><translation>带外网络未覆盖 PDU</translation></message>
+<message><source>Out-of-band uplinks</source><translation>带外上行链路</translation></message>
+<message><source>Outlets</source><translation>插座数</translation></message>
+<message><source>Outside, per GPU</source><translation>每 GPU 外联带宽</translation></message>
 <message><source>Over %1 hash seeds</source><translation>%1 个哈希种子的范围</translation></message>
 <message><source>Over %1 hash seeds it takes %2 to %3.</source><translation>在 %1 个哈希种子下用时 %2 至 %3。</translation></message>
 <message><source>Over a limit</source><translation>超过上限</translation></message>
 <message><source>Over all replicas. Each sends a new request as soon as the last is answered. Without a demand, the figures are those at the ceiling.</source><translation>所有副本合计。每个用户在收到回答后立即发送新请求。未设置需求时，显示并发上限处的数据。</translation></message>
 <message><source>Over how many seeds a hashed job, collective or traffic pattern is run, for its median and range.</source><translation>使用哈希的作业、集合通信或流量模式要运行多少个种子，以得到中位数和范围。</translation></message>
+<message><source>Overlap experts' traffic</source><translation>重叠专家通信</translation></message>
 <message><source>Overlay</source><translation>叠加层</translation></message>
 <message><source>Overlay a measured run</source><translation>叠加实测运行</translation></message>
 <message><source>Overlay a measured run…</source><translation>叠加实测运行…</translation></message>
 <message><source>Overlay a measured serving run…</source><translation>叠加实测的推理运行…</translation></message>
-<message><source>Overlay vLLM's benchmark JSON, or a CSV of vLLM or DCGM metrics.</source><translation>叠加 vLLM 的基准测试 JSON，或 vLLM、DCGM 指标的 CSV。</translation></message>
+<message><source>Overlay vLLM's benchmark JSON, or vLLM or DCGM metrics as a table or Prometheus text.</source><translation>叠加 vLLM 基准测试的 JSON，或表格、Prometheus 文本形式的 vLLM 或 DCGM 指标。</translation></message>
 <message><source>Overlay: %1</source><translation>叠加层：%1</translation></message>
 <message><source>Overloaded</source><translation>过载</translation></message>
 <message><source>Oversubscription</source><translation>收敛比</translation></message>
 <message><source>Oversubscription %1.</source><translation>收敛比 %1。</translation></message>
+<message><source>Oversubscription costs %1 of the job</source><translation>带宽收敛占用了作业时间的 %1</translation></message>
 <message><source>Overwrite</source><translation>覆盖</translation></message>
 <message><source>PCIe from NIC %1 of %2</source><translation>来自 %2 的网卡 %1 的 PCIe</translation></message>
 <message><source>PCIe generation</source><translation>PCIe 代次</translation></message>
@@ -1527,7 +1842,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>PDU cables</source><translation>PDU 线缆</translation></message>
 <message><source>PDUs</source><translation>PDU</translation></message>
 <message><source>PDUs without a free copper port within 100 m in their room: %1 of %2. Add an out-of-band switch.</source><translation>所在机房 100 m 内没有空闲电口的 PDU：%2 个中的 %1 个。请添加带外交换机。</translation></message>
-<message><source>PDUs, spares</source><translation>PDU、备件</translation></message>
 <message><source>PFC Xoff</source><translation>PFC Xoff</translation></message>
 <message><source>PFC alone</source><translation>仅 PFC</translation></message>
 <message><source>PFC headroom</source><translation>PFC 预留缓存</translation></message>
@@ -1544,9 +1858,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parameter sheet…</source><translation>参数表…</translation></message>
 <message><source>Pareto front</source><translation>帕累托前沿</translation></message>
 <message><source>Part</source><translation>部件</translation></message>
+<message><source>Part-filled leaves would carry the same GPUs for less</source><translation>不满配的 Leaf 能以更低成本承载同样多的 GPU</translation></message>
+<message><source>Part-filled leaves would cost %1.</source><translation>采用不满配的 Leaf，成本为 %1。</translation></message>
+<message><source>Partial recomputation</source><translation>部分重计算</translation></message>
 <message><source>Parts</source><translation>部件</translation></message>
 <message><source>Parts editor</source><translation>部件编辑器</translation></message>
 <message><source>Parts editor…</source><translation>部件编辑器…</translation></message>
+<message><source>Parts of the model are not understood</source><translation>模型的某些部分无法识别</translation></message>
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
 <message><source>Pass</source><translation>通过</translation></message>
 <message><source>Passes</source><translation>通过</translation></message>
@@ -1581,6 +1899,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Phases</source><translation>分期</translation></message>
 <message><source>Pictures</source><translation>图片</translation></message>
 <message><source>Pictures (*.png *.svg)</source><translation>图片 (*.png *.svg)</translation></message>
+<message><source>Pinned spines make a fabric of two tiers.</source><translation>固定 Spine 数量后，网络为两层。</translation></message>
 <message><source>Pins how many servers a leaf serves.</source><translation>固定每台 Leaf 接入的服务器数。</translation></message>
 <message><source>Pins the number of rooms that hold servers.</source><translation>固定放置服务器的机房数量。</translation></message>
 <message><source>Pins the number of spines in a two-tier fabric.</source><translation>固定两层网络中的 Spine 数。</translation></message>
@@ -1596,19 +1915,29 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Port</source><translation>端口</translation></message>
 <message><source>Port %1 of %2</source><translation>%2 的端口 %1</translation></message>
 <message><source>Ports</source><translation>端口</translation></message>
+<message><source>Ports that are cabled but not active, from this line on: %1. Their links are kept.</source><translation>自本行起，已连线但未激活的端口：%1 个。其链路予以保留。</translation></message>
 <message><source>Ports that have no link in the design: %1, such as %2.</source><translation>在设计中没有链路的端口：%1 个，例如 %2。</translation></message>
+<message><source>Ports that run slower than both ends could, from this line on: %1.</source><translation>自本行起，速率低于两端能力的端口：%1 个。</translation></message>
 <message><source>Power</source><translation>功耗</translation></message>
 <message><source>Power (W)</source><translation>功耗 (W)</translation></message>
 <message><source>Power and ownership</source><translation>功耗与拥有成本</translation></message>
+<message><source>Power cord</source><translation>电源线</translation></message>
+<message><source>Power cords</source><translation>电源线数</translation></message>
 <message><source>Power of a GPU</source><translation>单个 GPU 功率</translation></message>
 <message><source>Power of a link</source><translation>链路功耗</translation></message>
+<message><source>Power shelf</source><translation>电源框</translation></message>
 <message><source>Power, an estimate: %1.</source><translation>功耗（估算）：%1。</translation></message>
 <message><source>Power: %1.</source><translation>功耗：%1。</translation></message>
 <message><source>Precision</source><translation>精度</translation></message>
 <message><source>Predicted</source><translation>预测值</translation></message>
 <message><source>Predicting the run…</source><translation>正在预测此次运行…</translation></message>
 <message><source>Preempt</source><translation>抢占</translation></message>
+<message><source>Prefill GPUs</source><translation>预填充 GPU 数</translation></message>
+<message><source>Prefill expert parallel</source><translation>预填充专家并行</translation></message>
+<message><source>Prefill pipeline parallel</source><translation>预填充流水线并行</translation></message>
+<message><source>Prefill pool</source><translation>预填充池</translation></message>
 <message><source>Prefill replicas</source><translation>预填充副本</translation></message>
+<message><source>Prefill tensor parallel</source><translation>预填充张量并行</translation></message>
 <message><source>Prepared by</source><translation>编制</translation></message>
 <message><source>Prepared for</source><translation>呈送</translation></message>
 <message><source>Presentation mode</source><translation>演示模式</translation></message>
@@ -1621,21 +1950,28 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Price per metre ($)</source><translation>每米价格 ($)</translation></message>
 <message><source>Price, an estimate: %1.</source><translation>价格（估算）：%1。</translation></message>
 <message><source>Price: %1.</source><translation>价格：%1。</translation></message>
+<message><source>Priced per</source><translation>计价单位</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
 <message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“商务条件与附加项”中设置汇率。</translation></message>
+<message><source>Prices without a currency are taken in %1, which the file names elsewhere.</source><translation>未标币种的价格按文件其他位置提到的 %1 计。</translation></message>
+<message><source>Prices without a currency are taken in the project's, %1.</source><translation>未标币种的价格按项目的币种 %1 计。</translation></message>
 <message><source>Print one JSON object.</source><translation>输出一个 JSON 对象。</translation></message>
 <message><source>Print the reference page, with each setting's meaning.</source><translation>输出参考页，含每项设置的含义。</translation></message>
+<message><source>Print this blueprint's settings and source.</source><translation>显示此蓝图的设置和来源。</translation></message>
 <message><source>Priorities</source><translation>优先级</translation></message>
 <message><source>Priority class</source><translation>优先级</translation></message>
 <message><source>Profile</source><translation>综合评分</translation></message>
 <message><source>Project</source><translation>项目</translation></message>
 <message><source>Projects that you open or save will be listed here.</source><translation>您打开或保存过的项目会列在这里。</translation></message>
+<message><source>Prometheus query result</source><translation>Prometheus 查询结果</translation></message>
+<message><source>Prometheus text</source><translation>Prometheus 文本</translation></message>
 <message><source>Promised domain</source><translation>承诺的互连域</translation></message>
 <message><source>Promised oversubscription</source><translation>承诺的收敛比</translation></message>
 <message><source>Prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>Protocol</source><translation>协议</translation></message>
 <message><source>Pull all parallel links</source><translation>拔出所有并行链路</translation></message>
+<message><source>Put %1 servers on a leaf</source><translation>每台 Leaf 接 %1 台服务器</translation></message>
 <message><source>Put all back</source><translation>全部放回</translation></message>
 <message><source>Put back the settings that a calibration changed.</source><translation>恢复被校准修改过的设置。</translation></message>
 <message><source>Put back what was moved there</source><translation>将移入的设备放回原处</translation></message>
@@ -1662,6 +1998,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Racks are too hot for air alone</source><translation>仅靠风冷无法带走机柜的热量</translation></message>
 <message><source>Racks available</source><translation>可用机柜数</translation></message>
 <message><source>Racks in each</source><translation>每间机柜数</translation></message>
+<message><source>Racks, spares</source><translation>机架、备件</translation></message>
 <message><source>Racks: %1 · %2</source><translation>机柜：%1 · %2</translation></message>
 <message><source>Rail</source><translation>轨道</translation></message>
 <message><source>Rail: the same NIC of every server meets on one leaf. Top of rack: all of a server's links go to one leaf. Full mesh: every pair is linked.</source><translation>轨道：每台服务器的同号网卡接到同一台 Leaf。柜顶：一台服务器的全部链路接到同一台 Leaf。全互连：每一对都相连。</translation></message>
@@ -1671,13 +2008,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Raised in the slow steps</source><translation>在慢步中升高</translation></message>
 <message><source>Random pairs</source><translation>随机配对</translation></message>
 <message><source>Random pairs of one tenant while another runs those incasts: the mean rate, as a share of that alone</source><translation>另一租户运行上述多打一时，本租户随机配对的平均速率占其单独运行时的比例</translation></message>
+<message><source>Range of the difference</source><translation>差值的范围</translation></message>
+<message><source>Range of the first token</source><translation>首 token 时间的范围</translation></message>
+<message><source>Range of tokens a second</source><translation>每秒 token 数的范围</translation></message>
 <message><source>Rank %1 has read another project than rank 0.</source><translation>Rank %1 读到的项目与 rank 0 不同。</translation></message>
 <message><source>Rank all single failures by their harm.</source><translation>按损失对所有单点故障排序。</translation></message>
 <message><source>Ranks</source><translation>Rank 数</translation></message>
+<message><source>Ranks that its groups leave over are taken as tensor parallel.</source><translation>各组之外剩余的 rank 视为张量并行。</translation></message>
 <message><source>Rate</source><translation>速率</translation></message>
 <message><source>Reach (m)</source><translation>传输距离 (m)</translation></message>
 <message><source>Reached by</source><translation>接入设备</translation></message>
-<message><source>Reading %1…</source><translation>正在读取 %1…</translation></message>
+<message><source>Read %1</source><translation>已读取 %1</translation></message>
+<message><source>Read as</source><translation>读作</translation></message>
 <message><source>Reading the dataset costs %1 of the job</source><translation>读取数据集占去作业时间的 %1</translation></message>
 <message><source>Reading the file…</source><translation>正在读取文件…</translation></message>
 <message><source>Reading…</source><translation>正在读取…</translation></message>
@@ -1688,9 +2030,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Recover unsaved work?</source><translation>是否恢复未保存的工作？</translation></message>
 <message><source>Recovery</source><translation>恢复方式</translation></message>
 <message><source>Redo</source><translation>重做</translation></message>
+<message><source>Reduce in each hall first</source><translation>先在各机房内归约</translation></message>
 <message><source>Reduce-scatter</source><translation>Reduce-scatter</translation></message>
 <message><source>Remark</source><translation>备注</translation></message>
 <message><source>Remove</source><translation>移除</translation></message>
+<message><source>Remove %1</source><translation>移除 %1</translation></message>
 <message><source>Remove a failure scenario</source><translation>删除故障场景</translation></message>
 <message><source>Remove a link</source><translation>移除链路</translation></message>
 <message><source>Remove a part that you added.</source><translation>移除您添加的部件。</translation></message>
@@ -1734,15 +2078,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Replicas</source><translation>副本</translation></message>
 <message><source>Replicas measured</source><translation>实测副本数</translation></message>
 <message><source>Replicas of %3 do not fill them.</source><translation>%3 的副本无法占满它们。</translation></message>
+<message><source>Replicas on %3 of the serving GPUs lose their requests and restart, which takes %1 (%2).</source><translation>占推理 GPU %3 的副本丢失其请求并重启，耗时 %1（%2）。</translation></message>
 <message><source>Replicas that only read prompts, and send the KV cache to the others. With 0, every replica does both.</source><translation>只读取提示、并把 KV 缓存发送给其他副本的副本。为 0 时，每个副本两者都做。</translation></message>
-<message><source>Replicas that share one set of experts. By default it is ep, if that is set. A dense model ignores it.</source><translation>共用一组专家的副本数。若设置了 ep，默认与其相同。稠密模型忽略此项。</translation></message>
+<message><source>Replicas that share one set of experts, and so step together. Each attends to its own requests. A dense model ignores it.</source><translation>共用一组专家、因而同步推进的副本数。每个副本只对自己的请求计算注意力。稠密模型忽略此项。</translation></message>
 <message><source>Replicas, links and the north-south path</source><translation>副本、链路与南北向路径</translation></message>
 <message><source>Report</source><translation>报告</translation></message>
 <message><source>Report and documents</source><translation>报告和文档</translation></message>
 <message><source>Report with preview…</source><translation>报告及预览…</translation></message>
 <message><source>Requests</source><translation>请求</translation></message>
-<message><source>Requests (*.csv *.tsv *.txt *.xlsx)</source><translation>请求 (*.csv *.tsv *.txt *.xlsx)</translation></message>
+<message><source>Requests (*.csv *.tsv *.txt *.xlsx *.jsonl *.json)</source><translation>请求 (*.csv *.tsv *.txt *.xlsx *.jsonl *.json)</translation></message>
 <message><source>Requests a second</source><translation>每秒请求数</translation></message>
+<message><source>Requests a second: %1</source><translation>每秒请求数：%1</translation></message>
+<message><source>Requests cannot reach %1 of the serving servers</source><translation>请求无法到达 %1 台推理服务器</translation></message>
+<message><source>Requests in a benchmark</source><translation>基准测试中的请求数</translation></message>
 <message><source>Requests in a step</source><translation>每步请求数</translation></message>
 <message><source>Requirement</source><translation>需求</translation></message>
 <message><source>Requirements</source><translation>需求</translation></message>
@@ -1782,10 +2130,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Run the tests</source><translation>运行测试</translation></message>
 <message><source>Running the acceptance tests…</source><translation>正在运行验收测试…</translation></message>
 <message><source>Running the job with loss, and trying failures…</source><translation>正在带丢包运行作业，并尝试各种故障…</translation></message>
+<message><source>Runs</source><translation>运行数</translation></message>
+<message><source>Runs: %1</source><translation>运行：%1</translation></message>
 <message><source>S%1</source><translation>S%1</translation></message>
 <message><source>SHARP</source><translation>SHARP</translation></message>
 <message><source>SONiC configuration…</source><translation>SONiC 配置…</translation></message>
 <message><source>Samples skipped because their time repeats: %1.</source><translation>因时间重复而跳过的样本：%1。</translation></message>
+<message><source>Samples with the same time are averaged. If they are of several engines or pods, choose the column that tells them apart.</source><translation>时间相同的样本已取平均。若它们来自多个引擎或 Pod，请指定区分它们的列。</translation></message>
 <message><source>Save</source><translation>保存</translation></message>
 <message><source>Save a failure scenario</source><translation>保存故障场景</translation></message>
 <message><source>Save as CSV…</source><translation>另存为 CSV…</translation></message>
@@ -1793,6 +2144,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Save as baseline…</source><translation>另存为基线…</translation></message>
 <message><source>Save as picture</source><translation>另存为图片</translation></message>
 <message><source>Save as…</source><translation>另存为…</translation></message>
+<message><source>Save its table as XLSX or CSV.</source><translation>请将其中的表格另存为 XLSX 或 CSV。</translation></message>
 <message><source>Save the address plan</source><translation>保存地址规划</translation></message>
 <message><source>Save the changes to %1?</source><translation>是否保存对 %1 的修改？</translation></message>
 <message><source>Save the failures as a scenario</source><translation>将故障保存为场景</translation></message>
@@ -1800,6 +2152,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Save the failures in the project as a scenario.</source><translation>将故障作为场景保存到项目中。</translation></message>
 <message><source>Save the links as a cable sheet</source><translation>将链路保存为布线表</translation></message>
 <message><source>Save the project</source><translation>保存项目</translation></message>
+<message><source>Save this design as a blueprint…</source><translation>将此设计保存为蓝图…</translation></message>
 <message><source>Saved</source><translation>已保存</translation></message>
 <message><source>Saved %1.</source><translation>已保存 %1。</translation></message>
 <message><source>Saved scenarios</source><translation>已保存的场景</translation></message>
@@ -1812,6 +2165,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Scale-up (GB/s)</source><translation>机内互连 (GB/s)</translation></message>
 <message><source>Scale-up domain</source><translation>机内互连域</translation></message>
 <message><source>Scale-up links</source><translation>机内互连链路</translation></message>
+<message><source>Scale-up switch</source><translation>纵向扩展交换机</translation></message>
 <message><source>Scaling</source><translation>扩展性</translation></message>
 <message><source>Scattered</source><translation>分散</translation></message>
 <message><source>Scenario</source><translation>场景</translation></message>
@@ -1852,17 +2206,23 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Servers</source><translation>服务器</translation></message>
 <message><source>Servers and storage nodes</source><translation>服务器和存储节点</translation></message>
 <message><source>Servers count at their maximum draw and switches at their typical draw, with every transceiver added. A running job usually draws less.</source><translation>服务器按最大功耗计，交换机按典型功耗计，并加上每个光模块。作业运行时的功耗通常更低。</translation></message>
+<message><source>Servers for provisioning, scheduling and logins, on the front end. By default a design with a front end has two, and above 256 GPUs four.</source><translation>用于部署、调度和登录的服务器，接在前端网络上。带前端网络的设计默认两台，超过 256 个 GPU 时四台。</translation></message>
 <message><source>Servers for the job</source><translation>作业的服务器</translation></message>
 <message><source>Servers in each</source><translation>每间服务器数</translation></message>
 <message><source>Servers left out: %1.</source><translation>被排除的服务器数：%1。</translation></message>
 <message><source>Servers per leaf</source><translation>每 Leaf 服务器数</translation></message>
+<message><source>Servers per storage pair</source><translation>每对存储 Leaf 的服务器数</translation></message>
+<message><source>Servers per zone</source><translation>每个区域的服务器数</translation></message>
 <message><source>Servers that lack a rail</source><translation>缺少轨道的服务器</translation></message>
 <message><source>Servers, links and leaves that cost more than a restart</source><translation>代价超过一次重启的服务器、链路和 Leaf</translation></message>
 <message><source>Service</source><translation>服务</translation></message>
 <message><source>Serving</source><translation>推理服务</translation></message>
+<message><source>Serving goes on without a break.</source><translation>推理服务不中断地继续。</translation></message>
 <message><source>Serving is given %1 GPUs, and the design has %2.</source><translation>推理分得 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>Serving lacks a firewall or a load balancer</source><translation>推理缺少防火墙或负载均衡器</translation></message>
 <message><source>Serving misses its latency target</source><translation>推理未达到时延目标</translation></message>
+<message><source>Serving sends nothing that way.</source><translation>推理服务不经此处发送数据。</translation></message>
+<message><source>Serving stops and cannot restart. %1</source><translation>推理服务停止且无法重启。%1</translation></message>
 <message><source>Serving takes %1 of %2 GPUs, which leaves none for training. Lower serving-gpus, or set workload=serving.</source><translation>推理占用 %2 个 GPU 中的 %1 个，训练无 GPU 可用。请调低 serving-gpus，或设置 workload=serving。</translation></message>
 <message><source>Serving uses %1 of its %2 GPUs</source><translation>推理使用了 %2 个 GPU 中的 %1 个</translation></message>
 <message><source>Sessions</source><translation>会话数</translation></message>
@@ -1870,6 +2230,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Set price</source><translation>设置价格</translation></message>
 <message><source>Set price…</source><translation>设置价格…</translation></message>
 <message><source>Sets how efficient the kernels are, and which traffic overlaps compute. megatron is that of 2021 and 2022.</source><translation>决定算子的效率，以及哪些流量与计算重叠。megatron 指 2021 和 2022 年的版本。</translation></message>
+<message><source>Setting</source><translation>设置</translation></message>
 <message><source>Setting to vary</source><translation>要变化的设置</translation></message>
 <message><source>Settings that differ</source><translation>不同的设置</translation></message>
 <message><source>Settled peak</source><translation>稳定后的峰值</translation></message>
@@ -1931,29 +2292,45 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Slower for sharing the fabric</source><translation>因共用网络而变慢</translation></message>
 <message><source>Slowest percentile</source><translation>最慢百分位</translation></message>
 <message><source>Slurm topology.conf</source><translation>Slurm topology.conf</translation></message>
+<message><source>Slurm's block topology, which names no switches or links</source><translation>Slurm 的块拓扑，其中没有交换机和链路</translation></message>
+<message><source>Slurm's file says what hangs off which switch, not by how many cables, and one of its switches may stand for several. One link is assumed for each, so the bill and the bandwidth are not those of the real cluster.</source><translation>Slurm 的文件只说明什么连在哪台交换机上，不说明线缆数量，而且其中一台交换机可能代表多台。每处按一条链路计，因此清单和带宽并非真实集群的数值。</translation></message>
+<message><source>Slurm's list of nodes, which has no links</source><translation>Slurm 的节点列表，其中没有链路</translation></message>
+<message><source>Slurm's topology.yaml</source><translation>Slurm 的 topology.yaml</translation></message>
 <message><source>So far</source><translation>累计</translation></message>
+<message><source>So it keeps its parts and its total, but has no ordering codes, cabinets or cords. “Take the new catalog” in the Design menu, or “weft-cli catalog”, lists what would change.</source><translation>因此它保留原有部件和总价，但没有订货号、机柜和电源线。“设计”菜单中的“采用新目录”或“weft-cli catalog”会列出将发生的变化。</translation></message>
+<message><source>Softmax speed-up</source><translation>Softmax 加速比</translation></message>
 <message><source>Software</source><translation>软件</translation></message>
 <message><source>Sold in</source><translation>销往</translation></message>
+<message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
 <message><source>Some prices are estimates.</source><translation>部分价格为估算值。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
+<message><source>Source</source><translation>来源</translation></message>
 <message><source>Source of the price</source><translation>价格来源</translation></message>
+<message><source>Sources</source><translation>来源数</translation></message>
 <message><source>Spare</source><translation>备件</translation></message>
 <message><source>Spare optics, cables</source><translation>光模块、线缆备件</translation></message>
 <message><source>Spare switches</source><translation>交换机备件</translation></message>
 <message><source>Spare switches and NICs, rounded up for each part.</source><translation>交换机和网卡的备件，按每种部件向上取整。</translation></message>
 <message><source>Spare transceivers and cables, rounded up for each part. No share is published; 0 lists none.</source><translation>光模块和线缆的备件，按每种部件向上取整。没有公开的比例；0 表示不列出。</translation></message>
 <message><source>Spares</source><translation>备件</translation></message>
+<message><source>Speculative decoding: tokens that one further layer guesses for each answer, and the next step checks.</source><translation>投机解码：由额外一层为每个回答猜测、并由下一步校验的 token 数。</translation></message>
 <message><source>Speed</source><translation>速率</translation></message>
 <message><source>Speed (Gb/s)</source><translation>速率 (Gb/s)</translation></message>
 <message><source>Speed lost by a tenant that does not use the part</source><translation>不使用该部件的租户损失的速度</translation></message>
 <message><source>Speed lost to another tenant's incast</source><translation>因另一租户的多打一而损失的速度</translation></message>
 <message><source>Spine</source><translation>Spine</translation></message>
+<message><source>Spine ports</source><translation>Spine 端口数</translation></message>
+<message><source>Spine switch</source><translation>Spine 交换机</translation></message>
 <message><source>Spines</source><translation>Spine 交换机</translation></message>
 <message><source>Spines as needed</source><translation>按需配置 Spine</translation></message>
+<message><source>Spines by rail</source><translation>按轨道划分 Spine</translation></message>
+<message><source>Spines in sets of</source><translation>Spine 每组台数</translation></message>
 <message><source>Spines, cores and uplinks that stop the job</source><translation>会使作业停止的 Spine、核心交换机和上行链路</translation></message>
-<message><source>Splits each NIC over this many separate fabrics: 1, 2, 4 or 8.</source><translation>将每块网卡拆分到这么多个独立网络：1、2、4 或 8。</translation></message>
+<message><source>Split each NIC into %5 planes</source><translation>将每块网卡拆分为 %5 个平面</translation></message>
+<message><source>Splits an all-reduce, all-gather or reduce-scatter that spans rooms into a ring in each room and an exchange between rooms, in which every GPU carries its own share.</source><translation>把跨机房的 All-reduce、All-gather 或 Reduce-scatter 拆成各机房内的环和机房之间的一次交换，交换时每个 GPU 传输自己的那一份。</translation></message>
+<message><source>Splits each NIC over this many separate fabrics: 1, 2, 4 or 8. By default there are as few as let the NIC run at its full speed.</source><translation>将每块网卡拆分到这么多个独立网络：1、2、4 或 8。默认取能让网卡全速运行的最小数量。</translation></message>
 <message><source>Splitter</source><translation>分支线缆</translation></message>
 <message><source>Spraying</source><translation>逐包喷洒</translation></message>
 <message><source>Spread in turn</source><translation>轮流分配</translation></message>
@@ -1975,7 +2352,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Step time</source><translation>步时</translation></message>
 <message><source>Step time (s)</source><translation>步时 (s)</translation></message>
 <message><source>Step times</source><translation>步时</translation></message>
+<message><source>Steps of your workload</source><translation>自有工作负载的步数</translation></message>
 <message><source>Steps outside the time of the counters, and left out: %1.</source><translation>不在计数器时间范围内而被略去的步数：%1。</translation></message>
+<message><source>Steps: %1</source><translation>步数：%1</translation></message>
 <message><source>Stop</source><translation>停止</translation></message>
 <message><source>Stopped, so the grey figures are out of date. F5 simulates again.</source><translation>已停止，灰色数据已过期。按 F5 重新仿真。</translation></message>
 <message><source>Stopped.</source><translation>已停止。</translation></message>
@@ -1989,10 +2368,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Storage ratio</source><translation>存储收敛比</translation></message>
 <message><source>Storage shares the compute network's switches and NICs, in priority class %1. Each node has %2 links.</source><translation>存储共用计算网络的交换机和网卡，优先级为 %1。每个节点有 %2 条链路。</translation></message>
 <message><source>Storage shares the training queue</source><translation>存储与训练共用队列</translation></message>
+<message><source>Storage switch</source><translation>存储交换机型号</translation></message>
 <message><source>Storage switches</source><translation>存储交换机</translation></message>
 <message><source>Storage traffic</source><translation>存储流量</translation></message>
+<message><source>Storage writes</source><translation>存储写入速率</translation></message>
 <message><source>Store a copy of the variant, with the changes of --set.</source><translation>保存该方案的副本，并带上 --set 的改动。</translation></message>
+<message><source>Store the choice in the project.</source><translation>把所选结果存入项目。</translation></message>
 <message><source>Store the fix of the first finding with this code.</source><translation>保存具有此代码的第一项检查结果的修复。</translation></message>
+<message><source>Store the new catalog, for all variants.</source><translation>为所有方案保存新目录。</translation></message>
 <message><source>Store the settings given with --set.</source><translation>保存用 --set 给出的设置。</translation></message>
 <message><source>Store the settings that fit this run of the log, counted from 1.</source><translation>保存与日志中此次运行（从 1 计）相符的设置。</translation></message>
 <message><source>Store those two changes in the project.</source><translation>将这两项更改存入项目。</translation></message>
@@ -2007,8 +2390,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Support renewals</source><translation>维保续费</translation></message>
 <message><source>Sweeping on several ranks needs Open MPI, and a Weft that was built with it. %1</source><translation>在多个 rank 上扫描需要 Open MPI，以及带有它构建的 Weft。%1</translation></message>
 <message><source>Switch</source><translation>交换机</translation></message>
+<message><source>Switch airflow</source><translation>交换机风向</translation></message>
 <message><source>Switch buffer</source><translation>交换机缓存</translation></message>
 <message><source>Switch ports</source><translation>交换机端口数</translation></message>
+<message><source>Switch supplies</source><translation>交换机电源</translation></message>
 <message><source>Switches</source><translation>交换机</translation></message>
 <message><source>Switches and NICs</source><translation>交换机和网卡</translation></message>
 <message><source>Switches whose serial console is not connected: %2 of %3.</source><translation>串口未连接的交换机：%3 台中的 %2 台。</translation></message>
@@ -2025,10 +2410,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>TTFT, median</source><translation>TTFT，中位数</translation></message>
 <message><source>Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)</source><translation>表格 (*.csv *.tsv *.txt *.xlsx);;所有文件 (*)</translation></message>
 <message><source>Tables with src, dst and bytes (*.csv *.xlsx)</source><translation>含 src、dst 和 bytes 的表格 (*.csv *.xlsx)</translation></message>
+<message><source>Take a name in a quote as this part, or with “own” as a line of your own.</source><translation>将报价中的名称对应到此部件，或用“own”保留为自定义行。</translation></message>
 <message><source>Take a waiver back, and save the project.</source><translation>撤回豁免，并保存项目。</translation></message>
 <message><source>Take down</source><translation>中断</translation></message>
 <message><source>Take down a device (spine-3), a link (leaf-1,spine-3), another link between the two (leaf-1,spine-3,2) or all of them (leaf-1,spine-3,all).</source><translation>中断一台设备（spine-3）、一条链路（leaf-1,spine-3）、两者之间的另一条链路（leaf-1,spine-3,2）或全部链路（leaf-1,spine-3,all）。</translation></message>
+<message><source>Take the blueprint's settings</source><translation>采用蓝图的设置</translation></message>
+<message><source>Take the file</source><translation>采用此文件</translation></message>
+<message><source>Take the new catalog</source><translation>采用新目录</translation></message>
+<message><source>Take the new catalog…</source><translation>采用新目录…</translation></message>
 <message><source>Take these prices</source><translation>采用这些价格</translation></message>
+<message><source>Taken as</source><translation>对应为</translation></message>
 <message><source>Taken as a server with 8 × %1 and %2 built-in NICs, each with its own cage. Check these in the parts editor.</source><translation>按配备 8 × %1 和 %2 块内置网卡（各有独立笼位）的服务器处理。请在部件编辑器中核对。</translation></message>
 <message><source>Tap</source><translation>分光器</translation></message>
 <message><source>Tap split</source><translation>分光比</translation></message>
@@ -2051,37 +2442,54 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>That is %1 for each GPU.</source><translation>即每个 GPU %1。</translation></message>
 <message><source>That is for %1 servers; the %2 of today need %3 of the %4.</source><translation>这是按 %1 台服务器计算的；当前的 %2 台需要 %4 台中的 %3 台。</translation></message>
 <message><source>That is what sizing chose; it has since been changed by hand.</source><translation>这是自动配置的结果；此后已被手动修改。</translation></message>
+<message><source>That is with the job retuned. In the baseline's layout it finishes %1 sooner than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线提前 %1 完成。</translation></message>
+<message><source>That is with the job retuned. In the baseline's layout it takes %1 longer than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线多用 %1。</translation></message>
+<message><source>That is with the job retuned: it cannot run in the baseline's layout.</source><translation>这是重新调优作业后的结果：它无法以基线的并行布局运行。</translation></message>
 <message><source>That link stays in one room, so it is in no trunk.</source><translation>该链路不出机房，因此不在任何主干光缆中。</translation></message>
 <message><source>That makes too many links.</source><translation>这样会产生过多链路。</translation></message>
+<message><source>That needs NICs from the same maker, so flows are hashed instead.</source><translation>这需要同一厂商的网卡，因此改为按流哈希。</translation></message>
+<message><source>The %1 cannot run %2 on %3</source><translation>%1 无法在 %3 上以 %2 运行</translation></message>
+<message><source>The %1 does not run %2</source><translation>%1 不支持 %2</translation></message>
+<message><source>The %2 has %3 cages for Ethernet. Its other %4 carry cells, and join only the leaves and spines of a scheduled fabric.</source><translation>%2 有 %3 个以太网端口笼。其余 %4 个传输信元，只能连接调度式网络的叶交换机和脊交换机。</translation></message>
 <message><source>The %2 servers draw %3 before any switch, and a rack takes %4. So the design has %5 racks, not %6.</source><translation>不算交换机，%2 台服务器已耗电 %3，而每个机柜可供 %4。因此设计有 %5 个机柜，而不是 %6 个。</translation></message>
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
+<message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
 <message><source>The IPv4 range of the out-of-band address plan.</source><translation>带外地址规划的 IPv4 地址段。</translation></message>
 <message><source>The KV cache's share of the GPU memory that weights and workspace leave.</source><translation>权重和工作区之外的显存中，KV 缓存所占的比例。</translation></message>
+<message><source>The NIC %1 does not run the transport %2.</source><translation>网卡 %1 不支持传输方式 %2。</translation></message>
 <message><source>The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe link and firmware.</source><translation>网卡在发送暂停帧：它来不及把数据交给主机。请检查其 PCIe 链路和固件。</translation></message>
 <message><source>The NICs of %1 cannot be split into %2 planes.</source><translation>%1 的网卡无法拆分为 %2 个平面。</translation></message>
 <message><source>The NICs of every server.</source><translation>每台服务器的网卡。</translation></message>
 <message><source>The NICs' own rate</source><translation>网卡自身的速率</translation></message>
-<message><source>The accelerator in a generic server.</source><translation>通用服务器中的加速器。</translation></message>
+<message><source>The accelerator. One that is sold by the rack brings its racks, and a named server gives way to its maker's model with this GPU.</source><translation>加速器。按机柜销售的加速器会带来其机柜；已指定的服务器会换成同一厂商搭载此 GPU 的型号。</translation></message>
 <message><source>The allocated draw of one supply, in its NetBox device type</source><translation>其 NetBox 设备类型中单个电源的分配功率</translation></message>
 <message><source>The alternatives</source><translation>替代方案</translation></message>
 <message><source>The alternatives, once settled</source><translation>各替代方案（稳定后）</translation></message>
 <message><source>The audit lists all that the import found. The first: %2</source><translation>审计中列出了导入时发现的全部故障。第一个：%2</translation></message>
 <message><source>The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms.</source><translation>各 rank 相距最远的维度，其流量会跨越 Pod 和机房。</translation></message>
 <message><source>The bandwidth of one NIC, where each server has %1: check NCCL_IB_HCA and the topology file.</source><translation>带宽只相当于一块网卡，而每台服务器有 %1 块：请检查 NCCL_IB_HCA 和拓扑文件。</translation></message>
+<message><source>The best layout: %1.</source><translation>最佳布局：%1。</translation></message>
+<message><source>The blueprint %1 is not on this machine</source><translation>本机上没有蓝图 %1</translation></message>
+<message><source>The blueprint's settings</source><translation>蓝图的设置</translation></message>
 <message><source>The buffer cannot hold the headroom</source><translation>缓存容纳不下预留量</translation></message>
-<message><source>The cable route from one room to another.</source><translation>机房之间的走线距离。</translation></message>
 <message><source>The cables take %1; the longest is %2, at %3.</source><translation>线缆耗时 %1；最长的是 %2，长 %3。</translation></message>
 <message><source>The calibration to %1 is removed.</source><translation>已移除按 %1 所做的校准。</translation></message>
+<message><source>The catalog does not say what ports the %1 has.</source><translation>目录未说明 %1 有哪些端口。</translation></message>
 <message><source>The catalog has no %1 "%2". It has: %3.</source><translation>目录中没有%1“%2”。现有：%3。</translation></message>
 <message><source>The catalog has no optics or cables from %1, so they are generic.</source><translation>目录中没有 %1 的光模块或线缆，因此使用通用部件。</translation></message>
 <message><source>The catalog has no switch from "%1". It has: %2.</source><translation>目录中没有“%1”的交换机。现有：%2。</translation></message>
+<message><source>The catalog knows none for %2 and %3, so the bill lists a stand-in. Ask the vendor whether it is sold so.</source><translation>目录中没有 %2 和 %3 的订货号，因此物料清单列出的是占位部件。请向厂商确认是否有此配置。</translation></message>
 <message><source>The catalog part that every device of the group is.</source><translation>组内每台设备所用的目录部件。</translation></message>
-<message><source>The catalog switch for leaves, spines and cores.</source><translation>用作 Leaf、Spine 和核心的目录交换机。</translation></message>
+<message><source>The catalog switch for the leaves, and for spines and cores unless they have their own.</source><translation>Leaf 所用的目录交换机；Spine 和核心交换机未另行指定时也使用它。</translation></message>
+<message><source>The catalog switch of a separate storage network. By default it is the vendor's that makes it cheapest.</source><translation>独立存储网络所用的目录交换机。默认选用该厂商总价最低的型号。</translation></message>
+<message><source>The catalog switch of the front end. By default it is the vendor's that makes it cheapest.</source><translation>前端网络所用的目录交换机。默认选用该厂商总价最低的型号。</translation></message>
 <message><source>The ceiling</source><translation>并发上限</translation></message>
+<message><source>The chance that a draft token is right, if those before it were. The default is an assumption.</source><translation>在之前的草稿都正确时，一个草稿 token 正确的概率。默认值是假设。</translation></message>
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
+<message><source>The choices hold for this file only</source><translation>这些选择仅对此文件有效</translation></message>
 <message><source>The clipboard</source><translation>剪贴板</translation></message>
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
@@ -2089,9 +2497,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The collective needs %1 GPUs, and the failures in force leave %2.</source><translation>该集合通信需要 %1 个 GPU，而计入生效中的故障后只剩 %2 个。</translation></message>
 <message><source>The collective, where the log does not name it.</source><translation>日志未指明时的集合通信类型。</translation></message>
+<message><source>The compute NIC from the catalog, in place of the server's own.</source><translation>目录中的计算网卡，用以取代服务器自带的网卡。</translation></message>
+<message><source>The compute network cannot be ordered as it stands</source><translation>计算网络目前无法直接订购</translation></message>
 <message><source>The compute network has %1 separate parts, and Slurm starts no job across them.</source><translation>计算网络分为 %1 个互不相连的部分，Slurm 不会跨这些部分启动作业。</translation></message>
 <message><source>The compute network has no linked switch, so it has no queues.</source><translation>计算网络中没有已连接的交换机，因此没有队列。</translation></message>
+<message><source>The compute times of %1 hold for one size of job, so it cannot be scaled.</source><translation>%1 的计算时间只适用于一种作业规模，因此无法缩放。</translation></message>
 <message><source>The cost leaves out %2 of them.</source><translation>成本未计入其中 %2 件。</translation></message>
+<message><source>The counter %1 is read as: %2.</source><translation>计数器 %1 读作：%2。</translation></message>
 <message><source>The counters and the steps cover different times: their starts are %1 apart. If the clocks or time zones differ, give the offset.</source><translation>计数器和各步覆盖的时间不同：两者的起点相差 %1。如果时钟或时区不同，请给出偏移量。</translation></message>
 <message><source>The counters are sampled every %1, too seldom to tell slow steps from their neighbours.</source><translation>计数器每 %1 采样一次，频率太低，无法区分慢步与相邻的步。</translation></message>
 <message><source>The counters cover too few steps to know the job's usual pace.</source><translation>计数器覆盖的步数太少，无法得知作业的正常节奏。</translation></message>
@@ -2106,20 +2518,29 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The demand of %1 is not met, though %2 GPUs would do with a wider path to the users.</source><translation>%1的需求未满足；若通往用户的路径更宽，%2 个 GPU 即可。</translation></message>
 <message><source>The demand of %1 is not met: it needs %2 GPUs, and has %3.</source><translation>%1的需求未满足：需要 %2 个 GPU，现有 %3 个。</translation></message>
 <message><source>The design</source><translation>设计方案</translation></message>
+<message><source>The design departs from %1</source><translation>设计偏离了 %1</translation></message>
 <message><source>The design does not grow.</source><translation>该设计没有扩容计划。</translation></message>
 <message><source>The design fails this test. %1</source><translation>设计未通过此项测试。%1</translation></message>
 <message><source>The design has changed since this sweep. Run it again.</source><translation>本次扫描之后设计已有改动。请重新运行。</translation></message>
+<message><source>The design has more GPUs already.</source><translation>设计现有的 GPU 已多于此数。</translation></message>
+<message><source>The design has no InfiniBand network that an appliance of the catalog can manage.</source><translation>设计中没有可由目录内设备管理的 InfiniBand 网络。</translation></message>
+<message><source>The design has no cores.</source><translation>设计中没有核心交换机。</translation></message>
 <message><source>The design has no device "%1".</source><translation>设计中没有设备“%1”。</translation></message>
 <message><source>The design has no device called "%1".</source><translation>设计中没有名为“%1”的设备。</translation></message>
 <message><source>The design has no devices yet.</source><translation>设计中还没有设备。</translation></message>
 <message><source>The design has no links "%1".</source><translation>设计中没有链路“%1”。</translation></message>
+<message><source>The design has no separate front end.</source><translation>设计中没有独立的前端网络。</translation></message>
+<message><source>The design has no separate storage network.</source><translation>设计中没有独立的存储网络。</translation></message>
 <message><source>The design has no servers.</source><translation>设计中没有服务器。</translation></message>
+<message><source>The design has no spines.</source><translation>设计中没有 Spine。</translation></message>
 <message><source>The design has no such finding as "%1".</source><translation>设计中没有“%1”这项检查结果。</translation></message>
 <message><source>The design has nothing that this test could measure.</source><translation>设计中没有此项测试可测量的内容。</translation></message>
 <message><source>The design has only one room.</source><translation>该设计只有一个机房。</translation></message>
 <message><source>The design has other GPUs than the run, and perhaps faster NICs.</source><translation>设计中的 GPU 与此次运行不同，网卡也可能更快。</translation></message>
+<message><source>The design is just past a step in cost, at %1 GPUs</source><translation>设计刚刚越过 %1 个 GPU 处的成本台阶</translation></message>
 <message><source>The design is still being laid out. Try again in a moment.</source><translation>设计仍在布局中，请稍后再试。</translation></message>
 <message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
+<message><source>The design keeps its settings, but cannot be compared with it.</source><translation>设计保留其设置，但无法与蓝图比较。</translation></message>
 <message><source>The design needs %1 racks</source><translation>该设计需要 %1 个机柜</translation></message>
 <message><source>The design needs %3 of them.</source><translation>该设计需要 %3 件。</translation></message>
 <message><source>The design no longer has %1, so your changes to it are gone.</source><translation>设计中已没有 %1，您对它的修改已丢弃。</translation></message>
@@ -2132,27 +2553,42 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design was sized from these requirements. Please confirm those marked as assumed.</source><translation>本设计依据以下需求配置。请确认标为“假设”的各项。</translation></message>
 <message><source>The design would have %1 %2; the limit is %3.</source><translation>该设计将有 %1 个%2；上限为 %3。</translation></message>
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
+<message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
+<message><source>The fabric has no port left for its managers</source><translation>网络没有剩余端口可接其管理器</translation></message>
+<message><source>The failures stop serving</source><translation>故障使推理服务停止</translation></message>
 <message><source>The failures stop the job</source><translation>故障使作业停止</translation></message>
 <message><source>The fastest</source><translation>最快的</translation></message>
 <message><source>The fastest design is %1. It costs %2 and takes %3.</source><translation>最快的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The fewest are between %1 and %2.</source><translation>最少的是 %1 与 %2 之间。</translation></message>
+<message><source>The fewest leaves that take all hosts, the ports kept free and their uplinks.</source><translation>能容纳全部主机、预留端口及其上行链路的最少 Leaf。</translation></message>
+<message><source>The fewest leaves, in pairs, that take these hosts and their uplinks.</source><translation>能容纳这些主机及其上行链路的最少 Leaf，成对配置。</translation></message>
+<message><source>The field “%1” has no unit to choose.</source><translation>字段“%1”没有可选的单位。</translation></message>
+<message><source>The field “%1” takes one of the units %2.</source><translation>字段“%1”的单位须为 %2 之一。</translation></message>
 <message><source>The figure is on the clipboard.</source><translation>此图已复制到剪贴板。</translation></message>
 <message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
+<message><source>The file has %1 pods or hosts. The figures are those of one, on average.</source><translation>文件含 %1 个 Pod 或主机。数据为单个的平均值。</translation></message>
 <message><source>The file has no draw, only ratings of supplies at most, so the power is an estimate.</source><translation>文件没有功耗，至多只有电源额定值，因此功耗为估算值。</translation></message>
 <message><source>The file has no draw. Give the part a power figure.</source><translation>文件没有功耗。请为该部件填写功耗。</translation></message>
 <message><source>The file has no weight, so 12 kg for each rack unit is assumed.</source><translation>文件未给出重量，按每 U 12 kg 假定。</translation></message>
+<message><source>The file is not UTF-8, and is read as %1. If names look garbled, choose its encoding (--encoding).</source><translation>文件不是 UTF-8，按 %1 读取。若名称出现乱码，请指定其编码（--encoding）。</translation></message>
 <message><source>The file lists no data interface, so a NIC with 2 × 100G is assumed.</source><translation>文件未列出数据接口，假定有一块 2 × 100G 网卡。</translation></message>
 <message><source>The file names no GPU, so this is taken as a storage node.</source><translation>文件未指明 GPU，因此按存储节点处理。</translation></message>
+<message><source>The file shows no rate of requests, so the settings give the demand.</source><translation>文件未体现请求速率，因此需求由设置给出。</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
 <message><source>The first %1 of %2; the saved file has them all.</source><translation>%2 项中的前 %1 项；保存的文件包含全部内容。</translation></message>
 <message><source>The first power of two that takes all uplinks, with %1 on each.</source><translation>能接入全部上行链路的第一个 2 的幂，每台接 %1 条。</translation></message>
+<message><source>The first row is read as data, not as headings.</source><translation>第一行按数据读取，而非列名。</translation></message>
 <message><source>The first: %1.</source><translation>第一项：%1。</translation></message>
 <message><source>The format, where the extension does not say it: %1, all.</source><translation>扩展名不能说明时使用的格式：%1、all。</translation></message>
+<message><source>The front end can share only a compute network that is one Ethernet fabric.</source><translation>前端网络只能与单一以太网平面的计算网络共用交换机。</translation></message>
+<message><source>The front end joins the out-of-band switches</source><translation>带外交换机经由前端网络互联</translation></message>
+<message><source>The groups in %1 need %2 GPUs, and the job has %3.</source><translation>%1 中的各组需要 %2 个 GPU，而作业有 %3 个。</translation></message>
 <message><source>The halls are pinned; each holds %1 servers.</source><translation>机房数已固定；每个机房放置 %1 台服务器。</translation></message>
 <message><source>The headroom is too small for a link of %1</source><translation>预留缓存不足以支持 %1 的链路</translation></message>
+<message><source>The hidden sheet “%1” is not read.</source><translation>未读取隐藏的工作表“%1”。</translation></message>
 <message><source>The hottest gives off %1, and air takes about %2. Say how the site is cooled.</source><translation>最热的机柜发热 %1，而风冷约能带走 %2。请指明站点的制冷方式。</translation></message>
 <message><source>The in-place and out-of-place times differ by %1, so something varies: other jobs, or a flapping link.</source><translation>原地与非原地操作的时间相差 %1，说明存在波动：其他作业，或链路抖动。</translation></message>
 <message><source>The incast before and after tuning</source><translation>调优前后的多打一</translation></message>
@@ -2164,10 +2600,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job cannot run even without a failure. "weft-cli check" says why.</source><translation>即使没有故障，作业也无法运行。“weft-cli check”会说明原因。</translation></message>
 <message><source>The job cannot run even without the failures.</source><translation>即使没有这些故障，作业也无法运行。</translation></message>
 <message><source>The job does not fit in GPU memory</source><translation>作业超出 GPU 显存</translation></message>
+<message><source>The job follows the model until workload-file is set again.</source><translation>在重新设置 workload-file 之前，作业按模型计算。</translation></message>
 <message><source>The job goes on without a break.</source><translation>作业不间断地继续运行。</translation></message>
 <message><source>The job hangs and cannot restart. %1</source><translation>作业挂起且无法重启。%1</translation></message>
 <message><source>The job hangs and restarts, which costs %1 (%2).</source><translation>作业挂起后重启，代价为 %1（%2）。</translation></message>
-<message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs reach %3 of their peak arithmetic (MFU) and wait on transfers for %4 of the time.</source><translation>作业预计在 %1内完成。每步耗时 %2，其间 GPU 达到峰值算力的 %3（MFU），并有 %4 的时间在等待传输。</translation></message>
+<message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs wait on transfers for %3 of the time.</source><translation>预计作业在 %1 内完成。一步耗时 %2，其中 GPU 有 %3 的时间在等待传输。</translation></message>
+<message><source>The job is the step in %1</source><translation>作业为 %1 中的一步</translation></message>
+<message><source>The job is timed in %2.</source><translation>作业按 %2 计时。</translation></message>
 <message><source>The job must finish in this time.</source><translation>作业必须在此时间内完成。</translation></message>
 <message><source>The job runs as %3 with a batch of %4.</source><translation>作业以 %3 运行，批大小为 %4。</translation></message>
 <message><source>The job runs on %1.</source><translation>作业在 %1 上运行。</translation></message>
@@ -2179,6 +2618,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job's GPUs send in random pairs while the other jobs' run incasts.</source><translation>本作业的 GPU 随机配对发送，其他作业的 GPU 运行多打一。</translation></message>
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
+<message><source>The job's traffic needs more links between the switches, or a placement that keeps it off them.</source><translation>作业的流量需要交换机之间有更多链路，或者需要一种避开这些链路的放置方式。</translation></message>
 <message><source>The job's traffic stays under the leaves, so the links to the spines carry none of it.</source><translation>作业的流量不出 Leaf，因此到 Spine 的链路上没有其流量。</translation></message>
 <message><source>The job's transfers stay inside the servers, so no link of the network carries them.</source><translation>作业的传输都在服务器内部完成，不经过任何网络链路。</translation></message>
 <message><source>The jobs need %1 GPUs, and the design has %2.</source><translation>这些作业需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
@@ -2189,12 +2629,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.</source><translation>%1 条流中最后一条在 %2 后结束；中位数为 %3，第 99 百分位为 %4。</translation></message>
 <message><source>The later file</source><translation>较新的文件</translation></message>
 <message><source>The layer of its network that the switch belongs to.</source><translation>该交换机在其网络中所属的层。</translation></message>
+<message><source>The layout in force is the best: %1.</source><translation>当前布局即为最佳：%1。</translation></message>
 <message><source>The least share of its fair rate that the slowest 1% of flows get.</source><translation>最慢的 1% 的流至少应获得其公平速率的比例。</translation></message>
 <message><source>The least share of the NIC's line rate.</source><translation>至少应达到网卡线速的比例。</translation></message>
 <message><source>The least share of the line rate, for the slowest pair.</source><translation>最慢的一对至少应达到线速的比例。</translation></message>
 <message><source>The least share of the scale-up link's rate.</source><translation>至少应达到机内互连链路速率的比例。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
+<message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The limit is %1.</source><translation>瓶颈是 %1。</translation></message>
+<message><source>The line of a table's headings, or 0 if it has none.</source><translation>表格列名所在的行；没有列名则为 0。</translation></message>
+<message><source>The link at %1 goes down in %2 of %3 slow steps, and in %4 of %5 others.</source><translation>%1 的链路在 %3 个慢步中的 %2 个里中断，在其他 %5 步中的 %4 个里中断。</translation></message>
+<message><source>The link ends at “%1”, not at another node.</source><translation>该链路止于“%1”，而不是另一个节点。</translation></message>
 <message><source>The link has no speed, and is given the usual %1.</source><translation>该链路没有速率，按常见的 %1 处理。</translation></message>
 <message><source>The link is already on line %1.</source><translation>该链路已出现在第 %1 行。</translation></message>
 <message><source>The link leads out of the lab, not to another node.</source><translation>该链路通向实验环境之外，而非另一个节点。</translation></message>
@@ -2204,7 +2649,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The log does not name its collective; its columns show %1.</source><translation>日志未指明集合通信类型；从各列来看是 %1。</translation></message>
 <message><source>The log does not show the ranks on each node, so they are taken to fill %1 of the design's servers.</source><translation>日志未显示每个节点的 rank 数，因此假定它们占满设计中的 %1 台服务器。</translation></message>
 <message><source>The log does not show two or more ranks. Give their number.</source><translation>日志未显示两个或更多 rank。请给出其数量。</translation></message>
+<message><source>The log gives CPU times, so the times are worked out from algbw.</source><translation>日志给出的是 CPU 时间，因此耗时由 algbw 推算。</translation></message>
 <message><source>The log is from %1 and the design has %2, so they may not be the same cluster.</source><translation>日志来自 %1，而设计使用 %2，两者可能不是同一个集群。</translation></message>
+<message><source>The log lists %1 ranks, but its table is of %2. It is taken as a split run whose groups have %3 on each host.</source><translation>日志列出 %1 个 rank，但表格对应 %2 个。按分组运行处理，每组在每台主机上有 %3 个。</translation></message>
 <message><source>The logo %1 is not a valid SVG picture.</source><translation>徽标 %1 不是有效的 SVG 图片。</translation></message>
 <message><source>The longest requests do not fit in the KV cache</source><translation>最长的请求放不进 KV 缓存</translation></message>
 <message><source>The longest way between two servers. Three tiers have five.</source><translation>两台服务器之间最长的路径。三层网络为五台。</translation></message>
@@ -2216,11 +2663,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The model cannot be served</source><translation>无法提供此模型的推理服务</translation></message>
 <message><source>The model does not fit on one server</source><translation>单台服务器容纳不下该模型</translation></message>
 <message><source>The model's known error</source><translation>模型的已知误差</translation></message>
+<message><source>The model's weights are quantised to %1 bits</source><translation>模型权重已量化为 %1 位</translation></message>
 <message><source>The moment that the heat shows</source><translation>热度所显示的时刻</translation></message>
 <message><source>The most equipment that one rack may carry.</source><translation>单个机柜最多可承载的设备重量。</translation></message>
 <message><source>The most heat that can be taken from one rack, where you know it.</source><translation>已知时，单个机柜最多可带走的热量。</translation></message>
 <message><source>The most oversubscription of the front end's leaves.</source><translation>前端 Leaf 的最大收敛比。</translation></message>
 <message><source>The most oversubscription of the storage leaves that serve GPU servers. Storage nodes get 1:1.</source><translation>接入 GPU 服务器的存储 Leaf 的最大收敛比。存储节点为 1:1。</translation></message>
+<message><source>The most servers that share spines. A larger design gets three tiers.</source><translation>共用 Spine 的服务器数量上限。更大的设计采用三层。</translation></message>
 <message><source>The most telling counter is drawn here.</source><translation>最能说明问题的计数器显示在这里。</translation></message>
 <message><source>The most that a replica works on at once. By default as many as the KV cache holds, up to 4,096.</source><translation>一个副本同时处理的请求数上限。默认取 KV 缓存能容纳的数量，最多 4,096。</translation></message>
 <message><source>The most that a small message may take to another room.</source><translation>小消息到另一机房允许的最长时间。</translation></message>
@@ -2228,19 +2677,26 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The most that a step takes: one for each answer under way, and the rest in chunks of prompts.</source><translation>每步处理的 token 上限：每个进行中的回答占一个，其余用于提示的分块。</translation></message>
 <message><source>The most that it may take on average while every GPU sends at line rate.</source><translation>所有 GPU 都以线速发送时允许的最长平均时间。</translation></message>
 <message><source>The most that one rack may draw.</source><translation>单个机柜的功率上限。</translation></message>
+<message><source>The most that one rack may draw. Unless this is set, a rack-scale system is given what it needs.</source><translation>单个机柜的功率上限。未设置时，机柜级系统按其所需供电。</translation></message>
 <message><source>The most that one room may draw. A larger design is split into halls under an inter-room layer.</source><translation>单个机房的功率上限。更大的设计会拆分到多个机房，由跨机房层互连。</translation></message>
 <message><source>The most that the fabric may cost.</source><translation>网络成本的上限。</translation></message>
 <message><source>The most that the whole cluster may draw.</source><translation>整个集群的功率上限。</translation></message>
 <message><source>The most that the worst cut of the drawn graph may show. By default it is oversubscription, times core-oversubscription if there are cores.</source><translation>所绘拓扑中最差的割允许的最大收敛比。默认为 oversubscription，有核心层时再乘以 core-oversubscription。</translation></message>
+<message><source>The named part has its own ports.</source><translation>所指定的部件有其自己的端口。</translation></message>
+<message><source>The neighbour %1 sends no name, and is taken as a device of its own.</source><translation>邻居 %1 没有发送名称，按一台独立的设备计。</translation></message>
+<message><source>The neighbour lacks a name or a local port.</source><translation>该邻居缺少名称或本地端口。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
-<message><source>The number format of matrix multiplications.</source><translation>矩阵乘法的数值格式。</translation></message>
+<message><source>The number format of matrix multiplications. mxfp8 and fp4 have a scale for each small block. A GPU that lacks a format uses the next wider one.</source><translation>矩阵乘法的数值格式。mxfp8 和 fp4 的每个小块各有一个缩放因子。GPU 不支持某格式时，使用更宽一级的格式。</translation></message>
+<message><source>The number format of the KV cache. By default it follows precision, down to 8 bits.</source><translation>KV 缓存的数值格式。默认跟随 precision，最低 8 位。</translation></message>
+<message><source>The number of management nodes is pinned.</source><translation>管理节点的数量已固定。</translation></message>
 <message><source>The number of ranks, where the log does not show it.</source><translation>日志未显示时的 rank 数。</translation></message>
+<message><source>The number of servers sets the size.</source><translation>规模由服务器数量决定。</translation></message>
 <message><source>The number of spines is pinned.</source><translation>Spine 数量已固定。</translation></message>
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
-<message><source>The packet memory of a switch, from its data sheet. By default it is estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>交换机的报文缓存，取自其数据手册。默认按每 Tb/s 3.125 MB 估算，至少 12 MB。</translation></message>
+<message><source>The packet memory of every switch. By default it is the catalog's, or else estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>每台交换机的报文缓存。默认取目录中的值；没有时按每 Tb/s 3.125 MB 估算，且不少于 12 MB。</translation></message>
 <message><source>The page size of reports and workbooks.</source><translation>报告和工作簿的页面大小。</translation></message>
 <message><source>The pair is joined at %1 or better.</source><translation>这一对之间按 %1 或更优的比例互连。</translation></message>
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
@@ -2252,15 +2708,25 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The person or firm on the report's cover.</source><translation>报告封面上的个人或公司。</translation></message>
 <message><source>The picture was not saved</source><translation>未能保存图片</translation></message>
 <message><source>The port</source><translation>端口</translation></message>
+<message><source>The port is up, but the line does not name its peer.</source><translation>端口已连通，但该行没有给出对端。</translation></message>
 <message><source>The port “%1” looks like a name that a spreadsheet turned into a date.</source><translation>端口“%1”像是被电子表格转成日期的名称。</translation></message>
 <message><source>The port's rate</source><translation>端口速率</translation></message>
 <message><source>The ports have other names, so only the devices that each link joins are compared.</source><translation>端口名称不同，因此只比较每条链路所连接的设备。</translation></message>
+<message><source>The ports of %1 need %2 of headroom for their long links, and it has an estimated %3, so congestion there drops packets.</source><translation>%1 的端口因长距离链路需要 %2 的预留缓存，而其缓存估计只有 %3，因此该处拥塞时会丢包。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has %3.</source><translation>%1 的端口需要 %2 预留缓存，而它只有 %3。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has an estimated %3. Enter the data sheet's buffer on the Transport page.</source><translation>%1 的端口需要 %2 预留缓存，而它估计只有 %3。请在“传输”页输入数据手册中的缓存大小。</translation></message>
 <message><source>The prediction leaves out the failures in force: a run is held against the design as it should work.</source><translation>预测未计入当前生效的故障：实测结果与正常工作时的设计方案对比。</translation></message>
+<message><source>The prefill layout is ignored</source><translation>预填充布局被忽略</translation></message>
+<message><source>The prefill layout needs %1 GPUs, and prefill-gpus is %2.</source><translation>预填充布局需要 %1 个 GPU，而 prefill-gpus 为 %2。</translation></message>
+<message><source>The present design misses the latency target even for one user.</source><translation>即使只有一个用户，当前设计也达不到时延目标。</translation></message>
+<message><source>The preview shows buying prices. Leave presentation mode first.</source><translation>预览会显示采购价。请先退出演示模式。</translation></message>
 <message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw. The file hosts lists the servers in order.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。读取 busbw 列。文件 hosts 按顺序列出服务器。</translation></message>
+<message><source>The project for --save.</source><translation>--save 所用的项目。</translation></message>
+<message><source>The project has no copy of %1</source><translation>项目中没有 %1 的副本</translation></message>
 <message><source>The project has no copy of %1. Set requests again.</source><translation>项目中没有 %1 的副本。请重新设置 requests。</translation></message>
-<message><source>The project only serves, so a training job of its model stands in.</source><translation>项目只做推理服务，因此以其模型的训练作业代替。</translation></message>
+<message><source>The project has the catalog of an earlier Weft</source><translation>项目使用的是旧版 Weft 的目录</translation></message>
+<message><source>The project has today's catalog.</source><translation>项目已使用最新目录。</translation></message>
+<message><source>The project now has today's catalog.</source><translation>项目现已采用最新目录。</translation></message>
 <message><source>The project to open.</source><translation>要打开的项目。</translation></message>
 <message><source>The project to write. With --variant, one to add to.</source><translation>要写入的项目。带 --variant 时为要添加到的项目。</translation></message>
 <message><source>The project was not opened</source><translation>未能打开项目</translation></message>
@@ -2288,44 +2754,59 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The report's sections to leave out, with commas between, as in bom,findings.</source><translation>要略去的报告章节，以逗号分隔，例如 bom,findings。</translation></message>
 <message><source>The routes can now deadlock.</source><translation>现在的路由可能死锁。</translation></message>
 <message><source>The row does not name a device at both ends: “%1”.</source><translation>该行未同时指明两端设备：“%1”。</translation></message>
+<message><source>The row has %1 ends on one side and %2 on the other.</source><translation>该行一侧有 %1 个端点，另一侧有 %2 个。</translation></message>
+<message><source>The row is taken as %1 links, paired in order, of %2 each.</source><translation>该行按顺序配对为 %1 条链路，每条 %2。</translation></message>
+<message><source>The row is taken as %1 links, paired in order.</source><translation>该行按顺序配对为 %1 条链路。</translation></message>
+<message><source>The run did not check its values, so wrong ones would not show.</source><translation>该次运行没有校验数值，即使有错也不会显示。</translation></message>
 <message><source>The run has %1 ranks, and the design has room for only %2 of them.</source><translation>此次运行有 %1 个 rank，而设计只能容纳其中 %2 个。</translation></message>
+<message><source>The run is split into %1 groups that run at once. The table is that of the first, which is predicted as if it ran alone.</source><translation>该次运行分为同时进行的 %1 组。表格属于第一组，按其单独运行来预测。</translation></message>
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
-<message><source>The same model was run on cases whose results are known. Its error on this design may be larger.</source><translation>同一模型已在结果已知的案例上运行过。它在本设计上的误差可能更大。</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
 <message><source>The server %1 names no GPU or no NIC.</source><translation>服务器 %1 未指明 GPU 或网卡。</translation></message>
+<message><source>The server has no ports for storage alone, so storage is on the front end.</source><translation>服务器没有存储专用端口，因此存储走前端网络。</translation></message>
 <message><source>The servers have no link to this network, so cost and power leave it out.</source><translation>服务器没有连到该网络的链路，因此成本和功耗未将其计入。</translation></message>
+<message><source>The setting %1 does not apply to the import of %2: %3</source><translation>设置 %1 不适用于 %2 的导入：%3</translation></message>
+<message><source>The setting %1 does not apply to this import: the file decides which devices and links there are.</source><translation>设置 %1 不适用于本次导入：有哪些设备和链路由文件决定。</translation></message>
+<message><source>The setting %1=%2 does not apply</source><translation>设置 %1=%2 不起作用</translation></message>
 <message><source>The share of a packed job's servers that trade places with others at random. At 100% the job is scattered.</source><translation>紧凑放置的作业中，与其他服务器随机互换位置的服务器比例。100% 时即为分散放置。</translation></message>
 <message><source>The share of each network link's bandwidth, after packet headers, that traffic achieves. Calibrating to a measurement can lower it.</source><translation>扣除报文头后，流量实际达到的链路带宽比例。按实测校准可能会降低此值。</translation></message>
+<message><source>The share of each prompt that is found in a prefix cache, and need not be computed.</source><translation>每个提示词中命中前缀缓存、无需计算的比例。</translation></message>
 <message><source>The share of its rate that is left, as when an optic loses lanes.</source><translation>剩余的速率比例，例如光模块丢失部分通道时。</translation></message>
 <message><source>The share of its rating that a feed may carry without pause.</source><translation>馈线可持续承载的额定值比例。</translation></message>
 <message><source>The share of packets that is marked just below Kmax.</source><translation>队列略低于 Kmax 时被标记的报文比例。</translation></message>
 <message><source>The share of requests that must keep each target.</source><translation>必须达到每项目标的请求比例。</translation></message>
 <message><source>The share of spares that is set, rounded up for each part and length.</source><translation>按设置的备件比例，对每种部件和长度向上取整。</translation></message>
+<message><source>The sheet “%1” is not read.</source><translation>未读取工作表“%1”。</translation></message>
 <message><source>The site has %2. The servers alone draw %3, and a rack takes %4.</source><translation>站点只有 %2 个。仅服务器就耗电 %3，而每个机柜可供 %4。</translation></message>
 <message><source>The site is cooled by air.</source><translation>该站点为风冷。</translation></message>
 <message><source>The six acceptance tests were run on the drawing: %1, which scores %2.</source><translation>已在图纸上运行六项验收测试：%1，%2。</translation></message>
 <message><source>The six tests</source><translation>六项测试</translation></message>
 <message><source>The size of each flow of a pattern.</source><translation>流量模式中每条流的大小。</translation></message>
-<message><source>The size of the cluster in servers, in place of a GPU count.</source><translation>以服务器数表示的集群规模，代替 GPU 数。</translation></message>
+<message><source>The size of the cluster in servers, in place of a GPU count. A rack-scale system counts as one.</source><translation>以服务器数量表示的集群规模，代替 GPU 数量。一个机柜级系统计为一台。</translation></message>
 <message><source>The size of the cluster, rounded up to whole servers.</source><translation>集群规模，向上取整到整台服务器。</translation></message>
 <message><source>The slowest of all pairs at once</source><translation>所有对同时发送时的最慢者</translation></message>
+<message><source>The software that serves. By default it is TensorRT-LLM on NVIDIA's GPUs, and SGLang on others.</source><translation>提供推理服务的软件。默认在 NVIDIA GPU 上为 TensorRT-LLM，在其他 GPU 上为 SGLang。</translation></message>
 <message><source>The speed of each compute NIC in a generic server.</source><translation>通用服务器中每块计算网卡的速率。</translation></message>
 <message><source>The speed of each link, such as 400G. Left empty, it is the fastest that both ends run.</source><translation>每条链路的速率，例如 400G。留空则取两端都支持的最高速率。</translation></message>
 <message><source>The speed of links between switches. By default it is that of a server link.</source><translation>交换机之间的链路速率。默认与服务器链路相同。</translation></message>
 <message><source>The speed of one of the job's GPUs, against the others.</source><translation>作业中某个 GPU 相对于其他 GPU 的速度。</translation></message>
 <message><source>The speed of the link of the job's first GPU, against the others.</source><translation>作业第一个 GPU 的链路相对于其他链路的速度。</translation></message>
 <message><source>The speed that a tenant may lose to another's incast, or to the failure of a part that it does not use.</source><translation>租户因其他租户的多打一，或因其不使用的部件故障而允许损失的速度。</translation></message>
-<message><source>The stages of a replica. By default it is pp, if that is set.</source><translation>副本的阶段数。若设置了 pp，默认与其相同。</translation></message>
+<message><source>The speed “%1” has no unit, and is taken as %2.</source><translation>速率“%1”没有单位，按 %2 计。</translation></message>
+<message><source>The spines of a scheduled fabric take no storage or front end. Give those their own switches.</source><translation>调度式网络的 Spine 不能接入存储或前端网络。请为它们配置独立的交换机。</translation></message>
+<message><source>The stages of a replica.</source><translation>一个副本的流水线级数。</translation></message>
 <message><source>The standard deviation of one GPU's compute time in a step. The slowest sets the pace.</source><translation>单个 GPU 每步计算时间的标准差。最慢者决定整体速度。</translation></message>
 <message><source>The standard deviation of the lengths over their mean. By default it is the profile's, or 0 if both lengths are set and no profile is.</source><translation>长度的标准差与平均值之比。默认取场景的值；若两个长度都已设置且未设场景，则为 0。</translation></message>
 <message><source>The storage cannot keep up, or its traffic is in the training's way.</source><translation>存储跟不上，或其流量妨碍了训练。</translation></message>
+<message><source>The storage takes %2. With endless speed it would save %3 of the job.</source><translation>存储的写入速率为 %2。若其速度无限，可节省作业时间的 %3。</translation></message>
 <message><source>The stored value of %1 is ignored</source><translation>已忽略 %1 的存储值</translation></message>
 <message><source>The stored value of %1 is ignored until you set it again. %2</source><translation>已忽略 %1 的存储值，直到重新设置为止。%2</translation></message>
 <message><source>The switch %1 does not run the transport %2.</source><translation>交换机 %1 不支持 %2 传输方式。</translation></message>
 <message><source>The switch %1 has no %2 ports.</source><translation>交换机 %1 没有 %2 端口。</translation></message>
+<message><source>The switch %1 lacks the ports or speeds for this network.</source><translation>交换机 %1 缺少此网络所需的端口或速率。</translation></message>
 <message><source>The switch sends pauses and receives none. The counters do not show which of its queues fills.</source><translation>该交换机发送暂停帧但没有收到。计数器未显示是哪个队列在堆积。</translation></message>
 <message><source>The system's</source><translation>跟随系统</translation></message>
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
@@ -2333,12 +2814,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The test's curves</source><translation>测试曲线</translation></message>
 <message><source>The test's figures</source><translation>测试数值</translation></message>
 <message><source>The tests leave out the failures in force.</source><translation>测试不计入生效中的故障。</translation></message>
+<message><source>The text does not say whose neighbours these are, so that device is called %1. Copy the prompt with the output to name it.</source><translation>文本没有说明这些是哪台设备的邻居，因此该设备命名为 %1。连同提示符一起复制即可为它命名。</translation></message>
 <message><source>The total leaves out %1 line that has no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
 <message><source>The total leaves out %1 lines that have no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
 <message><source>The traffic has %1 flows, counting each queue pair; the limit is %2.</source><translation>按每个队列对计，该流量有 %1 条流；上限为 %2。</translation></message>
 <message><source>The training job</source><translation>训练作业</translation></message>
+<message><source>The type %1 names no cage, so %2 is assumed.</source><translation>类型 %1 未指明笼位，假定为 %2。</translation></message>
+<message><source>The units of a file's fields, as in time=ms or price=per-100.</source><translation>文件中各字段的单位，如 time=ms 或 price=per-100。</translation></message>
 <message><source>The uplinks of the busiest tier. The busiest is at %1; an even colour means that the load is well spread.</source><translation>最繁忙层级的上行链路。最繁忙的达到 %1；颜色均匀表示负载分布良好。</translation></message>
 <message><source>The usable height of a rack.</source><translation>机柜的可用高度。</translation></message>
+<message><source>The users and tokens of %1 engines are added up. If each is a replica, set measured-replicas to that number.</source><translation>%1 个引擎的用户数和 token 数已相加。若每个引擎是一个副本，请将 measured-replicas 设为该数。</translation></message>
 <message><source>The users that each variant can serve, and its cost.</source><translation>各方案能服务的用户数及其成本。</translation></message>
 <message><source>The variant is not calibrated.</source><translation>该方案未经校准。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
@@ -2350,6 +2835,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The work was not recovered</source><translation>未能恢复工作</translation></message>
 <message><source>The workbook lists each length and each spare with its own price.</source><translation>工作簿中列有每种长度和每种备件各自的价格。</translation></message>
 <message><source>The workbook lists what each phase buys.</source><translation>工作簿中列有每期的采购内容。</translation></message>
+<message><source>The workload is predicted to take %1.</source><translation>预计该工作负载耗时 %1。</translation></message>
 <message><source>The worksheet “%1” has other headings.</source><translation>工作表“%1”的表头不同。</translation></message>
 <message><source>The worksheet “%1” has the same headings, and is read too.</source><translation>工作表“%1”的表头相同，已一并读取。</translation></message>
 <message><source>The worst of %1 links on this line.</source><translation>此连线上 %1 条链路中最差的一条。</translation></message>
@@ -2357,37 +2843,49 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
 <message><source>Their limits, latency, price and power are not counted.</source><translation>未计入它们的限制、时延、价格和功率。</translation></message>
 <message><source>Their ports do not both run the speed of these links.</source><translation>两端端口并非都支持这些链路的速率。</translation></message>
+<message><source>There are more GPUs than experts, so experts are taken to be replicated.</source><translation>GPU 多于专家，因此视为专家有多份副本。</translation></message>
 <message><source>There are no servers to test yet.</source><translation>还没有可测试的服务器。</translation></message>
 <message><source>There are too few large flows for ECMP to spread.</source><translation>大流太少，ECMP 无法将其分散开。</translation></message>
+<message><source>There is no blueprint "%1". There are: %2.</source><translation>没有蓝图“%1”。现有：%2。</translation></message>
 <message><source>There is no command "%1". "weft-cli --help" lists them.</source><translation>没有命令“%1”。“weft-cli --help”会列出所有命令。</translation></message>
+<message><source>There is no encoding “%1”. Usual ones are UTF-8, windows-1252 and GB18030.</source><translation>没有编码“%1”。常用的有 UTF-8、windows-1252 和 GB18030。</translation></message>
 <message><source>There is no example "%1". There are: %2.</source><translation>没有示例“%1”。现有：%2。</translation></message>
 <message><source>There is no failure scenario "%1". The project has: %2.</source><translation>没有故障场景“%1”。项目中有：%2。</translation></message>
+<message><source>There is no field “%1”. The fields are %2.</source><translation>没有字段“%1”。字段有 %2。</translation></message>
 <message><source>There is no prediction. %1</source><translation>没有预测值。%1</translation></message>
+<message><source>There is no prefill pool. Set prefill-gpus.</source><translation>没有预填充池。请设置 prefill-gpus。</translation></message>
 <message><source>There is no setting "%1". %2</source><translation>没有设置“%1”。%2</translation></message>
 <message><source>There is no variant "%1". The project has: %2.</source><translation>没有方案“%1”。项目中现有：%2。</translation></message>
 <message><source>There is nothing to paste. Copy a group or a note first.</source><translation>没有可粘贴的内容。请先复制组或便笺。</translation></message>
 <message><source>There is one variant. Try --what-if oversubscription=2, or add one with "weft-cli variant".</source><translation>只有一个方案。可尝试 --what-if oversubscription=2，或用“weft-cli variant”添加一个。</translation></message>
 <message><source>There is too little memory for this.</source><translation>内存不足，无法完成此操作。</translation></message>
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
+<message><source>These GPUs cannot multiply in %1</source><translation>这些 GPU 不支持 %1 乘法</translation></message>
 <message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design, and its limit allows a tolerance of %2. Counts have no tolerance.</source><translation>本标准适用于 %1。下列每项测量均在限值之内时，集群即通过验收。各期望值由设计仿真预测得出，其限值留有 %2 的容差。计数没有容差。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
-<message><source>They also take %1 storage links.</source><translation>它们还要接入 %1 条存储链路。</translation></message>
+<message><source>They also take the links of other networks.</source><translation>它们还承载其他网络的链路。</translation></message>
 <message><source>They are bought for %1, which leaves a margin of %2.</source><translation>其采购额为 %1，毛利为 %2。</translation></message>
 <message><source>They are lost otherwise.</source><translation>否则这些修改将会丢失。</translation></message>
+<message><source>They can neither read the dataset nor write a checkpoint. The job's time is given as if they could.</source><translation>它们既不能读取数据集，也不能写入检查点。给出的作业时间假定它们可以。</translation></message>
+<message><source>They come in sets of %1.</source><translation>它们每 %1 台为一组。</translation></message>
+<message><source>They face the customer's network, whose links are not on the bill.</source><translation>它们面向客户网络，相应链路不在清单中。</translation></message>
+<message><source>They have no way through the front-end network. The figures count their replicas all the same.</source><translation>它们在前端网络中没有通路。各项数字仍计入了它们的副本。</translation></message>
 <message><source>They have up to %1 tokens, and were cut to %2.</source><translation>它们最长有 %1 个 token，已截为 %2 个。</translation></message>
 <message><source>They share the requests to a served model, and have two links each to the front-end network.</source><translation>它们分担发往推理模型的请求，每台有两条链路连到前端网络。</translation></message>
+<message><source>Thin the fabric</source><translation>精简网络</translation></message>
 <message><source>This changes the file, so it does not go with --set. Use "weft-cli set" first.</source><translation>此操作会更改文件，因此不能与 --set 同用。请先使用“weft-cli set”。</translation></message>
 <message><source>This computer has too little memory for that.</source><translation>本机内存不足以完成此操作。</translation></message>
 <message><source>This data cannot tell</source><translation>这些数据不足以判断</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warning:</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告：</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
+<message><source>This design has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计没有可调的 ECN 阈值。调优需要 transport=roce 和 congestion=dcqcn。</translation></message>
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
-<message><source>This design's scheme is "%1", which has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计的机制是“%1”，没有可调的 ECN 阈值。调优器需要 transport=roce 且 congestion=dcqcn。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
 <message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
+<message><source>This layout sends nothing over the compute fabric.</source><translation>此布局不经计算网络发送任何数据。</translation></message>
 <message><source>This link runs %1 here and %2 on line %3; the slower is taken.</source><translation>该链路在此处为 %1，在第 %3 行为 %2；取较慢者。</translation></message>
 <message><source>This network has %1 and %2.</source><translation>该网络有 %1和 %2。</translation></message>
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
@@ -2395,6 +2893,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
 <message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
+<message><source>This time is not checked against measurements: no published run is like this job. The largest error on other runs would allow %1.</source><translation>该时间未经实测验证：没有与此作业类似的已发表运行。按其他运行的最大误差，可能为 %1。</translation></message>
 <message><source>This was edited by hand, so it no longer follows the requirements.</source><translation>此项已手动修改，不再随需求变化。</translation></message>
 <message><source>This would take</source><translation>所需配置</translation></message>
 <message><source>Three tiers are pinned.</source><translation>已固定为三层。</translation></message>
@@ -2413,12 +2912,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time a collective, as nccl-tests would.</source><translation>像 nccl-tests 那样为集合通信计时。</translation></message>
 <message><source>Time a traffic matrix from a file, or a permutation, incast or bisection.</source><translation>为文件中的流量矩阵，或置换、多打一、对分流量计时。</translation></message>
 <message><source>Time and cost of each variant. Shorter is better.</source><translation>各方案的时间和成本。越短越好。</translation></message>
+<message><source>Time in the step</source><translation>一步内的时刻</translation></message>
 <message><source>Time of one</source><translation>单次用时</translation></message>
 <message><source>Time paused</source><translation>暂停时长</translation></message>
 <message><source>Time server</source><translation>时间服务器</translation></message>
 <message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
 <message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
+<message><source>Times are at the target's percentile. Only serving is judged, in its present layout, with no training beside it.</source><translation>时间取目标百分位数。只评估当前布局下的推理服务，不含同时运行的训练。</translation></message>
 <message><source>Times are predicted by simulation. Costs leave out the servers and storage nodes.</source><translation>时间为仿真预测值。成本不含服务器和存储节点。</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
 <message><source>To</source><translation>到</translation></message>
@@ -2429,8 +2930,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>To neutral</source><translation>相电压</translation></message>
 <message><source>Tokens</source><translation>Token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
-<message><source>Tokens in a sequence.</source><translation>每个序列的 token 数。</translation></message>
+<message><source>Tokens a second for each GPU</source><translation>每个 GPU 每秒 token 数</translation></message>
+<message><source>Tokens a second for each user</source><translation>每个用户每秒 token 数</translation></message>
+<message><source>Tokens are taken to spread evenly over the experts</source><translation>假定 token 均匀分布到各专家</translation></message>
+<message><source>Tokens in a sequence. By default it is 8,192, or 4,096 for the presets of DeepSeek-V3, Kimi K2 and Qwen3, as they were trained.</source><translation>一个序列中的 token 数。默认为 8,192；DeepSeek-V3、Kimi K2 和 Qwen3 的预设与其训练时一致，为 4,096。</translation></message>
 <message><source>Tokens in a step</source><translation>每步 token 数</translation></message>
+<message><source>Tokens/s a GPU</source><translation>每 GPU token/秒</translation></message>
+<message><source>Tokens/s a user</source><translation>每用户 token/秒</translation></message>
 <message><source>Tolerance</source><translation>容差</translation></message>
 <message><source>Too few ports on %1</source><translation>%1 的端口不足</translation></message>
 <message><source>Too few servers are left for it.</source><translation>剩余的服务器太少。</translation></message>
@@ -2452,8 +2958,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Traffic that was meant for the scale-up links must cross the fabric.</source><translation>本应走机内互连链路的流量必须经过网络。</translation></message>
 <message><source>Training</source><translation>训练</translation></message>
 <message><source>Training %1</source><translation>训练 %1</translation></message>
-<message><source>Training %1 on %2 tokens is predicted to take %3. The GPUs spend %4 of each step waiting on transfers.</source><translation>用 %2 个 token 训练 %1 预计需要 %3。GPU 每步有 %4 的时间在等待传输。</translation></message>
+<message><source>Training %1 on %2 tokens is predicted to take %3.</source><translation>用 %2 个 token 训练 %1 预计耗时 %3。</translation></message>
 <message><source>Training priority</source><translation>训练优先级</translation></message>
+<message><source>Training runs left out of the fit</source><translation>未参与拟合的训练运行</translation></message>
+<message><source>Training software refuses such a tp. The job is timed as if they could.</source><translation>训练软件会拒绝这样的 tp。作业按可以均分来计时。</translation></message>
 <message><source>Training time between checkpoints. By default it is what finishes the job soonest.</source><translation>两次检查点之间的训练时间。默认取使作业最早完成的值。</translation></message>
 <message><source>Transceiver</source><translation>光模块</translation></message>
 <message><source>Transport</source><translation>传输</translation></message>
@@ -2475,16 +2983,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
+<message><source>Ultra Ethernet does not run on InfiniBand.</source><translation>Ultra Ethernet 不能在 InfiniBand 上运行。</translation></message>
 <message><source>Unaffected</source><translation>不受影响</translation></message>
 <message><source>Under load</source><translation>满载</translation></message>
 <message><source>Under load, every NIC sends at line rate to another drawn at random.</source><translation>满载时，每个网卡都以线速发往随机选定的另一网卡。</translation></message>
 <message><source>Under one leaf</source><translation>同一 Leaf 下</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Undo all moves, and save the project.</source><translation>撤销所有移动，并保存项目。</translation></message>
+<message><source>Uneven routing</source><translation>路由不均</translation></message>
 <message><source>Unit</source><translation>单位</translation></message>
 <message><source>Unit price</source><translation>单价</translation></message>
 <message><source>Units</source><translation>U 数</translation></message>
 <message><source>Units used</source><translation>已用 U 数</translation></message>
+<message><source>Unpack it first.</source><translation>请先解压。</translation></message>
 <message><source>Unsaved changes</source><translation>有未保存的修改</translation></message>
 <message><source>Until a failed part is replaced. A failure's harm is the job time lost until then. The default is an assumption.</source><translation>更换故障部件所需的时间。故障的损失即在此之前作业损失的时间。默认值为假设。</translation></message>
 <message><source>Until the switches notice a dead link. The default is an assumption.</source><translation>交换机发现链路中断所需的时间。默认值为假设。</translation></message>
@@ -2495,25 +3006,35 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Use %4</source><translation>使用 %4</translation></message>
 <message><source>Use %8</source><translation>使用 %8</translation></message>
 <message><source>Use 10.0.0.0/%1</source><translation>使用 10.0.0.0/%1</translation></message>
+<message><source>Use deep-buffer switches</source><translation>使用大缓存交换机</translation></message>
 <message><source>Use leaf pairs</source><translation>使用成对的 Leaf</translation></message>
 <message><source>Use only this many GPUs.</source><translation>只使用这么多个 GPU。</translation></message>
+<message><source>Use the %4</source><translation>使用 %4</translation></message>
 <message><source>Use the best interval</source><translation>使用最佳间隔</translation></message>
+<message><source>Use the hardware's domain</source><translation>使用硬件的域大小</translation></message>
 <message><source>Use this variant, not the baseline.</source><translation>使用此方案，而不是基线。</translation></message>
 <message><source>Use two spines</source><translation>使用两台 Spine</translation></message>
 <message><source>Use unbranded optics</source><translation>使用第三方光模块</translation></message>
+<message><source>Used: %1</source><translation>已使用：%1</translation></message>
 <message><source>Users</source><translation>用户数</translation></message>
 <message><source>Utilisation</source><translation>利用率</translation></message>
 <message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
 <message><source>Value</source><translation>值</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
 <message><source>Values as 1,2,4 or 1..4 or 1..16*2 or all.</source><translation>取值形如 1,2,4 或 1..4 或 1..16*2 或 all。</translation></message>
+<message><source>Values that DCGM marks as blank: %1.</source><translation>DCGM 标记为空的值：%1 个。</translation></message>
+<message><source>Values that stand for “no reading”, and are left out: %1.</source><translation>表示“无读数”而被略去的值：%1 个。</translation></message>
+<message><source>Variant</source><translation>方案</translation></message>
+<message><source>Variant %1 goes from %2 to %3, and %4.</source><translation>方案 %1 从 %2 变为 %3，%4。</translation></message>
 <message><source>Variant %1 uses %2.</source><translation>方案 %1 使用了 %2。</translation></message>
 <message><source>Vary</source><translation>变化项</translation></message>
 <message><source>Vendor</source><translation>厂商</translation></message>
+<message><source>Vendors leave out one server for them. Otherwise the subnet manager must run on a switch or a server.</source><translation>厂商会为此少配一台服务器。否则子网管理器必须运行在交换机或服务器上。</translation></message>
 <message><source>Victim flows</source><translation>受害流</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
 <message><source>Wait</source><translation>等待</translation></message>
 <message><source>Waiting for the slowest</source><translation>等待最慢者</translation></message>
+<message><source>Waiting for traffic</source><translation>等待通信</translation></message>
 <message><source>Waiting on transfers</source><translation>等待传输</translation></message>
 <message><source>Waive a finding</source><translation>豁免检查结果</translation></message>
 <message><source>Waive findings</source><translation>豁免检查结果</translation></message>
@@ -2524,18 +3045,22 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Waive…</source><translation>豁免…</translation></message>
 <message><source>Warning</source><translation>警告</translation></message>
 <message><source>Was it the network?</source><translation>是网络的问题吗？</translation></message>
+<message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
 <message><source>Weft checks the design as you draw.</source><translation>Weft 会在您绘制时检查设计。</translation></message>
 <message><source>Weft does not know what to do with %1.</source><translation>Weft 无法处理 %1。</translation></message>
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
+<message><source>Weft has no cheaper part-filled design with these settings.</source><translation>在这些设置下，Weft 没有更便宜的不满配设计。</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
+<message><source>Weft sizes and times them as precision=%2.</source><translation>Weft 按 precision=%2 计算其大小和时间。</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
 <message><source>Weight</source><translation>重量</translation></message>
 <message><source>Weight (kg)</source><translation>重量 (kg)</translation></message>
 <message><source>Weighted for</source><translation>权重侧重</translation></message>
 <message><source>What</source><translation>内容</translation></message>
 <message><source>What a click does</source><translation>单击的作用</translation></message>
+<message><source>What a file's columns mean, by heading or number, as in net-price=Cost,part=3 or ignore=Notes. A wrong field lists the right ones.</source><translation>按列名或列号指定各列的含义，如 net-price=Cost,part=3 或 ignore=Notes。字段有误时会列出正确的字段。</translation></message>
 <message><source>What a kilowatt-hour costs, in the project's currency. The default is an assumption, in dollars, and is converted.</source><translation>每千瓦时的价格，以项目货币计。默认值是以美元计的假设值，会自动换算。</translation></message>
 <message><source>What a request uploads besides its prompt: headers, and any images or documents.</source><translation>请求在提示之外上传的内容：头部，以及图片或文档。</translation></message>
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
@@ -2552,14 +3077,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What loss would cost</source><translation>丢包的代价</translation></message>
 <message><source>What one US dollar buys, as in "EUR 0.92; CNY 7.2". A price that cannot be converted counts as missing.</source><translation>一美元可兑换的金额，例如 "EUR 0.92; CNY 7.2"。无法换算的价格视为缺失。</translation></message>
 <message><source>What one US dollar buys, as in EUR 0.92</source><translation>一美元可兑换的金额，例如 EUR 0.92</translation></message>
+<message><source>What one channel of a ring or a tree keeps in flight, as NCCL_BUFFSIZE sets it. A send keeps a quarter of that, as if NCCL's other buffer sizes were raised in step. Long links need more, and it takes GPU memory.</source><translation>环或树的一个通道的在途数据量，即 NCCL_BUFFSIZE 所设的值。点对点发送为其四分之一，相当于 NCCL 的其他缓冲区同比增大。长距离链路需要更大的值，这会占用显存。</translation></message>
 <message><source>What one input may hold before it pauses its sender. By default it is the dynamic threshold when every input is full.</source><translation>一个入端口在暂停其发送方之前可缓存的量。默认为所有入端口都满时的动态阈值。</translation></message>
 <message><source>What sets it</source><translation>瓶颈</translation></message>
+<message><source>What slows most</source><translation>变慢最多的部分</translation></message>
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
-<message><source>What the storage system reads or writes for this job. By default it is 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为本作业提供的读写速率。默认每个 GPU 0.15 GB/s，与 BLOOM 训练时相同。</translation></message>
+<message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
 <message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
+<message><source>What waits in the host's memory. It saves the GPU's, and takes time on the link to the host. Of the activations, as many go as do not fit. By default only GPUs with a Grace host offload, and only if the job would not fit otherwise.</source><translation>暂存在主机内存中的内容。这节省显存，但占用到主机链路的时间。激活值只卸载放不下的部分。默认仅配有 Grace 主机的 GPU 会卸载，且仅在否则放不下时。</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
@@ -2570,8 +3098,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗的去向。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>
 <message><source>Whether a feed has three phases or one.</source><translation>馈线是三相还是单相。</translation></message>
+<message><source>Whether one micro-batch computes while another's tokens travel to and from their experts.</source><translation>一个微批次的 token 往返专家时，另一个微批次是否同时计算。</translation></message>
+<message><source>Whether switches run on AC or on DC. It picks the ordering code.</source><translation>交换机使用交流还是直流供电。它决定订货号。</translation></message>
+<message><source>Whether switches take air in or blow it out at their ports. It picks the ordering code. Most 800G switches are sold with intake at the ports only.</source><translation>交换机从端口侧进风还是出风。它决定订货号。多数 800G 交换机只有端口侧进风的型号。</translation></message>
 <message><source>Whether tensor-parallel ranks also share the norms and their activations.</source><translation>张量并行的 rank 是否也分担归一化层及其激活值。</translation></message>
+<message><source>Whether the backward pass computes the cheap parts again to save memory: norms, activation functions and latent attention's expansion.</source><translation>反向传播是否重算开销小的部分以节省显存：归一化、激活函数和潜在注意力的展开。</translation></message>
 <message><source>Whether the feed-forward block has three matrices, not two.</source><translation>前馈模块是否有三个矩阵而不是两个。</translation></message>
+<message><source>Whether what joins the halls has a room of its own, or stands in the first hall. By default three or more halls have one, and two only if the first lacks the power.</source><translation>连接各机房的设备是独占一个机房，还是放在第一个机房。默认三个及以上机房时设核心机房；两个机房时仅在第一个供电不足时才设。</translation></message>
 <message><source>Which language should Weft use?</source><translation>Weft 应使用哪种语言？</translation></message>
 <message><source>Which of the report's figures an SVG or PNG shows.</source><translation>SVG 或 PNG 显示报告中的哪幅图。</translation></message>
 <message><source>Which of the six tests count most in the score. By default it follows the workload.</source><translation>六项测试中哪些在评分中权重最大。默认随工作负载而定。</translation></message>
@@ -2588,38 +3121,45 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Wiring faults</source><translation>布线故障</translation></message>
 <message><source>Wiring faults are listed here, by line.</source><translation>布线故障按行列在这里。</translation></message>
 <message><source>Wiring faults in %1</source><translation>%1 中的布线故障</translation></message>
+<message><source>With %1 of %2 GPUs on prefill, none is left to decode.</source><translation>%2 个 GPU 中有 %1 个用于预填充，没有剩余的用于解码。</translation></message>
 <message><source>With %1 of %2 replicas on prefill, none is left to decode.</source><translation>%2 个副本中有 %1 个用于预填充，没有副本用于解码。</translation></message>
+<message><source>With %1 servers on a leaf and only the uplinks that they need, the design takes %2 compute switches and costs %3. Growth then means moving cables.</source><translation>每台 Leaf 接 %1 台服务器且只配所需的上行链路时，设计需要 %2 台计算交换机，成本为 %3。此后扩容需要移动线缆。</translation></message>
 <message><source>With %1 there would be %2 measured points; the limit is %3.</source><translation>加上 %1 将有 %2 个实测点；上限为 %3。</translation></message>
 <message><source>With %1, a GPU holds %2 of weights in %3. The figures are as if one request at a time fitted.</source><translation>采用 %1 时，每个 GPU 要在 %3 显存中存放 %2 的权重。数据按每次能放下一个请求计算。</translation></message>
 <message><source>With %1, a GPU needs %2 and has %3, of which %4 is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中 %4 为开销。</translation></message>
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
-<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive in proportion to their capacity. With static, the destination fixes the path. By default Ethernet hashes and InfiniBand adapts.</source><translation>ecmp：每条流哈希到一条路径。flowlet：每台交换机把新消息交给负载最轻的链路。spray：报文均匀使用所有最短路径；adaptive：按容量比例使用。static：路径由目的地决定。默认以太网用哈希，InfiniBand 用自适应。</translation></message>
+<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation type="unfinished"></translation></message>
 <message><source>With either, training and serving each get the whole cluster in turn. With both, they share it. By default it is both if serving-gpus is set, either if a demand is set, and otherwise training.</source><translation>either 表示训练与推理轮流独占整个集群，both 表示两者共用。默认：设置了 serving-gpus 时为 both，设置了需求时为 either，否则为 training。</translation></message>
+<message><source>With frontend, a small site has the fewest out-of-band switches, and they are joined by the front end instead of a pair of their own.</source><translation>选 frontend 时，小型站点使用最少的带外交换机，并由前端网络而非专用的一对交换机互联。</translation></message>
 <message><source>With its share of the network a server may draw %1, so a room of %2 takes at most %3. In whole pods, shared evenly, a hall holds %4.</source><translation>连同其分摊的网络，每台服务器最多耗电 %1，因此 %2 的机房最多容纳 %3 台。按整 Pod 均分后，每个机房放置 %4 台。</translation></message>
-<message><source>With own, storage has its own switches and NICs. With shared, it uses the compute network's, in a priority class of its own.</source><translation>own：存储使用独立的交换机和网卡。shared：存储使用计算网络，并有自己的优先级。</translation></message>
+<message><source>With own, storage has its own switches and NICs. With shared, it uses the compute network's, in a priority class of its own. With frontend, storage and in-band are one Ethernet network, as they always are for a server that has no storage ports.</source><translation>own：存储有独立的交换机和网卡。shared：使用计算网络的，并有独立的优先级。frontend：存储与带内管理合为一个以太网；没有存储端口的服务器总是如此。</translation></message>
 <message><source>With packed, neighbouring ranks get neighbouring servers. With scattered, the job's servers are in random order, as on a busy cluster.</source><translation>packed：相邻 rank 使用相邻服务器。scattered：作业的服务器顺序随机，如同繁忙的集群。</translation></message>
 <message><source>With preempt, a request starts once its prompt fits, and the newest is computed again if the cache fills. With reserve, its answer must fit too. By default it is reserve only where all answers have one length.</source><translation>preempt：提示放得下即开始，缓存满时重新计算最新的请求。reserve：回答也必须放得下。默认仅在所有回答等长时为 reserve。</translation></message>
 <message><source>With rail, the same NIC of every server in a block meets on one leaf. With tor, all of a server's NICs go to one leaf. With tor-pair, each rack has two leaves. With rail-only, the rails are not joined.</source><translation>rail：同一单元内每台服务器的同号网卡接到同一台 Leaf。tor：一台服务器的全部网卡接到同一台 Leaf。tor-pair：每个机柜两台 Leaf。rail-only：各轨道互不相连。</translation></message>
 <message><source>With separate, it has its own network. With priority, it gets what training leaves of the compute network. With shared, it is in the same queues. By default it follows the design.</source><translation>separate：使用独立网络。priority：使用计算网络中训练剩下的带宽。shared：与训练共用队列。默认取决于设计。</translation></message>
 <message><source>With servers and storage</source><translation>含服务器和存储</translation></message>
+<message><source>With shared, the front end's links go to the switches of a compute network of one Ethernet plane.</source><translation>选 shared 时，前端链路接到单一以太网平面的计算网络交换机上。</translation></message>
 <message><source>With spines-first, no compute cable moves later. With as-needed, each phase buys only the spines that it fills.</source><translation>spines-first：以后无需挪动任何计算线缆。as-needed：每期只购买用得上的 Spine。</translation></message>
 <message><source>With the fabric switched off: management addresses that do not answer</source><translation>关闭网络后：没有响应的管理地址数</translation></message>
+<message><source>With their repeats, its rows pass the limit of %1.</source><translation>计入重复后，其行数超过 %1 的上限。</translation></message>
+<message><source>With this many flows, close finishes may be taken as one, which moves a flow's time by about 1%.</source><translation>流的数量如此之多时，相近的完成时刻可能合并处理，这会使单条流的时间偏移约 1%。</translation></message>
 <message><source>With yes, a link between the out-of-band network and a data network gets a finding.</source><translation>设为 yes 时，带外网络与数据网络之间的链路会产生一条检查结果。</translation></message>
 <message><source>With yes, congestion notifications overtake data in priority 6. With no, they wait in its queues.</source><translation>yes：拥塞通知以优先级 6 越过数据。no：它们在数据队列中排队。</translation></message>
 <message><source>With yes, only a lost packet is sent again. With no, all since are too (go-back-N). By default only Ultra Ethernet has it.</source><translation>yes：只重传丢失的报文。no：其后的报文也全部重传（回退 N）。默认只有超以太网支持。</translation></message>
 <message><source>With yes, training stops only while a checkpoint is copied to the hosts. With no, it waits for the storage.</source><translation>yes：训练只在检查点复制到主机期间暂停。no：训练要等待存储写完。</translation></message>
 <message><source>Within target</source><translation>达到目标</translation></message>
+<message><source>Within the target it serves %1 users, with %2 tokens a second.</source><translation>在目标内可服务 %1 个用户，每秒 %2 个 token。</translation></message>
 <message><source>Without energy. If it is given, the cost of a job counts its GPUs' time too.</source><translation>不含电费。给出后，作业成本也会计入 GPU 时间。</translation></message>
 <message><source>Without the job's step times, nothing shows whether these events slowed it.</source><translation>没有作业的每步耗时，就无法判断这些事件是否拖慢了作业。</translation></message>
 <message><source>Working out its effect…</source><translation>正在计算其效果…</translation></message>
-<message><source>Working out the design…</source><translation>正在生成设计…</translation></message>
 <message><source>Working out the preview…</source><translation>正在生成预览…</translation></message>
 <message><source>Working out the queues…</source><translation>正在计算队列…</translation></message>
 <message><source>Working…</source><translation>正在计算…</translation></message>
 <message><source>Workload</source><translation>工作负载</translation></message>
 <message><source>Workload: %1</source><translation>工作负载：%1</translation></message>
+<message><source>Worst</source><translation>最差</translation></message>
 <message><source>Worst seed</source><translation>最差的种子</translation></message>
 <message><source>Write SONiC's QoS and buffer tables to a JSON file.</source><translation>将 SONiC 的 QoS 和缓存表写入 JSON 文件。</translation></message>
 <message><source>Write a report, a bill of materials or a topology; into a folder, all of them.</source><translation>写出报告、物料清单或拓扑；写入文件夹时则全部写出。</translation></message>
@@ -2627,14 +3167,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Write the links as a cable sheet, to keep as a baseline.</source><translation>将链路写成布线表，留作基线。</translation></message>
 <message><source>Write the parameters to a CSV file.</source><translation>将参数写入 CSV 文件。</translation></message>
 <message><source>Write while training</source><translation>边训练边写入</translation></message>
+<message><source>Wrong values</source><translation>错误值</translation></message>
 <message><source>Wrote %1 files into %2.</source><translation>已将 %1 个文件写入 %2。</translation></message>
 <message><source>Wrote %1.</source><translation>已写入 %1。</translation></message>
 <message><source>Years of ownership</source><translation>使用年限</translation></message>
 <message><source>Years of support</source><translation>维保年数</translation></message>
 <message><source>Yes</source><translation>是</translation></message>
 <message><source>Your discount from list prices, where the price list states none.</source><translation>价目表未注明时，您相对目录价享有的折扣。</translation></message>
+<message><source>Your earlier choices for a file with these headings hold for this one too.</source><translation>您此前为具有这些列名的文件所做的选择也适用于此文件。</translation></message>
 <message><source>Your links between %1 and %2 no longer have a place.</source><translation>您在 %1 与 %2 之间画的链路已无处安放。</translation></message>
+<message><source>Your own are files in %1.</source><translation>您自己的蓝图是 %1 中的文件。</translation></message>
+<message><source>Your own parts and your price list stay, and so do the prices, draws and codes that you entered. Other changes to Weft's parts are replaced.</source><translation>您自己的部件和价目表会保留，您输入的价格、功耗和订货号也会保留。对 Weft 自带部件的其他修改将被替换。</translation></message>
 <message><source>Your own words, in place of the recommendation that Weft draws from the figures.</source><translation>用您自己的话代替 Weft 根据数据得出的建议。</translation></message>
+<message><source>Your own workload</source><translation>自有工作负载</translation></message>
 <message><source>Your share of the selling price, where the price list states none.</source><translation>价目表未注明时，您在售价中所占的毛利比例。</translation></message>
 <message><source>ZeRO %1</source><translation>ZeRO %1</translation></message>
 <message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
@@ -2642,35 +3187,73 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Zoom in</source><translation>放大</translation></message>
 <message><source>Zoom in until single devices show, then drag between two.</source><translation>请放大到显示单台设备，再在两台之间拖动。</translation></message>
 <message><source>Zoom out</source><translation>缩小</translation></message>
+<message><source>a NetBox device type</source><translation>NetBox 设备类型</translation></message>
+<message><source>a PDF document</source><translation>PDF 文档</translation></message>
+<message><source>a Parquet table</source><translation>Parquet 表</translation></message>
+<message><source>a SimAI or ns-3 topology</source><translation>SimAI 或 ns-3 拓扑</translation></message>
+<message><source>a Visio or draw.io drawing</source><translation>Visio 或 draw.io 图</translation></message>
+<message><source>a Word document</source><translation>Word 文档</translation></message>
 <message><source>a comment is never closed.</source><translation>注释未闭合。</translation></message>
-<message><source>a counter cannot be negative.</source><translation>计数器不能为负数。</translation></message>
+<message><source>a compressed archive</source><translation>压缩包</translation></message>
+<message><source>a dump of forwarding tables</source><translation>转发表的转储</translation></message>
+<message><source>a file of ibdiagnet or OpenSM</source><translation>ibdiagnet 或 OpenSM 的文件</translation></message>
+<message><source>a graph in GraphML, GEXF or GML</source><translation>GraphML、GEXF 或 GML 格式的图</translation></message>
+<message><source>a layer needs %1 fields, and this has %2</source><translation>一层需要 %1 个字段，此处有 %2 个</translation></message>
+<message><source>a line of your own takes a whole quantity of up to a million.</source><translation>自定义行的数量须为不超过一百万的整数。</translation></message>
 <message><source>a link needs exactly two endpoints.</source><translation>链路必须恰好有两个端点。</translation></message>
+<message><source>a list of CDP neighbours</source><translation>CDP 邻居列表</translation></message>
+<message><source>a list of InfiniBand nodes without their links</source><translation>不含链路的 InfiniBand 节点列表</translation></message>
 <message><source>a name</source><translation>名称</translation></message>
 <message><source>a number from %1 to %2</source><translation>%1 到 %2 之间的数</translation></message>
+<message><source>a packet capture</source><translation>抓包文件</translation></message>
 <message><source>a part of it could not be stored</source><translation>其中一部分未能写入</translation></message>
+<message><source>a picture</source><translation>图片</translation></message>
+<message><source>a port comes before any Switch or CA line.</source><translation>端口出现在任何 Switch 或 CA 行之前。</translation></message>
+<message><source>a price per “%1” is not that of a piece. Choose the price's unit.</source><translation>按“%1”计的价格不是单件价格。请指定价格的单位。</translation></message>
 <message><source>a quotation mark is never closed.</source><translation>引号未闭合。</translation></message>
 <message><source>a ratio from %1 to %2</source><translation>%1 到 %2 之间的比值</translation></message>
+<message><source>a scrape of Prometheus metrics</source><translation>抓取的 Prometheus 指标</translation></message>
+<message><source>a switch's configuration</source><translation>交换机的配置</translation></message>
+<message><source>a switch's printout of its counters</source><translation>交换机打印的计数器</translation></message>
+<message><source>a topology</source><translation>拓扑</translation></message>
+<message><source>a web page</source><translation>网页</translation></message>
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
 <message><source>a “&lt;” is never closed.</source><translation>“&lt;”未闭合。</translation></message>
+<message><source>across servers; busiest: %1</source><translation>跨服务器；最繁忙：%1</translation></message>
 <message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
+<message><source>all_gpus is no multiple of model_parallel_NPU_group × pp</source><translation>all_gpus 不是 model_parallel_NPU_group × pp 的倍数</translation></message>
 <message><source>also the heat to remove</source><translation>也是需要带走的热量</translation></message>
+<message><source>an ASTRA-sim network</source><translation>ASTRA-sim 网络</translation></message>
+<message><source>an IBDM topology file</source><translation>IBDM 拓扑文件</translation></message>
+<message><source>an OpenDocument file</source><translation>OpenDocument 文件</translation></message>
 <message><source>an alias refers to no node that ends before it.</source><translation>别名未指向任何在它之前结束的节点。</translation></message>
+<message><source>an answer of NetBox's API</source><translation>NetBox API 的响应</translation></message>
+<message><source>an answer of UFM's API</source><translation>UFM API 的响应</translation></message>
 <message><source>an entry of “%1” must have a name and a type.</source><translation>“%1”的每一项都必须有名称和类型。</translation></message>
+<message><source>an htsim topology</source><translation>htsim 拓扑</translation></message>
+<message><source>an nccl-tests log</source><translation>nccl-tests 日志</translation></message>
+<message><source>an old or encrypted Office file</source><translation>旧版或加密的 Office 文件</translation></message>
 <message><source>and %1</source><translation>耗电 %1</translation></message>
 <message><source>any incast</source><translation>任意规模的多打一</translation></message>
 <message><source>as logged</source><translation>按日志</translation></message>
-<message><source>as set</source><translation>按设置</translation></message>
+<message><source>as set</source><translation>按设置值</translation></message>
 <message><source>as the baseline</source><translation>与基线相同</translation></message>
+<message><source>as the servers</source><translation>与服务器相同</translation></message>
+<message><source>assumed: the job reaches no storage node</source><translation>假设值：作业无法到达任何存储节点</translation></message>
 <message><source>at a PUE of %1</source><translation>按 PUE %1 计</translation></message>
 <message><source>at an IT load of %1, with servers at their maximum draw</source><translation>IT 负载为 %1，服务器按最大功耗计</translation></message>
 <message><source>at full load; it costs %1</source><translation>按满载计；费用为 %1</translation></message>
+<message><source>automatic</source><translation>自动</translation></message>
 <message><source>bandwidth</source><translation>带宽</translation></message>
+<message><source>belongs to a project, not to a blueprint</source><translation>属于项目，而不属于蓝图</translation></message>
 <message><source>beyond it, every packet is marked</source><translation>超过后每个报文都被标记</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
+<message><source>by length</source><translation>按长度</translation></message>
 <message><source>by max-flow</source><translation>按最大流计算</translation></message>
+<message><source>bytes</source><translation>字节</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
@@ -2689,13 +3272,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>estimated price</source><translation>估算价格</translation></message>
 <message><source>estimated, unless the price list has them</source><translation>价目表中没有时为估算值</translation></message>
 <message><source>estimated, without servers</source><translation>估算值，不含服务器</translation></message>
+<message><source>etp × ep × pp is %1, and the job has %2 GPUs.</source><translation>etp × ep × pp 为 %1，而作业有 %2 个 GPU。</translation></message>
 <message><source>expected %1, not “%2”.</source><translation>应为 %1，而不是“%2”。</translation></message>
 <message><source>expected [port] "peer"[port] below a Switch or Ca line.</source><translation>Switch 或 Ca 行下方应为 [port] "peer"[port]。</translation></message>
 <message><source>fabric</source><translation>交换网络</translation></message>
 <message><source>finishes %1 sooner</source><translation>提前 %1完成</translation></message>
 <message><source>first on line %1</source><translation>首次出现在第 %1 行</translation></message>
-<message><source>for a mean prompt, across servers; busiest: %1</source><translation>按平均提示计，跨服务器；最繁忙处：%1</translation></message>
-<message><source>for a mean prompt, on scale-up links</source><translation>按平均提示计，走纵向扩展链路</translation></message>
+<message><source>for a mean prompt</source><translation>按平均提示词计</translation></message>
+<message><source>for each token</source><translation>每个 token</translation></message>
 <message><source>for the years after those in the bill</source><translation>清单所含年限之后的年份</translation></message>
 <message><source>for this demand, in replicas like these</source><translation>以同样的副本满足此需求</translation></message>
 <message><source>four servers</source><translation>四台服务器</translation></message>
@@ -2703,38 +3287,60 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>front-end network</source><translation>前端网络</translation></message>
 <message><source>full recomputation</source><translation>完全重计算</translation></message>
 <message><source>further sessions are refused</source><translation>更多的会话会被拒绝</translation></message>
+<message><source>has fewer entries than the model has layers</source><translation>的条目少于模型的层数</translation></message>
 <message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个笼位的上限</translation></message>
 <message><source>has more than the limit of %1 entries</source><translation>超过 %1 个条目的上限</translation></message>
+<message><source>head the sizes "bytes", and write a unit in the cell, as in 64 MB</source><translation>请将大小列命名为“bytes”，并在单元格中写明单位，如 64 MB</translation></message>
+<message><source>holds %1 of %2 like published runs, each left out of the fit</source><translation>涵盖 %2 次同类公开测试中的 %1，每次均未参与拟合</translation></message>
 <message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
 <message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
 <message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command on the receiver first, with its own NIC and GPU and without the host. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端用其自己的网卡和 GPU 运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
+<message><source>ibqueryerrors output</source><translation>ibqueryerrors 的输出</translation></message>
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
 <message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>
+<message><source>in the price of the rack-scale system</source><translation>已含在整机柜系统的价格中</translation></message>
 <message><source>in the server</source><translation>含在服务器内</translation></message>
 <message><source>in the server's power</source><translation>已计入服务器的功耗</translation></message>
 <message><source>in the server's price and power</source><translation>已计入服务器的价格和功耗</translation></message>
 <message><source>in “%1”, either number may be the month. Write dates as 2025-01-31.</source><translation>“%1”中两个数字都可能是月份。请将日期写成 2025-01-31。</translation></message>
 <message><source>incasts of up to %1 senders</source><translation>最多 %1 个发送方的多打一</translation></message>
+<message><source>included</source><translation>已包含</translation></message>
 <message><source>is empty</source><translation>为空</translation></message>
 <message><source>is empty or used twice</source><translation>为空或重复</translation></message>
 <message><source>is missing</source><translation>缺失</translation></message>
 <message><source>is missing, so this is not a transformer's config.json</source><translation>缺失，因此这不是 Transformer 的 config.json</translation></message>
 <message><source>is no PNG picture</source><translation>不是 PNG 图片</translation></message>
 <message><source>is no currency code</source><translation>不是币种代码</translation></message>
+<message><source>is no field of a blueprint</source><translation>不是蓝图的字段</translation></message>
+<message><source>is no workload. %1</source><translation>不是工作负载。%1</translation></message>
+<message><source>is refused: %1</source><translation>被拒绝：%1</translation></message>
+<message><source>it announces %1 layers, and %2 follow</source><translation>文件声明有 %1 层，实际有 %2 层</translation></message>
+<message><source>it gives its uplinks other speeds.</source><translation>文件为上行链路给出了其他速率。</translation></message>
 <message><source>it has no model</source><translation>其中没有模型</translation></message>
 <message><source>it holds a view</source><translation>其中含有视图</translation></message>
 <message><source>it is larger than the system's limit on the size of a file</source><translation>超过了系统对文件大小的限制</translation></message>
 <message><source>it names a %1, and the design has none</source><translation>其中指定了 %1，但设计中没有</translation></message>
+<message><source>it names other models, or has links that a %1 cannot take.</source><translation>文件给出了其他型号，或含有 %1 无法连接的链路。</translation></message>
 <message><source>it shares the training queues</source><translation>与训练共用队列</translation></message>
+<message><source>its GPUs are %1.</source><translation>其中有 %1 个 GPU。</translation></message>
 <message><source>its default</source><translation>其默认值</translation></message>
+<message><source>its servers are %1.</source><translation>其中有 %1 台服务器。</translation></message>
+<message><source>its spines are %1.</source><translation>其中有 %1 台脊交换机。</translation></message>
+<message><source>its switches run another transport.</source><translation>其中的交换机使用另一种传输方式。</translation></message>
+<message><source>its tiers of switches are %1.</source><translation>其中有 %1 层交换机。</translation></message>
 <message><source>job-servers has "%1". A range names both its ends, as in server-1..server-8.</source><translation>job-servers 含有“%1”。范围须写明两端，例如 server-1..server-8。</translation></message>
 <message><source>job-servers names "%1", which is no server of this design.</source><translation>job-servers 中的“%1”不是本设计中的服务器。</translation></message>
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
 <message><source>latency</source><translation>时延</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
+<message><source>less than the model's error</source><translation>小于模型的误差</translation></message>
 <message><source>limit: %1</source><translation>瓶颈：%1</translation></message>
+<message><source>limited by the links between switches</source><translation>受交换机之间的链路限制</translation></message>
+<message><source>limited by the servers' links</source><translation>受服务器的链路限制</translation></message>
+<message><source>limited by the storage nodes</source><translation>受存储节点限制</translation></message>
+<message><source>limited by the storage nodes' links</source><translation>受存储节点的链路限制</translation></message>
 <message><source>line %1: %2</source><translation>第 %1 行：%2</translation></message>
 <message><source>links</source><translation>链路</translation></message>
 <message><source>links up: %1</source><translation>上行链路：%1</translation></message>
@@ -2742,9 +3348,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>marked at Kmax</source><translation>在 Kmax 处的标记比例</translation></message>
 <message><source>may deadlock</source><translation>可能死锁</translation></message>
 <message><source>mean %1, variance %2</source><translation>均值 %1，方差 %2</translation></message>
+<message><source>mean, if all users start at once and send %1 requests each</source><translation>所有用户同时开始、各发送 %1 个请求时的平均值</translation></message>
 <message><source>median; 95th percentile %1, 99th %2</source><translation>中位数；P95 为 %1，P99 为 %2</translation></message>
 <message><source>metric</source><translation>指标</translation></message>
 <message><source>micro-batch %1</source><translation>微批 %1</translation></message>
+<message><source>milliseconds</source><translation>毫秒</translation></message>
 <message><source>more than the limit of %1 links.</source><translation>超过了 %1 条链路的上限。</translation></message>
 <message><source>must be a list</source><translation>必须是列表</translation></message>
 <message><source>must be a list of objects</source><translation>必须是对象列表</translation></message>
@@ -2765,16 +3373,23 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>never</source><translation>永不完成</translation></message>
 <message><source>no change</source><translation>不变</translation></message>
 <message><source>no column holds a price. Head one of them “list price”.</source><translation>没有价格列。请将其中一列命名为“list price”。</translation></message>
-<message><source>no column holds “%1”. Head one of them %2.</source><translation>没有包含“%1”的列。请将其中一列命名为 %2。</translation></message>
+<message><source>no column holds “%1”. Head one of them %2, or choose it (--columns %3=HEADING).</source><translation>没有列包含“%1”。请将某列命名为 %2，或直接指定（--columns %3=列名）。</translation></message>
+<message><source>no column names the part. Head one of them “part”.</source><translation>没有列给出部件。请将某列命名为“part”。</translation></message>
 <message><source>no column says when each step ran. Head one of them start, end or timestamp.</source><translation>没有一列说明每步的运行时间。请将其中一列命名为 start、end 或 timestamp。</translation></message>
 <message><source>no free port</source><translation>没有空闲端口</translation></message>
 <message><source>no header</source><translation>无表头</translation></message>
 <message><source>no incast</source><translation>不含多打一的流量</translation></message>
+<message><source>no layers follow</source><translation>其后没有任何层</translation></message>
 <message><source>no power figure</source><translation>无功耗数据</translation></message>
 <message><source>no price</source><translation>无价格</translation></message>
+<message><source>no published run is like this job</source><translation>没有与此作业类似的已发表运行</translation></message>
+<message><source>no published run is like this one, so it may be further off</source><translation>没有同类的公开测试，实际偏差可能更大</translation></message>
+<message><source>no row gives the ranks of the group %1</source><translation>没有任何一行给出组 %1 的 rank 数</translation></message>
 <message><source>no servers yet</source><translation>尚无服务器</translation></message>
+<message><source>no source given</source><translation>未注明来源</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
+<message><source>not checked against measurements</source><translation>未经实测验证</translation></message>
 <message><source>not in the design, so it sets no limit</source><translation>不在设计中，因此不构成限制</translation></message>
 <message><source>not in the total</source><translation>未计入总计</translation></message>
 <message><source>not in total</source><translation>未计入总计</translation></message>
@@ -2782,6 +3397,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>not run</source><translation>未运行</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
+<message><source>nvidia-smi output</source><translation>nvidia-smi 的输出</translation></message>
 <message><source>nvls needs NVIDIA GPUs from Hopper on.</source><translation>nvls 需要 Hopper 及以后的 NVIDIA GPU。</translation></message>
 <message><source>of %1 models</source><translation>共 %1 种型号</translation></message>
 <message><source>of %1, adding %2</source><translation>总容量 %1，增加时延 %2</translation></message>
@@ -2789,7 +3405,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>of answers; %1 for each GPU</source><translation>按回答计；每个 GPU %1</translation></message>
 <message><source>of its fair rate</source><translation>占其公平速率</translation></message>
 <message><source>of which optics and active cables: %1</source><translation>其中光模块和有源线缆：%1</translation></message>
-<message><source>on prefill: %1</source><translation>用于预填充：%1</translation></message>
+<message><source>on scale-up links</source><translation>经 scale-up 链路</translation></message>
 <message><source>one for each NIC</source><translation>每块网卡一个</translation></message>
 <message><source>one of %1</source><translation>%1 之一</translation></message>
 <message><source>one pod of leaves</source><translation>一个 Pod 的 Leaf</translation></message>
@@ -2797,14 +3413,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>one scale-up domain</source><translation>一个机内互连域</translation></message>
 <message><source>one server</source><translation>一台服务器</translation></message>
 <message><source>one set of spines</source><translation>一组 Spine</translation></message>
+<message><source>orderable</source><translation>可订购</translation></message>
 <message><source>other-jobs can have at most %1 jobs.</source><translation>other-jobs 最多可有 %1 个作业。</translation></message>
 <message><source>other-jobs has "%1". Each job is a name and its GPUs, as in busy:128; the names are busy, %2.</source><translation>other-jobs 中有“%1”。每个作业应写明名称及其 GPU 数，例如 busy:128；可用名称有 busy、%2。</translation></message>
 <message><source>out of date</source><translation>已过期</translation></message>
 <message><source>output tokens</source><translation>输出 token 数</translation></message>
 <message><source>over seeds</source><translation>各种子范围</translation></message>
+<message><source>pat needs one rank in each scale-up domain.</source><translation>pat 要求每个机内互连域中只有一个 rank。</translation></message>
 <message><source>per node</source><translation>每节点</translation></message>
+<message><source>perfquery output</source><translation>perfquery 的输出</translation></message>
+<message><source>perftest output</source><translation>perftest 的输出</translation></message>
 <message><source>pp is %1, and the model has %2 layers.</source><translation>pp 为 %1，而模型有 %2 层。</translation></message>
 <message><source>predicted</source><translation>预测值</translation></message>
+<message><source>price times quantity is not “%1”. The price is taken.</source><translation>单价乘以数量不等于“%1”。采用单价。</translation></message>
 <message><source>prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
@@ -2818,6 +3439,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>scale-up link from GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连出方向</translation></message>
 <message><source>scale-up link to GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连入方向</translation></message>
 <message><source>scale-up links</source><translation>纵向扩展链路</translation></message>
+<message><source>scale-up-gpus asks for %3, and nothing in this design joins that many. The simulation uses %2.</source><translation>scale-up-gpus 要求 %3 个，但本设计中没有任何设备能连接这么多。仿真使用 %2 个。</translation></message>
+<message><source>seconds</source><translation>秒</translation></message>
 <message><source>selective recomputation</source><translation>选择性重计算</translation></message>
 <message><source>sequence parallel</source><translation>序列并行</translation></message>
 <message><source>serial</source><translation>串口</translation></message>
@@ -2825,14 +3448,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>serves %1 fewer users</source><translation>少服务 %1 个用户</translation></message>
 <message><source>serves %1 more users</source><translation>多服务 %1 个用户</translation></message>
 <message><source>serves as many users</source><translation>服务的用户数相同</translation></message>
+<message><source>serving-etp is %1, and must divide a replica's %2 tensor-parallel GPUs.</source><translation>serving-etp 为 %1，必须能整除副本的 %2 个张量并行 GPU。</translation></message>
 <message><source>sessions</source><translation>会话数</translation></message>
 <message><source>share</source><translation>比例</translation></message>
 <message><source>sharp needs InfiniBand switches.</source><translation>sharp 需要 InfiniBand 交换机。</translation></message>
+<message><source>similar runs left out of the fit: %1</source><translation>未参与拟合的同类运行：%1</translation></message>
 <message><source>simulated in %1</source><translation>仿真用时 %1</translation></message>
 <message><source>size (B)</source><translation>大小 (B)</translation></message>
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
-<message><source>start times must be in a column start_us, in microseconds</source><translation>开始时间必须位于 start_us 列，单位为微秒</translation></message>
+<message><source>stand-in</source><translation>占位部件</translation></message>
+<message><source>start times need a unit: head the column start_us or start_ms, or choose one (--units).</source><translation>开始时间需要单位：请将该列命名为 start_us 或 start_ms，或指定单位（--units）。</translation></message>
 <message><source>stopped</source><translation>已停止</translation></message>
 <message><source>storage %1</source><translation>存储 %1</translation></message>
 <message><source>taken out</source><translation>已拆除</translation></message>
@@ -2843,6 +3469,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>testing…</source><translation>正在测试…</translation></message>
 <message><source>text</source><translation>文本</translation></message>
 <message><source>text of up to %1 characters</source><translation>不超过 %1 个字符的文本</translation></message>
+<message><source>the JSON report of nccl-tests</source><translation>nccl-tests 的 JSON 报告</translation></message>
 <message><source>the best checkpoint interval is %1</source><translation>最佳检查点间隔为 %1</translation></message>
 <message><source>the catalog has no part “%1”.</source><translation>目录中没有部件“%1”。</translation></message>
 <message><source>the design</source><translation>该设计</translation></message>
@@ -2852,46 +3479,63 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the fabric's load does not reach it</source><translation>不受网络负载影响</translation></message>
 <message><source>the file ends where %1 should follow.</source><translation>文件在应出现 %1 的位置结束。</translation></message>
 <message><source>the first token takes longer than %1</source><translation>首 token 时间超过 %1</translation></message>
+<message><source>the group %1 has %2 ranks here, and %3 in an earlier row</source><translation>组 %1 在此处有 %2 个 rank，而在前面某行有 %3 个</translation></message>
+<message><source>the groups do not fit together: dp must be a multiple of cp, and equal to ep × edp</source><translation>各组不匹配：dp 必须是 cp 的倍数，且等于 ep × edp</translation></message>
 <message><source>the job cannot run</source><translation>作业无法运行</translation></message>
 <message><source>the limit is %1</source><translation>上限为 %1</translation></message>
 <message><source>the line is indented with a tab, and YAML takes only spaces.</source><translation>该行用制表符缩进，而 YAML 只接受空格。</translation></message>
+<message><source>the line is not a metric with its value.</source><translation>该行不是带数值的指标。</translation></message>
+<message><source>the line is not a whole JSON object.</source><translation>该行不是完整的 JSON 对象。</translation></message>
 <message><source>the link names “%1”, which is not among the nodes.</source><translation>链路指向“%1”，但节点中没有它。</translation></message>
+<message><source>the net price is %1 below the list price, not %2. The net price is taken.</source><translation>净价比目录价低 %1，而不是 %2。采用净价。</translation></message>
+<message><source>the net price is above the list price, and is taken.</source><translation>净价高于目录价，采用净价。</translation></message>
 <message><source>the node “%1” is already declared on line %2.</source><translation>节点“%1”已在第 %2 行声明。</translation></message>
 <message><source>the number of sessions</source><translation>会话数</translation></message>
+<message><source>the output of the OSU benchmarks</source><translation>OSU 基准测试的输出</translation></message>
+<message><source>the output of “ethtool -S”</source><translation>“ethtool -S”的输出</translation></message>
 <message><source>the peer “%1” has no record of its own. Is the file cut short?</source><translation>对端“%1”没有自己的记录。文件是否被截断？</translation></message>
 <message><source>the price is in %1, but the currency says %2.</source><translation>价格以 %1 计，但币种写的是 %2。</translation></message>
 <message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
 <message><source>the standard output</source><translation>标准输出</translation></message>
+<message><source>the state of one host's adapters</source><translation>单台主机的网卡状态</translation></message>
 <message><source>the step does not end after it starts.</source><translation>该步的结束时间不晚于开始时间。</translation></message>
 <message><source>the step has no duration in seconds or milliseconds.</source><translation>该步没有以秒或毫秒计的时长。</translation></message>
+<message><source>the switch “%1” has no line of its own.</source><translation>交换机“%1”没有自己的一行。</translation></message>
 <message><source>the time per output token (TPOT)</source><translation>每个输出 token 的时延（TPOT）</translation></message>
 <message><source>the time to first token (TTFT)</source><translation>首 token 时延（TTFT）</translation></message>
+<message><source>the topology inside one server</source><translation>单台服务器内部的拓扑</translation></message>
 <message><source>the whole cluster</source><translation>整个集群</translation></message>
 <message><source>the workbook</source><translation>工作簿</translation></message>
 <message><source>there are no counters of queue depth, pauses, ECN marks or drops.</source><translation>没有队列深度、暂停帧、ECN 标记或丢包的计数器。</translation></message>
 <message><source>there are no steps below the header.</source><translation>表头下方没有任何步。</translation></message>
 <message><source>this design</source><translation>本设计</translation></message>
 <message><source>this is no NetBox device type, which has a “model”.</source><translation>这不是 NetBox 设备类型，后者应有“model”。</translation></message>
+<message><source>this is no workload. A table of one has the columns compute_ms, op, bytes, group and ranks.</source><translation>这不是工作负载。工作负载表格应有 compute_ms、op、bytes、group 和 ranks 列。</translation></message>
 <message><source>this is not valid YAML (%1).</source><translation>这不是有效的 YAML（%1）。</translation></message>
 <message><source>time</source><translation>时间</translation></message>
 <message><source>time (us)</source><translation>时间 (us)</translation></message>
 <message><source>tokens come more than %1 apart</source><translation>token 间隔超过 %1</translation></message>
-<message><source>tokens on a replica; a GPU has %1 for it beside %2 of weights</source><translation>每个副本的 token 数；每个 GPU 除 %2 权重外有 %1 可用于缓存</translation></message>
+<message><source>tokens in %3 on a replica; a GPU has %1 for it beside %2 of weights</source><translation>每个副本的 token 数（%3）；每个 GPU 在 %2 权重之外有 %1 可用于缓存</translation></message>
 <message><source>topology</source><translation>拓扑</translation></message>
 <message><source>tp is %1, and the model has %2 heads.</source><translation>tp 为 %1，而模型有 %2 个注意力头。</translation></message>
 <message><source>tp × cp × pp is %1, and the job has %2 GPUs.</source><translation>tp × cp × pp 为 %1，而作业有 %2 个 GPU。</translation></message>
 <message><source>transport timeout %1</source><translation>传输超时 %1</translation></message>
 <message><source>trunk</source><translation>主干光缆</translation></message>
+<message><source>two nodes “%1” have the same LID, so their links cannot be told apart. Bring the output of “iblinkinfo --line”.</source><translation>两个节点“%1”的 LID 相同，无法区分它们的链路。请提供“iblinkinfo --line”的输出。</translation></message>
 <message><source>under the same load, from training's traffic alone</source><translation>相同负载下，仅训练流量的影响</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
+<message><source>unless you chose a server</source><translation>除非您已选择服务器</translation></message>
+<message><source>uplinks</source><translation>上行链路</translation></message>
 <message><source>users within %1</source><translation>个用户，满足%1</translation></message>
-<message><source>vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx)</source><translation>vLLM 基准测试，或 vLLM、DCGM 指标 (*.json *.jsonl *.csv *.tsv *.xlsx)</translation></message>
+<message><source>vLLM benchmark</source><translation>vLLM 基准测试</translation></message>
+<message><source>vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</source><translation>vLLM 基准测试，或 vLLM、DCGM 指标 (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</translation></message>
 <message><source>value</source><translation>值</translation></message>
 <message><source>varies</source><translation>不一</translation></message>
 <message><source>waits for the simulation</source><translation>等待仿真</translation></message>
 <message><source>warnings: %1</source><translation>警告：%1</translation></message>
 <message><source>was %1</source><translation>原为 %1</translation></message>
+<message><source>what endless NICs and switches would save</source><translation>网卡和交换机带宽无限时可节省的部分</translation></message>
 <message><source>where an input pauses</source><translation>入端口暂停阈值</translation></message>
 <message><source>where marking begins</source><translation>开始标记的阈值</translation></message>
 <message><source>without servers</source><translation>不含服务器</translation></message>
@@ -2901,15 +3545,29 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>work since the checkpoint %1</source><translation>检查点之后的工作 %1</translation></message>
 <message><source>years: %1</source><translation>年数：%1</translation></message>
 <message><source>your quota on the disk is used up</source><translation>您的磁盘配额已用完</translation></message>
+<message><source>“%1” and “%2” do not pair up as devices and their ports.</source><translation>“%1”与“%2”无法配对为设备及其端口。</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
+<message><source>“%1” does not describe a switch.</source><translation>“%1”不是对交换机的描述。</translation></message>
+<message><source>“%1” does not name a port, a neighbour and its port.</source><translation>“%1”没有给出端口、邻居及邻居的端口。</translation></message>
+<message><source>“%1” has values above 1, and is read in percent.</source><translation>“%1”含有大于 1 的值，按百分比读取。</translation></message>
+<message><source>“%1” is a running total, and gives no rate without two samples and their times.</source><translation>“%1”是累计值，没有两个样本及其时间就得不出速率。</translation></message>
+<message><source>“%1” is a total, and the row has no quantity.</source><translation>“%1”是总价，而该行没有数量。</translation></message>
+<message><source>“%1” is less than price times quantity, and is taken as what is paid.</source><translation>“%1”小于单价乘以数量，视为实付金额。</translation></message>
 <message><source>“%1” is neither a node nor a port.</source><translation>“%1”既不是节点也不是端口。</translation></message>
 <message><source>“%1” is no country code such as DE or CN.</source><translation>“%1”不是 DE 或 CN 这样的国家代码。</translation></message>
 <message><source>“%1” is no lead time in days, weeks or months.</source><translation>“%1”不是以天、周或月计的交期。</translation></message>
 <message><source>“%1” is no length in metres.</source><translation>“%1”不是以米计的长度。</translation></message>
-<message><source>“%1” is not FIELD=COLUMN, where FIELD is one of %2.</source><translation>“%1”不是 FIELD=COLUMN 的形式，其中 FIELD 为 %2 之一。</translation></message>
+<message><source>“%1” is not DEVICE/PORT.</source><translation>“%1”不是“设备/端口”的形式。</translation></message>
 <message><source>“%1” is not a date, or not written like those above it.</source><translation>“%1”不是日期，或写法与上方的不同。</translation></message>
 <message><source>“%1” is not a link speed; the link is kept.</source><translation>“%1”不是链路速率；链路已保留。</translation></message>
+<message><source>“%1” is not a list of at most %2 names, such as gpu[01-32].</source><translation>“%1”不是至多 %2 个名称的列表（如 gpu[01-32]）。</translation></message>
 <message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>
+<message><source>“%1” is read in fractions, so that 0.25 is 25%.</source><translation>“%1”按小数读取，即 0.25 为 25%。</translation></message>
+<message><source>“%1” is taken as an ordering code of %2.</source><translation>“%1”视为 %2 的订货编码。</translation></message>
+<message><source>“%1” is taken as one port. Write a range of ports as in swp[1-4].</source><translation>“%1”按一个端口计。端口范围请写成 swp[1-4]。</translation></message>
+<message><source>“%1” is taken as the list price, so discounts apply to it.</source><translation>“%1”视为目录价，因此折扣适用于它。</translation></message>
+<message><source>“%1” is taken as the net price, so no discount is taken off it again.</source><translation>“%1”视为净价，因此不再扣除折扣。</translation></message>
+<message><source>“%1” is taken as the price of %2 pieces.</source><translation>“%1”视为 %2 件的价格。</translation></message>
 <message><source>“%1” is taken to be “%2”.</source><translation>“%1”视为“%2”。</translation></message>
 <message><source>“%1” may be seconds or a spreadsheet's day number. Format the column as a date and time, or end its heading in “(s)”.</source><translation>“%1”可能是秒数，也可能是电子表格的日期序号。请将该列设为日期时间格式，或在表头末尾加上“(s)”。</translation></message>
 <message><source>“%1” may have decimals or a thousands separator. Write it without the separator, or with another number of decimals.</source><translation>“%1”中的符号可能是小数点，也可能是千位分隔符。请去掉分隔符，或改用其他小数位数。</translation></message>
@@ -2918,11 +3576,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” must be a number from 0 to %2.</source><translation>“%1”必须是 0 到 %2 之间的数。</translation></message>
 <message><source>“%1” names no host, so the adapter %2 is taken as a server of its own.</source><translation>“%1”未指明主机，因此适配器 %2 按独立服务器处理。</translation></message>
 <message><source>“%1” names no one currency. Write a code such as CNY in a column “currency”.</source><translation>“%1”不能确定唯一币种。请在“currency”列中写出 CNY 这样的代码。</translation></message>
+<message><source>“%1” names no unit, and is read in %2 (--units).</source><translation>“%1”未注明单位，按%2读取（--units）。</translation></message>
+<message><source>“%1” should only rise, but often falls. If it is of several engines or pods, choose the column that tells them apart.</source><translation>“%1”应只增不减，却经常下降。若它来自多个引擎或 Pod，请指定区分它们的列。</translation></message>
 <message><source>“%1” under “%2” is no share from 0 to %3%.</source><translation>“%2”下的“%1”不是 0 到 %3% 之间的比例。</translation></message>
 <message><source>“%1” under “%2” is not a number.</source><translation>“%2”下的“%1”不是数字。</translation></message>
 <message><source>“1” may mean 1% or 100%. Add the percent sign.</source><translation>“1”可能指 1% 或 100%。请加上百分号。</translation></message>
 <message><source>“weft-cli growth” lists the rest.</source><translation>“weft-cli growth”会列出其余内容。</translation></message>
-<message><source>“weft-cli prices” lists the other %1.</source><translation>“weft-cli prices”会列出其余 %1 项。</translation></message>
 <message><source>“weight_unit” must be kg, g, lb or oz.</source><translation>“weight_unit”必须是 kg、g、lb 或 oz。</translation></message>
 <message><source>≈ marks an estimate</source><translation>≈ 表示估算值</translation></message>
 <message><source>≈ marks an estimate.</source><translation>≈ 表示估算值。</translation></message>
