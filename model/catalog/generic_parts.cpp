@@ -118,7 +118,7 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
 }
 
 const Part& withNic(Catalog& catalog, const Part& server, const Part& nic) {
-  if (nic.id == server.server->nic) return server;
+  if (nic.id == server.server->nic) return addOnce(catalog, server);
   if (!nic.nic)
     throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
   const NicSpec& ports = *nic.nic;

@@ -74,7 +74,7 @@ void checkStandIns(const Bom& bom, Findings& findings) {
     const bool counts = line.isOfComputeFabric() && line.ordering() == Ordering::StandIn;
     return counts ? line.total().value_or(Money()).cents() : 0;
   });
-  findings.push_back({&standIns, {}, {Value::in(Unit::Share, *share), largest->part->name()}});
+  findings.push_back({&standIns, {}, {Value::in(Unit::Share, share), largest->part->name()}});
 }
 
 }  // namespace

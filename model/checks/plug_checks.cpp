@@ -39,7 +39,7 @@ constexpr FindingKind mediaNotSold{"media-not-sold", Severity::Error,
 const Part& asKnownToday(const Part& part, const Catalog& catalog) {
   const Part* shipped =
       catalog.edition() == Edition::First ? Catalog::shipped().find(part.id) : nullptr;
-  return shipped != nullptr && shipped->kind == part.kind ? *shipped : part;
+  return shipped != nullptr && shipped->kind == part.kind ? *shipped : catalog.at(part.id);
 }
 
 Value transportTerm(Transport transport) {

@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
+#include "model/physical/bom/media_fit.h"
 
 namespace weft {
 namespace {
@@ -73,6 +74,8 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
                                    const CableRun& run) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
+  const bool isPair =
+      run.lower.module != nullptr && fibresPerLink(*run.lower.module->media, link.rate) == 2;
   const auto unitOf = [&](Port port) {
     return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
   };
@@ -89,7 +92,7 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
           {inGbps(link.rate)},
           {run.lower.cable != nullptr ? nameOf(run.lower.cable->part->media->medium) : QString()},
           {run.length.value()},
-          {cableText(run)},
+          {(isPair ? "2 × " : "") + cableText(run)},
           {partNameOrNothing(run.lower.module)},
           {partNameOrNothing(run.upper.module)},
           {fabric.devices[link.lower.device].part->name()},

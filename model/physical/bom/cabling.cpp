@@ -5,6 +5,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/physical/bom/harness.h"
+#include "model/physical/bom/media_fit.h"
 
 namespace weft {
 namespace {
@@ -158,7 +159,11 @@ class Cabler {
   int addFibre(int end, int legs, Metres length) {
     const auto [known, isNew] = decisions_->fibres.try_emplace({&moduleAt(end), legs, length});
     if (isNew) known->second = chooser_.fibreFor(moduleAt(end), legs, length, decisions_->terms);
-    return addItem({known->second, end / 2, portAtEnd(fabric_, end), length});
+    const MediaItem fibre{known->second, end / 2, portAtEnd(fabric_, end), length};
+    const int item = addItem(fibre);
+    // The second fibre of a link follows the first, which stands for both at the link's ends.
+    if (fibresPerLink(*moduleAt(end).media, needs_.rate) == 2) addItem(fibre);
+    return item;
   }
 
   /// Every connector of every module takes one fibre end.
@@ -213,9 +218,10 @@ class Cabler {
                                        TrunkRun{from, to, link.network, module.medium})
                           .first->second;
     // A trunk is ended in whole connectors, whichever of their fibres are lit.
-    trunk.fibres += module.connector.startsWith("MPO-16") ? 16
-                    : module.connector.startsWith("MPO")  ? 12
-                                                          : 2;
+    const int fibres = module.connector.startsWith("MPO-16") ? 16
+                       : module.connector.startsWith("MPO")  ? 12
+                                                             : 2;
+    trunk.fibres += fibres * fibresPerLink(module, link.rate);
     trunk.bundles.insert(link.bundle);
   }
 

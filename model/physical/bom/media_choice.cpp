@@ -205,7 +205,9 @@ std::optional<MediaChooser::Offer> MediaChooser::offerOptics(const Part& pattern
   if (isForKilometres && needs.length <= parallelReach) offer.standInCages = cagesOf(needs);
   // Between rooms only the cords are such fibre; the trunk is priced apart.
   constexpr Metres usualCords(30);
-  offer.rank += rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length, needs.links);
+  offer.rank +=
+      rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length,
+             needs.links * fibresPerLink(*offer.choice.modules.front()->media, needs.rate));
   const Part* wished = catalog_.find(terms.wish);
   if (wished != nullptr && wished != fibre && std::ranges::count(offer.choice.modules, wished) == 0)
     return std::nullopt;
@@ -231,7 +233,8 @@ MediaChoice MediaChooser::choose(const MediaNeeds& needs, const MediaTerms& term
   const bool takesAnyOptic = wish.isEmpty() || wish == "optics" || catalog_.find(wish) != nullptr;
   for (const Part* module : modules_) {
     const MediaSpec& media = *module->media;
-    if (media.portRate >= needs.rate && media.reach >= needs.length &&
+    const int ports = putsRealFirst_ ? fibresPerLink(media, needs.rate) : 1;
+    if (media.portRate * ports >= needs.rate && media.reach >= needs.length &&
         (takesAnyOptic || wish == classOf(*module)) &&
         mayOrder(*module, terms, putsRealFirst_ ? module->vendor : terms.vendor) &&
         tried.emplace(media.medium, media.optic, media.connector, media.laneRate).second)

@@ -49,7 +49,10 @@ bool carries(const Part& part, const PortBank& bank, BitRate rate, Edition editi
   if (media.ports == bank.portsPerCage(rate) &&
       (hasAnySpeed ? media.portRate >= rate : media.portRate == rate))
     return true;
-  return edition != Edition::First && !part.vendor.isEmpty() && runsOnSplitter(media, bank, rate);
+  if (edition == Edition::First || part.vendor.isEmpty()) return false;
+  const bool runsAsOne =
+      media.connector.startsWith("MPO") && fibresPerLink(media, rate) == 2 && rate == bank.cageRate;
+  return runsAsOne || runsOnSplitter(media, bank, rate);
 }
 
 bool lanesMatch(const MediaNeeds& needs) {
@@ -71,7 +74,8 @@ bool hasFibresFor(const MediaSpec& module, const MediaSpec& peer, const PortBank
   }
   const int lanesInConnector = module.connector.startsWith("MPO-16") ? 8 : 4;
   return needs.rate >= peer.laneRate &&
-         needs.rate * linksPerSocket(module, bank, needs.rate) <= lane * lanesInConnector;
+         needs.rate * linksPerSocket(module, bank, needs.rate) <=
+             lane * lanesInConnector * fibresPerLink(module, needs.rate);
 }
 
 bool isWithinLossBudget(const MediaSpec& module, const MediaNeeds& needs) {

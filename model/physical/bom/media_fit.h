@@ -11,6 +11,11 @@ bool fitsCage(const QString& plug, const QString& cage);
 /// Whether a module, or the near end of a cable, runs all the links of a cage.
 bool carries(const Part& part, const PortBank& bank, BitRate rate, Edition edition);
 
+/// Two where both ports of a twin-port module run as one link, and else one.
+inline int fibresPerLink(const MediaSpec& module, BitRate rate) {
+  return module.ports == 2 && module.portRate * 2 == rate ? 2 : 1;
+}
+
 /// Copper without a gearbox runs at the slower end's lane speed, and each end needs the lanes.
 bool lanesMatch(const MediaNeeds& needs);
 

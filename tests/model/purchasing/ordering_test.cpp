@@ -128,12 +128,14 @@ class OrderingTest : public QObject {
     }
   }
 
-  void eightLanesTakeMpo16() {
-    const Inventory inventory =
-        takeInventory(designOf("gpus=1024 switch=SN5610 uplink-gbps=800 media=optics"));
-    const IndexRange uplinks = inventory.fabric.linksOf(sized::uplinks);
-    const int fibre = inventory.cabling.cableAtEnd[2 * uplinks.first];
-    QCOMPARE(inventory.cabling.items[fibre].part->media->connector, "MPO-16 APC");
+  void eightLanesTakeTwoMpo12OrOneMpo16() {
+    const QString design = "gpus=1024 switch=SN5610 uplink-gbps=800 media=optics";
+    const Bom branded = takeInventory(designOf(design)).bom;
+    QCOMPARE(ofCode(branded, "980-9I510-F4NS00"), 1024 / 2 + 2 * 512);
+    QCOMPARE(ofKind(branded, PartKind::Cable), 1024 + 2 * 512);
+    const Inventory plain = takeInventory(designOf(design + " branded-media=no"));
+    const int fibre = plain.cabling.cableAtEnd[2 * plain.fabric.linksOf(sized::uplinks).first];
+    QCOMPARE(plain.cabling.items[fibre].part->media->connector, "MPO-16 APC");
   }
 
   void coPackagedOpticsTakeNoModule() {

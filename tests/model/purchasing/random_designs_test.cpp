@@ -96,6 +96,8 @@ class RandomDesignsTest : public QObject {
       QVERIFY(media.cageType.isEmpty() || media.cageType == cage || media.farCageType == cage ||
               (media.cageType.startsWith("QSFP") && cage.startsWith("QSFP")));
       ++ends[cabling.cableAtEnd[end]];
+      if (module >= 0 && media.portRate < fabric.links[end / 2].rate)
+        ++ends[cabling.cableAtEnd[end] + 1];
       // Through a splitter, a parallel module carries as many links as it has lanes.
       const bool isParallel = media.connector.startsWith("MPO") && media.laneRate > BitRate();
       const double mostLinks =

@@ -5,6 +5,7 @@
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/document/extensions.h"
+#include "views/results/training/range_results.h"
 #include "views/widgets/chart_view.h"
 
 namespace weft {

@@ -18,6 +18,7 @@ class NewCatalogDialog : public QDialog {
     resize(980, 600);
     summary_->setObjectName("catalog-summary");
     table_->setObjectName("catalog-changes");
+    table_->setTextElideMode(Qt::ElideMiddle);  // lines often differ only by their length
     take_ = makeButton(
         Tr::tr("Take the new catalog"), [this] { take(); }, "primary");
     take_->setObjectName("take-catalog");
