@@ -74,7 +74,8 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
                                    const CableRun& run) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
-  const bool isPair = run.lower.module != nullptr && fibresPerLink(*run.lower.module->media, link.rate) == 2;
+  const bool isPair =
+      run.lower.module != nullptr && fibresPerLink(*run.lower.module->media, link.rate) == 2;
   const auto unitOf = [&](Port port) {
     return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
   };

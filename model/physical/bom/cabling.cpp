@@ -219,8 +219,8 @@ class Cabler {
                           .first->second;
     // A trunk is ended in whole connectors, whichever of their fibres are lit.
     const int fibres = module.connector.startsWith("MPO-16") ? 16
-                    : module.connector.startsWith("MPO")  ? 12
-                                                          : 2;
+                       : module.connector.startsWith("MPO")  ? 12
+                                                             : 2;
     trunk.fibres += fibres * fibresPerLink(module, link.rate);
     trunk.bundles.insert(link.bundle);
   }

@@ -205,7 +205,9 @@ std::optional<MediaChooser::Offer> MediaChooser::offerOptics(const Part& pattern
   if (isForKilometres && needs.length <= parallelReach) offer.standInCages = cagesOf(needs);
   // Between rooms only the cords are such fibre; the trunk is priced apart.
   constexpr Metres usualCords(30);
-  offer.rank += rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length, needs.links * fibresPerLink(*offer.choice.modules.front()->media, needs.rate));
+  offer.rank +=
+      rankOf(*fibre, needs.crossesRooms ? usualCords : needs.length,
+             needs.links * fibresPerLink(*offer.choice.modules.front()->media, needs.rate));
   const Part* wished = catalog_.find(terms.wish);
   if (wished != nullptr && wished != fibre && std::ranges::count(offer.choice.modules, wished) == 0)
     return std::nullopt;

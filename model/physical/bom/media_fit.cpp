@@ -50,7 +50,8 @@ bool carries(const Part& part, const PortBank& bank, BitRate rate, Edition editi
       (hasAnySpeed ? media.portRate >= rate : media.portRate == rate))
     return true;
   if (edition == Edition::First || part.vendor.isEmpty()) return false;
-  const bool runsAsOne = media.connector.startsWith("MPO") && fibresPerLink(media, rate) == 2 && rate == bank.cageRate;
+  const bool runsAsOne =
+      media.connector.startsWith("MPO") && fibresPerLink(media, rate) == 2 && rate == bank.cageRate;
   return runsAsOne || runsOnSplitter(media, bank, rate);
 }
 
@@ -73,7 +74,8 @@ bool hasFibresFor(const MediaSpec& module, const MediaSpec& peer, const PortBank
   }
   const int lanesInConnector = module.connector.startsWith("MPO-16") ? 8 : 4;
   return needs.rate >= peer.laneRate &&
-         needs.rate * linksPerSocket(module, bank, needs.rate) <= lane * lanesInConnector * fibresPerLink(module, needs.rate);
+         needs.rate * linksPerSocket(module, bank, needs.rate) <=
+             lane * lanesInConnector * fibresPerLink(module, needs.rate);
 }
 
 bool isWithinLossBudget(const MediaSpec& module, const MediaNeeds& needs) {
