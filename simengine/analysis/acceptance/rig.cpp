@@ -80,12 +80,11 @@ TestRig::TestRig(const Study& study, const CancelToken& token)
       settings(healthy.settings()),
       cancel(token),
       inventory(healthy.inventory(token)),
-      simulation(simulationWithJob(healthy, token)),
+      simulation(healthy.evaluation(token).simulation),
       training(simulation->training ? &*simulation->training : nullptr),
-      isJobAStandIn(!trains(settings)),
       cluster(healthy.cluster(token)),
       withIdealTransport(cluster),
-      routings(routingsOf(settings, cluster.transport)),
+      routings(routingsOf(settings, cluster)),
       spans(findSpans(cluster)) {
   withIdealTransport.congestion = {};
   if (seedUseFor(settings, cluster) == SeedUse::Sparing) routings.resize(1);

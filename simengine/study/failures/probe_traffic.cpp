@@ -4,6 +4,7 @@
 
 #include "model/core/random.h"
 #include "simengine/collectives/schedules.h"
+#include "simengine/transport/congestion.h"
 #include "simengine/workloads/training/training.h"
 
 namespace weft {
@@ -33,8 +34,8 @@ bool layPair(Router& router, GpuPair pair) {
 
 }  // namespace
 
-std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport transport) {
-  const RoutingOptions given = RoutingOptions::from(settings, transport);
+std::vector<RoutingOptions> routingsOf(const Settings& settings, const Cluster& cluster) {
+  const RoutingOptions given = RoutingOptions::from(settings, cluster);
   std::vector<RoutingOptions> all(given.isRandom() ? settings.get(setting::hashSeeds) : 1);
   for (int run = 0; run < countOf(all); ++run) all[run] = given.forRun(run);
   return all;
@@ -42,7 +43,7 @@ std::vector<RoutingOptions> routingsOf(const Settings& settings, Transport trans
 
 SeedUse seedUseFor(const Settings& settings, const Cluster& cluster) {
   return cluster.gpuCount() > mostGpusWithAllSeeds && !settings.isSet(setting::hashSeeds) &&
-                 routingsOf(settings, cluster.transport).size() > 1
+                 routingsOf(settings, cluster).size() > 1
              ? SeedUse::Sparing
              : SeedUse::All;
 }
@@ -78,7 +79,8 @@ PairRun runPairs(const Cluster& cluster, const RoutingOptions& options,
     run.transfers.push_back(layPair(router, pair) ? router.addTransfer(problem, {size.value()})
                                                   : -1);
   }
-  run.solved = solveLaidTraffic(router, std::move(problem), cancel);
+  // Each pair's own rate counts, so pauses are followed to their victims. No paths are kept.
+  run.solved = solveFlows(router, std::move(problem), {}, cancel);
   for (const int transfer : run.transfers)
     run.rates.push_back(transfer < 0 ? 0 : size.value() / run.solved.finish[transfer]);
   return run;

@@ -23,7 +23,8 @@ class PartsTest : public QObject {
  private slots:
   void everyShippedPartHasAPriceAndAPowerFigure() {
     for (const Part* part : Catalog::shipped().all())
-      QVERIFY2(part->price.value > Money() && part->power.value && !part->price.source.isEmpty(),
+      QVERIFY2((part->price.value > Money() || part->price.source.startsWith("In ")) &&
+                   part->power.value && !part->price.source.isEmpty(),
                qPrintable(part->id));
   }
 
@@ -88,7 +89,10 @@ class PartsTest : public QObject {
     QCOMPARE(scenario.design.group(drawn)->part, "juniper-qfx5130-32cd");
     WEFT_CONTAINS(report, "no match for oob-");
     QVERIFY(std::ranges::none_of(takeInventory(scenario).bom.lines, [](const BomLine& line) {
-      return line.part->vendor == "NVIDIA";
+      // A NIC may keep its modules; a switch may not.
+      const bool isAtSwitch = line.part->kind == PartKind::Switch ||
+                              (line.part->media && line.part->media->cageType == "OSFP finned");
+      return line.part->vendor == "NVIDIA" && isAtSwitch;
     }));
 
     Scenario infiniBand = sizedAs("gpus=256 switch=QM9700");

@@ -83,7 +83,7 @@ class FailuresTest : public QObject {
   }
 
   void aFailureInMidCollectiveResumesWhatIsLeft() {
-    const Drilled design;
+    const Drilled design("congestion=pfc");
     const double usual = gradientTime(design.run({})).value();
     const double degraded = gradientTime(design.run({{design.part("spine-1")}})).value();
     for (const double moment : {0.0, 0.25, 0.9}) {
@@ -179,7 +179,7 @@ class FailuresTest : public QObject {
     QCOMPARE(siteOf(twins.part("leaf-1,spine-1", FailedPart::Port), twins.inventory).links.size(),
              2U);
 
-    const Drilled halls("halls=2 room-distance-m=400");
+    const Drilled halls("halls=2 core-room=yes room-distance-m=400");
     const Failure trunk = halls.part("Hall 1", FailedPart::Trunk);
     // 144 fibres, in connectors of 12.
     QCOMPARE(siteOf(trunk, halls.inventory).links.size(), 12U);
@@ -194,6 +194,22 @@ class FailuresTest : public QObject {
     QVERIFY(!struck.training);
     const auto [usual, left] = struck.drill->ceilings.value();
     WEFT_NEAR(1.0 * left / usual, 7.0 / 8, 0.03);
+    const FailureEffect& effect = struck.drill->effect;
+    QCOMPARE(effect.impact, JobImpact::Restarts);
+    QCOMPARE(effect.restartedShare.value(), 1.0 / 8);
+    QCOMPARE(effect.outage.lostWork, Seconds());
+    WEFT_NEAR(1 + effect.slowdown.median, 8.0 / 7, 0.05);
+  }
+
+  void servingNeedsALinkOnlyIfItSendsThatWay() {
+    const auto effectOn = [](const QString& layout) {
+      const Drilled design("workload=serving concurrency=200 " + layout);
+      return design.run({{design.part("leaf-1")}}).drill->effect;
+    };
+    const FailureEffect inServers = effectOn("serving-tp=8");
+    QCOMPARE(inServers.impact, JobImpact::Unaffected);
+    QCOMPARE(inServers.slowdown.median, 0.0);
+    QVERIFY(hangsTheJob(effectOn("serving-tp=8 prefill-gpus=32").impact));
   }
 
   void aLostManagementSwitchIsCounted() {

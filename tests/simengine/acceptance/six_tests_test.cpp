@@ -150,7 +150,8 @@ class SixTestsTest : public QObject {
     QVERIFY(design.acceptance.of(Topology).passes(design.scenario.settings));
     QVERIFY(design.check(Bandwidth, "pair-spine").passes(design.scenario.settings));
     const TestCheck& all = design.check(Bandwidth, "all-pairs");
-    WEFT_NEAR(all.value, payloadShare / 4, 1e-9);
+    // DCQCN leaves a contended port idle for a few percent of a long burst.
+    QVERIFY(all.value < payloadShare / 4 && all.value > 0.94 * payloadShare / 4);
     WEFT_CONTAINS(design.verdict(Bandwidth), "oversubscribed");
     QVERIFY(isSwitch(design.evaluation.inventory->fabric
                          .devices[design.link(all.culprit.links.at(0)).lower.device]
@@ -181,8 +182,8 @@ class SixTestsTest : public QObject {
   }
 
   void aLongSpanFailsLatency() {
-    const Tested near("halls=2 room-distance-m=100");
-    const Tested far("halls=2 room-distance-m=2000");
+    const Tested near("halls=2 core-room=yes room-distance-m=100");
+    const Tested far("halls=2 core-room=yes room-distance-m=2000");
     QCOMPARE(near.failed(), "");
     QCOMPARE(far.failed(), "latency");
     WEFT_CONTAINS(far.verdict(Latency), "The cables take");
@@ -278,7 +279,7 @@ class SixTestsTest : public QObject {
   }
 
   void thresholdsAndWeightsJudgeWithoutRunningAgain() {
-    Scenario scenario = sizedAs(soundDesign + "halls=2 room-distance-m=2000");
+    Scenario scenario = sizedAs(soundDesign + "halls=2 core-room=yes room-distance-m=2000");
     const auto first = acceptanceOf(Study(scenario));
     const double forTraining = scoreOf(*first, scenario.settings).score;
     applySettings(scenario, settingsOf("accept-for=inference"));

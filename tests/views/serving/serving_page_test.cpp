@@ -16,6 +16,7 @@ class ServingPageTest : public QObject {
   static void dropFile(test::Desk& desk, const QString& name, const QByteArray& content) {
     const QTemporaryDir folder;
     writeFileAtomically(folder.filePath(name), content);
+    test::Desk::takeNextFile();
     QVERIFY(std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
       return spec.open(desk.document, &desk.window, folder.filePath(name));
     }));
@@ -44,6 +45,24 @@ class ServingPageTest : public QObject {
     QVERIFY(!desk.text("score-ttft").isEmpty());
     desk.enter("serving-gpus", "9");
     WEFT_CONTAINS(desk.text("servingVerdict"), "cannot be served");
+  }
+
+  void aChosenLayoutIsAppliedAndUndone() {
+    test::Desk desk("gpus=8 precision=fp8 workload=serving serving-tp=1 tpot-target-ms=30");
+    emit desk.document.pageRequested("serving");
+    test::Desk::settle();
+    const auto ceiling = [&] { return desk.document.evaluator().latest().serving()->ceiling; };
+    const int before = ceiling();
+    desk.clickButton("chooseServingLayout");
+    test::Desk::settle();
+    WEFT_CONTAINS(desk.text("servingAdvice"), "The best layout");
+    desk.clickButton("applyServingAdvice");
+    test::Desk::settle();
+    QVERIFY(ceiling() > 2 * before);
+    QVERIFY(!desk.find<ChartView>("gpu-against-user").chart().isEmpty());
+    desk.document.history().undo();
+    test::Desk::settle();
+    QCOMPARE(ceiling(), before);
   }
 
   void droppedFilesBecomeTheDemandAndTheOverlay() {
