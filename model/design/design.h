@@ -161,6 +161,31 @@ struct RackMove {
   bool operator==(const RackMove&) const = default;
 };
 
+struct StatedPlace {
+  RackMove rack;
+  int lowestUnit = 0;  ///< from 0
+
+  bool operator==(const StatedPlace&) const = default;
+};
+
+/// The length of the links between two devices.
+struct StatedRun {
+  int lower = 0;  ///< indices into StatedFloor::places
+  int upper = 0;
+  Metres length;
+
+  bool operator==(const StatedRun&) const = default;
+};
+
+/// Where an imported file had its devices. A place outlasts its device, and is then ignored.
+struct StatedFloor {
+  std::vector<StatedPlace> places;
+  std::vector<StatedRun> runs;  ///< only those that the places do not explain
+  std::optional<int> coreRoom;
+
+  bool operator==(const StatedFloor&) const = default;
+};
+
 /// What the architect means: small, whether it was sized, drawn or imported.
 struct Design {
   std::vector<Block> blocks;
@@ -171,6 +196,7 @@ struct Design {
   int lastDrawnNumber = 0;
   std::vector<RackMove> moves;
   bool hasCoreRoom = true;  ///< for what is in no room's block; otherwise that is in the first room
+  StatedFloor floor;
 
   [[nodiscard]] const Block* block(const ItemId& id) const;
   [[nodiscard]] const Group* group(const ItemId& id) const;

@@ -5,6 +5,31 @@
 namespace weft {
 namespace {
 
+constexpr int mostPlaces = 100'000;
+
+RackMove readMove(const JsonReader& json) {
+  return {{json.text("group")},
+          json.integer("device", 0, limit::devices),
+          json.integer("room", 0, mostPlaces),
+          json.integer("row", 0, mostPlaces),
+          json.integer("column", 0, mostPlaces)};
+}
+
+StatedFloor readFloor(const JsonReader& json) {
+  constexpr int highestUnit = 1000;
+  constexpr double longestRun = 1e6;
+  StatedFloor floor;
+  for (const JsonReader& place : json.objects("places"))
+    floor.places.push_back({readMove(place), place.integerOr("unit", 0, 0, highestUnit)});
+  const int last = static_cast<int>(floor.places.size()) - 1;
+  for (const JsonReader& run : json.objects("runs")) {
+    floor.runs.push_back({run.integer("lower", 0, last), run.integer("upper", 0, last),
+                          Metres(run.number("length_m", 0, longestRun))});
+  }
+  if (json.has("core_room")) floor.coreRoom = json.integer("core_room", 0, mostPlaces);
+  return floor;
+}
+
 std::set<Pin> readPins(const JsonReader& json) {
   std::set<Pin> pins;
   for (const QString& name : json.texts("pins")) {
@@ -30,14 +55,8 @@ class DesignReader {
     for (const JsonReader& item : json.objects("bundles"))
       design_.bundles.push_back(readBundle(item));
     for (const QString& id : json.texts("deleted")) design_.deleted.insert({id});
-    for (const JsonReader& move : json.objects("moves")) {
-      constexpr int mostPlaces = 100'000;
-      design_.moves.push_back({{move.text("group")},
-                               move.integer("device", 0, limit::devices),
-                               move.integer("room", 0, mostPlaces),
-                               move.integer("row", 0, mostPlaces),
-                               move.integer("column", 0, mostPlaces)});
-    }
+    for (const JsonReader& move : json.objects("moves")) design_.moves.push_back(readMove(move));
+    if (json.has("floor")) design_.floor = readFloor(json.object("floor"));
     design_.isSized = json.flag("sized");
     design_.hasCoreRoom = json.flag("core_room", true);
     design_.lastDrawnNumber = json.integerOr("last_drawn", 0, 0, 1 << 30);
@@ -126,6 +145,22 @@ QJsonObject moveJson(const RackMove& move) {
           {"column", move.column}};
 }
 
+QJsonObject floorJson(const StatedFloor& floor) {
+  QJsonArray places;
+  for (const StatedPlace& place : floor.places) {
+    QJsonObject json = moveJson(place.rack);
+    json["unit"] = place.lowestUnit;
+    places.append(json);
+  }
+  QJsonArray runs;
+  for (const StatedRun& run : floor.runs)
+    runs.append(
+        QJsonObject{{"lower", run.lower}, {"upper", run.upper}, {"length_m", run.length.value()}});
+  QJsonObject json{{"places", places}, {"runs", runs}};
+  if (floor.coreRoom) json["core_room"] = *floor.coreRoom;
+  return json;
+}
+
 QJsonObject groupJson(const Group& group) {
   QJsonObject json{{"id", group.id.text},         {"name", group.name},
                    {"role", nameOf(group.role)},  {"network", nameOf(group.network)},
@@ -181,6 +216,7 @@ QJsonObject toJson(const Design& design) {
                    {"moves", arrayOf(design.moves, moveJson)},
                    {"sized", design.isSized},
                    {"last_drawn", design.lastDrawnNumber}};
+  if (!design.floor.places.empty()) json["floor"] = floorJson(design.floor);
   if (!design.hasCoreRoom) json["core_room"] = false;
   return json;
 }

@@ -79,6 +79,9 @@ std::vector<PartField> portFields(const Part& part) {
                 numberField(at + "gbps", Tr::tr("Cage speed (Gb/s)")),
                 numberField(at + "port_gbps", Tr::tr("Fastest port (Gb/s)")),
                 numberField(at + "split", Tr::tr("Most ports in a cage"))};
+      if (part.kind == PartKind::Switch)
+        fields.push_back(
+            {"port_names", Tr::tr("Port names"), FieldType::Text, allNames<PortNaming>()});
     } else if (use == PortUse::Management) {
       fields.push_back(numberField(at + "cages", Tr::tr("Management ports")));
     } else if (use != PortUse::Console) {

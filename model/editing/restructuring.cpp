@@ -91,11 +91,13 @@ std::vector<ItemId> breakUp(Scenario& scenario, const Fabric& fabric, const Item
                 whole.part,     1,
                 whole.block};
     piece.instance = whole.instanceOf(ordinal);
-    for (RackMove& move : design.moves) {
-      if (move.group != group || move.ordinal != ordinal) continue;
+    const auto follow = [&](RackMove& move) {
+      if (move.group != group || move.ordinal != ordinal) return;
       move.group = piece.id;
       move.ordinal = 0;
-    }
+    };
+    std::ranges::for_each(design.moves, follow);
+    std::ranges::for_each(design.floor.places, follow, &StatedPlace::rack);
     ids.push_back(piece.id);
     design.groups.insert(std::ranges::find(design.groups, group, &Group::id), std::move(piece));
   }

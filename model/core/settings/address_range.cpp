@@ -12,7 +12,7 @@ QString dottedAddress(quint64 address) {
   return octet(24) + '.' + octet(16) + '.' + octet(8) + '.' + octet(0);
 }
 
-AddressRange AddressRange::parse(const QString& text, std::string_view key) {
+AddressRange AddressRange::parse(const QString& text, const char* key) {
   static const QRegularExpression form(
       R"(^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})\s*/\s*(\d{1,2})$)");
   const QRegularExpressionMatch match = form.match(text);
@@ -25,7 +25,7 @@ AddressRange AddressRange::parse(const QString& text, std::string_view key) {
   if (!isValid || range.first % range.size() != 0) {
     throw InputError(Tr::tr("%1 cannot be \"%2\": it takes the first address of a range and its "
                             "prefix length, such as 10.64.0.0/12.")
-                         .arg(QString::fromLatin1(key.data(), std::ssize(key)), text.left(60)));
+                         .arg(key, text.left(60)));
   }
   return range;
 }

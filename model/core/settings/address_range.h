@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include <QString>
 
 namespace weft {
@@ -24,12 +22,12 @@ struct AddressRange {
     return dottedAddress(first) + '/' + QString::number(prefix);
   }
   /// Throws InputError, which names the setting `key`.
-  static AddressRange parse(const QString& text, std::string_view key);
+  static AddressRange parse(const QString& text, const char* key);
   bool operator==(const AddressRange&) const = default;
 };
 
 /// The value of the setting with that key.
-template <const std::string_view& Key>
+template <const char* const& Key>
 struct AddressPool : AddressRange {
   static AddressPool parse(const QString& text) { return {AddressRange::parse(text, Key)}; }
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "model/core/port_naming.h"
 #include "model/core/settings/address_range.h"
 #include "model/core/settings/settings.h"
@@ -17,9 +15,9 @@ constexpr auto enumNames(LinkAddressing /*unused*/) {
 
 namespace weft::setting {
 
-inline constexpr std::string_view hostPoolKey = "host-pool";
+inline constexpr const char* hostPoolKey = "host-pool";
 inline const Setting<AddressPool<hostPoolKey>> hostPool({
-    .key = hostPoolKey.data(),
+    .key = hostPoolKey,
     .topic = SettingTopic::Addressing,
     .label = QT_TRANSLATE_NOOP("Weft", "Hosts"),
     .help = QT_TRANSLATE_NOOP(
@@ -29,9 +27,9 @@ inline const Setting<AddressPool<hostPoolKey>> hostPool({
     .fallback = "10.128.0.0/9",
 });
 
-inline constexpr std::string_view loopbackPoolKey = "loopback-pool";
+inline constexpr const char* loopbackPoolKey = "loopback-pool";
 inline const Setting<AddressPool<loopbackPoolKey>> loopbackPool({
-    .key = loopbackPoolKey.data(),
+    .key = loopbackPoolKey,
     .topic = SettingTopic::Addressing,
     .label = QT_TRANSLATE_NOOP("Weft", "Loopbacks"),
     .help = QT_TRANSLATE_NOOP("Weft", "The IPv4 range of the switches' own addresses."),
@@ -58,9 +56,9 @@ inline const Setting<LinkAddressing> linkAddressing({
     .fallback = "unnumbered",
 });
 
-inline constexpr std::string_view linkPoolKey = "link-pool";
+inline constexpr const char* linkPoolKey = "link-pool";
 inline const Setting<AddressPool<linkPoolKey>> linkPool({
-    .key = linkPoolKey.data(),
+    .key = linkPoolKey,
     .topic = SettingTopic::Addressing,
     .label = QT_TRANSLATE_NOOP("Weft", "Numbered links"),
     .help = QT_TRANSLATE_NOOP("Weft", "The IPv4 range of numbered links between switches."),

@@ -247,9 +247,9 @@ inline const Setting<double> feedLoading({
     .resizes = true,
 });
 
-inline constexpr std::string_view oobSubnetKey = "oob-subnet";
+inline constexpr const char* oobSubnetKey = "oob-subnet";
 inline const Setting<AddressPool<oobSubnetKey>> oobSubnet({
-    .key = oobSubnetKey.data(),
+    .key = oobSubnetKey,
     .topic = SettingTopic::Site,
     .label = QT_TRANSLATE_NOOP("Weft", "Management subnet"),
     .help = QT_TRANSLATE_NOOP("Weft", "The IPv4 range of the out-of-band address plan."),

@@ -13,6 +13,7 @@ CablePlan planOf(const Scenario& scenario, const Inventory& inventory) {
   const GivenNames given = givenNames(scenario, fabric);
   const Project project = Project::of(scenario);
   const Names own({project, scenario, inventory});
+  const Names positions({project, scenario, inventory}, anyName, anyName, PortsFor::Position);
   CablePlan plan{Tr::tr("the design"), "design", fabric.transport()};
   for (int index = 0; index < countOf(fabric.devices); ++index) {
     const Device& device = fabric.devices[index];
@@ -33,6 +34,7 @@ CablePlan planOf(const Scenario& scenario, const Inventory& inventory) {
                            0,
                            link.rate,
                            link.network});
+    plan.cables.back().positions = {positions.lowerPort(index), positions.upperPort(index)};
   }
   return plan;
 }

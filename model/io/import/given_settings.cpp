@@ -37,6 +37,11 @@ ImportedFacts factsOf(const Imported& imported) {
     if (part.server) {
       facts.servers += group.count;
       facts.gpus += group.count * part.server->gpus;
+      // A rack-scale system that was asked for by name arrives as its trays.
+      for (const Part* rack : imported.scenario.catalog.ofKind(PartKind::Server)) {
+        if (part.server->rack && rack->model == part.server->rack->model)
+          facts.parts.insert(rack->id);
+      }
       facts.gpuParts.insert(part.server->gpu);
       facts.gpusPerServer.insert(part.server->gpus);
     } else if (isSwitch(group.role)) {
@@ -72,7 +77,8 @@ QString contradictionOf(const SettingSpec& spec, const ImportedFacts& facts,
                   Tr::tr("its servers are %1.").arg(formatCount(facts.servers)));
   }
   if (&spec == &setting::spines) {
-    return unless(facts.spines == settings.get(setting::spines) * settings.get(setting::planes) ||
+    return unless(facts.spines == settings.get(setting::spines) *
+                                      settings.find(setting::planes).value_or(1) ||
                       facts.spines == settings.get(setting::spines),
                   Tr::tr("its spines are %1.").arg(formatCount(facts.spines)));
   }
@@ -94,8 +100,9 @@ QString contradictionOf(const SettingSpec& spec, const ImportedFacts& facts,
     const PartKind kind = &spec == &setting::server ? PartKind::Server : PartKind::Switch;
     const Part& part = scenario.catalog.named(kind, settings.text(spec));
     // Sizing, too, makes a generic server of one whose details are changed.
-    const bool isAltered = kind == PartKind::Server && (settings.isSet(setting::nicsPerServer) ||
-                                                        settings.get(setting::planes) > 1);
+    const bool isAltered = kind == PartKind::Server &&
+                           (settings.isSet(setting::nicsPerServer) ||
+                            settings.find(setting::planes) > 1 || settings.isSet(setting::nic));
     return unless(
         facts.parts.contains(part.id) || isAltered,
         Tr::tr("it names other models, or has links that a %1 cannot take.").arg(part.name()));

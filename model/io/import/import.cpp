@@ -7,11 +7,13 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/import_report.h"
 #include "model/editing/variants.h"
 #include "model/io/import/bundling.h"
 #include "model/io/import/design_plan.h"
+#include "model/io/import/floor_plan.h"
 #include "model/io/import/given_settings.h"
 #include "model/io/import/inference.h"
 #include "model/io/import/naming.h"
@@ -38,7 +40,7 @@ void sortRemarks(CablePlan& plan) {
       plan.remarks, {}, [](const Remark& remark) { return std::pair(remark.kind, remark.line); });
 }
 
-void foldPlan(Imported& imported) {
+void foldPlan(Imported& imported, const std::vector<Assignment>& given) {
   auto& [plan, scenario] = imported;
   nameModelsBySettings(plan, scenario);
   Grouping grouping = groupDevices(plan);
@@ -52,6 +54,11 @@ void foldPlan(Imported& imported) {
   scenario.unreadOwn.clear();
   scenario.design = std::move(grouping.design);
   scenario.layout = {};
+  adoptFloor(scenario, plan, grouping.members,
+             std::ranges::any_of(given, [](const Assignment& one) {
+               const auto& [key, value] = one;
+               return &settingByKey(key) == &setting::roomDistance;
+             }));
 }
 
 void adoptBaseline(Imported& imported, const Project& source) {
@@ -136,7 +143,7 @@ Imported importTopology(const TopologyFile& file, const Scenario& context,
   if (file.holdsProject()) {
     adoptBaseline(result, file.project());
   } else {
-    foldPlan(result);
+    foldPlan(result, given);
     holdToAssignments(result, given);
   }
   cancel.throwIfCancelled();

@@ -53,6 +53,20 @@ bool hasPortsFor(const Part& part, const Group& group, const PortDemand& demand)
   return true;
 }
 
+/// Weft's own files name a server that has another NIC as in "DGX H100 with ConnectX-8".
+const Part* withNamedNic(Catalog& catalog, const Part* server, const QString& model) {
+  if (!server->server || server->name() == model || !model.contains(" with ")) return server;
+  const QString name = model.section(" with ", -1);
+  const Part* nic = nullptr;
+  for (const Part* listed : catalog.ofKind(PartKind::Nic)) {
+    if (listed->model == name) nic = listed;
+  }
+  if (const auto rate = parseLinkSpeed(name.section(' ', 0, 0));
+      nic == nullptr && rate && name.endsWith(" NIC"))
+    nic = &genericNic(catalog, *rate);
+  return nic != nullptr && nic->nic ? &withNic(catalog, *server, *nic) : server;
+}
+
 class PartFitter {
  public:
   PartFitter(const Group& group, const PlanDevice& sample, std::set<PortDemand> demands,
@@ -121,12 +135,15 @@ class PartFitter {
 
   const Part& plainServer(Catalog& catalog) const {
     static const QRegularExpression genericName(
-        R"(^([1-9]\d?) × ([^,]+), ([1-9]\d?) × ([\d.]+[GT]))");
+        R"(^([1-9]\d?) × ([^,]+), ([1-9]\d?) × ([\d.]+[GT])(?: in ([248]) planes)?)");
     const QRegularExpressionMatch named = genericName.match(sample_.model);
     for (const Part* gpu : catalog.ofKind(PartKind::Gpu)) {
       if (gpu->model != named.captured(2)) continue;
-      return genericServer(catalog, *gpu, named.captured(1).toInt(), named.captured(3).toInt(),
-                           parseLinkSpeed(named.captured(4)).value_or(fastest_));
+      const Part& server =
+          genericServer(catalog, *gpu, named.captured(1).toInt(), named.captured(3).toInt(),
+                        parseLinkSpeed(named.captured(4)).value_or(fastest_),
+                        std::max(1, named.captured(5).toInt()));
+      return *withNamedNic(catalog, &server, sample_.model);
     }
     constexpr int mostGpusGuessed = 8;
     const int nics = std::max(1, dataLinks_);
@@ -257,6 +274,7 @@ void fitParts(Grouping& grouping, CablePlan& plan, Scenario& scenario) {
     std::set<PortDemand> distinct;
     for (const int device : grouping.members[index]) distinct.insert(demands[device]);
     const Part* named = partForModel(scenario.catalog, sample.model);
+    if (named != nullptr) named = withNamedNic(scenario.catalog, named, sample.model);
     if (group.role == Role::Server) group.role = roleOfHost(named, group.network);
     PartFitter fitter(group, sample, std::move(distinct), scenario, transports[group.network]);
     const Part& part = named != nullptr && fitter.fits(*named) ? *named : fitter.generic(named);

@@ -91,6 +91,25 @@ class LinkMatcher {
   std::vector<bool> isTaken_;
 };
 
+LinkMatcher::Key byPorts(const LinkMatcher::Key& key) {
+  return key.first.device < key.second.device ? key : LinkMatcher::Key(key.second, key.first);
+}
+
+/// The design with its ports named by position, if more of the built links are named so.
+CablePlan namedAsBuilt(const CablePlan& design, const CablePlan& built,
+                       const std::vector<int>& matches) {
+  CablePlan byPosition = design;
+  for (PlanCable& cable : byPosition.cables) {
+    if (cable.positions[0].isEmpty()) return design;
+    cable.lower.port = cable.positions[0];
+    cable.upper.port = cable.positions[1];
+  }
+  const auto inPlace = [&](const CablePlan& plan) {
+    return LinkMatcher(plan, built, matches).pairBy(byPorts).size();
+  };
+  return inPlace(byPosition) > inPlace(design) ? byPosition : design;
+}
+
 QString describeLink(const CablePlan& plan, const PlanCable& cable) {
   const QString ends = plan.nameOfEnd(cable.lower) + " – " + plan.nameOfEnd(cable.upper);
   return cable.isRateGuessed ? ends : ends + ", " + formatPortRate(*cable.rate);
@@ -123,13 +142,12 @@ QString PlanComparison::summary() const {
            count(LinkChange::Moved), count(LinkChange::Speed));
 }
 
-PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built) {
+PlanComparison comparePlans(const CablePlan& design, const CablePlan& built) {
   using Key = LinkMatcher::Key;
   PlanComparison result;
-  LinkMatcher matcher(expected, built, matchDevices(expected, built, result.notes));
-  const auto byPorts = [](const Key& key) {
-    return key.first.device < key.second.device ? key : Key(key.second, key.first);
-  };
+  const std::vector<int> matches = matchDevices(design, built, result.notes);
+  const CablePlan expected = namedAsBuilt(design, built, matches);
+  LinkMatcher matcher(expected, built, matches);
   const auto byDevices = [&](const Key& key) {
     return byPorts({{key.first.device}, {key.second.device}});
   };

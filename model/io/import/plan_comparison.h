@@ -26,6 +26,6 @@ struct PlanComparison {
 };
 
 /// Two completed plans, link by link.
-PlanComparison comparePlans(const CablePlan& expected, const CablePlan& built);
+PlanComparison comparePlans(const CablePlan& design, const CablePlan& built);
 
 }  // namespace weft

@@ -87,7 +87,13 @@ std::vector<ColumnSpec> cableColumns() {
       {Tr::tr("B kind of port"), {"side b type", "termination b type"}},
       {Tr::tr("A slot"), sideHeadings(a, slot, {"slot", "card", "nic", "hca"})},
       {Tr::tr("B slot"), sideHeadings(b, slot, {"slot", "card"})},
-      {Tr::tr("Cable type"), {"cable type", "type", "cable", "media", "线缆类型"}}};
+      {Tr::tr("Cable type"), {"cable type", "type", "cable", "media", "线缆类型"}},
+      {Tr::tr("A rack"), {"a rack"}},
+      {Tr::tr("B rack"), {"b rack"}},
+      {Tr::tr("A unit"), {"a unit"}},
+      {Tr::tr("B unit"), {"b unit"}},
+      {Tr::tr("Length (m)"), {"length m"}},
+      {Tr::tr("Trunk (m)"), {"trunk m"}}};
   for (int field = 0; field < countOf(specs); ++field)
     specs[field].key = nameOf(static_cast<CableColumn>(field));
   return specs;

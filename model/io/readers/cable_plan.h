@@ -21,6 +21,8 @@ struct PlanDevice {
   std::optional<Role> role;  ///< Role::Server stands for every host, with or without GPUs
   std::optional<Network> network;
   bool isPassive = false;  ///< a patch panel whose cables have been joined
+  QString rack;
+  int lowestUnit = 0;  ///< from 0
 };
 
 struct CableEnd {
@@ -46,6 +48,9 @@ struct PlanCable {
   std::optional<BitRate> rate;
   std::optional<Network> network;
   bool isRateGuessed = false;
+  std::optional<Metres> length;
+  std::optional<Metres> trunk;       ///< the part of it that lies between rooms
+  std::array<QString, 2> positions;  ///< of a design's lower and upper port, as in "p12s2"
 
   [[nodiscard]] bool isSerial() const { return rate && isSerialRate(*rate); }
 };

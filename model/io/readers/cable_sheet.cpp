@@ -46,7 +46,10 @@ class CableRows {
 
   void finish() {
     numberLegs();
+    const std::size_t listed = plan_.cables.size();
     traceThroughPanels(plan_, panelSides_);
+    if (plan_.cables.size() == listed) return;
+    for (PlanCable& cable : plan_.cables) cable.length.reset();  // it was that of one piece
   }
 
  private:
@@ -69,6 +72,11 @@ class CableRows {
     if (device.label.isEmpty() && !label.contains(u"peer", Qt::CaseInsensitive))
       device.label = label;
     if (device.model.isEmpty()) device.model = text(row, isA ? AModel : BModel);
+    if (device.rack.isEmpty()) {
+      constexpr int highestUnit = 1000;
+      device.rack = text(row, isA ? ARack : BRack);
+      device.lowestUnit = std::clamp(text(row, isA ? AUnit : BUnit).toInt(), 1, highestUnit) - 1;
+    }
     static const QRegularExpression date(
         R"(^(\d{4}-\d\d-\d\d|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$))");
     if (end.port.size() >= 5 && end.port.at(0).isDigit() && end.port.contains(date)) {
@@ -135,6 +143,8 @@ class CableRows {
     cable.network = isConsole ? Network::OutOfBand : networkNamed(text(row, CableColumn::Network));
     readSpeed(row, cable);
     readDescription(row, cable);
+    cable.length = lengthIn(plan_, row.line, text(row, CableColumn::Length));
+    cable.trunk = lengthIn(plan_, row.line, text(row, CableColumn::Trunk));
     constexpr BitRate usualSerialRate(115'200);
     if (isConsole && !cable.rate) cable.rate = usualSerialRate;
     const int links = std::max(countOf(first), countOf(second));

@@ -21,12 +21,19 @@ enum class CableColumn {
   BKind,
   ASlot,
   BSlot,
-  CableType
+  CableType,
+  ARack,
+  BRack,
+  AUnit,
+  BUnit,
+  Length,
+  Trunk
 };
 constexpr auto enumNames(CableColumn /*unused*/) {
-  return std::array{"a-device", "a-port", "b-device", "b-port",    "speed",  "network",
-                    "a-role",   "b-role", "a-model",  "b-model",   "a-kind", "description",
-                    "b-kind",   "a-slot", "b-slot",   "cable-type"};
+  return std::array{"a-device", "a-port", "b-device", "b-port",     "speed",  "network",
+                    "a-role",   "b-role", "a-model",  "b-model",    "a-kind", "description",
+                    "b-kind",   "a-slot", "b-slot",   "cable-type", "a-rack", "b-rack",
+                    "a-unit",   "b-unit", "length",   "trunk"};
 }
 
 /// In the order of CableColumn, under the headings of Weft, NetBox, UFM, AVD, SONiC and people.

@@ -63,8 +63,9 @@ class DotParser {
   }
 
   Attributes attributes(Attributes all) {
-    static const QStringList wanted{"role",  "function",  "group",    "model",   "network",
-                                    "speed", "bandwidth", "tailport", "headport"};
+    static const QStringList wanted{"role",   "function",  "group",    "model",    "network",
+                                    "speed",  "bandwidth", "tailport", "headport", "a_port",
+                                    "b_port", "rack",      "unit",     "length_m", "trunk_m"};
     while (accept(u'[')) {
       while (!accept(u']')) {
         const QString key = name().toLower();
@@ -156,8 +157,10 @@ class DotParser {
     for (const auto& [key, value] : all.asKeyValueRange()) describeCable(plan_, cable, key, value);
     for (const CableEnd& tail : tails) {
       for (const CableEnd& head : heads) {
-        cable.lower = {tail.device, tail.port.isEmpty() ? all.value("tailport") : tail.port};
-        cable.upper = {head.device, head.port.isEmpty() ? all.value("headport") : head.port};
+        cable.lower = {tail.device, all.value("a_port", tail.port.isEmpty() ? all.value("tailport")
+                                                                            : tail.port)};
+        cable.upper = {head.device, all.value("b_port", head.port.isEmpty() ? all.value("headport")
+                                                                            : head.port)};
         const bool repeats = isStrict_ && cable.lower.port.isEmpty() &&
                              !joined_.insert(std::minmax(tail.device, head.device)).second;
         if (!repeats) plan_.cables.push_back(cable);

@@ -42,6 +42,8 @@ CablePlan readDot(const QString& text, const QString& origin);
 /// Takes what an attribute of a node or a link says, or else notes that it is ignored.
 void describeDevice(CablePlan& plan, PlanDevice& device, const QString& key, const QString& value);
 void describeCable(CablePlan& plan, PlanCable& cable, const QString& key, const QString& value);
+/// Empty for no text or zero, and with a remark for what is no number of metres.
+std::optional<Metres> lengthIn(CablePlan& plan, int line, const QString& text);
 
 [[noreturn]] void failAtLine(const QString& origin, int line, const QString& cause);
 

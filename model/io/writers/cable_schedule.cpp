@@ -40,20 +40,21 @@ QString cableCodes(const CableRun& run) {
 }
 
 constexpr std::array cableKeys{
-    "label",     "network",     "a_device",      "a_port",       "a_rack",     "a_unit",
-    "b_device",  "b_port",      "b_rack",        "b_unit",       "speed_gbps", "medium",
-    "length_m",  "cable",       "a_module",      "b_module",     "a_model",    "b_model",
-    "far_label", "part_number", "a_part_number", "b_part_number"};
+    "label",         "network",       "a_device",   "a_port",     "a_rack",
+    "a_unit",        "b_device",      "b_port",     "b_rack",     "b_unit",
+    "speed_gbps",    "medium",        "length_m",   "cable",      "a_module",
+    "b_module",      "a_model",       "b_model",    "far_label",  "part_number",
+    "a_part_number", "b_part_number", "a_position", "b_position", "trunk_m"};
 
 std::vector<WorkbookColumn> cableColumns() {
   return {{Tr::tr("Label"), 11},
           {Tr::tr("Network"), 11},
           {Tr::tr("A device"), 20},
-          {Tr::tr("A port"), 10},
+          {Tr::tr("A port"), 16},
           {Tr::tr("A rack"), 12},
           {Tr::tr("A unit"), 10, true},
           {Tr::tr("B device"), 20},
-          {Tr::tr("B port"), 10},
+          {Tr::tr("B port"), 16},
           {Tr::tr("B rack"), 12},
           {Tr::tr("B unit"), 10, true},
           {Tr::tr("Speed (Gb/s)"), 16, true},
@@ -67,11 +68,14 @@ std::vector<WorkbookColumn> cableColumns() {
           {Tr::tr("Far label"), 12},
           {Tr::tr("Ordering code"), 22},
           {Tr::tr("A ordering code"), 22},
-          {Tr::tr("B ordering code"), 22}};
+          {Tr::tr("B ordering code"), 22},
+          {Tr::tr("A position"), 12},
+          {Tr::tr("B position"), 12},
+          {Tr::tr("Trunk (m)"), 12, true}};
 }
 
-std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index,
-                                   const CableRun& run) {
+std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names,
+                                   const Names& positions, int index, const CableRun& run) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
   const bool isPair =
@@ -100,7 +104,10 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
           {run.isOneCable() ? QString() : run.upper.label()},
           {cableCodes(run)},
           {mediaCode(run.lower.module)},
-          {mediaCode(run.upper.module)}};
+          {mediaCode(run.upper.module)},
+          {positions.lowerPort(index)},
+          {positions.upperPort(index)},
+          {run.trunk.value()}};
 }
 
 /// The cables that carry no link of the fabric, but are laid with the rest.
@@ -127,7 +134,7 @@ void addOtherCables(Workbook& book, const Inventory& inventory, const Names& nam
   book.addSheet(Tr::tr("PDU cables"), {{Tr::tr("Rack"), 14},
                                        {Tr::tr("PDU"), 10, true},
                                        {Tr::tr("Switch"), 24},
-                                       {Tr::tr("Port"), 10},
+                                       {Tr::tr("Port"), 16},
                                        {Tr::tr("Length (m)"), 14, true}});
   for (const PduLink& link : facility.pduLinks) {
     book.addRow(
@@ -199,12 +206,13 @@ std::vector<CableRun> cableRuns(const Inventory& inventory) {
 
 Exported cableScheduleCsv(const ExportInput& input) {
   const Names names(input);
+  const Names positions(input, anyName, anyName, PortsFor::Position);
   CsvWriter csv;
   for (const char* key : cableKeys) csv.text(key);
   csv.endRow();
   int index = 0;
   for (const CableRun& run : cableRuns(input.inventory)) {
-    for (const WorkbookCell& cell : cableRow(input.inventory, names, index++, run)) {
+    for (const WorkbookCell& cell : cableRow(input.inventory, names, positions, index++, run)) {
       if (const auto* text = std::get_if<QString>(&cell.content)) {
         csv.text(*text);
       } else {
@@ -226,6 +234,7 @@ Exported cableScheduleXlsx(const ExportInput& input) {
 
 std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input) {
   const Names names(input);
+  const Names positions(input, anyName, anyName, PortsFor::Position);
   book.addSheet(Tr::tr("Cables"), cableColumns());
   int sheets = 1;
   int index = 0;
@@ -234,7 +243,7 @@ std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input) {
       book.addFilter();
       book.addSheet(Tr::tr("Cables") + ' ' + QString::number(++sheets), cableColumns());
     }
-    book.addRow(cableRow(input.inventory, names, index++, run));
+    book.addRow(cableRow(input.inventory, names, positions, index++, run));
   }
   book.addFilter();
   addOtherCables(book, input.inventory, names);

@@ -21,7 +21,7 @@ QString netBoxTag(const ExportInput& input) {
   constexpr int longest = 20;
   constexpr int checksumDigits = 4;
   const QString title = projectKey(input.scenario.settings);
-  const QString slug = netBoxSlug(title);
+  QString slug = netBoxSlug(title);
   if (slug.size() <= longest) return slug;
   return slug.left(longest - checksumDigits) + QString::number(qChecksum(title.toUtf8()), 16);
 }

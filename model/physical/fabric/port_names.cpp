@@ -12,6 +12,8 @@ QString positionPrefix(PortUse use) {
   switch (use) {
     case PortUse::Data:
       break;
+    case PortUse::Fabric:
+      return "fab";
     case PortUse::Management:
       return "mgmt";
     case PortUse::Storage:
@@ -72,7 +74,12 @@ QString nameByPosition(const PortPlace& place) {
 }
 
 QString eosName(const PortPlace& place) {
-  const QString cage = QString::number(place.cage + 1);
+  QString cage = QString::number(place.cage + 1);
+  if (!place.part.components.empty()) {
+    constexpr int firstLineCard = 3;  // after the two supervisors
+    const int perCard = std::max(1, place.bank.cages / place.part.components.front().count);
+    cage = QString("%1/%2").arg(firstLineCard + place.cage / perCard).arg(place.cage % perCard + 1);
+  }
   if (electricalLanes(place.bank) == 1) return "Ethernet" + cage;
   return "Ethernet" + cage + '/' + QString::number(place.firstLane() + 1);
 }
@@ -174,9 +181,11 @@ QString portName(const Part& part, Port port, BitRate rate, PortNaming naming) {
 }
 
 PortNamer::PortNamer(const Fabric& fabric, const Settings& settings, PortsFor use)
-    : fabric_(fabric), namesTrays_(settings.find(setting::portNames) != PortNaming::Position) {
+    : fabric_(fabric) {
   using enum PortNaming;
-  const std::optional<PortNaming> asked = settings.find(setting::portNames);
+  const std::optional<PortNaming> asked =
+      use == PortsFor::Position ? std::optional(Position) : settings.find(setting::portNames);
+  namesTrays_ = asked != Position;
   for (const Group& group : fabric.design.groups) {
     const Part& part = fabric.catalog.at(group.part);
     PortNaming naming = namingInCatalog(part);

@@ -10,7 +10,7 @@ namespace weft {
 QString portName(const Part& part, Port port, BitRate rate, PortNaming naming);
 
 /// FRR runs on Linux, so it knows another system's switch by the names that SONiC would give it.
-enum class PortsFor { People, Frr };
+enum class PortsFor { People, Frr, Position };
 
 /// Names a fabric's ports by their parts' systems, or by the setting `port-names`.
 class PortNamer {
@@ -22,7 +22,7 @@ class PortNamer {
 
  private:
   const Fabric& fabric_;
-  bool namesTrays_;
+  bool namesTrays_ = true;
   std::vector<PortNaming> namingOfGroup_;
 };
 

@@ -9,6 +9,7 @@
 #include "model/physical/fabric/expand.h"
 #include "model/physical/racks/outlets.h"
 #include "model/physical/racks/packing.h"
+#include "model/physical/racks/stated_floor.h"
 
 namespace weft {
 namespace {
@@ -44,6 +45,7 @@ void applyMoves(Floor& floor, const Fabric& fabric) {
           {move.room, move.row, move.column});
     }
     target->devices.push_back(device);
+    if (!floor.lowestUnitOf.empty()) floor.lowestUnitOf[device] = 0;
   }
 }
 
@@ -104,6 +106,7 @@ void stackRack(Facility& facility, const Fabric& fabric, const Fabric& planned, 
       unit += addContents(rack, *system, fabric.catalog);
       hasOwnPower = true;
     }
+    if (!floor.lowestUnitOf.empty()) unit = std::max(unit, floor.lowestUnitOf[index]);
     rack.plannedLoad += plannedDraw(part);
     cords += powerCordsOf(part);
     unit += part.rackUnits;
@@ -232,6 +235,7 @@ Facility layOutFacility(const Fabric& fabric, const Settings& settings) {
   const std::optional<Fabric> grown = grownFabric(fabric);
   const Fabric& planned = grown ? *grown : fabric;
   Floor floor = packFloor(planned, settings);
+  placeAsStated(floor, planned);
   applyMoves(floor, planned);
 
   Facility facility{.rooms = floor.rooms,
@@ -252,6 +256,7 @@ Facility layOutFacility(const Fabric& fabric, const Settings& settings) {
                                         : stockLength(runBetween(facility, facility.slotOfDevice[a],
                                                                  facility.slotOfDevice[b])));
   }
+  measureAsStated(facility, fabric);
   connectPdus(facility, fabric);
   return facility;
 }

@@ -15,6 +15,7 @@ struct Floor {
   int rooms = 0;
   bool hasCoreRoom = false;  ///< the last room, for what is in no hall
   std::vector<PackedRack> racks;
+  std::vector<int> lowestUnitOf;  ///< by device; empty unless an imported file gave them
 };
 
 /// Fills racks with servers in order, stands each switch amid the devices that it serves, and lays

@@ -1,6 +1,5 @@
-#include <random>
-
 #include "model/checks/take_inventory.h"
+#include "model/core/random.h"
 #include "model/io/writers/names.h"
 #include "model/physical/addresses/fabric_addresses.h"
 #include "tests/support/harness.h"
@@ -80,11 +79,11 @@ class AddressesTest : public QObject {
   }
 
   void aSummaryHoldsJustItsLinks() {
-    std::mt19937 random(7);
+    Random random(7);
     for (int round = 0; round < 200; ++round) {
       std::vector<quint64> pairs;
       for (quint64 first = 0; first < 128; first += 2) {
-        if (random() % 8 > 0) pairs.push_back(first);
+        if (random.below(8) > 0) pairs.push_back(first);
       }
       std::vector<quint64> held;
       for (const AddressRange& route : summarise(pairs)) {

@@ -50,11 +50,12 @@ class PortNamesTest : public QObject {
            {part->portNaming.value_or(PortNaming::Position), PortNaming::Sonic}) {
         for (const int split : {1, 2, 4, 8}) {
           QStringList names;
-          for (std::int16_t index = 0; index < countOf(part->banks); ++index) {
+          for (int index = 0; index < countOf(part->banks); ++index) {
             const PortBank& bank = part->banks[index];
             const BitRate rate = bank.portRate / split;
             for (int place = 0; place < bank.ports(rate); ++place) {
-              const Port port{0, index, static_cast<std::int16_t>(place / bank.portsPerCage(rate)),
+              const Port port{0, static_cast<std::int16_t>(index),
+                              static_cast<std::int16_t>(place / bank.portsPerCage(rate)),
                               static_cast<std::int16_t>(place % bank.portsPerCage(rate))};
               names << portName(*part, port, rate, naming);
             }
