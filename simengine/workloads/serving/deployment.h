@@ -45,7 +45,7 @@ struct Deployment {
   Precision cachePrecision = Precision::Bf16;
   GpuSpec gpu;
   ServingEngine engine = ServingEngine::TensorRt;
-  std::optional<Dispatcher> dispatcher;  ///< empty: the fastest for each size
+  std::optional<Dispatcher> dispatcher;  ///< empty: as suits each kind of step
   std::optional<int> expertTensor;       ///< empty: all of a replica's tensor-parallel GPUs
   double memoryUse = 0;                  ///< the cache's share of what weights and workspace leave
   int stepTokens = 0;

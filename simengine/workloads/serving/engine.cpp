@@ -26,7 +26,11 @@ class Engine {
 
   SteadyState runSteadily() {
     // Users start part of the way through their answers, as they would be found at any time.
-    for (int user = 0; user < load_.users; ++user) issue(std::fmod(user * std::numbers::phi, 1.0));
+    // A group's replicas start alike, since requests of one length would never part.
+    for (int user = 0; user < load_.users; ++user) {
+      const int wave = user / (cell_.prefill ? 1 : cell_.decode.replicasPerGroup);
+      issue(std::fmod(wave * std::numbers::phi, 1.0));
+    }
     if (load_.arrivals) events_.push({nextArrival(), Event::Send});
     while (ended_ < load_.warmUp + load_.measured) handleNextEvent();
     return summary();

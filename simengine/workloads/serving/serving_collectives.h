@@ -15,7 +15,8 @@ using ServingPhase = std::vector<Collective>;
 /// Phases that follow each other.
 using ServingExchange = std::vector<ServingPhase>;
 
-/// The ways in which an engine can do an axis's work once, the one for large batches first.
+/// The ways in which an engine can do an axis's work once, the one for prompts first, and any for
+/// steps that only decode last.
 std::vector<ServingExchange> exchangesOf(const Deployment& plan, const Pool& pool,
                                          ServingAxis axis);
 

@@ -1,6 +1,8 @@
 #include "simengine/workloads/serving/serving_traffic.h"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
 #include "model/core/integers.h"
 #include "simengine/collectives/phase.h"
@@ -49,18 +51,24 @@ class AxisTimer {
             const CancelToken& cancel)
       : router_(router), options_(options), others_(BurstyTraffic::of(beside)), cancel_(cancel) {}
 
-  /// At each size, by the fastest of the ways that the wiring allows.
-  void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways) {
+  /// Across the fabric, a step without prompts must use the way for decoding: the other waits for
+  /// the host, so it cannot be replayed from a graph. Inside a domain, the faster is taken.
+  void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways, double mostDecodes) {
     timed.crossesFabric = crossesDomains(router_.cluster(), ways.front().front());
     double tokens = 1;
     for (int i = 0; i < simulatedSizes; ++i, tokens *= sizeStep) {
-      Seconds fastest = timeOf(timed, ways.front(), tokens, i + 1 == simulatedSizes);
+      const bool isLast = i + 1 == simulatedSizes;
+      Seconds time = timeOf(timed, ways.front(), tokens, isLast);
       try {
-        for (const ServingExchange& way : std::span(ways).subspan(1))
-          fastest = std::min(fastest, timeOf(timed, way, tokens, false));
-      } catch (const Unreachable&) {  // NOLINT(bugprone-empty-catch): rails that are not joined
+        if (ways.size() > 1 && !timed.crossesFabric) {
+          time = std::min(time, timeOf(timed, ways.back(), tokens, false));
+        } else if (ways.size() > 1 && tokens <= mostDecodes) {
+          time = timeOf(timed, ways.back(), tokens, isLast);
+        }
+      } catch (const Unreachable&) {
+        mostDecodes = 0;  // the rails are not joined, and only the first way relays
       }
-      timed.times.push_back(i == 0 ? fastest : std::max(fastest, timed.times.back()));
+      timed.times.push_back(i == 0 ? time : std::max(time, timed.times.back()));
     }
   }
 
@@ -90,6 +98,13 @@ class AxisTimer {
   BurstyTraffic others_;
   const CancelToken& cancel_;
 };
+
+/// The tokens up to which a step of the pool is taken to have no prompts.
+double mostDecodesOf(const Deployment& plan, const Pool& pool) {
+  constexpr double whereBothAreDone = 256;
+  if (!plan.hasPools()) return whereBothAreDone;
+  return pool.role == PoolRole::Decode ? std::numeric_limits<double>::infinity() : 0;
+}
 
 /// How many tokens' worth of the axis's traffic a replica sends in a second.
 double tokensOnAxis(const Deployment& plan, const Pool& pool, ServingAxis axis, TokenRates rates) {
@@ -136,7 +151,7 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
       const double perPass = timesPerPass(plan, *pool, axis);
       if (perPass == 0) continue;
       axes.push_back({.axis = axis, .pool = pool->role, .perPass = perPass});
-      timer.fill(axes.back(), exchangesOf(plan, *pool, axis));
+      timer.fill(axes.back(), exchangesOf(plan, *pool, axis), mostDecodesOf(plan, *pool));
     }
   }
   return axes;
@@ -149,14 +164,19 @@ Streams servingStreams(Router& router, const RoutingOptions& options, const Depl
     for (const ServingAxis axis : servingAxes) {
       if (timesPerPass(plan, *pool, axis) == 0) continue;
       const std::vector<ServingExchange> ways = exchangesOf(plan, *pool, axis);
-      const double tokens = tokensOnAxis(plan, *pool, axis, rates);
-      // A pool that only decodes has small batches.
-      const bool isSmall = plan.hasPools() && pool->role == PoolRole::Decode;
+      const auto add = [&](const ServingExchange& way, TokenRates part) {
+        if (const double tokens = tokensOnAxis(plan, *pool, axis, part); tokens > 0)
+          addAxisStreams(streams, router, options, way, tokens, cancel);
+      };
+      if (ways.size() == 1) {
+        add(ways.front(), rates);
+        continue;
+      }
+      add(ways.front(), {.prefilled = rates.prefilled});
       try {
-        addAxisStreams(streams, router, options, isSmall ? ways.back() : ways.front(), tokens,
-                       cancel);
+        add(ways.back(), {.answer = rates.answer});
       } catch (const Unreachable&) {
-        addAxisStreams(streams, router, options, ways.front(), tokens, cancel);
+        add(ways.front(), {.answer = rates.answer});
       }
     }
   }

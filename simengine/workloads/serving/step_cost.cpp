@@ -4,11 +4,13 @@
 #include <cmath>
 
 #include "simengine/workloads/platform.h"
+#include "simengine/workloads/training/constants.h"
 #include "simengine/workloads/training/step_model.h"
 
 namespace weft {
 namespace {
 
+constexpr ByteRate referenceMemoryRate = gigabytesPerSecond(8000);
 constexpr std::array kindsOfWork{&Batch::decodes, &Batch::context, &Batch::prefillTokens,
                                  &Batch::prefillPairs, &Batch::prefillsEnded};
 
@@ -29,7 +31,7 @@ SustainedShares sustainedShares(GpuFamily family, const ServingConstants& consta
     case GpuFamily::Blackwell:
       return {constants.blackwellMatrix, constants.blackwellMemory};
     case GpuFamily::Instinct:
-      return {constants.instinctMatrix, constants.instinctMemory};
+      return {efficiencyOf(family).matrix, constants.instinctMemory};
     case GpuFamily::Ampere:
     case GpuFamily::Other:
       break;
@@ -87,9 +89,10 @@ void StepCost::setRates(const Deployment& plan, const ServingConstants& constant
   widePeak_ = gpu.bf16Peak;
   peak_ = peakOf(gpu, plan.precision);
   wideRate_ = widePeak_ * share.matrix;
-  matrixRate_ = peak_ * (share.matrix * (isFp4 ? constants.fp4Quality : 1));
-  expertRate_ = matrixRate_ * constants.groupedQuality;
-  attentionRate_ = wideRate_ * constants.attentionQuality;
+  matrixRate_ = peak_ * (share.matrix * (isFp4 ? TrainingConstants::shipped().fp4Quality : 1));
+  const double maturity = gpu.family == GpuFamily::Instinct ? constants.instinctQuality : 1;
+  expertRate_ = matrixRate_ * (constants.groupedQuality * maturity);
+  attentionRate_ = wideRate_ * (constants.attentionQuality * maturity);
   peakMemoryRate_ = gpu.memoryRate;
   memoryRate_ = peakMemoryRate_ * share.memory;
 }
@@ -100,7 +103,8 @@ void StepCost::setWork(const Deployment& plan, const Pool& pool,
   const double share = layers_ / model.layers / pool.tensor;
   const double routing = model.expertLayers();
   smallKernels_ = microseconds(layerMicroseconds(plan.engine, constants) * layers_ +
-                               constants.expertLayerMicroseconds * routing);
+                               constants.expertLayerMicroseconds * routing *
+                                   (referenceMemoryRate / plan.gpu.memoryRate));
   // Each stage has a host of its own, but a batch meets them one after the other.
   launching_ = microseconds(constants.denseLaunchMicroseconds * (layers_ - routing) +
                             constants.expertLaunchMicroseconds * routing);
@@ -123,6 +127,8 @@ void StepCost::setWork(const Deployment& plan, const Pool& pool,
   activationsPerToken_ = Bytes(
       constants.activationBytes * layers_ *
       (model.hidden + model.activeFeedForward() * (model.isGated ? 1.5 : 1) / 4 / pool.tensor));
+  if (model.latent)
+    activationsPerToken_ += Bytes(constants.latentBytes * model.attendedWidth(1) * share);
 }
 
 void StepCost::setExperts(const Deployment& plan, const Pool& pool,

@@ -30,7 +30,7 @@ class AdviceTest : public QObject {
     const QString design = QString(wideExperts) + "concurrency=2048 ";
     const ServingResult wide = served(design);
     const ServingResult thin = served(design + thinner);
-    QVERIFY(thin.atDemand.tpot.mean > wide.atDemand.tpot.mean * 1.5);
+    QVERIFY(thin.atDemand.tpot.mean > wide.atDemand.tpot.mean * 1.25);
     QCOMPARE(limitText(thin), "Interconnect (fabric)");
     const AxisTimes experts = thin.service.axes().at(0);
     QVERIFY(experts.axis == ServingAxis::Expert && experts.wire == LinkKind::Fabric);

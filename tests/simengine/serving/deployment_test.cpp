@@ -87,8 +87,8 @@ class DeploymentTest : public QObject {
   }
 
   void replicasThatShareExpertsWaitForEachOthersPrompts() {
-    const Service service =
-        serviceFor(QString(deepSeek) + "gpu=H200 gpus=8 serving-tp=1 serving-ep=8");
+    const Service service = serviceFor(
+        QString(deepSeek) + "gpu=H200 gpus=8 serving-tp=1 serving-ep=8 length-spread=30");
     // Each user has a replica to itself, and yet its answer stalls.
     const LoadPoint point = LoadTester(service).at(8);
     QVERIFY(point.itl.p99 > point.itl.median * 3);
