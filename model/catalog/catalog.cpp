@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include "model/catalog/part_json.h"
+#include "model/catalog/price_list.h"
 #include "model/core/error.h"
 
 namespace weft {
@@ -64,6 +65,14 @@ const Part& Catalog::named(PartKind kind, const QString& name) const {
     }
     models << part->model;
   }
+  std::vector<const Part*> series = ofKind(kind);
+  std::erase_if(series, [&](const Part* part) {
+    return !part->model.startsWith(name + '-', Qt::CaseInsensitive);
+  });
+  // Of several models of a series, the one whose id was given when it was the only one.
+  for (const Part* part : series) {
+    if (part->id.endsWith('-' + name, Qt::CaseInsensitive)) return *part;
+  }
   throw InputError(Tr::tr("The catalog has no %1 \"%2\". It has: %3.")
                        .arg(nameOf(kind), name, models.join(", ")));
 }
@@ -81,8 +90,19 @@ std::vector<const Part*> Catalog::ofKind(PartKind kind) const {
   return parts;
 }
 
+const Part* Catalog::cheapest(PartKind kind, const std::function<bool(const Part&)>& willDo) const {
+  std::vector<const Part*> parts = ofKind(kind);
+  std::erase_if(parts, [&](const Part* part) { return !nameOfOwnLine(part->id).isEmpty() || (willDo && !willDo(*part)); });
+  const auto found = std::ranges::min_element(parts, {}, [](const Part* part) {
+    return std::tuple(!part->price.value, part->vendor.isEmpty(),
+                      part->price.value.value_or(Money()).cents());
+  });
+  return found == parts.end() ? nullptr : *found;
+}
+
 bool Catalog::operator==(const Catalog& other) const {
-  return std::ranges::equal(parts_, other.parts_,
+  return edition_ == other.edition_ &&
+         std::ranges::equal(parts_, other.parts_,
                             [](const auto& a, const auto& b) { return a == b || *a == *b; });
 }
 

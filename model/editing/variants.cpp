@@ -1,5 +1,6 @@
 #include "model/editing/variants.h"
 
+#include "model/catalog/blueprint.h"
 #include "model/catalog/model_json.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
@@ -35,10 +36,14 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
 QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
   if (spec.lookup == Lookup::Model) return modelPresets();
   QStringList values = spec.choices;
+  if (spec.lookup == Lookup::Blueprint) {
+    for (const Blueprint& blueprint : blueprints()) values << blueprint.id;
+  }
   for (const Part* part : catalog.all()) {
     if (part->kind == PartKind::Switch && &spec == &setting::vendor) values << part->vendor;
     if ((part->kind == PartKind::Switch && spec.lookup == Lookup::Switch) ||
         (part->kind == PartKind::Server && spec.lookup == Lookup::Server) ||
+        (part->nic && spec.lookup == Lookup::Nic) ||
         (part->kind == PartKind::Gpu && spec.lookup == Lookup::Gpu))
       values << part->model;
     if ((part->kind == PartKind::Firewall && spec.lookup == Lookup::Firewall) ||
@@ -79,7 +84,9 @@ void storeAndResize(Project& project, int variant, const Scenario& scenario) {
   project.store(variant, scenario);
   for (int other = 0; other < countOf(project.variants); ++other) {
     Design& design = project.variants[other].design;
-    if (other == variant || !needsSizingAgain(design, before, project.catalog)) continue;
+    const bool hasNewRules = design.isSized && before.edition() != project.catalog.edition();
+    if (other == variant || !(hasNewRules || needsSizingAgain(design, before, project.catalog)))
+      continue;
     keepHandEdits(design, sizeDesign(project.scenario(other).settings, project.catalog));
     requireExpandable(design, project.catalog);
   }
@@ -92,14 +99,14 @@ void requireRoomForVariant(const Project& project) {
 }
 
 int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments) {
+               const std::vector<Assignment>& assignments, const ReadingSource& files) {
   requireRoomForVariant(project);
   for (const auto& [key, value] : assignments) {
     if (isSharedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
   }
   Scenario scenario = project.scenario(from);
-  applySettings(scenario, assignments);
+  applySettings(scenario, assignments, files);
   QChar letter = 'A';
   while (std::ranges::count(project.variants, QString(letter), letterOf) > 0)
     letter = QChar(letter.unicode() + 1);
@@ -109,7 +116,8 @@ int addVariant(Project& project, int from, const QString& title,
   return added;
 }
 
-QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments) {
+QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments,
+                                const ReadingSource& files) {
   QStringList lost;
   for (int variant = 0; variant < countOf(project.variants); ++variant) {
     Scenario scenario = project.scenario(variant);
@@ -118,7 +126,7 @@ QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>&
       const SettingSpec* spec = &settingByKey(assignment.key);
       return !scenario.design.isSized && (spec == &setting::gpus || spec == &setting::servers);
     });
-    lost << applySettings(scenario, own);
+    lost << applySettings(scenario, own, files);
     project.store(variant, scenario);
   }
   lost.removeDuplicates();

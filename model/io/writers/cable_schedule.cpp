@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
+#include "model/physical/bom/media_fit.h"
 
 namespace weft {
 namespace {
@@ -23,10 +24,26 @@ QString partNameOrNothing(const Part* part) {
   return part != nullptr ? part->name() : QString();
 }
 
-constexpr std::array cableKeys{"label",      "network",  "a_device", "a_port",   "a_rack",
-                               "a_unit",     "b_device", "b_port",   "b_rack",   "b_unit",
-                               "speed_gbps", "medium",   "length_m", "cable",    "a_module",
-                               "b_module",   "a_model",  "b_model",  "far_label"};
+/// Airflow and supply do not tell media apart.
+QString mediaCode(const Part* part, Metres length = {}) {
+  const OrderingCode* form =
+      part != nullptr ? part->codeFor(length, Airflow::PortIntake, Supply::Ac) : nullptr;
+  return form != nullptr ? form->code : QString();
+}
+
+QString cableCodes(const CableRun& run) {
+  if (run.lower.cable == nullptr || run.upper.cable == nullptr) return {};
+  QStringList codes{mediaCode(run.lower.cable->part, run.lower.cable->length)};
+  if (!run.isOneCable()) codes << mediaCode(run.upper.cable->part, run.upper.cable->length);
+  codes.removeAll(QString());
+  return codes.join(" + ");
+}
+
+constexpr std::array cableKeys{
+    "label",     "network",     "a_device",      "a_port",       "a_rack",     "a_unit",
+    "b_device",  "b_port",      "b_rack",        "b_unit",       "speed_gbps", "medium",
+    "length_m",  "cable",       "a_module",      "b_module",     "a_model",    "b_model",
+    "far_label", "part_number", "a_part_number", "b_part_number"};
 
 std::vector<WorkbookColumn> cableColumns() {
   return {{Tr::tr("Label"), 11},
@@ -47,13 +64,18 @@ std::vector<WorkbookColumn> cableColumns() {
           {Tr::tr("B module"), 36},
           {Tr::tr("A model"), 26},
           {Tr::tr("B model"), 26},
-          {Tr::tr("Far label"), 12}};
+          {Tr::tr("Far label"), 12},
+          {Tr::tr("Ordering code"), 22},
+          {Tr::tr("A ordering code"), 22},
+          {Tr::tr("B ordering code"), 22}};
 }
 
 std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names, int index,
                                    const CableRun& run) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
+  const bool isPair =
+      run.lower.module != nullptr && fibresPerLink(*run.lower.module->media, link.rate) == 2;
   const auto unitOf = [&](Port port) {
     return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
   };
@@ -70,12 +92,15 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
           {inGbps(link.rate)},
           {run.lower.cable != nullptr ? nameOf(run.lower.cable->part->media->medium) : QString()},
           {run.length.value()},
-          {cableText(run)},
+          {(isPair ? "2 × " : "") + cableText(run)},
           {partNameOrNothing(run.lower.module)},
           {partNameOrNothing(run.upper.module)},
           {fabric.devices[link.lower.device].part->name()},
           {fabric.devices[link.upper.device].part->name()},
-          {run.isOneCable() ? QString() : run.upper.label()}};
+          {run.isOneCable() ? QString() : run.upper.label()},
+          {cableCodes(run)},
+          {mediaCode(run.lower.module)},
+          {mediaCode(run.upper.module)}};
 }
 
 /// The cables that carry no link of the fabric, but are laid with the rest.

@@ -5,6 +5,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/physical/bom/harness.h"
+#include "model/physical/bom/media_fit.h"
 
 namespace weft {
 namespace {
@@ -86,14 +87,16 @@ class Cabler {
     for (const HarnessCage& cage : harness.cages)
       widths_.push_back(fabric_.bankOf(cage.port).portsPerCage(needs_.rate));
     const HarnessCage& widest = harness.cages[std::ranges::max_element(widths_) - widths_.begin()];
-    needs_.cages.assign(1, {&fabric_.bankOf(widest.port), 0});
+    needs_.cages.assign(
+        1, {&fabric_.bankOf(widest.port), 0, fabric_.devices[widest.port.device].part});
     const auto wideCages = std::ranges::count_if(widths_, [](int width) { return width > 1; });
     for (const HarnessCage& cage : harness.cages) {
       const auto known =
           std::ranges::find(needs_.cages, &fabric_.bankOf(cage.port), &CageCount::bank);
       ++(known != needs_.cages.end()
              ? *known
-             : needs_.cages.emplace_back(CageCount{&fabric_.bankOf(cage.port)}))
+             : needs_.cages.emplace_back(CageCount{&fabric_.bankOf(cage.port), 0,
+                                                   fabric_.devices[cage.port.device].part}))
             .cages;
     }
     const bool isStraight = harness.cages.size() == 2 && widths_[0] == widths_[1];
@@ -135,7 +138,9 @@ class Cabler {
     }
   }
 
-  int addItem(const MediaItem& item) {
+  int addItem(MediaItem item) {
+    if (item.length > Metres())
+      item.length = item.part->soldLength(item.length).value_or(item.length);
     cabling_.items.push_back(item);
     return countOf(cabling_.items) - 1;
   }
@@ -143,7 +148,10 @@ class Cabler {
   [[nodiscard]] const Part& moduleAt(int end) const {
     return *cabling_.items[cabling_.moduleAtEnd[end]].part;
   }
-  [[nodiscard]] int legsAt(int end) const { return linksPerSocket(*moduleAt(end).media); }
+  [[nodiscard]] int legsAt(int end) const {
+    return linksPerSocket(*moduleAt(end).media, fabric_.bankOf(portAtEnd(fabric_, end)),
+                          needs_.rate);
+  }
   [[nodiscard]] std::pair<int, int> socketOf(int end) const {
     return {cabling_.moduleAtEnd[end], portAtEnd(fabric_, end).lane / legsAt(end)};
   }
@@ -151,7 +159,11 @@ class Cabler {
   int addFibre(int end, int legs, Metres length) {
     const auto [known, isNew] = decisions_->fibres.try_emplace({&moduleAt(end), legs, length});
     if (isNew) known->second = chooser_.fibreFor(moduleAt(end), legs, length, decisions_->terms);
-    return addItem({known->second, end / 2, portAtEnd(fabric_, end), length});
+    const MediaItem fibre{known->second, end / 2, portAtEnd(fabric_, end), length};
+    const int item = addItem(fibre);
+    // The second fibre of a link follows the first, which stands for both at the link's ends.
+    if (fibresPerLink(*moduleAt(end).media, needs_.rate) == 2) addItem(fibre);
+    return item;
   }
 
   /// Every connector of every module takes one fibre end.
@@ -206,9 +218,10 @@ class Cabler {
                                        TrunkRun{from, to, link.network, module.medium})
                           .first->second;
     // A trunk is ended in whole connectors, whichever of their fibres are lit.
-    trunk.fibres += module.connector.startsWith("MPO-16") ? 16
-                    : module.connector.startsWith("MPO")  ? 12
-                                                          : 2;
+    const int fibres = module.connector.startsWith("MPO-16") ? 16
+                       : module.connector.startsWith("MPO")  ? 12
+                                                             : 2;
+    trunk.fibres += fibres * fibresPerLink(module, link.rate);
     trunk.bundles.insert(link.bundle);
   }
 

@@ -83,7 +83,7 @@ TestRig::TestRig(const Study& study, const CancelToken& token)
       training(simulation->training ? &*simulation->training : nullptr),
       cluster(healthy.cluster(token)),
       withIdealTransport(cluster),
-      routings(routingsOf(settings, cluster.transport)),
+      routings(routingsOf(settings, cluster)),
       spans(findSpans(cluster)) {
   withIdealTransport.congestion = {};
   if (seedUseFor(settings, cluster) == SeedUse::Sparing) routings.resize(1);

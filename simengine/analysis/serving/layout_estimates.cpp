@@ -96,7 +96,7 @@ std::vector<LayoutEstimate> estimateLayouts(const Cluster& cluster, const Deploy
                                             const RequestMix& mix, const Settings& settings,
                                             const CancelToken& cancel) {
   const std::vector<ReplicaLayout> layouts = layoutsWithRoom(undivided, mix);
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster);
   std::vector<std::optional<LayoutEstimate>> found(layouts.size());
   forEachInParallel(countOf(layouts), [&](int i) {
     Deployment plan = undivided;

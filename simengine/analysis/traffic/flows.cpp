@@ -21,11 +21,12 @@ void requireLivingEnds(const Cluster& cluster, std::span<const TrafficFlow> flow
 }  // namespace
 
 std::vector<TrafficFlow> flowsFrom(const Study& study, const TrafficSource& source,
-                                   const CancelToken& cancel) {
+                                   const CancelToken& cancel, const ReadingSource& files) {
   const Cluster& cluster = study.cluster(cancel);
   if (!source.file.isEmpty())
     return readTrafficFile(source.file,
-                           {.gpus = cluster.gpuCount(), .spines = countOf(cluster.spines)});
+                           {.gpus = cluster.gpuCount(), .spines = countOf(cluster.spines)},
+                           files ? files() : FileReading(source.choices));
   return makeTraffic(cluster, source.pattern, source.size, study.settings().get(setting::seed),
                      source.degree);
 }
@@ -34,7 +35,7 @@ TrafficAnalysis analyseTraffic(const Study& study, std::span<const TrafficFlow> 
                                const std::vector<int>& watched, const CancelToken& cancel) {
   const Cluster& cluster = study.cluster(cancel);
   requireLivingEnds(cluster, flows);
-  const RoutingOptions options = RoutingOptions::from(study.settings(), cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(study.settings(), cluster);
   const bool isRandom = options.isRandom() && !std::ranges::all_of(flows, &TrafficFlow::isPinned);
   const int seeds = isRandom ? study.settings().get(setting::hashSeeds) : 1;
   std::vector<TrafficFlow> unpinned(flows.begin(), flows.end());

@@ -87,7 +87,7 @@ FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inve
       healthy_(healthy),
       training_(&training),
       cancel_(cancel),
-      routings_(routingsOf(scenario.settings, healthy.transport)),
+      routings_(routingsOf(scenario.settings, healthy)),
       seedUse_(seedUse),
       patience_(scenario.settings.get(setting::transportTimeout) *
                 scenario.settings.get(setting::transportRetries)),
@@ -105,7 +105,7 @@ FailureAssessor::FailureAssessor(const Scenario& scenario, const Inventory& inve
       healthy_(healthy),
       serving_(&serving),
       cancel_(cancel),
-      routings_{RoutingOptions::from(scenario.settings, healthy.transport)},
+      routings_{RoutingOptions::from(scenario.settings, healthy)},
       seedUse_(SeedUse::All),
       patience_(scenario.settings.get(setting::transportTimeout) *
                 scenario.settings.get(setting::transportRetries)),

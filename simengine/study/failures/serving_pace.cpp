@@ -33,7 +33,7 @@ ServingPace servingPaceOn(const Cluster& cluster, const ModelShape& model, const
     refuse(refusal::noLayoutFits, {Value::count(plan.gpusGiven)});
   const LoadPoint point = tester.at(
       static_cast<int>(std::clamp<double>(std::ceil(usual.atDemand.users), 1, mostUsers)));
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster);
   Router router(cluster);
   router.setOptions(options);
   const Streams streams =

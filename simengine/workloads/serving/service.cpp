@@ -124,7 +124,7 @@ std::optional<Service> Service::withTwice(Limit limit) const {
 Service serviceOf(const Cluster& cluster, const Deployment& plan, const RequestMix& mix,
                   const Settings& settings, const Streams& beside, const CancelToken& cancel) {
   Router router(cluster);
-  const RoutingOptions options = RoutingOptions::from(settings, cluster.transport);
+  const RoutingOptions options = RoutingOptions::from(settings, cluster);
   return Service::of(plan, timeServingAxes(router, options, plan, beside, cancel), mix,
                      northSouthOf(cluster, plan, mix, settings), settings);
 }

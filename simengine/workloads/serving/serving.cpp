@@ -157,7 +157,7 @@ ServingWorkload::ServingWorkload(const Cluster& cluster, const Scenario& scenari
       plan_(planDeployment(cluster, scenario.model, demand_.mix, scenario.settings)) {}
 
 void ServingWorkload::run(const Neighbour& beside) {
-  const RoutingOptions options = RoutingOptions::from(settings_, cluster_.transport);
+  const RoutingOptions options = RoutingOptions::from(settings_, cluster_);
   Streams others;
   if (beside) {
     Router router(cluster_);

@@ -23,6 +23,7 @@ class WorkloadPagesTest : public QObject {
   }
 
   static bool drop(test::Desk& desk, const QString& path) {
+    test::Desk::takeNextFile();
     const bool isTaken = std::ranges::any_of(Extension<DropSpec>::all(), [&](const DropSpec& spec) {
       return spec.open(desk.document, &desk.window, path);
     });
@@ -88,5 +89,4 @@ WEFT_TEST(WorkloadPagesTest)
 
 }  // namespace weft
 
-#include "views/results/training/range_results.h"
 #include "workload_pages_test.moc"
