@@ -27,7 +27,7 @@
 <message><source>"%1" names no link. Links between these two: %2.</source><translation>“%1”没有指明链路。两者之间的链路数：%2。</translation></message>
 <message><source>"weft-cli COMMAND --help" lists a command's options.</source><translation>“weft-cli 命令 --help”会列出该命令的选项。</translation></message>
 <message><source>"weft-cli settings" lists them all.</source><translation>“weft-cli settings”会全部列出。</translation></message>
-<message><source>$NIC0, $NIC1 and so on are a server's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是服务器按轨道顺序排列的 RDMA 设备。多对同时运行时，每对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
+<message><source>$NIC0, $NIC1 and so on are a host's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是主机的 RDMA 设备，按轨道顺序排列。多对同时运行时，每一对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
@@ -37,6 +37,7 @@
 <message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
 <message><source>%1 (%2) have other names, and are paired in order: %3 is taken to be %4.</source><translation>%1（%2）名称不同，已按顺序配对：%3 视为 %4。</translation></message>
 <message><source>%1 (%2) is taken as a generic %3.</source><translation>%1（%2）按通用%3处理。</translation></message>
+<message><source>%1 (%2) overlaps %3 (%4).</source><translation>%1（%2）与 %3（%4）重叠。</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
 <message><source>%1 (estimate)</source><translation>%1（估算）</translation></message>
@@ -87,7 +88,9 @@
 <message><source>%1 cannot be "%2": it takes a number.</source><translation>%1 不能是“%2”：应为数字。</translation></message>
 <message><source>%1 cannot be "%2": it takes one of %3.</source><translation>%1 不能是“%2”：应为 %3 之一。</translation></message>
 <message><source>%1 cannot be "%2": it takes the first address of a range and its prefix length, such as 10.64.0.0/12.</source><translation>%1 不能是“%2”：应为地址段的首地址及前缀长度，例如 10.64.0.0/12。</translation></message>
+<message><source>%1 cannot be "%2": it takes the first and the last AS number, such as 64512-65534.</source><translation>%1 不能是“%2”：应填写第一个和最后一个 AS 号，例如 64512-65534。</translation></message>
 <message><source>%1 cannot be "%2": it takes what one US dollar buys, as in "EUR 0.92; CNY 7.2".</source><translation>%1 不能是“%2”：应为一美元可兑换的金额，例如 "EUR 0.92; CNY 7.2"。</translation></message>
+<message><source>%1 cannot be "%2": the AS number %3 is reserved.</source><translation>%1 不能是“%2”：AS 号 %3 是保留号。</translation></message>
 <message><source>%1 cannot be imported without losing links. %2</source><translation>导入 %1 必然会丢失链路。%2</translation></message>
 <message><source>%1 cannot be made of the part %2.</source><translation>%1 不能由部件 %2 构成。</translation></message>
 <message><source>%1 cannot serve the model. "weft-cli infer" says why.</source><translation>%1 无法提供该模型的推理服务。“weft-cli infer”会说明原因。</translation></message>
@@ -102,7 +105,7 @@
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices and %2 links</source><translation>%1 台设备，%2 条链路</translation></message>
 <message><source>%1 does not say how many users there were, so it is shown at the demand.</source><translation>%1 未给出用户数，因此按当前需求显示。</translation></message>
-<message><source>%1 during the run, which goes on: its longest pause</source><translation>运行期间%1，运行继续：最长停顿</translation></message>
+<message><source>%1 during the run, which goes on: the largest i_max less its i_min</source><translation>运行中%1，运行继续：最大的 i_max 减去同一行的 i_min</translation></message>
 <message><source>%1 during training: the time until it runs again from its checkpoint</source><translation>训练期间%1：从检查点恢复运行所需的时间</translation></message>
 <message><source>%1 every %2, written in %3</source><translation>每 %2写入 %1，用时 %3</translation></message>
 <message><source>%1 exists. Add to it with --variant NAME, or replace it with --force.</source><translation>%1 已存在。可用 --variant NAME 向其中添加，或用 --force 替换。</translation></message>
@@ -124,6 +127,7 @@
 <message><source>%1 h</source><translation>%1 小时</translation></message>
 <message><source>%1 had %2 tokens in and %3 out, unlike the prediction. Set prompt-tokens and output-tokens to match.</source><translation>%1 的输入为 %2 个 token、输出为 %3 个，与预测不同。请设置 prompt-tokens 和 output-tokens 使其一致。</translation></message>
 <message><source>%1 has %2 devices; at most %3 can be broken up.</source><translation>%1 有 %2 台设备；最多只能拆分 %3 台。</translation></message>
+<message><source>%1 has %2 numbers, and this design needs %3.</source><translation>%1 有 %2 个号码，而此设计需要 %3 个。</translation></message>
 <message><source>%1 has %2 of the %3 links that most servers have.</source><translation>多数服务器有 %3 条链路，%1 只有 %2 条。</translation></message>
 <message><source>%1 has %2 of the %3 uplinks that most of its tier have.</source><translation>同层多数设备有 %3 条上行链路，%1 只有 %2 条。</translation></message>
 <message><source>%1 has %2 variants; a project has 1 to %3.</source><translation>%1 有 %2 个方案；一个项目只能有 1 到 %3 个。</translation></message>
@@ -168,6 +172,7 @@
 <message><source>%1 is "%2", and must be one of %3</source><translation>%1 为“%2”，必须是以下之一：%3</translation></message>
 <message><source>%1 is "%2", not a whole number of tokens from 0 to %3</source><translation>%1 为“%2”，不是 0 到 %3 之间的整数 token 数</translation></message>
 <message><source>%1 is %2 instead of %3.</source><translation>%1 为 %2，而非 %3。</translation></message>
+<message><source>%1 is %2, which is too small for this design. It needs a /%3.</source><translation>%1 为 %2，对此设计来说太小，需要 /%3。</translation></message>
 <message><source>%1 is %2. Weft does not read that here. %3</source><translation>%1 是%2，Weft 在此处不读取这种文件。%3</translation></message>
 <message><source>%1 is a %2 file, which Weft does not read. Bring its table as CSV or XLSX.</source><translation>%1 是 %2 文件，Weft 不读取。请将其中的表格另存为 CSV 或 XLSX。</translation></message>
 <message><source>%1 is a chip or module of %2, but is counted as a switch of its own.</source><translation>%1 是 %2 的一个芯片或模块，但按一台独立的交换机计算。</translation></message>
@@ -414,6 +419,7 @@
 <message><source>; %1 to %2 over %3 hash seeds</source><translation>；%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>A NIC splits into 1, 2, 4 or 8 planes, not %1.</source><translation>网卡可拆分为 1、2、4 或 8 个平面，而不是 %1 个。</translation></message>
 <message><source>A PNG, JPEG or SVG for the cover, in place of the project's.</source><translation>用于封面的 PNG、JPEG 或 SVG，代替项目中的徽标。</translation></message>
+<message><source>A address</source><translation>A 端地址</translation></message>
 <message><source>A benchmark starts all users at once, and each sends this many requests. Its mean time to the first token includes that rush. Percentiles and the ceiling are those of the steady state.</source><translation>基准测试同时启动所有用户，每个用户发送这么多请求。其平均首 token 时间包含开始时的拥挤。百分位数和并发上限取自稳态。</translation></message>
 <message><source>A bill for each phase, as a workbook</source><translation>各阶段的物料清单（工作簿）</translation></message>
 <message><source>A bill for each room, as a workbook</source><translation>各机房的物料清单（工作簿）</translation></message>
@@ -431,6 +437,7 @@
 <message><source>A degraded part keeps</source><translation>降速部件保留</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
+<message><source>A device keeps its addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A fabric is enough if it keeps %1 of the ceiling.</source><translation>能保持并发上限的 %1，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
@@ -472,6 +479,7 @@
 <message><source>A pod has one leaf, with all links of its servers.</source><translation>每个 Pod 有一台 Leaf，接入其服务器的全部链路。</translation></message>
 <message><source>A pool that only reads prompts, and sends the KV cache to the other GPUs, which decode. It replaces prefill-replicas.</source><translation>只读取提示词的资源池，它把 KV 缓存发给负责解码的其他 GPU。它取代 prefill-replicas。</translation></message>
 <message><source>A port</source><translation>A 端端口</translation></message>
+<message><source>A position</source><translation>A 端位置</translation></message>
 <message><source>A preset, or the path of a Hugging Face config.json, whose shape is copied into the project.</source><translation>预设模型，或 Hugging Face config.json 的路径，其结构会复制到项目中。</translation></message>
 <message><source>A price is a number above zero, such as 1250.50.</source><translation>价格必须是大于零的数，例如 1250.50。</translation></message>
 <message><source>A project holds at most %1 variants. Delete one first.</source><translation>一个项目最多有 %1 个方案。请先删除一个。</translation></message>
@@ -515,6 +523,7 @@
 <message><source>A tenant that does not use the part keeps its speed.</source><translation>不使用该部件的租户速度不变。</translation></message>
 <message><source>A tenant that does not use the part loses %1.</source><translation>不使用该部件的租户损失 %1。</translation></message>
 <message><source>A text file's encoding, such as GB18030.</source><translation>文本文件的编码，如 GB18030。</translation></message>
+<message><source>A tree does not keep a job inside a scale-up domain. The export slurm-block does.</source><translation>树形拓扑不能把作业限制在一个纵向扩展域内，导出格式 slurm-block 可以。</translation></message>
 <message><source>A trunk is cut</source><translation>一根主干光缆被切断</translation></message>
 <message><source>A trunk of %1 links from %2 to %3</source><translation>从 %2 到 %3 的一根含 %1 条链路的主干光缆</translation></message>
 <message><source>A unit</source><translation>A 端 U 位</translation></message>
@@ -522,6 +531,8 @@
 <message><source>A vendor's design, which sets the system, switches, optics, side networks and load balancing together. What you set yourself departs from it, and a finding lists that.</source><translation>厂商的参考设计，一并设定系统、交换机、光模块、辅助网络和负载均衡。您自行设定的内容即为偏离，并会在检查结果中列出。</translation></message>
 <message><source>A waiver needs a --reason.</source><translation>豁免需要 --reason。</translation></message>
 <message><source>AI cluster network</source><translation>AI 集群网络</translation></message>
+<message><source>AS number</source><translation>AS 号</translation></message>
+<message><source>AS numbers</source><translation>AS 号</translation></message>
 <message><source>About Weft</source><translation>关于 Weft</translation></message>
 <message><source>Academia</source><translation>学术</translation></message>
 <message><source>Acceptance</source><translation>验收</translation></message>
@@ -554,7 +565,6 @@
 <message><source>Add serving to the scoreboard</source><translation>将推理加入记分板</translation></message>
 <message><source>Add switches and links to see what they cost.</source><translation>添加交换机和链路，即可查看其成本。</translation></message>
 <message><source>Add the GPUs</source><translation>增加 GPU</translation></message>
-<message><source>Add the chip's MAC, PHY and cell overhead</source><translation>请加上芯片的 MAC、PHY 和信元开销</translation></message>
 <message><source>Add the heatmap of the hottest tier to the JSON.</source><translation>在 JSON 中加入最繁忙层级的热力图。</translation></message>
 <message><source>Add the paths of flows that are not sprayed to the JSON.</source><translation>在 JSON 中加入未喷洒的流的路径。</translation></message>
 <message><source>Add the rows of a CSV or XLSX file, and save the project.</source><translation>添加 CSV 或 XLSX 文件中的各行，并保存项目。</translation></message>
@@ -563,7 +573,11 @@
 <message><source>Add what each stage does during a step to the JSON.</source><translation>在 JSON 中加入每个阶段在一步中的活动。</translation></message>
 <message><source>Added %1 as %2.</source><translation>已添加 %1，ID 为 %2。</translation></message>
 <message><source>Address</source><translation>地址</translation></message>
+<message><source>Address plan</source><translation>地址规划</translation></message>
+<message><source>Address plan as CSV</source><translation>地址规划（CSV）</translation></message>
+<message><source>Address sheet…</source><translation>地址表…</translation></message>
 <message><source>Addresses</source><translation>地址</translation></message>
+<message><source>Addresses and port names</source><translation>地址与端口名称</translation></message>
 <message><source>Admission</source><translation>准入</translation></message>
 <message><source>After</source><translation>之后</translation></message>
 <message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
@@ -649,12 +663,14 @@
 <message><source>Automatic</source><translation>自动</translation></message>
 <message><source>Autosave failed. %1</source><translation>自动保存失败。%1</translation></message>
 <message><source>Axis across rooms</source><translation>跨机房的并行维度</translation></message>
+<message><source>B address</source><translation>B 端地址</translation></message>
 <message><source>B device</source><translation>B 端设备</translation></message>
 <message><source>B kind of port</source><translation>B 端端口类型</translation></message>
 <message><source>B model</source><translation>B 端型号</translation></message>
 <message><source>B module</source><translation>B 端模块</translation></message>
 <message><source>B ordering code</source><translation>B 端订货号</translation></message>
 <message><source>B port</source><translation>B 端端口</translation></message>
+<message><source>B position</source><translation>B 端位置</translation></message>
 <message><source>B rack</source><translation>B 端机柜</translation></message>
 <message><source>B role</source><translation>B 端角色</translation></message>
 <message><source>B slot</source><translation>B 端槽位</translation></message>
@@ -736,6 +752,7 @@
 <message><source>By message size</source><translation>按消息大小</translation></message>
 <message><source>By network</source><translation>按网络</translation></message>
 <message><source>By phase</source><translation>按期</translation></message>
+<message><source>By position</source><translation>按位置</translation></message>
 <message><source>By room</source><translation>按机房</translation></message>
 <message><source>By their names, the interfaces are taken as %1 cages of %2 ports each.</source><translation>根据名称，这些接口视为 %1 个笼位，每个 %2 个端口。</translation></message>
 <message><source>By throughput, between an SN5600 and a QM9700</source><translation>按吞吐量，介于 SN5600 与 QM9700 之间</translation></message>
@@ -824,6 +841,7 @@
 <message><source>Collective</source><translation>集合通信</translation></message>
 <message><source>Collective library</source><translation>集合通信库</translation></message>
 <message><source>Collectives</source><translation>集合通信</translation></message>
+<message><source>Collectives that span rooms are split into one in each room and an exchange between rooms. The library needs a plug-in or schedule that does so.</source><translation>跨机房的集合通信拆分为各机房内的一次通信和机房间的一次交换。通信库需要有实现此做法的插件或调度。</translation></message>
 <message><source>Column</source><translation>列</translation></message>
 <message><source>Column %1</source><translation>第 %1 列</translation></message>
 <message><source>Comes in each rack of the system: listed, but not billed twice.</source><translation>随系统的每个机架提供：列出，但不重复计费。</translation></message>
@@ -988,6 +1006,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>ECN would fire after PFC</source><translation>ECN 会晚于 PFC 触发</translation></message>
 <message><source>Each %1 has %2 inside, which also serve its scale-up switches and power shelves.</source><translation>每个 %1 内置 %2 台，同时接入其纵向扩展交换机和电源框。</translation></message>
 <message><source>Each (W)</source><translation>每件 (W)</translation></message>
+<message><source>Each NIC has %1 links. Where they are separate RDMA devices, run ib_write_bw on all of them at once, and add the rates.</source><translation>每个网卡有 %1 条链路。如果它们是各自独立的 RDMA 设备，请在所有链路上同时运行 ib_write_bw，并将速率相加。</translation></message>
 <message><source>Each cell under “%1” is taken as a device and its port.</source><translation>“%1”下的每个单元格按设备及其端口读取。</translation></message>
 <message><source>Each dot is a number of users.</source><translation>每个点对应一个用户数。</translation></message>
 <message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
@@ -1041,7 +1060,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Even two senders keep being paused.</source><translation>即使只有两个发送方也会不断被暂停。</translation></message>
 <message><source>Every GPU to every other</source><translation>每个 GPU 发往所有其他 GPU</translation></message>
 <message><source>Every NIC at once, to another drawn at random: the slowest 1%</source><translation>所有网卡同时发往随机选定的另一网卡：最慢的 1%</translation></message>
-<message><source>Every NIC at once, to the same NIC %1 servers further on: the slowest</source><translation>所有网卡同时发往其后第 %1 台服务器的同号网卡：最慢者</translation></message>
+<message><source>Every NIC at once, to the same NIC %1 hosts further on: the slowest</source><translation>所有网卡同时发往其后第 %1 台主机的同一网卡：最慢者</translation></message>
 <message><source>Every cage of %1 is in use, so another pod means moving cables.</source><translation>%1 的所有笼位都已占用，再加一个 Pod 就要挪线。</translation></message>
 <message><source>Every console server has one link.</source><translation>每台串口服务器有一条链路。</translation></message>
 <message><source>Every document, into a folder</source><translation>所有文档，导出到文件夹</translation></message>
@@ -1057,6 +1076,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Every switch of this variant becomes the vendor's nearest model. The servers and the transport stay.</source><translation>本方案的每台交换机都会换成该厂商最接近的型号。服务器和传输方式不变。</translation></message>
 <message><source>Every switch that sends pauses also receives them, and this one sends most. The origin is not among the counters, or the pauses form a loop.</source><translation>每台发送暂停帧的交换机也都收到暂停帧，其中这台发得最多。源头不在这些计数器中，或暂停形成了环路。</translation></message>
 <message><source>Everything but the servers and storage nodes themselves costs %1.</source><translation>除服务器和存储节点本身外，全部成本为 %1。</translation></message>
+<message><source>Everything for NetBox, into a folder</source><translation>NetBox 所需的全部表格，导出到文件夹</translation></message>
 <message><source>Example</source><translation>示例</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Examples and recent projects</source><translation>示例和最近的项目</translation></message>
@@ -1200,7 +1220,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs needed for the demand: %1.</source><translation>满足需求所需的 GPU：%1。</translation></message>
 <message><source>GPUs of %1 share NICs</source><translation>%1 的 GPU 共用网卡</translation></message>
 <message><source>GPUs of a replica that share each expert. By default all do. With 1, each holds whole experts.</source><translation>副本中共同承担每个专家的 GPU 数。默认为全部。为 1 时，每个 GPU 持有完整的专家。</translation></message>
-<message><source>GPUs of each server, all joined by scale-up links</source><translation>每台服务器中全部经机内互连链路相连的 GPU 数</translation></message>
+<message><source>GPUs of each host, all joined by scale-up links</source><translation>每台主机的 GPU 数，全部由纵向扩展链路相连</translation></message>
 <message><source>GPUs per server</source><translation>每台 GPU 数</translation></message>
 <message><source>GPUs per storage node</source><translation>每个存储节点的 GPU 数</translation></message>
 <message><source>GPUs that serve</source><translation>推理用 GPU</translation></message>
@@ -1252,6 +1272,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Half the bandwidth: one link or PCIe slot at half its speed holds back every rank. Import ibnetdiscover to find a slow link, and check LnkSta with lspci -vv.</source><translation>带宽只有一半：一条链路或一个 PCIe 插槽半速运行就会拖慢所有 rank。请导入 ibnetdiscover 查找慢链路，并用 lspci -vv 检查 LnkSta。</translation></message>
 <message><source>Hall %1</source><translation>机房 %1</translation></message>
 <message><source>Halls</source><translation>机房数</translation></message>
+<message><source>Halls, racks and cable lengths are laid out anew, which may change the cost: %1 is in no rack with a name such as B07 or H2-B07.</source><translation>机房、机柜和线缆长度将重新布置，成本可能因此改变：%1 不在名称形如 B07 或 H2-B07 的机柜中。</translation></message>
 <message><source>Halving-doubling</source><translation>折半倍增</translation></message>
 <message><source>Harm</source><translation>损失</translation></message>
 <message><source>Hash collisions</source><translation>哈希冲突</translation></message>
@@ -1279,6 +1300,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hold nccl-tests or rccl-tests output against the prediction.</source><translation>将 nccl-tests 或 rccl-tests 的输出与预测对比。</translation></message>
 <message><source>Hop latency</source><translation>每跳时延</translation></message>
 <message><source>Host</source><translation>主机</translation></message>
+<message><source>Host lists for the acceptance tests, into a folder</source><translation>验收测试用的主机列表，导出到文件夹</translation></message>
+<message><source>Host ports</source><translation>主机端口</translation></message>
+<message><source>Hosts</source><translation>主机</translation></message>
 <message><source>Hot port</source><translation>热点端口</translation></message>
 <message><source>Hot ports</source><translation>热点端口</translation></message>
 <message><source>Hot ports: double-click one to trace its pauses</source><translation>热点端口：双击可追踪其暂停</translation></message>
@@ -1303,7 +1327,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How many times as fast requests arrive during a burst.</source><translation>突发期间请求到达速度的倍数。</translation></message>
 <message><source>How many to list.</source><translation>列出的数量。</translation></message>
 <message><source>How many tokens the job trains on.</source><translation>作业训练的 token 数量。</translation></message>
-<message><source>How much worse than predicted the delivered cluster may measure, in the contract and when a log is judged.</source><translation>在合同中以及判定日志时，交付集群的实测值可比预测差多少。</translation></message>
+<message><source>How much worse than predicted the delivered cluster may measure. The contract allows more wherever Weft's own error is larger, and so does the verdict on a log unless you set this.</source><translation>交付的集群实测值可以比预测差多少。凡 Weft 自身误差更大之处，合同允许的偏差也更大；若未设置此项，对日志的判定也是如此。</translation></message>
 <message><source>How often a flapping link goes down.</source><translation>抖动链路多久中断一次。</translation></message>
 <message><source>How often the job repeats the step of workload-file.</source><translation>作业重复 workload-file 中那一步的次数。</translation></message>
 <message><source>How thin may the fabric be?</source><translation>网络可以精简到什么程度？</translation></message>
@@ -1330,6 +1354,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Import a topology…</source><translation>导入拓扑…</translation></message>
 <message><source>Import it, or use “weft-cli import”.</source><translation>请导入它，或使用“weft-cli import”。</translation></message>
 <message><source>Import parts</source><translation>导入部件</translation></message>
+<message><source>Import the sheets in the order of their numbers, without the rows of makers and roles that NetBox has already.</source><translation>请按编号顺序导入各表，并去掉 NetBox 中已有的厂商和角色所在的行。</translation></message>
 <message><source>Imported</source><translation>已导入</translation></message>
 <message><source>Imported from %1</source><translation>导入自 %1</translation></message>
 <message><source>Import…</source><translation>导入…</translation></message>
@@ -1450,6 +1475,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Leaves</source><translation>Leaf 交换机</translation></message>
 <message><source>Left out</source><translation>不采用</translation></message>
 <message><source>Left out: %1.</source><translation>已略去：%1。</translation></message>
+<message><source>Left out: breakouts, speeds and MTU; load balancing beyond ECMP; management, passwords and access lists; routes to the outside; and the hosts' own settings.</source><translation>未包含：端口拆分、速率和 MTU；ECMP 以外的负载均衡；管理、密码和访问控制列表；通往外部的路由；以及主机自身的设置。</translation></message>
 <message><source>Legal</source><translation>法律</translation></message>
 <message><source>Length</source><translation>长度</translation></message>
 <message><source>Length (m)</source><translation>长度 (m)</translation></message>
@@ -1490,6 +1516,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Links it pauses</source><translation>被它暂停的链路</translation></message>
 <message><source>Links on the wrong rail</source><translation>接错轨道的链路</translation></message>
 <message><source>Links that are listed from both ends, and counted once: %1.</source><translation>从两端各列一次、只计一次的链路：%1。</translation></message>
+<message><source>Links that get no address, because they join two hosts or lie inside a scheduled fabric: %1.</source><translation>因连接两台主机或位于调度式网络内部而没有地址的链路：%1。</translation></message>
 <message><source>Links that now carry more than any did before: %1.</source><translation>负载超过此前任何链路的链路数：%1。</translation></message>
 <message><source>Links: %1 as expected, %2 missing, %3 extra, %4 moved, %5 at another speed.</source><translation>链路：%1 条符合预期，%2 条缺失，%3 条多余，%4 条已移动，%5 条速率不同。</translation></message>
 <message><source>Liquid</source><translation>液冷</translation></message>
@@ -1499,10 +1526,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List price</source><translation>目录价</translation></message>
 <message><source>List price ($)</source><translation>目录价 ($)</translation></message>
 <message><source>List price of %1, in %2. Empty goes back to the catalog's.</source><translation>%1 的目录价，以 %2 计。留空则恢复为目录中的价格。</translation></message>
+<message><source>List subnets, loopbacks, AS numbers, hosts and links.</source><translation>列出子网、环回地址、AS 号、主机和链路。</translation></message>
 <message><source>List the bill of materials.</source><translation>列出物料清单。</translation></message>
 <message><source>List the findings; exit with 1 if one is an error that was not waived.</source><translation>列出检查结果；存在未豁免的错误时以 1 退出。</translation></message>
 <message><source>List the links that are hottest, cost most or hold the job back.</source><translation>列出最繁忙、成本最高或拖慢作业的链路。</translation></message>
-<message><source>List the out-of-band address plan.</source><translation>列出带外地址规划。</translation></message>
+<message><source>List the out-of-band address plan, or the fabric's.</source><translation>列出带外网络的地址规划，或数据网络的地址规划。</translation></message>
 <message><source>List the project's catalog, or change it.</source><translation>列出或修改项目的目录。</translation></message>
 <message><source>List the racks, or move a device.</source><translation>列出机柜，或移动设备。</translation></message>
 <message><source>List the saved scenarios.</source><translation>列出已保存的场景。</translation></message>
@@ -1528,6 +1556,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load balancer</source><translation>负载均衡器</translation></message>
 <message><source>Load balancers</source><translation>负载均衡器数量</translation></message>
 <message><source>Load balancing</source><translation>负载均衡</translation></message>
+<message><source>Load balancing on the switches: %1. Every port carries RDMA packets of %2 bytes.</source><translation>交换机的负载均衡方式：%1。每个端口都能承载 %2 字节的 RDMA 报文。</translation></message>
 <message><source>Load of each</source><translation>每间负载</translation></message>
 <message><source>Load of the selected or busiest links</source><translation>所选或最繁忙链路的负载</translation></message>
 <message><source>Load over a step</source><translation>一步之内的负载</translation></message>
@@ -1540,6 +1569,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Longest flow</source><translation>最长流完成时间</translation></message>
 <message><source>Longest recovery</source><translation>最长恢复时间</translation></message>
 <message><source>Look for</source><translation>目标</translation></message>
+<message><source>Loopback</source><translation>环回地址</translation></message>
+<message><source>Loopbacks</source><translation>环回地址</translation></message>
 <message><source>Loss</source><translation>丢包</translation></message>
 <message><source>Loss and deadlock</source><translation>丢包与死锁</translation></message>
 <message><source>Loss on one link</source><translation>单条链路丢包率</translation></message>
@@ -1690,8 +1721,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No setting brings the prediction nearer to this run.</source><translation>没有哪项设置能使预测更接近此次运行。</translation></message>
 <message><source>No shortest path from %1 to %2 climbs to %3.</source><translation>从 %1 到 %2 的最短路径都不经过 %3。</translation></message>
 <message><source>No such part</source><translation>没有此部件</translation></message>
-<message><source>No such run may report a wrong value, or dip by over %1 as messages grow from 128 MiB.</source><translation>任何一次运行都不得报告错误数值，且消息从 128 MiB 起增大时跌幅不得超过 %1。</translation></message>
+<message><source>No such run may report a wrong value. In one over several sizes, busbw may not dip by over %1 as messages grow.</source><translation>任何一次此类运行都不得报告错误值。在包含多种消息大小的运行中，busbw 随消息增大而下降的幅度不得超过 %1。</translation></message>
 <message><source>No switch can take the links of one %1.</source><translation>没有交换机能接入一台 %1 的链路。</translation></message>
+<message><source>No switch of this design routes IP. InfiniBand gets its routes from the subnet manager.</source><translation>此设计中没有做 IP 路由的交换机。InfiniBand 的路由由子网管理器下发。</translation></message>
 <message><source>No time is added for filling the pipeline.</source><translation>未计入填充流水线的时间。</translation></message>
 <message><source>No time is added for its activation checkpoints.</source><translation>未计入其激活重计算的时间。</translation></message>
 <message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
@@ -1726,6 +1758,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Notification</source><translation>通知</translation></message>
 <message><source>Notification interval</source><translation>通知间隔</translation></message>
 <message><source>Notifications</source><translation>通知</translation></message>
+<message><source>Numbered</source><translation>有编号</translation></message>
+<message><source>Numbered links</source><translation>有编号链路</translation></message>
 <message><source>OK</source><translation>确定</translation></message>
 <message><source>OVERLOADED:</source><translation>过载：</translation></message>
 <message><source>Of %1 layouts and pairs of pools that were estimated, these were run. Figures are at each one's ceiling, which is found to within %2.</source><translation>在估算过的 %1 种布局和资源池组合中，对以上这些做了仿真。数据取自各自的并发上限，其精度在 %2 以内。</translation></message>
@@ -1733,6 +1767,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
 <message><source>Offloading</source><translation>卸载</translation></message>
 <message><source>On %1 published runs, each left out of the fit with its whole source, the model is %2 off in the median and %3 at worst.</source><translation>在 %1 次已发表的运行上（每次均连同其整个来源排除在拟合之外），模型误差的中位数为 %2，最差为 %3。</translation></message>
+<message><source>On Ethernet, each host port has a /31 of its rail's subnet, with the leaf at the odd address.</source><translation>在以太网上，每个主机端口从所属轨道的子网中获得一个 /31，Leaf 使用其中的奇数地址。</translation></message>
+<message><source>On InfiniBand, each rail is one subnet for IPoIB, and no switch routes.</source><translation>在 InfiniBand 上，每条轨道是一个 IPoIB 子网，交换机不做 IP 路由。</translation></message>
+<message><source>On SONiC, set docker_routing_config_mode to split-unified, and enter the addresses in its configuration database too, with lo as Loopback0. On Cumulus Linux, NVUE overwrites frr.conf unless it is told to ignore that file.</source><translation>在 SONiC 上，请将 docker_routing_config_mode 设为 split-unified，并把地址也写入其配置数据库，其中 lo 写作 Loopback0。在 Cumulus Linux 上，除非让 NVUE 忽略 frr.conf，否则它会覆盖该文件。</translation></message>
 <message><source>On a NIC</source><translation>网卡上</translation></message>
 <message><source>On the fabric</source><translation>经过网络</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
@@ -1852,6 +1889,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Packets sent</source><translation>已发送报文</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
 <message><source>Pages</source><translation>页面</translation></message>
+<message><source>Pairs of devices in two rooms whose links get another length than the file's, from the trunk and the way to each room's panels: %1.</source><translation>分处两个机房、且链路长度按主干和到各机房配线架的距离计算而与文件不同的设备对：%1。</translation></message>
 <message><source>Paper</source><translation>纸张</translation></message>
 <message><source>Parallelism</source><translation>并行方式</translation></message>
 <message><source>Parameter</source><translation>参数</translation></message>
@@ -1909,11 +1947,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Pipeline parallel</source><translation>流水线并行</translation></message>
 <message><source>Pipeline sends</source><translation>流水线传输</translation></message>
 <message><source>Placement</source><translation>放置</translation></message>
+<message><source>Plane</source><translation>平面</translation></message>
 <message><source>Planes</source><translation>平面数</translation></message>
 <message><source>Planning the phases…</source><translation>正在规划各期…</translation></message>
 <message><source>Pod</source><translation>Pod</translation></message>
 <message><source>Port</source><translation>端口</translation></message>
 <message><source>Port %1 of %2</source><translation>%2 的端口 %1</translation></message>
+<message><source>Port names</source><translation>端口名称</translation></message>
 <message><source>Ports</source><translation>端口</translation></message>
 <message><source>Ports that are cabled but not active, from this line on: %1. Their links are kept.</source><translation>自本行起，已连线但未激活的端口：%1 个。其链路予以保留。</translation></message>
 <message><source>Ports that have no link in the design: %1, such as %2.</source><translation>在设计中没有链路的端口：%1 个，例如 %2。</translation></message>
@@ -2119,6 +2159,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Room power</source><translation>机房功率</translation></message>
 <message><source>Rooms</source><translation>机房</translation></message>
 <message><source>Round trip</source><translation>往返时间</translation></message>
+<message><source>Routes to its hosts</source><translation>通往其主机的路由</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
 <message><source>Run a failure scenario</source><translation>运行故障场景</translation></message>
 <message><source>Run each test on an otherwise idle cluster, unless it names a load. Where paths are hashed, take the median of %1 runs.</source><translation>除非注明负载，每项测试都应在空闲的集群上运行。路径经哈希选择时，取 %1 次运行的中位数。</translation></message>
@@ -2261,10 +2302,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show what each finding's fix does to time and money, or apply one.</source><translation>显示每项修复对时间和成本的影响，或应用其中一项。</translation></message>
 <message><source>Signature</source><translation>签名</translation></message>
 <message><source>Signatures</source><translation>签署</translation></message>
+<message><source>SimAI knows only the A100, A800, H100 and H800, and not the %1.</source><translation>SimAI 只认识 A100、A800、H100 和 H800，不认识 %1。</translation></message>
 <message><source>SimAI needs at least one GPU server.</source><translation>SimAI 至少需要一台 GPU 服务器。</translation></message>
 <message><source>SimAI needs the same number of GPUs in every server.</source><translation>SimAI 要求每台服务器的 GPU 数量相同。</translation></message>
+<message><source>SimAI stops at a link speed that has no ECN thresholds. Add these lines, which the export simai-ecn writes, to the end of SimAI.conf:</source><translation>遇到没有 ECN 阈值的链路速率，SimAI 会中止。请把以下几行（导出格式 simai-ecn 会写出）添加到 SimAI.conf 末尾：</translation></message>
 <message><source>SimAI takes one link between two nodes, so parallel links became one faster link. It will show fewer hash collisions.</source><translation>SimAI 在两个节点间只接受一条链路，因此并行链路被合并为一条更快的链路，显示的哈希冲突会偏少。</translation></message>
 <message><source>SimAI topology</source><translation>SimAI 拓扑</translation></message>
+<message><source>SimAI's ECN thresholds</source><translation>SimAI 的 ECN 阈值</translation></message>
 <message><source>Simple</source><translation>Simple</translation></message>
 <message><source>Simulate again</source><translation>重新仿真</translation></message>
 <message><source>Simulate serving, and find the concurrency ceiling and what sets it.</source><translation>模拟推理，找出并发上限及其瓶颈。</translation></message>
@@ -2291,7 +2335,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Slowdown without one spine, core or uplink</source><translation>失去一台 Spine、核心交换机或一条上行链路后的减速</translation></message>
 <message><source>Slower for sharing the fabric</source><translation>因共用网络而变慢</translation></message>
 <message><source>Slowest percentile</source><translation>最慢百分位</translation></message>
+<message><source>Slurm needs at least one GPU server.</source><translation>Slurm 至少需要一台 GPU 服务器。</translation></message>
 <message><source>Slurm topology.conf</source><translation>Slurm topology.conf</translation></message>
+<message><source>Slurm topology.conf in blocks</source><translation>按块划分的 Slurm topology.conf</translation></message>
 <message><source>Slurm's block topology, which names no switches or links</source><translation>Slurm 的块拓扑，其中没有交换机和链路</translation></message>
 <message><source>Slurm's file says what hangs off which switch, not by how many cables, and one of its switches may stand for several. One link is assumed for each, so the bill and the bandwidth are not those of the real cluster.</source><translation>Slurm 的文件只说明什么连在哪台交换机上，不说明线缆数量，而且其中一台交换机可能代表多台。每处按一条链路计，因此清单和带宽并非真实集群的数值。</translation></message>
 <message><source>Slurm's list of nodes, which has no links</source><translation>Slurm 的节点列表，其中没有链路</translation></message>
@@ -2302,9 +2348,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Software</source><translation>软件</translation></message>
 <message><source>Sold in</source><translation>销往</translation></message>
 <message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
+<message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
 <message><source>Some prices are estimates.</source><translation>部分价格为估算值。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
+<message><source>Some switches name their ports in a way that FRR cannot. Their files have SONiC's names, with the switch's own in each description.</source><translation>部分交换机的端口名称是 FRR 无法使用的。这些文件采用 SONiC 的名称，交换机自己的名称写在各端口的描述中。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
 <message><source>Source</source><translation>来源</translation></message>
 <message><source>Source of the price</source><translation>价格来源</translation></message>
@@ -2383,6 +2431,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Strict priority</source><translation>严格优先级</translation></message>
 <message><source>Striped</source><translation>条带</translation></message>
 <message><source>Subnet</source><translation>子网</translation></message>
+<message><source>Subnets</source><translation>子网</translation></message>
 <message><source>Subtotal</source><translation>小计</translation></message>
 <message><source>Summary</source><translation>摘要</translation></message>
 <message><source>Support</source><translation>维保</translation></message>
@@ -2392,10 +2441,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Switch</source><translation>交换机</translation></message>
 <message><source>Switch airflow</source><translation>交换机风向</translation></message>
 <message><source>Switch buffer</source><translation>交换机缓存</translation></message>
+<message><source>Switch configurations for FRR, into a folder</source><translation>FRR 交换机配置，导出到文件夹</translation></message>
+<message><source>Switch configurations…</source><translation>交换机配置…</translation></message>
+<message><source>Switch links</source><translation>交换机间链路</translation></message>
+<message><source>Switch port</source><translation>交换机端口</translation></message>
 <message><source>Switch ports</source><translation>交换机端口数</translation></message>
 <message><source>Switch supplies</source><translation>交换机电源</translation></message>
 <message><source>Switches</source><translation>交换机</translation></message>
 <message><source>Switches and NICs</source><translation>交换机和网卡</translation></message>
+<message><source>Switches and NICs trust DSCP, and put %1 into priority %2. Its congestion control is %3, with the thresholds of the design report.</source><translation>交换机和网卡信任 DSCP，并把 %1 映射到优先级 %2。其拥塞控制为 %3，阈值见设计报告。</translation></message>
+<message><source>Switches peer by BGP over a /31 on each link.</source><translation>交换机之间通过每条链路上的 /31 建立 BGP 邻居。</translation></message>
+<message><source>Switches peer by BGP over unnumbered links.</source><translation>交换机之间通过无编号链路建立 BGP 邻居。</translation></message>
 <message><source>Switches whose serial console is not connected: %2 of %3.</source><translation>串口未连接的交换机：%3 台中的 %2 台。</translation></message>
 <message><source>Switches, by network</source><translation>交换机（按网络）</translation></message>
 <message><source>TP %1</source><translation>TP %1</translation></message>
@@ -2455,13 +2511,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
 <message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
+<message><source>The IPv4 range of numbered links between switches.</source><translation>交换机之间有编号链路的 IPv4 地址范围。</translation></message>
+<message><source>The IPv4 range of the hosts' ports. Half is for the compute network, and a quarter each for storage and the front end. Each rail and plane has a subnet of it.</source><translation>主机端口的 IPv4 地址范围。一半用于计算网络，存储网络和前端网络各占四分之一。每个轨道和平面各有其中一个子网。</translation></message>
 <message><source>The IPv4 range of the out-of-band address plan.</source><translation>带外地址规划的 IPv4 地址段。</translation></message>
+<message><source>The IPv4 range of the switches' own addresses.</source><translation>交换机自身地址的 IPv4 范围。</translation></message>
 <message><source>The KV cache's share of the GPU memory that weights and workspace leave.</source><translation>权重和工作区之外的显存中，KV 缓存所占的比例。</translation></message>
 <message><source>The NIC %1 does not run the transport %2.</source><translation>网卡 %1 不支持传输方式 %2。</translation></message>
 <message><source>The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe link and firmware.</source><translation>网卡在发送暂停帧：它来不及把数据交给主机。请检查其 PCIe 链路和固件。</translation></message>
 <message><source>The NICs of %1 cannot be split into %2 planes.</source><translation>%1 的网卡无法拆分为 %2 个平面。</translation></message>
 <message><source>The NICs of every server.</source><translation>每台服务器的网卡。</translation></message>
 <message><source>The NICs' own rate</source><translation>网卡自身的速率</translation></message>
+<message><source>The SHARP aggregation manager runs, and the library has its SHARP plug-in.</source><translation>SHARP 聚合管理器正在运行，且通信库装有 SHARP 插件。</translation></message>
 <message><source>The accelerator. One that is sold by the rack brings its racks, and a named server gives way to its maker's model with this GPU.</source><translation>加速器。按机柜销售的加速器会带来其机柜；已指定的服务器会换成同一厂商搭载此 GPU 的型号。</translation></message>
 <message><source>The allocated draw of one supply, in its NetBox device type</source><translation>其 NetBox 设备类型中单个电源的分配功率</translation></message>
 <message><source>The alternatives</source><translation>替代方案</translation></message>
@@ -2473,6 +2533,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The blueprint %1 is not on this machine</source><translation>本机上没有蓝图 %1</translation></message>
 <message><source>The blueprint's settings</source><translation>蓝图的设置</translation></message>
 <message><source>The buffer cannot hold the headroom</source><translation>缓存容纳不下预留量</translation></message>
+<message><source>The cable's share only: the platform's own profile, with the chip's delays, is several times larger</source><translation>仅为线缆所需的部分：平台自带的配置计入了芯片时延，要大数倍</translation></message>
 <message><source>The cables take %1; the longest is %2, at %3.</source><translation>线缆耗时 %1；最长的是 %2，长 %3。</translation></message>
 <message><source>The calibration to %1 is removed.</source><translation>已移除按 %1 所做的校准。</translation></message>
 <message><source>The catalog does not say what ports the %1 has.</source><translation>目录未说明 %1 有哪些端口。</translation></message>
@@ -2494,9 +2555,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群有 %1，分布在 %2中。</translation></message>
+<message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The collective needs %1 GPUs, and the failures in force leave %2.</source><translation>该集合通信需要 %1 个 GPU，而计入生效中的故障后只剩 %2 个。</translation></message>
 <message><source>The collective, where the log does not name it.</source><translation>日志未指明时的集合通信类型。</translation></message>
+<message><source>The commands are those for NVIDIA's GPUs. For these, use their maker's programs with the same ranks and sizes.</source><translation>这些命令适用于 NVIDIA 的 GPU。对于本设计的 GPU，请使用其厂商的程序，并保持相同的进程数和消息大小。</translation></message>
 <message><source>The compute NIC from the catalog, in place of the server's own.</source><translation>目录中的计算网卡，用以取代服务器自带的网卡。</translation></message>
 <message><source>The compute network cannot be ordered as it stands</source><translation>计算网络目前无法直接订购</translation></message>
 <message><source>The compute network has %1 separate parts, and Slurm starts no job across them.</source><translation>计算网络分为 %1 个互不相连的部分，Slurm 不会跨这些部分启动作业。</translation></message>
@@ -2556,6 +2619,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
+<message><source>The export netbox also writes the site, makers, roles, types and console ports that this sheet needs.</source><translation>导出格式 netbox 还会写出此表所需的站点、厂商、角色、类型和控制台端口。</translation></message>
+<message><source>The fabric has no address plan</source><translation>网络没有地址规划</translation></message>
 <message><source>The fabric has no port left for its managers</source><translation>网络没有剩余端口可接其管理器</translation></message>
 <message><source>The failures stop serving</source><translation>故障使推理服务停止</translation></message>
 <message><source>The failures stop the job</source><translation>故障使作业停止</translation></message>
@@ -2569,6 +2634,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The figure is on the clipboard.</source><translation>此图已复制到剪贴板。</translation></message>
 <message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
+<message><source>The file does not say how far apart its rooms are, so it is %1 m.</source><translation>文件未说明机房之间的距离，因此取 %1 m。</translation></message>
 <message><source>The file has %1 pods or hosts. The figures are those of one, on average.</source><translation>文件含 %1 个 Pod 或主机。数据为单个的平均值。</translation></message>
 <message><source>The file has no draw, only ratings of supplies at most, so the power is an estimate.</source><translation>文件没有功耗，至多只有电源额定值，因此功耗为估算值。</translation></message>
 <message><source>The file has no draw. Give the part a power figure.</source><translation>文件没有功耗。请为该部件填写功耗。</translation></message>
@@ -2577,8 +2643,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The file lists no data interface, so a NIC with 2 × 100G is assumed.</source><translation>文件未列出数据接口，假定有一块 2 × 100G 网卡。</translation></message>
 <message><source>The file names no GPU, so this is taken as a storage node.</source><translation>文件未指明 GPU，因此按存储节点处理。</translation></message>
 <message><source>The file shows no rate of requests, so the settings give the demand.</source><translation>文件未体现请求速率，因此需求由设置给出。</translation></message>
+<message><source>The files hosts, hosts-placed and addresses come with these criteria, as Weft's export acceptance-files. A host of a rack-scale system is a tray.</source><translation>文件 hosts、hosts-placed 和 addresses 随本验收标准提供，即 Weft 的导出格式 acceptance-files。整机柜系统的一台主机是一个托盘。</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
 <message><source>The first %1 of %2; the saved file has them all.</source><translation>%2 项中的前 %1 项；保存的文件包含全部内容。</translation></message>
+<message><source>The first and the last AS number, as in 64512-65534. Each switch has one of its own.</source><translation>第一个和最后一个 AS 号，例如 64512-65534。每台交换机各用一个。</translation></message>
 <message><source>The first power of two that takes all uplinks, with %1 on each.</source><translation>能接入全部上行链路的第一个 2 的幂，每台接 %1 条。</translation></message>
 <message><source>The first row is read as data, not as headings.</source><translation>第一行按数据读取，而非列名。</translation></message>
 <message><source>The first: %1.</source><translation>第一项：%1。</translation></message>
@@ -2623,6 +2691,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job's transfers stay inside the servers, so no link of the network carries them.</source><translation>作业的传输都在服务器内部完成，不经过任何网络链路。</translation></message>
 <message><source>The jobs need %1 GPUs, and the design has %2.</source><translation>这些作业需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The kind of cable or optics for these links alone.</source><translation>仅用于这些链路的线缆或光模块类型。</translation></message>
+<message><source>The lab has %1 nodes, and one Linux bridge manages at most %2. Start a part of it with containerlab's --node-filter.</source><translation>此实验环境有 %1 个节点，而一个 Linux 网桥最多管理 %2 个。请用 containerlab 的 --node-filter 启动其中一部分。</translation></message>
 <message><source>The largest differences in parts</source><translation>部件上的最大差异</translation></message>
 <message><source>The largest loss is %1, at %2.</source><translation>最大的损失是%1，占 %2。</translation></message>
 <message><source>The largest message is only %1, where latency still counts. Run up to 8 GiB.</source><translation>最大的消息只有 %1，时延仍有明显影响。请运行到 8 GiB。</translation></message>
@@ -2720,10 +2789,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The prefill layout needs %1 GPUs, and prefill-gpus is %2.</source><translation>预填充布局需要 %1 个 GPU，而 prefill-gpus 为 %2。</translation></message>
 <message><source>The present design misses the latency target even for one user.</source><translation>即使只有一个用户，当前设计也达不到时延目标。</translation></message>
 <message><source>The preview shows buying prices. Leave presentation mode first.</source><translation>预览会显示采购价。请先退出演示模式。</translation></message>
-<message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw. The file hosts lists the servers in order.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。读取 busbw 列。文件 hosts 按顺序列出服务器。</translation></message>
+<message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw of the last line. A pause needs a version that has the option -I, which times each iteration.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。请读取最后一行的 busbw 列。测量停顿需要带有 -I 选项的版本，该选项为每次迭代计时。</translation></message>
 <message><source>The project for --save.</source><translation>--save 所用的项目。</translation></message>
 <message><source>The project has no copy of %1</source><translation>项目中没有 %1 的副本</translation></message>
 <message><source>The project has no copy of %1. Set requests again.</source><translation>项目中没有 %1 的副本。请重新设置 requests。</translation></message>
+<message><source>The project has no name. Give it one to keep it apart from other designs in NetBox.</source><translation>项目没有名称。请为其命名，以便在 NetBox 中与其他设计区分。</translation></message>
 <message><source>The project has the catalog of an earlier Weft</source><translation>项目使用的是旧版 Weft 的目录</translation></message>
 <message><source>The project has today's catalog.</source><translation>项目已使用最新目录。</translation></message>
 <message><source>The project now has today's catalog.</source><translation>项目现已采用最新目录。</translation></message>
@@ -2762,6 +2832,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The run is split into %1 groups that run at once. The table is that of the first, which is predicted as if it ran alone.</source><translation>该次运行分为同时进行的 %1 组。表格属于第一组，按其单独运行来预测。</translation></message>
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
+<message><source>The scale-up domains differ in size, so each server became one.</source><translation>各纵向扩展域大小不一，因此每台服务器各成一个域。</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
@@ -2808,6 +2879,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The switch %1 has no %2 ports.</source><translation>交换机 %1 没有 %2 端口。</translation></message>
 <message><source>The switch %1 lacks the ports or speeds for this network.</source><translation>交换机 %1 缺少此网络所需的端口或速率。</translation></message>
 <message><source>The switch sends pauses and receives none. The counters do not show which of its queues fills.</source><translation>该交换机发送暂停帧但没有收到。计数器未显示是哪个队列在堆积。</translation></message>
+<message><source>The system whose port names the switches print, if it is not the one in the catalog. With position, every port is named by its cage alone, as in p12s2.</source><translation>交换机所用的端口命名系统，仅在与目录中的不同时设置。选 position 时，每个端口只按其笼位命名，例如 p12s2。</translation></message>
 <message><source>The system's</source><translation>跟随系统</translation></message>
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
 <message><source>The target for the time to the first token. By default it is the profile's.</source><translation>首 token 时间的目标。默认取场景的值。</translation></message>
@@ -2861,9 +2933,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>There is too little memory for this.</source><translation>内存不足，无法完成此操作。</translation></message>
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
 <message><source>These GPUs cannot multiply in %1</source><translation>这些 GPU 不支持 %1 乘法</translation></message>
-<message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design, and its limit allows a tolerance of %2. Counts have no tolerance.</source><translation>本标准适用于 %1。下列每项测量均在限值之内时，集群即通过验收。各期望值由设计仿真预测得出，其限值留有 %2 的容差。计数没有容差。</translation></message>
+<message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design. Its limit allows a tolerance of %2, or more where the prediction is less certain than that. Counts have no tolerance.</source><translation>本标准适用于%1。下列每项测量值均在限值之内时，集群即通过验收。各期望值由对设计的仿真预测得出。其限值允许 %2 的容差，预测不确定性更大之处则更宽。数量没有容差。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
+<message><source>These files are the deployment team's starting point. They have not run on this hardware: review them before any goes on a switch.</source><translation>这些文件是部署团队的起点。它们未在此硬件上运行过：下发到交换机之前请先审查。</translation></message>
 <message><source>They also take the links of other networks.</source><translation>它们还承载其他网络的链路。</translation></message>
 <message><source>They are bought for %1, which leaves a margin of %2.</source><translation>其采购额为 %1，毛利为 %2。</translation></message>
 <message><source>They are lost otherwise.</source><translation>否则这些修改将会丢失。</translation></message>
@@ -2881,8 +2954,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
 <message><source>This design has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计没有可调的 ECN 阈值。调优需要 transport=roce 和 congestion=dcqcn。</translation></message>
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
+<message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
+<message><source>This is the deployment team's starting point, not a finished configuration. README.txt says what it leaves out.</source><translation>这是部署团队的起点，而不是最终配置。README.txt 说明了未包含的内容。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
 <message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
 <message><source>This layout sends nothing over the compute fabric.</source><translation>此布局不经计算网络发送任何数据。</translation></message>
@@ -2928,6 +3003,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>To keep it: weft-cli set PROJECT%1</source><translation>如需保留：weft-cli set PROJECT%1</translation></message>
 <message><source>To lay single links, hold Shift while you drag with the Connect tool.</source><translation>要添加单条链路，请在用“连接”工具拖动时按住 Shift。</translation></message>
 <message><source>To neutral</source><translation>相电压</translation></message>
+<message><source>To try the routing in containers, run "containerlab deploy" in this folder.</source><translation>要在容器中试验路由，请在此文件夹中运行“containerlab deploy”。</translation></message>
 <message><source>Tokens</source><translation>Token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
 <message><source>Tokens a second for each GPU</source><translation>每个 GPU 每秒 token 数</translation></message>
@@ -2970,6 +3046,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Trimming</source><translation>裁剪</translation></message>
 <message><source>True oversubscription</source><translation>实际收敛比</translation></message>
 <message><source>Trunk</source><translation>主干光缆</translation></message>
+<message><source>Trunk (m)</source><translation>主干（m）</translation></message>
 <message><source>Trunks</source><translation>主干光缆</translation></message>
 <message><source>Try every combination of some settings, or search for the best.</source><translation>尝试若干设置的所有组合，或搜索最佳设计。</translation></message>
 <message><source>Try spraying</source><translation>尝试逐包喷洒</translation></message>
@@ -2986,6 +3063,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Ultra Ethernet does not run on InfiniBand.</source><translation>Ultra Ethernet 不能在 InfiniBand 上运行。</translation></message>
 <message><source>Unaffected</source><translation>不受影响</translation></message>
 <message><source>Under load</source><translation>满载</translation></message>
+<message><source>Under load, all other NICs run the random pairs of the congestion test.</source><translation>有负载时，其余所有网卡运行拥塞测试中的随机配对。</translation></message>
 <message><source>Under load, every NIC sends at line rate to another drawn at random.</source><translation>满载时，每个网卡都以线速发往随机选定的另一网卡。</translation></message>
 <message><source>Under one leaf</source><translation>同一 Leaf 下</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
@@ -2995,6 +3073,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Unit price</source><translation>单价</translation></message>
 <message><source>Units</source><translation>U 数</translation></message>
 <message><source>Units used</source><translation>已用 U 数</translation></message>
+<message><source>Unnumbered</source><translation>无编号</translation></message>
+<message><source>Unnumbered links between switches peer over IPv6 link-local addresses. Numbered ones each get a /31 from link-pool.</source><translation>交换机之间的无编号链路通过 IPv6 链路本地地址建立邻居。有编号链路各从 link-pool 获得一个 /31。</translation></message>
 <message><source>Unpack it first.</source><translation>请先解压。</translation></message>
 <message><source>Unsaved changes</source><translation>有未保存的修改</translation></message>
 <message><source>Until a failed part is replaced. A failure's harm is the job time lost until then. The default is an assumption.</source><translation>更换故障部件所需的时间。故障的损失即在此之前作业损失的时间。默认值为假设。</translation></message>
@@ -3048,6 +3128,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
+<message><source>Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>Weft 计入了自身误差：一对网卡为 %1，多对网卡以及 1 GB 及以上的集合通信为 %2（整机柜系统为 %3），更小的集合通信和主机内的一对为 %4。时延和恢复时间未与实测比较过，允许长出 %5。路径按哈希选择时，从各次仿真中最差的一次算起。</translation></message>
 <message><source>Weft checks the design as you draw.</source><translation>Weft 会在您绘制时检查设计。</translation></message>
 <message><source>Weft does not know what to do with %1.</source><translation>Weft 无法处理 %1。</translation></message>
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
@@ -3084,6 +3165,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
+<message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
 <message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
@@ -3130,7 +3212,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
-<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation type="unfinished"></translation></message>
+<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp 把每条流哈希到一条路径上。flowlet 让每台交换机为新消息选择负载最轻的链路。spray 让报文均匀使用所有最短路径，adaptive 则避开慢速和繁忙的路径。static 由目的地决定路径。默认情况下，交换机采用其出厂方案；未指定交换机、厂商或网卡时，以太网使用哈希，InfiniBand 使用自适应路由，超以太网使用喷洒加自适应。</translation></message>
 <message><source>With either, training and serving each get the whole cluster in turn. With both, they share it. By default it is both if serving-gpus is set, either if a demand is set, and otherwise training.</source><translation>either 表示训练与推理轮流独占整个集群，both 表示两者共用。默认：设置了 serving-gpus 时为 both，设置了需求时为 either，否则为 training。</translation></message>
 <message><source>With frontend, a small site has the fewest out-of-band switches, and they are joined by the front end instead of a pair of their own.</source><translation>选 frontend 时，小型站点使用最少的带外交换机，并由前端网络而非专用的一对交换机互联。</translation></message>
 <message><source>With its share of the network a server may draw %1, so a room of %2 takes at most %3. In whole pods, shared evenly, a hall holds %4.</source><translation>连同其分摊的网络，每台服务器最多耗电 %1，因此 %2 的机房最多容纳 %3 台。按整 Pod 均分后，每个机房放置 %4 台。</translation></message>
@@ -3461,6 +3543,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>start times need a unit: head the column start_us or start_ms, or choose one (--units).</source><translation>开始时间需要单位：请将该列命名为 start_us 或 start_ms，或指定单位（--units）。</translation></message>
 <message><source>stopped</source><translation>已停止</translation></message>
 <message><source>storage %1</source><translation>存储 %1</translation></message>
+<message><source>switches/NAME/frr.conf has a switch's addresses and its BGP sessions. qos.json beside it, on a compute network with PFC, has the QoS tables for SONiC.</source><translation>switches/NAME/frr.conf 包含交换机的地址及其 BGP 会话。在启用 PFC 的计算网络中，同目录下的 qos.json 包含 SONiC 的 QoS 表。</translation></message>
 <message><source>taken out</source><translation>已拆除</translation></message>
 <message><source>takes %1 longer</source><translation>多用 %1</translation></message>
 <message><source>takes as long</source><translation>用时相同</translation></message>
@@ -3559,6 +3642,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” is no length in metres.</source><translation>“%1”不是以米计的长度。</translation></message>
 <message><source>“%1” is not DEVICE/PORT.</source><translation>“%1”不是“设备/端口”的形式。</translation></message>
 <message><source>“%1” is not a date, or not written like those above it.</source><translation>“%1”不是日期，或写法与上方的不同。</translation></message>
+<message><source>“%1” is not a length in metres; the link is kept.</source><translation>“%1”不是以米为单位的长度；该链路已保留。</translation></message>
 <message><source>“%1” is not a link speed; the link is kept.</source><translation>“%1”不是链路速率；链路已保留。</translation></message>
 <message><source>“%1” is not a list of at most %2 names, such as gpu[01-32].</source><translation>“%1”不是至多 %2 个名称的列表（如 gpu[01-32]）。</translation></message>
 <message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>

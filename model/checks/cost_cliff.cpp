@@ -88,11 +88,11 @@ std::optional<Money> costWith(Scenario scenario, const std::vector<Assignment>& 
   try {
     applySettings(scenario, changes);
     const Inventory inventory = uncheckedInventory(scenario);
-    if (!hasErrors(inventory.findings)) return inventory.bom.cost;
+    return hasErrors(inventory.findings) ? std::nullopt : std::optional(inventory.bom.cost);
   } catch (const InputError&) {
     // What is pinned does not suit that design, so it is no alternative.
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 /// The same servers, shared evenly among the pods.

@@ -16,7 +16,8 @@ std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Sce
   if (needed <= countOf(plan.gpus) || needed > limit::gpus / 2) return {};
   // The estimate is from this fabric, and replicas on a larger one may be a little slower.
   constexpr int replicasPerSpare = 50;
-  needed += needed / plan.gpusPerReplica() / replicasPerSpare * plan.gpusPerReplica();
+  const int group = plan.decode.gpusPerGroup();
+  needed += needed / group / replicasPerSpare * group;
   const bool hasShare = workloadOf(scenario.settings) == WorkloadChoice::Both ||
                         scenario.settings.isSet(setting::servingGpus);
   if (!hasShare && !scenario.design.isSized) return {};
