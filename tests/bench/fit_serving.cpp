@@ -82,8 +82,8 @@ MeasuredService laidOut(PublishedRow row) {
           .settings = study.settings(),
           .demand = demand,
           .plan = plan,
-          .axes = timeServingAxes(router, RoutingOptions::from(study.settings(), cluster.transport),
-                                  plan, {}, {}),
+          .axes = timeServingAxes(router, RoutingOptions::from(study.settings(), cluster), plan, {},
+                                  {}),
           .tokensPerSecond = row.cells["=tokens_per_s"].toDouble(),
           .ttft = row.cells["=ttft_mean_s"].toDouble()};
 }

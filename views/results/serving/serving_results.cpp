@@ -86,7 +86,7 @@ QString poolsText(const Deployment& plan) {
 }
 
 QString servingAxisTitle(const AxisTimes& axis, bool hasPools) {
-  const QString title = plainAxisTitle(axis.axis);
+  QString title = plainAxisTitle(axis.axis);
   if (!hasPools || axis.axis == ServingAxis::KvTransfer) return title;
   return (axis.pool == PoolRole::Prefill ? Tr::tr("%1, in prefill") : Tr::tr("%1, in decode"))
       .arg(title);
