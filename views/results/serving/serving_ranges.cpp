@@ -7,6 +7,15 @@
 namespace weft {
 namespace {
 
+/// No published run sends its answers' tokens to experts across the fabric.
+PredictionRange rangeOfService(const ServingResult& serving, ServingFigure figure) {
+  PredictionRange range = rangeOf(serving.plan, serving.service.cell.prefixShare, figure);
+  for (const AxisTimes& axis : serving.service.cell.decode.cost.axes()) {
+    if (axis.axis == ServingAxis::Expert && axis.crossesFabric) range.similarRuns = 0;
+  }
+  return range;
+}
+
 Metric spanMetric(const QString& title, const Value& low, const Value& high,
                   const PredictionRange& range) {
   return {.title = title,
@@ -21,9 +30,8 @@ Metric spanMetric(const QString& title, const Value& low, const Value& high,
 
 Metrics servingRangeMetrics(const ServingResult& serving) {
   const LoadPoint& point = serving.atDemand;
-  const double prefix = serving.service.cell.prefixShare;
-  const PredictionRange pace = rangeOf(serving.plan, prefix, ServingFigure::Throughput);
-  const PredictionRange first = rangeOf(serving.plan, prefix, ServingFigure::FirstToken);
+  const PredictionRange pace = rangeOfService(serving, ServingFigure::Throughput);
+  const PredictionRange first = rangeOfService(serving, ServingFigure::FirstToken);
   const Value fewest = Value::in(Unit::LargeCount, point.tokensPerSecond / pace.factor);
   // No more is answered than is asked.
   const bool isPaced = serving.demand.arrivals && !point.isOverloaded;
