@@ -83,12 +83,13 @@ class FabricThinner {
                         .change = std::move(change),
                         .cost = study.inventory(cancel_).bom.cost,
                         .ceiling = tester.ceiling()};
-    const int ceiling = isPresent ? option.ceiling : choice_.options.front().ceiling;
+    option.tokensAtCeiling = option.ceiling > 0 ? tester.at(option.ceiling).tokensPerSecond : 0;
+    const FabricOption& usual = isPresent ? option : choice_.options.front();
+    const int ceiling = usual.ceiling;
     option.atLoad = demand_.arrivals ? tester.at(*demand_.arrivals)
                                      : tester.at(demand_.users.value_or(std::max(1, ceiling)));
     // The same batches on each fabric, so that only its own part differs.
-    const std::vector<AxisWait> waits = axisWaits(
-        plan, tester.service(), isPresent ? option.atLoad : choice_.options.front().atLoad);
+    const std::vector<AxisWait> waits = axisWaits(plan, tester.service(), usual.atLoad);
     if (isPresent) {
       usualWaits_ = waits;
       choice_.isJudgedByDemand = demand_.isStated() && option.atLoad.meetsTarget();
@@ -98,7 +99,8 @@ class FabricThinner {
     }
     option.isEnough = choice_.isJudgedByDemand
                           ? option.atLoad.meetsTarget()
-                          : ceiling > 0 && option.ceiling >= keptCeiling * ceiling;
+                          : ceiling > 0 && option.ceiling >= keptCeiling * ceiling &&
+                                option.tokensAtCeiling >= keptCeiling * usual.tokensAtCeiling;
     const double answer = demand_.mix.meanAnswer();
     for (std::size_t i = 0; i < std::min(waits.size(), usualWaits_.size()); ++i) {
       const Seconds added = waits[i].ofRequest(answer) - usualWaits_[i].ofRequest(answer);

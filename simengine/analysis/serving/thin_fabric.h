@@ -15,6 +15,7 @@ struct FabricOption {
   std::vector<Assignment> change;  ///< empty for the present design
   Money cost;
   int ceiling = 0;
+  double tokensAtCeiling = 0;  ///< a second
   LoadPoint atLoad;
   bool isEnough = false;
   /// The traffic that a request waits for most beyond the present design, if any, and how much.
@@ -22,7 +23,8 @@ struct FabricOption {
   Seconds addedWait;
 };
 
-/// Without a demand that is met, a fabric is enough if it keeps this share of the ceiling.
+/// Without a demand that is met, a fabric is enough if it keeps this share of the ceiling and of
+/// the tokens there. The ceiling alone can rise, as users whose answers are slower ask less often.
 inline constexpr double keptCeiling = 0.95;
 
 struct FabricChoice {

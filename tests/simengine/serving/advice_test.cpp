@@ -56,6 +56,9 @@ class AdviceTest : public QObject {
     QVERIFY(failed != choice.options.end());
     QCOMPARE(failed->slowed.value().axis, ServingAxis::Expert);
     WEFT_CONTAINS(adviceOf(choice).verdict, "is too thin");
+    for (const FabricOption& option : choice.options)
+      QVERIFY(!option.isEnough ||
+              option.tokensAtCeiling >= 0.95 * choice.options[0].tokensAtCeiling);
 
     Scenario inServers = servingAs("gpus=512 model=llama-3.1-8b concurrency=2000");
     const FabricChoice spare = thinnestFabric(Study(inServers));

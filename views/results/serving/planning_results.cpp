@@ -116,7 +116,8 @@ ServingAdvice adviceOf(const FabricChoice& choice) {
   Table table{.columns = {{"NIC", "nic_bps"},
                           {Tr::tr("Oversubscription"), "oversubscription"},
                           {Tr::tr("Cost"), "cost"},
-                          {headline::ceiling.shortTitle(), "concurrency_ceiling"},
+                          Column::field("concurrency_ceiling"),
+                          {Tr::tr("Most tokens/s"), "tokens_per_s_at_ceiling"},
                           {headline::ttft.shortTitle(), "ttft_s"},
                           {headline::tpot.shortTitle(), "tpot_s"},
                           {Tr::tr("Enough"), "enough"},
@@ -128,6 +129,7 @@ ServingAdvice adviceOf(const FabricChoice& choice) {
                Value::number(option.oversubscription).shownAs(taperText(option.oversubscription)),
                option.cost,
                Value::count(option.ceiling),
+               Value::in(Unit::LargeCount, option.tokensAtCeiling),
                option.atLoad.ttft.at(percentile),
                option.atLoad.tpot.at(percentile),
                {Value::yesNo(option.isEnough), option.isEnough ? Tone::Plain : Tone::Bad},
@@ -135,10 +137,11 @@ ServingAdvice adviceOf(const FabricChoice& choice) {
                    ? Value(nameOf(option.slowed->axis)).shownAs(slowedText(option, choice.hasPools))
                    : Value()});
   }
-  const QString rule = choice.isJudgedByDemand
-                           ? Tr::tr("A fabric is enough if it meets the demand within the target.")
-                           : Tr::tr("A fabric is enough if it keeps %1 of the ceiling.")
-                                 .arg(formatPercent(keptCeiling));
+  const QString rule =
+      choice.isJudgedByDemand
+          ? Tr::tr("A fabric is enough if it meets the demand within the target.")
+          : Tr::tr("A fabric is enough if it keeps %1 of the users and tokens within the target.")
+                .arg(formatPercent(keptCeiling));
   return {.verdict = fabricVerdict(choice),
           .options = std::move(table),
           .note = rule + ' ' +
