@@ -56,10 +56,10 @@ class InferCommandTest : public QObject {
   }
 
   void theLayoutIsChosenAndKeptOnlyIfAsked() {
-    QCOMPARE(run("new b.weft --set gpus=8 --set precision=fp8 --set serving-tp=1").exitCode, 0);
+    QCOMPARE(run("new b.weft --set gpus=8 --set precision=fp8 --set serving-tp=8").exitCode, 0);
     const QJsonObject choice = run("serve-layout b.weft --json").json();
     QVERIFY(!choice["layouts"][0]["in_force"].toBool());
-    QCOMPARE(run("infer b.weft --json").json()["tp"].toInt(), 1);
+    QCOMPARE(run("infer b.weft --json").json()["tp"].toInt(), 8);
     QCOMPARE(run("serve-layout b.weft --keep").exitCode, 0);
     QCOMPARE(run("infer b.weft --json").json()["tp"].toInt(),
              choice["settings"]["serving-tp"].toString().toInt());

@@ -87,8 +87,17 @@ class CeilingTest : public QObject {
           sizedAs(size + " networks=compute,frontend,oob firewalls=2 load-balancers=3"));
       QCOMPARE(quantityOf(with.bom, PartKind::Firewall, Network::Frontend), 2);
       QCOMPARE(quantityOf(with.bom, PartKind::LoadBalancer, Network::Frontend), 3);
-      QVERIFY((with.bom.cost - without.bom.cost).amount() > 2 * 35'000 + 3 * 30'000);
-      QVERIFY((with.bom.power - without.bom.power).value() >= 2 * 300 + 3 * 250);
+      // Their ports may change the front end's switches, so the totals differ by more or less.
+      double cost = 0;
+      Watts power;
+      for (const BomLine& line : with.bom.lines) {
+        if (!line.part->gateway) continue;
+        cost += line.total().value().amount();
+        power += line.power;
+      }
+      QCOMPARE(cost, 2 * 35'000 + 3 * 30'000);
+      QCOMPARE(power.value(), 2 * 300 + 3 * 250);
+      QVERIFY(with.bom.cost.amount() > without.bom.cost.amount());
       QCOMPARE(with.fabric.linksOf({"frontend.load-balancers.links"}).count, 6);
       QCOMPARE(codesOf(with.findings), codesOf(without.findings));
     }

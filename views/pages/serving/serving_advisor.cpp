@@ -56,12 +56,12 @@ void ServingAdvisor::ask(const QString& editTitle, const Question& question) {
 }
 
 void ServingAdvisor::present(const ServingAdvice& advice) {
-  constexpr int frame = 6;
+  constexpr int frameAndScrollBar = 22;
   withdraw(advice.verdict);
   change_ = advice.change;
   apply_->setVisible(!change_.empty());
   options_->setTable(advice.options);
-  options_->setFixedHeight(options_->header()->sizeHint().height() + frame +
+  options_->setFixedHeight(options_->header()->sizeHint().height() + frameAndScrollBar +
                            options_->sizeHintForRow(0) * countOf(advice.options.rows));
   options_->show();
   note_->setText(advice.note);

@@ -84,7 +84,7 @@ ServingAdvice adviceOf(const LayoutChoice& choice) {
                           {headline::ceiling.shortTitle(), "concurrency_ceiling"},
                           {Tr::tr("Tokens/s a GPU"), "tokens_per_s_per_gpu"},
                           {Tr::tr("Tokens/s a user"), "tokens_per_s_per_user"},
-                          {headline::ttft.shortTitle(), "ttft_s"},
+                          {"TTFT", "ttft_s"},
                           Column::field("meets_demand"),
                           Column::field("in_force")},
               .key = "layouts"};
@@ -118,8 +118,8 @@ ServingAdvice adviceOf(const FabricChoice& choice) {
                           {Tr::tr("Cost"), "cost"},
                           Column::field("concurrency_ceiling"),
                           {Tr::tr("Most tokens/s"), "tokens_per_s_at_ceiling"},
-                          {headline::ttft.shortTitle(), "ttft_s"},
-                          {headline::tpot.shortTitle(), "tpot_s"},
+                          {"TTFT", "ttft_s"},
+                          {"TPOT", "tpot_s"},
                           {Tr::tr("Enough"), "enough"},
                           {Tr::tr("What slows most"), "slowed"}},
               .key = "fabrics"};
