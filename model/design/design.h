@@ -117,11 +117,23 @@ struct Group {
   bool operator==(const Group&) const = default;
 };
 
+/// A place on a device for one link, all from 0.
+struct CagePlace {
+  std::int16_t bank = 0;
+  std::int16_t cage = 0;
+  std::int16_t lane = 0;
+
+  bool operator==(const CagePlace&) const = default;
+};
+
 struct DevicePair {
   int lower = 0;  ///< ordinals
   int upper = 0;
   /// Which NIC of the lower device, a server, takes the link. Empty: the next that is free.
   std::optional<int> nic;
+  /// As an imported file named them. Empty, or if the device lacks it: the next that is free.
+  std::optional<CagePlace> lowerPort;
+  std::optional<CagePlace> upperPort;
 
   bool operator==(const DevicePair&) const = default;
 };

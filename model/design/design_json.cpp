@@ -15,6 +15,15 @@ RackMove readMove(const JsonReader& json) {
           json.integer("column", 0, mostPlaces)};
 }
 
+std::optional<CagePlace> readCagePlace(const JsonReader& pair, const char* key) {
+  if (!pair.has(key)) return std::nullopt;
+  const JsonReader json = pair.object(key);
+  const auto index = [&](const char* name) {
+    return static_cast<std::int16_t>(json.integer(name, 0, limit::cagesPerDevice));
+  };
+  return CagePlace{index("bank"), index("cage"), index("lane")};
+}
+
 StatedFloor readFloor(const JsonReader& json) {
   constexpr int highestUnit = 1000;
   constexpr double longestRun = 1e6;
@@ -121,6 +130,8 @@ class DesignReader {
       bundle.pairs.push_back(
           {pair.integer("lower", 0, limit::devices), pair.integer("upper", 0, limit::devices)});
       if (pair.has("nic")) bundle.pairs.back().nic = pair.integer("nic", 0, limit::portsPerDevice);
+      bundle.pairs.back().lowerPort = readCagePlace(pair, "lower_port");
+      bundle.pairs.back().upperPort = readCagePlace(pair, "upper_port");
     }
     return bundle;
   }
@@ -189,6 +200,11 @@ QJsonObject bundleJson(const Bundle& bundle) {
   for (const DevicePair& pair : bundle.pairs) {
     QJsonObject ends{{"lower", pair.lower}, {"upper", pair.upper}};
     if (pair.nic) ends["nic"] = *pair.nic;
+    for (const auto& [key, port] :
+         {std::pair("lower_port", pair.lowerPort), {"upper_port", pair.upperPort}}) {
+      if (port)
+        ends[key] = QJsonObject{{"bank", port->bank}, {"cage", port->cage}, {"lane", port->lane}};
+    }
     pairs.append(ends);
   }
   if (!pairs.isEmpty()) json["pairs"] = pairs;

@@ -19,6 +19,7 @@
 #include "model/io/import/naming.h"
 #include "model/io/import/part_fitting.h"
 #include "model/io/import/plan_cleanup.h"
+#include "model/io/import/stated_ports.h"
 #include "model/io/import/wiring_faults.h"
 #include "model/io/sheets/text_file.h"
 #include "model/physical/fabric/expand.h"
@@ -54,6 +55,7 @@ void foldPlan(Imported& imported, const std::vector<Assignment>& given) {
   scenario.unreadOwn.clear();
   scenario.design = std::move(grouping.design);
   scenario.layout = {};
+  keepSharedCages(scenario);
   adoptFloor(scenario, plan, grouping.members,
              std::ranges::any_of(given, [](const Assignment& one) {
                const auto& [key, value] = one;

@@ -26,6 +26,8 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
     if (const Part* part = parts.value(device.model)) {
       fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch &&
                                                  part->kind != PartKind::ConsoleServer));
+      if (part->kind == PartKind::FabricManager)
+        fillIfEmpty(device.network, std::optional(Network::Frontend));
     }
     // A Linux container may well be a router, so its name counts first.
     const bool isVague = device.label == u"linux";

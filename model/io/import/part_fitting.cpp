@@ -92,8 +92,10 @@ class PartFitter {
   [[nodiscard]] bool fits(const Part& part) const {
     const bool isRightKind = (part.kind == PartKind::Switch ||
                               part.kind == PartKind::ConsoleServer) == isSwitch(group_.role);
-    return isRightKind && part.transport.value_or(transport_) == transport_ &&
-           std::ranges::all_of(demands_, [&](const PortDemand& demand) {
+    // A fabric manager is listed with the front end, and linked to the network that it manages.
+    const bool runsIt =
+        part.kind == PartKind::FabricManager || part.transport.value_or(transport_) == transport_;
+    return isRightKind && runsIt && std::ranges::all_of(demands_, [&](const PortDemand& demand) {
              return hasPortsFor(part, group_, demand);
            });
   }
@@ -234,6 +236,7 @@ std::map<Network, Transport> transportsOf(const CablePlan& plan, const Grouping&
   for (const std::vector<int>& members : grouping.members) {
     const PlanDevice& device = plan.devices[members.front()];
     const Part* part = partForModel(catalog, device.model);
+    if (part != nullptr && part->kind == PartKind::FabricManager) continue;
     if (part != nullptr && part->transport) transports.emplace(*device.network, *part->transport);
     if (device.model.contains(u"InfiniBand"))
       transports.emplace(*device.network, Transport::InfiniBand);

@@ -88,7 +88,7 @@ Exported addressSheet(const ExportInput& input) {
     row.lane = &plan.subnets[host.subnet];
     row.address = dottedAddress(host.address);
     row.subnet = plan.subnetOf(host).text();
-    if (row.lane->isRouted) row.peerAddress = dottedAddress(host.gateway());
+    if (host.isRouted) row.peerAddress = dottedAddress(host.gateway());
     row.addTo(csv);
   }
   for (const SwitchLinkAddress& entry : plan.links) {

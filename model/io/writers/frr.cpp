@@ -41,7 +41,7 @@ class FrrWriter {
         printed_(input),
         lines_(fabric_.devices.size()) {
     for (const HostAddress& host : plan_.hosts) {
-      if (plan_.subnets[host.subnet].isRouted) addHost(host);
+      if (host.isRouted) addHost(host);
     }
     for (const SwitchLinkAddress& entry : plan_.links) {
       for (const bool isUpper : {false, true}) addSession(entry, isUpper);

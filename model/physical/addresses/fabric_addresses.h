@@ -23,7 +23,7 @@ struct HostSubnet {
   int rail = 0;   ///< from 0
   int plane = 0;  ///< which of its NIC's links, from 0
   AddressRange range;
-  bool isRouted = true;  ///< with a /31 on each link; on InfiniBand it is one flat subnet
+  bool isRouted = false;  ///< if any of its hosts is; on InfiniBand it is one flat subnet
   int hosts = 0;
 };
 
@@ -32,6 +32,7 @@ struct HostAddress {
   bool isUpper = false;  ///< which end is the host
   int subnet = 0;        ///< index into FabricAddresses::subnets
   quint64 address = 0;
+  bool isRouted = true;  ///< with a /31 on its link, as on Ethernet
 
   [[nodiscard]] quint64 gateway() const { return address + 1; }
 };
@@ -52,8 +53,7 @@ struct FabricAddresses {
 
   /// The /31 of its link, or its rail's subnet where that is not routed.
   [[nodiscard]] AddressRange subnetOf(const HostAddress& host) const {
-    return subnets[host.subnet].isRouted ? AddressRange{host.address, addressBits - 1}
-                                         : subnets[host.subnet].range;
+    return host.isRouted ? AddressRange{host.address, addressBits - 1} : subnets[host.subnet].range;
   }
 };
 

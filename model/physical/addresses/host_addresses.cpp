@@ -37,17 +37,20 @@ std::vector<HostPort> hostPortsOf(const Fabric& fabric) {
       continue;
     const Port own = isUpper ? link.upper : link.lower;
     const Part& part = *fabric.devices[own.device].part;
-    const Part& leaf = *fabric.devices[(isUpper ? link.lower : link.upper).device].part;
+    const Device& leaf = fabric.devices[(isUpper ? link.lower : link.upper).device];
+    // A fabric manager is listed with the front end, and lives in the network that it manages.
+    const bool isManager =
+        part.kind == PartKind::FabricManager && leaf.network != Network::OutOfBand;
     const bool hasRail = link.network == Network::Compute && isOnNic(fabric, own);
     ports.push_back(
-        {.network = link.network,
+        {.network = isManager ? leaf.network : link.network,
          .device = own.device,
          .tray = trayOf(fabric, own).value_or(0),
          .rail = hasRail ? fabric.nicOf(own, link.rate) % (part.server->nics / hostsIn(part)) : -1,
          .place = {own.bank, own.cage, own.lane},
          .link = index,
          .isUpper = isUpper,
-         .isRouted = leaf.transport != Transport::InfiniBand});
+         .isRouted = leaf.part->transport != Transport::InfiniBand});
   }
   std::ranges::sort(ports);
   const auto nicOf = [](const HostPort& at) {
@@ -144,18 +147,19 @@ void planHostAddresses(FabricAddresses& plan, const Fabric& fabric, AddressRange
     index = countOf(plan.subnets);
     plan.subnets.push_back({network, rail, plane, {first, addressBits - std::countr_zero(size)}});
   }
+  for (const HostPort& port : ports)
+    plan.subnets[subnetAt.at({port.network, port.plane, port.rail})].isRouted |= port.isRouted;
   for (const HostPort& port : ports) {
     const Device& device = fabric.devices[port.device];
     const int index = subnetAt.at({port.network, port.plane, port.rail});
     HostSubnet& subnet = plan.subnets[index];
-    subnet.isRouted = port.isRouted;
     ++subnet.hosts;
     const Pieces part = piecesOfSubnet(device.role);
     const quint64 slot = hostSlots.firstOfGroup[device.group] +
                          quint64{1} * device.ordinal * hostsIn(*device.part) + port.tray;
     const quint64 first = subnet.range.first + subnet.range.size() / part.among * part.first;
-    plan.hosts.push_back(
-        {port.link, port.isUpper, index, first + (port.isRouted ? 2 * slot : slot + 1)});
+    plan.hosts.push_back({port.link, port.isUpper, index,
+                          first + (subnet.isRouted ? 2 * slot : slot + 1), port.isRouted});
   }
 }
 

@@ -22,21 +22,31 @@ constexpr FindingKind mixedTransport{
     "mixed-transport", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 and %2 cannot be linked"),
     QT_TRANSLATE_NOOP("Weft", "One runs Ethernet and the other InfiniBand.")};
 
-/// For each of a bundle's links that names a NIC, in order; empty where it cannot have that NIC.
-using NamedPorts = std::vector<std::optional<Port>>;
+bool namesAPort(const DevicePair& pair) {
+  return pair.nic || pair.lowerPort || pair.upperPort;
+}
 
-/// Named NICs are taken before any link is laid, so that no other link gets there first.
-NamedPorts takeNamedNics(const Fabric& fabric, const Bundle& bundle, PortAllocator& ports) {
+/// The lower and the upper port of each of a bundle's links that names one, in order; empty where
+/// it names none, or cannot have it.
+using NamedPorts = std::vector<std::array<std::optional<Port>, 2>>;
+
+/// Named ports are taken before any link is laid, so that no other link gets there first.
+NamedPorts takeNamedPorts(const Fabric& fabric, const Bundle& bundle, PortAllocator& ports) {
   NamedPorts named;
-  if (bundle.pattern != Pattern::Explicit) return named;
   const auto rate = linkRate(fabric.design, fabric.catalog, bundle);
-  const bool takesNics =
-      rate && portUsesOf(fabric.design, fabric.catalog, bundle)[0] == PortUse::Data;
-  const int first = fabric.devicesOf(bundle.lower).first;
+  if (bundle.pattern != Pattern::Explicit || !rate) return named;
+  const std::array uses = portUsesOf(fabric.design, fabric.catalog, bundle);
+  const int lower = fabric.devicesOf(bundle.lower).first;
+  const int upper = fabric.devicesOf(bundle.upper).first;
   layLinks(fabric.design, bundle, {}, [&](DevicePair pair) {
-    if (!pair.nic) return;
-    named.push_back(takesNics ? ports.takeOnNic(first + pair.lower, *pair.nic, *rate)
-                              : std::nullopt);
+    if (!namesAPort(pair)) return;
+    auto& [from, to] = named.emplace_back();
+    if (pair.lowerPort) {
+      from = ports.takeAt(lower + pair.lower, *pair.lowerPort, uses[0], *rate);
+    } else if (pair.nic && uses[0] == PortUse::Data) {
+      from = ports.takeOnNic(lower + pair.lower, *pair.nic, *rate);
+    }
+    if (pair.upperPort) to = ports.takeAt(upper + pair.upper, *pair.upperPort, uses[1], *rate);
   });
   return named;
 }
@@ -94,16 +104,17 @@ void layBundle(Fabric& fabric, int index, const NamedPorts& named, PortAllocator
   layLinks(
       fabric.design, bundle, [&](int ordinal) { return freeUpperPort(ordinal).has_value(); },
       [&](DevicePair pair) {
-        const std::optional<Port> kept = pair.nic ? *nextNamed++ : std::nullopt;
-        const auto from = kept ? kept : ports.nextFree(firstLower + pair.lower, lowerUse, *rate);
-        const auto to = freeUpperPort(pair.upper);
+        const auto kept = namesAPort(pair) ? *nextNamed++ : NamedPorts::value_type();
+        const auto from =
+            kept[0] ? kept[0] : ports.nextFree(firstLower + pair.lower, lowerUse, *rate);
+        const auto to = kept[1] ? kept[1] : freeUpperPort(pair.upper);
         if (!from || !to || from->device == to->device) {
           ++leftOut;
           isLowerFull |= !from;
           return;
         }
-        if (!kept) ports.take(*from, *rate);
-        ports.take(*to, *rate);
+        if (!kept[0]) ports.take(*from, *rate);
+        if (!kept[1]) ports.take(*to, *rate);
         fabric.links.push_back({*from, *to, *rate, index, bundle.network});
       });
   ports.takeFirstCages();
@@ -135,7 +146,8 @@ Fabric expand(const Design& design, const Catalog& catalog, Findings& findings,
   PortAllocator ports(fabric.devices);
   std::vector<NamedPorts> named;
   named.reserve(design.bundles.size());
-  for (const Bundle& bundle : design.bundles) named.push_back(takeNamedNics(fabric, bundle, ports));
+  for (const Bundle& bundle : design.bundles)
+    named.push_back(takeNamedPorts(fabric, bundle, ports));
   for (int index = 0; index < countOf(design.bundles); ++index) {
     cancel.throwIfCancelled();
     const int first = countOf(fabric.links);

@@ -138,6 +138,21 @@ std::optional<Port> PortAllocator::takeOnNic(int device, int nic, BitRate rate) 
   return std::nullopt;
 }
 
+std::optional<Port> PortAllocator::takeAt(int device, CagePlace place, PortUse use, BitRate rate) {
+  const std::vector<PortBank>& banks = devices_[device].part->banks;
+  if (place.bank >= countOf(banks)) return std::nullopt;
+  const PortBank& bank = banks[place.bank];
+  if (bank.use != use || !bank.supports(rate) || place.cage >= bank.cages ||
+      place.lane >= bank.portsPerCage(rate))
+    return std::nullopt;
+  const std::vector<Cage>& cages =
+      outOfOrder_.try_emplace(firstBank_[device] + place.bank, bank.cages).first->second;
+  if (!cages[place.cage].isFree(place.lane, rate)) return std::nullopt;
+  const Port port{device, place.bank, place.cage, place.lane};
+  take(port, rate);
+  return port;
+}
+
 void PortAllocator::takeLastCages(int device, PortUse use, BitRate rate, int links) {
   const auto first = nextFree(device, use, rate);
   if (!first) return;

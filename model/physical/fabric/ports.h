@@ -35,6 +35,9 @@ class PortAllocator {
   /// the server's other ports are taken; they then fill the gaps.
   std::optional<Port> takeOnNic(int device, int nic, BitRate rate);
 
+  /// The same for one port of any device.
+  std::optional<Port> takeAt(int device, CagePlace place, PortUse use, BitRate rate);
+
   /// Makes the device's next `links` ports come from the end of its bank, until takeFirstCages().
   void takeLastCages(int device, PortUse use, BitRate rate, int links);
   void takeFirstCages();

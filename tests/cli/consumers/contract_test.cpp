@@ -35,7 +35,7 @@ class ContractTest : public QObject {
     QTest::newRow("perftest") << "training-priority=4 mtu=2048"
                               << "ib_write_"
                               << "--tclass=138 2048";
-    QTest::newRow("pauses") << "wiring=tor spines=2"
+    QTest::newRow("pauses") << "switch-ports=16"
                             << "-N 0"
                             << "-I NCCL_IB_TIMEOUT=20";
   }
@@ -78,7 +78,7 @@ class ContractTest : public QObject {
   void aPublishedClusterMeetsItsLimit() {
     const ExportFolder folder(sizedAs("servers=10 gpu=H100 transport=ib accept-tolerance=1"));
     const auto clauses = clausesOf(folder, "all_reduce_perf -b 128M -e 8G -f 2");
-    constexpr double measured = 316.32;  // xxrjun-h100-10n-ar-8192M
+    constexpr double measured = 316.32e9;  // xxrjun-h100-10n-ar-8192M
     QCOMPARE(clauses.size(), 3);
     QVERIFY(clauses.back()["expected"].toDouble() * 0.9 > measured);
     QVERIFY(clauses.back()["limit"].toDouble() < measured);

@@ -26,8 +26,7 @@ QMap<QString, quint64> numbersIn(const QString& settings) {
   }
   for (const HostAddress& host : plan.hosts) {
     numbers[end(host.link, host.isUpper)] = host.address;
-    if (plan.subnets[host.subnet].isRouted)
-      numbers[end(host.link, host.isUpper) + " gateway"] = host.gateway();
+    if (host.isRouted) numbers[end(host.link, host.isUpper) + " gateway"] = host.gateway();
   }
   for (const SwitchLinkAddress& link : plan.links) {
     if (!link.lower) continue;
@@ -53,7 +52,7 @@ class AddressesTest : public QObject {
 
  private slots:
   void eachRailAndPlaneHasASubnet() {
-    const auto numbers = numbersIn("gpus=256 planes=2 networks=compute host-pool=172.16.0.0/12");
+    const auto numbers = numbersIn("gpus=1024 planes=2 networks=compute host-pool=172.16.0.0/12");
     // Half of the pool, in 8 rails × 2 planes, gives each a /17.
     QCOMPARE(dottedAddress(numbers["server-1 p1s1"]), "172.16.0.0");
     QCOMPARE(dottedAddress(numbers["server-3 p2s1"]), "172.16.128.4");
@@ -70,7 +69,7 @@ class AddressesTest : public QObject {
       QMap<QString, quint64> before;
       for (const int gpus : {144, 576, 1008}) {
         const auto now = numbersIn(QString("gpus=%1 link-addressing=numbered ").arg(gpus) + family);
-        QCOMPARE(QSet<quint64>(now.begin(), now.end()).size(), now.size());
+        QVERIFY2(QSet<quint64>(now.begin(), now.end()).size() == now.size(), qPrintable(family));
         for (const auto& [owner, number] : before.asKeyValueRange())
           QVERIFY2(now.value(owner, number) == number, qPrintable(family + ": " + owner));
         before = now;
@@ -106,7 +105,7 @@ class AddressesTest : public QObject {
       QCOMPARE(QSet<quint64>(numbers.begin(), numbers.end()).size(), numbers.size());
       QVERIFY(!refusalOfPools(settings.arg(needed + 1)).isEmpty());
     }
-    WEFT_CONTAINS(refusalOfPools("gpus=1024 as-pool=65001-65100"), "as-pool has 100 numbers");
+    WEFT_CONTAINS(refusalOfPools("gpus=1024 as-pool=65001-65040"), "as-pool has 40 numbers");
     WEFT_CONTAINS(refusalOfPools("gpus=64 host-pool=10.0.0.0/8"), "overlaps loopback-pool");
     WEFT_CONTAINS(refusalOfPools("gpus=64 link-pool=10.1.1.1/8"), "link-pool cannot be");
     WEFT_CONTAINS(refusalOfPools("gpus=64 as-pool=65000-66000"), "65535 is reserved");

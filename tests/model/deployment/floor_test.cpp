@@ -43,8 +43,10 @@ class FloorTest : public QObject {
 
  private slots:
   void hallsRacksAndLengthsComeBack() {
-    for (const char* settings : {"gpus=768 halls=3 room-distance-m=420",
-                                 "gpus=512 halls=2 wiring=tor", "gpus=144 gpu=GB200"}) {
+    for (const char* settings :
+         {"gpus=768 halls=3 room-distance-m=420", "gpus=512 halls=2 wiring=tor",
+          "gpus=144 gpu=GB200", "gpus=1024 transport=ib oversubscription=4", "gpus=64 transport=ib",
+          "gpus=184 gpu=B200 wiring=rail-only planes=2 halls=2"}) {
       const Scenario original = sizedAs(settings);
       const Inventory inventory = takeInventory(original);
       for (const QString format : {"cables", "cables-xlsx", "dot", "containerlab"}) {
@@ -72,7 +74,7 @@ class FloorTest : public QObject {
 
     const Inventory inventory = takeInventory(scenario);
     Scenario broken = scenario;
-    breakUp(broken, inventory.fabric, broken.design.groups[0].id);
+    breakUp(broken, inventory.fabric, scenario.design.groups[0].id);
     QCOMPARE(floorOf(broken), floorOf(scenario));
     moveDevice(scenario.design, moveNamed(inventory.fabric, inventory.facility, "node-1", "A02"));
     QCOMPARE(floorOf(scenario).front(), "leaf-1 A02 40 node-1 A02 1 3");

@@ -90,7 +90,7 @@ class PortNamesTest : public QObject {
     std::swap(built.cables[0].upper.port, built.cables[1].upper.port);
     const PlanComparison found =
         comparePlans(planOfScenario(design), importText(cableSheetCsv(built)).plan);
-    QCOMPARE(found.sameLinks, 14);
+    QCOMPARE(found.sameLinks, countOf(built.cables) - 2);
     QCOMPARE(countOf(found.differences), 2);
   }
 };

@@ -111,7 +111,7 @@ Table AddressListing::hosts(int most) const {
          names_.port(host.link, host.isUpper), networkTerm(subnet.network),
          Value::count(subnet.rail + 1), Value::count(subnet.plane + 1),
          QString(dottedAddress(host.address) + '/' + QString::number(plan_.subnetOf(host).prefix)),
-         subnet.isRouted ? dottedAddress(host.gateway()) : QString(),
+         host.isRouted ? dottedAddress(host.gateway()) : QString(),
          names_.device((host.isUpper ? link.lower : link.upper).device),
          names_.port(host.link, !host.isUpper)});
   }
