@@ -63,8 +63,8 @@ def main() -> None:
         munge += [f"--{kind}-file={folder}/munge.{kind}" for kind in ("pid", "seed")]
         log = folder / "log"
         with log.open("ab") as output:
-            wait_for(log, "started", subprocess.Popen(["munged", "-F", "-f", *munge], stdout=output, stderr=output))
-            wait_for(log, "Running as primary", subprocess.Popen(["slurmctld", "-D"], stdout=output, stderr=output))
+            for command, ready in ((["munged", "-F", "-f", *munge], "work threads"), (["slurmctld", "-D"], "as primary")):
+                wait_for(log, ready, subprocess.Popen(command, stdout=output, stderr=output))
         groups = {}
         for line in run("scontrol", "show", "topology").splitlines():
             fields = dict(field.split("=", 1) for field in line.split())
