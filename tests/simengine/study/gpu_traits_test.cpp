@@ -53,7 +53,8 @@ class GpuTraitsTest : public QObject {
     for (const Part* shipped : Catalog::shipped().ofKind(PartKind::Gpu)) {
       QVERIFY2(partFromJson(JsonReader(toJson(*shipped), "test")) == *shipped,
                qPrintable(shipped->id));
-      if (shipped->vendor == "Huawei" || shipped->id == "h800") continue;  // never stored so
+      if (shipped->vendor == "Huawei" || shipped->id == "h800" || shipped->id == "rubin")
+        continue;  // never stored so
       Part renamed = *shipped;
       renamed.vendor = "Acme";
       renamed.model = "Accelerator";

@@ -84,7 +84,8 @@ class SideTrafficTest : public QObject {
     QVERIFY(codesOf(Study(cutOff(pair, Network::Frontend)).simulation().findings)
                 .contains("frontend-unreachable"));
     const Scenario lone = servingAs("gpus=8 model=llama-3.1-8b networks=compute,frontend");
-    WEFT_CONTAINS(errorOf([&] { served(cutOff(lone, Network::Frontend)); }), "No request");
+    WEFT_CONTAINS(errorOf([&] { served(cutOff(lone, Network::Frontend)); }),
+                  "The failures stop serving");
   }
 
   void aJobsTrafficComesInBurstsAtItsOwnRate() {

@@ -139,7 +139,7 @@ class ConnectionsTest : public QObject {
             ringSeconds("balancing=spray congestion=pfc", bucket));
     const auto exchange = [&](const QString& congestion) {
       return Testbed(taperedRail("balancing=spray congestion=" + congestion))
-          .transferSeconds(Op::AllToAll, Algorithm::Auto, bucket);
+          .transferSeconds(Op::AllToAll, Algorithm::Auto, gigabytes(1));
     };
     QVERIFY(exchange("dcqcn") > 1.03 * exchange("pfc"));
   }
