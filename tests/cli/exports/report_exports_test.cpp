@@ -10,6 +10,12 @@ namespace weft::test {
 class ReportExportsTest : public QObject {
   Q_OBJECT
 
+  /// With no more digits than its range allows.
+  static QString jobTimeOf(const QJsonObject& summary) {
+    const Seconds width(summary["jct_high_s"].toDouble() - summary["jct_low_s"].toDouble());
+    return formatDuration(Seconds(summary["jct_s"].toDouble()), width / 2);
+  }
+
  private slots:
   void initTestCase() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
 
@@ -20,7 +26,7 @@ class ReportExportsTest : public QObject {
       const QString text = folder.readBack(name).value("text").toString().simplified();
       WEFT_CONTAINS(text, formatMoneyExact(Money::fromAmount(summary["cost"].toDouble())));
       WEFT_CONTAINS(text, formatPower(Watts(summary["power_w"].toDouble())));
-      WEFT_CONTAINS(text, formatDuration(Seconds(summary["jct_s"].toDouble())));
+      WEFT_CONTAINS(text, jobTimeOf(summary));
       WEFT_CONTAINS(text, formatPercent(summary["mfu"].toDouble()));
     }
   }
@@ -56,7 +62,7 @@ class ReportExportsTest : public QObject {
       const QJsonObject summary = folder.cli("summary p.weft --json --variant " + variant).json();
       WEFT_CONTAINS(pages[0].toString(),
                     formatMoney(Money::fromAmount(summary["cost"].toDouble())));
-      WEFT_CONTAINS(pages[0].toString(), formatDuration(Seconds(summary["jct_s"].toDouble())));
+      WEFT_CONTAINS(pages[0].toString(), jobTimeOf(summary));
     }
     QVERIFY(!folder.text("r.html", "--set leave-out=comparison").contains("Thin"));
   }
