@@ -9,6 +9,9 @@
 namespace weft {
 namespace {
 
+constexpr int usualTileStretch = 2;
+constexpr int firstTileStretch = 3;  // its note holds a range, or the warning that there is none
+
 /// Puts the difference from the baseline before the note, and returns its tone.
 Tone addDifference(QString& note, const Headline& headline, const Outcome& base,
                    const Outcome& shown) {
@@ -44,7 +47,7 @@ ScoreStrip::ScoreStrip(Document& document) : document_(document) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
-  row->addWidget(makeAcceptanceTile(document), 1);
+  row->addWidget(makeAcceptanceTile(document), usualTileStretch);
   connect(&document, &Document::resultsChanged, this, &ScoreStrip::refresh);
   connect(&document, &Document::viewChanged, this, &ScoreStrip::refresh);
   refresh();
@@ -60,7 +63,8 @@ ScoreStrip::Tile ScoreStrip::addTile() {
   column->setSpacing(0);
   for (QLabel* label : {tile.title, tile.value, tile.note}) column->addWidget(label);
   tile.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  static_cast<QHBoxLayout*>(layout())->insertWidget(countOf(tiles_), tile.frame, 1);
+  static_cast<QHBoxLayout*>(layout())->insertWidget(
+      countOf(tiles_), tile.frame, tiles_.empty() ? firstTileStretch : usualTileStretch);
   return tile;
 }
 

@@ -50,7 +50,8 @@ QString trainingNote(const Headline& headline, const Outcome& outcome, const Sim
   }
   const TrainingOutcome& job = *outcome.training;
   if (&headline == &headline::jobTime) {
-    const QString range = rangeText(job.low, job.high, job.isChecked);
+    QString range = rangeText(job.low, job.high, job.isChecked);
+    if (!simulation.drill && !job.isChecked) return range;
     if (!simulation.drill)
       return range + " · " + Tr::tr("%1 a step").arg(headline::step.valueIn(outcome).text());
     return Tr::tr("%1 from failures")
