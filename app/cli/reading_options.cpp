@@ -27,6 +27,17 @@ std::vector<std::pair<QString, QString>> pairsOption(const Invocation& call,
   return pairs;
 }
 
+/// Some answers list a reader's remarks themselves, and more fully than its account does.
+Account withoutWhatIsSaid(Account account, const QString& answer) {
+  static const QRegularExpression sentenceEnd(R"((?<=\.) |(?<=。))");
+  const auto isSaid = [&](const QString& remark) {
+    return answer.contains(remark.section(sentenceEnd, 0, 0));
+  };
+  account.assumed.removeIf(isSaid);
+  account.ignored.removeIf(isSaid);
+  return account;
+}
+
 }  // namespace
 
 QList<QCommandLineOption> withReadingOptions(QList<QCommandLineOption> options) {
@@ -86,7 +97,9 @@ void settleReadings(const Invocation& call, Answer& answer) {
   call.requireChoicesApplied();
   QJsonArray accounts;
   for (const FileReading& reading : call.readings()) {
-    printError(accountLines(reading.account()).join("\n  "));
+    printError(accountLines(
+                   withoutWhatIsSaid(reading.account(), call.has("json") ? QString() : answer.text))
+                   .join("\n  "));
     accounts << accountJson(reading.account());
     if (call.has("forget")) forgetChoices(reading.account());
     if (call.has("remember")) rememberChoices(reading);

@@ -14,7 +14,9 @@ constexpr FindingKind unknownModelParts{
 constexpr FindingKind quantisedModel{
     "quantised-model", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "The model's weights are quantised to %1 bits"),
-    QT_TRANSLATE_NOOP("Weft", "Weft sizes and times them as precision=%2.")};
+    QT_TRANSLATE_NOOP("Weft",
+                      "Serving keeps them as narrow as they are. Training sizes and times them as "
+                      "precision=%2.")};
 
 int bitsOf(Precision precision) {
   switch (precision) {

@@ -42,7 +42,7 @@ void addQueriedSeries(RecordCollector& records, int line, const QJsonObject& ser
 
 QJsonDocument parsedRecord(QStringView text) {
   // Python writes these, and JSON has no such numbers.
-  static const QRegularExpression notFinite(R"((?<=[:,\[])\s?-?(Infinity|NaN)\b)");
+  static const QRegularExpression notFinite(R"((?<=[:,\[])\s*+-?(Infinity|NaN)\b)");
   const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
   if (!document.isNull()) return document;
   return QJsonDocument::fromJson(text.toString().replace(notFinite, "null").toUtf8());
@@ -67,7 +67,9 @@ void addJsonDocument(RecordCollector& records, int line, const QJsonDocument& do
 
 Sheet parseJsonRecords(const QString& text, const QString& origin, const FileReading& reading) {
   RecordCollector records(origin, reading);
-  if (const QJsonDocument whole = QJsonDocument::fromJson(text.toUtf8()); !whole.isNull()) {
+  const bool isList = QStringView(text).trimmed().startsWith(u'[');
+  const QJsonDocument whole = isList ? parsedRecord(text) : QJsonDocument::fromJson(text.toUtf8());
+  if (!whole.isNull()) {
     reading.setFormat("JSON");
     addJsonDocument(records, 0, whole, reading);
     return records.finish();

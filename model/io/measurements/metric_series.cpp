@@ -50,7 +50,17 @@ std::vector<KnownMetric> knownMetrics() {
           {PowerDraw, named("power", {"DCGM_FI_DEV_POWER_USAGE", "POWER", "power.draw"})}};
 }
 
-enum MetricField { ScrapeTime, MetricName, MetricValue, Pod, Host, Engine, Gpu, FirstMetric };
+enum MetricField {
+  ScrapeTime,
+  MetricName,
+  MetricValue,
+  Pod,
+  Host,
+  ServedModel,
+  Engine,
+  Gpu,
+  FirstMetric
+};
 
 std::vector<ColumnSpec> metricColumns(const std::vector<KnownMetric>& known) {
   std::vector<ColumnSpec> specs{
@@ -59,6 +69,7 @@ std::vector<ColumnSpec> metricColumns(const std::vector<KnownMetric>& known) {
       {Tr::tr("value"), {"value"}},
       {Tr::tr("Pod"), {"pod", "pod name", "replica", "instance", "endpoint", "url", "worker"}},
       {Tr::tr("Host"), {"host", "hostname", "node", "server"}},
+      {Tr::tr("Model"), {"model", "model name"}},
       {Tr::tr("Engine"), {"engine", "engine id", "engine index", "dp rank"}},
       {Tr::tr("GPU"), {"gpu", "gpu id", "gpu index", "uuid", "entity", "index"}}};
   for (const KnownMetric& one : known) specs.push_back(one.spec);
@@ -90,7 +101,7 @@ class MetricCollector {
     table.forEachRow([&](const SheetRow& row) {
       const auto i = static_cast<std::size_t>(&row - table.rows().data());
       if (log_.hasTimes && !times.isRead(i)) return;
-      const auto time = log_.hasTimes ? std::optional(times.seconds[i]) : std::nullopt;
+      const double time = log_.hasTimes ? times.seconds[i] : 0;
       if (isLong) {
         const QString name = table.text(row, MetricName);
         if (const int known = knownAs(name); known >= 0) take(row, time, known, name, MetricValue);
@@ -134,13 +145,15 @@ class MetricCollector {
 
   int seriesOf(const SheetRow& row, int known, const QString& name) {
     const SheetTable& table = *table_;
-    QString replica = table.text(row, Pod) + u' ' + table.text(row, Host);
+    QString replica =
+        table.text(row, Pod) + u' ' + table.text(row, Host) + u' ' + table.text(row, ServedModel);
     int& number =
         numbers_[QStringList{name, replica, table.text(row, Engine), table.text(row, Gpu)}.join(
             u'\n')];
     if (number > 0) return number - 1;
     for (const auto& [label, value] : labelsIn(name)) {
-      if ((specs_[Pod].headings + specs_[Host].headings).contains(label, Qt::CaseInsensitive))
+      if ((specs_[Pod].headings + specs_[Host].headings + specs_[ServedModel].headings)
+              .contains(QString(label).replace(u'_', u' '), Qt::CaseInsensitive))
         replica += u' ' + value;
     }
     log_.series.push_back({known_[known].metric, name.section(u'{', 0, 0), replica});
@@ -149,8 +162,7 @@ class MetricCollector {
     return number - 1;
   }
 
-  void take(const SheetRow& row, std::optional<double> time, int known, const QString& name,
-            int field) {
+  void take(const SheetRow& row, double time, int known, const QString& name, int field) {
     // DCGM writes "no value" as this, or as a still larger number in wider types.
     constexpr double dcgmBlank = 0x7ffffff0;
     const SheetTable& table = *table_;
@@ -168,7 +180,8 @@ class MetricCollector {
     const int number = seriesOf(row, known, name);
     if (cell->unit == "%") percentSigns_.insert(known);
     std::map<double, double>& values = log_.series[number].values;
-    const auto [at, isNew] = values.try_emplace(time.value_or(countOf(values)), cell->value);
+    const auto [at, isNew] =
+        values.try_emplace(log_.hasTimes ? time : countOf(values), cell->value);
     if (!isNew) at->second += (cell->value - at->second) / (++repeats_[{number, at->first}] + 1);
   }
 

@@ -12,6 +12,7 @@
 #include "model/core/tr.h"
 #include "model/io/measurements/records.h"
 #include "model/io/measurements/time_column.h"
+#include "model/io/readers/known_formats.h"
 #include "model/io/sheets/text_file.h"
 
 namespace weft {
@@ -101,7 +102,10 @@ void addRates(RequestLog& log, std::vector<double> times) {
 
 RequestLog readRequestLog(const QString& path, const FileReading& reading) {
   constexpr int mostKept = 2000;
-  const SheetTable table(readRecords(path, reading), requestColumns());
+  const QByteArray bytes = readFileBytes(path, limit::sheetFileBytes);
+  const SheetTable table = namingKnownFormats(bytes, path, FileUse::Other, [&] {
+    return SheetTable(parseRecords(bytes, path, reading), requestColumns());
+  });
   if (table.rows().empty()) throw InputError(Tr::tr("%1 has no requests.").arg(path));
   std::vector<RequestLengths> all;
   std::vector<bool> isTaken(table.rows().size());

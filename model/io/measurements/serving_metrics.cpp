@@ -177,7 +177,7 @@ std::vector<Readings> readServingMetrics(std::vector<Sheet> sheets) {
   for (const auto& [name, series] : replicas) bins.addReplica(series);
   if (replicas.size() > 1) {
     reading.assume(
-        Tr::tr("The file has %1 pods or hosts. The figures are those of one, on average.")
+        Tr::tr("The file has %1 pods, hosts or models. The figures are those of one, on average.")
             .arg(formatCount(countOf(replicas))));
   }
   if (bins.engines > 1) {

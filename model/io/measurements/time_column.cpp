@@ -92,13 +92,18 @@ void carryPastMidnight(TimeColumn& column) {
   for (double& second : column.seconds) second += second <= *lastAfter ? secondsPerDay : 0;
 }
 
-/// A row that was cut short has a time such as 17724, which would stretch the log over decades.
-void dropUndatedRows(const SheetTable& table, int field, TimeColumn& column) {
+/// A row that was cut short has a time such as 17724, which would stretch the log over decades. So
+/// would one date among times from the start. The fewer kind is dropped.
+void dropStrayTimes(const SheetTable& table, int field, TimeColumn& column) {
   constexpr double year1990 = 6.3e8;
-  if (std::ranges::none_of(column.seconds, [](double time) { return time >= year1990; })) return;
+  const std::vector<double> read = column.secondsRead();
+  const auto dated = std::ranges::count_if(read, [](double time) { return time >= year1990; });
+  if (dated == 0) return;
+  column.hasDates = dated * 2 >= std::ssize(read);
+  column.hasZone &= column.hasDates;
   table.forEachRow([&](const SheetRow& row) {
     double& time = column.seconds[static_cast<std::size_t>(&row - table.rows().data())];
-    if (!(time < year1990)) return;
+    if (std::isnan(time) || (time >= year1990) == column.hasDates) return;
     time = std::nan("");
     table.fail(row, Tr::tr("“%1” is not a date, or not written like those above it.")
                         .arg(excerpt(table.text(row, field))));
@@ -199,7 +204,6 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
     previous = text;
     previousAt = at;
   });
-  column.lacksUnit &= !unit && !column.hasDates;
   if (unclear != nullptr && isPossible[0] && isPossible[1]) {
     table.fail(*unclear,
                Tr::tr("in “%1”, either number may be the month. Write dates as 2025-01-31.")
@@ -217,7 +221,8 @@ TimeColumn readTimeColumn(const SheetTable& table, int field) {
     if (date.isValid())
       column.seconds[i] += secondsPerDay * static_cast<double>(QDate(1970, 1, 1).daysTo(date));
   }
-  if (column.hasDates) dropUndatedRows(table, field, column);
+  if (column.hasDates) dropStrayTimes(table, field, column);
+  column.lacksUnit &= !unit && !column.hasDates;
   return column;
 }
 

@@ -11,6 +11,20 @@ QString keyOfName(QString name) {
   return plainName(name.replace(QChar(u'×'), 'x'));
 }
 
+/// A cable of 2.5 m is not one of 25 m.
+QString keyOfCode(QString code) {
+  static const QRegularExpression point(R"((?<=\d)\.(?=\d))");
+  return plainName(code.replace(point, "point"));
+}
+
+/// Several makers sell a "QSFP-100G-SR4".
+void keepThoseOf(const QString& vendor, std::vector<const Part*>& parts) {
+  const QString maker = plainName(vendor).replace("mellanox", "nvidia");
+  std::erase_if(parts, [&](const Part* part) {
+    return !part->vendor.isEmpty() && !maker.isEmpty() && !maker.contains(plainName(part->vendor));
+  });
+}
+
 }  // namespace
 
 PartMatcher::PartMatcher(const Catalog& catalog) {
@@ -33,7 +47,7 @@ PartMatcher::PartMatcher(const Catalog& catalog) {
 void PartMatcher::addCodesOf(const Part& part) {
   for (const OrderingCode& form : part.codes) {
     for (const QString& code : {form.code, form.alias}) {
-      PartMatch& found = matchesByCode_[keyOfName(code)];
+      PartMatch& found = matchesByCode_[keyOfCode(code)];
       if (found.parts.empty() || found.parts.back() != &part) found.parts.push_back(&part);
       found.length = form.length;
     }
@@ -42,10 +56,7 @@ void PartMatcher::addCodesOf(const Part& part) {
 
 std::vector<const Part*> PartMatcher::named(const QString& name, const QString& vendor) const {
   std::vector<const Part*> parts = partsByName_.value(keyOfName(name));
-  const QString maker = plainName(vendor).replace("mellanox", "nvidia");
-  std::erase_if(parts, [&](const Part* part) {
-    return !part->vendor.isEmpty() && !maker.isEmpty() && !maker.contains(plainName(part->vendor));
-  });
+  keepThoseOf(vendor, parts);
   const auto byId = std::ranges::find(parts, name.toLower(), &Part::id);
   return byId != parts.end() ? std::vector{*byId} : parts;
 }
@@ -57,9 +68,10 @@ PartMatch PartMatcher::match(const QString& name, const QString& vendor) const {
   if (name.size() > longestName) return {};
   PartMatch found{named(name, vendor)};
   if (!found.parts.empty()) return found;
-  // The catalog's own codes name their maker, whatever the file calls it.
-  if (const auto listed = matchesByCode_.constFind(keyOfName(name)); listed != matchesByCode_.cend())
-    return *listed;
+  found = matchesByCode_.value(keyOfCode(name));
+  keepThoseOf(vendor, found.parts);
+  if (!found.parts.empty()) return found;
+  found.length.reset();
   QString stem = name;
   if (const auto length = withLength.match(name); length.hasMatch()) {
     stem = length.captured(1);
@@ -73,7 +85,8 @@ PartMatch PartMatcher::match(const QString& name, const QString& vendor) const {
   return found.parts.empty() ? byOrderingCode(name, vendor) : found;
 }
 
-/// Only suffixes that leave the part the same are dropped: "-FAN" or "-3Y" make it another.
+/// For the forms whose codes the catalog lacks. Only suffixes that leave the part the same are
+/// dropped: "-FAN" or "-3Y" make it another.
 PartMatch PartMatcher::byOrderingCode(const QString& code, const QString& vendor) const {
   static const QRegularExpression family("^(?:DCS-|N9K-C|N(?=9\\d{3})|CE(?=\\d)|M(?=QM|SN))");
   static const QRegularExpression airflowOrSupply(

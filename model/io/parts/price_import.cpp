@@ -18,6 +18,12 @@ namespace {
 
 using namespace quote_field;
 
+/// As in "-$500" and an accountant's "(500.00)".
+bool isDeduction(const QString& cell) {
+  static const QRegularExpression form(R"(^\D{0,4}[-−(]\D{0,4}[\d.,]*[1-9])");
+  return cell.left(40).contains(form);
+}
+
 class PriceReader {
  public:
   PriceReader(std::vector<Sheet> sheets, const Scenario& scenario)
@@ -125,8 +131,11 @@ class PriceReader {
     names.removeAll(QString());
     const QString name = names.value(0).left(300);
     PartMatch match;
+    QString matched;
     for (const QString& tried : names) {
-      if (match.parts.empty()) match = matcher_.match(tried, table_.text(row, Vendor));
+      if (!match.parts.empty()) break;
+      match = matcher_.match(tried, table_.text(row, Vendor));
+      matched = tried;
     }
     if (const auto chosen = chosenParts_.constFind(plainName(name));
         chosen != chosenParts_.cend()) {
@@ -136,10 +145,21 @@ class PriceReader {
         return;
       }
       match = {{*chosen}, match.length};
+    } else if (match.parts.size() == 1 && matched != names.front()) {
+      // A support contract, too, may be described by the model that it is for.
+      enterPart(row, name, match.parts.front()->id);
+      reading_.assume(Tr::tr("The catalog has no “%1”. It is taken as %2, by “%3”.")
+                          .arg(excerpt(name), match.parts.front()->name(), excerpt(matched)));
     }
     if (match.parts.size() == 1) {
       readTerms(row, name, match);
       return;
+    }
+    if (std::ranges::any_of(moneyFields,
+                            [&](int column) { return isDeduction(table_.text(row, column)); })) {
+      reading_.assume(Tr::tr("%1: the row takes an amount off the whole quote. The parts' prices "
+                             "are read without it.")
+                          .arg(table_.place(row)));
     }
     if (!name.isEmpty()) enterPart(row, name, {});
     QStringList ids;

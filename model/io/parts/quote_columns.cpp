@@ -23,7 +23,8 @@ std::vector<ColumnSpec> quoteColumns() {
   const QStringList codes{
       "part number",   "model",       "part id",        "part no",      "pn",           "opn",
       "ordering code", "order code",  "product number", "product code", "model number", "型号",
-      "sku",           "item number", "item code",      "product",      "item",         "article"};
+      "sku",           "item number", "item code",      "product",      "item",         "article",
+      "artikelnummer", "art nr",      "产品型号",       "规格型号"};
   const QStringList lists{"list price", "list", "msrp", "rrp", "gpl", "retail price"};
   const QStringList nets{"net price",
                          "net",
@@ -39,6 +40,12 @@ std::vector<ColumnSpec> quoteColumns() {
                          "quote price",
                          "offer price",
                          "buy price",
+                         "dealer price",
+                         "partner price",
+                         "disc price",
+                         "special price",
+                         "final price",
+                         "contract price",
                          "cost"};
   const QStringList totals{"ext", "extended", "total", "line"};
   const QStringList per{"each", "per-100", "per-1000"};
@@ -65,8 +72,8 @@ std::vector<ColumnSpec> quoteColumns() {
            QStringList{"total", "amount", "extended", "subtotal", "gesamtpreis", "总价", "金额"},
        false, "net-total"},
       {Tr::tr("Price"),
-       {"price", "unit price", "price each", "price per unit", "each", "preis", "einzelpreis",
-        "单价"},
+       {"price", "unit price", "price each", "price per unit", "price c", "each", "preis",
+        "einzelpreis", "单价"},
        false,
        "price",
        per},

@@ -20,12 +20,43 @@ constexpr double mostQuotedPrice = 1e10;
 
 QStringList currencySignsIn(const QString& text) {
   static const QRegularExpression sign(
-      R"([€£$¥￥₹₩]|(?<![单美欧日港])元|(?<![A-Za-z])(?:USD|EURO?|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?=S?(?![A-Za-z])))",
+      R"([€£$¥￥₹₩]|[美欧日港]元|(?<!单)元|(?:(?<![A-Za-z])|(?<=\bk))(?:TWD|NZD|MXN|ZAR|ILS|CZK|HUF|MYR|THB|IDR|VND|QAR|USD|EURO?|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?=S?(?![A-Za-z])))",
       QRegularExpression::CaseInsensitiveOption);
   QStringList signs;
   for (const QRegularExpressionMatch& match : sign.globalMatch(text.left(500)))
     signs << match.captured().toUpper().replace("EURO", "EUR").replace("€", "EUR");
   return signs;
+}
+
+/// What a heading such as "Price (k$)" or "单价（万元）" counts in.
+double scaleOfHeading(const QString& heading) {
+  static const QRegularExpression thousands(
+      R"(\bk ?(?:[$€£¥]|USD|EUR|GBP|CNY|RMB)|(?:[$€£¥]|USD|EUR|GBP) ?k\b|\bthousands\b|(?<![\d,.])000s?\b|千[美欧]?元)",
+      QRegularExpression::CaseInsensitiveOption);
+  if (heading.contains(u'万')) return 1e4;
+  return heading.left(200).contains(thousands) ? 1e3 : 1;
+}
+
+/// A column that is not read may hold the price that counts.
+void noteDoubtfulColumns(const FileReading& reading) {
+  static const QRegularExpression money(R"(price|cost|\bdisc|rebate|rabatt|preis|折扣|价)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression amount(R"(^\D{0,4}[\d.,' ]*[1-9][\d.,' ]*\D{0,4}$)");
+  static const QRegularExpression taxed(R"(\binc\w*\W*(vat|tax|gst|mwst)|brutto|(?<!不)含税)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  int number = 0;
+  for (const ReadColumn& column : reading.account().columns) {
+    const QString heading = excerpt(column.heading);
+    const bool isLeftOut = reading.choices().ignores(column.heading, number++);
+    if (isLeftOut || !heading.contains(money)) continue;
+    if (column.meaning.isEmpty() && column.sample.contains(amount)) {
+      reading.assume(Tr::tr("“%1” looks like a price or a discount, and is not used. If it counts, "
+                            "choose what it means (--columns).")
+                         .arg(heading));
+    } else if (!column.meaning.isEmpty() && heading.contains(taxed)) {
+      reading.assume(Tr::tr("“%1” includes tax, which is not taken out.").arg(heading));
+    }
+  }
 }
 
 /// Quotes round each piece to a cent, and some round their totals.
@@ -49,6 +80,13 @@ QuotePrices::QuotePrices(const SheetTable& table, Currency ofProject)
   }
   signs.removeDuplicates();
   if (signs.size() == 1) signOfFile_ = signs.front();
+  noteDoubtfulColumns(table.reading());
+  for (const Field column : moneyFields) {
+    if (const double scale = scaleOfHeading(table.heading(column)); scale > 1) {
+      table.reading().assume(Tr::tr("The numbers under “%1” are multiplied by %2.")
+                                 .arg(excerpt(table.heading(column)), formatNumber(scale)));
+    }
+  }
 }
 
 bool QuotePrices::hasPrices() const {
@@ -87,6 +125,10 @@ std::optional<Currency> QuotePrices::currencyNamed(const SheetRow& row,
                                                  {"₹", {"INR"}},
                                                  {"₩", {"KRW"}},
                                                  {"元", {"CNY"}},
+                                                 {"美元", {"USD"}},
+                                                 {"欧元", {"EUR"}},
+                                                 {"日元", {"JPY"}},
+                                                 {"港元", {"HKD"}},
                                                  {"RMB", {"CNY"}},
                                                  {"CN¥", {"CNY"}}};
   if (text.isEmpty()) return std::nullopt;
@@ -135,7 +177,7 @@ std::optional<double> QuotePrices::amountOf(const SheetRow& row, Field column) c
   if (!amount || amount->value == 0) return std::nullopt;
   if (amount->value < 0 || amount->value > mostQuotedPrice)
     table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(excerpt(table_.text(row, column))));
-  return amount->value;
+  return amount->value * scaleOfHeading(table_.heading(column));
 }
 
 std::optional<double> QuotePrices::quantityOf(const SheetRow& row) const {
@@ -156,13 +198,15 @@ std::optional<double> QuotePrices::piecesPriced(const SheetRow& row, Field colum
   if (const QString chosen = table_.chosenUnit(column); !chosen.isEmpty())
     return std::max(1.0, chosen.section(u'-', 1).toDouble());
   const QString cell = table_.text(row, PricedPer).left(40).remove(thousands);
-  const auto count = cell.isEmpty() ? inHeading.match(table_.heading(column)) : inCell.match(cell);
+  const auto count = cell.isEmpty() ? inHeading.match(table_.heading(column).remove(thousands))
+                                    : inCell.match(cell);
   if (count.hasMatch()) return count.captured(1).toDouble();
-  const QString word = plainName(cell).remove("per");
+  const QString word =
+      plainName(cell.isEmpty() ? table_.heading(column).section(u'/', 1) : cell).remove("per");
   if (words.contains(word)) return words[word];
   if (word == u"m" || word == u"ft" || word.startsWith(u"met")) {
     table_.fail(
-        row, Tr::tr("a price per “%1” is not that of a piece. Choose the price's unit.").arg(cell));
+        row, Tr::tr("a price per “%1” is not that of a piece. Choose the price's unit.").arg(word));
   }
   return std::nullopt;
 }
@@ -192,29 +236,31 @@ std::optional<double> QuotePrices::priceOfPiece(const SheetRow& row, Field colum
 QuotedPrice QuotePrices::of(const SheetRow& row) {
   const bool isPlainNet = table_.has(Price) && plainPriceIsNet();
   const bool isPlainList = table_.has(Price) && !isPlainNet && !table_.has(ListPrice);
-  auto list = priceOfPiece(
-      row, isPlainList ? Price : ListPrice,
-      isPlainList && !table_.has(ListTotal) && !table_.has(NetPrice) ? NetTotal : ListTotal);
-  const auto net = priceOfPiece(row, isPlainNet ? Price : NetPrice, NetTotal);
+  // Zero where the row has none.
+  double list =
+      priceOfPiece(
+          row, isPlainList ? Price : ListPrice,
+          isPlainList && !table_.has(ListTotal) && !table_.has(NetPrice) ? NetTotal : ListTotal)
+          .value_or(0);
+  const double net = priceOfPiece(row, isPlainNet ? Price : NetPrice, NetTotal).value_or(0);
   const std::optional<double> discount = shareOf(row, Discount, 1);
-  if (!list && !net) return {std::nullopt, discount};
+  if (list == 0 && net == 0) return {std::nullopt, discount};
   const Currency currency = currencyOf(row);
   const auto inMoney = [&](double amount) {
     if (!(amount <= mostQuotedPrice))
       table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(formatNumber(amount)));
     return Money::fromAmount(amount, currency);
   };
-  const auto byTotal =
-      isPlainNet && !list && quantityOf(row) ? amountOf(row, NetTotal) : std::nullopt;
-  if (const double each = byTotal.value_or(0) / quantityOf(row).value_or(1);
-      byTotal && each < net && !amountsAgree(each, *net)) {
+  const double quantity = quantityOf(row).value_or(0);
+  const double each = quantity > 0 ? amountOf(row, NetTotal).value_or(0) / quantity : 0;
+  if (isPlainNet && list == 0 && each > 0 && each < net && !amountsAgree(each, net)) {
     assume(row, Tr::tr("“%1” is less than price times quantity, and is taken as what is paid.")
                     .arg(table_.heading(NetTotal)));
-    return {inMoney(*net), std::round((1 - each / *net) * 1e12) / 1e12};
+    return {inMoney(net), std::round((1 - each / net) * 1e12) / 1e12};
   }
   // A plain price that makes up the line's total has had its discount.
-  const bool isPlainPaid = isPlainList && list && net && amountsAgree(*list, *net);
-  if (isPlainPaid) list.reset();
+  const bool isPlainPaid = isPlainList && list > 0 && net > 0 && amountsAgree(list, net);
+  if (isPlainPaid) list = 0;
   if (isPlainNet || isPlainList) {
     table_.reading().assume(
         (isPlainNet || isPlainPaid
@@ -222,18 +268,16 @@ QuotedPrice QuotePrices::of(const SheetRow& row) {
              : Tr::tr("“%1” is taken as the list price, so discounts apply to it."))
             .arg(table_.heading(Price)));
   }
-  if (!net) return {inMoney(*list), discount};
-  const auto sum = amountOf(row, NetTotal);
-  if (const auto quantity = quantityOf(row);
-      sum && quantity && !amountsAgree(*net, *sum / *quantity)) {
+  if (net == 0) return {inMoney(list), discount};
+  if (each > 0 && !amountsAgree(net, each)) {
     assume(row, Tr::tr("price times quantity is not “%1”. The price is taken.")
                     .arg(table_.heading(NetTotal)));
   }
-  if (list && *list < *net)
+  if (list > 0 && list < net)
     assume(row, Tr::tr("the net price is above the list price, and is taken."));
-  if (!list && discount < 1) list = *net / (1 - discount.value_or(0));
-  const Money listed = inMoney(std::max(list.value_or(0), *net));
-  const double paid = inMoney(*net).amount();
+  if (list == 0 && discount < 1) list = net / (1 - discount.value_or(0));
+  const Money listed = inMoney(std::max(list, net));
+  const double paid = inMoney(net).amount();
   if (listed.cents() == 0) return {std::nullopt, discount};
   if (discount && std::abs(listed.amount() * (1 - *discount) - paid) < 0.005)
     return {listed, discount};
@@ -252,8 +296,12 @@ std::optional<double> QuotePrices::shareOf(const SheetRow& row, quote_field::Fie
   if (share->unit.isEmpty() && share->value == 1 && !countsInPercent(column) &&
       table_.chosenUnit(column).isEmpty())
     table_.fail(row, Tr::tr("“1” may mean 1% or 100%. Add the percent sign."));
-  const double fraction =
-      share->unit == "%" || countsInPercent(column) ? share->value / 100 : share->value;
+  // A discount is often written as what it does to the price.
+  const bool isWithSign = column == Discount && share->unit == "%" && share->value < 0;
+  if (isWithSign)
+    table_.reading().assume(Tr::tr("A discount with a minus sign lowers the price too."));
+  const double value = isWithSign ? -share->value : share->value;
+  const double fraction = share->unit == "%" || countsInPercent(column) ? value / 100 : value;
   if (fraction < 0 || fraction > most || (!share->unit.isEmpty() && share->unit != "%"))
     table_.fail(row, Tr::tr("“%1” under “%2” is no share from 0 to %3%.")
                          .arg(excerpt(table_.text(row, column)), table_.heading(column),

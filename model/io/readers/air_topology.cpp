@@ -25,19 +25,26 @@ void readAirNodes(const YamlNode& nodes, CablePlan& plan, DeviceIndex& index) {
   }
 }
 
+/// Lines keep their numbers.
+QString withoutCommentsAbove(const QString& text) {
+  static const QRegularExpression comments(R"(\A(?:\s*+(?://|#).*+){0,50})");
+  const QString above = comments.match(text).captured();
+  return QString(above.count(u'\n'), u'\n') + text.mid(above.size());
+}
+
 }  // namespace
 
 bool looksLikeAirTopology(const QString& text) {
   static const QRegularExpression nodes(R"("nodes"\s*:\s*\{)");
   static const QRegularExpression links(R"("links"\s*:\s*\[\s*[\[\]])");
-  return QStringView(text).trimmed().startsWith(u'{') && text.contains(nodes) &&
-         text.contains(links);
+  return withoutCommentsAbove(text.left(1 << 14)).trimmed().startsWith(u'{') &&
+         text.contains(nodes) && text.contains(links);
 }
 
 CablePlan readAirTopology(const QString& text, const QString& origin) {
   CablePlan plan{origin, "air"};
   // JSON is YAML, and this way each item has its line.
-  const YamlTree tree(text, origin);
+  const YamlTree tree(withoutCommentsAbove(text), origin);
   const YamlNode& content = tree.root()[u"content"].isMap ? tree.root()[u"content"] : tree.root();
   DeviceIndex index(plan);
   readAirNodes(content[u"nodes"], plan, index);

@@ -80,6 +80,11 @@ std::vector<NamedEnd> CableSide::endsIn(const SheetRow& row) {
   QString device = table_.text(row, device_);
   const QString port = table_.text(row, port_);
   const QString slot = table_.text(row, slot_);
+  static const QRegularExpression formulaError(R"(^#[A-Za-z/0]+[!?]$)");
+  for (const QString& cell : {device, port, slot}) {
+    if (cell.startsWith(u'#') && cell.contains(formulaError))
+      table_.fail(row, Tr::tr("“%1” is a formula's error.").arg(excerpt(cell)));
+  }
   if (device.isEmpty() && isMerged_ && !port.isEmpty() && !namesNoDevice(deviceAbove_)) {
     device = deviceAbove_;
     plan_.remark(

@@ -34,9 +34,40 @@ void placeBesideDevices(ColumnMapping& mapping, const Sheet& sheet, CableColumn 
   const int first = std::min(columnOf(a), columnOf(b));
   const int last = std::max(columnOf(a), columnOf(b));
   const bool isLastWithLater = first >= 0 || last > std::max(deviceA, deviceB);
-  const bool isLastWithB = isLastWithLater == (deviceB > deviceA);
+  const auto touches = [&](CableColumn port) {
+    return columnOf(port) >= 0 && std::abs(columnOf(port) - last) == 1;
+  };
+  // The only slot goes with the port beside it.
+  const bool followsPort = first < 0 && a == CableColumn::ASlot &&
+                           touches(CableColumn::APort) != touches(CableColumn::BPort);
+  const bool isLastWithB =
+      followsPort ? touches(CableColumn::BPort) : isLastWithLater == (deviceB > deviceA);
   columnOf(a) = isLastWithB ? first : last;
   columnOf(b) = isLastWithB ? last : first;
+  const int earlier = std::min(deviceA, deviceB);
+  const int later = std::max(deviceA, deviceB);
+  if (first >= 0 ? first > later || last < earlier
+                 : last >= 0 && a == CableColumn::ASlot && !followsPort) {
+    sheet.reading.assume(
+        Tr::tr("“%1” does not say whose it is. Column %2 is taken to go with “%3” (--columns).")
+            .arg(excerpt(header.cell(last)), QString::number(last + 1),
+                 excerpt(header.cell(isLastWithB ? deviceB : deviceA))));
+  }
+}
+
+void noteUnreadQuantities(const ColumnMapping& mapping, const Sheet& sheet) {
+  static const QStringList quantities{"qty", "quantity", "count", "links", "cables", "数量"};
+  const QStringList& headings = sheet.rows[mapping.headerRow].cells;
+  for (int column = 0; column < countOf(headings); ++column) {
+    const auto isSeveral = [&](const SheetRow& row) { return row.cell(column).toInt() > 1; };
+    if (quantities.contains(plainName(headings[column])) &&
+        std::ranges::count(mapping.columns, column) == 0 &&
+        std::ranges::any_of(sheet.rows, isSeveral)) {
+      sheet.reading.assume(Tr::tr("“%1” is not read, so a row is one cable. For several, write "
+                                  "their ports, as in swp[1-4].")
+                               .arg(excerpt(headings[column])));
+    }
+  }
 }
 
 }  // namespace
@@ -132,6 +163,7 @@ ColumnMapping findCableColumns(const std::vector<Sheet>& sheets) {
   }
   placeBesideDevices(mapping, sheet, APort, BPort, {"port", "interface"});
   placeBesideDevices(mapping, sheet, ASlot, BSlot, {"slot", "card"});
+  noteUnreadQuantities(mapping, sheet);
   return mapping;
 }
 

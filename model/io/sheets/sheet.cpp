@@ -28,10 +28,9 @@ std::vector<Sheet> parseSheets(const QByteArray& bytes, const QString& origin,
 }
 
 void RowCollector::setCell(const Sheet& sheet, int line, int column, const QString& text) {
-  static const QStringList formulaErrors{"#N/A",   "#REF!", "#VALUE!", "#DIV/0!", "#NAME?",
-                                         "#NULL!", "#NUM!", "#SPILL!", "#CALC!"};
   if (text.isEmpty()) return;
-  if (text.at(0) == u'#' && formulaErrors.contains(text, Qt::CaseInsensitive)) {
+  // The other errors of formulas stand for a value that is lost, so their rows are bad ones.
+  if (text.compare(u"#N/A", Qt::CaseInsensitive) == 0) {
     sheet.reading.ignore(
         Tr::tr("%1: a formula's error, %2, counts as an empty cell.").arg(sheet.place(line), text));
     return;

@@ -21,7 +21,7 @@ std::optional<NumberText> splitNumber(QString text) {
   static const QRegularExpression form(
       R"(^([+-]?)([^\d.,+-]*)([+-]?)((?:[\d.,]|(?<=\d)[ '’_\x{202f}](?=\d{3}))++)([eE][+-]?\d+)?(\D*)$)");
   static const QRegularExpression spacing(R"([ '’_\x{202f}])");
-  if (text.size() > 100) return std::nullopt;
+  if (text.size() > 100 || text.startsWith(u'#')) return std::nullopt;
   for (QChar& c : text) c = narrowForm(c);
   const QRegularExpressionMatch match = form.match(text.replace(QChar(0x2212), u'-'));
   if (!match.hasMatch()) return std::nullopt;

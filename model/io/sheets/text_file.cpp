@@ -15,41 +15,22 @@
 namespace weft {
 namespace {
 
-/// ICU goes by counts of characters, and a table may have one "é" among a million digits. So it is
-/// shown the start and the words that are not ASCII, several times over.
-QByteArray sampleForDetector(const QByteArray& bytes) {
-  constexpr qsizetype startBytes = 256;
-  constexpr qsizetype contextBytes = 32;
-  constexpr qsizetype enoughBytes = 1 << 15;
-  QByteArray sample;
-  const char* done = bytes.begin();
-  for (const char* at = done + std::min(startBytes, bytes.size()); sample.size() < enoughBytes;) {
-    const char* from = sample.isEmpty() ? done : at - std::min<qsizetype>(contextBytes, at - done);
-    // No byte below "0" is part of a longer character.
-    done = std::find_if(at, bytes.end(), [](uchar byte) { return byte < '0'; });
-    sample.append(from, done - from);
-    at = std::find_if(done, bytes.end(), [](uchar byte) { return byte >= 0x80; });
-    if (at == bytes.end()) break;
-    sample += ' ';
-  }
-  return sample.size() < enoughBytes ? (sample + "  ").repeated(16) : sample;
-}
-
 /// ICU's best match among the encodings in which spreadsheets and terminals save. Empty if none.
 QString detectedEncoding(const QByteArray& bytes) {
   static const QStringList usual{"UTF-8",    "UTF-16LE", "UTF-16BE",  "UTF-32LE",
                                  "UTF-32BE", "GB18030",  "Shift_JIS", "EUC-KR"};
-  constexpr int merelyPossible = 10;
-  const QByteArray sample = sampleForDetector(bytes);
+  // ICU goes by counts of characters, and a short table has too few.
+  const QByteArray shown = bytes.repeated(std::clamp<qsizetype>((4 << 20) / bytes.size(), 1, 16));
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+  ucsdet_setText(detector.getAlias(), shown.data(), static_cast<int>(shown.size()), &status);
   int count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span(matches, static_cast<size_t>(count))) {
     QString name = ucsdet_getName(match, &status);
     if (name == u"ISO-8859-1" || name == u"windows-1252") return "windows-1252";
-    if (usual.contains(name) && ucsdet_getConfidence(match, &status) > merelyPossible) return name;
+    // At 10, ICU says no more than that the bytes are possible.
+    if (usual.contains(name) && ucsdet_getConfidence(match, &status) > 10) return name;
   }
   return {};
 }

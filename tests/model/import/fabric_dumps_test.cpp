@@ -159,6 +159,13 @@ class FabricDumpsTest : public QObject {
     QCOMPARE(std::ranges::count(account.columns, QString(), &ReadColumn::meaning), 2);
   }
 
+  void readsAirBelowAComment() {
+    const CablePlan plan = planOfText(
+        "// exported\n{\"nodes\": {\"gpu1\": {}, \"leaf1\": {}}, \"links\": [\n"
+        "[{\"node\": \"gpu1\"}, {\"node\": \"leaf1\"}]]}");
+    QCOMPARE(plan.cables.at(0).line, 3);
+  }
+
   void readsHedgehog() {
     const CablePlan plan = planOfText(seedOfReader("hedgehog/seed.yaml"));
     QCOMPARE(linksIn(plan),

@@ -5,9 +5,12 @@
 #include "model/design/pricing.h"
 #include "model/io/measurements/measured_serving.h"
 #include "model/io/measurements/records.h"
+#include "model/io/measurements/time_column.h"
 #include "model/io/parts/netbox_device_type.h"
 #include "model/io/parts/part_matcher.h"
 #include "model/io/parts/price_import.h"
+#include "model/io/readers/cable_sheet.h"
+#include "model/io/readers/readers.h"
 #include "model/io/sheets/text_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
@@ -25,7 +28,7 @@ class AccountsTest : public QObject {
   void oneForeignCharacterDecidesTheEncoding() {
     const QByteArray prose =
         "part,description\nSN5600,the one that is in the station and the other ";
-    for (const QByteArray& start : {prose, "a,b\n" + QByteArray("1,2\n").repeated(9000)}) {
+    for (const QByteArray& start : {prose, "time,count\n" + QByteArray("1,2\n").repeated(9000)}) {
       QVERIFY(decodeText(start + "\xC3\xA8\n", "f").endsWith(u"è\n"));
       QVERIFY(decodeText(start + "\xE8\n", "f").endsWith(u"è\n"));
     }
@@ -86,6 +89,89 @@ class AccountsTest : public QObject {
     QCOMPARE(matcher.match("MCP7Y00-N01A", {}).length, Metres(1.5));
     for (const char* other : {"SN5600-3Y", "DCS-7060X6-64PE-FAN", "MMA4Z00-NS-R"})
       QVERIFY2(matcher.match(other, {}).parts.empty(), other);
+  }
+
+  void everyOrderingCodeNamesItsPartAndLength() {
+    const Catalog catalog = Catalog::shipped();
+    const PartMatcher matcher(catalog);
+    for (const Part* part : catalog.all()) {
+      for (const OrderingCode& form : part->codes) {
+        for (const QString& code : {form.code, form.alias, form.code.toLower() + '='}) {
+          if (code.size() < 2) continue;
+          const PartMatch found = matcher.match(code, part->vendor);
+          QVERIFY2(found.parts == std::vector{part} && found.length == form.length,
+                   qPrintable(code));
+        }
+      }
+    }
+    QCOMPARE(matcher.match("920-9N42F-00RI-7C0", "Mellanox").parts.at(0)->id, "nvidia-sn5600");
+    QCOMPARE(matcher.match("A-O800-O800-1.5M", {}).length, Metres(1.5));
+    QVERIFY(matcher.match("QSFP-400G-DR4", "FS").parts.empty());
+    QVERIFY(matcher.match("DAC-QSFP-100G-1M", "FS").parts.empty());
+  }
+
+  void aHeadingMayScaleItsPricesAndNameTheirCurrency() {
+    for (const auto& [table, amount, code] :
+         {std::tuple("Part,Price (k$)\nSN5600,50.5", 50'500, "USD"),
+          {"Part,List price (kEUR)\nSN5600,50", 50'000, "EUR"},
+          {"Part,Price (USD '000)\nSN5600,50", 50'000, "USD"},
+          {"Part,\"Price (per 1,000)\"\nSN5600,50000", 50, "USD"},
+          {"型号,单价（万元）\nSN5600,35", 350'000, "CNY"},
+          {"型号,单价(欧元)\nSN5600,35", 35, "EUR"},
+          {"Part,Price (TWD)\nSN5600,35", 35, "TWD"},
+          {"Part,Price/C\nSN5600,3500", 35, "USD"}}) {
+      const PriceImport read = readPriceList(parseSheets(table, "q.csv"), emptyScenario());
+      QVERIFY2(read.entries.at(0).listPrice == Money::fromAmount(amount, *currencyFromCode(code)),
+               table);
+    }
+  }
+
+  void whatMayMoveAPriceIsSaid() {
+    for (const auto& [table, said] :
+         {std::pair("Part,List,Discount,Extra discount\nSN5600,5,30%,10%", "“Extra discount”"),
+          {"Part,Price (incl. VAT)\nSN5600,5", "includes tax"},
+          {"Part,List,Discount\nSN5600,5,-30%", "minus sign"},
+          {"Part,Qty,Total\nSN5600,2,500\nRebate,,-100", "line 3: the row takes an amount off"},
+          {"Part,Description,Price\nSUP-3Y,SN5600,5", "no “SUP-3Y”"}}) {
+      const FileReading reading;
+      QCOMPARE(readPriceList(parseSheets(table, "q.csv", reading), emptyScenario()).entries.size(),
+               1U);
+      WEFT_CONTAINS(reading.account().assumed.join(' '), said);
+    }
+    QVERIFY(readPriceList(parseSheets("Part,List,Net\nSN5600,5,#REF!", "q.csv"), emptyScenario())
+                .entries.empty());
+  }
+
+  void oneStrayDateDoesNotRefuseALog() {
+    const SheetTable table(
+        parseRecords("[{\"t\": 0, \"x\":\n  NaN},\n{\"t\": 5}, {\"t\": 1772445600}]", "r.json"),
+        {timeColumnSpec("time")});
+    const TimeColumn times = readTimeColumn(table, 0);
+    QCOMPARE(times.secondsRead(), (std::vector{0.0, 5.0}));
+    QVERIFY(times.lacksUnit && !times.hasDates);
+  }
+
+  void twoModelsAreTwoReplicas() {
+    const FileReading reading;
+    const QByteArray scrape =
+        "vllm:num_requests_running{model_name=\"%\"} 8 1772445600000\n"
+        "vllm:kv_cache_usage_perc{model_name=\"%\"} 0.2 1772445600000\n";
+    readServingMetrics(
+        parseRecords(QByteArray(scrape).replace('%', 'a') + scrape, "m.prom", reading));
+    WEFT_CONTAINS(reading.account().assumed.join(' '), "2 pods, hosts or models");
+  }
+
+  void aCableSheetSaysWhatItCannotTell() {
+    const FileReading reading;
+    const CablePlan plan = readCableSheet(parseSheets(
+        "Source,Destination,Port,Port,Qty\na,b,1,2,4\n#REF!,b,3,4,1\n", "c.csv", reading));
+    QCOMPARE(plan.cables.size(), 1U);
+    WEFT_CONTAINS(reading.account().assumed.join(' '),
+                  "Column 4 is taken to go with “Destination”");
+    WEFT_CONTAINS(reading.account().assumed.join(' '), "“Qty” is not read");
+    const CablePlan shuffled =
+        readCableSheet(parseSheets("Port,Destination,Port,Slot,Source\n7,b,1,ocp,a\n", "c.csv"));
+    QCOMPARE(shuffled.cables.at(0).lower.port, "ocp/1");
   }
 
   void aLineOfOnesOwnIsBilled() {
