@@ -72,6 +72,21 @@ std::vector<MovedCable> movedCables(const Fabric& before, const Fabric& after) {
   return moves;
 }
 
+/// Fills the places that the design has kept. Today's rules might plan another network than the
+/// one that an earlier Weft quoted.
+void growAsPlanned(Design& design, int servers) {
+  const Group hosts = *design.group(sized::servers);
+  for (Group& group : design.groups) {
+    if (group.planned <= group.count || group.pins.contains(Pin::Count)) continue;
+    int count = static_cast<int>(ceilDiv<qint64>(qint64{group.planned} * servers, hosts.planned));
+    if (isSwitch(group.role)) count += count % 2;
+    if (group.id != hosts.id && !group.block.isNull())
+      count = ceilDiv(servers, design.devicesPerInstance(hosts, group.block)) * group.perBlock;
+    group.count = std::clamp(count, group.count, group.planned);
+    if (group.count == group.planned) group.planned = 0;
+  }
+}
+
 }  // namespace
 
 Bom GrowthPlan::allPurchases() const {
@@ -101,7 +116,12 @@ std::vector<Scenario> growthScenarios(const Scenario& scenario) {
     if (size <= reached) continue;
     reached = size;
     Scenario& phase = scenarios.emplace_back(scenario);
-    keepHandEdits(phase.design, sizePhase(phase.settings, phase.catalog, size));
+    if (scenario.catalog.edition() == Edition::First &&
+        scenario.settings.get(setting::growth) != GrowthPolicy::AsNeeded) {
+      growAsPlanned(phase.design, size);
+    } else {
+      keepHandEdits(phase.design, sizePhase(phase.settings, phase.catalog, size));
+    }
   }
   return scenarios;
 }

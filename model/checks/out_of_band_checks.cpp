@@ -53,12 +53,6 @@ std::vector<bool> mainManagementNetwork(const Fabric& fabric) {
   std::vector<bool> isInMain(islands.size());
   for (int device = 0; device < countOf(islands); ++device)
     isInMain[device] = islands[device] == largest;
-  // Uplinks that sizing laid to the front end were asked for, as some vendors' designs have them.
-  for (const Link& link : fabric.links) {
-    if (link.network == Network::Frontend && islands[link.lower.device] >= 0 &&
-        !fabric.design.bundles[link.bundle].id.isDrawn())
-      isInMain[link.lower.device] = true;
-  }
   return isInMain;
 }
 

@@ -37,10 +37,16 @@ Findings findingsOf(const Scenario& scenario, Inventory& inventory) {
   return mergedBySeverity(inventory.findings, runChecks(scenario, inventory));
 }
 
+/// Leaves that miss some spines may come to share none, which only the simulation would tell.
+bool mayCutPaths(const Finding& finding) {
+  return finding.code() == "partial-mesh";
+}
+
 /// A fix changes the design, which may raise its finding again or break a limit. Those are fixed
 /// in turn, as far as they have fixes.
 void applyUntilSettled(Scenario& scenario, const Finding& finding, const QStringList& oldErrors) {
   constexpr int mostRounds = 8;
+  const std::vector<Bundle> oldBundles = scenario.design.bundles;
   finding.fix(scenario);
   for (int round = 0; round < mostRounds; ++round) {
     Inventory inventory = uncheckedInventory(scenario);
@@ -49,7 +55,8 @@ void applyUntilSettled(Scenario& scenario, const Finding& finding, const QString
       const bool isSame = other.code() == finding.code() && other.subject == finding.subject;
       const bool isNewError =
           other.severity() == Severity::Error && !oldErrors.contains(other.code());
-      return other.fix && (isSame || isNewError);
+      const bool isRewired = mayCutPaths(other) && scenario.design.bundles != oldBundles;
+      return other.fix && (isSame || isNewError || isRewired);
     });
     if (next == left.end()) return;
     const Scenario before = scenario;

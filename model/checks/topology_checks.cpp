@@ -1,6 +1,7 @@
 #include "model/checks/checks.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/side_network_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
@@ -50,13 +51,28 @@ constexpr FindingKind managersUnlinked{
                       "run on a switch or a server."),
     QT_TRANSLATE_NOOP("Weft", "Size for %1 GPUs")};
 
+/// Sizing buys a pair by default, but only where they have ports.
+bool leavesOutManagers(const Scenario& scenario, const Fabric& fabric) {
+  const IndexRange links = fabric.linksOf(sized::serverLinks);
+  const auto runsAtSpeed = [&](const Part* part) {
+    return !part->banks.empty() && part->mainBank().supports(fabric.links[links.first].rate);
+  };
+  return scenario.design.isSized && links.count > 0 &&
+         fabric.transport() == Transport::InfiniBand &&
+         std::ranges::count(scenario.settings.get(setting::networks), Network::Frontend) > 0 &&
+         !scenario.settings.isSet(setting::fabricManagers) &&
+         std::ranges::count(scenario.design.deleted, sized::fabricManagers) == 0 &&
+         std::ranges::any_of(scenario.catalog.ofKind(PartKind::FabricManager), runsAtSpeed);
+}
+
 void checkFabricManagers(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
   const Design& design = scenario.design;
   const auto isLink = [](const Bundle& bundle) {
     return bundle.lower == sized::fabricManagers && bundle.network != Network::OutOfBand;
   };
-  if (design.group(sized::fabricManagers) == nullptr || std::ranges::any_of(design.bundles, isLink))
-    return;
+  const bool areWanted = design.group(sized::fabricManagers) != nullptr ||
+                         leavesOutManagers(scenario, inventory.fabric);
+  if (!areWanted || std::ranges::any_of(design.bundles, isLink)) return;
   const Counts& counts = inventory.counts;
   const int gpus = counts.gpus - counts.gpus / std::max(1, counts.servers);
   findings.push_back({&managersUnlinked, sized::fabricManagers, {Value::count(gpus)}});
@@ -98,7 +114,8 @@ void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings&
 void checkMeshes(const Scenario& scenario, Findings& findings) {
   const Design& design = scenario.design;
   for (const Bundle& bundle : design.bundles) {
-    if (bundle.pattern != Pattern::Spread) continue;
+    // Management needs two paths, not all of them.
+    if (bundle.pattern != Pattern::Spread || bundle.network == Network::OutOfBand) continue;
     const Group& lower = *design.group(bundle.lower);
     const Group& upper = *design.group(bundle.upper);
     const int uppers =

@@ -107,6 +107,27 @@ void changeBlueprint(Scenario& scenario, const QString& id, bool isSystemAssigne
   fillIn(settings, next->settings);
 }
 
+QMap<QString, QString> demandsUnderBlueprint(const Scenario& scenario) {
+  const auto followed = findBlueprint(scenario.settings.text(setting::blueprint));
+  return followed ? demandsOfSystem(scenario, *followed) : QMap<QString, QString>();
+}
+
+/// Naming the blueprint's own server or its GPU again is no change of hardware.
+void undoRestatedSystem(Scenario& scenario, const Settings& before, SettingSet& changed) {
+  using namespace setting;
+  Settings& settings = scenario.settings;
+  if (!settings.isSet(server) || !before.isSet(server) ||
+      !meansTheSame(server, settings.text(server), before.text(server), scenario.catalog))
+    return;
+  settings.set(server, before.text(server));
+  if (!before.isSet(gpu)) changed.erase(&server);
+  if (!changed.contains(&gpu) || !settings.isSet(gpu)) return;
+  const Part& named = scenario.catalog.named(PartKind::Server, settings.text(server));
+  if (named.server->gpu != scenario.catalog.named(PartKind::Gpu, settings.text(gpu)).id) return;
+  settings.unset(gpu);
+  if (!before.isSet(gpu)) changed.erase(&gpu);
+}
+
 /// Planes, upper switches and a blueprint's tuning were chosen for the hardware that has gone.
 void followHardware(Settings& settings, const Settings& before, const Catalog& catalog,
                     const SettingSet& assigned, const SettingSet& changed) {
@@ -155,6 +176,8 @@ SettingSet assignSettings(Scenario& scenario, const std::vector<Assignment>& ass
     isSystemAssigned |= namesSystem(spec) && &spec != &setting::nic && !value.isEmpty();
     if (&spec == &setting::blueprint) newBlueprint = spec.canonical(value);
   }
+  const auto oldDemands = demandsUnderBlueprint(scenario);
+  if (newBlueprint) dropFrom(oldDemands, allSettings(), settings, {});
   if (newBlueprint) changeBlueprint(scenario, *newBlueprint, isSystemAssigned);
   const Settings before = settings;
   const auto followed = findBlueprint(settings.text(setting::blueprint));
@@ -166,12 +189,17 @@ SettingSet assignSettings(Scenario& scenario, const std::vector<Assignment>& ass
     if (followed && !settings.isSet(spec)) settings.set(spec, followed->settings.value(spec.key));
     if (settings.stored().value(spec.key) != before.stored().value(spec.key)) changed.insert(&spec);
   }
+  if (followed) undoRestatedSystem(scenario, before, changed);
   for (const SettingSpec* spec : followed ? changed : assigned) {
     for (const SettingSpec* older : supersededBy(spec)) {
       if (settings.isSet(*spec) && !assigned.contains(older)) settings.unset(*older);
     }
   }
   followHardware(settings, before, scenario.catalog, assigned, changed);
+  const auto demands = demandsUnderBlueprint(scenario);
+  if (!newBlueprint && demands != oldDemands)
+    dropFrom(oldDemands, allSettings(), settings, assigned);
+  fillIn(settings, demands);
   return assigned;
 }
 

@@ -36,11 +36,23 @@ std::optional<ClosPlan> planIfPossible(const ClosNeeds& needs, int extraUplinks)
   }
 }
 
-}  // namespace
+/// A few switches stand within the reach of copper, and a twin cable joins whole cages. So
+/// filling a leaf's last cage to each spine costs less than the optics that would split it.
+ClosPlan withWholeCablesToSpines(const ClosNeeds& needs, const ClosPlan& plan) {
+  constexpr int mostSwitchesOnCopper = 20;
+  const bool standsTogether = (needs.wiring == Wiring::Rail || needs.wiring == Wiring::RailOnly) &&
+                              plan.halls() == 1 && plan.cores == 0 &&
+                              plan.leaves() + plan.spines <= mostSwitchesOnCopper;
+  if (!standsTogether || needs.oversubscription <= 1 || !needs.guests.empty()) return plan;
+  const int step = plan.spines * needs.spinePorts.portsPerCage(needs.upRate);
+  ClosPlan whole = plan;
+  whole.uplinksPerLeaf = step * ceilDiv(plan.uplinksPerLeaf, step);
+  const bool fitsOnSpines =
+      whole.leaves() * whole.uplinksPerLeaf <= whole.spines * needs.spinePorts.ports(needs.upRate);
+  return fitsOnSpines && fitsInWholeCages(needs, whole) ? whole : plan;
+}
 
-ClosPlan planClos(const ClosNeeds& needs) {
-  const ClosPlan plain = plainClos(needs);
-  if (needs.spines || needs.fabricPorts || plain.spines == 0) return plain;
+ClosPlan leastWasteful(const ClosNeeds& needs, const ClosPlan& plain) {
   ClosNeeds tried = needs;
   tried.oversubscription = std::min(1.0, needs.oversubscription);
   const std::optional<ClosPlan> full = planIfPossible(tried, 0);
@@ -66,6 +78,14 @@ ClosPlan planClos(const ClosNeeds& needs) {
     while (extra <= mostExtraUplinks && consider(planIfPossible(tried, extra))) ++extra;
   }
   return best;
+}
+
+}  // namespace
+
+ClosPlan planClos(const ClosNeeds& needs) {
+  const ClosPlan plain = plainClos(needs);
+  if (needs.spines || needs.fabricPorts || plain.spines == 0) return plain;
+  return withWholeCablesToSpines(needs, leastWasteful(needs, plain));
 }
 
 }  // namespace weft

@@ -20,8 +20,8 @@ void chooseSwitches(ComputeFabric& fabric, const Draft& draft) {
   const Settings& settings = draft.requirements;
   ClosNeeds& needs = fabric.needs;
   const auto upRate = settings.find(setting::uplinkRate);
-  fabric.leaf =
-      &chooseSwitch(settings, draft.catalog, needs.downRate, upRate.value_or(needs.downRate));
+  fabric.leaf = &chooseSwitch(settings, draft.catalog, draft.server->mainBank(), needs.downRate,
+                              upRate.value_or(needs.downRate));
   needs.upRate = upRate.value_or(needs.downRate);
   if (const PortBank* cells = fabricPortsOf(*fabric.leaf)) {
     needs.fabricPorts = *cells;
@@ -165,32 +165,19 @@ void makeRoomForGuests(ComputeFabric& fabric, const Draft& draft) {
   fabric.plan = planClos(needs);
 }
 
-}  // namespace
-
-ComputeFabric planComputeFabric(const Draft& draft) {
-  ComputeFabric fabric = statedNeeds(draft);
-  if (const auto room = draft.requirements.find(setting::roomPower))
-    limitHalls(fabric, draft, *room);
-  fabric.plan = planClos(fabric.needs);
-  makeRoomForGuests(fabric, draft);
-  fabric.hasCoreRoom = needsCoreRoom(fabric, draft);
-  return fabric;
-}
-
-void attachFabricManagers(Draft& draft, const ComputeFabric& fabric) {
+std::optional<Bundle> linksToSparePorts(const Draft& draft, const ComputeFabric& fabric,
+                                        const Attachment& managers) {
+  if (!guests(draft).empty()) return std::nullopt;
   const ClosNeeds& needs = fabric.needs;
   const ClosPlan& plan = fabric.plan;
-  const auto managers =
-      addFabricManagers(draft, sized::fabricManagers, "fabric-manager", needs.downRate);
-  if (!managers || !guests(draft).empty()) return;
-  const int links = managers->count * managers->links;
+  const int links = managers.count * managers.links;
   const auto hasRoom = [&](const PortBank& bank, int cagesInUse, int switches) {
-    return bank.supports(managers->rate) &&
-           cagesInUse + ceilDiv(ceilDiv(links, switches), bank.portsPerCage(managers->rate)) <=
+    return bank.supports(managers.rate) &&
+           cagesInUse + ceilDiv(ceilDiv(links, switches), bank.portsPerCage(managers.rate)) <=
                bank.cages;
   };
-  Bundle bundle{managers->bundle,  managers->group, sized::leaves, managers->network,
-                Pattern::Explicit, managers->links, managers->rate};
+  Bundle bundle{managers.bundle,   managers.group, sized::leaves, managers.network,
+                Pattern::Explicit, managers.links, managers.rate};
   const bool hasCores = plan.cores > 0;
   const PortBank& top = hasCores ? needs.corePorts : needs.spinePorts;
   const int tops = hasCores ? plan.cores : plan.spines;
@@ -208,17 +195,42 @@ void attachFabricManagers(Draft& draft, const ComputeFabric& fabric) {
   if (fitsOnLeaves) {
     const int first = draft.grows() ? 0 : (plan.pods - 1) * leavesPerPod;
     for (int link = 0; link < links; ++link)
-      bundle.pairs.push_back({link / managers->links, first + link % leavesPerPod});
+      bundle.pairs.push_back({link / managers.links, first + link % leavesPerPod});
   } else if (tops > 0 &&
              hasRoom(top, ceilDiv(ceilDiv(linksToTop, tops), top.portsPerCage(needs.upRate)),
                      tops)) {
     bundle.upper = hasCores ? sized::cores : sized::spines;
     bundle.pattern = Pattern::Spread;
   } else {
-    return;
+    return std::nullopt;
   }
-  draft.add(bundle, Tr::tr("Each has %1 links, to ports that the compute network has left.")
-                        .arg(managers->links));
+  return bundle;
+}
+
+}  // namespace
+
+ComputeFabric planComputeFabric(const Draft& draft) {
+  ComputeFabric fabric = statedNeeds(draft);
+  if (const auto room = draft.requirements.find(setting::roomPower))
+    limitHalls(fabric, draft, *room);
+  fabric.plan = planClos(fabric.needs);
+  makeRoomForGuests(fabric, draft);
+  fabric.hasCoreRoom = needsCoreRoom(fabric, draft);
+  return fabric;
+}
+
+void attachFabricManagers(Draft& draft, const ComputeFabric& fabric) {
+  const auto managers =
+      addFabricManagers(draft, sized::fabricManagers, "fabric-manager", fabric.needs.downRate);
+  if (!managers) return;
+  if (const auto bundle = linksToSparePorts(draft, fabric, *managers)) {
+    draft.add(*bundle, Tr::tr("Each has %1 links, to ports that the compute network has left.")
+                           .arg(managers->links));
+  } else if (!draft.requirements.isSet(setting::fabricManagers)) {
+    // Nobody asked for them, and they could not be plugged in.
+    draft.design.groups.pop_back();
+    draft.reasons.pop_back();
+  }
 }
 
 }  // namespace weft

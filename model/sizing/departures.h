@@ -21,6 +21,14 @@ bool hasHandEdits(const Design& design);
 /// The scenario's hardware and traffic settings, without its size and site.
 Blueprint blueprintFrom(const Scenario& scenario, const QString& id);
 
+/// Whether both values of the setting stand for the same part or choice.
+bool meansTheSame(const SettingSpec& spec, const QString& one, const QString& other,
+                  const Catalog& catalog);
+
+/// The storage, front end and management that the maker of a rack-scale system asks for, by key.
+/// A blueprint for a network alone takes them over, so that offers serve the same needs.
+QMap<QString, QString> demandsOfSystem(const Scenario& scenario, const Blueprint& blueprint);
+
 /// Whether the setting says which server is bought.
 bool namesSystem(const SettingSpec& spec);
 

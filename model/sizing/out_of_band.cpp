@@ -1,13 +1,12 @@
-#include <bit>
 #include <cmath>
 #include <map>
 
-#include "model/catalog/generic_parts.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/extras_settings.h"
 #include "model/core/tr.h"
 #include "model/sizing/draft.h"
+#include "model/sizing/out_of_band_aggregation.h"
 #include "model/sizing/part_choice.h"
 #include "model/sizing/rack_limits.h"
 
@@ -207,23 +206,6 @@ class OutOfBandSizer {
                         formatCount(switches), formatCount(ports)));
   }
 
-  /// Of the vendor that was asked for, if one has the ports without splitting; otherwise generic.
-  const Part& aggregationSwitch(int links, BitRate rate) {
-    const Settings& settings = draft_.requirements;
-    if (settings.isSet(setting::vendor) || settings.isSet(setting::blueprint)) {
-      if (access_.banks.at(1).cages >= links) return access_;
-      for (const Part* part :
-           switchesOf(settings, draft_.catalog, computeVendor(draft_), Transport::Roce)) {
-        if (part->mainBank().cageRate == rate && part->mainBank().cages >= links) return *part;
-      }
-    }
-    constexpr int fewestPorts = 32;
-    const int ports = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(links))),
-                                 fewestPorts, limit::portsPerDevice);
-    return genericSwitch(draft_.catalog, Transport::Roce, ports, rate);
-  }
-
-  /// Every access switch has a link to each of a pair, which is as large as that takes.
   void addAggregation() {
     std::vector<ItemId> access;
     int switches = 0;
@@ -259,17 +241,7 @@ class OutOfBandSizer {
                  Tr::tr("Two switches are joined directly."));
       return;
     }
-    const ItemId id{"oob.aggregation"};
-    draft_.add(
-        Group{id, "oob-agg", Role::Spine, Network::OutOfBand, aggregationSwitch(switches, rate).id,
-              2},
-        Tr::tr("A pair, each with a port for all %1 access switches.").arg(formatCount(switches)));
-    for (const ItemId& lower : access) {
-      draft_.add(
-          Bundle{
-              {"oob.uplinks." + lower.text}, lower, id, Network::OutOfBand, Pattern::Mesh, 1, rate},
-          Tr::tr("One link to each of the pair."));
-    }
+    addOutOfBandAggregation(draft_, access, access_);
   }
 
   void addConsoleServers(const ItemId& block, const std::vector<Group>& groups,

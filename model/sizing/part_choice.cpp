@@ -34,13 +34,15 @@ QString wantedVendor(const Settings& requirements, const Catalog& catalog) {
   return vendor;
 }
 
-const Part& unnamedSwitch(const Settings& requirements, Catalog& catalog, BitRate downRate,
-                          BitRate upRate) {
+const Part& unnamedSwitch(const Settings& requirements, Catalog& catalog, const PortBank& nics,
+                          BitRate downRate, BitRate upRate) {
   const Transport transport = requirements.get(setting::transport);
   const QString vendor = wantedVendor(requirements, catalog);
   if (!requirements.isSet(setting::switchPorts)) {
     // The most ports, from cages no faster than the links call for; then the first in the catalog.
-    const BitRate fastestCage = std::max(gbps(800), downRate * 2);
+    // HDR adapters have 50G lanes, to which the optics of later InfiniBand do not fall back.
+    const bool isHdr = transport == Transport::InfiniBand && nics.cageType == "QSFP56";
+    const BitRate fastestCage = isHdr ? nics.cageRate : std::max(gbps(800), downRate * 2);
     const auto rank = [&](const Part* part) {
       const PortBank& bank = part->mainBank();
       return std::pair(bank.cageRate <= fastestCage, bank.ports(downRate));
@@ -208,11 +210,11 @@ const Part& chooseServer(const Settings& requirements, Catalog& catalog) {
                                                           : withNic(catalog, *server, *nic);
 }
 
-const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, BitRate downRate,
-                         BitRate upRate) {
+const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, const PortBank& nics,
+                         BitRate downRate, BitRate upRate) {
   const auto name = requirements.find(setting::switchModel);
   const Part& part = name ? catalog.named(PartKind::Switch, *name)
-                          : unnamedSwitch(requirements, catalog, downRate, upRate);
+                          : unnamedSwitch(requirements, catalog, nics, downRate, upRate);
   if (part.mainBank().use == PortUse::Fabric) {
     throw InputError(
         Tr::tr("%1 has only fabric ports, so it can be a spine but no leaf.").arg(part.name()));

@@ -9,8 +9,8 @@ namespace weft {
 const Part& chooseServer(const Settings& requirements, Catalog& catalog);
 
 /// A switch that runs both speeds. Throws InputError if the named one does not.
-const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, BitRate downRate,
-                         BitRate upRate);
+const Part& chooseSwitch(const Settings& requirements, Catalog& catalog, const PortBank& nics,
+                         BitRate downRate, BitRate upRate);
 
 /// The spine over a leaf, or the core over a spine: the named one, or else the same model, or in a
 /// scheduled fabric its maker's spine. Throws InputError.

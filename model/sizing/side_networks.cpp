@@ -114,6 +114,7 @@ class SideBuilder {
 
   void build() {
     if (plan_.shape == SideShape::BySet) {
+      if (draft_.requirements.get(setting::growth) == GrowthPolicy::AsNeeded) buySpinesAsNeeded();
       for (int i = 0; i < countOf(needs_.sets); ++i) addSet(needs_.sets[i], plan_.leaves[i]);
     } else {
       addAlikeLeaves();
@@ -122,6 +123,16 @@ class SideBuilder {
   }
 
  private:
+  void buySpinesAsNeeded() {
+    int uplinks = 0;
+    for (int i = 0; i < countOf(needs_.sets); ++i)
+      uplinks += leavesNow(draft_, needs_.sets[i], plan_.leaves[i]) * plan_.leaves[i].uplinks;
+    const PortBank& bank = plan_.part->mainBank();
+    const int ports = std::max(plan_.spinePorts, bank.ports(bank.portRate));
+    while (spinesNow_ > 2 && uplinks <= spinesNow_ / 2 * ports) spinesNow_ /= 2;
+    draft_.countsNow[{stem_ + ".spines"}] = spinesNow_;
+  }
+
   void addAlikeLeaves() {
     const bool isPair = plan_.shape == SideShape::OnePair;
     const SideLeaves& leaves = plan_.leaves.front();
@@ -165,7 +176,7 @@ class SideBuilder {
   void addUplinks(const ItemId& leaves, int each, double ratio) {
     const BitRate rate = plan_.part->mainBank().portRate;
     Bundle uplinks{{leaves.text + ".uplinks"}, leaves, {stem_ + ".spines"}, network_, Pattern::Mesh,
-                   each / plan_.spines,        rate};
+                   each / spinesNow_,          rate};
     uplinks.takesLastCages = true;
     draft_.add(uplinks,
                Tr::tr("%1 × %2 up from each leaf keep %3, and the spines share them evenly.")
@@ -190,6 +201,7 @@ class SideBuilder {
   QString stem_;
   const SideNeeds& needs_;
   const SidePlan& plan_;
+  int spinesNow_ = plan_.spines;
 };
 
 /// Server leaves stand in the hall or zone of their servers.

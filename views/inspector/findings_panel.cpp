@@ -71,6 +71,7 @@ void FindingsPanel::refresh() {
   holder_->setEnabled(isCurrent);
   if (!isCurrent) {
     shown_.reset();
+    fixing_.cancel();
     return pricing_.cancel();
   }
   const Evaluation& evaluation = evaluator.latest();
@@ -133,10 +134,7 @@ QWidget* FindingsPanel::makeCard(int index) {
   waive->setObjectName("waive");
   buttons->addWidget(waive);
   if (!finding.fix) return card;
-  QPushButton* fix = makeButton(finding.fixLabel(), [this, index] {
-    const Finding chosen = findings_[index];
-    document_.tryEdit(chosen.fixLabel(), chosen.fix);
-  });
+  QPushButton* fix = makeButton(finding.fixLabel(), [this, index] { applyFix(index); });
   fix->setObjectName("fix");
   fix->setToolTip(plainToolTip(finding.fixLabel()));
   fix->setMinimumWidth(60);
@@ -145,6 +143,27 @@ QWidget* FindingsPanel::makeCard(int index) {
   price->setObjectName("price");
   column->addWidget(price);
   return card;
+}
+
+/// A fix counts the design again until its finding has ended, which takes long in a large one.
+void FindingsPanel::applyFix(int index) {
+  const Finding& finding = findings_[index];
+  const auto finish = [this, title = finding.fixLabel(),
+                       before = document_.scenario()](const Document::Edit& change) {
+    holder_->setEnabled(true);
+    if (document_.scenario() == before) document_.tryEdit(title, change);
+  };
+  holder_->setEnabled(false);
+  fixing_.start(
+      [fix = finding.fix, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
+        Scenario fixed = scenario;
+        fix(fixed);
+        return fixed;
+      },
+      [finish](const Scenario& fixed) { finish([&](Scenario& edited) { edited = fixed; }); },
+      [finish](const QString& message) {
+        finish([&](Scenario& /*edited*/) { throw InputError(message); });
+      });
 }
 
 void FindingsPanel::priceFixes() {

@@ -12,6 +12,7 @@ class FindingsPanel : public Card {
 
  private:
   void refresh();
+  void applyFix(int index);
   void priceFixes();
   void markSelection();
 
@@ -26,6 +27,7 @@ class FindingsPanel : public Card {
   QStringList texts_;
   std::vector<QWidget*> cardOfFinding_;
   LatestTask pricing_;
+  LatestTask fixing_;
 };
 
 }  // namespace weft

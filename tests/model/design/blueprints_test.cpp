@@ -1,5 +1,6 @@
 #include <QTemporaryDir>
 
+#include "model/checks/management_islands.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/files.h"
 #include "model/core/settings/side_network_settings.h"
@@ -89,6 +90,40 @@ class BlueprintsTest : public QObject {
     QCOMPARE(scenario.design.group(sized::leaves)->part, "arista-7060x6-64pe");
     QCOMPARE(scenario.design.bundle(sized::serverLinks)->planes, 2);
     QVERIFY(departures(scenario, blueprintNamed("arista")).empty());
+  }
+
+  void offersForOneSystemServeTheSameNeeds() {
+    const QString size = " gpus=1152 grow-to=4608";
+    const Design nvidia = sizedAs("blueprint=nvl72-gb300-ethernet" + size).design;
+    Scenario arista = sizedAs("blueprint=arista gpu=GB300" + size);
+    QVERIFY(arista.design == changed("blueprint=nvl72-gb300-ib" + size, "blueprint=arista").design);
+    for (const char* id : {"storage.nodes", "frontend.leaves", "frontend.spines"})
+      QCOMPARE(arista.design.group({id})->count, nvidia.group({id})->count);
+    const Findings findings = takeInventory(arista).findings;
+    QVERIFY(!hasErrors(findings));
+    for (const char* code : {"vendor-has-no-match", "departs-from-blueprint", "oob-through-fabric"})
+      QVERIFY2(!codesOf(findings).contains(code), code);
+
+    applySettings(arista, settingsOf("server=nvidia-hgx-b200"));
+    QVERIFY(!arista.settings.isSet(setting::outsideRate));
+  }
+
+  void namingTheBlueprintsOwnSystemChangesNothing() {
+    const QString first = "blueprint=nvl72-gb300-ethernet gpus=1152";
+    for (const char* again : {" gpu=GB300", " server=nvidia-gb300-nvl72"})
+      QVERIFY2(sizedAs(first + again) == sizedAs(first), again);
+  }
+
+  void theFrontEndJoinsTheSwitchesOfRacks() {
+    const Fabric fabric = takeInventory(sizedAs("blueprint=nvl72-gb300-ethernet gpus=288")).fabric;
+    const auto islandsWith = [&](bool hasFrontend) {
+      const std::vector<int> islands = managementIslands(fabric, [&](int link) {
+        return hasFrontend || fabric.links[link].network != Network::Frontend;
+      });
+      return QSet<int>(islands.begin(), islands.end()).subtract({-1}).size();
+    };
+    QCOMPARE(islandsWith(true), 1);
+    QCOMPARE(islandsWith(false), 8);
   }
 
   void whatIfsFollowTheHardware() {

@@ -1,5 +1,7 @@
+#include "model/checks/growth.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/random.h"
+#include "model/core/settings/site_settings.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
@@ -48,6 +50,58 @@ class WholeClusterTest : public QObject {
       QVERIFY(counted(QString("gpus=256 oversubscription=") + ratio).counts.spines <= full);
       QVERIFY(costOf(QString("gpus=256 oversubscription=") + ratio) <= costOf("gpus=256"));
     }
+  }
+
+  void fewerUplinksSplitNoTwinCable() {
+    // 26 uplinks would be 13 to each spine, and half a cage takes optics.
+    const QString small = "gpus=128 transport=ib";
+    QCOMPARE(counted(small + " oversubscription=1.25").counts.leafSpineLinks, 4 * 28);
+    QVERIFY(costOf(small + " oversubscription=1.25") < costOf(small));
+    QVERIFY(costOf("gpus=512 oversubscription=3") < costOf("gpus=520 oversubscription=3"));
+  }
+
+  void fabricManagersAreBoughtOnlyWithPorts() {
+    Scenario scenario = sizedAs("gpus=128 transport=ib" + allNetworks);
+    QVERIFY(scenario.design.group(sized::fabricManagers) == nullptr);
+    findingOf(takeInventory(scenario).findings, "fabric-manager-unlinked").fix(scenario);
+    const Inventory after = takeInventory(scenario);
+    QCOMPARE(after.counts.gpus, 120);
+    QCOMPARE(after.fabric.linksOf({"compute.fabric-managers.links"}).count, 4);
+  }
+
+  void hdrAdaptersGetHdrSwitchesAndCables() {
+    const Inventory inventory = counted("gpus=256 gpu=A100 transport=ib nic-gbps=200");
+    QCOMPARE(inventory.fabric.design.group(sized::leaves)->part, "nvidia-qm8700");
+    QVERIFY(inventory.bom.orderableFabricShare() >= 0.9);
+  }
+
+  void frontEndSpinesMayComeAsNeeded() {
+    const auto spines = [](const QString& growth) {
+      const Inventory inventory =
+          counted("blueprint=nvl72-gb300-ib gpus=288 grow-to=2304 growth=" + growth);
+      return hasErrors(inventory.findings)
+                 ? -1
+                 : inventory.fabric.design.group({"frontend.spines"})->count;
+    };
+    QCOMPARE(spines("as-needed"), 8);
+    QCOMPARE(spines(setting::growth.fallback), 16);
+  }
+
+  void aStoredProjectGrowsAsItWasPlanned() {
+    Scenario stored = sizedAs("gpus=256 grow-to=1024" + allNetworks);
+    stored.catalog.setEdition(Edition::First);
+    // As another rule might have planned it.
+    stored.design.group(sized::storageNodes)->planned = 6;
+    const GrowthPlan plan = planGrowth(stored);
+    QCOMPARE(plan.phases.back().gpus, 1024);
+    QCOMPARE(plan.phases.back().moves.size(), 0U);
+    QCOMPARE(growthScenarios(stored).back().design.group(sized::storageNodes)->count, 6);
+  }
+
+  void aFixLeavesNoLeavesThatShareNoSpine() {
+    Scenario scenario = sizedAs("gpus=760 oversubscription=4 tiers=2 switch-ports=16");
+    findingOf(takeInventory(scenario).findings, "oversubscribed").fix(scenario);
+    QVERIFY(!codesOf(takeInventory(scenario).findings).contains("partial-mesh"));
   }
 
   void anOddLinkShiftsNoCage() { QVERIFY(costOf("gpus=504") <= 1.01 * costOf("gpus=512")); }

@@ -6,6 +6,7 @@
 #include "model/io/store/project_file.h"
 #include "model/physical/bom/inventory.h"
 #include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
 
 namespace weft::test {
 
@@ -25,6 +26,9 @@ class FormatVersionsTest : public QObject {
           QJsonDocument::fromJson(contentOf(fixture(version, "json"))).object();
       QCOMPARE(project.variants.size(), 2U);
       const Inventory now = takeInventory(project.scenario(project.baseline));
+      QVERIFY(project.catalog.edition() == (version == 1 ? Edition::First : Edition::Ordering));
+      QCOMPARE(codesOf(now.findings).contains("older-catalog"), version == 1);
+      QCOMPARE(static_cast<int>(now.facility.racks.size()), then["racks"].toInt());
       QCOMPARE(now.counts.leaves, then["leaves"].toInt());
       QCOMPARE(now.counts.leafSpineLinks, then["leaf_spine_links"].toInt());
       QCOMPARE(now.bom.cost.amount(), then["cost"].toDouble());

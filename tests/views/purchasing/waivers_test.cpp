@@ -80,7 +80,8 @@ class WaiversTest : public QObject {
     add("gpus=16 rack-units=6 rack-kg=100", "rack-overloaded");
     add("gpus=128 switch-ports=16 oversubscription=2.5 wiring=tor nics-per-server=4",
         "oversubscribed shared-nic single-point-of-failure no-room-to-grow");
-    add("gpus=128 switch-ports=16 halls=2 room-kw=2 racks=2",
+    // These rows size anew, and two halls had a core room when the waivers were given.
+    add("gpus=128 switch-ports=16 halls=2 core-room=yes room-kw=2 racks=2",
         "room-overloaded too-many-racks fewer-would-fit");
     add("storage-gbs=0.01 token-bytes=4000 checkpoint-minutes=20000",
         "storage-bound checkpoint-interval");

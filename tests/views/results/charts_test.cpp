@@ -44,7 +44,7 @@ class ChartsTest : public QObject {
                                         {.unit = Unit::Time, .logBase = 2},
                                         {{.points = {{1, 14 * day}, {2, 70 * day}}}}}};
     WEFT_CONTAINS(labelsOf(drawChart(chart, {.width = 600}).drawing).join('|'),
-                  "|16.0 days|32.0 days|");
+                  "16.0 days|32.0 days|64.0 days|");
   }
 
   void logarithmicAxisBetweenPowersHasTicks() {

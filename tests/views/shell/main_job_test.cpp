@@ -27,7 +27,7 @@ class MainJobTest : public QObject {
 
     const Evaluation before = desk.document.evaluator().latest();
     const QStringList shownBefore = headline(desk);
-    QCOMPARE(before.inventory->counts, (Counts{32, 4, 4, 4, 0, 32, 32, 0}));
+    QCOMPARE(before.inventory->counts, (Counts{32, 4, 4, 4, 0, 32, 32, 0, 4}));
     QCOMPARE(test::quantityOf(before.inventory->bom, PartKind::Switch, Network::OutOfBand), 1);
     QVERIFY(before.training() != nullptr);
 
