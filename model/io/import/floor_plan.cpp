@@ -131,6 +131,10 @@ void adoptFloor(Scenario& scenario, CablePlan& plan, const std::vector<std::vect
   if (lengths.empty() && std::ranges::none_of(plan.devices, hasRack)) return;
   scenario.design.floor = floorIn(plan, scenario.design, members);
   if (scenario.design.floor.places.empty()) return;
+  plan.remark(
+      RemarkKind::Guessed, "media", 0,
+      Tr::tr("Halls, racks and lengths are the file's. Cables and modules are chosen anew by "
+             "this project's settings, so the cost may differ from that of its source."));
   Inventory inventory = uncheckedInventory(scenario);
   if (inventory.facility.rooms > 1 && !keepsRoomDistance) {
     const std::optional<Metres> trunk = trunkIn(plan, lengths, inventory);

@@ -26,8 +26,6 @@ void readNamesAndLabels(CablePlan& plan, const Catalog& catalog) {
     if (const Part* part = parts.value(device.model)) {
       fillIfEmpty(device.isServer, std::optional(part->kind != PartKind::Switch &&
                                                  part->kind != PartKind::ConsoleServer));
-      if (part->kind == PartKind::FabricManager)
-        fillIfEmpty(device.network, std::optional(Network::Frontend));
     }
     // A Linux container may well be a router, so its name counts first.
     const bool isVague = device.label == u"linux";
@@ -144,12 +142,15 @@ Network networkOfCable(const CablePlan& plan, const PlanCable& cable) {
   return network;
 }
 
-/// A device belongs to the foremost network that it has a link in.
+/// A device belongs to the foremost network that it has a link in. A switch stays in the one that
+/// the file gives it, if most of its links are there.
 void assignNetworks(CablePlan& plan) {
   std::vector<std::optional<Network>> foremost(plan.devices.size());
+  std::vector<int> leadOfOwn(plan.devices.size());
   for (PlanCable& cable : plan.cables) {
     if (!cable.network) cable.network = networkOfCable(plan, cable);
     for (const int device : {cable.lower.device, cable.upper.device}) {
+      leadOfOwn[device] += cable.network == plan.devices[device].network ? 1 : -1;
       foremost[device] = std::ranges::min(*cable.network, foremost[device].value_or(*cable.network),
                                           {}, remotenessOf);
     }
@@ -159,7 +160,7 @@ void assignNetworks(CablePlan& plan) {
     const bool contradictsLinks =
         device.network == Network::OutOfBand && foremost[i] && foremost[i] != device.network;
     if (contradictsLinks && *device.isServer) device.network = Network::Frontend;
-    if (!device.network || (!*device.isServer && foremost[i] &&
+    if (!device.network || (!*device.isServer && foremost[i] && leadOfOwn[i] <= 0 &&
                             remotenessOf(*foremost[i]) < remotenessOf(*device.network))) {
       device.network = foremost[i].value_or(Network::Compute);
     }

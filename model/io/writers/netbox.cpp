@@ -1,4 +1,5 @@
 #include "model/core/integers.h"
+#include "model/core/settings/extras_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/io/writers/cable_schedule.h"
@@ -125,26 +126,29 @@ std::vector<FileContent> netBoxFoundations(const ExportInput& input) {
   const Fabric& fabric = input.inventory.fabric;
   std::set<QStringList> makers;
   std::set<QStringList> roles;
-  std::map<std::pair<QString, QString>, int> unitsOfType;
+  std::map<std::pair<QString, QString>, const Part*> partOfType;
   for (const IndexRange group : fabric.devicesOfGroup) {
     if (group.count == 0) continue;
     const Device& device = fabric.devices[group.first];
     const QString maker = netBoxMaker(*device.part);
     makers.insert({maker, netBoxSlug(maker)});
     roles.insert({netBoxRole(device), netBoxRole(device), "9e9e9e"});
-    unitsOfType.try_emplace({maker, netBoxType(*device.part, tag)}, device.part->rackUnits);
+    partOfType.try_emplace({maker, netBoxType(*device.part, tag)}, device.part);
   }
   std::set<QStringList> types;
-  for (const auto& [type, units] : unitsOfType) {
+  for (const auto& [type, part] : partOfType) {
+    const Settings& settings = input.scenario.settings;
+    const OrderingCode* form =
+        part->codeFor(Metres(), settings.get(setting::airflow), settings.get(setting::supply));
     types.insert({type.first, type.second, tag + '-' + QString::number(types.size() + 1),
-                  QString::number(units)});
+                  QString::number(part->rackUnits), form != nullptr ? form->code : QString()});
   }
-  return {
-      {"01-sites.csv",
-       netBoxSheet({"name", "slug", "status"}, {{netBoxSite(input), tag, "planned"}})},
-      {"02-manufacturers.csv", netBoxSheet({"name", "slug"}, makers)},
-      {"03-device-roles.csv", netBoxSheet({"name", "slug", "color"}, roles)},
-      {"04-device-types.csv", netBoxSheet({"manufacturer", "model", "slug", "u_height"}, types)}};
+  return {{"01-sites.csv",
+           netBoxSheet({"name", "slug", "status"}, {{netBoxSite(input), tag, "planned"}})},
+          {"02-manufacturers.csv", netBoxSheet({"name", "slug"}, makers)},
+          {"03-device-roles.csv", netBoxSheet({"name", "slug", "color"}, roles)},
+          {"04-device-types.csv",
+           netBoxSheet({"manufacturer", "model", "slug", "u_height", "part_number"}, types)}};
 }
 
 /// Empty if the design has no port of the kind.

@@ -77,23 +77,28 @@ Pieces piecesOfPool(Network network) {
   return {network == Network::Storage ? 2U : 3U, 1, 4};
 }
 
-/// Servers, storage nodes and appliances grow apart, so each kind has its part of a subnet.
-Pieces piecesOfSubnet(Role role) {
-  if (role == Role::Server) return {0, 6, 8};
-  return {role == Role::Storage ? 6U : 7U, 1, 8};
+/// The kinds of host grow apart, so each has its part of a subnet.
+Pieces piecesOfSubnet(Role role, PartKind kind) {
+  if (role == Role::Server) return {0, 24, 32};
+  if (role == Role::Storage) return {24, 4, 32};
+  static const std::map<PartKind, quint64> appliances{
+      {PartKind::ManagementNode, 28}, {PartKind::Firewall, 29}, {PartKind::LoadBalancer, 30}};
+  return {appliances.contains(kind) ? appliances.at(kind) : 31, 1, 32};
 }
 
-/// Where each group's hosts begin among those of their role, and how many each role will have.
+/// Where each group's hosts begin and end among those of their kind, after growth.
 struct HostSlots {
   std::vector<quint64> firstOfGroup;
   std::vector<quint64> endOfGroup;
 
   explicit HostSlots(const Fabric& fabric) {
-    std::map<Role, quint64> taken;
+    std::map<quint64, quint64> takenOfPiece;
     for (const Group& group : fabric.design.groups) {
-      firstOfGroup.push_back(taken[group.role]);
-      taken[group.role] += quint64{1} * group.places() * hostsIn(fabric.catalog.at(group.part));
-      endOfGroup.push_back(taken[group.role]);
+      const Part& part = fabric.catalog.at(group.part);
+      quint64& taken = takenOfPiece[piecesOfSubnet(group.role, part.kind).first];
+      firstOfGroup.push_back(taken);
+      if (!isSwitch(group.role)) taken += quint64{1} * group.places() * hostsIn(part);
+      endOfGroup.push_back(taken);
     }
   }
 };
@@ -130,7 +135,7 @@ void planHostAddresses(FabricAddresses& plan, const Fabric& fabric, AddressRange
   quint64 needed = 0;
   for (const HostPort& port : ports) {
     const Device& device = fabric.devices[port.device];
-    const Pieces part = piecesOfSubnet(device.role);
+    const Pieces part = piecesOfSubnet(device.role, device.part->kind);
     // A flat subnet keeps its last address for broadcasts.
     const quint64 hosts = hostSlots.endOfGroup[device.group] + (port.isRouted ? 0 : 1);
     needed = std::max(needed, 2 * ((hosts + part.count - 1) / part.count) * part.among *
@@ -154,7 +159,7 @@ void planHostAddresses(FabricAddresses& plan, const Fabric& fabric, AddressRange
     const int index = subnetAt.at({port.network, port.plane, port.rail});
     HostSubnet& subnet = plan.subnets[index];
     ++subnet.hosts;
-    const Pieces part = piecesOfSubnet(device.role);
+    const Pieces part = piecesOfSubnet(device.role, device.part->kind);
     const quint64 slot = hostSlots.firstOfGroup[device.group] +
                          quint64{1} * device.ordinal * hostsIn(*device.part) + port.tray;
     const quint64 first = subnet.range.first + subnet.range.size() / part.among * part.first;

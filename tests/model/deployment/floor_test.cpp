@@ -45,7 +45,8 @@ class FloorTest : public QObject {
   void hallsRacksAndLengthsComeBack() {
     for (const char* settings :
          {"gpus=768 halls=3 room-distance-m=420", "gpus=512 halls=2 wiring=tor",
-          "gpus=144 gpu=GB200", "gpus=1024 transport=ib oversubscription=4", "gpus=64 transport=ib",
+          "gpus=144 gpu=GB200", "gpus=1024 transport=ib oversubscription=4",
+          "gpus=64 transport=ib networks=compute,storage,frontend,oob",
           "gpus=184 gpu=B200 wiring=rail-only planes=2 halls=2"}) {
       const Scenario original = sizedAs(settings);
       const Inventory inventory = takeInventory(original);

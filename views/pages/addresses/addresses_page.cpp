@@ -42,12 +42,17 @@ class AddressesPage : public ResultsPage {
     stack_->addWidget(makeManagementView(shown));
     connect(stack_, &QStackedWidget::currentChanged, this, [this] { showNote(); });
     QHBoxLayout* bar = makePills("addresses-view", titles << Tr::tr("Management"), stack_);
-    bar->addWidget(exportButton(Tr::tr("Address sheet…"), "addresses"));
-    bar->addWidget(exportButton(Tr::tr("Switch configurations…"), "frr"));
     note_->setObjectName("address-note");
     addTopics(*form_, {SettingTopic::Addressing}, SettingsSource::of(shown));
+    form_->addHeading(Tr::tr("Export"));
+    form_->addWide(exportButton(Tr::tr("Address sheet…"), "addresses"));
+    form_->addWide(exportButton(Tr::tr("Switch configurations…"), "frr"));
     QWidget* side = makeScrolling(form_);
-    side->setFixedWidth(340);
+    side->setFixedWidth(370);
+    auto* right = new QVBoxLayout;
+    right->addWidget(side, 1);
+    right->addWidget(exportButton(Tr::tr("Address sheet…"), "addresses"));
+    right->addWidget(exportButton(Tr::tr("Switch configurations…"), "frr"));
     auto* left = new QVBoxLayout;
     left->addLayout(bar);
     left->addWidget(stack_, 1);
@@ -55,7 +60,7 @@ class AddressesPage : public ResultsPage {
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(12);
     layout->addLayout(left, 1);
-    layout->addWidget(side);
+    layout->addLayout(right);
   }
 
  private:
