@@ -44,9 +44,6 @@ class AddressesPage : public ResultsPage {
     QHBoxLayout* bar = makePills("addresses-view", titles << Tr::tr("Management"), stack_);
     note_->setObjectName("address-note");
     addTopics(*form_, {SettingTopic::Addressing}, SettingsSource::of(shown));
-    form_->addHeading(Tr::tr("Export"));
-    form_->addWide(exportButton(Tr::tr("Address sheet…"), "addresses"));
-    form_->addWide(exportButton(Tr::tr("Switch configurations…"), "frr"));
     QWidget* side = makeScrolling(form_);
     side->setFixedWidth(370);
     auto* right = new QVBoxLayout;
