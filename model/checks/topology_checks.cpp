@@ -1,7 +1,6 @@
 #include "model/checks/checks.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
-#include "model/core/settings/side_network_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
@@ -51,28 +50,13 @@ constexpr FindingKind managersUnlinked{
                       "run on a switch or a server."),
     QT_TRANSLATE_NOOP("Weft", "Size for %1 GPUs")};
 
-/// Sizing buys a pair by default, but only where they have ports.
-bool leavesOutManagers(const Scenario& scenario, const Fabric& fabric) {
-  const IndexRange links = fabric.linksOf(sized::serverLinks);
-  const auto runsAtSpeed = [&](const Part* part) {
-    return !part->banks.empty() && part->mainBank().supports(fabric.links[links.first].rate);
-  };
-  return scenario.design.isSized && links.count > 0 &&
-         fabric.transport() == Transport::InfiniBand &&
-         std::ranges::count(scenario.settings.get(setting::networks), Network::Frontend) > 0 &&
-         !scenario.settings.isSet(setting::fabricManagers) &&
-         std::ranges::count(scenario.design.deleted, sized::fabricManagers) == 0 &&
-         std::ranges::any_of(scenario.catalog.ofKind(PartKind::FabricManager), runsAtSpeed);
-}
-
 void checkFabricManagers(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
   const Design& design = scenario.design;
   const auto isLink = [](const Bundle& bundle) {
     return bundle.lower == sized::fabricManagers && bundle.network != Network::OutOfBand;
   };
-  const bool areWanted = design.group(sized::fabricManagers) != nullptr ||
-                         leavesOutManagers(scenario, inventory.fabric);
-  if (!areWanted || std::ranges::any_of(design.bundles, isLink)) return;
+  if (design.group(sized::fabricManagers) == nullptr || std::ranges::any_of(design.bundles, isLink))
+    return;
   const Counts& counts = inventory.counts;
   const int gpus = counts.gpus - counts.gpus / std::max(1, counts.servers);
   findings.push_back({&managersUnlinked, sized::fabricManagers, {Value::count(gpus)}});

@@ -96,16 +96,19 @@ void addServices(Draft& draft) {
   addGateways(draft);
 }
 
+int fabricManagersWanted(const Draft& draft) {
+  return draft.requirements.find(setting::fabricManagers)
+      .value_or(draft.wants(Network::Frontend) ? 2 : 0);
+}
+
 std::optional<Attachment> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
-                                            BitRate rate) {
-  const int count = draft.requirements.find(setting::fabricManagers)
-                        .value_or(draft.wants(Network::Frontend) ? 2 : 0);
+                                            Network network, BitRate rate) {
+  const int count = fabricManagersWanted(draft);
   for (const Part* part : draft.catalog.ofKind(PartKind::FabricManager)) {
     if (count == 0 || part->banks.empty() || !part->mainBank().supports(rate)) continue;
-    draft.add(Group{id, name, Role::Appliance, Network::Frontend, part->id, count},
+    draft.add(Group{id, name, Role::Appliance, network, part->id, count},
               Tr::tr("An InfiniBand network needs a subnet manager, and one that stands by."));
-    return Attachment{{id.text + ".links"},   id,  Network::Frontend, count,
-                      part->mainBank().cages, rate};
+    return Attachment{{id.text + ".links"}, id, network, count, part->mainBank().cages, rate};
   }
   return std::nullopt;
 }

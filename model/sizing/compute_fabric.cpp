@@ -220,16 +220,15 @@ ComputeFabric planComputeFabric(const Draft& draft) {
 }
 
 void attachFabricManagers(Draft& draft, const ComputeFabric& fabric) {
-  const auto managers =
-      addFabricManagers(draft, sized::fabricManagers, "fabric-manager", fabric.needs.downRate);
+  const auto managers = addFabricManagers(draft, sized::fabricManagers, "fabric-manager",
+                                          Network::Frontend, fabric.needs.downRate);
   if (!managers) return;
   if (const auto bundle = linksToSparePorts(draft, fabric, *managers)) {
     draft.add(*bundle, Tr::tr("Each has %1 links, to ports that the compute network has left.")
                            .arg(managers->links));
-  } else if (!draft.requirements.isSet(setting::fabricManagers)) {
-    // Nobody asked for them, and they could not be plugged in.
-    draft.design.groups.pop_back();
-    draft.reasons.pop_back();
+  } else if (draft.wants(Network::OutOfBand)) {
+    // Until a server makes room for them, that is the only network that they are on.
+    draft.design.group(managers->group)->network = Network::OutOfBand;
   }
 }
 

@@ -144,6 +144,14 @@ class ComputeSizer {
     return settings_.get(setting::growth) == GrowthPolicy::AsNeeded &&
            draft_.serversNow < draft_.serversAtLast;
   }
+  /// The few switches of an early phase must leave ports for the fabric's managers too.
+  [[nodiscard]] ClosNeeds needsOfPhase() const {
+    constexpr int linksOfManager = 2;
+    ClosNeeds needs = needs_;
+    if (fabric_.leaf->transport == Transport::InfiniBand)
+      needs.guests.push_back({linksOfManager * fabricManagersWanted(draft_), needs_.downRate});
+    return needs;
+  }
   [[nodiscard]] int podsNow() const {
     return ceilDiv(draft_.serversNow / needs_.hostsPerServer, plan_.serversPerPod);
   }
@@ -193,8 +201,9 @@ class ComputeSizer {
     if (!hasCores && !needs_.spines && buysAsNeeded()) {
       // As for four leaves at least, so that one spine is never alone.
       constexpr int fewestLeaves = 4;
-      const auto now = fewestSpines(needs_, std::max(fewestLeaves, podsNow() * plan_.leavesPerPod),
-                                    plan_.uplinksPerLeaf);
+      const auto now =
+          fewestSpines(needsOfPhase(), std::max(fewestLeaves, podsNow() * plan_.leavesPerPod),
+                       plan_.uplinksPerLeaf);
       reached = std::min(reached, now.value_or(reached));
       draft_.countsNow[sized::spines] = reached * fabrics_;
     }
@@ -244,7 +253,8 @@ class ComputeSizer {
             timesFabrics());
     if (buysAsNeeded())
       draft_.countsNow[sized::cores] =
-          fewestCores(needs_, plan_, ceilDiv(podsNow(), plan_.podsPerZone)).value_or(plan_.cores) *
+          fewestCores(needsOfPhase(), plan_, ceilDiv(podsNow(), plan_.podsPerZone))
+              .value_or(plan_.cores) *
           fabrics_;
     Bundle links{sized::coreLinks, sized::spines,         sized::cores, Network::Compute,
                  Pattern::Stripe,  plan_.uplinksPerSpine, needs_.upRate};

@@ -65,7 +65,9 @@ void addOutOfBandNetwork(Draft& draft);
 
 /// Adds the appliances that manage an InfiniBand network of this speed, and returns their links.
 std::optional<Attachment> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
-                                            BitRate rate);
+                                            Network network, BitRate rate);
+/// For each InfiniBand network.
+int fabricManagersWanted(const Draft& draft);
 /// The servers' ports of one use, if they have any.
 std::optional<Attachment> serverPorts(const Draft& draft, PortUse use);
 /// What shares the compute network's switches.

@@ -239,8 +239,7 @@ void addStorageNetwork(Draft& draft, const Attachment& servers) {
   needs.sets.push_back({"node-leaves", "node-leaf", draft.storageNodes});
   if (transport == Transport::InfiniBand) {
     if (auto managers = addFabricManagers(draft, {"storage.fabric-managers"}, "storage-manager",
-                                          servers.rate)) {
-      managers->network = Network::Storage;
+                                          Network::Storage, servers.rate)) {
       if (unit) needs.sets.push_back({"manager-leaves", "manager-leaf"});
       needs.sets.back().hosts.push_back(*managers);
     }

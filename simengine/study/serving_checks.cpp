@@ -1,13 +1,34 @@
 #include "simengine/study/serving_checks.h"
 
+#include <cmath>
+
 #include "model/checks/simulation/serving.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/design/workloads.h"
 #include "model/editing/apply_settings.h"
+#include "simengine/study/study.h"
 
 namespace weft {
 namespace {
+
+/// More users also load the path to them, so the estimate may fall just short.
+void makeUpNearMiss(Scenario& scenario, Assignment gpus, int gpusPerReplica) {
+  constexpr int mostRounds = 3;
+  constexpr double nearMiss = 1.1;
+  constexpr double margin = 1.02;
+  for (int round = 0; round < mostRounds; ++round) {
+    const Evaluation evaluation = Study(scenario).evaluation();
+    const ServingResult* serving = evaluation.serving();
+    if (serving == nullptr || serving->meetsDemand() || !serving->demand.users) return;
+    const double shortfall =
+        static_cast<double>(*serving->demand.users) / static_cast<double>(serving->ceiling);
+    if (shortfall > nearMiss) return;
+    const double replicas = gpus.value.toDouble() * shortfall * margin / gpusPerReplica;
+    gpus.value = QString::number(static_cast<qint64>(std::ceil(replicas)) * gpusPerReplica);
+    applySettings(scenario, {gpus});
+  }
+}
 
 /// Empty where more GPUs would not help, or the design does not follow its requirements.
 std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Scenario& scenario) {
@@ -28,7 +49,10 @@ std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Sce
     const int all = prefill + cell.decode.groups * plan.decode.gpusPerGroup();
     change.push_back({setting::prefillGpus.key, QString::number(needed / all * prefill)});
   }
-  return [change](Scenario& edited) { applySettings(edited, change); };
+  return [change, group](Scenario& edited) {
+    applySettings(edited, change);
+    makeUpNearMiss(edited, change.front(), group);
+  };
 }
 
 void addGatewayPairs(Scenario& scenario) {

@@ -6,6 +6,7 @@
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/sizing/effective_value.h"
+#include "model/sizing/sizing.h"
 
 namespace weft {
 namespace {
@@ -78,8 +79,16 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
     const Settings& settings = source.scenario().settings;
     return settings.isSet(spec) && !isDrawnSize() ? spec.display(settings.text(spec)) : QString();
   };
-  field.placeholder = [&spec, isDrawnSize] {
+  field.placeholder = [&spec, source, isDrawnSize] {
     if (isDrawnSize()) return Tr::tr("As drawn");
+    // A named server has its own.
+    const Scenario& scenario = source.scenario();
+    if (const Group* servers = scenario.design.group(sized::servers)) {
+      const Part& server = scenario.catalog.at(servers->part);
+      if (&spec == &setting::gpusPerServer) return QString::number(server.server->gpus);
+      if (&spec == &setting::nicRate)
+        return spec.display(QString::number(server.mainBank().portRate / gbps(1)));
+    }
     if (*spec.fallback != '\0') return spec.display(spec.canonical(spec.fallback));
     return spec.kind == ValueKind::Text ? QString() : Tr::tr("Automatic");
   };

@@ -60,9 +60,8 @@ class WholeClusterTest : public QObject {
     QVERIFY(costOf("gpus=512 oversubscription=3") < costOf("gpus=520 oversubscription=3"));
   }
 
-  void fabricManagersAreBoughtOnlyWithPorts() {
+  void aFullFabricOffersAServersPortsToItsManagers() {
     Scenario scenario = sizedAs("gpus=128 transport=ib" + allNetworks);
-    QVERIFY(scenario.design.group(sized::fabricManagers) == nullptr);
     findingOf(takeInventory(scenario).findings, "fabric-manager-unlinked").fix(scenario);
     const Inventory after = takeInventory(scenario);
     QCOMPARE(after.counts.gpus, 120);

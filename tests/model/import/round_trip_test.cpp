@@ -39,7 +39,8 @@ class RoundTripTest : public QObject {
   void everyExportComesBackTheSame_data() {
     QTest::addColumn<QString>("settings");
     for (const char* settings :
-         {"gpus=32", "gpus=128 transport=ib networks=compute,storage,frontend,oob consoles=yes",
+         {"gpus=32", "gpus=120 transport=ib networks=compute,storage,frontend,oob",
+          "gpus=128 transport=ib networks=compute,storage,frontend,oob consoles=yes",
           "gpus=128 wiring=tor oversubscription=2 switch-ports=32", "gpus=256 switch-ports=16",
           "servers=19 switch-ports=16"}) {
       QTest::newRow(settings) << QString(settings);

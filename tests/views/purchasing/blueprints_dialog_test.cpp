@@ -9,6 +9,17 @@ class BlueprintsDialogTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void itOpensAtTheDesignsOwn() {
+    Desk desk("blueprint=juniper gpus=64");
+    QString current;
+    Desk::inNextDialog([&](QWidget& dialog) {
+      current = desk.find<TableView>("blueprint-list", &dialog).currentIndex().data().toString();
+      dialog.close();
+    });
+    desk.run("blueprints");
+    QCOMPARE(current, "juniper");
+  }
+
   void aBlueprintIsFollowedAndUndone() {
     Desk desk("gpus=64");
     const Design before = desk.document.design();

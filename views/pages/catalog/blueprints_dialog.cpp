@@ -52,7 +52,13 @@ class BlueprintsDialog : public QDialog {
     folder_->setText(lines.join('\n'));
     list_->setTable(blueprintTable(all_), 1);
     const auto found = std::ranges::find(all_, chosen.toLower(), &Blueprint::id);
-    describe(found == all_.end() ? 0 : static_cast<int>(found - all_.begin()));
+    const int row = found == all_.end() ? 0 : static_cast<int>(found - all_.begin());
+    // A list without a current row takes its first when it gets the focus.
+    const QAbstractItemModel& rows = *list_->model();
+    list_->setCurrentIndex(
+        rows.match(rows.index(0, 0), Qt::DisplayRole, all_.at(row).id, 1, Qt::MatchExactly)
+            .value(0));
+    describe(row);
   }
 
   void describe(int row) {
