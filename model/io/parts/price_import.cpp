@@ -18,12 +18,6 @@ namespace {
 
 using namespace quote_field;
 
-/// As in "-$500" and an accountant's "(500.00)".
-bool isDeduction(const QString& cell) {
-  static const QRegularExpression form(R"(^\D{0,4}[-−(]\D{0,4}[\d.,]*[1-9])");
-  return cell.left(40).contains(form);
-}
-
 class PriceReader {
  public:
   PriceReader(std::vector<Sheet> sheets, const Scenario& scenario)

@@ -1,6 +1,9 @@
 #include "model/io/parts/quote_columns.h"
 
+#include <QRegularExpression>
+
 #include "model/core/tr.h"
+#include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {
@@ -106,6 +109,40 @@ std::vector<ColumnSpec> quoteColumns() {
       {Tr::tr("Sold in"), {"sold in", "countries", "country", "available in"}},
       {Tr::tr("Not sold in"),
        {"not sold in", "excluded countries", "not available in", "unavailable in"}}};
+}
+
+double scaleOfHeading(const QString& heading) {
+  static const QRegularExpression thousands(
+      R"(\bk ?(?:[$€£¥]|USD|EUR|GBP|CNY|RMB)|(?:[$€£¥]|USD|EUR|GBP) ?k\b|\bthousands\b|(?<![\d,.])000s?\b|千[美欧]?元)",
+      QRegularExpression::CaseInsensitiveOption);
+  if (heading.contains(u'万')) return 1e4;
+  return heading.left(200).contains(thousands) ? 1e3 : 1;
+}
+
+void noteDoubtfulColumns(const FileReading& reading) {
+  static const QRegularExpression money(R"(price|cost|\bdisc|rebate|rabatt|preis|折扣|价)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression amount(R"(^\D{0,4}[\d.,' ]*[1-9][\d.,' ]*\D{0,4}$)");
+  static const QRegularExpression taxed(R"(\binc\w*\W*(vat|tax|gst|mwst)|brutto|(?<!不)含税)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  int number = 0;
+  for (const ReadColumn& column : reading.account().columns) {
+    const QString heading = excerpt(column.heading);
+    const bool isLeftOut = reading.choices().ignores(column.heading, number++);
+    if (isLeftOut || !heading.contains(money)) continue;
+    if (column.meaning.isEmpty() && column.sample.contains(amount)) {
+      reading.assume(Tr::tr("“%1” looks like a price or a discount, and is not used. If it counts, "
+                            "choose what it means (--columns).")
+                         .arg(heading));
+    } else if (!column.meaning.isEmpty() && heading.contains(taxed)) {
+      reading.assume(Tr::tr("“%1” includes tax, which is not taken out.").arg(heading));
+    }
+  }
+}
+
+bool isDeduction(const QString& cell) {
+  static const QRegularExpression form(R"(^\D{0,4}[-−(]\D{0,4}[\d.,]*[1-9])");
+  return cell.left(40).contains(form);
 }
 
 }  // namespace weft

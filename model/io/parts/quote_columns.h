@@ -33,4 +33,11 @@ inline constexpr std::array moneyFields{ListPrice, NetPrice, ListTotal, NetTotal
 
 std::vector<ColumnSpec> quoteColumns();
 
+/// What a heading such as "Price (k$)" or "单价（万元）" counts in.
+double scaleOfHeading(const QString& heading);
+/// Says if a column that is not read may hold the price that counts, or a price includes tax.
+void noteDoubtfulColumns(const FileReading& reading);
+/// As in "-$500" and an accountant's "(500.00)".
+bool isDeduction(const QString& cell);
+
 }  // namespace weft
