@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "model/core/settings/workload_settings.h"
+#include "model/core/settings/traffic_settings.h"
 #include "simengine/flow/parallel.h"
 #include "simengine/study/failures/assessor.h"
 

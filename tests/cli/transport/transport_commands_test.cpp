@@ -47,7 +47,8 @@ class TransportCommandsTest : public QObject {
   void trafficFollowsTheFailuresInForceAndSaysSo() {
     QCOMPARE(run("new thin.weft --set model=llama-3.1-8b --set servers=32 --set gpus-per-server=1 "
                  "--set wiring=tor --set switch-ports=16 --set servers-per-leaf=8 "
-                 "--set oversubscription=4 --set spines=2 --set balancing=spray")
+                 "--set oversubscription=4 --set spines=2 --set balancing=spray "
+                 "--set congestion=pfc")
                  .exitCode,
              0);
     const QString flows = "flows thin.weft bisection --bytes 1000000000";

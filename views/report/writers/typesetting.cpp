@@ -61,9 +61,16 @@ void addItem(Strips& strips, const Bullets& bullets) {
 
 void addItem(Strips& strips, const Cards& row) {
   constexpr double gap = 8;
-  constexpr double height = 72;
+  constexpr TextStyle noteText{9.5, ink.muted};
   const int perRow = row.perRow();
   const double width = (contentWidth + gap) / perRow - gap;
+  const auto linesOfNote = [&](const Metric& figure) {
+    return wrapText(figure.note, noteText, width - 22);
+  };
+  int mostLines = 1;
+  for (const Metric& figure : row.metrics)
+    mostLines = std::max(mostLines, countOf(linesOfNote(figure)));
+  const double height = 72 + (mostLines - 1) * noteText.lineHeight();
   Drawing cards{{contentWidth, ceilDiv(countOf(row.metrics), perRow) * (height + gap) - gap}};
   for (int i = 0; i < countOf(row.metrics); ++i) {
     const int line = i / perRow;
@@ -73,7 +80,11 @@ void addItem(Strips& strips, const Cards& row) {
     cards.label(figure.title, corner + QPointF(13, 16), asideText, Align::Left, width - 22);
     cards.label(figure.text(), corner + QPointF(13, 37), {19, ink.text, true}, Align::Left,
                 width - 22);
-    cards.label(figure.note, corner + QPointF(13, 58), {9.5, ink.muted}, Align::Left, width - 22);
+    QPointF place = corner + QPointF(13, 58);
+    for (const QString& words : linesOfNote(figure)) {
+      cards.label(words, place, noteText);
+      place.ry() += noteText.lineHeight();
+    }
   }
   strips.push_back({cards, itemSpace + 3});
 }
