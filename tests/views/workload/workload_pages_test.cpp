@@ -68,7 +68,7 @@ class WorkloadPagesTest : public QObject {
   }
 
   void theCollectivesPageRunsWhatIsChosen() {
-    test::Desk desk("gpus=32");
+    test::Desk desk("gpus=32 congestion=pfc");  // which leaves the full port no gaps
     open(desk, "collectives");
     const auto atFullSize = [&] { return lastPointOf(desk, "byGpus"); };
     QCOMPARE(atFullSize().x, 32.0);
