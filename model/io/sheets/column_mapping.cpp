@@ -18,7 +18,7 @@ constexpr int rowsSearchedForHeader = 100;
 /// `names` has the plain headings of each field.
 std::vector<int> columnsNamedBy(const SheetRow& row, const std::vector<QStringList>& names) {
   static const QRegularExpression unit(
-      R"([(\[{].*|\b(?:USD|EUR|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW)\b|(?:\bper|/) ?10+\b)",
+      R"([(\[{（【].*|\b(?:USD|EUR|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW)\b|(?:\bper|/) ?10+\b)",
       QRegularExpression::CaseInsensitiveOption);
   QStringList whole;
   QStringList bare;
