@@ -75,11 +75,13 @@ class FrrWriter {
     }
     for (const int link : links_) lab.addLink(link, names_.lowerPort(link), names_.upperPort(link));
     Exported made = lab.finish({startingPoint});
+    keepRenamesInUse(made.renames);
     made.notes << addressNotes(plan_);
     if (hasOtherNames_) {
       made.notes << Tr::tr(
           "Some switches name their ports in a way that FRR cannot. Their files "
-          "have SONiC's names, with the switch's own in each description.");
+          "have SONiC's names, or the nearest to those that were imported, with the switch's own "
+          "in each description.");
     }
     made.notes.prepend(
         Tr::tr("This is the deployment team's starting point, not a finished "
@@ -97,6 +99,17 @@ class FrrWriter {
  private:
   [[nodiscard]] int deviceAt(int link, bool isUpper) const {
     return (isUpper ? fabric_.links[link].upper : fabric_.links[link].lower).device;
+  }
+
+  /// Management ports and their switches are in none of the files.
+  void keepRenamesInUse(std::vector<Rename>& renames) const {
+    QSet<QString> used;
+    for (const SwitchAddress& own : plan_.switches) used << names_.device(own.device);
+    for (const int link : links_) {
+      for (const bool isUpper : {false, true})
+        used << names_.device(deviceAt(link, isUpper)) << names_.port(link, isUpper);
+    }
+    std::erase_if(renames, [&](const Rename& rename) { return !used.contains(rename.written); });
   }
 
   void addInterface(int link, bool isUpper, std::optional<quint64> address) {
@@ -171,6 +184,9 @@ class FrrWriter {
                "hardware: review them before any goes on a switch."),
         Tr::tr("switches/NAME/frr.conf has a switch's addresses and its BGP sessions. qos.json "
                "beside it, on a compute network with PFC, has the QoS tables for SONiC."),
+        Tr::tr("qos.json always has SONiC's port names. To run SONiC on a switch that comes with "
+               "another system, set port-names to sonic, so that frr.conf has them too. If a "
+               "switch was imported with other names, check the ports in its qos.json."),
         Tr::tr("To try the routing in containers, run \"containerlab deploy\" in this folder."),
         Tr::tr("Left out: breakouts, speeds and MTU; load balancing beyond ECMP; management, "
                "passwords and access lists; routes to the outside; and the hosts' own settings."),

@@ -95,12 +95,23 @@ def settle(wanted: Paths) -> Paths:
         time.sleep(0.5)
 
 
+def require_kernel_features() -> None:
+    """Some kernels and containers give namespaces, but not all that a lab is made of."""
+    probe = (
+        "mount -t tmpfs none /run; ip netns add probe;"
+        "ip netns exec probe sh -ec 'ip link add type veth; echo 0 > /proc/sys/net/ipv6/conf/default/accept_dad';"
+        "ip netns delete probe"
+    )
+    done = subprocess.run(["sh", "-ec", probe], capture_output=True, text=True, check=False)
+    if os.geteuid() != 0 or done.returncode != 0:
+        sandbox.skip(f"the lab needs root, veth links and IPv6: {done.stderr}")
+
+
 def main() -> None:
     sandbox.enter("zebra", "bgpd", "vtysh")
-    if os.geteuid() != 0 or subprocess.run(["mount", "-t", "tmpfs", "none", "/run"], check=False).returncode != 0:
-        sandbox.skip("FRR needs root")
+    require_kernel_features()
     stages: list[dict[str, Any]] = json.loads(Path(sys.argv[2]).read_text())
-    interfaces = start_lab(Path(sys.argv[1]).resolve())
+    interfaces = start_lab(Path(sys.argv[1]))
     found = []
     for stage in stages:
         for name in stage["down"]:

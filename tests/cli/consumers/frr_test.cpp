@@ -88,6 +88,30 @@ class FrrTest : public QObject {
     QVERIFY(qos["CABLE_LENGTH"]["AZURE"]["Ethernet4"].isString());
   }
 
+  void managementPortsAreNotReportedAsRenamed() {
+    const ExportFolder folder(sizedAs("gpus=64 switch=SN5600 networks=compute,oob"));
+    const CliRun run = folder.cli("export p.weft lab --as frr");
+    QCOMPARE(run.exitCode, 0);
+    QVERIFY2(!run.out.contains("eth0"), qPrintable(run.out));
+  }
+
+  void anImportedFabricHasOneSetOfNames() {
+    const ExportFolder folder(emptyScenario());
+    writeFileAtomically(folder.path("c.csv"),
+                        "a_device,a_port,b_device,b_port,speed_gbps\n"
+                        "-gpu$(1),mlx5_0,leaf1,Ethernet16,400\n"
+                        "-gpu$(2),mlx5_0,leaf1,Ethernet136,400\n");
+    QCOMPARE(folder.cli("import c.csv --out p.weft --force --set transport=roce").exitCode, 0);
+    WEFT_CONTAINS(folder.cli("export p.weft lab --as frr").out, "gpu-1-");
+    WEFT_CONTAINS(contentOf(folder.path("lab/switches/leaf1/frr.conf")), "interface Ethernet136\n");
+    const auto qos = QJsonDocument::fromJson(contentOf(folder.path("lab/switches/leaf1/qos.json")));
+    QCOMPARE(qos["PORT_QOS_MAP"].toObject().keys(), QStringList({"Ethernet136", "Ethernet16"}));
+
+    QCOMPARE(folder.cli("export p.weft f --as acceptance-files").exitCode, 0);
+    QCOMPARE(contentOf(folder.path("f/hosts")), "gpu-1- slots=1\ngpu-2- slots=1\n");
+    WEFT_CONTAINS(folder.cli("accept p.weft --json").out, "--tclass=106 gpu-1-\"");
+  }
+
   void infiniBandHasNothingToRoute() {
     const ExportFolder folder(sizedAs("gpus=64 transport=ib networks=compute"));
     const CliRun run = folder.cli("export p.weft lab --as frr");

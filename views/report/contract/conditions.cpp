@@ -56,6 +56,9 @@ QStringList assumedSetUp(const TestedDesign& design, const Settings& settings) {
   }
   if (!design.hasFabric) return terms;
   terms << Tr::tr(
+      "The library uses only the compute NICs. Where hosts have other RDMA devices, as for "
+      "storage, list the compute ones in NCCL_IB_HCA.");
+  terms << Tr::tr(
                "Load balancing on the switches: %1. Every port carries RDMA packets of %2 bytes.")
                .arg(choiceTitle(nameOf(design.routing.balancing)),
                     QString::number(settings.get(setting::mtu)));

@@ -19,7 +19,7 @@ void writeAddresses(const Source& source, Section& section) {
   if (!listing->plan().switches.empty()) section.add(listing->tiers());
   if (!listing->plan().subnets.empty()) section.add(listing->subnets());
   section.add(
-      Paragraph{Tr::tr("A device keeps its addresses as the cluster grows. The address "
+      Paragraph{Tr::tr("A device keeps these addresses as the cluster grows. The address "
                        "sheet lists every port. It and the switches' configurations are the "
                        "deployment team's starting point."),
                 true});

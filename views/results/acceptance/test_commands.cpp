@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include <QRegularExpression>
-
+#include "model/core/integers.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/settings/congestion_settings.h"
+#include "model/io/writers/names.h"
 #include "model/physical/fabric/hosts.h"
 #include "simengine/collectives/constants.h"
 #include "simengine/transport/transport_config.h"
@@ -14,10 +14,12 @@
 namespace weft {
 namespace {
 
-/// Names are the user's text, and these commands get pasted into a shell.
-QString shellWord(QString word) {
-  static const QRegularExpression plain("\\A[A-Za-z0-9_][A-Za-z0-9._-]*\\z");
-  return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'';
+/// As the file of hosts has it, which is also safe to paste into a shell.
+QString nameInHostFile(const Fabric& fabric, int device) {
+  QStringList names;
+  for (int i = 0; i < countOf(fabric.devices); ++i) names << fabric.deviceName(i);
+  std::vector<Rename> renames;
+  return distinctNames(names, dottedHostName, renames).at(device);
 }
 
 QString ncclTestOf(Op op) {
@@ -123,7 +125,7 @@ QString perftestCommand(const TestedDesign& design, const QString& program, QStr
   if (const auto byte = trafficClass(design)) options += " --tclass=" + QString::number(*byte);
   if (!nics) return program + " -d $NIC " + options + " $PEER";
   return program + " -d $NIC" + QString::number(hostNicOf(design, nics->from).nic) + ' ' + options +
-         ' ' + shellWord(hostNicOf(design, nics->to).host);
+         ' ' + hostNicOf(design, nics->to).host;
 }
 
 }  // namespace
@@ -132,9 +134,10 @@ HostNic hostNicOf(const TestedDesign& design, const NicPlace& place) {
   const Fabric& fabric = design.inventory->fabric;
   const Part& part = *fabric.devices[place.server].part;
   const int hosts = hostsIn(part);
-  if (hosts == 1) return {fabric.deviceName(place.server), place.rail, place.gpu};
+  const QString name = nameInHostFile(fabric, place.server);
+  if (hosts == 1) return {name, place.rail, place.gpu};
   const int nics = part.server->nics / hosts;
-  return {nameOfHost(fabric.deviceName(place.server), place.rail / nics), place.rail % nics,
+  return {nameOfHost(name, place.rail / nics), place.rail % nics,
           place.gpu % (part.server->gpus / hosts)};
 }
 

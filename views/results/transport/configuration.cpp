@@ -4,9 +4,11 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
+#include "model/physical/fabric/given_names.h"
 #include "model/physical/fabric/port_names.h"
 
 namespace weft {
@@ -39,21 +41,35 @@ QString sonicCableLength(Metres length) {
          'm';
 }
 
+/// By link. A switch that was imported with SONiC's names keeps them: its cables need not be in
+/// the cages that Weft counts.
+std::map<int, QString> sonicPorts(const Fabric& fabric, int device, std::span<const int> links,
+                                  const QStringList& givenPorts) {
+  static const QRegularExpression ofSonic(R"(\AEthernet\d+\z)");
+  std::map<int, QString> given;
+  std::map<int, QString> counted;
+  for (const int index : links) {
+    const Link& link = fabric.links[index];
+    const bool isUpper = link.lower.device != device;
+    const Port end = isUpper ? link.upper : link.lower;
+    if (fabric.bankOf(end).use != PortUse::Data) continue;
+    counted[index] = portName(*fabric.devices[device].part, end, link.rate, PortNaming::Sonic);
+    const QString& name = givenPorts.at(2 * index + (isUpper ? 1 : 0));
+    if (ofSonic.match(name).hasMatch()) given[index] = name;
+  }
+  return given.size() == counted.size() ? given : counted;
+}
+
 /// Binds the profiles to one switch's ports. From each cable's length the platform works out the
 /// port's buffers, which depend on its chip.
 void bindPorts(QJsonObject& tables, const Inventory& inventory, const TransportConfig& config,
-               int device, std::span<const int> links) {
-  const Fabric& fabric = inventory.fabric;
+               const std::map<int, QString>& ports) {
   QStringList priorities{QString::number(config.trainingPriority)};
   if (config.storagePriority) priorities << QString::number(*config.storagePriority);
   QJsonObject maps;
   QJsonObject lengths;
   QJsonObject queues;
-  for (const int index : links) {
-    const Link& link = fabric.links[index];
-    const Port end = link.lower.device == device ? link.lower : link.upper;
-    if (fabric.bankOf(end).use != PortUse::Data) continue;
-    const QString port = portName(*fabric.devices[device].part, end, link.rate, PortNaming::Sonic);
+  for (const auto& [index, port] : ports) {
     lengths[port] = sonicCableLength(inventory.facility.lengthOfLink[index]);
     maps[port] = QJsonObject{{"dscp_to_tc_map", "ROCE"},
                              {"tc_to_queue_map", "ROCE"},
@@ -123,13 +139,14 @@ std::vector<std::vector<int>> computeLinksByDevice(const Fabric& fabric) {
 
 QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config) {
   const int device = config.buffer.device;
-  return sonicQos(
-      *analysis.inventory, config, device,
-      device < 0 ? std::vector<int>() : computeLinksByDevice(analysis.inventory->fabric)[device]);
+  const Fabric& fabric = analysis.inventory->fabric;
+  return sonicQos(*analysis.inventory, config, device,
+                  device < 0 ? std::vector<int>() : computeLinksByDevice(fabric)[device],
+                  givenNames(analysis.study.scenario(), fabric).ports);
 }
 
 QByteArray sonicQos(const Inventory& inventory, const TransportConfig& config, int device,
-                    std::span<const int> links) {
+                    std::span<const int> links, const QStringList& givenPorts) {
   QJsonObject classOfDscp;
   QJsonObject sameNumber{{"0", "0"}};
   QJsonObject groupOfClass{{"0", "0"}};
@@ -159,7 +176,7 @@ QByteArray sonicQos(const Inventory& inventory, const TransportConfig& config, i
       {"MAP_PFC_PRIORITY_TO_QUEUE", named("ROCE", sameNumber)},
       {"SCHEDULER", QJsonObject{{"ROCE", QJsonObject{{"type", "DWRR"}, {"weight", "50"}}},
                                 {"CNP", QJsonObject{{"type", "STRICT"}}}}}};
-  bindPorts(tables, inventory, config, device, links);
+  bindPorts(tables, inventory, config, sonicPorts(inventory.fabric, device, links, givenPorts));
   return QJsonDocument(tables).toJson();
 }
 

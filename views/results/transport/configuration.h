@@ -9,8 +9,9 @@ namespace weft {
 /// CSV: the thresholds, the classes, and the headroom for each speed and cable length.
 QByteArray parameterSheet(const TransportAnalysis& analysis, const TransportConfig& config);
 /// The QoS tables and cable lengths of SONiC's config_db.json, for one switch and its links.
+/// `givenPorts` are GivenNames::ports.
 QByteArray sonicQos(const Inventory& inventory, const TransportConfig& config, int device,
-                    std::span<const int> links);
+                    std::span<const int> links, const QStringList& givenPorts);
 std::vector<std::vector<int>> computeLinksByDevice(const Fabric& fabric);
 /// The same for the switch that the thresholds were chosen for.
 QByteArray sonicConfiguration(const TransportAnalysis& analysis, const TransportConfig& config);
