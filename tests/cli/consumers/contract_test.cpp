@@ -35,7 +35,7 @@ class ContractTest : public QObject {
     QTest::newRow("perftest") << "training-priority=4 mtu=2048"
                               << "ib_write_"
                               << "--tclass=138 2048";
-    QTest::newRow("pauses") << "switch-ports=16"
+    QTest::newRow("pauses") << "gpus=80 gpu=H100 transport=ib"
                             << "-N 0"
                             << "-I NCCL_IB_TIMEOUT=20";
   }
