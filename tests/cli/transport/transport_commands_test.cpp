@@ -65,8 +65,9 @@ class TransportCommandsTest : public QObject {
     QVERIFY(!run(flows).out.contains("Failures"));
     QCOMPARE(run("fail thin.weft --down spine-1 --keep").exitCode, 0);
     verifyTimes(1);
-    for (const QString& line : {flows, collective, QString("links thin.weft --trace --top 1"),
-                                QString("transport thin.weft"), QString("tune thin.weft")})
+    for (const QString& line :
+         {flows, collective, QString("links thin.weft --trace --top 1"),
+          QString("transport thin.weft"), QString("tune thin.weft --set congestion=dcqcn")})
       WEFT_CONTAINS(run(line).out, "Failures in force: 1.");
     WEFT_CONTAINS(run("transport thin.weft --fail leaf-1,server-1").out, "Failures in force: 2.");
   }
