@@ -67,6 +67,24 @@ PortBank adapterPorts(PortUse use, BitRate rate) {
           .adapter = QString("generic-nic-2x%1g").arg(inGbps(rate))};
 }
 
+QString genericNicId(BitRate rate) {
+  return QString("generic-nic-%1g").arg(inGbps(rate));
+}
+
+QString nicCageOf(BitRate rate) {
+  return rate == gbps(800) ? "OSFP flat" : speedClassOf(rate).cageType;
+}
+
+/// A generic NIC is stored as only a price. It has the usual cage of its speed.
+NicSpec portsOfNic(const Part& nic) {
+  if (nic.nic) return *nic.nic;
+  for (const SpeedClass& speed : speedClasses) {
+    if (nic.id == genericNicId(speed.rate))
+      return {nicCageOf(speed.rate), 1, speed.rate, speed.rate, speed.rate};
+  }
+  throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
+}
+
 const Part& addOnce(Catalog& catalog, const Part& part) {
   if (catalog.find(part.id) == nullptr) catalog.add(part);
   return catalog.at(part.id);
@@ -75,7 +93,7 @@ const Part& addOnce(Catalog& catalog, const Part& part) {
 }  // namespace
 
 const Part& genericNic(Catalog& catalog, BitRate rate) {
-  return addOnce(catalog, {.id = QString("generic-nic-%1g").arg(inGbps(rate)),
+  return addOnce(catalog, {.id = genericNicId(rate),
                            .kind = PartKind::Nic,
                            .model = rateInName(rate) + " NIC",
                            .price = {Money::fromAmount(speedClassOf(rate).nicDollars),
@@ -108,9 +126,7 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
                  "The GPUs' maximum, and the rest of a DGX H100 for every eight"},
        .rackUnits = std::clamp(gpus, 2, 40),
        .weight = serverWeightPerGpu * gpus,
-       .banks = {{PortUse::Data, nics,
-                  nicRate == gbps(800) ? "OSFP flat" : speedClassOf(nicRate).cageType, nicRate,
-                  nicRate, planes},
+       .banks = {{PortUse::Data, nics, nicCageOf(nicRate), nicRate, nicRate, planes},
                  rj45Port(PortUse::Management, gbps(1)),
                  adapterPorts(PortUse::Storage, gbps(200)),
                  adapterPorts(PortUse::Frontend, gbps(100))},
@@ -119,9 +135,7 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
 
 const Part& withNic(Catalog& catalog, const Part& server, const Part& nic) {
   if (nic.id == server.server->nic) return addOnce(catalog, server);
-  if (!nic.nic)
-    throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
-  const NicSpec& ports = *nic.nic;
+  const NicSpec ports = portsOfNic(nic);
   Part fitted = server;
   fitted.id += '+' + nic.id;
   fitted.model += " with " + nic.model;
