@@ -88,6 +88,11 @@ void addDrill(Simulation& simulation, const Study& study, const DrillOutcome& ou
         DrillResult::Ceilings{.usual = usual->serving->ceiling,
                               .left = simulation.serving ? simulation.serving->ceiling : 0};
   }
+  if (usual->serving && trains(healthy.settings())) {
+    result.onServing = FailureAssessor(healthy.scenario(), inventory, healthy.cluster(cancel),
+                                       *usual->serving, cancel)
+                           .assess(drill.failures);
+  }
   simulation.timeTaken += usual->timeTaken;
   simulation.findings.insert(simulation.findings.begin(),
                              findingOfDrill(result, study.scenario(), inventory));

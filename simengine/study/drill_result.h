@@ -30,6 +30,7 @@ struct DrillResult {
   Seconds usualCompletion;
   std::optional<Seconds> completion;  ///< empty if the job stops
   std::optional<Ceilings> ceilings;
+  std::optional<FailureEffect> onServing;  ///< in a project that trains too
 
   [[nodiscard]] bool hitsTheJob() const { return subject == Subject::Job; }
 };

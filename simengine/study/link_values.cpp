@@ -1,5 +1,7 @@
 #include "simengine/study/link_values.h"
 
+#include <algorithm>
+
 #include "model/core/integers.h"
 #include "model/physical/bom/link_shares.h"
 #include "simengine/workloads/serving/serving.h"
@@ -24,11 +26,16 @@ LinkValues linkValues(const Evaluation& evaluation, LinkQuantity quantity) {
               : training->loads.utilisation(link);
       values.ofLink.push_back(static_cast<float>(value));
     }
-  } else if (evaluation.serving() != nullptr && quantity != LinkQuantity::TimeLost) {
+  }
+  if (evaluation.serving() != nullptr &&
+      (quantity == LinkQuantity::Utilisation || quantity == LinkQuantity::Flows)) {
     const LinkLoads& loads = evaluation.serving()->loads;
-    for (int link = 0; link < countOf(inventory.fabric.links); ++link)
-      values.ofLink.push_back(static_cast<float>(
-          quantity == LinkQuantity::Flows ? loads.mostFlows(link) : loads.utilisation(link)));
+    values.ofLink.resize(inventory.fabric.links.size());
+    for (int link = 0; link < countOf(values.ofLink); ++link) {
+      const double value =
+          quantity == LinkQuantity::Flows ? loads.mostFlows(link) : loads.utilisation(link);
+      values.ofLink[link] = std::max(values.ofLink[link], static_cast<float>(value));
+    }
   }
   if (values.ofLink.empty()) return values;
   values.fullScale = quantity == LinkQuantity::Utilisation ? 1 : std::ranges::max(values.ofLink);

@@ -1,5 +1,7 @@
 #include "simengine/study/run_workloads.h"
 
+#include <algorithm>
+
 #include <QElapsedTimer>
 
 #include "model/checks/simulation/training.h"
@@ -13,6 +15,15 @@
 
 namespace weft {
 namespace {
+
+LinkLoads busierOf(LinkLoads loads, const LinkLoads& other) {
+  if (loads.duration == Seconds()) return other;
+  for (std::size_t i = 0; i < other.busySeconds.size(); ++i) {
+    loads.busySeconds[i] =
+        std::max(loads.busySeconds[i], other.busySeconds[i] * (loads.duration / other.duration));
+  }
+  return loads;
+}
 
 /// Moves a scenario's workloads from their plans to a Simulation.
 class WorkloadRunner {
@@ -64,9 +75,12 @@ class WorkloadRunner {
     keep(training, training.gpusHeld());
   }
 
-  /// The last one's stays, which is training's where there are both.
+  /// Where there are both, a link shows the one that keeps it busier.
   void showHeatOf(const Workload& workload) {
-    simulation_.heatmap = bottleneckHeatmap(*cluster_.fabric, workload.loads());
+    simulation_.heatmap = bottleneckHeatmap(
+        *cluster_.fabric, simulation_.serving
+                              ? busierOf(workload.loads(), simulation_.serving->loads)
+                              : workload.loads());
   }
 
   void keep(ServingWorkload& serving) {

@@ -3,6 +3,7 @@
 #include "model/checks/simulation/training.h"
 #include "model/core/integers.h"
 #include "model/design/workloads.h"
+#include "simengine/workloads/serving/counted_ceiling.h"
 #include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
@@ -38,9 +39,13 @@ Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
   const RequestMix& mix = serving.demand.mix;
   const Settings whole = withWholeCluster(settings, serving.plan, cluster.usableGpus());
   const Deployment alone = planDeployment(cluster, scenario.model, mix, whole);
+  const auto ceilingOf = [&](LoadTester& tester, const Deployment& plan) {
+    return countedCeiling(
+        tester, onFullFabric(tester.service(), cluster, plan, mix, settings, cancel), cancel);
+  };
+  LoadTester withAll(serviceOf(cluster, alone, mix, whole, {}, cancel), cancel);
   Sharing sharing{
-      .ceilingAlone =
-          LoadTester(serviceOf(cluster, alone, mix, whole, {}, cancel), cancel).ceiling(),
+      .ceilingAlone = ceilingOf(withAll, alone),
       .ceilingUndisturbed = serving.ceiling,
       .tokensUndisturbed = serving.atDemand.tokensPerSecond,
       .completionAlone = simulateTraining(cluster, scenario.model, whole, cancel,
@@ -49,7 +54,7 @@ Sharing costOfSharing(const Cluster& cluster, const Scenario& scenario,
       .completionUndisturbed = training.completion};
   if (meet) {
     LoadTester undisturbed(serviceOf(cluster, serving.plan, mix, settings, {}, cancel), cancel);
-    sharing.ceilingUndisturbed = undisturbed.ceiling();
+    sharing.ceilingUndisturbed = ceilingOf(undisturbed, serving.plan);
     sharing.tokensUndisturbed =
         (serving.demand.arrivals ? undisturbed.at(*serving.demand.arrivals)
                                  : undisturbed.at(static_cast<int>(serving.atDemand.users)))

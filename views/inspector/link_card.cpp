@@ -40,10 +40,11 @@ void LinkCard::refresh() {
   task_.cancel();
   showPaths({});
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
-  const TrainingResult* training = evaluation.training();
-  if (training == nullptr) return text_->clear();
-  const QString load = explainQuantity(evaluation, *link, LinkQuantity::Utilisation,
-                                       training->loads.utilisation(*link));
+  const LinkValues loads = linkValues(evaluation, LinkQuantity::Utilisation);
+  if (loads.ofLink.empty()) return text_->clear();
+  const QString load =
+      explainQuantity(evaluation, *link, LinkQuantity::Utilisation, loads.ofLink[*link]);
+  if (evaluation.training() == nullptr) return text_->setText(load);
   text_->setText(load + '\n' + Tr::tr("Tracing its traffic…"));
   task_.start([study = document_.study(),
                link](const CancelToken& cancel) { return traceLink(study, *link, cancel); },

@@ -10,6 +10,7 @@
 #include "model/core/integers.h"
 #include "simengine/analysis/serving/layout_estimates.h"
 #include "simengine/flow/parallel.h"
+#include "simengine/workloads/serving/counted_ceiling.h"
 #include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
@@ -110,8 +111,9 @@ std::optional<TriedLayout> tryLayout(const Study& study, const Settings& setting
     LayoutOption option{planDeployment(cluster, study.scenario().model, demand.mix, settings)};
     LoadTester tester(serviceOf(cluster, option.plan, demand.mix, settings, {}, cancel), cancel);
     if (!tester.service().fits) return std::nullopt;
-    option.ceiling =
-        tester.ceiling(static_cast<int>(std::min<double>(guess, mostUsers)), layoutPrecision);
+    option.ceiling = countedCeiling(
+        tester, onFullFabric(tester.service(), cluster, option.plan, demand.mix, settings, cancel),
+        cancel, static_cast<int>(std::min<double>(guess, mostUsers)), layoutPrecision);
     option.atCeiling = tester.at(std::max(1, option.ceiling));
     if (demand.users)
       option.meetsDemand =

@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/editing/apply_settings.h"
+#include "simengine/workloads/serving/counted_ceiling.h"
 #include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
@@ -78,16 +79,25 @@ class FabricThinner {
     const Deployment plan = planDeployment(cluster, study.scenario().model, demand_.mix, settings);
     LoadTester tester(serviceOf(cluster, plan, demand_.mix, settings, {}, cancel_), cancel_);
     const bool isPresent = choice_.options.empty();
-    FabricOption option{.nicRate = nicRateOf(cluster),
-                        .oversubscription = settings.get(setting::oversubscription),
-                        .change = std::move(change),
-                        .cost = study.inventory(cancel_).bom.cost,
-                        .ceiling = tester.ceiling()};
+    FabricOption option{
+        .nicRate = nicRateOf(cluster),
+        .oversubscription = settings.get(setting::oversubscription),
+        .change = std::move(change),
+        .cost = study.inventory(cancel_).bom.cost,
+        .ceiling = countedCeiling(
+            tester, onFullFabric(tester.service(), cluster, plan, demand_.mix, settings, cancel_),
+            cancel_)};
+    if (!isPresent)
+      option.ceiling =
+          mostUsersUpTo(tester, std::min(option.ceiling, choice_.options.front().ceiling));
     option.tokensAtCeiling = option.ceiling > 0 ? tester.at(option.ceiling).tokensPerSecond : 0;
     const FabricOption& usual = isPresent ? option : choice_.options.front();
     const int ceiling = usual.ceiling;
-    option.atLoad = demand_.arrivals ? tester.at(*demand_.arrivals)
-                                     : tester.at(demand_.users.value_or(std::max(1, ceiling)));
+    // With no more users, only the chance of the run can put a thinner fabric ahead.
+    option.tokensAtCeiling = std::min(option.tokensAtCeiling, usual.tokensAtCeiling);
+    option.atLoad = demand_.arrivals
+                        ? tester.at(*demand_.arrivals)
+                        : tester.at(demand_.users.value_or(std::max(1, option.ceiling)));
     // The same batches on each fabric, so that only its own part differs.
     const std::vector<AxisWait> waits = axisWaits(plan, tester.service(), usual.atLoad);
     if (isPresent) {

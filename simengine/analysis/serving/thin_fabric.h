@@ -8,7 +8,8 @@
 
 namespace weft {
 
-/// The same deployment on one fabric. Its load is the demand, or the present design's ceiling.
+/// The same deployment on one fabric. Its load is the demand, or else its ceiling, which counts
+/// no higher than the present design's.
 struct FabricOption {
   BitRate nicRate;
   double oversubscription = 1;

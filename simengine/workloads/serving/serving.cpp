@@ -6,6 +6,7 @@
 
 #include "model/core/integers.h"
 #include "simengine/flow/parallel.h"
+#include "simengine/workloads/serving/counted_ceiling.h"
 #include "simengine/workloads/serving/deployment_planner.h"
 
 namespace weft {
@@ -168,7 +169,9 @@ void ServingWorkload::run(const Neighbour& beside) {
       .demand = demand_,
       .service = serviceOf(cluster_, plan_, demand_.mix, settings_, others, cancel_)};
   LoadTester tester(found.service, cancel_);
-  found.ceiling = tester.ceiling();
+  const std::optional<Service> full =
+      onFullFabric(found.service, cluster_, plan_, demand_.mix, settings_, cancel_);
+  found.ceiling = countedCeiling(tester, full, cancel_);
   found.atDemand = demand_.arrivals
                        ? tester.at(*demand_.arrivals)
                        : tester.benchmarked(demand_.users.value_or(std::max(1, found.ceiling)));
@@ -176,6 +179,10 @@ void ServingWorkload::run(const Neighbour& beside) {
   findLimit(found, tester, cancel_);
   found.curve = curveOf(found, tester);
   if (demand_.isStated()) found.gpusNeeded = gpusNeededFor(plan_, demand_, tester);
+  if (found.gpusNeeded && full && demand_.users) {
+    LoadTester onFull(*full, cancel_);
+    found.gpusNeeded = std::max(found.gpusNeeded, gpusNeededFor(plan_, demand_, onFull));
+  }
   if (found.gpusNeeded && found.meetsDemand())
     found.gpusNeeded = std::min<qint64>(*found.gpusNeeded, countOf(plan_.gpus));
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/core/integers.h"
 #include "simengine/collectives/experts.h"
 #include "simengine/workloads/platform.h"
 
@@ -68,13 +69,14 @@ std::vector<ServingExchange> expertExchanges(const Deployment& plan, const Pool&
 }
 
 /// Every GPU of a decode replica gets what it keeps of a prompt, from the GPUs that have that. The
-/// receivers are spread evenly over their pool.
-ServingPhase kvTransferPhase(const Deployment& plan) {
+/// receivers are spread evenly over their pool, and lie `shift` replicas further on.
+ServingPhase kvTransferPhase(const Deployment& plan, int shift, Algorithm algorithm) {
   const Pool& from = plan.prefill;
   const Pool& to = plan.decode;
   const int pairs = std::max(from.gpusPerReplica(), to.gpusPerReplica());
   Collective sends{
       .op = Op::SendRecv,
+      .algorithm = algorithm,
       .size = plan.cacheOf(to, plan.meanPrompt) / plan.meanPrompt * to.gpusPerReplica() / pairs,
       .group = 0};
   const auto gpuOf = [&](const Pool& pool, int replica, int pair) {
@@ -82,7 +84,8 @@ ServingPhase kvTransferPhase(const Deployment& plan) {
     return plan.gpuAt(pool, replica, gpu / pool.tensor, gpu % pool.tensor);
   };
   for (int replica = 0; replica < from.replicas(); ++replica) {
-    const int receiver = static_cast<int>(qint64{replica} * to.replicas() / from.replicas());
+    const int receiver = static_cast<int>(
+        (qint64{replica} * to.replicas() / from.replicas() + shift) % to.replicas());
     for (int pair = 0; pair < pairs; ++pair) {
       sends.gpus.push_back(gpuOf(from, replica, pair));
       sends.receivers.push_back(gpuOf(to, receiver, pair));
@@ -104,10 +107,21 @@ double timesPerPass(const Deployment& plan, const Pool& pool, ServingAxis axis) 
 std::vector<ServingExchange> exchangesOf(const Deployment& plan, const Pool& pool,
                                          ServingAxis axis) {
   if (axis == ServingAxis::Expert) return expertExchanges(plan, pool);
-  ServingPhase phase = axis == ServingAxis::Tensor     ? tensorPhase(plan, pool)
-                       : axis == ServingAxis::Pipeline ? pipelinePhase(plan, pool)
-                                                       : kvTransferPhase(plan);
-  return {ServingExchange{std::move(phase)}};
+  // Few caches go to the sender's own rail, so the shift that is timed leaves it if it can.
+  if (axis == ServingAxis::KvTransfer) return kvTransfersOf(plan, 1);
+  return {ServingExchange{axis == ServingAxis::Tensor ? tensorPhase(plan, pool)
+                                                      : pipelinePhase(plan, pool)}};
+}
+
+int kvShifts(const Deployment& plan) {
+  constexpr int usualRails = 8;
+  const int gap = ceilDiv(plan.decode.replicas(), plan.prefill.replicas());
+  return std::min(plan.decode.replicas(), ceilDiv(usualRails, gap) * gap);
+}
+
+std::vector<ServingExchange> kvTransfersOf(const Deployment& plan, int shift) {
+  return {ServingExchange{kvTransferPhase(plan, shift, Algorithm::Pxn)},
+          ServingExchange{kvTransferPhase(plan, shift, Algorithm::Direct)}};
 }
 
 }  // namespace weft

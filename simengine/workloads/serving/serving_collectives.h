@@ -20,4 +20,11 @@ using ServingExchange = std::vector<ServingPhase>;
 std::vector<ServingExchange> exchangesOf(const Deployment& plan, const Pool& pool,
                                          ServingAxis axis);
 
+/// Any prefill replica sends to any decode replica. This many pairings stand for that: together
+/// they reach each receiver, and each rail.
+int kvShifts(const Deployment& plan);
+/// The ways of one pairing. Engines send from NIC to NIC, which is the last. The first relays, for
+/// rails that are not joined.
+std::vector<ServingExchange> kvTransfersOf(const Deployment& plan, int shift);
+
 }  // namespace weft

@@ -53,7 +53,7 @@ class AxisTimer {
 
   /// Across the fabric, a step without prompts must use the way for decoding: the other waits for
   /// the host, so it cannot be replayed from a graph. Inside a domain, the faster is taken.
-  void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways, double mostDecodes) {
+  void fill(AxisTimes& timed, const std::vector<ServingExchange>& ways, double mostForLast) {
     timed.crossesFabric = crossesDomains(router_.cluster(), ways.front().front());
     double tokens = 1;
     for (int i = 0; i < simulatedSizes; ++i, tokens *= sizeStep) {
@@ -62,11 +62,11 @@ class AxisTimer {
       try {
         if (ways.size() > 1 && !timed.crossesFabric) {
           time = std::min(time, timeOf(timed, ways.back(), tokens, false));
-        } else if (ways.size() > 1 && tokens <= mostDecodes) {
+        } else if (ways.size() > 1 && tokens <= mostForLast) {
           time = timeOf(timed, ways.back(), tokens, isLast);
         }
       } catch (const Unreachable&) {
-        mostDecodes = 0;  // the rails are not joined, and only the first way relays
+        mostForLast = 0;  // the rails are not joined, and only the first way relays
       }
       timed.times.push_back(i == 0 ? time : std::max(time, timed.times.back()));
     }
@@ -99,16 +99,17 @@ class AxisTimer {
   const CancelToken& cancel_;
 };
 
-/// The tokens up to which a step of the pool is taken to have no prompts.
-double mostDecodesOf(const Deployment& plan, const Pool& pool) {
+/// The tokens up to which the axis goes its last way: a step is then taken to have no prompts.
+double mostForLastWay(const Deployment& plan, const Pool& pool, ServingAxis axis) {
   constexpr double whereBothAreDone = 256;
   if (!plan.hasPools()) return whereBothAreDone;
-  return pool.role == PoolRole::Decode ? std::numeric_limits<double>::infinity() : 0;
+  return pool.role == PoolRole::Decode || axis == ServingAxis::KvTransfer
+             ? std::numeric_limits<double>::infinity()
+             : 0;
 }
 
 /// How many tokens' worth of the axis's traffic a replica sends in a second.
 double tokensOnAxis(const Deployment& plan, const Pool& pool, ServingAxis axis, TokenRates rates) {
-  if (axis == ServingAxis::KvTransfer) return rates.prompt / pool.replicas();
   const double decoded = rates.answer / plan.tokensPerStep() * (1 + plan.draftTokens);
   const double tokens = pool.role == PoolRole::Prefill ? rates.prefilled
                         : plan.hasPools()              ? decoded
@@ -132,6 +133,20 @@ void addAxisStreams(Streams& streams, Router& router, const RoutingOptions& opti
   }
 }
 
+void addKvStreams(Streams& streams, Router& router, const RoutingOptions& options,
+                  const Deployment& plan, TokenRates rates, const CancelToken& cancel) {
+  const int shifts = kvShifts(plan);
+  const double tokens = rates.prompt / plan.prefill.replicas() / shifts;
+  for (int shift = 0; shift < shifts && tokens > 0; ++shift) {
+    const std::vector<ServingExchange> ways = kvTransfersOf(plan, shift);
+    try {
+      addAxisStreams(streams, router, options, ways.back(), tokens, cancel);
+    } catch (const Unreachable&) {
+      addAxisStreams(streams, router, options, ways.front(), tokens, cancel);
+    }
+  }
+}
+
 }  // namespace
 
 Seconds AxisTimes::at(double tokens) const {
@@ -151,7 +166,7 @@ std::vector<AxisTimes> timeServingAxes(Router& router, const RoutingOptions& opt
       const double perPass = timesPerPass(plan, *pool, axis);
       if (perPass == 0) continue;
       axes.push_back({.axis = axis, .pool = pool->role, .perPass = perPass});
-      timer.fill(axes.back(), exchangesOf(plan, *pool, axis), mostDecodesOf(plan, *pool));
+      timer.fill(axes.back(), exchangesOf(plan, *pool, axis), mostForLastWay(plan, *pool, axis));
     }
   }
   return axes;
@@ -163,6 +178,10 @@ Streams servingStreams(Router& router, const RoutingOptions& options, const Depl
   for (const Pool* pool : {&plan.prefill, &plan.decode}) {
     for (const ServingAxis axis : servingAxes) {
       if (timesPerPass(plan, *pool, axis) == 0) continue;
+      if (axis == ServingAxis::KvTransfer) {
+        addKvStreams(streams, router, options, plan, rates, cancel);
+        continue;
+      }
       const std::vector<ServingExchange> ways = exchangesOf(plan, *pool, axis);
       const auto add = [&](const ServingExchange& way, TokenRates part) {
         if (const double tokens = tokensOnAxis(plan, *pool, axis, part); tokens > 0)

@@ -212,6 +212,16 @@ class FailuresTest : public QObject {
     QVERIFY(hangsTheJob(effectOn("serving-tp=8 prefill-gpus=32").impact));
   }
 
+  void aDrillStrikesServingTooWhereTheProjectTrains() {
+    const Drilled design("concurrency=200 serving-tp=8");
+    const auto drill = design.run({{design.part("server-1")}}).drill;
+    QVERIFY(drill->hitsTheJob() && !drill->effect.isOfServing());
+    QCOMPARE(drill->onServing.value().impact, JobImpact::Restarts);
+    QCOMPARE(drill->onServing->outage.lostWork, Seconds());
+    QCOMPARE(design.run({{design.part("leaf-1")}}).drill->onServing.value().impact,
+             JobImpact::Unaffected);
+  }
+
   void aLostManagementSwitchIsCounted() {
     const Drilled design;
     const Fabric& fabric = design.inventory.fabric;

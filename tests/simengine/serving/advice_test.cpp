@@ -6,6 +6,7 @@
 #include "tests/support/harness.h"
 #include "views/results/serving/planning_results.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/traffic/link_results.h"
 
 namespace weft::test {
 
@@ -66,6 +67,63 @@ class AdviceTest : public QObject {
     applySettings(inServers, adviceOf(spare).change);
     QVERIFY(served(inServers).meetsDemand());
     QCOMPARE(Study(inServers).inventory().bom.cost, spare.options[spare.cheapest].cost);
+  }
+
+  void aThinnerFabricNeverLooksBetterWherePrefillSetsTheCeiling() {
+    const QString design =
+        "gpu=H200 gpus=48 wiring=tor servers-per-leaf=1 balancing=spray model=deepseek-v3 "
+        "precision=fp8 profile=finance serving-tp=1 serving-ep=32 prefill-gpus=16 prefill-ep=8 ";
+    const ServingResult wide = served(design);
+    QCOMPARE(wide.breach(), Breach::Ttft);
+    for (const char* thinner : {"oversubscription=8", "nic-gbps=100 oversubscription=4"}) {
+      const ServingResult thin = served(design + thinner);
+      QVERIFY(thin.ceiling <= wide.ceiling && thin.ceiling > 0.9 * wide.ceiling);
+      QVERIFY(thin.atDemand.meetsTarget());
+      QVERIFY(thin.atDemand.tokensPerSecond < wide.atDemand.tokensPerSecond);
+    }
+    WEFT_CONTAINS(servingVerdict(served(design + "nic-gbps=100 oversubscription=8")),
+                  "are not counted");
+  }
+
+  void expertsAcrossRacksFeelTheRacksNics() {
+    const QString design =
+        "gpu=GB300 gpus=144 model=deepseek-v3 precision=fp8 serving-tp=1 serving-ep=128 "
+        "prompt-tokens=200 output-tokens=100 concurrency=512 ";
+    const Seconds usual = served(design).atDemand.tpot.mean;
+    QVERIFY(served(design + "nic-gbps=100").atDemand.tpot.mean > usual * 1.1);
+  }
+
+  void everyDecodeReplicaGetsItsShareOfTheCaches() {
+    const Study study(servingAs("gpus=64 serving-tp=8 prefill-gpus=16 concurrency=100"));
+    const ServingResult& serving = *study.simulation().serving;
+    const Cluster& cluster = study.cluster();
+    // Llama 70B caches 327,680 bytes for a token, and 48 NICs take them in.
+    const double each = serving.tokenRates().prompt * 327'680 / 48;
+    for (int nic = 16; nic < 64; ++nic) {
+      const int link = reversed(cluster.nics[nic].links.front().outwards);
+      WEFT_NEAR(serving.loads.busySeconds[link] * cluster.capacities[link], each, 0.05);
+    }
+  }
+
+  void cachesChangeRailsAtTheSpines() {
+    const Study study(
+        servingAs("gpus=256 model=llama-3.1-8b serving-tp=1 prefill-gpus=128 concurrency=1000"));
+    const Heatmap& heat = study.simulation().heatmap;
+    QCOMPARE(heat.rowRole, Role::Spine);
+    QVERIFY(std::ranges::max(heat.cells, {}, &Heatmap::Cell::utilisation).utilisation > 0);
+  }
+
+  void servingShowsAsHeatBesideAJob() {
+    const Study study(
+        sizedAs("networks=compute gpus=24 job-gpus=16 model=llama-3.1-8b serving-tp=8 "
+                "prefill-gpus=8 concurrency=50"));
+    const Evaluation evaluation = study.evaluation();
+    const int link = linkOf(study.cluster().nics.back().links.front().outwards);
+    QCOMPARE(evaluation.training()->loads.utilisation(link), 0.0);
+    const float shown = linkValues(evaluation, LinkQuantity::Utilisation).ofLink[link];
+    QVERIFY(shown > 0);
+    WEFT_CONTAINS(explainQuantity(evaluation, link, LinkQuantity::Utilisation, shown),
+                  "Serving takes");
   }
 
   void theChosenLayoutIsAsGoodAsTheBestOfAllTried() {

@@ -67,6 +67,13 @@ QStringList drillSentences(const DrillResult& drill, const Scenario& scenario,
     all << filledIn(finding::failedParts, {failureList(drill.failures, scenario, inventory)});
     if (drill.subject != DrillResult::Subject::None) all << effectSentences(drill.effect);
   }
+  if (const auto& effect = drill.onServing; effect && !drill.failures.empty()) {
+    all << (effect->impact == JobImpact::Stops
+                ? impactArgument(*effect).text()
+                : Tr::tr("For serving: %1 Slowdown from then on: %2.")
+                      .arg(impactArgument(*effect).text(),
+                           Value::share(std::max(0.0, effect->slowdown.median)).text()));
+  }
   if (const auto& ceilings = drill.ceilings) {
     all << filledIn(finding::ceilingAfterFailures,
                     {Value::count(ceilings->left), Value::count(ceilings->usual)});
@@ -91,6 +98,10 @@ Section drillSection(const DrillResult& drill, const Scenario& scenario,
   if (const auto& ceilings = drill.ceilings) {
     fields.push_back(field("usual_concurrency_ceiling", Value::count(ceilings->usual)));
     fields.push_back(field("concurrency_ceiling", Value::count(ceilings->left)));
+  }
+  if (drill.onServing) {
+    for (const Metric& metric : effectMetrics(*drill.onServing))
+      fields.push_back(field("serving." + metric.key, metric.value));
   }
   if (const auto& collective = drill.interruption) {
     fields.push_back(field("collective.usual_s", collective->usual));

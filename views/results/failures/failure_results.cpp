@@ -191,6 +191,9 @@ QString rankingNote(const FailureRanking& ranking, const Settings& settings) {
     note +=
         ' ' +
         Tr::tr("Here the job is serving: a slowdown is that of its tokens, with the same users.");
+  if (trains(settings) && serves(settings))
+    note +=
+        ' ' + Tr::tr("The job is training. To judge serving instead, set the workload to serving.");
   return note;
 }
 

@@ -58,6 +58,8 @@ QString fabricVerdict(const FabricChoice& choice) {
                  ? Tr::tr("No cheaper fabric is enough.")
                  : Tr::tr("Neither slower NICs nor oversubscription change this design."));
   }
+  if (choice.options.size() > 1 && choice.options.back().nicRate == present.nicRate)
+    said << Tr::tr("This design takes no slower NICs.");
   if (!choice.usesFabric) said << Tr::tr("This layout sends nothing over the compute fabric.");
   const auto failed = std::ranges::find_if(
       choice.options, [](const FabricOption& one) { return !one.isEnough && one.slowed; });
@@ -81,7 +83,7 @@ Section ServingAdvice::section() const {
 
 ServingAdvice adviceOf(const LayoutChoice& choice) {
   Table table{.columns = {{Tr::tr("Layout (prefill → decode)"), "layout"},
-                          {headline::ceiling.shortTitle(), "concurrency_ceiling"},
+                          {Tr::tr("Users"), "concurrency_ceiling"},
                           {Tr::tr("Tokens/s a GPU"), "tokens_per_s_per_gpu"},
                           {Tr::tr("Tokens/s a user"), "tokens_per_s_per_user"},
                           {"TTFT", "ttft_s"},
@@ -114,14 +116,14 @@ ServingAdvice adviceOf(const LayoutChoice& choice) {
 
 ServingAdvice adviceOf(const FabricChoice& choice) {
   Table table{.columns = {{"NIC", "nic_bps"},
-                          {Tr::tr("Oversubscription"), "oversubscription"},
+                          {Tr::tr("Ratio"), "oversubscription"},
                           {Tr::tr("Cost"), "cost"},
                           Column::field("concurrency_ceiling"),
-                          {Tr::tr("Most tokens/s"), "tokens_per_s_at_ceiling"},
+                          {Tr::tr("Tokens/s"), "tokens_per_s_at_ceiling"},
                           {"TTFT", "ttft_s"},
                           {"TPOT", "tpot_s"},
                           {Tr::tr("Enough"), "enough"},
-                          {Tr::tr("What slows most"), "slowed"}},
+                          {Tr::tr("What slows a request most"), "slowed"}},
               .key = "fabrics"};
   const Percentile percentile = choice.target.percentile;
   for (const FabricOption& option : choice.options) {
@@ -133,22 +135,25 @@ ServingAdvice adviceOf(const FabricChoice& choice) {
                option.atLoad.ttft.at(percentile),
                option.atLoad.tpot.at(percentile),
                {Value::yesNo(option.isEnough), option.isEnough ? Tone::Plain : Tone::Bad},
-               option.slowed
-                   ? Value(nameOf(option.slowed->axis)).shownAs(slowedText(option, choice.hasPools))
-                   : Value()});
+               option.slowed ? Value(nameOf(option.slowed->axis))
+                                   .shownAs(servingAxisTitle(*option.slowed, choice.hasPools) +
+                                            " +" + formatDuration(option.addedWait))
+                             : Value()});
   }
   const QString rule =
       choice.isJudgedByDemand
           ? Tr::tr("A fabric is enough if it meets the demand within the target.")
           : Tr::tr("A fabric is enough if it keeps %1 of the users and tokens within the target.")
                 .arg(formatPercent(keptCeiling));
-  return {.verdict = fabricVerdict(choice),
-          .options = std::move(table),
-          .note = rule + ' ' +
-                  Tr::tr("Times are at the target's percentile. Only serving is judged, in its "
-                         "present layout, with no training beside it."),
-          .change = choice.options[choice.cheapest].change,
-          .fields = {field("uses_fabric", Value::yesNo(choice.usesFabric))}};
+  return {
+      .verdict = fabricVerdict(choice),
+      .options = std::move(table),
+      .note = rule + ' ' +
+              Tr::tr("Tokens are at the ceiling, with no more users than the present design has "
+                     "there. Times are at the target's percentile. Only serving is judged, in its "
+                     "present layout, with no training beside it."),
+      .change = choice.options[choice.cheapest].change,
+      .fields = {field("uses_fabric", Value::yesNo(choice.usesFabric))}};
 }
 
 std::vector<Chart> tradeOffCharts(const std::vector<ServingCurve>& curves) {

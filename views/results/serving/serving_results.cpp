@@ -40,6 +40,14 @@ QString breachText(const ServingResult& serving) {
 }
 
 QString ceilingSentence(const ServingResult& serving) {
+  // See countedCeiling().
+  if (serving.plan.hasPools() && serving.pastCeiling.users > serving.ceiling &&
+      serving.pastCeiling.meetsTarget() &&
+      std::ranges::any_of(serving.service.cell.decode.cost.axes(), &AxisTimes::crossesFabric))
+    return Tr::tr(
+               "The ceiling is %1 concurrent users. More keep the target only because the fabric "
+               "slows their answers, and are not counted. The limit: %2.")
+        .arg(formatCount(serving.ceiling), limitText(serving));
   return serving.ceiling == 0
              ? Tr::tr("Even for one user, %1. The limit: %2.")
                    .arg(breachText(serving), limitText(serving))

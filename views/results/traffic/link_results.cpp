@@ -6,6 +6,7 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "simengine/workloads/serving/serving.h"
 
 namespace weft {
 namespace {
@@ -70,7 +71,14 @@ QString explainQuantity(const Evaluation& evaluation, int link, LinkQuantity qua
                             "worst link, so these times do not add up.")
                             .arg(text);
   }
-  if (value == 0) return Tr::tr("The job sends nothing over it.");
+  const TrainingResult* training = evaluation.training();
+  if (value == 0)
+    return training != nullptr ? Tr::tr("The job sends nothing over it.")
+                               : Tr::tr("Serving sends nothing over it.");
+  if (const ServingResult* serving = evaluation.serving();
+      quantity == LinkQuantity::Utilisation && serving != nullptr &&
+      (training == nullptr || serving->loads.utilisation(link) > training->loads.utilisation(link)))
+    return Tr::tr("Serving takes %1 of its rate on average.").arg(text);
   if (quantity == LinkQuantity::Utilisation)
     return Tr::tr("It is full for %1 of the time that the job uses the fabric.").arg(text);
   return Tr::tr("Flows that meet on it: %1, so each gets at most %2.")
