@@ -62,7 +62,12 @@ void findMissingUplinks(const CablePlan& plan, Faults& faults) {
     const bool isServer = device.role == Role::Server;
     // A host with far fewer links is another kind of host, and an access switch hangs off leaves.
     const bool isOtherKind = isServer ? uplinks[i] * 2 < usual : uplinks[i] == 0 && hasPeerLink[i];
-    if (uplinks[i] >= usual || isOtherKind || device.network == Network::OutOfBand) continue;
+    // Beside the compute network, appliances with two links stand among nodes with four.
+    const bool mayBeAppliance =
+        isServer && device.network != Network::Compute && device.model.isEmpty() && uplinks[i] == 2;
+    if (uplinks[i] >= usual || isOtherKind || mayBeAppliance ||
+        device.network == Network::OutOfBand)
+      continue;
     faults.push_back({RemarkKind::Fault, isServer ? "short-of-links" : "short-of-uplinks",
                       device.line,
                       (isServer ? Tr::tr("%1 has %2 of the %3 links that most servers have.")
