@@ -152,8 +152,17 @@ void planOtherBills(std::vector<PlannedFile>& files, const Source& source) {
 std::vector<FileContent> filesOf(const Exported& made, const QString& path) {
   if (made.folder.empty()) return {{path, made.bytes}};
   std::vector<FileContent> files = made.folder;
+  std::erase_if(files, [](const FileContent& file) { return file.bytes.isEmpty(); });
   for (FileContent& file : files) file.path = QDir(path).filePath(file.path);
   return files;
+}
+
+/// Every entry is a file that a script can open. A folder's remarks go with its first.
+void listFiles(Delivery& delivery, const std::vector<FileContent>& files, const QString& format,
+               const Exported& made) {
+  delivery.files.push_back({files.front().path, format, made.renames, made.notes});
+  for (const FileContent& file : std::span(files).subspan(1))
+    delivery.files.push_back({file.path, format});
 }
 
 QString onOneLine(QString name) {
@@ -185,7 +194,7 @@ const DocumentFormat& documentFormatFor(const QString& path, const QString& name
 QStringList Delivery::remarks(int mostRenames) const {
   QStringList lines = skipped;
   for (const File& file : files) {
-    const QString name = QDir(file.path).dirName();
+    const QString name = QFileInfo(file.path).fileName();
     for (const QString& note : file.notes) lines << name + ": " + note;
     for (int i = 0; i < std::min(mostRenames, countOf(file.renames)); ++i)
       lines << Tr::tr("%1: \"%2\" is written as \"%3\".")
@@ -201,12 +210,15 @@ Delivery exportDocument(const Source& source, const DocumentFormat& format, cons
                         const QString& figure) {
   const Exported made = format.make(source, figure);
   source.cancel().throwIfCancelled();
+  const std::vector<FileContent> files = filesOf(made, path);
   if (format.isFolder()) {
-    writeFilesAtomically(filesOf(made, path));
+    writeFilesAtomically(files);
   } else {
     writeFileAtomically(path, made.bytes);
   }
-  return {{{path, format.name, made.renames, made.notes}}};
+  Delivery delivery;
+  listFiles(delivery, files, format.name, made);
+  return delivery;
 }
 
 Delivery exportAll(const Source& source, const QString& folder,
@@ -238,8 +250,9 @@ Delivery exportAll(const Source& source, const QString& folder,
   for (const PlannedFile& file : files) {
     if (file.refusal.isEmpty()) {
       const QString path = QDir(folder).filePath(file.fileName);
-      delivery.files.push_back({path, file.format, file.made.renames, file.made.notes});
-      std::ranges::move(filesOf(file.made, path), std::back_inserter(contents));
+      std::vector<FileContent> own = filesOf(file.made, path);
+      listFiles(delivery, own, file.format, file.made);
+      std::ranges::move(own, std::back_inserter(contents));
     } else if (!file.format.startsWith("xlsx-")) {  // one room or phase has its bill in bom.xlsx
       delivery.skipped << Tr::tr("%1 was not written. %2").arg(file.fileName, file.refusal);
     }
