@@ -375,6 +375,7 @@
 <message><source>%1: the row has more than the limit of %2 columns.</source><translation>%1：该行超过了 %2 列的上限。</translation></message>
 <message><source>%1: the row is a total.</source><translation>%1：该行是合计。</translation></message>
 <message><source>%1: the row is cut short, or mixed with other output.</source><translation>%1：该行被截断，或混入了其他输出。</translation></message>
+<message><source>%1: the row takes an amount off the whole quote. The parts' prices are read without it.</source><translation>%1：此行从整份报价中扣除一笔金额。读取的部件价格不含这笔扣减。</translation></message>
 <message><source>%1: there are no headings here.</source><translation>%1：此处没有列名。</translation></message>
 <message><source>%1: there is no column “%2”. The headings are %3.</source><translation>%1：没有列“%2”。列名为 %3。</translation></message>
 <message><source>%1: what stands above these headings is taken as a title.</source><translation>%1：列名上方的内容视为标题。</translation></message>
@@ -437,9 +438,10 @@
 <message><source>A degraded part keeps</source><translation>降速部件保留</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
-<message><source>A device keeps its addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
+<message><source>A device keeps these addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的这些地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
-<message><source>A fabric is enough if it keeps %1 of the ceiling.</source><translation>能保持并发上限的 %1，网络即为够用。</translation></message>
+<message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
+<message><source>A fabric is enough if it keeps %1 of the users and tokens within the target.</source><translation>能在目标内保持 %1 的用户数和 token 数，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
 <message><source>A failure scenario needs a name.</source><translation>故障场景需要一个名称。</translation></message>
 <message><source>A figure of the report as PNG</source><translation>报告中的一幅图 (PNG)</translation></message>
@@ -713,6 +715,8 @@
 <message><source>Bring a table in XLSX or CSV.</source><translation>请提供 XLSX 或 CSV 表格。</translation></message>
 <message><source>Bring a table with the columns time, device, port and one for each counter.</source><translation>请提供含 time、device、port 列且每个计数器一列的表格。</translation></message>
 <message><source>Bring ibdiagnet2.ibnetdiscover or ibdiagnet2.iblinkinfo from the same run, or the output of ibnetdiscover.</source><translation>请提供同一次运行的 ibdiagnet2.ibnetdiscover 或 ibdiagnet2.iblinkinfo，或 ibnetdiscover 的输出。</translation></message>
+<message><source>Bring samples of its /metrics.</source><translation>请提供其 /metrics 的采样。</translation></message>
+<message><source>Bring the metrics of DCGM's exporter, or a table in XLSX or CSV.</source><translation>请提供 DCGM exporter 的指标，或 XLSX、CSV 表格。</translation></message>
 <message><source>Bring the output of an nccl-tests program, such as all_reduce_perf.</source><translation>请提供 nccl-tests 程序（如 all_reduce_perf）的输出。</translation></message>
 <message><source>Bring the output of “scontrol show topology”.</source><translation>请提供“scontrol show topology”的输出。</translation></message>
 <message><source>Bring the output of “show lldp neighbors”.</source><translation>请提供“show lldp neighbors”的输出。</translation></message>
@@ -1018,6 +1022,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each has %1 × %2, to the compute network's switches.</source><translation>每台有 %1 × %2，连接到计算网络的交换机。</translation></message>
 <message><source>Each has %3 uplinks for %4 switches, so two of them share few paths or none, and traffic spreads unevenly.</source><translation>每台只有 %3 条上行链路，却对应 %4 台交换机，因此两台之间的共用路径很少甚至没有，流量分布不均。</translation></message>
 <message><source>Each has two links to the front end, in a VLAN of their own.</source><translation>每台有两条链路连接到前端网络，使用独立的 VLAN。</translation></message>
+<message><source>Each is joined to all the others.</source><translation>每台都与其余各台相连。</translation></message>
 <message><source>Each layout of a rack, from the front.</source><translation>每种机柜布局的正视图。</translation></message>
 <message><source>Each of %1 interfaces is taken as a cage with one port, although such switches mostly have twin-port cages. Check this in the parts editor.</source><translation>%1 个接口各视为一个单端口笼位，但此类交换机多为双端口笼位。请在部件编辑器中核对。</translation></message>
 <message><source>Each of %1 tapped links needs two ports, and a broker has %2.</source><translation>%1 条分光链路各需两个端口，每台分流器有 %2 个。</translation></message>
@@ -1177,6 +1182,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
 <message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
+<message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
 <message><source>For the supplier</source><translation>供应方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
@@ -1273,6 +1279,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hall %1</source><translation>机房 %1</translation></message>
 <message><source>Halls</source><translation>机房数</translation></message>
 <message><source>Halls, racks and cable lengths are laid out anew, which may change the cost: %1 is in no rack with a name such as B07 or H2-B07.</source><translation>机房、机柜和线缆长度将重新布置，成本可能因此改变：%1 不在名称形如 B07 或 H2-B07 的机柜中。</translation></message>
+<message><source>Halls, racks and lengths are the file's. Cables and modules are chosen anew by this project's settings, so the cost may differ from that of its source.</source><translation>机房、机柜和长度取自文件。线缆和光模块按本项目的设置重新选择，因此成本可能与其来源不同。</translation></message>
 <message><source>Halving-doubling</source><translation>折半倍增</translation></message>
 <message><source>Harm</source><translation>损失</translation></message>
 <message><source>Hash collisions</source><translation>哈希冲突</translation></message>
@@ -1789,6 +1796,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One of %1.</source><translation>%1 之一。</translation></message>
 <message><source>One pair %1</source><translation>单对，%1</translation></message>
 <message><source>One pair in a server</source><translation>服务器内单对</translation></message>
+<message><source>One pair lacks the ports for %1 access switches, so there are two.</source><translation>一对交换机的端口不足以连接 %1 台接入交换机，因此使用两对。</translation></message>
 <message><source>One pair of leaves has the ports, so there is no spine.</source><translation>一对 Leaf 的端口已够用，因此没有 Spine。</translation></message>
 <message><source>One pair on the fabric</source><translation>网络上单对</translation></message>
 <message><source>One pool has %1 replicas and the other %2. The limit is %3 to 1.</source><translation>一个池有 %1 个副本，另一个有 %2 个。比例上限为 %3 比 1。</translation></message>
@@ -2056,6 +2064,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Ranks</source><translation>Rank 数</translation></message>
 <message><source>Ranks that its groups leave over are taken as tensor parallel.</source><translation>各组之外剩余的 rank 视为张量并行。</translation></message>
 <message><source>Rate</source><translation>速率</translation></message>
+<message><source>Ratio</source><translation>收敛比</translation></message>
 <message><source>Reach (m)</source><translation>传输距离 (m)</translation></message>
 <message><source>Reached by</source><translation>接入设备</translation></message>
 <message><source>Read %1</source><translation>已读取 %1</translation></message>
@@ -2163,6 +2172,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Run</source><translation>运行</translation></message>
 <message><source>Run a failure scenario</source><translation>运行故障场景</translation></message>
 <message><source>Run each test on an otherwise idle cluster, unless it names a load. Where paths are hashed, take the median of %1 runs.</source><translation>除非注明负载，每项测试都应在空闲的集群上运行。路径经哈希选择时，取 %1 次运行的中位数。</translation></message>
+<message><source>Run it with --save-result, and bring the JSON file.</source><translation>请加上 --save-result 运行，并提供生成的 JSON 文件。</translation></message>
 <message><source>Run on the canvas</source><translation>在画布上运行</translation></message>
 <message><source>Run the acceptance tests</source><translation>运行验收测试</translation></message>
 <message><source>Run the acceptance tests however large the design is.</source><translation>无论设计规模多大都运行验收测试。</translation></message>
@@ -2260,11 +2270,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Serving</source><translation>推理服务</translation></message>
 <message><source>Serving goes on without a break.</source><translation>推理服务不中断地继续。</translation></message>
 <message><source>Serving is given %1 GPUs, and the design has %2.</source><translation>推理分得 %1 个 GPU，而设计只有 %2 个。</translation></message>
+<message><source>Serving keeps them as narrow as they are. Training sizes and times them as precision=%2.</source><translation>推理服务保持其位宽不变。训练按 precision=%2 计算其大小和耗时。</translation></message>
 <message><source>Serving lacks a firewall or a load balancer</source><translation>推理缺少防火墙或负载均衡器</translation></message>
 <message><source>Serving misses its latency target</source><translation>推理未达到时延目标</translation></message>
+<message><source>Serving sends nothing over it.</source><translation>推理服务不经此链路发送数据。</translation></message>
 <message><source>Serving sends nothing that way.</source><translation>推理服务不经此处发送数据。</translation></message>
 <message><source>Serving stops and cannot restart. %1</source><translation>推理服务停止且无法重启。%1</translation></message>
 <message><source>Serving takes %1 of %2 GPUs, which leaves none for training. Lower serving-gpus, or set workload=serving.</source><translation>推理占用 %2 个 GPU 中的 %1 个，训练无 GPU 可用。请调低 serving-gpus，或设置 workload=serving。</translation></message>
+<message><source>Serving takes %1 of its rate on average.</source><translation>推理服务平均占用其速率的 %1。</translation></message>
 <message><source>Serving uses %1 of its %2 GPUs</source><translation>推理使用了 %2 个 GPU 中的 %1 个</translation></message>
 <message><source>Sessions</source><translation>会话数</translation></message>
 <message><source>Set either concurrency or arrival-rate, not both.</source><translation>concurrency 与 arrival-rate 只能设置其一。</translation></message>
@@ -2352,7 +2365,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
 <message><source>Some prices are estimates.</source><translation>部分价格为估算值。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
-<message><source>Some switches name their ports in a way that FRR cannot. Their files have SONiC's names, with the switch's own in each description.</source><translation>部分交换机的端口名称是 FRR 无法使用的。这些文件采用 SONiC 的名称，交换机自己的名称写在各端口的描述中。</translation></message>
+<message><source>Some switches name their ports in a way that FRR cannot. Their files have SONiC's names, or the nearest to those that were imported, with the switch's own in each description.</source><translation>部分交换机的端口名称是 FRR 无法使用的。这些文件采用 SONiC 的名称，或与导入名称最接近的名称，交换机自己的名称写在各端口的描述中。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
 <message><source>Source</source><translation>来源</translation></message>
 <message><source>Source of the price</source><translation>价格来源</translation></message>
@@ -2540,12 +2553,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The catalog has no %1 "%2". It has: %3.</source><translation>目录中没有%1“%2”。现有：%3。</translation></message>
 <message><source>The catalog has no optics or cables from %1, so they are generic.</source><translation>目录中没有 %1 的光模块或线缆，因此使用通用部件。</translation></message>
 <message><source>The catalog has no switch from "%1". It has: %2.</source><translation>目录中没有“%1”的交换机。现有：%2。</translation></message>
+<message><source>The catalog has no “%1”. It is taken as %2, by “%3”.</source><translation>目录中没有“%1”。根据“%3”，将其视为 %2。</translation></message>
 <message><source>The catalog knows none for %2 and %3, so the bill lists a stand-in. Ask the vendor whether it is sold so.</source><translation>目录中没有 %2 和 %3 的订货号，因此物料清单列出的是占位部件。请向厂商确认是否有此配置。</translation></message>
 <message><source>The catalog part that every device of the group is.</source><translation>组内每台设备所用的目录部件。</translation></message>
 <message><source>The catalog switch for the leaves, and for spines and cores unless they have their own.</source><translation>Leaf 所用的目录交换机；Spine 和核心交换机未另行指定时也使用它。</translation></message>
 <message><source>The catalog switch of a separate storage network. By default it is the vendor's that makes it cheapest.</source><translation>独立存储网络所用的目录交换机。默认选用该厂商总价最低的型号。</translation></message>
 <message><source>The catalog switch of the front end. By default it is the vendor's that makes it cheapest.</source><translation>前端网络所用的目录交换机。默认选用该厂商总价最低的型号。</translation></message>
 <message><source>The ceiling</source><translation>并发上限</translation></message>
+<message><source>The ceiling is %1 concurrent users. More keep the target only because the fabric slows their answers, and are not counted. The limit: %2.</source><translation>并发上限为 %1 个用户。更多用户之所以仍能达标，只是因为网络拖慢了回答，故不计入。瓶颈：%2。</translation></message>
 <message><source>The chance that a draft token is right, if those before it were. The default is an assumption.</source><translation>在之前的草稿都正确时，一个草稿 token 正确的概率。默认值是假设。</translation></message>
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
@@ -2635,7 +2650,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
 <message><source>The file does not say how far apart its rooms are, so it is %1 m.</source><translation>文件未说明机房之间的距离，因此取 %1 m。</translation></message>
-<message><source>The file has %1 pods or hosts. The figures are those of one, on average.</source><translation>文件含 %1 个 Pod 或主机。数据为单个的平均值。</translation></message>
+<message><source>The file has %1 pods, hosts or models. The figures are those of one, on average.</source><translation>文件包含 %1 个 Pod、主机或模型。所示数据为单个的平均值。</translation></message>
 <message><source>The file has no draw, only ratings of supplies at most, so the power is an estimate.</source><translation>文件没有功耗，至多只有电源额定值，因此功耗为估算值。</translation></message>
 <message><source>The file has no draw. Give the part a power figure.</source><translation>文件没有功耗。请为该部件填写功耗。</translation></message>
 <message><source>The file has no weight, so 12 kg for each rack unit is assumed.</source><translation>文件未给出重量，按每 U 12 kg 假定。</translation></message>
@@ -2675,6 +2690,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs wait on transfers for %3 of the time.</source><translation>预计作业在 %1 内完成。一步耗时 %2，其中 GPU 有 %3 的时间在等待传输。</translation></message>
 <message><source>The job is the step in %1</source><translation>作业为 %1 中的一步</translation></message>
 <message><source>The job is timed in %2.</source><translation>作业按 %2 计时。</translation></message>
+<message><source>The job is training. To judge serving instead, set the workload to serving.</source><translation>这里的作业是训练。如需评估推理服务，请将工作负载设为推理服务。</translation></message>
 <message><source>The job must finish in this time.</source><translation>作业必须在此时间内完成。</translation></message>
 <message><source>The job runs as %3 with a batch of %4.</source><translation>作业以 %3 运行，批大小为 %4。</translation></message>
 <message><source>The job runs on %1.</source><translation>作业在 %1 上运行。</translation></message>
@@ -2705,6 +2721,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The least share of the scale-up link's rate.</source><translation>至少应达到机内互连链路速率的比例。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
+<message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
 <message><source>The limit is %1.</source><translation>瓶颈是 %1。</translation></message>
 <message><source>The line of a table's headings, or 0 if it has none.</source><translation>表格列名所在的行；没有列名则为 0。</translation></message>
 <message><source>The link at %1 goes down in %2 of %3 slow steps, and in %4 of %5 others.</source><translation>%1 的链路在 %3 个慢步中的 %2 个里中断，在其他 %5 步中的 %4 个里中断。</translation></message>
@@ -2763,6 +2780,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The number of servers sets the size.</source><translation>规模由服务器数量决定。</translation></message>
 <message><source>The number of spines is pinned.</source><translation>Spine 数量已固定。</translation></message>
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
+<message><source>The numbers under “%1” are multiplied by %2.</source><translation>“%1”下的数字已乘以 %2。</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
 <message><source>The packet memory of every switch. By default it is the catalog's, or else estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>每台交换机的报文缓存。默认取目录中的值；没有时按每 Tb/s 3.125 MB 估算，且不少于 12 MB。</translation></message>
@@ -2955,6 +2973,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计没有可调的 ECN 阈值。调优需要 transport=roce 和 congestion=dcqcn。</translation></message>
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
 <message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
+<message><source>This design takes no slower NICs.</source><translation>此设计无法换用更慢的网卡。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This is the deployment team's starting point, not a finished configuration. README.txt says what it leaves out.</source><translation>这是部署团队的起点，而不是最终配置。README.txt 说明了未包含的内容。</translation></message>
@@ -2994,7 +3013,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
 <message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
-<message><source>Times are at the target's percentile. Only serving is judged, in its present layout, with no training beside it.</source><translation>时间取目标百分位数。只评估当前布局下的推理服务，不含同时运行的训练。</translation></message>
 <message><source>Times are predicted by simulation. Costs leave out the servers and storage nodes.</source><translation>时间为仿真预测值。成本不含服务器和存储节点。</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
 <message><source>To</source><translation>到</translation></message>
@@ -3008,9 +3026,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
 <message><source>Tokens a second for each GPU</source><translation>每个 GPU 每秒 token 数</translation></message>
 <message><source>Tokens a second for each user</source><translation>每个用户每秒 token 数</translation></message>
+<message><source>Tokens are at the ceiling, with no more users than the present design has there. Times are at the target's percentile. Only serving is judged, in its present layout, with no training beside it.</source><translation>token 速率取并发上限处的值，用户数不超过当前设计的上限。时间取目标百分位数。只评估当前布局下的推理服务，不含同时运行的训练。</translation></message>
 <message><source>Tokens are taken to spread evenly over the experts</source><translation>假定 token 均匀分布到各专家</translation></message>
 <message><source>Tokens in a sequence. By default it is 8,192, or 4,096 for the presets of DeepSeek-V3, Kimi K2 and Qwen3, as they were trained.</source><translation>一个序列中的 token 数。默认为 8,192；DeepSeek-V3、Kimi K2 和 Qwen3 的预设与其训练时一致，为 4,096。</translation></message>
 <message><source>Tokens in a step</source><translation>每步 token 数</translation></message>
+<message><source>Tokens/s</source><translation>token/秒</translation></message>
 <message><source>Tokens/s a GPU</source><translation>每 GPU token/秒</translation></message>
 <message><source>Tokens/s a user</source><translation>每用户 token/秒</translation></message>
 <message><source>Tolerance</source><translation>容差</translation></message>
@@ -3134,7 +3154,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
 <message><source>Weft has no cheaper part-filled design with these settings.</source><translation>在这些设置下，Weft 没有更便宜的不满配设计。</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
-<message><source>Weft sizes and times them as precision=%2.</source><translation>Weft 按 precision=%2 计算其大小和时间。</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
 <message><source>Weight</source><translation>重量</translation></message>
 <message><source>Weight (kg)</source><translation>重量 (kg)</translation></message>
@@ -3161,7 +3180,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What one channel of a ring or a tree keeps in flight, as NCCL_BUFFSIZE sets it. A send keeps a quarter of that, as if NCCL's other buffer sizes were raised in step. Long links need more, and it takes GPU memory.</source><translation>环或树的一个通道的在途数据量，即 NCCL_BUFFSIZE 所设的值。点对点发送为其四分之一，相当于 NCCL 的其他缓冲区同比增大。长距离链路需要更大的值，这会占用显存。</translation></message>
 <message><source>What one input may hold before it pauses its sender. By default it is the dynamic threshold when every input is full.</source><translation>一个入端口在暂停其发送方之前可缓存的量。默认为所有入端口都满时的动态阈值。</translation></message>
 <message><source>What sets it</source><translation>瓶颈</translation></message>
-<message><source>What slows most</source><translation>变慢最多的部分</translation></message>
+<message><source>What slows a request most</source><translation>对请求拖慢最多的部分</translation></message>
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
@@ -3509,6 +3528,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>predicted</source><translation>预测值</translation></message>
 <message><source>price times quantity is not “%1”. The price is taken.</source><translation>单价乘以数量不等于“%1”。采用单价。</translation></message>
 <message><source>prompt tokens</source><translation>提示 token 数</translation></message>
+<message><source>qos.json always has SONiC's port names. To run SONiC on a switch that comes with another system, set port-names to sonic, so that frr.conf has them too. If a switch was imported with other names, check the ports in its qos.json.</source><translation>qos.json 始终采用 SONiC 的端口名称。若要在自带其他系统的交换机上运行 SONiC，请将 port-names 设为 sonic，使 frr.conf 也采用这些名称。若交换机导入时带有其他名称，请核对其 qos.json 中的端口。</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
 <message><source>recovery</source><translation>恢复</translation></message>
@@ -3570,6 +3590,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the line is not a metric with its value.</source><translation>该行不是带数值的指标。</translation></message>
 <message><source>the line is not a whole JSON object.</source><translation>该行不是完整的 JSON 对象。</translation></message>
 <message><source>the link names “%1”, which is not among the nodes.</source><translation>链路指向“%1”，但节点中没有它。</translation></message>
+<message><source>the log of a serving engine</source><translation>推理引擎的日志</translation></message>
 <message><source>the net price is %1 below the list price, not %2. The net price is taken.</source><translation>净价比目录价低 %1，而不是 %2。采用净价。</translation></message>
 <message><source>the net price is above the list price, and is taken.</source><translation>净价高于目录价，采用净价。</translation></message>
 <message><source>the node “%1” is already declared on line %2.</source><translation>节点“%1”已在第 %2 行声明。</translation></message>
@@ -3619,6 +3640,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>warnings: %1</source><translation>警告：%1</translation></message>
 <message><source>was %1</source><translation>原为 %1</translation></message>
 <message><source>what endless NICs and switches would save</source><translation>网卡和交换机带宽无限时可节省的部分</translation></message>
+<message><source>what “dmon” prints</source><translation>“dmon”的输出</translation></message>
+<message><source>what “vllm bench serve” prints</source><translation>“vllm bench serve”的屏幕输出</translation></message>
 <message><source>where an input pauses</source><translation>入端口暂停阈值</translation></message>
 <message><source>where marking begins</source><translation>开始标记的阈值</translation></message>
 <message><source>without servers</source><translation>不含服务器</translation></message>
@@ -3632,7 +3655,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
 <message><source>“%1” does not describe a switch.</source><translation>“%1”不是对交换机的描述。</translation></message>
 <message><source>“%1” does not name a port, a neighbour and its port.</source><translation>“%1”没有给出端口、邻居及邻居的端口。</translation></message>
+<message><source>“%1” does not say whose it is. Column %2 is taken to go with “%3” (--columns).</source><translation>“%1”未说明属于哪一端。第 %2 列被视为属于“%3”（--columns）。</translation></message>
 <message><source>“%1” has values above 1, and is read in percent.</source><translation>“%1”含有大于 1 的值，按百分比读取。</translation></message>
+<message><source>“%1” includes tax, which is not taken out.</source><translation>“%1”为含税价，税额未扣除。</translation></message>
+<message><source>“%1” is a formula's error.</source><translation>“%1”是公式错误。</translation></message>
 <message><source>“%1” is a running total, and gives no rate without two samples and their times.</source><translation>“%1”是累计值，没有两个样本及其时间就得不出速率。</translation></message>
 <message><source>“%1” is a total, and the row has no quantity.</source><translation>“%1”是总价，而该行没有数量。</translation></message>
 <message><source>“%1” is less than price times quantity, and is taken as what is paid.</source><translation>“%1”小于单价乘以数量，视为实付金额。</translation></message>
@@ -3646,6 +3672,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” is not a link speed; the link is kept.</source><translation>“%1”不是链路速率；链路已保留。</translation></message>
 <message><source>“%1” is not a list of at most %2 names, such as gpu[01-32].</source><translation>“%1”不是至多 %2 个名称的列表（如 gpu[01-32]）。</translation></message>
 <message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>
+<message><source>“%1” is not read, so a row is one cable. For several, write their ports, as in swp[1-4].</source><translation>未读取“%1”，因此每行视为一根线缆。如有多根，请写出端口，例如 swp[1-4]。</translation></message>
 <message><source>“%1” is read in fractions, so that 0.25 is 25%.</source><translation>“%1”按小数读取，即 0.25 为 25%。</translation></message>
 <message><source>“%1” is taken as an ordering code of %2.</source><translation>“%1”视为 %2 的订货编码。</translation></message>
 <message><source>“%1” is taken as one port. Write a range of ports as in swp[1-4].</source><translation>“%1”按一个端口计。端口范围请写成 swp[1-4]。</translation></message>
@@ -3653,6 +3680,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” is taken as the net price, so no discount is taken off it again.</source><translation>“%1”视为净价，因此不再扣除折扣。</translation></message>
 <message><source>“%1” is taken as the price of %2 pieces.</source><translation>“%1”视为 %2 件的价格。</translation></message>
 <message><source>“%1” is taken to be “%2”.</source><translation>“%1”视为“%2”。</translation></message>
+<message><source>“%1” looks like a price or a discount, and is not used. If it counts, choose what it means (--columns).</source><translation>“%1”像是价格或折扣，但未被使用。如需计入，请选择其含义（--columns）。</translation></message>
 <message><source>“%1” may be seconds or a spreadsheet's day number. Format the column as a date and time, or end its heading in “(s)”.</source><translation>“%1”可能是秒数，也可能是电子表格的日期序号。请将该列设为日期时间格式，或在表头末尾加上“(s)”。</translation></message>
 <message><source>“%1” may have decimals or a thousands separator. Write it without the separator, or with another number of decimals.</source><translation>“%1”中的符号可能是小数点，也可能是千位分隔符。请去掉分隔符，或改用其他小数位数。</translation></message>
 <message><source>“%1” may mean %2. Write one of these ids.</source><translation>“%1”可能指 %2。请写出其中一个 ID。</translation></message>
