@@ -1,6 +1,7 @@
 #include "model/editing/requirement_changes.h"
 
 #include <algorithm>
+#include <map>
 
 #include "model/core/error.h"
 #include "model/core/settings/congestion_settings.h"
@@ -19,27 +20,29 @@ using Specs = std::vector<const SettingSpec*>;
 /// Earlier settings that would contradict or hide a new value of `spec`.
 Specs supersededBy(const SettingSpec* spec) {
   using namespace setting;
-  if (spec == &gpus) return {&servers};
-  if (spec == &servers) return {&gpus};
-  if (spec == &server) return {&gpu, &gpusPerServer, &nicsPerServer, &nicRate, &nic};
-  if (spec == &nic) return {&nicRate};
-  if (spec == &nicRate) return {&nic};
-  if (spec == &switchModel) return {&switchPorts, &transport, &vendor};
-  if (spec == &vendor)
-    return {&switchModel, &switchPorts,   &spineSwitch,   &spinePorts,
-            &coreSwitch,  &storageSwitch, &frontendSwitch};
-  if (spec == &switchPorts) return {&switchModel};
-  if (spec == &spineSwitch) return {&spinePorts};
-  if (spec == &spinePorts) return {&spineSwitch};
-  if (spec == &concurrency) return {&arrivalRate};
-  if (spec == &arrivalRate) return {&concurrency};
-  if (spec == &requestProfile) return {&requestFile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &requestFile) return {&requestProfile, &promptTokens, &outputTokens, &lengthSpread};
-  if (spec == &promptTokens || spec == &outputTokens || spec == &lengthSpread)
-    return {&requestFile};
-  if (spec == &model)
-    return {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated};
-  return {};
+  static const std::map<const SettingSpec*, Specs> superseded{
+      {&gpus, {&servers}},
+      {&servers, {&gpus}},
+      {&server, {&gpu, &gpusPerServer, &nicsPerServer, &nicRate, &nic}},
+      {&nic, {&nicRate}},
+      {&nicRate, {&nic}},
+      {&switchModel, {&switchPorts, &transport, &vendor}},
+      {&vendor,
+       {&switchModel, &switchPorts, &spineSwitch, &spinePorts, &coreSwitch, &storageSwitch,
+        &frontendSwitch}},
+      {&switchPorts, {&switchModel}},
+      {&spineSwitch, {&spinePorts}},
+      {&spinePorts, {&spineSwitch}},
+      {&concurrency, {&arrivalRate}},
+      {&arrivalRate, {&concurrency}},
+      {&requestProfile, {&requestFile, &promptTokens, &outputTokens, &lengthSpread}},
+      {&requestFile, {&requestProfile, &promptTokens, &outputTokens, &lengthSpread}},
+      {&promptTokens, {&requestFile}},
+      {&outputTokens, {&requestFile}},
+      {&lengthSpread, {&requestFile}},
+      {&model, {&layers, &hidden, &feedForward, &heads, &kvHeads, &vocabulary, &gated}}};
+  const auto found = superseded.find(spec);
+  return found == superseded.end() ? Specs() : found->second;
 }
 
 /// The named switch's, or else the setting's.
