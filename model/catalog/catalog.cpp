@@ -92,7 +92,9 @@ std::vector<const Part*> Catalog::ofKind(PartKind kind) const {
 
 const Part* Catalog::cheapest(PartKind kind, const std::function<bool(const Part&)>& willDo) const {
   std::vector<const Part*> parts = ofKind(kind);
-  std::erase_if(parts, [&](const Part* part) { return !nameOfOwnLine(part->id).isEmpty() || (willDo && !willDo(*part)); });
+  std::erase_if(parts, [&](const Part* part) {
+    return !nameOfOwnLine(part->id).isEmpty() || (willDo && !willDo(*part));
+  });
   const auto found = std::ranges::min_element(parts, {}, [](const Part* part) {
     return std::tuple(!part->price.value, part->vendor.isEmpty(),
                       part->price.value.value_or(Money()).cents());

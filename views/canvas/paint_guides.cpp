@@ -1,7 +1,7 @@
 #include "model/core/tr.h"
 #include "views/canvas/scene.h"
-#include "views/style/theme.h"
 #include "views/results/traffic/link_results.h"
+#include "views/style/theme.h"
 
 namespace weft {
 
@@ -14,7 +14,7 @@ void paintLegend(QPainter& painter, const Scene& scene) {
   const QString most = view.custom
                            ? view.custom->format(fullScale)
                            : formatQuantity(*view.overlay, fullScale,
-                                          scene.wires->evaluation.inventory->bom.cost.currency());
+                                            scene.wires->evaluation.inventory->bom.cost.currency());
   painter.setFont(uiFont(10));
   const auto widthOf = [&](const QString& text) {
     return painter.fontMetrics().horizontalAdvance(text);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "simengine/study/study.h"
 #include "views/document/latest_task.h"
-#include <optional>
 
 namespace weft {
 

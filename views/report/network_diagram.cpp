@@ -5,8 +5,8 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/report/phrases.h"
 #include "views/charts/chart_painter.h"
+#include "views/report/phrases.h"
 #include "views/report/writers/report_content.h"
 
 namespace weft::report {
@@ -50,7 +50,8 @@ NetworkView::NetworkView(const Fabric& fabric, Network network, std::vector<int>
   for (const int link : links_) {
     for (const Port port : {fabric.links[link].lower, fabric.links[link].upper}) {
       const Role role = fabric.devices[port.device].role;
-      const int level = fabric.bankOf(port).use == PortUse::Data && isSwitch(role) ? tierOf(role) : 0;
+      const int level =
+          fabric.bankOf(port).use == PortUse::Data && isSwitch(role) ? tierOf(role) : 0;
       levelOf_[port.device] = std::max(levelOf_[port.device], level);
     }
   }
@@ -146,11 +147,14 @@ void NetworkView::drawLinkTitle(Drawing& drawing, int level, double y) const {
   QStringList texts;
   for (const auto& [rate, count] : linksAtRate)
     texts << formatCount(count) + " × " + formatPortRate(rate);
-  drawing.label(texts.join(", "), {0, y}, {9.5, ink.of(hueOf(network_)), true}, Align::Left, gutter - 4);
+  drawing.label(texts.join(", "), {0, y}, {9.5, ink.of(hueOf(network_)), true}, Align::Left,
+                gutter - 4);
 }
 
 void NetworkView::drawSlot(Drawing& drawing, const Slot& slot, int level, int number) const {
-  const Colour fill = level == 0 ? ink.of(Hue::PaleGrey) : level == 1 ? ink.of(hueOf(network_)) : ink.spine;
+  const Colour fill = level == 0   ? ink.of(Hue::PaleGrey)
+                      : level == 1 ? ink.of(hueOf(network_))
+                                   : ink.spine;
   if (slot.devices > 1)
     drawing.box(slot.rect.adjusted(2, 3, -2, 3),
                 blend(fill, level == 0 ? ink.muted : ink.card, 0.45), 3);

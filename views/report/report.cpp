@@ -59,9 +59,10 @@ Report buildReport(const Source& source) {
   for (const SectionSpec& spec : ReportSection::all()) {
     if (leavesOut(source.settings(), spec.part)) continue;
     source.cancel().throwIfCancelled();
-    Section section{.key = nameOf(spec.part),
-                    .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
-                    .hasOwnPage = spec.hasOwnPage};
+    Section section{
+        .key = nameOf(spec.part),
+        .title = QString::number(report.chapters.size() + 1) + ". " + Tr::tr(spec.title),
+        .hasOwnPage = spec.hasOwnPage};
     spec.write(source, section);
     if (Chapter chapter = Chapter::of(section); !chapter.items.empty())
       report.chapters.push_back(std::move(chapter));
@@ -70,7 +71,8 @@ Report buildReport(const Source& source) {
   for (Chapter& chapter : report.chapters) {
     for (PaperItem& item : chapter.items) {
       if (auto* picture = std::get_if<Picture>(&item))
-        picture->caption = Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
+        picture->caption =
+            Tr::tr("Figure %1. %2").arg(QString::number(++figures), picture->caption);
     }
   }
   return report;

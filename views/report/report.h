@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/report/writers/report_content.h"
 #include "views/report/source.h"
+#include "views/report/writers/report_content.h"
 
 namespace weft::report {
 

@@ -34,7 +34,9 @@ struct Metric {
 using Metrics = std::vector<Metric>;
 
 /// A field of JSON that people are not shown.
-inline Metric field(QString key, Value value) { return {std::move(key), {}, std::move(value)}; }
+inline Metric field(QString key, Value value) {
+  return {std::move(key), {}, std::move(value)};
+}
 
 /// Those that have a title.
 Metrics forPeople(Metrics metrics);

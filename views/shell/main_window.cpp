@@ -13,10 +13,10 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "views/shell/breakdowns.h"
 #include "views/document/extensions.h"
 #include "views/inspector/findings_panel.h"
 #include "views/pages/acceptance/failure_bar.h"
+#include "views/shell/breakdowns.h"
 #include "views/shell/menus.h"
 #include "views/shell/parts_palette.h"
 #include "views/shell/score_strip.h"

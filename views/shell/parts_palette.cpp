@@ -31,10 +31,14 @@ Shelf shelfOf(const Part& part) {
 
 QString shelfTitle(Shelf shelf) {
   switch (shelf) {
-    case Shelf::Servers: return Tr::tr("Servers");
-    case Shelf::Switches: return Tr::tr("Switches");
-    case Shelf::Management: return Tr::tr("Management");
-    case Shelf::Storage: return Tr::tr("Storage");
+    case Shelf::Servers:
+      return Tr::tr("Servers");
+    case Shelf::Switches:
+      return Tr::tr("Switches");
+    case Shelf::Management:
+      return Tr::tr("Management");
+    case Shelf::Storage:
+      return Tr::tr("Storage");
   }
   return {};
 }

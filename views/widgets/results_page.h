@@ -12,7 +12,6 @@ namespace weft {
 /// A row of buttons that choose among the stack's pages. Each is called `name` and its number.
 QHBoxLayout* makePills(const QString& name, const QStringList& titles, QStackedWidget* stack);
 
-
 /// A page that reads the document's figures, and does so only while it is in sight.
 class ResultsPage : public QWidget {
  public:

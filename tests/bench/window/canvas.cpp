@@ -4,12 +4,12 @@
 #include <QThread>
 #include <QThreadPool>
 
+#include "model/editing/apply_settings.h"
 #include "model/editing/item_edits.h"
 #include "model/sizing/sizing.h"
 #include "tests/bench/benchmarks.h"
 #include "views/shell/main_window.h"
 #include "views/style/theme.h"
-#include "model/editing/apply_settings.h"
 
 namespace weft::bench {
 namespace {

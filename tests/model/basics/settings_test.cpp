@@ -63,7 +63,8 @@ class SettingsTest : public QObject {
     settings.set(setting::exchangeRates, "eur 0,92; CNY 7.2");
     settings.set(setting::oobSubnet, "10.1.0.0/16");
     const Settings shared = settings.inTopics(isSharedByVariants);
-    QVERIFY(shared.get(setting::leaveOut) == (std::vector{ReportPart::Bom, ReportPart::FindingList}));
+    QVERIFY(shared.get(setting::leaveOut) ==
+            (std::vector{ReportPart::Bom, ReportPart::FindingList}));
     QCOMPARE(shared.get(setting::exchangeRates).perDollar.value("EUR"), 0.92);
     QCOMPARE(settings.get(setting::oobSubnet).first, quint64{0x0A010000});
   }

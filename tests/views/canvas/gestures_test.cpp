@@ -11,8 +11,8 @@
 
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "views/widgets/pictures.h"
 #include "views/results/traffic/link_results.h"
+#include "views/widgets/pictures.h"
 
 namespace weft::test {
 

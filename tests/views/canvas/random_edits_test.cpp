@@ -3,6 +3,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/random.h"
+#include "model/editing/apply_settings.h"
 #include "model/editing/clipboard.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
@@ -10,7 +11,6 @@
 #include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
-#include "model/editing/apply_settings.h"
 
 namespace weft::test {
 

@@ -164,7 +164,8 @@ ExportRequest ReportDialog::request() const {
 
 void ReportDialog::refresh() {
   for (QCheckBox* box : sectionBoxes_)
-    box->setChecked(!report::leavesOut(document_.scenario().settings, *enumFromName<ReportPart>(box->objectName())));
+    box->setChecked(!report::leavesOut(document_.scenario().settings,
+                                       *enumFromName<ReportPart>(box->objectName())));
   removeLogo_->setEnabled(!document_.scenario().logoPng.isEmpty());
   form_->refresh();
   form_->findChild<QWidget*>("figure")->setEnabled(showsFigure());
@@ -180,7 +181,8 @@ void ReportDialog::refresh() {
         const report::Source own = source.cancelledBy(cancel);
         const report::Report whole = report::buildReport(own);
         Preview preview;
-        if (std::ranges::count(whole.chapters, nameOf(ReportPart::Comparison), &report::Chapter::key) > 0)
+        if (std::ranges::count(whole.chapters, nameOf(ReportPart::Comparison),
+                               &report::Chapter::key) > 0)
           preview.comparison = own.comparison();
         for (const Picture* picture : whole.pictures())
           preview.figures.push_back({picture->key, picture->caption});

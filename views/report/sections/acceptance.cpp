@@ -56,8 +56,9 @@ void writeAcceptance(const Source& source, Section& section) {
   addWorstFailures(section, *acceptance);
 }
 
-const ReportSection acceptanceSection({ReportPart::Acceptance, QT_TRANSLATE_NOOP("Weft", "Acceptance tests"),
-                                       560, writeAcceptance});
+const ReportSection acceptanceSection({ReportPart::Acceptance,
+                                       QT_TRANSLATE_NOOP("Weft", "Acceptance tests"), 560,
+                                       writeAcceptance});
 
 }  // namespace
 }  // namespace weft::report

@@ -10,8 +10,8 @@ void writeBom(const Source& source, Section& section) {
   section.addAll(quoteSection(source.inventory(), source.audience() == Audience::Internal));
 }
 
-const ReportSection bomSection({ReportPart::Bom, QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 700,
-                                writeBom});
+const ReportSection bomSection({ReportPart::Bom, QT_TRANSLATE_NOOP("Weft", "Bill of materials"),
+                                700, writeBom});
 
 }  // namespace
 }  // namespace weft::report

@@ -31,8 +31,8 @@ void writeGrowth(const Source& source, Section& section) {
   section.add(spendingChart(plan));
 }
 
-const ReportSection growthSection({ReportPart::Growth, QT_TRANSLATE_NOOP("Weft", "Growth phases"), 800,
-                                   writeGrowth});
+const ReportSection growthSection({ReportPart::Growth, QT_TRANSLATE_NOOP("Weft", "Growth phases"),
+                                   800, writeGrowth});
 
 }  // namespace
 }  // namespace weft::report

@@ -46,9 +46,12 @@ Table switchTable(const Inventory& inventory, Network network) {
   for (const auto& [key, tally] : tallies) {
     const Part& part = fabric.catalog.at(key.second);
     const bool showsRatio = tally.oversubscription && network != Network::OutOfBand;
-    table.add({roleTitle(key.first), part.name(), part.portSummary(), Value::count(tally.switches),
-               Value::count(tally.cagesUsed).shownAs(Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages))),
-               Value::in(Unit::Ratio, showsRatio ? tally.oversubscription : std::nullopt)});
+    table.add(
+        {roleTitle(key.first), part.name(), part.portSummary(), Value::count(tally.switches),
+         Value::count(tally.cagesUsed)
+             .shownAs(
+                 Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages))),
+         Value::in(Unit::Ratio, showsRatio ? tally.oversubscription : std::nullopt)});
   }
   return table;
 }
@@ -96,8 +99,8 @@ void writeNetworks(const Source& source, Section& section) {
   }
 }
 
-const ReportSection networksSection({ReportPart::Networks, QT_TRANSLATE_NOOP("Weft", "Networks"), 300,
-                                     writeNetworks});
+const ReportSection networksSection({ReportPart::Networks, QT_TRANSLATE_NOOP("Weft", "Networks"),
+                                     300, writeNetworks});
 
 }  // namespace
 }  // namespace weft::report

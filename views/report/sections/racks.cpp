@@ -32,8 +32,8 @@ void writeRacks(const Source& source, Section& section) {
   if (inventory.bom.power > Watts()) section.add(powerChart(inventory.bom));
 }
 
-const ReportSection racksSection({ReportPart::Racks, QT_TRANSLATE_NOOP("Weft", "Racks and power"), 400,
-                                  writeRacks});
+const ReportSection racksSection({ReportPart::Racks, QT_TRANSLATE_NOOP("Weft", "Racks and power"),
+                                  400, writeRacks});
 
 }  // namespace
 }  // namespace weft::report

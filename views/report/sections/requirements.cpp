@@ -1,23 +1,26 @@
 #include "model/core/format.h"
 #include "model/core/settings/choice_titles.h"
-#include "model/core/tr.h"
-#include "views/report/phrases.h"
-#include "views/report/report.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/traffic_settings.h"
 #include "model/core/settings/workload_settings.h"
+#include "model/core/tr.h"
+#include "views/report/phrases.h"
+#include "views/report/report.h"
 
 namespace weft::report {
 namespace {
 
 /// Prices are not among them, since a discount or a margin is no requirement.
 constexpr std::array requirementTopics{SettingTopic::Cluster, SettingTopic::Fabric,
-                                         SettingTopic::Site, SettingTopic::Traffic,
-                                         SettingTopic::Placement};
+                                       SettingTopic::Site, SettingTopic::Traffic,
+                                       SettingTopic::Placement};
 
 /// The defaults that a customer should confirm; the others are details of the model.
-const std::array<const SettingSpec*, 11> notableDefaults{&setting::transport, &setting::wiring, &setting::oversubscription, &setting::media, &setting::networks, &setting::rackPower, &setting::cooling, &setting::rackUnits, &setting::rackWeight, &setting::balancing, &setting::placement};
+const std::array<const SettingSpec*, 11> notableDefaults{
+    &setting::transport,  &setting::wiring,    &setting::oversubscription, &setting::media,
+    &setting::networks,   &setting::rackPower, &setting::cooling,          &setting::rackUnits,
+    &setting::rackWeight, &setting::balancing, &setting::placement};
 
 QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   const QString value = scenario.settings.text(spec);
@@ -59,8 +62,9 @@ void writeRequirements(const Source& source, Section& section) {
   section.add(std::move(table));
 }
 
-const ReportSection requirementsSection({ReportPart::Requirements, QT_TRANSLATE_NOOP("Weft", "Requirements"),
-                                         200, writeRequirements});
+const ReportSection requirementsSection({ReportPart::Requirements,
+                                         QT_TRANSLATE_NOOP("Weft", "Requirements"), 200,
+                                         writeRequirements});
 
 }  // namespace
 }  // namespace weft::report
