@@ -48,8 +48,8 @@ Specs supersededBy(const SettingSpec* spec) {
 /// The named switch's, or else the setting's.
 Transport transportAskedFor(const Settings& settings, const Catalog& catalog) {
   const QString name = settings.text(setting::switchModel);
-  for (const Part* part :
-       name.isEmpty() ? std::vector<const Part*>() : catalog.ofKind(PartKind::Switch)) {
+  if (name.isEmpty()) return settings.get(setting::transport);
+  for (const Part* part : catalog.ofKind(PartKind::Switch)) {
     if (part->transport &&
         QStringList{part->id, part->model, part->name()}.contains(name, Qt::CaseInsensitive))
       return *part->transport;
