@@ -50,9 +50,8 @@ Transport transportAskedFor(const Settings& settings, const Catalog& catalog) {
   const QString name = settings.text(setting::switchModel);
   if (name.isEmpty()) return settings.get(setting::transport);
   for (const Part* part : catalog.ofKind(PartKind::Switch)) {
-    if (part->transport &&
-        QStringList{part->id, part->model, part->name()}.contains(name, Qt::CaseInsensitive))
-      return *part->transport;
+    const QStringList names{part->id, part->model, part->name()};
+    if (part->transport && names.contains(name, Qt::CaseInsensitive)) return *part->transport;
   }
   return settings.get(setting::transport);
 }
