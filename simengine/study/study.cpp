@@ -125,7 +125,7 @@ std::shared_ptr<const void> Study::recall(std::type_index type) const {
 
 void Study::keep(std::type_index type, std::shared_ptr<const void> result) const {
   const std::scoped_lock lock(state_->resultsMutex);
-  if (result) state_->results.try_emplace(type, std::move(result));
+  if (result) state_->results.insert({type, std::move(result)});
 }
 
 }  // namespace weft

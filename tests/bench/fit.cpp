@@ -72,10 +72,13 @@ class Fitter {
     for (int round = 0; round < mostRounds; ++round) {
       const std::vector<Numbers> slopes = slopesAt(places, now);
       const double before = dotProduct(now, now);
-      for (; damping < 1e3; damping *= 4) {
+      while (damping < 1e3) {
         const Numbers trial = stepFrom(places, slopes, now, damping);
         const Numbers then = residuals(trial);
-        if (dotProduct(then, then) >= before) continue;
+        if (dotProduct(then, then) >= before) {
+          damping *= 4;
+          continue;
+        }
         places = trial;
         now = then;
         damping /= 4;

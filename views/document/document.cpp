@@ -97,7 +97,7 @@ void Document::editProject(const QString& title, const ProjectEdit& change,
 void Document::set(const QString& title, const std::vector<Assignment>& assignments) {
   QStringList lost;
   // A file whose path was typed has had no preview.
-  const FileReading reading;
+  FileReading reading;
   edit(title, [&](Scenario& scenario) {
     lost = applySettings(scenario, assignments, [&] { return reading; });
   });

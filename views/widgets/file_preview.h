@@ -21,7 +21,7 @@ class FilePreview : public QWidget {
   /// Runs `read(reading, cancel)` in the background with the user's choices, and shows the account
   /// even if the file is refused. Otherwise `done(result)` follows.
   template <class Read, class Done>
-  void start(Read read, Done done) {
+  void start(const Read& read, const Done& done) {
     using Result = decltype(read(FileReading(), CancelToken()));
     run([read, done](const FileReading& reading, const CancelToken& cancel) -> Delivery {
       return

@@ -14,7 +14,7 @@ class TaskStatus : public QWidget {
   TaskStatus();
 
   template <class Work, class Done>
-  void start(const QString& activity, Work work, Done done) {
+  void start(const QString& activity, Work work, const Done& done) {
     showMessage(activity, true, false);
     task_.start(
         std::move(work),

@@ -46,7 +46,7 @@ QString limitTitle(Limit limit) {
 }
 
 Value limitValue(Limit limit, LimitDetail detail) {
-  const Value term = Value::term(limit, limitTitle);
+  Value term = Value::term(limit, limitTitle);
   if (detail == LimitDetail::None) return term;
   return term.wordedBy(
       [=] { return QString("%1 (%2)").arg(limitTitle(limit), limitDetailTitle(detail)); });

@@ -17,8 +17,8 @@ QString cellOfJson(const QJsonValue& value) {
 
 /// The keys of an inner object, such as OpenAI's "usage", count as the record's own.
 void setJsonCells(RecordCollector& records, int line, const QJsonObject& object) {
-  for (auto item = object.begin(); item != object.end(); ++item) {
-    if (item->isObject()) setJsonCells(records, line, item->toObject());
+  for (const auto item : object) {
+    if (item.isObject()) setJsonCells(records, line, item.toObject());
   }
   for (auto item = object.begin(); item != object.end(); ++item) {
     if (!item->isObject()) records.set(line, item.key(), cellOfJson(*item));
@@ -43,7 +43,7 @@ void addQueriedSeries(RecordCollector& records, int line, const QJsonObject& ser
 QJsonDocument parsedRecord(QStringView text) {
   // Python writes these, and JSON has no such numbers.
   static const QRegularExpression notFinite(R"((?<=[:,\[])\s*+-?(Infinity|NaN)\b)");
-  const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+  QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
   if (!document.isNull()) return document;
   return QJsonDocument::fromJson(text.toString().replace(notFinite, "null").toUtf8());
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <span>
 
 #include "model/core/error.h"
@@ -139,8 +140,8 @@ OwnWorkload readSimAiWorkload(const QString& text, const QString& origin) {
   for (const SimAiLine& line : std::span(lines).subspan(2)) layers.push_back(line.layer());
   for (const SimAiLayer& layer : layers) workload.rows.push_back(layer.forward);
   addPipeline(workload, lines.front());
-  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-    workload.rows.insert(workload.rows.end(), {layer->inputGradient, layer->weightGradient});
+  for (const auto& layer : std::views::reverse(layers))
+    workload.rows.insert(workload.rows.end(), {layer.inputGradient, layer.weightGradient});
   return workload;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QIODevice>
 #include <QRegularExpression>
 
 #include "model/checks/simulation/sweep.h"

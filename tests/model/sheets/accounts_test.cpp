@@ -1,7 +1,7 @@
-#include <random>
 #include <xlsxwriter.h>
 
 #include "model/checks/take_inventory.h"
+#include "model/core/random.h"
 #include "model/design/pricing.h"
 #include "model/io/measurements/measured_serving.h"
 #include "model/io/measurements/records.h"
@@ -64,14 +64,14 @@ class AccountsTest : public QObject {
   }
 
   void whatAQuoteAsksIsWhatIsPaid() {
-    std::mt19937 random(3);
+    Random random(3);
     Scenario scenario = sizedAs("gpus=8 discount=17");
     for (const char* layout : {"Unit List,Unit Price\n%1,%2", "Qty,Price\n%3,%2", "Net Price\n%2",
                                "Qty,Ext List,Ext Price\n%3,%4,%5", "Qty,Price,Total\n%3,%1,%5",
                                "Qty,Price,Discount,Total\n%3,%2,30%,%5",
                                "Qty,Net price per 100\n%3,%6", "Qty,Cost,Amount\n%3,%6,%5"}) {
-      const auto net = static_cast<int>(100 + random() % 90'000);
-      const auto pieces = static_cast<int>(2 + random() % 50);
+      const int net = random.between(100, 90'000);
+      const int pieces = random.between(2, 50);
       QString text = QString("Part,") + QString(layout).replace("\n", "\nSN5600,") + "\nTotal,1\n";
       int place = 0;
       for (const int value : {2 * net, net, pieces, 2 * net * pieces, net * pieces, 100 * net})
@@ -83,7 +83,7 @@ class AccountsTest : public QObject {
   }
 
   void aSuffixThatMakesAnotherPartIsNotDropped() {
-    const Catalog catalog = Catalog::shipped();
+    const Catalog& catalog = Catalog::shipped();
     const PartMatcher matcher(catalog);
     QCOMPARE(matcher.match("MSN4600C-CS2FC", {}).parts.at(0)->id, "nvidia-sn4600c");
     QCOMPARE(matcher.match("MCP7Y00-N01A", {}).length, Metres(1.5));
@@ -92,7 +92,7 @@ class AccountsTest : public QObject {
   }
 
   void everyOrderingCodeNamesItsPartAndLength() {
-    const Catalog catalog = Catalog::shipped();
+    const Catalog& catalog = Catalog::shipped();
     const PartMatcher matcher(catalog);
     for (const Part* part : catalog.all()) {
       for (const OrderingCode& form : part->codes) {

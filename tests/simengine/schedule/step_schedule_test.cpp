@@ -44,6 +44,7 @@ class StepScheduleTest : public QObject {
   /// left.
   static int ticksOf(const StepBlock& block) {
     std::vector<int> left;
+    left.reserve(block.tasks.size());
     for (const StepTask& task : block.tasks)
       left.push_back(qRound(task.time.value() + task.size / gigabytes(1)));
     int ticks = 0;

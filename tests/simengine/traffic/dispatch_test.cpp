@@ -19,6 +19,7 @@ class DispatchTest : public QObject {
     random.shuffle(groups);
     const int perGroup = routing.experts / routing.groups;
     std::vector<int> experts;
+    experts.reserve(routing.chosenGroups * perGroup);
     for (int i = 0; i < routing.chosenGroups * perGroup; ++i)
       experts.push_back(groups[i / perGroup] * perGroup + i % perGroup);
     random.shuffle(experts);

@@ -90,7 +90,8 @@ class SideTrafficTest : public QObject {
 
   void aJobsTrafficComesInBurstsAtItsOwnRate() {
     const Testbed bed("gpus=64 model=llama-3.1-8b tp=1 pp=1 balancing=spray");
-    const StepSimulator job(bed.cluster, bed.study.simulation().training->tenants.front(), {});
+    const CancelToken cancel;
+    const StepSimulator job(bed.cluster, bed.study.simulation().training->tenants.front(), cancel);
     Router router(bed.cluster);
     const BurstyTraffic traffic =
         BurstyTraffic::of(job.run(router, bed.options(), {}, {.streams = true}).streams);

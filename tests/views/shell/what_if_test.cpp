@@ -1,3 +1,5 @@
+#include <QMenu>
+
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/widgets/chart_view.h"
