@@ -26,6 +26,7 @@ const TestCheck* TestResult::worstFailed(const Settings& settings) const {
 }
 
 double TestResult::score(const Settings& settings) const {
+  if (!canRun()) return 0;
   const TestCheck* worst = worstFailed(settings);
   return worst != nullptr ? worst->score(settings) : 1;
 }

@@ -23,14 +23,18 @@ struct TestResult {
   AcceptanceTest test = AcceptanceTest::Topology;
   std::vector<TestCheck> checks;
   std::vector<Procedure> procedures;
-  std::vector<Cut> cuts;  ///< only the topology test has any
+  std::vector<Cut> cuts;   ///< only the topology test has any
+  bool hasNetwork = true;  ///< false if no two hosts reach each other
 
-  /// The one that is farthest from its limit, or null if the test passes.
+  /// The one that is farthest from its limit, or null if none is past it.
   [[nodiscard]] const TestCheck* worstFailed(const Settings& settings) const;
-  [[nodiscard]] bool passes(const Settings& settings) const {
-    return worstFailed(settings) == nullptr;
+  [[nodiscard]] bool passes(const Settings& settings) const { return canRun() && !fails(settings); }
+  [[nodiscard]] bool fails(const Settings& settings) const {
+    return worstFailed(settings) != nullptr;
   }
-  /// That of its worst check.
+  /// One that cannot run does not pass, and fails only if what it did see is past a limit.
+  [[nodiscard]] bool canRun() const { return hasNetwork && !checks.empty(); }
+  /// That of its worst check, or 0 if it cannot run.
   [[nodiscard]] double score(const Settings& settings) const;
 };
 

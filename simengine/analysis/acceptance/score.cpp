@@ -48,7 +48,7 @@ AcceptanceScore scoreOf(const Acceptance& acceptance, const Settings& settings) 
     if (result.passes(settings)) {
       ++all.passed;
     } else {
-      all.failed.push_back(result.test);
+      (result.fails(settings) ? all.failed : all.notRun).push_back(result.test);
     }
   }
   return all;

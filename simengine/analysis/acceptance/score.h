@@ -13,8 +13,9 @@ struct AcceptanceScore {
   int passed = 0;
   double score = 0;  ///< the weighted mean of the tests' scores, from 0 to 1
   std::vector<AcceptanceTest> failed;
+  std::vector<AcceptanceTest> notRun;  ///< neither passed nor failed
 
-  [[nodiscard]] bool passesAll() const { return failed.empty(); }
+  [[nodiscard]] bool passesAll() const { return failed.empty() && notRun.empty(); }
 };
 
 AcceptanceScore scoreOf(const Acceptance& acceptance, const Settings& settings);

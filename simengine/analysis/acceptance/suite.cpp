@@ -1,5 +1,6 @@
 #include "simengine/analysis/acceptance/suite.h"
 
+#include <algorithm>
 #include <array>
 #include <mutex>
 
@@ -17,6 +18,12 @@ namespace {
 struct TestingTurn {
   mutable Lazy<Acceptance> result;
 };
+
+/// Several scale-up domains need a fabric between them; a single one needs several hosts.
+bool hasNetworkToTest(const TestRig& rig) {
+  if (!rig.hasFabric()) return rig.cluster.gpuCount() > rig.design().gpusPerHost;
+  return std::ranges::any_of(rig.spans, [](const SpanPair& pair) { return pair.fromNic >= 0; });
+}
 
 Acceptance runSixTests(const Study& study, const CancelToken& cancel,
                        const TestProgress& progress) {
@@ -49,6 +56,7 @@ Acceptance runSixTests(const Study& study, const CancelToken& cancel,
   report(0);
   acceptance.ranking = rankFailures(study, cancel, report);
   acceptance.tests.push_back(testRecovery(rig, acceptance.ranking));
+  for (TestResult& result : acceptance.tests) result.hasNetwork = hasNetworkToTest(rig);
   return acceptance;
 }
 

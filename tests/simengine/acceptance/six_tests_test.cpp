@@ -359,6 +359,23 @@ class SixTestsTest : public QObject {
     }
   }
 
+  void aTestThatCannotRunIsNotPassed() {
+    const Tested server(sizedAs("gpus=8 model=llama-3.1-8b"));
+    const Settings& settings = server.scenario.settings;
+    const AcceptanceScore score = scoreOf(server.acceptance, settings);
+    QCOMPARE(score.passed, 0);
+    QCOMPARE(score.score, 0.0);
+    QCOMPARE(outcomeText(server.acceptance.of(Bandwidth), settings), "Cannot run");
+    WEFT_CONTAINS(server.verdict(Bandwidth), "no network to test");
+
+    // A rack's trays reach each other, but it has no fabric to congest.
+    const Tested rack(sizedAs("gpus=72 server=nvidia-gb300-tray model=llama-3.1-8b"));
+    const AcceptanceScore ofRack = scoreOf(rack.acceptance, rack.scenario.settings);
+    QVERIFY(rack.acceptance.of(Bandwidth).passes(rack.scenario.settings));
+    QVERIFY(ofRack.notRun == std::vector{Congestion} && !ofRack.passesAll());
+    WEFT_CONTAINS(scoreNote(ofRack), "congestion cannot run");
+  }
+
   void maxFlowEqualsTheLeastOfAllCuts() {
     constexpr int nodes = 8;
     Random random(4);

@@ -133,9 +133,10 @@ class SixTestsView : public QWidget {
       if (test == test_) forms_[row]->refresh();
       Cell result(Value().text());
       if (acceptance != nullptr) {
-        const bool passes = acceptance->of(test).passes(settings);
-        result = {passText(passes), passes ? Tone::Good : Tone::Bad};
-        if (!runner_.isCurrent()) result.tone = Tone::Muted;
+        const TestResult& own = acceptance->of(test);
+        result = {outcomeText(own, settings), Tone::Muted};
+        if (runner_.isCurrent() && own.passes(settings)) result.tone = Tone::Good;
+        if (runner_.isCurrent() && own.fails(settings)) result.tone = Tone::Bad;
       }
       tests.add({testTitle(test), result}, row);
     }

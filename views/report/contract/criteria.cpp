@@ -60,8 +60,11 @@ Section criteriaSection(const Acceptance& acceptance, const TestResult& result,
     return section;
   }
   section.add(procedureTable(result, acceptance.design, settings));
-  if (!result.passes(settings))
+  if (result.fails(settings)) {
     section.add(Paragraph{Tr::tr("The design fails this test. %1").arg(verdict), true});
+  } else if (!result.canRun()) {
+    section.add(Paragraph{verdict, true});
+  }
   return section;
 }
 

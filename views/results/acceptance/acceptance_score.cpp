@@ -59,10 +59,22 @@ QString scoreText(const AcceptanceScore& score) {
 }
 
 QString failedText(const AcceptanceScore& score) {
-  QStringList names;
-  for (const AcceptanceTest test : score.failed) names << namesOfTest(test).inSentence;
-  if (names.isEmpty()) return {};
-  return (names.size() == 1 ? Tr::tr("%1 fails") : Tr::tr("%1 fail")).arg(names.join(", "));
+  const auto listOf = [](const std::vector<AcceptanceTest>& tests) {
+    QStringList names;
+    for (const AcceptanceTest test : tests) names << namesOfTest(test).inSentence;
+    return names.join(", ");
+  };
+  QStringList parts;
+  if (!score.failed.empty())
+    parts << (score.failed.size() == 1 ? Tr::tr("%1 fails") : Tr::tr("%1 fail"))
+                 .arg(listOf(score.failed));
+  if (!score.notRun.empty()) parts << Tr::tr("%1 cannot run").arg(listOf(score.notRun));
+  return parts.join("; ");
+}
+
+QString outcomeText(const TestResult& result, const Settings& settings) {
+  return result.canRun() || result.fails(settings) ? passText(result.passes(settings))
+                                                   : Tr::tr("Cannot run");
 }
 
 QString scoreNote(const AcceptanceScore& score) {
@@ -80,7 +92,7 @@ Metric acceptanceMetric(const Acceptance& acceptance, const Settings& settings) 
 Metric testMetric(const TestResult& result, const Settings& settings) {
   const TestCheck* worst = result.worstFailed(settings);
   const QString text =
-      worst == nullptr ? passText(true)
+      worst == nullptr ? outcomeText(result, settings)
                        : Tr::tr("Fails: %1, limit %2")
                              .arg(checkValue(*worst).text(), checkLimit(*worst, settings).text());
   return {.title = testTitle(result.test),
@@ -92,9 +104,9 @@ Chart scoreChart(const Acceptance& acceptance, const Settings& settings) {
   Bars bars;
   for (const TestResult& result : acceptance.tests) {
     const bool passes = result.passes(settings);
-    const QString text =
-        Tr::tr("%1, weight %2")
-            .arg(passText(passes), formatPercent(weightOf(result.test, purposeOf(settings))));
+    const QString text = Tr::tr("%1, weight %2")
+                             .arg(outcomeText(result, settings),
+                                  formatPercent(weightOf(result.test, purposeOf(settings))));
     bars.push_back({testTitle(result.test), Value::number(result.score(settings)).shownAs(text),
                     passes ? Hue::Accent : Hue::Bad});
   }
@@ -109,12 +121,12 @@ Chart scoreChart(const Acceptance& acceptance, const Settings& settings) {
 QJsonObject scoreJson(const Acceptance& acceptance, const Settings& settings) {
   const AcceptanceScore score = scoreOf(acceptance, settings);
   Table tests{.columns = {Column::field("name"), Column::field("passed"), Column::field("score"),
-                          Column::field("weight")},
+                          Column::field("weight"), Column::field("can_run")},
               .key = "tests"};
   for (const TestResult& result : acceptance.tests) {
     tests.add({nameOf(result.test), Value::yesNo(result.passes(settings)),
                Value::number(result.score(settings)),
-               Value::share(weightOf(result.test, score.purpose))});
+               Value::share(weightOf(result.test, score.purpose)), Value::yesNo(result.canRun())});
   }
   return asJson(Section{.items = {Metrics{field("passed", Value::yesNo(score.passesAll())),
                                           field("score", Value::number(score.score)),

@@ -21,6 +21,8 @@ QString passedText(const AcceptanceScore& score);
 QString scoreText(const AcceptanceScore& score);
 /// As in "bandwidth, congestion fail"; empty if none does.
 QString failedText(const AcceptanceScore& score);
+/// "Passes", "Fails" or "Cannot run".
+QString outcomeText(const TestResult& result, const Settings& settings);
 /// The last two together.
 QString scoreNote(const AcceptanceScore& score);
 

@@ -92,6 +92,8 @@ QString testVerdict(const Acceptance& acceptance, AcceptanceTest test, const Set
   const TestResult& result = acceptance.of(test);
   const TestCheck* worst = result.worstFailed(settings);
   if (worst == nullptr) {
+    if (!result.hasNetwork)
+      return Tr::tr("No two servers are connected, so there is no network to test.");
     return result.checks.empty() ? Tr::tr("The design has nothing that this test could measure.")
                                  : Tr::tr("Every figure is within its limit.");
   }
@@ -160,12 +162,10 @@ Table allChecksTable(const Acceptance& acceptance, const Settings& settings) {
 Section acceptanceInFull(const Acceptance& acceptance, const Settings& settings) {
   Section section;
   for (const TestResult& result : acceptance.tests) {
-    const bool passes = result.passes(settings);
-    section.add(Heading{numberedTestTitle(result.test) + ": " + passText(passes)});
+    section.add(Heading{numberedTestTitle(result.test) + ": " + outcomeText(result, settings)});
     section.add(checkTable(acceptance, result.test, settings));
     QStringList sentences = testNotes(acceptance, result.test);
-    if (!passes || result.checks.empty())
-      sentences.prepend(testVerdict(acceptance, result.test, settings));
+    if (!result.passes(settings)) sentences.prepend(testVerdict(acceptance, result.test, settings));
     section.add(Bullets{sentences});
   }
   const Metric score = acceptanceMetric(acceptance, settings);
