@@ -76,7 +76,8 @@ void paintFrameTitles(QPainter& painter, const Scene& scene) {
     if (!box || (!isInnermost && roomY < 0.55)) continue;  // its title would lie on the tier above
     const QString name = frame.name + ' ' + QString::number(frame.number);
     const QString whole = Tr::tr("%1 · servers: %2").arg(name, formatCount(frame.servers));
-    for (const QString& text : {whole, name, QString::number(frame.number)}) {
+    const QString brief = frame.name.left(1) + QString::number(frame.number);
+    for (const QString& text : {whole, name, brief}) {
       if (painter.fontMetrics().horizontalAdvance(text) > box->width() - 8) continue;
       const QRectF place = painter.boundingRect(
           box->adjusted(4, 2, -4, -5 * roomY * roomY),

@@ -1,9 +1,6 @@
-#include <QHash>
-#include <QStaticText>
-
 #include "model/core/format.h"
 #include "model/core/integers.h"
-#include "model/physical/fabric/given_names.h"
+#include "views/canvas/node_labels.h"
 #include "views/canvas/scene.h"
 #include "views/style/theme.h"
 
@@ -11,20 +8,6 @@ namespace weft {
 namespace {
 
 constexpr double leastPixelsForPorts = 140;
-
-/// Shaping text takes longer than drawing it, and the same names come frame after frame.
-const QStaticText& shapedLabel(const QString& text) {
-  constexpr int mostKept = 20'000;
-  static QHash<QString, QStaticText> shaped;
-  if (shaped.size() > mostKept) shaped.clear();
-  QStaticText& label = shaped[text];
-  if (label.text() != text) {
-    label.setTextFormat(Qt::PlainText);
-    label.setText(text);
-    label.prepare({}, uiFont(11, QFont::Medium));
-  }
-  return label;
-}
 
 /// Only the caps are smoothed: Qt hands a taller shape to other threads and waits for them.
 void fillRounded(QPainter& painter, const QRect& box, const QColor& colour) {
@@ -40,44 +23,6 @@ QColor fillOf(const Group& group) {
   if (!isSwitch(group.role)) return theme().server;
   if (group.role == Role::Leaf) return theme().of(group.network);
   return group.network == Network::Compute ? theme().spine : theme().of(group.network).darker(135);
-}
-
-/// "hall2-node07.example.net" shortens to "hall2-node07", "node07", "N07" and "07".
-QStringList shorteningsOf(const QString& name) {
-  const QString host = name.section('.', 0, 0);
-  qsizetype stem = host.size();
-  while (stem > 0 && host[stem - 1].isDigit()) --stem;
-  const QString number = host.mid(stem);
-  const QString last = host.section('-', -1);
-  if (number.isEmpty()) return {name, host, last};
-  if (last == number) return {name, host, host.left(1).toUpper() + number, number};
-  return {name, host, last, last.left(1).toUpper() + number, number};
-}
-
-/// The longest of a node's names that fits on it.
-QString labelOf(const NodeMark& node, const GivenNameLookup& given) {
-  const Group& group = node.placed->group;
-  QStringList names;
-  int more = 0;
-  if (node.devices.count > 1) {
-    names = {formatCount(node.devices.count) + " × " + group.name, formatCount(node.devices.count)};
-  } else if (const QString name = given.device(group, node.devices.first);
-             name != group.deviceName(node.devices.first)) {
-    names = shorteningsOf(name);
-  } else {
-    const QString number = name.section('-', -1);
-    names = {name, name.left(1).toUpper() + number, number};
-    // Measured as if it had the group's highest number, so that neighbours are named alike.
-    const auto digits = [](int value) { return static_cast<int>(std::log10(value)); };
-    more = digits(group.count) - digits(node.devices.first + 1);
-  }
-  for (const QString& name : names) {
-    QString widest = name + QString(more, '0');
-    std::ranges::replace_if(
-        widest, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
-    if (shapedLabel(widest).size().width() <= node.rect.width() * 0.86) return name;
-  }
-  return {};
 }
 
 void paintPorts(QPainter& painter, const Scene& scene, const NodeMark& node) {
@@ -156,7 +101,7 @@ void paintCrosses(QPainter& painter, const Scene& scene) {
 void paintNodes(QPainter& painter, const Scene& scene) {
   painter.setFont(uiFont(11, QFont::Medium));
 
-  const GivenNameLookup given(scene.document.scenario());
+  NodeLabels labels(scene.document.scenario(), scene.arrangement);
   const QRectF canvas({-200, -200}, scene.viewport.size() + QSizeF(400, 400));
   for (const NodeMark& node : scene.marks.nodes) {
     const Group& group = node.placed->group;
@@ -171,7 +116,7 @@ void paintNodes(QPainter& painter, const Scene& scene) {
                           node.rect.width() >= leastPixelsForPorts && node.rect.height() >= 30;
     if (hasPorts) paintPorts(painter, scene, node);
     painter.setPen(isSwitch(group.role) ? QColor(Qt::white) : theme().text);
-    const QStaticText& label = shapedLabel(labelOf(node, given));
+    const QStaticText& label = shapedLabel(labels.take(node));
     painter.drawStaticText(
         (node.rect.center() -
          QPointF(label.size().width(), label.size().height() + (hasPorts ? 14 : 0)) / 2)
