@@ -79,13 +79,14 @@ Answer runTrain(const Invocation& call) {
 }
 
 const Registration trainCommand([] {
-  return Command{"train",
-                 Tr::tr("Simulate the training job and say where its time goes."),
-                 {"PROJECT"},
-                 {{"heatmap", Tr::tr("Add the heatmap of the hottest tier to the JSON.")},
-                  {"timeline", Tr::tr("Add what each stage does during a step to the JSON.")},
-                  {"scaling", Tr::tr("Also run the job on ever fewer GPUs.")}},
-                 runTrain};
+  return Command{
+      "train",
+      Tr::tr("Simulate the training job and say where its time goes."),
+      {"PROJECT"},
+      {{"heatmap", Tr::tr("Add the utilisation of the tier that hurts most to the JSON.")},
+       {"timeline", Tr::tr("Add what each stage does during a step to the JSON.")},
+       {"scaling", Tr::tr("Also run the job on ever fewer GPUs.")}},
+      runTrain};
 });
 
 }  // namespace

@@ -1,15 +1,17 @@
 #include "simengine/study/heatmap.h"
 
 #include <algorithm>
+#include <span>
 
 #include "model/core/integers.h"
+#include "simengine/study/harm.h"
 
 namespace weft {
 
 namespace {
 
-Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric,
-                       const LinkLoads& loads) {
+Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric, const LinkLoads& loads,
+                       std::span<const float> lost = {}) {
   // A spine meets few of the cores, so that map is sparse and needs wider cells to be seen.
   const int mostColumns = rowRole == Role::Core ? 64 : 256;
   constexpr int mostRows = 128;
@@ -41,7 +43,11 @@ Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric,
     Heatmap::Cell& cell = map.cells[number[upper] / map.devicesPerRow * map.columns +
                                     number[lower] / map.devicesPerColumn];
     const auto utilisation = static_cast<float>(loads.utilisation(i));
-    if (cell.link < 0 || utilisation > cell.utilisation) cell = {i, utilisation};
+    const auto rankOf = [&](int index) {
+      return std::pair(lost.empty() ? 0 : lost[index], loads.utilisation(index));
+    };
+    if (cell.link < 0 || rankOf(i) > rankOf(cell.link)) cell.link = i;
+    cell.utilisation = std::max(cell.utilisation, utilisation);
   }
   return map;
 }
@@ -59,6 +65,20 @@ Heatmap bottleneckHeatmap(const Fabric& fabric, const LinkLoads& loads) {
   };
   // A tie goes to the leaves, so that the picture does not flip on rounding.
   return hottest(above) > hottest(map) * 1.01F ? above : map;
+}
+
+Heatmap harmHeatmap(const Fabric& fabric, const LinkLoads& loads, const TrainingResult& training) {
+  constexpr double rounding = 1e-4;
+  const std::vector<float>& lost = training.lostOnLink;
+  const auto worst = static_cast<int>(std::ranges::max_element(lost) - lost.begin());
+  if (lost.empty() || harmOf(training, worst) < rounding) return bottleneckHeatmap(fabric, loads);
+  const Link& link = fabric.links[worst];
+  Role lower = fabric.devices[link.lower.device].role;
+  Role upper = fabric.devices[link.upper.device].role;
+  if (upper == Role::Server || lower == Role::Core || (lower == Role::Spine && upper == Role::Leaf))
+    std::swap(lower, upper);
+  Heatmap map = heatmapBetween(lower, upper, fabric, loads, lost);
+  return map.cells.empty() ? bottleneckHeatmap(fabric, loads) : map;
 }
 
 std::vector<int> hottestLinks(const Fabric& fabric, const LinkLoads& loads, int count) {

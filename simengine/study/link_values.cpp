@@ -4,9 +4,15 @@
 
 #include "model/core/integers.h"
 #include "model/physical/bom/link_shares.h"
+#include "simengine/study/harm.h"
 #include "simengine/workloads/serving/serving.h"
 
 namespace weft {
+
+LinkQuantity shownQuantity(const Evaluation& evaluation, LinkQuantity chosen) {
+  const bool onlyServes = evaluation.training() == nullptr && evaluation.serving() != nullptr;
+  return chosen == LinkQuantity::Harm && onlyServes ? LinkQuantity::Utilisation : chosen;
+}
 
 LinkValues linkValues(const Evaluation& evaluation, LinkQuantity quantity) {
   LinkValues values;
@@ -20,7 +26,8 @@ LinkValues linkValues(const Evaluation& evaluation, LinkQuantity quantity) {
   } else if (const TrainingResult* training = evaluation.training()) {
     for (int link = 0; link < countOf(inventory.fabric.links); ++link) {
       const double value =
-          quantity == LinkQuantity::Flows ? training->loads.mostFlows(link)
+          quantity == LinkQuantity::Harm    ? harmOf(*training, link)
+          : quantity == LinkQuantity::Flows ? training->loads.mostFlows(link)
           : quantity == LinkQuantity::TimeLost
               ? training->lostOnLink[link] * (training->completion / training->step)
               : training->loads.utilisation(link);
@@ -38,7 +45,8 @@ LinkValues linkValues(const Evaluation& evaluation, LinkQuantity quantity) {
     }
   }
   if (values.ofLink.empty()) return values;
-  values.fullScale = quantity == LinkQuantity::Utilisation ? 1 : std::ranges::max(values.ofLink);
+  const bool isShare = quantity == LinkQuantity::Harm || quantity == LinkQuantity::Utilisation;
+  values.fullScale = isShare ? 1 : std::ranges::max(values.ofLink);
   return values;
 }
 

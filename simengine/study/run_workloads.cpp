@@ -7,6 +7,7 @@
 #include "model/checks/simulation/training.h"
 #include "model/design/workloads.h"
 #include "simengine/network/router.h"
+#include "simengine/study/harm.h"
 #include "simengine/study/job_checks.h"
 #include "simengine/study/segmentation.h"
 #include "simengine/study/serving_checks.h"
@@ -75,21 +76,18 @@ class WorkloadRunner {
     keep(training, training.gpusHeld());
   }
 
-  /// Where there are both, a link shows the one that keeps it busier.
-  void showHeatOf(const Workload& workload) {
-    simulation_.heatmap = bottleneckHeatmap(
-        *cluster_.fabric, simulation_.serving
-                              ? busierOf(workload.loads(), simulation_.serving->loads)
-                              : workload.loads());
-  }
-
   void keep(ServingWorkload& serving) {
-    showHeatOf(serving);
+    simulation_.heatmap = bottleneckHeatmap(*cluster_.fabric, serving.loads());
     simulation_.serving = std::make_shared<const ServingResult>(std::move(serving.result()));
   }
 
   void keep(TrainingWorkload& training, int gpusUsed) {
-    showHeatOf(training);
+    // Where there are both, a link's utilisation is that of the one that keeps it busier.
+    simulation_.heatmap =
+        harmHeatmap(*cluster_.fabric,
+                    simulation_.serving ? busierOf(training.loads(), simulation_.serving->loads)
+                                        : training.loads(),
+                    training.result());
     simulation_.findings =
         mergedBySeverity(checkJob(training.result(), cluster_, gpusUsed), simulation_.findings);
     simulation_.training = std::move(training.result());

@@ -35,8 +35,8 @@ QString describeWire(const Scene& scene, const WireMark& wire) {
   }
   if (view.custom) {
     sentences << view.custom->title + ": " + view.custom->format(value);
-  } else if (view.overlay && !set.values.ofLink.empty()) {
-    sentences << explainQuantity(set.evaluation, wire.worstLink, *view.overlay, value);
+  } else if (set.quantity && !set.values.ofLink.empty()) {
+    sentences << explainQuantity(set.evaluation, wire.worstLink, *set.quantity, value);
   }
   const auto [lower, upper] =
       GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);

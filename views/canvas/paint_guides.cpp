@@ -1,20 +1,52 @@
+#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/canvas/scene.h"
+#include "views/drawing/link_colours.h"
 #include "views/results/traffic/link_results.h"
 #include "views/style/theme.h"
 
 namespace weft {
+namespace {
+
+void paintHarmLegend(QPainter& painter, const Scene& scene) {
+  constexpr int bandWidth = 38;
+  const int bands = countOf(harmBands);
+  const QRectF scale(scene.viewport.size().width() - 12 - bands * bandWidth, 3, bands * bandWidth,
+                     14);
+  const QString lead = quantityTitle(LinkQuantity::Harm);
+  const QString verdict = scene.isHeatStale ? QString() : scene.wires->verdict;
+  const QFont bold = uiFont(11, QFont::DemiBold);
+  painter.setFont(uiFont(10));
+  const QRectF titled = scale.adjusted(-painter.fontMetrics().horizontalAdvance(lead) - 6, 0, 0, 0);
+  const QRectF all = titled.adjusted(-QFontMetricsF(bold).horizontalAdvance(verdict) - 16, 0, 0, 0);
+  painter.fillRect(all.adjusted(-4, 0, 4, 0), withAlpha(theme().card, 0.9));
+  painter.setPen(theme().muted);
+  painter.drawText(titled, Qt::AlignLeft | Qt::AlignVCenter, lead);
+  for (int band = 0; band < bands; ++band) {
+    const QRectF box(scale.left() + band * bandWidth, scale.top(), bandWidth - 1, scale.height());
+    painter.fillRect(box, QColor(harmColour(*theme().palette, band)));
+    painter.setPen(QColor(harmTextColour(*theme().palette, band)));
+    painter.drawText(box, Qt::AlignCenter, harmLabel(band));
+  }
+  painter.setFont(bold);
+  painter.setPen(theme().text);
+  painter.drawText(all, Qt::AlignLeft | Qt::AlignVCenter, verdict);
+}
+
+}  // namespace
 
 void paintLegend(QPainter& painter, const Scene& scene) {
   if (scene.wires == nullptr || scene.wires->values.fullScale <= 0) return;
   const ViewOptions& view = scene.document.view();
-  if (!view.overlay && !view.custom) return;
+  const std::optional<LinkQuantity> quantity = scene.wires->quantity;
+  if (quantity == LinkQuantity::Harm) return paintHarmLegend(painter, scene);
+  if (!quantity && !view.custom) return;
   const double fullScale = scene.wires->values.fullScale;
-  const QString title = view.custom ? view.custom->title : quantityTitle(*view.overlay);
-  const QString most = view.custom
-                           ? view.custom->format(fullScale)
-                           : formatQuantity(*view.overlay, fullScale,
-                                            scene.wires->evaluation.inventory->bom.cost.currency());
+  const QString title = quantity ? quantityTitle(*quantity) : view.custom->title;
+  const QString most = quantity
+                           ? formatQuantity(*quantity, fullScale,
+                                            scene.wires->evaluation.inventory->bom.cost.currency())
+                           : view.custom->format(fullScale);
   painter.setFont(uiFont(10));
   const auto widthOf = [&](const QString& text) {
     return painter.fontMetrics().horizontalAdvance(text);
@@ -24,7 +56,7 @@ void paintLegend(QPainter& painter, const Scene& scene) {
   const QRectF area = bar.adjusted(-widthOf(lead) - 6, -4, widthOf(most) + 6, 4);
   painter.fillRect(area.adjusted(-4, 0, 4, 0), withAlpha(theme().card, 0.9));
   QLinearGradient scale(bar.topLeft(), bar.topRight());
-  for (int i = 0; i <= 8; ++i) scale.setColorAt(i / 8.0, theme().heat(i / 8.0));
+  for (const double end : {0.0, 1.0}) scale.setColorAt(end, calmColour(*theme().palette, end));
   painter.fillRect(bar, scale);
   painter.setPen(theme().muted);
   painter.drawText(area, Qt::AlignLeft | Qt::AlignVCenter, lead);

@@ -1,10 +1,12 @@
 #include "views/canvas/scene.h"
+#include "views/drawing/link_colours.h"
 #include "views/style/theme.h"
 
 namespace weft {
 namespace {
 
-constexpr int heatSteps = 16;
+constexpr int stepsPerBand = 4;
+constexpr int heatSteps = stepsPerBand * (static_cast<int>(harmBands.size()) - 1);
 /// Wide lines are slow to draw, and many of them say nothing.
 constexpr std::size_t mostWideWires = 20;
 
@@ -32,6 +34,14 @@ void drawWideWire(QPainter& painter, const WireMark& wire, double width) {
     const QPointF shift = QPointF(normal.dx(), normal.dy()) * step * (i - (lines - 1) / 2.0);
     drawWire(painter, {wire.line.translated(shift), wire.detour.translated(shift)});
   }
+}
+
+/// From 0, for a plain wire, to `heatSteps`. A band of harm is a whole number of steps.
+int heatStepOf(const WireSet& set, const WireMark& wire) {
+  if (wire.links == 0 || set.values.fullScale <= 0) return 0;
+  const double share = set.valueOf(wire.worstLink) / set.values.fullScale;
+  if (set.quantity == LinkQuantity::Harm) return harmBand(share) * stepsPerBand;
+  return std::clamp(qRound(share * heatSteps), 0, heatSteps);
 }
 
 void paintEmphasis(QPainter& painter, const Scene& scene) {
@@ -63,15 +73,13 @@ void paintWires(QPainter& painter, const Scene& scene) {
   for (const WireMark& wire : scene.marks.wires) {
     const Network network = wire.bundle->network;
     const bool isSelected = !selection.member && selection.contains(wire.bundle->id);
-    const double heat = wire.links > 0 && set.values.fullScale > 0
-                            ? set.valueOf(wire.worstLink) / set.values.fullScale
-                            : 0;
+    const int step = heatStepOf(set, wire);
     if (isSelected) {
       painter.setPen(hairline(theme().accent));
     } else if (wire.links == 0) {
       painter.setPen(hairline(theme().bad, Qt::DashLine));
-    } else if (heat > 0) {
-      byHeat[std::min(heatSteps, qRound(heat * heatSteps))].push_back(&wire);
+    } else if (step > 0) {
+      byHeat[step].push_back(&wire);
       continue;
     } else if (network == Network::OutOfBand) {
       painter.setPen(hairline(withAlpha(theme().of(network), 0.7), Qt::DashLine));
@@ -83,19 +91,21 @@ void paintWires(QPainter& painter, const Scene& scene) {
     drawWire(painter, wire);
   }
 
+  const bool isHarm = set.quantity == LinkQuantity::Harm;
   int firstWide = heatSteps + 1;
-  for (std::size_t wide = 0; firstWide > heatSteps / 2; --firstWide) {
+  for (std::size_t wide = 0; firstWide > (isHarm ? 1 : heatSteps / 2); --firstWide) {
     wide += byHeat[firstWide - 1].size();
     if (wide > mostWideWires) break;
   }
   for (int step = 0; step <= heatSteps; ++step) {
     const double heat = 1.0 * step / heatSteps;
-    const QColor colour = heat < 0.35 ? theme().wire : theme().heat(heat);
+    const QColor colour = isHarm ? harmColour(*theme().palette, step / stepsPerBand)
+                                 : calmColour(*theme().palette, heat);
     const bool isWide = step >= firstWide;
-    painter.setPen(hairline(withAlpha(colour, isWide ? strength : strength * crowding)));
+    painter.setPen(hairline(withAlpha(colour, isWide || isHarm ? strength : strength * crowding)));
     for (const WireMark* wire : byHeat[step]) {
       if (isWide) {
-        drawWideWire(painter, *wire, 1 + 1.4 * heat);
+        drawWideWire(painter, *wire, (isHarm ? 1.6 : 1) + 1.4 * heat);
       } else {
         drawWire(painter, *wire);
       }

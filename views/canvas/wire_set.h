@@ -41,7 +41,9 @@ struct WireSet {
   Evaluation evaluation;
   LinkValues values;
   std::vector<BundleWires> bundles;
-  std::vector<int> cagesUsed;  ///< by device, of its first bank
+  std::vector<int> cagesUsed;            ///< by device, of its first bank
+  std::optional<LinkQuantity> quantity;  ///< what `values` are, unless a page gave them
+  QString verdict;                       ///< in words, where they are harm
 
   [[nodiscard]] const Fabric& fabric() const { return evaluation.inventory->fabric; }
   [[nodiscard]] float valueOf(int link) const {

@@ -4,6 +4,7 @@
 #include <QThreadPool>
 
 #include "model/core/thread_fence.h"
+#include "views/results/traffic/harm_text.h"
 
 namespace weft {
 
@@ -29,13 +30,13 @@ void WireSource::update() {
           QThread::msleep(5);
           cancel.throwIfCancelled();
         }
-        LinkValues values;
-        if (custom) {
-          values = custom->values;
-        } else if (overlay) {
-          values = linkValues(latest, *overlay);
-        }
-        return mergeWires(latest, std::move(values), cancel);
+        if (custom) return mergeWires(latest, custom->values, cancel);
+        if (!overlay) return mergeWires(latest, {}, cancel);
+        const LinkQuantity quantity = shownQuantity(latest, *overlay);
+        WireSet wires = mergeWires(latest, linkValues(latest, quantity), cancel);
+        wires.quantity = quantity;
+        if (quantity == LinkQuantity::Harm) wires.verdict = harmVerdict(latest);
+        return wires;
       },
       [this](WireSet wires) {
         // The old wires may be the last to hold a large fabric, which takes a while to free.

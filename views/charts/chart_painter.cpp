@@ -1,6 +1,8 @@
 #include "views/charts/chart_painter.h"
 
+#include "model/core/integers.h"
 #include "views/charts/painters.h"
+#include "views/drawing/link_colours.h"
 
 namespace weft {
 
@@ -49,19 +51,23 @@ void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries, const 
   drawing.size.setHeight(at.y() + pitch / 2);
 }
 
-void addHeatScale(Drawing& drawing, const QString& lowText, const QString& highText,
-                  const ChartFrame& frame) {
-  constexpr int steps = 12;
-  constexpr double stepWidth = 10;
-  const TextStyle style = charts::quietText(frame);
-  const double y = drawing.size.height() + 13;
-  const double left = textWidth(lowText, style) + 7;
-  drawing.label(lowText, {0, y}, style);
-  for (int step = 0; step < steps; ++step)
-    drawing.box({left + step * stepWidth, y - 4, stepWidth, 8},
-                frame.palette->heat(step / (steps - 1.0)));
-  drawing.label(highText, {left + steps * stepWidth + 7, y}, style);
-  drawing.size.setHeight(y + 8);
+void addHarmScale(Drawing& drawing, const QString& title, const ChartFrame& frame) {
+  const int bands = countOf(harmBands);
+  const double width = std::min(38.0, frame.width / bands);
+  const double y = drawing.size.height() + harmScaleHeight - 7;
+  TextStyle style = charts::quietText(frame);
+  double left = textWidth(title, style) + 7;
+  if (left + bands * width <= frame.width) {
+    drawing.label(title, {0, y}, style);
+  } else {
+    left = 0;
+  }
+  for (int band = 0; band < bands; ++band) {
+    drawing.box({left + band * width, y - 7, width - 1, 14}, harmColour(*frame.palette, band), 2);
+    style.colour = harmTextColour(*frame.palette, band);
+    drawing.label(harmLabel(band), {left + (band + 0.5) * width, y}, style, Align::Centre);
+  }
+  drawing.size.setHeight(y + 7);
 }
 
 double charts::legendHeight(const std::vector<LegendEntry>& entries, const ChartFrame& frame) {

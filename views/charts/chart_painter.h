@@ -47,7 +47,7 @@ struct LegendEntry {
 };
 void addLegend(Drawing& drawing, const std::vector<LegendEntry>& entries,
                const ChartFrame& frame = {});
-void addHeatScale(Drawing& drawing, const QString& lowText, const QString& highText,
-                  const ChartFrame& frame = {});
+inline constexpr double harmScaleHeight = 18;
+void addHarmScale(Drawing& drawing, const QString& title, const ChartFrame& frame);
 
 }  // namespace weft

@@ -5,6 +5,7 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "views/charts/painters.h"
+#include "views/drawing/link_colours.h"
 
 /// Charts of labelled rows: heat grids and timelines.
 namespace weft::charts {
@@ -44,7 +45,9 @@ DrawnChart draw(const HeatGrid& grid, const ChartFrame& frame) {
   constexpr double foot = 17;
   const int columns = countOf(grid.columns);
   const int rows = countOf(grid.rows);
-  const double down = frame.height ? (*frame.height - foot) / rows : std::min(260.0 / rows, 20.0);
+  const double scale = grid.lowText.isEmpty() ? 0 : harmScaleHeight;
+  const double down = frame.height ? std::max(8.0, *frame.height - foot - scale) / rows
+                                   : std::min(260.0 / rows, 20.0);
   DrawnChart chart{{{frame.width, down * rows + foot}}};
   const double left = drawRowLabels(chart.drawing, grid.rows, down, frame);
   const double across = std::min((frame.width - left) / columns, frame.height ? frame.width : 80);
@@ -60,14 +63,14 @@ DrawnChart draw(const HeatGrid& grid, const ChartFrame& frame) {
     const auto [row, column] = std::div(i, columns);
     const QRectF area(corner(column, row), corner(column + 1, row + 1));
     if (area.isEmpty()) continue;
-    chart.drawing.box(area.adjusted(0, 0, -gap, -gap), frame.palette->heat(square.heat));
+    chart.drawing.box(area.adjusted(0, 0, -gap, -gap),
+                      harmColour(*frame.palette, harmBand(square.heat)));
     chart.spots.push_back({area, square.id, [&grid, &square] {
                              return grid.describe ? grid.describe(square) : QString();
                            }});
   }
   drawColumnLabels(chart.drawing, grid.columns, {left, 0, across * columns, down * rows}, frame);
-  // On screen the canvas beside it shows the scale.
-  if (!frame.height) addHeatScale(chart.drawing, grid.lowText, grid.highText, frame);
+  if (scale > 0) addHarmScale(chart.drawing, grid.lowText, frame);
   return chart;
 }
 

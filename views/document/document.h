@@ -18,7 +18,7 @@ struct CustomOverlay {
 
 /// How the project is looked at. None of it is stored in the project or can be undone.
 struct ViewOptions {
-  std::optional<LinkQuantity> overlay = LinkQuantity::Utilisation;
+  std::optional<LinkQuantity> overlay = LinkQuantity::Harm;
   std::set<Network> hiddenNetworks;
   bool isPresenting = false;  ///< hides buying prices and margin
   // These refer to the links of the shown design, and are dropped when it changes.

@@ -73,11 +73,8 @@ Colour Palette::of(Hue hue) const {
 }
 
 Colour Palette::heat(double fraction) const {
-  // Bent, so that links with room to spare stay quiet and bottlenecks stand out.
-  constexpr double bend = 1.8;
   const std::array stops{cold, warm, hot, hottest};
-  const double position =
-      std::isfinite(fraction) ? std::pow(std::clamp(fraction, 0.0, 1.0), bend) * 3 : 0;
+  const double position = std::isfinite(fraction) ? std::clamp(fraction, 0.0, 1.0) * 3 : 0;
   const int below = std::min(2, static_cast<int>(position));
   return blend(stops[below], stops[below + 1], position - below);
 }

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "model/core/tr.h"
+#include "simengine/study/harm.h"
 #include "views/results/traffic/link_results.h"
 #include "views/results/training/link_trace_results.h"
 #include "views/widgets/basics.h"
@@ -42,9 +43,11 @@ void LinkCard::refresh() {
   title_->setText(linkTitle(evaluation.inventory->fabric, *link));
   const LinkValues loads = linkValues(evaluation, LinkQuantity::Utilisation);
   if (loads.ofLink.empty()) return text_->clear();
-  const QString load =
-      explainQuantity(evaluation, *link, LinkQuantity::Utilisation, loads.ofLink[*link]);
+  QString load = explainQuantity(evaluation, *link, LinkQuantity::Utilisation, loads.ofLink[*link]);
   if (evaluation.training() == nullptr) return text_->setText(load);
+  load.prepend(explainQuantity(evaluation, *link, LinkQuantity::Harm,
+                               harmOf(*evaluation.training(), *link)) +
+               '\n');
   text_->setText(load + '\n' + Tr::tr("Tracing its traffic…"));
   task_.start([study = document_.study(),
                link](const CancelToken& cancel) { return traceLink(study, *link, cancel); },

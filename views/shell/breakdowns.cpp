@@ -47,8 +47,9 @@ void Breakdowns::showHeat() {
   const Evaluator& evaluator = document_.evaluator();
   heatmap_->setStale(evaluator.isSimulationStale());
   heatmap_->setEmptyText(
-      evaluator.isBusy() ? Tr::tr("Simulating…")
-                         : Tr::tr("Once a job runs over switches, their hottest links show here."));
+      evaluator.isBusy()
+          ? Tr::tr("Simulating…")
+          : Tr::tr("Once a job runs over switches, the links that cost it time show here."));
   const Evaluation& complete = evaluator.complete();
   if (complete.inventory == heated_.inventory && complete.simulation == heated_.simulation) return;
   heated_ = complete;

@@ -114,6 +114,7 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
   for (const QString& name : allNames<LinkQuantity>() + QStringList{"none"}) {
     const std::optional<LinkQuantity> figure = enumFromName<LinkQuantity>(name);
+    if (figure == LinkQuantity::TimeLost) continue;  // harm, in another unit
     QAction* action = menu->addAction(figure ? quantityTitle(*figure) : Tr::tr("None"), &window,
                                       [&document, figure] {
                                         document.changeView([&](ViewOptions& view) {
@@ -126,7 +127,9 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
   }
   whenStateChanges(document, button, [&document, button] {
     const ViewOptions& view = document.view();
-    const QString title = view.overlay ? quantityTitle(*view.overlay) : Tr::tr("None");
+    const QString title =
+        view.overlay ? quantityTitle(shownQuantity(document.evaluator().complete(), *view.overlay))
+                     : Tr::tr("None");
     button->setText(
         plainCaption(Tr::tr("Overlay: %1").arg(view.custom ? view.custom->title : title)) + " ▾");
   });

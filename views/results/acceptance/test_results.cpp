@@ -72,7 +72,7 @@ QStringList notesOnMethod(const Acceptance& acceptance, AcceptanceTest test) {
 /// A check has no field for what does not apply to it.
 QJsonArray withoutNullFields(const QJsonArray& rows) {
   QJsonArray kept;
-  for (const QJsonValue& row : rows) {
+  for (const auto& row : rows) {
     QJsonObject object = row.toObject();
     for (const QString& key : object.keys()) {
       if (object.value(key).isNull()) object.remove(key);

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <set>
 
-#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/physical/fabric/given_names.h"
+#include "simengine/study/harm.h"
+#include "simengine/workloads/serving/serving.h"
+#include "views/results/traffic/harm_text.h"
 #include "views/results/traffic/link_results.h"
 
 namespace weft {
@@ -31,20 +33,17 @@ QString shortTierLabel(Role role, int number) {
 }
 
 QString longTierLabel(Role role, int number) {
-  return roleTitle(role) + ' ' + QString::number(number);
+  return nameOf(role) + '-' + QString::number(number);
 }
 
-QString heatmapTitle(const Heatmap& map) {
-  if (map.rowRole == Role::Core) return Tr::tr("Bottlenecks: spine × core");
-  return map.rowRole == Role::Spine ? Tr::tr("Bottlenecks: leaf × spine")
-                                    : Tr::tr("Bottlenecks: server × leaf");
+QString heatmapTitle(const Evaluation& evaluation) {
+  const Heatmap& map = evaluation.simulation->heatmap;
+  return Tr::tr("%1 · %2 × %3")
+      .arg(harmVerdict(evaluation), roleTitle(map.columnRole).toLower(),
+           roleTitle(map.rowRole).toLower());
 }
 
-double hottestIn(const Heatmap& map) {
-  return std::ranges::max(map.cells, {}, &Heatmap::Cell::utilisation).utilisation;
-}
-
-/// The heatmap has cells.
+/// The heatmap has cells, and there is a training job.
 Chart heatChart(const Evaluation& evaluation, const GridLook& look) {
   const Heatmap& map = evaluation.simulation->heatmap;
   const int across = ceilDiv(map.columns, look.mostColumns);
@@ -58,39 +57,62 @@ Chart heatChart(const Evaluation& evaluation, const GridLook& look) {
   };
   HeatGrid grid{.columns = labels(map.columnRole, map.columns, across, map.devicesPerColumn),
                 .rows = labels(map.rowRole, map.rows, down, map.devicesPerRow),
-                .lowText = Tr::tr("Idle"),
-                .highText = Tr::tr("Busy whenever the fabric is in use")};
+                .lowText = quantityTitle(LinkQuantity::Harm)};
   grid.squares.resize(grid.columns.size() * grid.rows.size());
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {
       const Heatmap::Cell& cell = map.at(column, row);
       HeatGrid::Square& square = grid.squares[row / down * grid.columns.size() + column / across];
-      if (cell.link >= 0 && (square.id < 0 || cell.utilisation > square.heat))
-        square = {cell.link, cell.utilisation};
+      if (cell.link < 0) continue;
+      const double harm = harmOf(*evaluation.training(), cell.link);
+      if (square.id < 0 || harm > square.heat) square = {cell.link, harm};
     }
   }
   grid.describe = [evaluation](const HeatGrid::Square& square) -> QString {
     if (square.id < 0) return {};
     return linkTitle(evaluation.inventory->fabric, square.id) + '\n' +
-           explainQuantity(evaluation, square.id, LinkQuantity::Utilisation, square.heat);
+           explainQuantity(evaluation, square.id, LinkQuantity::Harm, square.heat);
   };
-  return {.key = "heatmap", .title = heatmapTitle(map), .content = std::move(grid)};
+  return {.key = "heatmap", .title = heatmapTitle(evaluation), .content = std::move(grid)};
 }
 
-/// One of each pair of devices.
-Table busiestLinksTable(const Fabric& fabric, const LinkLoads& loads) {
-  constexpr int mostRows = 5;
+/// Serving has no job time to lose.
+Chart busiestServingLinks(const Evaluation& evaluation) {
+  constexpr int mostBars = 5;
   constexpr int mostInParallel = 16;
-  Table table{.columns = {Tr::tr("Busiest links: from"), Tr::tr("To"), Tr::tr("Speed"),
-                          Tr::tr("Flows at once"), Tr::tr("Utilisation")}};
-  std::set<std::pair<int, int>> shown;
-  for (const int index : hottestLinks(fabric, loads, mostInParallel * mostRows)) {
+  const Fabric& fabric = evaluation.inventory->fabric;
+  const LinkLoads& loads = evaluation.serving()->loads;
+  Bars bars;
+  for (const int index : hottestLinks(fabric, loads, mostBars * mostInParallel)) {
     const Link& link = fabric.links[index];
-    if (countOf(shown) == mostRows || !shown.insert({link.lower.device, link.upper.device}).second)
-      continue;
+    const QString ends =
+        fabric.deviceName(link.lower.device) + " ↔ " + fabric.deviceName(link.upper.device);
+    if (countOf(bars) < mostBars && std::ranges::count(bars, ends, &Bar::title) == 0)
+      bars.push_back({ends, Value::share(loads.utilisation(index))});
+  }
+  // Bars are drawn against the longest.
+  if (!bars.empty()) bars.push_back({Tr::tr("A full link"), Value::share(1), Hue::PaleGrey});
+  return {.key = "heatmap",
+          .title = Tr::tr("Utilisation of the busiest links"),
+          .content = std::move(bars)};
+}
+
+/// One of each pair of devices: the most harmful, and among equals the busiest.
+Table worstLinksTable(const Fabric& fabric, const TrainingResult& training) {
+  constexpr int mostRows = 5;
+  const LinkLoads& loads = training.loads;
+  Table table{.columns = {Tr::tr("From"), Tr::tr("To"), Tr::tr("Speed"), Tr::tr("Flows at once"),
+                          Tr::tr("Utilisation"), quantityTitle(LinkQuantity::Harm)}};
+  std::vector<int> links = hottestLinks(fabric, loads, countOf(fabric.links));
+  std::ranges::stable_sort(links, std::greater(), [&](int link) { return harmOf(training, link); });
+  std::set<std::pair<int, int>> shown;
+  for (const int index : links) {
+    if (countOf(shown) == mostRows) break;
+    const Link& link = fabric.links[index];
+    if (!shown.insert({link.lower.device, link.upper.device}).second) continue;
     table.add({fabric.deviceName(link.lower.device), fabric.deviceName(link.upper.device),
                Value::portRate(link.rate), Value::number(loads.mostFlows(index)),
-               Value::share(loads.utilisation(index))},
+               Value::share(loads.utilisation(index)), Value::share(harmOf(training, index))},
               index);
   }
   return table;
@@ -101,6 +123,8 @@ Table busiestLinksTable(const Fabric& fabric, const LinkLoads& loads) {
 Chart heatmapChart(const Evaluation& evaluation) {
   if (!evaluation.simulation || evaluation.simulation->heatmap.cells.empty())
     return {.key = "heatmap", .title = Tr::tr("Bottlenecks"), .content = HeatGrid()};
+  if (evaluation.training() == nullptr)
+    return evaluation.serving() != nullptr ? busiestServingLinks(evaluation) : Chart();
   const Heatmap& map = evaluation.simulation->heatmap;
   return heatChart(evaluation,
                    {.mostColumns = map.columns, .mostRows = map.rows, .label = shortTierLabel});
@@ -112,24 +136,16 @@ Section busyLinksSection(const Evaluation& evaluation) {
   Section section;
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) return section;
-  section.add(Heading{Tr::tr("Where the network is busy")});
+  section.add(Heading{Tr::tr("Where the network costs time")});
   const Heatmap& map = evaluation.simulation->heatmap;
-  const bool hasUplinks = !map.cells.empty() && map.rowRole != Role::Leaf;
-  if (hasUplinks && hottestIn(map) > 0) {
+  if (!map.cells.empty()) {
     Chart chart = heatChart(evaluation, onPaper);
     chart.caption =
-        Tr::tr(
-            "The uplinks of the busiest tier. The busiest is at %1; an even colour means that the "
-            "load is well spread.")
-            .arg(formatPercent(hottestIn(map)));
+        Tr::tr("%1. A square's colour is the share of the job's time that its worst link costs.")
+            .arg(harmVerdict(evaluation));
     section.add(std::move(chart));
-  } else if (hasUplinks) {
-    section.add(
-        Paragraph{Tr::tr("The job's traffic stays under the leaves, so the links to the spines "
-                         "carry none of it.")});
   }
-  if (Table table = busiestLinksTable(evaluation.inventory->fabric, training->loads);
-      !table.rows.empty()) {
+  if (Table table = worstLinksTable(evaluation.inventory->fabric, *training); !table.rows.empty()) {
     section.add(std::move(table));
   } else {
     section.add(Paragraph{Tr::tr(

@@ -13,6 +13,7 @@ namespace {
 
 Unit unitOfQuantity(LinkQuantity quantity) {
   switch (quantity) {
+    case LinkQuantity::Harm:
     case LinkQuantity::Utilisation:
       return Unit::Share;
     case LinkQuantity::Flows:
@@ -37,12 +38,14 @@ QString linkTitle(const Fabric& fabric, int link) {
 
 QString quantityTitle(LinkQuantity quantity) {
   switch (quantity) {
+    case LinkQuantity::Harm:
+      return Tr::tr("Job time lost");
     case LinkQuantity::Utilisation:
       return Tr::tr("Utilisation");
     case LinkQuantity::Flows:
       return Tr::tr("Flows on a link");
     case LinkQuantity::TimeLost:
-      return Tr::tr("Job time lost");
+      return Tr::tr("Delay to the job");
     case LinkQuantity::Cost:
       return Tr::tr("Cost of a link");
     case LinkQuantity::Power:
@@ -64,7 +67,14 @@ QString explainQuantity(const Evaluation& evaluation, int link, LinkQuantity qua
     return Tr::tr("Its cable and its share of the optics cost %1 over %2.").arg(text, length);
   if (quantity == LinkQuantity::Power)
     return Tr::tr("Its share of the optics draws %1 over %2.").arg(text, length);
-  if (quantity == LinkQuantity::TimeLost) {
+  if (const TrainingResult* job = evaluation.training();
+      quantity == LinkQuantity::Harm && job != nullptr && value > 0) {
+    return Tr::tr(
+               "Its load alone costs %1 of the job's time, or %2. The job waits for its worst "
+               "link, so these shares do not add up.")
+        .arg(text, formatDuration(job->completion * value));
+  }
+  if (quantity == LinkQuantity::Harm || quantity == LinkQuantity::TimeLost) {
     return value == 0 ? Tr::tr("It does not hold the job back.")
                       : Tr::tr(
                             "Its load alone would make the job %1 longer. The job waits for its "

@@ -17,9 +17,10 @@ QString explainQuantity(const Evaluation& evaluation, int link, LinkQuantity qua
 /// The first `most` of the links, highest first, with every quantity. A row's id is its link.
 Table linkTable(const Evaluation& evaluation, std::vector<int> links, LinkQuantity order, int most);
 
-/// A square's id is its link. The chart is empty without a simulation.
+/// A square's id is its link, and its heat that link's harm. Where there is only serving, the
+/// chart has bars of the busiest links. It is empty without a simulation.
 Chart heatmapChart(const Evaluation& evaluation);
-/// The heatmap of the uplinks, and the links that the training job keeps busiest.
+/// The heatmap, and the links that cost the training job most.
 Section busyLinksSection(const Evaluation& evaluation);
 
 }  // namespace weft

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "simengine/study/evaluation.h"
+
+namespace weft {
+
+/// "No bottleneck", or what holds the job back and by how much. Empty without a training job.
+QString harmVerdict(const Evaluation& evaluation);
+/// The harm of the heatmap's worst link, which is the fabric's worst.
+double worstHarm(const Evaluation& evaluation);
+
+}  // namespace weft
