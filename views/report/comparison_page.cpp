@@ -1,5 +1,7 @@
 #include "views/report/comparison_page.h"
 
+#include <algorithm>
+
 #include "model/core/tr.h"
 #include "views/charts/chart_painter.h"
 #include "views/report/recommendation.h"
@@ -7,6 +9,7 @@
 #include "views/report/writers/pages.h"
 #include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
+#include "views/results/compare/decision_results.h"
 #include "views/results/compare/trade_off.h"
 
 namespace weft::report {
@@ -44,12 +47,15 @@ Drawing comparisonPage(const Source& source) {
     throw NotApplicable(Tr::tr("A comparison needs a second variant."));
   Section page;
   page.add(recommendationAmongVariants(source));
-  addComparison(page, *source.comparison());
-  page.add(Paragraph{
-      Tr::tr("Times are predicted by simulation. Costs leave out the servers and storage nodes.") +
-          (source.inventory().bom.hasEstimates() ? ' ' + Tr::tr("Some prices are estimates.")
-                                                 : QString()),
-      true});
+  const Comparison& comparison = *source.comparison();
+  page.addAll(decisionSection(decide(comparison)));
+  page.add(Heading{Tr::tr("For the engineer: the first phase")});
+  for (Table& table : narrowComparisonTables(comparison)) {
+    // The other groups would shrink the page past reading. The report has them.
+    table.rows.erase(std::ranges::find(table.rows, Table::RowKind::Group, &Table::Row::kind),
+                     table.rows.end());
+    page.add(std::move(table));
+  }
   return onePage(coverOf(source, Tr::tr("Comparison of variants")), page,
                  source.settings().get(setting::paper));
 }

@@ -5,10 +5,11 @@
 
 namespace weft::report {
 
-/// Time and cost as bars, what each variant gains and loses, and the results side by side.
+/// For the engineer: time and cost as bars, what each variant gains and loses, and all results.
 void addComparison(Section& section, const Comparison& comparison);
 
-/// Throws NotApplicable for a project with one variant.
+/// The decision, with the main results below it. Throws NotApplicable for a project with one
+/// variant.
 Drawing comparisonPage(const Source& source);
 
 }  // namespace weft::report

@@ -3,16 +3,37 @@
 #include <algorithm>
 
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/choice.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
-#include "views/results/compare/comparison_results.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/decision_text.h"
 
 namespace weft::report {
 namespace {
 
-QString verdictOn(const Evaluation& evaluation) {
-  Findings findings = evaluation.findings();
+/// What stands against ordering, beside the errors of today's design. Empty if nothing does.
+QString objectionTo(const ComparedVariant& variant) {
+  switch (standingOf(variant)) {
+    case Standing::HasLaterError:
+      return Tr::tr("Do not order this design until an error in a later phase is resolved: %1")
+          .arg(variant.deal.laterError.value_or(Value()).text());
+    case Standing::FailsTests:
+      return Tr::tr("Do not order this design until it passes the acceptance tests: %1.")
+          .arg(failedText(scoreOf(*variant.acceptance, variant.study.settings())));
+    case Standing::MissesDemand:
+      return Tr::tr("Do not order this design until it meets the serving demand.");
+    case Standing::Untested:
+      return Tr::tr("The checks found no error. Run the acceptance tests before ordering.");
+    case Standing::HasError:
+      return Tr::tr("No workload runs on this design, so it has not been tested.");
+    case Standing::Sound:
+      break;
+  }
+  return {};
+}
+
+QString verdictOn(const ComparedVariant& variant) {
+  Findings findings = variant.study.evaluation().findings();
   const bool hasWaived = std::erase_if(findings, std::mem_fn(&Finding::isWaived)) > 0;
   if (const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
       errors > 0) {
@@ -22,6 +43,7 @@ QString verdictOn(const Evaluation& evaluation) {
            (errors == 1 ? findings.front().message()
                         : Tr::tr("The first: %1.").arg(findings.front().title()));
   }
+  if (QString objection = objectionTo(variant); !objection.isEmpty()) return objection;
   const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
   if (warnings == 0 && hasWaived)
     return Tr::tr(
@@ -50,18 +72,25 @@ Callout recommendationFor(const Source& source) {
   return ownWordsOr(source, [&]() -> QString {
     // Without their section, the other variants are not the reader's to know of.
     if (source.project().variants.size() < 2 ||
-        leavesOut(source.settings(), ReportPart::Comparison))
-      return verdictOn(source.evaluation());
-    const ComparedVariant* best = bestVariant(*source.comparison());
-    const ComparedVariant& described = source.comparison()->variants[source.variant()];
-    if (best == nullptr || best == &described)
-      return choiceText(best) + ' ' + verdictOn(source.evaluation());
-    return choiceText(best) + ' ' + Tr::tr("This report describes %1.").arg(described.name);
+        leavesOut(source.settings(), ReportPart::Comparison)) {
+      const Study& study = source.study();
+      return verdictOn({.study = study,
+                        .outcome = outcomeOf(study, source.cancel()),
+                        .deal = dealOf(study, source.cancel()),
+                        .acceptance = acceptanceIfQuick(study, source.cancel())});
+    }
+    const Decision decision = decide(*source.comparison());
+    const Offer& described = decision.offers[source.variant()];
+    QStringList sentences{decisionText(decision)};
+    const bool isChosen = described.variant == decision.recommended();
+    if (!isChosen) sentences << Tr::tr("This report describes %1.").arg(described.variant->name);
+    if (isChosen || !described.contends()) sentences << verdictOn(*described.variant);
+    return sentences.join(' ');
   });
 }
 
 Callout recommendationAmongVariants(const Source& source) {
-  return ownWordsOr(source, [&] { return choiceText(bestVariant(*source.comparison())); });
+  return ownWordsOr(source, [&] { return decisionText(decide(*source.comparison())); });
 }
 
 }  // namespace weft::report

@@ -4,6 +4,8 @@
 #include "model/editing/variants.h"
 #include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
+#include "views/results/compare/decision_results.h"
+#include "views/results/compare/decision_text.h"
 
 namespace weft::cli {
 namespace {
@@ -17,6 +19,12 @@ Answer compare(const Invocation& call) {
   Comparison comparison = compareVariants(project);
   addAcceptance(comparison, {}, call.has("acceptance") ? limit::gpus : mostGpusTestedInScripts);
   Section section;
+  if (comparison.variants.size() > 1) {
+    testContenders(comparison);
+    const Decision decision = decide(comparison);
+    section.add(Paragraph{decisionText(decision)});
+    section.addAll(decisionSection(decision));
+  }
   section.add(comparisonTable(comparison));
   section.add(Bullets{comparisonSentences(comparison)});
   if (comparison.variants.size() == 1)
@@ -29,7 +37,7 @@ Answer compare(const Invocation& call) {
 const Registration compareCommand([] {
   return Command{
       "compare",
-      Tr::tr("Show the variants against the baseline."),
+      Tr::tr("Say which variant to choose, and show each against the baseline."),
       {"PROJECT"},
       {{"what-if", Tr::tr("Compare a copy of the baseline with this change too."), "KEY=VALUE"},
        {"acceptance", Tr::tr("Run the acceptance tests however large the design is.")}},

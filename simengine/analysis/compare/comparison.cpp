@@ -99,8 +99,10 @@ Comparison compareVariants(const Project& project, const std::vector<Study>& kno
   Comparison comparison{.baseline = project.baseline};
   for (int i = 0; i < countOf(project.variants); ++i) {
     const Study study = i < countOf(known) ? known[i] : Study(project.scenario(i));
-    comparison.variants.push_back(
-        {.name = project.variants[i].name, .study = study, .outcome = outcomeOf(study, cancel)});
+    comparison.variants.push_back({.name = project.variants[i].name,
+                                   .study = study,
+                                   .outcome = outcomeOf(study, cancel),
+                                   .deal = dealOf(study, cancel)});
   }
   const ComparedVariant& base = comparison.base();
   for (ComparedVariant& variant : comparison.variants) {

@@ -5,6 +5,7 @@
 
 #include "model/design/project.h"
 #include "simengine/analysis/acceptance/suite.h"
+#include "simengine/analysis/compare/deal.h"
 #include "simengine/analysis/compare/outcome.h"
 #include "simengine/analysis/compare/same_layout.h"
 
@@ -31,6 +32,7 @@ struct ComparedVariant {
   QString name;
   Study study;  ///< simulated already, so reading its evaluation never waits
   Outcome outcome;
+  Deal deal;
   std::vector<BomDifference> bom;
   std::vector<Cause> causes;  ///< empty for the baseline, and where the job does not run on both
   Seconds doubt;  ///< of the difference from the baseline's job time: see doubtOfDifference()

@@ -58,6 +58,7 @@ class ReportExportsTest : public QObject {
     const ExportFolder folder(project);
     const QJsonArray pages = folder.readBack("c.pdf", "--as comparison").value("pages").toArray();
     QCOMPARE(pages.size(), 1);
+    WEFT_CONTAINS(pages[0].toString(), "Whole cost over 5 years");
     for (const QString variant : {"A", "Thin"}) {
       const QJsonObject summary = folder.cli("summary p.weft --json --variant " + variant).json();
       WEFT_CONTAINS(pages[0].toString(),
@@ -65,6 +66,14 @@ class ReportExportsTest : public QObject {
       WEFT_CONTAINS(pages[0].toString(), jobTimeOf(summary));
     }
     QVERIFY(!folder.text("r.html", "--set leave-out=comparison").contains("Thin"));
+  }
+
+  void aDesignThatFailsATestIsNotToBeBuilt() {
+    const ExportFolder folder(sizedAs("gpus=64 switch-ports=16 transport=ib"));
+    WEFT_CONTAINS(folder.text("r.html"), "as described");
+    const QString thin = folder.text("r.html", "--set oversubscription=4");
+    WEFT_CONTAINS(thin, "Do not order this design until it passes the acceptance tests");
+    QVERIFY(!thin.contains("as described"));
   }
 
   void sectionsCanBeLeftOut() {

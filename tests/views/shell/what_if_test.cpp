@@ -27,6 +27,9 @@ class WhatIfTest : public QObject {
 
     desk.window.showPage("compare");
     Desk::settle();
+    WEFT_CONTAINS(desk.text("decision"), "passes every check and test");
+    QCOMPARE(desk.find<TableView>("decisionTable").model()->rowCount(), 6);
+    desk.clickButton("compareView2");
     WEFT_CONTAINS(desk.text("verdicts"), "B 4:1 saves $");
     WEFT_CONTAINS(desk.text("verdicts"), "It differs in 2 things");
     QCOMPARE(desk.find<TableView>("comparison").model()->columnCount(), 4);

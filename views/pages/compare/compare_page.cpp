@@ -3,12 +3,14 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
+#include "views/pages/compare/decision_view.h"
 #include "views/results/compare/comparison_results.h"
 #include "views/results/compare/comparison_table.h"
 #include "views/results/compare/trade_off.h"
 #include "views/results/traffic/link_results.h"
 #include "views/widgets/basics.h"
 #include "views/widgets/chart_view.h"
+#include "views/widgets/results_page.h"
 #include "views/widgets/table_view.h"
 #include "views/widgets/task_status.h"
 
@@ -18,8 +20,9 @@ namespace {
 QWidget* heatmapCard(const ComparedVariant& variant) {
   Chart chart = heatmapChart(variant.study.evaluation());
   auto* card = new Card(variant.name);
-  card->setToolTip(Tr::tr("All heatmaps share one scale, from an idle link to a full one."));
-  card->body()->addWidget(makeLabel(chart.title, "small"));
+  card->setToolTip(
+      Tr::tr("All heatmaps share one scale: the share of the job's time that a link costs."));
+  card->body()->addWidget(makeParagraph(chart.title, "small"));
   auto* heatmap = new ChartView(chart.title);
   heatmap->setChart(std::move(chart));
   card->body()->addWidget(heatmap, 1);
@@ -41,11 +44,19 @@ class ComparePage : public QWidget {
     charts->addLayout(heatmaps_, 3);
     auto* scroller = static_cast<QScrollArea*>(makeScrolling(strip_));
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    auto* column = new QVBoxLayout(this);
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(sentences_);
-    column->addWidget(status_);
     column->addWidget(table_, 2);
     column->addWidget(scroller, 1);
+    auto* views = new QStackedWidget;
+    views->addWidget(decision_);
+    views->addWidget(details);
+    auto* page = new QVBoxLayout(this);
+    page->addLayout(makePills("compareView", {Tr::tr("Decision"), Tr::tr("Details")}, views));
+    page->addWidget(status_);
+    page->addWidget(views, 1);
     plot_->onClicked = [this](int variant) {
       if (variant < countOf(document_.project().variants)) document_.showVariant(variant);
     };
@@ -88,10 +99,14 @@ class ComparePage : public QWidget {
           addAcceptance(tested, cancel);
           return tested;
         },
-        [this](const Comparison& tested) { presentTable(tested); });
+        [this](const Comparison& tested) {
+          presentTable(tested);
+          decision_->present(tested);
+        });
   }
 
   void setStale(bool isStale) {
+    if (isStale) decision_->setEnabled(false);  // until the tests are in, too
     table_->setEnabled(!isStale);
     sentences_->setEnabled(!isStale);
     strip_->setEnabled(!isStale);
@@ -99,10 +114,7 @@ class ComparePage : public QWidget {
 
   void present(const Comparison& comparison) {
     setStale(false);
-    sentences_->setText(comparison.variants.size() > 1
-                            ? comparisonSentences(comparison).join('\n')
-                            : Tr::tr("Click \"What if…\" above to copy this design with one "
-                                     "change, and see both here."));
+    sentences_->setText(comparisonSentences(comparison).join('\n'));
     presentTable(comparison);
     plot_->setChart(tradeOffChart(comparison));
     plot_->show();
@@ -117,6 +129,7 @@ class ComparePage : public QWidget {
 
   Document& document_;
   QLabel* sentences_ = makeParagraph({}, "title");
+  DecisionView* decision_ = new DecisionView;
   TaskStatus* status_ = new TaskStatus;
   TableView* table_ = new TableView(Tr::tr("Comparison of variants"), false);
   ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));

@@ -5,10 +5,11 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "simengine/analysis/compare/choice.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/as_json.h"
 #include "views/results/compare/comparison_table.h"
+#include "views/results/compare/decision_results.h"
+#include "views/results/compare/decision_text.h"
 #include "views/results/compare/differences.h"
 #include "views/results/compare/outcome_json.h"
 #include "views/results/training/range_results.h"
@@ -137,33 +138,24 @@ QStringList comparisonSentences(const Comparison& comparison) {
   return sentences;
 }
 
-QString choiceText(const ComparedVariant* best) {
-  if (best == nullptr) return Tr::tr("No variant can be built and run as it stands.");
-  const Outcome& outcome = best->outcome;
-  QString text = (outcome.onlyServes()
-                      ? Tr::tr("Choose variant %1. It is the cheapest variant within %2 % of the "
-                               "highest concurrency ceiling: %3 users, on a fabric that costs %4.")
-                      : Tr::tr("Choose variant %1. It is the cheapest variant that finishes the "
-                               "job within %2 % of the fastest: %3, on a fabric that costs %4."))
-                     .arg(best->name, QString::number(fastEnoughShare * 100),
-                          (outcome.training ? explainedValue(headline::jobTime, outcome)
-                                            : headline::ceiling.valueIn(outcome))
-                              .text(),
-                          formatMoney(outcome.cost));
-  if (outcome.serving && !outcome.serving->meetsDemand) {
-    text += ' ' + Tr::tr("No variant meets the serving demand.");
-  } else if (outcome.serving && outcome.training) {
-    text += ' ' + Tr::tr("Only variants that meet the serving demand were weighed.");
-  }
-  if (outcome.unpricedLines > 0) text += ' ' + Tr::tr("That cost leaves out parts with no price.");
-  return text;
-}
-
 QJsonObject comparisonJson(const Comparison& comparison) {
+  const Decision decision = decide(comparison);
   QJsonArray variants;
-  for (const ComparedVariant& variant : comparison.variants)
-    variants << variantJson(comparison, variant);
-  return {{"variants", variants}};
+  for (const Offer& offer : decision.offers) {
+    QJsonObject json = variantJson(comparison, *offer.variant);
+    const QJsonObject costs = asJson(offerFields(offer));
+    for (const QString& key : costs.keys()) json[key] = costs[key];
+    variants << json;
+  }
+  QJsonArray tied;
+  for (const Lead& tie : decision.ties()) tied << comparison.variants[tie.over].name;
+  if (decision.leader && !tied.isEmpty()) tied.prepend(comparison.variants[*decision.leader].name);
+  const ComparedVariant* best = decision.recommended();
+  return {{"variants", variants},
+          {"recommended", best != nullptr ? best->name : QJsonValue()},
+          {"tied", tied},
+          {"decision", decisionText(decision)},
+          {"would_change", QJsonArray::fromStringList(turningSentences(decision))}};
 }
 
 }  // namespace weft

@@ -12,10 +12,8 @@ QString comparisonSentence(const Comparison& comparison, int variant);
 /// Those that are not empty.
 QStringList comparisonSentences(const Comparison& comparison);
 
-/// Which variant to choose, and why. `best` is from bestVariant().
-QString choiceText(const ComparedVariant* best);
-
-/// `variants`, each with its outcome, settings, causes, parts and acceptance tests.
+/// The decision, and `variants`, each with its outcome, costs, settings, causes, parts and
+/// acceptance tests.
 QJsonObject comparisonJson(const Comparison& comparison);
 
 }  // namespace weft

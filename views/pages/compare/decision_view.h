@@ -1,0 +1,25 @@
+#pragma once
+
+#include "simengine/analysis/compare/comparison.h"
+#include "views/widgets/basics.h"
+#include "views/widgets/table_view.h"
+
+namespace weft {
+
+/// Which variant to choose, its six rows, and what would change the answer.
+class DecisionView : public QWidget {
+ public:
+  DecisionView();
+
+  /// The acceptance tests have been added to it.
+  void present(const Comparison& comparison);
+
+ private:
+  QLabel* answer_ = makeParagraph({}, "title");
+  TableView* table_;
+  Card* turnsCard_;
+  QLabel* turns_ = makeParagraph({}, "");
+  QLabel* basis_ = makeParagraph({}, "small");
+};
+
+}  // namespace weft
