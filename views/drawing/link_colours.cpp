@@ -27,7 +27,8 @@ QString harmLabel(int band) {
 }
 
 Colour calmColour(const Palette& palette, double fraction) {
-  return blend(palette.wire, palette.isDark ? 0x7fd4f5 : 0x1479a3, std::clamp(fraction, 0.0, 1.0));
+  const Colour full = blend(palette.of(Hue::Sky), palette.text, 0.3);
+  return blend(palette.wire, full, std::clamp(fraction, 0.0, 1.0));
 }
 
 }  // namespace weft
