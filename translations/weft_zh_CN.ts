@@ -93,18 +93,23 @@
 <message><source>%1 cannot be "%2": the AS number %3 is reserved.</source><translation>%1 不能是“%2”：AS 号 %3 是保留号。</translation></message>
 <message><source>%1 cannot be imported without losing links. %2</source><translation>导入 %1 必然会丢失链路。%2</translation></message>
 <message><source>%1 cannot be made of the part %2.</source><translation>%1 不能由部件 %2 构成。</translation></message>
+<message><source>%1 cannot run</source><translation>%1无法运行</translation></message>
 <message><source>%1 cannot serve the model. "weft-cli infer" says why.</source><translation>%1 无法提供该模型的推理服务。“weft-cli infer”会说明原因。</translation></message>
 <message><source>%1 cannot stand above %2: a scheduled fabric takes its own leaves and spines, and no others.</source><translation>%1 不能位于 %2 之上：调度式网络只能使用其专用的 Leaf 和 Spine。</translation></message>
 <message><source>%1 chunks</source><translation>%1 块</translation></message>
+<message><source>%1 comes nearest. Mend it first, and compare again.</source><translation>%1 最接近要求。请先修正该方案，再重新比较。</translation></message>
 <message><source>%1 comes with Weft, so it can be changed but not removed.</source><translation>%1 是 Weft 自带的，可以修改但不能删除。</translation></message>
 <message><source>%1 consoles in each place, and %2 on a console server.</source><translation>每处有 %1 个串口，每台串口服务器可接 %2 个。</translation></message>
 <message><source>%1 core switch</source><translation>%1 台核心交换机</translation></message>
 <message><source>%1 core switches</source><translation>%1 台核心交换机</translation></message>
+<message><source>%1 costs %2 less than %3 in all, but that may be off by %4.</source><translation>%1 的总成本比 %3 低 %2，但这一差额可能有 %4 的误差。</translation></message>
+<message><source>%1 costs least, but is not recommended until it has passed the acceptance tests, which have not been run.</source><translation>%1 成本最低，但验收测试尚未运行，通过之前不予推荐。</translation></message>
 <message><source>%1 days</source><translation>%1 天</translation></message>
 <message><source>%1 device</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices</source><translation>%1 台设备</translation></message>
 <message><source>%1 devices and %2 links</source><translation>%1 台设备，%2 条链路</translation></message>
 <message><source>%1 does not say how many users there were, so it is shown at the demand.</source><translation>%1 未给出用户数，因此按当前需求显示。</translation></message>
+<message><source>%1 draws level if its network costs %2 less, a discount of %3.</source><translation>若 %1 的网络降价 %2（降幅 %3），则两者持平。</translation></message>
 <message><source>%1 during the run, which goes on: the largest i_max less its i_min</source><translation>运行中%1，运行继续：最大的 i_max 减去同一行的 i_min</translation></message>
 <message><source>%1 during training: the time until it runs again from its checkpoint</source><translation>训练期间%1：从检查点恢复运行所需的时间</translation></message>
 <message><source>%1 every %2, written in %3</source><translation>每 %2写入 %1，用时 %3</translation></message>
@@ -121,6 +126,7 @@
 <message><source>%1 for a billion tokens; energy only</source><translation>每十亿 token %1；仅电费</translation></message>
 <message><source>%1 for each GPU</source><translation>每个 GPU %1</translation></message>
 <message><source>%1 for each token</source><translation>每个 token %1</translation></message>
+<message><source>%1 for the same work</source><translation>按相同工作量折算为 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1 从 %2 改为 %3</translation></message>
 <message><source>%1 from failures</source><translation>故障导致 %1</translation></message>
 <message><source>%1 groups</source><translation>%1 个组</translation></message>
@@ -150,6 +156,7 @@
 <message><source>%1 has no link.</source><translation>%1 没有链路。</translation></message>
 <message><source>%1 has no list "parts".</source><translation>%1 中没有“parts”列表。</translation></message>
 <message><source>%1 has no match for %2, which uses %3.</source><translation>%1 没有与 %2 匹配的型号，后者使用 %3。</translation></message>
+<message><source>%1 has no open error and passes the acceptance tests.</source><translation>%1 没有未解决的错误，并通过了验收测试。</translation></message>
 <message><source>%1 has no ordering code for this airflow and supply</source><translation>%1 没有适用于此风向和电源的订货号</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
 <message><source>%1 has no price here, so it keeps the catalog's.</source><translation>%1 在此没有价格，因此沿用目录价格。</translation></message>
@@ -242,6 +249,7 @@
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
 <message><source>%1 network: %2 is assumed for links whose speed the file does not give: %3.</source><translation>%1网络：文件未给出速率的 %3 条链路按 %2 计。</translation></message>
+<message><source>%1 now</source><translation>首期 %1</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>%1 of %2 GPUs used</source><translation>使用了 %2 个 GPU 中的 %1 个</translation></message>
 <message><source>%1 of %2 is stuck at %3, and so shows nothing. Clear it and record again. Stuck counters in all: %4.</source><translation>%2 的 %1 停在 %3，因此反映不出任何情况。请清零后重新记录。停住的计数器共 %4 个。</translation></message>
@@ -319,8 +327,10 @@
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
+<message><source>%1 would cost %2 less, but is ruled out. If it can be mended for less, it leads.</source><translation>%1 可节省 %2，但已被排除。若修正费用低于此数，它将领先。</translation></message>
 <message><source>%1 years</source><translation>%1 年</translation></message>
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
+<message><source>%1 · %2 × %3</source><translation>%1 · %2 × %3</translation></message>
 <message><source>%1 · %2: %3</source><translation>%1 · %2：%3</translation></message>
 <message><source>%1 · servers: %2</source><translation>%1 · 服务器：%2</translation></message>
 <message><source>%1 × %2 up from each leaf keep %3, and the spines share them evenly.</source><translation>每台 Leaf 上行 %1 × %2 可保持 %3，并由各 Spine 均分。</translation></message>
@@ -349,6 +359,7 @@
 <message><source>%1, which you had chosen, gives way to the cheapest that fits.</source><translation>您之前选择的 %1 已换成合适部件中最便宜的。</translation></message>
 <message><source>%1, within the spread</source><translation>%1，在波动范围内</translation></message>
 <message><source>%1.</source><translation>%1。</translation></message>
+<message><source>%1. A square's colour is the share of the job's time that its worst link costs.</source><translation>%1。方格的颜色表示其中最差链路造成的作业时间损失占比。</translation></message>
 <message><source>%1. The prediction's mean error goes from %2 to %3.</source><translation>%1。预测的平均误差从 %2 变为 %3。</translation></message>
 <message><source>%1. Why is this acceptable? The report gives your reason.</source><translation>%1。为什么可以接受？报告中会写明您的理由。</translation></message>
 <message><source>%1/s</source><translation>%1/s</translation></message>
@@ -418,6 +429,8 @@
 <message><source>99th percentile</source><translation>第 99 百分位</translation></message>
 <message><source>99th percentile of flows</source><translation>流完成时间第 99 百分位</translation></message>
 <message><source>; %1 to %2 over %3 hash seeds</source><translation>；%3 个哈希种子下为 %1 至 %2</translation></message>
+<message><source>A GPU-hour is worth %1, as given.</source><translation>每 GPU 小时按给定的 %1 计。</translation></message>
+<message><source>A GPU-hour is worth %1: the servers' price, spread over the years.</source><translation>每 GPU 小时按 %1 计，即服务器价格按使用年限分摊。</translation></message>
 <message><source>A NIC splits into 1, 2, 4 or 8 planes, not %1.</source><translation>网卡可拆分为 1、2、4 或 8 个平面，而不是 %1 个。</translation></message>
 <message><source>A PNG, JPEG or SVG for the cover, in place of the project's.</source><translation>用于封面的 PNG、JPEG 或 SVG，代替项目中的徽标。</translation></message>
 <message><source>A address</source><translation>A 端地址</translation></message>
@@ -453,6 +466,7 @@
 <message><source>A flow without a start time starts at once.</source><translation>没有开始时间的流立即开始。</translation></message>
 <message><source>A full leaf has %1 × %2 down and %3 × %4 up. That is better than %5, and cheaper than fewer uplinks, which the spines could not share evenly.</source><translation>满配的 Leaf 下行 %1 × %2，上行 %3 × %4。这优于 %5，且比更少的上行链路更便宜，因为后者无法由各 Spine 均分。</translation></message>
 <message><source>A full leaf has %1 × %2 down. At %3 that takes %4 × %5 up, and a part-filled leaf gets them all.</source><translation>满配的 Leaf 下行为 %1 × %2。按 %3 需要 %4 × %5 上行，未满的 Leaf 也全部配齐。</translation></message>
+<message><source>A full link</source><translation>满载链路</translation></message>
 <message><source>A group needs a name.</source><translation>组必须有名称。</translation></message>
 <message><source>A group's other collectives are timed from its largest, by their bytes.</source><translation>组内其他集合通信的时间由最大的一次按字节数折算。</translation></message>
 <message><source>A job stays within</source><translation>作业不超出</translation></message>
@@ -484,6 +498,7 @@
 <message><source>A position</source><translation>A 端位置</translation></message>
 <message><source>A preset, or the path of a Hugging Face config.json, whose shape is copied into the project.</source><translation>预设模型，或 Hugging Face config.json 的路径，其结构会复制到项目中。</translation></message>
 <message><source>A price is a number above zero, such as 1250.50.</source><translation>价格必须是大于零的数，例如 1250.50。</translation></message>
+<message><source>A price is missing that could reverse the order. Ask for the price of: %1.</source><translation>缺少的价格可能改变排序。请询价：%1。</translation></message>
 <message><source>A project holds at most %1 variants. Delete one first.</source><translation>一个项目最多有 %1 个方案。请先删除一个。</translation></message>
 <message><source>A project keeps at least one variant.</source><translation>项目至少要保留一个方案。</translation></message>
 <message><source>A project, or an earlier topology, to compare with link by link.</source><translation>用于逐条链路比较的项目或较早的拓扑。</translation></message>
@@ -567,10 +582,10 @@
 <message><source>Add serving to the scoreboard</source><translation>将推理加入记分板</translation></message>
 <message><source>Add switches and links to see what they cost.</source><translation>添加交换机和链路，即可查看其成本。</translation></message>
 <message><source>Add the GPUs</source><translation>增加 GPU</translation></message>
-<message><source>Add the heatmap of the hottest tier to the JSON.</source><translation>在 JSON 中加入最繁忙层级的热力图。</translation></message>
 <message><source>Add the paths of flows that are not sprayed to the JSON.</source><translation>在 JSON 中加入未喷洒的流的路径。</translation></message>
 <message><source>Add the rows of a CSV or XLSX file, and save the project.</source><translation>添加 CSV 或 XLSX 文件中的各行，并保存项目。</translation></message>
 <message><source>Add the selected servers</source><translation>添加所选服务器</translation></message>
+<message><source>Add the utilisation of the tier that hurts most to the JSON.</source><translation>在 JSON 中加入影响最大的一层的利用率。</translation></message>
 <message><source>Add this to the steps' times.</source><translation>将此值加到各步的时间上。</translation></message>
 <message><source>Add what each stage does during a step to the JSON.</source><translation>在 JSON 中加入每个阶段在一步中的活动。</translation></message>
 <message><source>Added %1 as %2.</source><translation>已添加 %1，ID 为 %2。</translation></message>
@@ -600,7 +615,7 @@
 <message><source>All %1 steps take about %2, so there are no slow ones to line the counters up with. A steady shortfall shows in nccl-tests, and against the predicted step time.</source><translation>全部 %1 步都耗时约 %2，没有可与计数器对照的慢步。持续的性能不足可通过 nccl-tests 以及与预测步时的对比发现。</translation></message>
 <message><source>All GPUs</source><translation>全部 GPU</translation></message>
 <message><source>All else</source><translation>其他</translation></message>
-<message><source>All heatmaps share one scale, from an idle link to a full one.</source><translation>所有热力图使用同一色标，从空闲链路到满载链路。</translation></message>
+<message><source>All heatmaps share one scale: the share of the job's time that a link costs.</source><translation>所有热力图使用同一刻度：链路造成的作业时间损失占比。</translation></message>
 <message><source>All optical</source><translation>全光</translation></message>
 <message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
@@ -626,6 +641,7 @@
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
+<message><source>Another variant would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查与测试，且成本更低。</translation></message>
 <message><source>Answer tokens</source><translation>回答 token 数</translation></message>
 <message><source>Any transceivers and fibre</source><translation>任意光模块和光纤</translation></message>
 <message><source>Appliance</source><translation>专用设备</translation></message>
@@ -644,6 +660,7 @@
 <message><source>As serving-tp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-tp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As set, or else 5 days and 5 more for each doubling from 128 GPUs.</source><translation>按设置值；否则为 5 天，自 128 个 GPU 起每翻一倍再加 5 天。</translation></message>
 <message><source>As written</source><translation>按原文</translation></message>
+<message><source>Ask for the delivery time of %1.</source><translation>请确认 %1 的交货期。</translation></message>
 <message><source>Ask next time</source><translation>下次再问</translation></message>
 <message><source>Assumed</source><translation>假设</translation></message>
 <message><source>Assumed lengths of prompts and answers, and a target for the first token. The settings below edit it.</source><translation>假设的提示与回答长度，以及首 token 目标。可用下面的设置修改。</translation></message>
@@ -703,9 +720,6 @@
 <message><source>Both at once</source><translation>两者同时</translation></message>
 <message><source>Both directions together carry %1 on average, and %2 at %3 into the step.</source><translation>两个方向合计平均承载 %1，在一步的 %3 处达到 %2。</translation></message>
 <message><source>Bottlenecks</source><translation>瓶颈</translation></message>
-<message><source>Bottlenecks: leaf × spine</source><translation>瓶颈：Leaf × Spine</translation></message>
-<message><source>Bottlenecks: server × leaf</source><translation>瓶颈：服务器 × Leaf</translation></message>
-<message><source>Bottlenecks: spine × core</source><translation>瓶颈：Spine × Core</translation></message>
 <message><source>Bought for</source><translation>采购价</translation></message>
 <message><source>Branded optics</source><translation>原厂光模块</translation></message>
 <message><source>Break into single devices</source><translation>拆分为单台设备</translation></message>
@@ -736,10 +750,8 @@
 <message><source>Bus bandwidth drops from %1 to %2: %3.</source><translation>总线带宽从%1到%2下降：%3。</translation></message>
 <message><source>Bus bandwidth, GB/s</source><translation>总线带宽，GB/s</translation></message>
 <message><source>Busiest link</source><translation>最忙链路</translation></message>
-<message><source>Busiest links: from</source><translation>最繁忙的链路：起点</translation></message>
 <message><source>Busy</source><translation>繁忙度</translation></message>
 <message><source>Busy servers</source><translation>繁忙的服务器</translation></message>
-<message><source>Busy whenever the fabric is in use</source><translation>网络使用期间始终繁忙</translation></message>
 <message><source>But the counters cover only %1 of the design's %2 compute switches.</source><translation>但计数器只覆盖了设计中 %2 台计算交换机里的 %1 台。</translation></message>
 <message><source>But to clear the fabric, the counters must include drops, and pauses, ECN marks or queue depth.</source><translation>但要排除网络原因，计数器必须包含丢包，以及暂停帧、ECN 标记或队列深度。</translation></message>
 <message><source>Buying amount</source><translation>采购金额</translation></message>
@@ -796,6 +808,7 @@
 <message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
 <message><source>Cannot read the logo %1: %2.</source><translation>无法读取徽标 %1：%2。</translation></message>
 <message><source>Cannot remember the choices in %1.</source><translation>无法将选择保存到 %1。</translation></message>
+<message><source>Cannot run</source><translation>无法运行</translation></message>
 <message><source>Cannot write %1: %2 (in the temporary folder %3).</source><translation>无法写入 %1：%2（位于临时文件夹 %3）。</translation></message>
 <message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Canvas as PNG or SVG…</source><translation>画布（PNG 或 SVG）…</translation></message>
@@ -822,12 +835,14 @@
 <message><source>Checkpoint traffic</source><translation>检查点流量</translation></message>
 <message><source>Checkpoints every %1 would finish sooner</source><translation>每 %1保存一次检查点可更早完成</translation></message>
 <message><source>Checks</source><translation>检查</translation></message>
+<message><source>Checks and tests</source><translation>检查与测试</translation></message>
+<message><source>Choose %1. It is the only variant that passes every check and test.</source><translation>建议选择 %1。它是唯一通过全部检查与测试的方案。</translation></message>
+<message><source>Choose %1. Of the variants that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成相同工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
+<message><source>Choose %1. Of the variants that pass, it costs least: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它的成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
 <message><source>Choose a logo…</source><translation>选择徽标…</translation></message>
 <message><source>Choose serving's layout and pools for the demand and the latency target.</source><translation>按需求和时延目标选择推理服务的并行布局和资源池。</translation></message>
 <message><source>Choose the layout and pools</source><translation>选择布局和资源池</translation></message>
-<message><source>Choose variant %1. It is the cheapest variant that finishes the job within %2 % of the fastest: %3, on a fabric that costs %4.</source><translation>建议选择方案 %1。在完成时间与最快方案相差不超过 %2 % 的方案中，它最便宜：用时 %3，网络成本为 %4。</translation></message>
-<message><source>Choose variant %1. It is the cheapest variant within %2 % of the highest concurrency ceiling: %3 users, on a fabric that costs %4.</source><translation>选择方案 %1。在并发上限与最高者相差不超过 %2 % 的方案中，它最便宜：%3 个用户，网络造价 %4。</translation></message>
 <message><source>Choose what to vary, and press Run.</source><translation>请选择要变化的设置，然后单击“运行”。</translation></message>
 <message><source>Chooses each collective's algorithm and protocol. With msccl, the fastest schedule that Weft has is taken. By default AMD GPUs use rccl and all others nccl.</source><translation>决定每次集合通信的算法和协议。msccl 采用 Weft 中最快的调度。默认 AMD GPU 用 rccl，其余用 nccl。</translation></message>
 <message><source>Chunks of layers on each stage. More of them shrink the bubble and add traffic.</source><translation>每个阶段上的层块数。块越多，气泡越小，流量越大。</translation></message>
@@ -939,10 +954,12 @@
 <message><source>Deadlock</source><translation>死锁</translation></message>
 <message><source>Deadlock is possible</source><translation>可能发生死锁</translation></message>
 <message><source>Deadlock is possible: buffers can wait in the circle %1.</source><translation>可能发生死锁：缓存可能在环 %1 中循环等待。</translation></message>
+<message><source>Decision</source><translation>决策</translation></message>
 <message><source>Decode pool</source><translation>解码池</translation></message>
 <message><source>DeepEP, low latency</source><translation>DeepEP，低时延</translation></message>
 <message><source>Deepest dip</source><translation>最大跌幅</translation></message>
 <message><source>Degrade</source><translation>降速</translation></message>
+<message><source>Delay to the job</source><translation>作业延误</translation></message>
 <message><source>Delete</source><translation>删除</translation></message>
 <message><source>Delete the variant</source><translation>删除方案</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
@@ -958,6 +975,7 @@
 <message><source>Designs by rank: %1</source><translation>各 rank 的设计数：%1</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters.</source><translation>用于 AI 集群网络的设计、仿真和计价。</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters. Its figures are predictions: the manual's page on accuracy says how far they have been compared with measurements.</source><translation>用于 AI 集群网络的设计、仿真和计价。其数据均为预测值：与实测对比的情况见手册中关于准确度的一页。</translation></message>
+<message><source>Details</source><translation>详情</translation></message>
 <message><source>Detect</source><translation>自动检测</translation></message>
 <message><source>Detection</source><translation>检测</translation></message>
 <message><source>Device</source><translation>设备</translation></message>
@@ -979,6 +997,9 @@
 <message><source>Distance limits the bandwidth between halls</source><translation>距离限制了机房之间的带宽</translation></message>
 <message><source>Do not order this design until %1 error is resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
+<message><source>Do not order this design until an error in a later phase is resolved: %1</source><translation>在解决后续阶段的错误之前，请勿订购此设计：%1</translation></message>
+<message><source>Do not order this design until it meets the serving demand.</source><translation>在满足推理服务需求之前，请勿订购此设计。</translation></message>
+<message><source>Do not order this design until it passes the acceptance tests: %1.</source><translation>在通过验收测试之前，请勿订购此设计：%1。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
 <message><source>Double-click a finding, or press Enter, to waive or reopen it.</source><translation>双击某项检查结果或按 Enter 键，即可豁免或重新打开它。</translation></message>
@@ -1058,6 +1079,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Entries in this project's price list: %1</source><translation>本项目价目表的条目数：%1</translation></message>
 <message><source>Envelope: no pause below the red line</source><translation>包络：红线以下不会暂停</translation></message>
 <message><source>Error</source><translation>错误</translation></message>
+<message><source>Error in a later phase</source><translation>后续阶段有错误</translation></message>
 <message><source>Estimate</source><translation>估算</translation></message>
 <message><source>Ethernet (RoCE)</source><translation>以太网 (RoCE)</translation></message>
 <message><source>Even for one user, %1. The limit: %2.</source><translation>即使只有一个用户，%1。瓶颈：%2。</translation></message>
@@ -1073,6 +1095,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Every figure is within its limit.</source><translation>所有数值均在限值之内。</translation></message>
 <message><source>Every link of %1</source><translation>%1 的所有链路</translation></message>
 <message><source>Every one</source><translation>全部</translation></message>
+<message><source>Every phase counts for all the years, at today's prices. Speed and tests are those of the first phase.</source><translation>各阶段均按当前价格和完整年限计算。速度与测试结果取自第一阶段。</translation></message>
 <message><source>Every port…</source><translation>所有端口…</translation></message>
 <message><source>Every second server is taken to belong to another tenant, which runs incasts.</source><translation>假定每隔一台的服务器属于另一租户，该租户运行多打一流量。</translation></message>
 <message><source>Every single failure, the most harmful first</source><translation>所有单点故障，按损失从大到小排列</translation></message>
@@ -1120,6 +1143,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fail the port of the first device that holds this link.</source><translation>使第一台设备上承载此链路的端口故障。</translation></message>
 <message><source>Failed links and switches</source><translation>故障链路和交换机</translation></message>
 <message><source>Fails</source><translation>未通过</translation></message>
+<message><source>Fails: %1</source><translation>未通过：%1</translation></message>
 <message><source>Fails: %1, limit %2</source><translation>未通过：%1，限值 %2</translation></message>
 <message><source>Failure</source><translation>故障</translation></message>
 <message><source>Failure and recovery</source><translation>故障与恢复</translation></message>
@@ -1184,6 +1208,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
 <message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
+<message><source>For the engineer: the first phase</source><translation>工程数据：第一阶段</translation></message>
 <message><source>For the supplier</source><translation>供应方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
 <message><source>Forward</source><translation>前向</translation></message>
@@ -1214,6 +1239,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPU</source><translation>GPU</translation></message>
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
 <message><source>GPU servers</source><translation>GPU 服务器</translation></message>
+<message><source>GPU time lost to the network</source><translation>因网络损失的 GPU 时间</translation></message>
 <message><source>GPU-hours a failure</source><translation>故障间隔 GPU 小时</translation></message>
 <message><source>GPU-hours and energy</source><translation>GPU 小时与电费</translation></message>
 <message><source>GPUs</source><translation>GPU 数</translation></message>
@@ -1282,6 +1308,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Halls, racks and lengths are the file's. Cables and modules are chosen anew by this project's settings, so the cost may differ from that of its source.</source><translation>机房、机柜和长度取自文件。线缆和光模块按本项目的设置重新选择，因此成本可能与其来源不同。</translation></message>
 <message><source>Halving-doubling</source><translation>折半倍增</translation></message>
 <message><source>Harm</source><translation>损失</translation></message>
+<message><source>Has an open error</source><translation>有未解决的错误</translation></message>
 <message><source>Hash collisions</source><translation>哈希冲突</translation></message>
 <message><source>Hash collisions cost %1 of the job</source><translation>哈希冲突占去作业时间的 %1</translation></message>
 <message><source>Hash collisions: plain ECMP with one queue pair gives about the measured time. Check that adaptive routing is on, or raise NCCL_IB_QPS_PER_CONNECTION.</source><translation>哈希冲突：单队列对的普通 ECMP 得出的时间与实测接近。请确认已开启自适应路由，或调大 NCCL_IB_QPS_PER_CONNECTION。</translation></message>
@@ -1345,14 +1372,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>IT load (W)</source><translation>IT 负载 (W)</translation></message>
 <message><source>Id</source><translation>ID</translation></message>
 <message><source>Id in price lists and scripts: %1</source><translation>价目表和脚本中的 ID：%1</translation></message>
-<message><source>Idle</source><translation>空闲</translation></message>
 <message><source>Idle, across rooms</source><translation>空闲，跨机房</translation></message>
 <message><source>Idle, in a room</source><translation>空闲，机房内</translation></message>
 <message><source>Idle: the pipeline's bubble</source><translation>空闲：流水线气泡</translation></message>
+<message><source>If %1 keeps the GPUs waiting for %2 more week, %3 costs less.</source><translation>若 %1 使 GPU 多等待 %2 周，则 %3 成本更低。</translation></message>
+<message><source>If %1 keeps the GPUs waiting for %2 more weeks, %3 costs less.</source><translation>若 %1 使 GPU 多等待 %2 周，则 %3 成本更低。</translation></message>
 <message><source>If %2 fails, some devices are cut off from the rest of its network. Such switches: %3 of %4.</source><translation>如果 %2 故障，部分设备将与所在网络的其余部分断开。此类交换机：%4 台中的 %3 台。</translation></message>
+<message><source>If a GPU-hour is worth less than %1, %2 costs less.</source><translation>若每 GPU 小时的价值低于 %1，则 %2 成本更低。</translation></message>
+<message><source>If a GPU-hour is worth more than %1, %2 costs less.</source><translation>若每 GPU 小时的价值高于 %1，则 %2 成本更低。</translation></message>
 <message><source>If its links allow. The default is an assumption.</source><translation>以其链路允许为限。默认值是假设值。</translation></message>
 <message><source>If its links allow. The default is an assumption: what BLOOM's storage wrote for every 128 GPUs.</source><translation>以其链路允许为限。默认值是假设值：BLOOM 的存储为每 128 个 GPU 提供的写入速率。</translation></message>
 <message><source>If not stated: GPUs per server</source><translation>未注明时：每台 GPU 数</translation></message>
+<message><source>If the cluster never grows, %1 costs least.</source><translation>若集群不再扩容，则 %1 成本最低。</translation></message>
 <message><source>Ignored, and not listed: %1 more.</source><translation>另有 %1 项已忽略，未列出。</translation></message>
 <message><source>Ignored: %1</source><translation>已忽略：%1</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
@@ -1411,6 +1442,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It reaches at most %1 scale-up domains.</source><translation>它最多到达 %1 个纵向扩展域。</translation></message>
 <message><source>It reaches the management ports, even when the other networks are down.</source><translation>即使其他网络中断，它也能访问各管理端口。</translation></message>
 <message><source>It rests on estimated prices, and is not a quotation.</source><translation>该金额基于估算价格，不构成报价。</translation></message>
+<message><source>It rests on estimated prices. Ask for a firm price of: %1.</source><translation>该差额基于估算价格。请索取正式报价：%1。</translation></message>
 <message><source>It runs %2 times. The GPU, the precision and the parallelism settings do not change its compute times, memory is not checked, and the model only sizes checkpoints. %3</source><translation>它运行 %2 次。GPU、精度和并行设置不会改变其计算时间，不检查显存，模型仅用于确定检查点大小。%3</translation></message>
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
 <message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
@@ -1423,6 +1455,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Its fastest link there is %4, so these links would not come up.</source><translation>它在该网络上的最高链路速率为 %4，因此这些链路无法建立。</translation></message>
 <message><source>Its groups need more than the limit of %1 GPUs.</source><translation>其各组所需的 GPU 超过 %1 个的上限。</translation></message>
 <message><source>Its links to the %3 would not come up.</source><translation>它与 %3 之间的链路无法建立。</translation></message>
+<message><source>Its load alone costs %1 of the job's time, or %2. The job waits for its worst link, so these shares do not add up.</source><translation>仅其负载就造成 %1 的作业时间损失，即 %2。作业等待的是最差的链路，因此这些占比不能相加。</translation></message>
 <message><source>Its load alone would make the job %1 longer. The job waits for its worst link, so these times do not add up.</source><translation>仅它的负载就会使作业延长 %1。作业等待的是最差的链路，因此这些时间不能相加。</translation></message>
 <message><source>Its measured times of collectives are not used.</source><translation>不使用其中实测的集合通信时间。</translation></message>
 <message><source>Its network is not among the networks to size.</source><translation>其所属网络不在要规划的网络之列。</translation></message>
@@ -1584,6 +1617,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lossless</source><translation>无损</translation></message>
 <message><source>Lossless at any incast and cable length: a port sends only what the next has room for.</source><translation>任何多打一规模和线缆长度下均无损：端口只发送下一跳容纳得下的数据。</translation></message>
 <message><source>Lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>对%1无损，线缆最长 %2；此处最长为 %3。</translation></message>
+<message><source>Lost GPU time is not in the cost, because the servers have no price.</source><translation>服务器没有价格，因此损失的 GPU 时间未计入成本。</translation></message>
 <message><source>Lost to the fabric</source><translation>网络造成的损失</translation></message>
 <message><source>Lost work</source><translation>损失的工作</translation></message>
 <message><source>MFU</source><translation>MFU</translation></message>
@@ -1632,6 +1666,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Memory for the cache</source><translation>缓存可用显存</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
+<message><source>Misses the serving demand</source><translation>未满足推理服务需求</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
 <message><source>Mixtures of experts on %1</source><translation>%1 上的混合专家模型</translation></message>
 <message><source>Model</source><translation>型号</translation></message>
@@ -1679,6 +1714,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>NetBox interfaces</source><translation>NetBox 接口</translation></message>
 <message><source>NetBox racks</source><translation>NetBox 机柜</translation></message>
 <message><source>Network</source><translation>网络</translation></message>
+<message><source>Network, all phases</source><translation>网络（全部阶段）</translation></message>
 <message><source>Networks</source><translation>网络</translation></message>
 <message><source>New design</source><translation>新建设计</translation></message>
 <message><source>New design…</source><translation>新建设计…</translation></message>
@@ -1687,6 +1723,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
 <message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
+<message><source>No bottleneck</source><translation>无瓶颈</translation></message>
+<message><source>No bottleneck for training</source><translation>训练无瓶颈</translation></message>
 <message><source>No buffers wait for each other in a circle.</source><translation>没有缓存循环等待。</translation></message>
 <message><source>No bytes cross the fabric.</source><translation>没有数据经过网络。</translation></message>
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
@@ -1701,6 +1739,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No design within the other limits finishes in %1. The fastest takes %2.</source><translation>满足其他限制的设计都无法在 %1内完成。最快的需要 %2。</translation></message>
 <message><source>No design within the other limits meets the serving demand. The highest ceiling is %1.</source><translation>在其他限制之内，没有设计能满足推理需求。最高的并发上限为 %1。</translation></message>
 <message><source>No dip of over %1 from 128 MiB up</source><translation>128 MiB 以上没有超过 %1 的跌落</translation></message>
+<message><source>No discount on its network would put %1 first.</source><translation>无论网络如何降价，%1 都无法领先。</translation></message>
 <message><source>No errors</source><translation>没有错误</translation></message>
 <message><source>No exchange rate for %1</source><translation>没有 %1 的汇率</translation></message>
 <message><source>No failure scenario is saved. Try --down spine-1 --save NAME.</source><translation>没有已保存的故障场景。可试试 --down spine-1 --save NAME。</translation></message>
@@ -1734,10 +1773,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No time is added for filling the pipeline.</source><translation>未计入填充流水线的时间。</translation></message>
 <message><source>No time is added for its activation checkpoints.</source><translation>未计入其激活重计算的时间。</translation></message>
 <message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
+<message><source>No two servers are connected, so there is no network to test.</source><translation>没有任何两台服务器相连，因此没有可测试的网络。</translation></message>
 <message><source>No user can be served: the weights leave no room in GPU memory for a request's KV cache.</source><translation>无法服务任何用户：权重占满显存，放不下一个请求的 KV 缓存。</translation></message>
-<message><source>No variant can be built and run as it stands.</source><translation>按现状，没有一个方案可以建设并运行。</translation></message>
-<message><source>No variant meets the serving demand.</source><translation>没有方案能满足推理需求。</translation></message>
+<message><source>No variant can be recommended: none passes every check and test.</source><translation>没有可推荐的方案：没有方案通过全部检查与测试。</translation></message>
 <message><source>No wiring faults.</source><translation>没有布线故障。</translation></message>
+<message><source>No workload runs on this design, so it has not been tested.</source><translation>此设计上没有可运行的工作负载，因此未经测试。</translation></message>
 <message><source>No wrong values</source><translation>没有错误值</translation></message>
 <message><source>None</source><translation>无</translation></message>
 <message><source>None in the catalog has the ports and the transport, so the design uses %3.</source><translation>目录中没有端口和传输方式都匹配的型号，因此设计使用 %3。</translation></message>
@@ -1750,6 +1790,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and %4 here.</source><translation>并非无损：缓存可应对%1和最长 %2 的线缆，而此处有 %3 个发送方和 %4 的线缆。</translation></message>
 <message><source>Not sold in</source><translation>不销往</translation></message>
 <message><source>Not stated</source><translation>未注明</translation></message>
+<message><source>Not tested</source><translation>未测试</translation></message>
 <message><source>Not the network: look at data loading, storage, placement or the model</source><translation>不是网络问题：请检查数据加载、存储、放置或模型</translation></message>
 <message><source>Not tuned yet.</source><translation>尚未调优。</translation></message>
 <message><source>Not used</source><translation>未使用</translation></message>
@@ -1780,7 +1821,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>On a NIC</source><translation>网卡上</translation></message>
 <message><source>On the fabric</source><translation>经过网络</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
-<message><source>Once a job runs over switches, their hottest links show here.</source><translation>作业经交换机运行后，这里会显示其最繁忙的链路。</translation></message>
+<message><source>Once a job runs over switches, the links that cost it time show here.</source><translation>作业经交换机运行后，拖慢它的链路将显示在这里。</translation></message>
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
 <message><source>One cable for each pair of cages, with its ends included. Links in it: %1.</source><translation>每对笼位一根线缆，含两端接头。其中的链路数：%1。</translation></message>
 <message><source>One fibre for each link; between rooms, one at each end, to the patch panel.</source><translation>每条链路一根光纤；跨机房时两端各一根，连到配线架。</translation></message>
@@ -1820,7 +1861,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only the fabric leads to %1</source><translation>只能经业务网络访问 %1</translation></message>
 <message><source>Only the first %1 are shown.</source><translation>仅显示前 %1 项。</translation></message>
 <message><source>Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.</source><translation>只采用方案 %1，不含文件中的工作负载和价格。要获得全部内容，请直接打开该文件。</translation></message>
-<message><source>Only variants that meet the serving demand were weighed.</source><translation>只考虑了满足推理需求的方案。</translation></message>
 <message><source>Open</source><translation>未解决</translation></message>
 <message><source>Open a design from JSON</source><translation>从 JSON 打开设计</translation></message>
 <message><source>Open a design from JSON…</source><translation>从 JSON 打开设计…</translation></message>
@@ -1912,8 +1952,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parts editor…</source><translation>部件编辑器…</translation></message>
 <message><source>Parts of the model are not understood</source><translation>模型的某些部分无法识别</translation></message>
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
+<message><source>Parts with no price are left out.</source><translation>没有价格的部件未计入。</translation></message>
 <message><source>Pass</source><translation>通过</translation></message>
 <message><source>Passes</source><translation>通过</translation></message>
+<message><source>Passes all</source><translation>全部通过</translation></message>
+<message><source>Passes all that can run</source><translation>可运行的测试全部通过</translation></message>
 <message><source>Passive taps on this many links of the top compute tier, and packet brokers for them.</source><translation>在计算网络最上层的这么多条链路上加装无源分光器，并配备报文分流器。</translation></message>
 <message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. No number of such replicas meets the demand of %5.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。无论有多少这样的副本，都无法满足 %5的需求。</translation></message>
 <message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. The demand of %5 is not met, though %6 GPUs would do with a wider path to the users.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。%5的需求未满足；若通往用户的路径更宽，%6 个 GPU 即可。</translation></message>
@@ -2182,6 +2225,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Running the acceptance tests…</source><translation>正在运行验收测试…</translation></message>
 <message><source>Running the job with loss, and trying failures…</source><translation>正在带丢包运行作业，并尝试各种故障…</translation></message>
 <message><source>Runs</source><translation>运行数</translation></message>
+<message><source>Runs no workload</source><translation>无法运行工作负载</translation></message>
 <message><source>Runs: %1</source><translation>运行：%1</translation></message>
 <message><source>S%1</source><translation>S%1</translation></message>
 <message><source>SHARP</source><translation>SHARP</translation></message>
@@ -2211,6 +2255,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Saving would overwrite other changes</source><translation>保存将覆盖其他修改</translation></message>
 <message><source>Saving…</source><translation>正在保存…</translation></message>
 <message><source>Say how many GPUs the customer is heading for.</source><translation>请填写客户计划达到的 GPU 数。</translation></message>
+<message><source>Say which variant to choose, and show each against the baseline.</source><translation>给出应选的方案，并将各方案与基准对比。</translation></message>
 <message><source>Say whose traffic crosses each.</source><translation>说明每条链路上是谁的流量。</translation></message>
 <message><source>Say why each count is what it is.</source><translation>说明每个数量的由来。</translation></message>
 <message><source>Scale-up (GB/s)</source><translation>机内互连 (GB/s)</translation></message>
@@ -2265,6 +2310,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Servers per storage pair</source><translation>每对存储 Leaf 的服务器数</translation></message>
 <message><source>Servers per zone</source><translation>每个区域的服务器数</translation></message>
 <message><source>Servers that lack a rail</source><translation>缺少轨道的服务器</translation></message>
+<message><source>Servers, energy and support</source><translation>服务器、电费与维保</translation></message>
 <message><source>Servers, links and leaves that cost more than a restart</source><translation>代价超过一次重启的服务器、链路和 Leaf</translation></message>
 <message><source>Service</source><translation>服务</translation></message>
 <message><source>Serving</source><translation>推理服务</translation></message>
@@ -2310,7 +2356,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show the phases up to grow-to, and the cables that must move.</source><translation>显示到 grow-to 为止的各期，以及必须挪动的线缆。</translation></message>
 <message><source>Show the project's price list, or load one.</source><translation>显示或加载项目的价目表。</translation></message>
 <message><source>Show the scoreboard.</source><translation>显示关键指标。</translation></message>
-<message><source>Show the variants against the baseline.</source><translation>显示各方案与基线的对比。</translation></message>
 <message><source>Show this help.</source><translation>显示此帮助。</translation></message>
 <message><source>Show what each finding's fix does to time and money, or apply one.</source><translation>显示每项修复对时间和成本的影响，或应用其中一项。</translation></message>
 <message><source>Signature</source><translation>签名</translation></message>
@@ -2363,7 +2408,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
 <message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
-<message><source>Some prices are estimates.</source><translation>部分价格为估算值。</translation></message>
+<message><source>Some prices are estimates, each taken as good to %1.</source><translation>部分价格为估算值，各按 %1 的误差考虑。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
 <message><source>Some switches name their ports in a way that FRR cannot. Their files have SONiC's names, or the nearest to those that were imported, with the switch's own in each description.</source><translation>部分交换机的端口名称是 FRR 无法使用的。这些文件采用 SONiC 的名称，或与导入名称最接近的名称，交换机自己的名称写在各端口的描述中。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
@@ -2514,6 +2559,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>That is with the job retuned. In the baseline's layout it finishes %1 sooner than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线提前 %1 完成。</translation></message>
 <message><source>That is with the job retuned. In the baseline's layout it takes %1 longer than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线多用 %1。</translation></message>
 <message><source>That is with the job retuned: it cannot run in the baseline's layout.</source><translation>这是重新调优作业后的结果：它无法以基线的并行布局运行。</translation></message>
+<message><source>That lead may be off by %1.</source><translation>这一优势可能有 %1 的误差。</translation></message>
 <message><source>That link stays in one room, so it is in no trunk.</source><translation>该链路不出机房，因此不在任何主干光缆中。</translation></message>
 <message><source>That makes too many links.</source><translation>这样会产生过多链路。</translation></message>
 <message><source>That needs NICs from the same maker, so flows are hashed instead.</source><translation>这需要同一厂商的网卡，因此改为按流哈希。</translation></message>
@@ -2521,6 +2567,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The %1 does not run %2</source><translation>%1 不支持 %2</translation></message>
 <message><source>The %2 has %3 cages for Ethernet. Its other %4 carry cells, and join only the leaves and spines of a scheduled fabric.</source><translation>%2 有 %3 个以太网端口笼。其余 %4 个传输信元，只能连接调度式网络的叶交换机和脊交换机。</translation></message>
 <message><source>The %2 servers draw %3 before any switch, and a rack takes %4. So the design has %5 racks, not %6.</source><translation>不算交换机，%2 台服务器已耗电 %3，而每个机柜可供 %4。因此设计有 %5 个机柜，而不是 %6 个。</translation></message>
+<message><source>The GPUs are taken as busy all year, and times are predicted by simulation.</source><translation>假定 GPU 全年满负荷运行；时间由仿真预测。</translation></message>
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
 <message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
@@ -2534,6 +2581,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The NICs of %1 cannot be split into %2 planes.</source><translation>%1 的网卡无法拆分为 %2 个平面。</translation></message>
 <message><source>The NICs of every server.</source><translation>每台服务器的网卡。</translation></message>
 <message><source>The NICs' own rate</source><translation>网卡自身的速率</translation></message>
+<message><source>The NICs' rate costs %1</source><translation>网卡速率造成 %1 的损失</translation></message>
 <message><source>The SHARP aggregation manager runs, and the library has its SHARP plug-in.</source><translation>SHARP 聚合管理器正在运行，且通信库装有 SHARP 插件。</translation></message>
 <message><source>The accelerator. One that is sold by the rack brings its racks, and a named server gives way to its maker's model with this GPU.</source><translation>加速器。按机柜销售的加速器会带来其机柜；已指定的服务器会换成同一厂商搭载此 GPU 的型号。</translation></message>
 <message><source>The allocated draw of one supply, in its NetBox device type</source><translation>其 NetBox 设备类型中单个电源的分配功率</translation></message>
@@ -2565,11 +2613,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
+<message><source>The checks found no error. Run the acceptance tests before ordering.</source><translation>检查未发现错误。订购前请运行验收测试。</translation></message>
 <message><source>The choices hold for this file only</source><translation>这些选择仅对此文件有效</translation></message>
 <message><source>The clipboard</source><translation>剪贴板</translation></message>
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群有 %1，分布在 %2中。</translation></message>
+<message><source>The clusters differ in their GPUs, so each cost is scaled to the work of the largest.</source><translation>各集群的 GPU 不同，因此各项成本均按最大集群的工作量折算。</translation></message>
 <message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The collective needs %1 GPUs, and the failures in force leave %2.</source><translation>该集合通信需要 %1 个 GPU，而计入生效中的故障后只剩 %2 个。</translation></message>
@@ -2630,11 +2680,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>
 <message><source>The design was sized from these requirements. Please confirm those marked as assumed.</source><translation>本设计依据以下需求配置。请确认标为“假设”的各项。</translation></message>
 <message><source>The design would have %1 %2; the limit is %3.</source><translation>该设计将有 %1 个%2；上限为 %3。</translation></message>
+<message><source>The difference lies within the range of the prediction: ask for a measured run.</source><translation>差额在预测的误差范围之内：请索取实测结果。</translation></message>
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
 <message><source>The export netbox also writes the site, makers, roles, types and console ports that this sheet needs.</source><translation>导出格式 netbox 还会写出此表所需的站点、厂商、角色、类型和控制台端口。</translation></message>
+<message><source>The fabric as a whole costs %1</source><translation>网络整体造成 %1 的损失</translation></message>
 <message><source>The fabric has no address plan</source><translation>网络没有地址规划</translation></message>
 <message><source>The fabric has no port left for its managers</source><translation>网络没有剩余端口可接其管理器</translation></message>
 <message><source>The failures stop serving</source><translation>故障使推理服务停止</translation></message>
@@ -2703,7 +2755,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
 <message><source>The job's traffic needs more links between the switches, or a placement that keeps it off them.</source><translation>作业的流量需要交换机之间有更多链路，或者需要一种避开这些链路的放置方式。</translation></message>
-<message><source>The job's traffic stays under the leaves, so the links to the spines carry none of it.</source><translation>作业的流量不出 Leaf，因此到 Spine 的链路上没有其流量。</translation></message>
 <message><source>The job's transfers stay inside the servers, so no link of the network carries them.</source><translation>作业的传输都在服务器内部完成，不经过任何网络链路。</translation></message>
 <message><source>The jobs need %1 GPUs, and the design has %2.</source><translation>这些作业需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The kind of cable or optics for these links alone.</source><translation>仅用于这些链路的线缆或光模块类型。</translation></message>
@@ -2781,6 +2832,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The number of spines is pinned.</source><translation>Spine 数量已固定。</translation></message>
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
 <message><source>The numbers under “%1” are multiplied by %2.</source><translation>“%1”下的数字已乘以 %2。</translation></message>
+<message><source>The offers %1 and %2 cannot be told apart.</source><translation>方案 %1 与 %2 难分高下。</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
 <message><source>The packet memory of every switch. By default it is the catalog's, or else estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>每台交换机的报文缓存。默认取目录中的值；没有时按每 Tb/s 3.125 MB 估算，且不少于 12 MB。</translation></message>
@@ -2911,7 +2963,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The training job</source><translation>训练作业</translation></message>
 <message><source>The type %1 names no cage, so %2 is assumed.</source><translation>类型 %1 未指明笼位，假定为 %2。</translation></message>
 <message><source>The units of a file's fields, as in time=ms or price=per-100.</source><translation>文件中各字段的单位，如 time=ms 或 price=per-100。</translation></message>
-<message><source>The uplinks of the busiest tier. The busiest is at %1; an even colour means that the load is well spread.</source><translation>最繁忙层级的上行链路。最繁忙的达到 %1；颜色均匀表示负载分布良好。</translation></message>
 <message><source>The usable height of a rack.</source><translation>机柜的可用高度。</translation></message>
 <message><source>The users and tokens of %1 engines are added up. If each is a replica, set measured-replicas to that number.</source><translation>%1 个引擎的用户数和 token 数已相加。若每个引擎是一个副本，请将 measured-replicas 设为该数。</translation></message>
 <message><source>The users that each variant can serve, and its cost.</source><translation>各方案能服务的用户数及其成本。</translation></message>
@@ -2928,6 +2979,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The workload is predicted to take %1.</source><translation>预计该工作负载耗时 %1。</translation></message>
 <message><source>The worksheet “%1” has other headings.</source><translation>工作表“%1”的表头不同。</translation></message>
 <message><source>The worksheet “%1” has the same headings, and is read too.</source><translation>工作表“%1”的表头相同，已一并读取。</translation></message>
+<message><source>The worst link costs %1</source><translation>最差链路造成 %1 的损失</translation></message>
 <message><source>The worst of %1 links on this line.</source><translation>此连线上 %1 条链路中最差的一条。</translation></message>
 <message><source>The worst single failures</source><translation>最严重的单点故障</translation></message>
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
@@ -2960,6 +3012,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>They are lost otherwise.</source><translation>否则这些修改将会丢失。</translation></message>
 <message><source>They can neither read the dataset nor write a checkpoint. The job's time is given as if they could.</source><translation>它们既不能读取数据集，也不能写入检查点。给出的作业时间假定它们可以。</translation></message>
 <message><source>They come in sets of %1.</source><translation>它们每 %1 台为一组。</translation></message>
+<message><source>They cost practically the same.</source><translation>它们的成本基本相同。</translation></message>
 <message><source>They face the customer's network, whose links are not on the bill.</source><translation>它们面向客户网络，相应链路不在清单中。</translation></message>
 <message><source>They have no way through the front-end network. The figures count their replicas all the same.</source><translation>它们在前端网络中没有通路。各项数字仍计入了它们的副本。</translation></message>
 <message><source>They have up to %1 tokens, and were cut to %2.</source><translation>它们最长有 %1 个 token，已截为 %2 个。</translation></message>
@@ -3013,7 +3066,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
 <message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
-<message><source>Times are predicted by simulation. Costs leave out the servers and storage nodes.</source><translation>时间为仿真预测值。成本不含服务器和存储节点。</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
 <message><source>To</source><translation>到</translation></message>
 <message><source>To %1</source><translation>到 %1</translation></message>
@@ -3118,6 +3170,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Used: %1</source><translation>已使用：%1</translation></message>
 <message><source>Users</source><translation>用户数</translation></message>
 <message><source>Utilisation</source><translation>利用率</translation></message>
+<message><source>Utilisation of the busiest links</source><translation>最繁忙链路的利用率</translation></message>
 <message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
 <message><source>Value</source><translation>值</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
@@ -3133,6 +3186,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Victim flows</source><translation>受害流</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
 <message><source>Wait</source><translation>等待</translation></message>
+<message><source>Waiting for delivery</source><translation>等待交货</translation></message>
 <message><source>Waiting for the slowest</source><translation>等待最慢者</translation></message>
 <message><source>Waiting for traffic</source><translation>等待通信</translation></message>
 <message><source>Waiting on transfers</source><translation>等待传输</translation></message>
@@ -3191,11 +3245,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What waits in the host's memory. It saves the GPU's, and takes time on the link to the host. Of the activations, as many go as do not fit. By default only GPUs with a Grace host offload, and only if the job would not fit otherwise.</source><translation>暂存在主机内存中的内容。这节省显存，但占用到主机链路的时间。激活值只卸载放不下的部分。默认仅配有 Grace 主机的 GPU 会卸载，且仅在否则放不下时。</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
+<message><source>What would change the answer</source><translation>哪些因素会改变结论</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
 <message><source>Where a step goes</source><translation>每步时间的去向</translation></message>
 <message><source>Where the money goes</source><translation>资金的去向</translation></message>
 <message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
-<message><source>Where the network is busy</source><translation>网络的繁忙之处</translation></message>
+<message><source>Where the network costs time</source><translation>网络在何处耗费时间</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗的去向。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>
 <message><source>Whether a feed has three phases or one.</source><translation>馈线是三相还是单相。</translation></message>
@@ -3212,6 +3267,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Which queue's counters to show: training, storage or notifications.</source><translation>显示哪个队列的计数器：training、storage 或 notifications。</translation></message>
 <message><source>Which voltage of a three-phase feed is meant: 400 V between lines is 230 V to neutral.</source><translation>所指的是三相馈线的哪种电压：线电压 400 V 即相电压 230 V。</translation></message>
 <message><source>Who the design is for.</source><translation>该设计面向的对象。</translation></message>
+<message><source>Whole cost over %1 years</source><translation>%1 年总成本</translation></message>
+<message><source>Whole cost over one year</source><translation>一年总成本</translation></message>
 <message><source>Whole site</source><translation>整个站点</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
@@ -3226,6 +3283,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With %1 of %2 replicas on prefill, none is left to decode.</source><translation>%2 个副本中有 %1 个用于预填充，没有副本用于解码。</translation></message>
 <message><source>With %1 servers on a leaf and only the uplinks that they need, the design takes %2 compute switches and costs %3. Growth then means moving cables.</source><translation>每台 Leaf 接 %1 台服务器且只配所需的上行链路时，设计需要 %2 台计算交换机，成本为 %3。此后扩容需要移动线缆。</translation></message>
 <message><source>With %1 there would be %2 measured points; the limit is %3.</source><translation>加上 %1 将有 %2 个实测点；上限为 %3。</translation></message>
+<message><source>With %1, %2 less is due now.</source><translation>选择 %1，首期可少付 %2。</translation></message>
 <message><source>With %1, a GPU holds %2 of weights in %3. The figures are as if one request at a time fitted.</source><translation>采用 %1 时，每个 GPU 要在 %3 显存中存放 %2 的权重。数据按每次能放下一个请求计算。</translation></message>
 <message><source>With %1, a GPU needs %2 and has %3, of which %4 is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中 %4 为开销。</translation></message>
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
@@ -3477,6 +3535,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no column holds “%1”. Head one of them %2, or choose it (--columns %3=HEADING).</source><translation>没有列包含“%1”。请将某列命名为 %2，或直接指定（--columns %3=列名）。</translation></message>
 <message><source>no column names the part. Head one of them “part”.</source><translation>没有列给出部件。请将某列命名为“part”。</translation></message>
 <message><source>no column says when each step ran. Head one of them start, end or timestamp.</source><translation>没有一列说明每步的运行时间。请将其中一列命名为 start、end 或 timestamp。</translation></message>
+<message><source>no date given</source><translation>未提供交货期</translation></message>
 <message><source>no free port</source><translation>没有空闲端口</translation></message>
 <message><source>no header</source><translation>无表头</translation></message>
 <message><source>no incast</source><translation>不含多打一的流量</translation></message>
@@ -3531,6 +3590,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>qos.json always has SONiC's port names. To run SONiC on a switch that comes with another system, set port-names to sonic, so that frr.conf has them too. If a switch was imported with other names, check the ports in its qos.json.</source><translation>qos.json 始终采用 SONiC 的端口名称。若要在自带其他系统的交换机上运行 SONiC，请将 port-names 设为 sonic，使 frr.conf 也采用这些名称。若交换机导入时带有其他名称，请核对其 qos.json 中的端口。</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
+<message><source>ready in week %1</source><translation>第 %1 周到齐</translation></message>
 <message><source>recovery</source><translation>恢复</translation></message>
 <message><source>requests a second within the target, with such bursts</source><translation>在此类突发下，达到目标的每秒请求数</translation></message>
 <message><source>requests running: %1; preemptions for each 100: %2</source><translation>运行中的请求：%1；每 100 个请求的抢占次数：%2</translation></message>

@@ -71,8 +71,7 @@ struct HeatGrid {
   QStringList columns;
   QStringList rows;
   std::vector<Square> squares;  ///< row by row
-  QString lowText;              ///< the ends of the scale
-  QString highText;
+  QString lowText;              ///< what the scale measures
   std::function<QString(const Square&)> describe;  ///< for a tooltip; it owns what it reads
 };
 
