@@ -101,14 +101,14 @@ int fabricManagersWanted(const Draft& draft) {
       .value_or(draft.wants(Network::Frontend) ? 2 : 0);
 }
 
-std::optional<Attachment> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
+std::optional<GroupLinks> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
                                             Network network, BitRate rate) {
   const int count = fabricManagersWanted(draft);
   for (const Part* part : draft.catalog.ofKind(PartKind::FabricManager)) {
     if (count == 0 || part->banks.empty() || !part->mainBank().supports(rate)) continue;
     draft.add(Group{id, name, Role::Appliance, network, part->id, count},
               Tr::tr("An InfiniBand network needs a subnet manager, and one that stands by."));
-    return Attachment{{id.text + ".links"}, id, network, count, part->mainBank().cages, rate};
+    return GroupLinks{{id.text + ".links"}, id, network, count, part->mainBank().cages, rate};
   }
   return std::nullopt;
 }

@@ -143,7 +143,7 @@ void makeRoomForGuests(ComputeFabric& fabric, const Draft& draft) {
   const ClosPlan& plan = fabric.plan;
   int cages = cagesOnLeaf(needs, plan.downlinksPerLeaf, plan.uplinksPerLeaf);
   std::vector<GuestLinks> all;
-  for (const Attachment& guest : guests(draft)) {
+  for (const GroupLinks& guest : guests(draft)) {
     if (!needs.switchPorts.supports(guest.rate)) {
       throw InputError(Tr::tr("The switch %1 has no %2 ports.")
                            .arg(fabric.leaf->name(), formatPortRate(guest.rate)));
@@ -166,7 +166,7 @@ void makeRoomForGuests(ComputeFabric& fabric, const Draft& draft) {
 }
 
 std::optional<Bundle> linksToSparePorts(const Draft& draft, const ComputeFabric& fabric,
-                                        const Attachment& managers) {
+                                        const GroupLinks& managers) {
   if (!guests(draft).empty()) return std::nullopt;
   const ClosNeeds& needs = fabric.needs;
   const ClosPlan& plan = fabric.plan;

@@ -8,7 +8,7 @@
 namespace weft {
 
 /// The links that each device of a group has to a network beside the compute network.
-struct Attachment {
+struct GroupLinks {
   ItemId bundle;  ///< null where ports are only kept free
   ItemId group;
   Network network = Network::Frontend;
@@ -31,9 +31,9 @@ struct Draft {
   std::map<ItemId, int> countsNow;  ///< of the groups that do not simply follow their block
 
   // What the earlier steps leave for the later ones.
-  std::vector<Attachment> storageNodes;
-  std::vector<Attachment> gateways;
-  std::vector<Attachment> managementNodes;
+  std::vector<GroupLinks> storageNodes;
+  std::vector<GroupLinks> gateways;
+  std::vector<GroupLinks> managementNodes;
   ItemId guestSwitches;       ///< the compute switches that take the links of guests()
   ItemId outOfBandUplinksTo;  ///< front-end leaves that have ports for out-of-band switches
   int outOfBandUplinked = 0;  ///< for so many
@@ -64,14 +64,14 @@ void addAppliances(Draft& draft);
 void addOutOfBandNetwork(Draft& draft);
 
 /// Adds the appliances that manage an InfiniBand network of this speed, and returns their links.
-std::optional<Attachment> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
+std::optional<GroupLinks> addFabricManagers(Draft& draft, const ItemId& id, const QString& name,
                                             Network network, BitRate rate);
 /// For each InfiniBand network.
 int fabricManagersWanted(const Draft& draft);
 /// The servers' ports of one use, if they have any.
-std::optional<Attachment> serverPorts(const Draft& draft, PortUse use);
+std::optional<GroupLinks> serverPorts(const Draft& draft, PortUse use);
 /// What shares the compute network's switches.
-std::vector<Attachment> guests(const Draft& draft);
+std::vector<GroupLinks> guests(const Draft& draft);
 
 /// How many storage nodes serve this many servers.
 int storageNodesFor(const Draft& draft, int servers);

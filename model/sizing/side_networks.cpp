@@ -12,7 +12,7 @@
 namespace weft {
 namespace {
 
-void append(std::vector<Attachment>& to, const std::vector<Attachment>& more) {
+void append(std::vector<GroupLinks>& to, const std::vector<GroupLinks>& more) {
   to.insert(to.end(), more.begin(), more.end());
 }
 
@@ -24,8 +24,8 @@ bool isConverged(const Draft& draft) {
 }
 
 /// The servers' links to the front end, which may carry storage too.
-std::vector<Attachment> frontendServerPorts(const Draft& draft) {
-  std::vector<Attachment> ports;
+std::vector<GroupLinks> frontendServerPorts(const Draft& draft) {
+  std::vector<GroupLinks> ports;
   const bool isWanted = draft.wants(Network::Frontend) || !draft.gateways.empty();
   const auto inBand = serverPorts(draft, PortUse::Frontend);
   const auto storage = isConverged(draft) ? serverPorts(draft, PortUse::Storage) : std::nullopt;
@@ -66,7 +66,7 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const SideNeeds& ne
   Catalog candidates;
   BitRate fastest;
   for (const LeafSet& set : needs.sets) {
-    for (const Attachment& hosts : set.hosts) fastest = std::max(fastest, hosts.rate);
+    for (const GroupLinks& hosts : set.hosts) fastest = std::max(fastest, hosts.rate);
   }
   for (const int cages : {32, 64}) {
     for (const double factor : {1, 2, 4})
@@ -79,7 +79,7 @@ SidePlan cheapestSidePlan(Draft& draft, Transport transport, const SideNeeds& ne
   return *best;
 }
 
-void addHostLinks(Draft& draft, const Attachment& hosts, const ItemId& leaves, Pattern pattern) {
+void addHostLinks(Draft& draft, const GroupLinks& hosts, const ItemId& leaves, Pattern pattern) {
   Bundle links{hosts.bundle, hosts.group, leaves, hosts.network, pattern, hosts.links, hosts.rate};
   // As two planes, each leaf of a pair gets half of a host's links, however many it has.
   if (pattern == Pattern::Rail && hosts.links > mostLeavesOfAHost) {
@@ -95,7 +95,7 @@ int leavesNow(const Draft& draft, const LeafSet& set, const SideLeaves& leaves) 
   int count = std::max(2, set.fewestLeaves);
   if (set.keptFree > BitRate())
     count = std::max(count, 2 * ceilDiv(leaves.count / 2 * draft.serversNow, draft.serversAtLast));
-  for (const Attachment& hosts : set.hosts) {
+  for (const GroupLinks& hosts : set.hosts) {
     if (hosts.links > mostLeavesOfAHost) return leaves.count;
     const int last = draft.countNow(*draft.design.group(hosts.group)) - 1;
     const int places = set.block.isNull() ? hosts.count : set.perBlock;
@@ -149,7 +149,7 @@ class SideBuilder {
                  Tr::tr("The pair is joined at %1 or better.").arg(formatRatio(ratio)));
     }
     for (const LeafSet& set : needs_.sets) {
-      for (const Attachment& hosts : set.hosts)
+      for (const GroupLinks& hosts : set.hosts)
         addHostLinks(draft_, hosts, id, isPair ? Pattern::Rail : Pattern::Spread);
     }
     if (!isPair) addUplinks(id, leaves.uplinks, ratio);
@@ -169,7 +169,7 @@ class SideBuilder {
             : Tr::tr("The fewest leaves, in pairs, that take these hosts and their uplinks."));
     // In a part-filled last block the rest stay planned, which keeps the pattern of a full one.
     draft_.countsNow[id] = count;
-    for (const Attachment& hosts : set.hosts) addHostLinks(draft_, hosts, id, Pattern::Rail);
+    for (const GroupLinks& hosts : set.hosts) addHostLinks(draft_, hosts, id, Pattern::Rail);
     addUplinks(id, leaves.uplinks, set.oversubscription);
   }
 
@@ -205,7 +205,7 @@ class SideBuilder {
 };
 
 /// Server leaves stand in the hall or zone of their servers.
-SideNeeds needsOfServers(const Draft& draft, std::vector<Attachment> ports, double ratio) {
+SideNeeds needsOfServers(const Draft& draft, std::vector<GroupLinks> ports, double ratio) {
   constexpr Metres reachOfFr(2000);
   const Design& design = draft.design;
   const ItemId& around = design.block(sized::pod)->parent;
@@ -223,7 +223,7 @@ SideNeeds needsOfServers(const Draft& draft, std::vector<Attachment> ports, doub
       .mayMixHosts = !hasHalls && !draft.grows()};
 }
 
-void addStorageNetwork(Draft& draft, const Attachment& servers) {
+void addStorageNetwork(Draft& draft, const GroupLinks& servers) {
   const Settings& settings = draft.requirements;
   const auto named = settings.find(setting::storageSwitch);
   const Transport usual = computeTransport(settings, draft.catalog);
@@ -249,7 +249,7 @@ void addStorageNetwork(Draft& draft, const Attachment& servers) {
 }
 
 /// The out-of-band network is sized later, so this allows for a PDU and a switch for each server.
-Attachment outOfBandAllowance(const Draft& draft) {
+GroupLinks outOfBandAllowance(const Draft& draft) {
   const Part& access = chooseManagementSwitch(draft);
   const auto& rack = draft.server->server->rack;
   const int ports = draft.server->ports(PortUse::Management, gbps(1)) + 2;
@@ -259,7 +259,7 @@ Attachment outOfBandAllowance(const Draft& draft) {
   return {.count = switches, .links = 2, .rate = access.banks.at(1).portRate};
 }
 
-void addFrontend(Draft& draft, const std::vector<Attachment>& servers) {
+void addFrontend(Draft& draft, const std::vector<GroupLinks>& servers) {
   const Settings& settings = draft.requirements;
   double ratio = settings.get(setting::frontendOversubscription);
   if (isConverged(draft)) ratio = std::min(ratio, settings.get(setting::storageOversubscription));
@@ -288,17 +288,17 @@ void addFrontend(Draft& draft, const std::vector<Attachment>& servers) {
 
 }  // namespace
 
-std::optional<Attachment> serverPorts(const Draft& draft, PortUse use) {
+std::optional<GroupLinks> serverPorts(const Draft& draft, PortUse use) {
   const auto bank = std::ranges::find(draft.server->banks, use, &PortBank::use);
   if (bank == draft.server->banks.end()) return std::nullopt;
   const Network network = use == PortUse::Storage ? Network::Storage : Network::Frontend;
-  return Attachment{
+  return GroupLinks{
       {nameOf(network) + ".server-links"}, sized::servers, network, draft.serversAtLast,
       bank->ports(bank->portRate),         bank->portRate};
 }
 
-std::vector<Attachment> guests(const Draft& draft) {
-  std::vector<Attachment> all;
+std::vector<GroupLinks> guests(const Draft& draft) {
+  std::vector<GroupLinks> all;
   if (draft.requirements.get(setting::storageFabric) == StorageFabric::Shared ||
       (isConverged(draft) && sharesFrontend(draft)))
     append(all, draft.storageNodes);
@@ -312,7 +312,7 @@ std::vector<Attachment> guests(const Draft& draft) {
 void addSideNetworks(Draft& draft) {
   const bool sharesStorage =
       draft.requirements.get(setting::storageFabric) == StorageFabric::Shared;
-  for (const Attachment& guest : guests(draft)) {
+  for (const GroupLinks& guest : guests(draft)) {
     draft.add(
         Bundle{guest.bundle, guest.group, draft.guestSwitches, guest.network, Pattern::Spread,
                guest.links, guest.rate},

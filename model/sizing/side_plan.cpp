@@ -19,8 +19,8 @@ int cagesFor(const PortBank& bank, int links, BitRate rate) {
   return ceilDiv(links, bank.portsPerCage(rate));
 }
 
-std::vector<Attachment> allHosts(const SideNeeds& needs) {
-  std::vector<Attachment> all;
+std::vector<GroupLinks> allHosts(const SideNeeds& needs) {
+  std::vector<GroupLinks> all;
   for (const LeafSet& set : needs.sets) all.insert(all.end(), set.hosts.begin(), set.hosts.end());
   if (needs.outOfBand) all.push_back(*needs.outOfBand);
   return all;
@@ -31,7 +31,7 @@ bool allFit(const PortBank& bank, const SideNeeds& needs, int leaves, int uplink
   const int cages = bank.cages - cagesFor(bank, uplinks, bank.portRate);
   int onFullest = 0;
   int inAll = 0;
-  for (const Attachment& hosts : allHosts(needs)) {
+  for (const GroupLinks& hosts : allHosts(needs)) {
     onFullest += cagesFor(bank, ceilDiv(hosts.count * hosts.links, leaves), hosts.rate);
     inAll += cagesFor(bank, hosts.count * hosts.links, hosts.rate);
   }
@@ -44,7 +44,7 @@ std::optional<SidePlan> planOnePair(const Part& part, const SideNeeds& needs) {
   double crossing = 0;
   for (const LeafSet& set : needs.sets) {
     double ports = 0;
-    for (const Attachment& hosts : set.hosts)
+    for (const GroupLinks& hosts : set.hosts)
       ports += hosts.count * ceilDiv(hosts.links, 2) * (hosts.rate / bank.portRate);
     crossing = std::max(crossing, ports / needs.sets.front().oversubscription);
   }
@@ -77,7 +77,7 @@ std::optional<SidePlan> planMixed(const Part& part, const SideNeeds& needs) {
 std::optional<SideLeaves> planLeafSet(const PortBank& bank, const LeafSet& set, int spines) {
   int most = std::max(2, set.fewestLeaves) + 2 * wholeFrom(set.keptFree / bank.cageRate);
   int step = 2;
-  for (const Attachment& hosts : set.hosts) {
+  for (const GroupLinks& hosts : set.hosts) {
     most += mostLeavesOfAHost * hosts.count;
     if (hosts.links == mostLeavesOfAHost) step = mostLeavesOfAHost;
   }
@@ -87,7 +87,7 @@ std::optional<SideLeaves> planLeafSet(const PortBank& bank, const LeafSet& set, 
     if (leaves > 2 && leaves % step != 0) continue;
     int cages = wholeFrom(set.keptFree / bank.cageRate / leaves);
     double ports = set.keptFree / bank.portRate / leaves;
-    for (const Attachment& hosts : set.hosts) {
+    for (const GroupLinks& hosts : set.hosts) {
       const int width = leavesOfAHost(hosts, leaves);
       const int links = ceilDiv(set.block.isNull() ? hosts.count : set.perBlock, leaves / width) *
                         ceilDiv(hosts.links, width);
@@ -128,12 +128,12 @@ double SidePlan::price() const {
   return switches * (part->price.value ? part->price.value->amount() : unknown);
 }
 
-int leavesOfAHost(const Attachment& hosts, int leaves) {
+int leavesOfAHost(const GroupLinks& hosts, int leaves) {
   return hosts.links > mostLeavesOfAHost ? 2 : std::min(hosts.links, leaves);
 }
 
 std::optional<SidePlan> planSideNetwork(const Part& part, const SideNeeds& needs) {
-  const auto runs = [&](const Attachment& hosts) { return part.mainBank().supports(hosts.rate); };
+  const auto runs = [&](const GroupLinks& hosts) { return part.mainBank().supports(hosts.rate); };
   if (!std::ranges::all_of(allHosts(needs), runs)) return std::nullopt;
   if (auto pair = planOnePair(part, needs)) return pair;
   const auto mixed = planMixed(part, needs);

@@ -9,7 +9,7 @@ namespace weft {
 struct LeafSet {
   QString id;    ///< of its leaves, after the network's name
   QString name;  ///< likewise
-  std::vector<Attachment> hosts;
+  std::vector<GroupLinks> hosts;
   double oversubscription = 1;
   BitRate keptFree;  ///< for the customer's network
   int fewestLeaves = 0;
@@ -22,7 +22,7 @@ struct SideNeeds {
   std::vector<LeafSet> sets;  ///< the servers' first
   bool mayBeOnePair = true;
   bool mayMixHosts = true;              ///< over any number of alike leaves
-  std::optional<Attachment> outOfBand;  ///< uplinks that a small network takes as well
+  std::optional<GroupLinks> outOfBand;  ///< uplinks that a small network takes as well
 };
 
 enum class SideShape { OnePair, Mixed, BySet };
@@ -53,6 +53,6 @@ std::optional<SidePlan> planSideNetwork(const Part& part, const SideNeeds& needs
 /// Beyond this a host is a whole rack, whose links go to one pair of leaves.
 inline constexpr int mostLeavesOfAHost = 4;
 /// Over how many of a block's `leaves` a host's links are spread.
-int leavesOfAHost(const Attachment& hosts, int leaves);
+int leavesOfAHost(const GroupLinks& hosts, int leaves);
 
 }  // namespace weft

@@ -22,6 +22,8 @@ constexpr int mostChunks = 8;
 constexpr int shortestContextShare = 8192;
 /// A later, more intricate layout must be this much faster to be preferred.
 constexpr double worthwhileGain = 0.995;
+/// The estimate leaves contention out, so experts leave a rack only if it promises this gain.
+constexpr double gainToLeaveRack = 1.1;
 /// Below this share of the GPUs in use, it tries harder.
 constexpr double wellUsed = 0.85;
 /// How far the estimate may lie above the whole memory of a GPU on which the job does run.
@@ -34,12 +36,12 @@ bool isPowerOfTwo(int value) {
 }
 
 /// Lower is better, in this order.
-struct Merit {
+struct Ranking {
   bool crossesRails = false;  ///< that are not joined
   bool overflows = false;
   double cost = 0;  ///< the step; or the memory, if it overflows
 
-  auto operator<=>(const Merit&) const = default;
+  auto operator<=>(const Ranking&) const = default;
 };
 
 class Planner {
@@ -81,7 +83,8 @@ class Planner {
     }
     if (!best_)
       refuse(refusal::noJobLayout, {Value::count(platform_.gpus), Value::count(job_.batch)});
-    if (merit_.overflows && !settings_.isSet(setting::offload) && hasCoherentHost(platform_.gpu)) {
+    if (ranking_.overflows && !settings_.isSet(setting::offload) &&
+        hasCoherentHost(platform_.gpu)) {
       job_ = *best_;
       job_.offload = Offload::Activations;
       consider();
@@ -102,7 +105,7 @@ class Planner {
   }
 
   [[nodiscard]] bool hasSoundLayout() const {
-    return best_ && !merit_.overflows && !merit_.crossesRails;
+    return best_ && !ranking_.overflows && !ranking_.crossesRails;
   }
   [[nodiscard]] bool isSatisfied() const {
     return hasSoundLayout() && best_->gpus() >= platform_.gpus * wellUsed;
@@ -182,7 +185,7 @@ class Planner {
     job_.offloadedShare = 0;
     const double passes = 1.0 * job_.microBatches() * job_.layersPerStage();
     if (hasSoundLayout() &&
-        (kernelTimes(job_, platform_.gpu).layer() * passes).value() >= merit_.cost)
+        (kernelTimes(job_, platform_.gpu).layer() * passes).value() >= ranking_.cost)
       return;
     for (const int chunks : chunks_) {
       job_.chunks = job_.pipeline > 1 ? chunks : 1;
@@ -212,21 +215,24 @@ class Planner {
   }
 
   void consider() {
-    Merit merit{.crossesRails = crossesRails(job_, platform_), .overflows = !makeFit()};
-    if (best_ && merit_ < merit) return;
+    Ranking ranking{.crossesRails = crossesRails(job_, platform_), .overflows = !makeFit()};
+    if (best_ && ranking_ < ranking) return;
     // Megatron Core hides DeepEP's traffic in an interleaved pipeline.
     job_.overlapsExperts =
         job_.expert > 1 &&
         overlap_.value_or(traitsOf(job_).overlapsTensor &&
                           job_.dispatcher != Dispatcher::AllToAll && job_.chunks > 1 &&
                           job_.expertGroup() > platform_.domainGpus);
-    const double cost =
-        merit.overflows ? job_.memoryPerGpu().value() : estimateStep(job_, platform_).value();
-    merit.cost = cost / worthwhileGain;
-    if (best_ && merit >= merit_) return;
+    const bool leavesRack =
+        platform_.gpu.rackScaleGpus > 0 && job_.expertGroup() > platform_.domainGpus;
+    const double cost = ranking.overflows ? job_.memoryPerGpu().value()
+                                          : estimateStep(job_, platform_).value() *
+                                                (leavesRack ? gainToLeaveRack : 1);
+    ranking.cost = cost / worthwhileGain;
+    if (best_ && ranking >= ranking_) return;
     best_ = job_;
-    merit_ = merit;
-    merit_.cost = cost;
+    ranking_ = ranking;
+    ranking_.cost = cost;
   }
 
   Job job_;
@@ -237,7 +243,7 @@ class Planner {
   std::vector<int> microBatches_;
   std::vector<int> chunks_;
   std::optional<Job> best_;
-  Merit merit_;
+  Ranking ranking_;
 };
 
 void requirePossible(const ModelShape& model, const Settings& settings, int gpus) {

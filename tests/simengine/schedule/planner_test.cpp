@@ -50,6 +50,12 @@ class PlannerTest : public QObject {
     }
   }
 
+  void sixteenRacksKeepTheirExpertsInsideToo() {
+    const TrainingResult result = train(
+        "blueprint=nvl72-gb300-ethernet gpus=1152 model=deepseek-v3 precision=fp8 batch=9216");
+    QVERIFY(!axisOf(result, ParallelAxis::Expert).crossesFabric);
+  }
+
   void aGroupOf64LeavesEightSparesInEachRack() {
     const TrainingResult result =
         train("gpu=GB200 gpus=288 model=deepseek-v3 batch=4096 seq=4096 tp=1 pp=4 ep=64");
