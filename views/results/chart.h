@@ -70,8 +70,8 @@ struct HeatGrid {
 
   QStringList columns;
   QStringList rows;
-  std::vector<Square> squares;  ///< row by row
-  QString lowText;              ///< what the scale measures
+  std::vector<Square> squares;                     ///< row by row
+  QString lowText;                                 ///< what the scale measures
   std::function<QString(const Square&)> describe;  ///< for a tooltip; it owns what it reads
 };
 
