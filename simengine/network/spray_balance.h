@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/core/cancel.h"
+#include "model/physical/fabric/fabric.h"
 #include "simengine/network/share_tally.h"
 #include "simengine/network/switch_graph.h"
 

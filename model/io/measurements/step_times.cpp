@@ -1,5 +1,6 @@
 #include "model/io/measurements/step_times.h"
 
+#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/measurements/time_column.h"
 

@@ -9,6 +9,7 @@
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "model/io/sheets/text_file.h"
 
 namespace weft {
 namespace {

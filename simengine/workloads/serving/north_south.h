@@ -9,6 +9,8 @@
 
 namespace weft {
 
+struct Cluster;
+
 /// All firewalls, all load balancers, or the front-end network, whose kind is `Interconnect`.
 struct Gate {
   Limit kind = Limit::Interconnect;
