@@ -68,7 +68,7 @@ class TestsPage : public QWidget {
   });
 };
 
-const Extension<PageSpec> testsPage({"tests", QT_TRANSLATE_NOOP("Weft", "Tests"), 50,
+const Extension<PageSpec> testsPage({"tests", QT_TRANSLATE_NOOP("Weft", "Tests"), 250,
                                      [](Document& document) -> QWidget* {
                                        return new TestsPage(document);
                                      }});

@@ -115,7 +115,7 @@ class AddressesPage : public ResultsPage {
   LatestTask task_;
 };
 
-const Extension<PageSpec> addressesPage({"addresses", QT_TRANSLATE_NOOP("Weft", "Addresses"), 15,
+const Extension<PageSpec> addressesPage({"addresses", QT_TRANSLATE_NOOP("Weft", "Addresses"), 120,
                                          [](Document& document) -> QWidget* {
                                            return new AddressesPage(document);
                                          }});

@@ -72,7 +72,7 @@ bool openDroppedForAudit(Document& document, QWidget* window, const QString& pat
   return true;
 }
 
-const Extension<PageSpec> auditPage({auditPageName, QT_TRANSLATE_NOOP("Weft", "Audit"), 90,
+const Extension<PageSpec> auditPage({auditPageName, QT_TRANSLATE_NOOP("Weft", "Audit"), 510,
                                      makeAuditPage});
 const Extension<CommandSpec> importTopologyCommand(
     {"import", QT_TRANSLATE_NOOP("Weft", "Import a topology…"), Menu::File, 30,

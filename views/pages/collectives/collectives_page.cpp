@@ -275,7 +275,7 @@ class CollectivesPage : public QWidget {
 };
 
 const Extension<PageSpec> collectivesPage({"collectives", QT_TRANSLATE_NOOP("Weft", "Collectives"),
-                                           40, [](Document& document) -> QWidget* {
+                                           230, [](Document& document) -> QWidget* {
                                              return new CollectivesPage(document);
                                            }});
 

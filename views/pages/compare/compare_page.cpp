@@ -138,7 +138,7 @@ class ComparePage : public QWidget {
   std::shared_ptr<const Project> compared_;
 };
 
-const Extension<PageSpec> comparePage({"compare", QT_TRANSLATE_NOOP("Weft", "Compare"), 80,
+const Extension<PageSpec> comparePage({"compare", QT_TRANSLATE_NOOP("Weft", "Compare"), 410,
                                        [](Document& document) -> QWidget* {
                                          return new ComparePage(document);
                                        }});

@@ -198,7 +198,7 @@ class SweepPage : public QWidget {
   LatestTask task_;
 };
 
-const Extension<PageSpec> sweepPage({"sweep", QT_TRANSLATE_NOOP("Weft", "Search"), 85,
+const Extension<PageSpec> sweepPage({"sweep", QT_TRANSLATE_NOOP("Weft", "Search"), 420,
                                      [](Document& document) -> QWidget* {
                                        return new SweepPage(document);
                                      }});

@@ -197,7 +197,7 @@ class RacksPage : public ResultsPage {
   QString rackName_;  ///< of the chosen rack, which so stays chosen through edits
 };
 
-const Extension<PageSpec> racksPage({"racks", QT_TRANSLATE_NOOP("Weft", "Racks"), 10,
+const Extension<PageSpec> racksPage({"racks", QT_TRANSLATE_NOOP("Weft", "Racks"), 110,
                                      [](Document& document) -> QWidget* {
                                        return new RacksPage(document);
                                      }});

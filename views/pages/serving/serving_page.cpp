@@ -211,7 +211,7 @@ class ServingPage : public QWidget {
   LatestTask variantsTask_;
 };
 
-const Extension<PageSpec> servingPage({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 35,
+const Extension<PageSpec> servingPage({"serving", QT_TRANSLATE_NOOP("Weft", "Serving"), 220,
                                        [](Document& document) -> QWidget* {
                                          return new ServingPage(document);
                                        }});

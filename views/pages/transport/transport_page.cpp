@@ -257,7 +257,7 @@ class TransportPage : public QWidget {
       withName("draw-cycle", makeButton(Tr::tr("Draw the cycle"), [this] { showCycle(); }));
 };
 
-const Extension<PageSpec> transportPage({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 60,
+const Extension<PageSpec> transportPage({"transport", QT_TRANSLATE_NOOP("Weft", "Transport"), 240,
                                          [](Document& document) -> QWidget* {
                                            return new TransportPage(document);
                                          }});

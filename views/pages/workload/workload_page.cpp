@@ -169,7 +169,7 @@ class WorkloadPage : public QWidget {
   LatestTask curve_;
 };
 
-const Extension<PageSpec> workloadPage({"workload", QT_TRANSLATE_NOOP("Weft", "Workload"), 30,
+const Extension<PageSpec> workloadPage({"workload", QT_TRANSLATE_NOOP("Weft", "Training"), 210,
                                         [](Document& document) -> QWidget* {
                                           return new WorkloadPage(document);
                                         }});
