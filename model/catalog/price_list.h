@@ -10,6 +10,9 @@
 
 namespace weft {
 
+/// Of one piece in any currency, so that millions of them still fit in Money.
+inline constexpr double highestPrice = 1e11;
+
 /// What the user's price list says of one part, or of one length of a cable.
 struct PriceEntry {
   QString part;  ///< its id
@@ -22,6 +25,9 @@ struct PriceEntry {
   QStringList notSoldIn;
   /// Of a line that the user keeps although the catalog lacks its part: see ownLineId().
   int ownQuantity = 0;
+  bool isOptional = false;  ///< such a line is only offered in the quote, and is in no total
+  /// Typed by the user. It holds whatever the discount and the margin are.
+  std::optional<Money> sellingPrice;
 
   bool operator==(const PriceEntry&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/design/scenario.h"
+#include "model/design/sent_quote.h"
 
 namespace weft {
 
@@ -35,6 +36,7 @@ struct Project {
   std::optional<OwnWorkload> ownWorkload;
   std::vector<MeasuredServing> measuredRuns;
   QByteArray logoPng;
+  std::vector<SentQuote> sentQuotes;  ///< oldest first; no Scenario has them
   UnreadRecords unread;
 
   static Project of(const Scenario& only);

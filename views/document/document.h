@@ -20,12 +20,16 @@ struct CustomOverlay {
 struct ViewOptions {
   std::optional<LinkQuantity> overlay = LinkQuantity::Harm;
   std::set<Network> hiddenNetworks;
-  bool isPresenting = false;  ///< hides buying prices and margin
+  bool isPresenting = false;
+  bool showsBuyingPrices = false;  ///< asked for; views go by revealsBuying()
   // These refer to the links of the shown design, and are dropped when it changes.
   std::shared_ptr<const CustomOverlay> custom;
   std::vector<int> traced;  ///< links drawn over all others, such as a path or a cycle
 
   std::vector<Selection> crossedOut;  ///< failed devices and links
+
+  /// Whether list and buying prices, discounts and margin may be on the screen.
+  [[nodiscard]] bool revealsBuying() const { return showsBuyingPrices && !isPresenting; }
 
   bool operator==(const ViewOptions&) const = default;
 };

@@ -106,7 +106,7 @@ inline const Setting<double> energyPrice({
                               "is an assumption, in dollars, and is converted."),
     .fallback = "0.1",
     .least = 0,
-    .most = 1000,
+    .most = 1e6,
 });
 
 }  // namespace weft::setting

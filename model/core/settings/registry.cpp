@@ -13,6 +13,7 @@
 #include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
+#include "model/core/settings/quote_settings.h"
 #include "model/core/settings/report_settings.h"
 #include "model/core/settings/schedule_settings.h"
 #include "model/core/settings/serving_settings.h"

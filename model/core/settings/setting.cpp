@@ -14,7 +14,9 @@
 namespace weft {
 namespace {
 
-constexpr int longestText = 1000;
+int longestText(const SettingSpec& spec) {
+  return spec.most > 0 ? static_cast<int>(spec.most) : 1000;
+}
 
 QString plainNumber(double value) {
   return QString::number(value, 'g', 15);
@@ -85,6 +87,8 @@ QString topicTitle(SettingTopic topic) {
       return Tr::tr("Addresses and port names");
     case SettingTopic::Report:
       return Tr::tr("Report");
+    case SettingTopic::Quote:
+      return Tr::tr("Quote");
   }
   return {};
 }
@@ -109,6 +113,7 @@ bool isSharedByVariants(SettingTopic topic) {
     case SettingTopic::Serving:
     case SettingTopic::Acceptance:
     case SettingTopic::Report:
+    case SettingTopic::Quote:
       return true;
   }
   return false;
@@ -117,7 +122,8 @@ bool isSharedByVariants(SettingTopic topic) {
 bool affectsSimulation(SettingTopic topic) {
   return topic != SettingTopic::Project && topic != SettingTopic::Prices &&
          topic != SettingTopic::Extras && topic != SettingTopic::Acceptance &&
-         topic != SettingTopic::Addressing && topic != SettingTopic::Report;
+         topic != SettingTopic::Addressing && topic != SettingTopic::Report &&
+         topic != SettingTopic::Quote;
 }
 
 QString SettingSpec::canonical(const QString& typed) const {
@@ -127,7 +133,7 @@ QString SettingSpec::canonical(const QString& typed) const {
   if (text.isEmpty() || asksForDefault) return {};
   std::optional<QString> value;
   if (kind == ValueKind::Text) {
-    if (text.size() <= longestText) value = text;
+    if (text.size() <= longestText(*this)) value = text;
   } else {
     value = choices.isEmpty() ? canonicalNumber(*this, text) : canonicalChoices(*this, text);
   }
@@ -166,7 +172,7 @@ QString SettingSpec::allowedValues() const {
     case ValueKind::ChoiceList:
       return Tr::tr("some of %1").arg(choices.join(", "));
     case ValueKind::Text:
-      return Tr::tr("text of up to %1 characters").arg(longestText);
+      return Tr::tr("text of up to %1 characters").arg(longestText(*this));
   }
   return {};
 }

@@ -30,7 +30,8 @@ enum class SettingTopic {
   Serving,
   Acceptance,
   Addressing,
-  Report
+  Report,
+  Quote
 };
 
 /// As forms and the reference list them.
@@ -40,7 +41,7 @@ inline constexpr std::array topicsInOrder{
     SettingTopic::Traffic,    SettingTopic::Congestion, SettingTopic::Placement,
     SettingTopic::Job,        SettingTopic::ModelShape, SettingTopic::Parallelism,
     SettingTopic::Run,        SettingTopic::Serving,    SettingTopic::Acceptance,
-    SettingTopic::Addressing, SettingTopic::Report};
+    SettingTopic::Addressing, SettingTopic::Report,     SettingTopic::Quote};
 
 QString topicTitle(SettingTopic topic);
 /// Variants share the project's name and its workload; each has its own fabric.
@@ -61,7 +62,7 @@ struct SettingSpec {
   const char* help = "";
   const char* fallback = "";  ///< the default as typed; empty where Weft chooses
   double least = 0;
-  double most = 0;
+  double most = 0;  ///< of a text, its characters; 0 there is the usual limit
   const char* unit = "";
   double unitInSi = 1;
   bool resizes = false;  ///< a requirement: changing it sizes the design again

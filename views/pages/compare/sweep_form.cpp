@@ -54,7 +54,7 @@ void SweepForm::addAxis(const SettingSpec& varied, const QString& values) {
   setting->setAccessibleName(Tr::tr("Setting to vary"));
   for (const SettingSpec* spec : allSettings()) {
     if (spec->topic != SettingTopic::Project && spec->topic != SettingTopic::Report &&
-        spec->topic != SettingTopic::Addressing)
+        spec->topic != SettingTopic::Quote && spec->topic != SettingTopic::Addressing)
       setting->addItem(Tr::tr(spec->label), spec->key);
   }
   setting->setCurrentIndex(setting->findData(varied.key));
