@@ -9,6 +9,7 @@
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -16,7 +17,7 @@ namespace {
 
 /// A part's name is stored, so it must not follow the locale.
 QString rateInName(BitRate rate) {
-  return formatPortRate(rate).replace(QLocale().decimalPoint(), ".");
+  return formatPortRate(rate).replace(textLocale().decimalPoint(), ".");
 }
 
 /// Prices are from table 4 of the MixNet paper (SIGCOMM 2025); the 1.6T row is 1.5 times the 800G,

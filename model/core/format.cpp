@@ -5,6 +5,7 @@
 
 #include <QLocale>
 
+#include "model/core/language.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -15,7 +16,7 @@ double toThreeDigits(double value) {
 }
 
 QString withoutTrailingZeros(double value) {
-  return QLocale().toString(toThreeDigits(value), 'f', QLocale::FloatingPointShortest);
+  return textLocale().toString(toThreeDigits(value), 'f', QLocale::FloatingPointShortest);
 }
 
 /// `patterns` hold units that each stand for a thousand of the one before.
@@ -56,13 +57,13 @@ QString inUnitOfTime(Seconds time, Digits digits) {
 
 QString formatNumber(double value) {
   const double rounded = toThreeDigits(value);
-  if (rounded == 0) return QLocale().toString(0);
+  if (rounded == 0) return textLocale().toString(0);
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(rounded))));
-  return QLocale().toString(rounded, 'f', std::clamp(2 - magnitude, 0, 6));
+  return textLocale().toString(rounded, 'f', std::clamp(2 - magnitude, 0, 6));
 }
 
 QString formatCount(qint64 count) {
-  return QLocale().toString(count);
+  return textLocale().toString(count);
 }
 
 QString formatLargeCount(double count) {
@@ -73,7 +74,8 @@ QString formatLargeCount(double count) {
 QString formatPercent(double fraction) {
   const double percent = fraction * 100;
   const bool isSmall = percent != 0 && std::abs(percent) < 1;
-  return Tr::tr("%1 %").arg(isSmall ? QLocale().toString(percent, 'f', 2) : formatNumber(percent));
+  return Tr::tr("%1 %").arg(isSmall ? textLocale().toString(percent, 'f', 2)
+                                    : formatNumber(percent));
 }
 
 QString formatRatio(double ratio) {
@@ -91,8 +93,8 @@ QString formatDuration(Seconds time, Seconds doubt) {
     const double first = std::floor(std::log10(std::abs(value)));
     const double last = std::clamp(std::floor(std::log10(doubt.value() / unit)), first - 2, first);
     const double step = std::pow(10, last);
-    return QLocale().toString(std::round(value / step) * step, 'f',
-                              std::max(0, -static_cast<int>(last)));
+    return textLocale().toString(std::round(value / step) * step, 'f',
+                                 std::max(0, -static_cast<int>(last)));
   });
 }
 
@@ -129,7 +131,7 @@ QString formatMoney(Money money) {
 }
 
 QString formatMoneyExact(Money money) {
-  return withCurrency(money, QLocale().toString(std::abs(money.amount()), 'f', 2));
+  return withCurrency(money, textLocale().toString(std::abs(money.amount()), 'f', 2));
 }
 
 void useReadableLocale() {

@@ -8,6 +8,7 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
+#include "model/core/language.h"
 #include "model/core/thread_fence.h"
 
 namespace weft {
@@ -29,8 +30,9 @@ void forEachInParallel(int count, const std::function<void(int)>& task) {
   constexpr int mostThreads = 8;
   QThreadPool& pool = *QThreadPool::globalInstance();
   const auto done = std::make_shared<QSemaphore>();
-  const auto help = [&work, done] {
+  const auto help = [&work, done, language = LanguageScope::current()] {
     acquireFromThread();
+    const LanguageScope scope(language);
     work();
     releaseToThread([&] { done->release(); });
   };

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include "model/core/error.h"
+#include "model/core/language.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
@@ -47,7 +48,7 @@ Cover coverOf(const Source& source, const QString& kind) {
   addFact(Tr::tr("Prepared by"), cover.author);
   addFact(Tr::tr("Date"),
           settings.find(setting::reportDate)
-              .value_or(QLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
+              .value_or(textLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
   if (source.audience() == Audience::Internal)
     cover.warning = Tr::tr("Internal copy: not for the customer");
   addLogo(cover, source.scenario().logoPng);
@@ -55,6 +56,7 @@ Cover coverOf(const Source& source, const QString& kind) {
 }
 
 Report buildReport(const Source& source) {
+  const LanguageScope scope(source.language());
   Report report{coverOf(source, Tr::tr("Design report")), source.settings().get(setting::paper)};
   for (const SectionSpec& spec : ReportSection::all()) {
     if (leavesOut(source.settings(), spec.part)) continue;

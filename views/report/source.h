@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "model/core/language.h"
 #include "model/io/writers/exported.h"
 #include "simengine/analysis/compare/comparison.h"
 #include "simengine/study/study.h"
@@ -19,7 +20,10 @@ class Source {
   Source(Project project, int variant, Audience audience = Audience::Customer,
          std::vector<Study> studies = {});
 
-  void adopt(std::shared_ptr<const Comparison> comparison) { comparison_ = std::move(comparison); }
+  /// One that was made in the same language.
+  void adopt(std::shared_ptr<const Comparison> comparison) {
+    results_.back().comparison = std::move(comparison);
+  }
   [[nodiscard]] Source cancelledBy(const CancelToken& cancel) const {
     Source copy = *this;
     copy.cancel_ = cancel;
@@ -40,13 +44,15 @@ class Source {
   [[nodiscard]] const Settings& settings() const { return scenario_.settings; }
   [[nodiscard]] Audience audience() const { return audience_; }
   [[nodiscard]] const CancelToken& cancel() const { return cancel_; }
-  [[nodiscard]] const Study& study() const { return studies_.at(variant_); }
+  /// For a LanguageScope. None where documents are in the window's language.
+  [[nodiscard]] const std::optional<QLocale>& language() const { return language_; }
+  [[nodiscard]] const Study& study() const { return results().studies.at(variant_); }
 
   /// These throw InputError and Cancelled.
   [[nodiscard]] const Inventory& inventory() const { return study().inventory(cancel_); }
   [[nodiscard]] Evaluation evaluation() const { return evaluationOf(variant_); }
   [[nodiscard]] Evaluation evaluationOf(int variant) const {
-    return studies_.at(variant).evaluation(cancel_);
+    return results().studies.at(variant).evaluation(cancel_);
   }
   [[nodiscard]] const std::shared_ptr<const Comparison>& comparison() const;
   [[nodiscard]] const Report& report() const;
@@ -55,13 +61,22 @@ class Source {
   }
 
  private:
+  /// Bills hold words, so each language has results of its own.
+  struct Results {
+    std::vector<Study> studies;
+    std::shared_ptr<const Comparison> comparison;
+  };
+  [[nodiscard]] Results& results() const {
+    return LanguageScope::current() ? results_.back() : results_.front();
+  }
+
   Project project_;
   int variant_;
   Scenario scenario_;
   Audience audience_;
   CancelToken cancel_;
-  std::vector<Study> studies_;
-  mutable std::shared_ptr<const Comparison> comparison_;
+  std::optional<QLocale> language_;
+  mutable std::vector<Results> results_;  ///< the window's, then the documents' if those differ
   mutable std::shared_ptr<const Report> report_;
 };
 

@@ -9,6 +9,11 @@ constexpr auto enumNames(Paper /*unused*/) {
   return std::array{"a4", "letter"};
 }
 
+enum class ReportLanguage { English, Chinese };
+constexpr auto enumNames(ReportLanguage /*unused*/) {
+  return std::array{"en", "zh"};
+}
+
 /// A section of the design report.
 enum class ReportPart {
   Summary,
@@ -58,6 +63,15 @@ inline const Setting<QString> recommendation({
     .label = QT_TRANSLATE_NOOP("Weft", "Recommendation"),
     .help = QT_TRANSLATE_NOOP(
         "Weft", "Your own words, in place of the recommendation that Weft draws from the figures."),
+});
+
+inline const Setting<ReportLanguage> reportLanguage({
+    .key = "report-language",
+    .topic = SettingTopic::Report,
+    .label = QT_TRANSLATE_NOOP("Weft", "Language of documents"),
+    .help = QT_TRANSLATE_NOOP(
+        "Weft",
+        "The language of reports, quotes, slides and workbooks. By default it is the window's."),
 });
 
 inline const Setting<Paper> paper({

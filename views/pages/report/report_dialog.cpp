@@ -85,7 +85,7 @@ void ReportDialog::addCoverFields() {
   form_->addHeading(Tr::tr("Cover and summary"));
   for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
            &setting::name, &setting::customer, &setting::author, &setting::reportDate,
-           &setting::recommendation, &setting::paper})
+           &setting::recommendation, &setting::reportLanguage, &setting::paper})
     form_->add(settingField(*spec, SettingsSource::of(document_)));
   removeLogo_ = makeButton(Tr::tr("Remove the logo"), [this] {
     document_.tryEdit(Tr::tr("Remove the logo"),
@@ -174,11 +174,13 @@ void ReportDialog::refresh() {
   preview_->markStale();
   status_->setText(Tr::tr("Working out the preview…"));
   report::Source fresh = sourceOf(document_, audience_);
+  if (std::exchange(language_, fresh.language()) != fresh.language()) comparison_.reset();
   fresh.adopt(comparison_);
   task_.start(
       [source = std::move(fresh), format = format_, figure = figure_,
        isFigure = showsFigure()](const CancelToken& cancel) {
         const report::Source own = source.cancelledBy(cancel);
+        const LanguageScope scope(own.language());
         const report::Report whole = report::buildReport(own);
         Preview preview;
         if (std::ranges::count(whole.chapters, nameOf(ReportPart::Comparison),

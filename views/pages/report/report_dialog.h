@@ -42,6 +42,7 @@ class ReportDialog : public QDialog {
   std::vector<Drawing> sheets_;
   /// Slow to work out, and nothing in this modal dialog can change it.
   std::shared_ptr<const Comparison> comparison_;
+  std::optional<QLocale> language_;  ///< of `comparison_`
   Audience audience_ = Audience::Customer;
   FieldForm* form_ = new FieldForm;
   PagePreview* preview_ = new PagePreview;

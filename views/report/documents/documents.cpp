@@ -57,6 +57,27 @@ bool isFigure(const DocumentFormat& format) {
   return format.name == "svg" || format.name == "png";
 }
 
+/// A file for programs is the same whatever the documents' language.
+bool isForPeople(const DocumentFormat& format) {
+  static const QStringList extensions{"pdf",  "docx",   "html", "xlsx",
+                                      "pptx", "drawio", "svg",  "png"};
+  return extensions.contains(format.extension()) || format.name == "acceptance-files";
+}
+
+/// A refusal is for the user, so it is found again in the window's language.
+void writeInReportLanguage(DocumentFormat& format) {
+  format.make = [make = format.make](const Source& source, const QString& figure) {
+    if (!source.language()) return make(source, figure);
+    try {
+      const LanguageScope scope(source.language());
+      return make(source, figure);
+    } catch (const InputError&) {
+      make(source, figure);
+      throw;
+    }
+  };
+}
+
 std::vector<DocumentFormat> listFormats() {
   std::vector<DocumentFormat> formats{
       {"pdf", "report.pdf", QT_TRANSLATE_NOOP("Weft", "Design report as PDF"), reportPdf},
@@ -99,6 +120,9 @@ std::vector<DocumentFormat> listFormats() {
            alone.variants.front().name = source.project().variants[source.variant()].name;
            return make({alone, source.scenario(), source.inventory(), source.audience()});
          }});
+  }
+  for (DocumentFormat& format : formats) {
+    if (isForPeople(format)) writeInReportLanguage(format);
   }
   return formats;
 }
@@ -224,7 +248,8 @@ Delivery exportDocument(const Source& source, const DocumentFormat& format, cons
 Delivery exportAll(const Source& source, const QString& folder,
                    const std::function<void(double)>& progress) {
   // The criteria need the tests at any size. Run first, they are in every copy of the report too.
-  if (source.inventory().counts.gpus > 0) acceptanceOf(source.study(), source.cancel());
+  if (const LanguageScope scope(source.language()); source.inventory().counts.gpus > 0)
+    acceptanceOf(source.study(), source.cancel());
   const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {

@@ -1,6 +1,7 @@
 #include <QLocale>
 
 #include "model/core/integers.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "views/report/writers/writers.h"
 
@@ -114,7 +115,7 @@ QString htmlCover(const Cover& cover) {
 }  // namespace
 
 QByteArray htmlOf(const Report& report) {
-  QString html = "<!DOCTYPE html>\n<html lang=\"" + QLocale().bcp47Name() +
+  QString html = "<!DOCTYPE html>\n<html lang=\"" + textLocale().bcp47Name() +
                  "\"><head><meta charset=\"utf-8\">\n"
                  "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n" +
                  tag("title", report.cover.kind + ": " + report.cover.title) + "\n<style>" +

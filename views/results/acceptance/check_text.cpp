@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "views/results/traffic/traffic_names.h"
@@ -55,7 +56,7 @@ CheckWords wordsOfCheck(const TestCheck& check) {
         return Words{Tr::tr("%1, Jain's index").arg(crowdTitle(it.crowd)),
                      Tr::tr("mean %1, variance %2")
                          .arg(formatPercent(it.fairness.mean),
-                              QLocale().toString(it.fairness.variance, 'f', 4))};
+                              textLocale().toString(it.fairness.variance, 'f', 4))};
       },
       [](const SlowestFlows& it) {
         return Words{Tr::tr("%1, slowest 1%").arg(crowdTitle(it.crowd)),

@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "views/results/traffic/traffic_names.h"
 
@@ -31,13 +32,13 @@ Metrics seedRangeFields(const SeedRange& range) {
 
 /// With nccl-tests' two decimals, so that the tables can be held side by side.
 Value inNcclDigits(ByteRate rate) {
-  return Value(rate).shownAs(QLocale().toString(inGigabytesPerSecond(rate), 'f', 2));
+  return Value(rate).shownAs(textLocale().toString(inGigabytesPerSecond(rate), 'f', 2));
 }
 
 Value busRateOverSeeds(const CollectiveRow& row) {
   const auto rateAt = [&](Seconds time) {
-    return QLocale().toString(inGigabytesPerSecond(row.busBandwidth) * (row.range.median / time),
-                              'f', 1);
+    return textLocale().toString(inGigabytesPerSecond(row.busBandwidth) * (row.range.median / time),
+                                 'f', 1);
   };
   return Value(row.busBandwidth).shownAs(rateAt(row.range.most) + "–" + rateAt(row.range.least));
 }

@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "views/results/transport/transport_names.h"
 
@@ -101,7 +102,7 @@ QString tuningSentence(const Tuning& tuning) {
   return Tr::tr(
              "Tuned for incasts of %1 senders; each result is the worst of them. It is a starting "
              "point, to be validated on the hardware.")
-      .arg(QLocale().createSeparatedList(counts));
+      .arg(textLocale().createSeparatedList(counts));
 }
 
 Table tuningTable(const Tuning& tuning) {

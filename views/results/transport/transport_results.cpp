@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "views/results/traffic/link_results.h"
 #include "views/results/traffic/traffic_names.h"
@@ -107,7 +108,7 @@ QString deadlockSentence(const TransportAnalysis& analysis) {
   for (const int link : detour.failedLinks) failed << linkTitle(analysis.inventory->fabric, link);
   return intact + ' ' +
          Tr::tr("After a failure of %1, detours form one: %2.")
-             .arg(QLocale().createSeparatedList(failed),
+             .arg(textLocale().createSeparatedList(failed),
                   cycleName(*analysis.cluster, detour.cycle));
 }
 
@@ -132,7 +133,7 @@ Table lossTable(const TransportAnalysis& analysis) {
     table.add({Value::yesNo(retransmission.isSelective)
                    .shownAs(retransmission.isSelective ? Tr::tr("Selective repeat")
                                                        : Tr::tr("Go-back-N")),
-               Value::share(loss).shownAs(Tr::tr("%1 %").arg(QLocale().toString(loss * 100))),
+               Value::share(loss).shownAs(Tr::tr("%1 %").arg(textLocale().toString(loss * 100))),
                Value::share(retransmission.goodput(loss)),
                Value::in(Unit::Count, 1e6 * retransmission.retransmissions(loss)),
                Value::number(1e6 * retransmission.timeouts(loss)), longer});
