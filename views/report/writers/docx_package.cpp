@@ -1,18 +1,11 @@
 #include "views/report/writers/docx_package.h"
 
+#include "views/report/writers/open_xml.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/writers.h"
 
 namespace weft::report {
 namespace {
-
-constexpr const char* openXml = "http://schemas.openxmlformats.org/";
-
-QByteArray xmlPart(const QString& root, const QString& attributes, const QString& content) {
-  return ("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n<" + root + ' ' +
-          attributes.arg(openXml) + '>' + content + "</" + root + '>')
-      .toUtf8();
-}
 
 QByteArray wordPart(const QString& root, const QString& content) {
   return xmlPart(
@@ -21,19 +14,6 @@ QByteArray wordPart(const QString& root, const QString& content) {
       R"(xmlns:wp="%1drawingml/2006/wordprocessingDrawing" xmlns:a="%1drawingml/2006/main" )"
       R"(xmlns:pic="%1drawingml/2006/picture")",
       content);
-}
-
-QString relation(const QString& id, const QString& type, const QString& target) {
-  return QString(R"(<Relationship Id="%1" Type="%2%3" Target="%4"/>)")
-      .arg(id, openXml, type, target);
-}
-
-QString wordRelation(const QString& id, const QString& type, const QString& target) {
-  return relation(id, "officeDocument/2006/relationships/" + type, target);
-}
-
-QByteArray relationsPart(const QString& relations) {
-  return xmlPart("Relationships", R"(xmlns="%1package/2006/relationships")", relations);
 }
 
 struct WordStyle {
@@ -91,23 +71,11 @@ QByteArray stylesPart() {
   return wordPart("w:styles", xml);
 }
 
-QByteArray contentTypesPart() {
+QString wordPartTypes() {
   QString xml;
-  for (const auto& [extension, type] :
-       {std::pair("rels", "application/vnd.openxmlformats-package.relationships+xml"),
-        {"xml", "application/xml"},
-        {"png", "image/png"},
-        {"svg", "image/svg+xml"}})
-    xml += QString(R"(<Default Extension="%1" ContentType="%2"/>)").arg(extension, type);
-  for (const QString part : {"document.main", "styles", "footer", "settings", "numbering"}) {
-    xml +=
-        QString(
-            R"(<Override PartName="/word/%1.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.%2+xml"/>)")
-            .arg(part.section('.', 0, 0), part);
-  }
-  xml +=
-      R"(<Override PartName="/docProps/core.xml" ContentType="application/vnd.openxmlformats-package.core-properties+xml"/>)";
-  return xmlPart("Types", R"(xmlns="%1package/2006/content-types")", xml);
+  for (const QString part : {"document.main", "styles", "footer", "settings", "numbering"})
+    xml += partType("word/" + part.section('.', 0, 0) + ".xml", "wordprocessingml." + part);
+  return xml;
 }
 
 QString pageSetup(Paper paper) {
@@ -142,7 +110,7 @@ QString DocxPackage::addMedia(const QByteArray& content, const QString& extensio
   QString id = "image" + QString::number(media_.size() + 1);
   const QString path = "media/" + id + '.' + extension;
   media_.push_back({"word/" + path.toUtf8(), content});
-  mediaRelations_ += wordRelation(id, "image", path);
+  mediaRelations_ += officeRelation(id, "image", path);
   return id;
 }
 
@@ -150,23 +118,15 @@ QByteArray DocxPackage::finish(const QString& body, const Report& report) const 
   const Cover& cover = report.cover;
   QString relations = mediaRelations_;
   for (const QString part : {"styles", "footer", "settings", "numbering"})
-    relations += wordRelation(part, part, part + ".xml");
+    relations += officeRelation(part, part, part + ".xml");
   QString footer =
       docxParagraph("Footer", docxRun((cover.kind + " · " + cover.title).simplified()) +
                                   "<w:r><w:tab/></w:r>" + docxField("PAGE", "2"));
   if (!cover.warning.isEmpty()) footer += docxParagraph("Warning", docxRun(cover.warning));
   std::vector<ZipEntry> parts{
-      {"[Content_Types].xml", contentTypesPart()},
-      {"_rels/.rels",
-       relationsPart(wordRelation("main", "officeDocument", "word/document.xml") +
-                     relation("core", "package/2006/relationships/metadata/core-properties",
-                              "docProps/core.xml"))},
-      {"docProps/core.xml",
-       xmlPart(
-           "cp:coreProperties",
-           R"(xmlns:cp="%1package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/")",
-           "<dc:title>" + escaped(cover.title) + "</dc:title><dc:creator>" + escaped(cover.author) +
-               "</dc:creator>")},
+      {"[Content_Types].xml", contentTypesPart(wordPartTypes())},
+      {"_rels/.rels", packageRelationsPart("word/document.xml")},
+      {"docProps/core.xml", corePropertiesPart(cover.title, cover.author)},
       {"word/_rels/document.xml.rels", relationsPart(relations)},
       {"word/document.xml",
        wordPart("w:document", "<w:body>" + body + pageSetup(report.paper) + "</w:body>")},
