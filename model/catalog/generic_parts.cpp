@@ -134,6 +134,11 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
        .server = ServerSpec{gpu.id, gpus, genericNic(catalog, nicRate).id, nics}});
 }
 
+bool isMadeToMeasure(const Part& part) {
+  return part.id.startsWith("generic-") ||
+         (part.server && part.id.endsWith('+' + part.server->nic));
+}
+
 const Part& withNic(Catalog& catalog, const Part& server, const Part& nic) {
   if (nic.id == server.server->nic) return addOnce(catalog, server);
   const NicSpec ports = portsOfNic(nic);

@@ -17,4 +17,7 @@ const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics,
 const Part& withNic(Catalog& catalog, const Part& server, const Part& nic);
 const Part& genericSwitch(Catalog& catalog, Transport transport, int cages, BitRate cageRate);
 
+/// Whether one of these functions made it.
+bool isMadeToMeasure(const Part& part);
+
 }  // namespace weft

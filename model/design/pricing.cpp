@@ -31,7 +31,7 @@ class Pricer {
     const Part unpriced = part;
     const auto general =
         std::ranges::find_if(entries, [](const PriceEntry* entry) { return !entry->length; });
-    const PriceEntry terms = general != entries.end() ? **general : PriceEntry();
+    const PriceEntry terms = general != entries.end() ? inForce(**general, part) : PriceEntry();
     if (terms.listPrice) part.price = {terms.listPrice, Tr::tr("The project's price list"), false};
     if (part.price.value) part.price.value = atLevel(*part.price.value, terms);
     if (part.media)
@@ -46,6 +46,9 @@ class Pricer {
       if (!entry->length || !part.media) continue;
       // What a length's row leaves out is as for the part.
       PriceEntry own = *entry;
+      if (!own.sellingPrice && general != entries.end())
+        own.sellingPrice = (*general)->sellingPrice;
+      own = inForce(own, part);
       if (!own.listPrice)
         own.listPrice = terms.listPrice ? terms.listPrice : unitPrice(unpriced, *own.length);
       if (!own.discount) own.discount = terms.discount;
@@ -61,6 +64,16 @@ class Pricer {
   }
 
  private:
+  /// A typed selling price leaves what the user pays alone. Where that is unknown it earns nothing.
+  [[nodiscard]] PriceEntry inForce(PriceEntry entry, const Part& part) const {
+    if (entry.sellingPrice &&
+        (level_ == PriceLevel::Selling || (!entry.listPrice && !part.price.value))) {
+      entry.listPrice = entry.sellingPrice;
+      entry.discount = entry.margin = 0;
+    }
+    return entry;
+  }
+
   [[nodiscard]] std::optional<Money> atLevel(Money list, const PriceEntry& terms) const {
     double factor = 1;
     if (list.currency() != currency_ && list.cents() != 0) {
@@ -70,8 +83,7 @@ class Pricer {
     }
     if (level_ != PriceLevel::List) factor *= 1 - terms.discount.value_or(discount_);
     if (level_ == PriceLevel::Selling) factor /= 1 - terms.margin.value_or(margin_);
-    constexpr double mostAmount = 1e11;  // so that millions of them still fit in Money
-    return list.amount() * factor > mostAmount
+    return list.amount() * factor > highestPrice
                ? std::nullopt
                : std::optional(Money::fromAmount(list.amount() * factor, currency_));
   }
@@ -138,6 +150,7 @@ QStringList missingExchangeRates(const Scenario& scenario) {
   QStringList needed{projectCurrency(scenario.settings).code()};
   for (const PriceEntry& entry : scenario.prices.entries) {
     if (entry.listPrice) needed << entry.listPrice->currency().code();
+    if (entry.sellingPrice) needed << entry.sellingPrice->currency().code();
   }
   const QMap<QString, double> rates = ratesOf(scenario.settings);
   needed.removeDuplicates();

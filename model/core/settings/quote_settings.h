@@ -50,7 +50,7 @@ inline const Setting<QString> quoteNumber({
     .label = QT_TRANSLATE_NOOP("Weft", "Quote number"),
     .help = QT_TRANSLATE_NOOP("Weft",
                               "By default that of the quote last sent to this customer, or one "
-                              "made from the date. A new number starts without revisions."),
+                              "that Weft makes up. A new number starts without revisions."),
 });
 
 inline const Setting<Day> quoteDate({

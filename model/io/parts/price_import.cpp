@@ -74,6 +74,12 @@ class PriceReader {
 
   /// A file says nothing of the columns that it lacks.
   void keepUnstated(PriceEntry& entry, const PriceEntry& old) const {
+    entry.isOptional = old.isOptional;
+    if (!entry.listPrice) {
+      entry.sellingPrice = old.sellingPrice;
+    } else if (old.sellingPrice) {
+      reading_.assume(Tr::tr("The file's prices replace those typed for the same parts."));
+    }
     if (!prices_.hasPrices()) entry.listPrice = old.listPrice;
     if (!prices_.hasDiscounts()) entry.discount = old.discount;
     if (!table_.has(Margin)) entry.margin = old.margin;
@@ -238,7 +244,8 @@ class PriceReader {
                          : table_.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d"
                                                                                          : "w";
     if (time->unit.isEmpty() && unit == u"w" &&
-        !table_.heading(LeadTime).contains("week", Qt::CaseInsensitive))
+        !table_.heading(LeadTime).contains("week", Qt::CaseInsensitive) &&
+        !table_.heading(LeadTime).contains("（周）"))
       reading_.assume(Tr::tr("Lead times without a unit are read as weeks."));
     const double weeks = unit.startsWith('w')    ? time->value
                          : unit.startsWith('d')  ? time->value / 7

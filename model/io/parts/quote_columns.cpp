@@ -27,7 +27,7 @@ std::vector<ColumnSpec> quoteColumns() {
       "part number",   "model",       "part id",        "part no",      "pn",           "opn",
       "ordering code", "order code",  "product number", "product code", "model number", "型号",
       "sku",           "item number", "item code",      "product",      "item",         "article",
-      "artikelnummer", "art nr",      "产品型号",       "规格型号"};
+      "artikelnummer", "art nr",      "产品型号",       "规格型号",     "部件编号",     "订货号"};
   const QStringList lists{"list price", "list", "msrp", "rrp", "gpl", "retail price"};
   const QStringList nets{"net price",
                          "net",
@@ -64,7 +64,7 @@ std::vector<ColumnSpec> quoteColumns() {
       {Tr::tr("Net price"),
        combinedHeadings({"unit"}, nets) + nets +
            QStringList{"net unit price", "price net", "unit price net", "discounted unit price",
-                       "unit extended price", "nettopreis", "折后价", "折后单价", "成交价"},
+                       "unit extended price", "nettopreis", "折后价", "折后单价", "成交价", "净价"},
        false, "net-price", per},
       {Tr::tr("List total"),
        combinedHeadings(totals, lists) + combinedHeadings(lists, totals) + QStringList{"目录总价"},
@@ -100,9 +100,10 @@ std::vector<ColumnSpec> quoteColumns() {
        "discount",
        share},
       {Tr::tr("Margin"), {"margin", "margin percent", "margin pct"}, false, "margin", share},
-      {Tr::tr("Length"), {"length", "length m", "metres", "meters"}},
+      {Tr::tr("Length"), {"length", "length m", "metres", "meters", "长度"}},
       {Tr::tr("Lead time"),
-       {"lead time", "lead weeks", "lead time weeks", "lead time days", "lead days", "delivery"},
+       {"lead time", "lead weeks", "lead time weeks", "lead time days", "lead days", "delivery",
+        "交期"},
        false,
        "lead-time",
        {"weeks", "days"}},

@@ -16,8 +16,6 @@ using namespace quote_field;
 
 namespace {
 
-constexpr double mostQuotedPrice = 1e10;
-
 QStringList currencySignsIn(const QString& text) {
   static const QRegularExpression sign(
       R"([€£$¥￥₹₩]|[美欧日港]元|(?<!单)元|(?:(?<![A-Za-z])|(?<=\bk))(?:TWD|NZD|MXN|ZAR|ILS|CZK|HUF|MYR|THB|IDR|VND|QAR|USD|EURO?|CNY|RMB|GBP|JPY|CHF|INR|CAD|AUD|SGD|HKD|KRW|AED|SAR|SEK|NOK|DKK|PLN|BRL)(?=S?(?![A-Za-z])))",
@@ -88,6 +86,7 @@ std::optional<Currency> QuotePrices::currencyNamed(const SheetRow& row,
                                                  {"S$", {"SGD"}},
                                                  {"HK$", {"HKD"}},
                                                  {"人民币", {"CNY"}},
+                                                 {"RP", {"IDR"}},
                                                  {"€", {"EUR"}},
                                                  {"EURO", {"EUR"}},
                                                  {"£", {"GBP"}},
@@ -144,7 +143,7 @@ Currency QuotePrices::currencyOf(const SheetRow& row) const {
 std::optional<double> QuotePrices::amountOf(const SheetRow& row, Field column) const {
   const auto amount = table_.measure(row, column);
   if (!amount || amount->value == 0) return std::nullopt;
-  if (amount->value < 0 || amount->value > mostQuotedPrice)
+  if (amount->value < 0 || amount->value > highestPrice)
     table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(excerpt(table_.text(row, column))));
   return amount->value * scaleOfHeading(table_.heading(column));
 }
@@ -216,7 +215,7 @@ QuotedPrice QuotePrices::of(const SheetRow& row) {
   if (list == 0 && net == 0) return {std::nullopt, discount};
   const Currency currency = currencyOf(row);
   const auto inMoney = [&](double amount) {
-    if (!(amount <= mostQuotedPrice))
+    if (!(amount <= highestPrice))
       table_.fail(row, Tr::tr("“%1” cannot be a price.").arg(formatNumber(amount)));
     return Money::fromAmount(amount, currency);
   };

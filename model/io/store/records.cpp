@@ -8,6 +8,7 @@
 #include "model/core/tr.h"
 #include "model/io/store/own_workload_json.h"
 #include "model/io/store/records_json.h"
+#include "model/io/store/sent_quote_json.h"
 
 namespace weft {
 namespace {
@@ -19,6 +20,7 @@ constexpr const char* requests = "serving.requests";
 constexpr const char* ownWorkload = "training.workload";
 constexpr const char* measuredRuns = "serving.measured";
 constexpr const char* logo = "report.logo";
+constexpr const char* sentQuotes = "quote.sent";
 constexpr const char* drill = "variant.failures";
 constexpr const char* importedNames = "variant.given-names";
 constexpr const char* importReport = "variant.import-report";
@@ -71,6 +73,7 @@ StoredRecords recordsOf(const Project& project) {
   if (project.requests) records[record::requests] = toJson(*project.requests);
   if (project.ownWorkload) records[record::ownWorkload] = toJson(*project.ownWorkload);
   if (!project.measuredRuns.empty()) records[record::measuredRuns] = toJson(project.measuredRuns);
+  if (!project.sentQuotes.empty()) records[record::sentQuotes] = toJson(project.sentQuotes);
   if (!project.logoPng.isEmpty())
     records[record::logo] = {{"png", QString::fromLatin1(project.logoPng.toBase64())}};
   return records;
@@ -107,6 +110,8 @@ void readRecords(Project& project, const StoredRecords& records, const QString& 
     if (!png.startsWith("\x89PNG")) json.fail("png", Tr::tr("is no PNG picture"));
     project.logoPng = png;
   });
+  reader.read(record::sentQuotes,
+              [&](const JsonReader& json) { project.sentQuotes = sentQuotesFromJson(json); });
   project.unread = reader.unread();
 }
 

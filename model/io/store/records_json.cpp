@@ -16,11 +16,14 @@ PriceEntry priceEntryFromJson(const JsonReader& json) {
                    .soldIn = json.texts("sold_in"),
                    .notSoldIn = json.texts("not_sold_in")};
   if (json.has("metres")) entry.length = Metres(json.number("metres", 0, 1e6));
-  if (json.has("price")) {
-    const auto currency = currencyFromCode(json.text("currency"));
-    if (!currency) json.fail("currency", Tr::tr("is no currency code"));
-    entry.listPrice = Money::fromAmount(json.number("price", 0, 1e10), *currency);
-  }
+  const auto priceAt = [&](const QString& key, const QString& currencyKey) {
+    const auto currency = currencyFromCode(json.text(currencyKey));
+    if (!currency) json.fail(currencyKey, Tr::tr("is no currency code"));
+    return Money::fromAmount(json.number(key, 0, highestPrice), *currency);
+  };
+  if (json.has("price")) entry.listPrice = priceAt("price", "currency");
+  if (json.has("selling_price")) entry.sellingPrice = priceAt("selling_price", "selling_currency");
+  entry.isOptional = json.flag("optional");
   if (json.has("discount")) entry.discount = json.number("discount", 0, 1);
   if (json.has("margin")) entry.margin = json.number("margin", 0, 0.95);
   if (json.has("lead_weeks")) entry.leadWeeks = json.integer("lead_weeks", 0, 520);
@@ -50,6 +53,11 @@ QJsonObject toJson(const PriceEntry& entry) {
     json["price"] = entry.listPrice->amount();
     json["currency"] = entry.listPrice->currency().code();
   }
+  if (entry.sellingPrice) {
+    json["selling_price"] = entry.sellingPrice->amount();
+    json["selling_currency"] = entry.sellingPrice->currency().code();
+  }
+  if (entry.isOptional) json["optional"] = true;
   if (entry.discount) json["discount"] = *entry.discount;
   if (entry.ownQuantity > 0) json["quantity"] = entry.ownQuantity;
   if (entry.margin) json["margin"] = *entry.margin;

@@ -34,8 +34,9 @@ PriceList quotedPrices(const Project& project) {
     const Bom purchases = planGrowth(project.scenario(variant)).allPurchases();
     for (const BomLine& line : purchases.lines) quoted.insert(line.part->id);
   }
-  std::erase_if(list.entries,
-                [&](const PriceEntry& entry) { return !quoted.contains(entry.part); });
+  std::erase_if(list.entries, [&](const PriceEntry& entry) {
+    return !entry.isOptional && !quoted.contains(entry.part);
+  });
   return list;
 }
 

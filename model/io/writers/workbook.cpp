@@ -2,13 +2,14 @@
 
 #include <cerrno>
 #include <map>
-#include <tuple>
+#include <numeric>
 #include <utility>
 #include <xlsxwriter.h>
 
 #include <QFile>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 #include "model/core/error.h"
 #include "model/core/files.h"
@@ -16,6 +17,7 @@
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
 #include "model/io/writers/workbook_check.h"
+#include "model/io/writers/workbook_looks.h"
 
 namespace weft {
 namespace {
@@ -58,34 +60,17 @@ struct Workbook::State {
   lxw_col_t columns = 0;
   Paper paper = Paper::A4;
   QByteArray moneyPattern;
-  std::map<std::tuple<NumberFormat, bool, RowLook>, lxw_format*> formats;
-  qint64 filledRows = 0;  ///< on all sheets
+  std::map<CellLook, lxw_format*> formats;
+  std::vector<int> formWidths;  ///< empty unless the sheet is a form
+  qint64 filledRows = 0;        ///< on all sheets
   qint64 cells = 0;
 
-  [[nodiscard]] const char* patternOf(NumberFormat number) const {
-    switch (number) {
-      case NumberFormat::General:
-        break;
-      case NumberFormat::Whole:
-        return "#,##0";
-      case NumberFormat::Tenths:
-        return "#,##0.0";
-      case NumberFormat::Money:
-        return moneyPattern.constData();
-      case NumberFormat::Percent:
-        return "0.0%";
+  lxw_format* formatFor(const CellLook& look) {
+    lxw_format*& format = formats[look];
+    if (format == nullptr) {
+      format = workbook_add_format(book);
+      look.applyTo(format, moneyPattern);
     }
-    return "General";
-  }
-
-  lxw_format* formatFor(NumberFormat number, bool isText, RowLook look) {
-    lxw_format*& format = formats[{number, isText, look}];
-    if (format != nullptr) return format;
-    format = workbook_add_format(book);
-    format_set_num_format(format, isText ? "@" : patternOf(number));
-    if (look != RowLook::Plain) format_set_bold(format);
-    if (look == RowLook::Strong) format_set_bg_color(format, 0xe7edfc);
-    if (look == RowLook::Title) format_set_font_size(format, 16);
     return format;
   }
 
@@ -143,6 +128,7 @@ void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& 
   if (sheet == nullptr) state_->refuseCutOff();
   state_->sheet = sheet;
   state_->row = 0;
+  state_->formWidths.clear();
   state_->columns = static_cast<lxw_col_t>(columns.size());
   worksheet_set_paper(sheet, state_->paper == Paper::A4 ? a4Paper : letterPaper);
   worksheet_set_landscape(sheet);
@@ -170,16 +156,59 @@ void Workbook::addSheet(const QString& name, const std::vector<WorkbookColumn>& 
   ++state_->filledRows;
 }
 
+void Workbook::addForm(const QString& name, const std::vector<int>& charactersOfColumns) {
+  constexpr int widestUpright = 150;
+  std::vector<WorkbookColumn> columns;
+  columns.reserve(charactersOfColumns.size());
+  for (const int characters : charactersOfColumns) columns.push_back({{}, characters});
+  addSheet(name, columns);
+  state_->formWidths = charactersOfColumns;
+  if (std::reduce(charactersOfColumns.begin(), charactersOfColumns.end()) <= widestUpright)
+    worksheet_set_portrait(state_->sheet);
+  worksheet_set_footer(state_->sheet, "&R&P / &N");
+}
+
+void Workbook::addLogo(const QByteArray& png) {
+  constexpr int sizeAt = 16;  // in a PNG's first chunk
+  constexpr double usualDotsPerMetre = 96 / 0.0254;
+  const auto numberAt = [&](qsizetype at) {
+    return at + 4 > png.size() ? 1.0
+                               : std::max(1.0, 1.0 * qFromBigEndian<quint32>(&png.data()[at]));
+  };
+  // A spreadsheet sizes a picture by the resolution that it states.
+  const qsizetype stated = png.indexOf("pHYs");
+  const double density = stated < 0 ? 1 : numberAt(stated + 4) / usualDotsPerMetre;
+  lxw_image_options options{};
+  options.x_scale = options.y_scale =
+      density * std::min(200 / numberAt(sizeAt), 64 / numberAt(sizeAt + 4));
+  errno = 0;
+  worksheet_set_row(state_->sheet, state_->row, 56, nullptr);
+  requireWritten(worksheet_insert_image_buffer_opt(
+      state_->sheet, state_->row, 0, reinterpret_cast<const unsigned char*>(png.data()),
+      static_cast<std::size_t>(png.size()), &options));
+}
+
+void Workbook::freezeRowsSoFar() {
+  worksheet_freeze_panes(state_->sheet, state_->row, 0);
+  worksheet_repeat_rows(state_->sheet, state_->row - 1, state_->row - 1);
+}
+
 void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
   constexpr int longestCell = 8000;
   const lxw_row_t row = state_->row++;
+  const bool isForm = !state_->formWidths.empty();
+  if (isForm && !cells.empty())
+    worksheet_set_row(state_->sheet, row, heightOfRow(cells, look, state_->formWidths), nullptr);
   state_->filledRows += cells.empty() ? 0 : 1;
   state_->cells += countOf(cells);
   errno = 0;
   lxw_col_t column = 0;
   for (const WorkbookCell& cell : cells) {
     const auto* text = std::get_if<QString>(&cell.content);
-    lxw_format* format = state_->formatFor(cell.format, text != nullptr, look);
+    lxw_format* format = state_->formatFor(CellLook::of(cell, look, isForm));
+    const auto last = static_cast<lxw_col_t>(column + cell.span - 1);
+    if (last > column)
+      requireWritten(worksheet_merge_range(state_->sheet, row, column, row, last, "", format));
     if (text != nullptr) {
       requireWritten(worksheet_write_string(state_->sheet, row, column,
                                             text->left(longestCell).toUtf8(), format));
@@ -190,11 +219,11 @@ void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
       requireWritten(formula->value ? worksheet_write_formula_num(state_->sheet, row, column, code,
                                                                   format, *formula->value)
                                     : worksheet_write_formula_str(state_->sheet, row, column, code,
-                                                                  format, ""));
+                                                                  format, formula->words.toUtf8()));
     } else {
       requireWritten(worksheet_write_blank(state_->sheet, row, column, format));
     }
-    ++column;
+    column = static_cast<lxw_col_t>(last + 1);
   }
 }
 

@@ -42,6 +42,7 @@ bool isWholeWorkbook(const QString& path, qint64 rows) {
   const zip_int64_t parts = zip_get_num_entries(archive.get(), 0);
   qint64 found = 0;
   for (zip_int64_t part = 0; part < parts; ++part) {
+    if (QByteArray(zip_get_name(archive.get(), part, 0)).startsWith("xl/media/")) continue;
     const std::optional<qint64> inPart = rowsInPart(archive.get(), part);
     if (!inPart) return false;
     found += *inPart;

@@ -247,7 +247,8 @@ Bom buildBom(const Scenario& scenario, const Fabric& fabric, const Facility& fac
   addMedia(lines, fabric, facility, cabling);
   addExtras(lines, scenario.settings, fabric, facility, cabling);
   for (const PriceEntry& entry : scenario.prices.entries) {
-    const Part* own = entry.ownQuantity > 0 ? fabric.catalog.find(entry.part) : nullptr;
+    const Part* own =
+        entry.ownQuantity > 0 && !entry.isOptional ? fabric.catalog.find(entry.part) : nullptr;
     if (own != nullptr) lines.add(*own, {}, entry.ownQuantity);
   }
   return lines.finish();
