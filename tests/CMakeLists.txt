@@ -55,6 +55,7 @@ foreach(suite designs clusters collectives racks dispatch training dense moe inf
 endforeach()
 weft_script_test(accuracy.figures score/figures --verify)
 weft_script_test(released.replay released/replay)
+weft_script_test(manual.examples manual/check)
 
 # `./run fuzz` builds this with Clang.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
