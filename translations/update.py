@@ -1,6 +1,7 @@
 """Brings the .ts files up to date with the source. With --check, fails if a text is untranslated."""
 
 import argparse
+import json
 import re
 import shutil
 import subprocess
@@ -15,13 +16,29 @@ LAYERS = ["model", "simengine", "views", "app"]
 CONTEXT = "Weft"  # the one that Tr::tr() looks in, whatever class lupdate takes it for
 
 
+def resource_texts() -> set[str]:
+    """What catalogText() looks up: the basis of each estimate, and the words of each blueprint."""
+    texts: set[str] = set()
+
+    def collect(record: dict[str, object]) -> dict[str, object]:
+        texts.update(text for key, text in record.items() if key == "estimate" and isinstance(text, str))
+        return record
+
+    for path in (FOLDER.parent / "resources/catalog").glob("*.json"):
+        json.loads(path.read_text(encoding="utf-8"), object_hook=collect)
+    for path in (FOLDER.parent / "resources/blueprints").glob("*.json"):
+        blueprint = json.loads(path.read_text(encoding="utf-8"))
+        texts.update(blueprint[key] for key in ("title", "source", "note") if key in blueprint)
+    return texts - {""}
+
+
 def source_texts() -> list[str]:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     with tempfile.TemporaryDirectory() as scratch:
         found = Path(scratch) / "found.ts"
         folders = [str(FOLDER.parent / layer) for layer in LAYERS]
         subprocess.run([lupdate, "-silent", "-extensions", "cpp,h", *folders, "-ts", str(found)], check=True, capture_output=True)
-        return sorted({source.text for source in ElementTree.parse(found).iter("source") if source.text})
+        return sorted({source.text for source in ElementTree.parse(found).iter("source") if source.text} | resource_texts())
 
 
 def read(path: Path) -> dict[str, str]:

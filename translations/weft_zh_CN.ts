@@ -46,6 +46,7 @@
 <message><source>%1 A %2 lacks the ports for its links.</source><translation>%1 %2 的端口不足以承载其链路。</translation></message>
 <message><source>%1 B</source><translation>%1 B</translation></message>
 <message><source>%1 DSCP</source><translation>%1 DSCP</translation></message>
+<message><source>%1 Ethernet switch</source><translation>%1 以太网交换机</translation></message>
 <message><source>%1 GB</source><translation>%1 GB</translation></message>
 <message><source>%1 GPUs cannot share %2 heads evenly</source><translation>%1 个 GPU 无法均分 %2 个注意力头</translation></message>
 <message><source>%1 GPUs in %2</source><translation>%1 个 GPU，%2</translation></message>
@@ -53,14 +54,18 @@
 <message><source>%1 GPUs would save a rack</source><translation>改为 %1 个 GPU 可省下一个机柜</translation></message>
 <message><source>%1 GWh</source><translation>%1 GWh</translation></message>
 <message><source>%1 Gb/s</source><translation>%1 Gb/s</translation></message>
+<message><source>%1 InfiniBand switch</source><translation>%1 InfiniBand 交换机</translation></message>
 <message><source>%1 M</source><translation>%1 M</translation></message>
 <message><source>%1 MB</source><translation>%1 MB</translation></message>
 <message><source>%1 MW</source><translation>%1 MW</translation></message>
 <message><source>%1 MWh</source><translation>%1 MWh</translation></message>
 <message><source>%1 Mb/s</source><translation>%1 Mb/s</translation></message>
 <message><source>%1 More of this kind: %2.</source><translation>%1 同类的还有 %2 处。</translation></message>
+<message><source>%1 NIC</source><translation>%1 网卡</translation></message>
 <message><source>%1 NIC %2 to %3 NIC %4</source><translation>%1 网卡 %2 到 %3 网卡 %4</translation></message>
 <message><source>%1 PB</source><translation>%1 PB</translation></message>
+<message><source>%1 Power shelf</source><translation>%1 电源框</translation></message>
+<message><source>%1 RoCE port</source><translation>%1 RoCE 端口</translation></message>
 <message><source>%1 T</source><translation>%1 T</translation></message>
 <message><source>%1 TB</source><translation>%1 TB</translation></message>
 <message><source>%1 Tb/s</source><translation>%1 Tb/s</translation></message>
@@ -73,6 +78,7 @@
 <message><source>%1 and %2</source><translation>%1和 %2</translation></message>
 <message><source>%1 and %2 cannot be linked</source><translation>%1 与 %2 无法相连</translation></message>
 <message><source>%1 and %2 have no port speed in common.</source><translation>%1 和 %2 没有共同的端口速率。</translation></message>
+<message><source>%1 appliance (%2)</source><translation>%1 一体机（%2）</translation></message>
 <message><source>%1 are oversubscribed %2</source><translation>%1的收敛比为 %2</translation></message>
 <message><source>%1 arrives after the servers</source><translation>%1 晚于服务器到货</translation></message>
 <message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
@@ -97,8 +103,11 @@
 <message><source>%1 cannot serve the model. "weft-cli infer" says why.</source><translation>%1 无法提供该模型的推理服务。“weft-cli infer”会说明原因。</translation></message>
 <message><source>%1 cannot stand above %2: a scheduled fabric takes its own leaves and spines, and no others.</source><translation>%1 不能位于 %2 之上：调度式网络只能使用其专用的 Leaf 和 Spine。</translation></message>
 <message><source>%1 chunks</source><translation>%1 块</translation></message>
+<message><source>%1 co-packaged %2</source><translation>%1 共封装 %2</translation></message>
 <message><source>%1 comes nearest. Mend it first, and compare again.</source><translation>%1 最接近要求。请先修正该方案，再重新比较。</translation></message>
 <message><source>%1 comes with Weft, so it can be changed but not removed.</source><translation>%1 是 Weft 自带的，可以修改但不能删除。</translation></message>
+<message><source>%1 compute cabinet</source><translation>%1 计算柜</translation></message>
+<message><source>%1 compute tray</source><translation>%1 计算托盘</translation></message>
 <message><source>%1 consoles in each place, and %2 on a console server.</source><translation>每处有 %1 个串口，每台串口服务器可接 %2 个。</translation></message>
 <message><source>%1 core switch</source><translation>%1 台核心交换机</translation></message>
 <message><source>%1 core switches</source><translation>%1 台核心交换机</translation></message>
@@ -170,8 +179,10 @@
 <message><source>%1 holds no link between two devices.</source><translation>%1 中没有两台设备之间的链路。</translation></message>
 <message><source>%1 holds no result of vLLM's benchmark.</source><translation>%1 中没有 vLLM 基准测试的结果。</translation></message>
 <message><source>%1 holds no table of nccl-tests or rccl-tests.</source><translation>%1 中没有 nccl-tests 或 rccl-tests 的表格。</translation></message>
+<message><source>%1 in %2 planes</source><translation>%1（%2 个平面）</translation></message>
 <message><source>%1 in %2, each %3, on %4 GPUs in all</source><translation>%1，精度 %2，每个副本 %3，共 %4 个 GPU</translation></message>
 <message><source>%1 in %2, on %3 GPUs in all</source><translation>%1，%2，共 %3 个 GPU</translation></message>
+<message><source>%1 industrial access switch (placeholder)</source><translation>%1 工业接入交换机（暂定）</translation></message>
 <message><source>%1 into a collective</source><translation>集合通信进行到 %1</translation></message>
 <message><source>%1 is "%2", and must be a number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的数</translation></message>
 <message><source>%1 is "%2", and must be a whole number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的整数</translation></message>
@@ -238,10 +249,13 @@
 <message><source>%1 loses its port</source><translation>%1的端口故障</translation></message>
 <message><source>%1 m</source><translation>%1 m</translation></message>
 <message><source>%1 management ports, with up to %2 kept for PDUs and %3 for console servers, fill %4 switches of %5 ports in each place.</source><translation>%1 个管理端口，加上为 PDU 预留的最多 %2 个和为串口服务器预留的 %3 个，每处需要 %4 台 %5 端口的交换机。</translation></message>
+<message><source>%1 management switch</source><translation>%1 管理交换机</translation></message>
 <message><source>%1 min</source><translation>%1 分钟</translation></message>
 <message><source>%1 more of this kind, from here on. “weft-cli wiring” lists them all.</source><translation>此后还有 %1 条同类信息。“weft-cli wiring”会全部列出。</translation></message>
 <message><source>%1 moves tokens to and from experts, and the model has none. Choose a model such as deepseek-v3.</source><translation>%1 在专家之间收发 token，而该模型没有专家。请选择 deepseek-v3 等模型。</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>%1 multimode fibre</source><translation>%1 多模光纤</translation></message>
+<message><source>%1 multimode fibre splitter %2</source><translation>%1 多模分支光纤 %2</translation></message>
 <message><source>%1 must be servers.</source><translation>%1 必须是服务器。</translation></message>
 <message><source>%1 names %2, which is no %3.</source><translation>%1 指向 %2，但它不是%3。</translation></message>
 <message><source>%1 names no part “%2”.</source><translation>%1 中没有部件“%2”。</translation></message>
@@ -249,6 +263,7 @@
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
 <message><source>%1 network: %2 is assumed for links whose speed the file does not give: %3.</source><translation>%1网络：文件未给出速率的 %3 条链路按 %2 计。</translation></message>
+<message><source>%1 node</source><translation>%1 节点</translation></message>
 <message><source>%1 now</source><translation>首期 %1</translation></message>
 <message><source>%1 of %2</source><translation>%1 / %2</translation></message>
 <message><source>%1 of %2 GPUs used</source><translation>使用了 %2 个 GPU 中的 %1 个</translation></message>
@@ -276,6 +291,7 @@
 <message><source>%1 profile, an assumption</source><translation>%1场景，属于假设</translation></message>
 <message><source>%1 queue, priority %2</source><translation>%1队列，优先级 %2</translation></message>
 <message><source>%1 rack</source><translation>%1 个机柜</translation></message>
+<message><source>%1 rack with busbar and manifolds</source><translation>%1 机柜（含母排和分水器）</translation></message>
 <message><source>%1 racks</source><translation>%1 个机柜</translation></message>
 <message><source>%1 racks of %2, each with %3 trays of %4 GPUs, make %5 GPUs.</source><translation>%1 个 %2 机柜，每柜 %3 个托盘，每个托盘 %4 个 GPU，共 %5 个 GPU。</translation></message>
 <message><source>%1 rails cannot be shared out %2 to a leaf.</source><translation>%1 条轨道无法按每台 Leaf %2 条分配。</translation></message>
@@ -291,14 +307,18 @@
 <message><source>%1 servers of %2 GPUs make %3 GPUs.</source><translation>%1 台服务器，每台 %2 个 GPU，共 %3 个 GPU。</translation></message>
 <message><source>%1 shows as %2 chips. They are taken as one switch, and the planes of each port as one link.</source><translation>%1 显示为 %2 个芯片。它们按一台交换机计，每个端口的各平面按一条链路计。</translation></message>
 <message><source>%1 single failures fall into %2 classes, and the part of each that the job loads most was failed. Harm is the job time lost until a repair after %3.</source><translation>%1 种单点故障分为 %2 类，每类中作业负载最重的部件被置为故障。损失是指 %3 后修复之前作业损失的时间。</translation></message>
+<message><source>%1 single-mode fibre</source><translation>%1 单模光纤</translation></message>
+<message><source>%1 single-mode fibre splitter %2</source><translation>%1 单模分支光纤 %2</translation></message>
 <message><source>%1 spine</source><translation>%1 台 Spine 交换机</translation></message>
 <message><source>%1 spine uplinks go to cores of %2 ports. %3 is the first number that has the ports and shares them evenly.</source><translation>%1 条 Spine 上行链路连到 %2 端口的核心交换机。%3 是端口够用且能均分的第一个数。</translation></message>
 <message><source>%1 spines</source><translation>%1 台 Spine 交换机</translation></message>
 <message><source>%1 spines cannot be shared among %2 separate fabrics.</source><translation>%1 台 Spine 无法分给 %2 个独立网络。</translation></message>
+<message><source>%1 splitter</source><translation>%1 分支线缆</translation></message>
 <message><source>%1 steps</source><translation>%1 步</translation></message>
 <message><source>%1 storage node</source><translation>%1 个存储节点</translation></message>
 <message><source>%1 storage nodes</source><translation>%1 个存储节点</translation></message>
 <message><source>%1 switch</source><translation>%1 交换机</translation></message>
+<message><source>%1 switch tray</source><translation>%1 交换托盘</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
 <message><source>%1 times as many for %2 in every %3</source><translation>每 %3 中有 %2 达到 %1 倍</translation></message>
@@ -314,6 +334,9 @@
 <message><source>%1 tokens in and %2 out on average (%3)</source><translation>平均输入 %1 个 token、输出 %2 个（%3）</translation></message>
 <message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 个 token，每批 %2 × %3</translation></message>
 <message><source>%1 tons of refrigeration</source><translation>%1 冷吨</translation></message>
+<message><source>%1 transceiver</source><translation>%1 光模块</translation></message>
+<message><source>%1 transceiver for 2 km</source><translation>%1 光模块（2 km）</translation></message>
+<message><source>%1 transceiver, for an amplified line</source><translation>%1 光模块（用于带光放大的线路）</translation></message>
 <message><source>%1 transceivers</source><translation>%1 光模块</translation></message>
 <message><source>%1 under the worst hash seed</source><translation>最差的哈希种子下为 %1</translation></message>
 <message><source>%1 unpacks to more than the limit of %2, or of %3 times its size.</source><translation>%1 解压后超过了 %2 或其自身大小 %3 倍的上限。</translation></message>
@@ -327,6 +350,7 @@
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
+<message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
 <message><source>%1 would cost %2 less, but is ruled out. If it can be mended for less, it leads.</source><translation>%1 可节省 %2，但已被排除。若修正费用低于此数，它将领先。</translation></message>
 <message><source>%1 years</source><translation>%1 年</translation></message>
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
@@ -340,6 +364,7 @@
 <message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
 <message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
 <message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
+<message><source>%1, finned to flat</source><translation>%1（散热片端转平顶端）</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
 <message><source>%1, idle</source><translation>%1，空闲</translation></message>
 <message><source>%1, in decode</source><translation>%1（解码）</translation></message>
@@ -778,6 +803,7 @@
 <message><source>CSV (*.csv)</source><translation>CSV (*.csv)</translation></message>
 <message><source>CSV files (*.csv)</source><translation>CSV 文件 (*.csv)</translation></message>
 <message><source>Cabinet</source><translation>机柜</translation></message>
+<message><source>Cabinet, 19-inch</source><translation>19 英寸机柜</translation></message>
 <message><source>Cabinets and CDUs</source><translation>机柜和冷量分配单元</translation></message>
 <message><source>Cable</source><translation>线缆</translation></message>
 <message><source>Cable lengths follow from the rack layout, with slack, rounded up to a length that is sold. Confirm them on site before ordering.</source><translation>线缆长度根据机柜布局得出，含余量，并向上取整到在售长度。下单前请在现场核实。</translation></message>
@@ -814,6 +840,7 @@
 <message><source>Canvas as PNG or SVG…</source><translation>画布（PNG 或 SVG）…</translation></message>
 <message><source>Capacity</source><translation>容量</translation></message>
 <message><source>Cascade</source><translation>连锁影响</translation></message>
+<message><source>Cat6 patch cable</source><translation>六类网络跳线</translation></message>
 <message><source>Ceiling: %1.</source><translation>并发上限：%1。</translation></message>
 <message><source>Change</source><translation>变更</translation></message>
 <message><source>Change %1</source><translation>修改%1</translation></message>
@@ -890,6 +917,7 @@
 <message><source>Connector</source><translation>连接器</translation></message>
 <message><source>Connectors</source><translation>连接器数</translation></message>
 <message><source>Console server</source><translation>串口服务器</translation></message>
+<message><source>Console server, %1 × serial</source><translation>串口服务器，%1 口</translation></message>
 <message><source>Console servers</source><translation>串口服务器</translation></message>
 <message><source>Contention in the fabric costs %1 of a step.</source><translation>网络中的争用占去每步时间的 %1。</translation></message>
 <message><source>Contention in the fabric is not the cause: perfect switching would save under 1% of a step.</source><translation>网络争用不是原因：即使交换完全理想，每步也节省不到 1%。</translation></message>
@@ -897,6 +925,7 @@
 <message><source>Context parallel</source><translation>上下文并行</translation></message>
 <message><source>Convert it to Graphviz DOT.</source><translation>请将它转换为 Graphviz DOT。</translation></message>
 <message><source>Cool with liquid</source><translation>改用液冷</translation></message>
+<message><source>Coolant distribution unit</source><translation>冷量分配单元（CDU）</translation></message>
 <message><source>Cooling</source><translation>制冷</translation></message>
 <message><source>Cooling limit</source><translation>制冷上限</translation></message>
 <message><source>Cooling load</source><translation>制冷负荷</translation></message>
@@ -1130,6 +1159,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fabric</source><translation>网络架构</translation></message>
 <message><source>Fabric cost</source><translation>网络成本</translation></message>
 <message><source>Fabric manager</source><translation>网络管理设备</translation></message>
+<message><source>Fabric manager licence, for an adapter</source><translation>网络管理软件许可（每块网卡）</translation></message>
 <message><source>Fabric managers</source><translation>网络管理器</translation></message>
 <message><source>Facility power</source><translation>机房总功率</translation></message>
 <message><source>Facility power over IT power. The default is the average in the 2025 survey of the Uptime Institute.</source><translation>机房总功率与 IT 功率之比。默认值为 Uptime Institute 2025 年调查的平均值。</translation></message>
@@ -1185,6 +1215,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fit the design</source><translation>适应窗口</translation></message>
 <message><source>Fix: %1.</source><translation>修复：%1。</translation></message>
 <message><source>Flap</source><translation>抖动</translation></message>
+<message><source>Flash storage node</source><translation>全闪存储节点</translation></message>
 <message><source>Floor</source><translation>平面</translation></message>
 <message><source>Floor plan</source><translation>平面图</translation></message>
 <message><source>Flow %1 uses GPU %2, but its server %3 has failed. Repair it, or leave the flow out.</source><translation>第 %1 条流使用 GPU %2，但其服务器 %3 已故障。请修复它，或去掉这条流。</translation></message>
@@ -1235,6 +1266,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fullest link</source><translation>最满的链路</translation></message>
 <message><source>Fullest rack</source><translation>负载最高的机柜</translation></message>
 <message><source>Further layers that each predict one more token in training, through the output layer.</source><translation>额外的层，训练时每层经输出层多预测一个 token。</translation></message>
+<message><source>GNSS time server with antenna</source><translation>GNSS 时间服务器（含天线）</translation></message>
 <message><source>GNSS time servers</source><translation>GNSS 时间服务器</translation></message>
 <message><source>GPU</source><translation>GPU</translation></message>
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
@@ -1665,6 +1697,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Memory (GiB)</source><translation>显存（GiB）</translation></message>
 <message><source>Memory for the cache</source><translation>缓存可用显存</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
+<message><source>Metered PDU</source><translation>计量型 PDU</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
 <message><source>Misses the serving demand</source><translation>未满足推理服务需求</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
@@ -1688,6 +1721,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Moved</source><translation>已移动</translation></message>
 <message><source>Move…</source><translation>移动…</translation></message>
 <message><source>Multi-token prediction</source><translation>多 token 预测</translation></message>
+<message><source>Multimode fibre (%1)</source><translation>多模光纤（%1）</translation></message>
+<message><source>Multimode fibre splitter %1</source><translation>多模分支光纤 %1</translation></message>
+<message><source>Multimode trunk, %1 fibres</source><translation>多模主干光缆，%1 芯</translation></message>
 <message><source>NCCL sends over TCP sockets, not RDMA (line %1). Check NCCL_IB_HCA, and that the container sees the NICs.</source><translation>NCCL 通过 TCP 套接字而非 RDMA 发送（第 %1 行）。请检查 NCCL_IB_HCA，并确认容器能看到网卡。</translation></message>
 <message><source>NIC</source><translation>网卡</translation></message>
 <message><source>NIC %1 of %2 goes to %3, which serves another rail.</source><translation>%2 的网卡 %1 接到了 %3，而它服务于另一轨道。</translation></message>
@@ -1714,6 +1750,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>NetBox interfaces</source><translation>NetBox 接口</translation></message>
 <message><source>NetBox racks</source><translation>NetBox 机柜</translation></message>
 <message><source>Network</source><translation>网络</translation></message>
+<message><source>Network operating system licence, for a switch</source><translation>网络操作系统许可（每台交换机）</translation></message>
 <message><source>Network, all phases</source><translation>网络（全部阶段）</translation></message>
 <message><source>Networks</source><translation>网络</translation></message>
 <message><source>New design</source><translation>新建设计</translation></message>
@@ -1933,6 +1970,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>PUE</source><translation>PUE</translation></message>
 <message><source>Packed</source><translation>紧凑</translation></message>
 <message><source>Packet broker</source><translation>报文分流器</translation></message>
+<message><source>Packet broker, %1 ports</source><translation>报文分流器，%1 口</translation></message>
 <message><source>Packet loss</source><translation>丢包率</translation></message>
 <message><source>Packets sent</source><translation>已发送报文</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
@@ -1957,6 +1995,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Passes</source><translation>通过</translation></message>
 <message><source>Passes all</source><translation>全部通过</translation></message>
 <message><source>Passes all that can run</source><translation>可运行的测试全部通过</translation></message>
+<message><source>Passive optical tap, %1 links</source><translation>无源分光器，%1 路</translation></message>
 <message><source>Passive taps on this many links of the top compute tier, and packet brokers for them.</source><translation>在计算网络最上层的这么多条链路上加装无源分光器，并配备报文分流器。</translation></message>
 <message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. No number of such replicas meets the demand of %5.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。无论有多少这样的副本，都无法满足 %5的需求。</translation></message>
 <message><source>Past %1 concurrent users, %2 is over %3. The limit: %4. The demand of %5 is not met, though %6 GPUs would do with a wider path to the users.</source><translation>并发用户超过 %1 后，%2超过 %3。瓶颈：%4。%5的需求未满足；若通往用户的路径更宽，%6 个 GPU 即可。</translation></message>
@@ -1965,6 +2004,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Past a limit</source><translation>超出限制</translation></message>
 <message><source>Paste</source><translation>粘贴</translation></message>
 <message><source>Patch panel</source><translation>配线架</translation></message>
+<message><source>Patch panel, %1 fibres</source><translation>光纤配线架，%1 芯</translation></message>
 <message><source>Paths between two leaves that share no link.</source><translation>两台 Leaf 之间不共用链路的路径数。</translation></message>
 <message><source>Pattern</source><translation>连接方式</translation></message>
 <message><source>Pause frames</source><translation>暂停帧</translation></message>
@@ -2013,6 +2053,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Power (W)</source><translation>功耗 (W)</translation></message>
 <message><source>Power and ownership</source><translation>功耗与拥有成本</translation></message>
 <message><source>Power cord</source><translation>电源线</translation></message>
+<message><source>Power cord, device to PDU</source><translation>电源线（设备至 PDU）</translation></message>
 <message><source>Power cords</source><translation>电源线数</translation></message>
 <message><source>Power of a GPU</source><translation>单个 GPU 功率</translation></message>
 <message><source>Power of a link</source><translation>链路功耗</translation></message>
@@ -2375,6 +2416,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Simulating…</source><translation>正在仿真…</translation></message>
 <message><source>Single failures</source><translation>单点故障</translation></message>
 <message><source>Single links</source><translation>单条链路</translation></message>
+<message><source>Single-mode fibre (%1)</source><translation>单模光纤（%1）</translation></message>
+<message><source>Single-mode fibre splitter %1</source><translation>单模分支光纤 %1</translation></message>
+<message><source>Single-mode trunk, %1 fibres</source><translation>单模主干光缆，%1 芯</translation></message>
 <message><source>Site</source><translation>站点</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
 <message><source>Size a design and save it as a new project.</source><translation>配置一个设计并保存为新项目。</translation></message>
@@ -2495,6 +2539,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Support</source><translation>维保</translation></message>
 <message><source>Support for every switch; 0 lists none.</source><translation>每台交换机的维保；0 表示不列出。</translation></message>
 <message><source>Support renewals</source><translation>维保续费</translation></message>
+<message><source>Support, for a fabric switch and year</source><translation>业务交换机维保（每台每年）</translation></message>
+<message><source>Support, for a management switch and year</source><translation>管理交换机维保（每台每年）</translation></message>
 <message><source>Sweeping on several ranks needs Open MPI, and a Weft that was built with it. %1</source><translation>在多个 rank 上扫描需要 Open MPI，以及带有它构建的 Weft。%1</translation></message>
 <message><source>Switch</source><translation>交换机</translation></message>
 <message><source>Switch airflow</source><translation>交换机风向</translation></message>
@@ -2541,6 +2587,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tapped links on each: %1.</source><translation>每件的分光链路数：%1。</translation></message>
 <message><source>Telemetry</source><translation>遥测</translation></message>
 <message><source>Telemetry platform</source><translation>遥测平台</translation></message>
+<message><source>Telemetry platform, for a GPU</source><translation>遥测平台（每卡）</translation></message>
 <message><source>Tell from port counters whether the network slowed a job.</source><translation>根据端口计数器判断网络是否拖慢了作业。</translation></message>
 <message><source>Tenants %1 and %2 are not kept apart</source><translation>租户 %1 与 %2 未隔离</translation></message>
 <message><source>Tenants keep apart in</source><translation>租户隔离级别</translation></message>
@@ -3127,6 +3174,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tuned for incasts of %1 senders; each result is the worst of them. It is a starting point, to be validated on the hardware.</source><translation>针对 %1 个发送方的多打一调优；每项结果取其中最差者。这只是起点，须在硬件上验证。</translation></message>
 <message><source>Tuner</source><translation>调优器</translation></message>
 <message><source>Tuning</source><translation>调优</translation></message>
+<message><source>Tuning and validation, for a day</source><translation>调优与验证服务（每天）</translation></message>
 <message><source>Two leaves suffice, so they are joined directly and no spine is bought.</source><translation>两台 Leaf 已足够，因此直接互连，无需购买 Spine。</translation></message>
 <message><source>Two sides in each rack, each with as many feeds of %1 kVA as the rack needs with a module in every cage.</source><translation>每个机柜两路供电，每路按所有笼位插满模块时的需要配置若干 %1 kVA 馈线。</translation></message>
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>

@@ -29,6 +29,14 @@ QString inThousands(double value, std::initializer_list<QString> patterns,
   return pattern->arg(digits(value));
 }
 
+/// Chinese counts in powers of ten thousand.
+QString inMyriads(double value, QString (*digits)(double)) {
+  const double size = std::abs(toThreeDigits(value));
+  if (size >= 1e12) return digits(value / 1e12) + " 万亿";
+  if (size >= 1e8) return digits(value / 1e8) + " 亿";
+  return size >= 1e4 ? digits(value / 1e4) + " 万" : digits(value);
+}
+
 QString withCurrency(Money money, const QString& digits) {
   const QString code = money.currency().code();
   return (money.cents() < 0 ? "−" : "") + (code == "USD" ? "$" : code + ' ') + digits;
@@ -67,6 +75,7 @@ QString formatCount(qint64 count) {
 }
 
 QString formatLargeCount(double count) {
+  if (writesChinese()) return inMyriads(count, withoutTrailingZeros);
   return inThousands(count, {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B"), Tr::tr("%1 T")},
                      withoutTrailingZeros);
 }
@@ -126,12 +135,16 @@ QString formatLength(Metres length) {
 }
 
 QString formatMoney(Money money) {
+  if (writesChinese())
+    return withCurrency(money, inMyriads(std::abs(money.amount()), formatNumber));
   return withCurrency(money, inThousands(std::abs(money.amount()),
                                          {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B")}));
 }
 
 QString formatMoneyExact(Money money) {
-  return withCurrency(money, textLocale().toString(std::abs(money.amount()), 'f', 2));
+  static const QStringList withoutCents{"CLP", "IDR", "ISK", "JPY", "KRW", "VND"};
+  const bool isWhole = money.cents() % 100 == 0 && withoutCents.contains(money.currency().code());
+  return withCurrency(money, textLocale().toString(std::abs(money.amount()), 'f', isWhole ? 0 : 2));
 }
 
 void useReadableLocale() {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QRegularExpression>
 #include <QTranslator>
 
 #include "model/core/format.h"
@@ -64,6 +65,13 @@ std::optional<QLocale> LanguageScope::current() {
 
 QLocale textLocale() {
   return localeOfThread().value_or(QLocale());
+}
+
+QString withoutChineseGaps(QString text) {
+  static const QRegularExpression gap(
+      "(?<=[。，、；：”）]) +| +(?=[。，、；：“（])|(?<=\\p{Han}) (?=\\p{Han})");
+  if (writesChinese()) text.remove(gap);
+  return text;
 }
 
 bool writesChinese() {

@@ -32,5 +32,7 @@ class LanguageScope {
 QLocale textLocale();
 /// Whether texts are Chinese on this thread. All others are English.
 bool writesChinese();
+/// Without the spaces that joining sentences leaves in Chinese. Other text stays as it is.
+QString withoutChineseGaps(QString text);
 
 }  // namespace weft

@@ -122,7 +122,7 @@ inline const Setting<StoragePath> storagePath({
 inline const Setting<QString> model({
     .key = "model",
     .topic = SettingTopic::Job,
-    .label = QT_TRANSLATE_NOOP("Weft", "Model"),
+    .label = QT_TRANSLATE_NOOP("Weft", "AI model"),
     .help = QT_TRANSLATE_NOOP("Weft",
                               "A preset, or the path of a Hugging Face config.json, whose shape is "
                               "copied into the project."),

@@ -112,7 +112,7 @@ Metrics effectMetrics(const FailureEffect& effect) {
   Value bystander = Value::in(Unit::Share, effect.bystanderLoss);
   if (effect.bystanderLoss) bystander = bystander.shownAs(signedShare(-*effect.bystanderLoss));
   return {{"fate", Tr::tr("The job"), Value::term(effect.impact, impactTitle)},
-          {"recovery_s", Tr::tr("Recovery"),
+          {"recovery_s", Tr::tr("Recovery time"),
            stops ? Value::in(Unit::Time, std::nullopt).shownAs(Tr::tr("after repair"))
                  : dashIfBrief(outage.total())},
           {"slowdown", Tr::tr("Slowdown"), median},

@@ -18,7 +18,7 @@ namespace {
 Metrics layoutMetrics(const TrainingResult& training, int gpusInDesign) {
   const Job& job = training.job;
   const QString used = Tr::tr("%1 of %2").arg(formatCount(job.gpus()), formatCount(gpusInDesign));
-  return {{"model", Tr::tr("Model"), job.model.name,
+  return {{"model", Tr::tr("AI model"), job.model.name,
            Tr::tr("%1 parameters").arg(formatLargeCount(job.model.parameters()))},
           field("parameters", Value::number(job.model.parameters())),
           {"layout", Tr::tr("Layout"), layoutText(job), detailText(job)},
