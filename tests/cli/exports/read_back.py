@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from read_slides import read_drawio, read_pptx
+
 Found = dict[str, Any]
 
 
@@ -98,8 +100,10 @@ READERS: dict[str, Callable[[Path], Found]] = {
     ".csv": read_csv,
     ".docx": read_docx,
     ".dot": read_dot,
+    ".drawio": read_drawio,
     ".html": read_html,
     ".pdf": read_pdf,
+    ".pptx": read_pptx,
     ".svg": read_svg,
     ".xlsx": read_xlsx,
     ".yml": read_yaml,

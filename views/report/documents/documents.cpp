@@ -18,7 +18,9 @@
 #include "views/report/contract/criteria.h"
 #include "views/report/contract/test_files.h"
 #include "views/report/documents/deployment.h"
+#include "views/report/quote/quote_documents.h"
 #include "views/report/report.h"
+#include "views/report/slides/slides.h"
 #include "views/report/writers/pages.h"
 #include "views/report/writers/writers.h"
 
@@ -91,6 +93,13 @@ std::vector<DocumentFormat> listFormats() {
        }},
       {"comparison", "comparison.pdf", QT_TRANSLATE_NOOP("Weft", "One-page comparison as PDF"),
        comparisonPdf},
+      {"quote", "quote.pdf", QT_TRANSLATE_NOOP("Weft", "Quote as PDF"), quotePdf},
+      {"pptx", "slides.pptx", QT_TRANSLATE_NOOP("Weft", "Slides for PowerPoint"),
+       [](const Source& source, const QString& /*unused*/) { return slidesFile(source); }},
+      {"slide", "drawing.pptx", QT_TRANSLATE_NOOP("Weft", "The drawing as one slide"),
+       [](const Source& source, const QString& /*unused*/) { return drawingSlideFile(source); }},
+      {"drawio", "drawing.drawio", QT_TRANSLATE_NOOP("Weft", "The drawing for draw.io"),
+       [](const Source& source, const QString& /*unused*/) { return drawioFile(source); }},
       {"acceptance", "acceptance-criteria.pdf",
        QT_TRANSLATE_NOOP("Weft", "Acceptance criteria as PDF"), criteriaPdf},
       {"acceptance-docx", "acceptance-criteria.docx",
@@ -121,6 +130,12 @@ std::vector<DocumentFormat> listFormats() {
            return make({alone, source.scenario(), source.inventory(), source.audience()});
          }});
   }
+  // After the bill, which is what a plain .xlsx means.
+  formats.push_back(
+      {"quote-xlsx", "quote.xlsx", QT_TRANSLATE_NOOP("Weft", "Quote as a workbook"), quoteXlsx});
+  formats.push_back({"price-request", "price-request.xlsx",
+                     QT_TRANSLATE_NOOP("Weft", "Request for prices, for a distributor"),
+                     priceRequestXlsx});
   for (DocumentFormat& format : formats) {
     if (isForPeople(format)) writeInReportLanguage(format);
   }
@@ -253,7 +268,8 @@ Delivery exportAll(const Source& source, const QString& folder,
   const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
-    if (format.name == "comparison" && hidesOtherVariants(source)) continue;
+    const bool showsAllVariants = format.name == "comparison" || format.name == "price-request";
+    if (showsAllVariants && hidesOtherVariants(source)) continue;
     if (!isFigure(format)) {
       files.push_back({format.fileName, format.name,
                        [&format](const Source& own) { return format.make(own, {}); }});
