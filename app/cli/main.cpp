@@ -85,9 +85,11 @@ ExitCode dispatch(const QStringList& arguments) {
   return runCommand(*command, arguments.mid(1));
 }
 
-/// Only export needs fonts, so only it pays for starting them. It never opens a display.
+/// Only export and a logo need fonts, so only they pay for starting them. No display is opened.
 std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv) {
-  if (argc < 2 || qstrcmp(argv[1], "export") != 0)
+  const bool hasLogo = std::any_of(
+      argv, argv + argc, [](const char* word) { return QByteArray(word).startsWith("--logo"); });
+  if (!hasLogo && (argc < 2 || qstrcmp(argv[1], "export") != 0))
     return std::make_unique<QCoreApplication>(argc, argv);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
   qputenv("QT_QPA_PLATFORM", "offscreen");

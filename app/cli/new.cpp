@@ -1,9 +1,9 @@
 #include <QFileInfo>
 
+#include "app/cli/kept_firm.h"
 #include "app/cli/summary.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
-#include "model/editing/apply_settings.h"
 #include "model/io/store/examples.h"
 #include "model/io/store/project_file.h"
 
@@ -19,7 +19,7 @@ Answer runNew(const Invocation& call) {
   }
   Project project = call.has("example")
                         ? exampleProject(call.value("example"), call.assignments(), call.files())
-                        : Project::of(sizedScenario(call.assignments(), call.files()));
+                        : Project::of(startingFirm(call).sized(call.assignments(), call.files()));
   if (call.has("variant")) project.variants.front().name = call.value("variant");
   Answer answer = summarise(project.scenario(0), false);
   call.requireChoicesApplied();
@@ -33,7 +33,8 @@ const Registration newCommand([] {
       Tr::tr("Size a design and save it as a new project."),
       {"PROJECT"},
       {{"example", Tr::tr("Start from an example: %1.").arg(exampleNames().join(", ")), "NAME"},
-       {"force", Tr::tr("Replace the file if it exists.")}},
+       {"force", Tr::tr("Replace the file if it exists.")},
+       noFirmOption()},
       runNew};
 });
 

@@ -7,11 +7,13 @@
 #include "model/core/error.h"
 #include "model/core/files.h"
 #include "model/core/format.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/settings/quote_settings.h"
 #include "model/core/settings/report_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
+#include "model/editing/apply_settings.h"
 #include "model/io/store/records_json.h"
 #include "model/quote/own_parts.h"
 #include "model/quote/wording.h"
@@ -168,6 +170,20 @@ void Firm::applyTo(Scenario& scenario, const FirmChoice& chosen) const {
   if (chosen.contains(FirmData::Parts)) addOwnParts(parts, scenario.catalog, SameName::Kept);
   if (chosen.contains(FirmData::Prices))
     copyPrices(prices, scenario.prices, idsOfOwnParts(parts, scenario.catalog));
+}
+
+Scenario Firm::blank() const {
+  Scenario scenario = emptyScenario();
+  applyTo(scenario);
+  return scenario;
+}
+
+Scenario Firm::sized(const std::vector<Assignment>& assignments, const ReadingSource& files) const {
+  Scenario scenario = blank();
+  applySettings(scenario, assignments, files);
+  if (!scenario.design.isSized)
+    applySettings(scenario, {{setting::gpus.key, setting::gpus.fallback}});
+  return scenario;
 }
 
 QString firmPath() {

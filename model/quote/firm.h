@@ -4,7 +4,8 @@
 
 #include <QDate>
 
-#include "model/design/project.h"
+#include "model/design/scenario.h"
+#include "model/io/sheets/reading.h"
 
 /// What the user keeps between projects. A project gets a copy, so that a later change here never
 /// moves a stored quote. The functions that read or write throw InputError.
@@ -42,6 +43,10 @@ struct Firm {
   void forget(const FirmChoice& chosen);
   /// A part that the project has already stays as it is.
   void applyTo(Scenario& scenario, const FirmChoice& chosen = allFirmData) const;
+  /// As emptyScenario() and sizedScenario(), with all that is kept. The assignments go before it.
+  [[nodiscard]] Scenario blank() const;
+  [[nodiscard]] Scenario sized(const std::vector<Assignment>& assignments = {},
+                               const ReadingSource& files = {}) const;
 };
 
 /// In the user's data folder, or where WEFT_FIRM says. Empty if that is "none".

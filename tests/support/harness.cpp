@@ -25,6 +25,7 @@ bool registerTest(const char* file, QObject* (*make)()) {
 int runTests(QStringList arguments) {
   QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
   QStandardPaths::setTestModeEnabled(true);
+  qputenv("WEFT_FIRM", "none");  // also for the programs that a test starts
   const auto found = testsByFile().find(arguments.value(1));
   if (found == testsByFile().end()) {
     for (const auto& [name, make] : testsByFile())

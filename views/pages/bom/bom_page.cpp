@@ -2,13 +2,16 @@
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/bom/bom_views.h"
+#include "views/pages/bom/own_line_dialog.h"
+#include "views/pages/catalog/buying_prices.h"
 #include "views/pages/catalog/catalog_dialogs.h"
+#include "views/pages/report/export_run.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
 
-/// The settings of prices and extras. In front of a customer, discount and margin are left out.
+/// The settings of prices and extras. Discount and margin are there only when asked for.
 class TermsPanel : public ResultsPage {
  public:
   explicit TermsPanel(Document& shown) : ResultsPage(shown) {
@@ -18,19 +21,20 @@ class TermsPanel : public ResultsPage {
 
  private:
   void refresh() override {
-    if (form_ == nullptr || isPresenting_ != document().view().isPresenting) rebuild();
+    if (form_ == nullptr || isRevealed_ != document().view().revealsBuying()) rebuild();
     form_->refresh();
   }
 
   void rebuild() {
-    isPresenting_ = document().view().isPresenting;
+    isRevealed_ = document().view().revealsBuying();
+    if (form_ != nullptr) form_->retire();
     clearLayout(layout());
     form_ = new FieldForm;
     for (const SettingTopic section : {SettingTopic::Prices, SettingTopic::Extras}) {
       form_->addHeading(topicTitle(section));
       for (const SettingSpec* spec : allSettings()) {
         const bool isSecret = spec == &setting::discount || spec == &setting::margin;
-        if (spec->topic == section && !(isSecret && isPresenting_))
+        if (spec->topic == section && (isRevealed_ || !isSecret))
           form_->add(settingField(*spec, SettingsSource::of(document())));
       }
     }
@@ -38,17 +42,28 @@ class TermsPanel : public ResultsPage {
   }
 
   FieldForm* form_ = nullptr;
-  bool isPresenting_ = false;
+  bool isRevealed_ = false;
 };
 
 QWidget* makeBomPage(Document& document) {
   auto* page = new QWidget;
   auto* stack = new QStackedWidget;
-  for (const auto make : {makeLinesView, makeGrowthView, makeOwnershipView})
-    stack->addWidget(make(document));
+  for (const auto make : {makeLinesView, makeOwnershipView}) stack->addWidget(make(document));
   auto* terms = new TermsPanel(document);
-  QHBoxLayout* bar = makePills(
-      "bom-view", {Tr::tr("Parts"), Tr::tr("Growth"), Tr::tr("Power and ownership")}, stack);
+  QHBoxLayout* bar = makePills("bom-view", {Tr::tr("Parts"), Tr::tr("Power and ownership")}, stack);
+  bar->addWidget(makeBuyingToggle(document));
+  QPushButton* ownLine = makeButton(
+      Tr::tr("Add a line…"), [&document, page] { editOwnLine(document, page); }, "plain");
+  ownLine->setObjectName("bom-add-line");
+  bar->addWidget(ownLine);
+  bar->addWidget(makeButton(
+      Tr::tr("Request prices…"),
+      [&document, page] {
+        document.attempt([&] {
+          askAndExport(document, page, {&report::documentFormatFor({}, "price-request")});
+        });
+      },
+      "plain"));
   bar->addWidget(makeButton(
       Tr::tr("Price list…"), [&document, page] { askForPriceList(document, page); }, "plain"));
   bar->addWidget(makeButton(
@@ -68,8 +83,7 @@ QWidget* makeBomPage(Document& document) {
   return page;
 }
 
-const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill of materials"), 20,
-                                   makeBomPage});
+const Extension<PageSpec> bomPage({"bom", QT_TRANSLATE_NOOP("Weft", "Bill"), 310, makeBomPage});
 
 }  // namespace
 }  // namespace weft

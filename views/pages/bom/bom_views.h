@@ -5,7 +5,6 @@
 namespace weft {
 
 QWidget* makeLinesView(Document& document);
-QWidget* makeGrowthView(Document& document);
 QWidget* makeOwnershipView(Document& document);
 
 }  // namespace weft

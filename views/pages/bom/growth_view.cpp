@@ -1,7 +1,8 @@
 #include "model/core/tr.h"
-#include "views/pages/bom/bom_views.h"
+#include "views/document/extensions.h"
 #include "views/pages/bom/growth_source.h"
 #include "views/results/purchasing/growth_results.h"
+#include "views/widgets/results_page.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
@@ -13,8 +14,8 @@ class GrowthView : public ResultsPage {
     for (const SettingSpec* spec : std::array<const SettingSpec*, 3>{
              &setting::growTo, &setting::growth, &setting::growthPhases})
       form_->add(settingField(*spec, SettingsSource::of(shown)));
-    form_->addWide(
-        makeParagraph(Tr::tr("Group the parts by phase to see each purchase list."), "small"));
+    form_->addWide(makeParagraph(
+        Tr::tr("The Bill page lists what each phase buys: group it by phase."), "small"));
     form_->setFixedWidth(270);
     phases_->setObjectName("growth-phases");
     moves_->setObjectName("growth-moves");
@@ -23,7 +24,6 @@ class GrowthView : public ResultsPage {
     top->addWidget(form_);
     top->addWidget(phases_, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(top, 2);
     layout->addWidget(makeLabel(Tr::tr("Cables that must move"), "title"));
     layout->addWidget(moves_, 3);
@@ -51,10 +51,10 @@ class GrowthView : public ResultsPage {
   GrowthSource growth_;
 };
 
+const Extension<PageSpec> growthPage({"growth", QT_TRANSLATE_NOOP("Weft", "Growth"), 320,
+                                      [](Document& document) -> QWidget* {
+                                        return new GrowthView(document);
+                                      }});
+
 }  // namespace
-
-QWidget* makeGrowthView(Document& document) {
-  return new GrowthView(document);
-}
-
 }  // namespace weft

@@ -1,21 +1,19 @@
-#include "model/core/error.h"
 #include "model/core/format.h"
-#include "model/core/parse.h"
 #include "model/core/tr.h"
 #include "model/editing/substitution.h"
 #include "model/physical/bom/grouping.h"
 #include "model/physical/bom/reasons.h"
+#include "model/quote/typed_prices.h"
 #include "views/pages/bom/bom_views.h"
 #include "views/pages/bom/growth_source.h"
+#include "views/pages/bom/own_line_dialog.h"
+#include "views/pages/bom/price_cells.h"
+#include "views/pages/catalog/buying_prices.h"
 #include "views/results/purchasing/bill_results.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
 namespace {
-
-QString orderedId(const BomLine& line) {
-  return line.part->kind == PartKind::Spare ? line.part->id.section(':', 1) : line.part->id;
-}
 
 /// The lines in groups, and below them why the chosen one is what it is.
 class LinesView : public ResultsPage {
@@ -35,7 +33,14 @@ class LinesView : public ResultsPage {
     table_->setTextElideMode(
         Qt::ElideMiddle);  // lines often differ only by their length, at the end
     table_->onChosen = [this](int key) { choose(key); };
-    table_->onActivated = [this](int /*key*/) { reveal(); };
+    table_->onActivated = [this](int /*key*/) {
+      if (!cells_->takesPrice(table_->currentIndex())) reveal();
+    };
+    cells_->read = [this](int key, int column) { return priceText(key, column); };
+    cells_->write = [this](int key, int column, const QString& typed) {
+      document().attempt([&] { storePrice(PricedItem::of(lines_.at(key)), column, typed); });
+    };
+    cells_->onDone = [this] { refresh(); };
     connect(&shown, &Document::selectionChanged, this, [this] { markSelection(); });
 
     auto* top = new QHBoxLayout;
@@ -78,11 +83,12 @@ class LinesView : public ResultsPage {
         .value_or(BomGrouping::Network);
   }
 
-  [[nodiscard]] bool showsBuying() const {
-    return !document().view().isPresenting && bom_.buyingCost != bom_.cost;
-  }
+  [[nodiscard]] bool showsBuying() const { return document().view().revealsBuying(); }
 
   void refresh() override {
+    if (cells_->isTyping() && showsBuying() == listsBuying_) return;
+    listsBuying_ = showsBuying();
+    const int column = table_->currentIndex().column();
     const BomLine* before = chosenLine();
     const auto identity = [](const BomLine& line) {
       return std::tuple(line.part->id, line.option, line.network, line.room, line.phase);
@@ -102,6 +108,7 @@ class LinesView : public ResultsPage {
     const auto found =
         std::ranges::find_if(lines_, [&](const BomLine& line) { return identity(line) == wanted; });
     chosen_ = found == lines_.end() ? -1 : static_cast<int>(found - lines_.begin());
+    cells_->returnTo(chosen_, column);
     showTotal();
     showDetail();
     markSelection();
@@ -122,7 +129,9 @@ class LinesView : public ResultsPage {
     total_->setText(lines_.empty() ? QString() : formatMoneyExact(bom_.cost));
     QStringList notes{bom_.leftOut(), bom_.orderableText()};
     if (bom_.hasEstimates()) notes << Tr::tr("≈ marks an estimate");
-    if (showsBuying()) notes << Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost));
+    if (showsBuying())
+      notes.prepend(Tr::tr("margin %1").arg(formatMoney(bom_.cost - bom_.buyingCost)));
+    notes << Tr::tr("double-click a price to type it");
     const bool isStale = document().evaluator().isInventoryStale();
     total_->setEnabled(!isStale);
     leftOut_->setText(lines_.empty() ? QString()
@@ -180,10 +189,10 @@ class LinesView : public ResultsPage {
     constexpr int mostSentences = 4;
     QStringList text =
         explainLine(*line, *inventory_, reasonsOf(document().scenario())).mid(0, mostSentences);
-    why_->setText((text << lineFacts(*line)).join('\n').trimmed());
+    why_->setText((text << lineFacts(*line, !hidesListPrices(document()))).join('\n').trimmed());
     const std::vector<ItemId> subjects = chosenSubjects();
     reveal_->setEnabled(!subjects.empty());
-    price_->setVisible(!document().view().isPresenting && line->billing != Billing::InServerPrice);
+    price_->setVisible(line->billing != Billing::InServerPrice);
     const Bundle* bundle = subjects.empty() || !line->part->media
                                ? nullptr
                                : document().design().bundle(subjects.front());
@@ -214,26 +223,34 @@ class LinesView : public ResultsPage {
         });
   }
 
+  [[nodiscard]] std::optional<QString> priceText(int key, int column) const {
+    const BomLine& line = lines_.at(key);
+    const bool isBuying = column == buyingPriceColumn && showsBuying();
+    if (line.billing == Billing::InServerPrice || (column != unitPriceColumn && !isBuying))
+      return std::nullopt;
+    const std::optional<Money>& price = isBuying ? line.buyingPrice : line.unitPrice;
+    return price ? textOfAmount(price->amount()) : QString();
+  }
+
+  void storePrice(const PricedItem& item, int column, const QString& typed) {
+    document().edit(Tr::tr("Set price"), [&](Scenario& scenario) {
+      (column == unitPriceColumn ? setSellingPrice : setBuyingPrice)(scenario, item,
+                                                                     amountInWindow(typed));
+    });
+  }
+
   void askPrice() {
     const BomLine& line = *chosenLine();
-    const PriceEntry key{orderedId(line),
-                         line.length > Metres() ? std::optional(line.length) : std::nullopt};
-    const Currency currency = bom_.cost.currency();
+    if (const QString own = nameOfOwnLine(line.part->id); !own.isEmpty()) {
+      editOwnLine(document(), this, own);
+      return;
+    }
     askText(this, Tr::tr("Set price"),
-            Tr::tr("List price of %1, in %2. Empty goes back to the catalog's.")
-                .arg(line.description(), currency.code()),
-            line.listPrice ? QString::number(line.listPrice->amount(), 'f', 2) : QString(),
-            [this, key, currency](const QString& text) {
-              const auto amount = parseCount(text);
-              if (!text.trimmed().isEmpty() && !(amount > 0 && amount <= 1e10))
-                throw InputError(Tr::tr("A price is a number above zero, such as 1250.50."));
-              document().edit(Tr::tr("Set price"), [&](Scenario& scenario) {
-                const PriceEntry* known = scenario.prices.find(key.part, key.length);
-                PriceEntry entry = known != nullptr ? *known : key;
-                entry.listPrice =
-                    amount ? std::optional(Money::fromAmount(*amount, currency)) : std::nullopt;
-                scenario.prices.set(entry);
-              });
+            Tr::tr("What the customer pays for one %1, in %2. Empty takes a typed price back.")
+                .arg(line.description(), bom_.cost.currency().code()),
+            priceText(chosen_, unitPriceColumn).value_or(QString()),
+            [this, item = PricedItem::of(line)](const QString& typed) {
+              storePrice(item, unitPriceColumn, typed);
             });
   }
 
@@ -241,6 +258,7 @@ class LinesView : public ResultsPage {
   QLabel* total_ = makeLabel({}, "title");
   ElidedLabel* leftOut_ = new ElidedLabel("small");
   TableView* table_ = new TableView(Tr::tr("Bill of materials"));
+  PriceCells* cells_ = new PriceCells(table_, unitPriceColumn);
   QFrame* detail_ = new QFrame;
   ElidedLabel* title_ = new ElidedLabel("title");
   QLabel* why_ = makeParagraph({}, "small");
@@ -252,6 +270,7 @@ class LinesView : public ResultsPage {
   Bom bom_;  ///< keeps the parts of `lines_` alive
   std::vector<BomLine> lines_;
   int chosen_ = -1;
+  bool listsBuying_ = false;
 };
 
 }  // namespace

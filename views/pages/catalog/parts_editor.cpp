@@ -6,6 +6,7 @@
 #include "model/core/tr.h"
 #include "model/editing/part_editing.h"
 #include "model/physical/bom/bom.h"
+#include "views/pages/catalog/buying_prices.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
@@ -29,6 +30,10 @@ class PartsEditor : public QDialog {
     search_->setPlaceholderText(Tr::tr("Search by name, kind or ports…"));
     connect(search_, &QLineEdit::textChanged, this, [this] { listParts(); });
     connect(&document, &Document::changed, this, [this] { listParts(); });
+    connect(&document, &Document::viewChanged, this, [this] {
+      edit(QString(id_));
+      listParts();
+    });
     table_->setObjectName("parts");
     table_->setEmptyText(Tr::tr("No part matches."));
     table_->onChosen = [this](int key) { edit(listed_.at(key)); };
@@ -88,6 +93,7 @@ class PartsEditor : public QDialog {
         makeLabel(Tr::tr("≈ marks an estimate. Changes belong to this project, and can be undone."),
                   "small"),
         1);
+    row->addWidget(makeBuyingToggle(document_));
     add(
         "part-close", Tr::tr("Close"), [this] { accept(); }, "primary");
     return row;
@@ -118,7 +124,7 @@ class PartsEditor : public QDialog {
     });
     listed_.clear();
     for (const Part* part : parts) listed_ << part->id;
-    table_->setTable(partTable(parts, false));
+    table_->setTable(partTable(parts, false, !hidesListPrices(document_)));
     table_->markRows([this](int key) { return listed_[key] == id_; });
     showSources();
   }
@@ -150,14 +156,18 @@ class PartsEditor : public QDialog {
     form_ = new FieldForm;
     const Part& part = catalog().at(id);
     form_->addHeading(kindTitle(part.kind));
-    for (const PartField& spec : fieldsOf(part, catalog())) form_->add(formField(spec));
+    for (const PartField& spec : fieldsOf(part, catalog())) {
+      if (!spec.key.contains("price") || !hidesListPrices(document_)) form_->add(formField(spec));
+    }
     sources_ = makeParagraph({}, "small");
     form_->addWide(sources_);
     side_->addWidget(makeScrolling(form_));
     showSources();
   }
 
-  void showSources() { sources_->setText(partFacts(catalog().at(id_)).join('\n')); }
+  void showSources() {
+    sources_->setText(partFacts(catalog().at(id_), !hidesListPrices(document_)).join('\n'));
+  }
 
   Document& document_;
   QLineEdit* search_ = new QLineEdit;
@@ -172,11 +182,6 @@ class PartsEditor : public QDialog {
 }  // namespace
 
 void showPartsEditor(Document& document, QWidget* parent, const QString& partId) {
-  if (document.view().isPresenting) {
-    emit document.notice(
-        Tr::tr("The parts editor shows list prices. Leave presentation mode first."), true);
-    return;
-  }
   PartsEditor(document, parent, partId).exec();
 }
 

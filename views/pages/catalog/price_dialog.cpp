@@ -5,6 +5,7 @@
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/io/parts/price_import.h"
+#include "views/pages/catalog/buying_prices.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/results/purchasing/catalog_results.h"
 #include "views/widgets/dialogs.h"
@@ -36,6 +37,7 @@ class PriceDialog : public QDialog {
     });
     buttons->addWidget(clear_);
     buttons->addStretch();
+    buttons->addWidget(makeBuyingToggle(document));
     buttons->addWidget(makeButton(Tr::tr("Close"), [this] { reject(); }));
     take_ = makeButton(
         Tr::tr("Take these prices"),
@@ -51,6 +53,7 @@ class PriceDialog : public QDialog {
     buttons->addWidget(take_);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(preview_, 5);
+    layout->addWidget(veil_);
     layout->addWidget(summary_);
     layout->addWidget(table_, 2);
     Field rates = settingField(setting::exchangeRates, SettingsSource::of(document));
@@ -58,28 +61,23 @@ class PriceDialog : public QDialog {
     rates_->add(std::move(rates));
     layout->addWidget(rates_);
     layout->addLayout(buttons);
+    connect(&document, &Document::viewChanged, this, [this] { showWhatMayBeSeen(); });
   }
 
   void showStored() {
+    path_.clear();
     const PriceImport stored{.entries = document_.scenario().prices.entries};
     list(stored, Tr::tr("Entries in this project's price list: %1")
                      .arg(formatCount(countOf(stored.entries))));
     table_->setEmptyText(
         Tr::tr("Load a CSV or XLSX file with the columns “part” and “list price”. It may also have "
                "currency, discount, margin, length, lead time, sold in and not sold in."));
-    preview_->hide();
     clear_->setVisible(!stored.entries.empty());
   }
 
   void read(const QString& path) {
-    if (document_.view().isPresenting) {
-      preview_->hide();
-      list({}, Tr::tr("The preview shows buying prices. Leave presentation mode first."));
-      return;
-    }
     path_ = path;
     preview_->setChoices({});
-    preview_->show();
     readAgain();
   }
 
@@ -110,8 +108,15 @@ class PriceDialog : public QDialog {
       return entry.listPrice && entry.listPrice->currency() != Currency();
     }));
     table_->setEmptyText({});
-    table_->setTable(
-        priceTable(content.entries, document_.scenario().catalog, !document_.view().isPresenting));
+    listed_ = content.entries;
+    showWhatMayBeSeen();
+  }
+
+  void showWhatMayBeSeen() {
+    const bool isRevealed = document_.view().revealsBuying();
+    preview_->setVisible(isRevealed && !path_.isEmpty());
+    veil_->setVisible(!isRevealed && !path_.isEmpty());
+    table_->setTable(priceTable(listed_, document_.scenario().catalog, isRevealed));
   }
 
   Document& document_;
@@ -121,6 +126,11 @@ class PriceDialog : public QDialog {
   FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;
   QPushButton* take_ = nullptr;
+  QLabel* veil_ = makeParagraph(
+      Tr::tr("The file's rows hold buying prices. Tick “Show buying prices” to see how it was "
+             "read, what was assumed, and why a row or the whole file was not taken."),
+      "warning");
+  std::vector<PriceEntry> listed_;
   PriceImport read_;
   QString path_;
 };

@@ -52,6 +52,11 @@ class PageFlow {
         std::min(leastOpening, column(strips).size.height() + strips[0].spaceAbove);
     if (std::max(opening, heightKeptTogether(strips, 0)) > spaceLeft_) turnPage();
     const int firstPage = countOf(sheets_);
+    pour(strips);
+    return firstPage;
+  }
+
+  void pour(const std::vector<Strip>& strips) {
     for (int i = 0; i < countOf(strips); ++i) {
       const bool mayBreak = i > 0 && !strips[i - 1].keepsWithNext;
       const double needed =
@@ -62,7 +67,6 @@ class PageFlow {
       }
       put(strips[i].drawing, strips[i].spaceAbove);
     }
-    return firstPage;
   }
 
  private:
@@ -180,6 +184,15 @@ Pages paginate(const Report& report) {
               Tr::tr("Page %1 of %2").arg(page + 1).arg(pages.sheets.size()));
   }
   return pages;
+}
+
+std::vector<Drawing> pourOntoPages(const std::vector<Strip>& strips, Paper paper,
+                                   const QString& footer) {
+  std::vector<Drawing> sheets;
+  PageFlow(sheets, paperSize(paper)).pour(strips);
+  for (int page = 0; page < countOf(sheets); ++page)
+    addFooter(sheets[page], {}, footer, Tr::tr("Page %1 of %2").arg(page + 1).arg(sheets.size()));
+  return sheets;
 }
 
 Drawing onePage(const Cover& cover, const Section& section, Paper paper) {

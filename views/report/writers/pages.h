@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/report/writers/report_content.h"
+#include "views/report/writers/typesetting.h"
 
 namespace weft::report {
 
@@ -13,6 +13,9 @@ QSizeF paperSize(Paper paper);
 
 /// The cover, the contents and the chapters, with page numbers.
 Pages paginate(const Report& report);
+/// Without a cover, and with page numbers beside the footer.
+std::vector<Drawing> pourOntoPages(const std::vector<Strip>& strips, Paper paper,
+                                   const QString& footer);
 /// All on one sheet under a title band, smaller if it must be.
 Drawing onePage(const Cover& cover, const Section& section, Paper paper);
 

@@ -15,7 +15,8 @@ std::vector<Column> billColumns(const BillOptions& options) {
       {Tr::tr("Unit price"), "unit_price"},
       Tr::tr("Total"),
       {Tr::tr("Power"), "power_w"}};
-  if (options.showsBuying) columns.emplace_back(Tr::tr("Buying total"));
+  if (options.showsBuying)
+    columns.insert(columns.end(), {Tr::tr("Buying price"), Tr::tr("Buying total")});
   columns.emplace_back(Tr::tr("Ordering code"));
   if (options.showsRemarks) columns.emplace_back(Tr::tr("Remark"));
   return columns;
@@ -23,7 +24,7 @@ std::vector<Column> billColumns(const BillOptions& options) {
 
 std::vector<Cell> sumCells(const QString& title, const Bom& sum, const BillOptions& options) {
   std::vector<Cell> cells{title, {}, {}, {}, moneyCell(sum.cost), powerCell(sum.power)};
-  if (options.showsBuying) cells.push_back(moneyCell(sum.buyingCost));
+  if (options.showsBuying) cells.insert(cells.end(), {Cell(), moneyCell(sum.buyingCost)});
   cells.emplace_back();
   return cells;
 }
@@ -44,7 +45,9 @@ std::vector<Cell> lineCells(const BomLine& line, const BillOptions& options) {
       moneyCell(line.unitPrice, line.isPriceEstimate() && line.billing != Billing::InServerPrice),
       showsAmount ? moneyCell(line.total()) : notBilledCell(line),
       powerCell(line.power, line.part->power.isEstimate)};
-  if (options.showsBuying) cells.push_back(showsAmount ? moneyCell(line.buyingTotal()) : Cell());
+  if (options.showsBuying)
+    cells.insert(cells.end(), {moneyCell(line.buyingPrice),
+                               showsAmount ? moneyCell(line.buyingTotal()) : Cell()});
   cells.push_back(codeCell(line));
   if (options.showsRemarks) cells.emplace_back(line.remark());
   return cells;
@@ -126,10 +129,11 @@ Section billSection(const Bom& bom, const Facility& facility, const BillOptions&
                     Paragraph{bom.orderableText() + '.'}}};
 }
 
-QString lineFacts(const BomLine& line) {
+QString lineFacts(const BomLine& line, bool showsPriceSource) {
   const Part& part = *line.part;
   QStringList facts;
-  if (line.unitPrice) facts << priceSourceText(line.priceSource(), line.isPriceEstimate());
+  if (line.unitPrice && showsPriceSource)
+    facts << priceSourceText(line.priceSource(), line.isPriceEstimate());
   if (line.power > Watts()) facts << powerSourceText(part.power.source, part.power.isEstimate);
   if (line.ordering() == Ordering::Orderable) facts << codeSourceText(part.codeSource);
   if (line.ordering() == Ordering::StandIn)

@@ -15,13 +15,17 @@ struct BillOptions {
 
 QString groupingTitle(BomGrouping grouping);
 
+/// Among the columns that people see. The second is there only with `showsBuying`.
+inline constexpr int unitPriceColumn = 3;
+inline constexpr int buyingPriceColumn = 6;
+
 /// A row's id is the place of its line among those of all the groups.
 Table billTable(const std::vector<BomGroup>& groups, const Facility& facility,
                 const BillOptions& options);
 /// That table with its totals.
 Section billSection(const Bom& bom, const Facility& facility, const BillOptions& options);
 /// The sources of a line's price and power, and its lead time.
-QString lineFacts(const BomLine& line);
+QString lineFacts(const BomLine& line, bool showsPriceSource = true);
 /// Why each count of the design is what it is.
 Table reasonTable(const Scenario& scenario);
 

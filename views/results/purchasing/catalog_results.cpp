@@ -9,9 +9,11 @@
 
 namespace weft {
 
-Table partTable(const std::vector<const Part*>& parts, bool showsIds) {
+Table partTable(const std::vector<const Part*>& parts, bool showsIds, bool showsPrices) {
   Table table{.columns = {showsIds ? Column(Tr::tr("Id")) : Column::field({}), Tr::tr("Part"),
-                          Tr::tr("Kind"), Tr::tr("Ports"), Tr::tr("List price"), Tr::tr("Power"),
+                          Tr::tr("Kind"), Tr::tr("Ports"),
+                          showsPrices ? Column(Tr::tr("List price")) : Column::field({}),
+                          Tr::tr("Power"),
                           showsIds ? Column(Tr::tr("Ordering code")) : Column::field({})}};
   for (const Part* part : parts) {
     table.add(
@@ -34,9 +36,10 @@ Table partFieldTable(const Part& part, const Catalog& catalog) {
   return table;
 }
 
-QStringList partFacts(const Part& part) {
+QStringList partFacts(const Part& part, bool showsPrice) {
   QStringList facts;
-  if (part.price.value) facts << priceSourceText(part.price.source, part.price.isEstimate);
+  if (part.price.value && showsPrice)
+    facts << priceSourceText(part.price.source, part.price.isEstimate);
   if (part.power.value) facts << powerSourceText(part.power.source, part.power.isEstimate);
   if (!part.codes.empty()) facts << codeSourceText(part.codeSource);
   return facts << Tr::tr("Id in price lists and scripts: %1").arg(part.id);
@@ -47,8 +50,8 @@ Table priceTable(const std::vector<PriceEntry>& entries, const Catalog& catalog,
   if (showsBuying)
     table.columns.insert(table.columns.end(),
                          {Tr::tr("List price"), Tr::tr("Discount"), Tr::tr("Margin")});
-  table.columns.insert(table.columns.end(),
-                       {Tr::tr("Weeks"), Tr::tr("Sold in"), Tr::tr("Not sold in")});
+  table.columns.insert(table.columns.end(), {Tr::tr("Typed price"), Tr::tr("Weeks"),
+                                             Tr::tr("Sold in"), Tr::tr("Not sold in")});
   for (const PriceEntry& entry : entries) {
     const Part* part = catalog.find(entry.part);
     const QString ownLine = entry.ownQuantity > 0
@@ -61,8 +64,10 @@ Table priceTable(const std::vector<PriceEntry>& entries, const Catalog& catalog,
                    {blankIfUnknown(entry.listPrice ? Value::exact(*entry.listPrice) : Value()),
                     blankIfUnknown(Value::in(Unit::Share, entry.discount)),
                     blankIfUnknown(Value::in(Unit::Share, entry.margin))});
-    cells.insert(cells.end(), {blankIfUnknown(Value::in(Unit::Count, entry.leadWeeks)),
-                               entry.soldIn.join(' '), entry.notSoldIn.join(' ')});
+    cells.insert(cells.end(),
+                 {blankIfUnknown(entry.sellingPrice ? Value::exact(*entry.sellingPrice) : Value()),
+                  blankIfUnknown(Value::in(Unit::Count, entry.leadWeeks)), entry.soldIn.join(' '),
+                  entry.notSoldIn.join(' ')});
     table.add(std::move(cells));
   }
   return table;
