@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <QLineF>
+
 #include "simengine/study/evaluation.h"
 #include "views/drawing/drawing.h"
 
