@@ -3,9 +3,11 @@
 #include <QJsonArray>
 
 #include "app/cli/traffic_output.h"
+#include "model/core/error.h"
 #include "views/results/traffic/link_results.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/training/link_trace_results.h"
+#include "views/results/training/moment_results.h"
 
 namespace weft::cli {
 namespace {
@@ -24,6 +26,20 @@ void addTraces(Answer& answer, const Study& study, const Table& table) {
   answer.json[table.key] = rows;
 }
 
+Answer linksAtMoment(const Invocation& call, const Evaluation& evaluation, int top) {
+  const double share = countOption(call, "at", 0, 100) / 100.0;
+  const TrainingResult* training = evaluation.training();
+  if (training == nullptr) throw InputError(Tr::tr("No training job runs, so there is no step."));
+  if (call.has("link") || call.has("trace"))
+    throw InputError(Tr::tr("--at cannot be combined with --link or --trace."));
+  const std::vector<StepMoment> moments = momentsOf(*training);
+  const StepMoment& moment = momentAt(moments, share);
+  Section section;
+  section.add(Heading{momentTitle(moment)});
+  section.add(momentTable(evaluation.inventory->fabric, *training, moment, top));
+  return Answer::of(section);
+}
+
 Answer runLinks(const Invocation& call) {
   const auto order = chosenOption<LinkQuantity>(call, "by");
   const int top = countOption(call, "top", 1, std::numeric_limits<int>::max());
@@ -33,6 +49,7 @@ Answer runLinks(const Invocation& call) {
   for (const Finding& found : evaluation.simulation->findings) {
     if (found.severity() == Severity::Error) printError(found.message());
   }
+  if (call.has("at")) return linksAtMoment(call, evaluation, top);
   std::vector<int> links(fabric.links.size());
   std::iota(links.begin(), links.end(), 0);
   if (call.has("link")) links = linksNamed(call.value("link"), fabric);
@@ -54,6 +71,7 @@ const Registration linksCommand([] {
       {{"by", Tr::tr("Sort by one of %1.").arg(allNames<LinkQuantity>().join(", ")), "FIGURE",
         "utilisation"},
        {"top", Tr::tr("How many to list."), "COUNT", "20"},
+       {"at", Tr::tr("List the fullest links when this much of a step has passed."), "PERCENT"},
        {"trace", Tr::tr("Say whose traffic crosses each.")},
        {"link", Tr::tr("Trace only those between two devices, as in leaf-1,spine-2."), "A,B"}},
       runLinks};

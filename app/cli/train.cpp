@@ -72,7 +72,7 @@ Answer runTrain(const Invocation& call) {
   Answer answer = Answer::of(section);
   if (const Heatmap& map = evaluation.simulation->heatmap; call.has("heatmap")) {
     answer.json["heatmap"] = heatmapJson(map);
-    answer.json["heatmap_rows"] = nameOf(map.rowRole);
+    answer.json["heatmap_rows"] = map.rowsAreNics ? QString("nic") : nameOf(map.rowRole);
     answer.json["heatmap_columns"] = nameOf(map.columnRole);
   }
   return answer;

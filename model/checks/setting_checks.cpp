@@ -4,7 +4,9 @@
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/sizing/departures.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/effective_value.h"
+#include "model/sizing/part_choice.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -24,6 +26,13 @@ constexpr FindingKind balancingUnused{
     "balancing-needs-nic", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "%1 is simulated without its adaptive routing"),
     QT_TRANSLATE_NOOP("Weft", "That needs NICs from the same maker, so flows are hashed instead.")};
+
+constexpr FindingKind balancingAssumed{
+    "balancing-assumes-nic", Severity::Note,
+    QT_TRANSLATE_NOOP("Weft", "Adaptive routing needs NICs from %1"),
+    QT_TRANSLATE_NOOP(
+        "Weft",
+        "No NIC is named, so the figures assume such NICs. With others, flows are hashed.")};
 
 struct Obstacle {
   const SettingSpec* spec;
@@ -151,15 +160,19 @@ void checkSettings(const Scenario& scenario, const Inventory& inventory, Finding
   }
   checkBlueprint(scenario, findings);
 
-  const Group* leaves = scenario.design.group(sized::leaves);
-  const Group* servers = scenario.design.group(sized::servers);
+  const Group* leaves = mainGroup(scenario.design, scenario.catalog, Network::Compute, Role::Leaf);
+  const Group* servers =
+      mainGroup(scenario.design, scenario.catalog, Network::Compute, Role::Server);
   if (leaves == nullptr || servers == nullptr || isInfiniBand || settings.isSet(setting::balancing))
     return;
   const Part& leaf = scenario.catalog.at(leaves->part);
   const Part& nic = scenario.catalog.at(scenario.catalog.at(servers->part).server->nic);
   if (leaf.balancing == nameOf(Balancing::Adaptive) && !nic.vendor.isEmpty() &&
-      !balancingSoldWith(settings, scenario.design, scenario.catalog))
+      !balancingSoldWith(scenario.design, scenario.catalog))
     findings.push_back({&balancingUnused, leaves->id, {leaf.name()}});
+  if (leaf.balancing == nameOf(Balancing::Adaptive) && nic.vendor.isEmpty() &&
+      fabricPortsOf(leaf) == nullptr)
+    findings.push_back({&balancingAssumed, leaves->id, {leaf.vendor}});
 }
 
 }  // namespace weft

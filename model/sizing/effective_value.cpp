@@ -18,8 +18,7 @@ QString effectiveValue(const SettingSpec& spec, const Scenario& scenario) {
   return scenario.settings.text(spec);
 }
 
-std::optional<Balancing> balancingSoldWith(const Settings& settings, const Design& design,
-                                           const Catalog& catalog) {
+std::optional<Balancing> balancingSoldWith(const Design& design, const Catalog& catalog) {
   const auto partOf = [&](Role role) -> const Part* {
     for (const Group& group : design.groups) {
       if (group.network == Network::Compute && group.role == role) return &catalog.at(group.part);
@@ -31,8 +30,6 @@ std::optional<Balancing> balancingSoldWith(const Settings& settings, const Desig
   if (leaf == nullptr || server == nullptr || leaf->transport == Transport::InfiniBand)
     return std::nullopt;
   const Part& nic = catalog.at(server->server->nic);
-  const bool isChosen = settings.isSet(setting::switchModel) || settings.isSet(setting::vendor);
-  if (nic.vendor.isEmpty() && !isChosen) return std::nullopt;
   const auto sold = enumFromName<Balancing>(leaf->balancing);
   // Packets that adapt arrive out of order, and only the same maker's NIC is built to sort them.
   const bool needsOwnNic = sold == Balancing::Adaptive && fabricPortsOf(*leaf) == nullptr;

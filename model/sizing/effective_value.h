@@ -10,8 +10,7 @@ namespace weft {
 QString effectiveValue(const SettingSpec& spec, const Scenario& scenario);
 
 /// The load balancing that the compute leaves are sold with, if the NICs can take part in it. A
-/// switch that Weft picked for a generic server stands for any switch, and brings none.
-std::optional<Balancing> balancingSoldWith(const Settings& settings, const Design& design,
-                                           const Catalog& catalog);
+/// generic NIC is taken to be one that can.
+std::optional<Balancing> balancingSoldWith(const Design& design, const Catalog& catalog);
 
 }  // namespace weft

@@ -266,7 +266,7 @@ Cluster buildCluster(const Fabric& fabric, const Facility& facility, const Setti
   Cluster cluster{&fabric, fabric.transport(), &facility, faults};
   cluster.facility = &facility;
   cluster.faults = faults;
-  cluster.soldBalancing = balancingSoldWith(settings, fabric.design, fabric.catalog);
+  cluster.soldBalancing = balancingSoldWith(fabric.design, fabric.catalog);
   cluster.hopLatency =
       settings.find(setting::hopLatency)
           .value_or(cluster.transport == Transport::Roce ? roceHopLatency : infiniBandHopLatency);

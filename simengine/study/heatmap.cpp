@@ -10,6 +10,15 @@ namespace weft {
 
 namespace {
 
+int mostNicsOfAServer(const Fabric& fabric) {
+  int most = 1;
+  for (const Group& group : fabric.design.groups) {
+    if (group.role == Role::Server)
+      most = std::max(most, fabric.catalog.at(group.part).server->nics);
+  }
+  return most;
+}
+
 Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric, const LinkLoads& loads,
                        std::span<const float> lost = {}) {
   // A spine meets few of the cores, so that map is sparse and needs wider cells to be seen.
@@ -24,9 +33,12 @@ Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric, cons
     if (device.network == Network::Compute && device.role == rowRole) number[i] = down++;
   }
   if (across == 0 || down == 0) return {};
+  const bool rowsAreNics = columnRole == Role::Server && !lost.empty();
+  if (rowsAreNics) down = mostNicsOfAServer(fabric);
 
   Heatmap map{.columnRole = columnRole,
               .rowRole = rowRole,
+              .rowsAreNics = rowsAreNics,
               .devicesPerColumn = ceilDiv(across, mostColumns),
               .devicesPerRow = ceilDiv(down, mostRows)};
   map.columns = ceilDiv(across, map.devicesPerColumn);
@@ -40,8 +52,11 @@ Heatmap heatmapBetween(Role columnRole, Role rowRole, const Fabric& fabric, cons
     if (link.network != Network::Compute || fabric.devices[lower].role != columnRole ||
         fabric.devices[upper].role != rowRole)
       continue;
-    Heatmap::Cell& cell = map.cells[number[upper] / map.devicesPerRow * map.columns +
-                                    number[lower] / map.devicesPerColumn];
+    const int row =
+        rowsAreNics ? fabric.nicOf(lower == link.lower.device ? link.lower : link.upper, link.rate)
+                    : number[upper];
+    Heatmap::Cell& cell =
+        map.cells[row / map.devicesPerRow * map.columns + number[lower] / map.devicesPerColumn];
     const auto utilisation = static_cast<float>(loads.utilisation(i));
     const auto rankOf = [&](int index) {
       return std::pair(lost.empty() ? 0 : lost[index], loads.utilisation(index));

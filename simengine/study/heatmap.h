@@ -18,6 +18,7 @@ struct Heatmap {
   int rows = 0;
   Role columnRole = Role::Leaf;
   Role rowRole = Role::Spine;
+  bool rowsAreNics = false;  ///< of the servers, so that a rail is a row
   int devicesPerColumn = 1;
   int devicesPerRow = 1;
   std::vector<Cell> cells;

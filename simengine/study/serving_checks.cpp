@@ -30,7 +30,7 @@ void makeUpNearMiss(Scenario& scenario, Assignment gpus, int gpusPerReplica) {
   }
 }
 
-/// Empty where more GPUs would not help, or the design does not follow its requirements.
+/// Empty where more GPUs would not help.
 std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Scenario& scenario) {
   const Deployment& plan = serving.plan;
   qint64 needed = serving.gpusNeeded.value_or(0);
@@ -41,7 +41,6 @@ std::function<void(Scenario&)> growthFor(const ServingResult& serving, const Sce
   needed += needed / group / replicasPerSpare * group;
   const bool hasShare = workloadOf(scenario.settings) == WorkloadChoice::Both ||
                         scenario.settings.isSet(setting::servingGpus);
-  if (!hasShare && !scenario.design.isSized) return {};
   std::vector<Assignment> change{
       {hasShare ? setting::servingGpus.key : setting::gpus.key, QString::number(needed)}};
   if (const ServingCell& cell = serving.service.cell; cell.prefill) {
@@ -120,8 +119,7 @@ Findings checkServing(const ServingResult& serving, const Scenario& scenario) {
                         {Value::count(longest), Value::in(Unit::Count, service.leastCache())}});
   if (service.path.find(Limit::Firewall) == nullptr ||
       service.path.find(Limit::LoadBalancer) == nullptr)
-    findings.push_back(
-        {&finding::noGateways, {}, {}, scenario.design.isSized ? addGatewayPairs : nullptr});
+    findings.push_back({&finding::noGateways, {}, {}, addGatewayPairs});
   if (const Gate* frontend = service.path.find(Limit::Interconnect);
       frontend != nullptr && frontend->serversCutOff > 0)
     findings.push_back({&finding::frontendCutOff, {}, {Value::count(frontend->serversCutOff)}});

@@ -45,7 +45,7 @@ DrawnChart draw(const HeatGrid& grid, const ChartFrame& frame) {
   constexpr double foot = 17;
   const int columns = countOf(grid.columns);
   const int rows = countOf(grid.rows);
-  const double scale = grid.lowText.isEmpty() ? 0 : harmScaleHeight;
+  const double scale = grid.scaleTitle.isEmpty() ? 0 : harmScaleHeight;
   const double down = frame.height ? std::max(8.0, *frame.height - foot - scale) / rows
                                    : std::min(260.0 / rows, 20.0);
   DrawnChart chart{{{frame.width, down * rows + foot}}};
@@ -70,7 +70,7 @@ DrawnChart draw(const HeatGrid& grid, const ChartFrame& frame) {
                            }});
   }
   drawColumnLabels(chart.drawing, grid.columns, {left, 0, across * columns, down * rows}, frame);
-  if (scale > 0) addHarmScale(chart.drawing, grid.lowText, frame);
+  if (scale > 0) addHarmScale(chart.drawing, grid.scaleTitle, frame);
   return chart;
 }
 
@@ -78,7 +78,8 @@ DrawnChart draw(const Timeline& timeline, const ChartFrame& frame) {
   constexpr double foot = 18;
   std::vector<LegendEntry> legend;
   for (int kind = 0; kind < countOf(timeline.kinds); ++kind) {
-    if (std::ranges::count(timeline.intervals, kind, &Timeline::Interval::kind) > 0)
+    if (!timeline.kinds[kind].title.isEmpty() &&
+        std::ranges::count(timeline.intervals, kind, &Timeline::Interval::kind) > 0)
       legend.push_back({timeline.kinds[kind].title, frame.palette->of(timeline.kinds[kind].hue)});
   }
   const int rows = countOf(timeline.rows);
@@ -100,9 +101,11 @@ DrawnChart draw(const Timeline& timeline, const ChartFrame& frame) {
     const QRectF box(left + area.width() * (interval.start / end), pitch * interval.row,
                      area.width() * ((interval.end - interval.start) / end),
                      pitch > 6 ? pitch - 2 : pitch);
-    chart.drawing.box(box.width() > 5 ? box.adjusted(0, 0, -0.7, 0) : box,
-                      frame.palette->of(timeline.kinds[interval.kind].hue));
-    chart.spots.push_back({box, -1, describe(i)});
+    const double above = box.height() - std::max(1.0, box.height() * interval.height);
+    if (!box.isEmpty())
+      chart.drawing.box(box.adjusted(0, above, box.width() > 5 ? -0.7 : 0, 0),
+                        frame.palette->of(timeline.kinds[interval.kind].hue));
+    chart.spots.push_back({box, i, describe(i)});
   }
   const double y = area.bottom() + 10;
   chart.drawing.label(formatNumber(0), {left, y}, quietText(frame));

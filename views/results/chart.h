@@ -70,8 +70,8 @@ struct HeatGrid {
 
   QStringList columns;
   QStringList rows;
-  std::vector<Square> squares;                     ///< row by row
-  QString lowText;                                 ///< what the scale measures
+  std::vector<Square> squares;  ///< row by row
+  QString scaleTitle;
   std::function<QString(const Square&)> describe;  ///< for a tooltip; it owns what it reads
 };
 
@@ -80,10 +80,11 @@ struct Timeline {
     int row = 0;
     Seconds start;
     Seconds end;
-    int kind = 0;  ///< index into `kinds`
+    int kind = 0;       ///< index into `kinds`
+    double height = 1;  ///< as a share of its row
   };
   struct Kind {
-    QString title;
+    QString title;  ///< one without is left out of the legend
     Hue hue = Hue::Accent;
   };
 

@@ -1,13 +1,11 @@
 #include "views/shell/breakdowns.h"
 
+#include <QGridLayout>
 #include <QHBoxLayout>
 
 #include "model/core/tr.h"
-#include "simengine/workloads/serving/serving.h"
 #include "views/results/purchasing/bill_results.h"
-#include "views/results/serving/serving_results.h"
 #include "views/results/traffic/link_results.h"
-#include "views/results/training/training_results.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -15,19 +13,25 @@ namespace weft {
 Breakdowns::Breakdowns(Document& document)
     : document_(document),
       heatmap_(new ChartView(Tr::tr("Bottlenecks"))),
-      step_(new ChartView(Tr::tr("Where a step goes"))),
-      money_(new ChartView(Tr::tr("Where the money goes"))) {
+      step_(new StepScrubber(document)),
+      money_(new ChartView(Tr::tr("Where the money goes"))),
+      dragHint_(makeLabel(Tr::tr("Drag to see the links at that moment"), "small")) {
   heatmap_->setObjectName("heatmap");
   money_->setObjectName("money");
   money_->setEmptyText(Tr::tr("Add switches and links to see what they cost."));
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
-  for (ChartView* chart : {heatmap_, step_, money_}) {
+  using Share = std::pair<ChartView*, int>;
+  for (const auto& [chart, stretch] : {Share(heatmap_, 8), Share(step_, 10), Share(money_, 7)}) {
     auto* card = new Card(chart->accessibleName());
     card->body()->addWidget(chart);
-    row->addWidget(card, 1);
+    row->addWidget(card, stretch);
   }
+  auto* corner = new QGridLayout(step_);
+  corner->setContentsMargins(0, 0, 0, 0);
+  corner->addWidget(dragHint_, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+  dragHint_->setAttribute(Qt::WA_TransparentForMouseEvents);
   heatmap_->onClicked = [this](int link) {
     if (document_.evaluator().isSimulationStale()) return;
     document_.select(Selection::ofLink(heated_.inventory->fabric, link));
@@ -60,24 +64,11 @@ void Breakdowns::showHeat() {
 }
 
 void Breakdowns::showStep() {
-  const Evaluator& evaluator = document_.evaluator();
-  const Project& project = document_.project();
-  Stacks stacks;
-  if (const TrainingResult* shown = evaluator.complete().training()) {
-    const TrainingResult* baseline = document_.evaluatorOf(project.baseline).complete().training();
-    const bool isCompared = baseline != nullptr && baseline != shown;
-    if (isCompared) stacks.push_back(stepStack(project.variants[project.baseline].name, *baseline));
-    stacks.push_back(
-        stepStack(isCompared ? project.variants[document_.variant()].name : QString(), *shown));
-  } else if (const ServingResult* serving = evaluator.complete().serving()) {
-    stacks.push_back(servingStack(serving->atDemand));
-  }
-  step_->setChart({.content = std::move(stacks)});
-  step_->setStale(evaluator.isSimulationStale());
-  step_->setEmptyText(
-      evaluator.isBusy()
-          ? Tr::tr("Simulating…")
-          : Tr::tr("Add servers and connect them to see how a training step is spent."));
+  step_->refresh();
+  const Chart& chart = step_->chart();
+  static_cast<Card*>(step_->parentWidget())
+      ->setTitle(chart.isEmpty() ? step_->accessibleName() : chart.title);
+  dragHint_->setVisible(std::holds_alternative<Timeline>(chart.content));
 }
 
 void Breakdowns::showMoney() {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QLabel>
 #include <QWidget>
 
 #include "views/document/document.h"
+#include "views/shell/step_scrubber.h"
 #include "views/widgets/chart_view.h"
 
 namespace weft {
@@ -24,8 +26,9 @@ class Breakdowns : public QWidget {
   Document& document_;
   Evaluation heated_;  ///< whose links the heatmap shows
   ChartView* heatmap_;
-  ChartView* step_;
+  StepScrubber* step_;
   ChartView* money_;
+  QLabel* dragHint_;
 };
 
 }  // namespace weft

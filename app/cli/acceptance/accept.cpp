@@ -21,6 +21,8 @@ Answer runAccept(const Invocation& call) {
     shown = test;
     printError(QString::number(qRound(share * 100)) + "% " + testTitle(test));
   });
+  if (!scoreOf(*acceptance, settings).failed.empty())
+    printError(Tr::tr("\"weft-cli fix PROJECT --tests\" prices what would pass the failed tests."));
   return {acceptanceJson(*acceptance, settings), asText(acceptanceInFull(*acceptance, settings)),
           scoreOf(*acceptance, settings).passesAll() ? ExitCode::Answered : ExitCode::FoundErrors};
 }

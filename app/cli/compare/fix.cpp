@@ -1,14 +1,46 @@
 #include "app/cli/project_edit.h"
 #include "model/core/error.h"
 #include "model/core/tr.h"
-#include "views/results/compare/fix_results.h"
+#include "model/editing/apply_settings.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "views/results/compare/remedy_results.h"
 
 namespace weft::cli {
 namespace {
 
+Answer fixAnswer(const std::vector<OfferedFix>& fixes, const QString& ifNone) {
+  return {fixJson(fixes), fixes.empty() ? ifNone + '\n' : asText(fixTable(fixes))};
+}
+
+Answer priceRemedies(const Study& study) {
+  std::vector<OfferedFix> fixes;
+  for (const AcceptanceTest test : scoreOf(*acceptanceOf(study), study.settings()).failed) {
+    if (const auto remedy = remedyFor(study, test)) {
+      fixes.push_back(offeredFix(*remedy));
+    } else {
+      printError(Tr::tr("%1: %2").arg(remedyCode(test), noRemedyText()));
+    }
+  }
+  return fixAnswer(fixes, Tr::tr("No failed test has a fix."));
+}
+
+Answer applyRemedy(Scenario& scenario, AcceptanceTest test) {
+  const Study study(scenario);
+  if (!acceptanceOf(study)->of(test).fails(study.settings()))
+    throw InputError(Tr::tr("That test does not fail."));
+  const auto remedy = remedyFor(study, test);
+  if (!remedy) throw InputError(noRemedyText());
+  for (const QString& note : applySettings(scenario, remedy->assignments)) printError(note);
+  return fixAnswer({offeredFix(*remedy)}, {});
+}
+
 /// With --apply, prices only that fix, and makes it.
 Answer priceFixes(const Invocation& call, Scenario& scenario) {
+  for (const AcceptanceTest test : allAcceptanceTests) {
+    if (call.value("apply") == remedyCode(test)) return applyRemedy(scenario, test);
+  }
   const Study study(scenario);
+  if (call.has("tests") && !call.has("apply")) return priceRemedies(study);
   Findings fixable = study.evaluation().findings();
   std::erase_if(fixable, [&](const Finding& finding) {
     return !finding.fix || (call.has("apply") && finding.code() != call.value("apply")) ||
@@ -20,11 +52,12 @@ Answer priceFixes(const Invocation& call, Scenario& scenario) {
           Tr::tr("No finding with a fix has the code \"%1\".").arg(call.value("apply")));
     fixable.resize(1);
   }
-  std::vector<PricedFix> fixes;
-  for (const Finding& finding : fixable) fixes.push_back({finding, priceFix(study, finding)});
+  std::vector<OfferedFix> fixes;
+  fixes.reserve(fixable.size());
+  for (const Finding& finding : fixable)
+    fixes.push_back(offeredFix(finding, priceFix(study, finding)));
   if (call.has("apply")) fixable.front().fix(scenario);
-  return {fixJson(fixes),
-          fixes.empty() ? Tr::tr("No finding has a fix.") + '\n' : asText(fixTable(fixes))};
+  return fixAnswer(fixes, Tr::tr("No finding has a fix."));
 }
 
 Answer priceOrApplyFixes(const Invocation& call) {
@@ -42,6 +75,7 @@ const Registration fixCommand([] {
                  Tr::tr("Show what each finding's fix does to time and money, or apply one."),
                  {"PROJECT"},
                  {{"apply", Tr::tr("Store the fix of the first finding with this code."), "CODE"},
+                  {"tests", Tr::tr("Show the fixes of the acceptance tests that fail instead.")},
                   {"subject", Tr::tr("Act only on the finding about this group or bundle."), "ID"}},
                  priceOrApplyFixes};
 });

@@ -35,7 +35,9 @@ Answer sweep(const Invocation& call) {
                                  .days = call.value("within-days"),
                                  .budget = call.value("budget"),
                                  .rackKilowatts = call.value("max-rack-kw"),
-                                 .kilowatts = call.value("max-power-kw")});
+                                 .kilowatts = call.value("max-power-kw"),
+                                 .nearFastest = call.value("within-fastest"),
+                                 .mustPass = call.has("passing")});
   const SweepPlan plan = planOf(call, goal);
   Runner runner =
       localRunner(plan, call.has("threads") ? countOption(call, "threads", 1, 1024) : 0);
@@ -77,6 +79,9 @@ const Registration sweepCommand([] {
         "KEY=VALUES"},
        {"find", Tr::tr("Search for the cheapest or the fastest design."), "cheapest|fastest"},
        {"within-days", Tr::tr("The job must finish in this time."), "DAYS"},
+       {"within-fastest", Tr::tr("The design may be this much slower than the fastest, as in 5%."),
+        "PERCENT"},
+       {"passing", Tr::tr("Pass over designs that fail an acceptance test.")},
        {"budget", Tr::tr("The most that the fabric may cost."), "AMOUNT"},
        {"max-rack-kw", Tr::tr("The most that one rack may draw."), "KW"},
        {"max-power-kw", Tr::tr("The most that the whole cluster may draw."), "KW"},

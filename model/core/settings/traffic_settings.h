@@ -37,7 +37,7 @@ inline const Setting<Balancing> balancing({
         "With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new "
         "message its least loaded link. With spray, packets use all shortest paths equally, and "
         "with adaptive they avoid slow and busy ones. With static, the destination fixes the path. "
-        "By default a switch does what it is sold with; without a named switch, vendor or NIC, "
+        "By default a switch does what it is sold with; with generic switches, "
         "Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts."),
 });
 

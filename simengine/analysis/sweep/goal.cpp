@@ -44,6 +44,12 @@ Goal Goal::parse(const TypedGoal& typed) {
   if (!chosen)
     refuse(refusal::unknownObjective, {typed.objective, allNames<Objective>().join(", ")});
   goal.objective = *chosen;
+  if (const auto percent =
+          typedLimit(typed.nearFastest, countWithout(typed.nearFastest, R"(\s*%\s*$)"), "5%"))
+    goal.nearFastest = *percent / 100;
+  goal.mustPass = typed.mustPass;
+  if (typed.objective.isEmpty() && (goal.nearFastest || goal.mustPass))
+    goal.objective = Objective::Cheapest;
   return goal;
 }
 
@@ -59,7 +65,7 @@ bool Goal::isMetBy(const Outcome& outcome) const {
       objective == Objective::Everything || !outcome.serving || outcome.serving->meetsDemand;
   return outcome.isBuildable() && servesEnough && keeps(deadline, outcome.completion()) &&
          keeps(budget, outcome.cost.amount()) && keeps(rackLimit, outcome.fullestRack) &&
-         keeps(powerLimit, outcome.power);
+         keeps(powerLimit, outcome.power) && keeps(mostShortfall, outcome.shortfall());
 }
 
 }  // namespace weft

@@ -20,6 +20,8 @@ struct TypedGoal {
   QString budget;
   QString rackKilowatts;
   QString kilowatts;
+  QString nearFastest;
+  bool mustPass = false;
 };
 
 struct Goal {
@@ -28,6 +30,10 @@ struct Goal {
   std::optional<double> budget;  ///< in the project's currency
   std::optional<Watts> rackLimit;
   std::optional<Watts> powerLimit;
+  /// The share by which a design may be slower than the fastest that keeps the other limits.
+  std::optional<double> nearFastest;
+  std::optional<double> mostShortfall;  ///< the same as an Outcome::shortfall(), once that is known
+  bool mustPass = false;                ///< no acceptance test may fail
 
   /// Throws InputError.
   static Goal parse(const TypedGoal& typed);

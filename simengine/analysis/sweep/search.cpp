@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "model/core/integers.h"
+#include "simengine/analysis/acceptance/score.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "simengine/analysis/compare/fewest_unpriced.h"
 
 namespace weft {
@@ -55,6 +57,25 @@ Miss missAmong(const Outcomes& outcomes) {
   return {Obstacle::RunsNowhere, outcomes.begin()->second};
 }
 
+/// Tests the best design. Where it must pass, the next best takes the place of one that fails.
+void testBest(SweepResult& result, const SweepPlan& plan, const Goal& goal,
+              const CancelToken& cancel) {
+  Outcomes left = result.outcomes;
+  const int first = *result.best;
+  while (result.best) {
+    const Study study(plan.scenarioOf(*result.best));
+    const auto tests = goal.mustPass ? acceptanceOf(study, cancel)
+                                     : acceptanceIfQuick(study, cancel, mostGpusTestedInScripts);
+    if (!tests) return;
+    const auto& failed = result.failedTests[*result.best] =
+        scoreOf(*tests, study.settings()).failed;
+    if (failed.empty() || !goal.mustPass) return;
+    left.erase(*result.best);
+    result.best = bestDesign(left, goal);
+  }
+  result.miss = {Obstacle::Tests, result.outcomes.at(first)};
+}
+
 /// What a design on the front is judged by. Lower is better in each.
 struct FrontScores {
   double cost = 0;
@@ -98,16 +119,39 @@ SweepResult runSweep(const SweepPlan& plan, const Goal& goal, const Runner& runn
   std::ranges::stable_sort(designs, {}, costOf);
   // Batches double, whatever the number of workers, so that all runs simulate the same designs.
   constexpr std::size_t firstBatch = 4;
-  std::size_t batch = goal.objective == Objective::Cheapest ? firstBatch : designs.size();
+  const bool stopsEarly =
+      goal.objective == Objective::Cheapest && !goal.nearFastest && !goal.mustPass;
+  std::size_t batch = stopsEarly ? firstBatch : designs.size();
   for (std::span<const int> left = designs; !left.empty(); batch *= 2) {
     if (result.best && costOf(left.front()) > costOf(*result.best)) break;
     batch = std::min(batch, left.size());
     runner(left.first(batch), Depth::Simulated, keep);
     left = left.subspan(batch);
-    result.best = bestDesign(result.outcomes, goal);
+    result.best = bestDesign(result.outcomes, settledAmong(result.outcomes, goal));
   }
-  if (!result.best) result.miss = missAmong(result.outcomes);
+  if (result.best) {
+    testBest(result, plan, settledAmong(result.outcomes, goal), progress.cancel);
+  } else {
+    result.miss = missAmong(result.outcomes);
+  }
   return result;
+}
+
+std::optional<int> fastestDesign(const Outcomes& outcomes, const Goal& goal) {
+  Goal others = goal;
+  others.objective = Objective::Fastest;
+  others.mostShortfall.reset();
+  return bestDesign(outcomes, others);
+}
+
+Goal settledAmong(const Outcomes& outcomes, Goal goal) {
+  if (!goal.nearFastest) return goal;
+  if (const auto fastest = fastestDesign(outcomes, goal)) {
+    const Outcome& best = outcomes.at(*fastest);
+    goal.mostShortfall =
+        best.shortfall() * (best.training ? 1 + *goal.nearFastest : 1 - *goal.nearFastest);
+  }
+  return goal;
 }
 
 std::vector<int> paretoFront(const Outcomes& outcomes, const Goal& goal) {

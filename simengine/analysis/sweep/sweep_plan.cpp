@@ -16,6 +16,7 @@
 #include "model/editing/apply_settings.h"
 #include "model/editing/variants.h"
 #include "model/io/store/fingerprint.h"
+#include "model/sizing/drawn_shape.h"
 
 namespace weft {
 namespace {
@@ -74,7 +75,7 @@ SweepPlan::SweepPlan(Scenario base, std::vector<SweepAxis> axes, std::vector<Ass
     if (std::ranges::count(axes_, axis.spec, &SweepAxis::spec) > 1)
       refuse(refusal::variedTwice, {axis.spec->key});
     if (axis.spec == &setting::currency) refuse(refusal::currencyVaried);
-    if (axis.spec->resizes && !base_.design.isSized)
+    if (axis.spec->resizes && !base_.design.isSized && !isDrawing(base_.design))
       refuse(refusal::axisNeedsSizedDesign, {axis.spec->key});
     if (size_ * axis.values.size() > mostSweepDesigns) refuseSize();
     size_ *= countOf(axis.values);
@@ -98,6 +99,12 @@ std::vector<Assignment> SweepPlan::assignments(int design) const {
   std::vector<Assignment> all = fixed_;
   std::ranges::move(varied(design), std::back_inserter(all));
   return all;
+}
+
+Scenario SweepPlan::scenarioOf(int design) const {
+  Scenario scenario = base_;
+  applySettings(scenario, assignments(design));
+  return scenario;
 }
 
 Outcome SweepPlan::evaluateDesign(int design, Depth depth, const CancelToken& cancel) const {

@@ -30,6 +30,8 @@ class SweepPlan {
   [[nodiscard]] std::vector<Assignment> varied(int design) const;
   /// The fixed and the varied ones.
   [[nodiscard]] std::vector<Assignment> assignments(int design) const;
+  /// Throws InputError.
+  [[nodiscard]] Scenario scenarioOf(int design) const;
   /// Safe on any thread. Throws Cancelled.
   [[nodiscard]] Outcome evaluateDesign(int design, Depth depth,
                                        const CancelToken& cancel = {}) const;

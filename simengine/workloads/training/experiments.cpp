@@ -60,6 +60,7 @@ class Experiments {
     addLoads(result, actual.outcome, ideal.outcome);
     addOtherJobs(result);
     addWholeRun(result, actual, runner_.withStragglers(perfect, 0.5));
+    if (result.nicLoss() >= mostUsualFabricLoss) chargeNics(result);
     return result;
   }
 
@@ -78,6 +79,7 @@ class Experiments {
       if (!own.crossesFabric(axis)) continue;
       const LinkLoads& loads = actual.loads[axis];
       result.axes.back().busiestLink = Seconds(std::ranges::max(loads.busySeconds));
+      result.axes.back().busySeconds.assign(loads.busySeconds.begin(), loads.busySeconds.end());
       result.loads.add(loads, own.traffic(axis).timesPerStep);
       ByAxis<CollectiveTime> times = ideal.times;
       times[axis] = actual.times[axis];
@@ -90,6 +92,24 @@ class Experiments {
         if (busy <= unhindered) continue;
         result.lostOnLink[link] +=
             static_cast<float>(lost * std::min((busy - unhindered) / excess, 1.0));
+      }
+    }
+  }
+
+  /// The busiest NIC link bears the whole loss, and the others by their load.
+  void chargeNics(TrainingResult& result) const {
+    double busiest = 0;
+    for (const Nic& nic : cluster_.nics) {
+      for (const NicLink& link : nic.links)
+        busiest = std::max(busiest, result.loads.utilisation(linkOf(link.outwards)));
+    }
+    if (busiest == 0) return;
+    const double lost = result.nicLoss() * result.step.value();
+    for (const Nic& nic : cluster_.nics) {
+      for (const NicLink& ofNic : nic.links) {
+        const int link = linkOf(ofNic.outwards);
+        const auto own = static_cast<float>(lost * result.loads.utilisation(link) / busiest);
+        result.lostOnLink[link] = std::max(result.lostOnLink[link], own);
       }
     }
   }

@@ -48,8 +48,8 @@ class ScheduleRunner {
       const StepTask& task = schedule_.blocks.back().tasks[i];
       BlockCost cost;
       charge(task, cost);
-      trace.spans.push_back(
-          {task.kind, placed_[i].start * stretch, placed_[i].end * stretch, cost.collectives});
+      trace.spans.push_back({task.kind, placed_[i].start * stretch, placed_[i].end * stretch,
+                             cost.collectives, cost.exposed});
     }
     return trace;
   }

@@ -88,6 +88,7 @@ struct StepSpan {
   Seconds start;
   Seconds end;
   ByAxis<double> collectives;  ///< in it, counted as AxisTraffic::timesPerStep is
+  ByAxis<Seconds> exposed;     ///< for how long a block waits for them
 };
 
 struct StepTrace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "simengine/network/placement.h"
@@ -48,6 +49,9 @@ constexpr auto enumNames(StepPart /*unused*/) {
 /// Whether GPUs spend it waiting for bytes, inside servers or on the fabric.
 bool isTransfer(StepPart part);
 
+/// A judgement: even a sound fabric costs a few percent of the job, since NICs have a rate.
+inline constexpr double mostUsualFabricLoss = 0.05;
+
 struct StepShare {
   StepPart part;
   Seconds time;
@@ -58,7 +62,8 @@ struct AxisResult {
   AxisTraffic traffic;
   CollectiveTime time;  ///< of one collective
   bool crossesFabric = false;
-  Seconds busiestLink;  ///< how long one collective keeps the fullest link busy
+  Seconds busiestLink;             ///< how long one collective keeps the fullest link busy
+  std::vector<float> busySeconds;  ///< the same for each directed link; empty off the fabric
 };
 
 struct TrainingResult {
@@ -80,7 +85,8 @@ struct TrainingResult {
   std::vector<AxisResult> axes;  ///< those that have traffic
   std::vector<Tenant> tenants;   ///< this job first
   RoutingOptions routing;        ///< of the median hash seed
-  /// By link: what its load alone adds to a step on ideal uplinks, in seconds.
+  /// By link: what its load alone adds to a step on ideal uplinks, in seconds. Where the NICs hold
+  /// the job back, their links bear nicLoss().
   std::vector<float> lostOnLink;
   std::vector<Locality> localities;
 
@@ -92,6 +98,8 @@ struct TrainingResult {
   /// The share of a step that a sound and idle fabric in one room would save, with endless
   /// bandwidth between its leaves and the same NICs.
   [[nodiscard]] double fabricShare() const;
+  /// The share of the job's time that the NICs' own rate costs.
+  [[nodiscard]] double nicLoss() const { return std::max(0.0, fabricLoss - fabricShare()); }
   [[nodiscard]] double tokensPerSecond() const {
     return 1.0 * job.batch * job.sequence / step.value();
   }

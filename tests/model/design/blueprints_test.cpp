@@ -140,9 +140,10 @@ class BlueprintsTest : public QObject {
   void aSwitchBringsItsBalancing() {
     const auto sold = [](const QString& settings) {
       const Scenario scenario = sizedAs("gpus=72 " + settings);
-      return balancingSoldWith(scenario.settings, scenario.design, scenario.catalog);
+      return balancingSoldWith(scenario.design, scenario.catalog);
     };
     QVERIFY(sold("switch=SN5600") == Balancing::Adaptive);
+    QVERIFY(sold("") == Balancing::Adaptive);
     QVERIFY(sold("gpu=GB300") == Balancing::Adaptive);
     QVERIFY(sold("vendor=Arista") == Balancing::Flowlet);
     QVERIFY(!sold("switch=SN5600 nic=broadcom-p1400gd"));

@@ -1,10 +1,14 @@
 #include "simengine/analysis/sweep/search.h"
 
+#include <set>
+
 #include <QFileInfo>
 #include <QTemporaryDir>
 
 #include "model/core/files.h"
 #include "model/core/random.h"
+#include "simengine/analysis/acceptance/score.h"
+#include "simengine/analysis/acceptance/suite.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 #include "views/results/compare/sweep_journal.h"
@@ -48,6 +52,42 @@ class SearchTest : public QObject {
     QCOMPARE(paretoFronts(plan, outcomes, {}).size(), 2U);
   }
   void initTestCase() { all_ = runSweep(plan_, {}, localRunner(plan_)).outcomes; }
+
+  void findsTheCheapestNearTheFastest() {
+    double fastest = 1e300;
+    for (const auto& [design, outcome] : all_)
+      fastest = std::min(fastest, outcome.completion().value());
+    std::set<int> winners;
+    for (const int percent : {1, 5, 50}) {
+      Money least = all_.at(*fastestDesign(all_, {})).cost;
+      for (const auto& [design, outcome] : all_) {
+        if (outcome.completion().value() <= fastest * (1 + percent / 100.0))
+          least = std::min(least, outcome.cost);
+      }
+      const Goal goal = Goal::parse({.nearFastest = QString("%1 %").arg(percent)});
+      const SweepResult found = runSweep(plan_, goal, localRunner(plan_));
+      QCOMPARE(all_.at(found.best.value()).cost, least);
+      winners.insert(*found.best);
+    }
+    QVERIFY(winners.size() > 1);
+    WEFT_CONTAINS(errorOf([] { Goal::parse({.nearFastest = "soon"}); }), "5%");
+  }
+
+  void aWinnerThatFailsIsNamedOrPassedOver() {
+    const Goal any{Objective::Cheapest};
+    const SweepResult cheapest = runSweep(plan_, any, localRunner(plan_));
+    WEFT_CONTAINS(sweepVerdict(plan_, any, cheapest), "It fails these acceptance tests");
+
+    const Goal passing = Goal::parse({.mustPass = true});
+    const SweepResult sound = runSweep(plan_, passing, localRunner(plan_));
+    const Study study(plan_.scenarioOf(sound.best.value()));
+    QVERIFY(scoreOf(*acceptanceOf(study), study.settings()).passesAll());
+    QVERIFY(all_.at(*cheapest.best).cost < all_.at(*sound.best).cost);
+
+    const SweepPlan thin(plan_.base(), {axis("oversubscription", "3,4")});
+    WEFT_CONTAINS(sweepVerdict(thin, passing, runSweep(thin, passing, localRunner(thin))),
+                  "Every design within the limits fails");
+  }
 
   void readsListsAndRanges() {
     QCOMPARE(axis("oversubscription", "1, 3:1 ,1..3").values, (QStringList{"1", "3", "2"}));

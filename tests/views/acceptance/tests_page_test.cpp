@@ -57,6 +57,21 @@ class TestsPageTest : public QObject {
     QVERIFY(desk.canvas.isVisible() && !desk.document.view().traced.empty());
   }
 
+  void thePageOpensOnAFailedTestWithItsPricedFix() {
+    Desk desk(design_ + "oversubscription=3");
+    awaitTests(desk);
+    const Money before = desk.document.inventory()->bom.cost;
+    desk.window.showPage("tests");
+    Desk::settle();
+    WEFT_CONTAINS(desk.text("test-verdict"), "oversubscribed");
+    WEFT_CONTAINS(desk.text("test-fix-price"), "Then 6 of 6 tests pass.");
+    WEFT_CONTAINS(desk.text("test-fix-price"), "Cost: +$");
+    desk.clickButton("test-fix");
+    awaitTests(desk);
+    WEFT_CONTAINS(desk.text("score-acceptance"), "6 of 6");
+    QVERIFY(before < desk.document.inventory()->bom.cost);
+  }
+
   void theSimulationNeverWaitsForTheTests() {
     Desk desk(design_ + "seed=77");
     TestRunner& runner = TestRunner::of(desk.document);

@@ -82,7 +82,12 @@ class ColourTest : public QObject {
   }
 
   void slowNicsAreNotCalledSound() {
-    WEFT_CONTAINS(harmVerdict(evaluated("gpus=1024 nic-gbps=100")), "The NICs' rate costs");
+    const Evaluation slow = evaluated("gpus=1024 nic-gbps=100");
+    WEFT_CONTAINS(harmVerdict(slow), "The NICs' rate costs");
+    WEFT_NEAR(worstHarm(slow), slow.training()->fabricLoss, 0.1);
+    const Chart chart = heatmapChart(slow);
+    WEFT_CONTAINS(chart.title, "servers × NICs");
+    QCOMPARE(std::get<HeatGrid>(chart.content).rows.size(), 8);
   }
 
   void servingAloneShowsUtilisation() {

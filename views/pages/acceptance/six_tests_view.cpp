@@ -8,6 +8,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/pages/acceptance/drill_edits.h"
+#include "views/pages/acceptance/remedy_bar.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
 #include "views/results/acceptance/acceptance_score.h"
@@ -56,6 +57,7 @@ class SixTestsView : public QWidget {
     list_->onChosen = [this](int row) {
       test_ = allAcceptanceTests.at(row);
       check_ = -1;
+      isChosen_ = true;
       refresh();
     };
     checks_->setObjectName("test-figures");
@@ -80,6 +82,7 @@ class SixTestsView : public QWidget {
     cause->addWidget(verdict_, 1);
     cause->addWidget(reveal_, 0, Qt::AlignTop);
     checkCard_->body()->addLayout(cause);
+    checkCard_->body()->addWidget(remedy_);
     checkCard_->body()->addWidget(checks_);
     checkCard_->body()->addWidget(notes_);
     auto* holder = new QWidget;
@@ -96,7 +99,11 @@ class SixTestsView : public QWidget {
   }
 
  protected:
-  void showEvent(QShowEvent* /*event*/) override { refresh(); }
+  void showEvent(QShowEvent* /*event*/) override {
+    isChosen_ = false;
+    refresh();
+  }
+  void hideEvent(QHideEvent* /*event*/) override { remedy_->offerFor(std::nullopt); }
 
  private:
   QWidget* makeForms() {
@@ -122,10 +129,19 @@ class SixTestsView : public QWidget {
     return holder;
   }
 
+  void turnToFirstFailed(const AcceptanceScore& score) {
+    if (score.failed.empty() || std::ranges::count(score.failed, test_) > 0) return;
+    test_ = score.failed.front();
+    check_ = -1;
+  }
+
   void refresh() {
     if (!isVisible()) return;
     const Settings& settings = document_.scenario().settings;
     const Acceptance* acceptance = runner_.result().get();
+    if (!isChosen_ && runner_.isCurrent()) turnToFirstFailed(scoreOf(*acceptance, settings));
+    const bool fails = runner_.isCurrent() && acceptance->of(test_).fails(settings);
+    remedy_->offerFor(fails ? std::optional(test_) : std::nullopt);
     Table tests{.columns = {Tr::tr("Test"), Tr::tr("Result")}};
     for (int row = 0; row < countOf(allAcceptanceTests); ++row) {
       const AcceptanceTest test = allAcceptanceTests[row];
@@ -198,6 +214,8 @@ class SixTestsView : public QWidget {
   TestRunner& runner_;
   AcceptanceTest test_ = AcceptanceTest::Topology;
   int check_ = -1;
+  bool isChosen_ = false;  ///< by the user, since the page was opened
+  RemedyBar* remedy_ = new RemedyBar(document_);
   std::vector<FieldForm*> forms_;  ///< as in allAcceptanceTests
   TableView* list_ = new TableView(Tr::tr("The six tests"), false);
   TableView* checks_ = new TableView(Tr::tr("The test's figures"), false);

@@ -1,5 +1,6 @@
 #include "views/pages/compare/sweep_form.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 #include "model/core/settings/fabric_settings.h"
@@ -23,6 +24,15 @@ SweepForm::SweepForm() : rows_(new QVBoxLayout) {
                                    {nameOf(Objective::Cheapest), Tr::tr("The cheapest")},
                                    {nameOf(Objective::Fastest), Tr::tr("The fastest")}};
       });
+  goalForm->add({"within-fastest", Tr::tr("Within % of fastest"),
+                 Tr::tr("The design may be this much slower than the fastest, as in 5%."),
+                 [this] { return typed_.nearFastest; },
+                 [this, goalForm](const QString& text) {
+                   typed_.nearFastest = text;
+                   if (!text.isEmpty()) typed_.objective = nameOf(Objective::Cheapest);
+                   goalForm->refresh();
+                 },
+                 [] { return Tr::tr("No limit"); }});
   add("within-days", typed_.days, Tr::tr("Days at most"),
       Tr::tr("The job must finish in this time."));
   add("budget", typed_.budget, Tr::tr("Budget"), Tr::tr("The most that the fabric may cost."));
@@ -42,6 +52,12 @@ SweepForm::SweepForm() : rows_(new QVBoxLayout) {
   column->addWidget(more, 0, Qt::AlignLeft);
   column->addSpacing(8);
   column->addWidget(goalForm);
+  auto* passing = new QCheckBox(Tr::tr("The best must pass the tests"));
+  passing->setObjectName("passing");
+  passing->setToolTip(Tr::tr("Pass over designs that fail an acceptance test."));
+  passing->setChecked(typed_.mustPass);
+  connect(passing, &QCheckBox::toggled, this, [this](bool isOn) { typed_.mustPass = isOn; });
+  column->addWidget(passing);
   column->addStretch();
   addAxis(setting::oversubscription, "1..4");
   addAxis(setting::balancing, "ecmp,spray");

@@ -18,7 +18,7 @@ class SweepForm : public QWidget {
   void addAxis(const SettingSpec& varied, const QString& values);
 
   QVBoxLayout* rows_;
-  TypedGoal typed_{.objective = nameOf(Objective::Everything)};
+  TypedGoal typed_{.objective = nameOf(Objective::Everything), .mustPass = true};
 };
 
 }  // namespace weft

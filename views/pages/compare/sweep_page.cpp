@@ -101,7 +101,8 @@ class SweepPage : public QWidget {
                                      progress_->setMaximum(most);
                                      progress_->setValue(done);
                                    });
-                                 }};
+                                 },
+                                 cancel};
     SweepResult result =
         runSweep(plan, goal, journal.around(localRunner(plan, 0, cancel)), progress);
     journal.finish();

@@ -45,21 +45,39 @@ QString fixPriceText(const FixPrice& price) {
   return sentences.join(' ');
 }
 
-Table fixTable(const std::vector<PricedFix>& fixes) {
+QString shortFixPriceText(const FixPrice& price) {
+  if (!price.before.training || !price.after.training ||
+      price.before.ceiling() != price.after.ceiling())
+    return fixPriceText(price);
+  const Outcome& before = price.before;
+  const Outcome& after = price.after;
+  const bool movesTime =
+      differs(headline::jobTime, before, after) && !isWithinSpread(before, after);
+  return (movesTime ? Tr::tr("%1 time").arg(effectOfFix(headline::jobTime, price))
+                    : Tr::tr("same time")) +
+         '\n' +
+         (differs(headline::cost, before, after) ? effectOfFix(headline::cost, price)
+                                                 : Tr::tr("same cost"));
+}
+
+OfferedFix offeredFix(const Finding& finding, const FixPrice& price) {
+  return {finding.code(), finding.subject.text, finding.fixLabel(), fixPriceText(price), price};
+}
+
+Table fixTable(const std::vector<OfferedFix>& fixes) {
   Table table{.columns = std::vector<Column>(3)};
-  for (const auto& [finding, price] : fixes)
-    table.add({finding.code(), finding.fixLabel(), fixPriceText(price)});
+  for (const OfferedFix& fix : fixes) table.add({fix.code, fix.label, fix.priceText});
   return table;
 }
 
-QJsonObject fixJson(const std::vector<PricedFix>& fixes) {
+QJsonObject fixJson(const std::vector<OfferedFix>& fixes) {
   QJsonArray all;
-  for (const auto& [finding, price] : fixes) {
-    all << QJsonObject{{"code", finding.code()},
-                       {"subject", finding.subject.text},
-                       {"fix", finding.fixLabel()},
-                       {"before", toJson(price.before)},
-                       {"after", toJson(price.after)}};
+  for (const OfferedFix& fix : fixes) {
+    all << QJsonObject{{"code", fix.code},
+                       {"subject", fix.subject},
+                       {"fix", fix.label},
+                       {"before", toJson(fix.price.before)},
+                       {"after", toJson(fix.price.after)}};
   }
   return {{"fixes", all}};
 }

@@ -1,6 +1,7 @@
 #include "views/results/compare/sweep_results.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <QJsonArray>
 
@@ -8,6 +9,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
+#include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/differences.h"
 #include "views/results/compare/outcome_json.h"
 #include "views/results/compare/trade_off.h"
@@ -29,6 +31,19 @@ QString bestDesignText(const QString& name, Objective objective, const Outcome& 
                              explainedValue(weighedAgainstCost(best), best).text());
   if (best.unpricedLines > 0) text += ' ' + Tr::tr("That cost leaves out parts with no price.");
   return text;
+}
+
+QString againstFastestText(const Outcome& best, const Outcome& fastest) {
+  const double behind = std::abs(best.shortfall() / fastest.shortfall() - 1);
+  if (!(behind > 0)) return Tr::tr("No design is faster.");
+  return Tr::tr("That is within %1 of the fastest, which costs %2.")
+      .arg(formatPercent(behind), formatMoney(fastest.cost));
+}
+
+QString testTitles(const std::vector<AcceptanceTest>& tests) {
+  QStringList titles;
+  for (const AcceptanceTest test : tests) titles << testTitle(test);
+  return titles.join(", ");
 }
 
 QString missText(const Miss& miss, const Goal& goal) {
@@ -53,6 +68,8 @@ QString missText(const Miss& miss, const Goal& goal) {
                  "No design within the other limits meets the serving demand. The highest ceiling "
                  "is %1.")
           .arg(explainedValue(headline::ceiling, nearest).text());
+    case Obstacle::Tests:
+      return Tr::tr("Every design within the limits fails an acceptance test.");
     case Obstacle::Deadline:
       return Tr::tr("No design within the other limits finishes in %1. The fastest takes %2.")
           .arg(Value(goal.deadline).text(), formatDuration(nearest.completion()));
@@ -90,18 +107,31 @@ QString everyHeadlineText(const Outcome& outcome) {
 }  // namespace
 
 QString sweepVerdict(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
-  if (result.best)
-    return bestDesignText(describeAssignments(plan.varied(*result.best)), goal.objective,
-                          result.outcomes.at(*result.best));
-  return result.miss ? missText(*result.miss, goal) : QString();
+  if (!result.best) return result.miss ? missText(*result.miss, goal) : QString();
+  const Outcome& best = result.outcomes.at(*result.best);
+  QStringList sentences{
+      bestDesignText(describeAssignments(plan.varied(*result.best)), goal.objective, best)};
+  if (goal.nearFastest)
+    sentences << againstFastestText(best,
+                                    result.outcomes.at(*fastestDesign(result.outcomes, goal)));
+  if (const auto tested = result.failedTests.find(*result.best);
+      tested == result.failedTests.end()) {
+    sentences << Tr::tr("It has not been tested.");
+  } else {
+    sentences
+        << (tested->second.empty()
+                ? Tr::tr("It fails no acceptance test.")
+                : Tr::tr("It fails these acceptance tests: %1.").arg(testTitles(tested->second)));
+  }
+  return sentences.join(' ');
 }
 
 SweepDescription::SweepDescription(const SweepPlan& plan, const Goal& goal,
                                    const SweepResult& result)
     : plan_(plan),
-      goal_(goal),
+      goal_(settledAmong(result.outcomes, goal)),
       result_(result),
-      front_(paretoFronts(plan, result.outcomes, goal)),
+      front_(paretoFronts(plan, result.outcomes, goal_)),
       onFront_(front_.begin(), front_.end()),
       columns_(sweepColumns(result.outcomes)) {
   for (const auto& [design, outcome] : result.outcomes) {
@@ -115,9 +145,11 @@ Table SweepDescription::table() const {
 
 Table SweepDescription::leadingTable(int mostRows) const {
   std::vector<int> designs = front_;
+  const bool isBestApart = result_.best && !onFront_.contains(*result_.best);
+  if (isBestApart) designs.insert(designs.begin(), *result_.best);
   for (const int design : listed_) {
     if (countOf(designs) >= mostRows) break;
-    if (!onFront_.contains(design)) designs.push_back(design);
+    if (!onFront_.contains(design) && design != result_.best) designs.push_back(design);
   }
   Table leading = tableOfDesigns(designs);
   for (Table::Row& row : leading.rows) {
@@ -148,6 +180,10 @@ Table SweepDescription::tableOfDesigns(const std::vector<int>& designs) const {
 }
 
 Cell SweepDescription::remarkOn(int design) const {
+  if (const auto tested = result_.failedTests.find(design);
+      tested != result_.failedTests.end() && !tested->second.empty())
+    return {Tr::tr("Fails: %1").arg(testTitles(tested->second)), Tone::Bad};
+  if (design == result_.best && !onFront_.contains(design)) return {Tr::tr("Best"), Tone::Good};
   if (!onFront_.contains(design)) return {problemText(result_.outcomes.at(design)), Tone::Bad};
   const QString front = Tr::tr("Pareto front");
   return {design == result_.best ? QString(Tr::tr("Best") + " · " + front) : front, Tone::Good};
@@ -199,6 +235,11 @@ QJsonObject SweepDescription::json() const {
     one["settings"] = settings;
     one["pareto"] = onFront_.contains(design);
     one["meets_goal"] = goal_.isMetBy(outcome);
+    if (const auto tested = result_.failedTests.find(design); tested != result_.failedTests.end()) {
+      QJsonArray names;
+      for (const AcceptanceTest test : tested->second) names << nameOf(test);
+      one["failed_tests"] = names;
+    }
     designs << one;
     if (design == result_.best) all["best"] = one;
   }

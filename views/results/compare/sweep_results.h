@@ -35,7 +35,7 @@ class SweepDescription {
   [[nodiscard]] QString pointLabel(int design) const;
 
   const SweepPlan& plan_;
-  const Goal& goal_;
+  Goal goal_;
   const SweepResult& result_;
   std::vector<int> front_;
   std::set<int> onFront_;

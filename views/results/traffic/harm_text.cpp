@@ -19,20 +19,24 @@ double worstHarm(const Evaluation& evaluation) {
   return worst;
 }
 
+bool nicsHurtMost(const Evaluation& evaluation) {
+  constexpr double rounding = 1.001;
+  const TrainingResult* training = evaluation.training();
+  return training != nullptr && training->nicLoss() >= mostUsualFabricLoss &&
+         worstHarm(evaluation) <= training->nicLoss() * rounding;
+}
+
 QString harmVerdict(const Evaluation& evaluation) {
-  // A judgement: even a sound fabric costs a few percent, since NICs have a rate.
-  constexpr double mostUsualLoss = 0.05;
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) return {};
-  if (const double worst = worstHarm(evaluation); harmBand(worst) > 0)
-    return Tr::tr("The worst link costs %1").arg(formatPercent(worst));
-  // Distance, other jobs and the NICs' own rate cost time that no one link is charged with.
-  const double beyondNics = training->fabricShare();
-  if (const double loss = std::max(training->fabricLoss, beyondNics); loss >= mostUsualLoss) {
-    return beyondNics < loss / 2
-               ? Tr::tr("The NICs' rate costs %1").arg(formatPercent(loss - beyondNics))
-               : Tr::tr("The fabric as a whole costs %1").arg(formatPercent(loss));
-  }
+  const double worst = worstHarm(evaluation);
+  if (nicsHurtMost(evaluation))
+    return Tr::tr("The NICs' rate costs %1").arg(formatPercent(training->nicLoss()));
+  if (harmBand(worst) > 0) return Tr::tr("The worst link costs %1").arg(formatPercent(worst));
+  // Distance and other jobs cost time that no one link is charged with.
+  if (const double loss = std::max(training->fabricLoss, training->fabricShare());
+      loss >= mostUsualFabricLoss)
+    return Tr::tr("The fabric as a whole costs %1").arg(formatPercent(loss));
   return evaluation.serving() != nullptr ? Tr::tr("No bottleneck for training")
                                          : Tr::tr("No bottleneck");
 }

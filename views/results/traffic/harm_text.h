@@ -8,5 +8,7 @@ namespace weft {
 QString harmVerdict(const Evaluation& evaluation);
 /// The harm of the heatmap's worst link, which is the fabric's worst.
 double worstHarm(const Evaluation& evaluation);
+/// Whether the worst links are the servers' own, and only for the rate of their NICs.
+bool nicsHurtMost(const Evaluation& evaluation);
 
 }  // namespace weft

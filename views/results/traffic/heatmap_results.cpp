@@ -40,7 +40,7 @@ QString heatmapTitle(const Evaluation& evaluation) {
   const Heatmap& map = evaluation.simulation->heatmap;
   return Tr::tr("%1 · %2 × %3")
       .arg(harmVerdict(evaluation), roleTitle(map.columnRole).toLower(),
-           roleTitle(map.rowRole).toLower());
+           map.rowsAreNics ? Tr::tr("NICs") : roleTitle(map.rowRole).toLower());
 }
 
 /// The heatmap has cells, and there is a training job.
@@ -55,9 +55,13 @@ Chart heatChart(const Evaluation& evaluation, const GridLook& look) {
       texts << given.value(i, look.label(role, i + 1));
     return texts;
   };
-  HeatGrid grid{.columns = labels(map.columnRole, map.columns, across, map.devicesPerColumn),
-                .rows = labels(map.rowRole, map.rows, down, map.devicesPerRow),
-                .lowText = quantityTitle(LinkQuantity::Harm)};
+  QStringList nics;
+  for (int i = 0; i < map.rows && map.rowsAreNics; i += down)
+    nics << Tr::tr("NIC %1").arg(i * map.devicesPerRow + 1);
+  HeatGrid grid{
+      .columns = labels(map.columnRole, map.columns, across, map.devicesPerColumn),
+      .rows = map.rowsAreNics ? nics : labels(map.rowRole, map.rows, down, map.devicesPerRow),
+      .scaleTitle = quantityTitle(LinkQuantity::Harm)};
   grid.squares.resize(grid.columns.size() * grid.rows.size());
   for (int row = 0; row < map.rows; ++row) {
     for (int column = 0; column < map.columns; ++column) {

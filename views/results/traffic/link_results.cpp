@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/workloads/serving/serving.h"
+#include "views/results/traffic/harm_text.h"
 
 namespace weft {
 namespace {
@@ -67,6 +68,14 @@ QString explainQuantity(const Evaluation& evaluation, int link, LinkQuantity qua
     return Tr::tr("Its cable and its share of the optics cost %1 over %2.").arg(text, length);
   if (quantity == LinkQuantity::Power)
     return Tr::tr("Its share of the optics draws %1 over %2.").arg(text, length);
+  if (const Link& ends = inventory.fabric.links[link];
+      quantity == LinkQuantity::Harm && value > 0 && nicsHurtMost(evaluation) &&
+      inventory.fabric.devices[ends.lower.device].role == Role::Server) {
+    return Tr::tr(
+               "The job waits for this NIC, whose rate costs %1 of its time. Faster NICs, or a "
+               "layout that sends less, would save it.")
+        .arg(text);
+  }
   if (const TrainingResult* job = evaluation.training();
       quantity == LinkQuantity::Harm && job != nullptr && value > 0) {
     return Tr::tr(
