@@ -24,9 +24,9 @@ TopologyFile topologyArgument(const Invocation& call) {
   return TopologyFile::open(call.argument(0), call.reading());
 }
 
-/// Without sizing, which a size among the settings would start.
+/// Without the earlier design, which the settings would change.
 Scenario importContext(const Invocation& call, Scenario scenario) {
-  scenario.design.isSized = false;
+  scenario.design = {};
   applySettings(scenario, call.assignments());
   return scenario;
 }

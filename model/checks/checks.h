@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/editing/apply_settings.h"
+#include "model/editing/redraw.h"
 #include "model/physical/bom/inventory.h"
 
 namespace weft {
@@ -29,6 +30,11 @@ inline std::function<void(Scenario&)> bySetting(std::vector<Assignment> assignme
   return [assignments = std::move(assignments)](Scenario& scenario) {
     applySettings(scenario, assignments);
   };
+}
+
+/// A fix for a drawn or imported design.
+inline std::function<void(Scenario&)> bySizingAnew(Network network) {
+  return [network](Scenario& scenario) { redrawNetwork(scenario, network); };
 }
 
 inline Findings runChecks(const Scenario& scenario, const Inventory& inventory) {

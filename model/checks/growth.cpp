@@ -2,6 +2,9 @@
 
 #include "model/checks/take_inventory.h"
 #include "model/core/integers.h"
+#include "model/core/settings/site_settings.h"
+#include "model/editing/apply_settings.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -87,6 +90,41 @@ void growAsPlanned(Design& design, int servers) {
   }
 }
 
+/// Today's phase is the drawing as it stands. Each later one grows from the last at its ratio.
+std::vector<Scenario> growDrawing(const Scenario& scenario) {
+  std::vector<Scenario> scenarios{scenario};
+  if (!scenario.settings.isSet(setting::growTo)) return scenarios;
+  const Design& design = scenario.design;
+  const DrawnShape shape = shapeOf(design, scenario.catalog);
+  const Group& servers = *mainGroup(design, scenario.catalog, Network::Compute, Role::Server);
+  const Part& part = scenario.catalog.at(servers.part);
+  const int unit =
+      part.server->gpus * (servers.block.isNull() ? hostsPerServer(part) : servers.perBlock);
+  const int target = scenario.settings.get(setting::growTo);
+  const int steps = scenario.settings.get(setting::growthPhases) - 1;
+  int reached = shape.gpus;
+  for (int step = 1; step <= steps && reached < target; ++step) {
+    const int even = shape.gpus + (target - shape.gpus) * step / steps;
+    const int size = std::min(target, ceilDiv(even, unit) * unit);
+    if (size <= reached) continue;
+    reached = size;
+    std::vector<Assignment> change{{setting::gpus.key, QString::number(size)}};
+    Scenario phase = scenarios.back();
+    // Uplinks that were laid ahead of their servers are not taken out.
+    Scenario filled = phase;
+    applySettings(filled, change);
+    const double ratio = std::max(1.0, shape.oversubscription.value_or(1));
+    if (shapeOf(filled.design, filled.catalog).oversubscription > ratio + 0.005) {
+      change.push_back({setting::oversubscription.key, QString::number(ratio)});
+      applySettings(phase, change);
+    } else {
+      phase = std::move(filled);
+    }
+    scenarios.push_back(std::move(phase));
+  }
+  return scenarios;
+}
+
 }  // namespace
 
 Bom GrowthPlan::allPurchases() const {
@@ -103,6 +141,7 @@ Bom GrowthPlan::allPurchases() const {
 }
 
 std::vector<Scenario> growthScenarios(const Scenario& scenario) {
+  if (isDrawing(scenario.design)) return growDrawing(scenario);
   std::vector<Scenario> scenarios{scenario};
   const Group* servers = scenario.design.group(sized::servers);
   if (servers == nullptr || servers->planned <= servers->count) return scenarios;

@@ -5,7 +5,9 @@
 #include "model/core/settings/side_network_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/apply_settings.h"
+#include "model/editing/graft.h"
 #include "model/physical/racks/address_plan.h"
+#include "model/sizing/drawn_shape.h"
 
 namespace weft {
 namespace {
@@ -13,18 +15,18 @@ namespace {
 constexpr FindingKind notManaged{
     "oob-missing", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Out-of-band misses %1"),
     QT_TRANSLATE_NOOP("Weft", "Devices that cannot be reached when the fabric is down: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
 constexpr FindingKind noConsole{
     "console-missing", Severity::Note, QT_TRANSLATE_NOOP("Weft", "No console server reaches %1"),
     QT_TRANSLATE_NOOP("Weft", "Switches whose serial console is not connected: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
 constexpr FindingKind onlyInBand{
     "oob-through-fabric", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "Only the fabric leads to %1"),
     QT_TRANSLATE_NOOP("Weft",
                       "Devices whose management port is joined to the rest of the out-of-band "
                       "network only through another network, or not at all: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Restore the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
 constexpr FindingKind onFrontend{
     "oob-on-frontend", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "The front end joins the out-of-band switches"),
@@ -63,6 +65,18 @@ void restoreOutOfBand(Scenario& scenario) {
     if (group.network == Network::OutOfBand) group.pins.clear();
   }
   applySettings(scenario, {{setting::networks.key, scenario.settings.text(setting::networks)}});
+}
+
+/// To the switches that were drawn for it, where there are any and the group has no link to them.
+void manageInDrawing(Scenario& scenario, const ItemId& group) {
+  const Design& design = scenario.design;
+  const auto isManagement = [&](const Bundle& bundle) {
+    return bundle.lower == group && bundle.network == Network::OutOfBand;
+  };
+  if (mainGroup(design, scenario.catalog, Network::OutOfBand, Role::Leaf) == nullptr ||
+      std::ranges::any_of(design.bundles, isManagement))
+    return redrawNetwork(scenario, Network::OutOfBand);
+  manageTheUnmanaged(scenario);
 }
 
 struct Reach {
@@ -107,6 +121,8 @@ void checkOutOfBand(const Scenario& scenario, const Inventory& inventory, Findin
       findings.push_back(
           {&kind, group.id, {group.name, Value::count(count), Value::count(group.count)}});
       if (!group.id.isDrawn()) findings.back().fix = restoreOutOfBand;
+      if (isDrawing(fabric.design))
+        findings.back().fix = [id = group.id](Scenario& edited) { manageInDrawing(edited, id); };
     };
     int ports = 0;
     bool hasConsole = false;

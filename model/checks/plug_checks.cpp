@@ -7,6 +7,7 @@
 #include "model/editing/new_catalog.h"
 #include "model/physical/bom/media_fit.h"
 #include "model/physical/fabric/ports.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -46,12 +47,18 @@ Value transportTerm(Transport transport) {
   return QString(transport == Transport::Roce ? "Ethernet" : "InfiniBand");
 }
 
+/// Whether they are the compute links that the settings for NICs change.
+bool areServerLinks(const Design& design, const ItemId& bundle) {
+  return isDrawing(design) ? design.bundle(bundle)->network == Network::Compute
+                           : bundle == sized::serverLinks;
+}
+
 void offerOtherNic(Finding& finding, const Scenario& scenario, Transport transport, BitRate rate) {
   const Part* other = scenario.catalog.cheapest(PartKind::Nic, [&](const Part& part) {
     return part.nic && part.nic->cages == 1 && part.nic->topRate(transport) == rate &&
            part.nic->cageRate == rate && !part.codes.empty();
   });
-  if (other == nullptr || finding.subject != sized::serverLinks) return;
+  if (other == nullptr || !areServerLinks(scenario.design, finding.subject)) return;
   finding.arguments.emplace_back(other->name());
   finding.fix = bySetting({{"nic", other->id}});
 }
@@ -80,7 +87,7 @@ void checkNicOf(const Scenario& scenario, const Fabric& fabric, const Link& link
       {&nicTooSlow,
        bundle,
        {card->name(), link.rate, transportTerm(*upper.transport), top, Value::count(planes)}});
-  if (bundle == sized::serverLinks && planes <= server.mainBank().mostPortsPerCage)
+  if (areServerLinks(scenario.design, bundle) && planes <= server.mainBank().mostPortsPerCage)
     findings.back().fix = bySetting({{setting::planes.key, QString::number(planes)}});
 }
 

@@ -6,6 +6,7 @@
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/apply_settings.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -43,7 +44,24 @@ std::vector<bool> cutDevices(const Fabric& fabric, Network network) {
   return isCut;
 }
 
+void offerSecondPathInDrawing(Finding& finding, const Scenario& scenario) {
+  const Group& group = *scenario.design.group(finding.subject);
+  const Settings drawn = requirementsOfDrawing(scenario);
+  if (group.network != Network::Compute) {
+    finding.arguments.emplace_back(Value::phrase(QT_TRANSLATE_NOOP("Weft", "Use leaf pairs")));
+    finding.fix = bySizingAnew(group.network);
+  } else if (group.role == Role::Leaf && drawn.find(setting::wiring) == Wiring::TopOfRack &&
+             drawn.get(setting::nicsPerServer) > 1) {
+    finding.arguments.emplace_back(Value::phrase(QT_TRANSLATE_NOOP("Weft", "Use leaf pairs")));
+    finding.fix = bySetting({{setting::wiring.key, nameOf(Wiring::LeafPair)}});
+  } else if (group.role == Role::Spine && drawn.find(setting::spines) == 1) {
+    finding.arguments.emplace_back(Value::phrase(QT_TRANSLATE_NOOP("Weft", "Use two spines")));
+    finding.fix = bySetting({{setting::spines.key, "2"}});
+  }
+}
+
 void offerSecondPath(Finding& finding, const Scenario& scenario) {
+  if (isDrawing(scenario.design)) return offerSecondPathInDrawing(finding, scenario);
   const Group* servers = scenario.design.group(sized::servers);
   if (servers == nullptr) return;
   if (finding.subject == sized::leaves &&

@@ -7,6 +7,7 @@
 #include "model/design/patterns.h"
 #include "model/editing/apply_settings.h"
 #include "model/physical/fabric/ports.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -111,6 +112,8 @@ void checkMeshes(const Scenario& scenario, Findings& findings) {
                     {lower.name, upper.name, Value::count(bundle.links), Value::count(uppers)}};
     if (bundle.id == sized::uplinks && bundle.pins.empty() && upper.pins.empty())
       finding.fix = bySetting({{setting::tiers.key, {}}, {setting::spines.key, {}}});
+    if (isDrawing(design) && bundle.network == Network::Compute)
+      finding.fix = bySizingAnew(Network::Compute);
     findings.push_back(finding);
   }
 }
@@ -146,7 +149,7 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
       Finding finding{&sharedNic,
                       group.id,
                       {group.name, Value::count(server->gpus), Value::count(server->nics)}};
-      if (group.id == sized::servers)
+      if (group.id == sized::servers || isDrawing(design))
         finding.fix = bySetting({{setting::nicsPerServer.key, QString::number(server->gpus)}});
       findings.push_back(finding);
     }
@@ -156,6 +159,11 @@ void checkTopology(const Scenario& scenario, const Inventory& inventory, Finding
           group.id,
           {Value::term(group.role, roleTitle), Value::ratio(*usage.oversubscription), group.name}};
       if (!group.id.isDrawn()) finding.fix = sizeWithoutOversubscription;
+      if (isDrawing(design) && group.role != Role::Core) {
+        const auto& ratio =
+            group.role == Role::Leaf ? setting::oversubscription : setting::coreOversubscription;
+        finding.fix = bySetting({{ratio.key, "1"}});
+      }
       findings.push_back(finding);
     }
   }
@@ -198,8 +206,13 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
     const bool canSpread = bundle->pattern == Pattern::Mesh || bundle->pattern == Pattern::Spread ||
                            bundle->pattern == Pattern::Fill;
     if (!canSpread || needed <= upper.count || !upper.block.isNull() || !upper.id.isDrawn() ||
-        bundle->lower == bundle->upper)
+        bundle->lower == bundle->upper) {
+      if (!isDrawing(design)) continue;
+      finding.arguments.emplace_back(
+          Value::phrase(QT_TRANSLATE_NOOP("Weft", "Let Weft size them")));
+      finding.fix = bySizingAnew(bundle->network);
       continue;
+    }
     finding.arguments.emplace_back(Value::phrase(
         QT_TRANSLATE_NOOP("Weft", "Spread them over %1 switches"), {Value::count(needed)}));
     finding.fix = [id = bundle->id, needed, linksEach](Scenario& scenario) {

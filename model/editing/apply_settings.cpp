@@ -13,9 +13,11 @@
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/design/pricing.h"
+#include "model/editing/redraw.h"
 #include "model/editing/requirement_changes.h"
 #include "model/io/measurements/request_file.h"
 #include "model/io/workloads/workload_file.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -72,6 +74,10 @@ Design sizedWithRulesThatFit(Scenario& scenario, const SettingSet& assigned) {
 
 QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments,
                           const ReadingSource& files) {
+  const auto isRequirement = [](const Assignment& one) { return settingByKey(one.key).resizes; };
+  std::optional<DrawnRequest> ofDrawing;
+  if (isDrawing(scenario.design) && std::ranges::any_of(assignments, isRequirement))
+    ofDrawing = requestOfDrawing(scenario, assignments);
   const SettingSet assigned = assignSettings(scenario, assignments);
   requireReadablePrices(scenario.settings);
   if (!scenario.settings.isSet(setting::requestFile)) {
@@ -86,6 +92,7 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   }
   if (assigned.contains(&setting::model)) readNamedModel(scenario, files);
 
+  if (ofDrawing) return redraw(scenario, *ofDrawing);
   scenario.design.isSized |=
       assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
   if (!scenario.design.isSized || std::ranges::none_of(assigned, &SettingSpec::resizes)) return {};

@@ -8,8 +8,9 @@
 namespace weft {
 
 /// Sets them all, reads the files that they name, and sizes the design again if a requirement is
-/// among them. A drawn design starts to follow the requirements only once it is given a size.
-/// Returns a sentence for each hand edit that no longer has a place. Throws InputError.
+/// among them. A drawn or imported design is redrawn instead, and a canvas without servers is sized
+/// once it is given a size. Returns a sentence for each hand edit that no longer has a place, and
+/// for what became of a drawing. Throws InputError.
 QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& assignments,
                           const ReadingSource& files = {});
 

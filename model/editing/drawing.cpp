@@ -30,7 +30,8 @@ struct Ends {
 void wireServers(Bundle& bundle, const Ends& ends) {
   bundle.links = ends.lowerFree;
   // With as many leaves as servers or more, a leaf for each server is the likelier intent.
-  const bool hasRails = ends.uppers > 1 && ends.uppers != ends.lowers &&
+  const bool hasRails = ends.uppers > 1 &&
+                        (ends.uppers != ends.lowers || bundle.network != Network::Compute) &&
                         (bundle.links % ends.uppers == 0 || ends.uppers % bundle.links == 0);
   bundle.pattern = hasRails ? Pattern::Rail : Pattern::TopOfRack;
 }
@@ -128,7 +129,10 @@ Bundle proposeBundle(const Fabric& fabric, const ItemId& first, const ItemId& se
   }
 
   if (isManaged) {
-    bundle.pattern = Pattern::Fill;
+    // Both of a pair get links. More switches stand apart, and each takes its neighbours.
+    const bool isPair = uses.front() == PortUse::Management && ends.uppers <= 2;
+    bundle.pattern = isPair ? Pattern::Spread : Pattern::Fill;
+    bundle.links = ends.lowerFree;
   } else if (!isSwitch(lower->role) && lower != upper) {
     wireServers(bundle, ends);
   } else if (bundle.network != Network::OutOfBand) {
@@ -151,9 +155,26 @@ QString describeBundle(const Scenario& scenario, const Bundle& bundle) {
            lower.name, formatCount(ceilDiv<qint64>(links, upper.count)), upper.name);
 }
 
+void joinManagementPair(Scenario& scenario, const ItemId& group) {
+  Design& design = scenario.design;
+  const Group& pair = *design.group(group);
+  if (pair.network != Network::OutOfBand || pair.count != 2 || !pair.block.isNull() ||
+      !group.isDrawn() || scenario.catalog.at(pair.part).kind != PartKind::Switch)
+    return;
+  bool hasLinks = false;
+  for (const Bundle& bundle : design.bundles) {
+    if (bundle.lower != group && bundle.upper != group) continue;
+    const Group& other = *design.group(bundle.lower == group ? bundle.upper : bundle.lower);
+    if (other.network == Network::OutOfBand && isSwitch(other.role)) return;
+    hasLinks |= bundle.pattern == Pattern::Spread;
+  }
+  if (hasLinks) design.bundles.push_back({design.newId(), group, group, Network::OutOfBand});
+}
+
 ItemId addBundle(Scenario& scenario, Bundle bundle) {
   bundle.id = scenario.design.newId();
   scenario.design.bundles.push_back(bundle);
+  joinManagementPair(scenario, bundle.upper);
   requireExpandable(scenario.design, scenario.catalog);
   return bundle.id;
 }

@@ -23,6 +23,9 @@ Bundle proposeBundle(const Scenario& scenario, const ItemId& first, const ItemId
 /// As in "Full mesh: 512 × 400G. Ports taken: 32 on each of leaf, 64 on each of spine."
 QString describeBundle(const Scenario& scenario, const Bundle& bundle);
 ItemId addBundle(Scenario& scenario, Bundle bundle);
+/// Links a drawn out-of-band pair that shares its devices and that nothing joins yet, so that one
+/// way in reaches them all. addBundle() does it too.
+void joinManagementPair(Scenario& scenario, const ItemId& group);
 
 /// `stem`, or the first of stem2, stem3 and so on that no group has.
 QString unusedName(const Design& design, const QString& stem);

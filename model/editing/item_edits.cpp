@@ -1,11 +1,17 @@
 #include "model/editing/item_edits.h"
 
+#include <algorithm>
+
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/editing/apply_settings.h"
+#include "model/editing/drawing.h"
+#include "model/editing/drawn_changes.h"
+#include "model/editing/drawn_counts.h"
+#include "model/editing/drawn_parts.h"
 #include "model/sizing/sizing.h"
 
 namespace weft {
@@ -14,6 +20,22 @@ namespace {
 template <class Item, class Field>
 void pinIfChanged(Item& edited, const Item& before, Field Item::*field, Pin pin) {
   if (!edited.id.isDrawn() && edited.*field != before.*field) edited.pins.insert(pin);
+}
+
+/// Its links follow, and that is said.
+QStringList updateDrawnGroup(Scenario& scenario, const Group& edited) {
+  const Scenario before = scenario;
+  const Group& old = *before.design.group(edited.id);
+  *scenario.design.group(edited.id) = edited;
+  requireExpandable(scenario.design, scenario.catalog);
+  followCounts(scenario.design, before.design);
+  followParts(scenario, before.design);
+  if (old.count != edited.count) joinManagementPair(scenario, edited.id);
+  requireExpandable(scenario.design, scenario.catalog);
+  const bool isWired = std::ranges::any_of(before.design.bundles, [&](const Bundle& bundle) {
+    return bundle.lower == edited.id || bundle.upper == edited.id;
+  });
+  return isWired ? changesToDrawing(before, scenario) : QStringList();
 }
 
 }  // namespace
@@ -41,6 +63,7 @@ QStringList updateGroup(Scenario& scenario, Group edited) {
   }
   pinIfChanged(edited, group, &Group::name, Pin::Name);
   pinIfChanged(edited, group, &Group::role, Pin::Role);
+  if (!scenario.design.isSized) return updateDrawnGroup(scenario, edited);
   group = std::move(edited);
   QStringList lost = applySettings(scenario, requirements);
   requireExpandable(scenario.design, scenario.catalog);

@@ -7,6 +7,7 @@ namespace weft {
 
 /// Replaces the group that has the same id. The count and part of the sized servers are
 /// requirements, so changing them sizes the fabric again; returns what that lost, as applySettings.
+/// In a drawing, links follow a new count or part, and it returns how.
 QStringList updateGroup(Scenario& scenario, Group edited);
 void updateBundle(Scenario& scenario, Bundle edited);
 

@@ -12,6 +12,7 @@
 #include "model/design/expandable.h"
 #include "model/design/seeds.h"
 #include "model/editing/apply_settings.h"
+#include "model/sizing/drawn_shape.h"
 #include "model/sizing/effective_value.h"
 #include "model/sizing/sizing.h"
 
@@ -67,11 +68,14 @@ std::vector<WhatIf> whatIfs(const Scenario& scenario) {
                                                     &setting::balancing,
                                                     &setting::queuePairs,
                                                     &setting::placement};
+  const Settings drawn = requirementsOfDrawing(scenario);
   for (const SettingSpec* tried : worthTrying) {
     const SettingSpec& spec = *tried;
-    if (spec.resizes && !scenario.design.isSized) continue;
+    // A drawing has no value for what it lacks, such as uplinks.
+    if (spec.resizes && !scenario.design.isSized && !drawn.isSet(spec)) continue;
+    const QString inForce = drawn.isSet(spec) ? drawn.text(spec) : effectiveValue(spec, scenario);
     for (const QString& value : valuesToTry(spec, scenario)) {
-      if (spec.canonical(value) != effectiveValue(spec, scenario))
+      if (spec.canonical(value) != inForce)
         all.push_back(
             {Tr::tr(spec.label), displayValue(spec, spec.canonical(value)), {{spec.key, value}}});
     }
@@ -99,14 +103,16 @@ void requireRoomForVariant(const Project& project) {
 }
 
 int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments, const ReadingSource& files) {
+               const std::vector<Assignment>& assignments, const ReadingSource& files,
+               QStringList* said) {
   requireRoomForVariant(project);
   for (const auto& [key, value] : assignments) {
     if (isSharedSetting(settingByKey(key)))
       throw InputError(Tr::tr("All variants share %1, so one cannot differ in it.").arg(key));
   }
   Scenario scenario = project.scenario(from);
-  applySettings(scenario, assignments, files);
+  const QStringList sentences = applySettings(scenario, assignments, files);
+  if (said != nullptr) *said << sentences;
   QChar letter = 'A';
   while (std::ranges::count(project.variants, QString(letter), letterOf) > 0)
     letter = QChar(letter.unicode() + 1);
@@ -124,7 +130,8 @@ QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>&
     std::vector<Assignment> own = assignments;
     std::erase_if(own, [&](const Assignment& assignment) {
       const SettingSpec* spec = &settingByKey(assignment.key);
-      return !scenario.design.isSized && (spec == &setting::gpus || spec == &setting::servers);
+      return !scenario.design.isSized && !isDrawing(scenario.design) &&
+             (spec == &setting::gpus || spec == &setting::servers);
     });
     lost << applySettings(scenario, own, files);
     project.store(variant, scenario);

@@ -24,10 +24,11 @@ void storeAndResize(Project& project, int variant, const Scenario& scenario);
 
 void requireRoomForVariant(const Project& project);
 /// A copy of variant `from` with the settings changed, called by the next free letter and `title`.
-/// Returns its index.
+/// Returns its index, and adds to `said` what applySettings() says.
 int addVariant(Project& project, int from, const QString& title,
-               const std::vector<Assignment>& assignments, const ReadingSource& files = {});
-/// A variant that was drawn or imported is not sized anew. Returns the hand edits that were lost.
+               const std::vector<Assignment>& assignments, const ReadingSource& files = {},
+               QStringList* said = nullptr);
+/// A canvas without servers is not sized. Returns what applySettings() says.
 QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments,
                                 const ReadingSource& files = {});
 void renameVariant(Project& project, int variant, const QString& name);

@@ -14,7 +14,9 @@ Answer compare(const Invocation& call) {
   Project project = call.project();
   for (const QString& text : call.values("what-if")) {
     const std::vector<Assignment> change{Assignment::parse(text)};
-    addVariant(project, project.baseline, describeAssignments(change), change);
+    QStringList said;
+    addVariant(project, project.baseline, describeAssignments(change), change, {}, &said);
+    for (const QString& sentence : said) printError(text + ": " + sentence);
   }
   Comparison comparison = compareVariants(project);
   addAcceptance(comparison, {}, call.has("acceptance") ? limit::gpus : mostGpusTestedInScripts);

@@ -10,7 +10,10 @@ void changeVariants(const Invocation& call, Project& project) {
   int chosen = call.variantOf(project);
   if (call.has("add")) {
     const std::vector<Assignment> changes = call.assignments();
-    chosen = addVariant(project, chosen, describeAssignments(changes), changes, call.files());
+    QStringList said;
+    chosen =
+        addVariant(project, chosen, describeAssignments(changes), changes, call.files(), &said);
+    for (const QString& sentence : said) printError(sentence);
   }
   if (call.has("name")) renameVariant(project, chosen, call.value("name"));
   if (call.has("baseline")) project.baseline = chosen;

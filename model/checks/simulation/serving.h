@@ -119,10 +119,6 @@ inline constexpr const char* expertSplitsReplica = QT_TRANSLATE_NOOP(
     "Weft", "serving-etp is %1, and must divide a replica's %2 tensor-parallel GPUs.");
 inline constexpr const char* noLayoutFits =
     QT_TRANSLATE_NOOP("Weft", "No layout on %1 GPUs has room for the weights and a request.");
-inline constexpr const char* drawnFabricCannotThin =
-    QT_TRANSLATE_NOOP("Weft",
-                      "Only a design that follows its requirements can be sized thinner. Compare "
-                      "variants of a drawn one.");
 inline constexpr const char* poolsTooUneven =
     QT_TRANSLATE_NOOP("Weft", "One pool has %1 replicas and the other %2. The limit is %3 to 1.");
 

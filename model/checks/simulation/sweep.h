@@ -17,7 +17,7 @@ inline constexpr const char* variedTwice = QT_TRANSLATE_NOOP("Weft", "%1 is vari
 inline constexpr const char* currencyVaried =
     QT_TRANSLATE_NOOP("Weft", "Costs in different currencies cannot be compared.");
 inline constexpr const char* axisNeedsSizedDesign =
-    QT_TRANSLATE_NOOP("Weft", "This design was drawn or imported, so %1 does not change it.");
+    QT_TRANSLATE_NOOP("Weft", "This design has no servers, so %1 does not change it.");
 inline constexpr const char* notALimit =
     QT_TRANSLATE_NOOP("Weft", "\"%1\" is not a limit such as %2.");
 inline constexpr const char* unknownObjective =

@@ -121,9 +121,8 @@ bool showsInImport(const SettingSpec& spec, const ImportedFacts& facts, const Sc
     return facts.gpuParts.contains(scenario.catalog.named(PartKind::Gpu, settings.get(gpu)).id);
   if (&spec == &server)
     return facts.parts.contains(scenario.catalog.named(PartKind::Server, settings.get(server)).id);
-  // The racks are laid out and fed anew for any design; only sizing grows one or splits it up.
-  if (spec.topic == SettingTopic::Site)
-    return &spec != &growTo && &spec != &growth && &spec != &halls;
+  // The racks are laid out and fed anew for any design, and any can grow.
+  if (spec.topic == SettingTopic::Site) return &spec != &growth && &spec != &halls;
   const std::array<const SettingSpec*, 7> held{&gpus,      &servers,     &spines, &tiers,
                                                &transport, &switchModel, &pdus};
   return std::ranges::count(held, &spec) > 0;

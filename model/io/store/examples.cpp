@@ -5,6 +5,8 @@
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/json_reader.h"
+#include "model/design/design_json.h"
+#include "model/design/layout_json.h"
 #include "model/editing/apply_settings.h"
 
 namespace weft {
@@ -26,6 +28,15 @@ std::vector<Assignment> assignmentsIn(const JsonReader& owner) {
   return assignments;
 }
 
+/// Its "design" and "layout" are as a project stores them.
+Scenario drawnScenario(const JsonReader& json) {
+  Scenario scenario = emptyScenario();
+  scenario.design = designFromJson(json.object("design"));
+  if (json.has("layout")) scenario.layout = layoutFromJson(json.object("layout"));
+  applySettings(scenario, assignmentsIn(json));
+  return scenario;
+}
+
 }  // namespace
 
 QStringList exampleNames() {
@@ -39,7 +50,7 @@ std::vector<Assignment> exampleSettings(const QString& name) {
 Project exampleProject(const QString& name, const std::vector<Assignment>& changes,
                        const ReadingSource& files) {
   const JsonReader json = exampleFile(name);
-  Scenario common = sizedScenario(assignmentsIn(json));
+  Scenario common = json.has("design") ? drawnScenario(json) : sizedScenario(assignmentsIn(json));
   applySettings(common, changes, files);
   Project project = Project::of(common);
   if (!json.has("variants")) return project;

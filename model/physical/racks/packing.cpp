@@ -201,8 +201,13 @@ class Packer {
   /// What shares a block with the trays of a rack-scale system stands in their rack.
   bool placeInSystem(int device) {
     const Group& group = fabric_.groupOf(device);
-    const IndexRange trays = fabric_.devicesOf(sized::servers);
-    if (group.block != sized::rack || trays.count == 0) return false;
+    if (group.block != sized::rack) return false;
+    const std::vector<Group>& groups = fabric_.design.groups;
+    const auto hosts = std::ranges::find_if(groups, [](const Group& other) {
+      return other.role == Role::Server && other.block == sized::rack;
+    });
+    if (hosts == groups.end()) return false;
+    const IndexRange trays = fabric_.devicesOf(hosts->id);
     const int tray =
         group.instanceOf(fabric_.devices[device].ordinal) * fabric_.groupOf(trays.first).perBlock;
     if (tray >= trays.count) return false;

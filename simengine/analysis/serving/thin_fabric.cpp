@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/editing/apply_settings.h"
+#include "model/sizing/drawn_shape.h"
 #include "simengine/workloads/serving/counted_ceiling.h"
 #include "simengine/workloads/serving/deployment_planner.h"
 
@@ -81,7 +82,9 @@ class FabricThinner {
     const bool isPresent = choice_.options.empty();
     FabricOption option{
         .nicRate = nicRateOf(cluster),
-        .oversubscription = settings.get(setting::oversubscription),
+        .oversubscription = requirementsOfDrawing(study.scenario())
+                                .find(setting::oversubscription)
+                                .value_or(settings.get(setting::oversubscription)),
         .change = std::move(change),
         .cost = study.inventory(cancel_).bom.cost,
         .ceiling = countedCeiling(
@@ -131,7 +134,6 @@ class FabricThinner {
 }  // namespace
 
 FabricChoice thinnestFabric(const Study& study, const CancelToken& cancel) {
-  if (!study.scenario().design.isSized) refuse(refusal::drawnFabricCannotThin);
   const Study healthy = study.healthy();
   return FabricThinner(healthy, cancel).run();
 }

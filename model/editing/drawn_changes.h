@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/design/scenario.h"
+
+namespace weft {
+
+/// What an edit has made of a drawing's groups and links, as in "Changed: spine 4 → 2 × SN5600",
+/// and the ratio if that has moved. Empty if nothing has.
+QStringList changesToDrawing(const Scenario& before, const Scenario& after);
+
+}  // namespace weft
