@@ -6,6 +6,7 @@
 #include "model/core/random.h"
 #include "model/core/settings/congestion_settings.h"
 #include "model/core/value.h"
+#include "model/sizing/prerequisites.h"
 #include "simengine/flow/solver.h"
 #include "simengine/network/corridors.h"
 #include "simengine/network/hashed_flows.h"
@@ -24,10 +25,7 @@ RoutingOptions RoutingOptions::from(const Settings& settings, const Cluster& clu
   const Transport transport = cluster.transport;
   const bool isUltraEthernet =
       transport == Transport::Roce && settings.get(setting::congestion) == Congestion::Uec;
-  const Balancing onEthernet =
-      isUltraEthernet ? Balancing::Spray : cluster.soldBalancing.value_or(Balancing::Ecmp);
-  const Balancing usual = transport == Transport::Roce ? onEthernet : Balancing::Adaptive;
-  return {.balancing = settings.find(setting::balancing).value_or(usual),
+  return {.balancing = balancingInForce(settings, transport, cluster.soldBalancing),
           .queuePairs = settings.get(setting::queuePairs),
           .seed = static_cast<std::uint64_t>(settings.get(setting::seed)),
           .sendersSteer = isUltraEthernet};

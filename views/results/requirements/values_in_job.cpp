@@ -1,0 +1,48 @@
+#include <map>
+
+#include "model/design/workloads.h"
+#include "views/results/requirements/values_in_design.h"
+
+namespace weft {
+
+std::optional<ValueRead> valueInJob(const SettingSpec& spec, const Scenario& scenario,
+                                    const TrainingResult* training) {
+  using namespace setting;
+  const auto number = [](int value) { return QString::number(value); };
+  const auto yesNo = [](bool isYes) { return QString(isYes ? "yes" : "no"); };
+  const ModelShape& shape = scenario.model;
+  if (&spec == &model) return ValueRead{scenario.settings.text(model), shape.name};
+  if (scenario.settings.isSet(spec) || *spec.fallback != '\0') return std::nullopt;
+  std::map<const SettingSpec*, QString> chosen{{&workload, nameOf(workloadOf(scenario.settings))},
+                                               {&layers, number(shape.layers)},
+                                               {&hidden, number(shape.hidden)},
+                                               {&feedForward, number(shape.feedForward)},
+                                               {&heads, number(shape.heads)},
+                                               {&kvHeads, number(shape.kvHeads)},
+                                               {&vocabulary, number(shape.vocabulary)},
+                                               {&gated, yesNo(shape.isGated)}};
+  if (training != nullptr) {
+    const Job& job = training->job;
+    chosen.insert({{&batch, number(job.batch)},
+                   {&microBatch, number(job.microBatch)},
+                   {&sequence, number(job.sequence)},
+                   {&tensorParallel, number(job.tensor)},
+                   {&pipelineParallel, number(job.pipeline)},
+                   {&pipelineChunks, number(job.chunks)},
+                   {&contextParallel, number(job.context)},
+                   {&expertParallel, number(job.expert)},
+                   {&expertTensorParallel, number(job.expertTensor)},
+                   {&zeroStage, number(job.zero)},
+                   {&jobGpus, number(job.gpus())},
+                   {&recompute, nameOf(job.recompute)},
+                   {&offload, nameOf(job.offload)},
+                   {&dispatcher, nameOf(job.dispatcher)},
+                   {&expertOverlap, yesNo(job.overlapsExperts)},
+                   {&partialRecompute, yesNo(job.isPartlyRecomputed)},
+                   {&sequenceParallel, yesNo(job.isSequenceParallel)}});
+  }
+  if (!chosen.contains(&spec)) return std::nullopt;
+  return ValueRead{chosen.at(&spec), {}};
+}
+
+}  // namespace weft
