@@ -9,11 +9,11 @@
 /// untranslated, so they take QT_TRANSLATE_NOOP("Weft", …).
 namespace weft {
 
-/// A tab beside the canvas. It is made when first shown.
+/// An entry in the list of pages. It is made when first shown.
 struct PageSpec {
-  const char* name;  ///< the page's object name
+  const char* name;  ///< the page's object name, and that of its icon in resources/style/icons
   const char* title;
-  int position;  ///< tabs are in this order
+  int position;  ///< the hundreds give the group: Design, Performance, Cost, Decide, Installed
   QWidget* (*make)(Document&);
 };
 

@@ -26,12 +26,27 @@ class FindingCard : public QFrame {
     setFocusPolicy(Qt::TabFocus);
   }
 
+  /// One line, which a click on the card opens to the whole text.
+  QWidget* makeDetail(const QString& text) {
+    line_->setText(text);
+    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    whole_->setText(text);
+    whole_->setObjectName("detail");
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(line_);
+    column->addWidget(whole_);
+    whole_->hide();
+    return both;
+  }
+
  protected:
-  void mousePressEvent(QMouseEvent* /*event*/) override { onClicked_(); }
+  void mousePressEvent(QMouseEvent* /*event*/) override { choose(); }
   void keyPressEvent(QKeyEvent* event) override {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Space)
       return QFrame::keyPressEvent(event);
-    onClicked_();
+    choose();
   }
   void paintEvent(QPaintEvent* event) override {
     QFrame::paintEvent(event);
@@ -39,10 +54,18 @@ class FindingCard : public QFrame {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme().text, 2) : Qt::NoPen);
     painter.setBrush(theme().of(severity_));
-    painter.drawEllipse(QPointF(14, 18), 4.5, 4.5);
+    painter.drawEllipse(QPointF(14, 17), 4.5, 4.5);
   }
 
  private:
+  void choose() {
+    whole_->setVisible(whole_->isHidden());
+    line_->setVisible(whole_->isHidden());
+    onClicked_();
+  }
+
+  QLabel* line_ = new ElidedLabel("small");
+  QLabel* whole_ = makeParagraph({}, "small");
   Severity severity_;
   std::function<void()> onClicked_;
 };
@@ -119,29 +142,34 @@ QWidget* FindingsPanel::makeCard(int index) {
   card->setObjectName(finding.code());
   card->setAccessibleName(finding.message());
   auto* column = new QVBoxLayout(card);
-  column->setSpacing(5);
+  column->setContentsMargins(9, 8, 5, 8);
+  column->setSpacing(4);
   QLabel* title = makeParagraph(finding.title(), "title");
   title->setContentsMargins(15, 0, 0, 0);
   column->addWidget(title);
-  column->addWidget(makeParagraph(finding.detail(), "small"));
-  if (finding.isWaived()) column->addWidget(makeParagraph(waiverText(finding), "good"));
-  auto* buttons = new QHBoxLayout;
-  column->addLayout(buttons);
-  buttons->addStretch();
   QPushButton* waive = makeButton(
       finding.isWaived() ? Tr::tr("Reopen") : Tr::tr("Waive…"),
       [this, index] { toggleWaiver(document_, this, Finding(findings_[index])); }, "link");
   waive->setObjectName("waive");
-  buttons->addWidget(waive);
+  auto* detail = new QHBoxLayout;
+  detail->addWidget(card->makeDetail(finding.detail()), 1);
+  detail->addWidget(waive, 0, Qt::AlignTop);
+  column->addLayout(detail);
+  if (finding.isWaived()) column->addWidget(makeParagraph(waiverText(finding), "good"));
   if (!finding.fix) return card;
   QPushButton* fix = makeButton(finding.fixLabel(), [this, index] { applyFix(index); });
   fix->setObjectName("fix");
   fix->setToolTip(plainToolTip(finding.fixLabel()));
   fix->setMinimumWidth(60);
-  buttons->insertWidget(0, fix);
   QLabel* price = makeParagraph({}, "small");
   price->setObjectName("price");
-  column->addWidget(price);
+  constexpr int mostPixelsBeside = 112;  // a longer label leaves its price no room
+  const bool isShort = fontMetrics().horizontalAdvance(finding.fixLabel()) <= mostPixelsBeside;
+  auto* offer = new QBoxLayout(isShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+  offer->setSpacing(isShort ? 8 : 4);
+  offer->addWidget(fix, 0, Qt::AlignLeft);
+  offer->addWidget(price, 1);
+  column->addLayout(offer);
   return card;
 }
 
@@ -176,7 +204,7 @@ void FindingsPanel::priceFixes() {
       [study = document_.study(), findings = findings_, show](const CancelToken& cancel) {
         for (int i = 0; i < countOf(findings); ++i) {
           if (!findings[i].fix) continue;
-          const QString text = fixPriceText(priceFix(study, findings[i], cancel));
+          const QString text = shortFixPriceText(priceFix(study, findings[i], cancel));
           LatestTask::post(cancel, [show, i, text] { show(i, text); });
         }
         return true;

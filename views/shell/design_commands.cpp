@@ -3,7 +3,7 @@
 #include "model/editing/drawing.h"
 #include "model/editing/restructuring.h"
 #include "views/document/extensions.h"
-#include "views/shell/menus.h"
+#include "views/shell/main_window.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {

@@ -1,7 +1,7 @@
 #include "model/core/tr.h"
 #include "model/io/writers/design_file.h"
 #include "views/document/extensions.h"
-#include "views/shell/menus.h"
+#include "views/shell/main_window.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {

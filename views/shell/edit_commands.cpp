@@ -8,7 +8,7 @@
 #include "model/editing/clipboard.h"
 #include "model/editing/drawing.h"
 #include "views/document/extensions.h"
-#include "views/shell/menus.h"
+#include "views/shell/main_window.h"
 
 namespace weft {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
-#include "views/shell/menus.h"
+#include "views/shell/main_window.h"
 #include "views/shell/new_design_dialog.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/pictures.h"

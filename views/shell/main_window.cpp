@@ -5,58 +5,42 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMenu>
-#include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
-#include <QTabBar>
-#include <QToolBar>
 
-#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
-#include "views/inspector/findings_panel.h"
-#include "views/pages/acceptance/failure_bar.h"
-#include "views/shell/breakdowns.h"
 #include "views/shell/menus.h"
-#include "views/shell/parts_palette.h"
-#include "views/shell/score_strip.h"
 #include "views/shell/status_line.h"
-#include "views/shell/variant_bar.h"
+#include "views/shell/top_bar.h"
 #include "views/shell/welcome_page.h"
+#include "views/shell/workbench.h"
 
 namespace weft {
-namespace {
-
-QSplitter* splitOf(Qt::Orientation orientation,
-                   std::initializer_list<std::pair<QWidget*, int>> parts) {
-  auto* splitter = new QSplitter(orientation);
-  splitter->setHandleWidth(8);
-  for (const auto& [widget, stretch] : parts) {
-    splitter->addWidget(widget);
-    splitter->setStretchFactor(splitter->count() - 1, stretch);
-  }
-  return splitter;
-}
-
-QString layoutKey(int splitter) {
-  return "layout/splitter" + QString::number(splitter);
-}
-
-}  // namespace
 
 MainWindow::MainWindow()
     : files_(document_, this),
       stack_(new QStackedWidget),
       canvas_(new Canvas(document_)),
       inspector_(new Inspector(document_)),
-      pages_(new QTabWidget) {
+      leavePresenting_(new QAction(this)) {
   setAcceptDrops(true);
   setContextMenuPolicy(Qt::NoContextMenu);
-  stack_->addWidget(makeWorkbench());
+  const Menus made = makeMenus(*this);
+  menus_ = made.all;
+  topBar_ = new TopBar(document_, made);
+  workbench_ = new Workbench(*canvas_, *inspector_, made);
+  stack_->addWidget(workbench_);
+  setMenuWidget(topBar_);
   setCentralWidget(stack_);
-  setStatusBar(new StatusLine(document_));
-  addMenusAndToolBar(*this);
+  new StatusLine(document_, this);
+  leavePresenting_->setShortcut(Qt::Key_Escape);
+  leavePresenting_->setEnabled(false);
+  addAction(leavePresenting_);
 
+  connect(leavePresenting_, &QAction::triggered, findChild<QAction*>("present"), &QAction::trigger);
+  connect(&document_, &Document::viewChanged, this, &MainWindow::followPresenting);
   connect(&document_, &Document::changed, this, &MainWindow::updateTitle);
   connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
   for (const auto signal : {&Document::wasReset, &Document::revealRequested})
@@ -67,16 +51,13 @@ MainWindow::MainWindow()
   connect(&document_, &Document::pageRequested, this, &MainWindow::showPage);
   connect(canvas_, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);
   connect(canvas_, &Canvas::editRequested, this, [this] {
+    workbench_->side().setFolded(false);
     inspector_->focusField({"count", "links", "note", "gpus"});
   });
   updateTitle();
 
-  const QSettings settings;
-  if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
-  resetLayout();
-  for (int i = 0; i < countOf(splitters_); ++i)
-    splitters_[i]->restoreState(settings.value(layoutKey(i)).toByteArray());
+  if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) fitScreen();
+  workbench_->restoreLayout();
   canvas_->setFocus();
 }
 
@@ -84,57 +65,23 @@ MainWindow::~MainWindow() {
   // The panels refer to the document, which as a member would go before them.
   document_.disconnect();
   document_.history().disconnect();
-  pages_->disconnect(this);
   while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
 }
 
-QWidget* MainWindow::makeWorkbench() {
-  auto* canvasCard = new Card;
-  canvasCard->body()->setContentsMargins(0, 4, 0, 4);
-  canvasCard->body()->addWidget(withFailureBar(canvas_));
-  QSplitter* middle = splitOf(Qt::Vertical, {{canvasCard, 3}, {new Breakdowns(document_), 1}});
-  QSplitter* topology =
-      splitOf(Qt::Horizontal, {{new PartsPalette(document_, *canvas_), 0}, {middle, 1}});
-  pages_->setObjectName("pages");
-  pages_->setAccessibleName(Tr::tr("Pages"));
-  pages_->addTab(topology, Tr::tr("Topology"));
-  addPages();
-  QSplitter* right = splitOf(Qt::Vertical, {{inspector_, 1}, {new FindingsPanel(document_), 1}});
-  QSplitter* across = splitOf(Qt::Horizontal, {{pages_, 1}, {right, 0}});
-  middle->setCollapsible(0, false);
-  topology->setCollapsible(1, false);
-  across->setCollapsible(0, false);
-  splitters_ = {across, middle, right, topology};
-
-  auto* workbench = new QWidget;
-  auto* column = new QVBoxLayout(workbench);
-  column->setContentsMargins(10, 7, 10, 0);
-  column->setSpacing(7);
-  column->addWidget(new VariantBar(document_));
-  column->addWidget(new ScoreStrip(document_));
-  column->addWidget(across, 1);
-  return workbench;
+/// The frame's size is not known before the window is shown, so a small screen is simply filled.
+void MainWindow::fitScreen() {
+  constexpr QSize usual(1600, 1000);
+  constexpr QSize roomForFrame(24, 64);
+  const QSize room = screen()->availableSize() - roomForFrame;
+  resize(usual.boundedTo(room));
+  if (size() != usual) setWindowState(Qt::WindowMaximized);
 }
 
-void MainWindow::addPages() {
-  for (const PageSpec& spec : Extension<PageSpec>::all()) {
-    auto* holder = new QFrame;
-    setLook(holder, "card");
-    (new QVBoxLayout(holder))->setContentsMargins(0, 0, 0, 0);
-    // A page's own least size must not push the window past a small screen.
-    holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    pages_->addTab(holder, Tr::tr(spec.title));
-  }
-  connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::enterPage);
-}
-
-void MainWindow::enterPage(int index) {
-  if (index == 0 || pages_->widget(index)->layout()->count() > 0) return;
-  const PageSpec& spec = Extension<PageSpec>::all()[index - 1];
-  QWidget* page = spec.make(document_);
-  page->setObjectName(spec.name);
-  pages_->widget(index)->layout()->addWidget(page);
-  page->show();
+void MainWindow::followPresenting() {
+  const bool isPresenting = document_.view().isPresenting;
+  if (isPresenting == leavePresenting_->isEnabled()) return;
+  leavePresenting_->setEnabled(isPresenting);
+  setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
 }
 
 QWidget* MainWindow::showPage(const QString& name) {
@@ -143,27 +90,19 @@ QWidget* MainWindow::showPage(const QString& name) {
     stack_->removeWidget(welcome);
     welcome->deleteLater();
     canvas_->setFocus();
-    findChild<QToolBar*>()->show();
+    topBar_->showProject(true);
   }
-  const auto& specs = Extension<PageSpec>::all();
-  const auto found =
-      std::ranges::find_if(specs, [&](const PageSpec& spec) { return name == spec.name; });
-  pages_->setCurrentIndex(found == specs.end() ? 0 : static_cast<int>(found - specs.begin()) + 1);
-  return found == specs.end() ? canvas_ : pages_->currentWidget()->layout()->itemAt(0)->widget();
+  return workbench_->showPage(name);
 }
 
 void MainWindow::showWelcome() {
   if (stack_->count() == 1) stack_->addWidget(new WelcomePage(files_));
   stack_->setCurrentIndex(1);
-  findChild<QToolBar*>()->hide();
+  topBar_->showProject(false);
 }
 
 void MainWindow::resetLayout() {
-  const int side = width() < 1500 ? 270 : 304;
-  splitters_[0]->setSizes({width() - 28 - side, side});
-  splitters_[3]->setSizes({196, width() - 232 - side});
-  splitters_[1]->setSizes({height() < 850 ? 9000 : 6900, 3100});
-  splitters_[2]->setSizes({5400, 4600});
+  workbench_->resetLayout();
 }
 
 void MainWindow::showCanvasMenu(QPoint position) {
@@ -197,10 +136,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   if (!files_.mayDiscard()) return event->ignore();
   files_.discardAutosave();
   showPage("topology");
-  QSettings settings;
-  settings.setValue("layout/window", saveGeometry());
-  for (int i = 0; i < countOf(splitters_); ++i)
-    settings.setValue(layoutKey(i), splitters_[i]->saveState());
+  // The next start is not to be full screen.
+  if (!document_.view().isPresenting) QSettings().setValue("layout/window", saveGeometry());
+  workbench_->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <QMainWindow>
-#include <QSplitter>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 #include "views/canvas/canvas.h"
 #include "views/inspector/inspector.h"
 #include "views/shell/project_files.h"
 
 namespace weft {
+
+class TopBar;
+class Workbench;
 
 /// Arranges the panels around one Document. Pages, commands and tools register themselves.
 class MainWindow : public QMainWindow {
@@ -21,6 +22,9 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] ProjectFiles& files() { return files_; }
   [[nodiscard]] Canvas& canvas() const { return *canvas_; }
   [[nodiscard]] Inspector& inspector() const { return *inspector_; }
+  [[nodiscard]] Workbench& workbench() const { return *workbench_; }
+  /// File, Edit and the other menus.
+  [[nodiscard]] QMenu& menus() const { return *menus_; }
   /// By the name of its PageSpec, or "topology". Returns the page.
   QWidget* showPage(const QString& name);
   void showWelcome();
@@ -32,9 +36,8 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  QWidget* makeWorkbench();
-  void addPages();
-  void enterPage(int index);
+  void fitScreen();
+  void followPresenting();
   void showCanvasMenu(QPoint position);
   void updateTitle();
 
@@ -43,8 +46,15 @@ class MainWindow : public QMainWindow {
   QStackedWidget* stack_;
   Canvas* canvas_;
   Inspector* inspector_;
-  QTabWidget* pages_;
-  std::vector<QSplitter*> splitters_;
+  QMenu* menus_ = nullptr;
+  TopBar* topBar_ = nullptr;
+  Workbench* workbench_ = nullptr;
+  QAction* leavePresenting_;
 };
+
+/// The window that a CommandSpec is run in.
+inline MainWindow& shellOf(QWidget* window) {
+  return static_cast<MainWindow&>(*window);
+}
 
 }  // namespace weft

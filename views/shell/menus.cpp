@@ -4,14 +4,14 @@
 #include <QActionGroup>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMenuBar>
-#include <QStatusBar>
-#include <QToolBar>
+#include <QShortcut>
 #include <QToolButton>
 
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/results/traffic/link_results.h"
+#include "views/shell/main_window.h"
+#include "views/style/icons.h"
 
 namespace weft {
 namespace {
@@ -59,6 +59,8 @@ QList<QAction*> makeHistoryActions(MainWindow& window) {
   QAction* redo = history.createRedoAction(&window, Tr::tr("Redo"));
   undo->setObjectName("undo");
   redo->setObjectName("redo");
+  undo->setIcon(iconNamed("undo"));
+  redo->setIcon(iconNamed("redo"));
   undo->setIconText(Tr::tr("Undo"));
   redo->setIconText(Tr::tr("Redo"));
   undo->setShortcut(QKeySequence("Ctrl+Z"));
@@ -73,7 +75,10 @@ QList<QAction*> makeToolActions(MainWindow& window) {
     action->setObjectName(spec.name);
     action->setCheckable(true);
     action->setShortcut(QKeySequence(spec.shortcut));
-    action->setToolTip(Tr::tr(spec.hint));
+    action->setIcon(iconNamed(spec.name));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(
+        plainToolTip(QString("%1 (%2)\n%3").arg(action->text(), spec.shortcut, Tr::tr(spec.hint))));
     QObject::connect(action, &QAction::triggered, &window, [&window, spec] {
       window.showPage("topology")->setFocus();
       window.canvas().setTool(spec);
@@ -109,7 +114,7 @@ QList<QAction*> makeNetworkActions(MainWindow& window) {
   return actions;
 }
 
-QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
+QMenu* makeOverlayMenu(MainWindow& window) {
   Document& document = window.document();
   auto* menu = new QMenu(Tr::tr("Overlay"), &window);
   for (const QString& name : allNames<LinkQuantity>() + QStringList{"none"}) {
@@ -125,70 +130,56 @@ QMenu* makeOverlayMenu(MainWindow& window, QToolButton* button) {
                                       });
     action->setObjectName("overlay-" + name);
   }
-  whenStateChanges(document, button, [&document, button] {
-    const ViewOptions& view = document.view();
-    const QString title =
-        view.overlay ? quantityTitle(shownQuantity(document.evaluator().complete(), *view.overlay))
-                     : Tr::tr("None");
-    button->setText(
-        plainCaption(Tr::tr("Overlay: %1").arg(view.custom ? view.custom->title : title)) + " ▾");
-  });
   return menu;
 }
 
-QToolButton* makeMenuButton() {
+}  // namespace
+
+Menus makeMenus(MainWindow& window) {
+  Menus menus{.all = new QMenu(&window),
+              .exports = new QMenu(Tr::tr("Hand over"), &window),
+              .overlay = makeOverlayMenu(window),
+              .history = makeHistoryActions(window),
+              .tools = makeToolActions(window),
+              .networks = makeNetworkActions(window)};
+  const auto addMenu = [&](const QString& title, Menu which, const QList<QAction*>& first = {}) {
+    QMenu* menu = menus.all->addMenu(title);
+    menu->addActions(first);
+    fillMenu(window, *menu, which);
+    // As in a menu bar, Alt+F opens File.
+    new QShortcut(QKeySequence::mnemonic(title), &window,
+                  [menu, &window] { menu->popup(window.mapToGlobal(QPoint(8, 40))); });
+    return menu;
+  };
+  fillMenu(window, *menus.exports, Menu::Export);
+  QMenu* file = addMenu(Tr::tr("&File"), Menu::File);
+  file->insertMenu(file->actions().back(), menus.exports);
+  file->insertSeparator(file->actions().back());
+  addMenu(Tr::tr("&Edit"), Menu::Edit, menus.history);
+  addMenu(Tr::tr("&Design"), Menu::Design, menus.tools);
+  addMenu(Tr::tr("&Simulate"), Menu::Simulate);
+  QMenu* view = addMenu(Tr::tr("&View"), Menu::View, {menus.overlay->menuAction()});
+  view->addSeparator();
+  view->addMenu(Tr::tr("Networks"))->addActions(menus.networks);
+  addMenu(Tr::tr("&Help"), Menu::Help);
+  window.addAction(menus.all->menuAction());  // so that shortcuts work while no bar shows them
+  return menus;
+}
+
+QToolButton* makeMenuButton(QMenu* menu) {
   auto* button = new QToolButton;
+  button->setMenu(menu);
   button->setPopupMode(QToolButton::InstantPopup);
   button->setFocusPolicy(Qt::TabFocus);
   return button;
 }
 
-}  // namespace
-
-void addMenusAndToolBar(MainWindow& window) {
-  const auto addMenu = [&](const QString& title, Menu which, const QList<QAction*>& first = {}) {
-    QMenu* menu = window.menuBar()->addMenu(title);
-    menu->addActions(first);
-    fillMenu(window, *menu, which);
-    return menu;
-  };
-  const QList<QAction*> history = makeHistoryActions(window);
-  const QList<QAction*> tools = makeToolActions(window);
-  const QList<QAction*> networks = makeNetworkActions(window);
-  QToolButton* overlay = makeMenuButton();
-  overlay->setMenu(makeOverlayMenu(window, overlay));
-  auto* exports = new QMenu(Tr::tr("Export"), &window);
-  fillMenu(window, *exports, Menu::Export);
-
-  QMenu* file = addMenu(Tr::tr("&File"), Menu::File);
-  file->insertMenu(file->actions().back(), exports);
-  file->insertSeparator(file->actions().back());
-  addMenu(Tr::tr("&Edit"), Menu::Edit, history);
-  addMenu(Tr::tr("&Design"), Menu::Design, tools);
-  addMenu(Tr::tr("&Simulate"), Menu::Simulate);
-  QMenu* view = addMenu(Tr::tr("&View"), Menu::View, {overlay->menu()->menuAction()});
-  view->addSeparator();
-  view->addMenu(Tr::tr("Networks"))->addActions(networks);
-  addMenu(Tr::tr("&Help"), Menu::Help);
-
-  QToolBar* bar = window.addToolBar(Tr::tr("Tools"));
-  bar->setMovable(false);
-  for (const char* name : {"new", "open", "save"}) bar->addAction(window.findChild<QAction*>(name));
-  bar->addActions(history);
-  for (const QList<QAction*>& actions : {tools, networks}) {
-    bar->addSeparator();
-    bar->addActions(actions);
-  }
-  bar->addSeparator();
-  bar->addWidget(overlay);
-  auto* spacer = new QWidget;
-  spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  bar->addWidget(spacer);
-  QToolButton* exportButton = makeMenuButton();
-  exportButton->setText(Tr::tr("Export") + " ▾");
-  exportButton->setMenu(exports);
-  setLook(exportButton, "primary");
-  bar->addWidget(exportButton);
+QToolButton* makeActionButton(QAction* action) {
+  auto* button = new QToolButton;
+  button->setDefaultAction(action);
+  button->setObjectName(action->objectName() + "-button");
+  button->setFocusPolicy(Qt::TabFocus);
+  return button;
 }
 
 }  // namespace weft

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "views/shell/main_window.h"
+#include <QAction>
+#include <QMenu>
+#include <QToolButton>
 
 namespace weft {
 
-/// Makes an action of every registered command and tool.
-void addMenusAndToolBar(MainWindow& window);
+class MainWindow;
 
-/// The window that a CommandSpec is run in.
-inline MainWindow& shellOf(QWidget* window) {
-  return static_cast<MainWindow&>(*window);
-}
+/// The window's actions, as its bars show them.
+struct Menus {
+  QMenu* all = nullptr;  ///< File, Edit and the others
+  QMenu* exports = nullptr;
+  QMenu* overlay = nullptr;
+  QList<QAction*> history;
+  QList<QAction*> tools;
+  QList<QAction*> networks;
+};
+
+/// Makes an action of every registered command and tool.
+Menus makeMenus(MainWindow& window);
+
+QToolButton* makeMenuButton(QMenu* menu);
+QToolButton* makeActionButton(QAction* action);
 
 }  // namespace weft

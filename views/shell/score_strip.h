@@ -1,31 +1,33 @@
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "views/document/document.h"
-#include "views/results/metric.h"
-#include "views/widgets/basics.h"
+#include "views/shell/score_card.h"
 
 namespace weft {
 
-/// The headline metrics of the shown variant, with their differences from the baseline.
+/// The five key metrics of the shown variant, with their differences from the baseline.
 class ScoreStrip : public QWidget {
  public:
   explicit ScoreStrip(Document& document);
 
+  /// A project that both trains and serves shows its serving metrics on that page.
+  void followPage(const QString& page);
+  void setLarge(bool isLarge);
+
  private:
-  struct Tile {
-    QFrame* frame;
-    ElidedLabel* title;
-    ElidedLabel* value;
-    ElidedLabel* note;
-  };
   void refresh();
-  Tile addTile();
-  void showTile(int place, const QString& name, const Metric& metric, Tone tone, bool isStale);
+  void workOutDeal();
+  [[nodiscard]] bool showsServing() const;
+  [[nodiscard]] QString pageOfCard(std::size_t place) const;
 
   Document& document_;
-  std::vector<Tile> tiles_;
+  std::array<ScoreCard*, 5> cards_{};
+  bool isOnServingPage_ = false;
+  std::optional<Deal> deal_;
+  std::shared_ptr<const Inventory> dealt_;  ///< what the deal is, or is being, worked out for
+  LatestTask dealing_;
 };
 
 }  // namespace weft

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QProgressBar>
-#include <QStatusBar>
 #include <QTimer>
 
 #include "views/document/document.h"
@@ -9,20 +8,25 @@
 
 namespace weft {
 
-/// The design's size, notices and errors, the progress of the results, and whether all is saved.
-class StatusLine : public QStatusBar {
+/// Notices, errors and the progress of the results. It floats at the foot of the window while it
+/// has something to say, and a click sends a notice away.
+class StatusLine : public QFrame {
  public:
-  explicit StatusLine(Document& document);
+  StatusLine(Document& document, QWidget* window);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
 
  private:
   void refresh();
-  [[nodiscard]] QString summary() const;
+  void say(const QString& text, bool isError);
+  void place();
 
   Document& document_;
-  ElidedLabel* text_;
+  QLabel* text_;
   QProgressBar* progress_;
   QPushButton* stop_;
-  QLabel* saved_;
   QTimer notice_;
   QTimer patience_;  ///< quick work shows no progress, which would only flicker
 };

@@ -6,11 +6,17 @@
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "model/editing/variants.h"
+#include "views/results/serving/serving_results.h"
 #include "views/results/training/training_results.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
 
 namespace weft {
 namespace {
+
+constexpr int pillGapPixels = 6;
 
 void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
   const QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
@@ -23,55 +29,102 @@ void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
 
 VariantBar::VariantBar(Document& document)
     : document_(document),
-      pills_(new QHBoxLayout),
+      row_(new QHBoxLayout(this)),
+      more_(makeButton({}, {}, "pill")),
+      whatIf_(makeButton("+ " + Tr::tr("What if…"), {}, "pill")),
       workload_(makeButton(
-          {}, [this] { emit document_.pageRequested("workload"); }, "plain")) {
-  QPushButton* whatIf = makeButton("+ " + Tr::tr("What if…"), {}, "pill");
-  whatIf->setObjectName("whatIfButton");
-  whatIf->setMenu(new QMenu(whatIf));
-  connect(whatIf->menu(), &QMenu::aboutToShow, this,
-          [this, whatIf] { fillWhatIfs(*whatIf->menu()); });
-  workload_->setMinimumWidth(80);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(0, 0, 0, 0);
-  row->addLayout(pills_);
-  row->addWidget(whatIf);
-  row->addStretch();
-  row->addWidget(workload_);
-  connect(&document, &Document::changed, this, &VariantBar::refreshPills);
-  connect(&document, &Document::resultsChanged, this, &VariantBar::refreshWorkload);
-  refreshPills();
-  refreshWorkload();
+          {},
+          [this] {
+            emit document_.pageRequested(trains(document_.scenario().settings) ? "workload"
+                                                                               : "serving");
+          },
+          "plain")) {
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  more_->setObjectName("moreVariants");
+  whatIf_->setObjectName("whatIfButton");
+  workload_->setObjectName("workloadLine");
+  row_->setContentsMargins(0, 0, 0, 0);
+  row_->setSpacing(pillGapPixels);
+  for (QPushButton* button : {more_, whatIf_}) {
+    button->setMenu(new QMenu(button));
+    row_->addWidget(button);
+  }
+  row_->addStretch();
+  row_->addWidget(workload_);
+  connect(more_->menu(), &QMenu::aboutToShow, this, [this] { fillVariants(*more_->menu()); });
+  connect(whatIf_->menu(), &QMenu::aboutToShow, this, [this] { fillWhatIfs(*whatIf_->menu()); });
+  for (const auto signal : {&Document::changed, &Document::resultsChanged, &Document::viewChanged})
+    connect(&document, signal, this, &VariantBar::refresh);
+  refresh();
 }
 
-void VariantBar::refreshPills() {
+void VariantBar::resizeEvent(QResizeEvent* /*event*/) {
+  refresh();
+}
+
+void VariantBar::refresh() {
+  const int count = countOf(document_.project().variants);
+  while (countOf(pills_) < count) {
+    const int variant = countOf(pills_);
+    row_->insertWidget(variant, pills_.emplace_back(makePill(variant)));
+  }
+  for (int i = count; i < countOf(pills_); ++i) pills_[i]->hide();
+  const int room = width() - whatIf_->sizeHint().width() - pillGapPixels;
+  showWorkload(room - layPills(room));
+}
+
+int VariantBar::layPills(int room) {
+  constexpr int leastPill = 104;
+  constexpr int mostPill = 240;
+  constexpr int moreButton = 72;
   const Project& project = document_.project();
   const int count = countOf(project.variants);
-  QStringList captions;
+  const QFontMetrics letters(uiFont(13, QFont::Medium));
+  const auto isFlagged = [&](int variant) { return count > 1 && variant == project.baseline; };
+  const auto padding = [&](int variant) { return isFlagged(variant) ? 46 : 28; };
+  const auto widthOf = [&](int variant, int most) {
+    return std::min(most,
+                    letters.horizontalAdvance(project.variants[variant].name) + padding(variant));
+  };
+  const auto widthOfAll = [&](int most) {
+    int sum = 0;
+    for (int i = 0; i < count; ++i) sum += widthOf(i, most) + pillGapPixels;
+    return sum;
+  };
+  int most = mostPill;
+  while (most > leastPill && widthOfAll(most) > room) most -= 4;
+  const int places = widthOfAll(most) <= room
+                         ? count
+                         : std::clamp((room - moreButton) / (most + pillGapPixels), 1, count);
   for (int i = 0; i < count; ++i) {
-    const QString name = fontMetrics().elidedText(project.variants[i].name, Qt::ElideRight,
-                                                  std::clamp(760 / count - 44, 24, 220));
-    captions << (i == project.baseline ? Tr::tr("%1 (baseline)").arg(name) : name);
+    const QString& name = project.variants[i].name;
+    // The shown variant takes the last place if it has none.
+    const bool hasPlace = i < places - 1 || i == std::max(document_.variant(), places - 1);
+    pills_[i]->setVisible(hasPlace);
+    pills_[i]->setChecked(i == document_.variant());
+    pills_[i]->setFixedWidth(widthOf(i, most));
+    pills_[i]->setText(
+        plainCaption(letters.elidedText(name, Qt::ElideRight, most - padding(i) + 2)));
+    if (pills_[i]->icon().isNull() == isFlagged(i))
+      pills_[i]->setIcon(isFlagged(i) ? iconNamed("baseline") : QIcon());
+    pills_[i]->setToolTip(plainToolTip(isFlagged(i) ? Tr::tr("%1 (baseline)").arg(name) : name));
   }
-  if (captions != captions_) {
-    captions_ = captions;
-    clearLayout(pills_);
-    for (int i = 0; i < count; ++i) pills_->addWidget(makePill(i, captions[i]));
-  }
-  for (int i = 0; i < count; ++i)
-    static_cast<QPushButton*>(pills_->itemAt(i)->widget())->setChecked(i == document_.variant());
+  more_->setText(Tr::tr("%1 more").arg(count - places));
+  more_->setVisible(places < count);
+  return places < count ? room : widthOfAll(most);
 }
 
-QPushButton* VariantBar::makePill(int variant, const QString& caption) {
+QPushButton* VariantBar::makePill(int variant) {
   QPushButton* pill = makeButton(
-      caption,
+      {},
       [this, variant] {
         document_.showVariant(variant);
-        refreshPills();
+        refresh();
       },
-      "pill");
+      "variant");
+  pill->setObjectName("variant" + QString::number(variant));
   pill->setCheckable(true);
-  pill->setToolTip(plainToolTip(document_.project().variants[variant].name));
+  pill->setIconSize({13, 13});
   pill->setContextMenuPolicy(Qt::CustomContextMenu);
   connect(pill, &QWidget::customContextMenuRequested, this, [this, pill, variant](QPoint position) {
     document_.showVariant(variant);
@@ -81,6 +134,17 @@ QPushButton* VariantBar::makePill(int variant, const QString& caption) {
     menu.exec(pill->mapToGlobal(position));
   });
   return pill;
+}
+
+void VariantBar::fillVariants(QMenu& menu) {
+  menu.clear();
+  const Project& project = document_.project();
+  for (int i = 0; i < countOf(project.variants); ++i) {
+    QAction* action = menu.addAction(plainCaption(project.variants[i].name), this,
+                                     [this, i] { document_.showVariant(i); });
+    action->setCheckable(true);
+    action->setChecked(i == document_.variant());
+  }
 }
 
 void VariantBar::fillWhatIfs(QMenu& menu) {
@@ -105,12 +169,23 @@ void VariantBar::fillWhatIfs(QMenu& menu) {
   offer(menu, Tr::tr("A copy to change by hand"), {});
 }
 
-void VariantBar::refreshWorkload() {
+/// Facts drop off its end where the variants need the room.
+void VariantBar::showWorkload(int room) {
+  constexpr int padding = 20;
   QStringList facts{document_.scenario().model.name};
-  if (const TrainingResult* training = document_.evaluator().complete().training())
+  const Evaluation& evaluation = document_.evaluator().complete();
+  if (const TrainingResult* training = evaluation.training()) {
     facts << Tr::tr("%1 tokens").arg(formatLargeCount(training->job.tokens))
-          << layoutText(training->job);
-  workload_->setText(plainCaption(Tr::tr("Workload: %1").arg(facts.join(" · ").left(110))));
+          << nameOf(training->job.precision).toUpper() << layoutText(training->job);
+  } else if (const ServingResult* serving = evaluation.serving()) {
+    facts << demandText(*serving);
+  }
+  workload_->setToolTip(plainToolTip(Tr::tr("Workload: %1").arg(facts.join(" · "))));
+  const QFontMetrics letters(uiFont(13));
+  while (!facts.isEmpty() && letters.horizontalAdvance(facts.join(" · ")) + padding > room)
+    facts.removeLast();
+  workload_->setText(plainCaption(facts.join(" · ")));
+  workload_->setVisible(!facts.isEmpty());
 }
 
 }  // namespace weft

@@ -5,21 +5,29 @@
 
 namespace weft {
 
-/// A pill for each variant, "What if…", and the workload that they share.
+/// A pill for each variant, "What if…", and the workload. Variants that find no room are in a menu.
 class VariantBar : public QWidget {
  public:
   explicit VariantBar(Document& document);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
-  void refreshPills();
-  void refreshWorkload();
+  void refresh();
+  /// Returns the width that they take.
+  int layPills(int room);
+  void showWorkload(int room);
   void fillWhatIfs(QMenu& menu);
-  QPushButton* makePill(int variant, const QString& caption);
+  void fillVariants(QMenu& menu);
+  QPushButton* makePill(int variant);
 
   Document& document_;
-  QHBoxLayout* pills_;
+  QHBoxLayout* row_;
+  std::vector<QPushButton*> pills_;
+  QPushButton* more_;
+  QPushButton* whatIf_;
   QPushButton* workload_;
-  QStringList captions_;
 };
 
 }  // namespace weft

@@ -1,5 +1,4 @@
 #include <QAction>
-#include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -7,7 +6,8 @@
 #include "model/core/tr.h"
 #include "model/physical/fabric/given_names.h"
 #include "views/document/extensions.h"
-#include "views/shell/menus.h"
+#include "views/shell/main_window.h"
+#include "views/shell/workbench.h"
 #include "views/style/theme.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/picker.h"
@@ -77,14 +77,13 @@ void collectCommands(const QList<QAction*>& actions, const QString& prefix,
 
 void showCommandPalette(Document& document, QWidget* window) {
   std::vector<Pick> all;
-  collectCommands(shellOf(window).menuBar()->actions(), {}, all);
+  collectCommands(shellOf(window).menus().actions(), {}, all);
   const auto addPage = [&](const QString& name, const QString& title) {
     all.push_back({Tr::tr("Go to: %1").arg(title), {}, [&document, name] {
                      emit document.pageRequested(name);
                    }});
   };
-  addPage("topology", Tr::tr("Topology"));
-  for (const PageSpec& page : Extension<PageSpec>::all()) addPage(page.name, Tr::tr(page.title));
+  for (const PageSpec& page : allPages()) addPage(page.name, Tr::tr(page.title));
   pick(window, Tr::tr("Type a command"), [all](const QString& query) {
     std::vector<Pick> picks = all;
     std::erase_if(picks, [&](const Pick& one) { return !hasEveryWord(one.title, query); });
@@ -108,7 +107,23 @@ void chooseLanguage(Document& /*document*/, QWidget* window) {
   if (answer < locales.size()) QSettings().setValue("language", locales[answer]);
 }
 
-const std::array<Extension<CommandSpec>, 9> viewCommands{{
+void togglePresenting(Document& document, QWidget* window) {
+  const bool begins = !document.view().isPresenting;
+  document.changeView([begins](ViewOptions& view) {
+    view.isPresenting = begins;
+    view.showsBuyingPrices = false;
+  });
+  if (!begins) return;
+  document.select({});
+  shellOf(window).showPage("topology")->setFocus();
+  shellOf(window).canvas().moveViewport(&Viewport::fit);
+}
+
+void toggleFold(FoldSplitter& splitter) {
+  splitter.setFolded(!splitter.isFolded());
+}
+
+const std::array<Extension<CommandSpec>, 12> viewCommands{{
     {{"language", QT_TRANSLATE_NOOP("Weft", "Language…"), Menu::View, 130, chooseLanguage}},
     {{"find", QT_TRANSLATE_NOOP("Weft", "Find a device…"), Menu::Edit, 210, findDevice, "Ctrl+F"}},
     {{"zoomIn", QT_TRANSLATE_NOOP("Weft", "Zoom in"), Menu::View, 0,
@@ -120,11 +135,18 @@ const std::array<Extension<CommandSpec>, 9> viewCommands{{
       "Ctrl+0"}},
     {{"dark", QT_TRANSLATE_NOOP("Weft", "Dark theme"), Menu::View, 100, switchTheme, "", nullptr,
       [](const Document&) { return theme().isDark; }}},
-    {{"present", QT_TRANSLATE_NOOP("Weft", "Presentation mode"), Menu::View, 110,
-      [](Document& document, QWidget*) {
-        document.changeView([](ViewOptions& view) { view.isPresenting = !view.isPresenting; });
+    {{"present", QT_TRANSLATE_NOOP("Weft", "Present"), Menu::View, 110, togglePresenting, "F9",
+      nullptr, [](const Document& document) { return document.view().isPresenting; }}},
+    {{"addPart", QT_TRANSLATE_NOOP("Weft", "Add a part…"), Menu::Design, 0,
+      [](Document&, QWidget* window) {
+        shellOf(window).showPage("topology");
+        shellOf(window).workbench().canvasCard().offerParts();
       },
-      "F9", nullptr, [](const Document& document) { return document.view().isPresenting; }}},
+      "P", [](const Document& document) { return !document.view().isPresenting; }}},
+    {{"foldSide", QT_TRANSLATE_NOOP("Weft", "Fold or show the side panel"), Menu::View, 112,
+      [](Document&, QWidget* window) { toggleFold(shellOf(window).workbench().side()); }, "F7"}},
+    {{"foldBottom", QT_TRANSLATE_NOOP("Weft", "Fold or show the charts"), Menu::View, 114,
+      [](Document&, QWidget* window) { toggleFold(shellOf(window).workbench().bottom()); }, "F8"}},
     {{"resetLayout", QT_TRANSLATE_NOOP("Weft", "Reset the panels"), Menu::View, 120,
       [](Document&, QWidget* window) { shellOf(window).resetLayout(); }}},
     {{"commands", QT_TRANSLATE_NOOP("Weft", "Command palette…"), Menu::Help, 0, showCommandPalette,

@@ -22,10 +22,18 @@ QString styleSheet(const Theme& colours) {
   file.open(QIODevice::ReadOnly);
   QString sheet = QString::fromUtf8(file.readAll());
   const std::initializer_list<std::pair<const char*, QColor>> names{
-      {"@window", colours.window}, {"@card", colours.card},       {"@inset", colours.inset},
-      {"@border", colours.border}, {"@text", colours.text},       {"@muted", colours.muted},
-      {"@accent", colours.accent}, {"@wash", colours.accentWash}, {"@good", colours.good},
-      {"@bad", colours.bad},       {"@wire", colours.wire}};
+      {"@window", colours.window},
+      {"@card", colours.card},
+      {"@inset", colours.inset},
+      {"@border", colours.border},
+      {"@text", colours.text},
+      {"@muted", colours.muted},
+      {"@accent", colours.accent},
+      {"@wash", colours.accentWash},
+      {"@good", colours.good},
+      {"@bad", colours.bad},
+      {"@wire", colours.wire},
+      {"@caution", colours.isDark ? colours.warning : colours.warning.darker(135)}};
   for (const auto& [name, colour] : names) sheet.replace(name, colour.name());
   return sheet;
 }

@@ -40,6 +40,7 @@ void dragIn(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modif
 
 Desk::Desk(const QString& settings) {
   if (!settings.isEmpty()) document.reset(Project::of(sizedAs(settings)));
+  window.setWindowState(Qt::WindowNoState);
   window.resize(1600, 1000);
   window.resetLayout();
   window.show();
@@ -179,15 +180,18 @@ void Desk::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers, Qt::Mou
   dragIn(canvas, from, to, modifiers, button, midway);
 }
 
+void Desk::openParts() {
+  run("addPart");
+}
+
 void Desk::dragPart(const QString& search, Network network, Role role) {
-  find<QLineEdit>("partSearch").setFocus();
-  press("Ctrl+A");
+  openParts();
   type(search);
   auto& list = find<QListWidget>("parts");
   if (list.count() < 2) throw std::runtime_error("no part matches " + search.toStdString());
+  const QPoint besideDrawer(canvas.width() / 2, inLane(network, role).y());
   dragIn(*list.viewport(), list.visualItemRect(list.item(1)).center(),
-         list.viewport()->mapFromGlobal(canvas.mapToGlobal(inLane(network, role))), {},
-         Qt::LeftButton, {});
+         list.viewport()->mapFromGlobal(canvas.mapToGlobal(besideDrawer)), {}, Qt::LeftButton, {});
 }
 
 void Desk::drawLeafSpine(int servers, int spines) {

@@ -58,6 +58,8 @@ class Desk {
   /// `midway` runs while the button is still down.
   void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},
             Qt::MouseButton button = Qt::LeftButton, const std::function<void()>& midway = {});
+  /// With the cursor in their search.
+  void openParts();
   /// Searches the palette and drags its first match into a lane.
   void dragPart(const QString& search, Network network, Role role);
   /// Groups called server, leaf and spine, all linked, with a leaf for each server.

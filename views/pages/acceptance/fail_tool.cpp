@@ -16,7 +16,7 @@ namespace {
 class FailTool : public Tool {
  public:
   explicit FailTool(Canvas& canvas)
-      : canvas_(canvas), bar_(canvas.parentWidget()->findChild<FailureBar*>()) {
+      : canvas_(canvas), bar_(canvas.window()->findChild<FailureBar*>()) {
     bar_->countTools(1);
   }
   FailTool(const FailTool&) = delete;

@@ -13,7 +13,6 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "simengine/study/drill_result.h"
-#include "views/canvas/canvas.h"
 #include "views/pages/acceptance/drill_edits.h"
 #include "views/results/failures/drill_results.h"
 #include "views/widgets/basics.h"
@@ -47,11 +46,11 @@ FailureBar::FailureBar(Document& document)
       kind_(new ChoiceBox),
       moment_(new QSlider(Qt::Horizontal)),
       momentText_(makeLabel({}, "small")),
-      story_(makeParagraph({}, "")),
+      story_(makeParagraph({}, "story")),
       stages_(new ChoiceBox),
       save_(makeButton(Tr::tr("Save…"), [this] { askToSaveDrill(document_, this); })),
       repair_(makeButton(Tr::tr("Repair all"), [this] { repairEverything(document_); })) {
-  setLook(this, "inset");
+  setLook(this, "card");
   for (const ClickKind& kind : clickKinds) kind_->addItem(Tr::tr(kind.title), kind.name);
   kind_->setObjectName("failure-kind");
   kind_->setAccessibleName(Tr::tr("What a click does"));
@@ -65,7 +64,6 @@ FailureBar::FailureBar(Document& document)
   moment_->setRange(0, 100);
   moment_->setTracking(false);
   moment_->setFixedWidth(90);
-  story_->setObjectName("failure-story");
   story_->setAlignment(Qt::AlignTop);
   story_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   save_->setObjectName("save-failures");
@@ -79,21 +77,25 @@ FailureBar::FailureBar(Document& document)
         "failure-moment");
   });
 
-  auto* controls = new QHBoxLayout;
-  for (ChoiceBox* box : {kind_, stages_}) box->setMaximumWidth(230);
-  controls->addWidget(kind_, 10);
-  controls->addWidget(moment_);
-  controls->addWidget(momentText_);
-  controls->addWidget(stages_, 10);
-  controls->addStretch(1);
-  controls->addWidget(save_);
-  controls->addWidget(repair_);
+  auto* when = new QHBoxLayout;
+  when->addWidget(moment_);
+  when->addWidget(momentText_, 1);
+  auto* heading = new QHBoxLayout;
+  heading->addWidget(makeLabel(Tr::tr("Failures"), "title"), 1);
+  for (QPushButton* button : {save_, repair_}) {
+    setLook(button, "link");
+    heading->addWidget(button);
+  }
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(10, 8, 10, 6);
-  column->addLayout(controls);
-  // Of one height, so that the canvas does not move under the pointer.
-  story_->setFixedHeight(3 * story_->fontMetrics().lineSpacing() + 6);
-  column->addWidget(story_);
+  column->setContentsMargins(12, 10, 10, 8);
+  column->addLayout(heading);
+  column->addWidget(kind_);
+  column->addLayout(when);
+  column->addWidget(stages_);
+  QWidget* scrolling = makeScrolling(story_);
+  story_->setObjectName("failure-story");
+  scrolling->setFixedHeight(6 * story_->fontMetrics().lineSpacing());
+  column->addWidget(scrolling);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
   connect(&document, &Document::resultsChanged, this, &FailureBar::refresh);
@@ -189,19 +191,6 @@ void FailureBar::showStage(int stage) {
   document_.changeView([&](ViewOptions& view) {
     if (overlay_ || view.custom == earlier) view.custom = overlay_;
   });
-}
-
-QWidget* withFailureBar(Canvas* canvas) {
-  auto* page = new QWidget;
-  auto* column = new QVBoxLayout(page);
-  column->setContentsMargins(0, 0, 0, 0);
-  column->setSpacing(0);
-  column->addWidget(canvas, 1);
-  auto* margin = new QHBoxLayout;
-  margin->setContentsMargins(4, 0, 4, 0);
-  column->addLayout(margin);
-  margin->addWidget(new FailureBar(canvas->document()));
-  return page;
 }
 
 }  // namespace weft

@@ -13,11 +13,10 @@ class QSlider;
 
 namespace weft {
 
-class Canvas;
 class ChoiceBox;
 
-/// Below the canvas while the Fail tool is in hand or failures are in force: what a click does, and
-/// what the failures have done. It also keeps their crosses on the canvas.
+/// In the side panel while the Fail tool is in hand or failures are in force: what a click does,
+/// and what the failures have done. It also keeps their crosses on the canvas.
 class FailureBar : public QFrame {
   Q_OBJECT
 
@@ -48,7 +47,5 @@ class FailureBar : public QFrame {
   QPushButton* save_;
   QPushButton* repair_;
 };
-
-QWidget* withFailureBar(Canvas* canvas);
 
 }  // namespace weft

@@ -1,0 +1,230 @@
+#include "views/results/compare/key_metrics.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <QRegularExpression>
+
+#include "model/core/format.h"
+#include "model/core/language.h"
+#include "model/core/tr.h"
+#include "simengine/study/drill_result.h"
+#include "simengine/workloads/serving/serving.h"
+#include "simengine/workloads/training/training_result.h"
+#include "views/results/acceptance/acceptance_score.h"
+#include "views/results/compare/scoreboard.h"
+#include "views/results/serving/serving_results.h"
+#include "views/results/training/range_results.h"
+
+namespace weft {
+namespace {
+
+/// The headline as its tile has it, which covers a design that is empty or cannot run.
+KeyMetric keyOfTile(const QString& name, const Headline& headline, const KeySource& source) {
+  const Metric metric = tileMetric(headline, outcomeOf(source.evaluation, source.settings),
+                                   source.evaluation, source.settings);
+  return {name, metric.title, metric.text(), {metric.note}};
+}
+
+QString dotted(QStringList parts) {
+  parts.removeAll(QString());
+  return parts.join(" · ");
+}
+
+/// To two digits, as in "$7.3 k" and "$14 M".
+QString roughMoneyText(Money money) {
+  static const QRegularExpression idleZeros(R"([.,]0+(?!\d)|(?<=[.,]\d)0+(?!\d))");
+  const double rounded = QString::number(money.amount(), 'g', 2).toDouble();
+  return formatMoney(Money::fromAmount(rounded, money.currency())).remove(idleZeros);
+}
+
+/// As in "27 to 36 days": a unit that both ends share is said once.
+QString spanOfTime(Seconds low, Seconds high) {
+  QString from = formatDuration(low, (high - low) / 2);
+  const QString to = formatDuration(high, (high - low) / 2);
+  if (from.section(' ', 1) == to.section(' ', 1)) from = from.section(' ', 0, 0);
+  return Tr::tr("%1 to %2").arg(from, to);
+}
+
+constexpr double leastLossShown = 0.001;
+
+/// Of the bill's cost, in lines whose price is no estimate.
+double firmShareOf(const Bom& bom) {
+  double firm = 0;
+  for (const BomLine& line : bom.lines) {
+    if (line.billing == Billing::Billed && !line.isPriceEstimate())
+      firm += line.total().value_or(Money()).amount();
+  }
+  return bom.cost.cents() > 0 ? firm / bom.cost.amount() : 0;
+}
+
+QString countOfFindings(const Findings& findings, Severity severity) {
+  const auto count = std::ranges::count_if(findings, [severity](const Finding& finding) {
+    return finding.severity() == severity && !finding.isWaived();
+  });
+  if (count == 0) return {};
+  if (severity == Severity::Error)
+    return count == 1 ? Tr::tr("1 error") : Tr::tr("%1 errors").arg(count);
+  return count == 1 ? Tr::tr("1 warning") : Tr::tr("%1 warnings").arg(count);
+}
+
+}  // namespace
+
+QString lossShareText(double share) {
+  const auto percent = [](double fraction) {
+    return Tr::tr("%1 %").arg(
+        textLocale().toString(100 * fraction, 'f', fraction < 0.0995 ? 1 : 0));
+  };
+  return share < leastLossShown ? "< " + percent(leastLossShown) : percent(share);
+}
+
+std::optional<Money> worthOfGpuTime(const Deal& deal, int gpus, Seconds time) {
+  constexpr double secondsInYear = 8760.0 * 3600;
+  if (!deal.today.gpuTime || deal.today.gpus == 0) return {};
+  return deal.money(deal.today.gpuTime->amount() * gpus / deal.today.gpus * time.value() /
+                    (secondsInYear * deal.years));
+}
+
+KeyMetric keyJobTime(const KeySource& source) {
+  KeyMetric key = keyOfTile("jct", headline::jobTime, source);
+  const TrainingResult* training = source.evaluation.training();
+  if (training == nullptr) return key;
+  const PredictionRange range = rangeOf(*training);
+  const Seconds time = training->completion;
+  const QString span = spanOfTime(range.low(time), range.high(time));
+  if (range.isChecked()) {
+    const QString likely = Tr::tr("likely %1").arg(span);
+    key.notes = {dotted({likely, Tr::tr("checked on runs like it")}),
+                 dotted({likely, Tr::tr("checked")}), likely};
+  } else {
+    key.notes = {dotted({span, Tr::tr("not checked on any run like it")}),
+                 dotted({span, Tr::tr("not checked")})};
+    key.tone = Tone::Warning;
+  }
+  if (const auto& drill = source.evaluation.simulation->drill) {
+    const QString added =
+        Tr::tr("%1 from failures").arg(signedShare(time / drill->usualCompletion - 1));
+    key.notes = {dotted({added, key.notes.back()}), added};
+    key.tone = Tone::Warning;
+  }
+  key.explanation = {rangeSentence(*training), knownErrorSentence()};
+  return key;
+}
+
+KeyMetric keyFabricLoss(const KeySource& source) {
+  KeyMetric key = keyOfTile("loss", headline::fabricLoss, source);
+  key.explanation = {
+      Tr::tr("The share of the job's time that a fabric of endless bandwidth would save.")};
+  const TrainingResult* training = source.evaluation.training();
+  if (training == nullptr) return key;
+  const double share = training->fabricLoss;
+  key.value = lossShareText(share);
+  if (share < leastLossShown) {
+    key.notes = {Tr::tr("the fabric does not hold the job up")};
+    return key;
+  }
+  const Seconds lost = training->completion * share;
+  const QString time = formatDuration(lost, lost * 0.1);
+  key.notes = {time};
+  if (share >= 0.03) key.tone = Tone::Warning;
+  if (source.deal == nullptr) return key;
+  if (const auto worth = worthOfGpuTime(*source.deal, training->job.gpus(), lost)) {
+    const QString money = roughMoneyText(*worth);
+    key.notes.prepend(dotted({time, Tr::tr("%1 of GPU time").arg(money)}));
+    key.explanation << Tr::tr(
+        "GPU time is valued as in Compare: at the price of a GPU-hour if you state one, or else "
+        "at the servers' price over the years of ownership.");
+  } else {
+    key.notes.prepend(dotted({time, Tr::tr("GPU time has no price yet")}));
+    key.explanation << Tr::tr("To see it in money, price the servers or a GPU-hour.");
+  }
+  return key;
+}
+
+KeyMetric keyCeiling(const KeySource& source) {
+  KeyMetric key = keyOfTile("ceiling", headline::ceiling, source);
+  if (const ServingResult* serving = source.evaluation.serving())
+    key.explanation = {servingVerdict(*serving)};
+  return key;
+}
+
+KeyMetric keyFirstToken(const KeySource& source) {
+  KeyMetric key = keyOfTile("ttft", headline::ttft, source);
+  const Outcome outcome = outcomeOf(source.evaluation, source.settings);
+  if (!outcome.serving) return key;
+  const QString price =
+      Tr::tr("%1 a million tokens").arg(headline::tokenCost.valueIn(outcome).text());
+  key.notes.prepend(dotted({key.notes.front(), price}));
+  for (const Headline* more : {&headline::tpot, &headline::tokenRate, &headline::tokenCost})
+    key.explanation << Tr::tr("%1: %2").arg(more->title(), more->valueIn(outcome).text());
+  return key;
+}
+
+KeyMetric keyCost(const KeySource& source) {
+  KeyMetric key = keyOfTile("cost", headline::cost, source);
+  const Inventory* inventory = source.evaluation.inventory.get();
+  if (inventory == nullptr || inventory->fabric.devices.empty()) return key;
+  const Bom& bom = inventory->bom;
+  const int percent = static_cast<int>(std::floor(100 * firmShareOf(bom) + 1e-6));
+  QString trust = percent == 0 ? Tr::tr("all estimated") : Tr::tr("%1 % quoted").arg(percent);
+  key.explanation = {
+      Tr::tr("The networks at selling prices, without the servers. %1 % of it has a price from a "
+             "price list or a named source; the rest is estimated.")
+          .arg(percent)};
+  if (bom.unpricedLines() > 0 || !inventory->cabling.linksWithoutMedia.empty()) {
+    trust = Tr::tr("some parts unpriced");
+    key.tone = Tone::Warning;
+    key.explanation << bom.leftOut();
+  }
+  key.notes = {dotted({Tr::tr("without servers"), trust}), trust};
+  if (source.deal == nullptr || !source.deal->grows()) return key;
+  const QString full = formatMoney(source.deal->full.network);
+  key.title = Tr::tr("Fabric cost, day one");
+  key.notes = {
+      dotted({Tr::tr("%1 at %2 GPUs").arg(full, formatCount(source.deal->full.gpus)), trust}),
+      dotted({Tr::tr("%1 in full").arg(full), trust}), trust};
+  return key;
+}
+
+KeyMetric keyPower(const KeySource& source) {
+  KeyMetric key = keyOfTile("power", headline::power, source);
+  const Outcome outcome = outcomeOf(source.evaluation, source.settings);
+  if (!outcome.hasHardware()) return key;
+  const QString racks =
+      outcome.racks == 1 ? Tr::tr("1 rack") : Tr::tr("%1 racks").arg(formatCount(outcome.racks));
+  key.notes = {racks};
+  if (outcome.racks > 1)
+    key.notes.prepend(
+        dotted({racks, Tr::tr("the fullest draws %1").arg(formatPower(outcome.fullestRack))}));
+  key.explanation = {Tr::tr("The IT load of servers and networks, without cooling.")};
+  return key;
+}
+
+KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QString& activity) {
+  KeyMetric key{"acceptance", Tr::tr("Checks and tests"), checksMetric(source.evaluation).text()};
+  const Inventory* inventory = source.evaluation.inventory.get();
+  key.notes = {activity};
+  if (inventory == nullptr || inventory->fabric.devices.empty()) return key;
+  const Findings findings = source.evaluation.findings();
+  const QString errors = countOfFindings(findings, Severity::Error);
+  const QString warnings = countOfFindings(findings, Severity::Warning);
+  QString ofTests = activity;
+  if (tests != nullptr) {
+    const AcceptanceScore score = scoreOf(*tests, source.settings);
+    key.value = passedText(score);
+    if (activity.isEmpty()) {
+      ofTests = failedText(score);
+      key.tone = score.passesAll() ? Tone::Good : Tone::Bad;
+      key.explanation = {scoreNote(score)};
+    }
+  }
+  if (!errors.isEmpty()) key.tone = Tone::Bad;
+  const QString checks = errors.isEmpty() && warnings.isEmpty() ? Tr::tr("no errors or warnings")
+                                                                : dotted({errors, warnings});
+  key.notes = {dotted({errors, ofTests, warnings}), checks};
+  if (key.notes.front().isEmpty()) key.notes.removeFirst();
+  if (errors.isEmpty() && !ofTests.isEmpty()) key.notes.insert(1, ofTests);
+  return key;
+}
+
+}  // namespace weft
