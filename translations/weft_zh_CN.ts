@@ -12,6 +12,7 @@
 <message><source>"%1" has no unit of time. Write it as in 12 ms, or head the column compute_ms.</source><translation>“%1”没有时间单位。请写成 12 ms 的形式，或将列名设为 compute_ms。</translation></message>
 <message><source>"%1" is neither the id of a module or cable nor one of %2.</source><translation>“%1”既不是模块或线缆的 ID，也不是 %2 之一。</translation></message>
 <message><source>"%1" is no collective that Weft knows</source><translation>“%1”不是 Weft 已知的集合通信</translation></message>
+<message><source>"%1" is no date such as 2027-01-31.</source><translation>“%1”不是 2027-01-31 这样的日期。</translation></message>
 <message><source>"%1" is no place for a rack. Write it as in %2.</source><translation>“%1”不是机柜位置。请按 %2 的形式书写。</translation></message>
 <message><source>"%1" is not a limit such as %2.</source><translation>“%1”不是 %2 这样的限制值。</translation></message>
 <message><source>"%1" is not a number from %2 to %3</source><translation>“%1”不是 %2 到 %3 之间的数</translation></message>
@@ -42,6 +43,7 @@
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
 <message><source>%1 (estimate)</source><translation>%1（估算）</translation></message>
 <message><source>%1 (in force)</source><translation>%1（当前）</translation></message>
+<message><source>%1 (plus lines on request: %2)</source><translation>%1（另有 %2 项价格另议）</translation></message>
 <message><source>%1 / s</source><translation>%1 / s</translation></message>
 <message><source>%1 A %2 lacks the ports for its links.</source><translation>%1 %2 的端口不足以承载其链路。</translation></message>
 <message><source>%1 B</source><translation>%1 B</translation></message>
@@ -283,6 +285,7 @@
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
 <message><source>%1 of the job's servers reach no storage node</source><translation>作业中有 %1 台服务器无法到达任何存储节点</translation></message>
 <message><source>%1 of the money in its switches, optics and cables has an ordering code. The largest stand-in is %2. Enter your supplier's codes in the parts editor.</source><translation>其交换机、光模块和线缆的金额中，%1 有订货号。金额最大的占位部件是 %2。请在部件编辑器中输入供应商的订货号。</translation></message>
+<message><source>%1 of the total rests on estimated prices.</source><translation>总价的 %1 基于估算价格。</translation></message>
 <message><source>%1 on %2</source><translation>%1（%2）</translation></message>
 <message><source>%1 on %2 ranks</source><translation>%1，%2 个 rank</translation></message>
 <message><source>%1 on line %2</source><translation>第 %2 行为 %1</translation></message>
@@ -348,6 +351,7 @@
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
 <message><source>%1 was not written. %2</source><translation>未写入 %1。%2</translation></message>
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
+<message><source>%1 was written by a newer Weft.</source><translation>%1 由更新版本的 Weft 写入。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
@@ -374,6 +378,7 @@
 <message><source>%1, micro-batch %2, chunk %3: %4 with the traffic that it waits for</source><translation>%1，微批 %2，块 %3：连同所等待的流量共 %4</translation></message>
 <message><source>%1, more</source><translation>更多%1</translation></message>
 <message><source>%1, not counting parts with no price,</source><translation>%1（不计没有价格的部件）</translation></message>
+<message><source>%1, revision %2</source><translation>%1 第 %2 次修订</translation></message>
 <message><source>%1, settings: %2</source><translation>%1，设置：%2</translation></message>
 <message><source>%1, sheet %2, row %3</source><translation>%1，工作表 %2，第 %3 行</translation></message>
 <message><source>%1, slowest 1%</source><translation>%1，最慢的 1%</translation></message>
@@ -445,6 +450,8 @@
 <message><source>--field needs --edit or --copy.</source><translation>--field 需要 --edit 或 --copy。</translation></message>
 <message><source>--header takes the number of a line, as in 3 or Prices:3.</source><translation>--header 接受行号，如 3 或 Prices:3。</translation></message>
 <message><source>--match takes NAME=ID or NAME=own, not “%1”.</source><translation>--match 的格式为 NAME=ID 或 NAME=own，而不是“%1”。</translation></message>
+<message><source>--only takes some of %1.</source><translation>--only 可取 %1 中的若干项。</translation></message>
+<message><source>--price, --quantity, --optional and --in-total need --line.</source><translation>--price、--quantity、--optional 和 --in-total 须与 --line 同用。</translation></message>
 <message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
@@ -474,6 +481,7 @@
 <message><source>A core fails</source><translation>一台核心交换机故障</translation></message>
 <message><source>A damaged record is ignored. %1</source><translation>已忽略一条损坏的记录。%1</translation></message>
 <message><source>A degraded part keeps</source><translation>降速部件保留</translation></message>
+<message><source>A design that this quote offers has open errors.</source><translation>本报价所含的设计仍有未解决的错误。</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
 <message><source>A device keeps these addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的这些地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
@@ -502,7 +510,9 @@
 <message><source>A leaf of %1 × %2 takes %3 links from the %4 servers of a pod. %5 Pods: %6, and a part-filled one gets all its leaves: %7.</source><translation>%1 × %2 的 Leaf 接入一个 Pod 中 %4 台服务器的 %3 条链路。%5 Pod 数：%6，未满的 Pod 也配齐 Leaf：共 %7 台。</translation></message>
 <message><source>A leaf uplink</source><translation>一条 Leaf 上行链路</translation></message>
 <message><source>A leaf's bandwidth to its servers over its bandwidth to the spines.</source><translation>Leaf 到服务器的带宽与到 Spine 的带宽之比。</translation></message>
+<message><source>A line needs a description of up to %1 characters.</source><translation>项目需要描述，最多 %1 个字符。</translation></message>
 <message><source>A line of my own</source><translation>自定义行</translation></message>
+<message><source>A line of your own</source><translation>自定义项目</translation></message>
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
 <message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
 <message><source>A million tokens</source><translation>每百万 token</translation></message>
@@ -524,9 +534,11 @@
 <message><source>A preset, or the path of a Hugging Face config.json, whose shape is copied into the project.</source><translation>预设模型，或 Hugging Face config.json 的路径，其结构会复制到项目中。</translation></message>
 <message><source>A price is a number above zero, such as 1250.50.</source><translation>价格必须是大于零的数，例如 1250.50。</translation></message>
 <message><source>A price is missing that could reverse the order. Ask for the price of: %1.</source><translation>缺少的价格可能改变排序。请询价：%1。</translation></message>
+<message><source>A price may be up to %1, and a line up to %2.</source><translation>单价最高为 %1，单项金额最高为 %2。</translation></message>
 <message><source>A project holds at most %1 variants. Delete one first.</source><translation>一个项目最多有 %1 个方案。请先删除一个。</translation></message>
 <message><source>A project keeps at least one variant.</source><translation>项目至少要保留一个方案。</translation></message>
 <message><source>A project, or an earlier topology, to compare with link by link.</source><translation>用于逐条链路比较的项目或较早的拓扑。</translation></message>
+<message><source>A quantity is a whole number from 1 to %1.</source><translation>数量应为 1 到 %1 的整数。</translation></message>
 <message><source>A rack</source><translation>A 端机柜</translation></message>
 <message><source>A rack is too large for one set of leaves, and has %1.</source><translation>一组 Leaf 容纳不下一个机柜，因此每柜有 %1 组。</translation></message>
 <message><source>A rack of %1 would need more than %2 PDUs. Check the feed and the parts' power.</source><translation>功率为 %1 的机柜需要超过 %2 个 PDU。请检查供电和部件的功率。</translation></message>
@@ -583,6 +595,8 @@
 <message><source>Acceptance criteria for Word</source><translation>验收标准（Word）</translation></message>
 <message><source>Acceptance tests</source><translation>验收测试</translation></message>
 <message><source>Acceptance tests: %1</source><translation>验收测试：%1</translation></message>
+<message><source>Accepted by the customer</source><translation>客户确认</translation></message>
+<message><source>Accepted for %1</source><translation>客户确认：%1</translation></message>
 <message><source>Across a spine</source><translation>跨 Spine</translation></message>
 <message><source>Across rooms</source><translation>跨机房</translation></message>
 <message><source>Across the cores</source><translation>跨核心层</translation></message>
@@ -593,6 +607,7 @@
 <message><source>Add a blueprint</source><translation>添加蓝图</translation></message>
 <message><source>Add a file…</source><translation>添加文件…</translation></message>
 <message><source>Add a hall</source><translation>增加一个机房</translation></message>
+<message><source>Add a line…</source><translation>添加项目…</translation></message>
 <message><source>Add a link</source><translation>添加链路</translation></message>
 <message><source>Add a note</source><translation>添加便笺</translation></message>
 <message><source>Add a pair of each</source><translation>各添加一对</translation></message>
@@ -600,6 +615,7 @@
 <message><source>Add a setting</source><translation>添加设置</translation></message>
 <message><source>Add as a variant</source><translation>添加为方案</translation></message>
 <message><source>Add it to the catalog, or use “weft-cli parts --import”.</source><translation>请将它添加到目录，或使用“weft-cli parts --import”。</translation></message>
+<message><source>Add or change a line of your own, such as installation.</source><translation>添加或修改自定义项目，例如安装。</translation></message>
 <message><source>Add part</source><translation>添加部件</translation></message>
 <message><source>Add servers and connect them to see how a training step is spent.</source><translation>添加服务器并连接，即可查看训练步的时间分配。</translation></message>
 <message><source>Add servers and connect them to see how long the job takes.</source><translation>添加服务器并连接，即可查看作业用时。</translation></message>
@@ -614,6 +630,7 @@
 <message><source>Add this to the steps' times.</source><translation>将此值加到各步的时间上。</translation></message>
 <message><source>Add what each stage does during a step to the JSON.</source><translation>在 JSON 中加入每个阶段在一步中的活动。</translation></message>
 <message><source>Added %1 as %2.</source><translation>已添加 %1，ID 为 %2。</translation></message>
+<message><source>Added to the quote's total. All other figures are net.</source><translation>计入报价总额。其他所有数字均不含税。</translation></message>
 <message><source>Address</source><translation>地址</translation></message>
 <message><source>Address plan</source><translation>地址规划</translation></message>
 <message><source>Address plan as CSV</source><translation>地址规划（CSV）</translation></message>
@@ -643,6 +660,7 @@
 <message><source>All heatmaps share one scale: the share of the job's time that a link costs.</source><translation>所有热力图使用同一刻度：链路造成的作业时间损失占比。</translation></message>
 <message><source>All optical</source><translation>全光</translation></message>
 <message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
+<message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
 <message><source>All variants now have %1.</source><translation>所有方案现在都采用 %1。</translation></message>
 <message><source>All variants share %1, so one cannot differ in it.</source><translation>所有方案共用 %1，因此单个方案不能在此项上不同。</translation></message>
@@ -654,12 +672,15 @@
 <message><source>Also run the job on ever fewer GPUs.</source><translation>同时在逐渐减少的 GPU 上运行该作业。</translation></message>
 <message><source>Also run the six acceptance tests.</source><translation>同时运行六项验收测试。</translation></message>
 <message><source>Also show the load over time between two devices, as in leaf-1,spine-2.</source><translation>同时显示两台设备之间负载随时间的变化，例如 leaf-1,spine-2。</translation></message>
+<message><source>Alternatives</source><translation>备选方案</translation></message>
 <message><source>Among them: %1.</source><translation>其中包括：%1。</translation></message>
 <message><source>Amount</source><translation>金额</translation></message>
+<message><source>Amount (%1)</source><translation>金额（%1）</translation></message>
 <message><source>An InfiniBand network needs a subnet manager, and one that stands by.</source><translation>InfiniBand 网络需要一个子网管理器和一个备用管理器。</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
 <message><source>An option says how to read a file, but this command reads none.</source><translation>有选项指定了文件的读取方式，但此命令不读取文件。</translation></message>
+<message><source>An option, outside the total</source><translation>可选项，不计入总价</translation></message>
 <message><source>And %1 more, which show as these are mended.</source><translation>还有 %1 项，修复以上各项后会依次显示。</translation></message>
 <message><source>Another catalog switch or a chassis for the cores. By default they are like the spines.</source><translation>为核心交换机选用目录中的其他交换机或框式交换机。默认与 Spine 相同。</translation></message>
 <message><source>Another catalog switch or a chassis for the spines.</source><translation>为 Spine 选用目录中的其他交换机或框式交换机。</translation></message>
@@ -676,6 +697,7 @@
 <message><source>As %1</source><translation>参照 %1</translation></message>
 <message><source>As a generic server with these GPUs</source><translation>参照配备这些 GPU 的通用服务器</translation></message>
 <message><source>As drawn</source><translation>按所绘设计</translation></message>
+<message><source>As in 2027-01-31. By default it is today, or the day on which an unchanged quote was sent.</source><translation>格式如 2027-01-31。默认为今天；报价未变时为其发出之日。</translation></message>
 <message><source>As it was opened</source><translation>打开时的状态</translation></message>
 <message><source>As many as were asked for. Each passes %1 and holds %2 sessions.</source><translation>按要求的数量。每台可通过 %1，可容纳 %2 个会话。</translation></message>
 <message><source>As many time servers as were asked for.</source><translation>时间服务器的数量按要求配置。</translation></message>
@@ -684,6 +706,7 @@
 <message><source>As serving-pp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-pp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As serving-tp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-tp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As set, or else 5 days and 5 more for each doubling from 128 GPUs.</source><translation>按设置值；否则为 5 天，自 128 个 GPU 起每翻一倍再加 5 天。</translation></message>
+<message><source>As the quote calls it, such as VAT, GST or PPN.</source><translation>报价单上的税种名称，例如增值税、GST 或 PPN。</translation></message>
 <message><source>As written</source><translation>按原文</translation></message>
 <message><source>Ask for the delivery time of %1.</source><translation>请确认 %1 的交货期。</translation></message>
 <message><source>Ask next time</source><translation>下次再问</translation></message>
@@ -727,11 +750,13 @@
 <message><source>Basis of the estimate</source><translation>估算依据</translation></message>
 <message><source>Before</source><translation>之前</translation></message>
 <message><source>Before and after tuning</source><translation>调优前后</translation></message>
+<message><source>Before you send it</source><translation>发出之前</translation></message>
 <message><source>Benchmarks force this. With real routing, published jobs ran 9 to 24% slower: set expert-imbalance.</source><translation>基准测试会强制均衡。在真实路由下，已发表的作业慢 9% 到 24%：请设置 expert-imbalance。</translation></message>
 <message><source>Best</source><translation>最佳</translation></message>
 <message><source>Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails.</source><translation>任何原因的两次中断之间的 GPU 小时数。Llama 3 的训练为 50,000。0 表示不发生故障。</translation></message>
 <message><source>Between lines</source><translation>线电压</translation></message>
 <message><source>Beyond the fabric</source><translation>网络之外</translation></message>
+<message><source>Bill</source><translation>物料清单</translation></message>
 <message><source>Bill of materials</source><translation>物料清单</translation></message>
 <message><source>Bill of materials as CSV</source><translation>物料清单 (CSV)</translation></message>
 <message><source>Bill of materials as a workbook</source><translation>物料清单（工作簿）</translation></message>
@@ -785,6 +810,7 @@
 <message><source>By GPU count</source><translation>按 GPU 数</translation></message>
 <message><source>By cable, up to %1</source><translation>按线缆，最多 %1</translation></message>
 <message><source>By default all, or a quarter where training shares the cluster.</source><translation>默认为全部；与训练共用集群时为四分之一。</translation></message>
+<message><source>By default that of the quote last sent to this customer, or one that Weft makes up. A new number starts without revisions.</source><translation>默认沿用上次发给该客户的报价单号，否则由 Weft 生成。新单号不带修订记录。</translation></message>
 <message><source>By default the job gets all that other jobs leave.</source><translation>默认该作业使用其他作业剩下的全部 GPU。</translation></message>
 <message><source>By default they follow the GPUs, and there are at least two.</source><translation>默认随 GPU 数量而定，且至少两个。</translation></message>
 <message><source>By default, whole rails share a leaf where they fit. 1 gives each rail its own leaf, as some vendors ask.</source><translation>默认在容纳得下时多条完整轨道共用一台 Leaf。设为 1 则每条轨道独占一台 Leaf，部分厂商有此要求。</translation></message>
@@ -815,6 +841,7 @@
 <message><source>Cables all links of the bundles that this line counts with something else.</source><translation>将本行所计链路束的全部链路改用其他介质。</translation></message>
 <message><source>Cables that must move</source><translation>必须挪动的线缆</translation></message>
 <message><source>Cables to move</source><translation>待挪线缆</translation></message>
+<message><source>Cabling</source><translation>线缆</translation></message>
 <message><source>Cached prefix</source><translation>已缓存的前缀</translation></message>
 <message><source>Cage speed (Gb/s)</source><translation>笼位速率 (Gb/s)</translation></message>
 <message><source>Cage type</source><translation>笼位类型</translation></message>
@@ -851,6 +878,8 @@
 <message><source>Change media</source><translation>更换介质</translation></message>
 <message><source>Change the baseline</source><translation>更改基线</translation></message>
 <message><source>Change the report's sections</source><translation>修改报告的章节</translation></message>
+<message><source>Changes</source><translation>变更</translation></message>
+<message><source>Changes since %1</source><translation>相对于%1的变更</translation></message>
 <message><source>Changes that were made to them by hand will be lost.</source><translation>对它们所做的手动修改将会丢失。</translation></message>
 <message><source>Changes to the bill</source><translation>物料清单的变化</translation></message>
 <message><source>Channel buffer</source><translation>通道缓冲区</translation></message>
@@ -929,10 +958,15 @@
 <message><source>Cooling</source><translation>制冷</translation></message>
 <message><source>Cooling limit</source><translation>制冷上限</translation></message>
 <message><source>Cooling load</source><translation>制冷负荷</translation></message>
+<message><source>Copied into %1.</source><translation>已复制到 %1。</translation></message>
+<message><source>Copied into this project. That can be undone.</source><translation>已复制到本项目，可以撤销。</translation></message>
 <message><source>Copy</source><translation>复制</translation></message>
 <message><source>Copy as picture</source><translation>复制为图片</translation></message>
+<message><source>Copy into this project</source><translation>复制到本项目</translation></message>
 <message><source>Copy the canvas as a picture</source><translation>将画布复制为图片</translation></message>
 <message><source>Copy the figure</source><translation>复制此图</translation></message>
+<message><source>Copy the firm's data</source><translation>复制公司资料</translation></message>
+<message><source>Copy what is kept into this project, and save it.</source><translation>将保存的资料复制到该项目并保存。</translation></message>
 <message><source>Core oversubscription</source><translation>核心收敛比</translation></message>
 <message><source>Core room</source><translation>核心机房</translation></message>
 <message><source>Core switch</source><translation>核心交换机</translation></message>
@@ -965,6 +999,7 @@
 <message><source>Current (A)</source><translation>电流 (A)</translation></message>
 <message><source>Custom model</source><translation>自定义模型</translation></message>
 <message><source>Customer</source><translation>客户</translation></message>
+<message><source>Customer's address</source><translation>客户地址</translation></message>
 <message><source>Cut</source><translation>剪切</translation></message>
 <message><source>Cut the link's trunk</source><translation>切断链路所在的主干光缆</translation></message>
 <message><source>Cut the trunk that holds this link, or a room's first.</source><translation>切断包含此链路的主干光缆，或某机房的第一根。</translation></message>
@@ -980,6 +1015,7 @@
 <message><source>Days at most</source><translation>最多天数</translation></message>
 <message><source>Days of tuning</source><translation>调优天数</translation></message>
 <message><source>Days of tuning and validation. By default 5, and 5 more for each doubling from 128 GPUs; 0 lists none.</source><translation>调优和验证的天数。默认 5 天，自 128 个 GPU 起每翻一倍再加 5 天；0 表示不列出。</translation></message>
+<message><source>Days valid</source><translation>有效天数</translation></message>
 <message><source>Deadlock</source><translation>死锁</translation></message>
 <message><source>Deadlock is possible</source><translation>可能发生死锁</translation></message>
 <message><source>Deadlock is possible: buffers can wait in the circle %1.</source><translation>可能发生死锁：缓存可能在环 %1 中循环等待。</translation></message>
@@ -991,6 +1027,8 @@
 <message><source>Delay to the job</source><translation>作业延误</translation></message>
 <message><source>Delete</source><translation>删除</translation></message>
 <message><source>Delete the variant</source><translation>删除方案</translation></message>
+<message><source>Delivery</source><translation>交货</translation></message>
+<message><source>Delivery: %1</source><translation>交货：%1</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
 <message><source>Dense models on %1</source><translation>%1 上的稠密模型</translation></message>
 <message><source>Deployment</source><translation>部署</translation></message>
@@ -1000,6 +1038,7 @@
 <message><source>Design report as PDF</source><translation>设计报告 (PDF)</translation></message>
 <message><source>Design report as a web page</source><translation>设计报告（网页）</translation></message>
 <message><source>Design report for Word</source><translation>设计报告 (Word)</translation></message>
+<message><source>Design “%1” instead</source><translation>改用方案“%1”</translation></message>
 <message><source>Designs</source><translation>设计</translation></message>
 <message><source>Designs by rank: %1</source><translation>各 rank 的设计数：%1</translation></message>
 <message><source>Designs, simulates and prices the networks of AI clusters.</source><translation>用于 AI 集群网络的设计、仿真和计价。</translation></message>
@@ -1018,6 +1057,7 @@
 <message><source>Devices without a model that are taken as the %1 of the settings: %2.</source><translation>没有型号、按设置中的 %1 计的设备：%2 台。</translation></message>
 <message><source>Devices, from the bottom</source><translation>设备（自下而上）</translation></message>
 <message><source>Did you mean %1?</source><translation>您是指 %1 吗？</translation></message>
+<message><source>Difference</source><translation>差额</translation></message>
 <message><source>Differences</source><translation>差异</translation></message>
 <message><source>Direct</source><translation>直接</translation></message>
 <message><source>Discard</source><translation>放弃</translation></message>
@@ -1032,6 +1072,7 @@
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
 <message><source>Double-click a finding, or press Enter, to waive or reopen it.</source><translation>双击某项检查结果或按 Enter 键，即可豁免或重新打开它。</translation></message>
+<message><source>Double-click a line to change it.</source><translation>双击某一项即可修改。</translation></message>
 <message><source>Draft tokens</source><translation>草稿 token 数</translation></message>
 <message><source>Drafts accepted</source><translation>草稿接受率</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
@@ -1209,6 +1250,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Findings</source><translation>检查结果</translation></message>
 <message><source>Firewall</source><translation>防火墙</translation></message>
 <message><source>Firewalls</source><translation>防火墙数量</translation></message>
+<message><source>Firm, logo, tax and terms</source><translation>公司、徽标、税率和条款</translation></message>
 <message><source>First token (TTFT)</source><translation>首 token（TTFT）</translation></message>
 <message><source>First token in a benchmark</source><translation>基准测试中的首 token</translation></message>
 <message><source>First value</source><translation>首个值</translation></message>
@@ -1234,14 +1276,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Follow a blueprint</source><translation>采用蓝图</translation></message>
 <message><source>Follow this blueprint</source><translation>采用此蓝图</translation></message>
 <message><source>Following the failures…</source><translation>正在推演故障…</translation></message>
+<message><source>For %1</source><translation>报价方：%1</translation></message>
 <message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
 <message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
 <message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
 <message><source>For the engineer: the first phase</source><translation>工程数据：第一阶段</translation></message>
-<message><source>For the supplier</source><translation>供应方</translation></message>
+<message><source>For the supplier</source><translation>报价方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
+<message><source>Forget</source><translation>清除</translation></message>
+<message><source>Forget what is kept. No project changes.</source><translation>清除保存的资料。任何项目都不受影响。</translation></message>
+<message><source>Forget what you ticked?</source><translation>要清除勾选的资料吗？</translation></message>
+<message><source>Forget…</source><translation>清除…</translation></message>
 <message><source>Forward</source><translation>前向</translation></message>
 <message><source>Found</source><translation>实际</translation></message>
 <message><source>Found, skipped and guessed</source><translation>发现、跳过和推测的内容</translation></message>
@@ -1306,6 +1353,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Give a reason.</source><translation>请给出理由。</translation></message>
 <message><source>Give a size such as 128M or 1G.</source><translation>请给出 128M 或 1G 这样的大小。</translation></message>
 <message><source>Give each GPU a NIC</source><translation>为每个 GPU 配一块网卡</translation></message>
+<message><source>Give one --line at a time.</source><translation>每次只能给出一个 --line。</translation></message>
+<message><source>Give one --part, with --price or --buying-price.</source><translation>请给出一个 --part，并带上 --price 或 --buying-price。</translation></message>
 <message><source>Give only counts, cost and power.</source><translation>只给出数量、成本和功耗。</translation></message>
 <message><source>Give storage a class</source><translation>为存储分配优先级</translation></message>
 <message><source>Give the job servers</source><translation>为作业指定服务器</translation></message>
@@ -1319,6 +1368,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Go-back-N</source><translation>回退 N</translation></message>
 <message><source>Goes on</source><translation>继续运行</translation></message>
 <message><source>Goodput</source><translation>有效吞吐量</translation></message>
+<message><source>Goods and services</source><translation>货物与服务明细</translation></message>
+<message><source>Goods without an ordering code are offered by their description; we name the part before an order.</source><translation>无订货号的货物按描述报价，具体型号将在下单前确定。</translation></message>
 <message><source>Gradients and weights</source><translation>梯度和权重</translation></message>
 <message><source>Grandmaster clocks, with a place in a rack and an out-of-band port.</source><translation>主时钟，占用机柜位置和一个带外端口。</translation></message>
 <message><source>Graphviz DOT</source><translation>Graphviz DOT</translation></message>
@@ -1380,6 +1431,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How long each burst lasts.</source><translation>每次突发持续的时间。</translation></message>
 <message><source>How long go-back-N waits when its repair is lost too. The default assumes a NIC with adaptive retransmission; without that, NCCL waits 4,300 ms.</source><translation>回退 N 的修复报文也丢失时的等待时间。默认值假定网卡支持自适应重传；否则 NCCL 会等待 4,300 ms。</translation></message>
 <message><source>How long it stays down each time.</source><translation>每次中断持续的时间。</translation></message>
+<message><source>How long the offer holds, from its date.</source><translation>报价自其日期起的有效天数。</translation></message>
 <message><source>How many GPUs of neighbouring servers share one NVLink domain. By default it is 72 for GB200 and GB300, and one server for all others.</source><translation>相邻服务器中有多少个 GPU 共用一个 NVLink 域。GB200 和 GB300 默认为 72，其余为一台服务器。</translation></message>
 <message><source>How many GPUs one storage node serves; an assumption.</source><translation>一个存储节点服务多少个 GPU；此为假设。</translation></message>
 <message><source>How many connections the library opens on each NIC for a ring or a tree, and to each peer for a send. By default it follows NCCL: 2 for each NIC, and 4 for a lone NIC of 400G. A flow of a traffic file has one, unless this is set.</source><translation>通信库为环或树在每块网卡上建立的连接数，以及点对点发送时到每个对端的连接数。默认与 NCCL 一致：每块网卡 2 个，单块 400G 网卡为 4 个。未设置时，流量文件中的每条流只有一个连接。</translation></message>
@@ -1440,6 +1492,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In the baseline</source><translation>基线中</translation></message>
 <message><source>In the baseline's layout</source><translation>采用基线的并行布局</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
+<message><source>In this project</source><translation>本项目中</translation></message>
 <message><source>In three tiers, a spine's bandwidth to its leaves over its bandwidth to the cores.</source><translation>三层网络中，Spine 到 Leaf 的带宽与到核心的带宽之比。</translation></message>
 <message><source>In three tiers, gives each rail of a zone its own spines, so that rails meet only in the cores.</source><translation>在三层网络中，为区域内每条轨道配置独立的 Spine，使各轨道只在核心交换机汇合。</translation></message>
 <message><source>In two tiers, each plane gets a multiple of this many spines.</source><translation>在两层网络中，每个平面的 Spine 数量为此数的倍数。</translation></message>
@@ -1450,6 +1503,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>InfiniBand credits</source><translation>InfiniBand 信用</translation></message>
 <message><source>Inside a scale-up domain</source><translation>机内互连域内</translation></message>
 <message><source>Inside a server</source><translation>服务器内</translation></message>
+<message><source>Installation, freight and services go here.</source><translation>安装、运费和服务在此填写。</translation></message>
+<message><source>Installation, freight, training…</source><translation>安装、运费、培训…</translation></message>
 <message><source>Interconnect</source><translation>互连</translation></message>
 <message><source>Interfaces of these types are left out: %1.</source><translation>以下类型的接口已略去：%1。</translation></message>
 <message><source>Interleaving</source><translation>交错</translation></message>
@@ -1467,6 +1522,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It has neither a compute time nor a collective.</source><translation>其中既没有计算时间，也没有集合通信。</translation></message>
 <message><source>It has no compute times, so the fabric's share of the step is overstated.</source><translation>其中没有计算时间，因此网络在一步中的占比被高估。</translation></message>
 <message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
+<message><source>It is built in %1 phases, the first with %2 accelerators.</source><translation>分 %1 期建设，首期 %2 张加速卡。</translation></message>
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
 <message><source>It is not sold with these GPUs and NICs, so a generic server stands in.</source><translation>该服务器不提供这些 GPU 和网卡的配置，因此以通用服务器代替。</translation></message>
 <message><source>It is one snapshot without times. For a diagnosis, sample the counters during the job into a table with the columns time, device, port and one for each counter.</source><translation>它只是一次没有时间的快照。要做诊断，请在作业运行期间对计数器采样，存为含 time、device、port 列且每个计数器一列的表格。</translation></message>
@@ -1480,12 +1536,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
 <message><source>It was edited by hand.</source><translation>设计经过手动修改。</translation></message>
+<message><source>Item</source><translation>序号</translation></message>
 <message><source>Its cable and its share of the optics cost %1 over %2.</source><translation>其线缆和分摊的光模块成本为 %1，长度 %2。</translation></message>
 <message><source>Its compute network is built from %1.</source><translation>其计算网络由 %1构成。</translation></message>
 <message><source>Its config.json has %1. Weft counts ordinary layers in their place, so sizes and times may be far off.</source><translation>其 config.json 含有 %1。Weft 以普通层代替，因此大小和时间可能偏差很大。</translation></message>
 <message><source>Its ep group of %1 does not divide its dp group of %2.</source><translation>其 ep 组大小 %1 不能整除 dp 组大小 %2。</translation></message>
 <message><source>Its fastest link there is %4, so these links would not come up.</source><translation>它在该网络上的最高链路速率为 %4，因此这些链路无法建立。</translation></message>
 <message><source>Its groups need more than the limit of %1 GPUs.</source><translation>其各组所需的 GPU 超过 %1 个的上限。</translation></message>
+<message><source>Its growth to %1 is offered as an option.</source><translation>扩容至 %1 张作为可选项报价。</translation></message>
 <message><source>Its links to the %3 would not come up.</source><translation>它与 %3 之间的链路无法建立。</translation></message>
 <message><source>Its load alone costs %1 of the job's time, or %2. The job waits for its worst link, so these shares do not add up.</source><translation>仅其负载就造成 %1 的作业时间损失，即 %2。作业等待的是最差的链路，因此这些占比不能相加。</translation></message>
 <message><source>Its load alone would make the job %1 longer. The job waits for its worst link, so these times do not add up.</source><translation>仅它的负载就会使作业延长 %1。作业等待的是最差的链路，因此这些时间不能相加。</translation></message>
@@ -1512,8 +1570,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>KV cache precision</source><translation>KV 缓存精度</translation></message>
 <message><source>KV heads</source><translation>KV 头数</translation></message>
 <message><source>KV transfer</source><translation>KV 传输</translation></message>
+<message><source>Keep a PNG, JPEG or SVG in the project as its logo.</source><translation>将 PNG、JPEG 或 SVG 作为徽标存入项目。</translation></message>
 <message><source>Keep finished designs in this file, not in the cache.</source><translation>将已完成的设计保存在此文件中，而不是缓存中。</translation></message>
+<message><source>Keep for new projects</source><translation>保存供新项目使用</translation></message>
+<message><source>Keep for other projects…</source><translation>保存供其他项目使用…</translation></message>
 <message><source>Keep these choices for files with the same headings.</source><translation>为列名相同的文件保存这些选择。</translation></message>
+<message><source>Keep this project's, so that new projects start with them.</source><translation>保存该项目的资料，供新项目使用。</translation></message>
+<message><source>Kept for new projects</source><translation>已为新项目保存</translation></message>
+<message><source>Kept in %1.</source><translation>已保存在 %1。</translation></message>
+<message><source>Kept in %1: %2.</source><translation>保存在 %1：%2。</translation></message>
 <message><source>Kernels and idling</source><translation>内核与空闲</translation></message>
 <message><source>Kernels and memory</source><translation>算子和显存</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
@@ -1526,6 +1591,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Latency</source><translation>时延</translation></message>
 <message><source>Latency (µs)</source><translation>时延（µs）</translation></message>
 <message><source>Latency target</source><translation>时延目标</translation></message>
+<message><source>Later phases, as options</source><translation>后续各期（可选）</translation></message>
 <message><source>Lay out automatically</source><translation>自动布局</translation></message>
 <message><source>Layers</source><translation>层数</translation></message>
 <message><source>Layout</source><translation>并行布局</translation></message>
@@ -1571,10 +1637,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Limit (W)</source><translation>上限 (W)</translation></message>
 <message><source>Limits a rack to 45 kW with air and 150 kW with liquid; both are assumptions. By default cooling is taken to match the rack power.</source><translation>风冷时每柜限 45 kW，液冷时限 150 kW；两者均为假设值。默认认为制冷能力与机柜功率匹配。</translation></message>
 <message><source>Line</source><translation>行</translation></message>
+<message><source>Line added</source><translation>新增</translation></message>
 <message><source>Line card</source><translation>线卡</translation></message>
+<message><source>Line changed</source><translation>变更</translation></message>
 <message><source>Line rate</source><translation>线速</translation></message>
+<message><source>Line removed</source><translation>删除</translation></message>
 <message><source>Linear optics</source><translation>线性光模块</translation></message>
 <message><source>Lines</source><translation>明细</translation></message>
+<message><source>Lines priced on request, which come on top of the total: %1.</source><translation>另有 %1 项价格另议，未计入总价。</translation></message>
+<message><source>Lines without a price, which the total leaves out: %1.</source><translation>有 %1 项没有价格，未计入总价。</translation></message>
 <message><source>Lining the counters up with the steps…</source><translation>正在将计数器与各步对齐…</translation></message>
 <message><source>Link</source><translation>链路</translation></message>
 <message><source>Link %1 of %2</source><translation>%2 的第 %1 条链路</translation></message>
@@ -1674,9 +1745,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Management ports on each device: %1.</source><translation>每台设备的管理端口数：%1。</translation></message>
 <message><source>Management ports, PDUs and consoles: %1</source><translation>管理端口、PDU 和串口：%1</translation></message>
 <message><source>Management subnet</source><translation>管理子网</translation></message>
+<message><source>Manufacturer</source><translation>厂商</translation></message>
 <message><source>Many senders, one receiver</source><translation>多个发送方，一个接收方</translation></message>
 <message><source>Margin</source><translation>毛利</translation></message>
+<message><source>Mark as sent</source><translation>标记为已发出</translation></message>
 <message><source>Mark earlier</source><translation>提前标记</translation></message>
+<message><source>Mark the quote as sent. The next one lists what changed since.</source><translation>将报价标记为已发出。下一版会列出此后的变更。</translation></message>
 <message><source>Marking begins at %1, but an input pauses at %2, so pauses spread before senders slow down.</source><translation>标记从 %1 开始，而入端口在 %2 时就会暂停，因此暂停会在发送方降速之前扩散。</translation></message>
 <message><source>Matched: %1. Not taken: %2.</source><translation>已匹配：%1。未采用：%2。</translation></message>
 <message><source>Matches</source><translation>匹配项</translation></message>
@@ -1736,7 +1810,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Name at least one setting to vary.</source><translation>请至少指定一项要变化的设置。</translation></message>
 <message><source>Name in the file</source><translation>文件中的名称</translation></message>
+<message><source>Name of the tax</source><translation>税种名称</translation></message>
 <message><source>Name the project to write with --out.</source><translation>请用 --out 指定要写入的项目。</translation></message>
+<message><source>Name, date and signature</source><translation>姓名、日期及签章</translation></message>
 <message><source>Names and ranges in the order of the ranks, as in server-1..server-8, server-12.</source><translation>按 rank 顺序给出名称和范围，例如 server-1..server-8, server-12。</translation></message>
 <message><source>Needs liquid</source><translation>需要液冷</translation></message>
 <message><source>Neighbour</source><translation>邻居</translation></message>
@@ -1750,12 +1826,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>NetBox interfaces</source><translation>NetBox 接口</translation></message>
 <message><source>NetBox racks</source><translation>NetBox 机柜</translation></message>
 <message><source>Network</source><translation>网络</translation></message>
+<message><source>Network equipment</source><translation>网络设备</translation></message>
 <message><source>Network operating system licence, for a switch</source><translation>网络操作系统许可（每台交换机）</translation></message>
 <message><source>Network, all phases</source><translation>网络（全部阶段）</translation></message>
 <message><source>Networks</source><translation>网络</translation></message>
 <message><source>New design</source><translation>新建设计</translation></message>
 <message><source>New design…</source><translation>新建设计…</translation></message>
 <message><source>New from this one</source><translation>以此为基础新建</translation></message>
+<message><source>New option</source><translation>新增可选项</translation></message>
+<message><source>New projects start with a copy of what you keep. A project that exists never changes by itself, so a stored quote keeps its total.</source><translation>新项目会带上所保存资料的副本。已有项目不会自行改变，因此已存报价的总价保持不变。</translation></message>
 <message><source>New…</source><translation>新建…</translation></message>
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
@@ -1798,6 +1877,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
+<message><source>No quote is marked as sent.</source><translation>没有标记为已发出的报价。</translation></message>
 <message><source>No request can reach the serving servers through the front-end network and its gateways.</source><translation>没有任何请求能经前端网络及其网关到达推理服务器。</translation></message>
 <message><source>No room to grow</source><translation>没有扩容余地</translation></message>
 <message><source>No room to grow to %2 GPUs</source><translation>无法扩容到 %2 个 GPU</translation></message>
@@ -1834,8 +1914,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not used: %1</source><translation>未使用：%1</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
 <message><source>Nothing has failed, so there is nothing to save.</source><translation>没有任何故障，因此无可保存。</translation></message>
+<message><source>Nothing is kept between projects.</source><translation>没有跨项目保存的资料。</translation></message>
 <message><source>Nothing is paused, so nothing can deadlock.</source><translation>不会发生暂停，因此不会死锁。</translation></message>
 <message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
+<message><source>Nothing of that is kept. Keep it first, with --keep PROJECT.</source><translation>尚未保存这些资料。请先用 --keep PROJECT 保存。</translation></message>
 <message><source>Nothing says that the site has any: the servers are cooled by air.</source><translation>没有信息表明场地具备液冷：服务器为风冷。</translation></message>
 <message><source>Nothing was changed. --take stores this.</source><translation>未作任何更改。使用 --take 可保存。</translation></message>
 <message><source>Nothing was saved, since it would not open again. %1</source><translation>未保存任何内容，因为保存后将无法再次打开。%1</translation></message>
@@ -1850,6 +1932,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Of %1 layouts and pairs of pools that were estimated, these were run. Figures are at each one's ceiling, which is found to within %2.</source><translation>在估算过的 %1 种布局和资源池组合中，对以上这些做了仿真。数据取自各自的并发上限，其精度在 %2 以内。</translation></message>
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
+<message><source>Offer the line as an option, outside the total.</source><translation>将该项作为可选项，不计入总价。</translation></message>
+<message><source>Offered by</source><translation>报价方</translation></message>
+<message><source>Offered to</source><translation>客户</translation></message>
 <message><source>Offloading</source><translation>卸载</translation></message>
 <message><source>On %1 published runs, each left out of the fit with its whole source, the model is %2 off in the median and %3 at worst.</source><translation>在 %1 次已发表的运行上（每次均连同其整个来源排除在拟合之外），模型误差的中位数为 %2，最差为 %3。</translation></message>
 <message><source>On Ethernet, each host port has a /31 of its rail's subnet, with the leaf at the odd address.</source><translation>在以太网上，每个主机端口从所属轨道的子网中获得一个 /31，Leaf 使用其中的奇数地址。</translation></message>
@@ -1895,6 +1980,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only one of the two files gives a time zone; the other is read as UTC.</source><translation>两个文件中只有一个给出了时区；另一个按 UTC 读取。</translation></message>
 <message><source>Only rail wiring shares leaves among rails.</source><translation>只有轨道式布线才会让多条轨道共用 Leaf。</translation></message>
 <message><source>Only sold in</source><translation>仅销往</translation></message>
+<message><source>Only some of %1.</source><translation>仅限 %1 中的若干项。</translation></message>
 <message><source>Only the fabric leads to %1</source><translation>只能经业务网络访问 %1</translation></message>
 <message><source>Only the first %1 are shown.</source><translation>仅显示前 %1 项。</translation></message>
 <message><source>Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.</source><translation>只采用方案 %1，不含文件中的工作负载和价格。要获得全部内容，请直接打开该文件。</translation></message>
@@ -1914,9 +2000,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Open the output of nccl-tests or rccl-tests.</source><translation>请打开 nccl-tests 或 rccl-tests 的输出。</translation></message>
 <message><source>Open…</source><translation>打开…</translation></message>
 <message><source>Optic</source><translation>光学类型</translation></message>
+<message><source>Optical modules</source><translation>光模块</translation></message>
 <message><source>Optics</source><translation>光模块</translation></message>
 <message><source>Optimiser</source><translation>优化器</translation></message>
+<message><source>Option changed</source><translation>可选项变更</translation></message>
+<message><source>Option removed</source><translation>删除可选项</translation></message>
+<message><source>Option: %1</source><translation>可选：%1</translation></message>
+<message><source>Optional items</source><translation>可选项目</translation></message>
 <message><source>Options</source><translation>选项</translation></message>
+<message><source>Options and alternatives</source><translation>可选项与备选方案</translation></message>
+<message><source>Options marked ≈ rest on budget prices, which we confirm before an order.</source><translation>标有 ≈ 的可选项基于预算价，我方将在下单前确认。</translation></message>
+<message><source>Options, not in the total</source><translation>可选项（不计入总价）</translation></message>
 <message><source>Or drop one, or a cable sheet, on this window</source><translation>也可将项目或布线表拖到此窗口</translation></message>
 <message><source>Order all switches as %4 and %5</source><translation>所有交换机按 %4 和 %5 订购</translation></message>
 <message><source>Ordering</source><translation>订购状态</translation></message>
@@ -1931,6 +2025,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other lines: %1</source><translation>其他行：%1</translation></message>
 <message><source>Other speed</source><translation>速率不同</translation></message>
 <message><source>Other steps</source><translation>其他步</translation></message>
+<message><source>Other terms</source><translation>其他条款</translation></message>
+<message><source>Other variants as options</source><translation>列出其他方案</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
 <message><source>Out at the ports</source><translation>端口侧出风</translation></message>
 <message><source>Out-of-band</source><translation>带外</translation></message>
@@ -1960,6 +2056,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>PCIe generation</source><translation>PCIe 代次</translation></message>
 <message><source>PCIe limits the NICs to %1</source><translation>PCIe 将网卡限制在 %1</translation></message>
 <message><source>PCIe to NIC %1 of %2</source><translation>到 %2 的网卡 %1 的 PCIe</translation></message>
+<message><source>PDF…</source><translation>PDF…</translation></message>
 <message><source>PDU</source><translation>PDU</translation></message>
 <message><source>PDU cables</source><translation>PDU 线缆</translation></message>
 <message><source>PDUs</source><translation>PDU</translation></message>
@@ -1982,6 +2079,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parameter sheet…</source><translation>参数表…</translation></message>
 <message><source>Pareto front</source><translation>帕累托前沿</translation></message>
 <message><source>Part</source><translation>部件</translation></message>
+<message><source>Part id</source><translation>部件编号</translation></message>
 <message><source>Part-filled leaves would carry the same GPUs for less</source><translation>不满配的 Leaf 能以更低成本承载同样多的 GPU</translation></message>
 <message><source>Part-filled leaves would cost %1.</source><translation>采用不满配的 Leaf，成本为 %1。</translation></message>
 <message><source>Partial recomputation</source><translation>部分重计算</translation></message>
@@ -1989,6 +2087,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parts editor</source><translation>部件编辑器</translation></message>
 <message><source>Parts editor…</source><translation>部件编辑器…</translation></message>
 <message><source>Parts of the model are not understood</source><translation>模型的某些部分无法识别</translation></message>
+<message><source>Parts of your own</source><translation>自建部件</translation></message>
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
 <message><source>Parts with no price are left out.</source><translation>没有价格的部件未计入。</translation></message>
 <message><source>Pass</source><translation>通过</translation></message>
@@ -2018,6 +2117,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Pauses spread along %1.</source><translation>暂停帧沿 %1 扩散。</translation></message>
 <message><source>Pauses start at %1</source><translation>暂停帧始于 %1</translation></message>
 <message><source>Payload bytes in a packet.</source><translation>每个报文的载荷字节数。</translation></message>
+<message><source>Payment</source><translation>付款</translation></message>
+<message><source>Payment: %1</source><translation>付款：%1</translation></message>
 <message><source>Per output token (TPOT)</source><translation>每个输出 token（TPOT）</translation></message>
 <message><source>Percentile</source><translation>百分位</translation></message>
 <message><source>Perfect scaling</source><translation>理想扩展</translation></message>
@@ -2025,8 +2126,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Phase</source><translation>期</translation></message>
 <message><source>Phase %1</source><translation>第 %1 期</translation></message>
 <message><source>Phase %1: %2</source><translation>第 %1 期：%2</translation></message>
+<message><source>Phase %1: %2 accelerators</source><translation>第 %1 期：%2 张加速卡</translation></message>
+<message><source>Phase %1: growth to %2 accelerators</source><translation>第 %1 期：扩容至 %2 张加速卡</translation></message>
 <message><source>Phases</source><translation>分期</translation></message>
+<message><source>Phases in the total</source><translation>计入总价的分期</translation></message>
 <message><source>Pictures</source><translation>图片</translation></message>
+<message><source>Pictures (*.png *.jpg *.jpeg *.svg)</source><translation>图片 (*.png *.jpg *.jpeg *.svg)</translation></message>
 <message><source>Pictures (*.png *.svg)</source><translation>图片 (*.png *.svg)</translation></message>
 <message><source>Pinned spines make a fabric of two tiers.</source><translation>固定 Spine 数量后，网络为两层。</translation></message>
 <message><source>Pins how many servers a leaf serves.</source><translation>固定每台 Leaf 接入的服务器数。</translation></message>
@@ -2041,6 +2146,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Plane</source><translation>平面</translation></message>
 <message><source>Planes</source><translation>平面数</translation></message>
 <message><source>Planning the phases…</source><translation>正在规划各期…</translation></message>
+<message><source>Please fill in the shaded cells for what you can supply, with the price of one piece before tax, and leave the other columns as they are. A row without an ordering code asks for any part that fits its description.</source><translation>请就贵方可供应的部件填写带底色的单元格，价格为不含税单价，其余各列请保持不变。无订货号的行可报任何符合描述的部件。</translation></message>
 <message><source>Pod</source><translation>Pod</translation></message>
 <message><source>Port</source><translation>端口</translation></message>
 <message><source>Port %1 of %2</source><translation>%2 的端口 %1</translation></message>
@@ -2076,6 +2182,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Presenting</source><translation>演示中</translation></message>
 <message><source>Price</source><translation>价格</translation></message>
 <message><source>Price list</source><translation>价目表</translation></message>
+<message><source>Price list, rates and margin</source><translation>价格表、汇率和毛利率</translation></message>
 <message><source>Price lists (*.csv *.tsv *.txt *.xlsx)</source><translation>价目表 (*.csv *.tsv *.txt *.xlsx)</translation></message>
 <message><source>Price list…</source><translation>价目表…</translation></message>
 <message><source>Price of a GPU-hour</source><translation>每 GPU 小时价格</translation></message>
@@ -2084,7 +2191,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Price: %1.</source><translation>价格：%1。</translation></message>
 <message><source>Priced per</source><translation>计价单位</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
+<message><source>Prices are in %1, before any tax or duty.</source><translation>价格以 %1 计，不含任何税费。</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
+<message><source>Prices are in %1. Unit prices and options are before tax.</source><translation>价格以 %1 计。单价和可选项均不含税。</translation></message>
+<message><source>Prices marked ≈ are budget prices, which we confirm before an order. They make up %1 of the net total.</source><translation>标有 ≈ 的价格为预算价，我方将在下单前确认。不含税总价中有 %1 属于此类。</translation></message>
 <message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“商务条件与附加项”中设置汇率。</translation></message>
 <message><source>Prices without a currency are taken in %1, which the file names elsewhere.</source><translation>未标币种的价格按文件其他位置提到的 %1 计。</translation></message>
 <message><source>Prices without a currency are taken in the project's, %1.</source><translation>未标币种的价格按项目的币种 %1 计。</translation></message>
@@ -2095,6 +2205,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Priority class</source><translation>优先级</translation></message>
 <message><source>Profile</source><translation>综合评分</translation></message>
 <message><source>Project</source><translation>项目</translation></message>
+<message><source>Projects keep their own copies.</source><translation>各项目仍保留自己的副本。</translation></message>
 <message><source>Projects that you open or save will be listed here.</source><translation>您打开或保存过的项目会列在这里。</translation></message>
 <message><source>Prometheus query result</source><translation>Prometheus 查询结果</translation></message>
 <message><source>Prometheus text</source><translation>Prometheus 文本</translation></message>
@@ -2105,6 +2216,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Pull all parallel links</source><translation>拔出所有并行链路</translation></message>
 <message><source>Put %1 servers on a leaf</source><translation>每台 Leaf 接 %1 台服务器</translation></message>
 <message><source>Put all back</source><translation>全部放回</translation></message>
+<message><source>Put an optional line into the total.</source><translation>将可选项计入总价。</translation></message>
 <message><source>Put back the settings that a calibration changed.</source><translation>恢复被校准修改过的设置。</translation></message>
 <message><source>Put back what was moved there</source><translation>将移入的设备放回原处</translation></message>
 <message><source>Put devices back</source><translation>将设备放回</translation></message>
@@ -2115,6 +2227,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Queue pairs</source><translation>队列对数</translation></message>
 <message><source>Queues add %1; the deepest is on %2.</source><translation>排队增加 %1；最深的队列在 %2。</translation></message>
 <message><source>Quit</source><translation>退出</translation></message>
+<message><source>Quotation</source><translation>报价单</translation></message>
+<message><source>Quotation no.</source><translation>报价单号</translation></message>
+<message><source>Quote</source><translation>报价</translation></message>
+<message><source>Quote as PDF</source><translation>报价单（PDF）</translation></message>
+<message><source>Quote as a workbook</source><translation>报价单（工作簿）</translation></message>
+<message><source>Quote date</source><translation>报价日期</translation></message>
+<message><source>Quote number</source><translation>报价单号</translation></message>
 <message><source>RDMA over Ethernet, or InfiniBand. A switch from the catalog brings its own.</source><translation>以太网上的 RDMA，或 InfiniBand。目录中的交换机自带其传输方式。</translation></message>
 <message><source>Rack</source><translation>机柜</translation></message>
 <message><source>Rack %1</source><translation>机柜 %1</translation></message>
@@ -2130,6 +2249,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Racks are too hot for air alone</source><translation>仅靠风冷无法带走机柜的热量</translation></message>
 <message><source>Racks available</source><translation>可用机柜数</translation></message>
 <message><source>Racks in each</source><translation>每间机柜数</translation></message>
+<message><source>Racks, power and cooling</source><translation>机柜、供电与制冷</translation></message>
 <message><source>Racks, spares</source><translation>机架、备件</translation></message>
 <message><source>Racks: %1 · %2</source><translation>机柜：%1 · %2</translation></message>
 <message><source>Rail</source><translation>轨道</translation></message>
@@ -2169,6 +2289,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Remove</source><translation>移除</translation></message>
 <message><source>Remove %1</source><translation>移除 %1</translation></message>
 <message><source>Remove a failure scenario</source><translation>删除故障场景</translation></message>
+<message><source>Remove a line of your own.</source><translation>删除一个自定义项目。</translation></message>
 <message><source>Remove a link</source><translation>移除链路</translation></message>
 <message><source>Remove a part that you added.</source><translation>移除您添加的部件。</translation></message>
 <message><source>Remove a saved scenario.</source><translation>删除一个已保存的场景。</translation></message>
@@ -2177,6 +2298,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Remove part</source><translation>移除部件</translation></message>
 <message><source>Remove the calibration</source><translation>移除校准</translation></message>
 <message><source>Remove the failures in force.</source><translation>清除生效中的故障。</translation></message>
+<message><source>Remove the line</source><translation>删除项目</translation></message>
 <message><source>Remove the logo</source><translation>移除徽标</translation></message>
 <message><source>Remove the measured runs</source><translation>移除实测运行</translation></message>
 <message><source>Remove the variant.</source><translation>移除该方案。</translation></message>
@@ -2215,9 +2337,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Replicas that only read prompts, and send the KV cache to the others. With 0, every replica does both.</source><translation>只读取提示、并把 KV 缓存发送给其他副本的副本。为 0 时，每个副本两者都做。</translation></message>
 <message><source>Replicas that share one set of experts, and so step together. Each attends to its own requests. A dense model ignores it.</source><translation>共用一组专家、因而同步推进的副本数。每个副本只对自己的请求计算注意力。稠密模型忽略此项。</translation></message>
 <message><source>Replicas, links and the north-south path</source><translation>副本、链路与南北向路径</translation></message>
+<message><source>Reply to</source><translation>回复地址</translation></message>
 <message><source>Report</source><translation>报告</translation></message>
 <message><source>Report and documents</source><translation>报告和文档</translation></message>
 <message><source>Report with preview…</source><translation>报告及预览…</translation></message>
+<message><source>Request for prices</source><translation>询价单</translation></message>
+<message><source>Request for prices, for a distributor</source><translation>给分销商的询价单</translation></message>
+<message><source>Request prices…</source><translation>询价…</translation></message>
 <message><source>Requests</source><translation>请求</translation></message>
 <message><source>Requests (*.csv *.tsv *.txt *.xlsx *.jsonl *.json)</source><translation>请求 (*.csv *.tsv *.txt *.xlsx *.jsonl *.json)</translation></message>
 <message><source>Requests a second</source><translation>每秒请求数</translation></message>
@@ -2341,11 +2467,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Server lead time</source><translation>服务器交期</translation></message>
 <message><source>Server: %1</source><translation>服务器：%1</translation></message>
 <message><source>Servers</source><translation>服务器</translation></message>
+<message><source>Servers and storage</source><translation>服务器与存储</translation></message>
 <message><source>Servers and storage nodes</source><translation>服务器和存储节点</translation></message>
 <message><source>Servers count at their maximum draw and switches at their typical draw, with every transceiver added. A running job usually draws less.</source><translation>服务器按最大功耗计，交换机按典型功耗计，并加上每个光模块。作业运行时的功耗通常更低。</translation></message>
 <message><source>Servers for provisioning, scheduling and logins, on the front end. By default a design with a front end has two, and above 256 GPUs four.</source><translation>用于部署、调度和登录的服务器，接在前端网络上。带前端网络的设计默认两台，超过 256 个 GPU 时四台。</translation></message>
 <message><source>Servers for the job</source><translation>作业的服务器</translation></message>
 <message><source>Servers in each</source><translation>每间服务器数</translation></message>
+<message><source>Servers in the total</source><translation>总价含服务器</translation></message>
 <message><source>Servers left out: %1.</source><translation>被排除的服务器数：%1。</translation></message>
 <message><source>Servers per leaf</source><translation>每 Leaf 服务器数</translation></message>
 <message><source>Servers per storage pair</source><translation>每对存储 Leaf 的服务器数</translation></message>
@@ -2354,6 +2482,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Servers, energy and support</source><translation>服务器、电费与维保</translation></message>
 <message><source>Servers, links and leaves that cost more than a restart</source><translation>代价超过一次重启的服务器、链路和 Leaf</translation></message>
 <message><source>Service</source><translation>服务</translation></message>
+<message><source>Services and other items</source><translation>服务及其他</translation></message>
 <message><source>Serving</source><translation>推理服务</translation></message>
 <message><source>Serving goes on without a break.</source><translation>推理服务不中断地继续。</translation></message>
 <message><source>Serving is given %1 GPUs, and the design has %2.</source><translation>推理分得 %1 个 GPU，而设计只有 %2 个。</translation></message>
@@ -2370,6 +2499,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Set either concurrency or arrival-rate, not both.</source><translation>concurrency 与 arrival-rate 只能设置其一。</translation></message>
 <message><source>Set price</source><translation>设置价格</translation></message>
 <message><source>Set price…</source><translation>设置价格…</translation></message>
+<message><source>Set the price of this part: an ordering code, a model or an id.</source><translation>设置该部件的价格：可用订货号、型号或编号。</translation></message>
 <message><source>Sets how efficient the kernels are, and which traffic overlaps compute. megatron is that of 2021 and 2022.</source><translation>决定算子的效率，以及哪些流量与计算重叠。megatron 指 2021 和 2022 年的版本。</translation></message>
 <message><source>Setting</source><translation>设置</translation></message>
 <message><source>Setting to vary</source><translation>要变化的设置</translation></message>
@@ -2385,17 +2515,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Shift steps by</source><translation>步时偏移</translation></message>
 <message><source>Shortest flow</source><translation>最短流完成时间</translation></message>
 <message><source>Show a part's fields, and change those given.</source><translation>显示部件的字段，并修改给定的字段。</translation></message>
+<message><source>Show buying prices</source><translation>显示进价</translation></message>
 <message><source>Show buying prices and margin. Not for the customer.</source><translation>显示采购价和毛利。不得提供给客户。</translation></message>
 <message><source>Show buying prices too.</source><translation>同时显示采购价。</translation></message>
 <message><source>Show its heat on the canvas</source><translation>在画布上显示其热度</translation></message>
 <message><source>Show on canvas</source><translation>在画布上显示</translation></message>
 <message><source>Show on the canvas</source><translation>在画布上显示</translation></message>
+<message><source>Show or change what is kept between projects: your details, prices and parts.</source><translation>显示或修改跨项目保存的资料：公司信息、价格和部件。</translation></message>
 <message><source>Show or hide this network</source><translation>显示或隐藏此网络</translation></message>
 <message><source>Show power, cooling, energy and the cost of ownership.</source><translation>显示功耗、制冷、耗电量和总体拥有成本。</translation></message>
 <message><source>Show queues, pauses, loss and deadlock on the compute network.</source><translation>显示计算网络上的队列、暂停、丢包和死锁。</translation></message>
 <message><source>Show the next variant</source><translation>显示下一个方案</translation></message>
 <message><source>Show the phases up to grow-to, and the cables that must move.</source><translation>显示到 grow-to 为止的各期，以及必须挪动的线缆。</translation></message>
 <message><source>Show the project's price list, or load one.</source><translation>显示或加载项目的价目表。</translation></message>
+<message><source>Show the quote, add lines of your own to it, or mark it as sent.</source><translation>显示报价、添加自定义项目，或将其标记为已发出。</translation></message>
 <message><source>Show the scoreboard.</source><translation>显示关键指标。</translation></message>
 <message><source>Show this help.</source><translation>显示此帮助。</translation></message>
 <message><source>Show what each finding's fix does to time and money, or apply one.</source><translation>显示每项修复对时间和成本的影响，或应用其中一项。</translation></message>
@@ -2448,6 +2581,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>So it keeps its parts and its total, but has no ordering codes, cabinets or cords. “Take the new catalog” in the Design menu, or “weft-cli catalog”, lists what would change.</source><translation>因此它保留原有部件和总价，但没有订货号、机柜和电源线。“设计”菜单中的“采用新目录”或“weft-cli catalog”会列出将发生的变化。</translation></message>
 <message><source>Softmax speed-up</source><translation>Softmax 加速比</translation></message>
 <message><source>Software</source><translation>软件</translation></message>
+<message><source>Software and support</source><translation>软件与维保</translation></message>
 <message><source>Sold in</source><translation>销往</translation></message>
 <message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
 <message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
@@ -2461,6 +2595,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Sources</source><translation>来源数</translation></message>
 <message><source>Spare</source><translation>备件</translation></message>
 <message><source>Spare optics, cables</source><translation>光模块、线缆备件</translation></message>
+<message><source>Spare parts</source><translation>备件</translation></message>
 <message><source>Spare switches</source><translation>交换机备件</translation></message>
 <message><source>Spare switches and NICs, rounded up for each part.</source><translation>交换机和网卡的备件，按每种部件向上取整。</translation></message>
 <message><source>Spare transceivers and cables, rounded up for each part. No share is published; 0 lists none.</source><translation>光模块和线缆的备件，按每种部件向上取整。没有公开的比例；0 表示不列出。</translation></message>
@@ -2495,6 +2630,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Start from an example: %1.</source><translation>从示例开始：%1。</translation></message>
 <message><source>Start from this example.</source><translation>从此示例开始。</translation></message>
 <message><source>Start from this saved scenario.</source><translation>从这个已保存的场景开始。</translation></message>
+<message><source>Start without the details, prices and parts that "firm" keeps.</source><translation>不使用“firm”所保存的公司信息、价格和部件。</translation></message>
 <message><source>State the GPUs and the site; Weft draws the fabric</source><translation>给出 GPU 数和站点条件，由 Weft 绘制网络</translation></message>
 <message><source>Stated</source><translation>已给定</translation></message>
 <message><source>Static</source><translation>静态</translation></message>
@@ -2572,6 +2708,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tables with src, dst and bytes (*.csv *.xlsx)</source><translation>含 src、dst 和 bytes 的表格 (*.csv *.xlsx)</translation></message>
 <message><source>Take a name in a quote as this part, or with “own” as a line of your own.</source><translation>将报价中的名称对应到此部件，或用“own”保留为自定义行。</translation></message>
 <message><source>Take a waiver back, and save the project.</source><translation>撤回豁免，并保存项目。</translation></message>
+<message><source>Take back the last such mark.</source><translation>撤回最近一次标记。</translation></message>
 <message><source>Take down</source><translation>中断</translation></message>
 <message><source>Take down a device (spine-3), a link (leaf-1,spine-3), another link between the two (leaf-1,spine-3,2) or all of them (leaf-1,spine-3,all).</source><translation>中断一台设备（spine-3）、一条链路（leaf-1,spine-3）、两者之间的另一条链路（leaf-1,spine-3,2）或全部链路（leaf-1,spine-3,all）。</translation></message>
 <message><source>Take the blueprint's settings</source><translation>采用蓝图的设置</translation></message>
@@ -2585,6 +2722,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tap split</source><translation>分光比</translation></message>
 <message><source>Tapped links</source><translation>分光链路数</translation></message>
 <message><source>Tapped links on each: %1.</source><translation>每件的分光链路数：%1。</translation></message>
+<message><source>Tax</source><translation>税</translation></message>
 <message><source>Telemetry</source><translation>遥测</translation></message>
 <message><source>Telemetry platform</source><translation>遥测平台</translation></message>
 <message><source>Telemetry platform, for a GPU</source><translation>遥测平台（每卡）</translation></message>
@@ -2614,6 +2752,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The %1 does not run %2</source><translation>%1 不支持 %2</translation></message>
 <message><source>The %2 has %3 cages for Ethernet. Its other %4 carry cells, and join only the leaves and spines of a scheduled fabric.</source><translation>%2 有 %3 个以太网端口笼。其余 %4 个传输信元，只能连接调度式网络的叶交换机和脊交换机。</translation></message>
 <message><source>The %2 servers draw %3 before any switch, and a rack takes %4. So the design has %5 racks, not %6.</source><translation>不算交换机，%2 台服务器已耗电 %3，而每个机柜可供 %4。因此设计有 %5 个机柜，而不是 %6 个。</translation></message>
+<message><source>The Bill page lists what each phase buys: group it by phase.</source><translation>在“物料清单”页按分期分组，可查看每期的采购内容。</translation></message>
 <message><source>The GPUs are taken as busy all year, and times are predicted by simulation.</source><translation>假定 GPU 全年满负荷运行；时间由仿真预测。</translation></message>
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
 <message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
@@ -2647,6 +2786,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The catalog does not say what ports the %1 has.</source><translation>目录未说明 %1 有哪些端口。</translation></message>
 <message><source>The catalog has no %1 "%2". It has: %3.</source><translation>目录中没有%1“%2”。现有：%3。</translation></message>
 <message><source>The catalog has no optics or cables from %1, so they are generic.</source><translation>目录中没有 %1 的光模块或线缆，因此使用通用部件。</translation></message>
+<message><source>The catalog has no part “%1”.</source><translation>目录中没有部件“%1”。</translation></message>
 <message><source>The catalog has no switch from "%1". It has: %2.</source><translation>目录中没有“%1”的交换机。现有：%2。</translation></message>
 <message><source>The catalog has no “%1”. It is taken as %2, by “%3”.</source><translation>目录中没有“%1”。根据“%3”，将其视为 %2。</translation></message>
 <message><source>The catalog knows none for %2 and %3, so the bill lists a stand-in. Ask the vendor whether it is sold so.</source><translation>目录中没有 %2 和 %3 的订货号，因此物料清单列出的是占位部件。请向厂商确认是否有此配置。</translation></message>
@@ -2686,6 +2826,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The counts rise and fall, so they are read as counts for each interval.</source><translation>计数有升有降，因此按每个间隔的计数读取。</translation></message>
 <message><source>The course of a failure</source><translation>故障过程</translation></message>
 <message><source>The currency of every figure, as a code such as EUR. The catalog is in dollars, so any other needs an exchange rate.</source><translation>所有金额的币种，用 EUR 这样的代码表示。目录以美元计价，其他币种需要汇率。</translation></message>
+<message><source>The customer is not named.</source><translation>尚未填写客户名称。</translation></message>
+<message><source>The customer's address and contact, on any lines.</source><translation>客户的地址和联系人，可分多行。</translation></message>
 <message><source>The damaged record %1 is ignored</source><translation>已忽略损坏的记录 %1</translation></message>
 <message><source>The date on the cover, as it should read. By default it is the day of the export.</source><translation>封面上的日期，按所填内容显示。默认为导出当天。</translation></message>
 <message><source>The delay of one switch with its link. By default it follows the transport.</source><translation>一台交换机及其链路的时延。默认取决于传输方式。</translation></message>
@@ -2714,6 +2856,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design has other GPUs than the run, and perhaps faster NICs.</source><translation>设计中的 GPU 与此次运行不同，网卡也可能更快。</translation></message>
 <message><source>The design is just past a step in cost, at %1 GPUs</source><translation>设计刚刚越过 %1 个 GPU 处的成本台阶</translation></message>
 <message><source>The design is still being laid out. Try again in a moment.</source><translation>设计仍在布局中，请稍后再试。</translation></message>
+<message><source>The design is “%1”.</source><translation>采用方案“%1”。</translation></message>
 <message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
 <message><source>The design keeps its settings, but cannot be compared with it.</source><translation>设计保留其设置，但无法与蓝图比较。</translation></message>
 <message><source>The design needs %1 racks</source><translation>该设计需要 %1 个机柜</translation></message>
@@ -2757,10 +2900,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The file lists no data interface, so a NIC with 2 × 100G is assumed.</source><translation>文件未列出数据接口，假定有一块 2 × 100G 网卡。</translation></message>
 <message><source>The file names no GPU, so this is taken as a storage node.</source><translation>文件未指明 GPU，因此按存储节点处理。</translation></message>
 <message><source>The file shows no rate of requests, so the settings give the demand.</source><translation>文件未体现请求速率，因此需求由设置给出。</translation></message>
+<message><source>The file's prices replace those typed for the same parts.</source><translation>文件中的价格将取代为相同部件手工输入的价格。</translation></message>
+<message><source>The file's rows hold buying prices. Tick “Show buying prices” to see how it was read, what was assumed, and why a row or the whole file was not taken.</source><translation>文件各行含有进价。勾选“显示进价”可查看读取方式、所作假设，以及某一行或整个文件未被采用的原因。</translation></message>
 <message><source>The files hosts, hosts-placed and addresses come with these criteria, as Weft's export acceptance-files. A host of a rack-scale system is a tray.</source><translation>文件 hosts、hosts-placed 和 addresses 随本验收标准提供，即 Weft 的导出格式 acceptance-files。整机柜系统的一台主机是一个托盘。</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
 <message><source>The first %1 of %2; the saved file has them all.</source><translation>%2 项中的前 %1 项；保存的文件包含全部内容。</translation></message>
 <message><source>The first and the last AS number, as in 64512-65534. Each switch has one of its own.</source><translation>第一个和最后一个 AS 号，例如 64512-65534。每台交换机各用一个。</translation></message>
+<message><source>The first phase of growth, with the later ones as options, or all of them.</source><translation>只计首期并将后续各期列为可选项，或计入全部分期。</translation></message>
 <message><source>The first power of two that takes all uplinks, with %1 on each.</source><translation>能接入全部上行链路的第一个 2 的幂，每台接 %1 条。</translation></message>
 <message><source>The first row is read as data, not as headings.</source><translation>第一行按数据读取，而非列名。</translation></message>
 <message><source>The first: %1.</source><translation>第一项：%1。</translation></message>
@@ -2822,6 +2968,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
 <message><source>The limit is %1.</source><translation>瓶颈是 %1。</translation></message>
 <message><source>The line of a table's headings, or 0 if it has none.</source><translation>表格列名所在的行；没有列名则为 0。</translation></message>
+<message><source>The line's quantity; 1 by default.</source><translation>该项的数量，默认为 1。</translation></message>
 <message><source>The link at %1 goes down in %2 of %3 slow steps, and in %4 of %5 others.</source><translation>%1 的链路在 %3 个慢步中的 %2 个里中断，在其他 %5 步中的 %4 个里中断。</translation></message>
 <message><source>The link ends at “%1”, not at another node.</source><translation>该链路止于“%1”，而不是另一个节点。</translation></message>
 <message><source>The link has no speed, and is given the usual %1.</source><translation>该链路没有速率，按常见的 %1 处理。</translation></message>
@@ -2837,6 +2984,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The log is from %1 and the design has %2, so they may not be the same cluster.</source><translation>日志来自 %1，而设计使用 %2，两者可能不是同一个集群。</translation></message>
 <message><source>The log lists %1 ranks, but its table is of %2. It is taken as a split run whose groups have %3 on each host.</source><translation>日志列出 %1 个 rank，但表格对应 %2 个。按分组运行处理，每组在每台主机上有 %3 个。</translation></message>
 <message><source>The logo %1 is not a valid SVG picture.</source><translation>徽标 %1 不是有效的 SVG 图片。</translation></message>
+<message><source>The longest lead time that our suppliers state is %1 weeks.</source><translation>供应商给出的最长交期为 %1 周。</translation></message>
 <message><source>The longest requests do not fit in the KV cache</source><translation>最长的请求放不进 KV 缓存</translation></message>
 <message><source>The longest way between two servers. Three tiers have five.</source><translation>两台服务器之间最长的路径。三层网络为五台。</translation></message>
 <message><source>The longest way is from %1 to %2.</source><translation>最长的路径是从 %1 到 %2。</translation></message>
@@ -2866,9 +3014,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The most that the fabric may cost.</source><translation>网络成本的上限。</translation></message>
 <message><source>The most that the whole cluster may draw.</source><translation>整个集群的功率上限。</translation></message>
 <message><source>The most that the worst cut of the drawn graph may show. By default it is oversubscription, times core-oversubscription if there are cores.</source><translation>所绘拓扑中最差的割允许的最大收敛比。默认为 oversubscription，有核心层时再乘以 core-oversubscription。</translation></message>
+<message><source>The name of the firm that makes the offer.</source><translation>报价公司的名称。</translation></message>
 <message><source>The named part has its own ports.</source><translation>所指定的部件有其自己的端口。</translation></message>
 <message><source>The neighbour %1 sends no name, and is taken as a device of its own.</source><translation>邻居 %1 没有发送名称，按一台独立的设备计。</translation></message>
 <message><source>The neighbour lacks a name or a local port.</source><translation>该邻居缺少名称或本地端口。</translation></message>
+<message><source>The net total falls by %1, from %2 to %3.</source><translation>不含税总价减少 %1，由 %2 变为 %3。</translation></message>
+<message><source>The net total is unchanged.</source><translation>不含税总价不变。</translation></message>
+<message><source>The net total rises by %1, from %2 to %3.</source><translation>不含税总价增加 %1，由 %2 变为 %3。</translation></message>
+<message><source>The net total was %1, and is now %2.</source><translation>不含税总价原为 %1，现为 %2。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
 <message><source>The number format of matrix multiplications. mxfp8 and fp4 have a scale for each small block. A GPU that lacks a format uses the next wider one.</source><translation>矩阵乘法的数值格式。mxfp8 和 fp4 的每个小块各有一个缩放因子。GPU 不支持某格式时，使用更宽一级的格式。</translation></message>
@@ -2914,6 +3067,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The project has the catalog of an earlier Weft</source><translation>项目使用的是旧版 Weft 的目录</translation></message>
 <message><source>The project has today's catalog.</source><translation>项目已使用最新目录。</translation></message>
 <message><source>The project now has today's catalog.</source><translation>项目现已采用最新目录。</translation></message>
+<message><source>The project starts with %1.</source><translation>本项目已带入：%1。</translation></message>
+<message><source>The project starts with what is kept in %1: %2. --no-firm leaves that out.</source><translation>本项目已带入 %1 中保存的资料：%2。加 --no-firm 则不带入。</translation></message>
+<message><source>The project starts without your firm's data. %1</source><translation>本项目未带入公司资料。%1</translation></message>
 <message><source>The project to open.</source><translation>要打开的项目。</translation></message>
 <message><source>The project to write. With --variant, one to add to.</source><translation>要写入的项目。带 --variant 时为要添加到的项目。</translation></message>
 <message><source>The project was not opened</source><translation>未能打开项目</translation></message>
@@ -2929,6 +3085,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The queue by senders</source><translation>队列与发送方数的关系</translation></message>
 <message><source>The queue over time</source><translation>队列随时间的变化</translation></message>
 <message><source>The queue, when all senders start at once</source><translation>所有发送方同时开始时的队列</translation></message>
+<message><source>The quote expired on %1. Give it a new date.</source><translation>报价已于 %1 过期。请填写新的日期。</translation></message>
 <message><source>The rack for %1. An empty place gets a new rack.</source><translation>放置 %1 的机柜。空位上会新增一个机柜。</translation></message>
 <message><source>The rack to move it to, which may be an empty place.</source><translation>目标机柜，可以是空位。</translation></message>
 <message><source>The racks of the first %1 rooms, from above.</source><translation>前 %1 个机房的机柜俯视图。</translation></message>
@@ -2955,6 +3112,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
 <message><source>The server %1 names no GPU or no NIC.</source><translation>服务器 %1 未指明 GPU 或网卡。</translation></message>
 <message><source>The server has no ports for storage alone, so storage is on the front end.</source><translation>服务器没有存储专用端口，因此存储走前端网络。</translation></message>
+<message><source>The servers and storage nodes are not part of this quotation.</source><translation>本报价不含服务器和存储节点。</translation></message>
 <message><source>The servers have no link to this network, so cost and power leave it out.</source><translation>服务器没有连到该网络的链路，因此成本和功耗未将其计入。</translation></message>
 <message><source>The setting %1 does not apply to the import of %2: %3</source><translation>设置 %1 不适用于 %2 的导入：%3</translation></message>
 <message><source>The setting %1 does not apply to this import: the file decides which devices and links there are.</source><translation>设置 %1 不适用于本次导入：有哪些设备和链路由文件决定。</translation></message>
@@ -3000,6 +3158,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The system's</source><translation>跟随系统</translation></message>
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
 <message><source>The target for the time to the first token. By default it is the profile's.</source><translation>首 token 时间的目标。默认取场景的值。</translation></message>
+<message><source>The terms have changed; those below apply.</source><translation>条款有变更，以本报价单所列为准。</translation></message>
 <message><source>The test's curves</source><translation>测试曲线</translation></message>
 <message><source>The test's figures</source><translation>测试数值</translation></message>
 <message><source>The tests leave out the failures in force.</source><translation>测试不计入生效中的故障。</translation></message>
@@ -3034,18 +3193,23 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Their ports do not both run the speed of these links.</source><translation>两端端口并非都支持这些链路的速率。</translation></message>
 <message><source>There are more GPUs than experts, so experts are taken to be replicated.</source><translation>GPU 多于专家，因此视为专家有多份副本。</translation></message>
 <message><source>There are no servers to test yet.</source><translation>还没有可测试的服务器。</translation></message>
+<message><source>There are no terms of payment.</source><translation>尚未填写付款条款。</translation></message>
 <message><source>There are too few large flows for ECMP to spread.</source><translation>大流太少，ECMP 无法将其分散开。</translation></message>
+<message><source>There is already a line “%1”.</source><translation>已有名为“%1”的项目。</translation></message>
 <message><source>There is no blueprint "%1". There are: %2.</source><translation>没有蓝图“%1”。现有：%2。</translation></message>
 <message><source>There is no command "%1". "weft-cli --help" lists them.</source><translation>没有命令“%1”。“weft-cli --help”会列出所有命令。</translation></message>
 <message><source>There is no encoding “%1”. Usual ones are UTF-8, windows-1252 and GB18030.</source><translation>没有编码“%1”。常用的有 UTF-8、windows-1252 和 GB18030。</translation></message>
 <message><source>There is no example "%1". There are: %2.</source><translation>没有示例“%1”。现有：%2。</translation></message>
 <message><source>There is no failure scenario "%1". The project has: %2.</source><translation>没有故障场景“%1”。项目中有：%2。</translation></message>
 <message><source>There is no field “%1”. The fields are %2.</source><translation>没有字段“%1”。字段有 %2。</translation></message>
+<message><source>There is no line of your own called “%1”.</source><translation>没有名为“%1”的自定义项目。</translation></message>
 <message><source>There is no prediction. %1</source><translation>没有预测值。%1</translation></message>
 <message><source>There is no prefill pool. Set prefill-gpus.</source><translation>没有预填充池。请设置 prefill-gpus。</translation></message>
 <message><source>There is no setting "%1". %2</source><translation>没有设置“%1”。%2</translation></message>
 <message><source>There is no variant "%1". The project has: %2.</source><translation>没有方案“%1”。项目中现有：%2。</translation></message>
+<message><source>There is nothing of what you ticked.</source><translation>所勾选的资料均不存在。</translation></message>
 <message><source>There is nothing to paste. Copy a group or a note first.</source><translation>没有可粘贴的内容。请先复制组或便笺。</translation></message>
+<message><source>There is nothing to quote. Draw or size a design first.</source><translation>没有可报价的内容。请先绘制或生成设计。</translation></message>
 <message><source>There is one variant. Try --what-if oversubscription=2, or add one with "weft-cli variant".</source><translation>只有一个方案。可尝试 --what-if oversubscription=2，或用“weft-cli variant”添加一个。</translation></message>
 <message><source>There is too little memory for this.</source><translation>内存不足，无法完成此操作。</translation></message>
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
@@ -3085,6 +3249,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
 <message><source>This project only serves. To train too, change the workload on the Serving page.</source><translation>此项目只做推理。若也要训练，请在“推理”页更改工作负载。</translation></message>
 <message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
+<message><source>This quotation is valid until %1.</source><translation>本报价有效期至 %1。</translation></message>
+<message><source>This quote</source><translation>本报价</translation></message>
+<message><source>This quote is marked as sent.</source><translation>本报价已标记为已发出。</translation></message>
 <message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
 <message><source>This time is not checked against measurements: no published run is like this job. The largest error on other runs would allow %1.</source><translation>该时间未经实测验证：没有与此作业类似的已发表运行。按其他运行的最大误差，可能为 %1。</translation></message>
@@ -3141,7 +3308,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Topology</source><translation>拓扑</translation></message>
 <message><source>Topology canvas</source><translation>拓扑画布</translation></message>
 <message><source>Total</source><translation>总计</translation></message>
+<message><source>Total before tax</source><translation>不含税合计</translation></message>
 <message><source>Total of phase %1</source><translation>第 %1 期合计</translation></message>
+<message><source>Total of the priced lines</source><translation>已报价项目合计</translation></message>
+<message><source>Total with tax</source><translation>含税总价</translation></message>
 <message><source>Total, without the lines that have no price</source><translation>总计（不含没有价格的行）</translation></message>
 <message><source>Trace only those between two devices, as in leaf-1,spine-2.</source><translation>只追踪两台设备之间的链路，例如 leaf-1,spine-2。</translation></message>
 <message><source>Tracing its traffic…</source><translation>正在追踪其流量…</translation></message>
@@ -3179,6 +3349,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Two sides in each rack, each with as many feeds of %1 kVA as the rack needs with a module in every cage.</source><translation>每个机柜两路供电，每路按所有笼位插满模块时的需要配置若干 %1 kVA 馈线。</translation></message>
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
+<message><source>Typed price</source><translation>手工输入价</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
 <message><source>Ultra Ethernet does not run on InfiniBand.</source><translation>Ultra Ethernet 不能在 InfiniBand 上运行。</translation></message>
 <message><source>Unaffected</source><translation>不受影响</translation></message>
@@ -3191,6 +3362,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Uneven routing</source><translation>路由不均</translation></message>
 <message><source>Unit</source><translation>单位</translation></message>
 <message><source>Unit price</source><translation>单价</translation></message>
+<message><source>Unit price (%1)</source><translation>单价（%1）</translation></message>
 <message><source>Units</source><translation>U 数</translation></message>
 <message><source>Units used</source><translation>已用 U 数</translation></message>
 <message><source>Unnumbered</source><translation>无编号</translation></message>
@@ -3220,6 +3392,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Utilisation</source><translation>利用率</translation></message>
 <message><source>Utilisation of the busiest links</source><translation>最繁忙链路的利用率</translation></message>
 <message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
+<message><source>Valid until</source><translation>有效期至</translation></message>
 <message><source>Value</source><translation>值</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
 <message><source>Values as 1,2,4 or 1..4 or 1..16*2 or all.</source><translation>取值形如 1,2,4 或 1..4 或 1..16*2 或 all。</translation></message>
@@ -3233,6 +3406,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Vendors leave out one server for them. Otherwise the subnet manager must run on a switch or a server.</source><translation>厂商会为此少配一台服务器。否则子网管理器必须运行在交换机或服务器上。</translation></message>
 <message><source>Victim flows</source><translation>受害流</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
+<message><source>WEFT_FIRM is none, so nothing can be kept.</source><translation>WEFT_FIRM 为 none，因此无法保存。</translation></message>
 <message><source>Wait</source><translation>等待</translation></message>
 <message><source>Waiting for delivery</source><translation>等待交货</translation></message>
 <message><source>Waiting for the slowest</source><translation>等待最慢者</translation></message>
@@ -3246,8 +3420,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Waived: %1</source><translation>已豁免：%1</translation></message>
 <message><source>Waive…</source><translation>豁免…</translation></message>
 <message><source>Warning</source><translation>警告</translation></message>
+<message><source>Warranty and other conditions, a paragraph on each line.</source><translation>保修及其他条件，每行一段。</translation></message>
 <message><source>Was it the network?</source><translation>是网络的问题吗？</translation></message>
 <message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
+<message><source>We offer a cluster of %1 accelerators, with its servers and networks.</source><translation>本报价涵盖 %1 张加速卡的集群，含服务器和网络。</translation></message>
+<message><source>We offer the networks for a cluster of %1 accelerators.</source><translation>本报价涵盖 %1 张加速卡集群的网络。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
 <message><source>Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>Weft 计入了自身误差：一对网卡为 %1，多对网卡以及 1 GB 及以上的集合通信为 %2（整机柜系统为 %3），更小的集合通信和主机内的一对为 %4。时延和恢复时间未与实测比较过，允许长出 %5。路径按哈希选择时，从各次仿真中最差的一次算起。</translation></message>
@@ -3265,6 +3442,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What a file's columns mean, by heading or number, as in net-price=Cost,part=3 or ignore=Notes. A wrong field lists the right ones.</source><translation>按列名或列号指定各列的含义，如 net-price=Cost,part=3 或 ignore=Notes。字段有误时会列出正确的字段。</translation></message>
 <message><source>What a kilowatt-hour costs, in the project's currency. The default is an assumption, in dollars, and is converted.</source><translation>每千瓦时的价格，以项目货币计。默认值是以美元计的假设值，会自动换算。</translation></message>
 <message><source>What a request uploads besides its prompt: headers, and any images or documents.</source><translation>请求在提示之外上传的内容：头部，以及图片或文档。</translation></message>
+<message><source>What changed</source><translation>变更类型</translation></message>
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
 <message><source>What each cut can carry, as a share of its NICs' rate</source><translation>每个割的承载能力占其网卡速率的比例</translation></message>
 <message><source>What each phase buys, without the servers.</source><translation>每期的采购额，不含服务器。</translation></message>
@@ -3285,6 +3463,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What slows a request most</source><translation>对请求拖慢最多的部分</translation></message>
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
+<message><source>What the customer pays for one %1, in %2. Empty takes a typed price back.</source><translation>%1 的客户单价，以 %2 计。留空则撤回手工输入的价格。</translation></message>
+<message><source>What the customer pays for one, in the project's currency.</source><translation>客户支付的单价，以项目币种计。</translation></message>
+<message><source>What the customer pays; empty is on request</source><translation>客户支付的价格；留空表示另议</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
 <message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
@@ -3294,6 +3475,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
 <message><source>What would change the answer</source><translation>哪些因素会改变结论</translation></message>
+<message><source>What you pay for one. The margin is added to it.</source><translation>您的进货单价，毛利在此基础上另加。</translation></message>
+<message><source>When and how the customer pays.</source><translation>客户的付款时间和方式。</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
 <message><source>Where a step goes</source><translation>每步时间的去向</translation></message>
 <message><source>Where the money goes</source><translation>资金的去向</translation></message>
@@ -3301,6 +3484,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where the network costs time</source><translation>网络在何处耗费时间</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗的去向。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>
+<message><source>Where, when and at whose risk you deliver.</source><translation>交货的地点、时间及风险承担。</translation></message>
 <message><source>Whether a feed has three phases or one.</source><translation>馈线是三相还是单相。</translation></message>
 <message><source>Whether one micro-batch computes while another's tokens travel to and from their experts.</source><translation>一个微批次的 token 往返专家时，另一个微批次是否同时计算。</translation></message>
 <message><source>Whether switches run on AC or on DC. It picks the ordering code.</source><translation>交换机使用交流还是直流供电。它决定订货号。</translation></message>
@@ -3308,6 +3492,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Whether tensor-parallel ranks also share the norms and their activations.</source><translation>张量并行的 rank 是否也分担归一化层及其激活值。</translation></message>
 <message><source>Whether the backward pass computes the cheap parts again to save memory: norms, activation functions and latent attention's expansion.</source><translation>反向传播是否重算开销小的部分以节省显存：归一化、激活函数和潜在注意力的展开。</translation></message>
 <message><source>Whether the feed-forward block has three matrices, not two.</source><translation>前馈模块是否有三个矩阵而不是两个。</translation></message>
+<message><source>Whether the quote also gives the other variants' totals.</source><translation>报价单是否同时列出其他方案的总价。</translation></message>
+<message><source>Whether the quote offers the servers and storage nodes too. The bill stays as is.</source><translation>报价是否包含服务器和存储节点。物料清单不受影响。</translation></message>
 <message><source>Whether what joins the halls has a room of its own, or stands in the first hall. By default three or more halls have one, and two only if the first lacks the power.</source><translation>连接各机房的设备是独占一个机房，还是放在第一个机房。默认三个及以上机房时设核心机房；两个机房时仅在第一个供电不足时才设。</translation></message>
 <message><source>Which language should Weft use?</source><translation>Weft 应使用哪种语言？</translation></message>
 <message><source>Which of the report's figures an SVG or PNG shows.</source><translation>SVG 或 PNG 显示报告中的哪幅图。</translation></message>
@@ -3360,9 +3546,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Within the target it serves %1 users, with %2 tokens a second.</source><translation>在目标内可服务 %1 个用户，每秒 %2 个 token。</translation></message>
 <message><source>Without energy. If it is given, the cost of a job counts its GPUs' time too.</source><translation>不含电费。给出后，作业成本也会计入 GPU 时间。</translation></message>
 <message><source>Without the job's step times, nothing shows whether these events slowed it.</source><translation>没有作业的每步耗时，就无法判断这些事件是否拖慢了作业。</translation></message>
+<message><source>Workbook…</source><translation>工作簿…</translation></message>
 <message><source>Working out its effect…</source><translation>正在计算其效果…</translation></message>
 <message><source>Working out the preview…</source><translation>正在生成预览…</translation></message>
 <message><source>Working out the queues…</source><translation>正在计算队列…</translation></message>
+<message><source>Working out the quote…</source><translation>正在生成报价…</translation></message>
 <message><source>Working…</source><translation>正在计算…</translation></message>
 <message><source>Workload</source><translation>工作负载</translation></message>
 <message><source>Workload: %1</source><translation>工作负载：%1</translation></message>
@@ -3380,10 +3568,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Years of ownership</source><translation>使用年限</translation></message>
 <message><source>Years of support</source><translation>维保年数</translation></message>
 <message><source>Yes</source><translation>是</translation></message>
+<message><source>Your address</source><translation>公司地址</translation></message>
 <message><source>Your discount from list prices, where the price list states none.</source><translation>价目表未注明时，您相对目录价享有的折扣。</translation></message>
 <message><source>Your earlier choices for a file with these headings hold for this one too.</source><translation>您此前为具有这些列名的文件所做的选择也适用于此文件。</translation></message>
+<message><source>Your firm</source><translation>公司名称</translation></message>
+<message><source>Your firm is not named.</source><translation>尚未填写公司名称。</translation></message>
+<message><source>Your firm's address, contact and tax number, on any lines.</source><translation>公司的地址、联系人和税号，可分多行。</translation></message>
+<message><source>Your firm's data</source><translation>公司资料</translation></message>
+<message><source>Your firm's data…</source><translation>公司资料…</translation></message>
 <message><source>Your links between %1 and %2 no longer have a place.</source><translation>您在 %1 与 %2 之间画的链路已无处安放。</translation></message>
 <message><source>Your own are files in %1.</source><translation>您自己的蓝图是 %1 中的文件。</translation></message>
+<message><source>Your own lines</source><translation>自定义项目</translation></message>
 <message><source>Your own parts and your price list stay, and so do the prices, draws and codes that you entered. Other changes to Weft's parts are replaced.</source><translation>您自己的部件和价目表会保留，您输入的价格、功耗和订货号也会保留。对 Weft 自带部件的其他修改将被替换。</translation></message>
 <message><source>Your own words, in place of the recommendation that Weft draws from the figures.</source><translation>用您自己的话代替 Weft 根据数据得出的建议。</translation></message>
 <message><source>Your own workload</source><translation>自有工作负载</translation></message>
@@ -3473,6 +3668,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>detection %1</source><translation>检测 %1</translation></message>
 <message><source>devices</source><translation>设备</translation></message>
 <message><source>domains: %1</source><translation>互连域数：%1</translation></message>
+<message><source>double-click a price to type it</source><translation>双击价格即可输入</translation></message>
 <message><source>each needs %1 of its %2</source><translation>每个需要其 %2 中的 %1</translation></message>
 <message><source>ep is %1, which does not divide the model's %2 experts.</source><translation>ep 为 %1，不能整除模型的 %2 个专家。</translation></message>
 <message><source>estimated power</source><translation>估算功耗</translation></message>
@@ -3519,6 +3715,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>is missing, so this is not a transformer's config.json</source><translation>缺失，因此这不是 Transformer 的 config.json</translation></message>
 <message><source>is no PNG picture</source><translation>不是 PNG 图片</translation></message>
 <message><source>is no currency code</source><translation>不是币种代码</translation></message>
+<message><source>is no date</source><translation>不是日期</translation></message>
 <message><source>is no field of a blueprint</source><translation>不是蓝图的字段</translation></message>
 <message><source>is no workload. %1</source><translation>不是工作负载。%1</translation></message>
 <message><source>is refused: %1</source><translation>被拒绝：%1</translation></message>
@@ -3603,6 +3800,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>not in total</source><translation>未计入总计</translation></message>
 <message><source>not included</source><translation>未包含</translation></message>
 <message><source>not run</source><translation>未运行</translation></message>
+<message><source>not yet sent</source><translation>尚未发出</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
 <message><source>nvidia-smi output</source><translation>nvidia-smi 的输出</translation></message>
@@ -3613,6 +3811,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>of answers; %1 for each GPU</source><translation>按回答计；每个 GPU %1</translation></message>
 <message><source>of its fair rate</source><translation>占其公平速率</translation></message>
 <message><source>of which optics and active cables: %1</source><translation>其中光模块和有源线缆：%1</translation></message>
+<message><source>on request</source><translation>另议</translation></message>
 <message><source>on scale-up links</source><translation>经 scale-up 链路</translation></message>
 <message><source>one for each NIC</source><translation>每块网卡一个</translation></message>
 <message><source>one of %1</source><translation>%1 之一</translation></message>
@@ -3627,6 +3826,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>out of date</source><translation>已过期</translation></message>
 <message><source>output tokens</source><translation>输出 token 数</translation></message>
 <message><source>over seeds</source><translation>各种子范围</translation></message>
+<message><source>parts of your own (%1)</source><translation>自建部件（%1 个）</translation></message>
 <message><source>pat needs one rank in each scale-up domain.</source><translation>pat 要求每个机内互连域中只有一个 rank。</translation></message>
 <message><source>per node</source><translation>每节点</translation></message>
 <message><source>perfquery output</source><translation>perfquery 的输出</translation></message>
@@ -3634,6 +3834,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>pp is %1, and the model has %2 layers.</source><translation>pp 为 %1，而模型有 %2 层。</translation></message>
 <message><source>predicted</source><translation>预测值</translation></message>
 <message><source>price times quantity is not “%1”. The price is taken.</source><translation>单价乘以数量不等于“%1”。采用单价。</translation></message>
+<message><source>prices (%1) for quoting in %2</source><translation>价格（%1 条，以 %2 报价）</translation></message>
+<message><source>prices (%1) for quoting in %2, kept on %3</source><translation>价格（%1 条，以 %2 报价，保存于 %3）</translation></message>
 <message><source>prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>qos.json always has SONiC's port names. To run SONiC on a switch that comes with another system, set port-names to sonic, so that frr.conf has them too. If a switch was imported with other names, check the ports in its qos.json.</source><translation>qos.json 始终采用 SONiC 的端口名称。若要在自带其他系统的交换机上运行 SONiC，请将 port-names 设为 sonic，使 frr.conf 也采用这些名称。若交换机导入时带有其他名称，请核对其 qos.json 中的端口。</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
@@ -3644,6 +3846,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>requests running: %1; preemptions for each 100: %2</source><translation>运行中的请求：%1；每 100 个请求的抢占次数：%2</translation></message>
 <message><source>rerouting %1</source><translation>重新路由 %1</translation></message>
 <message><source>restart %1</source><translation>重启 %1</translation></message>
+<message><source>revision %1 of %2</source><translation>%2第 %1 次修订</translation></message>
 <message><source>run on request at this size</source><translation>此规模下按需运行</translation></message>
 <message><source>saves %1</source><translation>节省 %1</translation></message>
 <message><source>scale-up link from GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连出方向</translation></message>
@@ -3652,6 +3855,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>scale-up-gpus asks for %3, and nothing in this design joins that many. The simulation uses %2.</source><translation>scale-up-gpus 要求 %3 个，但本设计中没有任何设备能连接这么多。仿真使用 %2 个。</translation></message>
 <message><source>seconds</source><translation>秒</translation></message>
 <message><source>selective recomputation</source><translation>选择性重计算</translation></message>
+<message><source>sent on %1</source><translation>已于 %1 发出</translation></message>
 <message><source>sequence parallel</source><translation>序列并行</translation></message>
 <message><source>serial</source><translation>串口</translation></message>
 <message><source>servers and fabric over %1 years, and energy</source><translation>服务器和网络按 %1 年分摊，加上电费</translation></message>
@@ -3684,6 +3888,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the best checkpoint interval is %1</source><translation>最佳检查点间隔为 %1</translation></message>
 <message><source>the catalog has no part “%1”.</source><translation>目录中没有部件“%1”。</translation></message>
 <message><source>the design</source><translation>该设计</translation></message>
+<message><source>the details of %1</source><translation>%1 的公司信息</translation></message>
 <message><source>the disk is full</source><translation>磁盘已满</translation></message>
 <message><source>the endpoint “%1” has no port. Write it as "%1:PORT".</source><translation>端点“%1”没有端口。请写成 "%1:PORT"。</translation></message>
 <message><source>the fabric over %1 years, and energy; the servers have no price</source><translation>网络按 %1 年分摊，加上电费；服务器没有价格</translation></message>
@@ -3708,6 +3913,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the peer “%1” has no record of its own. Is the file cut short?</source><translation>对端“%1”没有自己的记录。文件是否被截断？</translation></message>
 <message><source>the price is in %1, but the currency says %2.</source><translation>价格以 %1 计，但币种写的是 %2。</translation></message>
 <message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
+<message><source>the quotation of %1</source><translation>%1报价单</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
 <message><source>the standard output</source><translation>标准输出</translation></message>
 <message><source>the state of one host's adapters</source><translation>单台主机的网卡状态</translation></message>
@@ -3758,6 +3964,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>without the servers, the storage nodes and the lines that have no price: %1</source><translation>不含服务器、存储节点以及没有价格的行：%1</translation></message>
 <message><source>work since the checkpoint %1</source><translation>检查点之后的工作 %1</translation></message>
 <message><source>years: %1</source><translation>年数：%1</translation></message>
+<message><source>your details</source><translation>您的公司信息</translation></message>
 <message><source>your quota on the disk is used up</source><translation>您的磁盘配额已用完</translation></message>
 <message><source>“%1” and “%2” do not pair up as devices and their ports.</source><translation>“%1”与“%2”无法配对为设备及其端口。</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
@@ -3774,6 +3981,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” is no country code such as DE or CN.</source><translation>“%1”不是 DE 或 CN 这样的国家代码。</translation></message>
 <message><source>“%1” is no lead time in days, weeks or months.</source><translation>“%1”不是以天、周或月计的交期。</translation></message>
 <message><source>“%1” is no length in metres.</source><translation>“%1”不是以米计的长度。</translation></message>
+<message><source>“%1” is no price. Type a number without a currency, such as 1250.50.</source><translation>“%1”不是价格。请输入不带币种的数字，例如 1250.50。</translation></message>
 <message><source>“%1” is not DEVICE/PORT.</source><translation>“%1”不是“设备/端口”的形式。</translation></message>
 <message><source>“%1” is not a date, or not written like those above it.</source><translation>“%1”不是日期，或写法与上方的不同。</translation></message>
 <message><source>“%1” is not a length in metres; the link is kept.</source><translation>“%1”不是以米为单位的长度；该链路已保留。</translation></message>

@@ -229,7 +229,7 @@ QByteArray quoteWorkbook(const Quote& quote, const Settings& settings) {
   offer.writeTo(book, name, quote.logoPng);
   QuoteSheet options;
   addOptions(options, quote, QString("'%1'!%2").arg(name, net));
-  if (options.nextRow() > 1) options.writeTo(book, Tr::tr("Options"));
+  if (options.nextRow() > 1) options.writeTo(book, Tr::tr("Options and alternatives"));
   if (quote.revised) {
     QuoteSheet changes;
     addChanges(changes, quote, *quote.revised);

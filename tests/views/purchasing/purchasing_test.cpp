@@ -17,20 +17,11 @@ namespace weft {
 class PurchasingTest : public QObject {
   Q_OBJECT
 
-  static void openTab(test::Desk& desk, const QString& title) {
-    for (QTabBar* bar : desk.window.findChildren<QTabBar*>()) {
-      for (int i = 0; i < bar->count(); ++i) {
-        if (bar->tabText(i) == title)
-          QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
-      }
-    }
-    test::Desk::settle();
-  }
-
  private slots:
   void aLineSelectsWhatItCountsAndTakesAPrice() {
     test::Desk desk("gpus=24 margin=20");
-    openTab(desk, "Bill of materials");
+    desk.window.showPage("bom");
+    test::Desk::settle();
     auto& table = desk.find<TableView>("bom-lines");
     const QModelIndex leaves = table.model()->index(1, 0, table.model()->index(0, 0));
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(leaves).center());
@@ -41,9 +32,11 @@ class PurchasingTest : public QObject {
     test::Desk::typeInNextDialog("54250");
     desk.clickButton("bom-set-price");
     test::Desk::settle();
-    QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 2 * 1000 / 0.8);
+    QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 2 * (55'250 / 0.8 - 54'250));
 
-    QCOMPARE(table.model()->columnCount(), 8);
+    QCOMPARE(table.model()->columnCount(), 7);
+    desk.run("showBuyingPrices");
+    QCOMPARE(table.model()->columnCount(), 9);
     desk.document.changeView([](ViewOptions& view) { view.isPresenting = true; });
     QCOMPARE(table.model()->columnCount(), 7);
   }
@@ -70,7 +63,8 @@ class PurchasingTest : public QObject {
 
   void aDeviceIsDraggedToAnotherRack() {
     test::Desk desk("gpus=24");
-    openTab(desk, "Racks");
+    desk.window.showPage("racks");
+    test::Desk::settle();
     auto& elevation = desk.find<ElevationView>("elevation");
     const auto& floor = desk.find<FloorView>("floor");
     QTest::mousePress(&elevation, Qt::LeftButton, {}, elevation.rectOf(0).center().toPoint());
