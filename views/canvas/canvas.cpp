@@ -107,7 +107,7 @@ void Canvas::hoverPart(const Part* part, QPointF pixel) {
   update();
 }
 
-void Canvas::dropPart(const Part& part, std::optional<QPointF> pixel) {
+void Canvas::dropPart(const Part& part, std::optional<QPointF> pixel, int count) {
   hoveredPart_.reset();
   const bool hasLeaves = std::ranges::any_of(document_.design().groups, [](const Group& group) {
     return group.role == Role::Leaf && group.network == Network::Compute;
@@ -116,7 +116,7 @@ void Canvas::dropPart(const Part& part, std::optional<QPointF> pixel) {
                           : Lane{Network::Compute, hasLeaves ? Role::Spine : Role::Leaf};
   ItemId added;
   if (!document_.tryEdit(Tr::tr("Add %1").arg(part.name()), [&](Scenario& scenario) {
-        added = addGroup(scenario, part, lane.role, lane.network);
+        added = addGroup(scenario, part, lane.role, lane.network, count);
       }))
     return;
   document_.select({{added}});

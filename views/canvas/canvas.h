@@ -35,7 +35,7 @@ class Canvas : public QWidget {
   /// A part that is being dragged in from the palette; null when it leaves.
   void hoverPart(const Part* part, QPointF pixel);
   /// Adds a group in the lane at `pixel`, or without one in the lane that needs it most.
-  void dropPart(const Part& part, std::optional<QPointF> pixel);
+  void dropPart(const Part& part, std::optional<QPointF> pixel, int count = 1);
 
  signals:
   void menuRequested(QPoint globalPosition);
