@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/parse.h"
 #include "model/core/tr.h"
+#include "model/core/typed_numbers.h"
 #include "model/editing/drawing.h"
 #include "model/editing/item_edits.h"
 #include "model/editing/substitution.h"
@@ -72,7 +73,7 @@ Field mediaField(Document& document, const std::vector<ItemId>& ids) {
 void setRate(Bundle& bundle, const QString& text) {
   bundle.rate.reset();
   if (text.trimmed().isEmpty()) return;
-  const auto rate = parseInUnit(text, "Gb/s");
+  const auto rate = parseInUnit(plainNumbers(text), "Gb/s");
   if (!rate || *rate < 0.1 || *rate > 12800)
     throw InputError(Tr::tr("\"%1\" is not a speed such as 400G.").arg(text));
   bundle.rate = gbps(*rate);

@@ -1,5 +1,6 @@
 #include <QProgressBar>
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
@@ -9,6 +10,7 @@
 #include "model/editing/item_edits.h"
 #include "model/sizing/sizing.h"
 #include "views/inspector/item_forms.h"
+#include "views/widgets/part_picker.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
@@ -93,7 +95,14 @@ void addPartAndTier(FieldForm& form, const GroupFields& fields) {
       [](Group& group, const QString& id) {
         if (!id.isEmpty()) group.part = id;
       });
-  part.choices = [&document, kind] { return partChoices(document.scenario().catalog, kind); };
+  part.placeholder = [&document, read = part.read] {
+    const Part* shared = document.scenario().catalog.find(read());
+    return shared != nullptr ? partTitle(*shared) : mixedPlaceholder();
+  };
+  part.pick = [&document, ids = fields.ids, read = part.read](QWidget* parent) {
+    const Scenario scenario = document.scenario();
+    return askForPart(parent, Tr::tr("Part"), scenario, candidatesFor(ids, scenario), read());
+  };
   form.add(part);
   if (kind != PartKind::Switch) return;
   Field tier = fields.make(

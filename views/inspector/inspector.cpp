@@ -1,5 +1,7 @@
 #include "views/inspector/inspector.h"
 
+#include <QScrollBar>
+
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
 
@@ -23,7 +25,10 @@ QStringList shapeOf(const Document& document) {
 Inspector::Inspector(Document& document)
     : document_(document),
       search_(new QLineEdit),
-      everyVariant_(new QCheckBox(Tr::tr("Change every variant"))),
+      everyVariant_(new QCheckBox(Tr::tr("All variants"))),
+      back_(makeButton(
+          "‹", [this] { goBack(); }, "back")),
+      subjectLinks_(makeSubjectLinks([this](const Subject& subject) { showSubject(subject); })),
       requirements_(requirementsForm(settingsSource())),
       shown_(requirements_) {
   setObjectName("inspector");
@@ -32,7 +37,7 @@ Inspector::Inspector(Document& document)
   content_->setContentsMargins(0, 0, 6, 0);
   content_->addWidget(requirements_.fields);
   content_->addStretch();
-  body()->setContentsMargins(12, 10, 5, 10);
+  body()->setContentsMargins(12, 10, 5, 8);
   search_->setObjectName("settingSearch");
   search_->setPlaceholderText(Tr::tr("Find a setting…"));
   search_->setAccessibleName(search_->placeholderText());
@@ -40,12 +45,26 @@ Inspector::Inspector(Document& document)
   setLook(search_, "search");
   connect(search_, &QLineEdit::textChanged, this, &Inspector::refresh);
   everyVariant_->setObjectName("everyVariant");
-  body()->addWidget(search_);
-  body()->addWidget(everyVariant_);
-  body()->addWidget(makeScrolling(holder));
-  for (const auto signal :
-       {&Document::changed, &Document::selectionChanged, &Document::resultsChanged})
+  everyVariant_->setToolTip(Tr::tr("Change every variant"));
+  back_->setObjectName("backToRequirements");
+  back_->setAccessibleName(Tr::tr("Back to Requirements"));
+  back_->setToolTip(back_->accessibleName());
+  auto* top = new QHBoxLayout;
+  top->setContentsMargins(0, 0, 6, 0);
+  top->setSpacing(6);
+  top->addWidget(back_, 0, Qt::AlignLeft);
+  top->addWidget(search_, 1);
+  top->addWidget(everyVariant_);
+  scrolled_ = static_cast<QScrollArea*>(makeScrolling(holder));
+  subjectLinks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  body()->setSpacing(6);
+  body()->addLayout(top);
+  body()->addWidget(scrolled_);
+  body()->addWidget(subjectLinks_);
+  for (const auto signal : {&Document::changed, &Document::selectionChanged,
+                            &Document::resultsChanged, &Document::viewChanged})
     connect(&document, signal, this, &Inspector::refresh);
+  connect(&document, &Document::wasReset, this, [this] { showSubject({}); });
   refresh();
 }
 
@@ -54,9 +73,22 @@ void Inspector::focusField(const QStringList& names) {
     auto* editor = shown_.fields->findChild<QLineEdit*>(name);
     if (editor == nullptr) continue;
     editor->setFocus();
+    scrolled_->ensureWidgetVisible(editor);
     editor->selectAll();
     return;
   }
+}
+
+void Inspector::showSubject(std::optional<Subject> subject) {
+  subject_ = std::move(subject);
+  search_->clear();
+  refresh();
+}
+
+void Inspector::goBack() {
+  if (!document_.selection().items.empty()) return document_.select({});
+  if (!search_->text().isEmpty()) return search_->clear();
+  showSubject({});
 }
 
 SettingsSource Inspector::settingsSource() {
@@ -86,11 +118,15 @@ ItemForm Inspector::formForSelection() {
   const bool isNote = !items.empty() && document_.scenario().layout.notes.contains(items.front());
   if (isNote) return noteForm(document_, items.front());
   const QString words = search_->text().trimmed();
-  return words.isEmpty() ? requirements_ : foundSettingsForm(settingsSource(), words);
+  if (!words.isEmpty()) return foundSettingsForm(document_, settingsSource(), words);
+  return subject_ ? subjectForm(document_, settingsSource(), *subject_) : requirements_;
 }
 
 void Inspector::refresh() {
-  if (const QStringList shape = shapeOf(document_) << search_->text(); shape != shape_) {
+  const QStringList shape = shapeOf(document_)
+                            << search_->text() << (subject_ ? subject_->name : "");
+  if (shape != shape_) {
+    scrolled_->verticalScrollBar()->setValue(0);
     shape_ = shape;
     FieldForm* earlier = shown_.fields;
     shown_ = formForSelection();
@@ -103,6 +139,9 @@ void Inspector::refresh() {
   }
   search_->setVisible(document_.selection().items.empty());
   everyVariant_->setVisible(!search_->isHidden() && document_.project().variants.size() > 1);
+  subjectLinks_->setVisible(!search_->isHidden());
+  back_->setText(search_->isHidden() ? "‹ " + Tr::tr("Requirements") : "‹");
+  back_->setVisible(search_->isHidden() || subject_.has_value());
   setTitle(shown_.title());
   shown_.fields->refresh();
   if (shown_.refreshExtras) shown_.refreshExtras();

@@ -2,8 +2,9 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QScrollArea>
 
-#include "views/inspector/item_forms.h"
+#include "views/inspector/requirement_forms.h"
 #include "views/widgets/basics.h"
 
 namespace weft {
@@ -17,14 +18,21 @@ class Inspector : public Card {
 
  private:
   void refresh();
+  void showSubject(std::optional<Subject> subject);
+  /// Leaves the selection, the search or the subject, whichever is in front.
+  void goBack();
   [[nodiscard]] ItemForm formForSelection();
   [[nodiscard]] SettingsSource settingsSource();
 
   Document& document_;
   QLineEdit* search_;
   QCheckBox* everyVariant_;
-  QVBoxLayout* content_;
-  ItemForm requirements_;  ///< kept, since it is long to build and is returned to often
+  QPushButton* back_;
+  QWidget* subjectLinks_;
+  QVBoxLayout* content_ = nullptr;
+  QScrollArea* scrolled_ = nullptr;
+  std::optional<Subject> subject_;
+  ItemForm requirements_;  ///< kept, since it is returned to often
   ItemForm shown_;
   QStringList shape_;  ///< what the shown form was built for
 };

@@ -12,9 +12,6 @@ struct ItemForm {
   std::function<void()> refreshExtras;  ///< may be empty
 };
 
-ItemForm requirementsForm(const SettingsSource& source);
-/// The settings of any page whose name has all the words or, failing that, whose help has them.
-ItemForm foundSettingsForm(const SettingsSource& source, const QString& words);
 ItemForm groupForm(Document& document, const std::vector<ItemId>& groups);
 ItemForm bundleForm(Document& document, const std::vector<ItemId>& bundles);
 ItemForm noteForm(Document& document, const ItemId& note);

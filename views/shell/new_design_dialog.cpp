@@ -2,100 +2,189 @@
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QSettings>
 
+#include "model/core/error.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
-#include "model/editing/apply_settings.h"
+#include "views/document/kept_firm.h"
 #include "views/results/compare/summary_results.h"
 #include "views/results/headline.h"
+#include "views/shell/main_window.h"
+#include "views/widgets/blueprint_list.h"
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
 namespace {
 
+constexpr const char* lastBlueprintKey = "lastBlueprint";
+constexpr const char* firstBlueprint = "superpod-b300-ethernet";
+
 class NewDesignDialog : public QDialog {
  public:
-  explicit NewDesignDialog(QWidget* window)
-      : QDialog(window), evaluator_([this] { showPreview(); }) {
+  explicit NewDesignDialog(QWidget* owner) : QDialog(owner), evaluator_([this] { showPreview(); }) {
     setWindowTitle(Tr::tr("New design"));
-    const SettingsSource source{
-        [this]() -> const Scenario& { return scenario_; },
-        [this](const SettingSpec& spec, const QString& value) { set(spec, value); }};
-    for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
-             &setting::name, &setting::customer, &setting::gpus, &setting::blueprint,
-             &setting::server, &setting::transport, &setting::vendor, &setting::oversubscription,
-             &setting::networks, &setting::rackPower, &setting::roomPower, &setting::growTo,
-             &setting::model, &setting::tokens, &setting::checkpointInterval})
-      form_->add(settingField(*spec, source));
-    auto* card = new Card(Tr::tr("This would take"));
-    card->setFixedWidth(270);
-    card->body()->addLayout(preview_);
-    card->body()->addStretch();
-    QPushButton* create = makeButton(
-        Tr::tr("Create"),
-        [this] {
-          if (!form_->hasRefusedValue()) accept();
-        },
-        "primary");
-    create->setObjectName("create");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(makeButton(Tr::tr("Empty canvas"), [this] {
-      scenario_ = emptyScenario();
-      accept();
-    }));
-    buttons->addStretch();
-    buttons->addWidget(makeButton(Tr::tr("Cancel"), [this] { reject(); }));
-    buttons->addWidget(create);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(18, 18, 18, 16);
-    grid->setSpacing(16);
-    grid->addWidget(form_, 0, 0);
-    grid->addWidget(card, 0, 1);
-    grid->addLayout(buttons, 1, 0, 1, 2);
-    create->setDefault(true);
-    resize(780, 520);
+    blueprint_ = QSettings().value(lastBlueprintKey, firstBlueprint).toString();
+    if (!findBlueprint(blueprint_)) blueprint_.clear();
+    follow(blueprint_);
+    auto* list = new BlueprintList(blueprint_);
+    list->onMarked = [this](const QString& id) {
+      if (id != blueprint_) follow(id);
+    };
+    auto* start = new Card(Tr::tr("Start from"));
+    start->body()->addWidget(list);
+    auto* needs = new Card(Tr::tr("Requirements"));
+    addFields();
+    needs->body()->addWidget(makeScrolling(form_));
+    auto* figures = new Card(Tr::tr("This would take"));
+    figures->setFixedWidth(250);
+    figures->body()->addLayout(preview_);
+    figures->body()->addStretch();
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(start, 3);
+    cards->addWidget(needs, 2);
+    cards->addWidget(figures);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addLayout(cards);
+    column->addLayout(makeButtons());
+    resize(1180, 660);
     form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
-    evaluator_.update(scenario_);
+    QMetaObject::invokeMethod(
+        list, [list] { list->list().table().scrollTo(list->list().table().currentIndex()); },
+        Qt::QueuedConnection);
   }
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
 
  private:
+  void addFields() {
+    using namespace setting;
+    const SettingsSource source{
+        [this]() -> const Scenario& { return scenario_; },
+        [this](const SettingSpec& spec, const QString& value) { set(spec, value); },
+        [this] { return evaluator_.latest(); }};
+    const auto add = [&](const QString& heading, std::initializer_list<const SettingSpec*> specs) {
+      form_->addHeading(heading);
+      for (const SettingSpec* spec : specs) form_->add(settingField(*spec, source));
+    };
+    add(Tr::tr("Size"), {&gpus, &growTo});
+    add(Tr::tr("Site"), {&country, &rackPower, &cooling, &halls, &roomDistance});
+    add(Tr::tr("Hardware"), {&server, &switchModel, &transport, &oversubscription});
+    add(Tr::tr("Project"), {&name, &customer, &model, &tokens});
+  }
+
+  QLayout* makeButtons() {
+    QPushButton* empty = makeButton(Tr::tr("Empty canvas"), [this] {
+      scenario_ = firm_.blank();
+      for (const auto& [key, value] : typed_) {
+        const SettingSpec& spec = settingByKey(key);
+        if (spec.topic == SettingTopic::Project) scenario_.settings.set(spec, value);
+      }
+      accept();
+    });
+    empty->setObjectName("emptyCanvas");
+    create_->setObjectName("create");
+    connect(create_, &QPushButton::clicked, this, [this] {
+      if (form_->hasRefusedValue()) return;
+      QSettings().setValue(lastBlueprintKey, blueprint_);
+      accept();
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(empty);
+    buttons->addStretch();
+    buttons->addWidget(makeButton(Tr::tr("Cancel"), [this] { reject(); }));
+    buttons->addWidget(create_);
+    create_->setDefault(true);
+    return buttons;
+  }
+
   /// Sized afresh each time, so that sizes passed on the way leave no parts behind.
+  void sizeAs(const std::vector<Assignment>& typed) {
+    std::vector<Assignment> all = typed;
+    if (!blueprint_.isEmpty()) all.insert(all.begin(), {setting::blueprint.key, blueprint_});
+    scenario_ = firm_.sized(all);
+    typed_ = typed;
+    refusal_.clear();
+    evaluator_.update(scenario_);
+    showPreview();
+  }
+
   void set(const SettingSpec& spec, const QString& value) {
     std::vector<Assignment> typed = typed_;
-    std::erase_if(typed, [&](const Assignment& one) { return one.key == spec.key; });
-    typed.push_back({spec.key, value});
-    scenario_ = sizedScenario(typed);
-    typed_ = typed;
-    evaluator_.update(scenario_);
+    std::erase_if(typed, [&](const Assignment& one) {
+      // A switch brings its transport, and a transport its switch.
+      const QStringList pair{setting::switchModel.key, setting::transport.key};
+      return one.key == spec.key || (pair.contains(one.key) && pair.contains(spec.key));
+    });
+    if (!value.isEmpty()) typed.push_back({spec.key, value});
+    sizeAs(typed);
+  }
+
+  /// The size and the site stay, and the hardware becomes the blueprint's.
+  void follow(const QString& id) {
+    blueprint_ = id;
+    std::erase_if(typed_, [](const Assignment& one) {
+      const SettingSpec& spec = settingByKey(one.key);
+      return &spec != &setting::gpus &&
+             (spec.topic == SettingTopic::Cluster || spec.topic == SettingTopic::Fabric);
+    });
+    try {
+      sizeAs(typed_);
+    } catch (const InputError& error) {
+      refusal_ = error.message();
+      showPreview();
+    }
   }
 
   void showPreview() {
     clearLayout(preview_);
-    if (!evaluator_.failure().isEmpty())
-      return preview_->addWidget(makeParagraph(evaluator_.failure(), "bad"));
+    form_->refresh();
+    create_->setEnabled(refusal_.isEmpty());
+    if (const QString fault = refusal_.isEmpty() ? evaluator_.failure() : refusal_;
+        !fault.isEmpty())
+      return preview_->addWidget(makeParagraph(fault, "bad"), 0, 0, 1, 2);
+    if (evaluator_.latest().inventory == nullptr) return;
     Metrics metrics = forPeople(sizeMetrics(*evaluator_.latest().inventory));
     const Outcome outcome = outcomeOf(evaluator_.latest(), scenario_.settings);
     for (const Headline* headline : headlines()) {
       if (headline->spec().isPreviewed)
         metrics.push_back(headline->metric(headline->valueIn(outcome)));
     }
-    for (int row = 0; const Metric& metric : metrics) {
+    int row = 0;
+    for (const Metric& metric : metrics) {
       QLabel* value = makeLabel(metric.text(), "title");
       value->setObjectName("preview" + metric.key.left(1).toUpper() + metric.key.mid(1));
-      preview_->addWidget(makeLabel(metric.title, "muted"), row, 0);
+      value->setEnabled(!evaluator_.isInventoryStale());
+      preview_->addWidget(makeParagraph(metric.title), row, 0);
       preview_->addWidget(value, row++, 1, Qt::AlignRight);
     }
+    showErrors(row);
   }
 
-  Scenario scenario_ = sizedScenario();
+  /// A site that cannot take the design is better heard of now.
+  void showErrors(int row) {
+    constexpr int mostShown = 3;
+    QStringList titles;
+    for (const Finding& finding : evaluator_.latest().inventory->findings) {
+      if (finding.severity() == Severity::Error) titles << finding.title();
+    }
+    titles.removeDuplicates();
+    if (titles.isEmpty() || evaluator_.isInventoryStale()) return;
+    preview_->addWidget(makeParagraph(titles.mid(0, mostShown).join('\n'), "bad"), row, 0, 1, 2);
+  }
+
+  Firm firm_ = keptFirm();
+  Scenario scenario_ = firm_.blank();
+  QString blueprint_;
   std::vector<Assignment> typed_;
+  QString refusal_;  ///< why the blueprint cannot be built with what was typed
   FieldForm* form_ = new FieldForm(true);
   QGridLayout* preview_ = new QGridLayout;
+  QPushButton* create_ = makeButton(Tr::tr("Create"), {}, "primary");
   Evaluator evaluator_;
 };
 
@@ -103,8 +192,9 @@ class NewDesignDialog : public QDialog {
 
 void askForNewDesign(QWidget* window, ProjectFiles& files) {
   NewDesignDialog dialog(window);
-  if (dialog.exec() == QDialog::Accepted)
-    files.start(Project::of(dialog.scenario()), ProjectFiles::Origin::User);
+  if (dialog.exec() != QDialog::Accepted) return;
+  files.start(Project::of(dialog.scenario()), ProjectFiles::Origin::User);
+  announceFirm(shellOf(window).document());
 }
 
 }  // namespace weft

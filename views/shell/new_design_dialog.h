@@ -4,7 +4,7 @@
 
 namespace weft {
 
-/// One page of requirements, with counts and cost that follow each keystroke.
+/// A blueprint, a size and a site, with counts and cost that follow each keystroke.
 void askForNewDesign(QWidget* window, ProjectFiles& files);
 
 }  // namespace weft

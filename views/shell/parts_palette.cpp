@@ -7,17 +7,23 @@
 #include <QStyle>
 #include <QStyledItemDelegate>
 
-#include "model/core/format.h"
+#include "model/catalog/catalog_words.h"
+#include "model/catalog/part_search.h"
+#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/design/pricing.h"
 #include "model/editing/drawing.h"
+#include "views/inspector/item_forms.h"
+#include "views/results/requirements/part_table.h"
 #include "views/style/theme.h"
-#include "views/widgets/picker.h"
+#include "views/widgets/search_table.h"
 
 namespace weft {
 namespace {
 
 constexpr int partIdRole = Qt::UserRole;
 constexpr int detailRole = Qt::UserRole + 1;
+constexpr int figuresRole = Qt::UserRole + 3;
 constexpr int shelfRole = Qt::UserRole + 2;
 
 enum class Shelf { Servers, Switches, Management, Storage };
@@ -43,12 +49,20 @@ QString shelfTitle(Shelf shelf) {
   return {};
 }
 
-QString detailOf(const Part& part) {
-  QStringList facts{part.portSummary()};
+QString detailOf(const Part& part, const Catalog& catalog) {
+  QStringList facts;
+  if (const Part* gpu = part.server ? catalog.find(part.server->gpu) : nullptr)
+    facts << QString("%1 × %2").arg(part.server->gpus).arg(gpu->model);
+  facts << part.portSummary();
   if (part.transport == Transport::InfiniBand) facts << "InfiniBand";
-  if (part.server && part.power.value)
-    facts << (part.power.isEstimate ? "≈" : "") + formatPower(*part.power.value);
   return facts.join(" · ");
+}
+
+QString figuresOf(const Part& part) {
+  QStringList figures;
+  if (part.power.value) figures << powerCell(part.power).value.text();
+  figures << (part.price.value ? priceCell(part.price).value.text() : Tr::tr("no price"));
+  return figures.join(" · ");
 }
 
 class PartTile : public QStyledItemDelegate {
@@ -57,7 +71,7 @@ class PartTile : public QStyledItemDelegate {
 
   [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                const QModelIndex& index) const override {
-    return {100, index.data(partIdRole).isValid() ? 45 : 24};
+    return {100, index.data(partIdRole).isValid() ? 59 : 24};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -75,7 +89,7 @@ class PartTile : public QStyledItemDelegate {
                    theme().muted);
     const QRectF tile = QRectF(option.rect).adjusted(0.5, 0.5, -4.5, -4.5);
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)
+    painter->setPen(option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)
                         ? theme().accent
                         : theme().border);
     painter->setBrush(theme().card);
@@ -85,10 +99,10 @@ class PartTile : public QStyledItemDelegate {
     painter->setPen(Qt::NoPen);
     painter->setBrush(colours[index.data(shelfRole).toInt()]);
     painter->drawRoundedRect(QRectF(tile.left() + 7, tile.top() + 8, 4, tile.height() - 16), 2, 2);
-    write(tile.adjusted(18, 3, -4, -19), index.data().toString(), uiFont(12, QFont::Medium),
-          theme().text);
-    write(tile.adjusted(18, 20, -4, -3), index.data(detailRole).toString(), uiFont(11),
-          theme().muted);
+    const QRectF line(tile.left() + 18, tile.top() + 4, tile.width() - 22, 16);
+    write(line, index.data().toString(), uiFont(12, QFont::Medium), theme().text);
+    write(line.translated(0, 16), index.data(detailRole).toString(), uiFont(11), theme().muted);
+    write(line.translated(0, 31), index.data(figuresRole).toString(), uiFont(11), theme().muted);
   }
 };
 
@@ -98,12 +112,15 @@ PartsPalette::PartsPalette(Document& document, Canvas& canvas)
     : Card(Tr::tr("Parts")),
       document_(document),
       canvas_(canvas),
-      search_(new QLineEdit),
-      list_(new QListWidget) {
+      list_(new QListWidget),
+      search_(new SearchBox(Tr::tr("Search the parts"), list_)),
+      count_(new QLineEdit) {
   search_->setObjectName("partSearch");
-  search_->setPlaceholderText(Tr::tr("Search…"));
-  search_->setAccessibleName(Tr::tr("Search the parts"));
-  setLook(search_, "search");
+  count_->setObjectName("partCount");
+  count_->setPlaceholderText("× 1");
+  count_->setAccessibleName(Tr::tr("How many to add"));
+  count_->setToolTip(count_->accessibleName());
+  count_->setFixedWidth(52);
   list_->setObjectName("parts");
   list_->setAccessibleName(Tr::tr("Parts"));
   list_->setItemDelegate(new PartTile(list_));
@@ -113,30 +130,47 @@ PartsPalette::PartsPalette(Document& document, Canvas& canvas)
   list_->viewport()->installEventFilter(this);
   list_->installEventFilter(this);
   body()->setContentsMargins(10, 10, 6, 10);
-  body()->addWidget(search_);
+  auto* top = new QHBoxLayout;
+  top->setContentsMargins(0, 0, 4, 0);
+  top->addWidget(search_);
+  top->addWidget(count_);
+  body()->addLayout(top);
   body()->addWidget(list_);
   connect(search_, &QLineEdit::textChanged, this, &PartsPalette::refill);
-  connect(search_, &QLineEdit::returnPressed, this, [this] { add(list_->item(1)); });
+  for (const QLineEdit* line : {search_, count_})
+    connect(line, &QLineEdit::returnPressed, this, [this] { add(list_->currentItem()); });
   connect(list_, &QListWidget::itemDoubleClicked, this, &PartsPalette::add);
   connect(&document, &Document::changed, this, [this] {
-    if (document_.scenario().catalog != listed_) refill();
+    if (isVisible()) followDocument();
   });
+}
+
+void PartsPalette::showEvent(QShowEvent* /*event*/) {
+  followDocument();
+}
+
+void PartsPalette::followDocument() {
+  const Scenario& scenario = document_.scenario();
+  Scenario now{.settings = scenario.settings.inTopics(
+                   [](SettingTopic topic) { return topic == SettingTopic::Prices; }),
+               .catalog = scenario.catalog,
+               .prices = scenario.prices};
+  if (std::exchange(listed_, now) == now) return;
+  for (const Part* part : Catalog::shipped().all()) {
+    if (now.catalog.find(part->id) == nullptr) now.catalog.add(*part);
+  }
+  offered_ = now.catalog;
+  priced_ = pricedCatalog(now, PriceLevel::Selling);
   refill();
 }
 
 void PartsPalette::refill() {
   dragged_ = nullptr;
-  offered_ = listed_ = document_.scenario().catalog;
-  for (const Part* part : Catalog::shipped().all()) {
-    if (offered_.find(part->id) == nullptr) offered_.add(*part);
-  }
+  std::vector<const Part*> drawable = priced_.all();
+  std::erase_if(drawable, [](const Part* part) { return !canBeDrawn(*part); });
   std::map<Shelf, std::vector<const Part*>> shelves;
-  for (const Part* part : offered_.all()) {
-    if (canBeDrawn(*part) &&
-        hasEveryWord(part->name() + ' ' + detailOf(*part) + ' ' + shelfTitle(shelfOf(*part)),
-                     search_->text()))
-      shelves[shelfOf(*part)].push_back(part);
-  }
+  for (const Part* part : searchParts(drawable, priced_, search_->text()))
+    shelves[shelfOf(*part)].push_back(part);
   // A few of each kind, so that all kinds are in sight; the rest follow below.
   const std::size_t firstFew = search_->text().isEmpty() ? 3 : offered_.all().size();
   list_->clear();
@@ -149,16 +183,19 @@ void PartsPalette::refill() {
                            list_))
           ->setFlags({});
       for (const Part* part : some) {
-        auto* item = new QListWidgetItem(part->name(), list_);
+        auto* item = new QListWidgetItem(partTitle(*part), list_);
         item->setData(partIdRole, part->id);
-        item->setData(detailRole, detailOf(*part));
+        item->setData(detailRole, detailOf(*part, priced_));
+        item->setData(figuresRole, figuresOf(*part));
         item->setData(shelfRole, static_cast<int>(shelf));
         item->setToolTip(
-            plainToolTip(part->name() + '\n' + Tr::tr("Drag it into a lane, or press Enter.")));
+            plainToolTip(partTitle(*part) + '\n' + Tr::tr("Drag it into a lane, or press Enter.")));
       }
     }
   }
   if (list_->count() == 0) (new QListWidgetItem(Tr::tr("No such part"), list_))->setFlags({});
+  list_->setCurrentRow(1);
+  list_->scrollToTop();
 }
 
 const Part* PartsPalette::partOf(const QListWidgetItem* item) const {
@@ -166,7 +203,16 @@ const Part* PartsPalette::partOf(const QListWidgetItem* item) const {
 }
 
 void PartsPalette::add(const QListWidgetItem* item) {
-  if (const Part* part = partOf(item)) canvas_.dropPart(Part(*part), {});
+  if (const Part* part = partOf(item)) place(Part(*part), {});
+}
+
+void PartsPalette::place(const Part& part, std::optional<QPointF> pixel) {
+  document_.attempt([&] {
+    canvas_.hoverPart(nullptr, {});
+    const QString typed = count_->text().trimmed();
+    canvas_.dropPart(part, pixel, typed.isEmpty() ? 1 : typedCount(typed, limit::devices));
+    count_->clear();
+  });
 }
 
 bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
@@ -181,7 +227,8 @@ bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
     dragged_ = partOf(list_->itemAt(mouse->pos()));
   if (dragged_ == nullptr) return false;
   const QPoint pixel = canvas_.mapFromGlobal(list_->viewport()->mapToGlobal(mouse->pos()));
-  const bool isOverCanvas = canvas_.rect().contains(pixel);
+  const bool isOverCanvas =
+      canvas_.rect().contains(pixel) && !rect().contains(mapFromGlobal(canvas_.mapToGlobal(pixel)));
   if (event->type() == QEvent::MouseMove) {
     list_->viewport()->setCursor(Qt::ClosedHandCursor);
     canvas_.hoverPart(isOverCanvas ? dragged_ : nullptr, pixel);
@@ -190,7 +237,7 @@ bool PartsPalette::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() == QEvent::MouseButtonRelease) {
     const Part part = *std::exchange(dragged_, nullptr);
     list_->viewport()->unsetCursor();
-    if (isOverCanvas) canvas_.dropPart(part, pixel);
+    if (isOverCanvas) place(part, pixel);
   }
   return false;
 }

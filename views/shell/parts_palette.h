@@ -13,19 +13,25 @@ class PartsPalette : public Card {
   PartsPalette(Document& document, Canvas& canvas);
 
  protected:
+  void showEvent(QShowEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void refill();
+  /// Reads the parts and their prices again, if they have changed.
+  void followDocument();
+  void place(const Part& part, std::optional<QPointF> pixel);
   [[nodiscard]] const Part* partOf(const QListWidgetItem* item) const;
   void add(const QListWidgetItem* item);
 
   Document& document_;
   Canvas& canvas_;
-  QLineEdit* search_;
   QListWidget* list_;
-  Catalog listed_;
+  QLineEdit* search_;
+  QLineEdit* count_;
+  Scenario listed_;  ///< its catalog, price list and settings of prices alone
   Catalog offered_;  ///< the project's parts, and shipped ones that it lacks
+  Catalog priced_;   ///< the same, at selling prices
   const Part* dragged_ = nullptr;
 };
 

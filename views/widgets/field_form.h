@@ -3,34 +3,19 @@
 #include <QGridLayout>
 
 #include "views/widgets/basics.h"
+#include "views/widgets/field.h"
 
 namespace weft {
-
-struct Choice {
-  QString value;
-  QString title;
-
-  bool operator==(const Choice&) const = default;
-};
-
-/// One row of a form. It holds no value of its own: it reads and writes text.
-struct Field {
-  QString name;  ///< the editor's object name
-  QString label;
-  QString help;
-  std::function<QString()> read;
-  std::function<void(const QString&)> write;     ///< throws InputError
-  std::function<QString()> placeholder;          ///< shown while the value is empty
-  std::function<std::vector<Choice>()> choices;  ///< makes it a list to choose from
-};
 
 /// Labelled editors. A refused value stays in its editor, with the reason below it.
 class FieldForm : public QWidget {
  public:
   /// With `isLive`, a value is written at each keystroke, not only on Enter or on leaving.
   explicit FieldForm(bool isLive = false);
+  ~FieldForm() override;
 
   void add(Field field);
+  /// It hides when all the fields below it do.
   void addHeading(const QString& text);
   void addWide(QWidget* widget);
   /// Reads every field again, except one that is being typed in.
@@ -40,21 +25,19 @@ class FieldForm : public QWidget {
   void retire();
 
  private:
-  struct Row {
-    Field field;
-    QLineEdit* text = nullptr;
-    ChoiceBox* list = nullptr;
-    QLabel* error = nullptr;
-    std::vector<Choice> choices;
-  };
+  struct Row;
 
-  void commit(Row& row, const QString& value);
-  void showValue(Row& row) const;
+  void change(Row& row, const std::function<void()>& write);
+  void showValue(Row& row);
+  void showRemark(Row& row, const QString& text, const char* look);
+  void hideEmptyHeadings();
 
   QGridLayout* grid_;
+  int lines_ = 0;
   bool isLive_;
   bool isRetired_ = false;
   std::vector<std::unique_ptr<Row>> rows_;
+  QLabel* lastHeading_ = nullptr;
 };
 
 }  // namespace weft

@@ -1,36 +1,15 @@
 #include "views/widgets/picker.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/style/theme.h"
-#include "views/widgets/table_view.h"
+#include "views/widgets/search_table.h"
 
 namespace weft {
-namespace {
-
-/// Leaves the up and down keys to the list.
-class PickerBox : public QLineEdit {
- public:
-  explicit PickerBox(QWidget* list) : list_(list) {}
-
- protected:
-  void keyPressEvent(QKeyEvent* event) override {
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
-      return QLineEdit::keyPressEvent(event);
-    QApplication::sendEvent(list_, event);
-  }
-
- private:
-  QWidget* list_;
-};
-
-}  // namespace
 
 void pick(QWidget* window, const QString& prompt,
           const std::function<std::vector<Pick>(const QString&)>& search) {
@@ -40,9 +19,7 @@ void pick(QWidget* window, const QString& prompt,
   auto* list = new TableView(Tr::tr("Matches"), false);
   list->setEmptyText(Tr::tr("Nothing matches."));
   list->setFocusPolicy(Qt::NoFocus);
-  auto* box = new PickerBox(list);
-  box->setPlaceholderText(prompt);
-  box->setAccessibleName(prompt);
+  auto* box = new SearchBox(prompt, list);
   auto* column = new QVBoxLayout(&dialog);
   column->addWidget(box);
   column->addWidget(list);

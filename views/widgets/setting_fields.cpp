@@ -1,55 +1,78 @@
 #include "views/widgets/setting_fields.h"
 
-#include "model/catalog/blueprint.h"
 #include "model/catalog/model_json.h"
-#include "model/core/settings/choice_titles.h"
+#include "model/core/countries.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/local_values.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
-#include "model/sizing/effective_value.h"
-#include "model/sizing/sizing.h"
+#include "model/design/pricing.h"
+#include "views/results/requirements/subjects.h"
+#include "views/widgets/blueprint_list.h"
+#include "views/widgets/part_picker.h"
 
 namespace weft {
 namespace {
 
-PartKind kindLookedUp(Lookup lookup) {
-  if (lookup == Lookup::Gpu) return PartKind::Gpu;
-  if (lookup == Lookup::Nic) return PartKind::Nic;
-  if (lookup == Lookup::Firewall) return PartKind::Firewall;
-  if (lookup == Lookup::LoadBalancer) return PartKind::LoadBalancer;
-  return lookup == Lookup::Server ? PartKind::Server : PartKind::Switch;
-}
-
-bool namesPart(const SettingSpec& spec) {
-  return spec.lookup != Lookup::None && spec.lookup != Lookup::Model &&
-         spec.lookup != Lookup::Blueprint;
-}
-
-std::vector<Choice> choicesFor(const SettingSpec& spec, const Scenario& scenario) {
-  std::vector<Choice> choices;
-  if (namesPart(spec)) {
-    choices = partChoices(scenario.catalog, kindLookedUp(spec.lookup));
-  } else if (spec.lookup == Lookup::Blueprint) {
-    choices.push_back({{}, Tr::tr("None")});
-    for (const Blueprint& blueprint : blueprints())
-      choices.push_back({blueprint.id, blueprint.title});
-    return choices;
-  } else if (spec.lookup == Lookup::Model) {
+const std::vector<Choice>& modelChoices() {
+  static const std::vector<Choice> all = [] {
+    std::vector<Choice> choices;
     for (const QString& name : modelPresets()) choices.push_back({name, loadModel(name).name});
-  } else {
-    for (const QString& name : spec.choices) choices.push_back({name, choiceTitle(name)});
-  }
-  if (*spec.fallback == '\0') choices.insert(choices.begin(), {{}, Tr::tr("Automatic")});
+    return choices;
+  }();
+  return all;
+}
+
+std::vector<Choice> vendorChoices(const Catalog& catalog) {
+  std::vector<Choice> choices;
+  for (const QString& vendor : catalog.switchVendors()) choices.push_back({vendor, vendor});
+  choices.push_back({"generic", Tr::tr("Generic")});
   return choices;
 }
 
-QString storedValue(const SettingSpec& spec, const Scenario& scenario) {
-  QString value = effectiveValue(spec, scenario);
-  if (!namesPart(spec) || value.isEmpty()) return value;
-  try {
-    return scenario.catalog.named(kindLookedUp(spec.lookup), value).id;
-  } catch (const InputError&) {
-    return value;
+/// Those that do not depend on the design.
+std::vector<Choice> fixedChoices(const SettingSpec& spec) {
+  if (spec.lookup == Lookup::Model) return modelChoices();
+  std::vector<Choice> choices;
+  if (&spec == &setting::country) {
+    for (const QString& code : countryCodes()) choices.push_back({code, countryName(code)});
   }
+  for (const QString& name : spec.choices) {
+    // The compute network is always there.
+    if (&spec != &setting::networks || name != nameOf(Network::Compute))
+      choices.push_back({name, titleOfChoice(spec, name)});
+  }
+  return choices;
+}
+
+/// Makes the field a dialog, a list, tick boxes or a table. Returns false for a line to type in.
+bool offerChoices(Field& field, const SettingSpec& spec, const SettingsSource& source) {
+  if (spec.lookup == Lookup::Blueprint) {
+    field.pick = [read = field.read](QWidget* parent) { return askForBlueprint(parent, read()); };
+  } else if (kindNamedBy(spec)) {
+    field.pick = [&spec, source, read = field.read](QWidget* parent) {
+      const Scenario scenario = source.scenario();
+      return askForPart(parent, requirementLabel(spec), scenario, candidatesFor(spec, scenario),
+                        read());
+    };
+  } else if (&spec == &setting::vendor) {
+    field.choices = [source] { return vendorChoices(source.scenario().catalog); };
+  } else if (&spec == &setting::exchangeRates) {
+    field.shape = FieldShape::ExchangeRates;
+    field.choices = [source] {
+      std::vector<Choice> lacking;
+      for (const QString& code : missingExchangeRates(source.scenario()))
+        lacking.push_back({code, code});
+      return lacking;
+    };
+  } else if (std::vector<Choice> fixed = fixedChoices(spec); !fixed.empty()) {
+    field.choices = [all = std::move(fixed)] { return all; };
+    if (spec.kind == ValueKind::ChoiceList) field.shape = FieldShape::TickBoxes;
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -58,40 +81,48 @@ SettingsSource SettingsSource::of(Document& document) {
   return {[&document]() -> const Scenario& { return document.scenario(); },
           [&document](const SettingSpec& spec, const QString& value) {
             document.set(Tr::tr("Change %1").arg(Tr::tr(spec.label)), {{spec.key, value}});
+          },
+          [&document] {
+            const Evaluator& evaluator = document.evaluator();
+            return Evaluation{evaluator.latest().inventory, evaluator.complete().simulation};
           }};
 }
 
+const QMap<QString, QString>& SettingsSource::ofBlueprint() const {
+  if (followed->settings != scenario().settings)
+    *followed = {scenario().settings, settingsOfBlueprint(scenario())};
+  return followed->brought;
+}
+
+InForce SettingsSource::inForceOf(const SettingSpec& spec) const {
+  return inForce(spec, scenario(), results(), ofBlueprint());
+}
+
 Field settingField(const SettingSpec& spec, const SettingsSource& source) {
-  Field field{.name = spec.key, .label = Tr::tr(spec.label), .help = Tr::tr(spec.help)};
-  field.write = [&spec, source](const QString& value) { source.write(spec, value); };
-  if (spec.lookup != Lookup::None || spec.kind == ValueKind::Choice ||
-      spec.kind == ValueKind::YesNo) {
-    field.choices = [&spec, source] { return choicesFor(spec, source.scenario()); };
-    field.read = [&spec, source] { return storedValue(spec, source.scenario()); };
-    return field;
+  Field field{.name = spec.key, .label = requirementLabel(spec), .help = Tr::tr(spec.help)};
+  field.read = [&spec, source] { return source.inForceOf(spec).value; };
+  field.placeholder = [&spec, source] { return source.inForceOf(spec).text; };
+  field.status = [&spec, source] {
+    const InForce now = source.inForceOf(spec);
+    return FieldStatus{now.isRelevant, now.whose == Whose::User ? Emphasis::Own : Emphasis::Follows,
+                       now.note, whoseTitle(now.whose)};
+  };
+  field.write = [&spec, source](const QString& typed) {
+    const QString value = typedValue(spec, typed);
+    source.write(spec, value.isEmpty() ? source.ofBlueprint().value(spec.key) : value);
+  };
+  if (!offerChoices(field, spec, source)) {
+    // What follows from other values is the placeholder: grey, and gone at the first keystroke.
+    field.read = [&spec, source] {
+      const InForce now = source.inForceOf(spec);
+      return now.whose == Whose::User ? localValue(spec, now.value) : QString();
+    };
   }
-  // A design that was drawn or imported has its own size, which the setting would belie.
-  const auto isDrawnSize = [&spec, source] {
-    return (&spec == &setting::gpus || &spec == &setting::servers) &&
-           !source.scenario().design.isSized;
-  };
-  field.read = [&spec, source, isDrawnSize] {
-    const Settings& settings = source.scenario().settings;
-    return settings.isSet(spec) && !isDrawnSize() ? spec.display(settings.text(spec)) : QString();
-  };
-  field.placeholder = [&spec, source, isDrawnSize] {
-    if (isDrawnSize()) return Tr::tr("As drawn");
-    // A named server has its own.
-    const Scenario& scenario = source.scenario();
-    if (const Group* servers = scenario.design.group(sized::servers)) {
-      const Part& server = scenario.catalog.at(servers->part);
-      if (&spec == &setting::gpusPerServer) return QString::number(server.server->gpus);
-      if (&spec == &setting::nicRate)
-        return spec.display(QString::number(server.mainBank().portRate / gbps(1)));
-    }
-    if (*spec.fallback != '\0') return spec.display(spec.canonical(spec.fallback));
-    return spec.kind == ValueKind::Text ? QString() : Tr::tr("Automatic");
-  };
+  // A size has no automatic value, and neither has a name or a rate.
+  const bool isStated = &spec == &setting::gpus || &spec == &setting::servers ||
+                        spec.topic == SettingTopic::Project ||
+                        field.shape == FieldShape::ExchangeRates;
+  if (!isStated) field.reset = [write = field.write] { write({}); };
   return field;
 }
 
@@ -103,12 +134,6 @@ void addTopics(FieldForm& form, std::initializer_list<SettingTopic> sections,
       if (spec->topic == section) form.add(settingField(*spec, source));
     }
   }
-}
-
-std::vector<Choice> partChoices(const Catalog& catalog, PartKind kind) {
-  std::vector<Choice> choices;
-  for (const Part* part : catalog.ofKind(kind)) choices.push_back({part->id, part->name()});
-  return choices;
 }
 
 }  // namespace weft

@@ -137,6 +137,19 @@ void TableView::markRows(const std::function<bool(int)>& isMarked) {
   selectionModel()->select(marked, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
+void TableView::makeCurrent(std::optional<int> id) {
+  QModelIndex wanted = model()->index(0, 0);
+  for (int row = 0; id && row < model()->rowCount(); ++row) {
+    if (model()->index(row, 0).data(idRole).toInt() == *id) wanted = model()->index(row, 0);
+  }
+  setCurrentIndex(wanted);
+}
+
+std::optional<int> TableView::currentId() const {
+  if (!currentIndex().isValid()) return std::nullopt;
+  return currentIndex().data(idRole).toInt();
+}
+
 void TableView::fitColumns() {
   constexpr int leastStretched = 130;
   constexpr int narrowest = 40;

@@ -20,6 +20,9 @@ class TableView : public QTreeView {
   void setEmptyText(const QString& text) { emptyText_ = text; }
   /// Marks the rows for which `isMarked(id)` holds, without calling onChosen.
   void markRows(const std::function<bool(int id)>& isMarked);
+  /// Moves the cursor to the top-level row with this id, or else to the first.
+  void makeCurrent(std::optional<int> id);
+  [[nodiscard]] std::optional<int> currentId() const;
 
   std::function<void(int id)> onChosen;     ///< by a click or the arrow keys
   std::function<void(int id)> onActivated;  ///< by a double click or Enter

@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/tr.h"
+#include "model/core/typed_numbers.h"
 #include "model/editing/part_editing.h"
 #include "model/physical/bom/bom.h"
 #include "views/pages/catalog/buying_prices.h"
@@ -131,12 +132,14 @@ class PartsEditor : public QDialog {
 
   [[nodiscard]] Field formField(const PartField& spec) {
     Field field{.name = spec.key, .label = spec.label};
-    field.read = [this, id = id_, spec] {
+    field.read = [this, id = id_, spec]() -> QString {
       const QString text =
           catalog().find(id) != nullptr ? fieldText(catalog().at(id), spec.key) : QString();
+      if (spec.type == FieldType::Number && !text.isEmpty()) return localNumber(text.toDouble());
       return text.isEmpty() && spec.type == FieldType::YesNo ? "no" : text;
     };
-    field.write = [this, id = id_, key = spec.key](const QString& text) {
+    field.write = [this, id = id_, key = spec.key, type = spec.type](const QString& typed) {
+      const QString text = type == FieldType::Number ? plainNumbers(typed) : typed;
       document_.edit(Tr::tr("Edit part"), [&](Scenario& scenario) {
         storePart(scenario, withField(scenario.catalog.at(id), scenario.catalog, key, text));
       });

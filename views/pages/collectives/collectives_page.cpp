@@ -3,6 +3,7 @@
 #include "model/core/format.h"
 #include "model/core/parse.h"
 #include "model/core/tr.h"
+#include "model/core/typed_numbers.h"
 #include "simengine/analysis/traffic/traffic_run.h"
 #include "views/document/extensions.h"
 #include "views/results/traffic/traffic_charts.h"
@@ -75,7 +76,7 @@ class CollectivesPage : public QWidget {
                 .read = [this] { return sizeText_; },
                 .write =
                     [this](const QString& text) {
-                      const std::optional<Bytes> size = parseBytes(text);
+                      const std::optional<Bytes> size = parseBytes(plainNumbers(text));
                       if (!size || *size < Bytes(1) || *size > Bytes(0x1p50))
                         throw InputError(Tr::tr("Give a size such as 128M or 1G."));
                       request_.source.size = *size;
@@ -87,7 +88,8 @@ class CollectivesPage : public QWidget {
                 .read = [this] { return QString::number(request_.source.degree); },
                 .write =
                     [this](const QString& text) {
-                      const double degree = parseCount(text).value_or(0);
+                      const double degree =
+                          parseCount(plainNumbers(text, Fractions::Unlikely)).value_or(0);
                       if (degree < 1 || degree > 1 << 20)
                         throw InputError(Tr::tr("Give a count of at least 1."));
                       request_.source.degree = static_cast<int>(degree);

@@ -6,6 +6,7 @@
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/traffic_settings.h"
 #include "model/core/tr.h"
+#include "model/core/typed_numbers.h"
 
 namespace weft {
 
@@ -100,7 +101,11 @@ void SweepForm::addAxis(const SettingSpec& varied, const QString& values) {
 }
 
 Goal SweepForm::goal() const {
-  return Goal::parse(typed_);
+  TypedGoal plain = typed_;
+  for (QString* limit :
+       {&plain.nearFastest, &plain.days, &plain.budget, &plain.rackKilowatts, &plain.kilowatts})
+    *limit = plainNumbers(*limit);
+  return Goal::parse(plain);
 }
 
 std::vector<SweepAxis> SweepForm::axes(const Catalog& catalog) const {

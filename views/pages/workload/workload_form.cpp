@@ -1,7 +1,5 @@
 #include "views/pages/workload/workload_form.h"
 
-#include <map>
-
 #include <QFileInfo>
 
 #include "model/core/error.h"
@@ -55,33 +53,6 @@ void addSelectedServers(Document& document, QWidget* /*window*/) {
   });
 }
 
-/// What an empty field stands for now.
-QString chosenValue(const Document& document, const SettingSpec& spec) {
-  const TrainingResult* training = document.evaluator().complete().training();
-  if (training == nullptr) return {};
-  const Job& job = training->job;
-  const ModelShape& model = job.model;
-  const std::map<const SettingSpec*, int> chosen{{&setting::batch, job.batch},
-                                                 {&setting::microBatch, job.microBatch},
-                                                 {&setting::sequence, job.sequence},
-                                                 {&setting::expertTensorParallel, job.expertTensor},
-                                                 {&setting::tensorParallel, job.tensor},
-                                                 {&setting::pipelineParallel, job.pipeline},
-                                                 {&setting::pipelineChunks, job.chunks},
-                                                 {&setting::contextParallel, job.context},
-                                                 {&setting::expertParallel, job.expert},
-                                                 {&setting::zeroStage, job.zero},
-                                                 {&setting::jobGpus, job.gpus()},
-                                                 {&setting::layers, model.layers},
-                                                 {&setting::hidden, model.hidden},
-                                                 {&setting::feedForward, model.feedForward},
-                                                 {&setting::heads, model.heads},
-                                                 {&setting::kvHeads, model.kvHeads},
-                                                 {&setting::vocabulary, model.vocabulary}};
-  const auto found = chosen.find(&spec);
-  return found == chosen.end() ? QString() : Tr::tr("Auto: %1").arg(found->second);
-}
-
 const Extension<DropSpec> modelDrop({20,
                                      [](Document& document, QWidget* window, const QString& path) {
                                        if (!QFileInfo(path).fileName().contains(
@@ -115,14 +86,7 @@ FieldForm* makeWorkloadForm(Document& document) {
     form->addHeading(topicTitle(topic));
     for (const SettingSpec* spec : allSettings()) {
       if (spec->topic != topic) continue;
-      Field field = settingField(*spec, source);
-      if (field.placeholder) {
-        field.placeholder = [&document, spec, usual = field.placeholder] {
-          const QString chosen = chosenValue(document, *spec);
-          return chosen.isEmpty() ? usual() : chosen;
-        };
-      }
-      form->add(std::move(field));
+      form->add(settingField(*spec, source));
       if (spec == &setting::model)
         addButton("loadConfig", Tr::tr("Load a config.json…"), askForModelFile);
       if (spec == &setting::workloadFile)
@@ -130,10 +94,7 @@ FieldForm* makeWorkloadForm(Document& document) {
       if (spec == &setting::jobServers)
         addButton("addServers", Tr::tr("Add the selected servers"), addSelectedServers);
     }
-    if (topic != SettingTopic::Run) continue;
-    Field price = settingField(setting::gpuHourPrice, source);
-    price.placeholder = [] { return Tr::tr("Not counted"); };
-    form->add(std::move(price));
+    if (topic == SettingTopic::Run) form->add(settingField(setting::gpuHourPrice, source));
   }
   QObject::connect(&document, &Document::changed, form, &FieldForm::refresh);
   QObject::connect(&document, &Document::resultsChanged, form, &FieldForm::refresh);

@@ -36,26 +36,6 @@ QString textOfNoValue(const SettingSpec& spec) {
   return spec.kind == ValueKind::Text && &spec != &vendor ? QString() : Tr::tr("Weft chooses");
 }
 
-QString textOfValue(const SettingSpec& spec, const QString& value, const Catalog& catalog) {
-  if (value.isEmpty()) return textOfNoValue(spec);
-  if (&spec == &setting::country) return countryName(value);
-  if (&spec == &setting::blueprint) {
-    const auto followed = findBlueprint(value);
-    return followed ? catalogText(followed->title) : value;
-  }
-  if (const auto kind = kindNamedBy(spec)) {
-    try {
-      return soldName(catalog.named(*kind, value));
-    } catch (const InputError&) {
-      return value;
-    }
-  }
-  if (spec.choices.isEmpty()) return localValue(spec, value);
-  QStringList titles;
-  for (const QString& name : value.split(',')) titles << titleOfChoice(spec, name);
-  return titles.join(", ");
-}
-
 bool isSameValue(const SettingSpec& spec, const QString& one, const QString& other,
                  const Catalog& catalog) {
   if (one == other) return true;
@@ -91,6 +71,26 @@ QString titleOfChoice(const SettingSpec& spec, const QString& name) {
   if (&spec == &setting::media && name == nameOf(MediaPolicy::Cheapest))
     return Tr::tr("Cheapest that reaches");
   return choiceTitle(name);
+}
+
+QString textOfValue(const SettingSpec& spec, const QString& value, const Catalog& catalog) {
+  if (value.isEmpty()) return textOfNoValue(spec);
+  if (&spec == &setting::country) return countryName(value);
+  if (&spec == &setting::blueprint) {
+    const auto followed = findBlueprint(value);
+    return followed ? catalogText(followed->title) : value;
+  }
+  if (const auto kind = kindNamedBy(spec)) {
+    try {
+      return soldName(catalog.named(*kind, value));
+    } catch (const InputError&) {
+      return value;
+    }
+  }
+  if (spec.choices.isEmpty()) return localValue(spec, value);
+  QStringList titles;
+  for (const QString& name : value.split(',')) titles << titleOfChoice(spec, name);
+  return titles.join(", ");
 }
 
 QMap<QString, QString> settingsOfBlueprint(const Scenario& scenario) {

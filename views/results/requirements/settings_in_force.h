@@ -27,6 +27,8 @@ QMap<QString, QString> settingsOfBlueprint(const Scenario& scenario);
 InForce inForce(const SettingSpec& spec, const Scenario& scenario, const Evaluation& evaluation,
                 const QMap<QString, QString>& ofBlueprint);
 
+/// A canonical value as people read it.
+QString textOfValue(const SettingSpec& spec, const QString& value, const Catalog& catalog);
 /// One of a setting's choices, as people read it.
 QString titleOfChoice(const SettingSpec& spec, const QString& name);
 
