@@ -73,8 +73,9 @@ class NewDesignDialog : public QDialog {
     };
     add(Tr::tr("Size"), {&gpus, &growTo});
     add(Tr::tr("Site"), {&country, &rackPower, &cooling, &halls, &roomDistance});
-    add(Tr::tr("Hardware"), {&server, &switchModel, &transport, &oversubscription});
-    add(Tr::tr("Project"), {&name, &customer, &model, &tokens});
+    add(Tr::tr("Hardware"), {&server, &switchModel, &transport, &oversubscription, &networks});
+    add(Tr::tr("Job"), {&model, &tokens});
+    add(Tr::tr("Project"), {&name, &customer});
   }
 
   QLayout* makeButtons() {
