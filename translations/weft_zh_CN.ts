@@ -32,7 +32,10 @@
 <message><source>%1 %</source><translation>%1 %</translation></message>
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
+<message><source>%1 %2 accelerators on %3</source><translation>%1 张 %2 加速卡，采用 %3</translation></message>
 <message><source>%1 %2 and %3.</source><translation>%1：%2，%3。</translation></message>
+<message><source>%1 %2 server</source><translation>%1 台 %2 服务器</translation></message>
+<message><source>%1 %2 servers</source><translation>%1 台 %2 服务器</translation></message>
 <message><source>%1 (%2 of %3 requests failed)</source><translation>%1（%3 个请求中 %2 个失败）</translation></message>
 <message><source>%1 (%2 to %3)</source><translation>%1（%2 至 %3）</translation></message>
 <message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
@@ -106,6 +109,7 @@
 <message><source>%1 cannot stand above %2: a scheduled fabric takes its own leaves and spines, and no others.</source><translation>%1 不能位于 %2 之上：调度式网络只能使用其专用的 Leaf 和 Spine。</translation></message>
 <message><source>%1 chunks</source><translation>%1 块</translation></message>
 <message><source>%1 co-packaged %2</source><translation>%1 共封装 %2</translation></message>
+<message><source>%1 comes nearest to passing, and is the one to revise first.</source><translation>%1 最接近通过，宜优先调整。</translation></message>
 <message><source>%1 comes nearest. Mend it first, and compare again.</source><translation>%1 最接近要求。请先修正该方案，再重新比较。</translation></message>
 <message><source>%1 comes with Weft, so it can be changed but not removed.</source><translation>%1 是 Weft 自带的，可以修改但不能删除。</translation></message>
 <message><source>%1 compute cabinet</source><translation>%1 计算柜</translation></message>
@@ -113,6 +117,7 @@
 <message><source>%1 consoles in each place, and %2 on a console server.</source><translation>每处有 %1 个串口，每台串口服务器可接 %2 个。</translation></message>
 <message><source>%1 core switch</source><translation>%1 台核心交换机</translation></message>
 <message><source>%1 core switches</source><translation>%1 台核心交换机</translation></message>
+<message><source>%1 costs %2 less than %3 in all, but that gap may be off by %4.</source><translation>%1 的总成本比 %3 低 %2，但这一差距的误差可达 %4。</translation></message>
 <message><source>%1 costs %2 less than %3 in all, but that may be off by %4.</source><translation>%1 的总成本比 %3 低 %2，但这一差额可能有 %4 的误差。</translation></message>
 <message><source>%1 costs least, but is not recommended until it has passed the acceptance tests, which have not been run.</source><translation>%1 成本最低，但验收测试尚未运行，通过之前不予推荐。</translation></message>
 <message><source>%1 days</source><translation>%1 天</translation></message>
@@ -167,6 +172,7 @@
 <message><source>%1 has no link.</source><translation>%1 没有链路。</translation></message>
 <message><source>%1 has no list "parts".</source><translation>%1 中没有“parts”列表。</translation></message>
 <message><source>%1 has no match for %2, which uses %3.</source><translation>%1 没有与 %2 匹配的型号，后者使用 %3。</translation></message>
+<message><source>%1 has no open error and fails no acceptance test.</source><translation>%1 没有未解决的错误，也没有未通过的验收测试。</translation></message>
 <message><source>%1 has no open error and passes the acceptance tests.</source><translation>%1 没有未解决的错误，并通过了验收测试。</translation></message>
 <message><source>%1 has no ordering code for this airflow and supply</source><translation>%1 没有适用于此风向和电源的订货号</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
@@ -204,6 +210,7 @@
 <message><source>%1 is an AICB workload, whose rows are collectives and not flows. Run it with "train --set workload-file=%1".</source><translation>%1 是 AICB 工作负载，其各行是集合通信而不是流。请用“train --set workload-file=%1”运行。</translation></message>
 <message><source>%1 is an aggregation node inside a switch, and has no cable.</source><translation>%1 是交换机内部的聚合节点，没有线缆。</translation></message>
 <message><source>%1 is an old or a password-protected workbook. Save it as plain XLSX or CSV.</source><translation>%1 是旧格式或有密码保护的工作簿。请另存为普通 XLSX 或 CSV。</translation></message>
+<message><source>%1 is cheaper, but is ruled out (%2).</source><translation>%1 成本更低，但已被排除（%2）。</translation></message>
 <message><source>%1 is damaged, or is not an XLSX workbook.</source><translation>%1 已损坏，或不是 XLSX 工作簿。</translation></message>
 <message><source>%1 is damaged: %2.</source><translation>%1 已损坏：%2。</translation></message>
 <message><source>%1 is degraded</source><translation>%1降速</translation></message>
@@ -264,6 +271,7 @@
 <message><source>%1 needs a liquid-cooled rack</source><translation>%1 需要液冷机架</translation></message>
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
+<message><source>%1 network switch</source><translation>%1网交换机</translation></message>
 <message><source>%1 network: %2 is assumed for links whose speed the file does not give: %3.</source><translation>%1网络：文件未给出速率的 %3 条链路按 %2 计。</translation></message>
 <message><source>%1 node</source><translation>%1 节点</translation></message>
 <message><source>%1 now</source><translation>首期 %1</translation></message>
@@ -285,17 +293,23 @@
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
 <message><source>%1 of the job's servers reach no storage node</source><translation>作业中有 %1 台服务器无法到达任何存储节点</translation></message>
 <message><source>%1 of the money in its switches, optics and cables has an ordering code. The largest stand-in is %2. Enter your supplier's codes in the parts editor.</source><translation>其交换机、光模块和线缆的金额中，%1 有订货号。金额最大的占位部件是 %2。请在部件编辑器中输入供应商的订货号。</translation></message>
+<message><source>%1 of the power is estimated, and not from data sheets.</source><translation>功耗中有 %1 为估算值，并非取自数据手册。</translation></message>
+<message><source>%1 of the price rests on estimates, and this is not a quotation.</source><translation>价格中有 %1 为估算值，本文不构成报价。</translation></message>
 <message><source>%1 of the total rests on estimated prices.</source><translation>总价的 %1 基于估算价格。</translation></message>
+<message><source>%1 of the value of the compute network's switches, optics and cables has an ordering code. The rest is specified by type; the largest such item is: %2.</source><translation>按金额计，计算网络的交换机、光模块和线缆中有 %1 已有订货号。其余仅规定了规格，其中金额最大的是：%2。</translation></message>
 <message><source>%1 on %2</source><translation>%1（%2）</translation></message>
 <message><source>%1 on %2 ranks</source><translation>%1，%2 个 rank</translation></message>
 <message><source>%1 on line %2</source><translation>第 %2 行为 %1</translation></message>
 <message><source>%1 parameters</source><translation>参数量 %1</translation></message>
+<message><source>%1 planes</source><translation>%1 个平面</translation></message>
 <message><source>%1 priority</source><translation>%1优先级</translation></message>
 <message><source>%1 profile, an assumption</source><translation>%1场景，属于假设</translation></message>
 <message><source>%1 queue, priority %2</source><translation>%1队列，优先级 %2</translation></message>
 <message><source>%1 rack</source><translation>%1 个机柜</translation></message>
+<message><source>%1 rack of %2</source><translation>%1 柜 %2</translation></message>
 <message><source>%1 rack with busbar and manifolds</source><translation>%1 机柜（含母排和分水器）</translation></message>
 <message><source>%1 racks</source><translation>%1 个机柜</translation></message>
+<message><source>%1 racks of %2</source><translation>%1 柜 %2</translation></message>
 <message><source>%1 racks of %2, each with %3 trays of %4 GPUs, make %5 GPUs.</source><translation>%1 个 %2 机柜，每柜 %3 个托盘，每个托盘 %4 个 GPU，共 %5 个 GPU。</translation></message>
 <message><source>%1 rails cannot be shared out %2 to a leaf.</source><translation>%1 条轨道无法按每台 Leaf %2 条分配。</translation></message>
 <message><source>%1 replicas cannot share %2 experts.</source><translation>%1 个副本无法分担 %2 个专家。</translation></message>
@@ -324,6 +338,8 @@
 <message><source>%1 switch tray</source><translation>%1 交换托盘</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
+<message><source>%1 tier</source><translation>%1 层</translation></message>
+<message><source>%1 tiers</source><translation>%1 层</translation></message>
 <message><source>%1 times as many for %2 in every %3</source><translation>每 %3 中有 %2 达到 %1 倍</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>%1 to %2 ends at a placeholder.</source><translation>%1 到 %2 终止于占位符。</translation></message>
@@ -331,6 +347,7 @@
 <message><source>%1 to %2 over %3 hash seeds</source><translation>%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>%1 to %2 runs %3, where most such links run %4.</source><translation>%1 到 %2 的速率为 %3，而多数同类链路为 %4。</translation></message>
 <message><source>%1 to fix</source><translation>%1 项待修复</translation></message>
+<message><source>%1 to the cores</source><translation>至核心层 %1</translation></message>
 <message><source>%1 to the first token and %2 between tokens (%3)</source><translation>首 token %1、token 间隔 %2（%3）</translation></message>
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
 <message><source>%1 tokens a step with drafts</source><translation>使用草稿时每步 %1 个 token</translation></message>
@@ -356,6 +373,7 @@
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
 <message><source>%1 would cost %2 less, but is ruled out. If it can be mended for less, it leads.</source><translation>%1 可节省 %2，但已被排除。若修正费用低于此数，它将领先。</translation></message>
+<message><source>%1 would cost %2 less, but is ruled out. It would lead if its fault could be remedied for less than that.</source><translation>%1 的成本可低 %2，但已被排除。若整改费用低于此数，它将成为首选。</translation></message>
 <message><source>%1 years</source><translation>%1 年</translation></message>
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
 <message><source>%1 · %2 × %3</source><translation>%1 · %2 × %3</translation></message>
@@ -368,6 +386,7 @@
 <message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
 <message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
 <message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
+<message><source>%1, but for the rack-scale systems</source><translation>%1（整机柜系统除外）</translation></message>
 <message><source>%1, finned to flat</source><translation>%1（散热片端转平顶端）</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
 <message><source>%1, idle</source><translation>%1，空闲</translation></message>
@@ -408,10 +427,13 @@
 <message><source>%1: cage type</source><translation>%1：笼位类型</translation></message>
 <message><source>%1: cages</source><translation>%1：笼位数</translation></message>
 <message><source>%1: connections %2, sending without pause.</source><translation>%1：%2 个连接，不间断发送。</translation></message>
+<message><source>%1: cores</source><translation>%1网核心</translation></message>
 <message><source>%1: falls short</source><translation>%1：未达标</translation></message>
+<message><source>%1: leaves</source><translation>%1网 Leaf</translation></message>
 <message><source>%1: no verdict</source><translation>%1：无结论</translation></message>
 <message><source>%1: other names that are written differently: %2.</source><translation>%1：写法有变的其他名称：%2。</translation></message>
 <message><source>%1: passes</source><translation>%1：通过</translation></message>
+<message><source>%1: spines</source><translation>%1网 Spine</translation></message>
 <message><source>%1: the NICs have %2, and the links to the rest carry %3.</source><translation>%1：网卡共有 %2，而通往其余部分的链路只能承载 %3。</translation></message>
 <message><source>%1: the row has more than the limit of %2 columns.</source><translation>%1：该行超过了 %2 列的上限。</translation></message>
 <message><source>%1: the row is a total.</source><translation>%1：该行是合计。</translation></message>
@@ -422,6 +444,7 @@
 <message><source>%1: what stands above these headings is taken as a title.</source><translation>%1：列名上方的内容视为标题。</translation></message>
 <message><source>%1; a stand-in is a part still to be chosen.</source><translation>%1；占位部件是尚待选定的部件。</translation></message>
 <message><source>%1; and %2 more</source><translation>%1；另有 %2 项</translation></message>
+<message><source>%1; the other lines are specified by type, and their products are still to be chosen.</source><translation>%1；其余各行仅规定了规格，具体产品待定。</translation></message>
 <message><source>%2 GPUs have %3 NICs, so each has only a share of one.</source><translation>%2 个 GPU 只有 %3 块网卡，每个 GPU 只能分到一部分。</translation></message>
 <message><source>%2 is unreachable from %1.</source><translation>从 %1 无法到达 %2。</translation></message>
 <message><source>%2 needs %3 and has %4, so a pause drops packets.</source><translation>%2 需要 %3，但只有 %4，因此暂停时会丢包。</translation></message>
@@ -453,6 +476,7 @@
 <message><source>--only takes some of %1.</source><translation>--only 可取 %1 中的若干项。</translation></message>
 <message><source>--price, --quantity, --optional and --in-total need --line.</source><translation>--price、--quantity、--optional 和 --in-total 须与 --line 同用。</translation></message>
 <message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
+<message><source>0.1 W an end, as NVIDIA LinkX</source><translation>每端 0.1 W，参照 NVIDIA LinkX</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
 <message><source>95th percentile</source><translation>第 95 百分位</translation></message>
@@ -484,12 +508,15 @@
 <message><source>A design that this quote offers has open errors.</source><translation>本报价所含的设计仍有未解决的错误。</translation></message>
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
+<message><source>A device keeps its addresses as the cluster grows. A separate sheet lists every port.</source><translation>集群扩容时，已有设备的地址保持不变。各端口的地址另见地址表。</translation></message>
 <message><source>A device keeps these addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的这些地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
+<message><source>A domain of %3 was asked for, and nothing in this design joins that many. The predictions are for %2.</source><translation>需求为 %3 卡的互连域，但本设计无法互连这么多卡。预测按 %2 卡进行。</translation></message>
 <message><source>A fabric is enough if it keeps %1 of the users and tokens within the target.</source><translation>能在目标内保持 %1 的用户数和 token 数，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
 <message><source>A failure scenario needs a name.</source><translation>故障场景需要一个名称。</translation></message>
+<message><source>A fifth of a full chassis, which is priced by throughput</source><translation>满配机框的五分之一，机框按交换容量估价</translation></message>
 <message><source>A figure of the report as PNG</source><translation>报告中的一幅图 (PNG)</translation></message>
 <message><source>A figure of the report as SVG</source><translation>报告中的一幅图 (SVG)</translation></message>
 <message><source>A firewall from the catalog.</source><translation>目录中的一款防火墙。</translation></message>
@@ -508,12 +535,15 @@
 <message><source>A leaf of %1 ports cannot take %2 servers and their uplinks.</source><translation>%1 端口的 Leaf 容纳不下 %2 台服务器及其上行链路。</translation></message>
 <message><source>A leaf of %1 ports cannot take one server and its uplinks.</source><translation>%1 端口的 Leaf 容纳不下一台服务器及其上行链路。</translation></message>
 <message><source>A leaf of %1 × %2 takes %3 links from the %4 servers of a pod. %5 Pods: %6, and a part-filled one gets all its leaves: %7.</source><translation>%1 × %2 的 Leaf 接入一个 Pod 中 %4 台服务器的 %3 条链路。%5 Pod 数：%6，未满的 Pod 也配齐 Leaf：共 %7 台。</translation></message>
+<message><source>A leaf serves four racks, which fills its 72 ports. No published table was checked.</source><translation>每台 Leaf 接入四个机柜，正好用满其 72 个端口。未与厂商公开的配置表核对。</translation></message>
+<message><source>A leaf serves two racks. The source ends at 8 racks; beyond that its rules are carried on. Storage has its 25 Gb/s for each GPU on generic nodes.</source><translation>每台 Leaf 接入两个机柜。原文档最大规模为 8 个机柜，更大规模按其规则外推。存储按每卡 25 Gb/s 配置通用节点。</translation></message>
 <message><source>A leaf uplink</source><translation>一条 Leaf 上行链路</translation></message>
 <message><source>A leaf's bandwidth to its servers over its bandwidth to the spines.</source><translation>Leaf 到服务器的带宽与到 Spine 的带宽之比。</translation></message>
 <message><source>A line needs a description of up to %1 characters.</source><translation>项目需要描述，最多 %1 个字符。</translation></message>
 <message><source>A line of my own</source><translation>自定义行</translation></message>
 <message><source>A line of your own</source><translation>自定义项目</translation></message>
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
+<message><source>A little above an H100</source><translation>略高于 H100</translation></message>
 <message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
 <message><source>A million tokens</source><translation>每百万 token</translation></message>
 <message><source>A model</source><translation>A 端型号</translation></message>
@@ -525,6 +555,7 @@
 <message><source>A pair of head nodes, and above 256 GPUs a pair for logins; an assumption.</source><translation>一对头节点，超过 256 个 GPU 时再加一对登录节点；此为假设。</translation></message>
 <message><source>A pair, each with a port for all %1 access switches.</source><translation>一对交换机，每台都为全部 %1 台接入交换机留有端口。</translation></message>
 <message><source>A permutation</source><translation>置换流量</translation></message>
+<message><source>A placeholder: vendors quote this deal by deal</source><translation>暂估价：厂商按项目逐单报价</translation></message>
 <message><source>A pod has a leaf for each of its %1 rails.</source><translation>每个 Pod 的 %1 条轨道各有一台 Leaf。</translation></message>
 <message><source>A pod has one leaf for the rail.</source><translation>每个 Pod 为该轨道配一台 Leaf。</translation></message>
 <message><source>A pod has one leaf, with all links of its servers.</source><translation>每个 Pod 有一台 Leaf，接入其服务器的全部链路。</translation></message>
@@ -541,15 +572,19 @@
 <message><source>A quantity is a whole number from 1 to %1.</source><translation>数量应为 1 到 %1 的整数。</translation></message>
 <message><source>A rack</source><translation>A 端机柜</translation></message>
 <message><source>A rack is too large for one set of leaves, and has %1.</source><translation>一组 Leaf 容纳不下一个机柜，因此每柜有 %1 组。</translation></message>
+<message><source>A rack may draw %1.</source><translation>单机柜功率上限为 %1。</translation></message>
 <message><source>A rack of %1 would need more than %2 PDUs. Check the feed and the parts' power.</source><translation>功率为 %1 的机柜需要超过 %2 个 PDU。请检查供电和部件的功率。</translation></message>
 <message><source>A reduce is timed as a broadcast.</source><translation>reduce 按 broadcast 计时。</translation></message>
 <message><source>A remark that stays on the canvas.</source><translation>留在画布上的备注。</translation></message>
 <message><source>A replica of this model can have at most %1 stages. Set serving-pp.</source><translation>此模型的副本最多有 %1 个阶段。请设置 serving-pp。</translation></message>
 <message><source>A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.</source><translation>副本的 %1 个张量并行 GPU 无法均分 %2 个注意力头。</translation></message>
+<message><source>A requirement could not be applied</source><translation>有一项需求未能采用</translation></message>
+<message><source>A reseller's listing, 2026</source><translation>经销商公开报价（2026 年）</translation></message>
 <message><source>A role</source><translation>A 端角色</translation></message>
 <message><source>A round trip takes %1, and a channel keeps %2 in flight. That allows a ring %3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, and take that much GPU memory for each channel.</source><translation>一次往返需要 %1，每个通道的在途数据为 %2。因此环只能达到网卡速率的 %3，点对点发送只能达到 %4。%5 的缓冲区可以跑满链路，但每个通道都要占用这么多显存。</translation></message>
 <message><source>A round trip takes %1, and a channel keeps %2 in flight. That allows a ring %3 of a NIC's rate, and a send %4. Buffers of %5 fill the link, but these switches would then drop packets, so the NICs must repeat selectively.</source><translation>一次往返需要 %1，每个通道的在途数据为 %2。因此环只能达到网卡速率的 %3，点对点发送只能达到 %4。%5 的缓冲区可以跑满链路，但这些交换机届时会丢包，所以网卡必须使用选择性重传。</translation></message>
 <message><source>A round trip takes %1. Reducing inside each hall first lets every NIC send only its own part across.</source><translation>一次往返需要 %1。先在各机房内归约，每块网卡就只需跨机房发送自己的那一份。</translation></message>
+<message><source>A sample of link failures (%1) led to no deadlock either.</source><translation>抽查的 %1 种链路故障也均未引发死锁。</translation></message>
 <message><source>A scale-up domain of %1 holds only %2 GPUs</source><translation>%1 的一个纵向扩展域只能容纳 %2 个 GPU</translation></message>
 <message><source>A scenario can have at most %1 failures.</source><translation>一个场景最多可包含 %1 个故障。</translation></message>
 <message><source>A search simulates only the designs that could win.</source><translation>搜索只仿真有可能胜出的设计。</translation></message>
@@ -569,6 +604,7 @@
 <message><source>A stand-in: the catalog has no code to order it by.</source><translation>占位部件：目录中没有其订货号。</translation></message>
 <message><source>A storage node reads</source><translation>单个存储节点的读取速率</translation></message>
 <message><source>A storage node writes</source><translation>单个存储节点的写入速率</translation></message>
+<message><source>A stripe has a leaf for each rail, and the design advises at least four spines. Dynamic load balancing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>每个 Stripe 中每条轨道配一台 Leaf，该设计建议至少配四台 Spine。动态负载均衡按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
 <message><source>A subnet for each out-of-band switch takes a /%1.</source><translation>为每台带外交换机划分一个子网需要 /%1。</translation></message>
 <message><source>A sweep holds at most %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>A table has no header, so its columns are taken in the usual order.</source><translation>有一张表没有表头，因此各列按通常的顺序读取。</translation></message>
@@ -581,13 +617,21 @@
 <message><source>A trunk is cut</source><translation>一根主干光缆被切断</translation></message>
 <message><source>A trunk of %1 links from %2 to %3</source><translation>从 %2 到 %3 的一根含 %1 条链路的主干光缆</translation></message>
 <message><source>A unit</source><translation>A 端 U 位</translation></message>
+<message><source>A unit is 64 servers. Two planes are inferred from the counts, and the side networks are assumptions.</source><translation>每个扩展单元为 64 台服务器。双平面由数量推断得出，计算网以外的网络为假设。</translation></message>
+<message><source>A unit is 72 servers. The side networks are assumptions.</source><translation>每个扩展单元为 72 台服务器。计算网以外的网络为假设。</translation></message>
+<message><source>A unit is 8 racks. The Ethernet network has two tiers where the source has three, and its ratio is an assumption.</source><translation>每个扩展单元为 8 个机柜。以太网络为两层（原文档为三层），其收敛比为假设。</translation></message>
 <message><source>A variant needs a name.</source><translation>方案必须有名称。</translation></message>
 <message><source>A vendor's design, which sets the system, switches, optics, side networks and load balancing together. What you set yourself departs from it, and a finding lists that.</source><translation>厂商的参考设计，一并设定系统、交换机、光模块、辅助网络和负载均衡。您自行设定的内容即为偏离，并会在检查结果中列出。</translation></message>
 <message><source>A waiver needs a --reason.</source><translation>豁免需要 --reason。</translation></message>
 <message><source>AI cluster network</source><translation>AI 集群网络</translation></message>
+<message><source>AI model</source><translation>模型</translation></message>
+<message><source>AMD Instinct with Pollara NICs</source><translation>AMD Instinct 配 Pollara 网卡</translation></message>
+<message><source>AMD's MI3XX reference design</source><translation>AMD MI3XX 参考设计</translation></message>
+<message><source>AMD's MI3XX reference design, which gives the ports of the 7700R4</source><translation>AMD MI3XX 参考设计（其中给出了 7700R4 的端口）</translation></message>
 <message><source>AS number</source><translation>AS 号</translation></message>
 <message><source>AS numbers</source><translation>AS 号</translation></message>
 <message><source>About Weft</source><translation>关于 Weft</translation></message>
+<message><source>About an A100</source><translation>与 A100 相当</translation></message>
 <message><source>Academia</source><translation>学术</translation></message>
 <message><source>Acceptance</source><translation>验收</translation></message>
 <message><source>Acceptance criteria</source><translation>验收标准</translation></message>
@@ -602,6 +646,7 @@
 <message><source>Across the cores</source><translation>跨核心层</translation></message>
 <message><source>Act only on the finding about this group or bundle.</source><translation>只处理与此组或链路束有关的检查结果。</translation></message>
 <message><source>Adaptive</source><translation>自适应</translation></message>
+<message><source>Adaptive routing spreads packets over the least busy paths, so that large flows do not collide.</source><translation>自适应路由将报文分散到最空闲的路径上，避免大流相互冲突。</translation></message>
 <message><source>Add %1</source><translation>添加 %1</translation></message>
 <message><source>Add a NetBox device type (.yaml), or parts as --json lists them (.json).</source><translation>添加 NetBox 设备类型 (.yaml)，或 --json 所列格式的部件 (.json)。</translation></message>
 <message><source>Add a blueprint</source><translation>添加蓝图</translation></message>
@@ -640,6 +685,7 @@
 <message><source>Admission</source><translation>准入</translation></message>
 <message><source>After</source><translation>之后</translation></message>
 <message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
+<message><source>After a failure of %1, the detours can: %2.</source><translation>但 %1 故障后，绕行路径可能形成死锁：%2。</translation></message>
 <message><source>After so many timeouts the job fails. The default is NCCL's.</source><translation>超时达到此次数后作业失败。默认值取自 NCCL。</translation></message>
 <message><source>After which a connection that hears nothing sends again. The default is NCCL's.</source><translation>连接收不到任何回应时，经过此时间后重发。默认值取自 NCCL。</translation></message>
 <message><source>Against %1</source><translation>对比 %1</translation></message>
@@ -658,9 +704,13 @@
 <message><source>All GPUs</source><translation>全部 GPU</translation></message>
 <message><source>All else</source><translation>其他</translation></message>
 <message><source>All heatmaps share one scale: the share of the job's time that a link costs.</source><translation>所有热力图使用同一刻度：链路造成的作业时间损失占比。</translation></message>
+<message><source>All links of a server go to one leaf, which keeps the cables short.</source><translation>每台服务器的全部链路接入同一台 Leaf，线缆较短。</translation></message>
+<message><source>All networks share the compute switches. The source ends at 12 servers on one pair.</source><translation>所有网络共用计算交换机。原文档最大规模为一对交换机接 12 台服务器。</translation></message>
 <message><source>All optical</source><translation>全光</translation></message>
 <message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
+<message><source>All power figures are estimates, and not from data sheets.</source><translation>所有功耗均为估算值，并非取自数据手册。</translation></message>
 <message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
+<message><source>All prices are estimates, and this is not a quotation.</source><translation>所有价格均为估算值，本文不构成报价。</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
 <message><source>All variants now have %1.</source><translation>所有方案现在都采用 %1。</translation></message>
 <message><source>All variants share %1, so one cannot differ in it.</source><translation>所有方案共用 %1，因此单个方案不能在此项上不同。</translation></message>
@@ -685,6 +735,7 @@
 <message><source>Another catalog switch or a chassis for the cores. By default they are like the spines.</source><translation>为核心交换机选用目录中的其他交换机或框式交换机。默认与 Spine 相同。</translation></message>
 <message><source>Another catalog switch or a chassis for the spines.</source><translation>为 Spine 选用目录中的其他交换机或框式交换机。</translation></message>
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
+<message><source>Another option would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查和测试，且成本更低，才会改变结论。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
 <message><source>Another variant would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查与测试，且成本更低。</translation></message>
@@ -694,18 +745,44 @@
 <message><source>Appliances</source><translation>专用设备</translation></message>
 <message><source>Appliances that manage each InfiniBand network. By default a design with a front end has two for each.</source><translation>管理每个 InfiniBand 网络的设备。带前端网络的设计默认每个网络两台。</translation></message>
 <message><source>Apply</source><translation>应用</translation></message>
+<message><source>Architecture</source><translation>参考架构</translation></message>
+<message><source>Arista Distributed Etherlink Switch</source><translation>Arista 分布式 Etherlink 交换机</translation></message>
+<message><source>Arista Etherlink, chassis spines</source><translation>Arista Etherlink（框式 Spine）</translation></message>
+<message><source>Arista Etherlink, leaf and spine</source><translation>Arista Etherlink（Leaf-Spine）</translation></message>
+<message><source>Arista's 7060X6 and 7800R4 data sheets</source><translation>Arista 7060X6 和 7800R4 数据手册</translation></message>
+<message><source>Arista's 7060X6 data sheet</source><translation>Arista 7060X6 数据手册</translation></message>
 <message><source>As %1</source><translation>参照 %1</translation></message>
+<message><source>As Dell's linear module</source><translation>参照 Dell 线性直驱光模块</translation></message>
+<message><source>As a B3220</source><translation>参照 B3220</translation></message>
+<message><source>As a ConnectX-7</source><translation>参照 ConnectX-7</translation></message>
+<message><source>As a DGX B200</source><translation>参照 DGX B200</translation></message>
+<message><source>As a DGX B300</source><translation>参照 DGX B300</translation></message>
+<message><source>As a DGX H100</source><translation>参照 DGX H100</translation></message>
 <message><source>As a generic server with these GPUs</source><translation>参照配备这些 GPU 的通用服务器</translation></message>
+<message><source>As a reseller lists NVIDIA's 800G multimode module</source><translation>参照经销商对 NVIDIA 800G 多模光模块的报价</translation></message>
+<message><source>As an FR transceiver of its speed</source><translation>参照同速率 FR 光模块</translation></message>
+<message><source>As an H100</source><translation>参照 H100</translation></message>
+<message><source>As an SN2201 or a 7010TX-48</source><translation>参照 SN2201 或 7010TX-48</translation></message>
+<message><source>As an SN4700 with a module in every cage</source><translation>参照插满光模块的 SN4700</translation></message>
+<message><source>As an SN5600, whose chip it has</source><translation>参照采用同一芯片的 SN5600</translation></message>
 <message><source>As drawn</source><translation>按所绘设计</translation></message>
 <message><source>As in 2027-01-31. By default it is today, or the day on which an unchanged quote was sent.</source><translation>格式如 2027-01-31。默认为今天；报价未变时为其发出之日。</translation></message>
+<message><source>As it grows, cables have to be moved: %1 in all, and %2 of them on the compute network. That needs a maintenance window.</source><translation>扩容时共需改接 %1 根线缆，其中计算网络 %2 根，需安排维护窗口。</translation></message>
 <message><source>As it was opened</source><translation>打开时的状态</translation></message>
 <message><source>As many as were asked for. Each passes %1 and holds %2 sessions.</source><translation>按要求的数量。每台可通过 %1，可容纳 %2 个会话。</translation></message>
 <message><source>As many time servers as were asked for.</source><translation>时间服务器的数量按要求配置。</translation></message>
 <message><source>As nccl-tests counts it; in a pattern, of each flow.</source><translation>按 nccl-tests 的口径；在流量模式中为每条流的大小。</translation></message>
+<message><source>As other 800G DR4 modules</source><translation>参照其他 800G DR4 光模块</translation></message>
+<message><source>As other cables of its kind</source><translation>参照同类线缆</translation></message>
+<message><source>As other modules of its speed</source><translation>参照同速率光模块</translation></message>
 <message><source>As serving-ep, for the prefill pool. By default it is the decode pool's, as far as the pool has room.</source><translation>同 serving-ep，用于预填充池。默认与解码池相同，以池内容得下为限。</translation></message>
 <message><source>As serving-pp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-pp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As serving-tp, for the prefill pool. By default it is the decode pool's.</source><translation>同 serving-tp，用于预填充池。默认与解码池相同。</translation></message>
 <message><source>As set, or else 5 days and 5 more for each doubling from 128 GPUs.</source><translation>按设置值；否则为 5 天，自 128 个 GPU 起每翻一倍再加 5 天。</translation></message>
+<message><source>As the FR4 module</source><translation>参照 FR4 光模块</translation></message>
+<message><source>As the NDR appliance</source><translation>参照 NDR 一体机</translation></message>
+<message><source>As the finned module</source><translation>参照带散热片的光模块</translation></message>
+<message><source>As the finned module; listings run from 362 to 2,624</source><translation>参照带散热片的光模块；公开报价在 362 至 2,624 美元之间</translation></message>
 <message><source>As the quote calls it, such as VAT, GST or PPN.</source><translation>报价单上的税种名称，例如增值税、GST 或 PPN。</translation></message>
 <message><source>As written</source><translation>按原文</translation></message>
 <message><source>Ask for the delivery time of %1.</source><translation>请确认 %1 的交货期。</translation></message>
@@ -769,6 +846,7 @@
 <message><source>Border leaves</source><translation>边界 Leaf</translation></message>
 <message><source>Both at once</source><translation>两者同时</translation></message>
 <message><source>Both directions together carry %1 on average, and %2 at %3 into the step.</source><translation>两个方向合计平均承载 %1，在一步的 %3 处达到 %2。</translation></message>
+<message><source>Both ends; usual in NVIDIA and Dell data sheets</source><translation>含两端；NVIDIA 和 Dell 数据手册中的常见值</translation></message>
 <message><source>Bottlenecks</source><translation>瓶颈</translation></message>
 <message><source>Bought for</source><translation>采购价</translation></message>
 <message><source>Branded optics</source><translation>原厂光模块</translation></message>
@@ -823,6 +901,11 @@
 <message><source>By room</source><translation>按机房</translation></message>
 <message><source>By their names, the interfaces are taken as %1 cages of %2 ports each.</source><translation>根据名称，这些接口视为 %1 个笼位，每个 %2 个端口。</translation></message>
 <message><source>By throughput, between an SN5600 and a QM9700</source><translation>按吞吐量，介于 SN5600 与 QM9700 之间</translation></message>
+<message><source>By throughput, from a listing of the QM9700</source><translation>按交换容量，由 QM9700 的公开报价折算</translation></message>
+<message><source>By throughput, from a listing of the QM9700, and half a DR module for each port</source><translation>按交换容量，由 QM9700 的公开报价折算，另每端口加半个 DR 光模块</translation></message>
+<message><source>By throughput, from a listing of the SN5600</source><translation>按交换容量，由 SN5600 的公开报价折算</translation></message>
+<message><source>By throughput, from a listing of the SN5600, and half a DR module for each port</source><translation>按交换容量，由 SN5600 的公开报价折算，另每端口加半个 DR 光模块</translation></message>
+<message><source>By throughput, from a listing of the deep-buffer Nexus 9332D-H2R</source><translation>按交换容量，由大缓存交换机 Nexus 9332D-H2R 的公开报价折算</translation></message>
 <message><source>Bytes read for a token</source><translation>每 token 读取字节数</translation></message>
 <message><source>C%1</source><translation>C%1</translation></message>
 <message><source>CDU</source><translation>冷量分配单元</translation></message>
@@ -869,6 +952,7 @@
 <message><source>Cascade</source><translation>连锁影响</translation></message>
 <message><source>Cat6 patch cable</source><translation>六类网络跳线</translation></message>
 <message><source>Ceiling: %1.</source><translation>并发上限：%1。</translation></message>
+<message><source>Cells are simulated as sprayed packets. No published table was checked.</source><translation>信元交换按逐包喷洒仿真。未与厂商公开的配置表核对。</translation></message>
 <message><source>Change</source><translation>变更</translation></message>
 <message><source>Change %1</source><translation>修改%1</translation></message>
 <message><source>Change a setting. Only new, set, import and variant --add store it.</source><translation>更改一项设置。只有 new、set、import 和 variant --add 会保存它。</translation></message>
@@ -889,10 +973,14 @@
 <message><source>Checkpoint every</source><translation>检查点间隔</translation></message>
 <message><source>Checkpoint stalls</source><translation>检查点停顿</translation></message>
 <message><source>Checkpoint traffic</source><translation>检查点流量</translation></message>
+<message><source>Checkpoints and failures</source><translation>检查点与故障</translation></message>
 <message><source>Checkpoints every %1 would finish sooner</source><translation>每 %1保存一次检查点可更早完成</translation></message>
 <message><source>Checks</source><translation>检查</translation></message>
 <message><source>Checks and tests</source><translation>检查与测试</translation></message>
+<message><source>Choose %1. It is the only option that fails no check or test.</source><translation>建议选择 %1。只有该方案没有未通过的检查或测试。</translation></message>
 <message><source>Choose %1. It is the only variant that passes every check and test.</source><translation>建议选择 %1。它是唯一通过全部检查与测试的方案。</translation></message>
+<message><source>Choose %1. Of the options that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成同等工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
+<message><source>Choose %1. Of the options that pass, it costs least: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它的总成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose %1. Of the variants that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成相同工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose %1. Of the variants that pass, it costs least: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它的成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
@@ -902,6 +990,8 @@
 <message><source>Choose what to vary, and press Run.</source><translation>请选择要变化的设置，然后单击“运行”。</translation></message>
 <message><source>Chooses each collective's algorithm and protocol. With msccl, the fastest schedule that Weft has is taken. By default AMD GPUs use rccl and all others nccl.</source><translation>决定每次集合通信的算法和协议。msccl 采用 Weft 中最快的调度。默认 AMD GPU 用 rccl，其余用 nccl。</translation></message>
 <message><source>Chunks of layers on each stage. More of them shrink the bubble and add traffic.</source><translation>每个阶段上的层块数。块越多，气泡越小，流量越大。</translation></message>
+<message><source>Cisco Nexus AI fabric</source><translation>Cisco Nexus AI 网络</translation></message>
+<message><source>Cisco's Nexus 9364E-SG2 data sheet</source><translation>Cisco Nexus 9364E-SG2 数据手册</translation></message>
 <message><source>Class for notifications</source><translation>通知独立优先级</translation></message>
 <message><source>Click "What if…" above to copy this design with one change, and see both here.</source><translation>单击上方的“假设分析…”，复制本设计并改动一项，即可在此对比两者。</translation></message>
 <message><source>Click a device or a link to fail it, and again to repair it. Heat and job completion time follow.</source><translation>单击设备或链路使其故障，再次单击即修复。热度和作业完成时间随之更新。</translation></message>
@@ -933,6 +1023,7 @@
 <message><source>Compute NICs in a generic server. By default each GPU has one.</source><translation>通用服务器中的计算网卡数。默认每个 GPU 一块。</translation></message>
 <message><source>Compute at peak</source><translation>峰值计算</translation></message>
 <message><source>Compute links that are up at full speed, each as in the cable schedule</source><translation>全速在线且与线缆表一致的计算链路</translation></message>
+<message><source>Compute switches</source><translation>计算网交换机</translation></message>
 <message><source>Concurrency ceiling</source><translation>并发上限</translation></message>
 <message><source>Concurrency ceiling: %1, and %2 without the failures.</source><translation>并发上限：%1；无故障时为 %2。</translation></message>
 <message><source>Concurrent users</source><translation>并发用户数</translation></message>
@@ -1004,6 +1095,11 @@
 <message><source>Cut the link's trunk</source><translation>切断链路所在的主干光缆</translation></message>
 <message><source>Cut the trunk that holds this link, or a room's first.</source><translation>切断包含此链路的主干光缆，或某机房的第一根。</translation></message>
 <message><source>DCQCN with PFC</source><translation>DCQCN 加 PFC</translation></message>
+<message><source>DGX SuperPOD B200 reference architecture</source><translation>DGX SuperPOD B200 参考架构</translation></message>
+<message><source>DGX SuperPOD B300 XDR reference architecture, table 3</source><translation>DGX SuperPOD B300 XDR 参考架构，表 3</translation></message>
+<message><source>DGX SuperPOD B300 reference architecture, table 3</source><translation>DGX SuperPOD B300 参考架构，表 3</translation></message>
+<message><source>DGX SuperPOD GB200 reference architecture, section 4 and table 4.1</source><translation>DGX SuperPOD GB200 参考架构，第 4 节及表 4.1</translation></message>
+<message><source>DGX SuperPOD H100 reference architecture, RA-11333-001 V11, tables 4, 7 and 8</source><translation>DGX SuperPOD H100 参考架构（RA-11333-001 V11），表 4、7、8</translation></message>
 <message><source>Dark theme</source><translation>深色主题</translation></message>
 <message><source>Dashed lines mark the targets and the ceiling.</source><translation>虚线标出目标和并发上限。</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
@@ -1029,6 +1125,10 @@
 <message><source>Delete the variant</source><translation>删除方案</translation></message>
 <message><source>Delivery</source><translation>交货</translation></message>
 <message><source>Delivery: %1</source><translation>交货：%1</translation></message>
+<message><source>Dell AI Factory on PowerSwitch</source><translation>Dell AI Factory（PowerSwitch 组网）</translation></message>
+<message><source>Dell AI Factory with NVIDIA 2-8-9-400 solution brief</source><translation>Dell AI Factory（NVIDIA 2-8-9-400）方案简介</translation></message>
+<message><source>Dell AI Factory with NVIDIA, converged</source><translation>Dell AI Factory（NVIDIA，融合组网）</translation></message>
+<message><source>Dell's networking quick reference guide</source><translation>Dell 网络产品速查手册</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
 <message><source>Dense models on %1</source><translation>%1 上的稠密模型</translation></message>
 <message><source>Deployment</source><translation>部署</translation></message>
@@ -1038,6 +1138,7 @@
 <message><source>Design report as PDF</source><translation>设计报告 (PDF)</translation></message>
 <message><source>Design report as a web page</source><translation>设计报告（网页）</translation></message>
 <message><source>Design report for Word</source><translation>设计报告 (Word)</translation></message>
+<message><source>Design summary</source><translation>方案概要</translation></message>
 <message><source>Design “%1” instead</source><translation>改用方案“%1”</translation></message>
 <message><source>Designs</source><translation>设计</translation></message>
 <message><source>Designs by rank: %1</source><translation>各 rank 的设计数：%1</translation></message>
@@ -1102,11 +1203,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each %1 has %2 inside, which also serve its scale-up switches and power shelves.</source><translation>每个 %1 内置 %2 台，同时接入其纵向扩展交换机和电源框。</translation></message>
 <message><source>Each (W)</source><translation>每件 (W)</translation></message>
 <message><source>Each NIC has %1 links. Where they are separate RDMA devices, run ib_write_bw on all of them at once, and add the rates.</source><translation>每个网卡有 %1 条链路。如果它们是各自独立的 RDMA 设备，请在所有链路上同时运行 ib_write_bw，并将速率相加。</translation></message>
+<message><source>Each NIC is split over %1 independent planes. A switch then serves more GPUs, and its failure takes only a part of their bandwidth.</source><translation>每块网卡分别接入 %1 个相互独立的平面。这样每台交换机可接入更多的卡，单台故障也只损失部分带宽。</translation></message>
 <message><source>Each cell under “%1” is taken as a device and its port.</source><translation>“%1”下的每个单元格按设备及其端口读取。</translation></message>
 <message><source>Each dot is a number of users.</source><translation>每个点对应一个用户数。</translation></message>
 <message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
 <message><source>Each flap stalls the job for %1.</source><translation>每次抖动使作业停顿 %1。</translation></message>
 <message><source>Each flap stalls the replicas that send that way for %1.</source><translation>每次抖动使经此发送的副本停顿 %1。</translation></message>
+<message><source>Each flow has a path that is planned in advance.</source><translation>每条流的路径均预先规划。</translation></message>
 <message><source>Each hall has its own spines, under an inter-room layer.</source><translation>每个机房有自己的 Spine，上接跨机房层。</translation></message>
 <message><source>Each has %1 links, to ports that the compute network has left.</source><translation>每台有 %1 条链路，连接到计算网络的剩余端口。</translation></message>
 <message><source>Each has %1 × %2, to different switches.</source><translation>每台有 %1 × %2，连接到不同的交换机。</translation></message>
@@ -1120,14 +1223,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each of the %1 separate fabrics has as many.</source><translation>%1 个独立网络中的每一个都有同样多。</translation></message>
 <message><source>Each published run below was predicted with constants that were fitted without any run of its source. The error is that of the step's time. Kinds of job that are not listed, and the time lost to failures, are not checked against measurements, and the error on this design may be larger.</source><translation>预测下列每次已发表的运行时，所用常数的拟合均未使用同一来源的任何运行。误差指单步时间的误差。未列出的作业类型以及故障损失的时间未经实测验证，本设计的误差可能更大。</translation></message>
 <message><source>Each rack has a pair of leaves.</source><translation>每个机柜有一对 Leaf。</translation></message>
+<message><source>Each row is the worst case of its kind. The time lost is counted until a repair after %1.</source><translation>每行为该类故障中最严重的情形。损失的时间按 %1后修复计算。</translation></message>
 <message><source>Each sender</source><translation>每个发送方</translation></message>
 <message><source>Each server has %1 links of %2. Planes: %3.</source><translation>每台服务器有 %1 条 %2 链路。平面数：%3。</translation></message>
+<message><source>Each server is cabled to a pair of leaves in its rack, which keeps the cables short.</source><translation>每台服务器接入本机柜内的一对 Leaf，线缆较短。</translation></message>
 <message><source>Each set of %1 leaves has %2 spines, which keep ports for the cores: %3 in all.</source><translation>每 %1 台 Leaf 配 %2 台 Spine，后者为核心预留端口：共 %3 台。</translation></message>
 <message><source>Each test's score. A full bar passes; a shorter one shows how near the test comes.</source><translation>各项测试的得分。满条表示通过；较短的条表示该测试离通过还有多远。</translation></message>
 <message><source>Each token visits %1 of %2 experts, drawn evenly. The size counts a copy for each.</source><translation>每个 token 均匀地访问 %2 个专家中的 %1 个。大小按每个专家一份副本计算。</translation></message>
 <message><source>Edit a note</source><translation>编辑便笺</translation></message>
 <message><source>Edit part</source><translation>编辑部件</translation></message>
 <message><source>Edits by hand</source><translation>手动修改</translation></message>
+<message><source>Eight accelerators of 400 W, and 2 kW for the host</source><translation>8 张 400 W 加速卡，另加主机 2 kW</translation></message>
 <message><source>Either, in turn</source><translation>两者轮流</translation></message>
 <message><source>Empty canvas</source><translation>空白画布</translation></message>
 <message><source>Empty the list</source><translation>清空列表</translation></message>
@@ -1151,6 +1257,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Error</source><translation>错误</translation></message>
 <message><source>Error in a later phase</source><translation>后续阶段有错误</translation></message>
 <message><source>Estimate</source><translation>估算</translation></message>
+<message><source>Estimated prices are each taken as good to ±%1%.</source><translation>各项估算价格的误差按 ±%1% 计。</translation></message>
 <message><source>Ethernet (RoCE)</source><translation>以太网 (RoCE)</translation></message>
 <message><source>Even for one user, %1. The limit: %2.</source><translation>即使只有一个用户，%1。瓶颈：%2。</translation></message>
 <message><source>Even for one user, %2 is over %3. The limit: %4. No number of such replicas meets the target.</source><translation>即使只有一个用户，%2也超过 %3。瓶颈：%4。无论有多少这样的副本，都无法达到目标。</translation></message>
@@ -1276,6 +1383,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Follow a blueprint</source><translation>采用蓝图</translation></message>
 <message><source>Follow this blueprint</source><translation>采用此蓝图</translation></message>
 <message><source>Following the failures…</source><translation>正在推演故障…</translation></message>
+<message><source>Follows the vendor's usual practice; no published table was checked. Dynamic load balancing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>遵循厂商的通行做法，未与厂商公开的配置表核对。动态负载均衡按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
+<message><source>Follows the vendor's usual practice; no published table was checked. SONiC's adaptive routing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>遵循厂商的通行做法，未与厂商公开的配置表核对。SONiC 的自适应路由按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
+<message><source>Follows the vendor's usual practice; no published table was checked. The source allows several makers' 51.2T switches. The NIC's spraying is simulated as Ultra Ethernet.</source><translation>遵循厂商的通行做法，未与厂商公开的配置表核对。原文档允许选用多家厂商的 51.2T 交换机。网卡的逐包喷洒按超以太网仿真。</translation></message>
 <message><source>For %1</source><translation>报价方：%1</translation></message>
 <message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
@@ -1312,6 +1422,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Full mesh</source><translation>全互连</translation></message>
 <message><source>Fullest link</source><translation>最满的链路</translation></message>
 <message><source>Fullest rack</source><translation>负载最高的机柜</translation></message>
+<message><source>Fully loaded</source><translation>满载</translation></message>
 <message><source>Further layers that each predict one more token in training, through the output layer.</source><translation>额外的层，训练时每层经输出层多预测一个 token。</translation></message>
 <message><source>GNSS time server with antenna</source><translation>GNSS 时间服务器（含天线）</translation></message>
 <message><source>GNSS time servers</source><translation>GNSS 时间服务器</translation></message>
@@ -1381,7 +1492,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Growth</source><translation>扩容</translation></message>
 <message><source>Growth phases</source><translation>扩容分期</translation></message>
 <message><source>Guessed</source><translation>推测</translation></message>
+<message><source>H3C S9827 RoCE fabric</source><translation>H3C S9827 RoCE 组网</translation></message>
+<message><source>H3C's S9827 product pages, quoted second-hand</source><translation>H3C S9827 产品页面（转引）</translation></message>
 <message><source>HBM bandwidth</source><translation>HBM 带宽</translation></message>
+<message><source>Half as much again as ZR, without the amplifiers of the line</source><translation>ZR 的 1.5 倍，不含线路光放大器</translation></message>
+<message><source>Half as much again as a GB300</source><translation>GB300 的 1.5 倍</translation></message>
 <message><source>Half of the NICs, leaf by leaf</source><translation>按 Leaf 划分的一半网卡</translation></message>
 <message><source>Half of the servers</source><translation>一半服务器</translation></message>
 <message><source>Half the bandwidth: one link or PCIe slot at half its speed holds back every rank. Import ibnetdiscover to find a slow link, and check LnkSta with lspci -vv.</source><translation>带宽只有一半：一条链路或一个 PCIe 插槽半速运行就会拖慢所有 rank。请导入 ibnetdiscover 查找慢链路，并用 lspci -vv 检查 LnkSta。</translation></message>
@@ -1424,6 +1539,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hot ports</source><translation>热点端口</translation></message>
 <message><source>Hot ports: double-click one to trace its pauses</source><translation>热点端口：双击可追踪其暂停</translation></message>
 <message><source>Hottest links</source><translation>最繁忙的链路</translation></message>
+<message><source>How close our predictions have come</source><translation>预测与实测的偏差</translation></message>
 <message><source>How far a measured bandwidth may fall as messages grow beyond 128 MiB.</source><translation>消息超过 128 MiB 后，实测带宽允许下跌的幅度。</translation></message>
 <message><source>How far below the prediction a run may fall and pass (accept-tolerance).</source><translation>实测结果可低于预测多少仍算通过（accept-tolerance）。</translation></message>
 <message><source>How far the collective has come</source><translation>集合通信的进度</translation></message>
@@ -1448,8 +1564,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How much worse than predicted the delivered cluster may measure. The contract allows more wherever Weft's own error is larger, and so does the verdict on a log unless you set this.</source><translation>交付的集群实测值可以比预测差多少。凡 Weft 自身误差更大之处，合同允许的偏差也更大；若未设置此项，对日志的判定也是如此。</translation></message>
 <message><source>How often a flapping link goes down.</source><translation>抖动链路多久中断一次。</translation></message>
 <message><source>How often the job repeats the step of workload-file.</source><translation>作业重复 workload-file 中那一步的次数。</translation></message>
+<message><source>How sure the figures are</source><translation>数据的可信程度</translation></message>
 <message><source>How thin may the fabric be?</source><translation>网络可以精简到什么程度？</translation></message>
 <message><source>How tokens reach their experts. With alltoall, the library sends a copy for each expert. With deepep, a token goes once to each scale-up domain and is passed on inside it. With deepep-low-latency, GPUs send each copy themselves. By default it is deepep on Hopper and later GPUs if a token visits more than two experts, and otherwise alltoall.</source><translation>token 如何到达专家。alltoall：通信库为每个专家发送一份副本。deepep：token 向每个纵向扩展域只发送一次，再在域内转发。deepep-low-latency：GPU 自行发送每份副本。在 Hopper 及更新的 GPU 上，若一个 token 访问两个以上专家，默认为 deepep，否则为 alltoall。</translation></message>
+<message><source>Huawei Atlas 800T A2 on CloudEngine</source><translation>华为 Atlas 800T A2 + CloudEngine 组网</translation></message>
+<message><source>Huawei CloudMatrix 384</source><translation>华为 CloudMatrix 384</translation></message>
 <message><source>Hugging Face configuration</source><translation>Hugging Face 配置</translation></message>
 <message><source>Hugging Face configuration (*.json)</source><translation>Hugging Face 配置 (*.json)</translation></message>
 <message><source>IT load</source><translation>IT 负载</translation></message>
@@ -1483,16 +1602,22 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In SONiC</source><translation>SONiC 中</translation></message>
 <message><source>In a full mesh, the links between each pair; otherwise the links of each lower device.</source><translation>全互连时为每一对之间的链路数；否则为每台下层设备的链路数。</translation></message>
 <message><source>In a step</source><translation>每步次数</translation></message>
+<message><source>In all, the first phase costs %1 more than it would with no plan to grow.</source><translation>与不考虑扩容相比，首期共多投入 %1。</translation></message>
 <message><source>In at the ports</source><translation>端口侧进风</translation></message>
 <message><source>In each %1</source><translation>每个 %1</translation></message>
+<message><source>In its chassis's figure</source><translation>已计入所在机框</translation></message>
+<message><source>In its switch's draw</source><translation>已计入所在交换机的功耗</translation></message>
+<message><source>In its switch's price</source><translation>已计入所在交换机的价格</translation></message>
 <message><source>In no one rack</source><translation>不属于某个机柜</translation></message>
 <message><source>In place of a profile: the path of a CSV file with each request's prompt and answer tokens, and perhaps its time. The lengths are copied into the project.</source><translation>代替场景：CSV 文件的路径，其中有每个请求的提示与回答 token 数，也可带时间。这些长度会复制到项目中。</translation></message>
 <message><source>In place of the model's step: the path of a table of compute times and collectives, or of an AICB workload. Its rows are copied into the project.</source><translation>用于代替模型的一步：计算时间与集合通信表格或 AICB 工作负载的路径。其各行会复制到项目中。</translation></message>
 <message><source>In place of users: requests that arrive at random, at this rate between bursts.</source><translation>代替用户数：随机到达的请求，在突发之间按此速率到达。</translation></message>
 <message><source>In the baseline</source><translation>基线中</translation></message>
 <message><source>In the baseline's layout</source><translation>采用基线的并行布局</translation></message>
+<message><source>In the price of the rack's compute trays</source><translation>已计入整机柜计算托盘的价格</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
 <message><source>In this project</source><translation>本项目中</translation></message>
+<message><source>In this report, “GPU” stands for the %1 accelerator.</source><translation>本报告中的“GPU”均指 %1 加速卡。</translation></message>
 <message><source>In three tiers, a spine's bandwidth to its leaves over its bandwidth to the cores.</source><translation>三层网络中，Spine 到 Leaf 的带宽与到核心的带宽之比。</translation></message>
 <message><source>In three tiers, gives each rail of a zone its own spines, so that rails meet only in the cores.</source><translation>在三层网络中，为区域内每条轨道配置独立的 Spine，使各轨道只在核心交换机汇合。</translation></message>
 <message><source>In two tiers, each plane gets a multiple of this many spines.</source><translation>在两层网络中，每个平面的 Spine 数量为此数的倍数。</translation></message>
@@ -1515,10 +1640,19 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It carries logins, job control and other services.</source><translation>它承载登录、作业控制和其他服务。</translation></message>
 <message><source>It carries the traffic between GPUs, and so sets the pace of a job.</source><translation>它承载 GPU 之间的流量，因此决定作业的速度。</translation></message>
 <message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
+<message><source>It departs from it in: %1.</source><translation>与该架构的不同之处：%1。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
 <message><source>It does not hold the job back.</source><translation>它没有拖慢作业。</translation></message>
 <message><source>It does not say how many stages it has: two are assumed.</source><translation>文件未说明流水线级数：假定为两级。</translation></message>
 <message><source>It draws %2, and a room may draw %3.</source><translation>其功耗为 %2，而每个机房的上限为 %3。</translation></message>
+<message><source>It fails no acceptance test, though %1 of the six have nothing to measure in it.</source><translation>没有未通过的验收测试，但六项中有 %1 项在本设计中无可测对象。</translation></message>
+<message><source>It has %1 GPU.</source><translation>规模为 %1 卡。</translation></message>
+<message><source>It has %1 GPUs.</source><translation>规模为 %1 卡。</translation></message>
+<message><source>It has %1 and %2.</source><translation>共有 %1、%2。</translation></message>
+<message><source>It has %1 pages.</source><translation>共 %1 页。</translation></message>
+<message><source>It has %1, on the switches of the %2 network.</source><translation>共有 %1，与%2网络共用交换机。</translation></message>
+<message><source>It has %1.</source><translation>共有 %1。</translation></message>
+<message><source>It has been adapted to this site.</source><translation>已根据本站点的情况作了调整。</translation></message>
 <message><source>It has neither a compute time nor a collective.</source><translation>其中既没有计算时间，也没有集合通信。</translation></message>
 <message><source>It has no compute times, so the fabric's share of the step is overstated.</source><translation>其中没有计算时间，因此网络在一步中的占比被高估。</translation></message>
 <message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
@@ -1526,18 +1660,30 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
 <message><source>It is not sold with these GPUs and NICs, so a generic server stands in.</source><translation>该服务器不提供这些 GPU 和网卡的配置，因此以通用服务器代替。</translation></message>
 <message><source>It is one snapshot without times. For a diagnosis, sample the counters during the job into a table with the columns time, device, port and one for each counter.</source><translation>它只是一次没有时间的快照。要做诊断，请在作业运行期间对计数器采样，存为含 time、device、port 列且每个计数器一列的表格。</translation></message>
+<message><source>It is spread over %1 rooms, %2 apart.</source><translation>设备分布在 %1 个机房，机房相距 %2。</translation></message>
+<message><source>It is wired in rails: the same NIC of neighbouring servers goes to the same leaf, so that much of their traffic crosses only one switch.</source><translation>采用多轨组网：相邻服务器的同号网卡接入同一台 Leaf，它们之间的大部分流量只需经过一台交换机。</translation></message>
 <message><source>It leaves out the links for which no cable was found.</source><translation>未包含找不到合适线缆的链路。</translation></message>
+<message><source>It passes all six acceptance tests in simulation.</source><translation>六项验收测试在仿真中全部通过。</translation></message>
 <message><source>It reaches at most %1 scale-up domains.</source><translation>它最多到达 %1 个纵向扩展域。</translation></message>
 <message><source>It reaches the management ports, even when the other networks are down.</source><translation>即使其他网络中断，它也能访问各管理端口。</translation></message>
 <message><source>It rests on estimated prices, and is not a quotation.</source><translation>该金额基于估算价格，不构成报价。</translation></message>
 <message><source>It rests on estimated prices. Ask for a firm price of: %1.</source><translation>该差额基于估算价格。请索取正式报价：%1。</translation></message>
+<message><source>It runs %2 times, with its own compute times. GPU memory was not checked.</source><translation>该步骤运行 %2 次，采用其自带的计算时间。未校验显存。</translation></message>
 <message><source>It runs %2 times. The GPU, the precision and the parallelism settings do not change its compute times, memory is not checked, and the model only sizes checkpoints. %3</source><translation>它运行 %2 次。GPU、精度和并行设置不会改变其计算时间，不检查显存，模型仅用于确定检查点大小。%3</translation></message>
+<message><source>It runs InfiniBand, which is lossless without tuning.</source><translation>采用 InfiniBand，无需调参即可无损传输。</translation></message>
+<message><source>It runs RDMA over Ethernet (RoCE), and is managed like other Ethernet networks.</source><translation>采用基于以太网的 RDMA（RoCE），运维方式与普通以太网一致。</translation></message>
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
+<message><source>It serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
+<message><source>It starts with %1 GPUs, and is to grow to %2.</source><translation>首期 %1 卡，计划扩容至 %2 卡。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
 <message><source>It was edited by hand.</source><translation>设计经过手动修改。</translation></message>
 <message><source>Item</source><translation>序号</translation></message>
+<message><source>Its 3,375 W with optics, less 64 modules of 33.5 W</source><translation>含光模块 3,375 W，减去 64 个 33.5 W 的光模块</translation></message>
+<message><source>Its GPUs, and a usual host</source><translation>GPU 加常规主机</translation></message>
+<message><source>Its GPUs, and the rest of a DGX H100</source><translation>GPU 加 DGX H100 的其余部分</translation></message>
 <message><source>Its cable and its share of the optics cost %1 over %2.</source><translation>其线缆和分摊的光模块成本为 %1，长度 %2。</translation></message>
+<message><source>Its compute network has %1 (%2).</source><translation>计算网络由 %1组成（%2）。</translation></message>
 <message><source>Its compute network is built from %1.</source><translation>其计算网络由 %1构成。</translation></message>
 <message><source>Its config.json has %1. Weft counts ordinary layers in their place, so sizes and times may be far off.</source><translation>其 config.json 含有 %1。Weft 以普通层代替，因此大小和时间可能偏差很大。</translation></message>
 <message><source>Its ep group of %1 does not divide its dp group of %2.</source><translation>其 ep 组大小 %1 不能整除 dp 组大小 %2。</translation></message>
@@ -1547,13 +1693,24 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Its links to the %3 would not come up.</source><translation>它与 %3 之间的链路无法建立。</translation></message>
 <message><source>Its load alone costs %1 of the job's time, or %2. The job waits for its worst link, so these shares do not add up.</source><translation>仅其负载就造成 %1 的作业时间损失，即 %2。作业等待的是最差的链路，因此这些占比不能相加。</translation></message>
 <message><source>Its load alone would make the job %1 longer. The job waits for its worst link, so these times do not add up.</source><translation>仅它的负载就会使作业延长 %1。作业等待的是最差的链路，因此这些时间不能相加。</translation></message>
+<message><source>Its maximum, in the Dell data center networking quick reference guide</source><translation>最大值，取自 Dell 数据中心网络速查手册</translation></message>
 <message><source>Its measured times of collectives are not used.</source><translation>不使用其中实测的集合通信时间。</translation></message>
 <message><source>Its network is not among the networks to size.</source><translation>其所属网络不在要规划的网络之列。</translation></message>
 <message><source>Its own</source><translation>独立</translation></message>
+<message><source>Its own draw is no IT load</source><translation>自身功耗不计入 IT 负载</translation></message>
 <message><source>Its range</source><translation>其范围</translation></message>
+<message><source>Its rough share of an eight-GPU server's street price</source><translation>按八卡服务器的市场价粗略分摊</translation></message>
 <message><source>Its set-up is left out.</source><translation>其初始化部分已略去。</translation></message>
+<message><source>Its share of a CloudMatrix 384's 559 kW with the scale-up switches, less a usual host</source><translation>按 CloudMatrix 384 的 559 kW（含总线交换设备）分摊，减去常规主机</translation></message>
+<message><source>Its share of a CloudMatrix 384's reported $8.2 M with the scale-up switches, less a usual host</source><translation>按报道中 CloudMatrix 384 的 820 万美元（含总线交换设备）分摊，减去常规主机</translation></message>
+<message><source>Its share of a CloudMatrix 384's reported 559 kW, with the scale-up switches</source><translation>按报道中 CloudMatrix 384 的 559 kW（含总线交换设备）分摊</translation></message>
+<message><source>Its share of four fifths of a full chassis, which is priced by throughput</source><translation>按满配机框的五分之四分摊，机框按交换容量估价</translation></message>
 <message><source>Its share of the optics draws %1 over %2.</source><translation>其分摊的光模块功耗为 %1，长度 %2。</translation></message>
+<message><source>Its share of the rack's 120 kW, less the NVLink trays and management switches</source><translation>整机柜 120 kW 减去 NVLink 托盘和管理交换机后分摊</translation></message>
+<message><source>Its share of the rack's 142 kW, less the NVLink trays and management switches</source><translation>整机柜 142 kW 减去 NVLink 托盘和管理交换机后分摊</translation></message>
+<message><source>Its share of the rack's 220 kW, less the NVLink trays and management switches</source><translation>整机柜 220 kW 减去 NVLink 托盘和管理交换机后分摊</translation></message>
 <message><source>Its training state of at least %1 must be sharded over %2 servers or more. The job uses %3.</source><translation>其训练状态至少为 %1，必须分片到 %2 台或更多服务器上。该作业使用 %3 台。</translation></message>
+<message><source>Its unusual layers are counted as ordinary ones, so sizes and times may be far off.</source><translation>其特殊的层按普通层计算，因此容量和时间可能偏差较大。</translation></message>
 <message><source>JSON (*.json)</source><translation>JSON (*.json)</translation></message>
 <message><source>Jitter</source><translation>抖动</translation></message>
 <message><source>Job</source><translation>作业</translation></message>
@@ -1562,9 +1719,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Job size</source><translation>作业规模</translation></message>
 <message><source>Job time lost</source><translation>损失的作业时间</translation></message>
 <message><source>Job time lost to the worst single failures</source><translation>最严重的单点故障造成的作业时间损失</translation></message>
+<message><source>Job time on the %1 has not been checked against measurements.</source><translation>%1 上的作业时间尚未经实测验证。</translation></message>
 <message><source>Job's step</source><translation>作业步时</translation></message>
 <message><source>Jobs that cannot run even without a failure</source><translation>即使没有故障也无法运行的作业</translation></message>
 <message><source>Jobs that run at the same time, each a preset and its GPUs, as in mixtral-8x7b:256, busy:128. The GPUs of a busy one send to each other at line rate without pause.</source><translation>同时运行的作业，各写明预设模型及其 GPU 数，例如 mixtral-8x7b:256, busy:128。busy 作业的 GPU 之间以线速不间断地互发数据。</translation></message>
+<message><source>Juniper AI data center</source><translation>Juniper AI 数据中心</translation></message>
+<message><source>Juniper's validated design for AI data centers</source><translation>Juniper AI 数据中心验证设计</translation></message>
 <message><source>KV cache</source><translation>KV 缓存</translation></message>
 <message><source>KV cache in use</source><translation>KV 缓存占用</translation></message>
 <message><source>KV cache precision</source><translation>KV 缓存精度</translation></message>
@@ -1586,6 +1746,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Label</source><translation>标签</translation></message>
 <message><source>Lane speed (Gb/s)</source><translation>通道速率 (Gb/s)</translation></message>
 <message><source>Lanes of 200G take single-mode modules, or active copper of up to 3 m. The cost of these links is too low.</source><translation>200G 通道需使用单模光模块，或不超过 3 m 的有源铜缆。这些链路的成本被低估了。</translation></message>
+<message><source>Language of documents</source><translation>文档语言</translation></message>
 <message><source>Language…</source><translation>语言…</translation></message>
 <message><source>Last finish</source><translation>最后完成</translation></message>
 <message><source>Latency</source><translation>时延</translation></message>
@@ -1711,6 +1872,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Logs (*)</source><translation>日志 (*)</translation></message>
 <message><source>Longest flow</source><translation>最长流完成时间</translation></message>
 <message><source>Longest recovery</source><translation>最长恢复时间</translation></message>
+<message><source>Longest wait between tokens</source><translation>token 间隔上限</translation></message>
+<message><source>Longest wait for the first token</source><translation>首 token 时延上限</translation></message>
 <message><source>Look for</source><translation>目标</translation></message>
 <message><source>Loopback</source><translation>环回地址</translation></message>
 <message><source>Loopbacks</source><translation>环回地址</translation></message>
@@ -1775,6 +1938,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
 <message><source>Misses the serving demand</source><translation>未满足推理服务需求</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4</source><translation>MixNet 论文（SIGCOMM 2025）表 4</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, 1.5 times the 800G</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按 800G 的 1.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, as one port of twice the speed</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按一个双倍速率的端口计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, doubled from 800G</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按 800G 加倍</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, doubled from 800G, times 1.2 for DR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按 800G 加倍，DR 按 1.2 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, doubled from 800G, times 1.5 for FR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按 800G 加倍，FR 按 1.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, doubled from 800G, times 2.5 for LR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，按 800G 加倍，LR 按 2.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.1 for DR of 100 m</source><translation>MixNet 论文（SIGCOMM 2025）表 4，100 m DR 按 1.1 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.2 for DR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，DR 按 1.2 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.2 for DR, less a fifth for the retimer that it lacks</source><translation>MixNet 论文（SIGCOMM 2025）表 4，DR 按 1.2 倍计，无 DSP 再减五分之一</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.5 for 2 km</source><translation>MixNet 论文（SIGCOMM 2025）表 4，2 km 按 1.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.5 for FR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，FR 按 1.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 2.5 for LR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，LR 按 2.5 倍计</translation></message>
+<message><source>MixNet paper (SIGCOMM 2025), table 4, times 8 for ZR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，ZR 按 8 倍计</translation></message>
 <message><source>Mixtures of experts on %1</source><translation>%1 上的混合专家模型</translation></message>
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Model shape</source><translation>模型结构</translation></message>
@@ -1806,6 +1983,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>NICs are built in</source><translation>网卡为内置</translation></message>
 <message><source>NICs of %1 and an oversubscription of %2 are enough, and save %3.</source><translation>%1 的网卡和 %2 的收敛比即已够用，可节省 %3。</translation></message>
 <message><source>NICs per server</source><translation>每台网卡数</translation></message>
+<message><source>NVIDIA DGX SuperPOD, B200</source><translation>NVIDIA DGX SuperPOD（B200）</translation></message>
+<message><source>NVIDIA DGX SuperPOD, B300 on Quantum-X800</source><translation>NVIDIA DGX SuperPOD（B300 + Quantum-X800）</translation></message>
+<message><source>NVIDIA DGX SuperPOD, B300 on Spectrum-X</source><translation>NVIDIA DGX SuperPOD（B300 + Spectrum-X）</translation></message>
+<message><source>NVIDIA DGX SuperPOD, GB200</source><translation>NVIDIA DGX SuperPOD（GB200）</translation></message>
+<message><source>NVIDIA DGX SuperPOD, H100</source><translation>NVIDIA DGX SuperPOD（H100）</translation></message>
+<message><source>NVIDIA GB300 NVL72 on Quantum-X800</source><translation>NVIDIA GB300 NVL72 + Quantum-X800</translation></message>
+<message><source>NVIDIA GB300 NVL72 on Spectrum-X</source><translation>NVIDIA GB300 NVL72 + Spectrum-X</translation></message>
+<message><source>NVL72 AI Factory Enterprise Reference Architecture, March 2026, tables 6, 7, 11 and 12</source><translation>NVL72 AI Factory 企业参考架构（2026 年 3 月），表 6、7、11、12</translation></message>
 <message><source>NVLS</source><translation>NVLS</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Name at least one setting to vary.</source><translation>请至少指定一项要变化的设置。</translation></message>
@@ -1828,6 +2013,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Network</source><translation>网络</translation></message>
 <message><source>Network equipment</source><translation>网络设备</translation></message>
 <message><source>Network operating system licence, for a switch</source><translation>网络操作系统许可（每台交换机）</translation></message>
+<message><source>Network price</source><translation>网络价格</translation></message>
 <message><source>Network, all phases</source><translation>网络（全部阶段）</translation></message>
 <message><source>Networks</source><translation>网络</translation></message>
 <message><source>New design</source><translation>新建设计</translation></message>
@@ -1836,6 +2022,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>New option</source><translation>新增可选项</translation></message>
 <message><source>New projects start with a copy of what you keep. A project that exists never changes by itself, so a stored quote keeps its total.</source><translation>新项目会带上所保存资料的副本。已有项目不会自行改变，因此已存报价的总价保持不变。</translation></message>
 <message><source>New…</source><translation>新建…</translation></message>
+<message><source>Next to nothing is bought early: the first phase costs what it would with no plan to grow.</source><translation>几乎没有提前采购：首期投入与不考虑扩容时相当。</translation></message>
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
 <message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
@@ -1845,6 +2032,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No bytes cross the fabric.</source><translation>没有数据经过网络。</translation></message>
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
 <message><source>No cable has to move.</source><translation>无需挪动任何线缆。</translation></message>
+<message><source>No cable of the compute network has to move as the cluster grows.</source><translation>扩容时，计算网络无需改接任何线缆。</translation></message>
 <message><source>No cheaper fabric is enough.</source><translation>没有更便宜且够用的网络。</translation></message>
 <message><source>No column is read as a price, so the prices stay as they are.</source><translation>没有列被读作价格，因此价格保持不变。</translation></message>
 <message><source>No console server reaches %1</source><translation>没有串口服务器连到 %1</translation></message>
@@ -1856,6 +2044,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No design within the other limits meets the serving demand. The highest ceiling is %1.</source><translation>在其他限制之内，没有设计能满足推理需求。最高的并发上限为 %1。</translation></message>
 <message><source>No dip of over %1 from 128 MiB up</source><translation>128 MiB 以上没有超过 %1 的跌落</translation></message>
 <message><source>No discount on its network would put %1 first.</source><translation>无论网络如何降价，%1 都无法领先。</translation></message>
+<message><source>No error and no warning is open.</source><translation>没有未解决的错误或警告。</translation></message>
 <message><source>No errors</source><translation>没有错误</translation></message>
 <message><source>No exchange rate for %1</source><translation>没有 %1 的汇率</translation></message>
 <message><source>No failure scenario is saved. Try --down spine-1 --save NAME.</source><translation>没有已保存的故障场景。可试试 --down spine-1 --save NAME。</translation></message>
@@ -1874,9 +2063,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
 <message><source>No measured error is on record for this version of the model. Confirm its times with a benchmark before committing to them.</source><translation>此版本的模型尚无实测误差记录。在依据这些时间做出承诺之前，请通过基准测试加以确认。</translation></message>
 <message><source>No number of such replicas meets the demand of %1.</source><translation>无论有多少这样的副本，都无法满足 %1的需求。</translation></message>
+<message><source>No option can be recommended: none passes every check and test.</source><translation>暂无可推荐的方案：没有一个方案通过全部检查和测试。</translation></message>
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
+<message><source>No published table was checked, and most figures of the parts are estimates. Dynamic load balancing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。动态负载均衡按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
+<message><source>No published table was checked, and most figures of the parts are estimates. Huawei's controller places flows so that they do not collide, which is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。华为控制器通过统一规划路径避免流冲突，此处按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
+<message><source>No published table was checked, and most figures of the parts are estimates. The cabinets of the scale-up bus are not laid out. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。未布置总线设备柜。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
 <message><source>No quote is marked as sent.</source><translation>没有标记为已发出的报价。</translation></message>
 <message><source>No request can reach the serving servers through the front-end network and its gateways.</source><translation>没有任何请求能经前端网络及其网关到达推理服务器。</translation></message>
 <message><source>No room to grow</source><translation>没有扩容余地</translation></message>
@@ -1927,10 +2120,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Notifications</source><translation>通知</translation></message>
 <message><source>Numbered</source><translation>有编号</translation></message>
 <message><source>Numbered links</source><translation>有编号链路</translation></message>
+<message><source>OCP training fabric, one plane</source><translation>OCP 训练网络（单平面）</translation></message>
+<message><source>OCP training fabric, two planes</source><translation>OCP 训练网络（双平面）</translation></message>
+<message><source>OCP's open cluster designs for training, composition xoc-256</source><translation>OCP 开放训练集群设计，xoc-256 组合</translation></message>
+<message><source>OCP's open cluster designs for training, compositions opg-256 and xoc-1024</source><translation>OCP 开放训练集群设计，opg-256 和 xoc-1024 组合</translation></message>
 <message><source>OK</source><translation>确定</translation></message>
 <message><source>OVERLOADED:</source><translation>过载：</translation></message>
 <message><source>Of %1 layouts and pairs of pools that were estimated, these were run. Figures are at each one's ceiling, which is found to within %2.</source><translation>在估算过的 %1 种布局和资源池组合中，对以上这些做了仿真。数据取自各自的并发上限，其精度在 %2 以内。</translation></message>
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>
+<message><source>Of the SN5600D, in the Dell data center networking quick reference guide</source><translation>SN5600D 的数值，取自 Dell 数据中心网络速查手册</translation></message>
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
 <message><source>Offer the line as an option, outside the total.</source><translation>将该项作为可选项，不计入总价。</translation></message>
 <message><source>Offered by</source><translation>报价方</translation></message>
@@ -1942,6 +2140,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>On SONiC, set docker_routing_config_mode to split-unified, and enter the addresses in its configuration database too, with lo as Loopback0. On Cumulus Linux, NVUE overwrites frr.conf unless it is told to ignore that file.</source><translation>在 SONiC 上，请将 docker_routing_config_mode 设为 split-unified，并把地址也写入其配置数据库，其中 lo 写作 Loopback0。在 Cumulus Linux 上，除非让 NVUE 忽略 frr.conf，否则它会覆盖该文件。</translation></message>
 <message><source>On a NIC</source><translation>网卡上</translation></message>
 <message><source>On the fabric</source><translation>经过网络</translation></message>
+<message><source>On the other networks, %1 cable moves.</source><translation>其他网络需改接 %1 根线缆。</translation></message>
+<message><source>On the other networks, %1 cables move.</source><translation>其他网络需改接 %1 根线缆。</translation></message>
 <message><source>On the shelf</source><translation>库存备用</translation></message>
 <message><source>Once a job runs over switches, the links that cost it time show here.</source><translation>作业经交换机运行后，拖慢它的链路将显示在这里。</translation></message>
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
@@ -1971,7 +2171,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One slow server, link or miswired rail sets the pace for all. Halve the node list until the shortfall goes, and compare the wiring with the design.</source><translation>一台慢服务器、一条慢链路或接错的轨道会决定整体速度。请不断将节点列表减半直到问题消失，并对照设计检查布线。</translation></message>
 <message><source>One splitter carries up to %1 links from one cage or connector.</source><translation>一根分支线缆最多承载来自一个笼位或连接器的 %1 条链路。</translation></message>
 <message><source>One step</source><translation>一步</translation></message>
+<message><source>One tier of switches is enough at this size, so no spines are bought.</source><translation>此规模下单层交换机即可满足需要，无需采购 Spine。</translation></message>
 <message><source>One-page comparison as PDF</source><translation>单页比较 (PDF)</translation></message>
+<message><source>One-page decision as PDF</source><translation>单页决策建议（PDF）</translation></message>
 <message><source>Only DCQCN has thresholds to tune.</source><translation>只有 DCQCN 有可调的阈值。</translation></message>
 <message><source>Only InfiniBand switches reduce.</source><translation>只有 InfiniBand 交换机能执行归约。</translation></message>
 <message><source>Only a VLAN keeps management apart, and it is lost if the front end fails.</source><translation>管理流量仅靠 VLAN 隔离，前端网络故障时管理也会中断。</translation></message>
@@ -1994,6 +2196,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Open counters…</source><translation>打开计数器…</translation></message>
 <message><source>Open it on the Audit page, or with “weft-cli measured”.</source><translation>请在审计页打开它，或使用“weft-cli measured”。</translation></message>
 <message><source>Open nccl-tests output</source><translation>打开 nccl-tests 输出</translation></message>
+<message><source>Open points</source><translation>待确认事项</translation></message>
 <message><source>Open port counters</source><translation>打开端口计数器</translation></message>
 <message><source>Open step times…</source><translation>打开步时…</translation></message>
 <message><source>Open the job's step times</source><translation>打开作业的步时</translation></message>
@@ -2028,6 +2231,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other terms</source><translation>其他条款</translation></message>
 <message><source>Other variants as options</source><translation>列出其他方案</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
+<message><source>Our largest error on other hardware and jobs would allow %1. We advise a trial run before a date is promised.</source><translation>按我们在其他硬件和作业上的最大误差推算，可能的范围为 %1。建议先试运行，再承诺工期。</translation></message>
+<message><source>Our own design</source><translation>自行设计</translation></message>
 <message><source>Out at the ports</source><translation>端口侧出风</translation></message>
 <message><source>Out-of-band</source><translation>带外</translation></message>
 <message><source>Out-of-band misses %1</source><translation>带外网络未覆盖 %1</translation></message>
@@ -2069,6 +2274,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Packet broker</source><translation>报文分流器</translation></message>
 <message><source>Packet broker, %1 ports</source><translation>报文分流器，%1 口</translation></message>
 <message><source>Packet loss</source><translation>丢包率</translation></message>
+<message><source>Packets are sprayed over all paths, so that large flows do not collide.</source><translation>报文逐包喷洒到所有路径上，避免大流相互冲突。</translation></message>
 <message><source>Packets sent</source><translation>已发送报文</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
 <message><source>Pages</source><translation>页面</translation></message>
@@ -2086,6 +2292,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parts</source><translation>部件</translation></message>
 <message><source>Parts editor</source><translation>部件编辑器</translation></message>
 <message><source>Parts editor…</source><translation>部件编辑器…</translation></message>
+<message><source>Parts of the model are approximated</source><translation>模型的部分结构作了近似处理</translation></message>
 <message><source>Parts of the model are not understood</source><translation>模型的某些部分无法识别</translation></message>
 <message><source>Parts of your own</source><translation>自建部件</translation></message>
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
@@ -2152,6 +2359,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Port %1 of %2</source><translation>%2 的端口 %1</translation></message>
 <message><source>Port names</source><translation>端口名称</translation></message>
 <message><source>Ports</source><translation>端口</translation></message>
+<message><source>Ports in use</source><translation>已用端口</translation></message>
 <message><source>Ports that are cabled but not active, from this line on: %1. Their links are kept.</source><translation>自本行起，已连线但未激活的端口：%1 个。其链路予以保留。</translation></message>
 <message><source>Ports that have no link in the design: %1, such as %2.</source><translation>在设计中没有链路的端口：%1 个，例如 %2。</translation></message>
 <message><source>Ports that run slower than both ends could, from this line on: %1.</source><translation>自本行起，速率低于两端能力的端口：%1 个。</translation></message>
@@ -2180,6 +2388,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prepared for</source><translation>呈送</translation></message>
 <message><source>Presentation mode</source><translation>演示模式</translation></message>
 <message><source>Presenting</source><translation>演示中</translation></message>
+<message><source>Press reports, and a public bill of quantities for the Atlas 900 A3</source><translation>媒体报道，以及一份公开的 Atlas 900 A3 配置清单</translation></message>
+<message><source>Press reports; NVIDIA gives none</source><translation>媒体报道；NVIDIA 未公布</translation></message>
 <message><source>Price</source><translation>价格</translation></message>
 <message><source>Price list</source><translation>价目表</translation></message>
 <message><source>Price list, rates and margin</source><translation>价格表、汇率和毛利率</translation></message>
@@ -2195,6 +2405,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
 <message><source>Prices are in %1. Unit prices and options are before tax.</source><translation>价格以 %1 计。单价和可选项均不含税。</translation></message>
 <message><source>Prices marked ≈ are budget prices, which we confirm before an order. They make up %1 of the net total.</source><translation>标有 ≈ 的价格为预算价，我方将在下单前确认。不含税总价中有 %1 属于此类。</translation></message>
+<message><source>Prices that cannot be converted count as missing. Lines without a price: %2.</source><translation>无法换算的价格按缺价处理。缺价的行数：%2。</translation></message>
 <message><source>Prices that cannot be converted count as missing. Lines without a price: %2. Set the exchange rates, under Terms and extras on the bill.</source><translation>无法换算的价格按缺失处理。没有价格的行：%2。请在物料清单的“商务条件与附加项”中设置汇率。</translation></message>
 <message><source>Prices without a currency are taken in %1, which the file names elsewhere.</source><translation>未标币种的价格按文件其他位置提到的 %1 计。</translation></message>
 <message><source>Prices without a currency are taken in the project's, %1.</source><translation>未标币种的价格按项目的币种 %1 计。</translation></message>
@@ -2213,6 +2424,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Promised oversubscription</source><translation>承诺的收敛比</translation></message>
 <message><source>Prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>Protocol</source><translation>协议</translation></message>
+<message><source>Public test reports and bills of quantities</source><translation>公开的测试报告和配置清单</translation></message>
+<message><source>Published training runs</source><translation>公开的训练实测</translation></message>
 <message><source>Pull all parallel links</source><translation>拔出所有并行链路</translation></message>
 <message><source>Put %1 servers on a leaf</source><translation>每台 Leaf 接 %1 台服务器</translation></message>
 <message><source>Put all back</source><translation>全部放回</translation></message>
@@ -2234,7 +2447,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Quote as a workbook</source><translation>报价单（工作簿）</translation></message>
 <message><source>Quote date</source><translation>报价日期</translation></message>
 <message><source>Quote number</source><translation>报价单号</translation></message>
+<message><source>Quoted second-hand</source><translation>转引</translation></message>
+<message><source>Quoted second-hand, both ends</source><translation>转引，含两端</translation></message>
 <message><source>RDMA over Ethernet, or InfiniBand. A switch from the catalog brings its own.</source><translation>以太网上的 RDMA，或 InfiniBand。目录中的交换机自带其传输方式。</translation></message>
+<message><source>RDMA slows sharply when packets are lost, so we checked the switches' buffers against many senders that send to one receiver (incast).</source><translation>RDMA 对丢包十分敏感，因此我们按多打一（Incast）场景校验了交换机缓存。</translation></message>
 <message><source>Rack</source><translation>机柜</translation></message>
 <message><source>Rack %1</source><translation>机柜 %1</translation></message>
 <message><source>Rack %2 has %3. Such racks: %4.</source><translation>机柜 %2 为 %3。此类机柜数：%4。</translation></message>
@@ -2257,6 +2473,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Rails</source><translation>多轨道</translation></message>
 <message><source>Rails only</source><translation>仅轨道</translation></message>
 <message><source>Rails per leaf</source><translation>每 Leaf 轨道数</translation></message>
+<message><source>Rails share a leaf where they fit.</source><translation>端口足够时，多条轨道共用一台 Leaf。</translation></message>
 <message><source>Raised in the slow steps</source><translation>在慢步中升高</translation></message>
 <message><source>Random pairs</source><translation>随机配对</translation></message>
 <message><source>Random pairs of one tenant while another runs those incasts: the mean rate, as a share of that alone</source><translation>另一租户运行上述多打一时，本租户随机配对的平均速率占其单独运行时的比例</translation></message>
@@ -2282,6 +2499,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Recover</source><translation>恢复</translation></message>
 <message><source>Recover unsaved work?</source><translation>是否恢复未保存的工作？</translation></message>
 <message><source>Recovery</source><translation>恢复方式</translation></message>
+<message><source>Recovery time</source><translation>恢复时间</translation></message>
 <message><source>Redo</source><translation>重做</translation></message>
 <message><source>Reduce in each hall first</source><translation>先在各机房内归约</translation></message>
 <message><source>Reduce-scatter</source><translation>Reduce-scatter</translation></message>
@@ -2341,6 +2559,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Report</source><translation>报告</translation></message>
 <message><source>Report and documents</source><translation>报告和文档</translation></message>
 <message><source>Report with preview…</source><translation>报告及预览…</translation></message>
+<message><source>Reports give 310 to 400 W</source><translation>各方报道为 310 至 400 W</translation></message>
 <message><source>Request for prices</source><translation>询价单</translation></message>
 <message><source>Request for prices, for a distributor</source><translation>给分销商的询价单</translation></message>
 <message><source>Request prices…</source><translation>询价…</translation></message>
@@ -2486,6 +2705,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Serving</source><translation>推理服务</translation></message>
 <message><source>Serving goes on without a break.</source><translation>推理服务不中断地继续。</translation></message>
 <message><source>Serving is given %1 GPUs, and the design has %2.</source><translation>推理分得 %1 个 GPU，而设计只有 %2 个。</translation></message>
+<message><source>Serving keeps them as narrow as they are. Training is sized and timed in %2.</source><translation>推理沿用其量化位宽，训练按 %2 估算容量和时间。</translation></message>
 <message><source>Serving keeps them as narrow as they are. Training sizes and times them as precision=%2.</source><translation>推理服务保持其位宽不变。训练按 precision=%2 计算其大小和耗时。</translation></message>
 <message><source>Serving lacks a firewall or a load balancer</source><translation>推理缺少防火墙或负载均衡器</translation></message>
 <message><source>Serving misses its latency target</source><translation>推理未达到时延目标</translation></message>
@@ -2513,6 +2733,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Shared</source><translation>共用</translation></message>
 <message><source>Sharing the cluster</source><translation>共用集群</translation></message>
 <message><source>Shift steps by</source><translation>步时偏移</translation></message>
+<message><source>Short report for the buyer, as PDF</source><translation>面向决策者的简版报告（PDF）</translation></message>
+<message><source>Short report for the buyer, for Word</source><translation>面向决策者的简版报告（Word）</translation></message>
 <message><source>Shortest flow</source><translation>最短流完成时间</translation></message>
 <message><source>Show a part's fields, and change those given.</source><translation>显示部件的字段，并修改给定的字段。</translation></message>
 <message><source>Show buying prices</source><translation>显示进价</translation></message>
@@ -2553,6 +2775,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Single-mode fibre splitter %1</source><translation>单模分支光纤 %1</translation></message>
 <message><source>Single-mode trunk, %1 fibres</source><translation>单模主干光缆，%1 芯</translation></message>
 <message><source>Site</source><translation>站点</translation></message>
+<message><source>Sixteen line cards of 904 W, quoted second-hand, and a third more for fabric and fans</source><translation>16 块 904 W 的线卡（转引），另加三分之一用于网板和风扇</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
 <message><source>Size a design and save it as a new project.</source><translation>配置一个设计并保存为新项目。</translation></message>
 <message><source>Size automatically</source><translation>自动配置</translation></message>
@@ -2585,12 +2808,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Sold in</source><translation>销往</translation></message>
 <message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
 <message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
+<message><source>Some of the project's data could not be read</source><translation>项目的部分数据无法读取</translation></message>
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
 <message><source>Some prices are estimates, each taken as good to %1.</source><translation>部分价格为估算值，各按 %1 的误差考虑。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
+<message><source>Some products are still to be chosen</source><translation>部分产品尚待选型</translation></message>
+<message><source>Some switches are not from %1</source><translation>部分交换机不是 %1 的产品</translation></message>
 <message><source>Some switches name their ports in a way that FRR cannot. Their files have SONiC's names, or the nearest to those that were imported, with the switch's own in each description.</source><translation>部分交换机的端口名称是 FRR 无法使用的。这些文件采用 SONiC 的名称，或与导入名称最接近的名称，交换机自己的名称写在各端口的描述中。</translation></message>
 <message><source>Sort by one of %1.</source><translation>按 %1 之一排序。</translation></message>
 <message><source>Source</source><translation>来源</translation></message>
+<message><source>Source of the architecture: %1.</source><translation>架构来源：%1。</translation></message>
 <message><source>Source of the price</source><translation>价格来源</translation></message>
 <message><source>Sources</source><translation>来源数</translation></message>
 <message><source>Spare</source><translation>备件</translation></message>
@@ -2658,6 +2885,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Storage switches</source><translation>存储交换机</translation></message>
 <message><source>Storage traffic</source><translation>存储流量</translation></message>
 <message><source>Storage writes</source><translation>存储写入速率</translation></message>
+<message><source>Storage, in-band and management are taken as in the H100 design.</source><translation>存储、带内和管理网络沿用 H100 的设计。</translation></message>
 <message><source>Store a copy of the variant, with the changes of --set.</source><translation>保存该方案的副本，并带上 --set 的改动。</translation></message>
 <message><source>Store the choice in the project.</source><translation>把所选结果存入项目。</translation></message>
 <message><source>Store the fix of the first finding with this code.</source><translation>保存具有此代码的第一项检查结果的修复。</translation></message>
@@ -2723,6 +2951,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tapped links</source><translation>分光链路数</translation></message>
 <message><source>Tapped links on each: %1.</source><translation>每件的分光链路数：%1。</translation></message>
 <message><source>Tax</source><translation>税</translation></message>
+<message><source>Tax, freight and interest are not included.</source><translation>不含税费、运费和利息。</translation></message>
 <message><source>Telemetry</source><translation>遥测</translation></message>
 <message><source>Telemetry platform</source><translation>遥测平台</translation></message>
 <message><source>Telemetry platform, for a GPU</source><translation>遥测平台（每卡）</translation></message>
@@ -2738,6 +2967,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Text</source><translation>文本</translation></message>
 <message><source>Text takes about 4. Images and video take thousands.</source><translation>文本约为 4。图像和视频为数千。</translation></message>
 <message><source>That cost leaves out parts with no price.</source><translation>该成本不含没有价格的部件。</translation></message>
+<message><source>That costs this job %1 of its time.</source><translation>本作业因此损失 %1 的时间。</translation></message>
+<message><source>That does not meet the demand of %1.</source><translation>不能满足 %1的需求。</translation></message>
 <message><source>That is %1 for each GPU.</source><translation>即每个 GPU %1。</translation></message>
 <message><source>That is for %1 servers; the %2 of today need %3 of the %4.</source><translation>这是按 %1 台服务器计算的；当前的 %2 台需要 %4 台中的 %3 台。</translation></message>
 <message><source>That is what sizing chose; it has since been changed by hand.</source><translation>这是自动配置的结果；此后已被手动修改。</translation></message>
@@ -2747,6 +2978,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>That lead may be off by %1.</source><translation>这一优势可能有 %1 的误差。</translation></message>
 <message><source>That link stays in one room, so it is in no trunk.</source><translation>该链路不出机房，因此不在任何主干光缆中。</translation></message>
 <message><source>That makes too many links.</source><translation>这样会产生过多链路。</translation></message>
+<message><source>That meets the demand of %1.</source><translation>可满足 %1的需求。</translation></message>
 <message><source>That needs NICs from the same maker, so flows are hashed instead.</source><translation>这需要同一厂商的网卡，因此改为按流哈希。</translation></message>
 <message><source>The %1 cannot run %2 on %3</source><translation>%1 无法在 %3 上以 %2 运行</translation></message>
 <message><source>The %1 does not run %2</source><translation>%1 不支持 %2</translation></message>
@@ -2800,12 +3032,20 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
+<message><source>The checks found no error, but the acceptance tests are still to be simulated before ordering.</source><translation>检查未发现错误，但下单前仍需对验收测试进行仿真。</translation></message>
 <message><source>The checks found no error. Run the acceptance tests before ordering.</source><translation>检查未发现错误。订购前请运行验收测试。</translation></message>
 <message><source>The choices hold for this file only</source><translation>这些选择仅对此文件有效</translation></message>
 <message><source>The clipboard</source><translation>剪贴板</translation></message>
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
+<message><source>The cluster grows from %1 to %2 GPUs in %3 phases. At today's prices its network costs %4 in all, of which %5 is due now.</source><translation>集群分 %3 期从 %1 卡扩容至 %2 卡。按当前价格，网络总投入为 %4，其中首期 %5。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群有 %1，分布在 %2中。</translation></message>
+<message><source>The cluster is for training. We judge it by a run of %1 on %2 tokens, which is our assumption.</source><translation>本集群用于模型训练。评估时假设以 %2 token 训练 %1。</translation></message>
+<message><source>The cluster is to run the customer's own training job.</source><translation>本集群用于运行客户自有的训练作业。</translation></message>
+<message><source>The cluster is to serve %1.</source><translation>本集群用于提供 %1 的推理服务。</translation></message>
+<message><source>The cluster is to train %1 on %2 tokens, and to serve %3.</source><translation>本集群用于以 %2 token 训练 %1，并提供 %3 的推理服务。</translation></message>
+<message><source>The cluster is to train %1 on %2 tokens, and to serve it.</source><translation>本集群用于以 %2 token 训练 %1，并提供其推理服务。</translation></message>
+<message><source>The cluster is to train %1 on %2 tokens.</source><translation>本集群用于以 %2 token 训练 %1。</translation></message>
 <message><source>The clusters differ in their GPUs, so each cost is scaled to the work of the largest.</source><translation>各集群的 GPU 不同，因此各项成本均按最大集群的工作量折算。</translation></message>
 <message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
@@ -2814,6 +3054,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The commands are those for NVIDIA's GPUs. For these, use their maker's programs with the same ranks and sizes.</source><translation>这些命令适用于 NVIDIA 的 GPU。对于本设计的 GPU，请使用其厂商的程序，并保持相同的进程数和消息大小。</translation></message>
 <message><source>The compute NIC from the catalog, in place of the server's own.</source><translation>目录中的计算网卡，用以取代服务器自带的网卡。</translation></message>
 <message><source>The compute network cannot be ordered as it stands</source><translation>计算网络目前无法直接订购</translation></message>
+<message><source>The compute network carries the traffic between GPUs, and so sets the pace of a job.</source><translation>计算网络（参数面）承载卡间通信，直接影响作业速度。</translation></message>
 <message><source>The compute network has %1 separate parts, and Slurm starts no job across them.</source><translation>计算网络分为 %1 个互不相连的部分，Slurm 不会跨这些部分启动作业。</translation></message>
 <message><source>The compute network has no linked switch, so it has no queues.</source><translation>计算网络中没有已连接的交换机，因此没有队列。</translation></message>
 <message><source>The compute times of %1 hold for one size of job, so it cannot be scaled.</source><translation>%1 的计算时间只适用于一种作业规模，因此无法缩放。</translation></message>
@@ -2828,6 +3069,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The currency of every figure, as a code such as EUR. The catalog is in dollars, so any other needs an exchange rate.</source><translation>所有金额的币种，用 EUR 这样的代码表示。目录以美元计价，其他币种需要汇率。</translation></message>
 <message><source>The customer is not named.</source><translation>尚未填写客户名称。</translation></message>
 <message><source>The customer's address and contact, on any lines.</source><translation>客户的地址和联系人，可分多行。</translation></message>
+<message><source>The customer's own training step was not available</source><translation>未取得客户自有的训练步骤</translation></message>
 <message><source>The damaged record %1 is ignored</source><translation>已忽略损坏的记录 %1</translation></message>
 <message><source>The date on the cover, as it should read. By default it is the day of the export.</source><translation>封面上的日期，按所填内容显示。默认为导出当天。</translation></message>
 <message><source>The delay of one switch with its link. By default it follows the transport.</source><translation>一台交换机及其链路的时延。默认取决于传输方式。</translation></message>
@@ -2835,9 +3077,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The demand of %1 is not met, though %2 GPUs would do with a wider path to the users.</source><translation>%1的需求未满足；若通往用户的路径更宽，%2 个 GPU 即可。</translation></message>
 <message><source>The demand of %1 is not met: it needs %2 GPUs, and has %3.</source><translation>%1的需求未满足：需要 %2 个 GPU，现有 %3 个。</translation></message>
 <message><source>The design</source><translation>设计方案</translation></message>
+<message><source>The design and its figures are made without it.</source><translation>本设计及其数据均未考虑该项。</translation></message>
 <message><source>The design departs from %1</source><translation>设计偏离了 %1</translation></message>
+<message><source>The design does not fit the address ranges that were given, so its address plan is still to be agreed.</source><translation>给定的地址段容纳不下本设计，地址规划有待商定。</translation></message>
 <message><source>The design does not grow.</source><translation>该设计没有扩容计划。</translation></message>
 <message><source>The design fails this test. %1</source><translation>设计未通过此项测试。%1</translation></message>
+<message><source>The design follows the architecture “%1”.</source><translation>本设计遵循“%1”架构。</translation></message>
 <message><source>The design has changed since this sweep. Run it again.</source><translation>本次扫描之后设计已有改动。请重新运行。</translation></message>
 <message><source>The design has more GPUs already.</source><translation>设计现有的 GPU 已多于此数。</translation></message>
 <message><source>The design has no InfiniBand network that an appliance of the catalog can manage.</source><translation>设计中没有可由目录内设备管理的 InfiniBand 网络。</translation></message>
@@ -2865,6 +3110,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design no longer has %1, which you had moved.</source><translation>设计中已没有您移动过的 %1。</translation></message>
 <message><source>The design passes every check.</source><translation>该设计通过了所有检查。</translation></message>
 <message><source>The design report has %1 pages.</source><translation>设计报告共 %1 页。</translation></message>
+<message><source>The design rests on these requirements. Please confirm those that we have assumed.</source><translation>本设计以下列需求为依据。标为“假设”的各项，请予确认。</translation></message>
 <message><source>The design that serves most users is %1. It costs %2, and its ceiling is %3.</source><translation>服务用户最多的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The design was checked for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>已对设计的端口、笼位和传输距离，机柜和机房负载，单点故障，部件供应以及作业适配情况进行了检查。</translation></message>
 <message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>
@@ -2903,9 +3149,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The file's prices replace those typed for the same parts.</source><translation>文件中的价格将取代为相同部件手工输入的价格。</translation></message>
 <message><source>The file's rows hold buying prices. Tick “Show buying prices” to see how it was read, what was assumed, and why a row or the whole file was not taken.</source><translation>文件各行含有进价。勾选“显示进价”可查看读取方式、所作假设，以及某一行或整个文件未被采用的原因。</translation></message>
 <message><source>The files hosts, hosts-placed and addresses come with these criteria, as Weft's export acceptance-files. A host of a rack-scale system is a tray.</source><translation>文件 hosts、hosts-placed 和 addresses 随本验收标准提供，即 Weft 的导出格式 acceptance-files。整机柜系统的一台主机是一个托盘。</translation></message>
+<message><source>The files hosts, hosts-placed and addresses come with these criteria. A host of a rack-scale system is a tray.</source><translation>本验收标准随附 hosts、hosts-placed 和 addresses 三个文件。整机柜系统中，一个托盘即一台主机。</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
 <message><source>The first %1 of %2; the saved file has them all.</source><translation>%2 项中的前 %1 项；保存的文件包含全部内容。</translation></message>
 <message><source>The first and the last AS number, as in 64512-65534. Each switch has one of its own.</source><translation>第一个和最后一个 AS 号，例如 64512-65534。每台交换机各用一个。</translation></message>
+<message><source>The first phase buys %1 spines and cores, where today's GPUs alone would need %2. Their free ports are kept for the later phases.</source><translation>首期即采购 %1 台 Spine 和核心交换机，而仅按首期规模只需 %2 台。空闲端口留给后续各期。</translation></message>
+<message><source>The first phase buys %1 spines, where today's GPUs alone would need %2. Their free ports are kept for the later phases.</source><translation>首期即采购 %1 台 Spine 交换机，而仅按首期规模只需 %2 台。空闲端口留给后续各期。</translation></message>
 <message><source>The first phase of growth, with the later ones as options, or all of them.</source><translation>只计首期并将后续各期列为可选项，或计入全部分期。</translation></message>
 <message><source>The first power of two that takes all uplinks, with %1 on each.</source><translation>能接入全部上行链路的第一个 2 的幂，每台接 %1 条。</translation></message>
 <message><source>The first row is read as data, not as headings.</source><translation>第一行按数据读取，而非列名。</translation></message>
@@ -2913,11 +3162,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The format, where the extension does not say it: %1, all.</source><translation>扩展名不能说明时使用的格式：%1、all。</translation></message>
 <message><source>The front end can share only a compute network that is one Ethernet fabric.</source><translation>前端网络只能与单一以太网平面的计算网络共用交换机。</translation></message>
 <message><source>The front end joins the out-of-band switches</source><translation>带外交换机经由前端网络互联</translation></message>
+<message><source>The front-end network carries logins, job control and users' requests.</source><translation>前端网络（业务面）承载登录、作业调度和用户请求。</translation></message>
+<message><source>The gap rests on estimated prices. To decide, ask for a firm price of: %1.</source><translation>该差距基于估算价格。如需定夺，请索取以下部件的正式报价：%1。</translation></message>
 <message><source>The groups in %1 need %2 GPUs, and the job has %3.</source><translation>%1 中的各组需要 %2 个 GPU，而作业有 %3 个。</translation></message>
 <message><source>The halls are pinned; each holds %1 servers.</source><translation>机房数已固定；每个机房放置 %1 台服务器。</translation></message>
 <message><source>The headroom is too small for a link of %1</source><translation>预留缓存不足以支持 %1 的链路</translation></message>
 <message><source>The hidden sheet “%1” is not read.</source><translation>未读取隐藏的工作表“%1”。</translation></message>
 <message><source>The hottest gives off %1, and air takes about %2. Say how the site is cooled.</source><translation>最热的机柜发热 %1，而风冷约能带走 %2。请指明站点的制冷方式。</translation></message>
+<message><source>The hottest gives off %1, and air takes about %2. The site's cooling is to be confirmed.</source><translation>最热的机柜发热 %1，而风冷约可带走 %2。机房的制冷方式有待确认。</translation></message>
 <message><source>The in-place and out-of-place times differ by %1, so something varies: other jobs, or a flapping link.</source><translation>原地与非原地操作的时间相差 %1，说明存在波动：其他作业，或链路抖动。</translation></message>
 <message><source>The incast before and after tuning</source><translation>调优前后的多打一</translation></message>
 <message><source>The incast that is plotted, and the largest that the tuner prepares for beside the job's own.</source><translation>图中绘制的多打一规模，也是调优器在作业自身之外要应对的最大规模。</translation></message>
@@ -2932,7 +3184,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job goes on without a break.</source><translation>作业不间断地继续运行。</translation></message>
 <message><source>The job hangs and cannot restart. %1</source><translation>作业挂起且无法重启。%1</translation></message>
 <message><source>The job hangs and restarts, which costs %1 (%2).</source><translation>作业挂起后重启，代价为 %1（%2）。</translation></message>
+<message><source>The job is predicted from the shape of the model instead.</source><translation>改按模型结构预测该作业。</translation></message>
 <message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs wait on transfers for %3 of the time.</source><translation>预计作业在 %1 内完成。一步耗时 %2，其中 GPU 有 %3 的时间在等待传输。</translation></message>
+<message><source>The job is predicted to take about %1.</source><translation>预计作业约需 %1。</translation></message>
+<message><source>The job is the customer's own training step</source><translation>作业为客户自有的训练步骤</translation></message>
 <message><source>The job is the step in %1</source><translation>作业为 %1 中的一步</translation></message>
 <message><source>The job is timed in %2.</source><translation>作业按 %2 计时。</translation></message>
 <message><source>The job is training. To judge serving instead, set the workload to serving.</source><translation>这里的作业是训练。如需评估推理服务，请将工作负载设为推理服务。</translation></message>
@@ -2947,11 +3202,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job's GPUs send in random pairs while the other jobs' run incasts.</source><translation>本作业的 GPU 随机配对发送，其他作业的 GPU 运行多打一。</translation></message>
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
+<message><source>The job's time has not been checked against measurements.</source><translation>作业时间尚未经实测验证。</translation></message>
+<message><source>The job's time is simulated, and is likely to lie in the range of %1. Four in five similar published runs fall within such a range.</source><translation>作业时间为仿真结果，预计在 %1之间。同类公开实测中有八成落在这样的范围内。</translation></message>
 <message><source>The job's traffic needs more links between the switches, or a placement that keeps it off them.</source><translation>作业的流量需要交换机之间有更多链路，或者需要一种避开这些链路的放置方式。</translation></message>
 <message><source>The job's transfers stay inside the servers, so no link of the network carries them.</source><translation>作业的传输都在服务器内部完成，不经过任何网络链路。</translation></message>
 <message><source>The jobs need %1 GPUs, and the design has %2.</source><translation>这些作业需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The kind of cable or optics for these links alone.</source><translation>仅用于这些链路的线缆或光模块类型。</translation></message>
 <message><source>The lab has %1 nodes, and one Linux bridge manages at most %2. Start a part of it with containerlab's --node-filter.</source><translation>此实验环境有 %1 个节点，而一个 Linux 网桥最多管理 %2 个。请用 containerlab 的 --node-filter 启动其中一部分。</translation></message>
+<message><source>The language of reports, quotes, slides and workbooks. By default it is the window's.</source><translation>报告、报价单、幻灯片和工作簿的语言。默认与窗口相同。</translation></message>
 <message><source>The largest differences in parts</source><translation>部件上的最大差异</translation></message>
 <message><source>The largest loss is %1, at %2.</source><translation>最大的损失是%1，占 %2。</translation></message>
 <message><source>The largest message is only %1, where latency still counts. Run up to 8 GiB.</source><translation>最大的消息只有 %1，时延仍有明显影响。请运行到 8 GiB。</translation></message>
@@ -2967,6 +3225,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
 <message><source>The limit is %1.</source><translation>瓶颈是 %1。</translation></message>
+<message><source>The limits allow for the error of the prediction: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>限值已计入预测误差：单对网卡为 %1；多对网卡及 1 GB 以上的集合通信为 %2（整机柜系统为 %3）；更小的消息及主机内的一对为 %4。时延和恢复时间未经实测对比，允许长 %5。采用哈希选路时，以仿真中最差的一次为基准。</translation></message>
 <message><source>The line of a table's headings, or 0 if it has none.</source><translation>表格列名所在的行；没有列名则为 0。</translation></message>
 <message><source>The line's quantity; 1 by default.</source><translation>该项的数量，默认为 1。</translation></message>
 <message><source>The link at %1 goes down in %2 of %3 slow steps, and in %4 of %5 others.</source><translation>%1 的链路在 %3 个慢步中的 %2 个里中断，在其他 %5 步中的 %4 个里中断。</translation></message>
@@ -2975,6 +3234,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The link is already on line %1.</source><translation>该链路已出现在第 %1 行。</translation></message>
 <message><source>The link leads out of the lab, not to another node.</source><translation>该链路通向实验环境之外，而非另一个节点。</translation></message>
 <message><source>The links between switches are oversubscribed: %1 is full.</source><translation>交换机之间的链路存在收敛：%1 已满。</translation></message>
+<message><source>The links to the cores are oversubscribed %1, which saves switches and optics.</source><translation>至核心层的收敛比为 %1，可节省交换机和光模块。</translation></message>
 <message><source>The log does not list all ranks; %1 follows from its bandwidths.</source><translation>日志未列出全部 rank；根据带宽推算为 %1。</translation></message>
 <message><source>The log does not name its collective; its columns fit scatter and gather alike.</source><translation>日志未指明集合通信类型；其各列同时符合 scatter 和 gather。</translation></message>
 <message><source>The log does not name its collective; its columns show %1.</source><translation>日志未指明集合通信类型；从各列来看是 %1。</translation></message>
@@ -3016,13 +3276,21 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The most that the worst cut of the drawn graph may show. By default it is oversubscription, times core-oversubscription if there are cores.</source><translation>所绘拓扑中最差的割允许的最大收敛比。默认为 oversubscription，有核心层时再乘以 core-oversubscription。</translation></message>
 <message><source>The name of the firm that makes the offer.</source><translation>报价公司的名称。</translation></message>
 <message><source>The named part has its own ports.</source><translation>所指定的部件有其自己的端口。</translation></message>
+<message><source>The need</source><translation>需求概述</translation></message>
 <message><source>The neighbour %1 sends no name, and is taken as a device of its own.</source><translation>邻居 %1 没有发送名称，按一台独立的设备计。</translation></message>
 <message><source>The neighbour lacks a name or a local port.</source><translation>该邻居缺少名称或本地端口。</translation></message>
 <message><source>The net total falls by %1, from %2 to %3.</source><translation>不含税总价减少 %1，由 %2 变为 %3。</translation></message>
 <message><source>The net total is unchanged.</source><translation>不含税总价不变。</translation></message>
 <message><source>The net total rises by %1, from %2 to %3.</source><translation>不含税总价增加 %1，由 %2 变为 %3。</translation></message>
 <message><source>The net total was %1, and is now %2.</source><translation>不含税总价原为 %1，现为 %2。</translation></message>
+<message><source>The network costs the job %1 of its time. The largest cause in the network is %2, at %3.</source><translation>网络使作业损失 %1 的时间，其中最主要的原因是%2，占 %3。</translation></message>
+<message><source>The network is lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>线缆不超过 %2 时，网络在%1下均可保持无损；本设计中最长为 %3。</translation></message>
+<message><source>The network is no bottleneck for training: even unlimited bandwidth would save only %1 of the time.</source><translation>网络不是训练的瓶颈：即使带宽无限，也只能节省 %1 的时间。</translation></message>
+<message><source>The network is non-blocking (1:1): the links between switches can carry all that the servers can send.</source><translation>网络无收敛（1:1）：交换机之间的链路足以承载所有服务器同时满速发送。</translation></message>
+<message><source>The network is oversubscribed %1, which saves switches and optics.</source><translation>网络收敛比为 %1，可节省交换机和光模块。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
+<message><source>The network, with its racks and services, costs %1 before tax. The servers and storage nodes are not included.</source><translation>网络（含机柜和服务）的税前价格为 %1，不含服务器和存储节点。</translation></message>
+<message><source>The networks and their switches</source><translation>各网络及其交换机</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
 <message><source>The number format of matrix multiplications. mxfp8 and fp4 have a scale for each small block. A GPU that lacks a format uses the next wider one.</source><translation>矩阵乘法的数值格式。mxfp8 和 fp4 的每个小块各有一个缩放因子。GPU 不支持某格式时，使用更宽一级的格式。</translation></message>
 <message><source>The number format of the KV cache. By default it follows precision, down to 8 bits.</source><translation>KV 缓存的数值格式。默认跟随 precision，最低 8 位。</translation></message>
@@ -3031,10 +3299,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The number of servers sets the size.</source><translation>规模由服务器数量决定。</translation></message>
 <message><source>The number of spines is pinned.</source><translation>Spine 数量已固定。</translation></message>
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
+<message><source>The number of users is simulated, and depends strongly on the length of the requests.</source><translation>并发用户数为仿真结果，受请求长度的影响很大。</translation></message>
 <message><source>The numbers under “%1” are multiplied by %2.</source><translation>“%1”下的数字已乘以 %2。</translation></message>
 <message><source>The offers %1 and %2 cannot be told apart.</source><translation>方案 %1 与 %2 难分高下。</translation></message>
+<message><source>The options compared</source><translation>方案对比</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
+<message><source>The out-of-band network reaches the management ports of the devices.</source><translation>带外管理网络连接各设备的管理口。</translation></message>
 <message><source>The packet memory of every switch. By default it is the catalog's, or else estimated as 3.125 MB for each Tb/s, and at least 12 MB.</source><translation>每台交换机的报文缓存。默认取目录中的值；没有时按每 Tb/s 3.125 MB 估算，且不少于 12 MB。</translation></message>
 <message><source>The page size of reports and workbooks.</source><translation>报告和工作簿的页面大小。</translation></message>
 <message><source>The pair is joined at %1 or better.</source><translation>这一对之间按 %1 或更优的比例互连。</translation></message>
@@ -3054,6 +3325,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The ports of %1 need %2 of headroom for their long links, and it has an estimated %3, so congestion there drops packets.</source><translation>%1 的端口因长距离链路需要 %2 的预留缓存，而其缓存估计只有 %3，因此该处拥塞时会丢包。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has %3.</source><translation>%1 的端口需要 %2 预留缓存，而它只有 %3。</translation></message>
 <message><source>The ports of %1 need %2 of headroom, and it has an estimated %3. Enter the data sheet's buffer on the Transport page.</source><translation>%1 的端口需要 %2 预留缓存，而它估计只有 %3。请在“传输”页输入数据手册中的缓存大小。</translation></message>
+<message><source>The ports of %1 need %2 of headroom, and its buffer is taken as %3.</source><translation>%1 的端口需要 %2 的预留缓存，而其缓存按 %3 计。</translation></message>
 <message><source>The prediction leaves out the failures in force: a run is held against the design as it should work.</source><translation>预测未计入当前生效的故障：实测结果与正常工作时的设计方案对比。</translation></message>
 <message><source>The prefill layout is ignored</source><translation>预填充布局被忽略</translation></message>
 <message><source>The prefill layout needs %1 GPUs, and prefill-gpus is %2.</source><translation>预填充布局需要 %1 个 GPU，而 prefill-gpus 为 %2。</translation></message>
@@ -3090,12 +3362,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The rack to move it to, which may be an empty place.</source><translation>目标机柜，可以是空位。</translation></message>
 <message><source>The racks of the first %1 rooms, from above.</source><translation>前 %1 个机房的机柜俯视图。</translation></message>
 <message><source>The racks, from above.</source><translation>机柜俯视图。</translation></message>
+<message><source>The rails are not joined to each other. That saves switches, and traffic changes rail inside the servers.</source><translation>各轨道之间不互连，以节省交换机；跨轨流量在服务器内部转发。</translation></message>
+<message><source>The rails of the DGX SuperPOD B300 XDR reference architecture, with the side networks of the NVL72 AI Factory Enterprise Reference Architecture</source><translation>轨道取自 DGX SuperPOD B300 XDR 参考架构，其余网络取自 NVL72 AI Factory 企业参考架构</translation></message>
 <message><source>The ranks on each node, likewise.</source><translation>同上，每个节点的 rank 数。</translation></message>
 <message><source>The rates</source><translation>速率</translation></message>
 <message><source>The rates over time</source><translation>速率随时间的变化</translation></message>
 <message><source>The rating of one power feed and its PDU, in amperes.</source><translation>单路供电及其 PDU 的额定电流，单位为安培。</translation></message>
 <message><source>The report has no figure "%1". It has: %2.</source><translation>报告中没有图“%1”。现有：%2。</translation></message>
 <message><source>The report's sections to leave out, with commas between, as in bom,findings.</source><translation>要略去的报告章节，以逗号分隔，例如 bom,findings。</translation></message>
+<message><source>The rooms are joined by fibre trunks on patch panels, so that no single cable has to be pulled between them.</source><translation>机房之间通过主干光缆和配线架互连，无需逐根敷设线缆。</translation></message>
 <message><source>The routes can now deadlock.</source><translation>现在的路由可能死锁。</translation></message>
 <message><source>The row does not name a device at both ends: “%1”.</source><translation>该行未同时指明两端设备：“%1”。</translation></message>
 <message><source>The row has %1 ends on one side and %2 on the other.</source><translation>该行一侧有 %1 个端点，另一侧有 %2 个。</translation></message>
@@ -3106,6 +3381,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The run is split into %1 groups that run at once. The table is that of the first, which is predicted as if it ran alone.</source><translation>该次运行分为同时进行的 %1 组。表格属于第一组，按其单独运行来预测。</translation></message>
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
+<message><source>The same in all options: %1.</source><translation>各方案相同的指标：%1。</translation></message>
 <message><source>The scale-up domains differ in size, so each server became one.</source><translation>各纵向扩展域大小不一，因此每台服务器各成一个域。</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
@@ -3125,9 +3401,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The share of packets that is marked just below Kmax.</source><translation>队列略低于 Kmax 时被标记的报文比例。</translation></message>
 <message><source>The share of requests that must keep each target.</source><translation>必须达到每项目标的请求比例。</translation></message>
 <message><source>The share of spares that is set, rounded up for each part and length.</source><translation>按设置的备件比例，对每种部件和长度向上取整。</translation></message>
+<message><source>The share of the job's time that each link costs, on one scale.</source><translation>各链路造成的作业时间损失占比（同一色标）。</translation></message>
 <message><source>The sheet “%1” is not read.</source><translation>未读取工作表“%1”。</translation></message>
 <message><source>The site has %2. The servers alone draw %3, and a rack takes %4.</source><translation>站点只有 %2 个。仅服务器就耗电 %3，而每个机柜可供 %4。</translation></message>
-<message><source>The site is cooled by air.</source><translation>该站点为风冷。</translation></message>
+<message><source>The site has liquid cooling.</source><translation>机房具备液冷条件。</translation></message>
+<message><source>The site is cooled by air.</source><translation>机房采用风冷。</translation></message>
 <message><source>The six acceptance tests were run on the drawing: %1, which scores %2.</source><translation>已在图纸上运行六项验收测试：%1，%2。</translation></message>
 <message><source>The six tests</source><translation>六项测试</translation></message>
 <message><source>The size of each flow of a pattern.</source><translation>流量模式中每条流的大小。</translation></message>
@@ -3135,6 +3413,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The size of the cluster, rounded up to whole servers.</source><translation>集群规模，向上取整到整台服务器。</translation></message>
 <message><source>The slowest of all pairs at once</source><translation>所有对同时发送时的最慢者</translation></message>
 <message><source>The software that serves. By default it is TensorRT-LLM on NVIDIA's GPUs, and SGLang on others.</source><translation>提供推理服务的软件。默认在 NVIDIA GPU 上为 TensorRT-LLM，在其他 GPU 上为 SGLang。</translation></message>
+<message><source>The source gives only the number of storage switches; their split into tiers is inferred. Its racks hold four servers.</source><translation>原文档只给出存储交换机的数量，其分层为推断。每个机柜放四台服务器。</translation></message>
 <message><source>The speed of each compute NIC in a generic server.</source><translation>通用服务器中每块计算网卡的速率。</translation></message>
 <message><source>The speed of each link, such as 400G. Left empty, it is the fastest that both ends run.</source><translation>每条链路的速率，例如 400G。留空则取两端都支持的最高速率。</translation></message>
 <message><source>The speed of links between switches. By default it is that of a server link.</source><translation>交换机之间的链路速率。默认与服务器链路相同。</translation></message>
@@ -3147,6 +3426,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The standard deviation of one GPU's compute time in a step. The slowest sets the pace.</source><translation>单个 GPU 每步计算时间的标准差。最慢者决定整体速度。</translation></message>
 <message><source>The standard deviation of the lengths over their mean. By default it is the profile's, or 0 if both lengths are set and no profile is.</source><translation>长度的标准差与平均值之比。默认取场景的值；若两个长度都已设置且未设场景，则为 0。</translation></message>
 <message><source>The storage cannot keep up, or its traffic is in the training's way.</source><translation>存储跟不上，或其流量妨碍了训练。</translation></message>
+<message><source>The storage network carries training data and checkpoints.</source><translation>存储网络（样本面）承载训练数据和检查点。</translation></message>
 <message><source>The storage takes %2. With endless speed it would save %3 of the job.</source><translation>存储的写入速率为 %2。若其速度无限，可节省作业时间的 %3。</translation></message>
 <message><source>The stored value of %1 is ignored</source><translation>已忽略 %1 的存储值</translation></message>
 <message><source>The stored value of %1 is ignored until you set it again. %2</source><translation>已忽略 %1 的存储值，直到重新设置为止。%2</translation></message>
@@ -3154,6 +3434,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The switch %1 has no %2 ports.</source><translation>交换机 %1 没有 %2 端口。</translation></message>
 <message><source>The switch %1 lacks the ports or speeds for this network.</source><translation>交换机 %1 缺少此网络所需的端口或速率。</translation></message>
 <message><source>The switch sends pauses and receives none. The counters do not show which of its queues fills.</source><translation>该交换机发送暂停帧但没有收到。计数器未显示是哪个队列在堆积。</translation></message>
+<message><source>The switches are no bottleneck for training, but the speed of the NICs is: unlimited bandwidth would save %1 of the time.</source><translation>训练的瓶颈不在交换机，而在网卡速率：若带宽无限，可节省 %1 的时间。</translation></message>
+<message><source>The switches balance the load dynamically, moving flows away from busy links.</source><translation>交换机进行动态负载均衡，将流量从繁忙链路上移开。</translation></message>
+<message><source>The switches choose paths by hashing (ECMP), which any make supports, though large flows may then share a link.</source><translation>交换机按哈希（ECMP）选路，各厂商均支持，但大流可能挤在同一条链路上。</translation></message>
 <message><source>The system whose port names the switches print, if it is not the one in the catalog. With position, every port is named by its cage alone, as in p12s2.</source><translation>交换机所用的端口命名系统，仅在与目录中的不同时设置。选 position 时，每个端口只按其笼位命名，例如 p12s2。</translation></message>
 <message><source>The system's</source><translation>跟随系统</translation></message>
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
@@ -3163,6 +3446,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The test's figures</source><translation>测试数值</translation></message>
 <message><source>The tests leave out the failures in force.</source><translation>测试不计入生效中的故障。</translation></message>
 <message><source>The text does not say whose neighbours these are, so that device is called %1. Copy the prompt with the output to name it.</source><translation>文本没有说明这些是哪台设备的邻居，因此该设备命名为 %1。连同提示符一起复制即可为它命名。</translation></message>
+<message><source>The time of a job of this kind has not been checked against measurements.</source><translation>此类作业的时间尚未经实测验证。</translation></message>
 <message><source>The total leaves out %1 line that has no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
 <message><source>The total leaves out %1 lines that have no price.</source><translation>总计未包含 %1 个没有价格的行。</translation></message>
 <message><source>The traffic has %1 flows, counting each queue pair; the limit is %2.</source><translation>按每个队列对计，该流量有 %1 条流；上限为 %2。</translation></message>
@@ -3173,6 +3457,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The users and tokens of %1 engines are added up. If each is a replica, set measured-replicas to that number.</source><translation>%1 个引擎的用户数和 token 数已相加。若每个引擎是一个副本，请将 measured-replicas 设为该数。</translation></message>
 <message><source>The users that each variant can serve, and its cost.</source><translation>各方案能服务的用户数及其成本。</translation></message>
 <message><source>The variant is not calibrated.</source><translation>该方案未经校准。</translation></message>
+<message><source>The vendor is to confirm that it is sold with %2 and %3.</source><translation>是否有%2、%3的型号，有待厂商确认。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
 <message><source>The way has %1 switches, which take %2.</source><translation>路径上有 %1 台交换机，耗时 %2。</translation></message>
 <message><source>The whole design as JSON</source><translation>完整设计 (JSON)</translation></message>
@@ -3215,6 +3500,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
 <message><source>These GPUs cannot multiply in %1</source><translation>这些 GPU 不支持 %1 乘法</translation></message>
 <message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design. Its limit allows a tolerance of %2, or more where the prediction is less certain than that. Counts have no tolerance.</source><translation>本标准适用于%1。下列每项测量值均在限值之内时，集群即通过验收。各期望值由对设计的仿真预测得出。其限值允许 %2 的容差，预测不确定性更大之处则更宽。数量没有容差。</translation></message>
+<message><source>These figures are calculated, and not measured on this hardware. The thresholds are to be confirmed on the switches before production.</source><translation>以上数据为计算结果，并非在该硬件上实测。投产前应在交换机上验证各项门限。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
 <message><source>These files are the deployment team's starting point. They have not run on this hardware: review them before any goes on a switch.</source><translation>这些文件是部署团队的起点。它们未在此硬件上运行过：下发到交换机之前请先审查。</translation></message>
@@ -3232,6 +3518,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This changes the file, so it does not go with --set. Use "weft-cli set" first.</source><translation>此操作会更改文件，因此不能与 --set 同用。请先使用“weft-cli set”。</translation></message>
 <message><source>This computer has too little memory for that.</source><translation>本机内存不足以完成此操作。</translation></message>
 <message><source>This data cannot tell</source><translation>这些数据不足以判断</translation></message>
+<message><source>This design can be built as described.</source><translation>本设计可按所述方案实施。</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warning:</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告：</translation></message>
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
 <message><source>This design has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计没有可调的 ECN 阈值。调优需要 transport=roce 和 congestion=dcqcn。</translation></message>
@@ -3246,6 +3533,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This layout sends nothing over the compute fabric.</source><translation>此布局不经计算网络发送任何数据。</translation></message>
 <message><source>This link runs %1 here and %2 on line %3; the slower is taken.</source><translation>该链路在此处为 %1，在第 %3 行为 %2；取较慢者。</translation></message>
 <message><source>This network has %1 and %2.</source><translation>该网络有 %1和 %2。</translation></message>
+<message><source>This option</source><translation>本方案</translation></message>
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
 <message><source>This project only serves. To train too, change the workload on the Serving page.</source><translation>此项目只做推理。若也要训练，请在“推理”页更改工作负载。</translation></message>
 <message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
@@ -3253,12 +3541,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This quote</source><translation>本报价</translation></message>
 <message><source>This quote is marked as sent.</source><translation>本报价已标记为已发出。</translation></message>
 <message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
+<message><source>This report describes “%1”.</source><translation>本报告介绍的是“%1”。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
 <message><source>This time is not checked against measurements: no published run is like this job. The largest error on other runs would allow %1.</source><translation>该时间未经实测验证：没有与此作业类似的已发表运行。按其他运行的最大误差，可能为 %1。</translation></message>
 <message><source>This was edited by hand, so it no longer follows the requirements.</source><translation>此项已手动修改，不再随需求变化。</translation></message>
 <message><source>This would take</source><translation>所需配置</translation></message>
+<message><source>Three quarters of two SR transceivers</source><translation>两个 SR 光模块的四分之三</translation></message>
 <message><source>Three tiers are pinned.</source><translation>已固定为三层。</translation></message>
 <message><source>Three tiers of %1-port switches cannot connect %2 servers. Choose a switch with more ports.</source><translation>三层 %1 端口交换机无法连接 %2 台服务器。请选择端口更多的交换机。</translation></message>
+<message><source>Three tiers of switches, leaves, spines and cores, keep every path to five switches at most.</source><translation>采用 Leaf、Spine、核心三层架构，任意路径最多经过五台交换机。</translation></message>
 <message><source>Three-phase</source><translation>三相</translation></message>
 <message><source>Thresholds</source><translation>阈值</translation></message>
 <message><source>Thresholds and buffers</source><translation>阈值与缓存</translation></message>
@@ -3274,6 +3565,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time a traffic matrix from a file, or a permutation, incast or bisection.</source><translation>为文件中的流量矩阵，或置换、多打一、对分流量计时。</translation></message>
 <message><source>Time and cost of each variant. Shorter is better.</source><translation>各方案的时间和成本。越短越好。</translation></message>
 <message><source>Time in the step</source><translation>一步内的时刻</translation></message>
+<message><source>Time lost to the network</source><translation>网络造成的时间损失</translation></message>
 <message><source>Time of one</source><translation>单次用时</translation></message>
 <message><source>Time paused</source><translation>暂停时长</translation></message>
 <message><source>Time server</source><translation>时间服务器</translation></message>
@@ -3296,6 +3588,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tokens are taken to spread evenly over the experts</source><translation>假定 token 均匀分布到各专家</translation></message>
 <message><source>Tokens in a sequence. By default it is 8,192, or 4,096 for the presets of DeepSeek-V3, Kimi K2 and Qwen3, as they were trained.</source><translation>一个序列中的 token 数。默认为 8,192；DeepSeek-V3、Kimi K2 和 Qwen3 的预设与其训练时一致，为 4,096。</translation></message>
 <message><source>Tokens in a step</source><translation>每步 token 数</translation></message>
+<message><source>Tokens to train on</source><translation>训练 token 数</translation></message>
 <message><source>Tokens/s</source><translation>token/秒</translation></message>
 <message><source>Tokens/s a GPU</source><translation>每 GPU token/秒</translation></message>
 <message><source>Tokens/s a user</source><translation>每用户 token/秒</translation></message>
@@ -3324,8 +3617,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Training</source><translation>训练</translation></message>
 <message><source>Training %1</source><translation>训练 %1</translation></message>
 <message><source>Training %1 on %2 tokens is predicted to take %3.</source><translation>用 %2 个 token 训练 %1 预计耗时 %3。</translation></message>
+<message><source>Training %1 on %2 tokens is predicted to take about %3.</source><translation>以 %2 token 训练 %1，预计约需 %3。</translation></message>
+<message><source>Training is taken to have %1% of the GPUs' time, and serving the rest.</source><translation>按训练占 %1% 的卡时、其余用于推理计算。</translation></message>
 <message><source>Training priority</source><translation>训练优先级</translation></message>
 <message><source>Training runs left out of the fit</source><translation>未参与拟合的训练运行</translation></message>
+<message><source>Training software refuses such a tensor-parallel degree. The job is timed as if they could.</source><translation>训练框架不接受这样的张量并行度。作业时间按可以均分计算。</translation></message>
 <message><source>Training software refuses such a tp. The job is timed as if they could.</source><translation>训练软件会拒绝这样的 tp。作业按可以均分来计时。</translation></message>
 <message><source>Training time between checkpoints. By default it is what finishes the job soonest.</source><translation>两次检查点之间的训练时间。默认取使作业最早完成的值。</translation></message>
 <message><source>Transceiver</source><translation>光模块</translation></message>
@@ -3345,9 +3641,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tuner</source><translation>调优器</translation></message>
 <message><source>Tuning</source><translation>调优</translation></message>
 <message><source>Tuning and validation, for a day</source><translation>调优与验证服务（每天）</translation></message>
+<message><source>Twice a ConnectX-7</source><translation>ConnectX-7 的两倍</translation></message>
+<message><source>Twice a switch of its size</source><translation>同规格交换机的两倍</translation></message>
+<message><source>Twice its wide end, in the Dell networking transceivers and cables specification sheet</source><translation>其高速端的两倍，取自 Dell 光模块与线缆规格表</translation></message>
 <message><source>Two leaves suffice, so they are joined directly and no spine is bought.</source><translation>两台 Leaf 已足够，因此直接互连，无需购买 Spine。</translation></message>
 <message><source>Two sides in each rack, each with as many feeds of %1 kVA as the rack needs with a module in every cage.</source><translation>每个机柜两路供电，每路按所有笼位插满模块时的需要配置若干 %1 kVA 馈线。</translation></message>
+<message><source>Two switch chips with their cooling and controller</source><translation>两颗交换芯片及其散热和控制器</translation></message>
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>
+<message><source>Two tiers of switches, leaves and spines, keep every path to three switches at most.</source><translation>采用 Leaf-Spine 两层架构，任意路径最多经过三台交换机。</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
 <message><source>Typed price</source><translation>手工输入价</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
@@ -3389,6 +3690,37 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Use unbranded optics</source><translation>使用第三方光模块</translation></message>
 <message><source>Used: %1</source><translation>已使用：%1</translation></message>
 <message><source>Users</source><translation>用户数</translation></message>
+<message><source>Users at once</source><translation>并发用户数</translation></message>
+<message><source>Usual for a 24-port access switch</source><translation>24 口接入交换机的常见水平</translation></message>
+<message><source>Usual for a 48-port console server</source><translation>48 口串口服务器的常见水平</translation></message>
+<message><source>Usual for a 48-port management switch</source><translation>48 口管理交换机的常见水平</translation></message>
+<message><source>Usual for a PTP grandmaster</source><translation>PTP 主时钟的常见水平</translation></message>
+<message><source>Usual for a busway tap-off</source><translation>母线插接箱的常见水平</translation></message>
+<message><source>Usual for a data-centre firewall</source><translation>数据中心防火墙的常见水平</translation></message>
+<message><source>Usual for a data-centre firewall that inspects TLS</source><translation>带 TLS 检测的数据中心防火墙的常见水平</translation></message>
+<message><source>Usual for a data-centre layer-7 load balancer</source><translation>数据中心七层负载均衡器的常见水平</translation></message>
+<message><source>Usual for a data-centre load balancer</source><translation>数据中心负载均衡器的常见水平</translation></message>
+<message><source>Usual for a loaded one-unit panel</source><translation>满配 1U 配线架的常见水平</translation></message>
+<message><source>Usual for a locking cord</source><translation>带锁扣电源线的常见水平</translation></message>
+<message><source>Usual for a metered PDU</source><translation>计量型 PDU 的常见水平</translation></message>
+<message><source>Usual for a one-unit firewall</source><translation>1U 防火墙的常见水平</translation></message>
+<message><source>Usual for a one-unit firewall that inspects TLS</source><translation>带 TLS 检测的 1U 防火墙的常见水平</translation></message>
+<message><source>Usual for a one-unit layer-7 load balancer</source><translation>1U 七层负载均衡器的常见水平</translation></message>
+<message><source>Usual for a one-unit load balancer</source><translation>1U 负载均衡器的常见水平</translation></message>
+<message><source>Usual for a server cabinet</source><translation>服务器机柜的常见水平</translation></message>
+<message><source>Usual for a tap cassette</source><translation>分光器模块的常见水平</translation></message>
+<message><source>Usual for a trunk with its connectors</source><translation>带连接器的主干光缆的常见水平</translation></message>
+<message><source>Usual for a two-socket server</source><translation>双路服务器的常见水平</translation></message>
+<message><source>Usual for a two-socket server with two NICs</source><translation>配两块网卡的双路服务器的常见水平</translation></message>
+<message><source>Usual for a two-unit NVMe appliance</source><translation>2U NVMe 存储设备的常见水平</translation></message>
+<message><source>Usual for a unit that serves a row</source><translation>列级设备的常见水平</translation></message>
+<message><source>Usual for a unit that serves one or two racks</source><translation>供一至两个机柜的设备的常见水平</translation></message>
+<message><source>Usual for an industrial access switch</source><translation>工业接入交换机的常见水平</translation></message>
+<message><source>Usual for compatible copper cables</source><translation>兼容铜缆的常见水平</translation></message>
+<message><source>Usual for patch cables</source><translation>跳线的常见水平</translation></message>
+<message><source>Usual in NVIDIA and Dell data sheets</source><translation>NVIDIA 和 Dell 数据手册中的常见值</translation></message>
+<message><source>Usual street price</source><translation>常见市场价</translation></message>
+<message><source>Usual street price, times 2.5 for LR</source><translation>常见市场价，LR 按 2.5 倍计</translation></message>
 <message><source>Utilisation</source><translation>利用率</translation></message>
 <message><source>Utilisation of the busiest links</source><translation>最繁忙链路的利用率</translation></message>
 <message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
@@ -3423,8 +3755,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Warranty and other conditions, a paragraph on each line.</source><translation>保修及其他条件，每行一段。</translation></message>
 <message><source>Was it the network?</source><translation>是网络的问题吗？</translation></message>
 <message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
+<message><source>We checked the design for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>我们检查了端口、封装与传输距离，机柜和机房的负载，单点故障，部件供货，以及作业与集群的匹配情况。</translation></message>
+<message><source>We compared %1 options under the same workload. The rest of this report describes “%2”.</source><translation>我们在相同的工作负载下对比了 %1 个方案。本报告的其余部分介绍“%2”。</translation></message>
+<message><source>We know of no model of theirs with the ports needed, so the design uses the %3.</source><translation>据我们所知，该厂商没有端口符合要求的型号，因此采用 %3。</translation></message>
 <message><source>We offer a cluster of %1 accelerators, with its servers and networks.</source><translation>本报价涵盖 %1 张加速卡的集群，含服务器和网络。</translation></message>
 <message><source>We offer the networks for a cluster of %1 accelerators.</source><translation>本报价涵盖 %1 张加速卡集群的网络。</translation></message>
+<message><source>We predicted the step time of published training runs, each without using any data from its source. Hardware and jobs that are not listed, and the time lost to failures, are not checked against measurements, and the error on this design may be larger.</source><translation>我们对公开的训练实测逐一预测了单步时间，预测时不使用同一来源的任何数据。表中未列出的硬件和作业，以及故障造成的时间损失，均未经实测验证，本设计的误差可能更大。</translation></message>
+<message><source>We simulated the six acceptance tests on this design: %1. Bandwidth is given as a share of the link's rate, and collectives as a share of their speed on perfect switches.</source><translation>我们对本设计仿真了六项验收测试：%1。带宽以占链路速率的比例表示，集合通信以占理想交换网络下速率的比例表示。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
 <message><source>Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>Weft 计入了自身误差：一对网卡为 %1，多对网卡以及 1 GB 及以上的集合通信为 %2（整机柜系统为 %3），更小的集合通信和主机内的一对为 %4。时延和恢复时间未与实测比较过，允许长出 %5。路径按哈希选择时，从各次仿真中最差的一次算起。</translation></message>
@@ -3434,6 +3771,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Weft has no cheaper part-filled design with these settings.</source><translation>在这些设置下，Weft 没有更便宜的不满配设计。</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
+<message><source>Weighed and accepted</source><translation>已评估并接受</translation></message>
 <message><source>Weight</source><translation>重量</translation></message>
 <message><source>Weight (kg)</source><translation>重量 (kg)</translation></message>
 <message><source>Weighted for</source><translation>权重侧重</translation></message>
@@ -3445,14 +3783,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What changed</source><translation>变更类型</translation></message>
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
 <message><source>What each cut can carry, as a share of its NICs' rate</source><translation>每个割的承载能力占其网卡速率的比例</translation></message>
+<message><source>What each option is</source><translation>各方案的构成</translation></message>
 <message><source>What each phase buys, without the servers.</source><translation>每期的采购额，不含服务器。</translation></message>
 <message><source>What each port keeps for the bytes that arrive after a pause. By default each port gets what its speed and cable need.</source><translation>每个端口为暂停后仍会到达的字节预留的缓存。默认按各端口的速率和线缆所需分配。</translation></message>
 <message><source>What follows the first graph is not read.</source><translation>第一个图之后的内容未读取。</translation></message>
 <message><source>What if: %1</source><translation>假设：%1</translation></message>
 <message><source>What if…</source><translation>假设分析…</translation></message>
+<message><source>What is bought early for growth</source><translation>为扩容提前采购的部分</translation></message>
 <message><source>What it costs</source><translation>成本</translation></message>
 <message><source>What it delivers</source><translation>性能</translation></message>
 <message><source>What it means</source><translation>含义</translation></message>
+<message><source>What its slot supplies</source><translation>所在插槽的供电能力</translation></message>
+<message><source>What limits the number of users: %1.</source><translation>并发用户数受限于：%1。</translation></message>
 <message><source>What losing one spine, core or uplink may add to a step. By default there is no limit.</source><translation>失去一台 Spine、核心交换机或一条上行链路时，每步允许增加的时间比例。默认不限。</translation></message>
 <message><source>What loss would cost</source><translation>丢包的代价</translation></message>
 <message><source>What one US dollar buys, as in "EUR 0.92; CNY 7.2". A price that cannot be converted counts as missing.</source><translation>一美元可兑换的金额，例如 "EUR 0.92; CNY 7.2"。无法换算的价格视为缺失。</translation></message>
@@ -3463,6 +3805,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What slows a request most</source><translation>对请求拖慢最多的部分</translation></message>
 <message><source>What the backward pass computes again to save memory: attention with selective, and the whole layer with full.</source><translation>反向传播为节省显存而重新计算的内容：selective 为注意力，full 为整层。</translation></message>
 <message><source>What the catalog has</source><translation>目录中现有的</translation></message>
+<message><source>What the checks found in it has been weighed and accepted.</source><translation>检查发现的问题均已评估并接受。</translation></message>
 <message><source>What the customer pays for one %1, in %2. Empty takes a typed price back.</source><translation>%1 的客户单价，以 %2 计。留空则撤回手工输入的价格。</translation></message>
 <message><source>What the customer pays for one, in the project's currency.</source><translation>客户支付的单价，以项目币种计。</translation></message>
 <message><source>What the customer pays; empty is on request</source><translation>客户支付的价格；留空表示另议</translation></message>
@@ -3479,6 +3822,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>When and how the customer pays.</source><translation>客户的付款时间和方式。</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
 <message><source>Where a step goes</source><translation>每步时间的去向</translation></message>
+<message><source>Where each option's network costs time</source><translation>各方案的网络耗时分布</translation></message>
 <message><source>Where the money goes</source><translation>资金的去向</translation></message>
 <message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
 <message><source>Where the network costs time</source><translation>网络在何处耗费时间</translation></message>
@@ -3506,9 +3850,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Whole site</source><translation>整个站点</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
+<message><source>Why it is accepted</source><translation>接受的理由</translation></message>
 <message><source>Why it was waived</source><translation>豁免的理由</translation></message>
 <message><source>Why sizing chooses this</source><translation>自动配置的依据</translation></message>
 <message><source>Why they are waived.</source><translation>豁免的理由。</translation></message>
+<message><source>Why this design</source><translation>设计理由</translation></message>
 <message><source>Wiring</source><translation>布线</translation></message>
 <message><source>Wiring faults</source><translation>布线故障</translation></message>
 <message><source>Wiring faults are listed here, by line.</source><translation>布线故障按行列在这里。</translation></message>
@@ -3521,6 +3867,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With %1, a GPU holds %2 of weights in %3. The figures are as if one request at a time fitted.</source><translation>采用 %1 时，每个 GPU 要在 %3 显存中存放 %2 的权重。数据按每次能放下一个请求计算。</translation></message>
 <message><source>With %1, a GPU needs %2 and has %3, of which %4 is overhead.</source><translation>采用 %1 时，每个 GPU 需要 %2，而只有 %3，其中 %4 为开销。</translation></message>
 <message><source>With --copy or --edit, set a field.</source><translation>与 --copy 或 --edit 同用，设置一个字段。</translation></message>
+<message><source>With all links up, the routing cannot deadlock.</source><translation>所有链路正常时，路由不会产生死锁。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
 <message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp 把每条流哈希到一条路径上。flowlet 让每台交换机为新消息选择负载最轻的链路。spray 让报文均匀使用所有最短路径，adaptive 则避开慢速和繁忙的路径。static 由目的地决定路径。默认情况下，交换机采用其出厂方案；未指定交换机、厂商或网卡时，以太网使用哈希，InfiniBand 使用自适应路由，超以太网使用喷洒加自适应。</translation></message>
@@ -3531,6 +3878,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With packed, neighbouring ranks get neighbouring servers. With scattered, the job's servers are in random order, as on a busy cluster.</source><translation>packed：相邻 rank 使用相邻服务器。scattered：作业的服务器顺序随机，如同繁忙的集群。</translation></message>
 <message><source>With preempt, a request starts once its prompt fits, and the newest is computed again if the cache fills. With reserve, its answer must fit too. By default it is reserve only where all answers have one length.</source><translation>preempt：提示放得下即开始，缓存满时重新计算最新的请求。reserve：回答也必须放得下。默认仅在所有回答等长时为 reserve。</translation></message>
 <message><source>With rail, the same NIC of every server in a block meets on one leaf. With tor, all of a server's NICs go to one leaf. With tor-pair, each rack has two leaves. With rail-only, the rails are not joined.</source><translation>rail：同一单元内每台服务器的同号网卡接到同一台 Leaf。tor：一台服务器的全部网卡接到同一台 Leaf。tor-pair：每个机柜两台 Leaf。rail-only：各轨道互不相连。</translation></message>
+<message><source>With real routing, published jobs ran 9 to 24% slower.</source><translation>在真实的专家路由下，公开的作业要慢 9% 至 24%。</translation></message>
 <message><source>With separate, it has its own network. With priority, it gets what training leaves of the compute network. With shared, it is in the same queues. By default it follows the design.</source><translation>separate：使用独立网络。priority：使用计算网络中训练剩下的带宽。shared：与训练共用队列。默认取决于设计。</translation></message>
 <message><source>With servers and storage</source><translation>含服务器和存储</translation></message>
 <message><source>With shared, the front end's links go to the switches of a compute network of one Ethernet plane.</source><translation>选 shared 时，前端链路接到单一以太网平面的计算网络交换机上。</translation></message>
@@ -3624,6 +3972,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>across servers; busiest: %1</source><translation>跨服务器；最繁忙：%1</translation></message>
 <message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
+<message><source>against unlimited bandwidth</source><translation>相对于无限带宽</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
 <message><source>all_gpus is no multiple of model_parallel_NPU_group × pp</source><translation>all_gpus 不是 model_parallel_NPU_group × pp 的倍数</translation></message>
@@ -3685,6 +4034,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>for each token</source><translation>每个 token</translation></message>
 <message><source>for the years after those in the bill</source><translation>清单所含年限之后的年份</translation></message>
 <message><source>for this demand, in replicas like these</source><translation>以同样的副本满足此需求</translation></message>
+<message><source>four in five of %1 similar published runs fall within such a range</source><translation>%1 项同类公开实测中有八成落在这样的范围内</translation></message>
 <message><source>four servers</source><translation>四台服务器</translation></message>
 <message><source>from %1</source><translation>来自 %1</translation></message>
 <message><source>front-end network</source><translation>前端网络</translation></message>
@@ -3702,6 +4052,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
 <message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>
+<message><source>in simulation</source><translation>仿真结果</translation></message>
 <message><source>in the price of the rack-scale system</source><translation>已含在整机柜系统的价格中</translation></message>
 <message><source>in the server</source><translation>含在服务器内</translation></message>
 <message><source>in the server's power</source><translation>已计入服务器的功耗</translation></message>
@@ -3800,6 +4151,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>not in total</source><translation>未计入总计</translation></message>
 <message><source>not included</source><translation>未包含</translation></message>
 <message><source>not run</source><translation>未运行</translation></message>
+<message><source>not stated</source><translation>未给定</translation></message>
 <message><source>not yet sent</source><translation>尚未发出</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
@@ -3820,6 +4172,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>one scale-up domain</source><translation>一个机内互连域</translation></message>
 <message><source>one server</source><translation>一台服务器</translation></message>
 <message><source>one set of spines</source><translation>一组 Spine</translation></message>
+<message><source>one switch</source><translation>1 台交换机</translation></message>
 <message><source>orderable</source><translation>可订购</translation></message>
 <message><source>other-jobs can have at most %1 jobs.</source><translation>other-jobs 最多可有 %1 个作业。</translation></message>
 <message><source>other-jobs has "%1". Each job is a name and its GPUs, as in busy:128; the names are busy, %2.</source><translation>other-jobs 中有“%1”。每个作业应写明名称及其 GPU 数，例如 busy:128；可用名称有 busy、%2。</translation></message>
@@ -3833,6 +4186,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>perftest output</source><translation>perftest 的输出</translation></message>
 <message><source>pp is %1, and the model has %2 layers.</source><translation>pp 为 %1，而模型有 %2 层。</translation></message>
 <message><source>predicted</source><translation>预测值</translation></message>
+<message><source>predicted, within the latency targets</source><translation>预测值，满足时延目标</translation></message>
 <message><source>price times quantity is not “%1”. The price is taken.</source><translation>单价乘以数量不等于“%1”。采用单价。</translation></message>
 <message><source>prices (%1) for quoting in %2</source><translation>价格（%1 条，以 %2 报价）</translation></message>
 <message><source>prices (%1) for quoting in %2, kept on %3</source><translation>价格（%1 条，以 %2 报价，保存于 %3）</translation></message>
@@ -3893,6 +4247,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the endpoint “%1” has no port. Write it as "%1:PORT".</source><translation>端点“%1”没有端口。请写成 "%1:PORT"。</translation></message>
 <message><source>the fabric over %1 years, and energy; the servers have no price</source><translation>网络按 %1 年分摊，加上电费；服务器没有价格</translation></message>
 <message><source>the fabric's load does not reach it</source><translation>不受网络负载影响</translation></message>
+<message><source>the figures below are at the ceiling</source><translation>以下数据均为并发上限时的值</translation></message>
 <message><source>the file ends where %1 should follow.</source><translation>文件在应出现 %1 的位置结束。</translation></message>
 <message><source>the first token takes longer than %1</source><translation>首 token 时间超过 %1</translation></message>
 <message><source>the group %1 has %2 ranks here, and %3 in an earlier row</source><translation>组 %1 在此处有 %2 个 rank，而在前面某行有 %3 个</translation></message>
@@ -3915,6 +4270,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
 <message><source>the quotation of %1</source><translation>%1报价单</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
+<message><source>the share of the GPUs' peak that does useful work</source><translation>有效算力占峰值算力的比例</translation></message>
 <message><source>the standard output</source><translation>标准输出</translation></message>
 <message><source>the state of one host's adapters</source><translation>单台主机的网卡状态</translation></message>
 <message><source>the step does not end after it starts.</source><translation>该步的结束时间不晚于开始时间。</translation></message>
@@ -3966,6 +4322,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>years: %1</source><translation>年数：%1</translation></message>
 <message><source>your details</source><translation>您的公司信息</translation></message>
 <message><source>your quota on the disk is used up</source><translation>您的磁盘配额已用完</translation></message>
+<message><source>“%1”</source><translation>“%1”</translation></message>
 <message><source>“%1” and “%2” do not pair up as devices and their ports.</source><translation>“%1”与“%2”无法配对为设备及其端口。</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
 <message><source>“%1” does not describe a switch.</source><translation>“%1”不是对交换机的描述。</translation></message>

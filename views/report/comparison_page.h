@@ -5,11 +5,10 @@
 
 namespace weft::report {
 
-/// For the engineer: time and cost as bars, what each variant gains and loses, and all results.
-void addComparison(Section& section, const Comparison& comparison);
-
-/// The decision, with the main results below it. Throws NotApplicable for a project with one
-/// variant.
+/// Both throw NotApplicable for a project with one variant.
+/// For whoever signs: the choice, six rows of money, and what would change the answer.
+Drawing decisionPage(const Source& source);
+/// The same, with the engineer's table below it.
 Drawing comparisonPage(const Source& source);
 
 }  // namespace weft::report

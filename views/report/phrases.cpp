@@ -1,6 +1,10 @@
 #include "views/report/phrases.h"
 
+#include <set>
+
+#include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 
 namespace weft::report {
@@ -11,7 +15,29 @@ QString counted(qint64 count, const QString& one, const QString& many) {
 
 QString listed(const QStringList& items) {
   if (items.size() < 2) return items.value(0);
-  return Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.back());
+  return Tr::tr("%1 and %2")
+      .arg(items.first(items.size() - 1).join(writesChinese() ? "、" : ", "), items.back());
+}
+
+QString paragraphOf(QStringList sentences) {
+  sentences.removeAll(QString());
+  return withoutChineseGaps(sentences.join(' '));
+}
+
+QString wholeShare(double fraction) {
+  return Tr::tr("%1 %").arg(qRound(fraction * 100));
+}
+
+QString roughCount(double count) {
+  return formatCount(qRound64(QString::number(count, 'g', 2).toDouble()));
+}
+
+QString tierTitle(Network network, Role role) {
+  if (!isSwitch(role)) return roleTitle(role);
+  const QString pattern = role == Role::Leaf    ? Tr::tr("%1: leaves")
+                          : role == Role::Spine ? Tr::tr("%1: spines")
+                                                : Tr::tr("%1: cores");
+  return pattern.arg(networkTitle(network));
 }
 
 QString countedDevices(qint64 count, Role role) {
@@ -31,6 +57,31 @@ QString countedDevices(qint64 count, Role role) {
   }
 }
 
+QString countedServers(const Inventory& inventory) {
+  std::set<QString> models;
+  for (const Group& group : inventory.fabric.design.groups) {
+    if (group.role == Role::Server) models.insert(group.part);
+  }
+  const int servers = inventory.counts.servers;
+  const Part* part = models.size() == 1 ? inventory.fabric.catalog.find(*models.begin()) : nullptr;
+  if (part == nullptr || part->vendor.isEmpty() || !part->server)
+    return countedDevices(servers, Role::Server);
+  if (const auto& system = part->server->rack) {
+    return (servers == 1 ? Tr::tr("%1 rack of %2") : Tr::tr("%1 racks of %2"))
+        .arg(formatCount(servers), part->vendor + ' ' + system->model);
+  }
+  return (servers == 1 ? Tr::tr("%1 %2 server") : Tr::tr("%1 %2 servers"))
+      .arg(formatCount(servers), partTitle(*part));
+}
+
+const Part* gpuOf(const Fabric& fabric) {
+  for (const Group& group : fabric.design.groups) {
+    if (const auto& server = fabric.catalog.at(group.part).server; server && server->gpus > 0)
+      return fabric.catalog.find(server->gpu);
+  }
+  return nullptr;
+}
+
 QString clusterHeadline(const Inventory& inventory) {
   const Fabric& fabric = inventory.fabric;
   QStringList models;
@@ -40,10 +91,14 @@ QString clusterHeadline(const Inventory& inventory) {
   }
   models.removeDuplicates();
   if (models.isEmpty()) return {};
-  return (inventory.counts.gpus == 1 ? Tr::tr("%1 %2 GPU on %3") : Tr::tr("%1 %2 GPUs on %3"))
-      .arg(formatCount(inventory.counts.gpus), listed(models),
-           fabric.transport() == Transport::InfiniBand ? Tr::tr("InfiniBand")
-                                                       : Tr::tr("RoCE Ethernet"));
+  QString pattern =
+      inventory.counts.gpus == 1 ? Tr::tr("%1 %2 GPU on %3") : Tr::tr("%1 %2 GPUs on %3");
+  if (const Part* gpu = gpuOf(fabric); inventory.counts.gpus > 1 && gpu != nullptr && gpu->gpu &&
+                                       gpu->gpu->family == GpuFamily::Other)
+    pattern = Tr::tr("%1 %2 accelerators on %3");
+  return pattern.arg(
+      formatCount(inventory.counts.gpus), listed(models),
+      fabric.transport() == Transport::InfiniBand ? Tr::tr("InfiniBand") : Tr::tr("RoCE Ethernet"));
 }
 
 }  // namespace weft::report

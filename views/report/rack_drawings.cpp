@@ -48,7 +48,8 @@ LegendEntry lookOf(const Device& device) {
     return {roleTitle(device.role), device.role == Role::Leaf    ? ink.accent
                                     : device.role == Role::Spine ? ink.spine
                                                                  : ink.of(Hue::Pink)};
-  return {Tr::tr("%1 switch").arg(networkTitle(device.network)), ink.of(hueOf(device.network))};
+  return {Tr::tr("%1 network switch").arg(networkTitle(device.network)),
+          ink.of(hueOf(device.network))};
 }
 
 struct RackLayout {
@@ -103,9 +104,13 @@ Drawing floorPlan(const Facility& facility) {
     plan.size.setHeight(
         std::max(plan.size.height(), top + grids[room].height() * cell.height() + 26));
   }
+  const bool hasSystems =
+      std::ranges::any_of(facility.racks, [](const Rack& rack) { return rack.system != nullptr; });
   std::vector<LegendEntry> key{
       {Tr::tr("Lightly loaded"), lightlyLoaded()},
-      {Tr::tr("At the limit of %1").arg(formatPower(facility.limits.load())), ink.accent}};
+      {hasSystems ? Tr::tr("Fully loaded")
+                  : Tr::tr("At the limit of %1").arg(formatPower(facility.limits.load())),
+       ink.accent}};
   if (std::ranges::any_of(facility.racks,
                           [&](const Rack& rack) { return facility.isOverloaded(rack); }))
     key.push_back({Tr::tr("Overloaded"), ink.bad});

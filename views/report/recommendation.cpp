@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/core/tr.h"
+#include "views/report/open_points.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
@@ -23,7 +24,9 @@ QString objectionTo(const ComparedVariant& variant) {
     case Standing::MissesDemand:
       return Tr::tr("Do not order this design until it meets the serving demand.");
     case Standing::Untested:
-      return Tr::tr("The checks found no error. Run the acceptance tests before ordering.");
+      return Tr::tr(
+          "The checks found no error, but the acceptance tests are still to be simulated before "
+          "ordering.");
     case Standing::HasError:
       return Tr::tr("No workload runs on this design, so it has not been tested.");
     case Standing::Sound:
@@ -35,30 +38,33 @@ QString objectionTo(const ComparedVariant& variant) {
 QString verdictOn(const ComparedVariant& variant) {
   Findings findings = variant.study.evaluation().findings();
   const bool hasWaived = std::erase_if(findings, std::mem_fn(&Finding::isWaived)) > 0;
+  const auto first = [&] { return openPointOf(findings.front(), variant.study.scenario().design); };
   if (const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
       errors > 0) {
     return counted(errors, Tr::tr("Do not order this design until %1 error is resolved."),
                    Tr::tr("Do not order this design until %1 errors are resolved.")) +
-           ' ' +
-           (errors == 1 ? findings.front().message()
-                        : Tr::tr("The first: %1.").arg(findings.front().title()));
+           ' ' + (errors == 1 ? first().message() : Tr::tr("The first: %1.").arg(first().title));
   }
   if (QString objection = objectionTo(variant); !objection.isEmpty()) return objection;
   const auto warnings = std::ranges::count(findings, Severity::Warning, &Finding::severity);
-  if (warnings == 0 && hasWaived)
-    return Tr::tr(
-        "Build this design as described. What the checks found in it has been weighed and "
-        "waived.");
-  if (warnings == 0)
-    return Tr::tr(
-        "Build this design as described. The checks found no error and no warning in it.");
+  if (warnings == 0) {
+    const AcceptanceScore score = scoreOf(*variant.acceptance, variant.study.settings());
+    return paragraphOf(
+        {Tr::tr("This design can be built as described."),
+         score.passesAll() ? Tr::tr("It passes all six acceptance tests in simulation.")
+                           : Tr::tr("It fails no acceptance test, though %1 of the six have "
+                                    "nothing to measure in it.")
+                                 .arg(score.notRun.size()),
+         hasWaived ? Tr::tr("What the checks found in it has been weighed and accepted.")
+                   : QString()});
+  }
   return counted(
              warnings,
              Tr::tr("This design can be built as described. Before ordering, weigh %1 warning:"),
              Tr::tr("This design can be built as described. Before ordering, weigh %1 warnings.")) +
          ' ' +
-         (warnings == 1 ? findings.front().title() + '.'
-                        : Tr::tr("The first: %1.").arg(findings.front().title()));
+         (warnings == 1 ? Tr::tr("%1.").arg(first().title)
+                        : Tr::tr("The first: %1.").arg(first().title));
 }
 
 Callout ownWordsOr(const Source& source, const std::function<QString()>& drawn) {
@@ -81,11 +87,12 @@ Callout recommendationFor(const Source& source) {
     }
     const Decision decision = decide(*source.comparison());
     const Offer& described = decision.offers[source.variant()];
-    QStringList sentences{decisionText(decision)};
+
     const bool isChosen = described.variant == decision.recommended();
-    if (!isChosen) sentences << Tr::tr("This report describes %1.").arg(described.variant->name);
-    if (isChosen || !described.contends()) sentences << verdictOn(*described.variant);
-    return sentences.join(' ');
+    QStringList ofThis;
+    if (!isChosen) ofThis << Tr::tr("This report describes “%1”.").arg(described.variant->name);
+    ofThis << verdictOn(*described.variant);
+    return decisionText(decision) + '\n' + paragraphOf(ofThis);
   });
 }
 

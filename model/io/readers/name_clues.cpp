@@ -40,7 +40,8 @@ std::optional<Network> networkNamed(const QString& word) {
       {"weka", Storage},    {"frontend", Frontend},    {"fe", Frontend},
       {"inband", Frontend}, {"oob", OutOfBand},        {"outofband", OutOfBand},
       {"mgmt", OutOfBand},  {"management", OutOfBand}, {"ipmi", OutOfBand},
-      {"bmc", OutOfBand}};
+      {"bmc", OutOfBand},   {"计算", Compute},         {"存储", Storage},
+      {"前端", Frontend},   {"带外", OutOfBand}};
   if (word.isEmpty()) return std::nullopt;
   auto found = networks.constFind(word);
   if (found == networks.cend()) found = networks.constFind(plainName(word));

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "model/catalog/catalog_words.h"
 #include "model/checks/growth.h"
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
@@ -152,14 +153,14 @@ class BomBook {
         {kindTitle(line.part->kind)},
         {networkTitleOf(line)},
         {roomOf(line)},
-        {line.description()},
+        {catalogText(line.description())},
         wholeCell(line.quantity),
         moneyCell(line.billing == Billing::InServerPrice ? std::nullopt : line.unitPrice),
         isBilled ? moneyFormula(amountFormula('E', 'F', row), line.total()) : WorkbookCell(),
         {wattsEach, NumberFormat::Tenths},
         {Formula{QString("=E%1*H%1").arg(row), line.power.value()}, NumberFormat::Whole},
         {line.remark()},
-        {line.priceSource()}};
+        {catalogText(line.priceSource())}};
     if (isInternal() && isBilled) {
       cells.insert(cells.end(), {moneyCell(line.listPrice),
                                  moneyCell(line.buyingPrice),
@@ -237,7 +238,7 @@ class BomBook {
         book_.addRow({wholeCell(phase + 1),
                       wholeCell(plan.phases[phase].gpus),
                       {networkTitleOf(line)},
-                      {line.description()},
+                      {catalogText(line.description())},
                       wholeCell(line.quantity),
                       moneyCell(isBilled ? line.unitPrice : std::nullopt),
                       isBilled

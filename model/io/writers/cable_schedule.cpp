@@ -1,5 +1,6 @@
 #include "model/io/writers/cable_schedule.h"
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
@@ -8,20 +9,30 @@
 namespace weft {
 namespace {
 
-QString cableText(const CableRun& run) {
+/// The workbook is for people, and the CSV for programs.
+struct CableWords {
+  QString (*part)(const Part&);
+  QString (*network)(Network);
+};
+constexpr CableWords wordsForPeople{.part = partTitle, .network = networkTitle};
+constexpr CableWords wordsForPrograms{
+    .part = [](const Part& part) { return part.name(); },
+    .network = [](Network network) { return QString(nameOf(network)); }};
+
+QString cableText(const CableRun& run, const CableWords& words) {
   if (run.lower.cable == nullptr || run.upper.cable == nullptr)
     return Tr::tr("nothing in the catalog fits");
-  if (run.isOneCable()) return run.lower.cable->part->name();
+  if (run.isOneCable()) return words.part(*run.lower.cable->part);
   const auto piece = [](const QString& name, Metres length) {
     return name + ", " + QString::number(length.value()) + " m";
   };
-  QStringList pieces{piece(run.lower.cable->part->name(), run.lower.cable->length)};
+  QStringList pieces{piece(words.part(*run.lower.cable->part), run.lower.cable->length)};
   if (run.trunk > Metres()) pieces << piece(Tr::tr("trunk"), run.trunk);
-  return (pieces << piece(run.upper.cable->part->name(), run.upper.cable->length)).join(" + ");
+  return (pieces << piece(words.part(*run.upper.cable->part), run.upper.cable->length)).join(" + ");
 }
 
-QString partNameOrNothing(const Part* part) {
-  return part != nullptr ? part->name() : QString();
+QString partNameOrNothing(const Part* part, const CableWords& words) {
+  return part != nullptr ? words.part(*part) : QString();
 }
 
 /// Airflow and supply do not tell media apart.
@@ -75,7 +86,8 @@ std::vector<WorkbookColumn> cableColumns() {
 }
 
 std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& names,
-                                   const Names& positions, int index, const CableRun& run) {
+                                   const Names& positions, int index, const CableRun& run,
+                                   const CableWords& words) {
   const Fabric& fabric = inventory.fabric;
   const Link& link = fabric.links[index];
   const bool isPair =
@@ -84,7 +96,7 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
     return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
   };
   return {{run.lower.label()},
-          {nameOf(link.network)},
+          {words.network(link.network)},
           {names.device(link.lower.device)},
           {names.lowerPort(index)},
           {names.rackOf(link.lower.device)},
@@ -96,9 +108,9 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
           {inGbps(link.rate)},
           {run.lower.cable != nullptr ? nameOf(run.lower.cable->part->media->medium) : QString()},
           {run.length.value()},
-          {(isPair ? "2 × " : "") + cableText(run)},
-          {partNameOrNothing(run.lower.module)},
-          {partNameOrNothing(run.upper.module)},
+          {(isPair ? "2 × " : "") + cableText(run, words)},
+          {partNameOrNothing(run.lower.module, words)},
+          {partNameOrNothing(run.upper.module, words)},
           {fabric.devices[link.lower.device].part->name()},
           {fabric.devices[link.upper.device].part->name()},
           {run.isOneCable() ? QString() : run.upper.label()},
@@ -123,7 +135,7 @@ void addOtherCables(Workbook& book, const Inventory& inventory, const Names& nam
     for (const TrunkRun& trunk : inventory.cabling.trunks) {
       book.addRow({{facility.roomName(trunk.fromRoom)},
                    {facility.roomName(trunk.toRoom)},
-                   {nameOf(trunk.network)},
+                   {networkTitle(trunk.network)},
                    {nameOf(trunk.medium)},
                    {1.0 * trunk.fibres, NumberFormat::Whole},
                    {facility.trunkLength.value()}});
@@ -212,7 +224,8 @@ Exported cableScheduleCsv(const ExportInput& input) {
   csv.endRow();
   int index = 0;
   for (const CableRun& run : cableRuns(input.inventory)) {
-    for (const WorkbookCell& cell : cableRow(input.inventory, names, positions, index++, run)) {
+    for (const WorkbookCell& cell :
+         cableRow(input.inventory, names, positions, index++, run, wordsForPrograms)) {
       if (const auto* text = std::get_if<QString>(&cell.content)) {
         csv.text(*text);
       } else {
@@ -243,7 +256,7 @@ std::vector<Rename> addCableSheets(Workbook& book, const ExportInput& input) {
       book.addFilter();
       book.addSheet(Tr::tr("Cables") + ' ' + QString::number(++sheets), cableColumns());
     }
-    book.addRow(cableRow(input.inventory, names, positions, index++, run));
+    book.addRow(cableRow(input.inventory, names, positions, index++, run, wordsForPeople));
   }
   book.addFilter();
   addOtherCables(book, input.inventory, names);

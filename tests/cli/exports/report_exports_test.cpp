@@ -39,7 +39,7 @@ class ReportExportsTest : public QObject {
     const QStringList pages = pdf["pages"].toVariant().toStringList();
     int entries = 0;
     for (const auto& entry :
-         QRegularExpression(R"((\d+\. \D+) (\d+) )").globalMatch(pages.value(1))) {
+         QRegularExpression(R"((\d+\. \D+) (\d+) )").globalMatch(pages.value(0) + ' ')) {
       WEFT_CONTAINS(pages.value(entry.captured(2).toInt() - 1), entry.captured(1));
       ++entries;
     }

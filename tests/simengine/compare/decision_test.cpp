@@ -127,6 +127,16 @@ class DecisionTest : public QObject {
     WEFT_CONTAINS(words(offers), "firm price of: Switch; Optic.");
   }
 
+  void minutesOnAJobOfMonthsAreNoDifference() {
+    Comparison offers = twoOffers();
+    Seconds& time = offers.variants[1].outcome.training.value().completion;
+    const Seconds before = time;
+    time = before * 0.9999;
+    WEFT_CONTAINS(comparisonSentence(offers, 1), "takes as long");
+    time = before * 0.9;
+    WEFT_CONTAINS(comparisonSentence(offers, 1), "sooner");
+  }
+
   void aTrifleDecidesNothing() {
     Comparison offers = twoOffers();
     offers.variants[1].deal.full.network = millions(10.001);

@@ -7,7 +7,9 @@
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "views/drawing/painting.h"
+#include "views/report/brief.h"
 #include "views/report/comparison_page.h"
+#include "views/report/contract/criteria.h"
 #include "views/report/logo.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
@@ -15,6 +17,20 @@
 #include "views/widgets/setting_fields.h"
 
 namespace weft {
+namespace {
+
+/// A format without pages of its own shows the design report.
+std::vector<Drawing> sheetsOfFormat(const QString& format, const report::Source& source,
+                                    const report::Report& whole) {
+  if (format == "decision") return {report::decisionPage(source)};
+  if (format == "comparison") return {report::comparisonPage(source)};
+  if (format.startsWith("brief")) return report::paginate(report::buildBrief(source)).sheets;
+  if (format.startsWith("acceptance"))
+    return report::paginate(report::acceptanceCriteria(source)).sheets;
+  return report::paginate(whole).sheets;
+}
+
+}  // namespace
 
 ReportDialog::ReportDialog(Document& document, QWidget* parent, QString format)
     : QDialog(parent), document_(document), format_(std::move(format)) {
@@ -191,8 +207,7 @@ void ReportDialog::refresh() {
         if (isFigure) {
           preview.sheets = {report::framed(report::pictureNamed(whole, figure))};
         } else {
-          preview.sheets = format == "comparison" ? std::vector{report::comparisonPage(own)}
-                                                  : report::paginate(whole).sheets;
+          preview.sheets = sheetsOfFormat(format, own, whole);
         }
         return preview;
       },
@@ -213,9 +228,11 @@ void ReportDialog::showPreview(Preview preview) {
   sheets_ = std::move(preview.sheets);
   preview_->setSheets(sheets_);
   copy_->setEnabled(true);
-  status_->setText(sheets_.size() > 1
-                       ? Tr::tr("The design report has %1 pages.").arg(sheets_.size())
-                       : QString());
+  const bool isShown = format_.startsWith("brief") || format_.startsWith("acceptance");
+  status_->setText(sheets_.size() > 1 ? (isShown ? Tr::tr("It has %1 pages.")
+                                                 : Tr::tr("The design report has %1 pages."))
+                                            .arg(sheets_.size())
+                                      : QString());
 }
 
 }  // namespace weft

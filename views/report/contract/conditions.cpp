@@ -14,8 +14,8 @@ QStringList howToRun(const TestedDesign& design, const Settings& settings) {
       Tr::tr("Run each test on an otherwise idle cluster, unless it names a load. Where paths are "
              "hashed, take the median of %1 runs.")
           .arg(settings.get(setting::hashSeeds)),
-      Tr::tr("The files hosts, hosts-placed and addresses come with these criteria, as Weft's "
-             "export acceptance-files. A host of a rack-scale system is a tray."),
+      Tr::tr("The files hosts, hosts-placed and addresses come with these criteria. A host of a "
+             "rack-scale system is a tray."),
       Tr::tr("The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD "
              "GPUs. Read the column busbw of the last line. A pause needs a version that has the "
              "option -I, which times each iteration."),

@@ -30,14 +30,15 @@ Section termsSection(const Source& source, const Acceptance& acceptance) {
           .arg(clusterHeadline(source.inventory()),
                formatPercent(settings.get(setting::acceptTolerance)))});
   section.add(Paragraph{
-      Tr::tr("Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for "
+      Tr::tr("The limits allow for the error of the prediction: %1 for one pair of NICs, %2 for "
+             "many pairs and for "
              "collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a "
              "pair in a host. Latencies and recovery times were not "
              "compared with measurements, and may be %5 longer. Where paths are hashed, this is "
              "counted from the worst of the simulated runs.")
-          .arg(formatPercent(own_error::onePair), formatPercent(own_error::largeTransfers),
-               formatPercent(own_error::acrossTrays), formatPercent(own_error::smallCollectives),
-               formatPercent(1 / (1 - own_error::unchecked) - 1))});
+          .arg(wholeShare(own_error::onePair), wholeShare(own_error::largeTransfers),
+               wholeShare(own_error::acrossTrays), wholeShare(own_error::smallCollectives),
+               wholeShare(1 / (1 - own_error::unchecked) - 1))});
   if (const AcceptanceScore score = scoreOf(acceptance, settings); !score.passesAll()) {
     section.add(
         Callout{Tr::tr("The design itself does not pass every test"),

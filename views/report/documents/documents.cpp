@@ -14,9 +14,11 @@
 #include "model/io/writers/names.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "views/drawing/painting.h"
+#include "views/report/brief.h"
 #include "views/report/comparison_page.h"
 #include "views/report/contract/criteria.h"
 #include "views/report/contract/test_files.h"
+#include "views/report/design_pictures.h"
 #include "views/report/documents/deployment.h"
 #include "views/report/quote/quote_documents.h"
 #include "views/report/report.h"
@@ -33,8 +35,18 @@ Exported reportPdf(const Source& source, const QString& /*unused*/) {
 }
 
 Exported comparisonPdf(const Source& source, const QString& /*unused*/) {
-  return {pdfOf({comparisonPage(source)}, coverOf(source, Tr::tr("Comparison of variants")),
+  return {pdfOf({comparisonPage(source)}, coverOf(source, Tr::tr("The options compared")),
                 source.settings().get(setting::paper))};
+}
+
+Exported decisionPdf(const Source& source, const QString& /*unused*/) {
+  return {pdfOf({decisionPage(source)}, coverOf(source, Tr::tr("Decision")),
+                source.settings().get(setting::paper))};
+}
+
+Exported briefPdf(const Source& source, const QString& /*unused*/) {
+  const Report brief = buildBrief(source);
+  return {pdfOf(paginate(brief).sheets, brief.cover, brief.paper)};
 }
 
 Exported criteriaPdf(const Source& source, const QString& /*unused*/) {
@@ -47,6 +59,11 @@ QByteArray pictureFile(const Picture& picture, bool isVector) {
 }
 
 Exported figureFile(const Source& source, const QString& figure, bool isVector) {
+  // The report draws these within the whole design.
+  if (const auto network = enumFromName<Network>(figure);
+      network && network != Network::Compute &&
+      std::ranges::count(source.inventory().fabric.links, *network, &Link::network) > 0)
+    return {pictureFile(networkPicture(source, *network), isVector)};
   return {pictureFile(pictureNamed(source.report(), figure), isVector)};
 }
 
@@ -91,6 +108,15 @@ std::vector<DocumentFormat> listFormats() {
        [](const Source& source, const QString& /*unused*/) {
          return Exported{htmlOf(source.report())};
        }},
+      {"brief", "brief.pdf", QT_TRANSLATE_NOOP("Weft", "Short report for the buyer, as PDF"),
+       briefPdf},
+      {"brief-docx", "brief.docx",
+       QT_TRANSLATE_NOOP("Weft", "Short report for the buyer, for Word"),
+       [](const Source& source, const QString& /*unused*/) {
+         return Exported{docxOf(buildBrief(source))};
+       }},
+      {"decision", "decision.pdf", QT_TRANSLATE_NOOP("Weft", "One-page decision as PDF"),
+       decisionPdf},
       {"comparison", "comparison.pdf", QT_TRANSLATE_NOOP("Weft", "One-page comparison as PDF"),
        comparisonPdf},
       {"quote", "quote.pdf", QT_TRANSLATE_NOOP("Weft", "Quote as PDF"), quotePdf},
@@ -268,7 +294,8 @@ Delivery exportAll(const Source& source, const QString& folder,
   const Report& report = source.report();
   std::vector<PlannedFile> files;
   for (const DocumentFormat& format : documentFormats()) {
-    const bool showsAllVariants = format.name == "comparison" || format.name == "price-request";
+    const bool showsAllVariants =
+        format.name == "decision" || format.name == "comparison" || format.name == "price-request";
     if (showsAllVariants && hidesOtherVariants(source)) continue;
     if (!isFigure(format)) {
       files.push_back({format.fileName, format.name,

@@ -1,9 +1,12 @@
 #include <map>
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
+#include "views/report/narrative.h"
+#include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/training/range_results.h"
 
@@ -17,7 +20,7 @@ QStringList assumptionsOf(const Source& source) {
           Tr::tr("Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 "
                  "a kilowatt-hour.")
               .arg(source.inventory().bom.cost.currency().code(),
-                   formatNumber(kilowattHourPrice(settings))),
+                   textLocale().toString(kilowattHourPrice(settings), 'g', 6)),
           Tr::tr("Servers count at their maximum draw and switches at their typical draw, with "
                  "every transceiver added. A running job usually draws less."),
           Tr::tr("Cable lengths follow from the rack layout, with slack, rounded up to a length "
@@ -25,7 +28,7 @@ QStringList assumptionsOf(const Source& source) {
 }
 
 void addKnownErrors(Section& section) {
-  section.add(Heading{Tr::tr("The model's known error")});
+  section.add(Heading{Tr::tr("How close our predictions have come")});
   Table errors = knownErrorTable();
   if (errors.rows.empty()) {
     section.add(
@@ -33,11 +36,11 @@ void addKnownErrors(Section& section) {
                          "its times with a benchmark before committing to them.")});
     return;
   }
-  section.add(Paragraph{
-      Tr::tr("Each published run below was predicted with constants that were fitted without any "
-             "run of its source. The error is that of the step's time. Kinds of job that are not "
-             "listed, and the time lost to failures, are not checked against measurements, and the "
-             "error on this design may be larger.")});
+  section.add(Paragraph{Tr::tr(
+      "We predicted the step time of published training runs, each without using any data from its "
+      "source. Hardware and jobs that are not listed, and the time lost to failures, are not "
+      "checked against measurements, and the error on this design may be larger.")});
+  errors.columns.front().title = Tr::tr("Published training runs");
   section.add(std::move(errors));
 }
 
@@ -48,20 +51,25 @@ void addEstimates(Table& table, const QString& title,
   table.addGroup({title});
   for (auto [basis, parts] : partsOfBasis) {
     parts.removeDuplicates();
-    table.add({parts.join("; "), basis.isEmpty() ? Tr::tr("Not stated") : basis});
+    table.add({parts.join(writesChinese() ? "；" : "; "),
+               basis.isEmpty() ? Tr::tr("Not stated") : catalogText(basis)});
   }
 }
 
 void writeAssumptions(const Source& source, Section& section) {
-  section.add(Bullets{assumptionsOf(source)});
+  QStringList points = howSure(source) + assumptionsOf(source);
+  if (const Part* gpu = gpuOf(source.inventory().fabric);
+      gpu != nullptr && gpu->gpu && gpu->gpu->family == GpuFamily::Other)
+    points << Tr::tr("In this report, “GPU” stands for the %1 accelerator.").arg(partTitle(*gpu));
+  section.add(Bullets{points});
   addKnownErrors(section);
   std::map<QString, QStringList> prices;
   std::map<QString, QStringList> draws;
   for (const BomLine& line : source.inventory().bom.lines) {
     if (line.billing == Billing::Billed && line.unitPrice && line.isPriceEstimate())
-      prices[line.priceSource()] << line.part->name();
+      prices[line.priceSource()] << partTitle(*line.part);
     if (line.power > Watts() && line.part->power.isEstimate)
-      draws[line.part->power.source] << line.part->name();
+      draws[line.part->power.source] << partTitle(*line.part);
   }
   Table table{.columns = {{Tr::tr("Parts")}, {Tr::tr("Basis of the estimate")}}};
   addEstimates(table, Tr::tr("Prices"), prices);

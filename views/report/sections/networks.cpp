@@ -1,7 +1,13 @@
+#include <map>
+
+#include "model/catalog/blueprint.h"
+#include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
-#include "views/report/network_diagram.h"
+#include "views/report/design_pictures.h"
+#include "views/report/narrative.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 
@@ -11,19 +17,20 @@ namespace {
 QString purposeOf(Network network) {
   switch (network) {
     case Network::Compute:
-      return Tr::tr("It carries the traffic between GPUs, and so sets the pace of a job.");
+      return Tr::tr(
+          "The compute network carries the traffic between GPUs, and so sets the pace of a job.");
     case Network::Storage:
-      return Tr::tr("It carries training data and checkpoints.");
+      return Tr::tr("The storage network carries training data and checkpoints.");
     case Network::Frontend:
-      return Tr::tr("It carries logins, job control and other services.");
+      return Tr::tr("The front-end network carries logins, job control and users' requests.");
     case Network::OutOfBand:
-      return Tr::tr("It reaches the management ports, even when the other networks are down.");
+      return Tr::tr("The out-of-band network reaches the management ports of the devices.");
   }
   return {};
 }
 
 /// A row for each tier and model, however many groups a drawn or imported design has.
-Table switchTable(const Inventory& inventory, Network network) {
+Table switchTable(const Inventory& inventory) {
   struct Tally {
     qint64 switches = 0;
     qint64 cages = 0;
@@ -31,75 +38,83 @@ Table switchTable(const Inventory& inventory, Network network) {
     std::optional<double> oversubscription;
   };
   const Fabric& fabric = inventory.fabric;
-  std::map<std::pair<Role, QString>, Tally> tallies;
+  std::map<std::tuple<Network, Role, QString>, Tally> tallies;
   for (int i = 0; i < countOf(fabric.design.groups); ++i) {
     const Group& group = fabric.design.groups[i];
-    if (group.network != network || !isSwitch(group.role)) continue;
-    Tally& tally = tallies[{group.role, group.part}];
+    if (!isSwitch(group.role)) continue;
+    Tally& tally = tallies[{group.network, group.role, group.part}];
     tally.switches += group.count;
     tally.cages += inventory.usage[i].cages;
     tally.cagesUsed += inventory.usage[i].cagesUsed;
     tally.oversubscription = std::max(tally.oversubscription, inventory.usage[i].oversubscription);
   }
   Table table{{Tr::tr("Tier"), Tr::tr("Switch"), Tr::tr("Ports"), Tr::tr("Count"),
-               Tr::tr("Cages in use"), Tr::tr("Oversubscription")}};
+               Tr::tr("Ports in use"), Tr::tr("Oversubscription")}};
   for (const auto& [key, tally] : tallies) {
-    const Part& part = fabric.catalog.at(key.second);
-    const bool showsRatio = tally.oversubscription && network != Network::OutOfBand;
+    const auto& [network, role, id] = key;
+    const Part& part = fabric.catalog.at(id);
     table.add(
-        {roleTitle(key.first), part.name(), part.portSummary(), Value::count(tally.switches),
+        {tierTitle(network, role), partTitle(part), part.portSummary(),
+         Value::count(tally.switches),
          Value::count(tally.cagesUsed)
              .shownAs(
                  Tr::tr("%1 of %2").arg(formatCount(tally.cagesUsed), formatCount(tally.cages))),
-         Value::in(Unit::Ratio, showsRatio ? tally.oversubscription : std::nullopt)});
+         Value::in(Unit::Ratio,
+                   network != Network::OutOfBand ? tally.oversubscription : std::nullopt)});
   }
   return table;
 }
 
-QString withBoxNote(const QString& caption, const NetworkView& view) {
-  return view.isCrowded() ? caption + ' ' + Tr::tr("A box marked × stands for that many devices.")
-                          : caption;
-}
-
-/// Closer and closer views, for as long as the one before had to group its devices.
-void addCloseUps(Section& section, NetworkView view) {
-  for (int depth = 1; view.isCrowded(); ++depth) {
-    const int servers = countOf(view.tier(0));
-    const NetworkView part = view.firstIsland();
-    if (part.links().empty() || countOf(part.tier(0)) == servers) return;
-    const QString caption =
-        part.tier(2).empty()
-            ? Tr::tr("A closer view: the first %1, and the leaves that they share.")
-            : Tr::tr("A closer view: the first %1, under their own spines.");
-    section.add(
-        Picture{"compute-detail-" + QString::number(depth),
-                withBoxNote(caption.arg(countedDevices(countOf(part.tier(0)), Role::Server)), part),
-                part.diagram()});
-    view = part;
-  }
+/// Empty if it has no links.
+QString networkPoint(const Fabric& fabric, Network network) {
+  const auto links = std::ranges::count(fabric.links, network, &Link::network);
+  if (links == 0) return {};
+  const auto switches = std::ranges::count_if(fabric.devices, [&](const Device& device) {
+    return device.network == network && isSwitch(device.role);
+  });
+  const QString linkCount = counted(links, Tr::tr("%1 link"), Tr::tr("%1 links"));
+  if (switches > 0)
+    return paragraphOf({purposeOf(network),
+                        Tr::tr("It has %1 and %2.")
+                            .arg(switches == 1 ? Tr::tr("one switch")
+                                               : Tr::tr("%1 switches").arg(formatCount(switches)),
+                                 linkCount)});
+  const Device& peer =
+      fabric.devices[std::ranges::find(fabric.links, network, &Link::network)->upper.device];
+  return paragraphOf(
+      {purposeOf(network), isSwitch(peer.role)
+                               ? Tr::tr("It has %1, on the switches of the %2 network.")
+                                     .arg(linkCount, networkTitle(peer.network).toLower())
+                               : Tr::tr("It has %1.").arg(linkCount)});
 }
 
 void writeNetworks(const Source& source, Section& section) {
   const Inventory& inventory = source.inventory();
-  for (const Network network :
-       {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand}) {
-    const NetworkView view(inventory.fabric, network);
-    if (view.links().empty()) continue;
-    const QString title = Tr::tr("%1 network").arg(networkTitle(network));
-    const int switches = countOf(view.tier(1)) + countOf(view.tier(2)) + countOf(view.tier(3));
-    section.add(Heading{title});
-    section.add(
-        Paragraph{Tr::tr("This network has %1 and %2.")
-                      .arg(counted(switches, Tr::tr("%1 switch"), Tr::tr("%1 switches")),
-                           counted(countOf(view.links()), Tr::tr("%1 link"), Tr::tr("%1 links"))) +
-                  ' ' + purposeOf(network)});
-    section.add(Picture{nameOf(network), withBoxNote(title + '.', view), view.diagram()});
-    if (network == Network::Compute) addCloseUps(section, view);
-    section.add(switchTable(inventory, network));
+  if (inventory.fabric.devices.empty()) return;
+  section.add(Paragraph{paragraphOf(whatIsBuilt(source))});
+  section.add(designPicture(source));
+  if (const QStringList reasons = whyThisDesign(source); !reasons.isEmpty()) {
+    section.add(Heading{Tr::tr("Why this design")});
+    section.add(Bullets{reasons});
   }
+  if (const auto blueprint = findBlueprint(source.settings().text(setting::blueprint));
+      blueprint && !blueprint->source.isEmpty())
+    section.add(Paragraph{
+        paragraphOf({Tr::tr("Source of the architecture: %1.").arg(catalogText(blueprint->source)),
+                     catalogText(blueprint->note)}),
+        true});
+  QStringList points;
+  for (const Network network :
+       {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand})
+    points << networkPoint(inventory.fabric, network);
+  points.removeAll(QString());
+  if (points.isEmpty()) return;
+  section.add(Heading{Tr::tr("The networks and their switches")});
+  section.add(Bullets{points});
+  section.add(switchTable(inventory));
 }
 
-const ReportSection networksSection({ReportPart::Networks, QT_TRANSLATE_NOOP("Weft", "Networks"),
+const ReportSection networksSection({ReportPart::Networks, QT_TRANSLATE_NOOP("Weft", "The design"),
                                      300, writeNetworks});
 
 }  // namespace

@@ -4,6 +4,9 @@
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "views/charts/chart_painter.h"
+#include "views/report/narrative.h"
+#include "views/report/open_points.h"
+#include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/serving/overlay_results.h"
 #include "views/results/serving/planning_results.h"
@@ -34,10 +37,28 @@ std::vector<ServingCurve> curvesOfVariants(const Source& source) {
   const Project& project = source.project();
   std::vector<ServingCurve> curves;
   curves.reserve(project.variants.size());
-  for (int i = 0; i < countOf(project.variants); ++i)
-    curves.push_back(
-        servingCurveOf(project.variants[i].name, source.showing(i).study(), source.cancel()));
+  for (int i = 0; i < countOf(project.variants); ++i) {
+    if (i == source.variant() || !leavesOut(source.settings(), ReportPart::Comparison))
+      curves.push_back(
+          servingCurveOf(project.variants[i].name, source.showing(i).study(), source.cancel()));
+  }
   return curves;
+}
+
+/// Without rows that say nothing or repeat the ceiling, and with the ceiling as rough as it is
+/// known.
+Metrics servingForCustomer(Metrics metrics, const ServingResult& serving) {
+  std::erase_if(metrics, [](const Metric& metric) {
+    return !metric.value.isKnown() || metric.key == "ttft_mean_s";
+  });
+  for (Metric& metric : metrics) {
+    if (metric.key == "concurrency_ceiling")
+      metric.value = metric.value.shownAs(roughCount(serving.ceiling));
+    if (metric.key == "kv_cache_use") metric.note.clear();
+    if (metric.title == Tr::tr("Demand") && !serving.demand.isStated())
+      metric.value = metric.value.shownAs(Tr::tr("not stated"));
+  }
+  return metrics;
 }
 
 void writeServing(const Source& source, Section& section) {
@@ -45,21 +66,27 @@ void writeServing(const Source& source, Section& section) {
   const Evaluation evaluation = source.evaluation();
   const ServingResult* serving = evaluation.serving();
   if (serving == nullptr) {
-    for (const Finding& finding : evaluation.simulation->findings)
-      section.add(Paragraph{finding.message()});
+    for (const Finding& finding : evaluation.simulation->findings) {
+      if (hasErrors({finding}))
+        section.add(Paragraph{openPointOf(finding, source.scenario().design).message()});
+    }
     return;
   }
   const RunningCost cost = runningCost(evaluation, source.settings());
   const Overlay overlay = overlayOf(source.study(), source.cancel());
-  section.add(Paragraph{servingVerdict(*serving)});
-  section.add(tableOf(servingMetrics(*serving, cost), Tr::tr("Serving")));
+  section.add(
+      Paragraph{paragraphOf({whatItDelivers(source).back(),
+                             serving->service.fits ? bottlenecks(source).back() : QString()})});
+  section.add(
+      tableOf(servingForCustomer(servingMetrics(*serving, cost), *serving), Tr::tr("Serving")));
   if (serving->sharing)
     section.add(tableOf(sharingMetrics(evaluation), Tr::tr("Sharing the cluster")));
   if (serving->service.fits)
     addServingCharts(section, tradeOffCharts(curvesOfVariants(source)),
                      Tr::tr("Each dot is a number of users."));
   addServingCharts(section, servingCharts(*serving, cost, overlay), servingChartsKey(overlay));
-  section.add(tableOf(deploymentMetrics(*serving), Tr::tr("Deployment")));
+  section.add(
+      tableOf(servingForCustomer(deploymentMetrics(*serving), *serving), Tr::tr("Deployment")));
   // A fabric that also trains is not serving's to thin.
   if (!trains(source.settings()) && source.study().scenario().design.isSized &&
       std::ranges::any_of(serving->service.axes(), &AxisTimes::crossesFabric)) {

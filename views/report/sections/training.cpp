@@ -1,37 +1,72 @@
-#include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
+#include "views/drawing/link_colours.h"
+#include "views/report/narrative.h"
+#include "views/report/open_points.h"
+#include "views/report/phrases.h"
 #include "views/report/report.h"
+#include "views/results/traffic/harm_text.h"
 #include "views/results/traffic/link_results.h"
 #include "views/results/training/job_results.h"
-#include "views/results/training/range_results.h"
 #include "views/results/training/step_results.h"
-#include "views/results/training/training_results.h"
 
 namespace weft::report {
 namespace {
+
+/// The range and the network's share are in the text, and the rest of the notes are for tuning.
+Metrics jobForCustomer(const Evaluation& evaluation, const Settings& settings) {
+  Metrics metrics = jobMetrics(evaluation, settings);
+  std::erase_if(metrics, [](const Metric& metric) {
+    return metric.key.isEmpty() || metric.key == "fabric_loss";
+  });
+  for (Metric& metric : metrics) {
+    if (metric.key == "step_s") metric.note.clear();
+    if (metric.key == "mfu")
+      metric.note = Tr::tr("the share of the GPUs' peak that does useful work");
+  }
+  return metrics;
+}
+
+Metrics interruptions(const TrainingResult& training) {
+  Metrics metrics = runMetrics(training);
+  std::erase_if(metrics, [](const Metric& metric) { return metric.key == "run.training_s"; });
+  return metrics;
+}
+
+/// The worst links are listed only where they do harm, and those that read alike only once.
+void addHarmfulLinks(Section& section, const Evaluation& evaluation) {
+  constexpr int firstFigureColumn = 2;
+  for (Item& item : busyLinksSection(evaluation).items) {
+    if (auto* table = std::get_if<Table>(&item)) {
+      if (harmBand(worstHarm(evaluation)) == 0) continue;
+      const auto repeats = std::ranges::unique(table->rows, {}, [](const Table::Row& row) {
+        return row.texts().mid(firstFigureColumn);
+      });
+      table->rows.erase(repeats.begin(), repeats.end());
+    }
+    section.add(std::move(item));
+  }
+}
 
 void writeTraining(const Source& source, Section& section) {
   if (!trains(source.settings())) return;
   const Evaluation evaluation = source.evaluation();
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) {
-    for (const Finding& finding : evaluation.simulation->findings)
-      section.add(Paragraph{finding.message()});
+    for (const Finding& finding : evaluation.simulation->findings) {
+      if (hasErrors({finding}))
+        section.add(Paragraph{openPointOf(finding, source.scenario().design).message()});
+    }
     return;
   }
-  section.add(Paragraph{Tr::tr("The job is predicted to finish in %1. One step takes %2, in which "
-                               "the GPUs wait on transfers for %3 of the time.")
-                            .arg(jobTimeValue(*training).text(), stepValue(*training).text(),
-                                 formatPercent(training->waitingShare())) +
-                        ' ' + rangeSentence(*training)});
-  section.add(tableOf(jobMetrics(evaluation, source.settings()), Tr::tr("The job")));
-  section.add(tableOf(runMetrics(*training), Tr::tr("The whole run")));
+  section.add(Paragraph{paragraphOf({whatItDelivers(source).front(), howSure(source).front()})});
+  section.add(tableOf(jobForCustomer(evaluation, source.settings()), Tr::tr("The job")));
+  section.add(tableOf(interruptions(*training), Tr::tr("Checkpoints and failures")));
   const Chart breakdown = breakdownChart(*training);
   section.add(Heading{breakdown.title});
-  section.add(Paragraph{trainingVerdict(*training)});
+  section.add(Paragraph{bottlenecks(source).front()});
   section.add(breakdown);
-  section.addAll(busyLinksSection(evaluation));
+  addHarmfulLinks(section, evaluation);
 }
 
 const ReportSection trainingSection({ReportPart::Training,

@@ -1,4 +1,5 @@
 #include "model/core/tr.h"
+#include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/transport/config_results.h"
@@ -16,7 +17,10 @@ void writeTransport(const Source& source, Section& section) {
   TransportAnalysis analysis = analyseTransport(study, CountedTraffic::Job, source.cancel());
   addWhatIfs(analysis, source.cancel());
   addFailuresNote(section, study.scenario());
-  section.add(Paragraph{envelopeSentence(analysis) + ' ' + deadlockSentence(analysis)});
+  section.add(Paragraph{
+      paragraphOf({Tr::tr("RDMA slows sharply when packets are lost, so we checked the switches' "
+                          "buffers against many senders that send to one receiver (incast)."),
+                   envelopeSentence(analysis), deadlockSentence(analysis)})});
   section.add(tableOf(configMetrics(analysis.config, "config"), Tr::tr("Thresholds and buffers")));
   section.add(Heading{Tr::tr("Many senders, one receiver")});
   section.add(incastQueueChart(analysis));
@@ -24,15 +28,19 @@ void writeTransport(const Source& source, Section& section) {
   if (Table ports = hotPortTable(analysis, PortQueue::Training, hotPortsInBrief);
       !ports.rows.empty())
     section.add(std::move(ports));
-  section.add(Heading{Tr::tr("What loss would cost")});
-  section.add(lossTable(analysis));
-  section.add(Paragraph{Tr::tr("These figures come from fluid models, not from this hardware. "
-                               "Validate thresholds on the switches before production."),
-                        true});
+  if (!analysis.envelope.isLossless) {
+    section.add(Heading{Tr::tr("What loss would cost")});
+    section.add(lossTable(analysis));
+  }
+  section.add(
+      Paragraph{Tr::tr("These figures are calculated, and not measured on this hardware. The "
+                       "thresholds are to be confirmed on the switches before production."),
+                true});
 }
 
-const ReportSection transportSection({ReportPart::Transport, QT_TRANSLATE_NOOP("Weft", "Transport"),
-                                      540, writeTransport});
+const ReportSection transportSection({ReportPart::Transport,
+                                      QT_TRANSLATE_NOOP("Weft", "Congestion control"), 540,
+                                      writeTransport});
 
 }  // namespace
 }  // namespace weft::report

@@ -51,9 +51,13 @@ QString wordTable(const std::vector<double>& widths, const QString& borders, dou
 class DocxBody {
  public:
   explicit DocxBody(const Report& report) : report_(report) {
-    addCover(report.cover);
-    addContents();
-    bool startsPage = true;
+    if (report.hasCoverPage) {
+      addCover(report.cover);
+      addContents();
+    } else {
+      addTitle(report.cover);
+    }
+    bool startsPage = report.hasCoverPage;
     for (int i = 0; i < countOf(report.chapters); ++i) {
       const Chapter& chapter = report.chapters[i];
       xml_ += docxParagraph("Heading1",
@@ -61,7 +65,7 @@ class DocxBody {
                                 docxRun(chapter.title) +
                                 QString(R"(<w:bookmarkEnd w:id="%1"/>)").arg(i + 1),
                             startsPage || chapter.hasOwnPage ? onNewPage : "");
-      startsPage = chapter.hasOwnPage;
+      startsPage = false;  // Word sets text looser, so a full page may run over
       for (const PaperItem& item : chapter.items)
         std::visit([this](const auto& one) { add(one); }, item);
     }
@@ -78,22 +82,30 @@ class DocxBody {
     xml_ += docxParagraph(
         "Normal",
         cover.logoPng.isEmpty() ? QString() : imageRun(cover.logoPng, {}, cover.logoSize, {}),
-        space(0, 40));
+        space(0, 10));
     xml_ += wordTable({contentWidth}, wordBorders({"bottom"}, 36, ink.accent), 40,
-                      wordRow(wordCell(styled("Subtitle", cover.kind, space(90, 0)) +
+                      wordRow(wordCell(styled("Subtitle", cover.kind, space(60, 0)) +
                                            styled("Title", cover.title) +
-                                           styled("Subtitle", cover.subtitle, space(0, 170)),
+                                           styled("Subtitle", cover.subtitle, space(0, 70)),
                                        ink.spine)));
     for (const auto& [label, value] : cover.facts)
-      xml_ += styled("CardLabel", label, space(24, 0)) + styled("CardFigure", value);
+      xml_ += styled("CardLabel", label, space(12, 0)) + styled("Callout", value, space(0, 0));
     if (!cover.warning.isEmpty()) xml_ += styled("Warning", cover.warning, space(24, 0));
+  }
+
+  void addTitle(const Cover& cover) {
+    if (!cover.logoPng.isEmpty())
+      xml_ += docxParagraph("Normal", imageRun(cover.logoPng, {}, cover.logoSize * 0.7, {}));
+    xml_ += styled("CalloutTitle", cover.kind) + styled("CardFigure", cover.title) +
+            styled("CardLabel", factsLine(cover));
+    if (!cover.warning.isEmpty()) xml_ += styled("Warning", cover.warning);
   }
 
   /// Page references, and no TOC field: inside one, LibreOffice keeps the numbers as they were
   /// written, which are those of the PDF.
   void addContents() {
     const std::vector<int> pages = paginate(report_).pageOfChapter;
-    xml_ += styled("TOCHeading", Tr::tr("Contents"), onNewPage);
+    xml_ += styled("TOCHeading", Tr::tr("Contents"));
     for (int i = 0; i < countOf(pages); ++i) {
       const QString anchor = "_Toc" + QString::number(i + 1);
       xml_ += docxParagraph(

@@ -39,8 +39,8 @@ QByteArray stylesPart() {
       {"Subtitle", "Subtitle", {16, paleOnNavy}},
       {"Heading1", "heading 1", {21, ink.text, true}, 32, 10, rule, R"(<w:outlineLvl w:val="0"/>)"},
       {"Heading2", "heading 2", {14, ink.text, true}, 18, 6, keep, R"(<w:outlineLvl w:val="1"/>)"},
-      {"TOCHeading", "TOC Heading", {21, ink.text, true}, 0, 10, rule},
-      {"TOC1", "toc 1", {14}, 8, 8, rightTab},
+      {"TOCHeading", "TOC Heading", {14, ink.text, true}, 28, 6, rule},
+      {"TOC1", "toc 1", {12}, 2, 2, rightTab},
       {"ListBullet", "List Bullet", {13}, 3, 3, R"(<w:numPr><w:numId w:val="1"/></w:numPr>)"},
       {"Caption", "caption", {11, ink.muted}, 6, 10},
       {"Figure", "Figure", {13}, 14, 0, keep},
@@ -56,7 +56,8 @@ QByteArray stylesPart() {
       {"Callout", "Callout", {13}, 3, 9}};
   QString xml =
       R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" )"
-      R"(w:eastAsia="Microsoft YaHei" w:cs="Arial"/></w:rPr></w:rPrDefault></w:docDefaults>)";
+      R"(w:eastAsia="Microsoft YaHei" w:cs="Arial"/><w:lang w:val="en-GB" w:eastAsia="zh-CN"/>)"
+      R"(</w:rPr></w:rPrDefault></w:docDefaults>)";
   for (const WordStyle& style : styles) {
     xml +=
         QString(

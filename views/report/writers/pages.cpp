@@ -2,6 +2,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "views/report/writers/page_plan.h"
 #include "views/report/writers/typesetting.h"
 
 namespace weft::report {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr double topMargin = 66;
 constexpr double bottomMargin = 76;
+constexpr double titleBandEnd = 128;
+constexpr double contentsTop = 806;
 
 double sideMargin(const Drawing& sheet) {
   return (sheet.size.width() - contentWidth) / 2;
@@ -31,70 +34,26 @@ void placeToFit(Drawing& sheet, const Drawing& content, double top) {
   sheet.place(content, {(sheet.size.width() - contentWidth * scale) / 2, top}, scale);
 }
 
-/// Pours strips on to sheets.
-class PageFlow {
- public:
-  PageFlow(std::vector<Drawing>& sheets, QSizeF size) : sheets_(sheets), size_(size) {}
+/// A chapter with a page of its own is one strip, which fills that page.
+std::vector<Strip> stripsOf(const Chapter& chapter, double height) {
+  std::vector<Strip> strips = typeset(chapter.items);
+  strips.insert(strips.begin(), chapterTitleStrip(chapter.title));
+  if (!chapter.hasOwnPage) return strips;
+  const Drawing whole = column(strips);
+  const double scale = std::min(1.0, height / whole.size.height());
+  Drawing page{{contentWidth, height}};
+  page.place(whole, {contentWidth * (1 - scale) / 2, 0}, scale);
+  return {{page}};
+}
 
-  /// Returns the number of the page that it starts on.
-  int addChapter(const Chapter& chapter) {
-    std::vector<Strip> strips = typeset(chapter.items);
-    strips.insert(strips.begin(), chapterTitleStrip(chapter.title));
-    if (chapter.hasOwnPage) {
-      turnPage();
-      placeToFit(sheets_.back(), column(strips), topMargin);
-      spaceLeft_ = 0;
-      return countOf(sheets_);
-    }
-    // A title with a few lines under it, at the foot of a page, looks lost.
-    constexpr double leastOpening = 260;
-    const double opening =
-        std::min(leastOpening, column(strips).size.height() + strips[0].spaceAbove);
-    if (std::max(opening, heightKeptTogether(strips, 0)) > spaceLeft_) turnPage();
-    const int firstPage = countOf(sheets_);
-    pour(strips);
-    return firstPage;
+std::vector<Drawing> sheetsOf(const PagePlan& plan, QSizeF size) {
+  std::vector<Drawing> sheets(plan.filled.size(), Drawing{size});
+  for (const PagePlan::Place& place : plan.places) {
+    Drawing& sheet = sheets[place.page];
+    sheet.place(*place.drawing, {sideMargin(sheet), topMargin + place.top});
   }
-
-  void pour(const std::vector<Strip>& strips) {
-    for (int i = 0; i < countOf(strips); ++i) {
-      const bool mayBreak = i > 0 && !strips[i - 1].keepsWithNext;
-      const double needed =
-          mayBreak ? heightKeptTogether(strips, i) : strips[i].drawing.size.height();
-      if (needed > spaceLeft_ && !isAtTop_) {
-        turnPage();
-        if (strips[i].repeatedHeader) put(*strips[i].repeatedHeader, 0);
-      }
-      put(strips[i].drawing, strips[i].spaceAbove);
-    }
-  }
-
- private:
-  static double heightKeptTogether(const std::vector<Strip>& strips, int first) {
-    double height = 0;
-    for (int i = first; i < countOf(strips) && (i == first || strips[i - 1].keepsWithNext); ++i)
-      height += strips[i].spaceAbove + strips[i].drawing.size.height();
-    return height;
-  }
-
-  void turnPage() {
-    sheets_.push_back({size_});
-    spaceLeft_ = size_.height() - topMargin - bottomMargin;
-    isAtTop_ = true;
-  }
-
-  void put(const Drawing& drawing, double spaceAbove) {
-    if (!std::exchange(isAtTop_, false)) spaceLeft_ -= spaceAbove;
-    sheets_.back().place(drawing,
-                         {sideMargin(sheets_.back()), size_.height() - bottomMargin - spaceLeft_});
-    spaceLeft_ -= drawing.size.height();
-  }
-
-  std::vector<Drawing>& sheets_;
-  QSizeF size_;
-  double spaceLeft_ = 0;
-  bool isAtTop_ = false;
-};
+  return sheets;
+}
 
 /// Threads that fan out between two rows, as a leaf-spine fabric's links do.
 void addWeave(Drawing& sheet, const QRectF& area) {
@@ -119,10 +78,10 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   if (!cover.logoPng.isEmpty())
     sheet.shapes.emplace_back(Drawing::Image{
         {QPointF(left, 84 - cover.logoSize.height() / 2), cover.logoSize}, cover.logoPng});
-  const QRectF band(0, 160, size.width(), 590);
+  const QRectF band(0, 140, size.width(), 520);
   sheet.box(band, ink.spine);
   sheet.box({0, band.bottom(), size.width(), 7}, ink.accent);
-  addWeave(sheet, {left, band.bottom() - 170, contentWidth, 120});
+  addWeave(sheet, {left, band.bottom() - 140, contentWidth, 100});
   sheet.label(cover.kind, {left, band.top() + 78}, {16, paleOnNavy});
   TextStyle title{38, ink.card, true};
   const QString name = cover.title.simplified();
@@ -132,8 +91,8 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   sheet.text(cover.subtitle, {left, band.top() + 112 + height, contentWidth, 0}, {16, paleOnNavy});
   double x = left;
   for (const auto& [label, value] : cover.facts) {
-    sheet.label(label, {x, band.bottom() + 66}, {11, ink.muted});
-    sheet.text(value.simplified(), {x, band.bottom() + 78, contentWidth / 3 - 20, 0},
+    sheet.label(label, {x, band.bottom() + 50}, {11, ink.muted});
+    sheet.text(value.simplified(), {x, band.bottom() + 62, contentWidth / 3 - 20, 0},
                {value.size() > 80 ? 10.0 : 14.0, ink.text, true});
     x += contentWidth / 3;
   }
@@ -141,19 +100,34 @@ Drawing coverSheet(const Cover& cover, QSizeF size) {
   return sheet;
 }
 
-Drawing contentsSheet(const Report& report, const std::vector<int>& pageOfChapter, QSizeF size) {
-  std::vector<Strip> strips{chapterTitleStrip(Tr::tr("Contents"))};
+/// In two columns, at the foot of the cover.
+void addContents(Drawing& sheet, const Report& report, const std::vector<int>& pageOfChapter) {
+  constexpr double width = contentWidth / 2 - 20;
+  constexpr double pitch = 25;
+  const int rows = std::max(1, ceilDiv(countOf(report.chapters), 2));
+  sheet.label(Tr::tr("Contents"), {sideMargin(sheet), contentsTop}, {11, ink.muted});
   for (int i = 0; i < countOf(report.chapters); ++i) {
-    Drawing entry{{contentWidth, 38}};
-    entry.label(report.chapters[i].title, {0, 19}, {14});
-    entry.label(QString::number(pageOfChapter[i]), {contentWidth, 19}, {14, ink.accent, true},
+    const int row = i % rows;
+    const QPointF at(sideMargin(sheet) + (i < rows ? 0 : contentWidth - width),
+                     contentsTop + (row + 1) * pitch);
+    sheet.label(report.chapters[i].title, at, {12}, Align::Left, width - 30);
+    sheet.label(QString::number(pageOfChapter[i]), at + QPointF(width, 0), {12, ink.accent, true},
                 Align::Right);
-    entry.line({{0, 38}, {contentWidth, 38}}, ink.border, 0.75);
-    strips.push_back({entry});
+    sheet.line({at + QPointF(0, pitch / 2), at + QPointF(width, pitch / 2)}, ink.border, 0.75);
   }
-  Drawing sheet{size};
-  placeToFit(sheet, column(strips), topMargin);
-  return sheet;
+}
+
+/// In place of a cover. It ends at `titleBandEnd`.
+void addTitleBand(Drawing& sheet, const Cover& cover) {
+  const double left = sideMargin(sheet);
+  const QSizeF logo = cover.logoPng.isEmpty() ? QSizeF(0, 0) : cover.logoSize * 0.7;
+  if (!logo.isEmpty())
+    sheet.shapes.emplace_back(
+        Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
+  const double width = contentWidth - logo.width() - 12;
+  sheet.label(cover.kind, {left, 54}, {12, ink.accent, true});
+  sheet.label(cover.title, {left, 80}, {23, ink.text, true}, Align::Left, width);
+  sheet.label(factsLine(cover), {left, 106}, {10.5, ink.muted}, Align::Left, contentWidth);
 }
 
 void addFooter(Drawing& sheet, const Cover& cover, const QString& left, const QString& right) {
@@ -172,14 +146,30 @@ QSizeF paperSize(Paper paper) {
   return paper == Paper::A4 ? QSizeF(793.7, 1122.5) : QSizeF(816, 1056);
 }
 
+QString factsLine(const Cover& cover) {
+  QStringList facts;
+  for (const auto& [label, value] : cover.facts) facts << Tr::tr("%1: %2").arg(label, value);
+  return facts.join(" · ");
+}
+
 Pages paginate(const Report& report) {
   const QSizeF size = paperSize(report.paper);
-  Pages pages{{coverSheet(report.cover, size), {}}};
-  PageFlow flow(pages.sheets, size);
-  for (const Chapter& chapter : report.chapters)
-    pages.pageOfChapter.push_back(flow.addChapter(chapter));
-  pages.sheets[1] = contentsSheet(report, pages.pageOfChapter, size);
-  for (int page = 1; page < countOf(pages.sheets); ++page) {
+  const double height = size.height() - topMargin - bottomMargin;
+  const int first = report.hasCoverPage ? 1 : 0;
+  std::vector<std::vector<Strip>> chapters;
+  chapters.reserve(report.chapters.size());
+  for (const Chapter& chapter : report.chapters) chapters.push_back(stripsOf(chapter, height));
+  const PagePlan plan =
+      planPages(chapters, height, report.hasCoverPage ? 0 : titleBandEnd + 10 - topMargin);
+  Pages pages{sheetsOf(plan, size)};
+  for (const int page : plan.pageOfChapter) pages.pageOfChapter.push_back(first + page + 1);
+  if (report.hasCoverPage) {
+    pages.sheets.insert(pages.sheets.begin(), coverSheet(report.cover, size));
+    addContents(pages.sheets.front(), report, pages.pageOfChapter);
+  } else {
+    addTitleBand(pages.sheets.front(), report.cover);
+  }
+  for (int page = first; page < countOf(pages.sheets); ++page) {
     addFooter(pages.sheets[page], report.cover, report.cover.kind + " · " + report.cover.title,
               Tr::tr("Page %1 of %2").arg(page + 1).arg(pages.sheets.size()));
   }
@@ -188,8 +178,10 @@ Pages paginate(const Report& report) {
 
 std::vector<Drawing> pourOntoPages(const std::vector<Strip>& strips, Paper paper,
                                    const QString& footer) {
-  std::vector<Drawing> sheets;
-  PageFlow(sheets, paperSize(paper)).pour(strips);
+  const QSizeF size = paperSize(paper);
+  const std::vector<std::vector<Strip>> whole{strips};
+  std::vector<Drawing> sheets =
+      sheetsOf(planPages(whole, size.height() - topMargin - bottomMargin, 0), size);
   for (int page = 0; page < countOf(sheets); ++page)
     addFooter(sheets[page], {}, footer, Tr::tr("Page %1 of %2").arg(page + 1).arg(sheets.size()));
   return sheets;
@@ -197,19 +189,9 @@ std::vector<Drawing> pourOntoPages(const std::vector<Strip>& strips, Paper paper
 
 Drawing onePage(const Cover& cover, const Section& section, Paper paper) {
   Drawing sheet{paperSize(paper)};
-  const double left = sideMargin(sheet);
-  const QSizeF logo = cover.logoPng.isEmpty() ? QSizeF(0, 0) : cover.logoSize * 0.7;
-  if (!logo.isEmpty())
-    sheet.shapes.emplace_back(
-        Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
-  sheet.label(cover.kind, {left, 54}, {12, ink.accent, true});
-  sheet.label(cover.title, {left, 80}, {23, ink.text, true}, Align::Left,
-              contentWidth - logo.width() - 12);
-  sheet.line({{left, 104}, {left + contentWidth, 104}}, ink.accent, 1.5);
-  placeToFit(sheet, column(typeset(Chapter::of(section).items)), 120);
-  QStringList facts;
-  for (const auto& [label, value] : cover.facts) facts << label + ": " + value;
-  addFooter(sheet, cover, facts.join(" · "), {});
+  addTitleBand(sheet, cover);
+  placeToFit(sheet, column(typeset(Chapter::of(section).items)), titleBandEnd);
+  addFooter(sheet, cover, cover.kind + " · " + cover.title, {});
   return sheet;
 }
 

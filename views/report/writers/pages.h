@@ -11,6 +11,9 @@ struct Pages {
 
 QSizeF paperSize(Paper paper);
 
+/// The customer, the author and the date.
+QString factsLine(const Cover& cover);
+
 /// The cover, the contents and the chapters, with page numbers.
 Pages paginate(const Report& report);
 /// Without a cover, and with page numbers beside the footer.

@@ -36,6 +36,7 @@ struct Report {
   Cover cover;
   Paper paper = Paper::A4;
   std::vector<Chapter> chapters;
+  bool hasCoverPage = true;  ///< with the contents; without it, the title heads the first page
 
   [[nodiscard]] std::vector<const Picture*> pictures() const {
     std::vector<const Picture*> all;

@@ -13,6 +13,7 @@ constexpr TextStyle cellText{10.5};
 constexpr TextStyle strongCellText{10.5, ink.text, true};
 constexpr double cellPadding = 6;
 constexpr double itemSpace = 11;
+constexpr int mostRowsKeptWhole = 9;
 
 using Strips = std::vector<Strip>;
 
@@ -89,6 +90,22 @@ void addItem(Strips& strips, const Cards& row) {
   strips.push_back({cards, itemSpace + 3});
 }
 
+/// A command must not break inside an option, as text may after a hyphen.
+QStringList wrapCell(const QString& text, TextStyle style, double width) {
+  if (!text.contains(" -")) return wrapText(text, style, width);
+  QStringList lines;
+  for (const QString& paragraph : text.split('\n')) {
+    QString line;
+    for (const QString& word : paragraph.split(' ', Qt::SkipEmptyParts)) {
+      if (!line.isEmpty() && textWidth(line + ' ' + word, style) > width)
+        lines << wrapText(std::exchange(line, {}), style, width);
+      line += (line.isEmpty() ? "" : " ") + word;
+    }
+    lines << wrapText(line, style, width);
+  }
+  return lines;
+}
+
 Drawing tableRow(const Table& table, const QStringList& cells, const std::vector<double>& widths,
                  TextStyle style, Colour ground) {
   constexpr int mostLines = 24;
@@ -98,7 +115,7 @@ Drawing tableRow(const Table& table, const QStringList& cells, const std::vector
   double height = 0;
   for (int column = 0; column < countOf(widths); ++column) {
     const QRectF area(x + cellPadding, padding, widths[column] - 2 * cellPadding, 0);
-    QStringList lines = wrapText(cells.value(column), style, area.width());
+    QStringList lines = wrapCell(cells.value(column), style, area.width());
     if (lines.size() > mostLines) lines = lines.first(mostLines) << "…";
     height = std::max(height, words.text(lines.join('\n'), area, style,
                                          table.holdsNumbers(column) ? Align::Right : Align::Left));
@@ -126,10 +143,11 @@ void addItem(Strips& strips, const Table& table) {
     const bool isGroup = row.kind == Table::RowKind::Group;
     if (row.kind == Table::RowKind::Total && !strips.empty()) strips.back().keepsWithNext = true;
     const TextStyle style = row.kind == Table::RowKind::Plain ? cellText : strongCellText;
+    const bool isShort = countOf(table.rows) <= mostRowsKeptWhole;
     strips.push_back({row.spans() ? tableRow({}, row.texts(), {contentWidth}, style, groundOf(row))
                                   : tableRow(table, row.texts(), widths, style, groundOf(row)),
                       i == 0 && !header ? itemSpace : 0.0,
-                      after > 0 && (isGroup || i == 0 || after == 1), header});
+                      after > 0 && (isShort || isGroup || i == 0 || after == 1), header});
   }
 }
 

@@ -7,6 +7,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/results/compare/decision_text.h"
+#include "views/results/compare/key_metrics.h"
 
 namespace weft {
 namespace {
@@ -32,7 +33,7 @@ Cell owningCell(const Offer& offer) {
 
 Cell lostTimeCell(const Offer& offer) {
   if (!offer.variant->outcome.runs()) return Value();
-  const QString share = formatPercent(offer.lostShare());
+  const QString share = lossShareText(offer.lostShare());
   if (!offer.deal().full.gpuTime) return wordsAmongMoney(share);
   return moneyWithNote(offer.lostTime(offer.deal().full), share);
 }
@@ -74,7 +75,9 @@ Table tableOfOffers(const Decision& decision, std::span<const Offer> offers) {
     table.add(std::move(cells));
   };
   const int years = offers.front().deal().years;
-  add(Tr::tr("Network, all phases"), networkCell);
+  const bool grows =
+      std::ranges::any_of(decision.offers, [](const Offer& offer) { return offer.deal().grows(); });
+  add(grows ? Tr::tr("Network, all phases") : Tr::tr("Network"), networkCell);
   add(Tr::tr("Servers, energy and support"), owningCell);
   add(Tr::tr("GPU time lost to the network"), lostTimeCell);
   add(Tr::tr("Waiting for delivery"), deliveryCell);

@@ -58,7 +58,10 @@ bool differs(const Headline& headline, const Outcome& from, const Outcome& to) {
   if (!both) return false;
   // A share's change is shown in points, not against itself.
   const double scale = headline.spec().unit == Unit::Share ? 1 : std::abs(both->from);
-  return std::abs(both->to - both->from) > leastShownShare * scale;
+  // No prediction tells minutes apart on a job of months.
+  constexpr double leastShareOfTime = 1e-3;
+  return std::abs(both->to - both->from) >
+         (headline.spec().unit == Unit::Time ? leastShareOfTime : leastShownShare) * scale;
 }
 
 Tone toneOfChange(const Headline& headline, const Outcome& from, const Outcome& to) {

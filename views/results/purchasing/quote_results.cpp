@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/physical/bom/grouping.h"
@@ -42,15 +43,16 @@ Bom sumOf(Lines lines, Currency currency) {
 QString rowTitle(const Lines& lines) {
   const BomLine& first = lines.front();
   if (first.part->kind == PartKind::Spare) return Tr::tr("Spares");
-  if (first.part->kind == PartKind::Server) return Tr::tr("Server: %1").arg(first.description());
+  if (first.part->kind == PartKind::Server)
+    return Tr::tr("Server: %1").arg(catalogText(first.description()));
   const auto [shortest, longest] = std::ranges::minmax_element(lines, {}, &BomLine::length);
   if (shortest->length != longest->length)
     return Tr::tr("%1, %2 to %3 m")
-        .arg(first.part->name(), QString::number(shortest->length.value()),
+        .arg(partTitle(*first.part), QString::number(shortest->length.value()),
              QString::number(longest->length.value()));
   return std::ranges::count(lines, first.option, &BomLine::option) == std::ssize(lines)
-             ? first.description()
-             : first.part->name();
+             ? catalogText(first.description())
+             : partTitle(*first.part);
 }
 
 /// Nothing for spares, which are of many parts.
@@ -59,6 +61,7 @@ Cell rowCode(const Lines& lines) {
   if (first.part->kind == PartKind::Spare) return {};
   const bool isOne =
       std::ranges::count(lines, first.partNumber, &BomLine::partNumber) == std::ssize(lines);
+  if (first.ordering() == Ordering::StandIn && isOne) return Value();
   return isOne ? codeCell(first) : Cell(Tr::tr("by length"));
 }
 
@@ -131,7 +134,11 @@ Section quoteSection(const Inventory& inventory, bool showsBuying) {
             Tr::tr("They are bought for %1, which leaves a margin of %2.")
                 .arg(formatMoneyExact(bom.buyingCost), formatMoneyExact(bom.cost - bom.buyingCost));
   QString note = Tr::tr("The workbook lists each length and each spare with its own price.");
-  note += ' ' + Tr::tr("%1; a stand-in is a part still to be chosen.").arg(bom.orderableText());
+  note +=
+      ' ' +
+      Tr::tr(
+          "%1; the other lines are specified by type, and their products are still to be chosen.")
+          .arg(bom.orderableText());
   if (bom.hasEstimates()) note.prepend(Tr::tr("* The price is an estimate.") + ' ');
   Section section{.items = {Paragraph{sums}, quoteTable(bom, showsBuying),
                             Paragraph{.text = note, .isAside = true}}};

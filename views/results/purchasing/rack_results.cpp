@@ -64,14 +64,19 @@ Metrics siteMetrics(const Inventory& inventory, const Settings& settings) {
   Metric itLoad = itLoadMetric(ownership);
   itLoad.note = Tr::tr("also the heat to remove");
   const QString rooms = facility.rooms == 1 ? Tr::tr("in %1 room") : Tr::tr("in %1 rooms");
-  return {{.title = Tr::tr("Racks"),
-           .value = Value::count(countOf(facility.racks)),
-           .note = rooms.arg(formatCount(facility.rooms))},
-          itLoad,
-          facilityPowerMetric(ownership),
-          {.title = Tr::tr("Fullest rack"),
-           .value = std::ranges::max_element(facility.racks, {}, &Rack::load)->load,
-           .note = Tr::tr("the limit is %1").arg(formatPower(facility.limits.load()))}};
+  const Rack& fullest = *std::ranges::max_element(facility.racks, {}, &Rack::load);
+  const bool setsOwnLimit = fullest.system != nullptr && !facility.limits.statedLoad;
+  return {
+      {.title = Tr::tr("Racks"),
+       .value = Value::count(countOf(facility.racks)),
+       .note = rooms.arg(formatCount(facility.rooms))},
+      itLoad,
+      facilityPowerMetric(ownership),
+      {.title = Tr::tr("Fullest rack"),
+       .value = fullest.load,
+       .note = setsOwnLimit
+                   ? fullest.system->model
+                   : Tr::tr("the limit is %1").arg(formatPower(facility.loadLimitOf(fullest)))}};
 }
 
 Table roomTable(const Facility& facility) {

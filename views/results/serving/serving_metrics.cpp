@@ -73,7 +73,7 @@ Metric demandMetric(const ServingResult& serving) {
                         .arg(roundedCount(demand.mix.meanPrompt()),
                              roundedCount(demand.mix.meanAnswer()),
                              lengthOriginText(demand.mix.origin))};
-  if (!demand.isStated()) notes.prepend(Tr::tr("none is set, so this is the ceiling"));
+  if (!demand.isStated()) notes.prepend(Tr::tr("the figures below are at the ceiling"));
   if (const auto& arrivals = demand.arrivals) {
     if (arrivals->burst > 1)
       notes << Tr::tr("%1 times as many for %2 in every %3")

@@ -21,8 +21,8 @@ Metric spanMetric(const QString& title, const Value& low, const Value& high,
   return {.title = title,
           .value = Tr::tr("%1 to %2").arg(low.text(), high.text()),
           .note = range.isChecked()
-                      ? Tr::tr("holds %1 of %2 like published runs, each left out of the fit")
-                            .arg(formatPercent(rangeCoverage), formatCount(range.similarRuns))
+                      ? Tr::tr("four in five of %1 similar published runs fall within such a range")
+                            .arg(formatCount(range.similarRuns))
                       : Tr::tr("no published run is like this one, so it may be further off")};
 }
 

@@ -78,7 +78,8 @@ QString envelopeSentence(const TransportAnalysis& analysis) {
   const QString own = formatLength(config.neediestLength);
   const QString verdict =
       envelope.isLossless
-          ? Tr::tr("Lossless for %1, with cables of up to %2; the longest here is %3.")
+          ? Tr::tr(
+                "The network is lossless for %1, with cables of up to %2; the longest here is %3.")
                 .arg(incast, cable, own)
           : Tr::tr(
                 "Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and "
@@ -97,17 +98,17 @@ QString deadlockSentence(const TransportAnalysis& analysis) {
     return Tr::tr("Deadlock is possible: buffers can wait in the circle %1.")
         .arg(cycleName(*analysis.cluster, analysis.cycle));
   const DetourCycle& detour = analysis.detour;
-  QString intact = Tr::tr("No buffers wait for each other in a circle.");
+  QString intact = Tr::tr("With all links up, the routing cannot deadlock.");
   if (detour.tried == 0) return intact;
   if (detour.cycle.empty()) {
     return intact + ' ' +
-           Tr::tr("Nor do they on the detours of %1 of the %2 failures of one or two links.")
-               .arg(formatCount(detour.tried), formatCount(static_cast<qint64>(detour.possible)));
+           Tr::tr("A sample of link failures (%1) led to no deadlock either.")
+               .arg(formatCount(detour.tried));
   }
   QStringList failed;
   for (const int link : detour.failedLinks) failed << linkTitle(analysis.inventory->fabric, link);
   return intact + ' ' +
-         Tr::tr("After a failure of %1, detours form one: %2.")
+         Tr::tr("After a failure of %1, the detours can: %2.")
              .arg(textLocale().createSeparatedList(failed),
                   cycleName(*analysis.cluster, detour.cycle));
 }

@@ -1,0 +1,163 @@
+#include <QRegularExpression>
+
+#include "model/catalog/blueprint.h"
+#include "model/catalog/catalog_words.h"
+#include "model/core/format.h"
+#include "model/core/language.h"
+#include "tests/cli/exports/export_folder.h"
+
+namespace weft::test {
+
+/// What a customer reads, as Poppler finds it in the documents of the examples.
+class ReportWordingTest : public QObject {
+  Q_OBJECT
+
+  static void openExample(const ExportFolder& folder, const QString& example) {
+    QCOMPARE(folder.cli("new p.weft --force --example " + example).exitCode, 0);
+  }
+
+  static QStringList pagesOf(const ExportFolder& folder, const QString& format,
+                             const QString& options = {}) {
+    return folder.readBack("d.pdf", "--as " + format + ' ' + options)
+        .value("pages")
+        .toVariant()
+        .toStringList();
+  }
+
+  static QStringList found(const QString& text, const QString& pattern) {
+    QStringList hits;
+    for (const auto& hit : QRegularExpression(pattern).globalMatch(text)) hits << hit.captured();
+    hits.removeDuplicates();
+    return hits;
+  }
+
+  /// Keys and ids that are also plain English, or the names of devices, are left out.
+  static QStringList wordsOfTheTool(const QString& text) {
+    QStringList hits = found(
+        text,
+        R"(Weft|weft-cli|[Vv]ariant|[Bb]aseline|[Bb]lueprint|\b[Ss]ettings?\b|stand-in|)"
+        R"(\b(Say|Set|Enter|Click|Mend) |parts editor|Nor do they|left out of the fit|)"
+        R"(hash seeds|\b(oob|frontend)-[a-z-]*[a-z](?![a-z\d…-])|%\d|\d (min|s) (sooner|longer))");
+    for (const Blueprint& blueprint : blueprints()) {
+      if (blueprint.id.contains('-') && text.contains(blueprint.id)) hits << blueprint.id;
+    }
+    const QStringList plainEnglish{"micro-batch"};
+    for (const SettingSpec* spec : allSettings()) {
+      const QString key = spec->key;
+      if (key.contains('-') && !plainEnglish.contains(key))
+        hits << found(text, "(?<![\\w-])" + key + "(?![\\w-])");
+    }
+    return hits;
+  }
+
+ private slots:
+  void cleanup() { useLanguage("en_US"); }
+
+  void noWordOfTheToolReachesTheCustomer_data() {
+    QTest::addColumn<QString>("example");
+    for (const char* example :
+         {"one-rack", "two-vendors", "1024-gpus", "ascend-indonesia", "nvl72-growth"})
+      QTest::newRow(example) << example;
+  }
+  void noWordOfTheToolReachesTheCustomer() {
+    constexpr int leastWordsOnPage = 60;
+    QFETCH(const QString, example);
+    const ExportFolder folder(emptyScenario());
+    openExample(folder, example);
+    const QStringList pages = pagesOf(folder, "pdf");
+    QVERIFY(pages.size() > 5);
+    QCOMPARE(wordsOfTheTool(pages.join(' ')).join(" | "), "");
+    for (const QString& page : pages.mid(1))
+      QVERIFY2(page.count(' ') > leastWordsOnPage, qPrintable(page));
+  }
+
+  void findingsAreWordedForTheCustomer() {
+    const ExportFolder folder(sizedAs("gpus=64 rack-kw=100 model=mixtral-8x7b"));
+    const QString window = folder.cli("check p.weft").out;
+    WEFT_CONTAINS(window, "Say how the site is cooled");
+    WEFT_CONTAINS(window, "set expert-imbalance");
+    const QString report = pagesOf(folder, "pdf").join(' ');
+    WEFT_CONTAINS(report, "Racks are too hot for air alone");
+    QCOMPARE(wordsOfTheTool(report).join(" | "), "");
+  }
+
+  void theBuyerIsToldTheArchitectureAndWhatIsUnchecked() {
+    const ExportFolder folder(emptyScenario());
+    openExample(folder, "ascend-indonesia");
+    const QStringList brief = pagesOf(folder, "brief");
+    QVERIFY(brief.size() >= 2 && brief.size() <= 4);
+    const QString text = brief.join(' ');
+    WEFT_CONTAINS(text, blueprintNamed("huawei-ascend").title);
+    WEFT_CONTAINS(text, "Job time on the Huawei Ascend 910B has not been checked");
+    WEFT_CONTAINS(text, "estimates, and this is not a quotation");
+    const QStringList decision = pagesOf(folder, "decision");
+    QCOMPARE(decision.size(), 1);
+    WEFT_CONTAINS(decision.front(), "Whole cost over 5 years");
+    QCOMPARE(wordsOfTheTool(text + decision.front() + pagesOf(folder, "acceptance").join(' '))
+                 .join(" | "),
+             "");
+    QVERIFY(!pagesOf(folder, "brief", "--set leave-out=comparison").join(' ').contains("H3C"));
+  }
+
+  void whatIsBoughtEarlyIsTheDifferenceFromNoGrowth() {
+    const QString design = "gpus=256 switch-ports=64 networks=compute ";
+    const QJsonObject alone = ExportFolder(sizedAs(design)).cli("summary p.weft --json").json();
+    const ExportFolder folder(sizedAs(design + "grow-to=1024"));
+    const double early = folder.cli("summary p.weft --json").json().value("cost").toDouble() -
+                         alone["cost"].toDouble();
+    const QString text = pagesOf(folder, "brief").join(' ');
+    // 8 leaves with 32 uplinks fill 4 spines of 64 ports, and 32 leaves fill 16.
+    WEFT_CONTAINS(text, "buys 16 spines, where today's GPUs alone would need 4");
+    WEFT_CONTAINS(text, "costs " + formatMoney(Money::fromAmount(early)) + " more");
+  }
+
+  void heatmapsAreComparedOnlyWhereSomeOptionHasHarm() {
+    const auto report = [](const QString& change) {
+      const QString design = "gpus=128 switch-ports=32 placement=scattered ";
+      Project project = Project::of(sizedAs(design + "transport=ib"));
+      project.variants.push_back(project.variants[0]);
+      project.variants[1].name = "B";
+      project.store(1, sizedAs(design + change));
+      return ExportFolder(project).text("r.html");
+    };
+    QVERIFY(report("oversubscription=15 balancing=ecmp").contains("on one scale"));
+    QVERIFY(!report("transport=ib").contains("on one scale"));
+  }
+
+  void aChineseReportComesFromAnEnglishSession() {
+    const ExportFolder folder(emptyScenario());
+    openExample(folder, "ascend-indonesia");
+    const QString chinese = "--set report-language=zh --set name=项目";
+    QString text = pagesOf(folder, "pdf", chinese).join(' ');
+    for (const char* word : {"模型", "恢复时间", "印度尼西亚", "光模块", "亿"})
+      WEFT_CONTAINS(text, word);
+    // Names of devices and products, and the terms that Chinese engineers write in English.
+    text.remove(QRegularExpression(
+        R"([a-z-]+-(\d+|…)|[a-z-]+…|\b(token|[Aa]ll-[a-z-]+|Reduce-scatter|incast|gather|reduce|scatter)\b)"));
+    QCOMPARE(found(text, R"((?<![A-Za-z])[a-z]{4,})").join(' '), "");
+    WEFT_CONTAINS(folder.readBack("b.xlsx", chinese).keys().join(' ') +
+                      QJsonDocument(folder.read("b.xlsx")).toJson(),
+                  "光模块");
+    for (const char* format : {"csv", "cables", "slurm"})
+      QCOMPARE(folder.text("f.txt", chinese + " --as " + format),
+               folder.text("g.txt", QString("--set name=项目 --as ") + format));
+    WEFT_CONTAINS(folder.cli("export p.weft f.svg --figure none " + chinese).error,
+                  "The report has no figure");
+  }
+
+  void everyPartOfTheCatalogHasItsChineseName() {
+    useLanguage("zh_CN");
+    const Scenario scenario = emptyScenario();
+    QStringList names;
+    for (const Part* part : scenario.catalog.all()) names << partTitle(*part);
+    QVERIFY(names.size() > 200);
+    QCOMPARE(found(names.join(' '), R"((?<![A-Za-z])[a-z]{3,})").join(' '), "");
+    QCOMPARE(catalogText("Ada's own transceiver"), "Ada's own transceiver");
+  }
+};
+
+WEFT_TEST(ReportWordingTest)
+
+}  // namespace weft::test
+
+#include "report_wording_test.moc"

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "model/catalog/catalog_words.h"
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "simengine/workloads/serving/serving.h"
+#include "views/report/narrative.h"
+#include "views/report/phrases.h"
+#include "views/results/compare/key_metrics.h"
+#include "views/results/serving/serving_results.h"
+#include "views/results/training/range_results.h"
+#include "views/results/training/training_results.h"
+
+namespace weft::report {
+namespace {
+
+QString trainingDelivered(const TrainingResult& training, int gpus) {
+  const QString time = jobTimeValue(training).text();
+  return paragraphOf(
+      {training.job.given
+           ? Tr::tr("The job is predicted to take about %1.").arg(time)
+           : Tr::tr("Training %1 on %2 tokens is predicted to take about %3.")
+                 .arg(training.job.model.name, formatLargeCount(training.job.tokens), time),
+       training.job.gpus() < gpus ? Tr::tr("The job uses %1 of the %2 GPUs.")
+                                        .arg(formatCount(training.job.gpus()), formatCount(gpus))
+                                  : QString()});
+}
+
+QString servingDelivered(const ServingResult& serving) {
+  if (!serving.service.fits || serving.ceiling == 0) return servingVerdict(serving);
+  QString demand;
+  if (serving.demand.isStated()) {
+    demand = (serving.meetsDemand() ? Tr::tr("That meets the demand of %1.")
+                                    : Tr::tr("That does not meet the demand of %1."))
+                 .arg(demandText(serving));
+  }
+  return paragraphOf({Tr::tr("It serves %1 to about %2 users at once within the latency targets.")
+                          .arg(serving.plan.model.name, roughCount(serving.ceiling)),
+                      demand});
+}
+
+QString trainingBottleneck(const TrainingResult& training) {
+  constexpr double leastNamedShare = 0.01;
+  constexpr double mostUsualLoss = 0.05;
+  constexpr std::array causes{StepPart::Oversubscription, StepPart::HashCollisions,
+                              StepPart::PausesAndLoss,    StepPart::Failures,
+                              StepPart::Distance,         StepPart::OtherJobs};
+  const StepPart worst =
+      std::ranges::max(causes, {}, [&](StepPart part) { return training.timeIn(part); });
+  const double share = training.timeIn(worst) / training.step;
+  const QString loss = lossShareText(std::max(training.fabricLoss, training.fabricShare()));
+  if (share >= leastNamedShare)
+    return Tr::tr(
+               "The network costs the job %1 of its time. The largest cause in the network is %2, "
+               "at %3.")
+        .arg(loss, stepPartTitle(worst).toLower(), lossShareText(share));
+  return (training.fabricLoss < mostUsualLoss
+              ? Tr::tr("The network is no bottleneck for training: even unlimited bandwidth would "
+                       "save only %1 of the time.")
+              : Tr::tr("The switches are no bottleneck for training, but the speed of the NICs is: "
+                       "unlimited bandwidth would save %1 of the time."))
+      .arg(loss);
+}
+
+QString sureOfTime(const TrainingResult& training, const Fabric& fabric) {
+  const PredictionRange range = rangeOf(training);
+  const QString ends =
+      rangeText(range.low(training.completion), range.high(training.completion), true);
+  if (range.isChecked())
+    return Tr::tr(
+               "The job's time is simulated, and is likely to lie in the range of %1. Four in five "
+               "similar published runs fall within such a range.")
+        .arg(ends);
+  const Part* gpu = gpuOf(fabric);
+  return paragraphOf(
+      {gpu != nullptr && training.gpu.family == GpuFamily::Other
+           ? Tr::tr("Job time on the %1 has not been checked against measurements.")
+                 .arg(partTitle(*gpu))
+           : Tr::tr("The time of a job of this kind has not been checked against measurements."),
+       Tr::tr("Our largest error on other hardware and jobs would allow %1. We advise a trial run "
+              "before a date is promised.")
+           .arg(ends)});
+}
+
+/// In whole percent, which is 100 only if it is all.
+QString shareOfTotal(double part, double whole) {
+  return wholeShare(std::clamp(part / whole, 0.01, 0.99));
+}
+
+QStringList sureOfBill(const Bom& bom) {
+  constexpr double all = 1 - 1e-9;
+  double money = 0;
+  Watts power;
+  for (const BomLine& line : bom.lines) {
+    if (line.billing == Billing::Billed && line.isPriceEstimate())
+      money += line.total().value_or(Money()).amount();
+    if (line.part->power.isEstimate) power += line.power;
+  }
+  QStringList points;
+  if (money > 0) {
+    points << (money >= bom.cost.amount() * all
+                   ? Tr::tr("All prices are estimates, and this is not a quotation.")
+                   : Tr::tr("%1 of the price rests on estimates, and this is not a quotation.")
+                         .arg(shareOfTotal(money, bom.cost.amount())));
+  }
+  if (power > Watts()) {
+    points << (power >= bom.power * all
+                   ? Tr::tr("All power figures are estimates, and not from data sheets.")
+                   : Tr::tr("%1 of the power is estimated, and not from data sheets.")
+                         .arg(shareOfTotal(power.value(), bom.power.value())));
+  }
+  return points;
+}
+
+}  // namespace
+
+QStringList whatItDelivers(const Source& source) {
+  const Evaluation evaluation = source.evaluation();
+  QStringList points;
+  if (const TrainingResult* training = evaluation.training())
+    points << trainingDelivered(*training, source.inventory().counts.gpus);
+  if (const ServingResult* serving = evaluation.serving()) points << servingDelivered(*serving);
+  return points;
+}
+
+QStringList bottlenecks(const Source& source) {
+  const Evaluation evaluation = source.evaluation();
+  QStringList points;
+  if (const TrainingResult* training = evaluation.training())
+    points << trainingBottleneck(*training);
+  if (const ServingResult* serving = evaluation.serving();
+      serving != nullptr && serving->service.fits)
+    points << Tr::tr("What limits the number of users: %1.").arg(limitText(*serving));
+  return points;
+}
+
+QStringList whatItCosts(const Source& source) {
+  const Inventory& inventory = source.inventory();
+  const Bom& bom = inventory.bom;
+  QStringList points{Tr::tr("The network, with its racks and services, costs %1 before tax. The "
+                            "servers and storage nodes are not included.")
+                         .arg(formatMoney(bom.cost))};
+  if (inventory.counts.gpus > 0)
+    points.back() = paragraphOf(
+        {points.back(), Tr::tr("That is %1 for each GPU.")
+                            .arg(formatMoney(bom.cost.scaled(1.0 / inventory.counts.gpus)))});
+  if (bom.unpricedLines() > 0) {
+    points << counted(bom.unpricedLines(),
+                      Tr::tr("The total leaves out %1 line that has no price."),
+                      Tr::tr("The total leaves out %1 lines that have no price."));
+  }
+  if (!inventory.cabling.linksWithoutMedia.empty())
+    points << Tr::tr("It leaves out the links for which no cable was found.");
+  return points;
+}
+
+QStringList howSure(const Source& source) {
+  const Evaluation evaluation = source.evaluation();
+  QStringList points;
+  if (const TrainingResult* training = evaluation.training())
+    points << sureOfTime(*training, source.inventory().fabric);
+  if (evaluation.serving() != nullptr)
+    points << Tr::tr(
+        "The number of users is simulated, and depends strongly on the length of the requests.");
+  return points + sureOfBill(source.inventory().bom);
+}
+
+}  // namespace weft::report

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "simengine/analysis/compare/comparison.h"
+#include "views/results/section.h"
+
+/// The variants side by side on paper, a few to each table.
+namespace weft::report {
+
+/// What each is built from, where they differ.
+void addOptionHardware(Section& section, const Comparison& comparison);
+/// The first phase's results. Those that read the same in all are named in one line below.
+void addOptionResults(Section& section, const Comparison& comparison);
+
+}  // namespace weft::report
