@@ -7,6 +7,8 @@
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/editing/drawn_changes.h"
+#include "model/sizing/drawn_shape.h"
 #include "simengine/analysis/compare/fix_price.h"
 #include "views/inspector/waive_findings.h"
 #include "views/results/compare/fix_results.h"
@@ -179,7 +181,12 @@ void FindingsPanel::applyFix(int index) {
   const auto finish = [this, title = finding.fixLabel(),
                        before = document_.scenario()](const Document::Edit& change) {
     holder_->setEnabled(true);
-    if (document_.scenario() == before) document_.tryEdit(title, change);
+    if (document_.scenario() != before || !document_.tryEdit(title, change) ||
+        !isDrawing(before.design))
+      return;
+    if (const QStringList changes = changesToDrawing(before, document_.scenario());
+        !changes.isEmpty())
+      emit document_.notice(changes.join(' '), false);
   };
   holder_->setEnabled(false);
   fixing_.start(

@@ -35,7 +35,8 @@ StatusLine::StatusLine(Document& document, QWidget* window)
   connect(&document, &Document::changed, this, &StatusLine::refresh);
   connect(&document, &Document::resultsChanged, this, &StatusLine::refresh);
   connect(&document, &Document::notice, this, [this](const QString& message, bool isError) {
-    notice_.start(isError ? 15000 : 6000);
+    constexpr int longMessage = 120;
+    notice_.start(isError || message.size() > longMessage ? 15000 : 6000);
     say(message.simplified(), isError);
   });
   progress_->hide();

@@ -20,9 +20,11 @@ constexpr int pillGapPixels = 6;
 
 void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
   const QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
+  QStringList changes;
   document.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
-    shown = addVariant(project, shown, title, assignments);
+    shown = addVariant(project, shown, title, assignments, {}, &changes);
   });
+  if (!changes.isEmpty()) emit document.notice(changes.join(' '), false);
 }
 
 }  // namespace

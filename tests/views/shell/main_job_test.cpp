@@ -4,6 +4,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 #include "tests/views/driver/desk.h"
+#include "views/shell/page_list.h"
 
 namespace weft {
 
@@ -88,14 +89,15 @@ class MainJobTest : public QObject {
   void everyPageOpensOnAnEmptyAndOnASizedDesign() {
     for (const char* settings : {"", "gpus=16"}) {
       test::Desk desk(settings);
-      auto& tabs = desk.find<QTabWidget>({});
-      for (int page = 0; page < tabs.count(); ++page) {
-        tabs.setCurrentIndex(page);
-        test::Desk::settle();
-        QVERIFY(!tabs.currentWidget()->grab().isNull());
-        QVERIFY2(desk.window.minimumSizeHint().width() <= 1366 &&
-                     desk.window.minimumSizeHint().height() <= 700,
-                 qPrintable(tabs.tabText(page)));
+      for (const PageSpec& page : allPages()) {
+        desk.clickButton(QString("page-") + page.name);
+        QVERIFY2(page.make == nullptr ? desk.canvas.isVisible()
+                                      : desk.find<QWidget>(page.name).isVisible(),
+                 page.name);
+        QVERIFY(!desk.window.grab().isNull());
+        QVERIFY2(desk.window.minimumSizeHint().width() <= 1300 &&
+                     desk.window.minimumSizeHint().height() <= 680,
+                 page.name);
       }
     }
   }

@@ -48,7 +48,7 @@ class StartAndSaveTest : public QObject {
   void theLayoutAndTheThemeAreRemembered() {
     {
       Desk desk;
-      desk.find<QSplitter>({}).setSizes({1000, 0});
+      desk.clickButton("sideHandle");
       desk.run("dark");
       QVERIFY(theme().isDark && QSettings().value("dark").toBool());
       desk.run("dark");
@@ -56,7 +56,8 @@ class StartAndSaveTest : public QObject {
     }
     MainWindow next;
     next.show();
-    QCOMPARE(next.findChild<QSplitter*>()->sizes().back(), 0);
+    QVERIFY(next.inspector().visibleRegion().isEmpty());
+    QVERIFY(!next.canvas().visibleRegion().isEmpty());
     QSettings().clear();
   }
 

@@ -23,8 +23,8 @@ class WhatIfTest : public QObject {
     const QString cost = desk.text("score-cost");
     whatIf(desk, "oversubscription=4");
     QCOMPARE(desk.document.project().variants.back().name, "B 4:1");
-    QVERIFY(desk.text("note-cost").startsWith("−$"));
-    QVERIFY(desk.text("note-jct").startsWith("+"));
+    QVERIFY(desk.text("change-cost").startsWith("−$"));
+    QVERIFY(desk.text("change-jct").startsWith("+"));
     whatIf(desk, "balancing=spray");
 
     desk.window.showPage("compare");
@@ -74,7 +74,7 @@ class WhatIfTest : public QObject {
     const Project before = desk.document.project();
     const Money cost = desk.document.inventory()->bom.cost;
     auto& card = desk.find<QWidget>("oversubscribed");
-    WEFT_CONTAINS(desk.find<QLabel>("price", &card).text(), "Cost: +$");
+    WEFT_CONTAINS(desk.find<QLabel>("price", &card).text(), "\n+$");
     QTest::mouseClick(&desk.find<QPushButton>("fix", &card), Qt::LeftButton);
     Desk::settle();
     QVERIFY(desk.document.inventory()->bom.cost > cost);

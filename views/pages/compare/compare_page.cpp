@@ -1,4 +1,4 @@
-#include <QScrollArea>
+#include <QGridLayout>
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
@@ -11,7 +11,6 @@
 #include "views/widgets/basics.h"
 #include "views/widgets/chart_view.h"
 #include "views/widgets/results_page.h"
-#include "views/widgets/table_view.h"
 #include "views/widgets/task_status.h"
 
 namespace weft {
@@ -26,6 +25,8 @@ QWidget* heatmapCard(const ComparedVariant& variant) {
   auto* heatmap = new ChartView(chart.title);
   heatmap->setChart(std::move(chart));
   card->body()->addWidget(heatmap, 1);
+  card->setFixedHeight(200);
+  card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   return card;
 }
 
@@ -37,22 +38,21 @@ class ComparePage : public QWidget {
     table_->setEmptyText(Tr::tr("Comparing…"));
     plot_->setEmptyText(Tr::tr("The job runs on no variant."));
     plot_->hide();
-    auto* charts = new QHBoxLayout(strip_);
+    plot_->setFixedHeight(260);
+    auto* charts = new QVBoxLayout(strip_);
     charts->setContentsMargins(0, 0, 0, 0);
-    plot_->setMinimumWidth(300);
-    charts->addWidget(plot_, 2);
-    charts->addLayout(heatmaps_, 3);
-    auto* scroller = static_cast<QScrollArea*>(makeScrolling(strip_));
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    charts->addLayout(heatmaps_);
+    charts->addWidget(plot_);
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(sentences_);
-    column->addWidget(table_, 2);
-    column->addWidget(scroller, 1);
+    column->addWidget(table_);
+    column->addWidget(strip_);
+    column->addStretch();
     auto* views = new QStackedWidget;
-    views->addWidget(decision_);
-    views->addWidget(details);
+    views->addWidget(makeScrolling(decision_));
+    views->addWidget(makeScrolling(details));
     auto* page = new QVBoxLayout(this);
     page->addLayout(makePills("compareView", {Tr::tr("Decision"), Tr::tr("Details")}, views));
     page->addWidget(status_);
@@ -119,22 +119,21 @@ class ComparePage : public QWidget {
     plot_->setChart(tradeOffChart(comparison));
     plot_->show();
     clearLayout(heatmaps_);
-    for (const ComparedVariant& variant : comparison.variants)
-      heatmaps_->addWidget(heatmapCard(variant), 1);
+    constexpr int inRow = 4;
+    for (int i = 0; i < countOf(comparison.variants); ++i)
+      heatmaps_->addWidget(heatmapCard(comparison.variants[i]), i / inRow, i % inRow);
   }
 
-  void presentTable(const Comparison& comparison) {
-    table_->setTable(comparisonTable(comparison), TableView::noColumn);
-  }
+  void presentTable(const Comparison& comparison) { table_->present(comparisonTable(comparison)); }
 
   Document& document_;
-  QLabel* sentences_ = makeParagraph({}, "title");
+  QLabel* sentences_ = makeParagraph({}, "answer");
   DecisionView* decision_ = new DecisionView;
   TaskStatus* status_ = new TaskStatus;
-  TableView* table_ = new TableView(Tr::tr("Comparison of variants"), false);
+  VariantTable* table_ = new VariantTable(Tr::tr("Comparison of variants"), 4);
   ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));
   QWidget* strip_ = new QWidget;  ///< holds the plot and the heatmaps
-  QHBoxLayout* heatmaps_ = new QHBoxLayout;
+  QGridLayout* heatmaps_ = new QGridLayout;
   std::shared_ptr<const Project> compared_;
 };
 

@@ -7,17 +7,18 @@
 namespace weft {
 
 DecisionView::DecisionView()
-    : table_(new TableView(Tr::tr("Decision"), false)),
+    : table_(new VariantTable(Tr::tr("Decision"), 8)),
       turnsCard_(new Card(Tr::tr("What would change the answer"))) {
   answer_->setObjectName("decision");
   table_->setObjectName("decisionTable");
   table_->setEmptyText(Tr::tr("Comparing…"));
-  table_->setMaximumHeight(240);
+  answer_->hide();
   turnsCard_->body()->addWidget(turns_);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(10);
   column->addWidget(answer_);
-  column->addWidget(table_, 1);
+  column->addWidget(table_);
   column->addWidget(turnsCard_);
   column->addWidget(basis_);
   column->addStretch();
@@ -31,7 +32,8 @@ void DecisionView::present(const Comparison& comparison) {
   answer_->setText(hasChoice ? decisionText(decision)
                              : Tr::tr("Click \"What if…\" above to copy this design with one "
                                       "change, and see both here."));
-  table_->setTable(decisionTable(decision), TableView::noColumn);
+  answer_->show();
+  table_->present(decisionTable(decision));
   turns_->setText(turns.join('\n'));
   turnsCard_->setVisible(hasChoice && !turns.isEmpty());
   basis_->setText(decisionBasis(decision));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "simengine/analysis/compare/comparison.h"
+#include "views/pages/compare/variant_table.h"
 #include "views/widgets/basics.h"
-#include "views/widgets/table_view.h"
 
 namespace weft {
 
@@ -15,8 +15,8 @@ class DecisionView : public QWidget {
   void present(const Comparison& comparison);
 
  private:
-  QLabel* answer_ = makeParagraph({}, "title");
-  TableView* table_;
+  QLabel* answer_ = makeParagraph({}, "answer");
+  VariantTable* table_;
   Card* turnsCard_;
   QLabel* turns_ = makeParagraph({}, "");
   QLabel* basis_ = makeParagraph({}, "small");

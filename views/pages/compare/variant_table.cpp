@@ -1,0 +1,100 @@
+#include "views/pages/compare/variant_table.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QResizeEvent>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+class WrappedCell : public QStyledItemDelegate {
+ public:
+  WrappedCell(QTreeView* table, int padding)
+      : QStyledItemDelegate(table), table_(*table), padding_(padding) {}
+
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                               const QModelIndex& index) const override {
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    const int indent =
+        index.column() == 0 && table_.rootIsDecorated() ? 2 * table_.indentation() : 0;
+    const QRect room(0, 0, table_.columnWidth(index.column()) - indent - 2 * sidePixels, 0);
+    return QFontMetrics(cell.font).boundingRect(room, Qt::TextWordWrap, cell.text).size() +
+           QSize(2 * sidePixels, 2 * padding_);
+  }
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option,
+             const QModelIndex& index) const override {
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    if (cell.state.testFlag(QStyle::State_Selected))
+      painter->fillRect(cell.rect, theme().accentWash);
+    painter->fillRect(cell.rect.adjusted(0, cell.rect.height() - 1, 0, 0),
+                      withAlpha(theme().border, 0.6));
+    painter->setFont(cell.font);
+    painter->setPen(table_.isEnabled() ? cell.palette.color(QPalette::Text) : theme().wire);
+    painter->drawText(cell.rect.adjusted(sidePixels, 0, -sidePixels, 0),
+                      Qt::TextWordWrap | Qt::AlignVCenter |
+                          (index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                      cell.text);
+  }
+
+ private:
+  static constexpr int sidePixels = 7;
+
+  const QTreeView& table_;
+  int padding_;
+};
+
+}  // namespace
+
+VariantTable::VariantTable(const QString& accessibleName, int padding)
+    : TableView(accessibleName, false) {
+  setItemDelegate(new WrappedCell(this, padding));
+  setUniformRowHeights(false);
+  setItemsExpandable(false);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setVerticalScrollMode(ScrollPerPixel);
+  header()->setTextElideMode(Qt::ElideRight);
+  header()->setStyleSheet("QHeaderView::section { font-size: 13px; font-weight: 600; }");
+  header()->setSectionResizeMode(QHeaderView::Fixed);
+  shareWidth();
+}
+
+void VariantTable::present(const Table& table) {
+  setTable(table, noColumn);
+  for (int column = 1; column < header()->count(); ++column)
+    model()->setHeaderData(column, Qt::Horizontal,
+                           static_cast<int>(Qt::AlignRight | Qt::AlignVCenter),
+                           Qt::TextAlignmentRole);
+  shareWidth();
+}
+
+void VariantTable::resizeEvent(QResizeEvent* event) {
+  TableView::resizeEvent(event);
+  shareWidth();
+}
+
+void VariantTable::shareWidth() {
+  constexpr int titlePixels = 240;
+  constexpr int leastPixels = 150;
+  constexpr int mostPixels = 400;
+  constexpr int emptyPixels = 120;
+  const int variants = header()->count() - 1;
+  if (variants < 1) return setFixedHeight(emptyPixels);
+  const int each =
+      std::clamp((viewport()->width() - titlePixels) / variants, leastPixels, mostPixels);
+  for (int column = 0; column <= variants; ++column)
+    setColumnWidth(column, column == 0 ? titlePixels : each);
+  doItemsLayout();
+  int all = header()->sizeHint().height() + horizontalScrollBar()->sizeHint().height();
+  for (QModelIndex row = model()->index(0, 0); row.isValid(); row = indexBelow(row))
+    all += rowHeight(row);
+  setFixedHeight(all);
+}
+
+}  // namespace weft
