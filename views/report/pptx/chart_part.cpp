@@ -51,7 +51,7 @@ ChartSheet sheetOf(const SlideChart& chart) {
   return sheet;
 }
 
-/// A format shows `digits` where the value, in the same unit, shows the number that `power` leaves.
+/// `digits` between the words that stand around `power` in the value's unit, as in "$"0" M".
 QString patternLike(const Value& value, double power, const QString& digits) {
   QString text = Value::in(value.unit(), power, value.currency()).text();
   const auto isDigit = [](QChar letter) { return letter.isDigit(); };
@@ -66,6 +66,7 @@ QString patternLike(const Value& value, double power, const QString& digits) {
 /// The sheet keeps whole amounts, and a label scales them: each comma divides by a thousand.
 QString labelPattern(const Value& largest, bool isAxis) {
   if (largest.unit() == Unit::Share) return isAxis ? "0%" : "0.0%";
+  if (largest.unit() == Unit::Time) return patternLike(largest, 1, "0.00");
   if (largest.unit() != Unit::Money) return "#,##0";
   const double most = largest.number().value_or(0);
   const int groups = std::clamp(static_cast<int>(std::log10(std::max(1.0, most)) / 3), 0, 3);
@@ -74,7 +75,7 @@ QString labelPattern(const Value& largest, bool isAxis) {
   const QString unitText = Value::in(Unit::Money, power, largest.currency()).text();
   const bool scales = !unitText.contains("10");
   if (!scales || groups == 0) return patternLike(largest, 1, "#,##0");
-  const int decimals = (most / power < 100 ? 2 : 1) - (isAxis ? 1 : 0);
+  const int decimals = isAxis ? (most / power < 10 ? 1 : 0) : (most / power < 100 ? 2 : 1);
   const QString digits = decimals > 0 ? "#,##0." + QString(decimals, '0') : QString("#,##0");
   return patternLike(largest, power, digits + QString(groups, ','));
 }

@@ -39,6 +39,11 @@ QString offsetAndExtent(const QRectF& rect) {
       .arg(emu(place.x()), emu(place.y()), emu(place.width()), emu(place.height()));
 }
 
+QString placedAt(const QRectF& rect) {
+  return "<a:xfrm>" + offsetAndExtent(rect) +
+         R"(</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>)";
+}
+
 QString solidFill(std::optional<Colour> colour) {
   if (!colour) return "<a:noFill/>";
   const auto theme = themeColours();
@@ -60,7 +65,8 @@ QString lineXml(const std::optional<Stroke>& stroke, bool hasArrow) {
 }
 
 QString textProperties(const QString& tag, TextStyle style, const QString& language) {
-  return QString(R"(<%1%2 sz="%3" b="%4">%5</%1>)")
+  return QString(R"(<%1%2 sz="%3" b="%4">%5<a:latin typeface="+mn-lt"/>)"
+                 R"(<a:ea typeface="+mn-ea"/></%1>)")
       .arg(tag, language.isEmpty() ? QString() : " lang=\"" + language + '"', fontSize(style.size),
            style.isBold ? "1" : "0", solidFill(style.colour));
 }

@@ -20,6 +20,8 @@ QString emu(double pixels);
 /// In hundredths of a point.
 QString fontSize(double pixels);
 QString offsetAndExtent(const QRectF& rect);
+/// The p:spPr of a plain rectangle.
+QString placedAt(const QRectF& rect);
 QString solidFill(std::optional<Colour> colour);
 QString lineXml(const std::optional<Stroke>& stroke, bool hasArrow = false);
 /// `tag` is a:rPr, a:defRPr or a:endParaRPr.

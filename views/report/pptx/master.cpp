@@ -8,13 +8,6 @@
 namespace weft::report {
 namespace {
 
-constexpr TextStyle footerText{12, ink.muted};
-
-QString placedAt(const QRectF& rect) {
-  return "<a:xfrm>" + offsetAndExtent(rect) +
-         R"(</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom>)";
-}
-
 /// `bullet` is XML.
 QString levelStyle(int level, TextStyle style, const QString& attributes,
                    const QString& bullet = "<a:buNone/>", const QString& font = "mn") {
@@ -110,17 +103,17 @@ QByteArray themePart() {
 }
 
 QByteArray masterPart() {
-  const QRectF foot(slideBodyArea.left(), 680, slideBodyArea.width(), 24);
+  const QRectF& foot = slideFooterArea;
   const QString shapes =
       placeholderXml(2, "Title", titleKind, placedAt(slideTitleArea),
                      styledBody(TextAnchor::Middle, {}, promptParagraph(Tr::tr("Title")))) +
       placeholderXml(3, "Text", R"(type="body" idx="1")", placedAt(slideBodyArea),
                      styledBody(TextAnchor::Top, {}, promptParagraph(Tr::tr("Text")))) +
       placeholderXml(
-          4, "Footer", R"(type="ftr" sz="quarter" idx="3")", placedAt(foot.adjusted(0, 0, -80, 0)),
+          4, "Footer", R"(type="ftr" sz="quarter" idx="3")", placedAt(foot),
           styledBody(TextAnchor::Middle, levelStyle(1, footerText, R"(algn="l")"), "<a:p/>")) +
       placeholderXml(5, "Slide number", R"(type="sldNum" sz="quarter" idx="4")",
-                     placedAt({foot.right() - 70, foot.top(), 70, foot.height()}),
+                     placedAt({foot.right() + 10, foot.top(), 70, foot.height()}),
                      styledBody(TextAnchor::Middle, levelStyle(1, footerText, R"(algn="r")"),
                                 slideNumberParagraph("‹#›"))) +
       accentBar(6, {0, slideTitleArea.top() + 14, 10, slideTitleArea.height() - 28});

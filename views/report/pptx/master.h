@@ -20,6 +20,9 @@ constexpr int layoutNumber(SlideLayout layout) {
 /// The master and its layouts share one range of ids, which starts here.
 inline constexpr qint64 masterId = 2147483648;
 
+inline constexpr QRectF slideFooterArea{slideBodyArea.left(), 682, slideBodyArea.width() - 80, 24};
+inline constexpr TextStyle footerText{12, ink.muted};
+
 /// By these a slide's placeholders find those of its layout.
 inline constexpr const char* titleKind = R"(type="title")";
 inline constexpr const char* coverTitleKind = R"(type="ctrTitle")";

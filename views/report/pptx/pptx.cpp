@@ -104,10 +104,13 @@ QString placeholdersOf(const Deck& deck, const Slide& slide, int number) {
   if (slide.subtitle)
     return title +
            placeholderXml(3, "Subtitle", subtitleKind, {}, body(runsXml(*slide.subtitle, plain)));
-  QString footer = runsXml(deck.footer, plain);
+  QString footer = runsXml(deck.footer, textProperties("a:rPr", footerText, deck.language));
   if (!deck.warning.isEmpty())
-    footer = runsXml(deck.warning + "  ", textProperties("a:rPr", {12, ink.bad, true})) + footer;
-  return title + placeholderXml(4, "Footer", footerKind, {}, body(footer)) +
+    footer = runsXml(deck.warning + "  ",
+                     textProperties("a:rPr", {footerText.size, ink.bad, true}, deck.language)) +
+             footer;
+  // LibreOffice drops the look of a footer that has no place of its own.
+  return title + placeholderXml(4, "Footer", footerKind, placedAt(slideFooterArea), body(footer)) +
          placeholderXml(5, "Slide number", numberKind, {},
                         "<a:bodyPr/><a:lstStyle/>" + slideNumberParagraph(QString::number(number)));
 }

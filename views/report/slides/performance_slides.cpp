@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+#include "simengine/analysis/acceptance/suite.h"
+#include "simengine/study/harm.h"
+#include "views/drawing/link_colours.h"
+#include "views/report/narrative.h"
+#include "views/report/phrases.h"
+#include "views/report/slides/slide_maker.h"
+#include "views/report/slides/subjects.h"
+#include "views/results/compare/scoreboard.h"
+#include "views/results/serving/serving_results.h"
+#include "views/results/traffic/harm_text.h"
+#include "views/results/traffic/link_results.h"
+#include "views/results/training/range_results.h"
+#include "views/results/training/step_results.h"
+#include "views/results/training/training_results.h"
+
+namespace weft::report {
+namespace {
+
+/// As shares, which add up to the whole step. The smallest are one bar.
+Stack stepShares(const TrainingResult& training) {
+  constexpr double leastShown = 0.003;
+  Stack shares;
+  double rest = 1;
+  for (const auto& [part, time] : training.breakdown) {
+    const double share = time / training.step;
+    if (share < leastShown) continue;
+    shares.parts.push_back({stepPartTitle(part), Value::share(share), hueOf(part)});
+    rest -= share;
+  }
+  if (rest >= 0.0005)
+    shares.parts.push_back({Tr::tr("All else"), Value::share(rest), Hue::PaleGrey});
+  return shares;
+}
+
+/// Empty where no link has a colour.
+QString worstLinkSentence(const Evaluation& evaluation) {
+  const TrainingResult& training = *evaluation.training();
+  const auto& lost = training.lostOnLink;
+  if (lost.empty()) return {};
+  const int link = static_cast<int>(std::ranges::max_element(lost) - lost.begin());
+  const double harm = harmOf(training, link);
+  if (harmBand(harm) == 0) return {};
+  return Tr::tr("The worst link is %1. Its load alone costs %2 of the job's time.")
+      .arg(linkTitle(evaluation.inventory->fabric, link), lossShareText(harm));
+}
+
+/// Up to the first load that misses the target, unless that would dwarf the others.
+Stack waitsAsUsersRise(const ServingResult& serving) {
+  constexpr int mostBars = 8;
+  const LatencyTarget& target = serving.service.target;
+  Stack waits;
+  for (const LoadPoint& point : serving.curve) {
+    const Seconds wait = point.ttft.at(target.percentile);
+    if (wait > target.ttft * 5) break;
+    waits.parts.push_back({Tr::tr("%1 users").arg(formatCount(qRound64(point.users))), wait,
+                           point.meetsTarget() ? Hue::Accent : Hue::Orange});
+    if (!point.meetsTarget()) break;
+  }
+  waits.parts.erase(waits.parts.begin(),
+                    waits.parts.end() - std::min(mostBars, countOf(waits.parts)));
+  return waits;
+}
+
+}  // namespace
+
+std::optional<Slide> bottleneckSlide(const Source& source) {
+  const Evaluation evaluation = source.evaluation();
+  const TrainingResult* training = evaluation.training();
+  if (training == nullptr) return {};
+  Slide slide = titledSlide(Tr::tr("%1: the job takes about %2")
+                                .arg(harmVerdict(evaluation), jobTimeValue(*training).text()));
+  const Deal deal = dealOf(source.study(), source.cancel());
+  const KeySource keys{evaluation, source.settings(), deal.today.gpuTime ? &deal : nullptr};
+  const auto tests = acceptanceIfQuick(source.study(), source.cancel());
+  SlideArea area(slide);
+  area.addCards({cardOf(keyJobTime(keys)), cardOf(keyFabricLoss(keys)),
+                 cardOf(keyChecks(keys, tests.get(), {}))});
+  area.addFootnote(breakdownChart(*training).caption);
+  area.takeLeft(0.56).addChart(Tr::tr("Where a step goes"), {stepShares(*training)});
+  // Serving's points come second, and have a slide of their own.
+  area.addBullets({whatItDelivers(source).value(0), bottlenecks(source).value(0),
+                   worstLinkSentence(evaluation)});
+  return slide;
+}
+
+std::optional<Slide> servingSlide(const Source& source) {
+  const Evaluation evaluation = source.evaluation();
+  const ServingResult* serving = evaluation.serving();
+  if (serving == nullptr || !serving->service.fits || serving->ceiling == 0) return {};
+  Slide slide = titledSlide(Tr::tr("It serves %1 to about %2 users at once")
+                                .arg(serving->plan.model.name, roughCount(serving->ceiling)));
+  const Outcome outcome = outcomeOf(evaluation, source.settings());
+  Metrics cards;
+  for (const Headline* figure : {&headline::ceiling, &headline::ttft, &headline::tokenCost})
+    cards.push_back(tileMetric(*figure, outcome, evaluation, source.settings()));
+  cards.front().value = roughCount(serving->ceiling);
+  cards[1].note = Tr::tr("target: %1").arg(formatDuration(serving->service.target.ttft));
+  SlideArea area(slide);
+  area.addCards(cards);
+  area.takeLeft(0.56).addChart(Tr::tr("The wait for the first token"),
+                               {waitsAsUsersRise(*serving)});
+  const RequestMix& mix = serving->demand.mix;
+  area.addBullets(
+      {whatItDelivers(source).back(), bottlenecks(source).back(),
+       Tr::tr("A request is taken to have %1 tokens, and its answer %2.")
+           .arg(formatCount(qRound64(mix.meanPrompt())), formatCount(qRound64(mix.meanAnswer())))});
+  return slide;
+}
+
+}  // namespace weft::report
