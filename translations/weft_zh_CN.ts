@@ -44,8 +44,10 @@
 <message><source>%1 (%2) overlaps %3 (%4).</source><translation>%1（%2）与 %3（%4）重叠。</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
+<message><source>%1 (does not apply to the rack-scale systems)</source><translation>%1（不适用于整机柜系统）</translation></message>
 <message><source>%1 (estimate)</source><translation>%1（估算）</translation></message>
 <message><source>%1 (in force)</source><translation>%1（当前）</translation></message>
+<message><source>%1 (option)</source><translation>%1（可选）</translation></message>
 <message><source>%1 (plus lines on request: %2)</source><translation>%1（另有 %2 项价格另议）</translation></message>
 <message><source>%1 / s</source><translation>%1 / s</translation></message>
 <message><source>%1 A %2 lacks the ports for its links.</source><translation>%1 %2 的端口不足以承载其链路。</translation></message>
@@ -336,6 +338,7 @@
 <message><source>%1 storage nodes</source><translation>%1 个存储节点</translation></message>
 <message><source>%1 switch</source><translation>%1 交换机</translation></message>
 <message><source>%1 switch tray</source><translation>%1 交换托盘</translation></message>
+<message><source>%1 switch, %2</source><translation>%1 交换机，%2</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
 <message><source>%1 tier</source><translation>%1 层</translation></message>
@@ -382,6 +385,7 @@
 <message><source>%1 × %2 up from each leaf keep %3, and the spines share them evenly.</source><translation>每台 Leaf 上行 %1 × %2 可保持 %3，并由各 Spine 均分。</translation></message>
 <message><source>%1% of the cost has an ordering code</source><translation>成本的 %1% 有订货号</translation></message>
 <message><source>%1, %2 to %3 m</source><translation>%1，%2 至 %3 m</translation></message>
+<message><source>%1, %2 to a rack; with the rack and all that is built into it</source><translation>%1，每柜 %2 个；含机柜及其全部内置部件</translation></message>
 <message><source>%1, %2: %3 a step in both directions, connections %4.</source><translation>%1，%2：每步双向共 %3，%4 个连接。</translation></message>
 <message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
 <message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
@@ -1206,6 +1210,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each NIC is split over %1 independent planes. A switch then serves more GPUs, and its failure takes only a part of their bandwidth.</source><translation>每块网卡分别接入 %1 个相互独立的平面。这样每台交换机可接入更多的卡，单台故障也只损失部分带宽。</translation></message>
 <message><source>Each cell under “%1” is taken as a device and its port.</source><translation>“%1”下的每个单元格按设备及其端口读取。</translation></message>
 <message><source>Each dot is a number of users.</source><translation>每个点对应一个用户数。</translation></message>
+<message><source>Each dot is a number of users. Curves that are the same lie on each other.</source><translation>每个点对应一个并发用户数。相同的曲线彼此重合。</translation></message>
 <message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
 <message><source>Each flap stalls the job for %1.</source><translation>每次抖动使作业停顿 %1。</translation></message>
 <message><source>Each flap stalls the replicas that send that way for %1.</source><translation>每次抖动使经此发送的副本停顿 %1。</translation></message>
@@ -2061,6 +2066,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No link joins "%1" and "%2".</source><translation>“%1”与“%2”之间没有链路。</translation></message>
 <message><source>No link of %1 leaves its room.</source><translation>%1 没有通往其他机房的链路。</translation></message>
 <message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
+<message><source>No margin is set, so the customer sees the prices that you pay.</source><translation>尚未设置毛利率，客户看到的将是您的进价。</translation></message>
 <message><source>No measured error is on record for this version of the model. Confirm its times with a benchmark before committing to them.</source><translation>此版本的模型尚无实测误差记录。在依据这些时间做出承诺之前，请通过基准测试加以确认。</translation></message>
 <message><source>No number of such replicas meets the demand of %1.</source><translation>无论有多少这样的副本，都无法满足 %1的需求。</translation></message>
 <message><source>No option can be recommended: none passes every check and test.</source><translation>暂无可推荐的方案：没有一个方案通过全部检查和测试。</translation></message>
@@ -2399,6 +2405,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Price per metre ($)</source><translation>每米价格 ($)</translation></message>
 <message><source>Price, an estimate: %1.</source><translation>价格（估算）：%1。</translation></message>
 <message><source>Price: %1.</source><translation>价格：%1。</translation></message>
+<message><source>Priced lines, with tax</source><translation>已报价项目含税合计</translation></message>
 <message><source>Priced per</source><translation>计价单位</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
 <message><source>Prices are in %1, before any tax or duty.</source><translation>价格以 %1 计，不含任何税费。</translation></message>
@@ -2826,6 +2833,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Spare switches</source><translation>交换机备件</translation></message>
 <message><source>Spare switches and NICs, rounded up for each part.</source><translation>交换机和网卡的备件，按每种部件向上取整。</translation></message>
 <message><source>Spare transceivers and cables, rounded up for each part. No share is published; 0 lists none.</source><translation>光模块和线缆的备件，按每种部件向上取整。没有公开的比例；0 表示不列出。</translation></message>
+<message><source>Spare: %1</source><translation>备件：%1</translation></message>
 <message><source>Spares</source><translation>备件</translation></message>
 <message><source>Speculative decoding: tokens that one further layer guesses for each answer, and the next step checks.</source><translation>投机解码：由额外一层为每个回答猜测、并由下一步校验的 token 数。</translation></message>
 <message><source>Speed</source><translation>速率</translation></message>
@@ -3078,6 +3086,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The demand of %1 is not met: it needs %2 GPUs, and has %3.</source><translation>%1的需求未满足：需要 %2 个 GPU，现有 %3 个。</translation></message>
 <message><source>The design</source><translation>设计方案</translation></message>
 <message><source>The design and its figures are made without it.</source><translation>本设计及其数据均未考虑该项。</translation></message>
+<message><source>The design at a glance.</source><translation>整体组网图。</translation></message>
 <message><source>The design departs from %1</source><translation>设计偏离了 %1</translation></message>
 <message><source>The design does not fit the address ranges that were given, so its address plan is still to be agreed.</source><translation>给定的地址段容纳不下本设计，地址规划有待商定。</translation></message>
 <message><source>The design does not grow.</source><translation>该设计没有扩容计划。</translation></message>
@@ -3164,6 +3173,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The front end joins the out-of-band switches</source><translation>带外交换机经由前端网络互联</translation></message>
 <message><source>The front-end network carries logins, job control and users' requests.</source><translation>前端网络（业务面）承载登录、作业调度和用户请求。</translation></message>
 <message><source>The gap rests on estimated prices. To decide, ask for a firm price of: %1.</source><translation>该差距基于估算价格。如需定夺，请索取以下部件的正式报价：%1。</translation></message>
+<message><source>The gaps are kept for later phases.</source><translation>空位留给后续各期。</translation></message>
 <message><source>The groups in %1 need %2 GPUs, and the job has %3.</source><translation>%1 中的各组需要 %2 个 GPU，而作业有 %3 个。</translation></message>
 <message><source>The halls are pinned; each holds %1 servers.</source><translation>机房数已固定；每个机房放置 %1 台服务器。</translation></message>
 <message><source>The headroom is too small for a link of %1</source><translation>预留缓存不足以支持 %1 的链路</translation></message>
@@ -3969,6 +3979,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>a web page</source><translation>网页</translation></message>
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
 <message><source>a “&lt;” is never closed.</source><translation>“&lt;”未闭合。</translation></message>
+<message><source>about %1 failures are expected</source><translation>预计约发生 %1 次故障</translation></message>
 <message><source>across servers; busiest: %1</source><translation>跨服务器；最繁忙：%1</translation></message>
 <message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
@@ -4287,6 +4298,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>this is no NetBox device type, which has a “model”.</source><translation>这不是 NetBox 设备类型，后者应有“model”。</translation></message>
 <message><source>this is no workload. A table of one has the columns compute_ms, op, bytes, group and ranks.</source><translation>这不是工作负载。工作负载表格应有 compute_ms、op、bytes、group 和 ranks 列。</translation></message>
 <message><source>this is not valid YAML (%1).</source><translation>这不是有效的 YAML（%1）。</translation></message>
+<message><source>this row and %1 more have no price, so none is taken for their parts.</source><translation>本行及另外 %1 行没有价格，因此不为这些部件取价。</translation></message>
 <message><source>time</source><translation>时间</translation></message>
 <message><source>time (us)</source><translation>时间 (us)</translation></message>
 <message><source>tokens come more than %1 apart</source><translation>token 间隔超过 %1</translation></message>

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 
 #include "app/cli/command.h"
+#include "app/cli/kept_firm.h"
 #include "app/cli/reading_options.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/error.h"
@@ -40,10 +41,11 @@ Answer runImport(const Invocation& call) {
         Tr::tr("%1 exists. Add to it with --variant NAME, or replace it with --force.").arg(path));
   }
   WatchedFile target(path);
-  Project project = adds ? loadProject(path) : Project::of(emptyScenario());
   const TopologyFile file = topologyArgument(call);
   const bool restores = file.holdsProject() && !adds;
-  if (restores) project = file.project();
+  Project project = adds       ? loadProject(path)
+                    : restores ? file.project()
+                               : Project::of(startingFirm(call).blank());
   Imported imported = importTopology(file, importContext(call, project.scenario(project.baseline)),
                                      {}, call.assignments());
   call.requireChoicesApplied();
@@ -107,7 +109,8 @@ const Registration importCommand([] {
       {"FILE"},
       withReadingOptions(
           {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
-           {"force", Tr::tr("Replace the project if it exists.")}}),
+           {"force", Tr::tr("Replace the project if it exists.")},
+           noFirmOption()}),
       runImport};
 });
 

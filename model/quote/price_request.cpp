@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/integers.h"
 #include "model/core/settings/quote_settings.h"
 #include "model/core/tr.h"
@@ -61,10 +62,13 @@ Wanted wantedBy(const Project& project, const CancelToken& cancel, const KnownIn
 
 std::vector<WorkbookCell> requestRow(const WantedPart& part, int orders) {
   const WorkbookCell price{.format = NumberFormat::Amount, .isInput = true};
+  QStringList descriptions;
+  for (const QString& option : part.options) descriptions << catalogText(part.name + ", " + option);
+  if (descriptions.isEmpty()) descriptions << catalogText(part.name);
   std::vector<WorkbookCell> cells{
       {part.codes.join(", ")},
       {part.vendor},
-      {part.options.isEmpty() ? part.name : part.name + ", " + part.options.join("; ")},
+      {descriptions.join('\n')},
       part.item.length ? WorkbookCell{part.item.length->value()} : WorkbookCell(),
       price,
       price,
@@ -76,7 +80,7 @@ std::vector<WorkbookCell> requestRow(const WantedPart& part, int orders) {
                         ? WorkbookCell()
                         : WorkbookCell{static_cast<double>(count->second), NumberFormat::Whole});
   }
-  cells.push_back({part.item.part});
+  cells.push_back({.content = part.item.part, .isLeft = true});
   return cells;
 }
 
@@ -94,14 +98,14 @@ QByteArray priceRequest(const Project& project, const CancelToken& cancel,
                                      {.content = Tr::tr("Length (m)"), .isRight = true},
                                      {.content = Tr::tr("List price"), .isRight = true},
                                      {.content = Tr::tr("Net price"), .isRight = true},
-                                     {Tr::tr("Currency")},
+                                     {.content = Tr::tr("Currency"), .isLeft = true},
                                      {Tr::tr("Lead time (weeks)")}};
-  std::vector<int> widths{22, 15, 52, 9, 18, 18, 11, 11};
+  std::vector<int> widths{22, 15, 58, 9, 18, 18, 12, 11};
   for (const QString& order : wanted.orders) {
     headings.push_back({.content = order, .isRight = true});
     widths.push_back(14);
   }
-  headings.push_back({Tr::tr("Part id")});
+  headings.push_back({.content = Tr::tr("Part id"), .isLeft = true});
   widths.push_back(32);
 
   // The distributor learns neither the customer nor the project's name from the file's properties.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/catalog/catalog_words.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
@@ -76,13 +77,27 @@ QString goodsTitle(Goods goods) {
   return Tr::tr("Services and other items");
 }
 
+/// A model's name alone tells a buyer nothing.
+QString goodsOn(const BomLine& line) {
+  const Part& part = *line.part;
+  if (!nameOfOwnLine(part.id).isEmpty()) return part.model;
+  QString text = catalogText(line.description());
+  if (part.kind == PartKind::Switch && !part.vendor.isEmpty())
+    return Tr::tr("%1 switch, %2").arg(text, part.portSummary());
+  if (part.server && part.server->rack)
+    return Tr::tr("%1, %2 to a rack; with the rack and all that is built into it")
+        .arg(text, QString::number(part.server->rack->hosts));
+  return text;
+}
+
 QuoteLine quoteLineOf(const BomLine& line) {
   return {.key = line.part->id + '|' + line.option,
           .code = line.partNumber,
-          .description = line.description(),
+          .description = goodsOn(line),
           .unitPrice = line.unitPrice,
           .isEstimate = line.unitPrice && line.isPriceEstimate(),
           .isStandIn = line.partNumber.isEmpty() && line.part->kind != PartKind::Service,
+          .isSpare = line.part->kind == PartKind::Spare,
           .leadWeeks = line.part->leadWeeks};
 }
 

@@ -18,6 +18,7 @@ struct QuoteLine {
   std::optional<Money> unitPrice;
   bool isEstimate = false;
   bool isStandIn = false;
+  bool isSpare = false;
   std::optional<int> leadWeeks;
 
   [[nodiscard]] std::optional<Money> amount() const;

@@ -103,7 +103,7 @@ class QuoteSheet {
   }
 
   void writeTo(Workbook& book, const QString& name, const QByteArray& logoPng = {}) const {
-    book.addForm(name, {7, 22, 50, 15, 22, 24});
+    book.addForm(name, {7, 22, 58, 13, 22, 25});
     if (!logoPng.isEmpty()) book.addLogo(logoPng);
     for (const auto& [cells, look] : rows_) book.addRow(cells, look);
   }
@@ -114,7 +114,7 @@ class QuoteSheet {
 
 /// Returns the row that repeats the total.
 int addLetterhead(QuoteSheet& sheet, const Quote& quote) {
-  if (!quote.logoPng.isEmpty()) sheet.add();
+  for (int row = 0; row < Workbook::rowsOfALogo && !quote.logoPng.isEmpty(); ++row) sheet.add();
   sheet.add({across(Tr::tr("Quotation"), 6)}, Look::Title);
   sheet.add({across(quote.subject, 6)}, Look::Subtitle);
   sheet.add({across(scopeOf(quote), 6)});

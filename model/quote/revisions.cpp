@@ -31,7 +31,9 @@ SentQuote snapshotOf(const Quote& quote) {
       known->quantity += line->quantity;
     } else {
       sent.lines.push_back(
-          {line->key, line->code, line->description, line->quantity, line->unitPrice});
+          {line->key, line->code,
+           line->isSpare ? Tr::tr("Spare: %1").arg(line->description) : line->description,
+           line->quantity, line->unitPrice});
     }
   }
   for (const QuoteLine& line : quote.optionalLines.lines) {

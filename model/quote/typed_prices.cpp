@@ -5,6 +5,7 @@
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/parse.h"
+#include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 #include "model/io/parts/part_matcher.h"
@@ -93,6 +94,23 @@ void setBuyingPrice(Scenario& scenario, const PricedItem& item, std::optional<do
     entry.discount = paid ? std::optional(0.0) : std::nullopt;
   }
   storeEntry(scenario.prices, item, entry);
+}
+
+void emptyPriceList(Scenario& scenario) {
+  std::erase_if(scenario.prices.entries, [](const PriceEntry& entry) {
+    return nameOfOwnLine(entry.part).isEmpty() || entry.listPrice;
+  });
+}
+
+QStringList warningsOfSellingAtCost(const Scenario& scenario) {
+  const auto isBare = [](const PriceEntry& entry) {
+    return entry.discount && !entry.margin && !entry.sellingPrice;
+  };
+  if (scenario.settings.get(setting::margin) > 0 ||
+      (scenario.settings.get(setting::discount) == 0 &&
+       std::ranges::none_of(scenario.prices.entries, isBare)))
+    return {};
+  return {Tr::tr("No margin is set, so the customer sees the prices that you pay.")};
 }
 
 std::vector<OwnLine> ownLinesOf(const Scenario& scenario) {

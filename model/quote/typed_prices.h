@@ -25,6 +25,13 @@ void setSellingPrice(Scenario& scenario, const PricedItem& item, std::optional<d
 /// What the user pays for one, to which the margin is added. Nothing goes back to the catalog.
 void setBuyingPrice(Scenario& scenario, const PricedItem& item, std::optional<double> amount);
 
+/// The lines that the user typed stay.
+void emptyPriceList(Scenario& scenario);
+
+/// A sentence if there are buying prices and no margin on them, so that a quote would give them
+/// away.
+QStringList warningsOfSellingAtCost(const Scenario& scenario);
+
 /// Installation, freight, a service: every variant has it, in its first phase.
 struct OwnLine {
   QString name;

@@ -81,7 +81,7 @@ QString scopeOf(const Quote& quote) {
                             .arg(QString::number(quote.phases.size()), first)
                       : Tr::tr("Its growth to %1 is offered as an option.").arg(last));
   if (!quote.variant.isEmpty()) sentences << Tr::tr("The design is “%1”.").arg(quote.variant);
-  return sentences.join(writesChinese() ? "" : " ");
+  return withoutChineseGaps(sentences.join(' '));
 }
 
 QString phaseTitle(const QuotePhase& phase) {
@@ -100,7 +100,9 @@ QString withUnpriced(const QString& title, const QuoteSum& sum) {
 }
 
 QString totalTitle(const Quote& quote) {
-  if (quote.totals.unpricedLines > 0) return Tr::tr("Total of the priced lines");
+  if (quote.totals.unpricedLines > 0)
+    return quote.taxRate > 0 ? Tr::tr("Priced lines, with tax")
+                             : Tr::tr("Total of the priced lines");
   return quote.taxRate > 0 ? Tr::tr("Total with tax") : Tr::tr("Total before tax");
 }
 

@@ -9,6 +9,7 @@
 #include "model/io/store/examples.h"
 #include "model/io/store/project_file.h"
 #include "model/io/writers/design_file.h"
+#include "views/document/kept_firm.h"
 #include "views/widgets/dialogs.h"
 
 namespace weft {
@@ -47,6 +48,13 @@ void ProjectFiles::start(Project project, Origin origin) {
   opening_.cancel();
   document_.reset(std::move(project));
   if (origin == Origin::User) document_.history().resetClean();
+}
+
+void ProjectFiles::startEmpty() {
+  if (!mayDiscard()) return;
+  opening_.cancel();
+  document_.reset(Project::of(keptFirm().blank()));
+  announceFirm(document_);
 }
 
 void ProjectFiles::startExample(const QString& name) {

@@ -19,6 +19,8 @@ class ProjectFiles : public QObject {
   /// These ask first if there are unsaved changes.
   void start(Project project, Origin origin);
   void openDesignJson(const QString& path);
+  /// With the firm's kept data.
+  void startEmpty();
   void startExample(const QString& name);
   void open(const QString& path);
   void askToOpen();

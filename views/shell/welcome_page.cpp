@@ -112,9 +112,7 @@ WelcomePage::WelcomePage(ProjectFiles& files) {
                      [this, &files] { askForNewDesign(window(), files); }),
             makeTile("startEmpty", "annotate", Tr::tr("Empty canvas"),
                      Tr::tr("Draw servers, switches and links yourself"),
-                     [&files] {
-                       files.start(Project::of(emptyScenario()), ProjectFiles::Origin::Weft);
-                     }),
+                     [&files] { files.startEmpty(); }),
             makeTile("startOpen", "open", Tr::tr("Open a project…"),
                      Tr::tr("Or drop one, or a cable sheet, on this window"),
                      [&files] { files.askToOpen(); })});

@@ -23,7 +23,7 @@ Answer runPrices(const Invocation& call) {
     throw InputError(Tr::tr("Give one --part, with --price or --buying-price."));
   if (call.has("clear") || call.has("import")) {
     editProject(call, [&](Scenario& scenario) {
-      if (call.has("clear")) scenario.prices = {};
+      if (call.has("clear")) emptyPriceList(scenario);
       if (!call.has("import")) return;
       read = readPriceFile(call.value("import"), scenario, call.reading());
       read.applyTo(scenario);

@@ -59,6 +59,7 @@ class PriceReader {
       }
     }
     for (const auto& [key, offers] : offers_) takeIfAgreed(offers);
+    remarkOnUnpriced();
     std::ranges::stable_sort(result_.remarks, {}, &PriceRemark::line);
     // What needs a decision comes first; a vendor's whole list has thousands of other parts.
     for (const PriceRemark& one : result_.remarks) {
@@ -99,6 +100,21 @@ class PriceReader {
 
   void remark(const SheetRow& row, PriceRemarkKind kind, const QString& cause) {
     result_.remarks.push_back({row.line, kind, Tr::tr("%1: %2").arg(table_.place(row), cause)});
+  }
+
+  /// A distributor who answers a request leaves many rows empty.
+  void remarkOnUnpriced() {
+    constexpr std::size_t mostNamed = 5;
+    if (unpriced_.size() > mostNamed) {
+      remark(*unpriced_.front().row, PriceRemarkKind::Note,
+             Tr::tr("this row and %1 more have no price, so none is taken for their parts.")
+                 .arg(unpriced_.size() - 1));
+      return;
+    }
+    for (const Offer& one : unpriced_) {
+      remark(*one.row, PriceRemarkKind::Note,
+             Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(one.name));
+    }
   }
 
   void takeIfAgreed(const std::vector<Offer>& offers) {
@@ -205,9 +221,7 @@ class PriceReader {
       reading_.assume(
           Tr::tr("“%1” is taken as an ordering code of %2.").arg(excerpt(name), part.name()));
     }
-    if (prices_.hasPrices() && !entry.listPrice)
-      remark(row, PriceRemarkKind::Note,
-             Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(part.name()));
+    if (prices_.hasPrices() && !entry.listPrice) unpriced_.push_back({&row, part.name()});
     if (hasLength && entry.listPrice && !entry.length)
       remark(
           row, PriceRemarkKind::Note,
@@ -278,6 +292,7 @@ class PriceReader {
   QHash<QString, const Part*> chosenParts_;  ///< null for a line of the user's own
   QSet<QString> offered_;
   std::map<std::pair<QString, std::optional<Metres>>, std::vector<Offer>> offers_;
+  std::vector<Offer> unpriced_;
   PriceImport result_;
 };
 

@@ -179,10 +179,10 @@ void Workbook::addLogo(const QByteArray& png) {
   const qsizetype stated = png.indexOf("pHYs");
   const double density = stated < 0 ? 1 : numberAt(stated + 4) / usualDotsPerMetre;
   lxw_image_options options{};
+  options.object_position = LXW_OBJECT_MOVE_DONT_SIZE;
   options.x_scale = options.y_scale =
       density * std::min(200 / numberAt(sizeAt), 64 / numberAt(sizeAt + 4));
   errno = 0;
-  worksheet_set_row(state_->sheet, state_->row, 56, nullptr);
   requireWritten(worksheet_insert_image_buffer_opt(
       state_->sheet, state_->row, 0, reinterpret_cast<const unsigned char*>(png.data()),
       static_cast<std::size_t>(png.size()), &options));

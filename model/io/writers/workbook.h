@@ -41,6 +41,7 @@ struct WorkbookColumn {
 class Workbook {
  public:
   static constexpr int mostRows = 1'048'576;
+  static constexpr int rowsOfALogo = 4;
   enum class RowLook { Plain, Strong, Title, Subtitle, Bold, Quiet, Heading, Ruled, Total };
 
   Workbook(const Settings& settings, Currency currency);
@@ -52,7 +53,7 @@ class Workbook {
   void addSheet(const QString& name, const std::vector<WorkbookColumn>& columns);
   /// A sheet that is laid out like a letter: no grid, and rows as tall as their wrapped texts.
   void addForm(const QString& name, const std::vector<int>& charactersOfColumns);
-  /// In the next row, which should be left empty.
+  /// Over the next `rowsOfALogo` rows, which should be left empty.
   void addLogo(const QByteArray& png);
   void freezeRowsSoFar();
   void addRow(const std::vector<WorkbookCell>& cells, RowLook look = RowLook::Plain);

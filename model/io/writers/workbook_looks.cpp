@@ -64,7 +64,11 @@ void CellLook::applyTo(lxw_format* format, const QByteArray& moneyPattern) const
   format_set_text_wrap(format);
   format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
   if (isRight || isLeft) format_set_align(format, isRight ? LXW_ALIGN_RIGHT : LXW_ALIGN_LEFT);
-  if (isInput) format_set_bg_color(format, 0xfff6d6);
+  if (isLeft && isText) format_set_indent(format, 1);  // clear of a figure before it
+  if (!isInput) return;
+  format_set_bg_color(format, 0xfff6d6);
+  format_set_border(format, LXW_BORDER_THIN);
+  format_set_border_color(format, 0xdfe3ea);
 }
 
 double heightOfRow(const std::vector<WorkbookCell>& cells, RowLook look,

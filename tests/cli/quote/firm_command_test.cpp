@@ -19,7 +19,7 @@ class FirmCommandTest : public QObject {
   }
   [[nodiscard]] double priceIn(const QString& project, const QString& part) const {
     for (const QJsonValue line : cli("quote --json " + project).json()["lines"].toArray()) {
-      if (line["part"].toString().endsWith(part)) return line["unit_price"].toDouble();
+      if (line["part"].toString().contains(part)) return line["unit_price"].toDouble();
     }
     return 0;
   }

@@ -112,7 +112,7 @@ class QuoteExportsTest : public QObject {
     const QJsonObject quote = folder.cli("quote p.weft --line Freight --price 700 --json").json();
     QCOMPARE(amountBeside(worked, "Net total"), amountBeside(sheet, "Net total") + 370'150);
     QCOMPARE(amountBeside(worked, "Net total"), centsIn(quote["net"]));
-    QCOMPARE(amountBeside(worked, "Total of the priced lines"), centsIn(quote["total"]));
+    QCOMPARE(amountBeside(worked, "Priced lines, with tax"), centsIn(quote["total"]));
   }
 
   void noCopyHoldsWhatWePay() {

@@ -84,6 +84,8 @@ class OfferTest : public QObject {
     const PricedItem item = PricedItem::named(scenario, "920-9N42F-00RI-7C0");
     setBuyingPrice(scenario, item, 30'000);
     QCOMPARE(billedSwitch(takeInventory(scenario).bom).unitPrice, Money(4'000'000));
+    QVERIFY(warningsOfSellingAtCost(scenario).isEmpty());
+    QCOMPARE(warningsOfSellingAtCost(sizedAs("gpus=16 discount=30")).size(), 1);
     setSellingPrice(scenario, item, 41'234.56);
     const Bom bom = takeInventory(scenario).bom;
     QCOMPARE(billedSwitch(bom).unitPrice, Money(4'123'456));
@@ -149,7 +151,8 @@ class OfferTest : public QObject {
       effects += change.effect().value();
     }
     QCOMPARE(changes.join("; "),
-             "Line changed NVIDIA SN5600; Line added Installation; Line removed Freight");
+             "Line changed NVIDIA SN5600 switch, 64 × 800G; Line added Installation; Line removed "
+             "Freight");
     QCOMPARE(effects, second.totals.net - first.totals.net);
 
     markAsSent(project, second);

@@ -5,6 +5,7 @@
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/io/parts/price_import.h"
+#include "model/quote/typed_prices.h"
 #include "views/pages/catalog/buying_prices.h"
 #include "views/pages/catalog/catalog_dialogs.h"
 #include "views/results/purchasing/catalog_results.h"
@@ -31,8 +32,7 @@ class PriceDialog : public QDialog {
       if (!path.isEmpty()) read(path);
     }));
     clear_ = makeButton(Tr::tr("Empty the list"), [this] {
-      document_.tryEdit(Tr::tr("Empty the price list"),
-                        [](Scenario& scenario) { scenario.prices = {}; });
+      document_.tryEdit(Tr::tr("Empty the price list"), emptyPriceList);
       showStored();
     });
     buttons->addWidget(clear_);

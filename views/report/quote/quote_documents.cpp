@@ -6,6 +6,7 @@
 #include "model/core/tr.h"
 #include "model/quote/price_request.h"
 #include "model/quote/quote_workbook.h"
+#include "model/quote/typed_prices.h"
 #include "model/quote/wording.h"
 #include "views/report/quote/quote_pages.h"
 #include "views/report/writers/writers.h"
@@ -21,9 +22,10 @@ KnownInventory inventoriesOf(const Source& source) {
   };
 }
 
-Exported withOpenPoints(const QByteArray& bytes, const Quote& quote) {
+Exported withOpenPoints(const QByteArray& bytes, const Quote& quote, const Source& source) {
   const LanguageScope ofTheUser(std::nullopt);
-  return {.bytes = bytes, .notes = openPointsOf(quote)};
+  return {.bytes = bytes,
+          .notes = warningsOfSellingAtCost(source.scenario()) + openPointsOf(quote)};
 }
 
 }  // namespace
@@ -36,12 +38,12 @@ Exported quotePdf(const Source& source, const QString& /*unused*/) {
   const Quote quote = quoteOf(source);
   const Paper paper = source.settings().get(setting::paper);
   const Cover cover{.kind = Tr::tr("Quotation") + ' ' + quote.reference(), .title = quote.subject};
-  return withOpenPoints(pdfOf(quotePages(quote, paper), cover, paper), quote);
+  return withOpenPoints(pdfOf(quotePages(quote, paper), cover, paper), quote, source);
 }
 
 Exported quoteXlsx(const Source& source, const QString& /*unused*/) {
   const Quote quote = quoteOf(source);
-  return withOpenPoints(quoteWorkbook(quote, source.settings()), quote);
+  return withOpenPoints(quoteWorkbook(quote, source.settings()), quote, source);
 }
 
 Exported priceRequestXlsx(const Source& source, const QString& /*unused*/) {

@@ -116,6 +116,14 @@ std::vector<Drawing> quotePages(const Quote& quote, Paper paper) {
   const auto add = [&](const Section& section) {
     std::ranges::move(typeset(Chapter::of(section).items), std::back_inserter(strips));
   };
+  // It does not begin with a few lines at the foot of a page.
+  const auto addLongList = [&](const Section& section) {
+    constexpr int leastOpening = 9;
+    const int first = countOf(strips);
+    add(section);
+    for (int i = first; i < std::min(first + leastOpening, countOf(strips) - 1); ++i)
+      strips[i].keepsWithNext = true;
+  };
   add({.items = {offerSummary(quote)}});
   strips.back().keepsWithNext = true;
   strips.push_back(totalBar(quote));
@@ -123,14 +131,14 @@ std::vector<Drawing> quotePages(const Quote& quote, Paper paper) {
     add({.items = {Paragraph{notes.join('\n'), true}}});
   add(offerOptions(quote));
   add(offerChanges(quote));
-  add(offerLines(quote));
+  addLongList(offerLines(quote));
   add({.items = {Heading{Tr::tr("Terms")}}});
   int number = 0;
   for (const QString& condition : conditionsOf(quote)) addTerm(strips, ++number, condition);
   // Nobody signs a page that has nothing else on it.
   strips.back().keepsWithNext = true;
   strips.push_back(signatures(quote));
-  add(laterLines(quote));
+  addLongList(laterLines(quote));
 
   QStringList footer{quote.seller.name, Tr::tr("Quotation") + ' ' + quote.reference()};
   footer.removeAll(QString());

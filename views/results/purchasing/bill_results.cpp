@@ -1,5 +1,6 @@
 #include "views/results/purchasing/bill_results.h"
 
+#include "model/catalog/catalog_words.h"
 #include "model/core/tr.h"
 #include "model/physical/bom/reasons.h"
 #include "views/results/purchasing/cells.h"
@@ -38,8 +39,9 @@ Cell notBilledCell(const BomLine& line) {
 std::vector<Cell> lineCells(const BomLine& line, const BillOptions& options) {
   // An amount that is not in the total is given only beside the remark that says so.
   const bool showsAmount = line.billing == Billing::Billed || options.showsRemarks;
+  const QString title = catalogText(line.description());
   std::vector<Cell> cells{
-      {line.description(), Tone::Plain, line.description() + '\n' + line.remark()},
+      {Value(line.description()).shownAs(title), Tone::Plain, title + '\n' + line.remark()},
       options.grouping == BomGrouping::Network ? kindTitle(line.part->kind) : networkTitleOf(line),
       Value::count(line.quantity),
       moneyCell(line.unitPrice, line.isPriceEstimate() && line.billing != Billing::InServerPrice),

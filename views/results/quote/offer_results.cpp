@@ -128,7 +128,7 @@ Section laterLines(const Quote& quote) {
   Section section;
   for (const QuotePhase& phase : quote.phases) {
     if (!phase.isInTotal)
-      addPhase(section, quote, phase, Tr::tr("Option: %1").arg(phaseTitle(phase)));
+      addPhase(section, quote, phase, Tr::tr("%1 (option)").arg(phaseTitle(phase)));
   }
   return section;
 }
