@@ -60,7 +60,7 @@ class QuoteExportsTest : public QObject {
     QTest::addColumn<QString>("installation");
     QTest::addRow("dollars") << "--set tax=8.875"
                              << "48000.55";
-    QTest::addRow("rupiah") << R"(--set tax=11 --set currency=IDR --set "exchange-rates=IDR 16500")"
+    QTest::addRow("rupiah") << "--set tax=11 --set currency=IDR --set \"exchange-rates=IDR 16500\""
                             << "25000000000";
   }
 
@@ -145,7 +145,7 @@ class QuoteExportsTest : public QObject {
     for (const char* text : {"=1+%1 firm", "=1+%1 quote-number", "=1+%1 quote-terms", "=SUM(A1)"})
       QVERIFY(rowWith(sheet, text).first > 0);
     for (const QJsonValue formula : sheet["formulas"].toObject())
-      QVERIFY2(formula.toString().contains(QRegularExpression(R"(^=(IF\(|F\d+$))")),
+      QVERIFY2(formula.toString().contains(QRegularExpression("^=(IF\\(|F\\d+$)")),
                qPrintable(formula.toString()));
     const QString pdf = folder.readBack("q.pdf", "--as quote").value("text").toString();
     WEFT_CONTAINS(pdf, "<script>a&b</script>");
@@ -154,9 +154,9 @@ class QuoteExportsTest : public QObject {
 
   void aRevisionSaysWhatChangedInTheCustomersLanguage() {
     const ExportFolder folder(sizedAs("gpus=16 quote-date=2027-03-01 quote-number=Q-7"));
-    writeFileAtomically(
-        folder.path("logo.svg"),
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><text y="20">Loom</text></svg>)");
+    writeFileAtomically(folder.path("logo.svg"),
+                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"90\" "
+                        "height=\"30\"><text y=\"20\">Loom</text></svg>");
     mustRun(folder, "quote p.weft --logo logo.svg --line Freight --price 1000 --sent");
     mustRun(folder, "quote p.weft --line Freight --price 1250");
     const QJsonObject pdf = folder.readBack("q.pdf", "--as quote");
