@@ -6,6 +6,7 @@
 #include "model/design/expandable.h"
 #include "model/design/patterns.h"
 #include "model/editing/apply_settings.h"
+#include "model/editing/item_edits.h"
 #include "model/physical/fabric/ports.h"
 #include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
@@ -131,6 +132,18 @@ void sizeWithoutOversubscription(Scenario& scenario) {
                            {setting::serversPerLeaf.key, {}}});
 }
 
+/// The upper switches become like the lower ones.
+void offerOneModel(Finding& finding, const Fabric& fabric, const Bundle& bundle) {
+  const Part& part = fabric.catalog.at(fabric.design.group(bundle.lower)->part);
+  if (part.kind != PartKind::Switch) return;
+  finding.arguments.emplace_back(part.model);
+  finding.fix = [upper = bundle.upper, id = part.id](Scenario& scenario) {
+    Group group = *scenario.design.group(upper);
+    group.part = id;
+    updateGroup(scenario, group);
+  };
+}
+
 }  // namespace
 
 void checkTopology(const Scenario& scenario, const Inventory& inventory, Findings& findings) {
@@ -182,6 +195,8 @@ void offerMorePorts(const Inventory& inventory, Findings& findings) {
   const Design& design = inventory.fabric.design;
   for (Finding& finding : findings) {
     const Bundle* bundle = design.bundle(finding.subject);
+    if (finding.code() == "mixed-transport" && isDrawing(design))
+      offerOneModel(finding, inventory.fabric, *bundle);
     if (finding.code() != "too-few-ports" || bundle == nullptr) continue;
     const Group& upper = *design.group(bundle->upper);
     if (!bundle->id.isDrawn()) {

@@ -18,7 +18,10 @@ struct Amount {
   qint64 count = 0;
   QString kind;
 
-  [[nodiscard]] QString text() const { return formatCount(count) + " × " + kind; }
+  [[nodiscard]] QString text() const {
+    // A generic part's model has a count of its own.
+    return formatCount(count) + " × " + (kind.contains("×") ? '(' + kind + ')' : kind);
+  }
 };
 using Amounts = std::vector<std::pair<ItemId, Amount>>;
 

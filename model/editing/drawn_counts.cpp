@@ -178,6 +178,11 @@ void followCounts(Design& design, const Design& before) {
       return pair.lower >= lower.count || pair.upper >= upper.count;
     });
   }
+  std::erase_if(design.bundles, [&](const Bundle& bundle) {
+    const Bundle* old = before.bundle(bundle.id);
+    return bundle.pattern == Pattern::Explicit && bundle.pairs.empty() && old != nullptr &&
+           !old->pairs.empty();
+  });
   std::erase_if(design.moves, [&](const RackMove& move) {
     const Group* group = design.group(move.group);
     return group == nullptr || move.ordinal >= group->places();

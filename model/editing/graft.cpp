@@ -69,8 +69,10 @@ class Grafter {
   /// Those of the same name first, then the largest of each role.
   void matchGroups() {
     const Catalog& catalog = scenario_.catalog;
+    std::vector<Group> bySize = fresh_.groups;
+    std::ranges::stable_sort(bySize, std::greater(), &Group::count);
     for (const bool byName : {true, false}) {
-      for (const Group& group : fresh_.groups) {
+      for (const Group& group : bySize) {
         if (groupIds_.contains(group.id)) continue;
         const Group* like = nullptr;
         for (const Group& drawn : old_.groups) {

@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/core/error.h"
-#include "model/core/settings/extras_settings.h"
-#include "model/core/settings/serving_settings.h"
-#include "model/core/settings/side_network_settings.h"
-#include "model/core/settings/site_settings.h"
+#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/editing/drawing.h"
@@ -15,52 +11,13 @@
 #include "model/editing/drawn_counts.h"
 #include "model/editing/drawn_faults.h"
 #include "model/editing/drawn_parts.h"
+#include "model/editing/drawn_sizing.h"
 #include "model/editing/graft.h"
 #include "model/sizing/drawn_shape.h"
 #include "model/sizing/part_choice.h"
 
 namespace weft {
 namespace {
-
-using Networks = std::set<Network>;
-
-Networks networksIn(const Settings& settings) {
-  const std::vector<Network> listed = settings.get(setting::networks);
-  return {listed.begin(), listed.end()};
-}
-
-/// The networks that only sizing can give what is asked for.
-Networks networksToSize(const DrawnRequest& request) {
-  using namespace setting;
-  const Networks drawn = networksIn(request.inForce);
-  const Networks wanted = networksIn(request.wanted);
-  Networks asked;
-  const auto addIf = [&](Network network, bool isAsked) {
-    if (wanted.contains(network) &&
-        (isAsked || !drawn.contains(network) || request.changes({&blueprint})))
-      asked.insert(network);
-  };
-  addIf(Network::Storage, request.changes({&storageFabric, &gpusPerStorageNode, &storageNodes,
-                                           &storageServersPerLeaf, &storageOversubscription}));
-  addIf(Network::Frontend,
-        request.changes({&frontendFabric, &frontendOversubscription, &outsideRate, &borderLeaves,
-                         &managementNodes, &fabricManagers, &outOfBandUplinks}));
-  addIf(Network::OutOfBand, request.changes({&outOfBandUplinks, &consoles, &timeServers, &taps}));
-  if (request.changes({&firewalls, &firewallModel, &loadBalancers, &loadBalancerModel}))
-    asked.insert(Network::Frontend);
-  const bool hasCores = request.inForce.find(tiers) == 3;
-  const bool reshapes =
-      request.changes({&wiring, &planes, &serversPerLeaf, &spineMultiple, &railsPerLeaf, &tiers,
-                       &serversPerZone, &spinePorts, &halls}) ||
-      (hasCores && request.changes({&coreOversubscription, &spinesByRail})) ||
-      (request.changes({&storageFabric}) &&
-       request.wanted.get(storageFabric) == StorageFabric::Shared) ||
-      (request.changes({&frontendFabric}) &&
-       request.wanted.get(frontendFabric) == FrontendFabric::Shared);
-  if (request.changes({&blueprint}) || (reshapes && request.inForce.isSet(wiring)))
-    asked.insert(Network::Compute);
-  return asked;
-}
 
 class Redrawer {
  public:
@@ -99,6 +56,13 @@ class Redrawer {
                                 : Tr::tr("The uplinks are now even, whatever they were before."));
     if (request_.changes({&setting::oversubscription}) && !shape.oversubscription)
       notes << Tr::tr("The leaves have no uplinks, so oversubscription does not apply.");
+    const Group* leaves = mainGroup(after.design, after.catalog, Network::Compute, Role::Leaf);
+    const QString vendor = request_.wanted.text(setting::vendor);
+    if (request_.changesSwitches() && leaves != nullptr && !vendor.isEmpty() &&
+        vendor.compare("generic", Qt::CaseInsensitive) != 0 &&
+        after.catalog.at(leaves->part).vendor.isEmpty())
+      notes << Tr::tr("%1 has no match for %2, which uses %3.")
+                   .arg(vendor, leaves->name, after.catalog.at(leaves->part).name());
     return notes << changesToDrawing(before_, after) << notes_;
   }
   [[nodiscard]] bool hasSized(Network network) const { return sized_.contains(network); }
@@ -161,56 +125,22 @@ class Redrawer {
     return layUplinks(edited, wish);
   }
 
-  /// From the most like the drawing to the least.
-  [[nodiscard]] std::vector<Settings> settingsToTry(const Scenario& drawn,
-                                                    const Networks& networks) const {
-    using namespace setting;
-    const Settings shape = requirementsOfDrawing(drawn);
-    const bool keepsCompute = !networks.contains(Network::Compute);
-    std::vector<Settings> all{request_.wanted};
-    if (networks == Networks{Network::Compute}) all[0].set(setting::networks, "compute");
-    const auto addWith = [&](std::initializer_list<const SettingSpec*> specs) {
-      Settings pinned = all.front();
-      for (const SettingSpec* spec : specs) {
-        if (shape.isSet(*spec) && !pinned.isSet(*spec)) pinned.set(*spec, shape.text(*spec));
-      }
-      all.insert(all.begin(), pinned);
-    };
-    Settings loose = all.front();
-    if (!request_.changes({&blueprint, &wiring, &planes})) {
-      if (shape.find(railsPerLeaf) == 1) addWith({&railsPerLeaf});
-      if (keepsCompute || !(request_.changes({&gpus, &servers, &railsPerLeaf}) ||
-                            request_.changesServers() || request_.changesSwitches()))
-        addWith({&railsPerLeaf, &serversPerLeaf});
-      if (keepsCompute) addWith({&spines, &uplinkRate});
-    }
-    for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
-             &storageSwitch, &frontendSwitch, &coreSwitch, &spineSwitch, &switchModel}) {
-      if (!loose.isSet(*spec) || request_.assigned.contains(spec)) continue;
-      loose.unset(*spec);
-      all.push_back(loose);
-    }
-    return all;
-  }
-
-  [[nodiscard]] Design sizeLike(Scenario& drawn, const Networks& networks) const {
-    const std::vector<Settings> all = settingsToTry(drawn, networks);
-    for (const Settings& settings : std::span(all).first(all.size() - 1)) {
-      try {
-        return sizeDesign(settings, drawn.catalog);
-      } catch (const InputError&) {
-        continue;
-      }
-    }
-    return sizeDesign(all.back(), drawn.catalog);
-  }
-
   /// Sizes these networks anew, and any other that this leaves harmed. Nothing if that is the
   /// compute network.
   std::optional<Scenario> withSizedNetworks(const Scenario& drawn, Networks networks) {
     while (true) {
       Scenario result = drawn;
-      if (!networks.empty()) graftNetworks(result, sizeLike(result, networks), networks, asked_);
+      if (!networks.empty()) {
+        const Design fresh = sizeLike(result, networks, request_);
+        // Storage may have come to share the front end.
+        for (const Bundle& bundle : fresh.bundles) {
+          if (bundle.lower == sized::storageNodes &&
+              fresh.group(bundle.upper)->network == Network::Frontend &&
+              networks.contains(Network::Storage))
+            networks.insert(Network::Frontend);
+        }
+        graftNetworks(result, fresh, networks, asked_);
+      }
       const std::size_t known = networks.size();
       const Networks harmed = harm_.networksHarmedIn(result);
       if (harmed.contains(Network::Compute) && !networks.contains(Network::Compute) &&
@@ -220,8 +150,25 @@ class Redrawer {
         if (network != Network::Compute) networks.insert(network);
       }
       if (networks.size() > known) continue;
+      if (harmed.contains(Network::OutOfBand)) addManagementSwitches(result);
       sized_ = networks;
       return result;
+    }
+  }
+
+  /// The network was sized for a regular design, which may have fewer devices than the drawing.
+  void addManagementSwitches(Scenario& drawn) {
+    constexpr int mostRounds = 6;
+    const Group* access = mainGroup(drawn.design, drawn.catalog, Network::OutOfBand, Role::Leaf);
+    if (access == nullptr || !access->block.isNull() ||
+        std::ranges::count(drawn.design.bundles, access->id, &Bundle::lower) == 0)
+      return;
+    Scenario larger = drawn;
+    for (int round = 0; round < mostRounds; ++round) {
+      larger.design.group(access->id)->count += ceilDiv(access->count, 10);
+      if (harm_.networksHarmedIn(larger).contains(Network::OutOfBand)) continue;
+      drawn = std::move(larger);
+      return;
     }
   }
 

@@ -20,7 +20,8 @@ constexpr FindingKind noCommonSpeed{
     QT_TRANSLATE_NOOP("Weft", "Their ports do not both run the speed of these links.")};
 constexpr FindingKind mixedTransport{
     "mixed-transport", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 and %2 cannot be linked"),
-    QT_TRANSLATE_NOOP("Weft", "One runs Ethernet and the other InfiniBand.")};
+    QT_TRANSLATE_NOOP("Weft", "One runs Ethernet and the other InfiniBand."),
+    QT_TRANSLATE_NOOP("Weft", "Use the %3 for both")};
 
 bool namesAPort(const DevicePair& pair) {
   return pair.nic || pair.lowerPort || pair.upperPort;

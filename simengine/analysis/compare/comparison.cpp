@@ -6,6 +6,7 @@
 
 #include "model/core/integers.h"
 #include "model/editing/apply_settings.h"
+#include "model/sizing/drawn_shape.h"
 #include "simengine/analysis/training/prediction_range.h"
 
 namespace weft {
@@ -52,7 +53,10 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
   std::vector<Cause> causes;
   for (const SettingSpec* spec : allSettings()) {
     const Settings& settings = other.study.settings();
-    if (settings.text(*spec) == base.study.settings().text(*spec)) continue;
+    // A drawing need not have the default, so stating it may be a change.
+    const bool redraws = spec->resizes && isDrawing(base.study.scenario().design) &&
+                         settings.isSet(*spec) && !base.study.settings().isSet(*spec);
+    if (!redraws && settings.text(*spec) == base.study.settings().text(*spec)) continue;
     changes.push_back({spec->key, settings.isSet(*spec) ? settings.text(*spec) : QString()});
     causes.push_back({.setting = spec, .cost = none});
   }

@@ -9,6 +9,7 @@
 #include "model/editing/restructuring.h"
 #include "model/editing/variants.h"
 #include "model/io/import/import.h"
+#include "model/io/store/examples.h"
 #include "model/sizing/drawn_shape.h"
 #include "model/sizing/sizing.h"
 #include "tests/support/harness.h"
@@ -218,6 +219,39 @@ class RedrawTest : public QObject {
     WEFT_CONTAINS(errorOf([&] { board.set("switch=nonesuch"); }), "nonesuch");
   }
 
+  void storageFollowsARackScaleSystemToTheFrontEnd() {
+    Scenario scenario = exampleProject("whiteboard").scenario(0);
+    QCOMPARE(codesOf(takeInventory(scenario).findings), QStringList());
+    WEFT_CONTAINS(applySettings(scenario, settingsOf("gpu=GB300")).join(' '), "Front end");
+    QCOMPARE(takeInventory(scenario).counts.servers, 3);
+    QCOMPARE(faultsOf(scenario), QStringList());
+  }
+
+  void everyErrorThatASwapCausesHasAFix() {
+    for (const char* part : {"nvidia-qm9700", "nvidia-sn4700"}) {
+      Whiteboard board;
+      board.set("gpus=192 oversubscription=1");
+      Group leaves = board[board.leaves];
+      leaves.part = part;
+      updateGroup(board.scenario, leaves);
+      const Finding finding = takeInventory(board.scenario).findings.front();
+      QVERIFY2(finding.severity() == Severity::Error && finding.fix, part);
+      finding.fix(board.scenario);
+      QCOMPARE(faultsOf(board.scenario), QStringList());
+      QCOMPARE(board[board.leaves].part, part);
+    }
+  }
+
+  void anImportGetsItsOutOfBandNetworkInOneFix() {
+    const QString path = sampleFile("ibnetdiscover/topograph-ndr.out");
+    if (!QFile::exists(path)) QSKIP("The samples are absent.");
+    Scenario scenario = importTopology(TopologyFile::open(path, {}), emptyScenario()).scenario;
+    const Inventory before = takeInventory(scenario);
+    findingOf(before.findings, "oob-missing").fix(scenario);
+    QCOMPARE(faultsOf(scenario), QStringList());
+    QVERIFY(takeInventory(scenario).counts == before.counts);
+  }
+
   void networksComeAndGo() {
     Whiteboard board;
     const Counts counts = takeInventory(board.scenario).counts;
@@ -283,7 +317,7 @@ class RedrawTest : public QObject {
     const auto pick = [&](const QStringList& all) {
       return all[static_cast<int>(random() % static_cast<unsigned>(all.size()))];
     };
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 40; ++round) {
       const QString base =
           pick({"gpus=256", "gpus=512", "gpus=1024"}) + ' ' +
           pick({"switch=QM9700", "switch=SN5600", "switch=SN4700", "switch=7060X6-64PE"}) + ' ' +

@@ -9,6 +9,7 @@
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "model/editing/variants.h"
+#include "model/sizing/drawn_shape.h"
 #include "simengine/analysis/acceptance/score.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/differences.h"
@@ -176,7 +177,9 @@ ComparedRows settingRows(const Comparison& comparison, const VariantColumns& col
   ComparedRows rows;
   for (const SettingSpec* spec : comparison.settings) {
     rows.push_back(rowAcross(columns, Tr::tr(spec->label), [spec](const ComparedVariant& variant) {
-      return displayValue(*spec, variant.study.settings().text(*spec));
+      const Settings drawn = requirementsOfDrawing(variant.study.scenario());
+      return displayValue(*spec,
+                          (drawn.isSet(*spec) ? drawn : variant.study.settings()).text(*spec));
     }));
   }
   return rows;
