@@ -16,13 +16,17 @@
 <message><source>"%1" is no place for a rack. Write it as in %2.</source><translation>“%1”不是机柜位置。请按 %2 的形式书写。</translation></message>
 <message><source>"%1" is not a limit such as %2.</source><translation>“%1”不是 %2 这样的限制值。</translation></message>
 <message><source>"%1" is not a number from %2 to %3</source><translation>“%1”不是 %2 到 %3 之间的数</translation></message>
+<message><source>"%1" is not a number from %2 to %3.</source><translation>“%1”不是 %2 到 %3 之间的数。</translation></message>
 <message><source>"%1" is not a rising range such as 1..4, 100..400+100 or 1..16*2.</source><translation>“%1”不是 1..4、100..400+100 或 1..16*2 这样的递增范围。</translation></message>
 <message><source>"%1" is not a size from 0 to %2</source><translation>“%1”不是 0 到 %2 之间的大小</translation></message>
 <message><source>"%1" is not a speed such as 400G.</source><translation>“%1”不是 400G 这样的速率。</translation></message>
 <message><source>"%1" is not a time from 0 to %2</source><translation>“%1”不是 0 到 %2 之间的时间</translation></message>
+<message><source>"%1" is not a whole number from %2 to %3.</source><translation>“%1”不是 %2 到 %3 之间的整数。</translation></message>
 <message><source>"%1" is not a whole number from 1 to %2.</source><translation>“%1”不是 1 到 %2 之间的整数。</translation></message>
 <message><source>"%1" is not of the form KEY=VALUE.</source><translation>“%1”不是 KEY=VALUE 的形式。</translation></message>
 <message><source>"%1" is not one of %2.</source><translation>“%1”不是 %2 之一。</translation></message>
+<message><source>"%1" is not the code of another currency, such as EUR.</source><translation>“%1”不是其他货币的代码（如 EUR）。</translation></message>
+<message><source>"%1" is unclear. Write fifteen hundred as %2 or 1500, and one and a half as %3.</source><translation>“%1”有歧义。一千五百请写作 %2 或 1500，一点五请写作 %3。</translation></message>
 <message><source>"%1" may be seconds or a spreadsheet's days. Save it as a date, or name the column time_s.</source><translation>“%1”可能是秒数，也可能是电子表格的天数。请另存为日期，或将该列命名为 time_s。</translation></message>
 <message><source>"%1" names no link. Give its two ends, as in leaf-1,spine-2.</source><translation>“%1”没有指明链路。请给出两端，例如 leaf-1,spine-2。</translation></message>
 <message><source>"%1" names no link. Links between these two: %2.</source><translation>“%1”没有指明链路。两者之间的链路数：%2。</translation></message>
@@ -30,6 +34,7 @@
 <message><source>"weft-cli settings" lists them all.</source><translation>“weft-cli settings”会全部列出。</translation></message>
 <message><source>$NIC0, $NIC1 and so on are a host's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是主机的 RDMA 设备，按轨道顺序排列。多对同时运行时，每一对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
+<message><source>%1 % quoted</source><translation>%1% 已报价</translation></message>
 <message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 accelerators on %3</source><translation>%1 张 %2 加速卡，采用 %3</translation></message>
@@ -42,6 +47,7 @@
 <message><source>%1 (%2) have other names, and are paired in order: %3 is taken to be %4.</source><translation>%1（%2）名称不同，已按顺序配对：%3 视为 %4。</translation></message>
 <message><source>%1 (%2) is taken as a generic %3.</source><translation>%1（%2）按通用%3处理。</translation></message>
 <message><source>%1 (%2) overlaps %3 (%4).</source><translation>%1（%2）与 %3（%4）重叠。</translation></message>
+<message><source>%1 (assumed)</source><translation>%1（假设）</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
 <message><source>%1 (does not apply to the rack-scale systems)</source><translation>%1（不适用于整机柜系统）</translation></message>
@@ -55,6 +61,8 @@
 <message><source>%1 DSCP</source><translation>%1 DSCP</translation></message>
 <message><source>%1 Ethernet switch</source><translation>%1 以太网交换机</translation></message>
 <message><source>%1 GB</source><translation>%1 GB</translation></message>
+<message><source>%1 GPU</source><translation>%1 个 GPU</translation></message>
+<message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
 <message><source>%1 GPUs cannot share %2 heads evenly</source><translation>%1 个 GPU 无法均分 %2 个注意力头</translation></message>
 <message><source>%1 GPUs in %2</source><translation>%1 个 GPU，%2</translation></message>
 <message><source>%1 GPUs take %2 compute switches and cost %3. These %4 take %5 and cost %6, which is %7 more for each GPU. %8</source><translation>%1 个 GPU 需要 %2 台计算交换机，成本为 %3。当前的 %4 个需要 %5 台，成本为 %6，每个 GPU 多出 %7。%8</translation></message>
@@ -80,6 +88,7 @@
 <message><source>%1 The file does not say which GPUs it has, or how many.</source><translation>%1 文件未说明其 GPU 的型号或数量。</translation></message>
 <message><source>%1 W</source><translation>%1 W</translation></message>
 <message><source>%1 [%2]</source><translation>%1 [%2]</translation></message>
+<message><source>%1 a million tokens</source><translation>每百万 token %1</translation></message>
 <message><source>%1 a step</source><translation>每步 %1</translation></message>
 <message><source>%1 against %2. %3</source><translation>%1 对比 %2。%3</translation></message>
 <message><source>%1 and %2</source><translation>%1和 %2</translation></message>
@@ -89,6 +98,7 @@
 <message><source>%1 are oversubscribed %2</source><translation>%1的收敛比为 %2</translation></message>
 <message><source>%1 arrives after the servers</source><translation>%1 晚于服务器到货</translation></message>
 <message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
+<message><source>%1 at %2 GPUs</source><translation>%2 个 GPU 时 %1</translation></message>
 <message><source>%1 at %2 is too thin. %3; busiest: %4.</source><translation>%1、%2 过于单薄。%3；最繁忙：%4。</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
 <message><source>%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.</source><translation>以 nvls 执行的%1只限于一个机内互连域之内。跨域时请使用 sharp 或 ring。</translation></message>
@@ -130,6 +140,7 @@
 <message><source>%1 draws level if its network costs %2 less, a discount of %3.</source><translation>若 %1 的网络降价 %2（降幅 %3），则两者持平。</translation></message>
 <message><source>%1 during the run, which goes on: the largest i_max less its i_min</source><translation>运行中%1，运行继续：最大的 i_max 减去同一行的 i_min</translation></message>
 <message><source>%1 during training: the time until it runs again from its checkpoint</source><translation>训练期间%1：从检查点恢复运行所需的时间</translation></message>
+<message><source>%1 errors</source><translation>%1 个错误</translation></message>
 <message><source>%1 every %2, written in %3</source><translation>每 %2写入 %1，用时 %3</translation></message>
 <message><source>%1 exists. Add to it with --variant NAME, or replace it with --force.</source><translation>%1 已存在。可用 --variant NAME 向其中添加，或用 --force 替换。</translation></message>
 <message><source>%1 exists. Change it with "weft-cli set", or replace it with --force.</source><translation>%1 已存在。可用“weft-cli set”修改，或用 --force 替换。</translation></message>
@@ -186,12 +197,14 @@
 <message><source>%1 has no switch for %2</source><translation>%1 没有适合 %2 的交换机</translation></message>
 <message><source>%1 has no values under a heading that Weft knows, such as vllm:num_requests_running or DCGM_FI_PROF_DRAM_ACTIVE. Choose what its columns mean (--columns).</source><translation>%1 在 Weft 认识的列名（如 vllm:num_requests_running 或 DCGM_FI_PROF_DRAM_ACTIVE）下没有数值。请指定各列的含义（--columns）。</translation></message>
 <message><source>%1 has only fabric ports, so it can be a spine but no leaf.</source><translation>%1 只有交换网端口，因此可作 Spine，不能作 Leaf。</translation></message>
+<message><source>%1 has two rates.</source><translation>%1 有两个汇率。</translation></message>
 <message><source>%1 holds no link between two devices.</source><translation>%1 中没有两台设备之间的链路。</translation></message>
 <message><source>%1 holds no result of vLLM's benchmark.</source><translation>%1 中没有 vLLM 基准测试的结果。</translation></message>
 <message><source>%1 holds no table of nccl-tests or rccl-tests.</source><translation>%1 中没有 nccl-tests 或 rccl-tests 的表格。</translation></message>
 <message><source>%1 in %2 planes</source><translation>%1（%2 个平面）</translation></message>
 <message><source>%1 in %2, each %3, on %4 GPUs in all</source><translation>%1，精度 %2，每个副本 %3，共 %4 个 GPU</translation></message>
 <message><source>%1 in %2, on %3 GPUs in all</source><translation>%1，%2，共 %3 个 GPU</translation></message>
+<message><source>%1 in full</source><translation>建满 %1</translation></message>
 <message><source>%1 industrial access switch (placeholder)</source><translation>%1 工业接入交换机（暂定）</translation></message>
 <message><source>%1 into a collective</source><translation>集合通信进行到 %1</translation></message>
 <message><source>%1 is "%2", and must be a number from 0 to %3</source><translation>%1 为“%2”，必须是 0 到 %3 之间的数</translation></message>
@@ -262,6 +275,8 @@
 <message><source>%1 management ports, with up to %2 kept for PDUs and %3 for console servers, fill %4 switches of %5 ports in each place.</source><translation>%1 个管理端口，加上为 PDU 预留的最多 %2 个和为串口服务器预留的 %3 个，每处需要 %4 台 %5 端口的交换机。</translation></message>
 <message><source>%1 management switch</source><translation>%1 管理交换机</translation></message>
 <message><source>%1 min</source><translation>%1 分钟</translation></message>
+<message><source>%1 more</source><translation>另外 %1 个</translation></message>
+<message><source>%1 more match. Type on to narrow them.</source><translation>另有 %1 项匹配。继续输入以缩小范围。</translation></message>
 <message><source>%1 more of this kind, from here on. “weft-cli wiring” lists them all.</source><translation>此后还有 %1 条同类信息。“weft-cli wiring”会全部列出。</translation></message>
 <message><source>%1 moves tokens to and from experts, and the model has none. Choose a model such as deepseek-v3.</source><translation>%1 在专家之间收发 token，而该模型没有专家。请选择 deepseek-v3 等模型。</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
@@ -270,6 +285,7 @@
 <message><source>%1 must be servers.</source><translation>%1 必须是服务器。</translation></message>
 <message><source>%1 names %2, which is no %3.</source><translation>%1 指向 %2，但它不是%3。</translation></message>
 <message><source>%1 names no part “%2”.</source><translation>%1 中没有部件“%2”。</translation></message>
+<message><source>%1 names no part. Try server, nic or switch.</source><translation>%1 不是选择部件的设置。请试 server、nic 或 switch。</translation></message>
 <message><source>%1 needs a liquid-cooled rack</source><translation>%1 需要液冷机架</translation></message>
 <message><source>%1 needs liquid cooling</source><translation>%1 需要液冷</translation></message>
 <message><source>%1 network</source><translation>%1网络</translation></message>
@@ -291,6 +307,7 @@
 <message><source>%1 of 100 for inference</source><translation>推理得分 %1/100</translation></message>
 <message><source>%1 of 100 for training</source><translation>训练得分 %1/100</translation></message>
 <message><source>%1 of 6 pass</source><translation>6 项通过 %1 项</translation></message>
+<message><source>%1 of GPU time</source><translation>GPU 时间折合 %1</translation></message>
 <message><source>%1 of the %2 layouts of a rack, from the front.</source><translation>%2 种机柜布局中的 %1 种，正视图。</translation></message>
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
 <message><source>%1 of the job's servers reach no storage node</source><translation>作业中有 %1 台服务器无法到达任何存储节点</translation></message>
@@ -302,6 +319,7 @@
 <message><source>%1 on %2</source><translation>%1（%2）</translation></message>
 <message><source>%1 on %2 ranks</source><translation>%1，%2 个 rank</translation></message>
 <message><source>%1 on line %2</source><translation>第 %2 行为 %1</translation></message>
+<message><source>%1 options cannot be told apart yet</source><translation>%1 个方案目前难分高下</translation></message>
 <message><source>%1 parameters</source><translation>参数量 %1</translation></message>
 <message><source>%1 planes</source><translation>%1 个平面</translation></message>
 <message><source>%1 priority</source><translation>%1优先级</translation></message>
@@ -343,6 +361,7 @@
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
 <message><source>%1 tier</source><translation>%1 层</translation></message>
 <message><source>%1 tiers</source><translation>%1 层</translation></message>
+<message><source>%1 time</source><translation>时间 %1</translation></message>
 <message><source>%1 times as many for %2 in every %3</source><translation>每 %3 中有 %2 达到 %1 倍</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
 <message><source>%1 to %2 ends at a placeholder.</source><translation>%1 到 %2 终止于占位符。</translation></message>
@@ -367,6 +386,7 @@
 <message><source>%1 users</source><translation>%1 个用户</translation></message>
 <message><source>%1 uses fabric ports for ordinary links</source><translation>%1 将交换网端口用于普通链路</translation></message>
 <message><source>%1 variants were run with the same workload. The rest of this report describes %2.</source><translation>%1 个方案运行了相同的工作负载。本报告其余部分描述的是 %2。</translation></message>
+<message><source>%1 warnings</source><translation>%1 个警告</translation></message>
 <message><source>%1 was changed by another window or program after it was opened here.</source><translation>%1 在此处打开后已被另一个窗口或程序修改。</translation></message>
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
 <message><source>%1 was not written. %2</source><translation>未写入 %1。%2</translation></message>
@@ -383,6 +403,7 @@
 <message><source>%1 · %2: %3</source><translation>%1 · %2：%3</translation></message>
 <message><source>%1 · servers: %2</source><translation>%1 · 服务器：%2</translation></message>
 <message><source>%1 × %2 up from each leaf keep %3, and the spines share them evenly.</source><translation>每台 Leaf 上行 %1 × %2 可保持 %3，并由各 Spine 均分。</translation></message>
+<message><source>%1 × %2, where %3 are needed</source><translation>%1 × %2，但需要 %3 个</translation></message>
 <message><source>%1% of the cost has an ordering code</source><translation>成本的 %1% 有订货号</translation></message>
 <message><source>%1, %2 to %3 m</source><translation>%1，%2 至 %3 m</translation></message>
 <message><source>%1, %2 to a rack; with the rack and all that is built into it</source><translation>%1，每柜 %2 个；含机柜及其全部内置部件</translation></message>
@@ -396,6 +417,7 @@
 <message><source>%1, idle</source><translation>%1，空闲</translation></message>
 <message><source>%1, in decode</source><translation>%1（解码）</translation></message>
 <message><source>%1, in prefill</source><translation>%1（预填充）</translation></message>
+<message><source>%1, joined by %2</source><translation>%1，由 %2互联</translation></message>
 <message><source>%1, line %2</source><translation>%1 第 %2 行</translation></message>
 <message><source>%1, line %2: not valid JSON (%3).</source><translation>%1 第 %2 行：不是有效的 JSON（%3）。</translation></message>
 <message><source>%1, micro-batch %2, chunk %3: %4 with the traffic that it waits for</source><translation>%1，微批 %2，块 %3：连同所等待的流量共 %4</translation></message>
@@ -439,6 +461,7 @@
 <message><source>%1: passes</source><translation>%1：通过</translation></message>
 <message><source>%1: spines</source><translation>%1网 Spine</translation></message>
 <message><source>%1: the NICs have %2, and the links to the rest carry %3.</source><translation>%1：网卡共有 %2，而通往其余部分的链路只能承载 %3。</translation></message>
+<message><source>%1: the job takes about %2</source><translation>%1：作业约需 %2</translation></message>
 <message><source>%1: the row has more than the limit of %2 columns.</source><translation>%1：该行超过了 %2 列的上限。</translation></message>
 <message><source>%1: the row is a total.</source><translation>%1：该行是合计。</translation></message>
 <message><source>%1: the row is cut short, or mixed with other output.</source><translation>%1：该行被截断，或混入了其他输出。</translation></message>
@@ -481,7 +504,10 @@
 <message><source>--price, --quantity, --optional and --in-total need --line.</source><translation>--price、--quantity、--optional 和 --in-total 须与 --line 同用。</translation></message>
 <message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
 <message><source>0.1 W an end, as NVIDIA LinkX</source><translation>每端 0.1 W，参照 NVIDIA LinkX</translation></message>
+<message><source>1 error</source><translation>1 个错误</translation></message>
+<message><source>1 rack</source><translation>1 个机柜</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
+<message><source>1 warning</source><translation>1 个警告</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
 <message><source>95th percentile</source><translation>第 95 百分位</translation></message>
 <message><source>95th percentile %1</source><translation>第 95 百分位 %1</translation></message>
@@ -549,6 +575,7 @@
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
 <message><source>A little above an H100</source><translation>略高于 H100</translation></message>
 <message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
+<message><source>A management switch</source><translation>这是管理交换机</translation></message>
 <message><source>A million tokens</source><translation>每百万 token</translation></message>
 <message><source>A model</source><translation>A 端型号</translation></message>
 <message><source>A module</source><translation>A 端模块</translation></message>
@@ -582,6 +609,7 @@
 <message><source>A remark that stays on the canvas.</source><translation>留在画布上的备注。</translation></message>
 <message><source>A replica of this model can have at most %1 stages. Set serving-pp.</source><translation>此模型的副本最多有 %1 个阶段。请设置 serving-pp。</translation></message>
 <message><source>A replica's %1 tensor-parallel GPUs cannot share %2 heads evenly.</source><translation>副本的 %1 个张量并行 GPU 无法均分 %2 个注意力头。</translation></message>
+<message><source>A request is taken to have %1 tokens, and its answer %2.</source><translation>按每个请求 %1 个 token、每个回答 %2 个 token 计算。</translation></message>
 <message><source>A requirement could not be applied</source><translation>有一项需求未能采用</translation></message>
 <message><source>A reseller's listing, 2026</source><translation>经销商公开报价（2026 年）</translation></message>
 <message><source>A role</source><translation>A 端角色</translation></message>
@@ -591,6 +619,7 @@
 <message><source>A sample of link failures (%1) led to no deadlock either.</source><translation>抽查的 %1 种链路故障也均未引发死锁。</translation></message>
 <message><source>A scale-up domain of %1 holds only %2 GPUs</source><translation>%1 的一个纵向扩展域只能容纳 %2 个 GPU</translation></message>
 <message><source>A scenario can have at most %1 failures.</source><translation>一个场景最多可包含 %1 个故障。</translation></message>
+<message><source>A scheduled fabric takes only its own switches</source><translation>调度式网络只能使用其专用交换机</translation></message>
 <message><source>A search simulates only the designs that could win.</source><translation>搜索只仿真有可能胜出的设计。</translation></message>
 <message><source>A server fails</source><translation>一台服务器故障</translation></message>
 <message><source>A server from the catalog. Without one, a generic server is made from the settings around this.</source><translation>目录中的服务器。未指定时，根据相邻设置生成通用服务器。</translation></message>
@@ -661,6 +690,7 @@
 <message><source>Add a note</source><translation>添加便笺</translation></message>
 <message><source>Add a pair of each</source><translation>各添加一对</translation></message>
 <message><source>Add a part like this one.</source><translation>添加一个与此相似的部件。</translation></message>
+<message><source>Add a part…</source><translation>添加部件…</translation></message>
 <message><source>Add a setting</source><translation>添加设置</translation></message>
 <message><source>Add as a variant</source><translation>添加为方案</translation></message>
 <message><source>Add it to the catalog, or use “weft-cli parts --import”.</source><translation>请将它添加到目录，或使用“weft-cli parts --import”。</translation></message>
@@ -668,6 +698,7 @@
 <message><source>Add part</source><translation>添加部件</translation></message>
 <message><source>Add servers and connect them to see how a training step is spent.</source><translation>添加服务器并连接，即可查看训练步的时间分配。</translation></message>
 <message><source>Add servers and connect them to see how long the job takes.</source><translation>添加服务器并连接，即可查看作业用时。</translation></message>
+<message><source>Add servers and switches (P)</source><translation>添加服务器和交换机（P）</translation></message>
 <message><source>Add servers to see how many users they can serve.</source><translation>添加服务器，即可看到能服务多少用户。</translation></message>
 <message><source>Add serving to the scoreboard</source><translation>将推理加入记分板</translation></message>
 <message><source>Add switches and links to see what they cost.</source><translation>添加交换机和链路，即可查看其成本。</translation></message>
@@ -686,6 +717,7 @@
 <message><source>Address sheet…</source><translation>地址表…</translation></message>
 <message><source>Addresses</source><translation>地址</translation></message>
 <message><source>Addresses and port names</source><translation>地址与端口名称</translation></message>
+<message><source>Add…</source><translation>添加…</translation></message>
 <message><source>Admission</source><translation>准入</translation></message>
 <message><source>After</source><translation>之后</translation></message>
 <message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
@@ -716,6 +748,7 @@
 <message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
 <message><source>All prices are estimates, and this is not a quotation.</source><translation>所有价格均为估算值，本文不构成报价。</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
+<message><source>All variants</source><translation>所有方案</translation></message>
 <message><source>All variants now have %1.</source><translation>所有方案现在都采用 %1。</translation></message>
 <message><source>All variants share %1, so one cannot differ in it.</source><translation>所有方案共用 %1，因此单个方案不能在此项上不同。</translation></message>
 <message><source>All-gather</source><translation>All-gather</translation></message>
@@ -726,12 +759,14 @@
 <message><source>Also run the job on ever fewer GPUs.</source><translation>同时在逐渐减少的 GPU 上运行该作业。</translation></message>
 <message><source>Also run the six acceptance tests.</source><translation>同时运行六项验收测试。</translation></message>
 <message><source>Also show the load over time between two devices, as in leaf-1,spine-2.</source><translation>同时显示两台设备之间负载随时间的变化，例如 leaf-1,spine-2。</translation></message>
+<message><source>Also the %1 that do not fit</source><translation>同时显示 %1 个不适配的部件</translation></message>
 <message><source>Alternatives</source><translation>备选方案</translation></message>
 <message><source>Among them: %1.</source><translation>其中包括：%1。</translation></message>
 <message><source>Amount</source><translation>金额</translation></message>
 <message><source>Amount (%1)</source><translation>金额（%1）</translation></message>
 <message><source>An InfiniBand network needs a subnet manager, and one that stands by.</source><translation>InfiniBand 网络需要一个子网管理器和一个备用管理器。</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
+<message><source>An estimate: %1</source><translation>估计值：%1</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
 <message><source>An option says how to read a file, but this command reads none.</source><translation>有选项指定了文件的读取方式，但此命令不读取文件。</translation></message>
 <message><source>An option, outside the total</source><translation>可选项，不计入总价</translation></message>
@@ -744,6 +779,7 @@
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
 <message><source>Another variant would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查与测试，且成本更低。</translation></message>
 <message><source>Answer tokens</source><translation>回答 token 数</translation></message>
+<message><source>Any server</source><translation>任意服务器</translation></message>
 <message><source>Any transceivers and fibre</source><translation>任意光模块和光纤</translation></message>
 <message><source>Appliance</source><translation>专用设备</translation></message>
 <message><source>Appliances</source><translation>专用设备</translation></message>
@@ -776,6 +812,7 @@
 <message><source>As many as were asked for. Each passes %1 and holds %2 sessions.</source><translation>按要求的数量。每台可通过 %1，可容纳 %2 个会话。</translation></message>
 <message><source>As many time servers as were asked for.</source><translation>时间服务器的数量按要求配置。</translation></message>
 <message><source>As nccl-tests counts it; in a pattern, of each flow.</source><translation>按 nccl-tests 的口径；在流量模式中为每条流的大小。</translation></message>
+<message><source>As needed</source><translation>按需</translation></message>
 <message><source>As other 800G DR4 modules</source><translation>参照其他 800G DR4 光模块</translation></message>
 <message><source>As other cables of its kind</source><translation>参照同类线缆</translation></message>
 <message><source>As other modules of its speed</source><translation>参照同速率光模块</translation></message>
@@ -805,6 +842,7 @@
 <message><source>At the limit of %1</source><translation>达到 %1 的上限</translation></message>
 <message><source>At this size, a failure that leaves the step unchanged under the job's median hash seed is not tried under others. Set hash-seeds to try all.</source><translation>在此规模下，若某个故障在作业的中位哈希种子下不改变单步时间，就不再用其他种子试算。设置 hash-seeds 可全部试算。</translation></message>
 <message><source>At this size, one hash seed is run. Set hash-seeds for the median of more.</source><translation>在此规模下只运行一个哈希种子。设置 hash-seeds 可取多个种子的中位数。</translation></message>
+<message><source>At today's prices, %1.</source><translation>按当前价格计算，%1。</translation></message>
 <message><source>Audit</source><translation>审计</translation></message>
 <message><source>Author</source><translation>作者</translation></message>
 <message><source>Auto: %1</source><translation>自动：%1</translation></message>
@@ -824,6 +862,8 @@
 <message><source>B slot</source><translation>B 端槽位</translation></message>
 <message><source>B unit</source><translation>B 端 U 位</translation></message>
 <message><source>BF16 (TFLOP/s)</source><translation>BF16 (TFLOP/s)</translation></message>
+<message><source>Back</source><translation>后退</translation></message>
+<message><source>Back to Requirements</source><translation>返回需求</translation></message>
 <message><source>Backward</source><translation>反向</translation></message>
 <message><source>Bandwidth</source><translation>带宽</translation></message>
 <message><source>Bandwidth falls as messages grow (line %1): congestion control or retransmission sets in, or another job shares the fabric. The port counters will show which.</source><translation>带宽随消息增大而下降（第 %1 行）：触发了拥塞控制或重传，或有其他作业共用网络。端口计数器可以判断是哪一种。</translation></message>
@@ -847,6 +887,7 @@
 <message><source>Blueprints</source><translation>蓝图</translation></message>
 <message><source>Blueprints need parts that this project's older catalog lacks. Take the new catalog first.</source><translation>蓝图需要的部件不在此项目的旧目录中。请先采用新目录。</translation></message>
 <message><source>Blueprints…</source><translation>蓝图…</translation></message>
+<message><source>Bold is yours; grey follows from it.</source><translation>粗体为您的设定，灰色由其推出。</translation></message>
 <message><source>Border leaves</source><translation>边界 Leaf</translation></message>
 <message><source>Both at once</source><translation>两者同时</translation></message>
 <message><source>Both directions together carry %1 on average, and %2 at %3 into the step.</source><translation>两个方向合计平均承载 %1，在一步的 %3 处达到 %2。</translation></message>
@@ -973,6 +1014,7 @@
 <message><source>Channel buffer</source><translation>通道缓冲区</translation></message>
 <message><source>Channels</source><translation>通道数</translation></message>
 <message><source>Chat</source><translation>聊天</translation></message>
+<message><source>Cheapest that reaches</source><translation>够长且最便宜</translation></message>
 <message><source>Check this file, and copy it to your blueprints.</source><translation>检查此文件，并将其复制到您的蓝图中。</translation></message>
 <message><source>Checkpoint every</source><translation>检查点间隔</translation></message>
 <message><source>Checkpoint stalls</source><translation>检查点停顿</translation></message>
@@ -981,6 +1023,7 @@
 <message><source>Checkpoints every %1 would finish sooner</source><translation>每 %1保存一次检查点可更早完成</translation></message>
 <message><source>Checks</source><translation>检查</translation></message>
 <message><source>Checks and tests</source><translation>检查与测试</translation></message>
+<message><source>Choose</source><translation>选择</translation></message>
 <message><source>Choose %1. It is the only option that fails no check or test.</source><translation>建议选择 %1。只有该方案没有未通过的检查或测试。</translation></message>
 <message><source>Choose %1. It is the only variant that passes every check and test.</source><translation>建议选择 %1。它是唯一通过全部检查与测试的方案。</translation></message>
 <message><source>Choose %1. Of the options that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成同等工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
@@ -1119,10 +1162,12 @@
 <message><source>Deadlock</source><translation>死锁</translation></message>
 <message><source>Deadlock is possible</source><translation>可能发生死锁</translation></message>
 <message><source>Deadlock is possible: buffers can wait in the circle %1.</source><translation>可能发生死锁：缓存可能在环 %1 中循环等待。</translation></message>
+<message><source>Decide</source><translation>决策</translation></message>
 <message><source>Decision</source><translation>决策</translation></message>
 <message><source>Decode pool</source><translation>解码池</translation></message>
 <message><source>DeepEP, low latency</source><translation>DeepEP，低时延</translation></message>
 <message><source>Deepest dip</source><translation>最大跌幅</translation></message>
+<message><source>Default</source><translation>默认值</translation></message>
 <message><source>Degrade</source><translation>降速</translation></message>
 <message><source>Delay to the job</source><translation>作业延误</translation></message>
 <message><source>Delete</source><translation>删除</translation></message>
@@ -1263,7 +1308,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Error in a later phase</source><translation>后续阶段有错误</translation></message>
 <message><source>Estimate</source><translation>估算</translation></message>
 <message><source>Estimated prices are each taken as good to ±%1%.</source><translation>各项估算价格的误差按 ±%1% 计。</translation></message>
+<message><source>Ethernet</source><translation>以太网</translation></message>
 <message><source>Ethernet (RoCE)</source><translation>以太网 (RoCE)</translation></message>
+<message><source>Ethernet, InfiniBand</source><translation>以太网、InfiniBand</translation></message>
 <message><source>Even for one user, %1. The limit: %2.</source><translation>即使只有一个用户，%1。瓶颈：%2。</translation></message>
 <message><source>Even for one user, %2 is over %3. The limit: %4. No number of such replicas meets the target.</source><translation>即使只有一个用户，%2也超过 %3。瓶颈：%4。无论有多少这样的副本，都无法达到目标。</translation></message>
 <message><source>Even two senders keep being paused.</source><translation>即使只有两个发送方也会不断被暂停。</translation></message>
@@ -1311,6 +1358,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>FP8 (TFLOP/s)</source><translation>FP8 (TFLOP/s)</translation></message>
 <message><source>Fabric</source><translation>网络架构</translation></message>
 <message><source>Fabric cost</source><translation>网络成本</translation></message>
+<message><source>Fabric cost, day one</source><translation>首期网络成本</translation></message>
 <message><source>Fabric manager</source><translation>网络管理设备</translation></message>
 <message><source>Fabric manager licence, for an adapter</source><translation>网络管理软件许可（每块网卡）</translation></message>
 <message><source>Fabric managers</source><translation>网络管理器</translation></message>
@@ -1350,6 +1398,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Figure %1. %2</source><translation>图 %1　%2</translation></message>
 <message><source>Figures that are estimates</source><translation>属于估算值的数据</translation></message>
 <message><source>File of requests</source><translation>请求文件</translation></message>
+<message><source>File, Edit and the other menus (F10)</source><translation>文件、编辑及其他菜单（F10）</translation></message>
 <message><source>Fill free ports</source><translation>填充空闲端口</translation></message>
 <message><source>Filled as far as the power is used</source><translation>填充程度表示功率占用</translation></message>
 <message><source>Finance</source><translation>金融</translation></message>
@@ -1384,6 +1433,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Flows that meet on it: %1, so each gets at most %2.</source><translation>汇聚于此的流：%1 条，因此每条最多得到 %2。</translation></message>
 <message><source>Flows, slowest first</source><translation>流（从慢到快）</translation></message>
 <message><source>Flows: %1</source><translation>流：%1</translation></message>
+<message><source>Fold or show the charts</source><translation>收起或展开图表</translation></message>
+<message><source>Fold or show the side panel</source><translation>收起或展开侧栏</translation></message>
 <message><source>Folder for every document</source><translation>存放所有文档的文件夹</translation></message>
 <message><source>Follow a blueprint</source><translation>采用蓝图</translation></message>
 <message><source>Follow this blueprint</source><translation>采用此蓝图</translation></message>
@@ -1413,6 +1464,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>From a failure until a spare server has joined, without reading the checkpoint. The default is an assumption.</source><translation>从故障到备用服务器加入的时间，不含读取检查点。默认值是假设值。</translation></message>
 <message><source>From a single failure until the job is back where it was. By default a restart from the last checkpoint is allowed, however long.</source><translation>从单点故障发生到作业回到原有进度的时间。默认允许从最近的检查点重启，不限时长。</translation></message>
 <message><source>From the bill</source><translation>按物料清单</translation></message>
+<message><source>From the blueprint</source><translation>来自蓝图</translation></message>
+<message><source>From the design</source><translation>来自设计</translation></message>
 <message><source>From the file</source><translation>来自文件</translation></message>
 <message><source>From the start of one burst to the start of the next.</source><translation>从一次突发开始到下一次开始的时间。</translation></message>
 <message><source>From then until all routes avoid it. The default is an assumption.</source><translation>从检测到故障至所有路由都避开它的时间。默认值为假设。</translation></message>
@@ -1434,6 +1487,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPU</source><translation>GPU</translation></message>
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
 <message><source>GPU servers</source><translation>GPU 服务器</translation></message>
+<message><source>GPU time has no price yet</source><translation>GPU 时间尚无价格</translation></message>
+<message><source>GPU time is valued as in Compare: at the price of a GPU-hour if you state one, or else at the servers' price over the years of ownership.</source><translation>GPU 时间的估值与“比较”页相同：填写了 GPU 小时单价则按该单价，否则按服务器价格在持有年限内分摊。</translation></message>
 <message><source>GPU time lost to the network</source><translation>因网络损失的 GPU 时间</translation></message>
 <message><source>GPU-hours a failure</source><translation>故障间隔 GPU 小时</translation></message>
 <message><source>GPU-hours and energy</source><translation>GPU 小时与电费</translation></message>
@@ -1459,12 +1514,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs to an expert</source><translation>每个专家的 GPU 数</translation></message>
 <message><source>GPUs used</source><translation>使用的 GPU</translation></message>
 <message><source>GPUs, at most</source><translation>GPU 数上限</translation></message>
+<message><source>GPUs, in %1 phases</source><translation>个 GPU，分 %1 期建成</translation></message>
 <message><source>GPUs, in replicas of %1; a GPU holds %2 of weights</source><translation>个 GPU，副本为 %1；每个 GPU 存放 %2 权重</translation></message>
 <message><source>GPUs: %1 · fabric switches: %2 · links: %3</source><translation>GPU：%1 · 网络交换机：%2 · 链路：%3</translation></message>
 <message><source>Gap between tokens (ITL)</source><translation>token 间隔（ITL）</translation></message>
 <message><source>Gated MLP</source><translation>门控 MLP</translation></message>
 <message><source>Gateway</source><translation>网关</translation></message>
 <message><source>Gather</source><translation>Gather</translation></message>
+<message><source>Generic</source><translation>通用</translation></message>
+<message><source>Give %1 back to automatic</source><translation>将%1恢复为自动</translation></message>
 <message><source>Give a count of at least 1.</source><translation>请给出不小于 1 的数量。</translation></message>
 <message><source>Give a reason.</source><translation>请给出理由。</translation></message>
 <message><source>Give a size such as 128M or 1G.</source><translation>请给出 128M 或 1G 这样的大小。</translation></message>
@@ -1494,6 +1552,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Grouping</source><translation>分组</translation></message>
 <message><source>Groups of %1 NICs that send to one, all at once: the slowest 1%</source><translation>每组 %1 个网卡发往同一网卡，各组同时进行：最慢的 1%</translation></message>
 <message><source>Grow to</source><translation>扩容目标</translation></message>
+<message><source>Growing to</source><translation>扩容至</translation></message>
+<message><source>Grown to %1 GPUs, the network costs %2 in all</source><translation>扩容至 %1 个 GPU 后，网络总成本%2</translation></message>
 <message><source>Growth</source><translation>扩容</translation></message>
 <message><source>Growth phases</source><translation>扩容分期</translation></message>
 <message><source>Guessed</source><translation>推测</translation></message>
@@ -1510,6 +1570,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Halls, racks and cable lengths are laid out anew, which may change the cost: %1 is in no rack with a name such as B07 or H2-B07.</source><translation>机房、机柜和线缆长度将重新布置，成本可能因此改变：%1 不在名称形如 B07 或 H2-B07 的机柜中。</translation></message>
 <message><source>Halls, racks and lengths are the file's. Cables and modules are chosen anew by this project's settings, so the cost may differ from that of its source.</source><translation>机房、机柜和长度取自文件。线缆和光模块按本项目的设置重新选择，因此成本可能与其来源不同。</translation></message>
 <message><source>Halving-doubling</source><translation>折半倍增</translation></message>
+<message><source>Hand over</source><translation>交付</translation></message>
+<message><source>Hardware</source><translation>硬件</translation></message>
 <message><source>Harm</source><translation>损失</translation></message>
 <message><source>Has an open error</source><translation>有未解决的错误</translation></message>
 <message><source>Hash collisions</source><translation>哈希冲突</translation></message>
@@ -1564,6 +1626,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>How many racks the site has. A design that needs more gets a finding.</source><translation>站点的机柜数量。设计所需更多时会产生检查结果。</translation></message>
 <message><source>How many replicas a measured run had. Its users and tokens are scaled to this design's.</source><translation>实测运行有多少个副本。其用户数和 token 数将按本设计的副本数换算。</translation></message>
 <message><source>How many times as fast requests arrive during a burst.</source><translation>突发期间请求到达速度的倍数。</translation></message>
+<message><source>How many to add</source><translation>添加数量</translation></message>
 <message><source>How many to list.</source><translation>列出的数量。</translation></message>
 <message><source>How many tokens the job trains on.</source><translation>作业训练的 token 数量。</translation></message>
 <message><source>How much worse than predicted the delivered cluster may measure. The contract allows more wherever Weft's own error is larger, and so does the verdict on a log unless you set this.</source><translation>交付的集群实测值可以比预测差多少。凡 Weft 自身误差更大之处，合同允许的偏差也更大；若未设置此项，对日志的判定也是如此。</translation></message>
@@ -1610,6 +1673,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In all, the first phase costs %1 more than it would with no plan to grow.</source><translation>与不考虑扩容相比，首期共多投入 %1。</translation></message>
 <message><source>In at the ports</source><translation>端口侧进风</translation></message>
 <message><source>In each %1</source><translation>每个 %1</translation></message>
+<message><source>In force</source><translation>生效值</translation></message>
 <message><source>In its chassis's figure</source><translation>已计入所在机框</translation></message>
 <message><source>In its switch's draw</source><translation>已计入所在交换机的功耗</translation></message>
 <message><source>In its switch's price</source><translation>已计入所在交换机的价格</translation></message>
@@ -1635,6 +1699,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Inside a server</source><translation>服务器内</translation></message>
 <message><source>Installation, freight and services go here.</source><translation>安装、运费和服务在此填写。</translation></message>
 <message><source>Installation, freight, training…</source><translation>安装、运费、培训…</translation></message>
+<message><source>Installed</source><translation>已建集群</translation></message>
 <message><source>Interconnect</source><translation>互连</translation></message>
 <message><source>Interfaces of these types are left out: %1.</source><translation>以下类型的接口已略去：%1。</translation></message>
 <message><source>Interleaving</source><translation>交错</translation></message>
@@ -1642,6 +1707,27 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Internal copy: not for the customer</source><translation>内部副本：不得提供给客户</translation></message>
 <message><source>Is it wired as designed?</source><translation>布线是否与设计一致？</translation></message>
 <message><source>It %1.</source><translation>它%1。</translation></message>
+<message><source>It applies only to a design that grows.</source><translation>仅适用于需要扩容的设计。</translation></message>
+<message><source>It applies only to a model with experts.</source><translation>仅适用于混合专家模型。</translation></message>
+<message><source>It applies only to a workload of your own.</source><translation>仅适用于自定义工作负载。</translation></message>
+<message><source>It applies only to an Ethernet fabric.</source><translation>仅适用于以太网。</translation></message>
+<message><source>It applies only to an InfiniBand fabric.</source><translation>仅适用于 InfiniBand 网络。</translation></message>
+<message><source>It applies only to numbered switch links.</source><translation>仅适用于配置了地址的交换机链路。</translation></message>
+<message><source>It applies only to several rooms.</source><translation>仅适用于多个机房。</translation></message>
+<message><source>It applies only to three tiers.</source><translation>仅适用于三层网络。</translation></message>
+<message><source>It applies only to three-phase feeds.</source><translation>仅适用于三相供电。</translation></message>
+<message><source>It applies only to wiring by rails.</source><translation>仅适用于按轨道布线。</translation></message>
+<message><source>It applies only where storage has switches of its own.</source><translation>仅适用于存储有独立交换机的情况。</translation></message>
+<message><source>It applies only where storage shares the compute network.</source><translation>仅适用于存储共用计算网络的情况。</translation></message>
+<message><source>It applies only with InfiniBand switches.</source><translation>仅适用于有 InfiniBand 交换机的设计。</translation></message>
+<message><source>It applies only with a burst factor above 1.</source><translation>仅适用于突发系数大于 1 的情况。</translation></message>
+<message><source>It applies only with a front end.</source><translation>仅适用于有前端网络的设计。</translation></message>
+<message><source>It applies only with a storage network.</source><translation>仅适用于有存储网络的设计。</translation></message>
+<message><source>It applies only with an out-of-band network.</source><translation>仅适用于有带外网络的设计。</translation></message>
+<message><source>It applies only with draft tokens.</source><translation>仅适用于使用草稿 token 的情况。</translation></message>
+<message><source>It applies only with firewalls.</source><translation>仅适用于有防火墙的设计。</translation></message>
+<message><source>It applies only with load balancers.</source><translation>仅适用于有负载均衡器的设计。</translation></message>
+<message><source>It applies only with tapped links.</source><translation>仅适用于有分光链路的设计。</translation></message>
 <message><source>It carries logins, job control and other services.</source><translation>它承载登录、作业控制和其他服务。</translation></message>
 <message><source>It carries the traffic between GPUs, and so sets the pace of a job.</source><translation>它承载 GPU 之间的流量，因此决定作业的速度。</translation></message>
 <message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
@@ -1663,6 +1749,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
 <message><source>It is built in %1 phases, the first with %2 accelerators.</source><translation>分 %1 期建设，首期 %2 张加速卡。</translation></message>
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
+<message><source>It is hidden with the buying prices.</source><translation>此项随采购价一起隐藏。</translation></message>
 <message><source>It is not sold with these GPUs and NICs, so a generic server stands in.</source><translation>该服务器不提供这些 GPU 和网卡的配置，因此以通用服务器代替。</translation></message>
 <message><source>It is one snapshot without times. For a diagnosis, sample the counters during the job into a table with the columns time, device, port and one for each counter.</source><translation>它只是一次没有时间的快照。要做诊断，请在作业运行期间对计数器采样，存为含 time、device、port 列且每个计数器一列的表格。</translation></message>
 <message><source>It is spread over %1 rooms, %2 apart.</source><translation>设备分布在 %1 个机房，机房相距 %2。</translation></message>
@@ -1678,6 +1765,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It runs InfiniBand, which is lossless without tuning.</source><translation>采用 InfiniBand，无需调参即可无损传输。</translation></message>
 <message><source>It runs RDMA over Ethernet (RoCE), and is managed like other Ethernet networks.</source><translation>采用基于以太网的 RDMA（RoCE），运维方式与普通以太网一致。</translation></message>
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
+<message><source>It serves %1 to about %2 users at once</source><translation>可同时为约 %2 名用户提供 %1 推理服务</translation></message>
 <message><source>It serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
 <message><source>It starts with %1 GPUs, and is to grow to %2.</source><translation>首期 %1 卡，计划扩容至 %2 卡。</translation></message>
@@ -1703,6 +1791,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Its network is not among the networks to size.</source><translation>其所属网络不在要规划的网络之列。</translation></message>
 <message><source>Its own</source><translation>独立</translation></message>
 <message><source>Its own draw is no IT load</source><translation>自身功耗不计入 IT 负载</translation></message>
+<message><source>Its ports are not known</source><translation>端口信息未知</translation></message>
 <message><source>Its range</source><translation>其范围</translation></message>
 <message><source>Its rough share of an eight-GPU server's street price</source><translation>按八卡服务器的市场价粗略分摊</translation></message>
 <message><source>Its set-up is left out.</source><translation>其初始化部分已略去。</translation></message>
@@ -1746,6 +1835,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Kept in %1: %2.</source><translation>保存在 %1：%2。</translation></message>
 <message><source>Kernels and idling</source><translation>内核与空闲</translation></message>
 <message><source>Kernels and memory</source><translation>算子和显存</translation></message>
+<message><source>Key</source><translation>键</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
 <message><source>L%1</source><translation>L%1</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
@@ -1773,6 +1863,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Least Jain's index</source><translation>最低 Jain 指数</translation></message>
 <message><source>Least collective speed</source><translation>最低集合通信速度</translation></message>
 <message><source>Least separate paths</source><translation>最少独立路径数</translation></message>
+<message><source>Leave (Esc)</source><translation>退出（Esc）</translation></message>
 <message><source>Leave out the measured runs that the project has.</source><translation>不使用项目中已有的实测运行。</translation></message>
 <message><source>Leave such a part only degraded-share of its rate.</source><translation>使该部件只保留 degraded-share 的速率。</translation></message>
 <message><source>Leave the failures in force, so that every command follows them.</source><translation>保持故障生效，使所有命令都计入它们。</translation></message>
@@ -1830,7 +1921,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Links: %1 as expected, %2 missing, %3 extra, %4 moved, %5 at another speed.</source><translation>链路：%1 条符合预期，%2 条缺失，%3 条多余，%4 条已移动，%5 条速率不同。</translation></message>
 <message><source>Liquid</source><translation>液冷</translation></message>
 <message><source>List</source><translation>列表</translation></message>
+<message><source>List every setting that applies, or also the parts that do not fit.</source><translation>列出所有适用的设置，或同时列出不适配的部件。</translation></message>
 <message><source>List every setting with its default and its values.</source><translation>列出每项设置及其默认值和取值。</translation></message>
+<message><source>List only the settings or parts with these words.</source><translation>只列出含这些词的设置或部件。</translation></message>
 <message><source>List only this kind.</source><translation>只列出此类别。</translation></message>
 <message><source>List price</source><translation>目录价</translation></message>
 <message><source>List price ($)</source><translation>目录价 ($)</translation></message>
@@ -1840,6 +1933,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List the findings; exit with 1 if one is an error that was not waived.</source><translation>列出检查结果；存在未豁免的错误时以 1 退出。</translation></message>
 <message><source>List the links that are hottest, cost most or hold the job back.</source><translation>列出最繁忙、成本最高或拖慢作业的链路。</translation></message>
 <message><source>List the out-of-band address plan, or the fabric's.</source><translation>列出带外网络的地址规划，或数据网络的地址规划。</translation></message>
+<message><source>List the parts that fit a setting, such as switch.</source><translation>列出适配某项设置（如 switch）的部件。</translation></message>
 <message><source>List the project's catalog, or change it.</source><translation>列出或修改项目的目录。</translation></message>
 <message><source>List the racks, or move a device.</source><translation>列出机柜，或移动设备。</translation></message>
 <message><source>List the saved scenarios.</source><translation>列出已保存的场景。</translation></message>
@@ -1913,6 +2007,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Management ports on each device: %1.</source><translation>每台设备的管理端口数：%1。</translation></message>
 <message><source>Management ports, PDUs and consoles: %1</source><translation>管理端口、PDU 和串口：%1</translation></message>
 <message><source>Management subnet</source><translation>管理子网</translation></message>
+<message><source>Manual</source><translation>手册</translation></message>
 <message><source>Manufacturer</source><translation>厂商</translation></message>
 <message><source>Many senders, one receiver</source><translation>多个发送方，一个接收方</translation></message>
 <message><source>Margin</source><translation>毛利</translation></message>
@@ -1938,6 +2033,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Memory (GB/s)</source><translation>显存带宽 (GB/s)</translation></message>
 <message><source>Memory (GiB)</source><translation>显存（GiB）</translation></message>
 <message><source>Memory for the cache</source><translation>缓存可用显存</translation></message>
+<message><source>Menu</source><translation>菜单</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Metered PDU</source><translation>计量型 PDU</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
@@ -1961,6 +2057,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Model shape</source><translation>模型结构</translation></message>
 <message><source>Modelled: validate on the hardware</source><translation>模型值：请在硬件上验证</translation></message>
+<message><source>More</source><translation>更多</translation></message>
 <message><source>More assumptions are not listed.</source><translation>其余假设未列出。</translation></message>
 <message><source>Most loss to a neighbour</source><translation>邻居最大损失</translation></message>
 <message><source>Most ports in a cage</source><translation>每笼位最多端口数</translation></message>
@@ -2004,6 +2101,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Name the project to write with --out.</source><translation>请用 --out 指定要写入的项目。</translation></message>
 <message><source>Name, date and signature</source><translation>姓名、日期及签章</translation></message>
 <message><source>Names and ranges in the order of the ranks, as in server-1..server-8, server-12.</source><translation>按 rank 顺序给出名称和范围，例如 server-1..server-8, server-12。</translation></message>
+<message><source>Needed</source><translation>需要填写</translation></message>
 <message><source>Needs liquid</source><translation>需要液冷</translation></message>
 <message><source>Neighbour</source><translation>邻居</translation></message>
 <message><source>Neither slower NICs nor oversubscription change this design.</source><translation>更慢的网卡和更高的收敛比都不会改变此设计。</translation></message>
@@ -2029,8 +2127,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>New…</source><translation>新建…</translation></message>
 <message><source>Next to nothing is bought early: the first phase costs what it would with no plan to grow.</source><translation>几乎没有提前采购：首期投入与不考虑扩容时相当。</translation></message>
 <message><source>No</source><translation>否</translation></message>
+<message><source>No %1 ports</source><translation>没有 %1 端口</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
 <message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
+<message><source>No blueprint</source><translation>不使用蓝图</translation></message>
 <message><source>No bottleneck</source><translation>无瓶颈</translation></message>
 <message><source>No bottleneck for training</source><translation>训练无瓶颈</translation></message>
 <message><source>No buffers wait for each other in a circle.</source><translation>没有缓存循环等待。</translation></message>
@@ -2041,6 +2141,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No cheaper fabric is enough.</source><translation>没有更便宜且够用的网络。</translation></message>
 <message><source>No column is read as a price, so the prices stay as they are.</source><translation>没有列被读作价格，因此价格保持不变。</translation></message>
 <message><source>No console server reaches %1</source><translation>没有串口服务器连到 %1</translation></message>
+<message><source>No cores</source><translation>无核心层</translation></message>
 <message><source>No design can be built. %1</source><translation>没有可建设的设计。%1</translation></message>
 <message><source>No design stays within %1 a rack. The nearest needs %2.</source><translation>没有设计能将每柜控制在 %1 以内。最接近的需要 %2。</translation></message>
 <message><source>No design stays within %1 in all. The nearest draws %2.</source><translation>没有设计能将总功耗控制在 %1 以内。最接近的为 %2。</translation></message>
@@ -2057,6 +2158,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No finding is open.</source><translation>没有未解决的检查结果。</translation></message>
 <message><source>No finding with a fix has the code "%1".</source><translation>可修复的检查结果中没有代码为“%1”的。</translation></message>
 <message><source>No findings.</source><translation>没有检查结果。</translation></message>
+<message><source>No growth</source><translation>不扩容</translation></message>
 <message><source>No job sends anything over it.</source><translation>没有作业经它发送数据。</translation></message>
 <message><source>No layout keeps the latency target, even for one user. The nearest: %1.</source><translation>即使只有一个用户，也没有布局能达到时延目标。最接近的：%1。</translation></message>
 <message><source>No layout of %1 GPUs and a batch of %2 has the given tp, cp, pp, vpp and ep.</source><translation>在 %1 个 GPU、批大小 %2 下，没有符合给定 tp、cp、pp、vpp 和 ep 的布局。</translation></message>
@@ -2066,11 +2168,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No link joins "%1" and "%2".</source><translation>“%1”与“%2”之间没有链路。</translation></message>
 <message><source>No link of %1 leaves its room.</source><translation>%1 没有通往其他机房的链路。</translation></message>
 <message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
+<message><source>No management switch</source><translation>不是管理交换机</translation></message>
 <message><source>No margin is set, so the customer sees the prices that you pay.</source><translation>尚未设置毛利率，客户看到的将是您的进价。</translation></message>
 <message><source>No measured error is on record for this version of the model. Confirm its times with a benchmark before committing to them.</source><translation>此版本的模型尚无实测误差记录。在依据这些时间做出承诺之前，请通过基准测试加以确认。</translation></message>
 <message><source>No number of such replicas meets the demand of %1.</source><translation>无论有多少这样的副本，都无法满足 %1的需求。</translation></message>
+<message><source>No option can be recommended yet</source><translation>目前尚无可推荐的方案</translation></message>
 <message><source>No option can be recommended: none passes every check and test.</source><translation>暂无可推荐的方案：没有一个方案通过全部检查和测试。</translation></message>
+<message><source>No overlay</source><translation>无叠加层</translation></message>
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
+<message><source>No part that fits matches.</source><translation>没有匹配的适配部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
 <message><source>No published table was checked, and most figures of the parts are estimates. Dynamic load balancing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。动态负载均衡按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
@@ -2082,6 +2188,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No room to grow to %2 GPUs</source><translation>无法扩容到 %2 个 GPU</translation></message>
 <message><source>No setting brings the prediction nearer to this run.</source><translation>没有哪项设置能使预测更接近此次运行。</translation></message>
 <message><source>No shortest path from %1 to %2 climbs to %3.</source><translation>从 %1 到 %2 的最短路径都不经过 %3。</translation></message>
+<message><source>No spines</source><translation>无 Spine</translation></message>
 <message><source>No such part</source><translation>没有此部件</translation></message>
 <message><source>No such run may report a wrong value. In one over several sizes, busbw may not dip by over %1 as messages grow.</source><translation>任何一次此类运行都不得报告错误值。在包含多种消息大小的运行中，busbw 随消息增大而下降的幅度不得超过 %1。</translation></message>
 <message><source>No switch can take the links of one %1.</source><translation>没有交换机能接入一台 %1 的链路。</translation></message>
@@ -2098,10 +2205,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>None</source><translation>无</translation></message>
 <message><source>None in the catalog has the ports and the transport, so the design uses %3.</source><translation>目录中没有端口和传输方式都匹配的型号，因此设计使用 %3。</translation></message>
 <message><source>None of these links could be laid. The findings say why.</source><translation>这些链路一条也未能连上。原因见检查结果。</translation></message>
+<message><source>None yet</source><translation>尚无</translation></message>
 <message><source>Nor do they on the detours of %1 of the %2 failures of one or two links.</source><translation>在一到两条链路的 %2 种故障中，已检查的 %1 种的绕行路径上也没有。</translation></message>
 <message><source>North-south path</source><translation>南北向路径</translation></message>
 <message><source>Not counted</source><translation>不计入</translation></message>
 <message><source>Not everything had a match</source><translation>部分设备没有匹配型号</translation></message>
+<message><source>Not linked</source><translation>未连接</translation></message>
 <message><source>Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.</source><translation>设计上并非无损：队列满时裁剪报文并重传，不会暂停任何端口。</translation></message>
 <message><source>Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and %4 here.</source><translation>并非无损：缓存可应对%1和最长 %2 的线缆，而此处有 %3 个发送方和 %4 的线缆。</translation></message>
 <message><source>Not sold in</source><translation>不销往</translation></message>
@@ -2112,6 +2221,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not used</source><translation>未使用</translation></message>
 <message><source>Not used: %1</source><translation>未使用：%1</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
+<message><source>Nothing found</source><translation>未找到</translation></message>
 <message><source>Nothing has failed, so there is nothing to save.</source><translation>没有任何故障，因此无可保存。</translation></message>
 <message><source>Nothing is kept between projects.</source><translation>没有跨项目保存的资料。</translation></message>
 <message><source>Nothing is paused, so nothing can deadlock.</source><translation>不会发生暂停，因此不会死锁。</translation></message>
@@ -2151,6 +2261,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>On the shelf</source><translation>库存备用</translation></message>
 <message><source>Once a job runs over switches, the links that cost it time show here.</source><translation>作业经交换机运行后，拖慢它的链路将显示在这里。</translation></message>
 <message><source>Once settled, up to %1 senders need no pause.</source><translation>稳定后，最多 %1 个发送方无需暂停。</translation></message>
+<message><source>One US dollar buys</source><translation>1 美元可兑换</translation></message>
 <message><source>One cable for each pair of cages, with its ends included. Links in it: %1.</source><translation>每对笼位一根线缆，含两端接头。其中的链路数：%1。</translation></message>
 <message><source>One fibre for each link; between rooms, one at each end, to the patch panel.</source><translation>每条链路一根光纤；跨机房时两端各一根，连到配线架。</translation></message>
 <message><source>One for each rack that does not come with its own.</source><translation>每个不自带机柜的机架一个。</translation></message>
@@ -2184,6 +2295,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only InfiniBand switches reduce.</source><translation>只有 InfiniBand 交换机能执行归约。</translation></message>
 <message><source>Only a VLAN keeps management apart, and it is lost if the front end fails.</source><translation>管理流量仅靠 VLAN 隔离，前端网络故障时管理也会中断。</translation></message>
 <message><source>Only a design that follows its requirements can be sized thinner. Compare variants of a drawn one.</source><translation>只有按需求生成的设计才能重新精简。手绘的设计请通过方案对比来比较。</translation></message>
+<message><source>Only a spine</source><translation>只能作 Spine</translation></message>
 <message><source>Only its first step is read.</source><translation>只读取其第一步。</translation></message>
 <message><source>Only one of the two files gives a time zone; the other is read as UTC.</source><translation>两个文件中只有一个给出了时区；另一个按 UTC 读取。</translation></message>
 <message><source>Only rail wiring shares leaves among rails.</source><translation>只有轨道式布线才会让多条轨道共用 Leaf。</translation></message>
@@ -2214,6 +2326,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Optimiser</source><translation>优化器</translation></message>
 <message><source>Option changed</source><translation>可选项变更</translation></message>
 <message><source>Option removed</source><translation>删除可选项</translation></message>
+<message><source>Option “%1”</source><translation>方案“%1”</translation></message>
 <message><source>Option: %1</source><translation>可选：%1</translation></message>
 <message><source>Optional items</source><translation>可选项目</translation></message>
 <message><source>Options</source><translation>选项</translation></message>
@@ -2237,8 +2350,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other terms</source><translation>其他条款</translation></message>
 <message><source>Other variants as options</source><translation>列出其他方案</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
+<message><source>Our advice, and how sure it is</source><translation>我们的建议及其可信度</translation></message>
 <message><source>Our largest error on other hardware and jobs would allow %1. We advise a trial run before a date is promised.</source><translation>按我们在其他硬件和作业上的最大误差推算，可能的范围为 %1。建议先试运行，再承诺工期。</translation></message>
 <message><source>Our own design</source><translation>自行设计</translation></message>
+<message><source>Our recommendation</source><translation>我们的建议</translation></message>
 <message><source>Out at the ports</source><translation>端口侧出风</translation></message>
 <message><source>Out-of-band</source><translation>带外</translation></message>
 <message><source>Out-of-band misses %1</source><translation>带外网络未覆盖 %1</translation></message>
@@ -2335,6 +2450,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Per output token (TPOT)</source><translation>每个输出 token（TPOT）</translation></message>
 <message><source>Percentile</source><translation>百分位</translation></message>
 <message><source>Perfect scaling</source><translation>理想扩展</translation></message>
+<message><source>Performance</source><translation>性能</translation></message>
 <message><source>Permutation</source><translation>置换</translation></message>
 <message><source>Phase</source><translation>期</translation></message>
 <message><source>Phase %1</source><translation>第 %1 期</translation></message>
@@ -2392,6 +2508,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prefill tensor parallel</source><translation>预填充张量并行</translation></message>
 <message><source>Prepared by</source><translation>编制</translation></message>
 <message><source>Prepared for</source><translation>呈送</translation></message>
+<message><source>Present</source><translation>演示</translation></message>
 <message><source>Presentation mode</source><translation>演示模式</translation></message>
 <message><source>Presenting</source><translation>演示中</translation></message>
 <message><source>Press reports, and a public bill of quantities for the Atlas 900 A3</source><translation>媒体报道，以及一份公开的 Atlas 900 A3 配置清单</translation></message>
@@ -2448,6 +2565,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Queues add %1; the deepest is on %2.</source><translation>排队增加 %1；最深的队列在 %2。</translation></message>
 <message><source>Quit</source><translation>退出</translation></message>
 <message><source>Quotation</source><translation>报价单</translation></message>
+<message><source>Quotation %1</source><translation>报价单 %1</translation></message>
 <message><source>Quotation no.</source><translation>报价单号</translation></message>
 <message><source>Quote</source><translation>报价</translation></message>
 <message><source>Quote as PDF</source><translation>报价单（PDF）</translation></message>
@@ -2618,6 +2736,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Running the acceptance tests…</source><translation>正在运行验收测试…</translation></message>
 <message><source>Running the job with loss, and trying failures…</source><translation>正在带丢包运行作业，并尝试各种故障…</translation></message>
 <message><source>Runs</source><translation>运行数</translation></message>
+<message><source>Runs no Ethernet</source><translation>不支持以太网</translation></message>
+<message><source>Runs no InfiniBand</source><translation>不支持 InfiniBand</translation></message>
 <message><source>Runs no workload</source><translation>无法运行工作负载</translation></message>
 <message><source>Runs: %1</source><translation>运行：%1</translation></message>
 <message><source>S%1</source><translation>S%1</translation></message>
@@ -2661,9 +2781,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Score</source><translation>综合评分</translation></message>
 <message><source>Score and contract</source><translation>评分与合同</translation></message>
 <message><source>Search</source><translation>搜索</translation></message>
+<message><source>Search by name, GPU, speed or ordering code…</source><translation>按名称、GPU、速率或订货号搜索…</translation></message>
 <message><source>Search by name, kind or ports…</source><translation>按名称、类别或端口搜索…</translation></message>
+<message><source>Search by vendor, GPU or switch…</source><translation>按厂商、GPU 或交换机搜索…</translation></message>
 <message><source>Search for the cheapest or the fastest design.</source><translation>搜索最便宜或最快的设计。</translation></message>
 <message><source>Search the ECN and PFC settings for this design.</source><translation>为本设计搜索 ECN 和 PFC 设置。</translation></message>
+<message><source>Search the manual…</source><translation>搜索手册（英文）…</translation></message>
 <message><source>Search the parts</source><translation>搜索部件</translation></message>
 <message><source>Searches the ECN thresholds and the headroom for this design's cables, buffers and traffic.</source><translation>针对本设计的线缆、缓存和流量搜索 ECN 阈值和预留缓存。</translation></message>
 <message><source>Searching thresholds…</source><translation>正在搜索阈值…</translation></message>
@@ -2751,6 +2874,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show on canvas</source><translation>在画布上显示</translation></message>
 <message><source>Show on the canvas</source><translation>在画布上显示</translation></message>
 <message><source>Show or change what is kept between projects: your details, prices and parts.</source><translation>显示或修改跨项目保存的资料：公司信息、价格和部件。</translation></message>
+<message><source>Show or hide the names of the pages</source><translation>显示或隐藏页面名称</translation></message>
 <message><source>Show or hide this network</source><translation>显示或隐藏此网络</translation></message>
 <message><source>Show power, cooling, energy and the cost of ownership.</source><translation>显示功耗、制冷、耗电量和总体拥有成本。</translation></message>
 <message><source>Show queues, pauses, loss and deadlock on the compute network.</source><translation>显示计算网络上的队列、暂停、丢包和死锁。</translation></message>
@@ -2759,6 +2883,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show the project's price list, or load one.</source><translation>显示或加载项目的价目表。</translation></message>
 <message><source>Show the quote, add lines of your own to it, or mark it as sent.</source><translation>显示报价、添加自定义项目，或将其标记为已发出。</translation></message>
 <message><source>Show the scoreboard.</source><translation>显示关键指标。</translation></message>
+<message><source>Show the values in force, and whose they are.</source><translation>显示生效的值及其来源。</translation></message>
 <message><source>Show this help.</source><translation>显示此帮助。</translation></message>
 <message><source>Show what each finding's fix does to time and money, or apply one.</source><translation>显示每项修复对时间和成本的影响，或应用其中一项。</translation></message>
 <message><source>Signature</source><translation>签名</translation></message>
@@ -2793,6 +2918,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Size it by cable</source><translation>按线缆配置</translation></message>
 <message><source>Sizing needs the part %1 to be a %2 with %3 banks of ports. Change a copy instead.</source><translation>规模计算要求部件 %1 是 %2，且有 %3 组端口。请改为修改其副本。</translation></message>
 <message><source>Skipped</source><translation>已跳过</translation></message>
+<message><source>Slides for PowerPoint</source><translation>PowerPoint 幻灯片</translation></message>
 <message><source>Slow steps</source><translation>慢步</translation></message>
 <message><source>Slowdown</source><translation>减速</translation></message>
 <message><source>Slowdown from then on: %1 over %2 hash seeds.</source><translation>此后的减速：%1（%2 个哈希种子）。</translation></message>
@@ -2812,6 +2938,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Softmax speed-up</source><translation>Softmax 加速比</translation></message>
 <message><source>Software</source><translation>软件</translation></message>
 <message><source>Software and support</source><translation>软件与维保</translation></message>
+<message><source>Sold by the rack</source><translation>按整机柜销售</translation></message>
 <message><source>Sold in</source><translation>销往</translation></message>
 <message><source>Some bytes are not %1, the first on line %2. Choose the file's encoding (--encoding).</source><translation>部分字节不是 %1，首次出现在第 %2 行。请指定文件的编码（--encoding）。</translation></message>
 <message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
@@ -2826,6 +2953,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Source</source><translation>来源</translation></message>
 <message><source>Source of the architecture: %1.</source><translation>架构来源：%1。</translation></message>
 <message><source>Source of the price</source><translation>价格来源</translation></message>
+<message><source>Source: %1</source><translation>来源：%1</translation></message>
 <message><source>Sources</source><translation>来源数</translation></message>
 <message><source>Spare</source><translation>备件</translation></message>
 <message><source>Spare optics, cables</source><translation>光模块、线缆备件</translation></message>
@@ -2862,6 +2990,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Stalled</source><translation>停顿中</translation></message>
 <message><source>Stalls</source><translation>停顿</translation></message>
 <message><source>Start</source><translation>开始</translation></message>
+<message><source>Start from</source><translation>起点</translation></message>
 <message><source>Start from an example: %1.</source><translation>从示例开始：%1。</translation></message>
 <message><source>Start from this example.</source><translation>从此示例开始。</translation></message>
 <message><source>Start from this saved scenario.</source><translation>从这个已保存的场景开始。</translation></message>
@@ -2930,6 +3059,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Switches peer by BGP over unnumbered links.</source><translation>交换机之间通过无编号链路建立 BGP 邻居。</translation></message>
 <message><source>Switches whose serial console is not connected: %2 of %3.</source><translation>串口未连接的交换机：%3 台中的 %2 台。</translation></message>
 <message><source>Switches, by network</source><translation>交换机（按网络）</translation></message>
+<message><source>System</source><translation>系统</translation></message>
 <message><source>TP %1</source><translation>TP %1</translation></message>
 <message><source>TPOT, 95th</source><translation>TPOT，P95</translation></message>
 <message><source>TPOT, 99th</source><translation>TPOT，P99</translation></message>
@@ -3001,8 +3131,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The IPv4 range of the hosts' ports. Half is for the compute network, and a quarter each for storage and the front end. Each rail and plane has a subnet of it.</source><translation>主机端口的 IPv4 地址范围。一半用于计算网络，存储网络和前端网络各占四分之一。每个轨道和平面各有其中一个子网。</translation></message>
 <message><source>The IPv4 range of the out-of-band address plan.</source><translation>带外地址规划的 IPv4 地址段。</translation></message>
 <message><source>The IPv4 range of the switches' own addresses.</source><translation>交换机自身地址的 IPv4 范围。</translation></message>
+<message><source>The IT load of servers and networks, without cooling.</source><translation>服务器和网络的 IT 负载，不含制冷。</translation></message>
 <message><source>The KV cache's share of the GPU memory that weights and workspace leave.</source><translation>权重和工作区之外的显存中，KV 缓存所占的比例。</translation></message>
 <message><source>The NIC %1 does not run the transport %2.</source><translation>网卡 %1 不支持传输方式 %2。</translation></message>
+<message><source>The NIC does not run its transport</source><translation>网卡不支持其传输方式</translation></message>
 <message><source>The NIC sends pauses: it cannot pass data on to its host fast enough. Look at its PCIe link and firmware.</source><translation>网卡在发送暂停帧：它来不及把数据交给主机。请检查其 PCIe 链路和固件。</translation></message>
 <message><source>The NICs of %1 cannot be split into %2 planes.</source><translation>%1 的网卡无法拆分为 %2 个平面。</translation></message>
 <message><source>The NICs of every server.</source><translation>每台服务器的网卡。</translation></message>
@@ -3120,12 +3252,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design passes every check.</source><translation>该设计通过了所有检查。</translation></message>
 <message><source>The design report has %1 pages.</source><translation>设计报告共 %1 页。</translation></message>
 <message><source>The design rests on these requirements. Please confirm those that we have assumed.</source><translation>本设计以下列需求为依据。标为“假设”的各项，请予确认。</translation></message>
+<message><source>The design takes %1 and draws %2</source><translation>本设计占用 %1，功耗 %2</translation></message>
 <message><source>The design that serves most users is %1. It costs %2, and its ceiling is %3.</source><translation>服务用户最多的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The design was checked for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>已对设计的端口、笼位和传输距离，机柜和机房负载，单点故障，部件供应以及作业适配情况进行了检查。</translation></message>
 <message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>
 <message><source>The design was sized from these requirements. Please confirm those marked as assumed.</source><translation>本设计依据以下需求配置。请确认标为“假设”的各项。</translation></message>
 <message><source>The design would have %1 %2; the limit is %3.</source><translation>该设计将有 %1 个%2；上限为 %3。</translation></message>
 <message><source>The difference lies within the range of the prediction: ask for a measured run.</source><translation>差额在预测的误差范围之内：请索取实测结果。</translation></message>
+<message><source>The drawing as one slide</source><translation>拓扑图（单页幻灯片）</translation></message>
+<message><source>The drawing for draw.io</source><translation>拓扑图（draw.io）</translation></message>
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
@@ -3287,12 +3422,18 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The name of the firm that makes the offer.</source><translation>报价公司的名称。</translation></message>
 <message><source>The named part has its own ports.</source><translation>所指定的部件有其自己的端口。</translation></message>
 <message><source>The need</source><translation>需求概述</translation></message>
+<message><source>The need: %1 to serve %2</source><translation>需求：用 %1 提供 %2 推理服务</translation></message>
+<message><source>The need: %1 to train %2</source><translation>需求：用 %1 训练 %2</translation></message>
+<message><source>The need: %1 to train and serve %2</source><translation>需求：用 %1 训练 %2 并提供推理服务</translation></message>
+<message><source>The need: a network for %1</source><translation>需求：为 %1 组网</translation></message>
 <message><source>The neighbour %1 sends no name, and is taken as a device of its own.</source><translation>邻居 %1 没有发送名称，按一台独立的设备计。</translation></message>
 <message><source>The neighbour lacks a name or a local port.</source><translation>该邻居缺少名称或本地端口。</translation></message>
 <message><source>The net total falls by %1, from %2 to %3.</source><translation>不含税总价减少 %1，由 %2 变为 %3。</translation></message>
 <message><source>The net total is unchanged.</source><translation>不含税总价不变。</translation></message>
 <message><source>The net total rises by %1, from %2 to %3.</source><translation>不含税总价增加 %1，由 %2 变为 %3。</translation></message>
 <message><source>The net total was %1, and is now %2.</source><translation>不含税总价原为 %1，现为 %2。</translation></message>
+<message><source>The network costs %1</source><translation>网络成本%1</translation></message>
+<message><source>The network costs %1 on day one</source><translation>首期网络成本%1</translation></message>
 <message><source>The network costs the job %1 of its time. The largest cause in the network is %2, at %3.</source><translation>网络使作业损失 %1 的时间，其中最主要的原因是%2，占 %3。</translation></message>
 <message><source>The network is lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>线缆不超过 %2 时，网络在%1下均可保持无损；本设计中最长为 %3。</translation></message>
 <message><source>The network is no bottleneck for training: even unlimited bandwidth would save only %1 of the time.</source><translation>网络不是训练的瓶颈：即使带宽无限，也只能节省 %1 的时间。</translation></message>
@@ -3301,6 +3442,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
 <message><source>The network, with its racks and services, costs %1 before tax. The servers and storage nodes are not included.</source><translation>网络（含机柜和服务）的税前价格为 %1，不含服务器和存储节点。</translation></message>
 <message><source>The networks and their switches</source><translation>各网络及其交换机</translation></message>
+<message><source>The networks at selling prices, without the servers. %1 % of it has a price from a price list or a named source; the rest is estimated.</source><translation>各网络按售价计，不含服务器。其中 %1% 的价格来自价目表或注明的来源，其余为估算。</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
 <message><source>The number format of matrix multiplications. mxfp8 and fp4 have a scale for each small block. A GPU that lacks a format uses the next wider one.</source><translation>矩阵乘法的数值格式。mxfp8 和 fp4 的每个小块各有一个缩放因子。GPU 不支持某格式时，使用更宽一级的格式。</translation></message>
 <message><source>The number format of the KV cache. By default it follows precision, down to 8 bits.</source><translation>KV 缓存的数值格式。默认跟随 precision，最低 8 位。</translation></message>
@@ -3411,6 +3553,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The share of packets that is marked just below Kmax.</source><translation>队列略低于 Kmax 时被标记的报文比例。</translation></message>
 <message><source>The share of requests that must keep each target.</source><translation>必须达到每项目标的请求比例。</translation></message>
 <message><source>The share of spares that is set, rounded up for each part and length.</source><translation>按设置的备件比例，对每种部件和长度向上取整。</translation></message>
+<message><source>The share of the job's time that a fabric of endless bandwidth would save.</source><translation>若网络带宽无限，作业时间可节省的比例。</translation></message>
 <message><source>The share of the job's time that each link costs, on one scale.</source><translation>各链路造成的作业时间损失占比（同一色标）。</translation></message>
 <message><source>The sheet “%1” is not read.</source><translation>未读取工作表“%1”。</translation></message>
 <message><source>The site has %2. The servers alone draw %3, and a rack takes %4.</source><translation>站点只有 %2 个。仅服务器就耗电 %3，而每个机柜可供 %4。</translation></message>
@@ -3469,6 +3612,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The variant is not calibrated.</source><translation>该方案未经校准。</translation></message>
 <message><source>The vendor is to confirm that it is sold with %2 and %3.</source><translation>是否有%2、%3的型号，有待厂商确认。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
+<message><source>The wait for the first token</source><translation>首 token 的等待时间</translation></message>
 <message><source>The way has %1 switches, which take %2.</source><translation>路径上有 %1 台交换机，耗时 %2。</translation></message>
 <message><source>The whole design as JSON</source><translation>完整设计 (JSON)</translation></message>
 <message><source>The whole run</source><translation>完整运行</translation></message>
@@ -3481,6 +3625,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The worksheet “%1” has other headings.</source><translation>工作表“%1”的表头不同。</translation></message>
 <message><source>The worksheet “%1” has the same headings, and is read too.</source><translation>工作表“%1”的表头相同，已一并读取。</translation></message>
 <message><source>The worst link costs %1</source><translation>最差链路造成 %1 的损失</translation></message>
+<message><source>The worst link is %1. Its load alone costs %2 of the job's time.</source><translation>影响最大的链路是 %1，仅其负载就占去作业时间的 %2。</translation></message>
 <message><source>The worst of %1 links on this line.</source><translation>此连线上 %1 条链路中最差的一条。</translation></message>
 <message><source>The worst single failures</source><translation>最严重的单点故障</translation></message>
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
@@ -3583,12 +3728,17 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
+<message><source>Title</source><translation>标题</translation></message>
+<message><source>Title and content</source><translation>标题和内容</translation></message>
+<message><source>Title only</source><translation>仅标题</translation></message>
+<message><source>Title slide</source><translation>标题幻灯片</translation></message>
 <message><source>To</source><translation>到</translation></message>
 <message><source>To %1</source><translation>到 %1</translation></message>
 <message><source>To buy</source><translation>待采购</translation></message>
 <message><source>To keep it: weft-cli set PROJECT%1</source><translation>如需保留：weft-cli set PROJECT%1</translation></message>
 <message><source>To lay single links, hold Shift while you drag with the Connect tool.</source><translation>要添加单条链路，请在用“连接”工具拖动时按住 Shift。</translation></message>
 <message><source>To neutral</source><translation>相电压</translation></message>
+<message><source>To see it in money, price the servers or a GPU-hour.</source><translation>填写服务器价格或 GPU 小时单价，即可折算为金额。</translation></message>
 <message><source>To try the routing in containers, run "containerlab deploy" in this folder.</source><translation>要在容器中试验路由，请在此文件夹中运行“containerlab deploy”。</translation></message>
 <message><source>Tokens</source><translation>Token 数</translation></message>
 <message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
@@ -3659,6 +3809,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Two switch chips with their cooling and controller</source><translation>两颗交换芯片及其散热和控制器</translation></message>
 <message><source>Two switches are joined directly.</source><translation>两台交换机直接互连。</translation></message>
 <message><source>Two tiers of switches, leaves and spines, keep every path to three switches at most.</source><translation>采用 Leaf-Spine 两层架构，任意路径最多经过三台交换机。</translation></message>
+<message><source>Type</source><translation>类型</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
 <message><source>Typed price</source><translation>手工输入价</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
@@ -3767,18 +3918,23 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
 <message><source>We checked the design for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>我们检查了端口、封装与传输距离，机柜和机房的负载，单点故障，部件供货，以及作业与集群的匹配情况。</translation></message>
 <message><source>We compared %1 options under the same workload. The rest of this report describes “%2”.</source><translation>我们在相同的工作负载下对比了 %1 个方案。本报告的其余部分介绍“%2”。</translation></message>
+<message><source>We compared %1 ways to build it</source><translation>我们比较了 %1 个建设方案</translation></message>
 <message><source>We know of no model of theirs with the ports needed, so the design uses the %3.</source><translation>据我们所知，该厂商没有端口符合要求的型号，因此采用 %3。</translation></message>
 <message><source>We offer a cluster of %1 accelerators, with its servers and networks.</source><translation>本报价涵盖 %1 张加速卡的集群，含服务器和网络。</translation></message>
 <message><source>We offer the networks for a cluster of %1 accelerators.</source><translation>本报价涵盖 %1 张加速卡集群的网络。</translation></message>
 <message><source>We predicted the step time of published training runs, each without using any data from its source. Hardware and jobs that are not listed, and the time lost to failures, are not checked against measurements, and the error on this design may be larger.</source><translation>我们对公开的训练实测逐一预测了单步时间，预测时不使用同一来源的任何数据。表中未列出的硬件和作业，以及故障造成的时间损失，均未经实测验证，本设计的误差可能更大。</translation></message>
+<message><source>We recommend “%1”</source><translation>我们推荐“%1”</translation></message>
 <message><source>We simulated the six acceptance tests on this design: %1. Bandwidth is given as a share of the link's rate, and collectives as a share of their speed on perfect switches.</source><translation>我们对本设计仿真了六项验收测试：%1。带宽以占链路速率的比例表示，集合通信以占理想交换网络下速率的比例表示。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
 <message><source>Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>Weft 计入了自身误差：一对网卡为 %1，多对网卡以及 1 GB 及以上的集合通信为 %2（整机柜系统为 %3），更小的集合通信和主机内的一对为 %4。时延和恢复时间未与实测比较过，允许长出 %5。路径按哈希选择时，从各次仿真中最差的一次算起。</translation></message>
 <message><source>Weft checks the design as you draw.</source><translation>Weft 会在您绘制时检查设计。</translation></message>
+<message><source>Weft chooses</source><translation>由 Weft 选择</translation></message>
+<message><source>Weft chooses the parts that you leave open.</source><translation>未指定的部件由 Weft 选择。</translation></message>
 <message><source>Weft does not know what to do with %1.</source><translation>Weft 无法处理 %1。</translation></message>
 <message><source>Weft does not simulate %1.</source><translation>Weft 不仿真 %1。</translation></message>
 <message><source>Weft has no cheaper part-filled design with these settings.</source><translation>在这些设置下，Weft 没有更便宜的不满配设计。</translation></message>
+<message><source>Weft manual</source><translation>Weft 手册</translation></message>
 <message><source>Weft projects (*.weft)</source><translation>Weft 项目 (*.weft)</translation></message>
 <message><source>Weft was not closed properly. It kept a copy of your work from %1.</source><translation>Weft 上次未正常关闭。它保留了您在 %1 的工作副本。</translation></message>
 <message><source>Weighed and accepted</source><translation>已评估并接受</translation></message>
@@ -3794,6 +3950,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
 <message><source>What each cut can carry, as a share of its NICs' rate</source><translation>每个割的承载能力占其网卡速率的比例</translation></message>
 <message><source>What each option is</source><translation>各方案的构成</translation></message>
+<message><source>What each phase buys</source><translation>各期采购内容</translation></message>
 <message><source>What each phase buys, without the servers.</source><translation>每期的采购额，不含服务器。</translation></message>
 <message><source>What each port keeps for the bytes that arrive after a pause. By default each port gets what its speed and cable need.</source><translation>每个端口为暂停后仍会到达的字节预留的缓存。默认按各端口的速率和线缆所需分配。</translation></message>
 <message><source>What follows the first graph is not read.</source><translation>第一个图之后的内容未读取。</translation></message>
@@ -3820,13 +3977,16 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the customer pays for one, in the project's currency.</source><translation>客户支付的单价，以项目币种计。</translation></message>
 <message><source>What the customer pays; empty is on request</source><translation>客户支付的价格；留空表示另议</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
+<message><source>What the links' colours show</source><translation>链路颜色的含义</translation></message>
 <message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
+<message><source>What to weigh before ordering</source><translation>下单前需权衡的事项</translation></message>
 <message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
 <message><source>What waits in the host's memory. It saves the GPU's, and takes time on the link to the host. Of the activations, as many go as do not fit. By default only GPUs with a Grace host offload, and only if the job would not fit otherwise.</source><translation>暂存在主机内存中的内容。这节省显存，但占用到主机链路的时间。激活值只卸载放不下的部分。默认仅配有 Grace 主机的 GPU 会卸载，且仅在否则放不下时。</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
+<message><source>What we understood</source><translation>我们对需求的理解</translation></message>
 <message><source>What would change the answer</source><translation>哪些因素会改变结论</translation></message>
 <message><source>What you pay for one. The margin is added to it.</source><translation>您的进货单价，毛利在此基础上另加。</translation></message>
 <message><source>When and how the customer pays.</source><translation>客户的付款时间和方式。</translation></message>
@@ -3834,6 +3994,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where a step goes</source><translation>每步时间的去向</translation></message>
 <message><source>Where each option's network costs time</source><translation>各方案的网络耗时分布</translation></message>
 <message><source>Where the money goes</source><translation>资金的去向</translation></message>
+<message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
 <message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
 <message><source>Where the network costs time</source><translation>网络在何处耗费时间</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗的去向。服务器连同网卡按最大功耗计。</translation></message>
@@ -3858,8 +4019,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Whole cost over %1 years</source><translation>%1 年总成本</translation></message>
 <message><source>Whole cost over one year</source><translation>一年总成本</translation></message>
 <message><source>Whole site</source><translation>整个站点</translation></message>
+<message><source>Whose</source><translation>来源</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
+<message><source>Why it does not fit</source><translation>不适配的原因</translation></message>
 <message><source>Why it is accepted</source><translation>接受的理由</translation></message>
 <message><source>Why it was waived</source><translation>豁免的理由</translation></message>
 <message><source>Why sizing chooses this</source><translation>自动配置的依据</translation></message>
@@ -3926,6 +4089,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Years of ownership</source><translation>使用年限</translation></message>
 <message><source>Years of support</source><translation>维保年数</translation></message>
 <message><source>Yes</source><translation>是</translation></message>
+<message><source>You asked for %1.</source><translation>您要求的是 %1。</translation></message>
 <message><source>Your address</source><translation>公司地址</translation></message>
 <message><source>Your discount from list prices, where the price list states none.</source><translation>价目表未注明时，您相对目录价享有的折扣。</translation></message>
 <message><source>Your earlier choices for a file with these headings hold for this one too.</source><translation>您此前为具有这些列名的文件所做的选择也适用于此文件。</translation></message>
@@ -3941,6 +4105,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Your own words, in place of the recommendation that Weft draws from the figures.</source><translation>用您自己的话代替 Weft 根据数据得出的建议。</translation></message>
 <message><source>Your own workload</source><translation>自有工作负载</translation></message>
 <message><source>Your share of the selling price, where the price list states none.</source><translation>价目表未注明时，您在售价中所占的毛利比例。</translation></message>
+<message><source>Yours</source><translation>您的设定</translation></message>
 <message><source>ZeRO %1</source><translation>ZeRO %1</translation></message>
 <message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
 <message><source>Zone</source><translation>区域</translation></message>
@@ -3980,12 +4145,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>a whole number from %1 to %2</source><translation>%1 到 %2 之间的整数</translation></message>
 <message><source>a “&lt;” is never closed.</source><translation>“&lt;”未闭合。</translation></message>
 <message><source>about %1 failures are expected</source><translation>预计约发生 %1 次故障</translation></message>
+<message><source>about the same</source><translation>基本相同</translation></message>
 <message><source>across servers; busiest: %1</source><translation>跨服务器；最繁忙：%1</translation></message>
 <message><source>add --acceptance to run the tests</source><translation>加上 --acceptance 以运行测试</translation></message>
 <message><source>after repair</source><translation>修复之后</translation></message>
 <message><source>against unlimited bandwidth</source><translation>相对于无限带宽</translation></message>
 <message><source>algbw (GB/s)</source><translation>algbw (GB/s)</translation></message>
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
+<message><source>all estimated</source><translation>全部为估算</translation></message>
 <message><source>all_gpus is no multiple of model_parallel_NPU_group × pp</source><translation>all_gpus 不是 model_parallel_NPU_group × pp 的倍数</translation></message>
 <message><source>also the heat to remove</source><translation>也是需要带走的热量</translation></message>
 <message><source>an ASTRA-sim network</source><translation>ASTRA-sim 网络</translation></message>
@@ -3995,6 +4162,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>an answer of NetBox's API</source><translation>NetBox API 的响应</translation></message>
 <message><source>an answer of UFM's API</source><translation>UFM API 的响应</translation></message>
 <message><source>an entry of “%1” must have a name and a type.</source><translation>“%1”的每一项都必须有名称和类型。</translation></message>
+<message><source>an estimated %1</source><translation>估计为 %1</translation></message>
 <message><source>an htsim topology</source><translation>htsim 拓扑</translation></message>
 <message><source>an nccl-tests log</source><translation>nccl-tests 日志</translation></message>
 <message><source>an old or encrypted Office file</source><translation>旧版或加密的 Office 文件</translation></message>
@@ -4018,6 +4186,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bytes</source><translation>字节</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
+<message><source>checked</source><translation>已验证</translation></message>
+<message><source>checked on runs like it</source><translation>已用同类实测验证</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
 <message><source>congestion</source><translation>拥塞</translation></message>
 <message><source>containerlab topology</source><translation>containerlab 拓扑</translation></message>
@@ -4102,6 +4272,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>latency</source><translation>时延</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
 <message><source>less than the model's error</source><translation>小于模型的误差</translation></message>
+<message><source>likely %1</source><translation>预计 %1</translation></message>
 <message><source>limit: %1</source><translation>瓶颈：%1</translation></message>
 <message><source>limited by the links between switches</source><translation>受交换机之间的链路限制</translation></message>
 <message><source>limited by the servers' links</source><translation>受服务器的链路限制</translation></message>
@@ -4119,6 +4290,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>metric</source><translation>指标</translation></message>
 <message><source>micro-batch %1</source><translation>微批 %1</translation></message>
 <message><source>milliseconds</source><translation>毫秒</translation></message>
+<message><source>more than %1</source><translation>超过 %1</translation></message>
 <message><source>more than the limit of %1 links.</source><translation>超过了 %1 条链路的上限。</translation></message>
 <message><source>must be a list</source><translation>必须是列表</translation></message>
 <message><source>must be a list of objects</source><translation>必须是对象列表</translation></message>
@@ -4143,6 +4315,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no column names the part. Head one of them “part”.</source><translation>没有列给出部件。请将某列命名为“part”。</translation></message>
 <message><source>no column says when each step ran. Head one of them start, end or timestamp.</source><translation>没有一列说明每步的运行时间。请将其中一列命名为 start、end 或 timestamp。</translation></message>
 <message><source>no date given</source><translation>未提供交货期</translation></message>
+<message><source>no errors or warnings</source><translation>无错误或警告</translation></message>
 <message><source>no free port</source><translation>没有空闲端口</translation></message>
 <message><source>no header</source><translation>无表头</translation></message>
 <message><source>no incast</source><translation>不含多打一的流量</translation></message>
@@ -4156,7 +4329,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no source given</source><translation>未注明来源</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
+<message><source>not checked</source><translation>未验证</translation></message>
 <message><source>not checked against measurements</source><translation>未经实测验证</translation></message>
+<message><source>not checked on any run like it</source><translation>无同类实测可验证</translation></message>
 <message><source>not in the design, so it sets no limit</source><translation>不在设计中，因此不构成限制</translation></message>
 <message><source>not in the total</source><translation>未计入总计</translation></message>
 <message><source>not in total</source><translation>未计入总计</translation></message>
@@ -4213,6 +4388,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>restart %1</source><translation>重启 %1</translation></message>
 <message><source>revision %1 of %2</source><translation>%2第 %1 次修订</translation></message>
 <message><source>run on request at this size</source><translation>此规模下按需运行</translation></message>
+<message><source>same cost</source><translation>成本不变</translation></message>
+<message><source>same time</source><translation>时间不变</translation></message>
 <message><source>saves %1</source><translation>节省 %1</translation></message>
 <message><source>scale-up link from GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连出方向</translation></message>
 <message><source>scale-up link to GPU %1 of %2</source><translation>%2 的 GPU %1 的机内互连入方向</translation></message>
@@ -4235,6 +4412,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>simulated in %1</source><translation>仿真用时 %1</translation></message>
 <message><source>size (B)</source><translation>大小 (B)</translation></message>
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
+<message><source>some parts unpriced</source><translation>部分部件无价格</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
 <message><source>stand-in</source><translation>占位部件</translation></message>
 <message><source>start times need a unit: head the column start_us or start_ms, or choose one (--units).</source><translation>开始时间需要单位：请将该列命名为 start_us 或 start_ms，或指定单位（--units）。</translation></message>
@@ -4245,6 +4423,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>takes %1 longer</source><translation>多用 %1</translation></message>
 <message><source>takes as long</source><translation>用时相同</translation></message>
 <message><source>takes as long, within the spread over hash seeds</source><translation>用时相同（在哈希种子的波动范围内）</translation></message>
+<message><source>target: %1</source><translation>目标：%1</translation></message>
 <message><source>testing: %1</source><translation>正在测试：%1</translation></message>
 <message><source>testing…</source><translation>正在测试…</translation></message>
 <message><source>text</source><translation>文本</translation></message>
@@ -4256,11 +4435,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the details of %1</source><translation>%1 的公司信息</translation></message>
 <message><source>the disk is full</source><translation>磁盘已满</translation></message>
 <message><source>the endpoint “%1” has no port. Write it as "%1:PORT".</source><translation>端点“%1”没有端口。请写成 "%1:PORT"。</translation></message>
+<message><source>the fabric does not hold the job up</source><translation>网络未拖慢作业</translation></message>
 <message><source>the fabric over %1 years, and energy; the servers have no price</source><translation>网络按 %1 年分摊，加上电费；服务器没有价格</translation></message>
 <message><source>the fabric's load does not reach it</source><translation>不受网络负载影响</translation></message>
 <message><source>the figures below are at the ceiling</source><translation>以下数据均为并发上限时的值</translation></message>
 <message><source>the file ends where %1 should follow.</source><translation>文件在应出现 %1 的位置结束。</translation></message>
 <message><source>the first token takes longer than %1</source><translation>首 token 时间超过 %1</translation></message>
+<message><source>the fullest draws %1</source><translation>单柜最高 %1</translation></message>
 <message><source>the group %1 has %2 ranks here, and %3 in an earlier row</source><translation>组 %1 在此处有 %2 个 rank，而在前面某行有 %3 个</translation></message>
 <message><source>the groups do not fit together: dp must be a multiple of cp, and equal to ep × edp</source><translation>各组不匹配：dp 必须是 cp 的倍数，且等于 ep × edp</translation></message>
 <message><source>the job cannot run</source><translation>作业无法运行</translation></message>
@@ -4335,8 +4516,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>your details</source><translation>您的公司信息</translation></message>
 <message><source>your quota on the disk is used up</source><translation>您的磁盘配额已用完</translation></message>
 <message><source>“%1”</source><translation>“%1”</translation></message>
+<message><source>“%1” and “%2” cannot be told apart yet</source><translation>“%1”与“%2”目前难分高下</translation></message>
 <message><source>“%1” and “%2” do not pair up as devices and their ports.</source><translation>“%1”与“%2”无法配对为设备及其端口。</translation></message>
 <message><source>“%1” cannot be a price.</source><translation>“%1”不可能是价格。</translation></message>
+<message><source>“%1” costs least, but is not tested yet</source><translation>“%1”成本最低，但尚未经过测试</translation></message>
 <message><source>“%1” does not describe a switch.</source><translation>“%1”不是对交换机的描述。</translation></message>
 <message><source>“%1” does not name a port, a neighbour and its port.</source><translation>“%1”没有给出端口、邻居及邻居的端口。</translation></message>
 <message><source>“%1” does not say whose it is. Column %2 is taken to go with “%3” (--columns).</source><translation>“%1”未说明属于哪一端。第 %2 列被视为属于“%3”（--columns）。</translation></message>

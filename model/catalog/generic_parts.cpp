@@ -77,21 +77,20 @@ QString nicCageOf(BitRate rate) {
 }
 
 /// A generic NIC is stored as only a price. It has the usual cage of its speed.
-NicSpec portsOfNic(const Part& nic) {
-  if (nic.nic) return *nic.nic;
-  for (const SpeedClass& speed : speedClasses) {
-    if (nic.id == genericNicId(speed.rate))
-      return {nicCageOf(speed.rate), 1, speed.rate, speed.rate, speed.rate};
-  }
-  throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
-}
-
 const Part& addOnce(Catalog& catalog, const Part& part) {
   if (catalog.find(part.id) == nullptr) catalog.add(part);
   return catalog.at(part.id);
 }
 
 }  // namespace
+
+std::optional<NicSpec> portsOfNic(const Part& nic) {
+  for (const SpeedClass& speed : speedClasses) {
+    if (!nic.nic && nic.id == genericNicId(speed.rate))
+      return NicSpec{nicCageOf(speed.rate), 1, speed.rate, speed.rate, speed.rate};
+  }
+  return nic.nic;
+}
 
 const Part& genericNic(Catalog& catalog, BitRate rate) {
   return addOnce(catalog, {.id = genericNicId(rate),
@@ -141,7 +140,10 @@ bool isMadeToMeasure(const Part& part) {
 
 const Part& withNic(Catalog& catalog, const Part& server, const Part& nic) {
   if (nic.id == server.server->nic) return addOnce(catalog, server);
-  const NicSpec ports = portsOfNic(nic);
+  const std::optional<NicSpec> known = portsOfNic(nic);
+  if (!known)
+    throw InputError(Tr::tr("The catalog does not say what ports the %1 has.").arg(nic.name()));
+  const NicSpec& ports = *known;
   Part fitted = server;
   fitted.id += '+' + nic.id;
   fitted.model += " with " + nic.model;

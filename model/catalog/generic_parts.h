@@ -8,6 +8,9 @@ namespace weft {
 
 inline constexpr Watts switchPowerPerTbps(26);  // between an SN5600 (18) and a QM9700 (29)
 
+/// The catalog's, or for a generic NIC one port of its speed. Nothing where they are not known.
+std::optional<NicSpec> portsOfNic(const Part& nic);
+
 const Part& genericNic(Catalog& catalog, BitRate rate);
 /// Each NIC's cage splits into a link for each of the `planes`.
 const Part& genericServer(Catalog& catalog, const Part& gpu, int gpus, int nics, BitRate nicRate,

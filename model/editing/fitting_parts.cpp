@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "model/catalog/generic_parts.h"
 #include "model/core/error.h"
 #include "model/core/format.h"
 #include "model/core/settings/side_network_settings.h"
@@ -93,6 +94,7 @@ QString misfitInSideNetwork(Network network, const Part& part, const Scenario& s
 QString misfitOfSetting(const SettingSpec& spec, const Part& part, const Scenario& scenario) {
   const Transport transport = transportInForce(scenario);
   if (part.kind == PartKind::Nic) {
+    if (&spec == &setting::nic && !portsOfNic(part)) return Tr::tr("Its ports are not known");
     return part.nic && part.nic->topRate(transport) == BitRate() ? lacksTransport(transport)
                                                                  : QString();
   }

@@ -99,7 +99,7 @@ class ChoosingTest : public QObject {
     WEFT_CONTAINS(seen.last(), "reference architecture");
     const Settings& settings = desk.document.scenario().settings;
     QCOMPARE(settings.get(setting::blueprint), "nvl72-gb300-ib");
-    QCOMPARE(settings.get(setting::rackPower), Watts(160'000));
+    QCOMPARE(settings.get(setting::rackPower), Watts(160e3));
     QCOMPARE(desk.document.inventory()->counts.gpus, 144);
 
     pickFromTable(desk, "blueprint", "gb300 spectrum");

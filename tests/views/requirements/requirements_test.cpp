@@ -154,7 +154,7 @@ class RequirementsTest : public QObject {
     QCOMPARE(desk.group("server").count, 128);
     QCOMPARE(shownIn(desk, "gpus"), "1.024");
     desk.enter("rack-kw", "32,5");
-    QCOMPARE(settingsIn(desk).get(setting::rackPower), Watts(32'500));
+    QCOMPARE(settingsIn(desk).get(setting::rackPower), Watts(32.5e3));
     QCOMPARE(shownIn(desk, "rack-kw"), "32,5 kW");
   }
 };

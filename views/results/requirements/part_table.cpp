@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/catalog/catalog_words.h"
+#include "model/catalog/generic_parts.h"
 #include "model/catalog/part_search.h"
 #include "model/core/tr.h"
 #include "model/sizing/rack_limits.h"
@@ -19,19 +20,16 @@ Cell sourcedCell(const Sourced<T>& figure) {
           Tr::tr("An estimate: %1").arg(catalogText(figure.source))};
 }
 
-QString transportsOf(const Part& part) {
-  const bool runsEthernet =
-      part.nic ? part.nic->ethernetRate > BitRate() : part.transport != Transport::InfiniBand;
-  const bool runsInfiniBand =
-      part.nic ? part.nic->infinibandRate > BitRate() : part.transport != Transport::Roce;
-  if (runsEthernet && runsInfiniBand) return Tr::tr("Both");
+QString transportsOf(bool runsEthernet, bool runsInfiniBand) {
+  if (runsEthernet && runsInfiniBand) return Tr::tr("Ethernet, InfiniBand");
   return runsEthernet ? Tr::tr("Ethernet") : Tr::tr("InfiniBand");
 }
 
 /// What a part is for, its ports and their speed.
 std::vector<Cell> factsOfPart(const Part& part, const Catalog& catalog) {
-  if (part.nic) {
-    return {transportsOf(part), Value::count(part.nic->cages), Value::portRate(part.nic->cageRate)};
+  if (const auto nic = portsOfNic(part)) {
+    return {transportsOf(nic->ethernetRate > BitRate(), nic->infinibandRate > BitRate()),
+            Value::count(nic->cages), Value::portRate(nic->cageRate)};
   }
   if (part.gpu) return {Value::binarySize(part.gpu->memory), Value(), Value()};
   if (part.banks.empty()) return {Value(), Value(), Value()};
@@ -39,7 +37,8 @@ std::vector<Cell> factsOfPart(const Part& part, const Catalog& catalog) {
   const int hosts = hostsPerServer(part);
   const Part* gpu = part.server ? catalog.find(part.server->gpu) : nullptr;
   return {gpu != nullptr ? QString("%1 × %2").arg(part.server->gpus * hosts).arg(gpu->model)
-                         : transportsOf(part),
+                         : transportsOf(part.transport != Transport::InfiniBand,
+                                        part.transport != Transport::Roce),
           Value::count(qint64{bank.ports(bank.portRate)} * hosts), Value::portRate(bank.portRate)};
 }
 

@@ -48,6 +48,11 @@ class DesignReader {
     if (&spec == &gpusPerServer) return numberRead(part.server->gpus);
     if (&spec == &nicsPerServer) return numberRead(part.server->nics);
     if (&spec == &nicRate) return numberRead(inGbps(part.mainBank().portRate));
+    if (const auto& traits = scenario_.catalog.at(part.server->gpu).gpu;
+        traits && &spec == &scaleUpGpus) {
+      return numberRead(
+          scaleUpDomainGpus(*traits, part.server->gpus, scenario_.settings.find(scaleUpGpus)));
+    }
     if (&spec == &gpu) {
       return named(groups, part.server->gpu, [&](const Group& group) {
         return scenario_.catalog.at(partOf(group).server->gpu).name();
