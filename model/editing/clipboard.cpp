@@ -6,6 +6,7 @@
 #include "model/design/expandable.h"
 #include "model/design/layout_json.h"
 #include "model/editing/drawing.h"
+#include "model/editing/moving.h"
 #include "model/sizing/soundness.h"
 
 namespace weft {
@@ -71,7 +72,8 @@ std::vector<ItemId> pasteItems(Scenario& scenario, const QByteArray& copied) {
   }
   for (const auto& [id, note] : layoutFromJson(json.object("layout")).notes) {
     added.push_back(scenario.layout.newNoteId());
-    scenario.layout.notes[added.back()] = {note.text, note.position + QPointF(20, 20)};
+    scenario.layout.notes[added.back()] = note;
+    moveItem(scenario, added.back(), {20, 20});
   }
   requireExpandable(design, scenario.catalog);
   return added;

@@ -2,13 +2,19 @@
 
 #include "model/core/tr.h"
 #include "model/editing/drawing.h"
+#include "views/canvas/quick_painting.h"
+#include "views/diagram/annotations.h"
+#include "views/diagram/composing.h"
 #include "views/document/extensions.h"
 #include "views/style/theme.h"
 
 namespace weft {
 
 Canvas::Canvas(Document& document)
-    : document_(document), wireSource_(document, [this] { invalidate(); }) {
+    : document_(document),
+      wireSource_(document, [this] { invalidate(); }),
+      callout_(new HarmCallout(document, *this)),
+      noteEditor_(new NoteEditor(document, *this)) {
   setObjectName("canvas");
   setAccessibleName(Tr::tr("Topology canvas"));
   setFocusPolicy(Qt::StrongFocus);
@@ -17,7 +23,7 @@ Canvas::Canvas(Document& document)
   setMinimumSize(320, 220);
   const auto refreshWires = [this] {
     wireSource_.update();
-    update();
+    invalidate();
   };
   connect(&document, &Document::changed, this, &Canvas::rearrange);
   connect(&document, &Document::viewChanged, this, &Canvas::rearrange);
@@ -31,30 +37,43 @@ Canvas::Canvas(Document& document)
   refreshWires();
 }
 
+Sight Canvas::sight() const {
+  return {document_.scenario(),
+          arrangement_,
+          viewport_,
+          wireSource_.wires(),
+          document_.view().hiddenNetworks,
+          document_.selection().items};
+}
+
 const Marks& Canvas::marks() const {
-  if (!marks_) {
-    marks_ = layMarks(arrangement_, wireSource_.wires(), document_.scenario().layout, viewport_,
-                      document_.view().hiddenNetworks, document_.selection());
-  }
+  if (!marks_) marks_ = layMarks(sight());
   return *marks_;
 }
 
 Scene Canvas::scene() const {
-  return {document_, arrangement_,        viewport_,
-          marks(),   wireSource_.wires(), document_.evaluator().isSimulationStale()};
+  return {sight(), document_, marks(), document_.evaluator().isSimulationStale()};
+}
+
+Drawing Canvas::picture() const {
+  const Arrangement finished = arrange(document_.scenario(), document_.view().hiddenNetworks,
+                                       viewport_.size().height(), false);
+  const Sight plain{document_.scenario(), finished, viewport_, wireSource_.wires(),
+                    document_.view().hiddenNetworks};
+  return drawingOf(
+      composeDiagram(plain, layMarks(plain), ink, document_.evaluator().isSimulationStale()));
+}
+
+void Canvas::typeNote(const ItemId& id, const Note& note, const QString& mergeKey) {
+  const std::optional<NoteMark> mark = markOfNote(note, sight(), marks());
+  noteEditor_->open(id, note, mark ? mark->rect.topLeft() : viewport_.plot().center(), mergeKey);
 }
 
 Selection Canvas::itemAt(QPointF pixel) const {
   if (const NoteMark* note = marks().noteAt(pixel)) return {{note->id}};
   if (const NodeMark* node = marks().nodeAt(pixel)) {
     return {{node->placed->group.id},
-            node->devices.count == 1 ? std::optional(node->devices.first) : std::nullopt};
-  }
-  const QPointF point = viewport_.toCanvas(pixel);
-  for (const PlacedGroup& placed : arrangement_.groups) {
-    const IndexRange cells = placed.cellsBetween(point.x(), point.x());
-    if (cells.count > 0 && placed.cells[cells.first].rect.contains(point))
-      return {{placed.group.id}};
+            node->places.count == 1 ? std::optional(node->firstOrdinal()) : std::nullopt};
   }
   const WireMark* wire = marks().wireAt(pixel);
   if (wire == nullptr || document_.design().bundle(wire->bundle->id) == nullptr) return {};
@@ -97,7 +116,10 @@ void Canvas::revealSelection() {
   const PlacedGroup* placed = arrangement_.find(id);
   if (placed == nullptr) return;
   const bool isDevice = ordinal >= 0 && ordinal < placed->group.count;
-  viewport_.reveal(isDevice ? placed->deviceRect(ordinal) : placed->bounds, 12);
+  // A device that is asked for comes out of its range.
+  const NodeMark* node = isDevice ? marks().nodeOf(id, ordinal) : nullptr;
+  if (node != nullptr && node->places.count == 1) return;
+  viewport_.reveal(isDevice ? placed->deviceRect(ordinal) : placed->bounds, isDevice ? 124 : 12);
   invalidate();
 }
 
@@ -112,8 +134,8 @@ void Canvas::dropPart(const Part& part, std::optional<QPointF> pixel, int count)
   const bool hasLeaves = std::ranges::any_of(document_.design().groups, [](const Group& group) {
     return group.role == Role::Leaf && group.network == Network::Compute;
   });
-  const Lane lane = pixel ? arrangement_.laneAt(viewport_.toCanvas(*pixel).y())
-                          : Lane{Network::Compute, hasLeaves ? Role::Spine : Role::Leaf};
+  const Lane lane =
+      pixel ? laneAt(*pixel) : Lane{Network::Compute, hasLeaves ? Role::Spine : Role::Leaf};
   ItemId added;
   if (!document_.tryEdit(Tr::tr("Add %1").arg(part.name()), [&](Scenario& scenario) {
         added = addGroup(scenario, part, lane.role, lane.network, count);
@@ -124,21 +146,39 @@ void Canvas::dropPart(const Part& part, std::optional<QPointF> pixel, int count)
   setFocus();
 }
 
+const Lane& Canvas::laneAt(QPointF pixel) const {
+  return *std::ranges::min_element(arrangement_.lanes, {}, [&](const Lane& lane) {
+    const QRectF area = laneRect(lane, viewport_);
+    return std::pair(std::max({0.0, area.top() - pixel.y(), pixel.y() - area.bottom()}),
+                     std::max({0.0, area.left() - pixel.x(), pixel.x() - area.right()}));
+  });
+}
+
+const Lane* Canvas::laneOfHoveredPart() const {
+  if (!hoveredPart_) return nullptr;
+  const Lane& under = laneAt(pointer_);
+  const auto [role, network] = placeFor(*hoveredPart_, under.role, under.network);
+  const Network home = laneNetworkOf({.role = role, .network = network});
+  if (home == Network::Compute) return &arrangement_.computeLane(role);
+  const auto found = std::ranges::find(arrangement_.lanes, home, &Lane::network);
+  return found != arrangement_.lanes.end() ? &*found : nullptr;
+}
+
 void Canvas::rearrange() {
-  arrangement_ =
-      arrange(document_.design(), document_.scenario().layout, document_.view().hiddenNetworks);
-  if (!isViewportHeld_) viewport_.setExtent(size(), arrangement_.bounds);
+  arrangement_ = arrange(document_.scenario(), document_.view().hiddenNetworks, height(), true);
+  if (!isViewportHeld_) viewport_.setExtent(size(), arrangement_.bounds, arrangement_.finestPitch);
   invalidate();
 }
 
 void Canvas::invalidate() {
   marks_.reset();
+  callout_->follow(wireSource_.wires());
+  if (callout_->hasPlace()) callout_->standIn(scene());
   update();
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
-  viewport_.setExtent(size(), arrangement_.bounds);
-  invalidate();
+  rearrange();
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -146,34 +186,22 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
   painter.setClipRect(rect());  // only with a clip of its own does Qt draw hairlines directly
   painter.fillRect(rect(), theme().card);
   const Scene shown = scene();
-  for (const auto paint : {paintLanes, paintFrames, paintWires, paintFrameTitles, paintNodes,
-                           paintLaneTitles, paintNotes, paintLegend, paintMinimap})
-    paint(painter, shown);
-  paintGuidance(painter);
+  const Palette& colours = *theme().palette;
+  Diagram back = composeDiagram(shown, shown.marks, colours,
+                                shown.isHeatStale || !document_.view().traced.empty());
+  const Diagram front{.nodes = std::exchange(back.nodes, {}),
+                      .annotations = std::exchange(back.annotations, {})};
+  paintQuickly(painter, drawingOf(back, colours));
+  paintEmphasis(painter, shown);
+  paintQuickly(painter, drawingOf(front, colours));
+  const Lane* target = laneOfHoveredPart();
+  paintLanes(painter, shown, target);
+  for (const auto paintLayer : {paintPorts, paintSelection, paintCrosses, paintMinimap})
+    paintLayer(painter, shown);
+  callout_->paintLeader(painter);
+  if (hoveredPart_ && target != nullptr)
+    paintHint(painter, size(), pointer_, hoveredPart_->name() + " → " + target->title());
   tool_->paint(painter);
-}
-
-void Canvas::paintGuidance(QPainter& painter) const {
-  if (hoveredPart_) {
-    const Lane& under = arrangement_.laneAt(viewport_.toCanvas(pointer_).y());
-    const auto [role, network] = placeFor(*hoveredPart_, under.role, under.network);
-    for (const Lane& lane : arrangement_.lanes) {
-      if (lane.network != network || (network == Network::Compute && lane.role != role)) continue;
-      const QRectF area = viewport_.toPixels(QRectF(0, lane.top, 1, lane.height));
-      painter.fillRect(QRectF(0, area.top(), width(), area.height()),
-                       withAlpha(theme().accent, 0.1));
-      paintCallout(painter, size(), pointer_, hoveredPart_->name() + " → " + lane.title());
-    }
-  } else if (document_.design().groups.empty()) {
-    painter.setFont(uiFont(14));
-    painter.setPen(theme().muted);
-    const Lane& middle = arrangement_.lanes[2];
-    const QRectF area = viewport_.toPixels(QRectF(0, middle.top, 1, middle.height));
-    painter.drawText(
-        QRectF(90, area.top(), width() - 180, area.height()), Qt::AlignCenter | Qt::TextWordWrap,
-        Tr::tr("Drag servers and switches from Parts into the lanes, then connect them.\n"
-               "Or type a number of GPUs on the right, and Weft draws the fabric."));
-  }
 }
 
 }  // namespace weft

@@ -3,6 +3,8 @@
 #include <QWidget>
 
 #include "model/editing/moving.h"
+#include "views/canvas/harm_callout.h"
+#include "views/canvas/note_editor.h"
 #include "views/canvas/scene.h"
 #include "views/canvas/tool.h"
 #include "views/canvas/wire_source.h"
@@ -25,6 +27,15 @@ class Canvas : public QWidget {
   [[nodiscard]] Scene scene() const;
   /// A note, a device or group, or a wire's worst link.
   [[nodiscard]] Selection itemAt(QPointF pixel) const;
+
+  /// What is in sight, in the colours of paper and without the selection.
+  [[nodiscard]] Drawing picture() const;
+  /// SVG if the path ends so, else PNG. Throws InputError.
+  void savePicture(const QString& path) const;
+
+  /// Opens the editor in the annotation's place. The layout need not hold it yet.
+  void typeNote(const ItemId& id, const Note& note, const QString& mergeKey = {});
+  void editNote(const ItemId& id) { typeNote(id, document_.scenario().layout.notes.at(id)); }
 
   void setTool(const ToolSpec& spec);
   void moveViewport(const std::function<void(Viewport&)>& change);
@@ -59,7 +70,11 @@ class Canvas : public QWidget {
 
   void rearrange();
   void invalidate();
-  void paintGuidance(QPainter& painter) const;
+  [[nodiscard]] Sight sight() const;
+  [[nodiscard]] const Lane& laneAt(QPointF pixel) const;
+  /// Where the part that is being dragged would land; null if none is.
+  [[nodiscard]] const Lane* laneOfHoveredPart() const;
+  void editSelection();
   void centreOnMinimap(QPointF pixel);
   void stepSelection(QPointF direction, bool isAdding);
 
@@ -68,6 +83,8 @@ class Canvas : public QWidget {
   Viewport viewport_;
   WireSource wireSource_;
   mutable std::optional<Marks> marks_;
+  HarmCallout* callout_;
+  NoteEditor* noteEditor_;
   std::unique_ptr<Tool> tool_;
   Grab grab_ = Grab::None;
   QPointF pressed_;

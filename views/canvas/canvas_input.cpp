@@ -46,6 +46,7 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
   if (grab_ != Grab::None) return;
+  noteEditor_->finish(true);
   pressed_ = pointer_ = event->position();
   if (event->button() != Qt::LeftButton || isSpaceDown_) {
     grab_ = Grab::Pan;
@@ -84,7 +85,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return mousePressEvent(event);
-  if (!itemAt(event->position()).items.empty()) emit editRequested();
+  if (!itemAt(event->position()).items.empty()) editSelection();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
@@ -130,8 +131,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
       return;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-      emit editRequested();
-      return;
+      return editSelection();
     case Qt::Key_Menu:
       emit menuRequested(mapToGlobal(rect().center()));
       return;
@@ -145,14 +145,19 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
   QWidget::keyReleaseEvent(event);
 }
 
+void Canvas::editSelection() {
+  const std::vector<ItemId>& items = document_.selection().items;
+  if (items.size() == 1 && document_.scenario().layout.notes.contains(items.front()))
+    return editNote(items.front());
+  emit editRequested();
+}
+
 void Canvas::centreOnMinimap(QPointF pixel) {
   const QRectF map = minimapRect(viewport_);
   const QRectF all = arrangement_.bounds;
   const QPointF inside = pixel - map.topLeft();
-  moveViewport([&](Viewport& view) {
-    view.centreOn(all.topLeft() + QPointF(inside.x() / map.width() * all.width(),
-                                          inside.y() / map.height() * all.height()));
-  });
+  moveViewport(
+      [&](Viewport& view) { view.centreOn(all.left() + inside.x() / map.width() * all.width()); });
 }
 
 void Canvas::stepSelection(QPointF direction, bool isAdding) {

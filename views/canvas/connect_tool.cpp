@@ -61,10 +61,9 @@ class ConnectTool : public Tool {
     painter.setBrush(Qt::NoBrush);
     painter.drawLine(start_, end_);
     if (!hasTarget) return;
-    if (const PlacedGroup* target = canvas_.arrangement().find(to_.items.front()))
-      painter.drawRoundedRect(canvas_.viewport().toPixels(target->bounds).adjusted(-5, -5, 5, 5), 6,
-                              6);
-    paintCallout(painter, canvas_.size(), end_, preview_, isRefused_);
+    const QRectF target = canvas_.marks().areaOf(to_.items.front());
+    painter.drawRoundedRect(target.adjusted(-5, -5, 5, 5), 6, 6);
+    paintHint(painter, canvas_.size(), end_, preview_, isRefused_);
   }
 
  private:

@@ -1,7 +1,10 @@
+#include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/physical/fabric/given_names.h"
 #include "views/canvas/scene.h"
+#include "views/diagram/worst_place.h"
+#include "views/drawing/link_colours.h"
 #include "views/results/traffic/link_results.h"
 
 namespace weft {
@@ -15,11 +18,12 @@ QString describeNode(const Scene& scene, const NodeMark& node) {
   const Group& group = node.placed->group;
   const Part& part = scene.document.scenario().catalog.at(group.part);
   const GivenNameLookup given(scene.document.scenario());
-  const QString first = given.device(group, node.devices.first);
-  return titled(node.devices.count == 1
-                    ? first
-                    : Tr::tr("%1 to %2").arg(first, given.device(group, node.devices.end() - 1)),
-                part.name() + " · " + part.portSummary());
+  const QString first = given.device(group, node.firstOrdinal());
+  const QString model = partTitle(part) + " · " + part.portSummary();
+  if (node.places.count == 1) return titled(first, model);
+  return titled(
+      Tr::tr("%1 to %2").arg(first, given.device(group, node.lastOrdinal())),
+      formatCount(node.places.count) + " × " + model + ". " + Tr::tr("Zoom in to see each."));
 }
 
 QString describeWire(const Scene& scene, const WireMark& wire) {
@@ -37,6 +41,8 @@ QString describeWire(const Scene& scene, const WireMark& wire) {
     sentences << view.custom->title + ": " + view.custom->format(value);
   } else if (set.quantity && !set.values.ofLink.empty()) {
     sentences << explainQuantity(set.evaluation, wire.worstLink, *set.quantity, value);
+    if (set.quantity == LinkQuantity::Harm && harmBand(value) > 0)
+      sentences << harmfulPlace(set, wire.worstLink, scene.scenario.settings).cause;
   }
   const auto [lower, upper] =
       GivenNameLookup(scene.document.scenario()).ends(set.fabric(), wire.worstLink);

@@ -3,6 +3,7 @@
 
 #include "model/core/tr.h"
 #include "views/canvas/canvas.h"
+#include "views/diagram/annotations.h"
 #include "views/document/extensions.h"
 #include "views/style/theme.h"
 
@@ -41,6 +42,7 @@ class SelectTool : public Tool {
   }
 
   void cancel() override {
+    end_ = start_;
     if (gesture_ == Gesture::Move) move({});
     finish();
   }
@@ -99,12 +101,19 @@ class SelectTool : public Tool {
     return shift;
   }
 
+  /// A note that is dragged alone takes hold of what it is dropped on.
   void move(QPointF shift) {
+    const std::vector<ItemId>& items = document_.selection().items;
+    std::optional<Note> dragged;
+    if (items.size() == 1 && before_.notes.contains(items.front()) && end_ != start_)
+      dragged = noteDragged(before_.notes.at(items.front()), start_, end_, canvas_.scene(),
+                            canvas_.marks());
     document_.edit(
         Tr::tr("Move"),
         [&](Scenario& scenario) {
           scenario.layout = before_;
-          for (const ItemId& id : document_.selection().items) moveItem(scenario, id, shift);
+          for (const ItemId& id : items) moveItem(scenario, id, shift);
+          if (dragged) scenario.layout.notes[items.front()] = *dragged;
         },
         mergeKey_);
   }
@@ -116,7 +125,9 @@ class SelectTool : public Tool {
       if (band.intersects(area) && !selection.contains(id)) selection.items.push_back(id);
     };
     for (const NodeMark& node : canvas_.marks().nodes) include(node.placed->group.id, node.rect);
-    for (const NoteMark& note : canvas_.marks().notes) include(note.id, note.rect);
+    for (const NoteMark& note : canvas_.marks().notes) {
+      if (note.kind != NoteKind::Zone || band.contains(note.rect)) include(note.id, note.rect);
+    }
     document_.select(selection);
   }
 

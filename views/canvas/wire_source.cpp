@@ -4,7 +4,6 @@
 #include <QThreadPool>
 
 #include "model/core/thread_fence.h"
-#include "views/results/traffic/harm_text.h"
 
 namespace weft {
 
@@ -30,12 +29,12 @@ void WireSource::update() {
           QThread::msleep(5);
           cancel.throwIfCancelled();
         }
-        if (custom) return mergeWires(latest, custom->values, cancel);
-        if (!overlay) return mergeWires(latest, {}, cancel);
-        const LinkQuantity quantity = shownQuantity(latest, *overlay);
-        WireSet wires = mergeWires(latest, linkValues(latest, quantity), cancel);
-        wires.quantity = quantity;
-        if (quantity == LinkQuantity::Harm) wires.verdict = harmVerdict(latest);
+        if (!custom && overlay) return packWires(latest, *overlay, cancel);
+        WireSet wires = packWires(latest, custom ? custom->values : LinkValues{}, cancel);
+        if (custom) {
+          wires.title = custom->title;
+          wires.fullScaleText = custom->format(custom->values.fullScale);
+        }
         return wires;
       },
       [this](WireSet wires) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "views/canvas/wire_set.h"
+#include "views/diagram/wire_set.h"
 #include "views/document/document.h"
 
 namespace weft {
 
-/// Keeps the merged wires of the document's newest figures and chosen overlay, in the background.
+/// Keeps the packed wires of the document's newest figures and chosen overlay, in the background.
 class WireSource {
  public:
   WireSource(Document& document, std::function<void()> onArrival)

@@ -40,7 +40,7 @@ struct Diagram {
   struct Node {
     QString id;
     QRectF rect;
-    QString label;  ///< no other node has it; empty if none fits
+    QString label;  ///< of one line or two; no other node has it; empty if none fits
     TextStyle style;
     Colour fill = 0;
     Shape shape = Shape::Box;

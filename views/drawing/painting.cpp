@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QFontMetricsF>
+#include <QHash>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -56,8 +57,13 @@ void paintLabel(QPainter& painter, const Drawing::Label& label) {
 }  // namespace
 
 double textWidth(const QString& text, TextStyle style) {
-  return QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text) * style.size /
-         measuringSize;
+  // The canvas measures the same words frame after frame.
+  constexpr int mostKept = 20'000;
+  thread_local QHash<std::pair<QString, bool>, double> widths;
+  if (widths.size() > mostKept) widths.clear();
+  double& width = widths[{text, style.isBold}];
+  if (width == 0) width = QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text);
+  return width * style.size / measuringSize;
 }
 
 QStringList wrapText(const QString& text, TextStyle style, double width) {

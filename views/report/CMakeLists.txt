@@ -1,5 +1,5 @@
 add_library(weft-report-archive STATIC)
-weft_sources(weft-report-archive . ../charts)
+weft_sources(weft-report-archive . ../charts ../diagram)
 target_link_libraries(weft-report-archive PUBLIC weft-results Qt6::Gui
                       PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::Files)
 target_precompile_headers(weft-report-archive REUSE_FROM weft-pch-core)

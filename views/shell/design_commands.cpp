@@ -61,19 +61,6 @@ void removeSelectedLink(Document& document, QWidget* /*window*/) {
                   [&](Scenario& scenario) { removeLink(scenario, *fabric, *link); });
 }
 
-void addNote(Document& document, QWidget* window) {
-  const Canvas& canvas = shellOf(window).canvas();
-  const ItemId id = document.scenario().layout.newNoteId();
-  const double offset = 16.0 * (countOf(document.scenario().layout.notes) % 8);
-  document.edit(Tr::tr("Add a note"), [&](Scenario& scenario) {
-    scenario.layout.notes[id] = {Tr::tr("Note"),
-                                 canvas.viewport().toCanvas({110 + offset, 36 + offset})};
-  });
-  document.select({{id}});
-  shellOf(window).showPage("topology");
-  shellOf(window).inspector().focusField({"note"});
-}
-
 enum class Edge { Left, Centre, Right, Top };
 
 /// To the group that was selected first.
@@ -94,7 +81,7 @@ void alignSelected(Document& document, QWidget* window) {
   });
 }
 
-const std::array<Extension<CommandSpec>, 12> designCommands{{
+const std::array<Extension<CommandSpec>, 11> designCommands{{
     {{"connectSelected", QT_TRANSLATE_NOOP("Weft", "Connect the selected groups"), Menu::Design,
       100, connectSelected, "Ctrl+L", hasGroups<1, 2>}},
     {{"repeat", QT_TRANSLATE_NOOP("Weft", "Repeat as a pod…"), Menu::Design, 110, repeatSelected,
@@ -106,7 +93,6 @@ const std::array<Extension<CommandSpec>, 12> designCommands{{
       [](const Document& document) {
         return document.selection().member && selectedGroups(document).empty();
       }}},
-    {{"addNote", QT_TRANSLATE_NOOP("Weft", "Add a note"), Menu::Design, 140, addNote, "N"}},
     {{"alignLeft", QT_TRANSLATE_NOOP("Weft", "Align left edges"), Menu::Design, 200,
       alignSelected<Edge::Left>, "", hasGroups<2, anyNumber>}},
     {{"alignCentre", QT_TRANSLATE_NOOP("Weft", "Align centres"), Menu::Design, 210,

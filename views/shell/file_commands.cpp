@@ -3,12 +3,11 @@
 #include "views/shell/main_window.h"
 #include "views/shell/new_design_dialog.h"
 #include "views/widgets/dialogs.h"
-#include "views/widgets/pictures.h"
 
 namespace weft {
 namespace {
 
-const std::array<Extension<CommandSpec>, 8> fileCommands{{
+const std::array<Extension<CommandSpec>, 6> fileCommands{{
     {{"new", QT_TRANSLATE_NOOP("Weft", "New…"), Menu::File, 0,
       [](Document&, QWidget* window) { askForNewDesign(window, shellOf(window).files()); },
       "Ctrl+N"}},
@@ -22,10 +21,6 @@ const std::array<Extension<CommandSpec>, 8> fileCommands{{
       [](Document&, QWidget* window) { shellOf(window).files().saveAs(); }, "Ctrl+Shift+S"}},
     {{"quit", QT_TRANSLATE_NOOP("Weft", "Quit"), Menu::File, 9900,
       [](Document&, QWidget* window) { window->close(); }, "Ctrl+Q"}},
-    {{"saveDiagram", QT_TRANSLATE_NOOP("Weft", "Canvas as PNG or SVG…"), Menu::Export, 9000,
-      [](Document&, QWidget* window) { askToSavePicture(shellOf(window).canvas()); }}},
-    {{"copyDiagram", QT_TRANSLATE_NOOP("Weft", "Copy the canvas as a picture"), Menu::Export, 9010,
-      [](Document&, QWidget* window) { copyPicture(shellOf(window).canvas()); }}},
 }};
 
 }  // namespace

@@ -42,7 +42,7 @@ std::vector<double> frameTimes(Canvas& canvas) {
       canvas.repaint();
     }));
   };
-  while (canvas.viewport().scaleX() < 6) {
+  while (!canvas.viewport().isClosest()) {
     frame([&](Viewport& view) { view.zoom(1.12, canvas.rect().center()); });
     for (const int shift : {-40, -40, 40, 40})
       frame([&](Viewport& view) { view.pan(QPointF(shift, 0)); });

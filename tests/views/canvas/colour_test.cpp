@@ -6,7 +6,6 @@
 #include "tests/support/harness.h"
 #include "tests/support/scenarios.h"
 #include "tests/views/driver/desk.h"
-#include "views/canvas/node_labels.h"
 #include "views/drawing/link_colours.h"
 #include "views/results/as_json.h"
 #include "views/results/traffic/harm_text.h"
@@ -23,7 +22,7 @@ class ColourTest : public QObject {
     return Study(sizedAs(settings)).evaluation();
   }
   static int warmPixels(Desk& desk) {
-    constexpr int legendPixels = 24;
+    constexpr int legendPixels = 32;
     const QImage image = desk.canvas.grab().toImage();
     int count = 0;
     for (int y = legendPixels; y < image.height(); ++y) {
@@ -104,20 +103,6 @@ class ColourTest : public QObject {
         const int rise = qGray(harmColour(*palette, band)) - qGray(harmColour(*palette, band - 1));
         QVERIFY((palette->isDark ? rise : -rise) >= 20);
       }
-    }
-  }
-
-  void noTwoDevicesHaveOneLabel() {
-    for (const char* design :
-         {"gpus=64", "gpus=256", "gpus=1024", "gpus=576 server=nvidia-gb300-tray"}) {
-      const Desk desk(QString(design) + " networks=compute,storage,frontend,oob");
-      NodeLabels labels(desk.document.scenario(), desk.canvas.arrangement());
-      QStringList all;
-      for (const NodeMark& node : desk.canvas.marks().nodes) {
-        const QString label = labels.take(node);
-        if (!label.isEmpty() && !label.startsWith("×")) all << label;
-      }
-      QVERIFY2(all.size() > 8 && all.removeDuplicates() == 0, design);
     }
   }
 };

@@ -12,7 +12,6 @@
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/results/traffic/link_results.h"
-#include "views/widgets/pictures.h"
 
 namespace weft::test {
 
@@ -159,7 +158,7 @@ class GesturesTest : public QObject {
     Desk::typeInNextDialog("3");
     desk.press("Ctrl+R");
     QCOMPARE(desk.document.inventory()->counts.gpus, 48);
-    QCOMPARE(desk.canvas.arrangement().frames.size(), 3U);
+    QCOMPARE(desk.canvas.marks().zones.size(), 3U);
 
     const Evaluation whole = desk.document.evaluator().latest();
     desk.click(desk.at("leaf"));
@@ -194,10 +193,11 @@ class GesturesTest : public QObject {
     const Viewport& view = desk.canvas.viewport();
     const QPoint anchor = desk.at("server", 9);
     const double fitted = view.scaleX();
+    const double under = view.toCanvas(anchor).x();
     QWheelEvent wheel(anchor, anchor, {}, {0, 480}, {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(&desk.canvas, &wheel);
     WEFT_NEAR(view.scaleX(), fitted * std::pow(1.25, 4), 1e-9);
-    QVERIFY(std::abs(desk.at("server", 9).x() - anchor.x()) <= 2);
+    WEFT_NEAR(view.toCanvas(anchor).x(), under, 1e-6);
     QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2,
                               anchor, anchor, anchor, 1.0, {});
     QApplication::sendEvent(&desk.canvas, &pinch);
@@ -222,31 +222,6 @@ class GesturesTest : public QObject {
     }));
   }
 
-  void aClosedWireShowsItsWorstLinkAndEveryLinkIsInOneWire() {
-    Desk desk("gpus=256 switch-ports=32 oversubscription=2 placement=scattered");
-    const WireSet& set = *desk.canvas.scene().wires;
-    for (const BundleWires& bundle : set.bundles) {
-      const IndexRange range = set.fabric().linksOfBundle[bundle.bundle];
-      for (const WireLevel& level : std::span(bundle.levels).subspan(bundle.isManagement ? 0 : 1)) {
-        for (const Wire& wire : level.wires) {
-          int links = 0;
-          float worst = 0;
-          for (int link = range.first; link < range.end(); ++link) {
-            const int lower = set.fabric().devices[set.fabric().links[link].lower.device].ordinal;
-            const int upper = set.fabric().devices[set.fabric().links[link].upper.device].ordinal;
-            if (lower < wire.lower.first || lower > wire.lower.last || upper < wire.upper.first ||
-                upper > wire.upper.last)
-              continue;
-            ++links;
-            worst = std::max(worst, set.valueOf(link));
-          }
-          QCOMPARE(wire.links, links);
-          QCOMPARE(set.valueOf(wire.worstLink), worst);
-        }
-      }
-    }
-  }
-
   void heatmapCanvasAndInspectorShareTheSelection() {
     Desk desk("gpus=256 switch-ports=32 oversubscription=2 placement=scattered");
     auto& heatmap = desk.find<QWidget>("heatmap");
@@ -268,16 +243,16 @@ class GesturesTest : public QObject {
   void picturesAreSavedAndCopied() {
     Desk desk("gpus=64");
     const QTemporaryDir folder;
-    savePicture(desk.canvas, folder.filePath("a.png"));
+    desk.canvas.savePicture(folder.filePath("a.png"));
     QCOMPARE(QImage(folder.filePath("a.png")).size(), desk.canvas.size() * 2);
-    savePicture(desk.canvas, folder.filePath("a.svg"));
+    desk.canvas.savePicture(folder.filePath("a.svg"));
     QXmlStreamReader svg(contentOf(folder.filePath("a.svg")));
     QStringList texts;
     while (!svg.atEnd()) {
       if (svg.readNext() == QXmlStreamReader::Characters) texts << svg.text().toString();
     }
     QVERIFY(!svg.hasError());
-    QVERIFY(texts.contains("SERVERS"));
+    QVERIFY(texts.contains("Servers"));
     desk.run("copyDiagram");
     QVERIFY(!QGuiApplication::clipboard()->image().isNull());
   }

@@ -159,6 +159,8 @@ const Group& Desk::group(const QString& name) const {
 }
 
 QPoint Desk::at(const QString& groupName, int ordinal) const {
+  if (const NodeMark* node = canvas.marks().nodeOf(group(groupName).id, ordinal))
+    return node->rect.center().toPoint();
   const QRectF device = canvas.arrangement().find(group(groupName).id)->deviceRect(ordinal);
   return canvas.viewport().toPixels(device.center()).toPoint();
 }
@@ -166,7 +168,7 @@ QPoint Desk::at(const QString& groupName, int ordinal) const {
 QPoint Desk::inLane(Network network, Role role) const {
   for (const Lane& lane : canvas.arrangement().lanes) {
     if (lane.network == network && lane.role == role)
-      return {60, qRound(canvas.viewport().toPixels(QPointF(0, lane.top + lane.height / 2)).y())};
+      return laneRect(lane, canvas.viewport()).center().toPoint();
   }
   throw std::runtime_error("no such lane");
 }

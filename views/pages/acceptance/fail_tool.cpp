@@ -43,7 +43,7 @@ class FailTool : public Tool {
     std::optional<int> link = failedLinkNear(pixel, inventory);
     if (const NodeMark* node = canvas_.marks().nodeAt(pixel); node != nullptr && !link) {
       // Of devices that are too small to tell apart, the first.
-      const int device = fabric.devicesOf(node->placed->group.id).first + node->devices.first;
+      const int device = fabric.devicesOf(node->placed->group.id).first + node->firstOrdinal();
       if (part == FailedPart::Link) return failureOfDevice(fabric, device);
       if (part != FailedPart::Trunk)
         throw InputError(Tr::tr("Click a link for this kind of failure."));
@@ -66,10 +66,8 @@ class FailTool : public Tool {
     constexpr double crossRadius = 10;
     for (const Selection& cross : canvas_.document().view().crossedOut) {
       const std::optional<int> link = cross.linkIn(inventory.fabric);
-      const auto mark =
-          link ? markOfLink(canvas_.arrangement(), inventory.fabric, *link, canvas_.viewport())
-               : std::nullopt;
-      if (mark && QLineF(mark->line.center(), pixel).length() <= crossRadius) return link;
+      const WireMark* wire = canvas_.marks().wireOfLink(inventory.fabric, link.value_or(-1));
+      if (wire != nullptr && QLineF(wire->middle(), pixel).length() <= crossRadius) return link;
     }
     return {};
   }

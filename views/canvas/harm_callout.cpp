@@ -1,0 +1,188 @@
+#include "views/canvas/harm_callout.h"
+
+#include <QMouseEvent>
+
+#include "model/core/error.h"
+#include "model/core/tr.h"
+#include "views/results/compare/fix_results.h"
+#include "views/style/icons.h"
+#include "views/style/theme.h"
+
+namespace weft {
+namespace {
+
+constexpr int calloutWidth = 300;
+
+double overlapOf(const QRectF& one, const QRectF& other) {
+  const QRectF both = one & other;
+  return both.width() * both.height();
+}
+
+/// In square pixels: what a card there would hide, and how far it is from its link.
+double costOfStanding(const QRectF& card, const WireMark& wire, const Scene& scene) {
+  double cost = 12 * QLineF(card.center(), wire.middle()).length();
+  for (const NodeMark& node : scene.marks.nodes)
+    cost += 3 * overlapOf(card, node.rect.adjusted(-3, -3, 3, node.isRack ? rackLabelHeight : 3));
+  for (const NoteMark& note : scene.marks.notes)
+    cost += note.kind == NoteKind::Zone ? 0 : 4 * overlapOf(card, note.rect);
+  cost += 4 * overlapOf(card, minimapRect(scene.viewport));
+  for (const double along : {0.0, 0.25, 0.5, 0.75, 1.0})
+    cost += card.adjusted(-16, -8, 16, 8).contains(wire.line.pointAt(along)) ? 20'000 : 0;
+  return cost;
+}
+
+}  // namespace
+
+HarmCallout::HarmCallout(Document& document, QWidget& canvas)
+    : QFrame(&canvas),
+      document_(document),
+      title_(makeParagraph({}, "title")),
+      cause_(makeParagraph({}, "small")),
+      fix_(makeButton(
+          {}, [this] { applyTheFix(); }, "link")),
+      price_(makeParagraph({}, "small")) {
+  setObjectName("callout");
+  title_->setObjectName("calloutTitle");
+  cause_->setObjectName("calloutCause");
+  fix_->setObjectName("calloutFix");
+  price_->setObjectName("calloutPrice");
+  QPushButton* dismiss = makeButton(
+      {},
+      [this] {
+        dismissed_ = title_->text();
+        parentWidget()->setFocus();
+        hide();
+        parentWidget()->update();
+      },
+      "link");
+  dismiss->setObjectName("calloutDismiss");
+  dismiss->setIcon(iconNamed("close"));
+  dismiss->setIconSize({12, 12});
+  dismiss->setAccessibleName(Tr::tr("Dismiss"));
+  auto* head = new QHBoxLayout;
+  head->addWidget(title_, 1);
+  head->addWidget(dismiss, 0, Qt::AlignTop);
+  auto* foot = new QHBoxLayout;
+  foot->setSpacing(6);
+  foot->addWidget(fix_);
+  foot->addWidget(price_, 1);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(11, 8, 7, 8);
+  column->setSpacing(2);
+  column->addLayout(head);
+  column->addWidget(cause_);
+  column->addLayout(foot);
+  setCursor(Qt::ArrowCursor);
+  hide();
+}
+
+void HarmCallout::follow(const WireSet* wires) {
+  if (!document_.view().custom && document_.view().overlay != LinkQuantity::Harm)
+    dismissed_.clear();
+  const Evaluator& evaluator = document_.evaluator();
+  const bool isCurrent = wires != nullptr && wires->quantity == LinkQuantity::Harm &&
+                         !evaluator.isInventoryStale() && !evaluator.isSimulationStale() &&
+                         wires->evaluation.simulation == evaluator.latest().simulation;
+  const auto simulation = isCurrent ? wires->evaluation.simulation : nullptr;
+  if (simulation == shown_) return;
+  shown_ = simulation;
+  pricing_.cancel();
+  fixing_.cancel();
+  place_ = isCurrent ? worstPlaceOf(*wires, document_.scenario().settings) : std::nullopt;
+  if (!place_) return hide();
+  title_->setText(place_->title);
+  cause_->setText(place_->cause);
+  setAccessibleName(place_->title + ". " + place_->cause);
+  fix_->setText(plainCaption(place_->fixLabel));
+  fix_->setEnabled(true);
+  fix_->setVisible(static_cast<bool>(place_->fix));
+  price_->setVisible(static_cast<bool>(place_->fix));
+  if (place_->fix) priceTheFix();
+}
+
+void HarmCallout::priceTheFix() {
+  if (!place_) return;
+  price_->setText(Tr::tr("Working out its effect…"));
+  const auto show = [this](const QString& text) {
+    price_->setText(text);
+    resize(calloutWidth, heightForWidth(calloutWidth));
+  };
+  pricing_.start(
+      [study = document_.study(), fix = place_->fix](const CancelToken& cancel) {
+        return fixPriceText(priceFix(study, {.fix = fix}, cancel));
+      },
+      show, show);
+}
+
+/// In the background, since a fix may count a large design several times.
+void HarmCallout::applyTheFix() {
+  if (!place_) return;
+  const auto finish = [this, title = place_->fixLabel,
+                       before = document_.scenario()](const Document::Edit& change) {
+    fix_->setEnabled(true);
+    if (document_.scenario() == before) document_.tryEdit(title, change);
+  };
+  parentWidget()->setFocus();
+  fix_->setEnabled(false);
+  fixing_.start(
+      [fix = place_->fix, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
+        Scenario fixed = scenario;
+        fix(fixed);
+        return fixed;
+      },
+      [finish](const Scenario& fixed) { finish([&](Scenario& edited) { edited = fixed; }); },
+      [finish](const QString& message) {
+        finish([&](Scenario& /*edited*/) { throw InputError(message); });
+      });
+}
+
+void HarmCallout::standIn(const Scene& scene) {
+  constexpr int columns = 12;
+  constexpr int stepDown = 14;
+  const WireMark* wire = place_ && scene.wires != nullptr
+                             ? scene.marks.wireOfLink(scene.wires->fabric(), place_->link)
+                             : nullptr;
+  if (wire == nullptr) return hide();
+  const QSize card(calloutWidth, heightForWidth(calloutWidth));
+  const QRect room = scene.viewport.plot().toRect().adjusted(0, static_cast<int>(legendHeight),
+                                                             -card.width(), -card.height());
+  QRect best(room.topLeft(), card);
+  double least = std::numeric_limits<double>::infinity();
+  for (int y = room.top(); y <= room.bottom(); y += stepDown) {
+    for (int column = 0; column <= columns; ++column) {
+      const QRect candidate({room.left() + room.width() * column / columns, y}, card);
+      const double cost = costOfStanding(candidate, *wire, scene);
+      if (cost >= least) continue;
+      least = cost;
+      best = candidate;
+    }
+  }
+  anchor_ = wire->middle();
+  setGeometry(best);
+  show();
+}
+
+void HarmCallout::paintLeader(QPainter& painter) const {
+  if (isHidden()) return;
+  const QRectF card = geometry();
+  painter.setPen(QPen(theme().text, 0));
+  painter.setBrush(theme().card);
+  painter.drawLine(anchor_, QPointF(std::clamp(anchor_.x(), card.left() + 6, card.right() - 6),
+                                    std::clamp(anchor_.y(), card.top() + 6, card.bottom() - 6)));
+  painter.drawEllipse(anchor_, 3.5, 3.5);
+}
+
+void HarmCallout::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(theme().warning, 1));
+  painter.setBrush(theme().card);
+  painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
+void HarmCallout::mousePressEvent(QMouseEvent* /*event*/) {
+  if (place_ && document_.inventory() != nullptr)
+    document_.select(Selection::ofLink(document_.inventory()->fabric, place_->link));
+}
+
+}  // namespace weft

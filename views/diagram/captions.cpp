@@ -1,0 +1,250 @@
+#include "views/diagram/captions.h"
+
+#include <algorithm>
+
+#include "model/catalog/catalog_words.h"
+#include "model/core/format.h"
+#include "model/core/integers.h"
+#include "model/core/tr.h"
+
+namespace weft {
+namespace {
+
+constexpr double captionLeft = 14;
+constexpr double captionGap = 5;
+
+enum class Need { Vital, Useful, Extra };
+
+struct CaptionLine {
+  QString text;
+  TextStyle style;
+  Need need = Need::Vital;
+
+  [[nodiscard]] double height() const { return style.size + 4; }
+};
+
+struct Caption {
+  double middle = 0;
+  std::vector<CaptionLine> lines;
+
+  [[nodiscard]] double height() const {
+    double sum = 0;
+    for (const CaptionLine& line : lines) sum += line.height();
+    return sum;
+  }
+};
+
+/// Largest count first.
+template <class Key>
+std::vector<std::pair<Key, int>> byCount(const std::map<Key, int>& counts) {
+  std::vector<std::pair<Key, int>> sorted(counts.begin(), counts.end());
+  std::ranges::stable_sort(sorted, std::greater(), &std::pair<Key, int>::second);
+  return sorted;
+}
+
+QString ratesOf(const LinkTally& tally) {
+  QStringList rates;
+  for (const auto& [rate, count] : byCount(tally.linksAtRate))
+    rates << formatCount(count) + " × " + formatPortRate(rate);
+  return rates.join(", ");
+}
+
+class CaptionWriter {
+ public:
+  CaptionWriter(const Sight& sight, const Palette& palette)
+      : sight_(sight), palette_(palette), width_(sight.viewport.plot().left() - captionLeft - 2) {}
+
+  [[nodiscard]] Caption ofTier(const Lane& lane) const {
+    const bool isRacks = lane.role == Role::Server && sight_.arrangement.hasRacks;
+    Caption caption{lane.rowTop + lane.rowHeight / 2,
+                    {{isRacks ? Tr::tr("GPU racks") : lane.title(), {12, palette_.text, true}}}};
+    addModels(caption, [&](const Group& group) {
+      return laneNetworkOf(group) == Network::Compute && group.role == lane.role;
+    });
+    if (lane.role == Role::Server) addServerDetails(caption);
+    if (sight_.wires != nullptr && sight_.wires->linksWithin.contains(lane.role)) {
+      const QString rates = ratesOf(sight_.wires->linksWithin.at(lane.role));
+      if (!rates.isEmpty())
+        add(caption, Tr::tr("%1 between them").arg(rates), {10, palette_.accent}, Need::Vital);
+    }
+    return caption;
+  }
+
+  [[nodiscard]] Caption ofLinks(const Lane& upper, const Lane& lower) const {
+    Caption caption{(upper.rowTop + upper.rowHeight + lower.rowTop) / 2};
+    if (sight_.wires == nullptr || !sight_.wires->linksUpTo.contains(upper.role)) return caption;
+    const LinkTally& tally = sight_.wires->linksUpTo.at(upper.role);
+    if (tally.linksAtRate.empty()) return caption;
+    const std::optional<double> ratio = worstRatioOf(lower.role);
+    add(caption, ratesOf(tally) + (ratio ? " · " + formatRatio(*ratio) : QString()),
+        {11, palette_.accent, true}, Need::Vital);
+    QStringList media;
+    for (const auto& [name, count] : byCount(tally.linksOfMedium)) media << name;
+    media << Tr::tr("up to %1").arg(formatLength(tally.longest));
+    add(caption, media.join(", "), {10, palette_.muted}, Need::Useful);
+    return caption;
+  }
+
+  [[nodiscard]] Caption ofNetwork(const Lane& lane) const {
+    const Colour colour = blend(palette_.of(hueOf(lane.network)), palette_.text, 0.2);
+    Caption caption{lane.secondRowTop - 10, {{lane.title(), {12, colour, true}}}};
+    addModels(caption, [&](const Group& group) {
+      return laneNetworkOf(group) == lane.network &&
+             (isSwitch(group.role) || group.role == Role::Storage);
+    });
+    if (sight_.wires != nullptr && sight_.wires->linksOfNetwork.contains(lane.network))
+      add(caption, ratesOf(sight_.wires->linksOfNetwork.at(lane.network)), {10, colour},
+          Need::Useful);
+    return caption;
+  }
+
+ private:
+  /// What is too long for the gutter goes on in a line that is needed less.
+  void add(Caption& caption, const QString& text, TextStyle style, Need need) const {
+    if (text.isEmpty()) return;
+    QStringList lines;
+    for (const QString& clause : text.split(", ")) {
+      if (!lines.isEmpty() && textWidth(lines.back() + ", " + clause, style) <= width_) {
+        lines.back() += ", " + clause;
+      } else {
+        lines << wrapText(clause, style, width_);
+      }
+    }
+    for (int i = 0; i < lines.size(); ++i) {
+      const Need less = need == Need::Vital ? Need::Useful : Need::Extra;
+      caption.lines.push_back({lines[i], style, i == 0 ? need : less});
+    }
+  }
+
+  template <class Test>
+  void addModels(Caption& caption, Test isCounted) const {
+    constexpr int mostModels = 4;
+    std::map<QString, int> counts;
+    for (const PlacedGroup& placed : sight_.arrangement.groups) {
+      const Part* part = sight_.scenario.catalog.find(placed.group.part);
+      if (part == nullptr || !isCounted(placed.group)) continue;
+      counts[placed.hostsPerRack > 0 && part->server && part->server->rack
+                 ? part->server->rack->model
+                 : catalogText(part->model)] +=
+          ceilDiv(placed.group.count, std::max(1, placed.hostsPerRack));
+    }
+    int written = 0;
+    for (const auto& [model, count] : byCount(counts)) {
+      if (written == mostModels) break;
+      add(caption, formatCount(count) + " × " + model, {11, palette_.text},
+          written++ == 0 ? Need::Vital : Need::Useful);
+    }
+  }
+
+  void addServerDetails(Caption& caption) const {
+    qint64 gpus = 0;
+    qint64 trays = 0;
+    for (const PlacedGroup& placed : sight_.arrangement.groups) {
+      const Part* part = sight_.scenario.catalog.find(placed.group.part);
+      if (part != nullptr && part->server) gpus += qint64{placed.group.count} * part->server->gpus;
+      if (placed.hostsPerRack > 0) trays += placed.group.count;
+    }
+    const QString all = Tr::tr("%1 GPUs").arg(formatCount(gpus));
+    add(caption, trays > 0 ? Tr::tr("%1 trays").arg(formatCount(trays)) + " · " + all : all,
+        {10, palette_.muted}, Need::Vital);
+    const auto halls =
+        std::ranges::count(sight_.arrangement.frames, Frame::Kind::Room, &Frame::kind);
+    if (halls < 2 || sight_.wires == nullptr) return;
+    add(caption,
+        Tr::tr("%1 halls, %2 apart")
+            .arg(formatCount(halls),
+                 formatLength(sight_.wires->evaluation.inventory->facility.trunkLength)),
+        {10, palette_.muted}, Need::Useful);
+  }
+
+  [[nodiscard]] std::optional<double> worstRatioOf(Role role) const {
+    const Inventory& inventory = *sight_.wires->evaluation.inventory;
+    std::optional<double> worst;
+    for (int i = 0; i < countOf(inventory.usage); ++i) {
+      const Group& group = inventory.fabric.design.groups[i];
+      if (group.network == Network::Compute && group.role == role)
+        worst = std::max(worst, inventory.usage[i].oversubscription);
+    }
+    return worst;
+  }
+
+  const Sight& sight_;
+  const Palette& palette_;
+  double width_;
+};
+
+/// Drops lines, from the bottom, until all captions fit into `room`.
+void thinOut(std::vector<Caption>& captions, double room) {
+  double excess = -room;
+  for (const Caption& caption : captions) excess += caption.height() + captionGap;
+  for (const Need need : {Need::Extra, Need::Useful, Need::Vital}) {
+    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
+      for (int i = countOf(caption->lines) - 1; i > 0 && excess > 0; --i) {
+        if (caption->lines[i].need != need) continue;
+        excess -= caption->lines[i].height();
+        caption->lines.erase(caption->lines.begin() + i);
+      }
+    }
+  }
+}
+
+/// The captions keep their order, and stay as near to their rows as they can.
+void stack(std::vector<Caption> captions, double top, double bottom, double width,
+           Drawing& gutter) {
+  std::erase_if(captions, [](const Caption& caption) { return caption.lines.empty(); });
+  thinOut(captions, bottom - top);
+  std::vector<double> tops;
+  double edge = top;
+  for (const Caption& caption : captions) {
+    tops.push_back(std::max(edge, caption.middle - caption.height() / 2));
+    edge = tops.back() + caption.height() + captionGap;
+  }
+  edge = bottom;
+  for (int i = countOf(captions) - 1; i >= 0; --i)
+    edge = tops[i] = std::min(tops[i], edge - captionGap - captions[i].height());
+  for (int i = 0; i < countOf(captions); ++i) {
+    double y = tops[i];
+    for (const CaptionLine& line : captions[i].lines) {
+      gutter.label(line.text, {captionLeft, y + line.height() / 2}, line.style, Align::Left, width);
+      y += line.height();
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Drawing::Label> gutterCaptions(const Sight& sight, const Palette& palette) {
+  const CaptionWriter writer(sight, palette);
+  std::vector<Caption> ofCompute;
+  std::vector<Caption> ofOthers;
+  const Lane* above = nullptr;
+  double border = sight.viewport.size().height();
+  for (const Lane& lane : sight.arrangement.lanes) {
+    if (lane.state != Lane::State::Filled) continue;
+    if (lane.network != Network::Compute) {
+      ofOthers.push_back(writer.ofNetwork(lane));
+      border = lane.area.top();
+      continue;
+    }
+    if (above != nullptr) ofCompute.push_back(writer.ofLinks(*above, lane));
+    ofCompute.push_back(writer.ofTier(lane));
+    above = &lane;
+  }
+  const QRectF plot = sight.viewport.plot();
+  const double width = plot.left() - captionLeft;
+  // The other networks may use the room beside the zones' titles.
+  if (above != nullptr && !ofOthers.empty()) {
+    const Caption& servers = ofCompute.back();
+    border = std::min(border, servers.middle + servers.height() / 2 + 2 * captionGap);
+  }
+  Drawing gutter;
+  stack(ofCompute, legendHeight, border, width, gutter);
+  stack(ofOthers, border, plot.bottom(), width, gutter);
+  std::vector<Drawing::Label> labels;
+  labels.reserve(gutter.shapes.size());
+  for (const Drawing::Shape& shape : gutter.shapes)
+    labels.push_back(std::get<Drawing::Label>(shape));
+  return labels;
+}
+
+}  // namespace weft
