@@ -35,8 +35,8 @@
 <message><source>$NIC0, $NIC1 and so on are a host's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是主机的 RDMA 设备，按轨道顺序排列。多对同时运行时，每一对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
 <message><source>%1 % quoted</source><translation>%1% 已报价</translation></message>
-<message><source>%1 %2 GPU on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
-<message><source>%1 %2 GPUs on %3</source><translation>%1 个 %2 GPU，采用 %3</translation></message>
+<message><source>%1 %2 GPU on %3</source><translation>%1 张 %2 GPU，采用 %3</translation></message>
+<message><source>%1 %2 GPUs on %3</source><translation>%1 张 %2 GPU，采用 %3</translation></message>
 <message><source>%1 %2 accelerators on %3</source><translation>%1 张 %2 加速卡，采用 %3</translation></message>
 <message><source>%1 %2 and %3.</source><translation>%1：%2，%3。</translation></message>
 <message><source>%1 %2 server</source><translation>%1 台 %2 服务器</translation></message>
@@ -119,7 +119,7 @@
 <message><source>%1 cannot run</source><translation>%1无法运行</translation></message>
 <message><source>%1 cannot serve the model. "weft-cli infer" says why.</source><translation>%1 无法提供该模型的推理服务。“weft-cli infer”会说明原因。</translation></message>
 <message><source>%1 cannot stand above %2: a scheduled fabric takes its own leaves and spines, and no others.</source><translation>%1 不能位于 %2 之上：调度式网络只能使用其专用的 Leaf 和 Spine。</translation></message>
-<message><source>%1 chunks</source><translation>%1 块</translation></message>
+<message><source>%1 chunks</source><translation>%1 个虚拟阶段</translation></message>
 <message><source>%1 co-packaged %2</source><translation>%1 共封装 %2</translation></message>
 <message><source>%1 comes nearest to passing, and is the one to revise first.</source><translation>%1 最接近通过，宜优先调整。</translation></message>
 <message><source>%1 comes nearest. Mend it first, and compare again.</source><translation>%1 最接近要求。请先修正该方案，再重新比较。</translation></message>
@@ -148,12 +148,12 @@
 <message><source>%1 fail</source><translation>%1未通过</translation></message>
 <message><source>%1 fails</source><translation>%1未通过</translation></message>
 <message><source>%1 failures expected</source><translation>预计 %1 次故障</translation></message>
-<message><source>%1 flaps</source><translation>%1 抖动</translation></message>
+<message><source>%1 flaps</source><translation>%1闪断</translation></message>
 <message><source>%1 follows the requirements: change the number of GPUs instead.</source><translation>%1 由需求决定：请改为修改 GPU 数量。</translation></message>
 <message><source>%1 for a billion tokens</source><translation>每十亿 token %1</translation></message>
 <message><source>%1 for a billion tokens; energy and GPU time</source><translation>每十亿 token %1；含电费和 GPU 时间</translation></message>
 <message><source>%1 for a billion tokens; energy only</source><translation>每十亿 token %1；仅电费</translation></message>
-<message><source>%1 for each GPU</source><translation>每个 GPU %1</translation></message>
+<message><source>%1 for each GPU</source><translation>每卡 %1</translation></message>
 <message><source>%1 for each token</source><translation>每个 token %1</translation></message>
 <message><source>%1 for the same work</source><translation>按相同工作量折算为 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1 从 %2 改为 %3</translation></message>
@@ -306,7 +306,7 @@
 <message><source>%1 of %2: no room to grow.</source><translation>%2 个中的 %1 个：没有扩容余地。</translation></message>
 <message><source>%1 of 100 for inference</source><translation>推理得分 %1/100</translation></message>
 <message><source>%1 of 100 for training</source><translation>训练得分 %1/100</translation></message>
-<message><source>%1 of 6 pass</source><translation>6 项通过 %1 项</translation></message>
+<message><source>%1 of 6 pass</source><translation>6 项中 %1 项通过</translation></message>
 <message><source>%1 of GPU time</source><translation>GPU 时间折合 %1</translation></message>
 <message><source>%1 of the %2 layouts of a rack, from the front.</source><translation>%2 种机柜布局中的 %1 种，正视图。</translation></message>
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
@@ -374,7 +374,7 @@
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
 <message><source>%1 tokens a step with drafts</source><translation>使用草稿时每步 %1 个 token</translation></message>
 <message><source>%1 tokens in and %2 out on average (%3)</source><translation>平均输入 %1 个 token、输出 %2 个（%3）</translation></message>
-<message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 个 token，每批 %2 × %3</translation></message>
+<message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 token，每批 %2 × %3</translation></message>
 <message><source>%1 tons of refrigeration</source><translation>%1 冷吨</translation></message>
 <message><source>%1 transceiver</source><translation>%1 光模块</translation></message>
 <message><source>%1 transceiver for 2 km</source><translation>%1 光模块（2 km）</translation></message>
@@ -434,6 +434,7 @@
 <message><source>%1, which you had chosen, gives way to the cheapest that fits.</source><translation>您之前选择的 %1 已换成合适部件中最便宜的。</translation></message>
 <message><source>%1, within the spread</source><translation>%1，在波动范围内</translation></message>
 <message><source>%1.</source><translation>%1。</translation></message>
+<message><source>%1. %2</source><translation>%1。%2</translation></message>
 <message><source>%1. A square's colour is the share of the job's time that its worst link costs.</source><translation>%1。方格的颜色表示其中最差链路造成的作业时间损失占比。</translation></message>
 <message><source>%1. The prediction's mean error goes from %2 to %3.</source><translation>%1。预测的平均误差从 %2 变为 %3。</translation></message>
 <message><source>%1. Why is this acceptable? The report gives your reason.</source><translation>%1。为什么可以接受？报告中会写明您的理由。</translation></message>
@@ -944,8 +945,10 @@
 <message><source>By phase</source><translation>按期</translation></message>
 <message><source>By position</source><translation>按位置</translation></message>
 <message><source>By room</source><translation>按机房</translation></message>
+<message><source>By the port, from the MixNet paper, table 4</source><translation>按端口数，取自 MixNet 论文表 4</translation></message>
 <message><source>By their names, the interfaces are taken as %1 cages of %2 ports each.</source><translation>根据名称，这些接口视为 %1 个笼位，每个 %2 个端口。</translation></message>
-<message><source>By throughput, between an SN5600 and a QM9700</source><translation>按吞吐量，介于 SN5600 与 QM9700 之间</translation></message>
+<message><source>By throughput, between an SN5600 and a QM9700</source><translation>按交换容量，介于 SN5600 与 QM9700 之间</translation></message>
+<message><source>By throughput, from a listed switch</source><translation>按交换容量，由一款有公开报价的交换机折算</translation></message>
 <message><source>By throughput, from a listing of the QM9700</source><translation>按交换容量，由 QM9700 的公开报价折算</translation></message>
 <message><source>By throughput, from a listing of the QM9700, and half a DR module for each port</source><translation>按交换容量，由 QM9700 的公开报价折算，另每端口加半个 DR 光模块</translation></message>
 <message><source>By throughput, from a listing of the SN5600</source><translation>按交换容量，由 SN5600 的公开报价折算</translation></message>
@@ -1068,7 +1071,7 @@
 <message><source>Computations given only as shapes take no time.</source><translation>只给出形状的计算不计时间。</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Compute NICs in a generic server. By default each GPU has one.</source><translation>通用服务器中的计算网卡数。默认每个 GPU 一块。</translation></message>
-<message><source>Compute at peak</source><translation>峰值计算</translation></message>
+<message><source>Compute at peak</source><translation>理论计算时间</translation></message>
 <message><source>Compute links that are up at full speed, each as in the cable schedule</source><translation>全速在线且与线缆表一致的计算链路</translation></message>
 <message><source>Compute switches</source><translation>计算网交换机</translation></message>
 <message><source>Concurrency ceiling</source><translation>并发上限</translation></message>
@@ -1197,7 +1200,7 @@
 <message><source>Detect</source><translation>自动检测</translation></message>
 <message><source>Detection</source><translation>检测</translation></message>
 <message><source>Device</source><translation>设备</translation></message>
-<message><source>Devices out of reach with the fabric down</source><translation>网络中断时无法访问的设备</translation></message>
+<message><source>Devices out of reach with the fabric down</source><translation>业务网络中断时无法带外访问的设备</translation></message>
 <message><source>Devices take this name and a number.</source><translation>设备以此名称加编号命名。</translation></message>
 <message><source>Devices that cannot be reached when the fabric is down: %2 of %3.</source><translation>网络故障时无法访问的设备：%3 台中的 %2 台。</translation></message>
 <message><source>Devices that lose out-of-band access: %1.</source><translation>失去带外访问的设备数：%1。</translation></message>
@@ -1324,7 +1327,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Every figure is within its limit.</source><translation>所有数值均在限值之内。</translation></message>
 <message><source>Every link of %1</source><translation>%1 的所有链路</translation></message>
 <message><source>Every one</source><translation>全部</translation></message>
-<message><source>Every phase counts for all the years, at today's prices. Speed and tests are those of the first phase.</source><translation>各阶段均按当前价格和完整年限计算。速度与测试结果取自第一阶段。</translation></message>
+<message><source>Every phase counts for all the years, at today's prices. Speed and tests are those of the first phase.</source><translation>各期均按当前价格和完整年限计算。性能与测试结果取自首期。</translation></message>
 <message><source>Every port…</source><translation>所有端口…</translation></message>
 <message><source>Every second server is taken to belong to another tenant, which runs incasts.</source><translation>假定每隔一台的服务器属于另一租户，该租户运行多打一流量。</translation></message>
 <message><source>Every single failure, the most harmful first</source><translation>所有单点故障，按损失从大到小排列</translation></message>
@@ -1396,7 +1399,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fibres</source><translation>纤芯数</translation></message>
 <message><source>Figure</source><translation>指标</translation></message>
 <message><source>Figure %1. %2</source><translation>图 %1　%2</translation></message>
-<message><source>Figures that are estimates</source><translation>属于估算值的数据</translation></message>
+<message><source>Figures that are estimates</source><translation>估算值及其依据</translation></message>
 <message><source>File of requests</source><translation>请求文件</translation></message>
 <message><source>File, Edit and the other menus (F10)</source><translation>文件、编辑及其他菜单（F10）</translation></message>
 <message><source>Fill free ports</source><translation>填充空闲端口</translation></message>
@@ -1446,9 +1449,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For a design of this size, the six acceptance tests are in a document of their own: the acceptance criteria.</source><translation>对于此规模的设计，六项验收测试见单独的文档《验收标准》。</translation></message>
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
 <message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
+<message><source>For information</source><translation>提示</translation></message>
 <message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
-<message><source>For the engineer: the first phase</source><translation>工程数据：第一阶段</translation></message>
+<message><source>For the engineer: the first phase</source><translation>技术指标对比（首期）</translation></message>
 <message><source>For the supplier</source><translation>报价方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
 <message><source>Forget</source><translation>清除</translation></message>
@@ -1694,7 +1698,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Incast senders</source><translation>多打一发送方数</translation></message>
 <message><source>Inference</source><translation>推理</translation></message>
 <message><source>InfiniBand</source><translation>InfiniBand</translation></message>
-<message><source>InfiniBand credits</source><translation>InfiniBand 信用</translation></message>
+<message><source>InfiniBand credits</source><translation>InfiniBand 信用流控</translation></message>
 <message><source>Inside a scale-up domain</source><translation>机内互连域内</translation></message>
 <message><source>Inside a server</source><translation>服务器内</translation></message>
 <message><source>Installation, freight and services go here.</source><translation>安装、运费和服务在此填写。</translation></message>
@@ -1834,7 +1838,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Kept in %1.</source><translation>已保存在 %1。</translation></message>
 <message><source>Kept in %1: %2.</source><translation>保存在 %1：%2。</translation></message>
 <message><source>Kernels and idling</source><translation>内核与空闲</translation></message>
-<message><source>Kernels and memory</source><translation>算子和显存</translation></message>
+<message><source>Kernels and memory</source><translation>算子效率与访存</translation></message>
 <message><source>Key</source><translation>键</translation></message>
 <message><source>Kind</source><translation>类别</translation></message>
 <message><source>L%1</source><translation>L%1</translation></message>
@@ -1984,7 +1988,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>对%1无损，线缆最长 %2；此处最长为 %3。</translation></message>
 <message><source>Lost GPU time is not in the cost, because the servers have no price.</source><translation>服务器没有价格，因此损失的 GPU 时间未计入成本。</translation></message>
 <message><source>Lost to the fabric</source><translation>网络造成的损失</translation></message>
-<message><source>Lost work</source><translation>损失的工作</translation></message>
+<message><source>Lost work</source><translation>故障回退损失</translation></message>
 <message><source>MFU</source><translation>MFU</translation></message>
 <message><source>MFU %1</source><translation>MFU %1</translation></message>
 <message><source>MFU as it scales</source><translation>MFU 随规模的变化</translation></message>
@@ -2009,7 +2013,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Management subnet</source><translation>管理子网</translation></message>
 <message><source>Manual</source><translation>手册</translation></message>
 <message><source>Manufacturer</source><translation>厂商</translation></message>
-<message><source>Many senders, one receiver</source><translation>多个发送方，一个接收方</translation></message>
+<message><source>Many senders, one receiver</source><translation>多打一（Incast）场景</translation></message>
 <message><source>Margin</source><translation>毛利</translation></message>
 <message><source>Mark as sent</source><translation>标记为已发出</translation></message>
 <message><source>Mark earlier</source><translation>提前标记</translation></message>
@@ -2053,6 +2057,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>MixNet paper (SIGCOMM 2025), table 4, times 1.5 for FR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，FR 按 1.5 倍计</translation></message>
 <message><source>MixNet paper (SIGCOMM 2025), table 4, times 2.5 for LR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，LR 按 2.5 倍计</translation></message>
 <message><source>MixNet paper (SIGCOMM 2025), table 4, times 8 for ZR</source><translation>MixNet 论文（SIGCOMM 2025）表 4，ZR 按 8 倍计</translation></message>
+<message><source>MixNet paper, table 4</source><translation>MixNet 论文表 4</translation></message>
 <message><source>Mixtures of experts on %1</source><translation>%1 上的混合专家模型</translation></message>
 <message><source>Model</source><translation>型号</translation></message>
 <message><source>Model shape</source><translation>模型结构</translation></message>
@@ -2234,6 +2239,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Notification</source><translation>通知</translation></message>
 <message><source>Notification interval</source><translation>通知间隔</translation></message>
 <message><source>Notifications</source><translation>通知</translation></message>
+<message><source>Number of subnets</source><translation>子网数</translation></message>
 <message><source>Numbered</source><translation>有编号</translation></message>
 <message><source>Numbered links</source><translation>有编号链路</translation></message>
 <message><source>OCP training fabric, one plane</source><translation>OCP 训练网络（单平面）</translation></message>
@@ -2274,7 +2280,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One node for every %1 GPUs, and at least two; an assumption.</source><translation>每 %1 个 GPU 一个节点，且至少两个；此为假设。</translation></message>
 <message><source>One of %1 links on this line.</source><translation>此连线上 %1 条链路之一。</translation></message>
 <message><source>One of %1.</source><translation>%1 之一。</translation></message>
-<message><source>One pair %1</source><translation>单对，%1</translation></message>
+<message><source>One pair %1</source><translation>点对点，%1</translation></message>
 <message><source>One pair in a server</source><translation>服务器内单对</translation></message>
 <message><source>One pair lacks the ports for %1 access switches, so there are two.</source><translation>一对交换机的端口不足以连接 %1 台接入交换机，因此使用两对。</translation></message>
 <message><source>One pair of leaves has the ports, so there is no spine.</source><translation>一对 Leaf 的端口已够用，因此没有 Spine。</translation></message>
@@ -2435,7 +2441,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Paths between two leaves that share no link.</source><translation>两台 Leaf 之间不共用链路的路径数。</translation></message>
 <message><source>Pattern</source><translation>连接方式</translation></message>
 <message><source>Pause frames</source><translation>暂停帧</translation></message>
-<message><source>Paused</source><translation>暂停</translation></message>
+<message><source>Paused</source><translation>暂停时间占比</translation></message>
 <message><source>Paused, settled</source><translation>暂停（稳定后）</translation></message>
 <message><source>Pauses</source><translation>暂停</translation></message>
 <message><source>Pauses and loss</source><translation>暂停与丢包</translation></message>
@@ -2506,8 +2512,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prefill pool</source><translation>预填充池</translation></message>
 <message><source>Prefill replicas</source><translation>预填充副本</translation></message>
 <message><source>Prefill tensor parallel</source><translation>预填充张量并行</translation></message>
-<message><source>Prepared by</source><translation>编制</translation></message>
-<message><source>Prepared for</source><translation>呈送</translation></message>
+<message><source>Prepared by</source><translation>编制人</translation></message>
+<message><source>Prepared for</source><translation>客户</translation></message>
 <message><source>Present</source><translation>演示</translation></message>
 <message><source>Presentation mode</source><translation>演示模式</translation></message>
 <message><source>Presenting</source><translation>演示中</translation></message>
@@ -2591,7 +2597,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Racks available</source><translation>可用机柜数</translation></message>
 <message><source>Racks in each</source><translation>每间机柜数</translation></message>
 <message><source>Racks, power and cooling</source><translation>机柜、供电与制冷</translation></message>
-<message><source>Racks, spares</source><translation>机架、备件</translation></message>
+<message><source>Racks, spares</source><translation>机柜、备件</translation></message>
 <message><source>Racks: %1 · %2</source><translation>机柜：%1 · %2</translation></message>
 <message><source>Rail</source><translation>轨道</translation></message>
 <message><source>Rail: the same NIC of every server meets on one leaf. Top of rack: all of a server's links go to one leaf. Full mesh: every pair is linked.</source><translation>轨道：每台服务器的同号网卡接到同一台 Leaf。柜顶：一台服务器的全部链路接到同一台 Leaf。全互连：每一对都相连。</translation></message>
@@ -2720,7 +2726,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Room</source><translation>机房</translation></message>
 <message><source>Room distance</source><translation>机房间距</translation></message>
 <message><source>Room power</source><translation>机房功率</translation></message>
-<message><source>Rooms</source><translation>机房</translation></message>
+<message><source>Rooms</source><translation>机房数</translation></message>
 <message><source>Round trip</source><translation>往返时间</translation></message>
 <message><source>Routes to its hosts</source><translation>通往其主机的路由</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
@@ -2802,7 +2808,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Select the groups that make one pod.</source><translation>请选择构成一个 Pod 的各组。</translation></message>
 <message><source>Selective</source><translation>选择性</translation></message>
 <message><source>Selective repeat</source><translation>选择性重传</translation></message>
-<message><source>Send/receive</source><translation>发送/接收</translation></message>
+<message><source>Send/receive</source><translation>Send/Recv</translation></message>
 <message><source>Senders</source><translation>发送方</translation></message>
 <message><source>Sensitivity: latency just past the ceiling, with twice the resource</source><translation>敏感度：某项资源加倍后，刚过上限处的时延</translation></message>
 <message><source>Sent besides text</source><translation>文本以外的上传量</translation></message>
@@ -2920,10 +2926,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Skipped</source><translation>已跳过</translation></message>
 <message><source>Slides for PowerPoint</source><translation>PowerPoint 幻灯片</translation></message>
 <message><source>Slow steps</source><translation>慢步</translation></message>
-<message><source>Slowdown</source><translation>减速</translation></message>
+<message><source>Slowdown</source><translation>性能下降</translation></message>
 <message><source>Slowdown from then on: %1 over %2 hash seeds.</source><translation>此后的减速：%1（%2 个哈希种子）。</translation></message>
 <message><source>Slowdown from then on: %1.</source><translation>此后的减速：%1。</translation></message>
-<message><source>Slowdown without one spine, core or uplink</source><translation>失去一台 Spine、核心交换机或一条上行链路后的减速</translation></message>
+<message><source>Slowdown without one spine, core or uplink</source><translation>单台 Spine、核心交换机或单条上行链路故障后的性能下降</translation></message>
 <message><source>Slower for sharing the fabric</source><translation>因共用网络而变慢</translation></message>
 <message><source>Slowest percentile</source><translation>最慢百分位</translation></message>
 <message><source>Slurm needs at least one GPU server.</source><translation>Slurm 至少需要一台 GPU 服务器。</translation></message>
@@ -2999,7 +3005,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Stated</source><translation>已给定</translation></message>
 <message><source>Static</source><translation>静态</translation></message>
 <message><source>Step</source><translation>步</translation></message>
-<message><source>Step time</source><translation>步时</translation></message>
+<message><source>Step time</source><translation>单步时间</translation></message>
 <message><source>Step time (s)</source><translation>步时 (s)</translation></message>
 <message><source>Step times</source><translation>步时</translation></message>
 <message><source>Steps of your workload</source><translation>自有工作负载的步数</translation></message>
@@ -3107,7 +3113,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>That cost leaves out parts with no price.</source><translation>该成本不含没有价格的部件。</translation></message>
 <message><source>That costs this job %1 of its time.</source><translation>本作业因此损失 %1 的时间。</translation></message>
 <message><source>That does not meet the demand of %1.</source><translation>不能满足 %1的需求。</translation></message>
-<message><source>That is %1 for each GPU.</source><translation>即每个 GPU %1。</translation></message>
+<message><source>That is %1 for each GPU.</source><translation>折合每卡 %1。</translation></message>
 <message><source>That is for %1 servers; the %2 of today need %3 of the %4.</source><translation>这是按 %1 台服务器计算的；当前的 %2 台需要 %4 台中的 %3 台。</translation></message>
 <message><source>That is what sizing chose; it has since been changed by hand.</source><translation>这是自动配置的结果；此后已被手动修改。</translation></message>
 <message><source>That is with the job retuned. In the baseline's layout it finishes %1 sooner than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线提前 %1 完成。</translation></message>
@@ -3127,6 +3133,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
 <message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
+<message><source>The GPUs' maximum, and the rest of a DGX H100 for every eight</source><translation>GPU 的最大功耗，每 8 卡另加 DGX H100 其余部分的功耗</translation></message>
 <message><source>The IPv4 range of numbered links between switches.</source><translation>交换机之间有编号链路的 IPv4 地址范围。</translation></message>
 <message><source>The IPv4 range of the hosts' ports. Half is for the compute network, and a quarter each for storage and the front end. Each rail and plane has a subnet of it.</source><translation>主机端口的 IPv4 地址范围。一半用于计算网络，存储网络和前端网络各占四分之一。每个轨道和平面各有其中一个子网。</translation></message>
 <message><source>The IPv4 range of the out-of-band address plan.</source><translation>带外地址规划的 IPv4 地址段。</translation></message>
@@ -3179,7 +3186,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases. At today's prices its network costs %4 in all, of which %5 is due now.</source><translation>集群分 %3 期从 %1 卡扩容至 %2 卡。按当前价格，网络总投入为 %4，其中首期 %5。</translation></message>
-<message><source>The cluster has %1, in %2.</source><translation>集群有 %1，分布在 %2中。</translation></message>
+<message><source>The cluster has %1, in %2.</source><translation>集群由 %2 组成，共 %1。</translation></message>
 <message><source>The cluster is for training. We judge it by a run of %1 on %2 tokens, which is our assumption.</source><translation>本集群用于模型训练。评估时假设以 %2 token 训练 %1。</translation></message>
 <message><source>The cluster is to run the customer's own training job.</source><translation>本集群用于运行客户自有的训练作业。</translation></message>
 <message><source>The cluster is to serve %1.</source><translation>本集群用于提供 %1 的推理服务。</translation></message>
@@ -3355,7 +3362,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The kind of cable or optics for these links alone.</source><translation>仅用于这些链路的线缆或光模块类型。</translation></message>
 <message><source>The lab has %1 nodes, and one Linux bridge manages at most %2. Start a part of it with containerlab's --node-filter.</source><translation>此实验环境有 %1 个节点，而一个 Linux 网桥最多管理 %2 个。请用 containerlab 的 --node-filter 启动其中一部分。</translation></message>
 <message><source>The language of reports, quotes, slides and workbooks. By default it is the window's.</source><translation>报告、报价单、幻灯片和工作簿的语言。默认与窗口相同。</translation></message>
-<message><source>The largest differences in parts</source><translation>部件上的最大差异</translation></message>
+<message><source>The largest differences in parts</source><translation>主要部件差异</translation></message>
 <message><source>The largest loss is %1, at %2.</source><translation>最大的损失是%1，占 %2。</translation></message>
 <message><source>The largest message is only %1, where latency still counts. Run up to 8 GiB.</source><translation>最大的消息只有 %1，时延仍有明显影响。请运行到 8 GiB。</translation></message>
 <message><source>The last of %1 flows ends after %2; the median takes %3 and the 99th percentile %4.</source><translation>%1 条流中最后一条在 %2 后结束；中位数为 %3，第 99 百分位为 %4。</translation></message>
@@ -3453,7 +3460,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The number of storage nodes is pinned.</source><translation>存储节点数量已固定。</translation></message>
 <message><source>The number of users is simulated, and depends strongly on the length of the requests.</source><translation>并发用户数为仿真结果，受请求长度的影响很大。</translation></message>
 <message><source>The numbers under “%1” are multiplied by %2.</source><translation>“%1”下的数字已乘以 %2。</translation></message>
-<message><source>The offers %1 and %2 cannot be told apart.</source><translation>方案 %1 与 %2 难分高下。</translation></message>
+<message><source>The offers %1 and %2 cannot be told apart.</source><translation>方案 %1 与 %2 目前难分高下。</translation></message>
 <message><source>The options compared</source><translation>方案对比</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
@@ -3464,7 +3471,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
 <message><source>The parts below come to %1, %2.</source><translation>下列部件合计 %1，%2。</translation></message>
 <message><source>The parts editor shows list prices. Leave presentation mode first.</source><translation>部件编辑器会显示目录价。请先退出演示模式。</translation></message>
-<message><source>The parts of one step. In the coloured ones, GPUs wait for transfers or for the slowest of them.</source><translation>一步的各个部分。在彩色部分中，GPU 在等待传输或等待最慢的 GPU。</translation></message>
+<message><source>The parts of one step. In the coloured ones, GPUs wait for transfers or for the slowest of them.</source><translation>单步耗时的构成。彩色部分为等待通信或等待慢卡的时间。</translation></message>
 <message><source>The patch panel %1 is kept as a switch: the file does not say where its %2 cables lead on.</source><translation>配线架 %1 按交换机保留：文件未说明它的 %2 根线缆通向何处。</translation></message>
 <message><source>The patch panel %1 is left out. Links traced through it by port number: %2.</source><translation>已略去配线架 %1。按端口编号穿过它追踪到的链路：%2。</translation></message>
 <message><source>The person or firm on the report's cover.</source><translation>报告封面上的个人或公司。</translation></message>
@@ -3564,7 +3571,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The size of each flow of a pattern.</source><translation>流量模式中每条流的大小。</translation></message>
 <message><source>The size of the cluster in servers, in place of a GPU count. A rack-scale system counts as one.</source><translation>以服务器数量表示的集群规模，代替 GPU 数量。一个机柜级系统计为一台。</translation></message>
 <message><source>The size of the cluster, rounded up to whole servers.</source><translation>集群规模，向上取整到整台服务器。</translation></message>
-<message><source>The slowest of all pairs at once</source><translation>所有对同时发送时的最慢者</translation></message>
+<message><source>The slowest of all pairs at once</source><translation>全部点对点并发时的最慢一对</translation></message>
 <message><source>The software that serves. By default it is TensorRT-LLM on NVIDIA's GPUs, and SGLang on others.</source><translation>提供推理服务的软件。默认在 NVIDIA GPU 上为 TensorRT-LLM，在其他 GPU 上为 SGLang。</translation></message>
 <message><source>The source gives only the number of storage switches; their split into tiers is inferred. Its racks hold four servers.</source><translation>原文档只给出存储交换机的数量，其分层为推断。每个机柜放四台服务器。</translation></message>
 <message><source>The speed of each compute NIC in a generic server.</source><translation>通用服务器中每块计算网卡的速率。</translation></message>
@@ -3724,7 +3731,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Time of one</source><translation>单次用时</translation></message>
 <message><source>Time paused</source><translation>暂停时长</translation></message>
 <message><source>Time server</source><translation>时间服务器</translation></message>
-<message><source>Time since the start</source><translation>自开始以来的时间</translation></message>
+<message><source>Time since the start</source><translation>时间</translation></message>
 <message><source>Time: %1.</source><translation>时间：%1。</translation></message>
 <message><source>Timeouts in a million</source><translation>每百万报文超时数</translation></message>
 <message><source>Times are predictions of a simulation that follows each transfer over this network's own links. They are not measurements.</source><translation>各项时间均为仿真预测值，仿真沿本网络的实际链路跟踪每次传输。它们不是实测值。</translation></message>
@@ -3804,6 +3811,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Twice a ConnectX-7</source><translation>ConnectX-7 的两倍</translation></message>
 <message><source>Twice a switch of its size</source><translation>同规格交换机的两倍</translation></message>
 <message><source>Twice its wide end, in the Dell networking transceivers and cables specification sheet</source><translation>其高速端的两倍，取自 Dell 光模块与线缆规格表</translation></message>
+<message><source>Twisted pair</source><translation>双绞线</translation></message>
 <message><source>Two leaves suffice, so they are joined directly and no spine is bought.</source><translation>两台 Leaf 已足够，因此直接互连，无需购买 Spine。</translation></message>
 <message><source>Two sides in each rack, each with as many feeds of %1 kVA as the rack needs with a module in every cage.</source><translation>每个机柜两路供电，每路按所有笼位插满模块时的需要配置若干 %1 kVA 馈线。</translation></message>
 <message><source>Two switch chips with their cooling and controller</source><translation>两颗交换芯片及其散热和控制器</translation></message>
@@ -3886,7 +3894,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Utilisation of the busiest links</source><translation>最繁忙链路的利用率</translation></message>
 <message><source>Utilisation: %1</source><translation>利用率：%1</translation></message>
 <message><source>Valid until</source><translation>有效期至</translation></message>
-<message><source>Value</source><translation>值</translation></message>
+<message><source>Value</source><translation>取值</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
 <message><source>Values as 1,2,4 or 1..4 or 1..16*2 or all.</source><translation>取值形如 1,2,4 或 1..4 或 1..16*2 或 all。</translation></message>
 <message><source>Values that DCGM marks as blank: %1.</source><translation>DCGM 标记为空的值：%1 个。</translation></message>
@@ -3900,11 +3908,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Victim flows</source><translation>受害流</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
 <message><source>WEFT_FIRM is none, so nothing can be kept.</source><translation>WEFT_FIRM 为 none，因此无法保存。</translation></message>
-<message><source>Wait</source><translation>等待</translation></message>
+<message><source>Wait</source><translation>排队时延</translation></message>
 <message><source>Waiting for delivery</source><translation>等待交货</translation></message>
 <message><source>Waiting for the slowest</source><translation>等待最慢者</translation></message>
 <message><source>Waiting for traffic</source><translation>等待通信</translation></message>
-<message><source>Waiting on transfers</source><translation>等待传输</translation></message>
+<message><source>Waiting on transfers</source><translation>通信等待占比</translation></message>
 <message><source>Waive a finding</source><translation>豁免检查结果</translation></message>
 <message><source>Waive findings</source><translation>豁免检查结果</translation></message>
 <message><source>Waive findings…</source><translation>豁免检查结果…</translation></message>
@@ -3991,13 +3999,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What you pay for one. The margin is added to it.</source><translation>您的进货单价，毛利在此基础上另加。</translation></message>
 <message><source>When and how the customer pays.</source><translation>客户的付款时间和方式。</translation></message>
 <message><source>Where</source><translation>位置</translation></message>
-<message><source>Where a step goes</source><translation>每步时间的去向</translation></message>
+<message><source>Where a step goes</source><translation>单步耗时分解</translation></message>
 <message><source>Where each option's network costs time</source><translation>各方案的网络耗时分布</translation></message>
-<message><source>Where the money goes</source><translation>资金的去向</translation></message>
+<message><source>Where the money goes</source><translation>成本构成</translation></message>
 <message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
 <message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
-<message><source>Where the network costs time</source><translation>网络在何处耗费时间</translation></message>
-<message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗的去向。服务器连同网卡按最大功耗计。</translation></message>
+<message><source>Where the network costs time</source><translation>网络瓶颈分布</translation></message>
+<message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗构成。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>
 <message><source>Where, when and at whose risk you deliver.</source><translation>交货的地点、时间及风险承担。</translation></message>
 <message><source>Whether a feed has three phases or one.</source><translation>馈线是三相还是单相。</translation></message>
@@ -4018,7 +4026,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Who the design is for.</source><translation>该设计面向的对象。</translation></message>
 <message><source>Whole cost over %1 years</source><translation>%1 年总成本</translation></message>
 <message><source>Whole cost over one year</source><translation>一年总成本</translation></message>
-<message><source>Whole site</source><translation>整个站点</translation></message>
+<message><source>Whole site</source><translation>站点公共部分</translation></message>
 <message><source>Whose</source><translation>来源</translation></message>
 <message><source>Whose counters to show: job, incast or permutation.</source><translation>显示哪种流量的计数器：job、incast 或 permutation。</translation></message>
 <message><source>Whose switches to choose where none is named, such as Arista, or "generic". Where the vendor has no match, a generic switch stands in and a finding says so.</source><translation>未指定交换机时选用哪家的产品，例如 Arista 或 "generic"。该厂商没有匹配型号时，以通用交换机代替，并给出检查结果。</translation></message>
@@ -4154,7 +4162,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>aliases expand to more than the limit of %1 items.</source><translation>别名展开后超过了 %1 项的上限。</translation></message>
 <message><source>all estimated</source><translation>全部为估算</translation></message>
 <message><source>all_gpus is no multiple of model_parallel_NPU_group × pp</source><translation>all_gpus 不是 model_parallel_NPU_group × pp 的倍数</translation></message>
-<message><source>also the heat to remove</source><translation>也是需要带走的热量</translation></message>
+<message><source>also the heat to remove</source><translation>即所需制冷量</translation></message>
 <message><source>an ASTRA-sim network</source><translation>ASTRA-sim 网络</translation></message>
 <message><source>an IBDM topology file</source><translation>IBDM 拓扑文件</translation></message>
 <message><source>an OpenDocument file</source><translation>OpenDocument 文件</translation></message>
@@ -4180,6 +4188,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bandwidth</source><translation>带宽</translation></message>
 <message><source>belongs to a project, not to a blueprint</source><translation>属于项目，而不属于蓝图</translation></message>
 <message><source>beyond it, every packet is marked</source><translation>超过后每个报文都被标记</translation></message>
+<message><source>built in</source><translation>内置</translation></message>
 <message><source>busbw (GB/s)</source><translation>busbw (GB/s)</translation></message>
 <message><source>by length</source><translation>按长度</translation></message>
 <message><source>by max-flow</source><translation>按最大流计算</translation></message>
@@ -4199,7 +4208,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>devices</source><translation>设备</translation></message>
 <message><source>domains: %1</source><translation>互连域数：%1</translation></message>
 <message><source>double-click a price to type it</source><translation>双击价格即可输入</translation></message>
-<message><source>each needs %1 of its %2</source><translation>每个需要其 %2 中的 %1</translation></message>
+<message><source>each needs %1 of its %2</source><translation>每卡占用显存 %1（共 %2）</translation></message>
 <message><source>ep is %1, which does not divide the model's %2 experts.</source><translation>ep 为 %1，不能整除模型的 %2 个专家。</translation></message>
 <message><source>estimated power</source><translation>估算功耗</translation></message>
 <message><source>estimated price</source><translation>估算价格</translation></message>
@@ -4350,7 +4359,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>of its fair rate</source><translation>占其公平速率</translation></message>
 <message><source>of which optics and active cables: %1</source><translation>其中光模块和有源线缆：%1</translation></message>
 <message><source>on request</source><translation>另议</translation></message>
-<message><source>on scale-up links</source><translation>经 scale-up 链路</translation></message>
+<message><source>on scale-up links</source><translation>经机内互连链路</translation></message>
 <message><source>one for each NIC</source><translation>每块网卡一个</translation></message>
 <message><source>one of %1</source><translation>%1 之一</translation></message>
 <message><source>one pod of leaves</source><translation>一个 Pod 的 Leaf</translation></message>
