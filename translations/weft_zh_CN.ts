@@ -3986,6 +3986,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the customer pays; empty is on request</source><translation>客户支付的价格；留空表示另议</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
 <message><source>What the links' colours show</source><translation>链路颜色的含义</translation></message>
+<message><source>What the network costs on day one</source><translation>各方案的首期网络成本</translation></message>
 <message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>

@@ -55,7 +55,7 @@ class SlidesTest : public QObject {
     const QJsonObject deck = folder.readBack("s.pptx");
     QCOMPARE(deck["faults"], QJsonArray());
     QCOMPARE(deck["aspect"].toDouble(), 16.0 / 9);
-    WEFT_CONTAINS(slideTitled(deck, "The need")["text"].toString(), "512 GPUs");
+    WEFT_CONTAINS(slideTitled(deck, "The need")["text"].toString(), "grow to 512");
     WEFT_NEAR(chartTotalOn(slideTitled(deck, "the job takes")), 1, 1e-3);
 
     const QJsonObject money = slideTitled(deck, "The network costs an estimated");

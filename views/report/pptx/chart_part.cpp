@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/core/integers.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "model/io/writers/workbook.h"
 #include "views/report/pptx/drawing_ml.h"
@@ -69,12 +70,14 @@ QString labelPattern(const Value& largest, bool isAxis) {
   if (largest.unit() == Unit::Time) return patternLike(largest, 1, "0.00");
   if (largest.unit() != Unit::Money) return "#,##0";
   const double most = largest.number().value_or(0);
+  if (writesChinese()) {
+    // It counts in myriads, so the point is a letter among the digits of thousands or millions.
+    if (most >= 1e8) return patternLike(largest, 1e8, R"(0\.00,,)");
+    return most >= 1e4 ? patternLike(largest, 1e4, R"(0\.0,)") : patternLike(largest, 1, "#,##0");
+  }
   const int groups = std::clamp(static_cast<int>(std::log10(std::max(1.0, most)) / 3), 0, 3);
   const double power = std::pow(1000, groups);
-  // Some languages count in myriads, which a format cannot.
-  const QString unitText = Value::in(Unit::Money, power, largest.currency()).text();
-  const bool scales = !unitText.contains("10");
-  if (!scales || groups == 0) return patternLike(largest, 1, "#,##0");
+  if (groups == 0) return patternLike(largest, 1, "#,##0");
   const int decimals = isAxis ? (most / power < 10 ? 1 : 0) : (most / power < 100 ? 2 : 1);
   const QString digits = decimals > 0 ? "#,##0." + QString(decimals, '0') : QString("#,##0");
   return patternLike(largest, power, digits + QString(groups, ','));

@@ -66,6 +66,7 @@ struct SlideConnector {
   End to;
   Stroke stroke;
   bool hasArrow = false;
+  QList<QPointF> bends;
 };
 
 struct SlideTable {

@@ -121,6 +121,7 @@ std::vector<int> shapeIds(const Slide& slide) {
   for (const SlideShape& shape : slide.shapes) {
     ids.push_back(next++);
     if (const auto* group = std::get_if<SlideGroup>(&shape)) next += countOf(group->boxes);
+    if (const auto* line = std::get_if<SlideConnector>(&shape)) next += countOf(line->bends);
   }
   return ids;
 }

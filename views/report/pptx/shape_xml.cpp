@@ -69,6 +69,25 @@ QString slideCellXml(const SlideText& text, Colour ground, const QString& span,
          "</a:tcPr></a:tc>";
 }
 
+QString straightXml(const SlideConnector& connector, int id, const std::vector<int>& ids) {
+  const auto glue = [&](const char* tag, const SlideConnector::End& end) {
+    if (end.shape < 0) return QString();
+    return QString(R"(<a:%1 id="%2" idx="%3"/>)")
+        .arg(tag)
+        .arg(ids.at(end.shape))
+        .arg(static_cast<int>(end.side));
+  };
+  const QPointF from = connector.from.point;
+  const QPointF to = connector.to.point;
+  return "<p:cxnSp><p:nvCxnSpPr>" + identityXml(id, "Connector") + "<p:cNvCxnSpPr>" +
+         glue("stCxn", connector.from) + glue("endCxn", connector.to) +
+         "</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr><p:spPr><a:xfrm" +
+         (to.x() < from.x() ? R"( flipH="1")" : "") + (to.y() < from.y() ? R"( flipV="1")" : "") +
+         '>' + offsetAndExtent({from, to}) +
+         R"(</a:xfrm><a:prstGeom prst="straightConnector1"><a:avLst/></a:prstGeom>)" +
+         lineXml(connector.stroke, connector.hasArrow) + "</p:spPr></p:cxnSp>";
+}
+
 }  // namespace
 
 QString boxXml(const SlideBox& box, int id, const QString& language) {
@@ -99,23 +118,15 @@ QString groupXml(const SlideGroup& group, int firstId, const QString& language) 
          "</a:xfrm></p:grpSpPr>" + boxes + "</p:grpSp>";
 }
 
-QString connectorXml(const SlideConnector& connector, int id, const std::vector<int>& ids) {
-  const auto glue = [&](const char* tag, const SlideConnector::End& end) {
-    if (end.shape < 0) return QString();
-    return QString(R"(<a:%1 id="%2" idx="%3"/>)")
-        .arg(tag)
-        .arg(ids.at(end.shape))
-        .arg(static_cast<int>(end.side));
-  };
-  const QPointF from = connector.from.point;
-  const QPointF to = connector.to.point;
-  return "<p:cxnSp><p:nvCxnSpPr>" + identityXml(id, "Connector") + "<p:cNvCxnSpPr>" +
-         glue("stCxn", connector.from) + glue("endCxn", connector.to) +
-         "</p:cNvCxnSpPr><p:nvPr/></p:nvCxnSpPr><p:spPr><a:xfrm" +
-         (to.x() < from.x() ? R"( flipH="1")" : "") + (to.y() < from.y() ? R"( flipV="1")" : "") +
-         '>' + offsetAndExtent({from, to}) +
-         R"(</a:xfrm><a:prstGeom prst="straightConnector1"><a:avLst/></a:prstGeom>)" +
-         lineXml(connector.stroke, connector.hasArrow) + "</p:spPr></p:cxnSp>";
+QString connectorXml(const SlideConnector& connector, int firstId, const std::vector<int>& ids) {
+  QString xml;
+  int id = firstId;
+  SlideConnector::End from = connector.from;
+  for (const QPointF& bend : connector.bends) {
+    xml += straightXml({from, {bend}, connector.stroke}, id++, ids);
+    from = {bend};
+  }
+  return xml + straightXml({from, connector.to, connector.stroke, connector.hasArrow}, id, ids);
 }
 
 QString tableXml(const SlideTable& placed, int id, const QString& language) {
@@ -163,9 +174,8 @@ QString imageXml(const SlideImage& image, int id, const QString& relation) {
   return "<p:pic><p:nvPicPr>" + identityXml(id, "Logo") +
          R"(<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>)"
          R"(<p:blipFill><a:blip r:embed=")" +
-         relation + R"("/><a:stretch><a:fillRect/></a:stretch></p:blipFill><p:spPr><a:xfrm>)" +
-         offsetAndExtent(image.rect) +
-         R"(</a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr></p:pic>)";
+         relation + R"("/><a:stretch><a:fillRect/></a:stretch></p:blipFill><p:spPr>)" +
+         placedAt(image.rect) + "</p:spPr></p:pic>";
 }
 
 }  // namespace weft::report

@@ -82,6 +82,10 @@ QString amountOf(const Bom& bom) {
   return bom.hasEstimates() ? Tr::tr("an estimated %1").arg(cost) : cost;
 }
 
+QString markedAmount(const Bom& bom) {
+  return (bom.unpricedLines() > 0 ? "> " : bom.hasEstimates() ? "≈ " : "") + formatMoney(bom.cost);
+}
+
 }  // namespace
 
 bool showsOptions(const Source& source) {
@@ -97,10 +101,19 @@ std::optional<Slide> optionsSlide(const Source& source) {
   addOptionHardware(hardware, *source.comparison());
   SlideArea area(slide);
   int left = countOf(hardware.items);
+  const bool isOneTable = left == 1;
   for (const Item& item : hardware.items) {
-    if (const auto* table = std::get_if<Table>(&item)) area.addTable(*table, 1.0 / left);
+    if (const auto* table = std::get_if<Table>(&item))
+      area.addTable(*table, isOneTable ? 0.5 : 1.0 / left);
     --left;
   }
+  if (!isOneTable || leavesOut(source.settings(), ReportPart::Bom)) return slide;
+  Stacks costs;
+  for (const ComparedVariant& variant : source.comparison()->variants) {
+    const Bom& bom = variant.study.inventory().bom;
+    costs.push_back(costStack(Tr::tr("%1: %2").arg(variant.name, markedAmount(bom)), bom));
+  }
+  area.addChart(Tr::tr("What the network costs on day one"), std::move(costs));
   return slide;
 }
 

@@ -82,7 +82,7 @@ std::optional<Slide> needSlide(const Source& source) {
   Slide slide = titledSlide(needTitle(source.evaluation()));
   SlideArea area(slide);
   area.addCards(needCards(source));
-  area.addBullets(theNeed(source), Tr::tr("What we understood"));
+  area.addBullets(theNeed(source), Tr::tr("What we understood"), 28);
   return slide;
 }
 

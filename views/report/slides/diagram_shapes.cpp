@@ -25,9 +25,7 @@ class DiagramShaper {
                                     .radius = 8 * scale_});
     }
     // Connectors lie behind the nodes that they refer to.
-    int next = countOf(shapes_);
-    for (const Diagram::Connector& connector : diagram.connectors)
-      next += std::max(0, countOf(connector.points) - 1);
+    int next = countOf(shapes_) + countOf(diagram.connectors);
     for (const Diagram::Node& node : diagram.nodes) targets_[node.id] = {next++, placed(node.rect)};
     for (const Diagram::Connector& connector : diagram.connectors) addConnector(connector);
     for (const Diagram::Node& node : diagram.nodes) addNode(node);
@@ -86,16 +84,18 @@ class DiagramShaper {
     return {middles.at(side), target.shape, static_cast<GluePoint>(side)};
   }
 
-  /// One that bends is a chain.
   void addConnector(const Diagram::Connector& connector) {
-    const int last = countOf(connector.points) - 1;
-    for (int i = 0; i < last; ++i) {
-      shapes_.emplace_back(SlideConnector{
-          glued(i == 0 ? targets_.value(connector.from) : Target(), placed(connector.points[i])),
-          glued(i + 1 == last ? targets_.value(connector.to) : Target(),
-                placed(connector.points[i + 1])),
-          {connector.colour, connector.width * scale_, connector.isDashed}});
-    }
+    constexpr int mostCorners = 6;
+    const QList<QPointF>& points = connector.points;
+    SlideConnector line{glued(targets_.value(connector.from), placed(points.front())),
+                        glued(targets_.value(connector.to), placed(points.back())),
+                        {connector.colour, connector.width * scale_, connector.isDashed}};
+    line.bends = points.mid(1, points.size() - 2);
+    // The many points of an arc would be tiresome to edit.
+    if (const qsizetype count = points.size(); count > mostCorners)
+      line.bends = {points[count / 4], points[count - 1 - count / 4]};
+    for (QPointF& bend : line.bends) bend = placed(bend);
+    shapes_.emplace_back(std::move(line));
   }
 
   void addNode(const Diagram::Node& node) {

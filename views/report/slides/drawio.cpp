@@ -87,6 +87,10 @@ QString edgeCell(const SlideConnector& connector, const QString& id) {
   };
   add(connector.from, "source", "exit");
   add(connector.to, "target", "entry");
+  QString bends;
+  for (const QPointF& bend : connector.bends)
+    bends += QString(R"(<mxPoint x="%1" y="%2"/>)").arg(cellNumber(bend.x()), cellNumber(bend.y()));
+  if (!bends.isEmpty()) points += R"(<Array as="points">)" + bends + "</Array>";
   return QString(R"(<mxCell id="%1" style="%2" edge="1" parent="%3"%4>)"
                  R"(<mxGeometry relative="1" as="geometry">%5</mxGeometry></mxCell>)")
              .arg(id, style, drawioLayer, ends, points) +

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <QRegularExpression>
+
 #include "model/core/integers.h"
 #include "model/core/language.h"
 
@@ -182,14 +184,18 @@ void SlideArea::addTable(const Table& table, double mostShare) {
   slide_->shapes.emplace_back(std::move(sized));
 }
 
-void SlideArea::addBullets(const QStringList& items, const QString& heading) {
-  SlideBox box{.rect = rect_};
-  if (!heading.isEmpty()) box.paragraphs.push_back({heading, {20, ink.accent, true}});
+void SlideArea::addBullets(const QStringList& items, const QString& heading, double textSize) {
+  static const QRegularExpression beforePercent(R"((?<=\d) (?=%))");
+  SlideBox box{.rect = rect_, .margins = {0, 8, 0, 0}};
+  if (!heading.isEmpty()) box.paragraphs.push_back({heading, {textSize, ink.accent, true}});
   const std::size_t headings = box.paragraphs.size();
-  for (const QString& item : items) {
-    if (!item.isEmpty())
-      box.paragraphs.push_back(
-          {item, {20}, Align::Left, box.paragraphs.empty() ? 0.0 : 12.0, true});
+  for (QString item : items) {
+    if (item.isEmpty()) continue;
+    box.paragraphs.push_back({item.replace(beforePercent, QChar(QChar::Nbsp)),
+                              {textSize},
+                              Align::Left,
+                              box.paragraphs.empty() ? 0 : 0.7 * textSize,
+                              true});
   }
   if (box.paragraphs.size() == headings) return;
   shrinkToFit(box, rect_.height());
@@ -202,8 +208,13 @@ void SlideArea::addChart(const QString& title, Stacks stacks) {
 }
 
 Slide titledSlide(const QString& title) {
+  constexpr double leastOnOneLine = 24;
   const QString line = title.simplified();
-  return {line, sizeThatFits(line, slideTitleText, slideTitleArea)};
+  // On one line, if a little less size does it. Office adds space around Latin words in Chinese.
+  const double width = slideTitleArea.width() * (writesChinese() ? 0.88 : 1);
+  TextStyle style = slideTitleText;
+  while (style.size > leastOnOneLine && textWidth(line, style) > width) style.size -= 1;
+  return {line, sizeThatFits(line, style, slideTitleArea)};
 }
 
 Slide coverSlide(const Cover& cover) {

@@ -25,7 +25,7 @@ class SlideArea {
   void addTable(const Table& table, double mostShare = 1);
 
   /// These take all that is left.
-  void addBullets(const QStringList& items, const QString& heading = {});
+  void addBullets(const QStringList& items, const QString& heading = {}, double textSize = 22);
   void addChart(const QString& title, Stacks stacks);
 
  private:
