@@ -14,6 +14,7 @@
 <message><source>"%1" is no collective that Weft knows</source><translation>“%1”不是 Weft 已知的集合通信</translation></message>
 <message><source>"%1" is no date such as 2027-01-31.</source><translation>“%1”不是 2027-01-31 这样的日期。</translation></message>
 <message><source>"%1" is no place for a rack. Write it as in %2.</source><translation>“%1”不是机柜位置。请按 %2 的形式书写。</translation></message>
+<message><source>"%1" is no place. Give two percentages, as in 80,10.</source><translation>“%1”不是位置。请给出两个百分数，如 80,10。</translation></message>
 <message><source>"%1" is not a limit such as %2.</source><translation>“%1”不是 %2 这样的限制值。</translation></message>
 <message><source>"%1" is not a number from %2 to %3</source><translation>“%1”不是 %2 到 %3 之间的数</translation></message>
 <message><source>"%1" is not a number from %2 to %3.</source><translation>“%1”不是 %2 到 %3 之间的数。</translation></message>
@@ -100,6 +101,7 @@
 <message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
 <message><source>%1 at %2 GPUs</source><translation>%2 个 GPU 时 %1</translation></message>
 <message><source>%1 at %2 is too thin. %3; busiest: %4.</source><translation>%1、%2 过于单薄。%3；最繁忙：%4。</translation></message>
+<message><source>%1 between them</source><translation>互联 %1</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
 <message><source>%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.</source><translation>以 nvls 执行的%1只限于一个机内互连域之内。跨域时请使用 sharp 或 ring。</translation></message>
 <message><source>%1 cable has to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
@@ -158,9 +160,11 @@
 <message><source>%1 for the same work</source><translation>按相同工作量折算为 %1</translation></message>
 <message><source>%1 from %2 to %3</source><translation>%1 从 %2 改为 %3</translation></message>
 <message><source>%1 from failures</source><translation>故障导致 %1</translation></message>
+<message><source>%1 from hall %2</source><translation>与机房 %2 相距 %1</translation></message>
 <message><source>%1 groups</source><translation>%1 个组</translation></message>
 <message><source>%1 h</source><translation>%1 小时</translation></message>
 <message><source>%1 had %2 tokens in and %3 out, unlike the prediction. Set prompt-tokens and output-tokens to match.</source><translation>%1 的输入为 %2 个 token、输出为 %3 个，与预测不同。请设置 prompt-tokens 和 output-tokens 使其一致。</translation></message>
+<message><source>%1 halls, %2 apart</source><translation>%1 个机房，相距 %2</translation></message>
 <message><source>%1 has %2 devices; at most %3 can be broken up.</source><translation>%1 有 %2 台设备；最多只能拆分 %3 台。</translation></message>
 <message><source>%1 has %2 numbers, and this design needs %3.</source><translation>%1 有 %2 个号码，而此设计需要 %3 个。</translation></message>
 <message><source>%1 has %2 of the %3 links that most servers have.</source><translation>多数服务器有 %3 条链路，%1 只有 %2 条。</translation></message>
@@ -364,6 +368,7 @@
 <message><source>%1 time</source><translation>时间 %1</translation></message>
 <message><source>%1 times as many for %2 in every %3</source><translation>每 %3 中有 %2 达到 %1 倍</translation></message>
 <message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
+<message><source>%1 to %2 costs %3 of the job</source><translation>%1 至 %2 耗去作业时间的 %3</translation></message>
 <message><source>%1 to %2 ends at a placeholder.</source><translation>%1 到 %2 终止于占位符。</translation></message>
 <message><source>%1 to %2 is no part of a whole path through the patch panels.</source><translation>%1 到 %2 不属于任何一条穿过配线架的完整路径。</translation></message>
 <message><source>%1 to %2 over %3 hash seeds</source><translation>%3 个哈希种子下为 %1 至 %2</translation></message>
@@ -380,6 +385,7 @@
 <message><source>%1 transceiver for 2 km</source><translation>%1 光模块（2 km）</translation></message>
 <message><source>%1 transceiver, for an amplified line</source><translation>%1 光模块（用于带光放大的线路）</translation></message>
 <message><source>%1 transceivers</source><translation>%1 光模块</translation></message>
+<message><source>%1 trays</source><translation>%1 个计算托盘</translation></message>
 <message><source>%1 under the worst hash seed</source><translation>最差的哈希种子下为 %1</translation></message>
 <message><source>%1 unpacks to more than the limit of %2, or of %3 times its size.</source><translation>%1 解压后超过了 %2 或其自身大小 %3 倍的上限。</translation></message>
 <message><source>%1 uplinks need at least %2 spines of %3 ports.</source><translation>%1 条上行链路至少需要 %2 台 %3 端口的 Spine。</translation></message>
@@ -494,6 +500,7 @@
 <message><source>--%1 takes a number of seconds.</source><translation>--%1 应为秒数。</translation></message>
 <message><source>--%1 takes a whole number from %2 to %3.</source><translation>--%1 应为 %2 到 %3 之间的整数。</translation></message>
 <message><source>--%1 takes one of %2.</source><translation>--%1 应为 %2 之一。</translation></message>
+<message><source>--add takes one of %1.</source><translation>--add 的取值为 %1 之一。</translation></message>
 <message><source>--at takes a percentage from 0 to 100.</source><translation>--at 需要 0 到 100 之间的百分数。</translation></message>
 <message><source>--bytes cannot be "%1": it takes a size from 1 byte to 1 PiB such as 128M, or a range such as 1M:8G.</source><translation>--bytes 不能是“%1”：应为 1 字节到 1 PiB 之间的大小（如 128M），或 1M:8G 这样的范围。</translation></message>
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
@@ -504,6 +511,7 @@
 <message><source>--only takes some of %1.</source><translation>--only 可取 %1 中的若干项。</translation></message>
 <message><source>--price, --quantity, --optional and --in-total need --line.</source><translation>--price、--quantity、--optional 和 --in-total 须与 --line 同用。</translation></message>
 <message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
+<message><source>--text, --on and --at go with --add.</source><translation>--text、--on 和 --at 须与 --add 同用。</translation></message>
 <message><source>0.1 W an end, as NVIDIA LinkX</source><translation>每端 0.1 W，参照 NVIDIA LinkX</translation></message>
 <message><source>1 error</source><translation>1 个错误</translation></message>
 <message><source>1 rack</source><translation>1 个机柜</translation></message>
@@ -544,6 +552,7 @@
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
 <message><source>A domain of %3 was asked for, and nothing in this design joins that many. The predictions are for %2.</source><translation>需求为 %3 卡的互连域，但本设计无法互连这么多卡。预测按 %2 卡进行。</translation></message>
+<message><source>A drawing holds at most %1 annotations.</source><translation>一张图最多可有 %1 条标注。</translation></message>
 <message><source>A fabric is enough if it keeps %1 of the users and tokens within the target.</source><translation>能在目标内保持 %1 的用户数和 token 数，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
 <message><source>A failure scenario needs a name.</source><translation>故障场景需要一个名称。</translation></message>
@@ -574,6 +583,7 @@
 <message><source>A line of my own</source><translation>自定义行</translation></message>
 <message><source>A line of your own</source><translation>自定义项目</translation></message>
 <message><source>A link between rooms takes 12 fibres with MPO connectors and 2 with LC. Each of these holds %1, and a trunk has panels at both ends.</source><translation>跨机房链路用 MPO 连接器时占 12 芯，用 LC 时占 2 芯。每件可容纳 %1 芯，主干光缆两端均有配线架。</translation></message>
+<message><source>A link label goes on a link.</source><translation>链路标签只能放在链路上。</translation></message>
 <message><source>A little above an H100</source><translation>略高于 H100</translation></message>
 <message><source>A load balancer from the catalog.</source><translation>目录中的一款负载均衡器。</translation></message>
 <message><source>A management switch</source><translation>这是管理交换机</translation></message>
@@ -693,6 +703,7 @@
 <message><source>Add a part like this one.</source><translation>添加一个与此相似的部件。</translation></message>
 <message><source>Add a part…</source><translation>添加部件…</translation></message>
 <message><source>Add a setting</source><translation>添加设置</translation></message>
+<message><source>Add a text, zone, arrow or link-label.</source><translation>添加 text、zone、arrow 或 link-label。</translation></message>
 <message><source>Add as a variant</source><translation>添加为方案</translation></message>
 <message><source>Add it to the catalog, or use “weft-cli parts --import”.</source><translation>请将它添加到目录，或使用“weft-cli parts --import”。</translation></message>
 <message><source>Add or change a line of your own, such as installation.</source><translation>添加或修改自定义项目，例如安装。</translation></message>
@@ -766,12 +777,15 @@
 <message><source>Amount</source><translation>金额</translation></message>
 <message><source>Amount (%1)</source><translation>金额（%1）</translation></message>
 <message><source>An InfiniBand network needs a subnet manager, and one that stands by.</source><translation>InfiniBand 网络需要一个子网管理器和一个备用管理器。</translation></message>
+<message><source>An annotation holds at most %1 characters.</source><translation>一条标注最多 %1 个字符。</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
 <message><source>An estimate: %1</source><translation>估计值：%1</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
 <message><source>An option says how to read a file, but this command reads none.</source><translation>有选项指定了文件的读取方式，但此命令不读取文件。</translation></message>
 <message><source>An option, outside the total</source><translation>可选项，不计入总价</translation></message>
 <message><source>And %1 more, which show as these are mended.</source><translation>还有 %1 项，修复以上各项后会依次显示。</translation></message>
+<message><source>Annotate</source><translation>标注</translation></message>
+<message><source>Annotation</source><translation>标注</translation></message>
 <message><source>Another catalog switch or a chassis for the cores. By default they are like the spines.</source><translation>为核心交换机选用目录中的其他交换机或框式交换机。默认与 Spine 相同。</translation></message>
 <message><source>Another catalog switch or a chassis for the spines.</source><translation>为 Spine 选用目录中的其他交换机或框式交换机。</translation></message>
 <message><source>Another group is already called %1.</source><translation>已有另一个组名为 %1。</translation></message>
@@ -792,6 +806,7 @@
 <message><source>Arista Etherlink, leaf and spine</source><translation>Arista Etherlink（Leaf-Spine）</translation></message>
 <message><source>Arista's 7060X6 and 7800R4 data sheets</source><translation>Arista 7060X6 和 7800R4 数据手册</translation></message>
 <message><source>Arista's 7060X6 data sheet</source><translation>Arista 7060X6 数据手册</translation></message>
+<message><source>Arrow</source><translation>箭头</translation></message>
 <message><source>As %1</source><translation>参照 %1</translation></message>
 <message><source>As Dell's linear module</source><translation>参照 Dell 线性直驱光模块</translation></message>
 <message><source>As a B3220</source><translation>参照 B3220</translation></message>
@@ -844,6 +859,7 @@
 <message><source>At this size, a failure that leaves the step unchanged under the job's median hash seed is not tried under others. Set hash-seeds to try all.</source><translation>在此规模下，若某个故障在作业的中位哈希种子下不改变单步时间，就不再用其他种子试算。设置 hash-seeds 可全部试算。</translation></message>
 <message><source>At this size, one hash seed is run. Set hash-seeds for the median of more.</source><translation>在此规模下只运行一个哈希种子。设置 hash-seeds 可取多个种子的中位数。</translation></message>
 <message><source>At today's prices, %1.</source><translation>按当前价格计算，%1。</translation></message>
+<message><source>Attached to</source><translation>附着于</translation></message>
 <message><source>Audit</source><translation>审计</translation></message>
 <message><source>Author</source><translation>作者</translation></message>
 <message><source>Auto: %1</source><translation>自动：%1</translation></message>
@@ -1043,11 +1059,17 @@
 <message><source>Cisco Nexus AI fabric</source><translation>Cisco Nexus AI 网络</translation></message>
 <message><source>Cisco's Nexus 9364E-SG2 data sheet</source><translation>Cisco Nexus 9364E-SG2 数据手册</translation></message>
 <message><source>Class for notifications</source><translation>通知独立优先级</translation></message>
+<message><source>Click "+ Part", drag servers and switches into the lanes, then connect them.
+Or type a number of GPUs on the right, and Weft draws the fabric.</source><translation>点击“+ 部件”，把服务器和交换机拖入各层，再把它们连起来。
+也可以在右侧输入 GPU 数量，由 Weft 画出网络。</translation></message>
 <message><source>Click "What if…" above to copy this design with one change, and see both here.</source><translation>单击上方的“假设分析…”，复制本设计并改动一项，即可在此对比两者。</translation></message>
 <message><source>Click a device or a link to fail it, and again to repair it. Heat and job completion time follow.</source><translation>单击设备或链路使其故障，再次单击即修复。热度和作业完成时间随之更新。</translation></message>
 <message><source>Click a device or a link to take it down, degrade it or repair it.</source><translation>单击设备或链路，使其中断、降速或将其修复。</translation></message>
+<message><source>Click a device, or an empty spot.</source><translation>点击设备或空白处。</translation></message>
 <message><source>Click a link for this kind of failure.</source><translation>此类故障请单击一条链路。</translation></message>
+<message><source>Click a link to label it.</source><translation>点击链路以添加标签。</translation></message>
 <message><source>Click a point to make it a variant.</source><translation>单击一个点即可将其设为方案。</translation></message>
+<message><source>Click for a text or a link label; drag for a zone or an arrow.</source><translation>点击可添加文字或链路标签；拖动可画出区域或箭头。</translation></message>
 <message><source>Click to select, drag to move. The wheel zooms; the right button pans.</source><translation>单击选择，拖动移动。滚轮缩放，右键平移。</translation></message>
 <message><source>Clock offset</source><translation>时钟偏移</translation></message>
 <message><source>Clocks within</source><translation>时钟误差</translation></message>
@@ -1215,6 +1237,7 @@
 <message><source>Direct</source><translation>直接</translation></message>
 <message><source>Discard</source><translation>放弃</translation></message>
 <message><source>Discount</source><translation>折扣</translation></message>
+<message><source>Dismiss</source><translation>关闭</translation></message>
 <message><source>Distance</source><translation>距离</translation></message>
 <message><source>Distance limits the bandwidth between halls</source><translation>距离限制了机房之间的带宽</translation></message>
 <message><source>Do not order this design until %1 error is resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
@@ -1228,6 +1251,8 @@
 <message><source>Double-click a line to change it.</source><translation>双击某一项即可修改。</translation></message>
 <message><source>Draft tokens</source><translation>草稿 token 数</translation></message>
 <message><source>Drafts accepted</source><translation>草稿接受率</translation></message>
+<message><source>Drag around devices.</source><translation>拖动以框住设备。</translation></message>
+<message><source>Drag from its tail to what it points at.</source><translation>从箭尾拖到所指之处。</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
 <message><source>Drag it into a lane, or press Enter.</source><translation>将其拖入某一层，或按 Enter。</translation></message>
 <message><source>Drag servers and switches from Parts into the lanes, then connect them.
@@ -1489,6 +1514,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GNSS time server with antenna</source><translation>GNSS 时间服务器（含天线）</translation></message>
 <message><source>GNSS time servers</source><translation>GNSS 时间服务器</translation></message>
 <message><source>GPU</source><translation>GPU</translation></message>
+<message><source>GPU racks</source><translation>GPU 机柜</translation></message>
 <message><source>GPU server</source><translation>GPU 服务器</translation></message>
 <message><source>GPU servers</source><translation>GPU 服务器</translation></message>
 <message><source>GPU time has no price yet</source><translation>GPU 时间尚无价格</translation></message>
@@ -1531,6 +1557,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Give a reason.</source><translation>请给出理由。</translation></message>
 <message><source>Give a size such as 128M or 1G.</source><translation>请给出 128M 或 1G 这样的大小。</translation></message>
 <message><source>Give each GPU a NIC</source><translation>为每个 GPU 配一块网卡</translation></message>
+<message><source>Give either --on or --at. A zone or an arrow takes --at twice.</source><translation>请给出 --on 或 --at 之一。区域和箭头需要两个 --at。</translation></message>
 <message><source>Give one --line at a time.</source><translation>每次只能给出一个 --line。</translation></message>
 <message><source>Give one --part, with --price or --buying-price.</source><translation>请给出一个 --part，并带上 --price 或 --buying-price。</translation></message>
 <message><source>Give only counts, cost and power.</source><translation>只给出数量、成本和功耗。</translation></message>
@@ -1569,6 +1596,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Half of the NICs, leaf by leaf</source><translation>按 Leaf 划分的一半网卡</translation></message>
 <message><source>Half of the servers</source><translation>一半服务器</translation></message>
 <message><source>Half the bandwidth: one link or PCIe slot at half its speed holds back every rank. Import ibnetdiscover to find a slow link, and check LnkSta with lspci -vv.</source><translation>带宽只有一半：一条链路或一个 PCIe 插槽半速运行就会拖慢所有 rank。请导入 ibnetdiscover 查找慢链路，并用 lspci -vv 检查 LnkSta。</translation></message>
+<message><source>Hall</source><translation>机房</translation></message>
 <message><source>Hall %1</source><translation>机房 %1</translation></message>
 <message><source>Halls</source><translation>机房数</translation></message>
 <message><source>Halls, racks and cable lengths are laid out anew, which may change the cost: %1 is in no rack with a name such as B07 or H2-B07.</source><translation>机房、机柜和线缆长度将重新布置，成本可能因此改变：%1 不在名称形如 B07 或 H2-B07 的机柜中。</translation></message>
@@ -1582,6 +1610,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Hash collisions cost %1 of the job</source><translation>哈希冲突占去作业时间的 %1</translation></message>
 <message><source>Hash collisions: plain ECMP with one queue pair gives about the measured time. Check that adaptive routing is on, or raise NCCL_IB_QPS_PER_CONNECTION.</source><translation>哈希冲突：单队列对的普通 ECMP 得出的时间与实测接近。请确认已开启自适应路由，或调大 NCCL_IB_QPS_PER_CONNECTION。</translation></message>
 <message><source>Hash seeds</source><translation>哈希种子数</translation></message>
+<message><source>Hashing puts several large flows on it while other links idle.</source><translation>哈希把多条大流放到了这条链路上，而其他链路闲置。</translation></message>
 <message><source>Header</source><translation>表头</translation></message>
 <message><source>Headroom covers every cable</source><translation>预留缓存覆盖所有线缆</translation></message>
 <message><source>Headroom of a port</source><translation>每端口预留缓存</translation></message>
@@ -1733,7 +1762,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It applies only with load balancers.</source><translation>仅适用于有负载均衡器的设计。</translation></message>
 <message><source>It applies only with tapped links.</source><translation>仅适用于有分光链路的设计。</translation></message>
 <message><source>It carries logins, job control and other services.</source><translation>它承载登录、作业控制和其他服务。</translation></message>
+<message><source>It carries more than its server's other links.</source><translation>它的流量多于该服务器的其他链路。</translation></message>
 <message><source>It carries the traffic between GPUs, and so sets the pace of a job.</source><translation>它承载 GPU 之间的流量，因此决定作业的速度。</translation></message>
+<message><source>It carries the traffic that goes round what has failed.</source><translation>它承载了绕开故障的流量。</translation></message>
 <message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
 <message><source>It departs from it in: %1.</source><translation>与该架构的不同之处：%1。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
@@ -1768,6 +1799,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It runs %2 times. The GPU, the precision and the parallelism settings do not change its compute times, memory is not checked, and the model only sizes checkpoints. %3</source><translation>它运行 %2 次。GPU、精度和并行设置不会改变其计算时间，不检查显存，模型仅用于确定检查点大小。%3</translation></message>
 <message><source>It runs InfiniBand, which is lossless without tuning.</source><translation>采用 InfiniBand，无需调参即可无损传输。</translation></message>
 <message><source>It runs RDMA over Ethernet (RoCE), and is managed like other Ethernet networks.</source><translation>采用基于以太网的 RDMA（RoCE），运维方式与普通以太网一致。</translation></message>
+<message><source>It runs at %1 of its rate.</source><translation>它只以额定速率的 %1 运行。</translation></message>
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
 <message><source>It serves %1 to about %2 users at once</source><translation>可同时为约 %2 名用户提供 %1 推理服务</translation></message>
 <message><source>It serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
@@ -1912,6 +1944,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Link %1 of %2</source><translation>%2 的第 %1 条链路</translation></message>
 <message><source>Link efficiency</source><translation>链路效率</translation></message>
 <message><source>Link goes down</source><translation>链路中断</translation></message>
+<message><source>Link label</source><translation>链路标签</translation></message>
 <message><source>Link speed (Gb/s)</source><translation>链路速率 (Gb/s)</translation></message>
 <message><source>Links</source><translation>链路</translation></message>
 <message><source>Links as busy</source><translation>同样繁忙的链路</translation></message>
@@ -1934,6 +1967,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List price of %1, in %2. Empty goes back to the catalog's.</source><translation>%1 的目录价，以 %2 计。留空则恢复为目录中的价格。</translation></message>
 <message><source>List subnets, loopbacks, AS numbers, hosts and links.</source><translation>列出子网、环回地址、AS 号、主机和链路。</translation></message>
 <message><source>List the bill of materials.</source><translation>列出物料清单。</translation></message>
+<message><source>List the drawing's annotations, or add or remove one and save the project.</source><translation>列出图中的标注，或添加、删除标注并保存项目。</translation></message>
 <message><source>List the findings; exit with 1 if one is an error that was not waived.</source><translation>列出检查结果；存在未豁免的错误时以 1 退出。</translation></message>
 <message><source>List the links that are hottest, cost most or hold the job back.</source><translation>列出最繁忙、成本最高或拖慢作业的链路。</translation></message>
 <message><source>List the out-of-band address plan, or the fabric's.</source><translation>列出带外网络的地址规划，或数据网络的地址规划。</translation></message>
@@ -2064,6 +2098,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Modelled: validate on the hardware</source><translation>模型值：请在硬件上验证</translation></message>
 <message><source>More</source><translation>更多</translation></message>
 <message><source>More assumptions are not listed.</source><translation>其余假设未列出。</translation></message>
+<message><source>More of the job's traffic meets on it than it can carry at once.</source><translation>作业流量在此汇聚，超出了它的瞬时承载能力。</translation></message>
 <message><source>Most loss to a neighbour</source><translation>邻居最大损失</translation></message>
 <message><source>Most ports in a cage</source><translation>每笼位最多端口数</translation></message>
 <message><source>Most slowdown</source><translation>最大减速</translation></message>
@@ -2135,6 +2170,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No %1 ports</source><translation>没有 %1 端口</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
 <message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
+<message><source>No annotations.</source><translation>没有标注。</translation></message>
 <message><source>No blueprint</source><translation>不使用蓝图</translation></message>
 <message><source>No bottleneck</source><translation>无瓶颈</translation></message>
 <message><source>No bottleneck for training</source><translation>训练无瓶颈</translation></message>
@@ -2172,6 +2208,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No line of the bill changes.</source><translation>物料清单没有任何变化。</translation></message>
 <message><source>No link joins "%1" and "%2".</source><translation>“%1”与“%2”之间没有链路。</translation></message>
 <message><source>No link of %1 leaves its room.</source><translation>%1 没有通往其他机房的链路。</translation></message>
+<message><source>No links join "%1".</source><translation>“%1”之间没有链路。</translation></message>
 <message><source>No longer in the design, and so ignored: %1.</source><translation>已不在设计中，因此忽略：%1。</translation></message>
 <message><source>No management switch</source><translation>不是管理交换机</translation></message>
 <message><source>No margin is set, so the customer sees the prices that you pay.</source><translation>尚未设置毛利率，客户看到的将是您的进价。</translation></message>
@@ -2340,6 +2377,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Options marked ≈ rest on budget prices, which we confirm before an order.</source><translation>标有 ≈ 的可选项基于预算价，我方将在下单前确认。</translation></message>
 <message><source>Options, not in the total</source><translation>可选项（不计入总价）</translation></message>
 <message><source>Or drop one, or a cable sheet, on this window</source><translation>也可将项目或布线表拖到此窗口</translation></message>
+<message><source>Or its place, in percent from the top left.</source><translation>或给出位置，以距左上角的百分比表示。</translation></message>
 <message><source>Order all switches as %4 and %5</source><translation>所有交换机按 %4 和 %5 订购</translation></message>
 <message><source>Ordering</source><translation>订购状态</translation></message>
 <message><source>Ordering code</source><translation>订货号</translation></message>
@@ -2350,6 +2388,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Origin</source><translation>来源</translation></message>
 <message><source>Other code</source><translation>其他编码</translation></message>
 <message><source>Other jobs</source><translation>其他作业</translation></message>
+<message><source>Other jobs' traffic shares it.</source><translation>其他作业的流量也经过它。</translation></message>
 <message><source>Other lines: %1</source><translation>其他行：%1</translation></message>
 <message><source>Other speed</source><translation>速率不同</translation></message>
 <message><source>Other steps</source><translation>其他步</translation></message>
@@ -2384,6 +2423,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Oversubscription %1.</source><translation>收敛比 %1。</translation></message>
 <message><source>Oversubscription costs %1 of the job</source><translation>带宽收敛占用了作业时间的 %1</translation></message>
 <message><source>Overwrite</source><translation>覆盖</translation></message>
+<message><source>P%1</source><translation>P%1</translation></message>
 <message><source>PCIe from NIC %1 of %2</source><translation>来自 %2 的网卡 %1 的 PCIe</translation></message>
 <message><source>PCIe generation</source><translation>PCIe 代次</translation></message>
 <message><source>PCIe limits the NICs to %1</source><translation>PCIe 将网卡限制在 %1</translation></message>
@@ -2479,6 +2519,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Pipeline sends</source><translation>流水线传输</translation></message>
 <message><source>Placement</source><translation>放置</translation></message>
 <message><source>Plane</source><translation>平面</translation></message>
+<message><source>Plane %1</source><translation>平面 %1</translation></message>
 <message><source>Planes</source><translation>平面数</translation></message>
 <message><source>Planning the phases…</source><translation>正在规划各期…</translation></message>
 <message><source>Please fill in the shaded cells for what you can supply, with the price of one piece before tax, and leave the other columns as they are. A row without an ordering code asks for any part that fits its description.</source><translation>请就贵方可供应的部件填写带底色的单元格，价格为不含税单价，其余各列请保持不变。无订货号的行可报任何符合描述的部件。</translation></message>
@@ -2651,6 +2692,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Remove the logo</source><translation>移除徽标</translation></message>
 <message><source>Remove the measured runs</source><translation>移除实测运行</translation></message>
 <message><source>Remove the variant.</source><translation>移除该方案。</translation></message>
+<message><source>Remove this annotation.</source><translation>删除这条标注。</translation></message>
 <message><source>Remove this link alone</source><translation>仅移除此链路</translation></message>
 <message><source>Remove this setting</source><translation>移除此设置</translation></message>
 <message><source>Removed %1.</source><translation>已移除 %1。</translation></message>
@@ -3238,6 +3280,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design has no device "%1".</source><translation>设计中没有设备“%1”。</translation></message>
 <message><source>The design has no device called "%1".</source><translation>设计中没有名为“%1”的设备。</translation></message>
 <message><source>The design has no devices yet.</source><translation>设计中还没有设备。</translation></message>
+<message><source>The design has no group or device called "%1".</source><translation>设计中没有名为“%1”的组或设备。</translation></message>
 <message><source>The design has no links "%1".</source><translation>设计中没有链路“%1”。</translation></message>
 <message><source>The design has no separate front end.</source><translation>设计中没有独立的前端网络。</translation></message>
 <message><source>The design has no separate storage network.</source><translation>设计中没有独立的存储网络。</translation></message>
@@ -3268,6 +3311,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The difference lies within the range of the prediction: ask for a measured run.</source><translation>差额在预测的误差范围之内：请索取实测结果。</translation></message>
 <message><source>The drawing as one slide</source><translation>拓扑图（单页幻灯片）</translation></message>
 <message><source>The drawing for draw.io</source><translation>拓扑图（draw.io）</translation></message>
+<message><source>The drawing has no annotation "%1".</source><translation>图中没有标注“%1”。</translation></message>
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
@@ -3351,6 +3395,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job sends nothing over it.</source><translation>作业不经它发送任何数据。</translation></message>
 <message><source>The job sends nothing that way.</source><translation>作业没有流量经过那里。</translation></message>
 <message><source>The job uses %1 of the %2 GPUs.</source><translation>作业使用 %2 个 GPU 中的 %1 个。</translation></message>
+<message><source>The job waits for NICs of %1, on this link and on those like it.</source><translation>在这条及同类链路上，作业受限于 %1 网卡。</translation></message>
 <message><source>The job's GPUs send in random pairs while the other jobs' run incasts.</source><translation>本作业的 GPU 随机配对发送，其他作业的 GPU 运行多打一。</translation></message>
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
@@ -3613,6 +3658,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The training job</source><translation>训练作业</translation></message>
 <message><source>The type %1 names no cage, so %2 is assumed.</source><translation>类型 %1 未指明笼位，假定为 %2。</translation></message>
 <message><source>The units of a file's fields, as in time=ms or price=per-100.</source><translation>文件中各字段的单位，如 time=ms 或 price=per-100。</translation></message>
+<message><source>The uplinks are oversubscribed, so the job's traffic queues on them.</source><translation>上行链路有收敛，作业流量在此排队。</translation></message>
 <message><source>The usable height of a rack.</source><translation>机柜的可用高度。</translation></message>
 <message><source>The users and tokens of %1 engines are added up. If each is a replica, set measured-replicas to that number.</source><translation>%1 个引擎的用户数和 token 数已相加。若每个引擎是一个副本，请将 measured-replicas 设为该数。</translation></message>
 <message><source>The users that each variant can serve, and its cost.</source><translation>各方案能服务的用户数及其成本。</translation></message>
@@ -3819,6 +3865,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Two tiers of switches, leaves and spines, keep every path to three switches at most.</source><translation>采用 Leaf-Spine 两层架构，任意路径最多经过三台交换机。</translation></message>
 <message><source>Type</source><translation>类型</translation></message>
 <message><source>Type a command</source><translation>输入命令</translation></message>
+<message><source>Type, then press Enter</source><translation>输入后按回车</translation></message>
 <message><source>Typed price</source><translation>手工输入价</translation></message>
 <message><source>Ultra Ethernet</source><translation>超以太网</translation></message>
 <message><source>Ultra Ethernet does not run on InfiniBand.</source><translation>Ultra Ethernet 不能在 InfiniBand 上运行。</translation></message>
@@ -3967,7 +4014,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What is bought early for growth</source><translation>为扩容提前采购的部分</translation></message>
 <message><source>What it costs</source><translation>成本</translation></message>
 <message><source>What it delivers</source><translation>性能</translation></message>
+<message><source>What it follows, as in spine, leaf-3, server-1..8 or leaf:spine.</source><translation>它所跟随的对象，如 spine、leaf-3、server-1..8 或 leaf:spine。</translation></message>
 <message><source>What it means</source><translation>含义</translation></message>
+<message><source>What it says.</source><translation>标注的文字。</translation></message>
 <message><source>What its slot supplies</source><translation>所在插槽的供电能力</translation></message>
 <message><source>What limits the number of users: %1.</source><translation>并发用户数受限于：%1。</translation></message>
 <message><source>What losing one spine, core or uplink may add to a step. By default there is no limit.</source><translation>失去一台 Spine、核心交换机或一条上行链路时，每步允许增加的时间比例。默认不限。</translation></message>
@@ -3989,6 +4038,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the network costs on day one</source><translation>各方案的首期网络成本</translation></message>
 <message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
+<message><source>What this marked has been deleted.</source><translation>所标注的对象已被删除。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
 <message><source>What to weigh before ordering</source><translation>下单前需权衡的事项</translation></message>
 <message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
@@ -4119,6 +4169,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
 <message><source>Zone</source><translation>区域</translation></message>
 <message><source>Zoom in</source><translation>放大</translation></message>
+<message><source>Zoom in to see each.</source><translation>放大可逐台查看。</translation></message>
 <message><source>Zoom in until single devices show, then drag between two.</source><translation>请放大到显示单台设备，再在两台之间拖动。</translation></message>
 <message><source>Zoom out</source><translation>缩小</translation></message>
 <message><source>a NetBox device type</source><translation>NetBox 设备类型</translation></message>
@@ -4389,7 +4440,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>prompt tokens</source><translation>提示 token 数</translation></message>
 <message><source>qos.json always has SONiC's port names. To run SONiC on a switch that comes with another system, set port-names to sonic, so that frr.conf has them too. If a switch was imported with other names, check the ports in its qos.json.</source><translation>qos.json 始终采用 SONiC 的端口名称。若要在自带其他系统的交换机上运行 SONiC，请将 port-names 设为 sonic，使 frr.conf 也采用这些名称。若交换机导入时带有其他名称，请核对其 qos.json 中的端口。</translation></message>
 <message><source>queues %1</source><translation>排队 %1</translation></message>
+<message><source>rack %1</source><translation>机柜 %1</translation></message>
+<message><source>racks %1</source><translation>机柜 %1</translation></message>
 <message><source>racks: %1</source><translation>机柜：%1</translation></message>
+<message><source>rail %1</source><translation>轨道 %1</translation></message>
 <message><source>ready in week %1</source><translation>第 %1 周到齐</translation></message>
 <message><source>recovery</source><translation>恢复</translation></message>
 <message><source>requests a second within the target, with such bursts</source><translation>在此类突发下，达到目标的每秒请求数</translation></message>
@@ -4503,6 +4557,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>under the same load, from training's traffic alone</source><translation>相同负载下，仅训练流量的影响</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
 <message><source>unless you chose a server</source><translation>除非您已选择服务器</translation></message>
+<message><source>up to %1</source><translation>最长 %1</translation></message>
 <message><source>uplinks</source><translation>上行链路</translation></message>
 <message><source>users within %1</source><translation>个用户，满足%1</translation></message>
 <message><source>vLLM benchmark</source><translation>vLLM 基准测试</translation></message>

@@ -11,8 +11,6 @@
 namespace weft {
 namespace {
 
-constexpr int calloutWidth = 300;
-
 double overlapOf(const QRectF& one, const QRectF& other) {
   const QRectF both = one & other;
   return both.width() * both.height();
@@ -105,7 +103,7 @@ void HarmCallout::priceTheFix() {
   price_->setText(Tr::tr("Working out its effect…"));
   const auto show = [this](const QString& text) {
     price_->setText(text);
-    resize(calloutWidth, heightForWidth(calloutWidth));
+    resize(width(), heightForWidth(width()));
   };
   pricing_.start(
       [study = document_.study(), fix = place_->fix](const CancelToken& cancel) {
@@ -137,24 +135,27 @@ void HarmCallout::applyTheFix() {
 }
 
 void HarmCallout::standIn(const Scene& scene) {
-  constexpr int columns = 12;
-  constexpr int stepDown = 14;
+  constexpr int columns = 8;
+  constexpr int stepDown = 8;
   const WireMark* wire = place_ && scene.wires != nullptr
                              ? scene.marks.wireOfLink(scene.wires->fabric(), place_->link)
                              : nullptr;
   if (wire == nullptr) return hide();
-  const QSize card(calloutWidth, heightForWidth(calloutWidth));
-  const QRect room = scene.viewport.plot().toRect().adjusted(0, static_cast<int>(legendHeight),
-                                                             -card.width(), -card.height());
-  QRect best(room.topLeft(), card);
+  // A wide card is low, and may fit between two tiers.
+  QRect best;
   double least = std::numeric_limits<double>::infinity();
-  for (int y = room.top(); y <= room.bottom(); y += stepDown) {
-    for (int column = 0; column <= columns; ++column) {
-      const QRect candidate({room.left() + room.width() * column / columns, y}, card);
-      const double cost = costOfStanding(candidate, *wire, scene);
-      if (cost >= least) continue;
-      least = cost;
-      best = candidate;
+  for (const int cardWidth : {300, 400}) {
+    const QSize card(cardWidth, heightForWidth(cardWidth));
+    const QRect room = scene.viewport.plot().toRect().adjusted(0, static_cast<int>(legendHeight),
+                                                               -card.width(), -card.height());
+    for (int y = room.top(); y <= std::max(room.top(), room.bottom()); y += stepDown) {
+      for (int column = 0; column <= columns; ++column) {
+        const QRect candidate({room.left() + room.width() * column / columns, y}, card);
+        const double cost = costOfStanding(candidate, *wire, scene) + cardWidth;
+        if (cost >= least) continue;
+        least = cost;
+        best = candidate;
+      }
     }
   }
   anchor_ = wire->middle();

@@ -62,7 +62,9 @@ class NotePlacer {
     if (note.kind == NoteKind::Arrow) {
       const QPointF head = pixelOf(note.end, endArea);
       const QPointF tail = endArea && !area ? head + stretch_.map(note.position) : start;
+      const bool isAtWhole = endArea && note.end.isNull();
       result.line = {nearestIn(page_, tail), nearestIn(page_, head)};
+      if (isAtWhole) result.line.setP2(nearestIn(*endArea, {head.x(), result.line.y1()}));
       result.rect.moveCenter(result.line.p1());
       result.rect.translate(0, result.rect.height() / (result.line.dy() >= 0 ? -2 : 2));
     } else if (note.kind == NoteKind::LinkLabel) {
@@ -94,7 +96,7 @@ class NotePlacer {
       for (const NodeMark& node : marks_.nodes) {
         if (node.placed == placed && node.places.end() > std::min(one, other) &&
             node.places.first <= std::max(one, other))
-          area |= node.rect.adjusted(0, 0, 0, node.isRack ? rackLabelHeight : 0);
+          area |= node.rect.adjusted(0, 0, 0, node.isRack ? rackLabelHeight - 6 : 0);
       }
     }
     return area.isNull() ? std::nullopt : std::optional(area);
@@ -186,7 +188,7 @@ bool isOrphan(const Note& note, const Design& design) {
 /// Its words alone, in the bottom right corner.
 Note orphanAt(const Note& note, int number) {
   return {note.text.isEmpty() ? Tr::tr("What this marked has been deleted.") : note.text,
-          {nominalPage.width() / 2, nominalPage.height() - 50.0 * number}};
+          {nominalPage.width() / 2, nominalPage.height() - 56.0 * (number + 1)}};
 }
 
 }  // namespace

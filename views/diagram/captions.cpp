@@ -42,11 +42,11 @@ std::vector<std::pair<Key, int>> byCount(const std::map<Key, int>& counts) {
   return sorted;
 }
 
-QString ratesOf(const LinkTally& tally) {
+QStringList ratesOf(const LinkTally& tally) {
   QStringList rates;
   for (const auto& [rate, count] : byCount(tally.linksAtRate))
     rates << formatCount(count) + " × " + formatPortRate(rate);
-  return rates.join(", ");
+  return rates;
 }
 
 class CaptionWriter {
@@ -58,14 +58,14 @@ class CaptionWriter {
     const bool isRacks = lane.role == Role::Server && sight_.arrangement.hasRacks;
     Caption caption{lane.rowTop + lane.rowHeight / 2,
                     {{isRacks ? Tr::tr("GPU racks") : lane.title(), {12, palette_.text, true}}}};
-    addModels(caption, [&](const Group& group) {
+    addModels(caption, Need::Vital, [&](const Group& group) {
       return laneNetworkOf(group) == Network::Compute && group.role == lane.role;
     });
     if (lane.role == Role::Server) addServerDetails(caption);
     if (sight_.wires != nullptr && sight_.wires->linksWithin.contains(lane.role)) {
-      const QString rates = ratesOf(sight_.wires->linksWithin.at(lane.role));
+      const QString rates = ratesOf(sight_.wires->linksWithin.at(lane.role)).join(", ");
       if (!rates.isEmpty())
-        add(caption, Tr::tr("%1 between them").arg(rates), {10, palette_.accent}, Need::Vital);
+        add(caption, {Tr::tr("%1 between them").arg(rates)}, {10, palette_.accent}, Need::Vital);
     }
     return caption;
   }
@@ -76,34 +76,37 @@ class CaptionWriter {
     const LinkTally& tally = sight_.wires->linksUpTo.at(upper.role);
     if (tally.linksAtRate.empty()) return caption;
     const std::optional<double> ratio = worstRatioOf(lower.role);
-    add(caption, ratesOf(tally) + (ratio ? " · " + formatRatio(*ratio) : QString()),
-        {11, palette_.accent, true}, Need::Vital);
+    QStringList rates = ratesOf(tally);
+    if (ratio) rates.back() += " · " + formatRatio(*ratio);
+    add(caption, rates, {11, palette_.accent, true}, Need::Vital);
     QStringList media;
     for (const auto& [name, count] : byCount(tally.linksOfMedium)) media << name;
     media << Tr::tr("up to %1").arg(formatLength(tally.longest));
-    add(caption, media.join(", "), {10, palette_.muted}, Need::Useful);
+    add(caption, media, {10, palette_.muted}, Need::Useful);
     return caption;
   }
 
   [[nodiscard]] Caption ofNetwork(const Lane& lane) const {
     const Colour colour = blend(palette_.of(hueOf(lane.network)), palette_.text, 0.2);
     Caption caption{lane.secondRowTop - 10, {{lane.title(), {12, colour, true}}}};
-    addModels(caption, [&](const Group& group) {
-      return laneNetworkOf(group) == lane.network &&
-             (isSwitch(group.role) || group.role == Role::Storage);
+    addModels(caption, Need::Vital, [&](const Group& group) {
+      return group.network == lane.network && isSwitch(group.role);
     });
     if (sight_.wires != nullptr && sight_.wires->linksOfNetwork.contains(lane.network))
       add(caption, ratesOf(sight_.wires->linksOfNetwork.at(lane.network)), {10, colour},
           Need::Useful);
+    addModels(caption, caption.lines.size() > 2 ? Need::Extra : Need::Useful,
+              [&](const Group& group) {
+                return lane.network == Network::Storage && group.role == Role::Storage;
+              });
     return caption;
   }
 
  private:
   /// What is too long for the gutter goes on in a line that is needed less.
-  void add(Caption& caption, const QString& text, TextStyle style, Need need) const {
-    if (text.isEmpty()) return;
+  void add(Caption& caption, const QStringList& clauses, TextStyle style, Need need) const {
     QStringList lines;
-    for (const QString& clause : text.split(", ")) {
+    for (const QString& clause : clauses) {
       if (!lines.isEmpty() && textWidth(lines.back() + ", " + clause, style) <= width_) {
         lines.back() += ", " + clause;
       } else {
@@ -117,7 +120,7 @@ class CaptionWriter {
   }
 
   template <class Test>
-  void addModels(Caption& caption, Test isCounted) const {
+  void addModels(Caption& caption, Need need, Test isCounted) const {
     constexpr int mostModels = 4;
     std::map<QString, int> counts;
     for (const PlacedGroup& placed : sight_.arrangement.groups) {
@@ -128,12 +131,17 @@ class CaptionWriter {
                  : catalogText(part->model)] +=
           ceilDiv(placed.group.count, std::max(1, placed.hostsPerRack));
     }
-    int written = 0;
+    const TextStyle style{11, palette_.text};
+    QStringList clauses;
     for (const auto& [model, count] : byCount(counts)) {
-      if (written == mostModels) break;
-      add(caption, formatCount(count) + " × " + model, {11, palette_.text},
-          written++ == 0 ? Need::Vital : Need::Useful);
+      // A stand-in is named by its figures, which must not read as part of the count.
+      const QString lead = formatCount(count) + " × ";
+      const QString whole = lead + (model.section(' ', 1, 1) == "×" ? '(' + model + ')' : model);
+      const bool isTooLong = textWidth(whole, style) > width_ && !whole.endsWith(')');
+      clauses << (isTooLong ? lead + model.section(", ", 0, 0) : whole);
     }
+    if (clauses.size() > mostModels) clauses = clauses.mid(0, mostModels) << "…";
+    add(caption, clauses, style, need);
   }
 
   void addServerDetails(Caption& caption) const {
@@ -145,15 +153,15 @@ class CaptionWriter {
       if (placed.hostsPerRack > 0) trays += placed.group.count;
     }
     const QString all = Tr::tr("%1 GPUs").arg(formatCount(gpus));
-    add(caption, trays > 0 ? Tr::tr("%1 trays").arg(formatCount(trays)) + " · " + all : all,
+    add(caption, {trays > 0 ? Tr::tr("%1 trays").arg(formatCount(trays)) + " · " + all : all},
         {10, palette_.muted}, Need::Vital);
     const auto halls =
         std::ranges::count(sight_.arrangement.frames, Frame::Kind::Room, &Frame::kind);
     if (halls < 2 || sight_.wires == nullptr) return;
     add(caption,
-        Tr::tr("%1 halls, %2 apart")
-            .arg(formatCount(halls),
-                 formatLength(sight_.wires->evaluation.inventory->facility.trunkLength)),
+        {Tr::tr("%1 halls, %2 apart")
+             .arg(formatCount(halls),
+                  formatLength(sight_.wires->evaluation.inventory->facility.trunkLength))},
         {10, palette_.muted}, Need::Useful);
   }
 

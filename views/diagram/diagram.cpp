@@ -139,7 +139,7 @@ void addConnectors(const WireSet& set, const Marks& marks, const Palette& palett
 
 Diagram::Annotation annotationOf(const NoteMark& note, const Palette& palette) {
   // Warm outlines would read as harm.
-  const Colour pen = blend(palette.of(Hue::Pink), palette.text, 0.15);
+  const Colour pen = blend(palette.of(Hue::Violet), palette.text, 0.5);
   const bool isText = note.kind == NoteKind::Text;
   TextStyle style = noteStyle(note.kind);
   style.colour = isText ? palette.text : pen;

@@ -41,7 +41,7 @@ struct NodeMark {
   [[nodiscard]] bool holds(int place) const {
     return place >= places.first && place < places.end();
   }
-  [[nodiscard]] bool showsPorts() const { return places.count == 1 && whole.width() >= 150; }
+  [[nodiscard]] bool showsPorts() const { return places.count == 1 && rect.width() >= 150; }
 };
 
 struct WireMark {

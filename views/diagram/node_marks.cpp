@@ -54,8 +54,9 @@ class RangeCutter {
     if (placed_.planes > 1 && places.count == placed_.group.count) return true;
     if (stride == placed_.hostsPerRack) return pitch >= roomOfRack;
     if (stride > 1) return pitch >= (isAside_ ? 2 * roomOfRange : roomOfRun);
-    // Each of a pair is worth seeing, even under a short name.
-    return pitch >= (placed_.group.count == 2 ? roomOfServer : roomOfDevice_);
+    // Each of a pair is worth seeing, even with its number on a second line.
+    const double leastRoom = textWidth(placed_.group.name, {10, 0, true}) + 18;
+    return pitch >= (placed_.group.count == 2 ? std::min(leastRoom, roomOfDevice_) : roomOfDevice_);
   }
 
   /// Equal ones, if that does not make them much fewer.
@@ -76,7 +77,13 @@ class RangeCutter {
                               ? widestNode * std::min(viewport_.magnification(), 2.5)
                               : widestNode + 16;
     const double width = std::min(widest, room.width() - std::min(12.0, room.width() * 0.12));
-    const QRectF whole(room.center().x() - width / 2, room.top(), width, room.height());
+    // A box with room to spare stays in sight for as long as its room is.
+    const double spare = std::max(0.0, (room.width() - width) / 2 - 6);
+    const double centred = room.center().x() - width / 2;
+    const double inSight = std::max(plot_.left() + 8, std::min(centred, plot_.right() - width - 8));
+    const double left =
+        viewport_.isFitted() ? centred : std::clamp(inSight, centred - spare, centred + spare);
+    const QRectF whole(left, room.top(), width, room.height());
     const QRectF rect = whole & plot_;
     if (rect.isEmpty()) return;
     nodes_.push_back(

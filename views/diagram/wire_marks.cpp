@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "model/core/integers.h"
 #include "views/diagram/marks.h"
@@ -23,6 +24,15 @@ struct Terminals {
 
 enum class Gathering { ByNode, ByZone, AsOne };
 
+/// Lines to what is far out of sight would lie flat along their row, so it comes near the edge.
+QRectF drawnNear(const QRectF& far, const QRectF& plot) {
+  constexpr double scale = 24;
+  const double edge = std::clamp(far.center().x(), plot.left(), plot.right());
+  const double beyond = far.center().x() - edge;
+  return {edge + std::copysign(scale * std::log1p(std::abs(beyond) / scale), beyond), far.top(), 0,
+          far.height()};
+}
+
 Terminals terminalsOf(const PlacedGroup& placed, Gathering gathering, const Sight& sight,
                       const Marks& marks) {
   constexpr int runsOutOfSight = 3;
@@ -39,7 +49,10 @@ Terminals terminalsOf(const PlacedGroup& placed, Gathering gathering, const Sigh
     const int size = std::max(1, ceilDiv(end - first, runsOutOfSight));
     for (int place = first; place < end; place += size) {
       const IndexRange run{place, std::min(size, end - place)};
-      add(run, {sight.viewport.toPixels(placed.span(run))});
+      QRectF rect = drawnNear(sight.viewport.toPixels(placed.span(run)), sight.viewport.plot());
+      if (gathering == Gathering::ByZone && !marks.zones.empty())
+        rect.setBottom(std::max(rect.bottom(), marks.zones.back().rect.bottom()));
+      add(run, {rect});
     }
   };
   int next = 0;
@@ -72,6 +85,8 @@ void routeStraight(WireMark& mark, const QRectF& from, const QRectF& to,
     mark.line = {fromX, from.top(), toX, to.bottom()};
   } else if (to.top() >= from.bottom()) {
     mark.line = {fromX, from.bottom(), toX, to.top()};
+  } else if (const double gap = to.left() - from.right(); gap > 0 && gap < widestNode) {
+    mark.line = {from.right(), from.center().y(), to.left(), to.center().y()};
   } else {
     constexpr int steps = 12;
     mark.line = {fromX, from.top(), toX, to.top()};
@@ -128,7 +143,7 @@ class WireLayer {
       if (!from.isInSight() && !to.isInSight()) return;
       if (&from == &to) return;
       WireMark mark{{}, {}, bundle, merged.worstLink, merged.links, from.end, to.end};
-      if (gathering == Gathering::AsOne) {
+      if (gathering == Gathering::AsOne && laneNetworkOf(lower.group) == Network::Compute) {
         routeAround(mark, from.rect, to.rect, marks_);
       } else {
         routeStraight(mark, from.rect, to.rect, across);
@@ -191,7 +206,10 @@ class WireLayer {
   /// Servers reach other networks, and planes that they all share, as a hall or a pod.
   [[nodiscard]] Gathering gatheringOf(const BundleWires& wires, const PlacedGroup& lower,
                                       const PlacedGroup& upper) const {
-    if (laneNetworkOf(lower.group) != Network::Compute) return Gathering::ByNode;
+    if (laneNetworkOf(lower.group) != Network::Compute) {
+      const bool isFromAfar = laneNetworkOf(lower.group) != laneNetworkOf(upper.group);
+      return wires.isManagement && isFromAfar ? Gathering::AsOne : Gathering::ByNode;
+    }
     if (isSwitch(lower.group.role))
       return wires.isManagement ? Gathering::AsOne : Gathering::ByNode;
     if (laneNetworkOf(upper.group) != Network::Compute) return Gathering::ByZone;

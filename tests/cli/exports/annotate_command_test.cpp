@@ -28,7 +28,7 @@ class AnnotateCommandTest : public QObject {
         cli("annotate a.weft --remove note.4 --json").json()["annotations"].toArray();
     for (const QJsonValue row : rows) listed << row["kind"].toString() + ' ' + row["on"].toString();
     QCOMPARE(listed, (QStringList{"zone server-17..32", "link-label leaf:spine", "arrow spine-2"}));
-    QCOMPARE(cli("export a.weft --format svg --out a.svg").exitCode, 0);
+    QCOMPARE(cli("export a.weft a.svg").exitCode, 0);
     const QString svg = contentOf(folder_.filePath("a.svg"));
     QVERIFY(svg.contains(">Phase 2<") && svg.contains("&lt;OS2&gt;") && !svg.contains("Draft"));
   }

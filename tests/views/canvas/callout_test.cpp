@@ -7,7 +7,7 @@ namespace weft::test {
 class CalloutTest : public QObject {
   Q_OBJECT
 
-  const QString colliding_ = "gpus=256 switch-ports=32 placement=scattered balancing=ecmp";
+  const QString colliding_ = "gpus=1024 placement=scattered balancing=ecmp";
 
   static bool showsCallout(const Desk& desk) {
     return desk.canvas.findChild<QWidget*>("callout")->isVisible();

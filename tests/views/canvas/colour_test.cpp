@@ -50,7 +50,9 @@ class ColourTest : public QObject {
 
   void eachFixMakesThePictureCalmer() {
     std::optional<std::pair<Seconds, double>> before;
-    for (const char* design : {"oversubscription=8", "oversubscription=2", "", "balancing=spray"}) {
+    for (const char* design :
+         {"balancing=ecmp oversubscription=8", "balancing=ecmp oversubscription=2",
+          "balancing=ecmp", "balancing=spray"}) {
       const Evaluation evaluation = evaluated(scattered_ + design);
       const std::pair now(evaluation.training()->step, worstHarm(evaluation));
       QVERIFY2(!before || (now.first < before->first && now.second < before->second), design);

@@ -102,8 +102,8 @@ class DiagramTest : public QObject {
     QVERIFY(!billed.empty());
     for (const auto& [model, quantity] : billed) {
       qint64 captioned = 0;
-      for (const QString& text : texts) {
-        if (text.section(" × ", 1) == model)
+      for (const QString& text : texts.join(", ").split(", ")) {
+        if (text.section(" × ", 1) == model || text.section(" × ", 1) == '(' + model + ')')
           captioned += text.section(" × ", 0, 0).remove(',').toInt();
       }
       QVERIFY2(captioned == quantity, qPrintable(model + " in " + texts.join('|')));

@@ -191,9 +191,9 @@ void Desk::dragPart(const QString& search, Network network, Role role) {
   type(search);
   auto& list = find<QListWidget>("parts");
   if (list.count() < 2) throw std::runtime_error("no part matches " + search.toStdString());
-  const QPoint besideDrawer(canvas.width() / 2, inLane(network, role).y());
   dragIn(*list.viewport(), list.visualItemRect(list.item(1)).center(),
-         list.viewport()->mapFromGlobal(canvas.mapToGlobal(besideDrawer)), {}, Qt::LeftButton, {});
+         list.viewport()->mapFromGlobal(canvas.mapToGlobal(inLane(network, role))), {},
+         Qt::LeftButton, {});
 }
 
 void Desk::drawLeafSpine(int servers, int spines) {
