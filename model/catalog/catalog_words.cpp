@@ -9,7 +9,8 @@
 namespace weft {
 namespace {
 
-/// Each %1 stands for makers and codes, which hold no word in small letters.
+/// Names of parts, and what the code says of generic ones. Each %1 stands for makers and codes,
+/// which hold no word in small letters.
 constexpr std::array partNamePatterns{
     QT_TRANSLATE_NOOP("Weft", "%1 transceiver"),
     QT_TRANSLATE_NOOP("Weft", "%1 transceiver for 2 km"),
@@ -44,6 +45,12 @@ constexpr std::array partNamePatterns{
     QT_TRANSLATE_NOOP("Weft", "Multimode trunk, %1 fibres"),
     QT_TRANSLATE_NOOP("Weft", "Single-mode trunk, %1 fibres"),
     QT_TRANSLATE_NOOP("Weft", "Patch panel, %1 fibres"),
+    QT_TRANSLATE_NOOP("Weft", "built in"),
+    QT_TRANSLATE_NOOP("Weft", "By throughput, from a listed switch"),
+    QT_TRANSLATE_NOOP("Weft", "By throughput, between an SN5600 and a QM9700"),
+    QT_TRANSLATE_NOOP("Weft", "By the port, from the MixNet paper, table 4"),
+    QT_TRANSLATE_NOOP("Weft", "MixNet paper, table 4"),
+    QT_TRANSLATE_NOOP("Weft", "The GPUs' maximum, and the rest of a DGX H100 for every eight"),
     QT_TRANSLATE_NOOP("Weft", "Cat6 patch cable"),
     QT_TRANSLATE_NOOP("Weft", "Cabinet, 19-inch"),
     QT_TRANSLATE_NOOP("Weft", "Coolant distribution unit"),

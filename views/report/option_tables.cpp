@@ -140,7 +140,8 @@ void addOptionResults(Section& section, const Comparison& comparison) {
     const auto isKnown = [&](const ComparedVariant& variant) {
       return headline->numberIn(variant.outcome).has_value();
     };
-    if (headline->spec().title == nullptr || std::ranges::none_of(comparison.variants, isKnown))
+    if (headline->spec().title == nullptr || headline == &headline::jobCost ||
+        std::ranges::none_of(comparison.variants, isKnown))
       continue;
     const QStringList all = rows.texts([&](const ComparedVariant& variant) {
       return resultOfOption(*headline, comparison.base().outcome, variant.outcome);
@@ -148,7 +149,7 @@ void addOptionResults(Section& section, const Comparison& comparison) {
     const bool isMain =
         headline == &headline::cost || headline == &weighedAgainstCost(comparison.base().outcome);
     if (isMain || !OptionRows::areAlike(all)) {
-      rows.add(headline->title(), all);
+      rows.add(headline == &headline::cost ? Tr::tr("Network price") : headline->title(), all);
     } else {
       same << Tr::tr("%1 (%2)").arg(headline->title(), all.front());
     }

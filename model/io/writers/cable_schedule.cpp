@@ -13,11 +13,19 @@ namespace {
 struct CableWords {
   QString (*part)(const Part&);
   QString (*network)(Network);
+  QString (*medium)(Medium);
 };
-constexpr CableWords wordsForPeople{.part = partTitle, .network = networkTitle};
+
+QString mediumInWords(Medium medium) {
+  return medium == Medium::TwistedPair ? Tr::tr("Twisted pair") : QString(nameOf(medium)).toUpper();
+}
+
+constexpr CableWords wordsForPeople{
+    .part = partTitle, .network = networkTitle, .medium = mediumInWords};
 constexpr CableWords wordsForPrograms{
     .part = [](const Part& part) { return part.name(); },
-    .network = [](Network network) { return QString(nameOf(network)); }};
+    .network = [](Network network) { return QString(nameOf(network)); },
+    .medium = [](Medium medium) { return QString(nameOf(medium)); }};
 
 QString cableText(const CableRun& run, const CableWords& words) {
   if (run.lower.cable == nullptr || run.upper.cable == nullptr)
@@ -95,31 +103,32 @@ std::vector<WorkbookCell> cableRow(const Inventory& inventory, const Names& name
   const auto unitOf = [&](Port port) {
     return inventory.facility.slotOfDevice[port.device].lowestUnit + 1.0;
   };
-  return {{run.lower.label()},
-          {words.network(link.network)},
-          {names.device(link.lower.device)},
-          {names.lowerPort(index)},
-          {names.rackOf(link.lower.device)},
-          {unitOf(link.lower)},
-          {names.device(link.upper.device)},
-          {names.upperPort(index)},
-          {names.rackOf(link.upper.device)},
-          {unitOf(link.upper)},
-          {inGbps(link.rate)},
-          {run.lower.cable != nullptr ? nameOf(run.lower.cable->part->media->medium) : QString()},
-          {run.length.value()},
-          {(isPair ? "2 × " : "") + cableText(run, words)},
-          {partNameOrNothing(run.lower.module, words)},
-          {partNameOrNothing(run.upper.module, words)},
-          {fabric.devices[link.lower.device].part->name()},
-          {fabric.devices[link.upper.device].part->name()},
-          {run.isOneCable() ? QString() : run.upper.label()},
-          {cableCodes(run)},
-          {mediaCode(run.lower.module)},
-          {mediaCode(run.upper.module)},
-          {positions.lowerPort(index)},
-          {positions.upperPort(index)},
-          {run.trunk.value()}};
+  return {
+      {run.lower.label()},
+      {words.network(link.network)},
+      {names.device(link.lower.device)},
+      {names.lowerPort(index)},
+      {names.rackOf(link.lower.device)},
+      {unitOf(link.lower)},
+      {names.device(link.upper.device)},
+      {names.upperPort(index)},
+      {names.rackOf(link.upper.device)},
+      {unitOf(link.upper)},
+      {inGbps(link.rate)},
+      {run.lower.cable != nullptr ? words.medium(run.lower.cable->part->media->medium) : QString()},
+      {run.length.value()},
+      {(isPair ? "2 × " : "") + cableText(run, words)},
+      {partNameOrNothing(run.lower.module, words)},
+      {partNameOrNothing(run.upper.module, words)},
+      {fabric.devices[link.lower.device].part->name()},
+      {fabric.devices[link.upper.device].part->name()},
+      {run.isOneCable() ? QString() : run.upper.label()},
+      {cableCodes(run)},
+      {mediaCode(run.lower.module)},
+      {mediaCode(run.upper.module)},
+      {positions.lowerPort(index)},
+      {positions.upperPort(index)},
+      {run.trunk.value()}};
 }
 
 /// The cables that carry no link of the fabric, but are laid with the rest.
@@ -136,7 +145,7 @@ void addOtherCables(Workbook& book, const Inventory& inventory, const Names& nam
       book.addRow({{facility.roomName(trunk.fromRoom)},
                    {facility.roomName(trunk.toRoom)},
                    {networkTitle(trunk.network)},
-                   {nameOf(trunk.medium)},
+                   {mediumInWords(trunk.medium)},
                    {1.0 * trunk.fibres, NumberFormat::Whole},
                    {facility.trunkLength.value()}});
     }

@@ -38,8 +38,8 @@ Table loopbacksByTier(const std::vector<SwitchAddress>& switches, const Fabric& 
 }
 
 Table subnetsByNetwork(const std::vector<HostSubnet>& subnets) {
-  Table table{
-      .columns = {Tr::tr("Network"), Tr::tr("Host ports"), Tr::tr("Subnets"), Tr::tr("Addresses")}};
+  Table table{.columns = {Tr::tr("Network"), Tr::tr("Host ports"), Tr::tr("Number of subnets"),
+                          Tr::tr("Addresses")}};
   forEachRun(subnets, std::mem_fn(&HostSubnet::network), [&](std::span<const HostSubnet> run) {
     qint64 hosts = 0;
     for (const HostSubnet& subnet : run) hosts += subnet.hosts;

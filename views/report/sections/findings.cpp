@@ -20,7 +20,9 @@ Table pointsTable(const Findings& findings, const Design& design, bool areWaived
   for (const Finding& finding : findings) {
     const OpenPoint point = openPointOf(finding, design);
     if (messages.contains(point.message())) continue;
-    const QString severity = severityTitle(finding.severity());
+    const QString severity = finding.severity() == Severity::Note
+                                 ? Tr::tr("For information")
+                                 : severityTitle(finding.severity());
     if (const int earlier = seen[finding.kind]++; earlier < mostOfAKind) {
       messages << point.message();
       table.add({severity, point.title, areWaived ? finding.waivedBecause : point.detail});

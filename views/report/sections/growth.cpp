@@ -13,7 +13,15 @@ void writeGrowth(const Source& source, Section& section) {
   if (points.isEmpty()) return;
   const GrowthPlan& plan = growthPlanOf(source);
   section.add(Paragraph{points.takeFirst()});
-  section.add(phaseTable(plan));
+  Table phases = phaseTable(plan);
+  for (Table::Row& row : phases.rows) {
+    // Later phases are not known to the cent.
+    for (Cell& cell : row.cells) {
+      if (cell.value.unit() == Unit::ExactMoney)
+        cell.value = Value::in(Unit::Money, cell.value.number(), cell.value.currency());
+    }
+  }
+  section.add(std::move(phases));
   for (int phase = 0; phase < countOf(plan.phases); ++phase) {
     if (const Findings& errors = plan.phases[phase].errors; !errors.empty())
       points << Tr::tr("Phase %1: %2")

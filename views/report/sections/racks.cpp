@@ -1,4 +1,6 @@
 #include "model/core/tr.h"
+#include "views/report/narrative.h"
+#include "views/report/phrases.h"
 #include "views/report/rack_drawings.h"
 #include "views/report/report.h"
 #include "views/results/purchasing/ownership_results.h"
@@ -14,12 +16,15 @@ void writeRacks(const Source& source, Section& section) {
   section.add(Cards{siteMetrics(inventory, source.settings())});
   if (facility.rooms > 1) section.add(roomTable(facility));
   if (facility.racks.size() > 1) {
-    section.add(
-        Picture{"floor",
-                facility.rooms > mostRoomsDrawn
-                    ? Tr::tr("The racks of the first %1 rooms, from above.").arg(mostRoomsDrawn)
-                    : Tr::tr("The racks, from above."),
-                floorPlan(facility)});
+    const QString rooms =
+        facility.rooms > mostRoomsDrawn
+            ? Tr::tr("The racks of the first %1 rooms, from above.").arg(mostRoomsDrawn)
+            : Tr::tr("The racks, from above.");
+    const bool grows = growthPlanOf(source).phases.size() > 1;
+    section.add(Picture{
+        "floor",
+        paragraphOf({rooms, grows ? Tr::tr("The gaps are kept for later phases.") : QString()}),
+        floorPlan(facility)});
   }
   const Elevations elevations = rackElevations(inventory);
   section.add(Picture{"racks",

@@ -68,10 +68,9 @@ void addWorkloadRows(Table& table, const Source& source) {
                originOf(setting::tokens, settings)});
   if (serving == nullptr) return;
   table.add({Tr::tr("Longest wait for the first token"),
-             formatDuration(settings.get(setting::ttftTarget)),
+             formatDuration(serving->service.target.ttft),
              originOf(setting::ttftTarget, settings)});
-  table.add({Tr::tr("Longest wait between tokens"),
-             formatDuration(settings.get(setting::tpotTarget)),
+  table.add({Tr::tr("Longest wait between tokens"), formatDuration(serving->service.target.tpot),
              originOf(setting::tpotTarget, settings)});
 }
 
@@ -97,7 +96,8 @@ void writeRequirements(const Source& source, Section& section) {
       if (!isStated && !isAssumed) continue;
       if (!std::exchange(hasTitle, true)) table.addGroup({topicTitle(topic)});
       QString value = settingText(*spec, scenario);
-      if (!isStated && hasSystems) value = Tr::tr("%1, but for the rack-scale systems").arg(value);
+      if (!isStated && hasSystems)
+        value = Tr::tr("%1 (does not apply to the rack-scale systems)").arg(value);
       table.add({Tr::tr(spec->label), value, originOf(*spec, settings)});
     }
   }

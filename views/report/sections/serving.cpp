@@ -27,9 +27,8 @@ void addServingCharts(Section& section, std::vector<Chart> charts, const QString
     Drawing both{{contentWidth, std::max(left.size.height(), right.size.height())}};
     both.place(left, {0, 0});
     both.place(right, {contentWidth - half, 0});
-    section.add(Picture{
-        charts[i].key,
-        charts[i].title + " · " + charts[i + 1].title + (i == 0 ? ". " + key : QString()), both});
+    const QString titles = charts[i].title + " · " + charts[i + 1].title;
+    section.add(Picture{charts[i].key, i == 0 ? Tr::tr("%1. %2").arg(titles, key) : titles, both});
   }
 }
 
@@ -82,8 +81,9 @@ void writeServing(const Source& source, Section& section) {
   if (serving->sharing)
     section.add(tableOf(sharingMetrics(evaluation), Tr::tr("Sharing the cluster")));
   if (serving->service.fits)
-    addServingCharts(section, tradeOffCharts(curvesOfVariants(source)),
-                     Tr::tr("Each dot is a number of users."));
+    addServingCharts(
+        section, tradeOffCharts(curvesOfVariants(source)),
+        Tr::tr("Each dot is a number of users. Curves that are the same lie on each other."));
   addServingCharts(section, servingCharts(*serving, cost, overlay), servingChartsKey(overlay));
   section.add(
       tableOf(servingForCustomer(deploymentMetrics(*serving), *serving), Tr::tr("Deployment")));

@@ -30,6 +30,10 @@ Metrics jobForCustomer(const Evaluation& evaluation, const Settings& settings) {
 Metrics interruptions(const TrainingResult& training) {
   Metrics metrics = runMetrics(training);
   std::erase_if(metrics, [](const Metric& metric) { return metric.key == "run.training_s"; });
+  for (Metric& metric : metrics) {
+    if (metric.key == "run.restarts_s" && training.run.failures >= 2)
+      metric.note = Tr::tr("about %1 failures are expected").arg(roughCount(training.run.failures));
+  }
   return metrics;
 }
 

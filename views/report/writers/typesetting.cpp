@@ -170,7 +170,8 @@ std::vector<Strip> typeset(const std::vector<PaperItem>& items) {
         (std::holds_alternative<Picture>(item) || std::holds_alternative<Table>(item)))
       strips.back().keepsWithNext = true;
     std::visit([&](const auto& one) { addItem(strips, one); }, item);
-    followsParagraph = std::holds_alternative<Paragraph>(item);
+    followsParagraph =
+        std::holds_alternative<Paragraph>(item) || std::holds_alternative<Callout>(item);
   }
   return strips;
 }
