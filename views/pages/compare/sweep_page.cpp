@@ -139,13 +139,14 @@ class SweepPage : public QWidget {
       std::erase_if(own, isShared);
       std::erase_if(named, isShared);
       const QString title = describeAssignments(named.empty() ? shared : named);
+      QStringList said;
       document_.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
         applyToEveryVariant(project, shared);
-        if (!own.empty()) shown = addVariant(project, origin_, title, own);
+        if (!own.empty()) shown = addVariant(project, origin_, title, own, {}, &said);
       });
       if (!shared.empty())
-        emit document_.notice(Tr::tr("All variants now have %1.").arg(describeAssignments(shared)),
-                              false);
+        said.prepend(Tr::tr("All variants now have %1.").arg(describeAssignments(shared)));
+      if (!said.isEmpty()) emit document_.notice(said.join(' '), false);
     });
   }
 
