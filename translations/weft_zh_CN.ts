@@ -1477,6 +1477,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For information</source><translation>提示</translation></message>
 <message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
+<message><source>For the engineer</source><translation>技术指标对比</translation></message>
 <message><source>For the engineer: the first phase</source><translation>技术指标对比（首期）</translation></message>
 <message><source>For the supplier</source><translation>报价方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
@@ -3345,6 +3346,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The file's rows hold buying prices. Tick “Show buying prices” to see how it was read, what was assumed, and why a row or the whole file was not taken.</source><translation>文件各行含有进价。勾选“显示进价”可查看读取方式、所作假设，以及某一行或整个文件未被采用的原因。</translation></message>
 <message><source>The files hosts, hosts-placed and addresses come with these criteria, as Weft's export acceptance-files. A host of a rack-scale system is a tray.</source><translation>文件 hosts、hosts-placed 和 addresses 随本验收标准提供，即 Weft 的导出格式 acceptance-files。整机柜系统的一台主机是一个托盘。</translation></message>
 <message><source>The files hosts, hosts-placed and addresses come with these criteria. A host of a rack-scale system is a tray.</source><translation>本验收标准随附 hosts、hosts-placed 和 addresses 三个文件。整机柜系统中，一个托盘即一台主机。</translation></message>
+<message><source>The first</source><translation>首期</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
 <message><source>The first %1 of %2; the saved file has them all.</source><translation>%2 项中的前 %1 项；保存的文件包含全部内容。</translation></message>
 <message><source>The first and the last AS number, as in 64512-65534. Each switch has one of its own.</source><translation>第一个和最后一个 AS 号，例如 64512-65534。每台交换机各用一个。</translation></message>
@@ -4131,6 +4133,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Working out the preview…</source><translation>正在生成预览…</translation></message>
 <message><source>Working out the queues…</source><translation>正在计算队列…</translation></message>
 <message><source>Working out the quote…</source><translation>正在生成报价…</translation></message>
+<message><source>Working out what each change adds…</source><translation>正在计算各项改动的影响…</translation></message>
 <message><source>Working…</source><translation>正在计算…</translation></message>
 <message><source>Workload</source><translation>工作负载</translation></message>
 <message><source>Workload: %1</source><translation>工作负载：%1</translation></message>
@@ -4526,6 +4529,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the queue grows without end, and times are those after %1</source><translation>队列无限增长，所示为 %1 之后的时间</translation></message>
 <message><source>the quotation of %1</source><translation>%1报价单</translation></message>
 <message><source>the row names no device.</source><translation>该行没有指明设备。</translation></message>
+<message><source>the settings for quoting in %1</source><translation>以 %1 报价的设置</translation></message>
 <message><source>the share of the GPUs' peak that does useful work</source><translation>有效算力占峰值算力的比例</translation></message>
 <message><source>the standard output</source><translation>标准输出</translation></message>
 <message><source>the state of one host's adapters</source><translation>单台主机的网卡状态</translation></message>
@@ -4559,6 +4563,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>unless you chose a server</source><translation>除非您已选择服务器</translation></message>
 <message><source>up to %1</source><translation>最长 %1</translation></message>
 <message><source>uplinks</source><translation>上行链路</translation></message>
+<message><source>users at once</source><translation>并发用户</translation></message>
 <message><source>users within %1</source><translation>个用户，满足%1</translation></message>
 <message><source>vLLM benchmark</source><translation>vLLM 基准测试</translation></message>
 <message><source>vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</source><translation>vLLM 基准测试，或 vLLM、DCGM 指标 (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</translation></message>

@@ -42,8 +42,9 @@ CanvasCard::CanvasCard(Canvas& canvas, const Menus& menus)
 void CanvasCard::fillToolBar(const Menus& menus) {
   setLook(toolBar_, "bar");
   toolBar_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  toolBar_->setFixedHeight(34);
   auto* row = new QHBoxLayout(toolBar_);
-  row->setContentsMargins(6, 4, 6, 4);
+  row->setContentsMargins(6, 0, 6, 0);
   row->setSpacing(4);
   addPart_->setObjectName("partsButton");
   addPart_->setText(Tr::tr("Part"));

@@ -88,7 +88,7 @@ void PageList::setFolded(bool folds) {
     heading.label->setMaximumHeight(folds ? 14 : 36);
   }
   fold_->setIcon(iconNamed(folds ? "right" : "left"));
-  setFixedWidth(folds ? 47 : 126);
+  setFixedWidth(folds ? 47 : 124);
 }
 
 }  // namespace weft

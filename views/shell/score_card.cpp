@@ -75,8 +75,9 @@ void ScoreCard::resizeEvent(QResizeEvent* /*event*/) {
 
 void ScoreCard::chooseNote() {
   note_->ensurePolished();
-  const auto fitting = std::ranges::find_if(notes_, [this](const QString& note) {
-    return note_->fontMetrics().horizontalAdvance(note) <= layout()->contentsRect().width();
+  const int room = size().shrunkBy(layout()->contentsMargins()).width();
+  const auto fitting = std::ranges::find_if(notes_, [&](const QString& note) {
+    return note_->fontMetrics().horizontalAdvance(note) <= room;
   });
   note_->setText(fitting != notes_.end() ? *fitting : notes_.value(notes_.size() - 1));
 }

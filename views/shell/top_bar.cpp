@@ -28,7 +28,7 @@ TopBar::TopBar(Document& document, const Menus& menus)
       present_(makeButton(
           {}, [this] { window()->findChild<QAction*>("present")->trigger(); }, "quiet")) {
   setLook(this, "bar");
-  setFixedHeight(44);
+  setFixedHeight(42);
   QToolButton* menu = makeMenuButton(menus.all);
   menu->setObjectName("menuButton");
   menu->setIcon(iconNamed("menu"));

@@ -98,8 +98,8 @@ std::vector<Cause> findCauses(const ComparedVariant& base, const ComparedVariant
 
 }  // namespace
 
-Comparison compareVariants(const Project& project, const std::vector<Study>& known,
-                           const CancelToken& cancel) {
+Comparison compareWithoutCauses(const Project& project, const std::vector<Study>& known,
+                                const CancelToken& cancel) {
   Comparison comparison{.baseline = project.baseline};
   for (int i = 0; i < countOf(project.variants); ++i) {
     const Study study = i < countOf(known) ? known[i] : Study(project.scenario(i));
@@ -112,7 +112,6 @@ Comparison compareVariants(const Project& project, const std::vector<Study>& kno
   for (ComparedVariant& variant : comparison.variants) {
     if (&variant == &base) continue;
     variant.bom = bomDifferences(base.study.inventory().bom, variant.study.inventory().bom);
-    variant.causes = findCauses(base, variant, cancel);
     const auto& before = base.study.simulation().training;
     const auto& after = variant.study.simulation().training;
     if (before && after) variant.doubt = doubtOfDifference(*before, *after);
@@ -124,6 +123,20 @@ Comparison compareVariants(const Project& project, const std::vector<Study>& kno
         }))
       comparison.settings.push_back(spec);
   }
+  return comparison;
+}
+
+void addCauses(Comparison& comparison, const CancelToken& cancel) {
+  for (ComparedVariant& variant : comparison.variants) {
+    if (&variant != &comparison.base())
+      variant.causes = findCauses(comparison.base(), variant, cancel);
+  }
+}
+
+Comparison compareVariants(const Project& project, const std::vector<Study>& known,
+                           const CancelToken& cancel) {
+  Comparison comparison = compareWithoutCauses(project, known, cancel);
+  addCauses(comparison, cancel);
   return comparison;
 }
 

@@ -52,6 +52,10 @@ struct Comparison {
 /// Cancelled.
 Comparison compareVariants(const Project& project, const std::vector<Study>& known = {},
                            const CancelToken& cancel = {});
+/// Its two halves. The causes simulate every mix of the changes, and a decision needs none of them.
+Comparison compareWithoutCauses(const Project& project, const std::vector<Study>& known,
+                                const CancelToken& cancel);
+void addCauses(Comparison& comparison, const CancelToken& cancel);
 
 /// Apart from compareVariants(), so that the other results need not wait. A larger variant is left
 /// out: see acceptanceIfQuick(). Throws Cancelled.

@@ -83,7 +83,7 @@ class ComparePage : public QWidget {
     status_->start(
         Tr::tr("Comparing…"),
         [project = compared_, studies = document_.studies()](const CancelToken& cancel) {
-          return compareVariants(*project, studies, cancel);
+          return compareWithoutCauses(*project, studies, cancel);
         },
         [this](const Comparison& comparison) {
           present(comparison);
@@ -102,7 +102,19 @@ class ComparePage : public QWidget {
         [this](const Comparison& tested) {
           presentTable(tested);
           decision_->present(tested);
+          explain(tested);
         });
+  }
+
+  void explain(const Comparison& shown) {
+    status_->start(
+        Tr::tr("Working out what each change adds…"),
+        [shown](const CancelToken& cancel) {
+          Comparison explained = shown;
+          addCauses(explained, cancel);
+          return explained;
+        },
+        [this](const Comparison& explained) { presentTable(explained); });
   }
 
   void setStale(bool isStale) {
@@ -114,7 +126,6 @@ class ComparePage : public QWidget {
 
   void present(const Comparison& comparison) {
     setStale(false);
-    sentences_->setText(comparisonSentences(comparison).join('\n'));
     presentTable(comparison);
     plot_->setChart(tradeOffChart(comparison));
     plot_->show();

@@ -33,7 +33,8 @@ QString dotted(QStringList parts) {
 
 /// To two digits, as in "$7.3 k" and "$14 M".
 QString roughMoneyText(Money money) {
-  static const QRegularExpression idleZeros(R"([.,]0+(?!\d)|(?<=[.,]\d)0+(?!\d))");
+  const QString point = QRegularExpression::escape(textLocale().decimalPoint());
+  const QRegularExpression idleZeros(QString(R"(%1(0+)(?!\d)|(?<=%1\d)0+(?!\d))").arg(point));
   const double rounded = QString::number(money.amount(), 'g', 2).toDouble();
   return formatMoney(Money::fromAmount(rounded, money.currency())).remove(idleZeros);
 }
