@@ -3231,6 +3231,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases. At today's prices its network costs %4 in all, of which %5 is due now.</source><translation>集群分 %3 期从 %1 卡扩容至 %2 卡。按当前价格，网络总投入为 %4，其中首期 %5。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群由 %2 组成，共 %1。</translation></message>
 <message><source>The cluster is for training. We judge it by a run of %1 on %2 tokens, which is our assumption.</source><translation>本集群用于模型训练。评估时假设以 %2 token 训练 %1。</translation></message>
+<message><source>The cluster is for training. We judge it by a run of %1, for which we assume %2 tokens.</source><translation>本集群用于模型训练。评估以 %1 为例，训练数据量假设为 %2 token。</translation></message>
 <message><source>The cluster is to run the customer's own training job.</source><translation>本集群用于运行客户自有的训练作业。</translation></message>
 <message><source>The cluster is to serve %1.</source><translation>本集群用于提供 %1 的推理服务。</translation></message>
 <message><source>The cluster is to train %1 on %2 tokens, and to serve %3.</source><translation>本集群用于以 %2 token 训练 %1，并提供 %3 的推理服务。</translation></message>

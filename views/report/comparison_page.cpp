@@ -1,7 +1,9 @@
 #include "views/report/comparison_page.h"
 
 #include "model/core/tr.h"
+#include "views/report/narrative.h"
 #include "views/report/option_tables.h"
+#include "views/report/phrases.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/report/writers/pages.h"
@@ -14,6 +16,7 @@ Section decisionOnPaper(const Source& source) {
   if (source.project().variants.size() < 2)
     throw NotApplicable(Tr::tr("A comparison needs a second variant."));
   Section page;
+  page.add(Paragraph{paragraphOf(theNeed(source))});
   page.add(recommendationAmongVariants(source));
   page.addAll(decisionSection(decide(*source.comparison())));
   page.add(Heading{Tr::tr("What each option is")});
@@ -30,7 +33,6 @@ Drawing decisionPage(const Source& source) {
 
 Drawing comparisonPage(const Source& source) {
   Section page = decisionOnPaper(source);
-  page.add(Heading{Tr::tr("For the engineer: the first phase")});
   addOptionResults(page, *source.comparison());
   return onePage(coverOf(source, Tr::tr("The options compared")), page,
                  source.settings().get(setting::paper));

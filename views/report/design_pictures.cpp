@@ -5,24 +5,37 @@
 #include "views/report/report.h"
 
 namespace weft::report {
+namespace {
+
+/// Drawn a little larger than the page, since print can be finer than a screen.
+constexpr double drawnWidth = 780;
+
+Drawing asWideAsText(const Diagram& diagram) {
+  const double scale = contentWidth / diagram.size.width();
+  Drawing fitted{diagram.size * scale};
+  fitted.place(drawingOf(diagram), {}, scale);
+  return fitted;
+}
+
+}  // namespace
 
 Picture designPicture(const Source& source) {
-  constexpr double height = 440;
+  constexpr double height = 520;
   return {firstFigure, Tr::tr("The design at a glance."),
-          drawingOf(
-              diagramOf(source.scenario(), source.evaluation(), {.size = {contentWidth, height}}))};
+          asWideAsText(
+              diagramOf(source.scenario(), source.evaluation(), {.size = {drawnWidth, height}}))};
 }
 
 Picture networkPicture(const Source& source, Network network) {
-  constexpr double height = 360;
+  constexpr double height = 400;
   DiagramOptions options{
-      .size = {contentWidth, height},
+      .size = {drawnWidth, height},
       .hidden = {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand},
       .showsHarm = false};
   options.hidden.erase(network);
   return {
       nameOf(network), Tr::tr("%1 network").arg(networkTitle(network)),
-      drawingOf(diagramOf(source.scenario(), source.study().counted(source.cancel()), options))};
+      asWideAsText(diagramOf(source.scenario(), source.study().counted(source.cancel()), options))};
 }
 
 }  // namespace weft::report

@@ -7,7 +7,7 @@ namespace weft::report {
 
 /// The drawing of the canvas, with its annotations.
 Picture designPicture(const Source& source);
-/// One network beside the compute network, alone. Its key is the network's name.
+/// One network alone. Its key is the network's name.
 Picture networkPicture(const Source& source, Network network);
 
 }  // namespace weft::report

@@ -99,11 +99,11 @@ QString resultOfOption(const Headline& headline, const Outcome& base, const Outc
   };
   const bool showsChange = &headline == &headline::jobTime || &headline == &headline::cost;
   if (!showsChange || !differs(headline, base, outcome)) return textOf(outcome);
-  return Tr::tr("%1 (%2)").arg(
-      textOf(outcome),
-      &headline == &headline::cost
-          ? changeText(headline, base, outcome, ChangeAs::Amount)
-          : signedShare(std::round((outcome.completion() / base.completion() - 1) * 1000) / 1000));
+  if (&headline == &headline::cost)
+    return Tr::tr("%1 (%2)").arg(textOf(outcome),
+                                 changeText(headline, base, outcome, ChangeAs::Amount));
+  const double later = outcome.completion() / base.completion() - 1;
+  return Tr::tr("%1 (%2)").arg(textOf(outcome), signedText(later, lossShareText(std::abs(later))));
 }
 
 }  // namespace
@@ -134,6 +134,8 @@ void addOptionHardware(Section& section, const Comparison& comparison) {
 }
 
 void addOptionResults(Section& section, const Comparison& comparison) {
+  section.add(Heading{comparison.base().deal.grows() ? Tr::tr("For the engineer: the first phase")
+                                                     : Tr::tr("For the engineer")});
   OptionRows rows(comparison);
   QStringList same;
   for (const Headline* headline : headlines()) {

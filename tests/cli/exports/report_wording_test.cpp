@@ -4,6 +4,7 @@
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/language.h"
+#include "model/editing/variants.h"
 #include "tests/cli/exports/export_folder.h"
 
 namespace weft::test {
@@ -113,15 +114,15 @@ class ReportWordingTest : public QObject {
 
   void heatmapsAreComparedOnlyWhereSomeOptionHasHarm() {
     const auto report = [](const QString& change) {
-      const QString design = "gpus=128 switch-ports=32 placement=scattered ";
-      Project project = Project::of(sizedAs(design + "transport=ib"));
-      project.variants.push_back(project.variants[0]);
-      project.variants[1].name = "B";
-      project.store(1, sizedAs(design + change));
+      Project project =
+          Project::of(sizedAs("gpus=128 switch-ports=32 placement=scattered balancing=adaptive"));
+      addVariant(project, 0, "B", settingsOf(change));
       return ExportFolder(project).text("r.html");
     };
-    QVERIFY(report("oversubscription=15 balancing=ecmp").contains("on one scale"));
-    QVERIFY(!report("transport=ib").contains("on one scale"));
+    WEFT_CONTAINS(report("oversubscription=15 balancing=ecmp"), "on one scale");
+    const QString sound = report("balancing=spray");
+    WEFT_CONTAINS(sound, "The options compared");
+    QVERIFY(!sound.contains("on one scale"));
   }
 
   void aChineseReportComesFromAnEnglishSession() {

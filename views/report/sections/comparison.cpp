@@ -79,7 +79,6 @@ void writeComparison(const Source& source, Section& section) {
   addOptionHardware(section, comparison);
   section.add(recommendationAmongVariants(source));
   section.addAll(decisionSection(decide(comparison)));
-  section.add(Heading{Tr::tr("For the engineer: the first phase")});
   addOptionResults(section, comparison);
   addBarsThatDiffer(section, comparison);
   addHeatmapsOfOptions(section, comparison);

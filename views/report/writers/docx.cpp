@@ -66,8 +66,7 @@ class DocxBody {
                                 QString(R"(<w:bookmarkEnd w:id="%1"/>)").arg(i + 1),
                             startsPage || chapter.hasOwnPage ? onNewPage : "");
       startsPage = false;  // Word sets text looser, so a full page may run over
-      for (const PaperItem& item : chapter.items)
-        std::visit([this](const auto& one) { add(one); }, item);
+      addItems(chapter.items);
     }
     xml_ += docxParagraph("Gap", {});
   }
@@ -142,9 +141,20 @@ class DocxBody {
         .arg(extent, identity, blip);
   }
 
+  /// A paragraph stays with the figure or table that it introduces.
+  void addItems(const std::vector<PaperItem>& items) {
+    for (auto item = items.begin(); item != items.end(); ++item) {
+      const auto next = std::next(item);
+      introduces_ = next != items.end() && (std::holds_alternative<Table>(*next) ||
+                                            std::holds_alternative<Picture>(*next));
+      std::visit([this](const auto& one) { add(one); }, *item);
+    }
+  }
+
   void add(const Heading& heading) { xml_ += styled("Heading2", heading.text); }
   void add(const Paragraph& paragraph) {
-    xml_ += styled(paragraph.isAside ? "Caption" : "Normal", paragraph.text);
+    xml_ += styled(paragraph.isAside ? "Caption" : "Normal", paragraph.text,
+                   introduces_ ? "<w:keepNext/>" : "");
   }
   void add(const Callout& callout) {
     xml_ += wordTable(
@@ -205,6 +215,7 @@ class DocxBody {
   DocxPackage package_;
   QString xml_;
   int pictures_ = 0;
+  bool introduces_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "model/core/integers.h"
+#include "model/core/language.h"
 
 namespace weft::report {
 namespace {
@@ -90,9 +91,9 @@ void addItem(Strips& strips, const Cards& row) {
   strips.push_back({cards, itemSpace + 3});
 }
 
-/// A command must not break inside an option, as text may after a hyphen.
+/// Neither a product's name nor a command's option may break after its hyphen.
 QStringList wrapCell(const QString& text, TextStyle style, double width) {
-  if (!text.contains(" -")) return wrapText(text, style, width);
+  if (!text.contains(writesChinese() ? " -" : "-")) return wrapText(text, style, width);
   QStringList lines;
   for (const QString& paragraph : text.split('\n')) {
     QString line;

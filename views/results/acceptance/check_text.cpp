@@ -44,7 +44,9 @@ CheckWords wordsOfCheck(const TestCheck& check) {
       },
       [](SegmentsThatMeet) { return Words{Tr::tr("Segments that meet")}; },
       [&](const OnePair& it) {
-        return Words{Tr::tr("One pair %1").arg(spanTitle(it.span).toLower()), against(it.lineRate)};
+        return Words{Tr::tr("One pair %1")
+                         .arg(writesChinese() ? spanTitle(it.span) : spanTitle(it.span).toLower()),
+                     against(it.lineRate)};
       },
       [&](const AllPairs& it) {
         return Words{Tr::tr("The slowest of all pairs at once"), against(it.lineRate)};
@@ -152,7 +154,8 @@ QString testScopeTitle(const TestScope& scope) {
 }
 
 QString messageTitle(const TestMessage& message) {
-  return Tr::tr("%1 of %2").arg(opTitle(message.op), formatBytes(message.size));
+  return (writesChinese() ? Tr::tr("%1 (%2)") : Tr::tr("%1 of %2"))
+      .arg(opTitle(message.op), formatBytes(message.size));
 }
 
 QString cutTitle(Cut::Kind kind) {

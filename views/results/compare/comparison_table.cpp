@@ -264,19 +264,23 @@ void addLargestDifferences(Table& table, const ComparedVariant& variant) {
     return money.cents() == 0 ? Value(money).shownAs("–") : signedValue(money);
   };
   table.addGroup({variant.name});
+  // Beside the largest, a hundredth of it is a trifle.
+  const auto matters = [&](const BomDifference& line) {
+    return std::abs(line.costChange.cents()) >= std::abs(lines.front().costChange.cents()) / 100;
+  };
+  const int shown = std::min(mostLines, static_cast<int>(std::ranges::count_if(lines, matters)));
   Money rest;
   for (int i = 0; i < countOf(lines); ++i) {
     const BomDifference& line = lines[i];
-    if (i < mostLines) {
+    if (i < shown) {
       table.add({line.part, networkTitle(line.network), Value::count(line.before),
                  Value::count(line.after), change(line.costChange)});
     } else {
       rest += line.costChange;
     }
   }
-  if (countOf(lines) > mostLines)
-    table.add(
-        {Tr::tr("Other lines: %1").arg(countOf(lines) - mostLines), {}, {}, {}, change(rest)});
+  if (countOf(lines) > shown)
+    table.add({Tr::tr("Other lines: %1").arg(countOf(lines) - shown), {}, {}, {}, change(rest)});
 }
 
 }  // namespace
@@ -286,23 +290,6 @@ Table comparisonTable(const Comparison& comparison) {
   Table table = tableWithoutParts(comparison, columns);
   addRowGroup(table, Tr::tr("Parts that differ"), partRows(columns));
   return table;
-}
-
-std::vector<Table> narrowComparisonTables(const Comparison& comparison) {
-  constexpr int mostBesideBaseline = 4;
-  VariantColumns others = everyVariant(comparison);
-  std::erase(others, &comparison.base());
-  std::vector<Table> tables;
-  if (others.empty()) return tables;
-  const int perTable = ceilDiv(countOf(others), ceilDiv(countOf(others), mostBesideBaseline));
-  for (int first = 0; first < countOf(others); first += perTable) {
-    VariantColumns columns{&comparison.base()};
-    columns.insert(columns.end(), others.begin() + first,
-                   others.begin() + std::min(first + perTable, countOf(others)));
-    Table& table = tables.emplace_back(tableWithoutParts(comparison, columns));
-    table.rows.erase(table.rows.begin());  // below the column headings, the first group needs none
-  }
-  return tables;
 }
 
 Table largestPartDifferences(const Comparison& comparison) {

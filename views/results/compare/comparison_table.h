@@ -11,9 +11,6 @@ namespace weft {
 /// differ, what each change does and the parts that differ. A headline's row has its place in
 /// headlines() as its id.
 Table comparisonTable(const Comparison& comparison);
-/// The same in tables that fit on paper: the baseline and a few variants in each, without the
-/// parts.
-std::vector<Table> narrowComparisonTables(const Comparison& comparison);
 /// For each variant, the parts whose cost changes most.
 Table largestPartDifferences(const Comparison& comparison);
 

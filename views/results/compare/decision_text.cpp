@@ -4,6 +4,7 @@
 
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
+#include "model/core/integers.h"
 #include "model/core/language.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
@@ -142,8 +143,10 @@ QString decisionText(const Decision& decision) {
   QStringList sentences;
   if (!ties.empty()) {
     QStringList others;
-    for (const Lead& tie : ties) others << offerName(decision, tie.over);
-    others.prepend(nameInText(leader));
+    for (int place = 0; place < countOf(decision.offers); ++place) {
+      if (place == decision.leader || std::ranges::count(ties, place, &Lead::over) > 0)
+        others << offerName(decision, place);
+    }
     const QString last = others.takeLast();
     // A tie that a price or a date could break says more than one that is a trifle.
     const auto open = std::ranges::find(ties, false, &Lead::isNegligible);
