@@ -111,6 +111,7 @@ QString Firm::describe(FirmData data) const {
                : Tr::tr("your details");
   const QString count = formatCount(std::ssize(prices.entries));
   const QString code = settings.get(setting::currency).toUpper();
+  if (prices.entries.empty()) return Tr::tr("the settings for quoting in %1").arg(code);
   return pricesKept.isValid() ? Tr::tr("prices (%1) for quoting in %2, kept on %3")
                                     .arg(count, code, formatDay(pricesKept))
                               : Tr::tr("prices (%1) for quoting in %2").arg(count, code);

@@ -65,9 +65,10 @@ void numberLines(Quote& quote) {
 /// Not from the date, so that a quote exported today and marked as sent tomorrow keeps it.
 QString numberFor(const Project& project, const Quote& quote) {
   if (const auto typed = project.shared.find(setting::quoteNumber)) return typed->simplified();
-  for (auto sent = project.sentQuotes.rbegin(); sent != project.sentQuotes.rend(); ++sent) {
-    if (sent->customer == quote.buyer.name) return sent->number;
-  }
+  const std::vector<SentQuote>& sent = project.sentQuotes;
+  const auto last =
+      std::ranges::find(sent.rbegin(), sent.rend(), quote.buyer.name, &SentQuote::customer);
+  if (last != sent.rend()) return last->number;
   const QStringList deal{project.shared.get(setting::name), quote.buyer.name,
                          QString::number(quote.phases.front().gpus)};
   const QByteArray hash =

@@ -10,6 +10,8 @@ QString choiceTitle(const QString& name) {
   static const QHash<QString, const char*> titles{
       {"yes", QT_TRANSLATE_NOOP("Weft", "Yes")},
       {"no", QT_TRANSLATE_NOOP("Weft", "No")},
+      {"first", QT_TRANSLATE_NOOP("Weft", "The first")},
+      {"all", QT_TRANSLATE_NOOP("Weft", "All")},
       {"en", "English"},
       {"zh", "中文"},
       {"inference", QT_TRANSLATE_NOOP("Weft", "Inference")},

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include "model/core/error.h"
@@ -10,6 +9,7 @@
 #include "model/design/pricing.h"
 #include "model/io/parts/part_matcher.h"
 #include "model/io/parts/quote_prices.h"
+#include "model/io/parts/quote_terms.h"
 #include "model/io/readers/known_formats.h"
 #include "model/io/sheets/text_file.h"
 
@@ -209,13 +209,13 @@ class PriceReader {
     const bool hasLength = part.media && part.kind != PartKind::Transceiver;
     const QuotedPrice price = prices_.of(row);
     const PriceEntry entry{part.id,
-                           hasLength ? lengthOf(row, match.length) : std::nullopt,
+                           hasLength ? quotedLength(table_, row, match.length) : std::nullopt,
                            price.list,
                            price.discount,
                            prices_.shareOf(row, Margin, 0.95),
-                           weeksOf(row),
-                           countriesOf(row, SoldIn),
-                           countriesOf(row, NotSoldIn)};
+                           quotedWeeks(table_, row),
+                           quotedCountries(table_, row, SoldIn),
+                           quotedCountries(table_, row, NotSoldIn)};
     if (match.isByOrderingCode) {
       enterPart(row, name, part.id);
       reading_.assume(
@@ -228,61 +228,6 @@ class PriceReader {
           Tr::tr("%1 has no length here, so its price holds for every length.").arg(part.name()));
     if (entry != PriceEntry{entry.part, entry.length})
       offers_[{entry.part, entry.length}].push_back({&row, part.name(), entry});
-  }
-
-  [[nodiscard]] std::optional<Metres> lengthOf(const SheetRow& row,
-                                               std::optional<Metres> inName) const {
-    const auto length = table_.measure(row, Length);
-    if (!length) return inName;
-    static const QRegularExpression otherUnit(R"(\b(ft|feet|cm|mm|in)\b)");
-    const QString unit = length->unit.isEmpty()
-                             ? otherUnit.match(table_.heading(Length).toLower()).captured()
-                             : length->unit.toLower();
-    if (length->value <= 0 || length->value > 1e6 ||
-        !(unit.isEmpty() || unit == "m" || unit.startsWith("met")))
-      table_.fail(row,
-                  Tr::tr("“%1” is no length in metres.").arg(excerpt(table_.text(row, Length))));
-    return Metres(length->value);
-  }
-
-  /// Of a range such as "8-12 weeks", the longer end.
-  [[nodiscard]] std::optional<int> weeksOf(const SheetRow& row) const {
-    static const QRegularExpression range(R"(^\d+\s*[-–]\s*(\d+)\s*(\D*)$)");
-    if (plainName(table_.text(row, LeadTime)).endsWith("instock")) return 0;
-    const auto ends = range.match(table_.text(row, LeadTime));
-    const auto time = ends.hasMatch() ? Measure{ends.captured(1).toDouble(), ends.captured(2)}
-                                      : table_.measure(row, LeadTime);
-    if (!time) return std::nullopt;
-    const QString unit = !time->unit.isEmpty()                    ? time->unit.toLower()
-                         : !table_.chosenUnit(LeadTime).isEmpty() ? table_.chosenUnit(LeadTime)
-                         : table_.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d"
-                                                                                         : "w";
-    if (time->unit.isEmpty() && unit == u"w" &&
-        !table_.heading(LeadTime).contains("week", Qt::CaseInsensitive) &&
-        !table_.heading(LeadTime).contains("（周）"))
-      reading_.assume(Tr::tr("Lead times without a unit are read as weeks."));
-    const double weeks = unit.startsWith('w')    ? time->value
-                         : unit.startsWith('d')  ? time->value / 7
-                         : unit.startsWith("mo") ? time->value * 52 / 12
-                                                 : -1;
-    if (weeks < 0 || weeks > 520)
-      table_.fail(row, Tr::tr("“%1” is no lead time in days, weeks or months.")
-                           .arg(excerpt(table_.text(row, LeadTime))));
-    return static_cast<int>(std::ceil(weeks));
-  }
-
-  [[nodiscard]] QStringList countriesOf(const SheetRow& row, Field column) const {
-    static const QRegularExpression separators(R"([,;/|\s]+)");
-    const QString text = table_.text(row, column).toUpper();
-    const QStringList unrestricted =
-        column == SoldIn ? QStringList{"ALL", "ANY", "WORLDWIDE", "GLOBAL"} : QStringList{"NONE"};
-    if (unrestricted.contains(text) || text == "N/A" || text == "-") return {};
-    QStringList codes = text.split(separators, Qt::SkipEmptyParts).replaceInStrings("UK", "GB");
-    for (const QString& code : codes) {
-      if (!isCountryCode(code))
-        table_.fail(row, Tr::tr("“%1” is no country code such as DE or CN.").arg(excerpt(code)));
-    }
-    return codes;
   }
 
   SheetTable table_;

@@ -91,6 +91,14 @@ bool MediaChooser::mayOrder(const Part& part, const MediaTerms& terms,
   if (part.id == terms.wish || part.media->isBuiltIn) return true;
   if (part.media->isLinear && !wantsLinear_) return false;
   if (part.transport.value_or(terms.transport) != terms.transport) return false;
+  // A real price must not lose to the guess for the same module under another code.
+  if (putsRealFirst_ && part.price.isEstimate && part.kind == PartKind::Transceiver &&
+      std::ranges::any_of(modules_, [&](const Part* twin) {
+        return !twin->price.isEstimate && twin->price.value && twin->vendor == part.vendor &&
+               twin->media == part.media && twin->isSoldIn(country_) &&
+               twin->transport.value_or(terms.transport) == terms.transport;
+      }))
+    return false;
   return part.vendor.isEmpty() || !switchVendors_.contains(part.vendor, Qt::CaseInsensitive) ||
          (isBranded_ && isFrom(part, vendor));
 }

@@ -107,6 +107,16 @@ class OfferTest : public QObject {
       QVERIFY(!errorOf([&] { setSellingPrice(scenario, item, amount); }).isEmpty());
   }
 
+  void aRealPriceDoesNotLoseToItsTwinsEstimate() {
+    Scenario scenario = sizedAs("gpus=256");
+    setSellingPrice(scenario, PricedItem::named(scenario, "980-9I510-F4NS00"), 1200);
+    const Bom bom = takeInventory(scenario).bom;
+    const auto line = std::ranges::find(bom.lines, "980-9I510-F4NS00", &BomLine::partNumber);
+    QVERIFY(line != bom.lines.end());
+    QCOMPARE(line->unitPrice, Money(120'000));
+    QCOMPARE(std::ranges::count(bom.lines, "980-9I510-00NS00", &BomLine::partNumber), 0);
+  }
+
   void ownLinesTakeNoMarginAndOptionsNoPartInTheTotal() {
     Project project = Project::of(sizedAs("gpus=16 discount=30 margin=25"));
     const Bom before = takeInventory(project.scenario(0)).bom;

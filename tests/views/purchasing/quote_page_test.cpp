@@ -47,26 +47,26 @@ class QuotePageTest : public QObject {
       return table.model()->index(row, column, table.model()->index(0, 0));
     };
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell(1, 0)).center());
+    // Key by key, since the first one opens the editor.
+    const auto typePrice = [&](const QString& text) {
+      for (const QChar key : text) desk.type(key);
+      desk.press("Return");
+      test::Desk::settle();
+    };
     const Money before = desk.document.inventory()->bom.cost;
     desk.press("F2");
     desk.press("Return");
     test::Desk::settle();
     QVERIFY(!desk.document.history().canUndo());
 
-    desk.type("60,000.5");
-    desk.press("Return");
-    test::Desk::settle();
+    typePrice("60,000.5");
     QCOMPARE(cell(1).data().toString(), "$60,000.50");
     // Two leaves, which were 55,250 ÷ 0.8 each.
     QCOMPARE(before - desk.document.inventory()->bom.cost, Money(2 * 906'200));
 
-    desk.type("61000");
-    desk.press("Return");
-    test::Desk::settle();
+    typePrice("61000");
     QCOMPARE(cell(1).data().toString(), "$61,000.00");
-    desk.type("6 apples");
-    desk.press("Return");
-    test::Desk::settle();
+    typePrice("6 apples");
     QCOMPARE(cell(1).data().toString(), "$61,000.00");
   }
 

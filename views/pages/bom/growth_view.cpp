@@ -24,9 +24,9 @@ class GrowthView : public ResultsPage {
     top->addWidget(form_);
     top->addWidget(phases_, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top, 2);
+    layout->addLayout(top, 1);
     layout->addWidget(makeLabel(Tr::tr("Cables that must move"), "title"));
-    layout->addWidget(moves_, 3);
+    layout->addWidget(moves_, 2);
   }
 
  private:

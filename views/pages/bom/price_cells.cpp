@@ -45,7 +45,7 @@ QWidget* PriceCells::createEditor(QWidget* parent, const QStyleOptionViewItem& /
   auto* editor = new QLineEdit(parent);
   editor->setObjectName("typed-price");
   editor->setAlignment(Qt::AlignRight);
-  editor->setStyleSheet("padding: 0 4px; border-radius: 3px;");
+  editor->setStyleSheet("padding: 0 4px; min-height: 0; border-radius: 3px;");
   editor_ = editor;
   return editor;
 }

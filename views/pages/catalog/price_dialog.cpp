@@ -22,7 +22,7 @@ class PriceDialog : public QDialog {
  public:
   PriceDialog(Document& document, QWidget* parent) : QDialog(parent), document_(document) {
     setWindowTitle(Tr::tr("Price list"));
-    resize(900, 700);
+    resize(980, 660);
     summary_->setObjectName("price-summary");
     table_->setObjectName("price-rows");
     auto* buttons = new QHBoxLayout;

@@ -81,8 +81,10 @@ QuoteForm::QuoteForm(Document& document)
   addLongText(setting::firmAddress, 4);
   addLogoButtons();
   form_->addHeading(Tr::tr("Terms"));
-  addSettings({&setting::paymentTerms, &setting::deliveryTerms});
-  addLongText(setting::quoteTerms, 6);
+  for (const auto* term : {&setting::paymentTerms, &setting::deliveryTerms, &setting::quoteTerms}) {
+    form_->addWide(makeLabel(Tr::tr(term->label), "muted"));
+    addLongText(*term, term == &setting::quoteTerms ? 6 : 2);
+  }
   QPushButton* keep =
       makeButton(Tr::tr("Keep for other projects…"), [this] { showFirmData(document_, this); });
   keep->setObjectName("keep-firm");
