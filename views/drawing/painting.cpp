@@ -4,6 +4,7 @@
 #include <QFontMetricsF>
 #include <QHash>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace weft {
@@ -74,7 +75,10 @@ QStringList wrapText(const QString& text, TextStyle style, double width) {
       lines << words;
       continue;
     }
-    QTextLayout layout(words, measuringFont(style.isBold));
+    // A length keeps its unit.
+    static const QRegularExpression beforeMetres(R"((?<=\d) (?=m\b))");
+    QTextLayout layout(QString(words).replace(beforeMetres, QChar(QChar::Nbsp)),
+                       measuringFont(style.isBold));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

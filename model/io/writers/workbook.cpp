@@ -165,6 +165,7 @@ void Workbook::addForm(const QString& name, const std::vector<int>& charactersOf
   state_->formWidths = charactersOfColumns;
   if (std::reduce(charactersOfColumns.begin(), charactersOfColumns.end()) <= widestUpright)
     worksheet_set_portrait(state_->sheet);
+  worksheet_set_margins(state_->sheet, 0.4, 0.4, 0.6, 0.7);
   worksheet_set_footer(state_->sheet, "&R&P / &N");
 }
 

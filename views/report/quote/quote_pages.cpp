@@ -130,8 +130,11 @@ std::vector<Drawing> quotePages(const Quote& quote, Paper paper) {
   if (const QStringList notes = priceNotes(quote); !notes.isEmpty())
     add({.items = {Paragraph{notes.join('\n'), true}}});
   add(offerOptions(quote));
-  add(offerChanges(quote));
+  constexpr int mostChangesUpFront = 16;
+  const bool changedMuch = quote.revised && countOf(quote.revised->changes) > mostChangesUpFront;
+  if (!changedMuch) add(offerChanges(quote));
   addLongList(offerLines(quote));
+  if (changedMuch) addLongList(offerChanges(quote));
   add({.items = {Heading{Tr::tr("Terms")}}});
   int number = 0;
   for (const QString& condition : conditionsOf(quote)) addTerm(strips, ++number, condition);
