@@ -399,6 +399,7 @@
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by a newer Weft.</source><translation>%1 由更新版本的 Weft 写入。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
+<message><source>%1 ways to build it, from %2 to %3 on day one</source><translation>%1 个建设方案，首期成本 %2 至 %3</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
 <message><source>%1 would cost %2 less, but is ruled out. If it can be mended for less, it leads.</source><translation>%1 可节省 %2，但已被排除。若修正费用低于此数，它将领先。</translation></message>
@@ -1717,6 +1718,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In place of users: requests that arrive at random, at this rate between bursts.</source><translation>代替用户数：随机到达的请求，在突发之间按此速率到达。</translation></message>
 <message><source>In the baseline</source><translation>基线中</translation></message>
 <message><source>In the baseline's layout</source><translation>采用基线的并行布局</translation></message>
+<message><source>In the chart, switches, optics and cables are those of the compute network.</source><translation>图中的交换机、光模块和线缆均指计算网络的部分。</translation></message>
 <message><source>In the price of the rack's compute trays</source><translation>已计入整机柜计算托盘的价格</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
 <message><source>In this project</source><translation>本项目中</translation></message>
@@ -3305,6 +3307,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design report has %1 pages.</source><translation>设计报告共 %1 页。</translation></message>
 <message><source>The design rests on these requirements. Please confirm those that we have assumed.</source><translation>本设计以下列需求为依据。标为“假设”的各项，请予确认。</translation></message>
 <message><source>The design takes %1 and draws %2</source><translation>本设计占用 %1，功耗 %2</translation></message>
+<message><source>The design takes %1 and draws about %2</source><translation>本设计占用 %1，功耗约 %2</translation></message>
 <message><source>The design that serves most users is %1. It costs %2, and its ceiling is %3.</source><translation>服务用户最多的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The design was checked for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>已对设计的端口、笼位和传输距离，机柜和机房负载，单点故障，部件供应以及作业适配情况进行了检查。</translation></message>
 <message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>

@@ -70,7 +70,10 @@ Table quoteSummary(const Quote& quote) {
   };
   const QuoteTotals& totals = quote.totals;
   for (const auto& [title, sum] : sums) table.add({title, cellOf(sum.amount(), sum)});
-  if (quote.taxRate > 0) table.add({quote.taxLabel(), cellOf(totals.tax, totals)});
+  if (quote.taxRate > 0) {
+    table.addTotal({Tr::tr("Total before tax"), cellOf(totals.net, totals)});
+    table.add({quote.taxLabel(), cellOf(totals.tax, totals)});
+  }
   table.addTotal({totalTitle(quote), cellOf(totals.gross, totals)});
   return table;
 }
@@ -95,8 +98,15 @@ bool showsOptions(const Source& source) {
 
 std::optional<Slide> optionsSlide(const Source& source) {
   if (!showsOptions(source)) return {};
-  Slide slide =
-      titledSlide(Tr::tr("We compared %1 ways to build it").arg(source.project().variants.size()));
+  const std::vector<ComparedVariant>& variants = source.comparison()->variants;
+  const auto costOf = [](const ComparedVariant& one) {
+    return one.study.inventory().bom.cost.cents();
+  };
+  const auto [cheapest, dearest] = std::ranges::minmax_element(variants, {}, costOf);
+  Slide slide = titledSlide(Tr::tr("%1 ways to build it, from %2 to %3 on day one")
+                                .arg(formatCount(countOf(variants)),
+                                     markedAmount(cheapest->study.inventory().bom),
+                                     markedAmount(dearest->study.inventory().bom)));
   Section hardware;
   addOptionHardware(hardware, *source.comparison());
   SlideArea area(slide);
@@ -109,9 +119,9 @@ std::optional<Slide> optionsSlide(const Source& source) {
   }
   if (!isOneTable || leavesOut(source.settings(), ReportPart::Bom)) return slide;
   Stacks costs;
-  for (const ComparedVariant& variant : source.comparison()->variants) {
+  for (const ComparedVariant& variant : variants) {
     const Bom& bom = variant.study.inventory().bom;
-    costs.push_back(costStack(Tr::tr("%1: %2").arg(variant.name, markedAmount(bom)), bom));
+    costs.push_back(costStack(Tr::tr("%1 (%2)").arg(variant.name, markedAmount(bom)), bom));
   }
   area.addChart(Tr::tr("What the network costs on day one"), std::move(costs));
   return slide;
@@ -137,7 +147,9 @@ std::optional<Slide> moneySlide(const Source& source) {
                                                      : Tr::tr("The network costs %1"))
                                 .arg(amountOf(bom)));
   SlideArea area(slide);
-  area.addFootnote(paragraphOf(priceNotes(quote)));
+  area.addFootnote(paragraphOf(
+      priceNotes(quote) << Tr::tr(
+          "In the chart, switches, optics and cables are those of the compute network.")));
   area.takeLeft(0.52).addChart(Tr::tr("Where the money goes, without the servers"),
                                {{.parts = std::get<Bars>(costChart(bom, mostBars).content)}});
   area.addTable(quoteSummary(quote));

@@ -1,4 +1,5 @@
 #include <map>
+#include <span>
 
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
@@ -78,10 +79,14 @@ Table equipmentTable(const Fabric& fabric) {
 }  // namespace
 
 std::optional<Slide> needSlide(const Source& source) {
+  constexpr std::size_t mostCards = 4;
   if (source.inventory().counts.gpus == 0) return {};
   Slide slide = titledSlide(needTitle(source.evaluation()));
   SlideArea area(slide);
-  area.addCards(needCards(source));
+  const Metrics cards = needCards(source);
+  SlideArea left = area.takeLeft(0.36);
+  for (const Metric& card : std::span(cards).first(std::min(mostCards, cards.size())))
+    left.addCards({card});
   area.addBullets(theNeed(source), Tr::tr("What we understood"), 28);
   return slide;
 }
@@ -117,7 +122,7 @@ std::optional<Slide> equipmentSlide(const Source& source) {
   const Table switches = equipmentTable(inventory.fabric);
   if (switches.rows.empty()) return {};
   Slide slide = titledSlide(
-      Tr::tr("The design takes %1 and draws %2")
+      Tr::tr("The design takes %1 and draws about %2")
           .arg(counted(countOf(inventory.facility.racks), Tr::tr("%1 rack"), Tr::tr("%1 racks")),
                formatPower(inventory.bom.power)));
   SlideArea area(slide);

@@ -121,14 +121,32 @@ class DiagramShaper {
                                           isArrow});
     }
     if (note.rect.isEmpty()) return;
+    const SlideText words{note.text, scaled(note.style)};
     SlideBox box{.rect = placed(note.rect),
-                 .paragraphs = {{note.text, scaled(note.style)}},
                  .outline = Stroke{note.border, (isZone ? 1.5 : 1) * scale_, isZone},
-                 .radius = 6 * scale_,
-                 .margins = QMarginsF(7, 3, 2, 3) * scale_,
-                 .anchor = isZone ? TextAnchor::Top : TextAnchor::Middle};
-    if (!isZone) box.fill = note.fill;
-    shapes_.emplace_back(std::move(box));
+                 .radius = 6 * scale_};
+    if (!isZone) {
+      box.paragraphs = {words};
+      box.fill = note.fill;
+      box.margins = QMarginsF(7, 3, 2, 3) * scale_;
+      box.anchor = TextAnchor::Middle;
+    }
+    if (isZone && !note.text.isEmpty()) {
+      // A zone is not filled, so its title needs a ground of its own over the links.
+      const double width =
+          std::min(textWidth(note.text, note.style), std::max(note.rect.width() - 16, 160.0));
+      const int lines = countOf(wrapText(note.text, note.style, width + 1));
+      const QRectF title(note.rect.topLeft() + QPointF(3, 3), QSizeF(width + 12, 17.0 * lines));
+      SlideGroup group{{box}};
+      group.boxes.push_back({.rect = placed(title),
+                             .paragraphs = {words},
+                             .fill = note.fill,
+                             .margins = {5 * scale_, 0, 0, 0},
+                             .anchor = TextAnchor::Middle});
+      shapes_.emplace_back(std::move(group));
+    } else {
+      shapes_.emplace_back(std::move(box));
+    }
   }
 
   std::vector<SlideShape>& shapes_;

@@ -37,7 +37,7 @@ QString labelStyle(const SlideBox& box) {
       .arg(cellNumber(text.style.size), colourName(text.style.colour),
            text.style.isBold ? "1" : "0", across.at(static_cast<int>(text.align)),
            down.at(static_cast<int>(box.anchor)), cellNumber(box.margins.left()),
-           box.outline ? "whiteSpace=wrap;" : "");
+           box.wraps && box.fill ? "whiteSpace=wrap;" : "");
 }
 
 /// Its place is relative to its parent's `origin`.
