@@ -2328,6 +2328,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One pool has %1 replicas and the other %2. The limit is %3 to 1.</source><translation>一个池有 %1 个副本，另一个有 %2 个。比例上限为 %3 比 1。</translation></message>
 <message><source>One room</source><translation>一个机房</translation></message>
 <message><source>One runs Ethernet and the other InfiniBand.</source><translation>一端是以太网，另一端是 InfiniBand。</translation></message>
+<message><source>One server's link runs at %1 of its rate, and the job waits for it.</source><translation>一台服务器的链路只以额定速率的 %1 运行，作业在等它。</translation></message>
 <message><source>One set of spines</source><translation>一组 Spine</translation></message>
 <message><source>One slow GPU</source><translation>一个慢 GPU</translation></message>
 <message><source>One slow link</source><translation>一条慢链路</translation></message>

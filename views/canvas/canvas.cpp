@@ -116,9 +116,9 @@ void Canvas::revealSelection() {
   const PlacedGroup* placed = arrangement_.find(id);
   if (placed == nullptr) return;
   const bool isDevice = ordinal >= 0 && ordinal < placed->group.count;
-  // A device that is asked for comes out of its range.
+  // A device that is asked for comes out of its range; a link need only be in sight.
   const NodeMark* node = isDevice ? marks().nodeOf(id, ordinal) : nullptr;
-  if (node != nullptr && node->places.count == 1) return;
+  if (node != nullptr && (node->places.count == 1 || id != selection.items.front())) return;
   viewport_.reveal(isDevice ? placed->deviceRect(ordinal) : placed->bounds, isDevice ? 124 : 12);
   invalidate();
 }

@@ -185,10 +185,9 @@ int zoneTitleLines(const Design& design, const Arrangement& arrangement) {
   int lines = 0;
   bool hasRooms = false;
   for (const Block& block : design.blocks) {
-    const bool isRoom = block.enclosure == Enclosure::Room;
-    hasRooms = hasRooms || isRoom;
+    hasRooms = hasRooms || block.enclosure == Enclosure::Room;
     if (arrangement.hasRacks && block.enclosure == Enclosure::Rack) continue;
-    if (isRoom || design.instancesOf(block.id) > 1) ++lines;
+    if (makesZones(block, design.instancesOf(block.id))) ++lines;
   }
   return std::clamp(lines + (arrangement.planes > 1 && !hasRooms ? 1 : 0), 1, 2);
 }

@@ -112,7 +112,7 @@ class BlockPlacer {
 
   [[nodiscard]] bool isFramed(const BlockUnit& unit) const {
     return unit.block != nullptr && !rackBlocks_.contains(unit.block->id) &&
-           (instances_.at(unit.block->id) > 1 || unit.block->enclosure == Enclosure::Room);
+           makesZones(*unit.block, instances_.at(unit.block->id));
   }
 
   void addFrame(const BlockUnit& unit, double left, double right, int level) {
@@ -158,6 +158,11 @@ QString blockTitle(const Block& block) {
   if (block.enclosure == Enclosure::Rack) return Tr::tr("Rack");
   if (block.id == sized::zone) return Tr::tr("Zone");
   return block.id == sized::pod ? Tr::tr("Pod") : block.name;
+}
+
+bool makesZones(const Block& block, int instances) {
+  return block.enclosure == Enclosure::Room ||
+         (instances > 1 && (block.parent.isNull() || block.perParent > 1));
 }
 
 double claimOf(double devices) {

@@ -7,6 +7,9 @@ namespace weft {
 /// As in "Pod" or "Hall".
 QString blockTitle(const Block& block);
 
+/// Whether the block is a room, or parts what holds it into several.
+bool makesZones(const Block& block, int instances);
+
 /// How much of a row so many devices claim. A few stay visible beside thousands.
 double claimOf(double devices);
 

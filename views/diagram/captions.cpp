@@ -88,7 +88,8 @@ class CaptionWriter {
 
   [[nodiscard]] Caption ofNetwork(const Lane& lane) const {
     const Colour colour = blend(palette_.of(hueOf(lane.network)), palette_.text, 0.2);
-    Caption caption{lane.secondRowTop - 10, {{lane.title(), {12, colour, true}}}};
+    Caption caption{(lane.rowTop + lane.secondRowTop + lane.rowHeight) / 2,
+                    {{lane.title(), {12, colour, true}}}};
     addModels(caption, Need::Vital, [&](const Group& group) {
       return group.network == lane.network && isSwitch(group.role);
     });
@@ -181,16 +182,16 @@ class CaptionWriter {
   double width_;
 };
 
-/// Drops lines, from the bottom, until all captions fit into `room`.
+/// Drops the least needed lines until all captions fit into `room`.
 void thinOut(std::vector<Caption>& captions, double room) {
   double excess = -room;
   for (const Caption& caption : captions) excess += caption.height() + captionGap;
   for (const Need need : {Need::Extra, Need::Useful, Need::Vital}) {
-    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
-      for (int i = countOf(caption->lines) - 1; i > 0 && excess > 0; --i) {
-        if (caption->lines[i].need != need) continue;
-        excess -= caption->lines[i].height();
-        caption->lines.erase(caption->lines.begin() + i);
+    for (Caption& caption : captions) {
+      for (int i = countOf(caption.lines) - 1; i > 0 && excess > 0; --i) {
+        if (caption.lines[i].need != need) continue;
+        excess -= caption.lines[i].height();
+        caption.lines.erase(caption.lines.begin() + i);
       }
     }
   }

@@ -86,7 +86,8 @@ void addNodes(const Sight& sight, const Marks& marks, const Palette& palette, Di
     style.colour = node.isRack ? palette.muted : isSwitch(group.role) ? ink.card : palette.text;
     diagram.nodes.push_back(
         {nodeId(i), node.rect, labels[i].text, style, fillOfGroup(group, palette),
-         node.isRack ? Diagram::Shape::Rack : Diagram::Shape::Box, group.id, node.places});
+         node.isRack ? Diagram::Shape::Rack : Diagram::Shape::Box, group.id, node.places,
+         node.isRack ? ceilDiv(node.places.count, node.placed->hostsPerRack) : 0});
   }
 }
 

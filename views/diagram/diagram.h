@@ -46,6 +46,7 @@ struct Diagram {
     Shape shape = Shape::Box;
     ItemId group;
     IndexRange places;  ///< of its group's devices, counted from the left
+    int racks = 0;      ///< that it stands for, if it has their shape
   };
   struct Annotation {
     ItemId id;

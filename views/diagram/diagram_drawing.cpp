@@ -14,7 +14,7 @@ void outlinedBox(Drawing& drawing, const QRectF& rect, Colour fill, Colour borde
 
 /// Trays above and below the switches of the scale-up network. A range has several side by side.
 void drawRack(Drawing& drawing, const Diagram::Node& node, const Palette& palette) {
-  const int racks = node.rect.width() > 50 ? 3 : 1;
+  const int racks = std::clamp(node.racks, 1, 3);
   const int trays = node.rect.height() >= 54 ? 9 : node.rect.height() >= 42 ? 7 : 5;
   const double pitch = (node.rect.height() - 8) / trays;
   const double width = node.rect.width() / racks;

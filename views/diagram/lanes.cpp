@@ -39,7 +39,7 @@ struct Census {
 void addSideLanes(const Census& census, const Lane& band, std::vector<Lane>& lanes) {
   constexpr double gap = 24;
   const auto weightOf = [](const std::array<int, 2>& rows) {
-    return std::clamp(std::max(rows[0], rows[1]), 2, 8);
+    return std::clamp<double>(std::max(rows[0], rows[1]), rows[0] > 0 ? 2 : 1.3, 8);
   };
   double total = 0;
   for (const auto& [network, rows] : census.sideGroups) total += weightOf(rows);
@@ -160,7 +160,8 @@ std::vector<Lane> layLanes(const Design& design, const LaneNeeds& needs) {
   Lane band{.area = {pageLeft, edge, 0, stripTop - edge}, .rowHeight = heights.node};
   band.rowTop = std::round(y + heights.gap * 0.4 * heights.sideRows -
                            (heights.sideRows > 1 ? heights.sideGap() : 0));
-  band.secondRowTop = std::round(band.rowTop + heights.node + heights.sideGap());
+  band.secondRowTop = band.rowTop;
+  if (heights.sideRows > 1) band.secondRowTop += std::round(heights.node + heights.sideGap());
   addSideLanes(census, band, lanes);
   addEmptySideLanes(
       missing,

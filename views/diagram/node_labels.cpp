@@ -91,7 +91,8 @@ class NodeNamer {
     if (node.places.count == group.count && laneNetworkOf(group) != Network::Compute) {
       const QString rest = stem.section('-', 1);
       return {stem + " · " + count, stem + '\n' + count,
-              stem.section('-', 0, 0) + '\n' + rest + ' ' + count, tagOf(stem) + '\n' + count};
+              stem.section('-', 0, 0) + '\n' + rest + ' ' + count, rest + '\n' + count,
+              tagOf(stem) + '\n' + count};
     }
     return {stem + ' ' + range, stem + '\n' + range, tagOf(stem) + '\n' + range};
   }

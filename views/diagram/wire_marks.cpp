@@ -85,7 +85,8 @@ void routeStraight(WireMark& mark, const QRectF& from, const QRectF& to,
     mark.line = {fromX, from.top(), toX, to.bottom()};
   } else if (to.top() >= from.bottom()) {
     mark.line = {fromX, from.bottom(), toX, to.top()};
-  } else if (const double gap = to.left() - from.right(); gap > 0 && gap < widestNode) {
+  } else if (mark.lower.node >= 0 && mark.upper.node == mark.lower.node + 1 &&
+             to.left() > from.right()) {
     mark.line = {from.right(), from.center().y(), to.left(), to.center().y()};
   } else {
     constexpr int steps = 12;

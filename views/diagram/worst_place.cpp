@@ -58,20 +58,20 @@ HarmfulPlace harmfulPlace(const WireSet& wires, int index, const Settings& setti
   HarmfulPlace place{index, Tr::tr("%1 to %2 costs %3 of the job")
                                 .arg(fabric.deviceName(link.lower.device),
                                      fabric.deviceName(link.upper.device), formatPercent(harm))};
-  const QString slow = Tr::tr("It runs at %1 of its rate.");
   const double left = evaluation.simulation->faults.leftOfLink(fabric, index);
   if (left < 1) {
-    place.cause = slow.arg(formatPercent(left));
+    place.cause = Tr::tr("It runs at %1 of its rate.").arg(formatPercent(left));
     offerRepair(place);
   } else if (isSwitch(fabric.devices[link.lower.device].role)) {
     explainUplink(place, evaluation);
+  } else if (settings.get(setting::slowLink) < 1) {
+    place.cause = Tr::tr("One server's link runs at %1 of its rate, and the job waits for it.")
+                      .arg(formatPercent(settings.get(setting::slowLink)));
+    place.fixLabel = Tr::tr("Repair");
+    place.fix = [](Scenario& scenario) { scenario.settings.unset(setting::slowLink); };
   } else if (nicsHurtMost(evaluation)) {
     place.cause = Tr::tr("The job waits for NICs of %1, on this link and on those like it.")
                       .arg(formatPortRate(link.rate));
-  } else if (settings.get(setting::slowLink) < 1) {
-    place.cause = slow.arg(formatPercent(settings.get(setting::slowLink)));
-    place.fixLabel = Tr::tr("Repair");
-    place.fix = [](Scenario& scenario) { scenario.settings.unset(setting::slowLink); };
   } else {
     place.cause = Tr::tr("It carries more than its server's other links.");
   }

@@ -199,9 +199,9 @@ class GesturesTest : public QObject {
     WEFT_NEAR(view.scaleX(), fitted * std::pow(1.25, 4), 1e-9);
     WEFT_NEAR(view.toCanvas(anchor).x(), under, 1e-6);
     QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2,
-                              anchor, anchor, anchor, 1.0, {});
+                              anchor, anchor, anchor, 0.5, {});
     QApplication::sendEvent(&desk.canvas, &pinch);
-    WEFT_NEAR(view.scaleX(), 2 * fitted * std::pow(1.25, 4), 1e-9);
+    WEFT_NEAR(view.scaleX(), 1.5 * fitted * std::pow(1.25, 4), 1e-9);
 
     const int before = desk.at("server", 9).x();
     desk.drag({300, 200}, {250, 200}, {}, Qt::MiddleButton);
