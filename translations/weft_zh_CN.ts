@@ -686,6 +686,7 @@
 <message><source>Acceptance tests: %1</source><translation>验收测试：%1</translation></message>
 <message><source>Accepted by the customer</source><translation>客户确认</translation></message>
 <message><source>Accepted for %1</source><translation>客户确认：%1</translation></message>
+<message><source>Access</source><translation>接入</translation></message>
 <message><source>Across a spine</source><translation>跨 Spine</translation></message>
 <message><source>Across rooms</source><translation>跨机房</translation></message>
 <message><source>Across the cores</source><translation>跨核心层</translation></message>
@@ -739,6 +740,7 @@
 <message><source>After which a connection that hears nothing sends again. The default is NCCL's.</source><translation>连接收不到任何回应时，经过此时间后重发。默认值取自 NCCL。</translation></message>
 <message><source>Against %1</source><translation>对比 %1</translation></message>
 <message><source>Against the project's thresholds, %1. A cluster that meets the values below shares these weaknesses.</source><translation>按项目的阈值，%1。达到下列数值的集群同样存在这些弱点。</translation></message>
+<message><source>Aggregation</source><translation>汇聚</translation></message>
 <message><source>Air</source><translation>风冷</translation></message>
 <message><source>Algorithm</source><translation>算法</translation></message>
 <message><source>Align</source><translation>对齐</translation></message>
@@ -1112,6 +1114,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Console server</source><translation>串口服务器</translation></message>
 <message><source>Console server, %1 × serial</source><translation>串口服务器，%1 口</translation></message>
 <message><source>Console servers</source><translation>串口服务器</translation></message>
+<message><source>Consoles</source><translation>串口</translation></message>
 <message><source>Contention in the fabric costs %1 of a step.</source><translation>网络中的争用占去每步时间的 %1。</translation></message>
 <message><source>Contention in the fabric is not the cause: perfect switching would save under 1% of a step.</source><translation>网络争用不是原因：即使交换完全理想，每步也节省不到 1%。</translation></message>
 <message><source>Contents</source><translation>目录</translation></message>
@@ -3064,6 +3067,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Stops</source><translation>停止</translation></message>
 <message><source>Storage</source><translation>存储</translation></message>
 <message><source>Storage class</source><translation>存储优先级</translation></message>
+<message><source>Storage manager</source><translation>存储网管理器</translation></message>
 <message><source>Storage node</source><translation>存储节点</translation></message>
 <message><source>Storage nodes</source><translation>存储节点</translation></message>
 <message><source>Storage rate</source><translation>存储速率</translation></message>
@@ -4255,6 +4259,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bytes</source><translation>字节</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
+<message><source>central</source><translation>集中</translation></message>
 <message><source>checked</source><translation>已验证</translation></message>
 <message><source>checked on runs like it</source><translation>已用同类实测验证</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
@@ -4302,11 +4307,15 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
 <message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>
+<message><source>in halls</source><translation>机房内</translation></message>
+<message><source>in pods</source><translation>Pod 内</translation></message>
+<message><source>in racks</source><translation>机柜内</translation></message>
 <message><source>in simulation</source><translation>仿真结果</translation></message>
 <message><source>in the price of the rack-scale system</source><translation>已含在整机柜系统的价格中</translation></message>
 <message><source>in the server</source><translation>含在服务器内</translation></message>
 <message><source>in the server's power</source><translation>已计入服务器的功耗</translation></message>
 <message><source>in the server's price and power</source><translation>已计入服务器的价格和功耗</translation></message>
+<message><source>in zones</source><translation>区域内</translation></message>
 <message><source>in “%1”, either number may be the month. Write dates as 2025-01-31.</source><translation>“%1”中两个数字都可能是月份。请将日期写成 2025-01-31。</translation></message>
 <message><source>incasts of up to %1 senders</source><translation>最多 %1 个发送方的多打一</translation></message>
 <message><source>included</source><translation>已包含</translation></message>
@@ -4339,6 +4348,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
 <message><source>latency</source><translation>时延</translation></message>
+<message><source>leaves</source><translation>Leaf</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
 <message><source>less than the model's error</source><translation>小于模型的误差</translation></message>
 <message><source>likely %1</source><translation>预计 %1</translation></message>
@@ -4396,6 +4406,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no row gives the ranks of the group %1</source><translation>没有任何一行给出组 %1 的 rank 数</translation></message>
 <message><source>no servers yet</source><translation>尚无服务器</translation></message>
 <message><source>no source given</source><translation>未注明来源</translation></message>
+<message><source>node leaves</source><translation>节点 Leaf</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
 <message><source>not checked</source><translation>未验证</translation></message>
@@ -4486,6 +4497,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>some parts unpriced</source><translation>部分部件无价格</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
+<message><source>spines</source><translation>Spine</translation></message>
 <message><source>stand-in</source><translation>占位部件</translation></message>
 <message><source>start times need a unit: head the column start_us or start_ms, or choose one (--units).</source><translation>开始时间需要单位：请将该列命名为 start_us 或 start_ms，或指定单位（--units）。</translation></message>
 <message><source>stopped</source><translation>已停止</translation></message>

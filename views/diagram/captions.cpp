@@ -12,6 +12,7 @@ namespace {
 
 constexpr double captionLeft = 14;
 constexpr double captionGap = 5;
+constexpr int mostZonesInSight = 8;
 
 enum class Need { Vital, Useful, Extra };
 
@@ -104,7 +105,7 @@ class CaptionWriter {
   }
 
  private:
-  /// What is too long for the gutter goes on in a line that is needed less.
+  /// The clauses share lines where they can. Of what is merely useful, the first line is enough.
   void add(Caption& caption, const QStringList& clauses, TextStyle style, Need need) const {
     QStringList lines;
     for (const QString& clause : clauses) {
@@ -114,9 +115,9 @@ class CaptionWriter {
         lines << wrapText(clause, style, width_);
       }
     }
-    for (int i = 0; i < lines.size(); ++i) {
-      const Need less = need == Need::Vital ? Need::Useful : Need::Extra;
-      caption.lines.push_back({lines[i], style, i == 0 ? need : less});
+    for (const QString& line : lines) {
+      caption.lines.push_back({line, style, need});
+      if (need == Need::Useful) need = Need::Extra;
     }
   }
 
@@ -156,6 +157,13 @@ class CaptionWriter {
     const QString all = Tr::tr("%1 GPUs").arg(formatCount(gpus));
     add(caption, {trays > 0 ? Tr::tr("%1 trays").arg(formatCount(trays)) + " · " + all : all},
         {10, palette_.muted}, Need::Vital);
+    const std::vector<Frame>& frames = sight_.arrangement.frames;
+    const auto innermost = std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) {
+      return frame.kind == Frame::Kind::Block;
+    });
+    if (innermost != frames.rend() && innermost->number > mostZonesInSight)
+      add(caption, {formatCount(innermost->number) + " × " + innermost->name}, {10, palette_.muted},
+          Need::Useful);
     const auto halls =
         std::ranges::count(sight_.arrangement.frames, Frame::Kind::Room, &Frame::kind);
     if (halls < 2 || sight_.wires == nullptr) return;

@@ -8,6 +8,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/physical/fabric/given_names.h"
+#include "views/diagram/plain_names.h"
 
 namespace weft {
 namespace {
@@ -67,6 +68,13 @@ class NodeNamer {
   /// From the fullest to the shortest.
   QStringList namesOf(const NodeMark& node) {
     const Group& group = node.placed->group;
+    if (!hasPlainName(group) || node.places.count < group.count) return ownNamesOf(node);
+    return plainNamesOf(group, sight_.scenario.design, sight_.scenario.catalog) + ownNamesOf(node);
+  }
+
+ private:
+  QStringList ownNamesOf(const NodeMark& node) {
+    const Group& group = node.placed->group;
     const int first = node.firstOrdinal();
     const int last = node.lastOrdinal();
     if (node.isRack) return rackNames(node);
@@ -97,7 +105,6 @@ class NodeNamer {
     return {stem + ' ' + range, stem + '\n' + range, tagOf(stem) + '\n' + range};
   }
 
- private:
   static int instancesOf(const NodeMark& node) {
     return node.placed->group.count / node.placed->group.perInstance();
   }

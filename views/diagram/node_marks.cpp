@@ -2,6 +2,7 @@
 
 #include "model/core/integers.h"
 #include "views/diagram/marks.h"
+#include "views/diagram/plain_names.h"
 
 namespace weft {
 namespace {
@@ -32,6 +33,7 @@ class RangeCutter {
     const QRectF room = viewport_.toPixels(placed_.span(places));
     if (room.right() <= plot_.left() || room.left() >= plot_.right()) return;
     if (level == 0 || places.count == 1) return add(places);
+    if (viewport_.isFitted() && hasPlainName(placed_.group)) return add(places);
     const int stride = placed_.strides[level - 1];
     const int runs = ceilDiv(places.count, stride);
     if (runs == 1 || opens(places, room.width() / runs, stride)) {

@@ -50,8 +50,10 @@ Terminals terminalsOf(const PlacedGroup& placed, Gathering gathering, const Sigh
     for (int place = first; place < end; place += size) {
       const IndexRange run{place, std::min(size, end - place)};
       QRectF rect = drawnNear(sight.viewport.toPixels(placed.span(run)), sight.viewport.plot());
-      if (gathering == Gathering::ByZone && !marks.zones.empty())
-        rect.setBottom(std::max(rect.bottom(), marks.zones.back().rect.bottom()));
+      if (gathering == Gathering::ByZone) {
+        for (const ZoneMark& zone : marks.zones)
+          rect.setBottom(std::max(rect.bottom(), zone.rect.bottom()));
+      }
       add(run, {rect});
     }
   };

@@ -50,6 +50,7 @@ class DiagramTest : public QObject {
       std::vector<std::pair<QString, QRectF>> boxes;
       for (const Diagram::Node& node : diagram.nodes) {
         QVERIFY2(!node.label.isEmpty(), qPrintable(node.group.text));
+        QVERIFY2(!node.label.contains("oob-"), qPrintable(node.label));
         labels << node.label.simplified();
         boxes.emplace_back(node.label, node.rect);
       }

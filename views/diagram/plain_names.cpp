@@ -1,0 +1,57 @@
+#include "views/diagram/plain_names.h"
+
+#include "model/core/format.h"
+#include "model/core/tr.h"
+#include "model/physical/bom/bom.h"
+#include "model/sizing/sizing.h"
+#include "views/diagram/lanes.h"
+
+namespace weft {
+namespace {
+
+QString whereTheyStand(const Block* block) {
+  if (block == nullptr) return Tr::tr("central");
+  if (block->enclosure == Enclosure::Rack) return Tr::tr("in racks");
+  if (block->enclosure == Enclosure::Room) return Tr::tr("in halls");
+  return block->id == sized::zone ? Tr::tr("in zones") : Tr::tr("in pods");
+}
+
+/// What it belongs to, which may be empty, and what it is.
+std::pair<QString, QString> wordsFor(const Group& group, const Design& design, PartKind kind) {
+  if (group.role == Role::Storage) return {{}, roleTitle(group.role)};
+  if (kind == PartKind::FabricManager && group.network == Network::Storage)
+    return {{}, Tr::tr("Storage manager")};
+  if (!isSwitch(group.role)) return {{}, kindTitle(kind)};
+  const QString where = whereTheyStand(design.block(group.block));
+  if (kind == PartKind::ConsoleServer) return {Tr::tr("Consoles"), where};
+  if (group.network == Network::OutOfBand) {
+    if (group.role == Role::Leaf) return {Tr::tr("Access"), where};
+    return {{}, Tr::tr("Aggregation")};
+  }
+  const QString network = networkTitle(group.network);
+  if (group.role != Role::Leaf) return {network, Tr::tr("spines")};
+  if (group.id.text.endsWith(".border-leaves")) return {{}, Tr::tr("Border leaves")};
+  if (group.id.text.endsWith(".node-leaves")) return {network, Tr::tr("node leaves")};
+  return {network, Tr::tr("leaves")};
+}
+
+}  // namespace
+
+bool hasPlainName(const Group& group) {
+  return laneNetworkOf(group) != Network::Compute && !group.id.isDrawn() &&
+         !group.pins.contains(Pin::Name);
+}
+
+QStringList plainNamesOf(const Group& group, const Design& design, const Catalog& catalog) {
+  const auto [owner, words] = wordsFor(group, design, catalog.at(group.part).kind);
+  const QString count = "×" + formatCount(group.count);
+  QStringList names;
+  if (!owner.isEmpty())
+    names << owner + ' ' + words + " · " + count << owner + '\n' + words + ' ' + count;
+  names << words + " · " + count << words + '\n' + count;
+  if (words.contains(' '))
+    names << words.section(' ', 0, 0) + '\n' + words.section(' ', 1) + ' ' + count;
+  return names;
+}
+
+}  // namespace weft
