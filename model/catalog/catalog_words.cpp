@@ -90,7 +90,7 @@ QString byPattern(const QString& english) {
   for (std::size_t i = 0; i < partNamePatterns.size(); ++i) {
     const QRegularExpressionMatch match = partNameExpressions()[i].match(english);
     if (!match.hasMatch()) continue;
-    const QString pattern = Tr::tr(partNamePatterns.at(i));
+    QString pattern = Tr::tr(partNamePatterns.at(i));
     if (match.lastCapturedIndex() == 0) return pattern;
     return match.lastCapturedIndex() == 1 ? pattern.arg(match.captured(1))
                                           : pattern.arg(match.captured(1), match.captured(2));

@@ -32,8 +32,8 @@ QString workloadNeed(const Source& source) {
         .arg(job.model.name, tokens, serving->plan.model.name);
   return (source.settings().isSet(setting::tokens)
               ? Tr::tr("The cluster is to train %1 on %2 tokens.")
-              : Tr::tr("The cluster is for training. We judge it by a run of %1 on %2 tokens, "
-                       "which is our assumption."))
+              : Tr::tr("The cluster is for training. We judge it by a run of %1, for which we "
+                       "assume %2 tokens."))
       .arg(job.model.name, tokens);
 }
 
@@ -138,7 +138,7 @@ QString balancingReason(Balancing balancing) {
 }
 
 QString transportReason(const Source& source, const DrawnShape& shape) {
-  const QString transport =
+  QString transport =
       source.inventory().fabric.transport() == Transport::InfiniBand
           ? Tr::tr("It runs InfiniBand, which is lossless without tuning.")
           : Tr::tr(

@@ -45,7 +45,7 @@ QString boughtEarly(const Source& source) {
         "grow.");
   const int upper = inventory.counts.spines + inventory.counts.cores;
   const int needed = alone->counts.spines + alone->counts.cores;
-  const QString money =
+  QString money =
       Tr::tr("In all, the first phase costs %1 more than it would with no plan to grow.")
           .arg(formatMoney(early));
   if (upper <= needed) return money;
