@@ -3429,6 +3429,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The least share of the NIC's line rate.</source><translation>至少应达到网卡线速的比例。</translation></message>
 <message><source>The least share of the line rate, for the slowest pair.</source><translation>最慢的一对至少应达到线速的比例。</translation></message>
 <message><source>The least share of the scale-up link's rate.</source><translation>至少应达到机内互连链路速率的比例。</translation></message>
+<message><source>The leaves have no %1 ports</source><translation>Leaf 没有 %1 端口</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>

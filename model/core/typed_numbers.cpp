@@ -36,7 +36,7 @@ std::optional<QString> wholeDigits(QString text, const QLocale& locale) {
   static const QRegularExpression inThrees(R"(^(\d*|[1-9]\d{0,2}( \d{3})+)$)");
   const QString group = withAsciiSigns(locale.groupSeparator());
   const QString spaced = text.replace(group, " ");
-  const QString digits = text.remove(' ');
+  QString digits = text.remove(' ');
   if (inThrees.match(spaced).hasMatch() ||
       withAsciiSigns(locale.toString(digits.toLongLong())).replace(group, " ") == spaced)
     return digits;
@@ -50,7 +50,7 @@ std::optional<QString> plainNumberOf(const QString& number, Fractions fractions)
   const QLocale locale = textLocale();
   const QStringList sides = number.split(withAsciiSigns(locale.decimalPoint()));
   const bool mayBeThousands = likeThousands.match(number).hasMatch();
-  const auto whole = wholeDigits(sides.first(), locale);
+  auto whole = wholeDigits(sides.first(), locale);
   if (whole && sides.size() == 1) return whole;
   if (whole && sides.size() == 2 && onlyDigits.match(sides.last()).hasMatch()) {
     // No form prints a fraction that ends in zero, so "1.500" may well be another locale's 1,500.

@@ -91,15 +91,30 @@ QString misfitInSideNetwork(Network network, const Part& part, const Scenario& s
   return rate && !part.mainBank().supports(*rate) ? lacksSpeed(*rate) : QString();
 }
 
-QString misfitOfSetting(const SettingSpec& spec, const Part& part, const Scenario& scenario) {
+/// Sizing chooses another switch for a faster NIC, unless the switch is named.
+QString misfitAsNic(const NicSpec& nic, BitRate ofPort, const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
   const Transport transport = transportInForce(scenario);
+  const BitRate rate = std::min(ofPort, nic.topRate(transport));
+  if (rate == BitRate()) return lacksTransport(transport);
+  const Part* leaf = partInRole(scenario, Role::Leaf);
+  if (leaf == nullptr || !settings.isSet(setting::switchModel)) return {};
+  // A blueprint's planes go with its NIC.
+  const int planes =
+      settings.isSet(setting::blueprint) ? 1 : settings.find(setting::planes).value_or(1);
+  if (leaf->mainBank().supports(std::min(rate, ofPort / planes))) return {};
+  return Tr::tr("The leaves have no %1 ports").arg(formatPortRate(rate));
+}
+
+QString misfitOfSetting(const SettingSpec& spec, const Part& part, const Scenario& scenario) {
   if (part.kind == PartKind::Nic) {
-    if (&spec == &setting::nic && !portsOfNic(part)) return Tr::tr("Its ports are not known");
-    return part.nic && part.nic->topRate(transport) == BitRate() ? lacksTransport(transport)
-                                                                 : QString();
+    const auto nic = portsOfNic(part);
+    return nic ? misfitAsNic(*nic, nic->cageRate, scenario) : Tr::tr("Its ports are not known");
   }
-  if (const Part* nic = part.server ? scenario.catalog.find(part.server->nic) : nullptr)
-    return misfitOfSetting(spec, *nic, scenario);
+  if (const Part* own = part.server ? scenario.catalog.find(part.server->nic) : nullptr) {
+    const auto nic = portsOfNic(*own);
+    return nic ? misfitAsNic(*nic, part.mainBank().portRate, scenario) : QString();
+  }
   if (part.kind != PartKind::Switch) return {};
   if (hasCopperPorts(part)) return Tr::tr("A management switch");
   if (&spec == &setting::spineSwitch) return misfitAbove(Role::Leaf, part, scenario);
@@ -130,7 +145,7 @@ PortNeeds needsOfGroup(const Group& group, const Scenario& scenario) {
     // Links that fill switches in turn need only their speed.
     const bool fills = bundle.pattern == Pattern::Fill || bundle.lower == bundle.upper;
     needs.portsByUseAndRate[{use, rate->value()}] +=
-        fills ? 0 : static_cast<int>(linksAskedFor(design, bundle) / group.places());
+        fills ? 0 : static_cast<int>(linksAskedFor(design, bundle) / group.count);
     const Group& other = *design.group(isLower ? bundle.upper : bundle.lower);
     const auto runs = scenario.catalog.at(other.part).transport;
     if (other.id != group.id && other.network == group.network && runs) needs.transport = runs;

@@ -34,7 +34,7 @@ Inspector::Inspector(Document& document)
   setObjectName("inspector");
   auto* holder = new QWidget;
   content_ = new QVBoxLayout(holder);
-  content_->setContentsMargins(0, 0, 6, 0);
+  content_->setContentsMargins(0, 0, 4, 0);
   content_->addWidget(requirements_.fields);
   content_->addStretch();
   body()->setContentsMargins(12, 10, 5, 8);

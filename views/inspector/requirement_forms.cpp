@@ -4,6 +4,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/settings/applicability.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -37,7 +38,13 @@ QString whyNotOffered(const SettingSpec& spec, const Document& document,
 
 ItemForm requirementsForm(const SettingsSource& source) {
   auto* form = new FieldForm;
-  for (const SettingSpec* spec : firstRequirements()) form->add(settingField(*spec, source));
+  // The rows down to the last part have short labels and long values.
+  for (bool needsRoom = true; const SettingSpec* spec : firstRequirements()) {
+    Field row = settingField(*spec, source);
+    row.needsRoom = needsRoom;
+    form->add(std::move(row));
+    needsRoom &= spec != &setting::switchModel;
+  }
   QLabel* legend = makeParagraph(Tr::tr("Bold is yours; grey follows from it."), "small");
   legend->setContentsMargins(0, 4, 0, 0);
   form->addWide(legend);

@@ -38,20 +38,29 @@ class NewDesignDialog : public QDialog {
     start->body()->addWidget(list);
     auto* needs = new Card(Tr::tr("Requirements"));
     addFields();
+    needs->body()->setContentsMargins(12, 10, 6, 10);
+    form_->setContentsMargins(0, 0, 6, 0);
     needs->body()->addWidget(makeScrolling(form_));
     auto* figures = new Card(Tr::tr("This would take"));
-    figures->setFixedWidth(250);
+    preview_->setColumnStretch(0, 1);
     figures->body()->addLayout(preview_);
     figures->body()->addStretch();
+    auto* project = new Card(Tr::tr("Project"));
+    project->body()->addWidget(project_);
+    auto* last = new QVBoxLayout;
+    for (Card* card : {figures, project}) {
+      card->setFixedWidth(300);
+      last->addWidget(card, card == figures ? 1 : 0);
+    }
     auto* cards = new QHBoxLayout;
     cards->addWidget(start, 3);
     cards->addWidget(needs, 2);
-    cards->addWidget(figures);
+    cards->addLayout(last);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addLayout(cards);
     column->addLayout(makeButtons());
-    resize(1180, 660);
+    resize(1240, 660);
     form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
     QMetaObject::invokeMethod(
         list, [list] { list->list().table().scrollTo(list->list().table().currentIndex()); },
@@ -74,8 +83,9 @@ class NewDesignDialog : public QDialog {
     add(Tr::tr("Size"), {&gpus, &growTo});
     add(Tr::tr("Site"), {&country, &rackPower, &cooling, &halls, &roomDistance});
     add(Tr::tr("Hardware"), {&server, &switchModel, &transport, &oversubscription, &networks});
-    add(Tr::tr("Job"), {&model, &tokens});
-    add(Tr::tr("Project"), {&name, &customer});
+    for (const SettingSpec* spec :
+         std::initializer_list<const SettingSpec*>{&name, &customer, &model, &tokens})
+      project_->add(settingField(*spec, source));
   }
 
   QLayout* makeButtons() {
@@ -90,7 +100,7 @@ class NewDesignDialog : public QDialog {
     empty->setObjectName("emptyCanvas");
     create_->setObjectName("create");
     connect(create_, &QPushButton::clicked, this, [this] {
-      if (form_->hasRefusedValue()) return;
+      if (form_->hasRefusedValue() || project_->hasRefusedValue()) return;
       QSettings().setValue(lastBlueprintKey, blueprint_);
       accept();
     });
@@ -144,6 +154,7 @@ class NewDesignDialog : public QDialog {
   void showPreview() {
     clearLayout(preview_);
     form_->refresh();
+    project_->refresh();
     create_->setEnabled(refusal_.isEmpty());
     if (const QString fault = refusal_.isEmpty() ? evaluator_.failure() : refusal_;
         !fault.isEmpty())
@@ -184,6 +195,7 @@ class NewDesignDialog : public QDialog {
   std::vector<Assignment> typed_;
   QString refusal_;  ///< why the blueprint cannot be built with what was typed
   FieldForm* form_ = new FieldForm(true);
+  FieldForm* project_ = new FieldForm(true);
   QGridLayout* preview_ = new QGridLayout;
   QPushButton* create_ = makeButton(Tr::tr("Create"), {}, "primary");
   Evaluator evaluator_;

@@ -71,7 +71,7 @@ class PartTile : public QStyledItemDelegate {
 
   [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                const QModelIndex& index) const override {
-    return {100, index.data(partIdRole).isValid() ? 59 : 24};
+    return {100, index.data(partIdRole).isValid() ? 61 : 24};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,

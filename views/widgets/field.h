@@ -45,6 +45,7 @@ struct Field {
   std::function<FieldStatus()> status;
   std::function<void()> reset;  ///< gives the user's own value back; throws InputError
   FieldShape shape = FieldShape::OneValue;
+  bool needsRoom = false;  ///< its editor is wider, at the cost of its label
 };
 
 }  // namespace weft

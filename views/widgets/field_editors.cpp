@@ -31,7 +31,7 @@ class LineEditor : public FieldEditor {
 
   QWidget* widget() override { return line_; }
   [[nodiscard]] bool isBeingTyped() const override {
-    return line_->hasFocus() && line_->isModified();
+    return line_->isModified() && line_->window()->focusWidget() == line_;
   }
   [[nodiscard]] bool keepsRefusedValue() const override { return true; }
 

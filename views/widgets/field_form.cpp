@@ -24,9 +24,12 @@ FieldForm::FieldForm(bool isLive) : grid_(new QGridLayout(this)), isLive_(isLive
   grid_->setContentsMargins(0, 0, 0, 0);
   grid_->setHorizontalSpacing(6);
   grid_->setVerticalSpacing(4);
-  grid_->setColumnStretch(0, 2);
-  grid_->setColumnStretch(1, 3);
-  grid_->setColumnMinimumWidth(0, 104);
+  // The middle column goes to the label, or to an editor that needs the room.
+  grid_->setColumnStretch(0, 4);
+  grid_->setColumnStretch(1, 2);
+  grid_->setColumnStretch(2, 9);
+  grid_->setColumnMinimumWidth(0, 68);
+  grid_->setColumnMinimumWidth(1, 32);
   grid_->setAlignment(Qt::AlignTop);
 }
 
@@ -59,8 +62,9 @@ void FieldForm::add(Field field) {
       row.label->setAlignment(Qt::AlignTop);
       row.label->setContentsMargins(0, 5, 0, 0);
     }
-    grid_->addWidget(row.label, lines_, 0);
-    grid_->addWidget(editor, lines_++, 1);
+    const int labelColumns = row.field.needsRoom ? 1 : 2;
+    grid_->addWidget(row.label, lines_, 0, 1, labelColumns);
+    grid_->addWidget(editor, lines_++, labelColumns, 1, 3 - labelColumns);
   }
   row.remarkLine = lines_++;
   showValue(row);
@@ -74,7 +78,7 @@ void FieldForm::addHeading(const QString& text) {
 }
 
 void FieldForm::addWide(QWidget* widget) {
-  grid_->addWidget(widget, lines_++, 0, 1, 2);
+  grid_->addWidget(widget, lines_++, 0, 1, 3);
 }
 
 void FieldForm::retire() {
@@ -139,7 +143,7 @@ void FieldForm::showRemark(Row& row, const QString& text, const char* look) {
     if (text.isEmpty()) return;
     row.remark = makeParagraph({}, look);
     row.remark->setObjectName("remark-" + row.field.name);
-    grid_->addWidget(row.remark, row.remarkLine, 0, 1, 2);
+    grid_->addWidget(row.remark, row.remarkLine, 0, 1, 3);
   }
   setLook(row.remark, look);
   row.remark->setText(text);

@@ -17,7 +17,8 @@ class OfferedSettingsTest : public QObject {
   /// A value that the setting takes and does not have. Empty if none is at hand.
   static QString anotherValue(const SettingSpec& spec, const Settings& settings) {
     const QString now = settings.text(spec);
-    if (spec.lookup == Lookup::Switch) return "SN4700";
+    if (spec.lookup == Lookup::Switch)
+      return settings.get(setting::transport) == Transport::Roce ? "SN4700" : "QM9790";
     if (isNumeric(spec))
       return QString::number(
           std::clamp(now.isEmpty() ? 2 : now.toDouble() + 1, spec.least, spec.most));
@@ -72,7 +73,8 @@ class OfferedSettingsTest : public QObject {
     QFETCH(const QString, design);
     const Scenario scenario = sizedAs(design);
     QStringList wrong;
-    for (const SettingSpec* spec : {&setting::switchModel, &setting::spineSwitch, &setting::nic}) {
+    for (const SettingSpec* spec :
+         {&setting::switchModel, &setting::spineSwitch, &setting::nic, &setting::server}) {
       for (const Candidate& candidate : candidatesFor(*spec, scenario)) {
         Scenario tried = scenario;
         const QString error = errorOf([&] { applySettings(tried, {{spec->key, candidate.part}}); });

@@ -29,7 +29,7 @@ class RequirementsTest : public QObject {
   void cleanup() { QLocale::setDefault(before_); }
 
   void theHardwareShownIsTheBlueprints() {
-    Desk desk("blueprint=nvl72-gb300-ethernet gpus=100");
+    Desk desk("blueprint=nvl72-gb300-ethernet gpus=100 grow-to=288");
     QCOMPARE(shownIn(desk, "blueprint"), "NVIDIA GB300 NVL72 on Spectrum-X");
     QCOMPARE(shownIn(desk, "gpus"), "144");
     QCOMPARE(desk.text("remark-gpus"), "You asked for 100.");
@@ -137,6 +137,7 @@ class RequirementsTest : public QObject {
     WEFT_CONTAINS(desk.text("remark-exchange-rates"), "is unclear");
     desk.enter("exchange-rates-rate-0", "16.250");
     WEFT_NEAR(desk.document.inventory()->bom.cost.amount(), dollars * 16250, 1e-4);
+    QCOMPARE(shownIn(desk, "energy-price"), "1.625");
     desk.enter("exchange-rates-code-1", "eur");
     desk.enter("exchange-rates-rate-1", "0,92");
     QCOMPARE(settingsIn(desk).text(setting::exchangeRates), "EUR 0.92; IDR 16250");

@@ -61,6 +61,7 @@ std::vector<Cell> rowOfPart(const Part& part, const Catalog& catalog) {
 }  // namespace
 
 QString soldName(const Part& part) {
+  if (part.server && part.vendor.isEmpty()) return Tr::tr("Generic") + ", " + partTitle(part);
   if (!part.server || !part.server->rack) return partTitle(part);
   return (part.vendor + ' ' + part.server->rack->model).trimmed();
 }
@@ -79,6 +80,10 @@ Table partTable(const std::vector<Candidate>& candidates, const Catalog& priced,
   for (const Candidate& candidate : candidates) {
     if (showsMisfits || candidate.misfit.isEmpty()) parts.push_back(&priced.at(candidate.part));
   }
+  std::ranges::stable_sort(parts, {}, [](const Part* part) {
+    return std::pair(part->vendor.isEmpty(),
+                     part->vendor.isEmpty() ? QString() : part->name().toLower());
+  });
   Table table{.columns = {Column::field("id"), Column(Tr::tr("Part"), "name"),
                           Column(Tr::tr("Type"), "type"), Column(Tr::tr("Ports"), "ports"),
                           Column(Tr::tr("Speed"), "speed"), Column(Tr::tr("Power"), "power"),

@@ -174,7 +174,7 @@ class DesignReader {
         bundle != nullptr ? linkRate(design_, scenario_.catalog, *bundle) : std::nullopt;
     if (!rate) return catalogText(nic.model);
     const auto links =
-        static_cast<int>(linksAskedFor(design_, *bundle) / servers.places()) / server.server->nics;
+        static_cast<int>(linksAskedFor(design_, *bundle) / servers.count) / server.server->nics;
     return (nic.vendor.isEmpty() ? Tr::tr("Generic") : catalogText(nic.model)) + ", " +
            (links > 1 ? formatCount(links) + "\u00a0×\u00a0" : QString()) + formatPortRate(*rate);
   }

@@ -1,5 +1,7 @@
 #include <map>
 
+#include "model/core/settings/project_settings.h"
+#include "model/design/pricing.h"
 #include "model/design/request_mix.h"
 #include "model/design/workloads.h"
 #include "simengine/transport/storage_path.h"
@@ -17,6 +19,8 @@ std::optional<ValueRead> valueInJob(const SettingSpec& spec, const Scenario& sce
   };
   const ModelShape& shape = scenario.model;
   if (&spec == &model) return ValueRead{scenario.settings.text(model), shape.name};
+  if (&spec == &energyPrice)
+    return ValueRead{QString::number(kilowattHourPrice(scenario.settings), 'g', 12), {}};
   if (scenario.settings.isSet(spec) || *spec.fallback != '\0') return std::nullopt;
   std::map<const SettingSpec*, QString> chosen{{&workload, nameOf(workloadOf(scenario.settings))},
                                                {&layers, number(shape.layers)},
