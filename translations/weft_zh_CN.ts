@@ -901,6 +901,7 @@
 <message><source>Bill of materials</source><translation>物料清单</translation></message>
 <message><source>Bill of materials as CSV</source><translation>物料清单 (CSV)</translation></message>
 <message><source>Bill of materials as a workbook</source><translation>物料清单（工作簿）</translation></message>
+<message><source>Bill, cables and addresses</source><translation>物料清单、线缆和地址</translation></message>
 <message><source>Bisection</source><translation>对分</translation></message>
 <message><source>Bisection bandwidth</source><translation>对分带宽</translation></message>
 <message><source>Blueprint</source><translation>蓝图</translation></message>
@@ -1479,6 +1480,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For each input, when all are full</source><translation>所有入端口都满时，每个入端口</translation></message>
 <message><source>For each variant: tokens a second for each GPU and each user, and their cost.</source><translation>各方案每个 GPU 和每个用户的每秒 token 数及其成本。</translation></message>
 <message><source>For information</source><translation>提示</translation></message>
+<message><source>For other programs</source><translation>供其他程序使用</translation></message>
 <message><source>For serving: %1 Slowdown from then on: %2.</source><translation>对推理服务：%1此后减速：%2。</translation></message>
 <message><source>For the buyer</source><translation>买方</translation></message>
 <message><source>For the engineer</source><translation>技术指标对比</translation></message>

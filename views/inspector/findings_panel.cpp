@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include "model/core/error.h"
 #include "model/core/integers.h"
@@ -28,19 +29,14 @@ class FindingCard : public QFrame {
     setFocusPolicy(Qt::TabFocus);
   }
 
-  /// One line, which a click on the card opens to the whole text.
+  /// Its first sentence, which a click on the card opens to the whole text.
   QWidget* makeDetail(const QString& text) {
-    line_->setText(text);
-    line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    whole_->setText(text);
-    whole_->setObjectName("detail");
-    auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(line_);
-    column->addWidget(whole_);
-    whole_->hide();
-    return both;
+    static const QRegularExpression end(R"(\. (?=\p{Lu})|。(?=.))");
+    const qsizetype cut = text.indexOf(end);
+    detail_->setText(cut < 0 ? text : text.left(cut) + "…");
+    detail_->setObjectName("detail");
+    other_ = text;
+    return detail_;
   }
 
  protected:
@@ -61,13 +57,12 @@ class FindingCard : public QFrame {
 
  private:
   void choose() {
-    whole_->setVisible(whole_->isHidden());
-    line_->setVisible(whole_->isHidden());
+    detail_->setText(std::exchange(other_, detail_->text()));
     onClicked_();
   }
 
-  QLabel* line_ = new ElidedLabel("small");
-  QLabel* whole_ = makeParagraph({}, "small");
+  QLabel* detail_ = makeParagraph({}, "small");
+  QString other_;  ///< the wording that a click changes to
   Severity severity_;
   std::function<void()> onClicked_;
 };
@@ -155,7 +150,7 @@ QWidget* FindingsPanel::makeCard(int index) {
   waive->setObjectName("waive");
   auto* detail = new QHBoxLayout;
   detail->addWidget(card->makeDetail(finding.detail()), 1);
-  detail->addWidget(waive, 0, Qt::AlignTop);
+  detail->addWidget(waive, 0, Qt::AlignBottom);
   column->addLayout(detail);
   if (finding.isWaived()) column->addWidget(makeParagraph(waiverText(finding), "good"));
   if (!finding.fix) return card;

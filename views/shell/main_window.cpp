@@ -98,6 +98,7 @@ QWidget* MainWindow::showPage(const QString& name) {
 void MainWindow::showWelcome() {
   if (stack_->count() == 1) stack_->addWidget(new WelcomePage(files_));
   stack_->setCurrentIndex(1);
+  stack_->currentWidget()->setFocus();
   topBar_->showProject(false);
 }
 

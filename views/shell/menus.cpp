@@ -1,5 +1,7 @@
 #include "views/shell/menus.h"
 
+#include <array>
+
 #include <QAction>
 #include <QActionGroup>
 #include <QLineEdit>
@@ -51,6 +53,27 @@ void fillMenu(MainWindow& window, QMenu& menu, Menu which) {
     if (std::exchange(hundreds, spec.position / 100) != spec.position / 100) menu.addSeparator();
     menu.addAction(makeAction(window, spec));
   }
+}
+
+/// The customer's documents stand in the menu itself, and the rest in submenus by their hundreds.
+void fillHandOver(MainWindow& window, QMenu& menu) {
+  constexpr int firstFiled = 3;
+  const std::array folders{new QMenu(Tr::tr("Bill, cables and addresses"), &menu),
+                           new QMenu(Tr::tr("For other programs"), &menu),
+                           new QMenu(Tr::tr("Pictures"), &menu)};
+  int hundreds = -1;
+  for (const CommandSpec& spec : Extension<CommandSpec>::all()) {
+    if (spec.menu != Menu::Export) continue;
+    const bool begins = std::exchange(hundreds, spec.position / 100) != spec.position / 100;
+    QMenu& into =
+        hundreds < firstFiled
+            ? menu
+            : *folders.at(std::min<std::size_t>(hundreds - firstFiled, folders.size() - 1));
+    if (begins) into.addSeparator();
+    into.addAction(makeAction(window, spec));
+  }
+  menu.addSeparator();
+  for (QMenu* folder : folders) menu.addMenu(folder);
 }
 
 QList<QAction*> makeHistoryActions(MainWindow& window) {
@@ -151,7 +174,7 @@ Menus makeMenus(MainWindow& window) {
                   [menu, &window] { menu->popup(window.mapToGlobal(QPoint(8, 40))); });
     return menu;
   };
-  fillMenu(window, *menus.exports, Menu::Export);
+  fillHandOver(window, *menus.exports);
   QMenu* file = addMenu(Tr::tr("&File"), Menu::File);
   file->insertMenu(file->actions().back(), menus.exports);
   file->insertSeparator(file->actions().back());

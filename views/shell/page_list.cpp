@@ -1,6 +1,7 @@
 #include "views/shell/page_list.h"
 
 #include <array>
+#include <limits>
 
 #include <QButtonGroup>
 
@@ -13,14 +14,15 @@ namespace {
 
 struct PageGroup {
   const char* title;
-  bool needsWidth;
+  int leastWidthForPanel;  ///< of the window
 };
 
-constexpr std::array pageGroups{PageGroup{QT_TRANSLATE_NOOP("Weft", "Design"), false},
-                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Performance"), false},
-                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Cost"), true},
-                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Decide"), true},
-                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Installed"), false}};
+constexpr int widerThanAny = std::numeric_limits<int>::max();
+constexpr std::array pageGroups{PageGroup{QT_TRANSLATE_NOOP("Weft", "Design"), 0},
+                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Performance"), 1440},
+                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Cost"), widerThanAny},
+                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Decide"), widerThanAny},
+                                PageGroup{QT_TRANSLATE_NOOP("Weft", "Installed"), 0}};
 
 const PageGroup& groupOfPage(const PageSpec& page) {
   return pageGroups.at(std::clamp<std::size_t>(page.position / 100, 1, pageGroups.size()) - 1);
@@ -34,8 +36,8 @@ std::vector<PageSpec> allPages() {
   return pages;
 }
 
-bool needsWidth(const PageSpec& page) {
-  return groupOfPage(page).needsWidth;
+bool needsWidth(const PageSpec& page, int windowWidth) {
+  return windowWidth < groupOfPage(page).leastWidthForPanel;
 }
 
 PageList::PageList(Document& document)

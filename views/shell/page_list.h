@@ -13,7 +13,7 @@ namespace weft {
 /// The canvas's page, which has no `make`, and then the registered ones.
 std::vector<PageSpec> allPages();
 /// Whether the page is given the side panel's room until the user asks for the panel.
-bool needsWidth(const PageSpec& page);
+bool needsWidth(const PageSpec& page, int windowWidth);
 
 /// The pages down the left, in the groups of a deal. It folds to their icons.
 class PageList : public QFrame {

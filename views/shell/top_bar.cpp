@@ -37,7 +37,6 @@ TopBar::TopBar(Document& document, const Menus& menus)
   menu->setShortcut(Qt::Key_F10);
   menu_ = menu;
   name_->setObjectName("projectName");
-  name_->setMaximumWidth(240);
   unsaved_->setToolTip(Tr::tr("Unsaved changes"));
   unsaved_->setFixedWidth(8);
   present_->setObjectName("presentButton");
@@ -71,6 +70,11 @@ TopBar::TopBar(Document& document, const Menus& menus)
 void TopBar::showProject(bool isShown) {
   hasProject_ = isShown;
   refresh();
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+  constexpr int roomOfTheRest = 1150;
+  name_->setMaximumWidth(std::max(220, width() - roomOfTheRest));
 }
 
 void TopBar::refresh() {

@@ -15,6 +15,9 @@ class TopBar : public QFrame {
   /// On the welcome page there is none to show.
   void showProject(bool isShown);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void refresh();
 

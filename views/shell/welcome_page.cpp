@@ -71,9 +71,11 @@ QPushButton* makeExampleTile(const QString& name, ProjectFiles& files) {
   QMap<QString, QString> stated;
   for (const auto& [key, value] : exampleSettings(name)) stated[key] = value;
   QStringList facts;
-  if (const int gpus = stated.value("gpus").toInt(); gpus > 0)
+  if (const int gpus = stated.value("gpus").toInt();
+      gpus > 0 && !stated.value("name").contains(formatCount(gpus)))
     facts << Tr::tr("%1 GPUs").arg(formatCount(gpus));
-  facts << loadModel(stated.value("model", setting::model.fallback)).name;
+  facts
+      << Tr::tr("Workload: %1").arg(loadModel(stated.value("model", setting::model.fallback)).name);
   return makeTile("example-" + name, "topology", stated.value("name", name), facts.join(" · "),
                   [&files, name] { files.startExample(name); });
 }

@@ -77,7 +77,7 @@ QWidget* Workbench::showPage(const QString& name) {
       std::ranges::find(specs_, name, [](const PageSpec& one) { return QString(one.name); });
   if (spec == specs_.end()) spec = specs_.begin();
   isSideFolded_[specs_[pages_->currentIndex()].name] = side_->isFolded();
-  side_->setFolded(isSideFolded_.try_emplace(spec->name, needsWidth(*spec)).first->second);
+  side_->setFolded(isSideFolded_.try_emplace(spec->name, needsWidth(*spec, width())).first->second);
   pages_->setCurrentIndex(static_cast<int>(spec - specs_.begin()));
   list_->markPage(spec->name);
   scores_->followPage(spec->name);
@@ -115,10 +115,10 @@ void Workbench::fitPageList() {
 void Workbench::resetLayout() {
   isSideFolded_.clear();
   side_->setPanelSize(usualSidePixels);
-  side_->setFolded(needsWidth(specs_[pages_->currentIndex()]));
+  side_->setFolded(needsWidth(specs_[pages_->currentIndex()], width()));
   bottom_->setPanelSize(usualBottomPixels);
   bottom_->setFolded(false);
-  sideParts_->setSizes({5900, 4100});
+  sideParts_->setSizes({6200, 3800});
   list_->chosenFold.reset();
   fitPageList();
 }

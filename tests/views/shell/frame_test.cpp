@@ -140,6 +140,15 @@ class FrameTest : public QObject {
     QVERIFY(desk.find<QPushButton>("variant9").isChecked());
   }
 
+  void everyMenuFitsASmallScreen() {
+    const Desk desk("gpus=8");
+    for (const QMenu* menu : desk.window.findChildren<QMenu*>()) {
+      int height = 0;
+      for (QAction* action : menu->actions()) height += menu->actionGeometry(action).height();
+      QVERIFY2(height < 720, qPrintable(menu->title()));
+    }
+  }
+
   void fourVariantsAreComparedWithoutScrollingOnASmallScreen() {
     Desk desk("gpus=16");
     shrink(desk);

@@ -107,7 +107,7 @@ class AddressesPage : public ResultsPage {
 
   QStackedWidget* stack_ = new QStackedWidget;
   std::vector<TableView*> views_;
-  ElidedLabel* note_ = new ElidedLabel("small");
+  QLabel* note_ = makeParagraph({}, "small");
   FieldForm* form_ = new FieldForm;
   std::shared_ptr<const Inventory> inventory_;
   Settings settings_;

@@ -33,29 +33,32 @@ QWidget* heatmapCard(const ComparedVariant& variant) {
 class ComparePage : public QWidget {
  public:
   explicit ComparePage(Document& document) : document_(document) {
-    sentences_->setObjectName("verdicts");
     table_->setObjectName("comparison");
     table_->setEmptyText(Tr::tr("Comparing…"));
     plot_->setEmptyText(Tr::tr("The job runs on no variant."));
     plot_->hide();
-    plot_->setFixedHeight(260);
+    plot_->setMinimumHeight(260);
     auto* charts = new QVBoxLayout(strip_);
     charts->setContentsMargins(0, 0, 0, 0);
     charts->addLayout(heatmaps_);
-    charts->addWidget(plot_);
+    charts->addWidget(plot_, 1);
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(sentences_);
-    column->addWidget(table_);
-    column->addWidget(strip_);
-    column->addStretch();
+    QWidget* verdicts = makeScrolling(sentences_);
+    verdicts->setFixedHeight(92);
+    sentences_->setObjectName("verdicts");
+    column->addWidget(verdicts);
+    column->addWidget(table_, 1);
     auto* views = new QStackedWidget;
     views->addWidget(makeScrolling(decision_));
-    views->addWidget(makeScrolling(details));
+    views->addWidget(details);
+    views->addWidget(makeScrolling(strip_));
     auto* page = new QVBoxLayout(this);
-    page->addLayout(makePills("compareView", {Tr::tr("Decision"), Tr::tr("Details")}, views));
-    page->addWidget(status_);
+    QHBoxLayout* top = makePills(
+        "compareView", {Tr::tr("Decision"), Tr::tr("Details"), Tr::tr("Bottlenecks")}, views);
+    top->addWidget(status_, 1);  // here it comes and goes without moving the tables
+    page->addLayout(top);
     page->addWidget(views, 1);
     plot_->onClicked = [this](int variant) {
       if (variant < countOf(document_.project().variants)) document_.showVariant(variant);
@@ -135,13 +138,17 @@ class ComparePage : public QWidget {
       heatmaps_->addWidget(heatmapCard(comparison.variants[i]), i / inRow, i % inRow);
   }
 
-  void presentTable(const Comparison& comparison) { table_->present(comparisonTable(comparison)); }
+  void presentTable(const Comparison& comparison) {
+    sentences_->setText(comparisonSentences(comparison).join('\n'));
+    table_->present(comparisonTable(comparison));
+  }
 
   Document& document_;
   QLabel* sentences_ = makeParagraph({}, "answer");
   DecisionView* decision_ = new DecisionView;
   TaskStatus* status_ = new TaskStatus;
-  VariantTable* table_ = new VariantTable(Tr::tr("Comparison of variants"), 4);
+  VariantTable* table_ =
+      new VariantTable(Tr::tr("Comparison of variants"), VariantTable::Length::Long);
   ChartView* plot_ = new ChartView(Tr::tr("Cost against job completion time"));
   QWidget* strip_ = new QWidget;  ///< holds the plot and the heatmaps
   QGridLayout* heatmaps_ = new QGridLayout;

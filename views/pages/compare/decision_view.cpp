@@ -7,7 +7,7 @@
 namespace weft {
 
 DecisionView::DecisionView()
-    : table_(new VariantTable(Tr::tr("Decision"), 8)),
+    : table_(new VariantTable(Tr::tr("Decision"), VariantTable::Length::Brief)),
       turnsCard_(new Card(Tr::tr("What would change the answer"))) {
   answer_->setObjectName("decision");
   table_->setObjectName("decisionTable");

@@ -52,12 +52,11 @@ class WrappedCell : public QStyledItemDelegate {
 
 }  // namespace
 
-VariantTable::VariantTable(const QString& accessibleName, int padding)
-    : TableView(accessibleName, false) {
-  setItemDelegate(new WrappedCell(this, padding));
+VariantTable::VariantTable(const QString& accessibleName, Length length)
+    : TableView(accessibleName, false), isBrief_(length == Length::Brief) {
+  setItemDelegate(new WrappedCell(this, isBrief_ ? 8 : 4));
   setUniformRowHeights(false);
-  setItemsExpandable(false);
-  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setVerticalScrollBarPolicy(isBrief_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
   setVerticalScrollMode(ScrollPerPixel);
   header()->setTextElideMode(Qt::ElideRight);
   header()->setStyleSheet("QHeaderView::section { font-size: 13px; font-weight: 600; }");
@@ -80,17 +79,18 @@ void VariantTable::resizeEvent(QResizeEvent* event) {
 }
 
 void VariantTable::shareWidth() {
-  constexpr int titlePixels = 240;
+  const int titlePixels = isBrief_ ? 240 : 340;
   constexpr int leastPixels = 150;
   constexpr int mostPixels = 400;
   constexpr int emptyPixels = 120;
   const int variants = header()->count() - 1;
-  if (variants < 1) return setFixedHeight(emptyPixels);
+  if (variants < 1) return setMinimumHeight(emptyPixels);
   const int each =
       std::clamp((viewport()->width() - titlePixels) / variants, leastPixels, mostPixels);
   for (int column = 0; column <= variants; ++column)
     setColumnWidth(column, column == 0 ? titlePixels : each);
   doItemsLayout();
+  if (!isBrief_) return;
   int all = header()->sizeHint().height() + horizontalScrollBar()->sizeHint().height();
   for (QModelIndex row = model()->index(0, 0); row.isValid(); row = indexBelow(row))
     all += rowHeight(row);

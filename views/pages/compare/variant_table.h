@@ -4,12 +4,13 @@
 
 namespace weft {
 
-/// Row titles, and then a column of equal width for each variant. Cells wrap, and the table is as
-/// high as its rows, so the page around it scrolls.
+/// Row titles, and then a column of equal width for each variant. Cells wrap.
 class VariantTable : public TableView {
  public:
-  /// `padding` is the room above and below a cell's text, in pixels.
-  VariantTable(const QString& accessibleName, int padding);
+  /// A brief table is roomy, and as high as its rows. A long one scrolls below its headings.
+  enum class Length { Brief, Long };
+
+  VariantTable(const QString& accessibleName, Length length);
 
   void present(const Table& table);
 
@@ -18,6 +19,8 @@ class VariantTable : public TableView {
 
  private:
   void shareWidth();
+
+  bool isBrief_;
 };
 
 }  // namespace weft

@@ -135,6 +135,7 @@ void ManualView::setTables() {
     auto* table = qobject_cast<QTextTable*>(frame);
     if (table == nullptr) continue;
     QTextTableFormat format = table->format();
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     format.setBorder(1);
     format.setBorderCollapse(true);
     format.setBorderBrush(theme().border);

@@ -31,11 +31,15 @@ QString dotted(QStringList parts) {
   return parts.join(" · ");
 }
 
+double toTwoDigits(double value) {
+  return QString::number(value, 'g', 2).toDouble();
+}
+
 /// To two digits, as in "$7.3 k" and "$14 M".
 QString roughMoneyText(Money money) {
   const QString point = QRegularExpression::escape(textLocale().decimalPoint());
   const QRegularExpression idleZeros(QString(R"(%1(0+)(?!\d)|(?<=%1\d)0+(?!\d))").arg(point));
-  const double rounded = QString::number(money.amount(), 'g', 2).toDouble();
+  const double rounded = toTwoDigits(money.amount());
   return formatMoney(Money::fromAmount(rounded, money.currency())).remove(idleZeros);
 }
 
@@ -144,8 +148,13 @@ KeyMetric keyFabricLoss(const KeySource& source) {
 
 KeyMetric keyCeiling(const KeySource& source) {
   KeyMetric key = keyOfTile("ceiling", headline::ceiling, source);
-  if (const ServingResult* serving = source.evaluation.serving())
-    key.explanation = {servingVerdict(*serving)};
+  const ServingResult* serving = source.evaluation.serving();
+  if (serving == nullptr) return key;
+  constexpr int mostCountedExactly = 9999;
+  if (serving->ceiling > mostCountedExactly)
+    key.value = "≈ " + formatCount(std::llround(toTwoDigits(serving->ceiling)));
+  key.notes.prepend(dotted({Tr::tr("users at once"), key.notes.front()}));
+  key.explanation = {servingVerdict(*serving)};
   return key;
 }
 
