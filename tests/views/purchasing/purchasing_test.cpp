@@ -34,11 +34,12 @@ class PurchasingTest : public QObject {
     test::Desk::settle();
     QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 2 * (55'250 / 0.8 - 54'250));
 
-    QCOMPARE(table.model()->columnCount(), 7);
+    const auto heading = [&] { return table.model()->headerData(5, Qt::Horizontal).toString(); };
+    QCOMPARE(heading(), "Power");
     desk.run("showBuyingPrices");
-    QCOMPARE(table.model()->columnCount(), 9);
+    QCOMPARE(heading(), "Buying price");
     desk.document.changeView([](ViewOptions& view) { view.isPresenting = true; });
-    QCOMPARE(table.model()->columnCount(), 7);
+    QCOMPARE(heading(), "Power");
   }
 
   void theNewCatalogIsListedBeforeItIsTaken() {

@@ -68,6 +68,13 @@ class QuotePageTest : public QObject {
     QCOMPARE(cell(1).data().toString(), "$61,000.00");
     typePrice("6 apples");
     QCOMPARE(cell(1).data().toString(), "$61,000.00");
+
+    desk.run("showBuyingPrices");
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(cell(1, buyingPriceColumn)).center());
+    typePrice("40000");
+    QCOMPARE(cell(1, buyingPriceColumn).data().toString(), "$40,000.00");
+    QCOMPARE(cell(1).data().toString(), "$61,000.00");
   }
 
   void buyingPricesAreHiddenUntilAskedFor() {

@@ -30,7 +30,6 @@ class LinesView : public ResultsPage {
     total_->setObjectName("bom-total");
     why_->setObjectName("bom-why");
     table_->setObjectName("bom-lines");
-    table_->setTable(billTable({}, {}, {}));  // so that it has columns to hide
     table_->setTextElideMode(
         Qt::ElideMiddle);  // lines often differ only by their length, at the end
     table_->onChosen = [this](int key) { choose(key); };
@@ -122,11 +121,9 @@ class LinesView : public ResultsPage {
     lines_.clear();
     for (const BomGroup& group : groups)
       lines_.insert(lines_.end(), group.bom.lines.begin(), group.bom.lines.end());
-    // Buying prices take the room of the kind and the power.
-    for (const int column : {1, buyingPriceColumn - 1})
-      table_->setColumnHidden(column, showsBuying());
-    table_->setTable(
-        billTable(groups, facility, {.grouping = grouping(), .showsBuying = showsBuying()}));
+    table_->setTable(billTable(
+        groups, facility,
+        {.grouping = grouping(), .showsBuying = showsBuying(), .isNarrow = showsBuying()}));
   }
 
   void showTotal() {

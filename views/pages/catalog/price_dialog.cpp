@@ -45,6 +45,8 @@ class PriceDialog : public QDialog {
           if (document_.tryEdit(Tr::tr("Load prices"),
                                 [this](Scenario& scenario) { read_.applyTo(scenario); })) {
             preview_->remember();
+            for (const QString& warning : warningsOfSellingAtCost(document_.scenario()))
+              emit document_.notice(warning, true);
             accept();
           }
         },

@@ -16,9 +16,10 @@ std::vector<Column> billColumns(const BillOptions& options) {
       {Tr::tr("Unit price"), "unit_price"},
       Tr::tr("Total"),
       {Tr::tr("Power"), "power_w"}};
+  columns.back().isShown = !options.isNarrow;
   if (options.showsBuying)
     columns.insert(columns.end(), {Tr::tr("Buying price"), Tr::tr("Buying total")});
-  columns.emplace_back(Tr::tr("Ordering code"));
+  columns.emplace_back(Tr::tr("Ordering code")).isShown = !options.isNarrow;
   if (options.showsRemarks) columns.emplace_back(Tr::tr("Remark"));
   return columns;
 }
@@ -48,7 +49,7 @@ std::vector<Cell> lineCells(const BomLine& line, const BillOptions& options) {
       showsAmount ? moneyCell(line.total()) : notBilledCell(line),
       powerCell(line.power, line.part->power.isEstimate)};
   if (options.showsBuying)
-    cells.insert(cells.end(), {moneyCell(line.buyingPrice),
+    cells.insert(cells.end(), {moneyCell(line.buyingPrice, line.isPriceEstimate() && showsAmount),
                                showsAmount ? moneyCell(line.buyingTotal()) : Cell()});
   cells.push_back(codeCell(line));
   if (options.showsRemarks) cells.emplace_back(line.remark());

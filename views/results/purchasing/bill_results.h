@@ -11,13 +11,14 @@ struct BillOptions {
   BomGrouping grouping = BomGrouping::Network;
   bool showsBuying = false;   ///< without it, no cell holds a buying or list price
   bool showsRemarks = false;  ///< in a column; otherwise they are tooltips
+  bool isNarrow = false;      ///< without the power and the ordering code
 };
 
 QString groupingTitle(BomGrouping grouping);
 
-/// Among the columns that people see. The second is there only with `showsBuying`.
+/// Among the columns that people see. The second is there with `showsBuying` and `isNarrow`.
 inline constexpr int unitPriceColumn = 3;
-inline constexpr int buyingPriceColumn = 6;
+inline constexpr int buyingPriceColumn = 5;
 
 /// A row's id is the place of its line among those of all the groups.
 Table billTable(const std::vector<BomGroup>& groups, const Facility& facility,
