@@ -32,6 +32,7 @@
 <message><source>"%1" names no link. Give its two ends, as in leaf-1,spine-2.</source><translation>“%1”没有指明链路。请给出两端，例如 leaf-1,spine-2。</translation></message>
 <message><source>"%1" names no link. Links between these two: %2.</source><translation>“%1”没有指明链路。两者之间的链路数：%2。</translation></message>
 <message><source>"weft-cli COMMAND --help" lists a command's options.</source><translation>“weft-cli 命令 --help”会列出该命令的选项。</translation></message>
+<message><source>"weft-cli fix PROJECT --tests" prices what would pass the failed tests.</source><translation>“weft-cli fix PROJECT --tests”会给出通过未过测试所需的修改及其代价。</translation></message>
 <message><source>"weft-cli settings" lists them all.</source><translation>“weft-cli settings”会全部列出。</translation></message>
 <message><source>$NIC0, $NIC1 and so on are a host's RDMA devices in the order of the rails. Where many pairs run at once, $NIC, $GPU and $PEER differ for each, and each needs a port (-p).</source><translation>$NIC0、$NIC1 等是主机的 RDMA 设备，按轨道顺序排列。多对同时运行时，每一对的 $NIC、$GPU 和 $PEER 各不相同，且各需一个端口（-p）。</translation></message>
 <message><source>%1 %</source><translation>%1 %</translation></message>
@@ -101,6 +102,7 @@
 <message><source>%1 at %2</source><translation>%1，负载为 %2</translation></message>
 <message><source>%1 at %2 GPUs</source><translation>%2 个 GPU 时 %1</translation></message>
 <message><source>%1 at %2 is too thin. %3; busiest: %4.</source><translation>%1、%2 过于单薄。%3；最繁忙：%4。</translation></message>
+<message><source>%1 automatic</source><translation>%1自动</translation></message>
 <message><source>%1 between them</source><translation>互联 %1</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
 <message><source>%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.</source><translation>以 nvls 执行的%1只限于一个机内互连域之内。跨域时请使用 sharp 或 ring。</translation></message>
@@ -399,6 +401,7 @@
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by a newer Weft.</source><translation>%1 由更新版本的 Weft 写入。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
+<message><source>%1 ways to build it, from %2 to %3</source><translation>%1 个建设方案，成本 %2 至 %3</translation></message>
 <message><source>%1 ways to build it, from %2 to %3 on day one</source><translation>%1 个建设方案，首期成本 %2 至 %3</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
@@ -502,6 +505,7 @@
 <message><source>--%1 takes a whole number from %2 to %3.</source><translation>--%1 应为 %2 到 %3 之间的整数。</translation></message>
 <message><source>--%1 takes one of %2.</source><translation>--%1 应为 %2 之一。</translation></message>
 <message><source>--add takes one of %1.</source><translation>--add 的取值为 %1 之一。</translation></message>
+<message><source>--at cannot be combined with --link or --trace.</source><translation>--at 不能与 --link 或 --trace 同时使用。</translation></message>
 <message><source>--at takes a percentage from 0 to 100.</source><translation>--at 需要 0 到 100 之间的百分数。</translation></message>
 <message><source>--bytes cannot be "%1": it takes a size from 1 byte to 1 PiB such as 128M, or a range such as 1M:8G.</source><translation>--bytes 不能是“%1”：应为 1 字节到 1 PiB 之间的大小（如 128M），或 1M:8G 这样的范围。</translation></message>
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
@@ -692,6 +696,7 @@
 <message><source>Across the cores</source><translation>跨核心层</translation></message>
 <message><source>Act only on the finding about this group or bundle.</source><translation>只处理与此组或链路束有关的检查结果。</translation></message>
 <message><source>Adaptive</source><translation>自适应</translation></message>
+<message><source>Adaptive routing needs NICs from %1</source><translation>自适应路由需要 %1 的网卡</translation></message>
 <message><source>Adaptive routing spreads packets over the least busy paths, so that large flows do not collide.</source><translation>自适应路由将报文分散到最空闲的路径上，避免大流相互冲突。</translation></message>
 <message><source>Add %1</source><translation>添加 %1</translation></message>
 <message><source>Add a NetBox device type (.yaml), or parts as --json lists them (.json).</source><translation>添加 NetBox 设备类型 (.yaml)，或 --json 所列格式的部件 (.json)。</translation></message>
@@ -725,6 +730,7 @@
 <message><source>Add what each stage does during a step to the JSON.</source><translation>在 JSON 中加入每个阶段在一步中的活动。</translation></message>
 <message><source>Added %1 as %2.</source><translation>已添加 %1，ID 为 %2。</translation></message>
 <message><source>Added to the quote's total. All other figures are net.</source><translation>计入报价总额。其他所有数字均不含税。</translation></message>
+<message><source>Added: %1.</source><translation>已添加：%1。</translation></message>
 <message><source>Address</source><translation>地址</translation></message>
 <message><source>Address plan</source><translation>地址规划</translation></message>
 <message><source>Address plan as CSV</source><translation>地址规划（CSV）</translation></message>
@@ -844,6 +850,7 @@
 <message><source>As the finned module</source><translation>参照带散热片的光模块</translation></message>
 <message><source>As the finned module; listings run from 362 to 2,624</source><translation>参照带散热片的光模块；公开报价在 362 至 2,624 美元之间</translation></message>
 <message><source>As the quote calls it, such as VAT, GST or PPN.</source><translation>报价单上的税种名称，例如增值税、GST 或 PPN。</translation></message>
+<message><source>As the window</source><translation>与窗口相同</translation></message>
 <message><source>As written</source><translation>按原文</translation></message>
 <message><source>Ask for the delivery time of %1.</source><translation>请确认 %1 的交货期。</translation></message>
 <message><source>Ask next time</source><translation>下次再问</translation></message>
@@ -1030,6 +1037,8 @@
 <message><source>Change media</source><translation>更换介质</translation></message>
 <message><source>Change the baseline</source><translation>更改基线</translation></message>
 <message><source>Change the report's sections</source><translation>修改报告的章节</translation></message>
+<message><source>Change to %1</source><translation>改为 %1</translation></message>
+<message><source>Changed: %1.</source><translation>已更改：%1。</translation></message>
 <message><source>Changes</source><translation>变更</translation></message>
 <message><source>Changes since %1</source><translation>相对于%1的变更</translation></message>
 <message><source>Changes that were made to them by hand will be lost.</source><translation>对它们所做的手动修改将会丢失。</translation></message>
@@ -1093,6 +1102,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Compare two files…</source><translation>比较两个文件…</translation></message>
 <message><source>Comparing…</source><translation>正在比较…</translation></message>
 <message><source>Comparison of variants</source><translation>方案比较</translation></message>
+<message><source>Complete the out-of-band network</source><translation>补全带外网络</translation></message>
 <message><source>Completion time</source><translation>完成时间</translation></message>
 <message><source>Computations given only as shapes take no time.</source><translation>只给出形状的计算不计时间。</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
@@ -1263,6 +1273,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Drag servers and switches from Parts into the lanes, then connect them.
 Or type a number of GPUs on the right, and Weft draws the fabric.</source><translation>把服务器和交换机从“部件”拖入各层，再将它们连接起来。
 或在右侧输入 GPU 数量，由 Weft 绘制网络。</translation></message>
+<message><source>Drag to see the links then</source><translation>拖动可查看当时的链路</translation></message>
 <message><source>Draw or size a design to see its power.</source><translation>绘制或配置一个设计即可查看其功耗。</translation></message>
 <message><source>Draw or size a design, and its parts are listed here.</source><translation>绘制或配置一个设计后，其部件会列在这里。</translation></message>
 <message><source>Draw or size a design, and its racks stand here.</source><translation>绘制或配置一个设计后，其机柜会显示在这里。</translation></message>
@@ -1352,6 +1363,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Every NIC at once, to the same NIC %1 hosts further on: the slowest</source><translation>所有网卡同时发往其后第 %1 台主机的同一网卡：最慢者</translation></message>
 <message><source>Every cage of %1 is in use, so another pod means moving cables.</source><translation>%1 的所有笼位都已占用，再加一个 Pod 就要挪线。</translation></message>
 <message><source>Every console server has one link.</source><translation>每台串口服务器有一条链路。</translation></message>
+<message><source>Every design within the limits fails an acceptance test.</source><translation>限制范围内的每个设计都有验收测试未通过。</translation></message>
 <message><source>Every document, into a folder</source><translation>所有文档，导出到文件夹</translation></message>
 <message><source>Every document, into a folder…</source><translation>所有文档，导出到文件夹…</translation></message>
 <message><source>Every figure is within its limit.</source><translation>所有数值均在限值之内。</translation></message>
@@ -1530,6 +1542,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPU-hours a failure</source><translation>故障间隔 GPU 小时</translation></message>
 <message><source>GPU-hours and energy</source><translation>GPU 小时与电费</translation></message>
 <message><source>GPUs</source><translation>GPU 数</translation></message>
+<message><source>GPUs compute for %1 of this time.</source><translation>这段时间中 GPU 有 %1 在计算。</translation></message>
 <message><source>GPUs for the job</source><translation>作业的 GPU 数</translation></message>
 <message><source>GPUs idle for %1 of a step</source><translation>GPU 每步有 %1 的时间空闲</translation></message>
 <message><source>GPUs in a generic server.</source><translation>通用服务器中的 GPU 数。</translation></message>
@@ -1550,6 +1563,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>GPUs that share each sequence.</source><translation>共同承担每个序列的 GPU 数。</translation></message>
 <message><source>GPUs to an expert</source><translation>每个专家的 GPU 数</translation></message>
 <message><source>GPUs used</source><translation>使用的 GPU</translation></message>
+<message><source>GPUs wait for the fabric</source><translation>GPU 等待网络</translation></message>
+<message><source>GPUs wait for the fabric for %1 of this time.</source><translation>这段时间中 GPU 有 %1 在等待网络。</translation></message>
 <message><source>GPUs, at most</source><translation>GPU 数上限</translation></message>
 <message><source>GPUs, in %1 phases</source><translation>个 GPU，分 %1 期建成</translation></message>
 <message><source>GPUs, in replicas of %1; a GPU holds %2 of weights</source><translation>个 GPU，副本为 %1；每个 GPU 存放 %2 权重</translation></message>
@@ -1780,6 +1795,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It does not say how many stages it has: two are assumed.</source><translation>文件未说明流水线级数：假定为两级。</translation></message>
 <message><source>It draws %2, and a room may draw %3.</source><translation>其功耗为 %2，而每个机房的上限为 %3。</translation></message>
 <message><source>It fails no acceptance test, though %1 of the six have nothing to measure in it.</source><translation>没有未通过的验收测试，但六项中有 %1 项在本设计中无可测对象。</translation></message>
+<message><source>It fails no acceptance test.</source><translation>它没有未通过的验收测试。</translation></message>
+<message><source>It fails these acceptance tests: %1.</source><translation>它未通过以下验收测试：%1。</translation></message>
 <message><source>It has %1 GPU.</source><translation>规模为 %1 卡。</translation></message>
 <message><source>It has %1 GPUs.</source><translation>规模为 %1 卡。</translation></message>
 <message><source>It has %1 and %2.</source><translation>共有 %1、%2。</translation></message>
@@ -1789,6 +1806,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It has been adapted to this site.</source><translation>已根据本站点的情况作了调整。</translation></message>
 <message><source>It has neither a compute time nor a collective.</source><translation>其中既没有计算时间，也没有集合通信。</translation></message>
 <message><source>It has no compute times, so the fabric's share of the step is overstated.</source><translation>其中没有计算时间，因此网络在一步中的占比被高估。</translation></message>
+<message><source>It has not been tested.</source><translation>它尚未经过测试。</translation></message>
 <message><source>It is 1 when all flows get the same rate.</source><translation>所有流速率相同时为 1。</translation></message>
 <message><source>It is built in %1 phases, the first with %2 accelerators.</source><translation>分 %1 期建设，首期 %2 张加速卡。</translation></message>
 <message><source>It is full for %1 of the time that the job uses the fabric.</source><translation>在作业使用网络的时间里，它有 %1 处于满载。</translation></message>
@@ -1955,6 +1973,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Link label</source><translation>链路标签</translation></message>
 <message><source>Link speed (Gb/s)</source><translation>链路速率 (Gb/s)</translation></message>
 <message><source>Links</source><translation>链路</translation></message>
+<message><source>Links %1 into the step</source><translation>训练步开始 %1 后的链路</translation></message>
 <message><source>Links as busy</source><translation>同样繁忙的链路</translation></message>
 <message><source>Links between %1 and %2 are out of reach</source><translation>%1 与 %2 之间的链路超出传输距离</translation></message>
 <message><source>Links between %2 and %3 that have no free port, and are neither priced nor simulated: %4.</source><translation>%2 与 %3 之间因没有空闲端口而未计价也未仿真的链路：%4。</translation></message>
@@ -1977,6 +1996,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List the bill of materials.</source><translation>列出物料清单。</translation></message>
 <message><source>List the drawing's annotations, or add or remove one and save the project.</source><translation>列出图中的标注，或添加、删除标注并保存项目。</translation></message>
 <message><source>List the findings; exit with 1 if one is an error that was not waived.</source><translation>列出检查结果；存在未豁免的错误时以 1 退出。</translation></message>
+<message><source>List the fullest links when this much of a step has passed.</source><translation>列出训练步进行到该比例时负载最高的链路。</translation></message>
 <message><source>List the links that are hottest, cost most or hold the job back.</source><translation>列出最繁忙、成本最高或拖慢作业的链路。</translation></message>
 <message><source>List the out-of-band address plan, or the fabric's.</source><translation>列出带外网络的地址规划，或数据网络的地址规划。</translation></message>
 <message><source>List the parts that fit a setting, such as switch.</source><translation>列出适配某项设置（如 switch）的部件。</translation></message>
@@ -2020,6 +2040,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Longest wait between tokens</source><translation>token 间隔上限</translation></message>
 <message><source>Longest wait for the first token</source><translation>首 token 时延上限</translation></message>
 <message><source>Look for</source><translation>目标</translation></message>
+<message><source>Looking for a fix…</source><translation>正在寻找修复方法…</translation></message>
 <message><source>Loopback</source><translation>环回地址</translation></message>
 <message><source>Loopbacks</source><translation>环回地址</translation></message>
 <message><source>Loss</source><translation>丢包</translation></message>
@@ -2082,6 +2103,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Menu</source><translation>菜单</translation></message>
 <message><source>Message size</source><translation>消息大小</translation></message>
 <message><source>Metered PDU</source><translation>计量型 PDU</translation></message>
+<message><source>Mgmt</source><translation>管理</translation></message>
 <message><source>Micro-batch</source><translation>微批大小</translation></message>
 <message><source>Misses the serving demand</source><translation>未满足推理服务需求</translation></message>
 <message><source>Missing</source><translation>缺失</translation></message>
@@ -2127,6 +2149,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Multimode trunk, %1 fibres</source><translation>多模主干光缆，%1 芯</translation></message>
 <message><source>NCCL sends over TCP sockets, not RDMA (line %1). Check NCCL_IB_HCA, and that the container sees the NICs.</source><translation>NCCL 通过 TCP 套接字而非 RDMA 发送（第 %1 行）。请检查 NCCL_IB_HCA，并确认容器能看到网卡。</translation></message>
 <message><source>NIC</source><translation>网卡</translation></message>
+<message><source>NIC %1</source><translation>网卡 %1</translation></message>
 <message><source>NIC %1 of %2 goes to %3, which serves another rail.</source><translation>%2 的网卡 %1 接到了 %3，而它服务于另一轨道。</translation></message>
 <message><source>NIC speed</source><translation>网卡速率</translation></message>
 <message><source>NICs</source><translation>网卡</translation></message>
@@ -2177,6 +2200,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 ports</source><translation>没有 %1 端口</translation></message>
 <message><source>No %1 reaches every %2</source><translation>没有一台 %1 能连到每台 %2</translation></message>
+<message><source>No NIC is named, so the figures assume such NICs. With others, flows are hashed.</source><translation>未指定网卡，因此各项数字均假定采用此类网卡。若用其他网卡，流量将按哈希选路。</translation></message>
 <message><source>No addresses: the design needs an out-of-band switch, and a subnet that is large enough.</source><translation>没有地址：设计需要带外交换机和足够大的子网。</translation></message>
 <message><source>No annotations.</source><translation>没有标注。</translation></message>
 <message><source>No blueprint</source><translation>不使用蓝图</translation></message>
@@ -2187,11 +2211,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
 <message><source>No cable has to move.</source><translation>无需挪动任何线缆。</translation></message>
 <message><source>No cable of the compute network has to move as the cluster grows.</source><translation>扩容时，计算网络无需改接任何线缆。</translation></message>
+<message><source>No change of balancing, ratio, wiring or spines passes this test. Mend its cause, or agree another limit with the customer.</source><translation>调整负载均衡、收敛比、布线方式或 Spine 数量都无法通过此测试。请消除其原因，或与客户另行商定限值。</translation></message>
 <message><source>No cheaper fabric is enough.</source><translation>没有更便宜且够用的网络。</translation></message>
 <message><source>No column is read as a price, so the prices stay as they are.</source><translation>没有列被读作价格，因此价格保持不变。</translation></message>
 <message><source>No console server reaches %1</source><translation>没有串口服务器连到 %1</translation></message>
 <message><source>No cores</source><translation>无核心层</translation></message>
 <message><source>No design can be built. %1</source><translation>没有可建设的设计。%1</translation></message>
+<message><source>No design is faster.</source><translation>没有更快的设计。</translation></message>
 <message><source>No design stays within %1 a rack. The nearest needs %2.</source><translation>没有设计能将每柜控制在 %1 以内。最接近的需要 %2。</translation></message>
 <message><source>No design stays within %1 in all. The nearest draws %2.</source><translation>没有设计能将总功耗控制在 %1 以内。最接近的为 %2。</translation></message>
 <message><source>No design stays within the budget of %1. The cheapest costs %2.</source><translation>没有设计能控制在 %1 的预算内。最便宜的为 %2。</translation></message>
@@ -2202,6 +2228,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No error and no warning is open.</source><translation>没有未解决的错误或警告。</translation></message>
 <message><source>No errors</source><translation>没有错误</translation></message>
 <message><source>No exchange rate for %1</source><translation>没有 %1 的汇率</translation></message>
+<message><source>No failed test has a fix.</source><translation>没有可修复的未通过测试。</translation></message>
 <message><source>No failure scenario is saved. Try --down spine-1 --save NAME.</source><translation>没有已保存的故障场景。可试试 --down spine-1 --save NAME。</translation></message>
 <message><source>No finding has a fix.</source><translation>没有可修复的检查结果。</translation></message>
 <message><source>No finding is open.</source><translation>没有未解决的检查结果。</translation></message>
@@ -2245,6 +2272,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No switch of this design routes IP. InfiniBand gets its routes from the subnet manager.</source><translation>此设计中没有做 IP 路由的交换机。InfiniBand 的路由由子网管理器下发。</translation></message>
 <message><source>No time is added for filling the pipeline.</source><translation>未计入填充流水线的时间。</translation></message>
 <message><source>No time is added for its activation checkpoints.</source><translation>未计入其激活重计算的时间。</translation></message>
+<message><source>No training job runs, so there is no step.</source><translation>没有运行训练作业，因此没有训练步。</translation></message>
 <message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
 <message><source>No two servers are connected, so there is no network to test.</source><translation>没有任何两台服务器相连，因此没有可测试的网络。</translation></message>
 <message><source>No user can be served: the weights leave no room in GPU memory for a request's KV cache.</source><translation>无法服务任何用户：权重占满显存，放不下一个请求的 KV 缓存。</translation></message>
@@ -2340,6 +2368,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One slow server, link or miswired rail sets the pace for all. Halve the node list until the shortfall goes, and compare the wiring with the design.</source><translation>一台慢服务器、一条慢链路或接错的轨道会决定整体速度。请不断将节点列表减半直到问题消失，并对照设计检查布线。</translation></message>
 <message><source>One splitter carries up to %1 links from one cage or connector.</source><translation>一根分支线缆最多承载来自一个笼位或连接器的 %1 条链路。</translation></message>
 <message><source>One step</source><translation>一步</translation></message>
+<message><source>One step, %1</source><translation>一个训练步，%1</translation></message>
 <message><source>One tier of switches is enough at this size, so no spines are bought.</source><translation>此规模下单层交换机即可满足需要，无需采购 Spine。</translation></message>
 <message><source>One-page comparison as PDF</source><translation>单页比较 (PDF)</translation></message>
 <message><source>One-page decision as PDF</source><translation>单页决策建议（PDF）</translation></message>
@@ -2474,6 +2503,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Parts that differ</source><translation>不同的部件</translation></message>
 <message><source>Parts with no price are left out.</source><translation>没有价格的部件未计入。</translation></message>
 <message><source>Pass</source><translation>通过</translation></message>
+<message><source>Pass over designs that fail an acceptance test.</source><translation>跳过未通过验收测试的设计。</translation></message>
 <message><source>Passes</source><translation>通过</translation></message>
 <message><source>Passes all</source><translation>全部通过</translation></message>
 <message><source>Passes all that can run</source><translation>可运行的测试全部通过</translation></message>
@@ -2641,7 +2671,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Rack weight</source><translation>机柜承重</translation></message>
 <message><source>Racks</source><translation>机柜</translation></message>
 <message><source>Racks and power</source><translation>机柜与功耗</translation></message>
-<message><source>Racks and services</source><translation>机柜和服务</translation></message>
+<message><source>Racks and services</source><translation>机柜与服务</translation></message>
 <message><source>Racks are over their limit of %1</source><translation>机柜超过了 %1 的上限</translation></message>
 <message><source>Racks are too hot for air alone</source><translation>仅靠风冷无法带走机柜的热量</translation></message>
 <message><source>Racks available</source><translation>可用机柜数</translation></message>
@@ -2705,6 +2735,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Remove this link alone</source><translation>仅移除此链路</translation></message>
 <message><source>Remove this setting</source><translation>移除此设置</translation></message>
 <message><source>Removed %1.</source><translation>已移除 %1。</translation></message>
+<message><source>Removed: %1.</source><translation>已移除：%1。</translation></message>
 <message><source>Rename</source><translation>重命名</translation></message>
 <message><source>Rename the variant</source><translation>重命名方案</translation></message>
 <message><source>Rename the variant…</source><translation>重命名方案…</translation></message>
@@ -2828,6 +2859,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Say which variant to choose, and show each against the baseline.</source><translation>给出应选的方案，并将各方案与基准对比。</translation></message>
 <message><source>Say whose traffic crosses each.</source><translation>说明每条链路上是谁的流量。</translation></message>
 <message><source>Say why each count is what it is.</source><translation>说明每个数量的由来。</translation></message>
+<message><source>Scale-up</source><translation>纵向互联</translation></message>
 <message><source>Scale-up (GB/s)</source><translation>机内互连 (GB/s)</translation></message>
 <message><source>Scale-up domain</source><translation>机内互连域</translation></message>
 <message><source>Scale-up links</source><translation>机内互连链路</translation></message>
@@ -2935,6 +2967,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Show or hide this network</source><translation>显示或隐藏此网络</translation></message>
 <message><source>Show power, cooling, energy and the cost of ownership.</source><translation>显示功耗、制冷、耗电量和总体拥有成本。</translation></message>
 <message><source>Show queues, pauses, loss and deadlock on the compute network.</source><translation>显示计算网络上的队列、暂停、丢包和死锁。</translation></message>
+<message><source>Show the fixes of the acceptance tests that fail instead.</source><translation>改为显示未通过的验收测试的修复方法。</translation></message>
 <message><source>Show the next variant</source><translation>显示下一个方案</translation></message>
 <message><source>Show the phases up to grow-to, and the cables that must move.</source><translation>显示到 grow-to 为止的各期，以及必须挪动的线缆。</translation></message>
 <message><source>Show the project's price list, or load one.</source><translation>显示或加载项目的价目表。</translation></message>
@@ -2973,6 +3006,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Size for %2 GPUs</source><translation>按 %2 个 GPU 配置</translation></message>
 <message><source>Size for 1:1</source><translation>按 1:1 配置</translation></message>
 <message><source>Size it by cable</source><translation>按线缆配置</translation></message>
+<message><source>Sized anew by Weft's rules: %1.</source><translation>已按 Weft 的规则重新规划：%1。</translation></message>
 <message><source>Sizing needs the part %1 to be a %2 with %3 banks of ports. Change a copy instead.</source><translation>规模计算要求部件 %1 是 %2，且有 %3 组端口。请改为修改其副本。</translation></message>
 <message><source>Skipped</source><translation>已跳过</translation></message>
 <message><source>Slides for PowerPoint</source><translation>PowerPoint 幻灯片</translation></message>
@@ -3171,11 +3205,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>That is with the job retuned. In the baseline's layout it finishes %1 sooner than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线提前 %1 完成。</translation></message>
 <message><source>That is with the job retuned. In the baseline's layout it takes %1 longer than the baseline.</source><translation>这是重新调优作业后的结果。采用基线的并行布局时，它比基线多用 %1。</translation></message>
 <message><source>That is with the job retuned: it cannot run in the baseline's layout.</source><translation>这是重新调优作业后的结果：它无法以基线的并行布局运行。</translation></message>
+<message><source>That is within %1 of the fastest, which costs %2.</source><translation>与最快的设计相差 %1，后者的成本为 %2。</translation></message>
 <message><source>That lead may be off by %1.</source><translation>这一优势可能有 %1 的误差。</translation></message>
 <message><source>That link stays in one room, so it is in no trunk.</source><translation>该链路不出机房，因此不在任何主干光缆中。</translation></message>
 <message><source>That makes too many links.</source><translation>这样会产生过多链路。</translation></message>
 <message><source>That meets the demand of %1.</source><translation>可满足 %1的需求。</translation></message>
 <message><source>That needs NICs from the same maker, so flows are hashed instead.</source><translation>这需要同一厂商的网卡，因此改为按流哈希。</translation></message>
+<message><source>That test does not fail.</source><translation>该测试并非未通过。</translation></message>
 <message><source>The %1 cannot run %2 on %3</source><translation>%1 无法在 %3 上以 %2 运行</translation></message>
 <message><source>The %1 does not run %2</source><translation>%1 不支持 %2</translation></message>
 <message><source>The %2 has %3 cages for Ethernet. Its other %4 carry cells, and join only the leaves and spines of a scheduled fabric.</source><translation>%2 有 %3 个以太网端口笼。其余 %4 个传输信元，只能连接调度式网络的叶交换机和脊交换机。</translation></message>
@@ -3208,6 +3244,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms.</source><translation>各 rank 相距最远的维度，其流量会跨越 Pod 和机房。</translation></message>
 <message><source>The bandwidth of one NIC, where each server has %1: check NCCL_IB_HCA and the topology file.</source><translation>带宽只相当于一块网卡，而每台服务器有 %1 块：请检查 NCCL_IB_HCA 和拓扑文件。</translation></message>
 <message><source>The best layout: %1.</source><translation>最佳布局：%1。</translation></message>
+<message><source>The best must pass the tests</source><translation>最优设计须通过测试</translation></message>
 <message><source>The blueprint %1 is not on this machine</source><translation>本机上没有蓝图 %1</translation></message>
 <message><source>The blueprint's settings</source><translation>蓝图的设置</translation></message>
 <message><source>The buffer cannot hold the headroom</source><translation>缓存容纳不下预留量</translation></message>
@@ -3257,6 +3294,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The compute network carries the traffic between GPUs, and so sets the pace of a job.</source><translation>计算网络（参数面）承载卡间通信，直接影响作业速度。</translation></message>
 <message><source>The compute network has %1 separate parts, and Slurm starts no job across them.</source><translation>计算网络分为 %1 个互不相连的部分，Slurm 不会跨这些部分启动作业。</translation></message>
 <message><source>The compute network has no linked switch, so it has no queues.</source><translation>计算网络中没有已连接的交换机，因此没有队列。</translation></message>
+<message><source>The compute network was irregular, and is regular now.</source><translation>计算网络原先不规则，现已规整。</translation></message>
 <message><source>The compute times of %1 hold for one size of job, so it cannot be scaled.</source><translation>%1 的计算时间只适用于一种作业规模，因此无法缩放。</translation></message>
 <message><source>The cost leaves out %2 of them.</source><translation>成本未计入其中 %2 件。</translation></message>
 <message><source>The counter %1 is read as: %2.</source><translation>计数器 %1 读作：%2。</translation></message>
@@ -3306,6 +3344,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design is “%1”.</source><translation>采用方案“%1”。</translation></message>
 <message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
 <message><source>The design keeps its settings, but cannot be compared with it.</source><translation>设计保留其设置，但无法与蓝图比较。</translation></message>
+<message><source>The design may be this much slower than the fastest, as in 5%.</source><translation>设计最多可比最快者慢这么多，例如 5%。</translation></message>
 <message><source>The design needs %1 racks</source><translation>该设计需要 %1 个机柜</translation></message>
 <message><source>The design needs %3 of them.</source><translation>该设计需要 %3 件。</translation></message>
 <message><source>The design no longer has %1, so your changes to it are gone.</source><translation>设计中已没有 %1，您对它的修改已丢弃。</translation></message>
@@ -3332,6 +3371,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The fabric as a whole costs %1</source><translation>网络整体造成 %1 的损失</translation></message>
 <message><source>The fabric has no address plan</source><translation>网络没有地址规划</translation></message>
 <message><source>The fabric has no port left for its managers</source><translation>网络没有剩余端口可接其管理器</translation></message>
+<message><source>The fabric is in use for %1 of this time.</source><translation>这段时间中网络有 %1 在使用。</translation></message>
 <message><source>The failures stop serving</source><translation>故障使推理服务停止</translation></message>
 <message><source>The failures stop the job</source><translation>故障使作业停止</translation></message>
 <message><source>The fastest</source><translation>最快的</translation></message>
@@ -3379,6 +3419,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The hidden sheet “%1” is not read.</source><translation>未读取隐藏的工作表“%1”。</translation></message>
 <message><source>The hottest gives off %1, and air takes about %2. Say how the site is cooled.</source><translation>最热的机柜发热 %1，而风冷约能带走 %2。请指明站点的制冷方式。</translation></message>
 <message><source>The hottest gives off %1, and air takes about %2. The site's cooling is to be confirmed.</source><translation>最热的机柜发热 %1，而风冷约可带走 %2。机房的制冷方式有待确认。</translation></message>
+<message><source>The imported port names and cable lengths no longer apply.</source><translation>导入的端口名称和线缆长度不再适用。</translation></message>
 <message><source>The in-place and out-of-place times differ by %1, so something varies: other jobs, or a flapping link.</source><translation>原地与非原地操作的时间相差 %1，说明存在波动：其他作业，或链路抖动。</translation></message>
 <message><source>The incast before and after tuning</source><translation>调优前后的多打一</translation></message>
 <message><source>The incast that is plotted, and the largest that the tuner prepares for beside the job's own.</source><translation>图中绘制的多打一规模，也是调优器在作业自身之外要应对的最大规模。</translation></message>
@@ -3409,6 +3450,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job sends nothing that way.</source><translation>作业没有流量经过那里。</translation></message>
 <message><source>The job uses %1 of the %2 GPUs.</source><translation>作业使用 %2 个 GPU 中的 %1 个。</translation></message>
 <message><source>The job waits for NICs of %1, on this link and on those like it.</source><translation>在这条及同类链路上，作业受限于 %1 网卡。</translation></message>
+<message><source>The job waits for this NIC, whose rate costs %1 of its time. Faster NICs, or a layout that sends less, would save it.</source><translation>作业在等待这块网卡，其速率耗去作业时间的 %1。改用更快的网卡或通信量更少的并行布局即可省下。</translation></message>
 <message><source>The job's GPUs send in random pairs while the other jobs' run incasts.</source><translation>本作业的 GPU 随机配对发送，其他作业的 GPU 运行多打一。</translation></message>
 <message><source>The job's step times, as CSV or XLSX.</source><translation>作业的步时，CSV 或 XLSX 格式。</translation></message>
 <message><source>The job's steps are drawn here.</source><translation>作业的各步显示在这里。</translation></message>
@@ -3431,7 +3473,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The least share of the NIC's line rate.</source><translation>至少应达到网卡线速的比例。</translation></message>
 <message><source>The least share of the line rate, for the slowest pair.</source><translation>最慢的一对至少应达到线速的比例。</translation></message>
 <message><source>The least share of the scale-up link's rate.</source><translation>至少应达到机内互连链路速率的比例。</translation></message>
+<message><source>The leaves are now %1.</source><translation>Leaf 交换机的收敛比现为 %1。</translation></message>
 <message><source>The leaves have no %1 ports</source><translation>Leaf 没有 %1 端口</translation></message>
+<message><source>The leaves have no uplinks, so oversubscription does not apply.</source><translation>Leaf 交换机没有上行链路，因此收敛比不适用。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
@@ -3487,6 +3531,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The most that the worst cut of the drawn graph may show. By default it is oversubscription, times core-oversubscription if there are cores.</source><translation>所绘拓扑中最差的割允许的最大收敛比。默认为 oversubscription，有核心层时再乘以 core-oversubscription。</translation></message>
 <message><source>The name of the firm that makes the offer.</source><translation>报价公司的名称。</translation></message>
 <message><source>The named part has its own ports.</source><translation>所指定的部件有其自己的端口。</translation></message>
+<message><source>The nearest is %1, which fails: %2.</source><translation>最接近的是 %1，未通过：%2。</translation></message>
 <message><source>The need</source><translation>需求概述</translation></message>
 <message><source>The need: %1 to serve %2</source><translation>需求：用 %1 提供 %2 推理服务</translation></message>
 <message><source>The need: %1 to train %2</source><translation>需求：用 %1 训练 %2</translation></message>
@@ -3601,6 +3646,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
 <message><source>The same in all options: %1.</source><translation>各方案相同的指标：%1。</translation></message>
 <message><source>The scale-up domains differ in size, so each server became one.</source><translation>各纵向扩展域大小不一，因此每台服务器各成一个域。</translation></message>
+<message><source>The scale-up links are in use for %1 of this time.</source><translation>这段时间中纵向互联链路有 %1 在使用。</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
 <message><source>The senders of an incast.</source><translation>多打一的发送方数量。</translation></message>
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
@@ -3672,6 +3718,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The training job</source><translation>训练作业</translation></message>
 <message><source>The type %1 names no cage, so %2 is assumed.</source><translation>类型 %1 未指明笼位，假定为 %2。</translation></message>
 <message><source>The units of a file's fields, as in time=ms or price=per-100.</source><translation>文件中各字段的单位，如 time=ms 或 price=per-100。</translation></message>
+<message><source>The uplinks are now even, whatever they were before.</source><translation>无论原先如何，上行链路现已均匀分配。</translation></message>
 <message><source>The uplinks are oversubscribed, so the job's traffic queues on them.</source><translation>上行链路有收敛，作业流量在此排队。</translation></message>
 <message><source>The usable height of a rack.</source><translation>机柜的可用高度。</translation></message>
 <message><source>The users and tokens of %1 engines are added up. If each is a replica, set measured-replicas to that number.</source><translation>%1 个引擎的用户数和 token 数已相加。若每个引擎是一个副本，请将 measured-replicas 设为该数。</translation></message>
@@ -3698,6 +3745,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The years over which the cost of ownership is summed.</source><translation>累计总体拥有成本的年数。</translation></message>
 <message><source>Their limits, latency, price and power are not counted.</source><translation>未计入它们的限制、时延、价格和功率。</translation></message>
 <message><source>Their ports do not both run the speed of these links.</source><translation>两端端口并非都支持这些链路的速率。</translation></message>
+<message><source>Then %1 of 6 tests pass.</source><translation>此后 6 项测试中有 %1 项通过。</translation></message>
 <message><source>There are more GPUs than experts, so experts are taken to be replicated.</source><translation>GPU 多于专家，因此视为专家有多份副本。</translation></message>
 <message><source>There are no servers to test yet.</source><translation>还没有可测试的服务器。</translation></message>
 <message><source>There are no terms of payment.</source><translation>尚未填写付款条款。</translation></message>
@@ -3726,6 +3774,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
 <message><source>These files are the deployment team's starting point. They have not run on this hardware: review them before any goes on a switch.</source><translation>这些文件是部署团队的起点。它们未在此硬件上运行过：下发到交换机之前请先审查。</translation></message>
+<message><source>These switches and NICs are not known to balance that way, and the price leaves out parts that do.</source><translation>尚不知这些交换机和网卡是否支持这种负载均衡，价格也未计入支持它的部件。</translation></message>
 <message><source>They also take the links of other networks.</source><translation>它们还承载其他网络的链路。</translation></message>
 <message><source>They are bought for %1, which leaves a margin of %2.</source><translation>其采购额为 %1，毛利为 %2。</translation></message>
 <message><source>They are lost otherwise.</source><translation>否则这些修改将会丢失。</translation></message>
@@ -3745,6 +3794,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design can be built as described. Before ordering, weigh %1 warnings.</source><translation>此设计可按所述建设。下单前请权衡 %1 项警告。</translation></message>
 <message><source>This design has no ECN thresholds to tune. The tuner needs transport=roce and congestion=dcqcn.</source><translation>本设计没有可调的 ECN 阈值。调优需要 transport=roce 和 congestion=dcqcn。</translation></message>
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
+<message><source>This design has no servers, so %1 does not change it.</source><translation>此设计没有服务器，因此 %1 不会改变它。</translation></message>
 <message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
 <message><source>This design takes no slower NICs.</source><translation>此设计无法换用更慢的网卡。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
@@ -3860,6 +3910,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Trunk</source><translation>主干光缆</translation></message>
 <message><source>Trunk (m)</source><translation>主干（m）</translation></message>
 <message><source>Trunks</source><translation>主干光缆</translation></message>
+<message><source>Try as a variant</source><translation>作为新方案试用</translation></message>
 <message><source>Try every combination of some settings, or search for the best.</source><translation>尝试若干设置的所有组合，或搜索最佳设计。</translation></message>
 <message><source>Try spraying</source><translation>尝试逐包喷洒</translation></message>
 <message><source>Tune</source><translation>调优</translation></message>
@@ -3912,6 +3963,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Use deep-buffer switches</source><translation>使用大缓存交换机</translation></message>
 <message><source>Use leaf pairs</source><translation>使用成对的 Leaf</translation></message>
 <message><source>Use only this many GPUs.</source><translation>只使用这么多个 GPU。</translation></message>
+<message><source>Use the %3 for both</source><translation>两者都使用 %3</translation></message>
 <message><source>Use the %4</source><translation>使用 %4</translation></message>
 <message><source>Use the best interval</source><translation>使用最佳间隔</translation></message>
 <message><source>Use the hardware's domain</source><translation>使用硬件的域大小</translation></message>
@@ -4049,6 +4101,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the customer pays; empty is on request</source><translation>客户支付的价格；留空表示另议</translation></message>
 <message><source>What the job and the other jobs must not share. With servers, that is a server or scale-up domain. With links, a link too, and with switches, a switch too. A finding says where they meet.</source><translation>本作业与其他作业不得共用的资源。servers 指服务器或机内互连域；links 还包括链路；switches 还包括交换机。检查结果会指出它们在何处相遇。</translation></message>
 <message><source>What the links' colours show</source><translation>链路颜色的含义</translation></message>
+<message><source>What the network costs</source><translation>各方案的网络成本</translation></message>
 <message><source>What the network costs on day one</source><translation>各方案的首期网络成本</translation></message>
 <message><source>What the predictions assume</source><translation>预测所依据的假设</translation></message>
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
@@ -4116,6 +4169,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With all links up, the routing cannot deadlock.</source><translation>所有链路正常时，路由不会产生死锁。</translation></message>
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
+<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; with generic switches, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp：每条流按哈希选定一条路径。flowlet：每台交换机把新消息放到负载最轻的链路上。spray：报文均匀使用所有最短路径；adaptive：报文还会避开缓慢和繁忙的路径。static：由目的地决定路径。默认按交换机出厂所具备的方式；对通用交换机，以太网按哈希，InfiniBand 自适应，超以太网则喷洒并自适应。</translation></message>
 <message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp 把每条流哈希到一条路径上。flowlet 让每台交换机为新消息选择负载最轻的链路。spray 让报文均匀使用所有最短路径，adaptive 则避开慢速和繁忙的路径。static 由目的地决定路径。默认情况下，交换机采用其出厂方案；未指定交换机、厂商或网卡时，以太网使用哈希，InfiniBand 使用自适应路由，超以太网使用喷洒加自适应。</translation></message>
 <message><source>With either, training and serving each get the whole cluster in turn. With both, they share it. By default it is both if serving-gpus is set, either if a demand is set, and otherwise training.</source><translation>either 表示训练与推理轮流独占整个集群，both 表示两者共用。默认：设置了 serving-gpus 时为 both，设置了需求时为 either，否则为 training。</translation></message>
 <message><source>With frontend, a small site has the fewest out-of-band switches, and they are joined by the front end instead of a pair of their own.</source><translation>选 frontend 时，小型站点使用最少的带外交换机，并由前端网络而非专用的一对交换机互联。</translation></message>
@@ -4136,6 +4190,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With yes, congestion notifications overtake data in priority 6. With no, they wait in its queues.</source><translation>yes：拥塞通知以优先级 6 越过数据。no：它们在数据队列中排队。</translation></message>
 <message><source>With yes, only a lost packet is sent again. With no, all since are too (go-back-N). By default only Ultra Ethernet has it.</source><translation>yes：只重传丢失的报文。no：其后的报文也全部重传（回退 N）。默认只有超以太网支持。</translation></message>
 <message><source>With yes, training stops only while a checkpoint is copied to the hosts. With no, it waits for the storage.</source><translation>yes：训练只在检查点复制到主机期间暂停。no：训练要等待存储写完。</translation></message>
+<message><source>Within % of fastest</source><translation>与最快者相差 %</translation></message>
 <message><source>Within target</source><translation>达到目标</translation></message>
 <message><source>Within the target it serves %1 users, with %2 tokens a second.</source><translation>在目标内可服务 %1 个用户，每秒 %2 个 token。</translation></message>
 <message><source>Without energy. If it is given, the cost of a job counts its GPUs' time too.</source><translation>不含电费。给出后，作业成本也会计入 GPU 时间。</translation></message>
@@ -4348,6 +4403,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>its tiers of switches are %1.</source><translation>其中有 %1 层交换机。</translation></message>
 <message><source>job-servers has "%1". A range names both its ends, as in server-1..server-8.</source><translation>job-servers 含有“%1”。范围须写明两端，例如 server-1..server-8。</translation></message>
 <message><source>job-servers names "%1", which is no server of this design.</source><translation>job-servers 中的“%1”不是本设计中的服务器。</translation></message>
+<message><source>joined by trunks of %1</source><translation>以 %1 的主干光缆互连</translation></message>
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
 <message><source>latency</source><translation>时延</translation></message>

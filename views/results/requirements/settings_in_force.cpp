@@ -10,6 +10,7 @@
 #include "model/core/settings/choice_titles.h"
 #include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/local_values.h"
+#include "model/core/settings/report_settings.h"
 #include "model/core/settings/serving_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/workload_settings.h"
@@ -32,6 +33,7 @@ QString textOfNoValue(const SettingSpec& spec) {
   if (&spec == &growTo) return Tr::tr("No growth");
   if (&spec == &country || &spec == &cooling || &spec == &concurrency || &spec == &arrivalRate)
     return Tr::tr("Not stated");
+  if (&spec == &reportLanguage) return Tr::tr("As the window");
   if (&spec == &gpuHourPrice) return Tr::tr("Not counted");
   if (&spec == &blueprint || spec.kind == ValueKind::ChoiceList) return Tr::tr("None");
   if (kindNamedBy(spec)) return Tr::tr("None yet");

@@ -75,6 +75,8 @@ class DesignReader {
     if (&spec == &spineSwitch) return parts(Role::Spine);
     if (&spec == &coreSwitch) return parts(Role::Core);
     if (&spec == &halls) return numberRead(hallsIn(design_));
+    if (&spec == &coreRoom && design_.isSized && hallsIn(design_) > 1)
+      return ValueRead{design_.hasCoreRoom ? "yes" : "no", {}};
     const std::vector<const Group*> leaves = groupsOf(Role::Leaf);
     if (leaves.empty()) return std::nullopt;
     if (&spec == &vendor) {
