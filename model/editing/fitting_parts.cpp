@@ -132,20 +132,27 @@ struct PortNeeds {
   std::optional<Transport> transport;
 };
 
-PortNeeds needsOfGroup(const Group& group, const Scenario& scenario) {
+PortNeeds needsOfGroup(const Group& group, const Part& part, const Scenario& scenario) {
   const Design& design = scenario.design;
   PortNeeds needs;
   for (const Bundle& bundle : design.bundles) {
     const bool isLower = bundle.lower == group.id;
     if (!isLower && bundle.upper != group.id) continue;
-    const auto rate = linkRate(design, scenario.catalog, bundle);
+    auto rate = linkRate(design, scenario.catalog, bundle);
     const std::array uses = portUsesOf(design, scenario.catalog, bundle);
     const PortUse use = isLower ? uses.front() : uses.back();
     if (!rate || use == PortUse::Management || use == PortUse::Console) continue;
     // Links that fill switches in turn need only their speed.
     const bool fills = bundle.pattern == Pattern::Fill || bundle.lower == bundle.upper;
-    needs.portsByUseAndRate[{use, rate->value()}] +=
-        fills ? 0 : static_cast<int>(linksAskedFor(design, bundle) / group.count);
+    double links = fills ? 0 : linksAskedFor(design, bundle) / group.count;
+    // In a drawing, links between switches become more and slower ones where they must.
+    if (const BitRate fastest = part.mainBank().portRate;
+        !design.isSized && bundle.network != Network::OutOfBand &&
+        isSwitch(design.group(bundle.lower)->role) && fastest < *rate) {
+      links *= std::ceil(*rate / fastest);
+      rate = fastest;
+    }
+    needs.portsByUseAndRate[{use, rate->value()}] += static_cast<int>(links);
     const Group& other = *design.group(isLower ? bundle.upper : bundle.lower);
     const auto runs = scenario.catalog.at(other.part).transport;
     if (other.id != group.id && other.network == group.network && runs) needs.transport = runs;
@@ -206,10 +213,11 @@ std::vector<Candidate> candidatesFor(const std::vector<ItemId>& groups, const Sc
   for (const Part* part : scenario.catalog.ofKind(first.kind)) candidates.push_back({part->id, {}});
   for (const ItemId& id : groups) {
     const Group& group = *scenario.design.group(id);
-    const PortNeeds needs = needsOfGroup(group, scenario);
-    for (auto& [part, misfit] : candidates) {
+    for (auto& [candidate, misfit] : candidates) {
+      const Part& part = scenario.catalog.at(candidate);
       if (misfit.isEmpty())
-        misfit = misfitInGroup(scenario.catalog.at(part), scenario.catalog.at(group.part), needs);
+        misfit = misfitInGroup(part, scenario.catalog.at(group.part),
+                               needsOfGroup(group, part, scenario));
     }
   }
   return candidates;
