@@ -1440,7 +1440,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Fibre and copper</source><translation>光纤和铜缆</translation></message>
 <message><source>Fibres</source><translation>纤芯数</translation></message>
 <message><source>Figure</source><translation>指标</translation></message>
-<message><source>Figure %1. %2</source><translation>图 %1　%2</translation></message>
+<message><source>Figure %1. %2</source><translation>图 %1：%2</translation></message>
 <message><source>Figures that are estimates</source><translation>估算值及其依据</translation></message>
 <message><source>File of requests</source><translation>请求文件</translation></message>
 <message><source>File, Edit and the other menus (F10)</source><translation>文件、编辑及其他菜单（F10）</translation></message>

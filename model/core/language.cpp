@@ -74,7 +74,7 @@ QString countryInWords(const QString& code) {
   UErrorCode status = U_ZERO_ERROR;
   const int length =
       uloc_getDisplayCountry(("und_" + code).toUtf8().constData(), writesChinese() ? "zh" : "en",
-                             name.data(), name.size(), &status);
+                             name.data(), static_cast<int>(name.size()), &status);
   return status <= U_ZERO_ERROR && length > 0 ? QString::fromUtf16(name.data(), length) : code;
 }
 

@@ -67,13 +67,13 @@ Report buildBrief(const Source& source) {
   Report brief{.cover = coverOf(source, Tr::tr("Design summary")),
                .paper = source.settings().get(setting::paper),
                .hasCoverPage = false};
-  for (const auto& [part, write] : {std::pair(ReportPart::Summary, &briefSummary),
-                                    {ReportPart::Networks, &briefDesign},
-                                    {ReportPart::Bom, &briefMoney},
-                                    {ReportPart::Comparison, &briefOptions},
-                                    {ReportPart::Assumptions, &briefCertainty}}) {
+  for (const auto& [part, sectionOf] : {std::pair(ReportPart::Summary, &briefSummary),
+                                        {ReportPart::Networks, &briefDesign},
+                                        {ReportPart::Bom, &briefMoney},
+                                        {ReportPart::Comparison, &briefOptions},
+                                        {ReportPart::Assumptions, &briefCertainty}}) {
     if (leavesOut(source.settings(), part)) continue;
-    if (Chapter chapter = Chapter::of(write(source)); !chapter.items.empty())
+    if (Chapter chapter = Chapter::of(sectionOf(source)); !chapter.items.empty())
       brief.chapters.push_back(std::move(chapter));
   }
   return brief;

@@ -4,7 +4,6 @@
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/language.h"
-#include "model/editing/variants.h"
 #include "tests/cli/exports/export_folder.h"
 
 namespace weft::test {
@@ -113,14 +112,11 @@ class ReportWordingTest : public QObject {
   }
 
   void heatmapsAreComparedOnlyWhereSomeOptionHasHarm() {
-    const auto report = [](const QString& change) {
-      Project project =
-          Project::of(sizedAs("gpus=128 switch-ports=32 placement=scattered balancing=adaptive"));
-      addVariant(project, 0, "B", settingsOf(change));
-      return ExportFolder(project).text("r.html");
-    };
-    WEFT_CONTAINS(report("oversubscription=15 balancing=ecmp"), "on one scale");
-    const QString sound = report("balancing=spray");
+    const ExportFolder folder(emptyScenario());
+    openExample(folder, "1024-gpus");  // its variant B hashes a scattered job over a thin fabric
+    WEFT_CONTAINS(folder.text("r.html"), "on one scale");
+    openExample(folder, "ascend-indonesia");
+    const QString sound = folder.text("r.html");
     WEFT_CONTAINS(sound, "The options compared");
     QVERIFY(!sound.contains("on one scale"));
   }
@@ -134,7 +130,7 @@ class ReportWordingTest : public QObject {
       WEFT_CONTAINS(text, word);
     // Names of devices and products, and the terms that Chinese engineers write in English.
     text.remove(QRegularExpression(
-        R"([a-z-]+-(\d+|…)|[a-z-]+…|\b(token|[Aa]ll-[a-z-]+|Reduce-scatter|incast|gather|reduce|scatter)\b)"));
+        R"([a-z-]+[- ]\d+|[a-z-]+…|\b(token|[Aa]ll-[a-z-]+|Reduce-scatter|incast|gather|reduce|scatter)\b)"));
     QCOMPARE(found(text, R"((?<![A-Za-z])[a-z]{4,})").join(' '), "");
     WEFT_CONTAINS(folder.readBack("b.xlsx", chinese).keys().join(' ') +
                       QJsonDocument(folder.read("b.xlsx")).toJson(),

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "views/report/source.h"
+#include "views/results/section.h"
 
 namespace weft::report {
 
@@ -22,6 +23,11 @@ struct DocumentFormat {
 const std::vector<DocumentFormat>& documentFormats();
 /// By `name`, or if that is empty by the path's extension. Throws InputError.
 const DocumentFormat& documentFormatFor(const QString& path, const QString& name = {});
+
+/// As SVG or PNG, with a margin.
+QByteArray pictureFile(const Picture& picture, bool isVector);
+/// Without their section in the report, the other variants are not the reader's to know of.
+bool hidesOtherVariants(const Source& source);
 
 /// What an export wrote, and what the user should know about it.
 struct Delivery {

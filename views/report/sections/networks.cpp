@@ -92,7 +92,6 @@ void writeNetworks(const Source& source, Section& section) {
   const Inventory& inventory = source.inventory();
   if (inventory.fabric.devices.empty()) return;
   section.add(Paragraph{paragraphOf(whatIsBuilt(source))});
-  section.add(designPicture(source));
   if (const QStringList reasons = whyThisDesign(source); !reasons.isEmpty()) {
     section.add(Heading{Tr::tr("Why this design")});
     section.add(Bullets{reasons});
@@ -103,6 +102,7 @@ void writeNetworks(const Source& source, Section& section) {
         paragraphOf({Tr::tr("Source of the architecture: %1.").arg(catalogText(blueprint->source)),
                      catalogText(blueprint->note)}),
         true});
+  section.add(designPicture(source));
   QStringList points;
   for (const Network network :
        {Network::Compute, Network::Storage, Network::Frontend, Network::OutOfBand})
