@@ -14,7 +14,7 @@ constexpr double captionLeft = 14;
 constexpr double captionGap = 5;
 constexpr int mostZonesInSight = 8;
 
-enum class Need { Vital, Useful, Extra };
+enum class Need { Vital, Wanted, Useful, Extra };
 
 struct CaptionLine {
   QString text;
@@ -105,7 +105,7 @@ class CaptionWriter {
   }
 
  private:
-  /// The clauses share lines where they can. Of what is merely useful, the first line is enough.
+  /// The clauses share lines where they can. Further lines are needed less than the first.
   void add(Caption& caption, const QStringList& clauses, TextStyle style, Need need) const {
     QStringList lines;
     for (const QString& clause : clauses) {
@@ -117,7 +117,7 @@ class CaptionWriter {
     }
     for (const QString& line : lines) {
       caption.lines.push_back({line, style, need});
-      if (need == Need::Useful) need = Need::Extra;
+      need = need <= Need::Wanted ? Need::Wanted : Need::Extra;
     }
   }
 
@@ -137,10 +137,12 @@ class CaptionWriter {
     QStringList clauses;
     for (const auto& [model, count] : byCount(counts)) {
       // A stand-in is named by its figures, which must not read as part of the count.
-      const QString lead = formatCount(count) + " × ";
-      const QString whole = lead + (model.section(' ', 1, 1) == "×" ? '(' + model + ')' : model);
-      const bool isTooLong = textWidth(whole, style) > width_ && !whole.endsWith(')');
-      clauses << (isTooLong ? lead + model.section(", ", 0, 0) : whole);
+      const auto withCount = [quantity = count](const QString& name) {
+        return formatCount(quantity) + " × " +
+               (name.section(' ', 1, 1) == "×" ? '(' + name + ')' : name);
+      };
+      const bool fits = textWidth(withCount(model), style) <= width_;
+      clauses << withCount(fits ? model : model.section(", ", 0, 0));
     }
     if (clauses.size() > mostModels) clauses = clauses.mid(0, mostModels) << "…";
     add(caption, clauses, style, need);
@@ -194,7 +196,7 @@ class CaptionWriter {
 void thinOut(std::vector<Caption>& captions, double room) {
   double excess = -room;
   for (const Caption& caption : captions) excess += caption.height() + captionGap;
-  for (const Need need : {Need::Extra, Need::Useful, Need::Vital}) {
+  for (const Need need : {Need::Extra, Need::Useful, Need::Wanted, Need::Vital}) {
     for (Caption& caption : captions) {
       for (int i = countOf(caption.lines) - 1; i > 0 && excess > 0; --i) {
         if (caption.lines[i].need != need) continue;

@@ -97,10 +97,10 @@ class NodeNamer {
     if (isWholeRails || last - first + 1 != node.places.count) return namesInPlane(node, count);
     const QString range = numberRange(first, last);
     if (node.places.count == group.count && laneNetworkOf(group) != Network::Compute) {
-      const QString rest = stem.section('-', 1);
-      return {stem + " · " + count, stem + '\n' + count,
-              stem.section('-', 0, 0) + '\n' + rest + ' ' + count, rest + '\n' + count,
-              tagOf(stem) + '\n' + count};
+      QStringList names{stem + " · " + count, stem + '\n' + count};
+      if (const QString rest = stem.section('-', 1); !rest.isEmpty())
+        names << stem.section('-', 0, 0) + '\n' + rest + ' ' + count << rest + '\n' + count;
+      return names << tagOf(stem) + '\n' + count;
     }
     return {stem + ' ' + range, stem + '\n' + range, tagOf(stem) + '\n' + range};
   }

@@ -43,7 +43,8 @@ bool hasPlainName(const Group& group) {
 }
 
 QStringList plainNamesOf(const Group& group, const Design& design, const Catalog& catalog) {
-  const auto [owner, words] = wordsFor(group, design, catalog.at(group.part).kind);
+  const PartKind kind = catalog.at(group.part).kind;
+  const auto [owner, words] = wordsFor(group, design, kind);
   const QString count = "×" + formatCount(group.count);
   QStringList names;
   if (!owner.isEmpty())
@@ -51,6 +52,7 @@ QStringList plainNamesOf(const Group& group, const Design& design, const Catalog
   names << words + " · " + count << words + '\n' + count;
   if (words.contains(' '))
     names << words.section(' ', 0, 0) + '\n' + words.section(' ', 1) + ' ' + count;
+  if (kind == PartKind::ManagementNode) names << Tr::tr("Mgmt") + '\n' + count;
   return names;
 }
 
