@@ -174,6 +174,10 @@ QString describeAssignments(const std::vector<Assignment>& assignments) {
   QStringList parts;
   for (const auto& [key, value] : assignments) {
     const SettingSpec& spec = settingByKey(key);
+    if (value.isEmpty()) {
+      parts << Tr::tr("%1 automatic").arg(Tr::tr(spec.label));
+      continue;
+    }
     const QString shown = displayValue(spec, spec.canonical(value));
     const bool speaksForItself = spec.kind == ValueKind::Choice || spec.kind == ValueKind::Text ||
                                  spec.kind == ValueKind::Ratio;

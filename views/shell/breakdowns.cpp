@@ -15,7 +15,7 @@ Breakdowns::Breakdowns(Document& document)
       heatmap_(new ChartView(Tr::tr("Bottlenecks"))),
       step_(new StepScrubber(document)),
       money_(new ChartView(Tr::tr("Where the money goes"))),
-      dragHint_(makeLabel(Tr::tr("Drag to see the links at that moment"), "small")) {
+      dragHint_(makeLabel(Tr::tr("Drag to see the links then"), "small")) {
   heatmap_->setObjectName("heatmap");
   money_->setObjectName("money");
   money_->setEmptyText(Tr::tr("Add switches and links to see what they cost."));
@@ -25,6 +25,8 @@ Breakdowns::Breakdowns(Document& document)
   using Share = std::pair<ChartView*, int>;
   for (const auto& [chart, stretch] : {Share(heatmap_, 8), Share(step_, 10), Share(money_, 7)}) {
     auto* card = new Card(chart->accessibleName());
+    card->body()->setContentsMargins(12, 8, 12, 5);
+    card->body()->setSpacing(4);
     card->body()->addWidget(chart);
     row->addWidget(card, stretch);
   }
@@ -57,7 +59,10 @@ void Breakdowns::showHeat() {
   const Evaluation& complete = evaluator.complete();
   if (complete.inventory == heated_.inventory && complete.simulation == heated_.simulation) return;
   heated_ = complete;
-  heatmap_->setChart(heated_.simulation ? heatmapChart(heated_) : Chart());
+  Chart next = heated_.simulation ? heatmapChart(heated_) : Chart();
+  // The canvas above has the scale.
+  if (auto* grid = std::get_if<HeatGrid>(&next.content)) grid->scaleTitle.clear();
+  heatmap_->setChart(std::move(next));
   const Chart& chart = heatmap_->chart();
   static_cast<Card*>(heatmap_->parentWidget())
       ->setTitle(chart.isEmpty() ? heatmap_->accessibleName() : chart.title);

@@ -58,7 +58,7 @@ Changes changesAgainst(const CheckCause& found, const TestedDesign& design) {
       Overloaded{
           [&](const cause::Collisions&) { return betterSpreading(design); },
           [&](const cause::Bottleneck&) {
-            return spreadingAnd({leavesInFull, coresInFull});
+            return spreadingAnd({leavesInFull, coresInFull, onRails});
           },
           [&](const cause::Queues&) {
             return spreadingAnd({leavesInFull, coresInFull, trimming});
@@ -108,6 +108,9 @@ std::optional<Attempt> attemptAfter(const Study& original, const Attempt& before
   Changes assignments = before.assignments;
   std::erase_if(assignments, [&](const Assignment& earlier) { return earlier.key == change.key; });
   assignments.push_back(change);
+  // A pinned number of spines would keep the ratio as it is.
+  if (change.key == setting::oversubscription.key && original.settings().isSet(setting::spines))
+    assignments.push_back({setting::spines.key, {}});
   try {
     Scenario scenario = original.scenario();
     applySettings(scenario, assignments);

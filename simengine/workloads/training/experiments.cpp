@@ -60,7 +60,9 @@ class Experiments {
     addLoads(result, actual.outcome, ideal.outcome);
     addOtherJobs(result);
     addWholeRun(result, actual, runner_.withStragglers(perfect, 0.5));
-    if (result.nicLoss() >= mostUsualFabricLoss) chargeNics(result);
+    result.nicLoss =
+        std::clamp((ideal.total() - perfect.total()) / result.step, 0.0, result.fabricLoss);
+    if (result.nicLoss >= mostUsualFabricLoss) chargeNics(result);
     return result;
   }
 
@@ -104,7 +106,7 @@ class Experiments {
         busiest = std::max(busiest, result.loads.utilisation(linkOf(link.outwards)));
     }
     if (busiest == 0) return;
-    const double lost = result.nicLoss() * result.step.value();
+    const double lost = result.nicLoss * result.step.value();
     for (const Nic& nic : cluster_.nics) {
       for (const NicLink& ofNic : nic.links) {
         const int link = linkOf(ofNic.outwards);

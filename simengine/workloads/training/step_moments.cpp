@@ -42,11 +42,10 @@ StepMoment momentBetween(Seconds start, Seconds end, const StepTrace& trace,
 std::vector<StepMoment> momentsOf(const TrainingResult& training) {
   constexpr int parts = 200;
   const StepTrace trace = traceOf(training);
-  if (trace.duration == Seconds()) return {StepMoment{.end = training.step}};
   std::vector<StepMoment> moments;
   moments.reserve(parts);
   for (int i = 0; i < parts; ++i)
-    moments.push_back(momentBetween(trace.duration * i / parts, trace.duration * (i + 1) / parts,
+    moments.push_back(momentBetween(training.step * i / parts, training.step * (i + 1) / parts,
                                     trace, training.axes));
   return moments;
 }

@@ -19,7 +19,7 @@ struct StepMoment {
   ByAxis<double> collectivesPerSecond;
 };
 
-/// Equal parts, from the step's start to the end of its optimiser.
+/// Equal parts of the step. In the last ones, GPUs only wait for the slowest of them.
 std::vector<StepMoment> momentsOf(const TrainingResult& training);
 
 /// The one in which this share of the step has passed. There is at least one.

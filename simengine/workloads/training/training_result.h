@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "simengine/network/placement.h"
@@ -74,6 +73,7 @@ struct TrainingResult {
   double mfu = 0;
   /// The share of the job's time that a scale-out fabric of endless bandwidth would save.
   double fabricLoss = 0;
+  double nicLoss = 0;  ///< the part of it that sound NICs on ideal uplinks would still cost
   std::vector<StepShare> breakdown;  ///< adds up to `step`
   LinkLoads loads;                   ///< of one step, other jobs' traffic included
   SeedRange stepRange;
@@ -86,7 +86,7 @@ struct TrainingResult {
   std::vector<Tenant> tenants;   ///< this job first
   RoutingOptions routing;        ///< of the median hash seed
   /// By link: what its load alone adds to a step on ideal uplinks, in seconds. Where the NICs hold
-  /// the job back, their links bear nicLoss().
+  /// the job back, their links bear `nicLoss`.
   std::vector<float> lostOnLink;
   std::vector<Locality> localities;
 
@@ -98,8 +98,6 @@ struct TrainingResult {
   /// The share of a step that a sound and idle fabric in one room would save, with endless
   /// bandwidth between its leaves and the same NICs.
   [[nodiscard]] double fabricShare() const;
-  /// The share of the job's time that the NICs' own rate costs.
-  [[nodiscard]] double nicLoss() const { return std::max(0.0, fabricLoss - fabricShare()); }
   [[nodiscard]] double tokensPerSecond() const {
     return 1.0 * job.batch * job.sequence / step.value();
   }

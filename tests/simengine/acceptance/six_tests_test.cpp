@@ -302,8 +302,8 @@ class SixTestsTest : public QObject {
   }
 
   void aComparisonHasEthernetBesideInfiniBand() {
-    Project project = Project::of(sizedAs("gpus=256 model=llama-3.1-8b"));
-    addVariant(project, 0, "InfiniBand", settingsOf("transport=ib"));
+    Project project = Project::of(sizedAs("gpus=256 model=llama-3.1-8b balancing=ecmp"));
+    addVariant(project, 0, "InfiniBand", settingsOf("transport=ib balancing=adaptive"));
     Comparison comparison = compareVariants(project);
     addAcceptance(comparison);
     const std::vector<Table::Row> rows = comparisonTable(comparison).rows;

@@ -55,7 +55,7 @@ class HeadlinesTest : public QObject {
     constexpr FindingKind kind{"example", Severity::Note, "Example", ""};
     const QList<QJsonValue> answers{
         comparisonJson(comparison).value("variants")[0], sweep.json().value("designs")[0],
-        fixJson({{{&kind}, {.after = outcome}}}).value("fixes")[0]["after"],
+        fixJson({offeredFix({&kind}, {.after = outcome})}).value("fixes")[0]["after"],
         asJson(summaryOf(study_.evaluation(), study_.settings()))};
 
     QVERIFY(!headlines().empty());

@@ -64,7 +64,7 @@ class RemedyTest : public QObject {
 
   void aFixThatThePartsCannotDoSaysSo() {
     const auto priceText = [](const QString& settings) {
-      const Study study(sizedAs("gpus=256 model=llama-3.1-8b accept-slowest=95% " + settings));
+      const Study study(sizedAs("gpus=256 model=llama-3.1-8b accept-slowest=92% " + settings));
       return remedyPriceText(remedyFor(study, AcceptanceTest::Congestion).value());
     };
     WEFT_CONTAINS(priceText("switch-ports=64"), "not known to balance that way");

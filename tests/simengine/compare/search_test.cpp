@@ -58,10 +58,10 @@ class SearchTest : public QObject {
     for (const auto& [design, outcome] : all_)
       fastest = std::min(fastest, outcome.completion().value());
     std::set<int> winners;
-    for (const int percent : {1, 5, 50}) {
+    for (const double percent : {0.1, 1.0, 5.0}) {
       Money least = all_.at(*fastestDesign(all_, {})).cost;
       for (const auto& [design, outcome] : all_) {
-        if (outcome.completion().value() <= fastest * (1 + percent / 100.0))
+        if (outcome.completion().value() <= fastest * (1 + percent / 100))
           least = std::min(least, outcome.cost);
       }
       const Goal goal = Goal::parse({.nearFastest = QString("%1 %").arg(percent)});
@@ -74,17 +74,19 @@ class SearchTest : public QObject {
   }
 
   void aWinnerThatFailsIsNamedOrPassedOver() {
+    const SweepPlan plan(sizedAs("gpus=64 switch-ports=16 model=llama-3.1-8b balancing=spray"),
+                         {axis("oversubscription", "1,3")});
     const Goal any{Objective::Cheapest};
-    const SweepResult cheapest = runSweep(plan_, any, localRunner(plan_));
-    WEFT_CONTAINS(sweepVerdict(plan_, any, cheapest), "It fails these acceptance tests");
+    const SweepResult cheapest = runSweep(plan, any, localRunner(plan));
+    WEFT_CONTAINS(sweepVerdict(plan, any, cheapest), "It fails these acceptance tests");
 
     const Goal passing = Goal::parse({.mustPass = true});
-    const SweepResult sound = runSweep(plan_, passing, localRunner(plan_));
-    const Study study(plan_.scenarioOf(sound.best.value()));
+    const SweepResult sound = runSweep(plan, passing, localRunner(plan));
+    const Study study(plan.scenarioOf(sound.best.value()));
     QVERIFY(scoreOf(*acceptanceOf(study), study.settings()).passesAll());
-    QVERIFY(all_.at(*cheapest.best).cost < all_.at(*sound.best).cost);
+    QVERIFY(sound.outcomes.at(*cheapest.best).cost < sound.outcomes.at(*sound.best).cost);
 
-    const SweepPlan thin(plan_.base(), {axis("oversubscription", "3,4")});
+    const SweepPlan thin(plan.base(), {axis("oversubscription", "3,4")});
     WEFT_CONTAINS(sweepVerdict(thin, passing, runSweep(thin, passing, localRunner(thin))),
                   "Every design within the limits fails");
   }

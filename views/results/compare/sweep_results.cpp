@@ -107,6 +107,13 @@ QString everyHeadlineText(const Outcome& outcome) {
 }  // namespace
 
 QString sweepVerdict(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
+  if (result.miss && result.miss->obstacle == Obstacle::Tests) {
+    const auto& [design, failed] = *std::ranges::min_element(
+        result.failedTests, {}, [](const auto& entry) { return entry.second.size(); });
+    return missText(*result.miss, goal) + ' ' +
+           Tr::tr("The nearest is %1, which fails: %2.")
+               .arg(describeAssignments(plan.varied(design)), testTitles(failed));
+  }
   if (!result.best) return result.miss ? missText(*result.miss, goal) : QString();
   const Outcome& best = result.outcomes.at(*result.best);
   QStringList sentences{

@@ -22,8 +22,8 @@ double worstHarm(const Evaluation& evaluation) {
 bool nicsHurtMost(const Evaluation& evaluation) {
   constexpr double rounding = 1.001;
   const TrainingResult* training = evaluation.training();
-  return training != nullptr && training->nicLoss() >= mostUsualFabricLoss &&
-         worstHarm(evaluation) <= training->nicLoss() * rounding;
+  return training != nullptr && training->nicLoss >= mostUsualFabricLoss &&
+         worstHarm(evaluation) <= training->nicLoss * rounding;
 }
 
 QString harmVerdict(const Evaluation& evaluation) {
@@ -31,7 +31,7 @@ QString harmVerdict(const Evaluation& evaluation) {
   if (training == nullptr) return {};
   const double worst = worstHarm(evaluation);
   if (nicsHurtMost(evaluation))
-    return Tr::tr("The NICs' rate costs %1").arg(formatPercent(training->nicLoss()));
+    return Tr::tr("The NICs' rate costs %1").arg(formatPercent(training->nicLoss));
   if (harmBand(worst) > 0) return Tr::tr("The worst link costs %1").arg(formatPercent(worst));
   // Distance and other jobs cost time that no one link is charged with.
   if (const double loss = std::max(training->fabricLoss, training->fabricShare());

@@ -129,13 +129,10 @@ Chart heatmapChart(const Evaluation& evaluation) {
     return {.key = "heatmap", .title = Tr::tr("Bottlenecks"), .content = HeatGrid()};
   if (evaluation.training() == nullptr)
     return evaluation.serving() != nullptr ? busiestServingLinks(evaluation) : Chart();
-  const Heatmap& map = evaluation.simulation->heatmap;
-  return heatChart(evaluation,
-                   {.mostColumns = map.columns, .mostRows = map.rows, .label = shortTierLabel});
+  return heatChart(evaluation, {.mostColumns = 32, .mostRows = 8, .label = shortTierLabel});
 }
 
 Section busyLinksSection(const Evaluation& evaluation) {
-  // Coarser than on screen, so that a square can still be seen.
   constexpr GridLook onPaper{.mostColumns = 64, .mostRows = 32, .label = longTierLabel};
   Section section;
   const TrainingResult* training = evaluation.training();
