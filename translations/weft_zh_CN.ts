@@ -2280,6 +2280,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No wiring faults.</source><translation>没有布线故障。</translation></message>
 <message><source>No workload runs on this design, so it has not been tested.</source><translation>此设计上没有可运行的工作负载，因此未经测试。</translation></message>
 <message><source>No wrong values</source><translation>没有错误值</translation></message>
+<message><source>Non-blocking</source><translation>无阻塞</translation></message>
 <message><source>None</source><translation>无</translation></message>
 <message><source>None in the catalog has the ports and the transport, so the design uses %3.</source><translation>目录中没有端口和传输方式都匹配的型号，因此设计使用 %3。</translation></message>
 <message><source>None of these links could be laid. The findings say why.</source><translation>这些链路一条也未能连上。原因见检查结果。</translation></message>

@@ -23,7 +23,7 @@ class StartAndSaveTest : public QObject {
     QString previewed;
     Desk::inNextDialog([&](QWidget& dialog) {
       auto& gpus = desk.find<QLineEdit>("gpus", &dialog);
-      QVERIFY(QTest::qWaitForWindowActive(&dialog) && gpus.hasFocus());
+      QTRY_VERIFY(gpus.hasFocus());
       gpus.selectAll();
       QTest::keyClicks(&gpus, "96");
       Desk::settle();

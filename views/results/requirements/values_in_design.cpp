@@ -208,7 +208,9 @@ class DesignReader {
         worst = std::max(worst, usage.oversubscription.value_or(0));
     }
     if (worst == 0) return ValueRead{{}, Tr::tr("Not linked")};
-    return ValueRead{QString::number(worst, 'g', 3), {}};
+    // A leaf that is not full yet has a ratio such as 0.188:1, which nobody would ask for.
+    return ValueRead{QString::number(worst, 'g', 3),
+                     worst < 1 ? Tr::tr("Non-blocking") : QString()};
   }
 
   [[nodiscard]] Read ofLinks(const SettingSpec& spec) const {
