@@ -124,6 +124,17 @@ class SlidesTest : public QObject {
     QCOMPARE(folder.readBack("d.drawio")["faults"], QJsonArray());
   }
 
+  void aBottleneckIsNamedAndAFailingDesignIsNotAdvised() {
+    const ExportFolder folder(
+        sizedAs("gpus=512 oversubscription=4 balancing=ecmp placement=scattered"));
+    const QJsonObject worst = folder.cli("links p.weft --json").json()["links"][0].toObject();
+    const QJsonObject deck = folder.readBack("s.pptx");
+    const QJsonObject slide = slideTitled(deck, "The worst link costs");
+    WEFT_CONTAINS(slide["text"].toString(),
+                  worst["lower"].toString() + " ↔ " + worst["upper"].toString());
+    WEFT_CONTAINS(slideTitled(deck, "Our advice")["text"].toString(), "Do not order");
+  }
+
   void anEmptyDesignHasNoSlides() {
     const ExportFolder folder(emptyScenario());
     for (const QString name : {"s.pptx", "d.drawio"}) {

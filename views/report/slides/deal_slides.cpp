@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <map>
+
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
@@ -85,6 +88,22 @@ QString amountOf(const Bom& bom) {
   return bom.hasEstimates() ? Tr::tr("an estimated %1").arg(cost) : cost;
 }
 
+/// Not by kind of part, which the quote beside it does in its own way.
+Stack costByNetwork(const Bom& bom) {
+  std::map<std::optional<Network>, Money> costs;
+  for (const BomLine& line : bom.lines) {
+    if (line.billing != Billing::Billed || !line.unitPrice) continue;
+    std::optional<Network> network;
+    if (line.belongsToNetwork()) network = line.network;
+    costs.try_emplace(network, 0, bom.cost.currency()).first->second += line.total().value();
+  }
+  Stack bars;
+  for (const auto& [network, cost] : costs)
+    bars.parts.push_back({network ? networkTitle(*network) : Tr::tr("Racks and services"), cost});
+  std::ranges::sort(bars.parts, std::greater(), [](const Bar& bar) { return bar.value.number(); });
+  return bars;
+}
+
 QString markedAmount(const Bom& bom) {
   return (bom.unpricedLines() > 0 ? "> " : bom.hasEstimates() ? "≈ " : "") + formatMoney(bom.cost);
 }
@@ -99,11 +118,13 @@ bool showsOptions(const Source& source) {
 std::optional<Slide> optionsSlide(const Source& source) {
   if (!showsOptions(source)) return {};
   const std::vector<ComparedVariant>& variants = source.comparison()->variants;
+  const bool grows = std::ranges::any_of(variants, &Deal::grows, &ComparedVariant::deal);
   const auto costOf = [](const ComparedVariant& one) {
     return one.study.inventory().bom.cost.cents();
   };
   const auto [cheapest, dearest] = std::ranges::minmax_element(variants, {}, costOf);
-  Slide slide = titledSlide(Tr::tr("%1 ways to build it, from %2 to %3 on day one")
+  Slide slide = titledSlide((grows ? Tr::tr("%1 ways to build it, from %2 to %3 on day one")
+                                   : Tr::tr("%1 ways to build it, from %2 to %3"))
                                 .arg(formatCount(countOf(variants)),
                                      markedAmount(cheapest->study.inventory().bom),
                                      markedAmount(dearest->study.inventory().bom)));
@@ -123,7 +144,9 @@ std::optional<Slide> optionsSlide(const Source& source) {
     const Bom& bom = variant.study.inventory().bom;
     costs.push_back(costStack(Tr::tr("%1 (%2)").arg(variant.name, markedAmount(bom)), bom));
   }
-  area.addChart(Tr::tr("What the network costs on day one"), std::move(costs));
+  area.addChart(
+      grows ? Tr::tr("What the network costs on day one") : Tr::tr("What the network costs"),
+      std::move(costs));
   return slide;
 }
 
@@ -139,7 +162,6 @@ std::optional<Slide> decisionSlide(const Source& source) {
 }
 
 std::optional<Slide> moneySlide(const Source& source) {
-  constexpr int mostBars = 9;
   const Bom& bom = source.inventory().bom;
   if (bom.cost.cents() == 0) return {};
   const Quote quote = quoteOf(source);
@@ -147,11 +169,9 @@ std::optional<Slide> moneySlide(const Source& source) {
                                                      : Tr::tr("The network costs %1"))
                                 .arg(amountOf(bom)));
   SlideArea area(slide);
-  area.addFootnote(paragraphOf(
-      priceNotes(quote) << Tr::tr(
-          "In the chart, switches, optics and cables are those of the compute network.")));
-  area.takeLeft(0.52).addChart(Tr::tr("Where the money goes, without the servers"),
-                               {{.parts = std::get<Bars>(costChart(bom, mostBars).content)}});
+  area.addFootnote(paragraphOf(priceNotes(quote)));
+  area.takeLeft(0.5).addChart(Tr::tr("Where the money goes, without the servers"),
+                              {costByNetwork(bom)});
   area.addTable(quoteSummary(quote));
   return slide;
 }

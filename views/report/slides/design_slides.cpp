@@ -53,12 +53,21 @@ Metrics needCards(const Source& source) {
   }
   if (const ServingResult* serving = evaluation.serving(); serving && serving->demand.isStated())
     cards.push_back(card(Tr::tr("Demand"), demandText(*serving), serving->plan.model.name));
-  if (const auto power = settings.find(setting::rackPower)) {
-    const auto cooling = settings.find(setting::cooling);
+  if (const auto cooling = settings.find(setting::cooling);
+      cooling && !settings.isSet(setting::rackPower)) {
+    cards.push_back(card(Tr::tr("Cooling"), choiceTitle(nameOf(*cooling)), {}));
+  } else if (settings.isSet(setting::rackPower) ||
+             inventory.counts.hosts == inventory.counts.servers) {
+    const QString power = formatPower(settings.get(setting::rackPower));
     cards.push_back(
-        card(Tr::tr("Rack power"), *power,
+        card(Tr::tr("Rack power"),
+             settings.isSet(setting::rackPower) ? power : Tr::tr("%1 (assumed)").arg(power),
              cooling ? Tr::tr("%1: %2").arg(Tr::tr("Cooling"), choiceTitle(nameOf(*cooling)))
                      : QString()));
+  }
+  if (const Facility& site = inventory.facility; site.rooms > 1) {
+    cards.push_back(card(Tr::tr("Rooms"), Value::count(site.rooms),
+                         Tr::tr("joined by trunks of %1").arg(formatLength(site.trunkLength))));
   }
   return cards;
 }
@@ -92,10 +101,10 @@ std::optional<Slide> needSlide(const Source& source) {
 }
 
 std::optional<Slide> drawingSlide(const Source& source) {
-  // A little larger than on screen, to be read across a room.
-  constexpr double scale = 1.12;
   const Inventory& inventory = source.inventory();
   const Counts& counts = inventory.counts;
+  // A little larger than on screen, unless a third tier needs the room.
+  const double scale = counts.cores > 0 ? 0.94 : 1.12;
   QStringList tiers;
   for (const auto& [count, role] : {std::pair(counts.leaves, Role::Leaf),
                                     {counts.spines, Role::Spine},
