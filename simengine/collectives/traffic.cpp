@@ -113,7 +113,6 @@ RoutedTraffic routeTraffic(Router& router, RoutingOptions options,
 TrafficResult simulateTraffic(Router& router, const RoutingOptions& options,
                               std::span<const TrafficFlow> flows, const CancelToken& cancel) {
   RoutedTraffic routed = routeTraffic(router, options, flows, cancel);
-  if (countOf(flows) > mostExactFlows) routed.problem.allowGroupedFinishes(usualGroupingWindow);
   TrafficResult result{.flows = std::move(routed.flows)};
   result.solved = solveFlows(router, std::move(routed.problem), result.flows, cancel);
   for (std::size_t i = 0; i < flows.size(); ++i) {
