@@ -24,7 +24,7 @@ class WhatIfTest : public QObject {
     whatIf(desk, "oversubscription=4");
     QCOMPARE(desk.document.project().variants.back().name, "B 4:1");
     QVERIFY(desk.text("change-cost").startsWith("−$"));
-    QVERIFY(desk.text("change-jct").startsWith("+"));
+    QCOMPARE(desk.text("change-jct"), "about the same");  // hashing alone varies it by more
     whatIf(desk, "balancing=spray");
 
     desk.window.showPage("compare");
@@ -38,6 +38,14 @@ class WhatIfTest : public QObject {
 
     desk.run("deleteVariant");
     QCOMPARE(desk.text("score-cost"), cost);
+  }
+
+  void aSlowerVariantSaysByHowMuch() {
+    Desk desk(QString(design) + " balancing=adaptive");
+    const Seconds before = desk.document.evaluator().complete().training()->completion;
+    whatIf(desk, "oversubscription=4");
+    const Seconds after = desk.document.evaluator().complete().training()->completion;
+    QCOMPARE(desk.text("change-jct"), QString("+%1 %").arg(100 * (after / before - 1), 0, 'f', 1));
   }
 
   void aSettingIsFoundAndChangedInEveryVariant() {
