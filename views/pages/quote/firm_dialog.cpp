@@ -14,9 +14,9 @@
 namespace weft {
 namespace {
 
-QString firmDataTitle(FirmData data) {
-  if (data == FirmData::Details) return Tr::tr("Firm, logo, tax and terms");
-  return data == FirmData::Prices ? Tr::tr("Price list, rates and margin")
+QString firmDataTitle(FirmData kind) {
+  if (kind == FirmData::Details) return Tr::tr("Firm, logo, tax and terms");
+  return kind == FirmData::Prices ? Tr::tr("Price list, rates and margin")
                                   : Tr::tr("Parts of your own");
 }
 
@@ -29,9 +29,9 @@ class FirmDialog : public QDialog {
     grid->setSpacing(12);
     grid->addWidget(makeLabel(Tr::tr("In this project"), "title"), 0, 1);
     grid->addWidget(makeLabel(Tr::tr("Kept for new projects"), "title"), 0, 2);
-    for (const FirmData data : allFirmData) {
-      const Row row{data, new QCheckBox(firmDataTitle(data)), makeParagraph({}), makeParagraph({})};
-      row.box->setObjectName("firm-" + nameOf(data));
+    for (const FirmData kind : allFirmData) {
+      const Row row{kind, new QCheckBox(firmDataTitle(kind)), makeParagraph({}), makeParagraph({})};
+      row.box->setObjectName("firm-" + nameOf(kind));
       row.box->setChecked(true);
       const int place = grid->rowCount();
       grid->addWidget(row.box, place, 0);
@@ -55,7 +55,7 @@ class FirmDialog : public QDialog {
 
  private:
   struct Row {
-    FirmData data;
+    FirmData kind;
     QCheckBox* box;
     QLabel* here;
     QLabel* kept;
@@ -82,13 +82,13 @@ class FirmDialog : public QDialog {
   [[nodiscard]] FirmChoice chosen() const {
     FirmChoice ticked;
     for (const Row& row : rows_) {
-      if (row.box->isChecked()) ticked.insert(row.data);
+      if (row.box->isChecked()) ticked.insert(row.kind);
     }
     return ticked;
   }
 
   void requireAnyOf(const Firm& firm) const {
-    if (std::ranges::none_of(chosen(), [&](FirmData data) { return firm.has(data); }))
+    if (std::ranges::none_of(chosen(), [&](FirmData kind) { return firm.has(kind); }))
       throw InputError(Tr::tr("There is nothing of what you ticked."));
   }
 
@@ -123,7 +123,7 @@ class FirmDialog : public QDialog {
   void act(const std::function<QString()>& action) {
     const auto showIn = [this](QLabel* Row::*column, const Firm& firm) {
       for (const Row& row : rows_) {
-        QString text = firm.has(row.data) ? firm.describe(row.data) : QString("–");
+        QString text = firm.has(row.kind) ? firm.describe(row.kind) : QString("–");
         (row.*column)->setText(text.replace(0, 1, text.front().toUpper()));
       }
     };

@@ -106,7 +106,7 @@ class QuotePage : public ResultsPage {
         totalTitle(quote), quote.reference(),
         quote.isSent ? Tr::tr("sent on %1").arg(formatDay(quote.date)) : Tr::tr("not yet sent")}
                         .join(" · "));
-    points_->setText(openPointsOf(quote).join(' '));
+    points_->setText(openPointsOf(quote).join("  ·  "));
     for (QPushButton* button : buttons_) button->setEnabled(true);
     buttons_.front()->setEnabled(!quote.isSent);
     form_->showDefaults(quote.number, quote.date);
