@@ -137,7 +137,8 @@ void changeSwitches(Scenario& scenario, const DrawnRequest& request) {
   for (Group& group : scenario.design.groups) {
     const Part& old = catalog.at(group.part);
     if (group.network != Network::Compute || old.kind != PartKind::Switch) continue;
-    auto named = group.role == Role::Core ? wanted.find(coreSwitch) : std::nullopt;
+    std::optional<QString> named;
+    if (group.role == Role::Core) named = wanted.find(coreSwitch);
     if (group.role != Role::Leaf && !named) named = wanted.find(spineSwitch);
     const bool isAskedFor =
         group.role != Role::Leaf &&

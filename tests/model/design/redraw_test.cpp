@@ -1,4 +1,4 @@
-#include <random>
+#include <QRandomGenerator>
 
 #include "model/checks/growth.h"
 #include "model/checks/take_inventory.h"
@@ -313,10 +313,8 @@ class RedrawTest : public QObject {
   /// A what-if on a drawn copy of a sized design has all that the sized what-if has, connected;
   /// and where it must be sized anew from the same facts, the very same counts.
   void aDrawnCopyFollowsTheSizedDesign() {
-    std::mt19937 random(22);
-    const auto pick = [&](const QStringList& all) {
-      return all[static_cast<int>(random() % static_cast<unsigned>(all.size()))];
-    };
+    QRandomGenerator random(22);
+    const auto pick = [&](const QStringList& all) { return all[random.bounded(countOf(all))]; };
     for (int round = 0; round < 40; ++round) {
       const QString base =
           pick({"gpus=256", "gpus=512", "gpus=1024"}) + ' ' +
