@@ -23,7 +23,7 @@ class TransportPageTest : public QObject {
   void followsTheSettings() {
     Desk desk("gpus=16 transport=roce");
     openTab(desk, 0);
-    QVERIFY(desk.text("transport-verdict").startsWith("Lossless"));
+    QVERIFY(desk.text("transport-verdict").startsWith("The network is lossless"));
     const Chart& queue = desk.find<ChartView>("incast-queue").chart();
     QVERIFY(std::get<XyPlot>(queue.content).series.at(0).points.size() > 100);
     desk.enter("headroom-kb", "20");
