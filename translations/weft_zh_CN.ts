@@ -167,6 +167,7 @@
 <message><source>%1 h</source><translation>%1 小时</translation></message>
 <message><source>%1 had %2 tokens in and %3 out, unlike the prediction. Set prompt-tokens and output-tokens to match.</source><translation>%1 的输入为 %2 个 token、输出为 %3 个，与预测不同。请设置 prompt-tokens 和 output-tokens 使其一致。</translation></message>
 <message><source>%1 halls, %2 apart</source><translation>%1 个机房，相距 %2</translation></message>
+<message><source>%1 halls, %2 to the core room</source><translation>%1 个机房，距核心机房 %2</translation></message>
 <message><source>%1 has %2 devices; at most %3 can be broken up.</source><translation>%1 有 %2 台设备；最多只能拆分 %3 台。</translation></message>
 <message><source>%1 has %2 numbers, and this design needs %3.</source><translation>%1 有 %2 个号码，而此设计需要 %3 个。</translation></message>
 <message><source>%1 has %2 of the %3 links that most servers have.</source><translation>多数服务器有 %3 条链路，%1 只有 %2 条。</translation></message>
@@ -376,6 +377,7 @@
 <message><source>%1 to %2 over %3 hash seeds</source><translation>%3 个哈希种子下为 %1 至 %2</translation></message>
 <message><source>%1 to %2 runs %3, where most such links run %4.</source><translation>%1 到 %2 的速率为 %3，而多数同类链路为 %4。</translation></message>
 <message><source>%1 to fix</source><translation>%1 项待修复</translation></message>
+<message><source>%1 to the core room</source><translation>距核心机房 %1</translation></message>
 <message><source>%1 to the cores</source><translation>至核心层 %1</translation></message>
 <message><source>%1 to the first token and %2 between tokens (%3)</source><translation>首 token %1、token 间隔 %2（%3）</translation></message>
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
@@ -4318,7 +4320,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bytes</source><translation>字节</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
-<message><source>central</source><translation>集中</translation></message>
+<message><source>central</source><translation>（集中）</translation></message>
 <message><source>checked</source><translation>已验证</translation></message>
 <message><source>checked on runs like it</source><translation>已用同类实测验证</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
@@ -4366,9 +4368,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>in %1 room</source><translation>位于 %1 个机房</translation></message>
 <message><source>in %1 rooms</source><translation>位于 %1 个机房</translation></message>
 <message><source>in flight on average: %1</source><translation>平均在途请求：%1</translation></message>
-<message><source>in halls</source><translation>机房内</translation></message>
+<message><source>in halls</source><translation>（机房级）</translation></message>
 <message><source>in pods</source><translation>Pod 内</translation></message>
-<message><source>in racks</source><translation>机柜内</translation></message>
+<message><source>in racks</source><translation>（柜内）</translation></message>
 <message><source>in simulation</source><translation>仿真结果</translation></message>
 <message><source>in the price of the rack-scale system</source><translation>已含在整机柜系统的价格中</translation></message>
 <message><source>in the server</source><translation>含在服务器内</translation></message>

@@ -61,17 +61,20 @@ bool isForPeople(const DocumentFormat& format) {
   return extensions.contains(format.extension()) || format.name == "acceptance-files";
 }
 
-/// A refusal is for the user, so it is found again in the window's language.
+/// A refusal or a note is for the user, so it is found again in the window's language.
 void writeInReportLanguage(DocumentFormat& format) {
   format.make = [make = format.make](const Source& source, const QString& figure) {
     if (!source.language()) return make(source, figure);
+    Exported made;
     try {
       const LanguageScope scope(source.language());
-      return make(source, figure);
+      made = make(source, figure);
     } catch (const InputError&) {
       make(source, figure);
       throw;
     }
+    if (!made.notes.isEmpty()) made.notes = make(source, figure).notes;
+    return made;
   };
 }
 
