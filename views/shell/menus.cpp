@@ -179,7 +179,9 @@ Menus makeMenus(MainWindow& window) {
   file->insertMenu(file->actions().back(), menus.exports);
   file->insertSeparator(file->actions().back());
   addMenu(Tr::tr("&Edit"), Menu::Edit, menus.history);
-  addMenu(Tr::tr("&Design"), Menu::Design, menus.tools);
+  auto* tools = new QMenu(Tr::tr("Tools"), &window);
+  tools->addActions(menus.tools);
+  addMenu(Tr::tr("&Design"), Menu::Design, {tools->menuAction()});
   addMenu(Tr::tr("&Simulate"), Menu::Simulate);
   QMenu* view = addMenu(Tr::tr("&View"), Menu::View, {menus.overlay->menuAction()});
   view->addSeparator();

@@ -118,7 +118,7 @@ void Workbench::resetLayout() {
   side_->setFolded(needsWidth(specs_[pages_->currentIndex()], width()));
   bottom_->setPanelSize(usualBottomPixels);
   bottom_->setFolded(false);
-  sideParts_->setSizes({6200, 3800});
+  sideParts_->setSizes({6500, 3500});
   list_->chosenFold.reset();
   fitPageList();
 }
