@@ -126,7 +126,7 @@ class SlidesTest : public QObject {
 
   void aBottleneckIsNamedAndAFailingDesignIsNotAdvised() {
     const ExportFolder folder(
-        sizedAs("gpus=512 oversubscription=4 balancing=ecmp placement=scattered"));
+        sizedAs("gpus=1024 oversubscription=4 balancing=ecmp placement=scattered"));
     const QJsonObject worst = folder.cli("links p.weft --json").json()["links"][0].toObject();
     const QJsonObject deck = folder.readBack("s.pptx");
     const QJsonObject slide = slideTitled(deck, "The worst link costs");

@@ -23,7 +23,7 @@ QString describedOption(const Source& source) {
 }
 
 Deck emptyDeck(const Cover& cover, const QString& option = {}) {
-  QStringList footer{cover.title, option, cover.author};
+  QStringList footer{option, cover.title, cover.author};
   footer.removeAll(QString());
   return {.title = cover.title,
           .author = cover.author,
