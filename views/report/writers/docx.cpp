@@ -154,7 +154,7 @@ class DocxBody {
   void add(const Heading& heading) { xml_ += styled("Heading2", heading.text); }
   void add(const Paragraph& paragraph) {
     xml_ += styled(paragraph.isAside ? "Caption" : "Normal", paragraph.text,
-                   introduces_ ? "<w:keepNext/>" : "");
+                   introduces_ && !paragraph.isAside ? "<w:keepNext/>" : "");
   }
   void add(const Callout& callout) {
     xml_ += wordTable(

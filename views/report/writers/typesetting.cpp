@@ -171,8 +171,9 @@ std::vector<Strip> typeset(const std::vector<PaperItem>& items) {
         (std::holds_alternative<Picture>(item) || std::holds_alternative<Table>(item)))
       strips.back().keepsWithNext = true;
     std::visit([&](const auto& one) { addItem(strips, one); }, item);
+    const auto* paragraph = std::get_if<Paragraph>(&item);
     followsParagraph =
-        std::holds_alternative<Paragraph>(item) || std::holds_alternative<Callout>(item);
+        paragraph != nullptr ? !paragraph->isAside : std::holds_alternative<Callout>(item);
   }
   return strips;
 }
