@@ -4,6 +4,7 @@
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "views/drawing/link_colours.h"
 #include "views/results/compare/fix_results.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
@@ -16,13 +17,28 @@ double overlapOf(const QRectF& one, const QRectF& other) {
   return both.width() * both.height();
 }
 
+/// The middles of some of the lines that have a colour.
+std::vector<QPointF> warmSpots(const Scene& scene) {
+  constexpr std::size_t most = 48;
+  std::vector<QPointF> spots;
+  for (const WireMark& wire : scene.marks.wires) {
+    if (harmBand(scene.wires->valueOf(wire.worstLink)) > 0) spots.push_back(wire.middle());
+  }
+  std::size_t index = 0;
+  const std::size_t every = spots.size() / most + 1;
+  std::erase_if(spots, [&](QPointF /*spot*/) { return index++ % every != 0; });
+  return spots;
+}
+
 /// In square pixels: what a card there would hide, and how far it is from its link.
-double costOfStanding(const QRectF& card, const WireMark& wire, const Scene& scene) {
+double costOfStanding(const QRectF& card, const WireMark& wire, const std::vector<QPointF>& warm,
+                      const Scene& scene) {
   double cost = 12 * QLineF(card.center(), wire.middle()).length();
   for (const NodeMark& node : scene.marks.nodes)
     cost += 3 * overlapOf(card, node.rect.adjusted(-3, -3, 3, node.isRack ? rackLabelHeight : 3));
   for (const NoteMark& note : scene.marks.notes)
     cost += note.kind == NoteKind::Zone ? 0 : 4 * overlapOf(card, note.rect);
+  for (const QPointF spot : warm) cost += card.contains(spot) ? 400 : 0;
   cost += 4 * overlapOf(card, minimapRect(scene.viewport));
   for (const double along : {0.0, 0.25, 0.5, 0.75, 1.0})
     cost += card.adjusted(-16, -8, 16, 8).contains(wire.line.pointAt(along)) ? 20'000 : 0;
@@ -141,6 +157,7 @@ void HarmCallout::standIn(const Scene& scene) {
                              ? scene.marks.wireOfLink(scene.wires->fabric(), place_->link)
                              : nullptr;
   if (wire == nullptr) return hide();
+  const std::vector<QPointF> warm = warmSpots(scene);
   // A wide card is low, and may fit between two tiers.
   QRect best;
   double least = std::numeric_limits<double>::infinity();
@@ -151,7 +168,7 @@ void HarmCallout::standIn(const Scene& scene) {
     for (int y = room.top(); y <= std::max(room.top(), room.bottom()); y += stepDown) {
       for (int column = 0; column <= columns; ++column) {
         const QRect candidate({room.left() + room.width() * column / columns, y}, card);
-        const double cost = costOfStanding(candidate, *wire, scene) + cardWidth;
+        const double cost = costOfStanding(candidate, *wire, warm, scene) + cardWidth;
         if (cost >= least) continue;
         least = cost;
         best = candidate;

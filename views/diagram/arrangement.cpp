@@ -199,6 +199,10 @@ const PlacedGroup* Arrangement::find(const ItemId& id) const {
   return found == indexOfGroup.end() ? nullptr : &groups[found->second];
 }
 
+int Arrangement::halls() const {
+  return static_cast<int>(std::ranges::count(frames, Frame::Kind::Room, &Frame::kind));
+}
+
 const Lane& Arrangement::computeLane(Role role) const {
   return lanes.at(tierOf(Role::Core) - tierOf(role));
 }

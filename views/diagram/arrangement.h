@@ -36,6 +36,7 @@ struct Arrangement {
 
   /// Null for a group that is missing or hidden.
   [[nodiscard]] const PlacedGroup* find(const ItemId& id) const;
+  [[nodiscard]] int halls() const;
   [[nodiscard]] const Lane& computeLane(Role role) const;
 };
 

@@ -166,14 +166,13 @@ class CaptionWriter {
     if (innermost != frames.rend() && innermost->number > mostZonesInSight)
       add(caption, {formatCount(innermost->number) + " × " + innermost->name}, {10, palette_.muted},
           Need::Useful);
-    const auto halls =
-        std::ranges::count(sight_.arrangement.frames, Frame::Kind::Room, &Frame::kind);
+    const int halls = sight_.arrangement.halls();
     if (halls < 2 || sight_.wires == nullptr) return;
-    add(caption,
-        {Tr::tr("%1 halls, %2 apart")
-             .arg(formatCount(halls),
-                  formatLength(sight_.wires->evaluation.inventory->facility.trunkLength))},
-        {10, palette_.muted}, Need::Useful);
+    const Facility& facility = sight_.wires->evaluation.inventory->facility;
+    const QString layout = facility.rooms > halls ? Tr::tr("%1 halls, %2 to the core room")
+                                                  : Tr::tr("%1 halls, %2 apart");
+    add(caption, {layout.arg(formatCount(halls), formatLength(facility.trunkLength))},
+        {10, palette_.muted}, Need::Wanted);
   }
 
   [[nodiscard]] std::optional<double> worstRatioOf(Role role) const {
@@ -201,6 +200,7 @@ void thinOut(std::vector<Caption>& captions, double room) {
       for (int i = countOf(caption.lines) - 1; i > 0 && excess > 0; --i) {
         if (caption.lines[i].need != need) continue;
         excess -= caption.lines[i].height();
+        if (need == Need::Wanted) caption.lines[i - 1].text += " …";
         caption.lines.erase(caption.lines.begin() + i);
       }
     }

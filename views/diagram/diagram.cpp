@@ -47,6 +47,14 @@ QString titleOfZone(const ZoneMark& zone, const WireSet* wires, TextStyle style)
   return {};
 }
 
+/// Halls that meet in a core room are twice as far from each other.
+QString distanceOfHall(int number, const Sight& sight) {
+  const Facility& facility = sight.wires->evaluation.inventory->facility;
+  const QString length = formatLength(facility.trunkLength);
+  if (facility.rooms > sight.arrangement.halls()) return Tr::tr("%1 to the core room").arg(length);
+  return number > 1 ? Tr::tr("%1 from hall %2").arg(length).arg(number - 1) : QString();
+}
+
 void addZones(const Sight& sight, const Marks& marks, const Palette& palette, Diagram& diagram) {
   for (const ZoneMark& zone : marks.zones) {
     const TextStyle style{zone.isInner ? 10.0 : 11.0, palette.muted, !zone.isInner};
@@ -57,14 +65,11 @@ void addZones(const Sight& sight, const Marks& marks, const Palette& palette, Di
     const double y =
         zone.frame->kind == Frame::Kind::Plane ? zone.rect.top() + 13 : zone.rect.bottom() - 11;
     if (!title.isEmpty()) diagram.texts.push_back({title, {zone.rect.left() + 9, y}, style});
-    if (zone.frame->kind != Frame::Kind::Room || zone.frame->number == 1 || sight.wires == nullptr)
-      continue;
+    if (zone.frame->kind != Frame::Kind::Room || sight.wires == nullptr) continue;
     const TextStyle quiet{10, palette.muted};
-    const QString distance =
-        Tr::tr("%1 from hall %2")
-            .arg(formatLength(sight.wires->evaluation.inventory->facility.trunkLength))
-            .arg(zone.frame->number - 1);
-    if (textWidth(title, style) + textWidth(distance, quiet) + 30 <= zone.rect.width())
+    const QString distance = distanceOfHall(zone.frame->number, sight);
+    if (!distance.isEmpty() &&
+        textWidth(title, style) + textWidth(distance, quiet) + 30 <= zone.rect.width())
       diagram.texts.push_back({distance, {zone.rect.right() - 9, y}, quiet, Align::Right});
   }
 }

@@ -127,6 +127,13 @@ class DiagramTest : public QObject {
     QCOMPARE(std::ranges::count(diagram.nodes, Diagram::Shape::Rack, &Diagram::Node::shape), 16);
   }
 
+  void hallsThatMeetInACoreRoomGiveTheirDistanceFromIt() {
+    const Scenario scenario = sizedAs("gpus=2048 halls=4 room-distance-m=300");
+    const QString texts = textsOf(diagramOf(scenario, counted(scenario))).join(' ');
+    WEFT_CONTAINS(texts, "4 halls, 300 m to the core room");
+    QVERIFY(!texts.contains("apart") && !texts.contains("from hall"));
+  }
+
   void aLeafStandsInThePlaneAndRailThatItsServersUseItFor() {
     const Scenario scenario = sizedAs(twoPlanes_);
     const Evaluation evaluation = counted(scenario);
