@@ -110,7 +110,7 @@ const Registration importCommand([] {
       withReadingOptions(
           {{"out", Tr::tr("The project to write. With --variant, one to add to."), "PROJECT"},
            {"force", Tr::tr("Replace the project if it exists.")},
-           noFirmOption()}),
+           withFirmOption()}),
       runImport};
 });
 

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/quote/firm.h"
 
 namespace weft::cli {
 
-inline QCommandLineOption noFirmOption() {
-  return {"no-firm", Tr::tr("Start without the details, prices and parts that \"firm\" keeps.")};
+inline QCommandLineOption withFirmOption() {
+  return {"with-firm", Tr::tr("Start with the details, prices and parts that \"firm\" keeps.")};
 }
 
-/// What a new project starts from. Says so on standard error where that is more than the defaults.
+/// Only when asked for, so that a script's results never depend on what a machine has kept.
 inline Firm startingFirm(const Invocation& call) {
-  Firm firm = call.has("no-firm") ? Firm() : loadFirm();
-  if (firm.isEmpty()) return firm;
-  printError(Tr::tr("The project starts with what is kept in %1: %2. --no-firm leaves that out.")
-                 .arg(firmPath(), firm.describe()));
+  if (!call.has("with-firm")) return {};
+  Firm firm = loadFirm();
+  if (firm.isEmpty()) throw InputError(Tr::tr("Nothing is kept between projects."));
+  printError(Tr::tr("The project starts with %1.").arg(firm.describe()));
   return firm;
 }
 

@@ -17,6 +17,8 @@ Answer runNew(const Invocation& call) {
         Tr::tr("%1 exists. Change it with \"weft-cli set\", or replace it with --force.")
             .arg(path));
   }
+  if (call.has("example") && call.has("with-firm"))
+    throw InputError(Tr::tr("An example starts as it is. Use \"weft-cli firm --apply\" on it."));
   Project project = call.has("example")
                         ? exampleProject(call.value("example"), call.assignments(), call.files())
                         : Project::of(startingFirm(call).sized(call.assignments(), call.files()));
@@ -34,7 +36,7 @@ const Registration newCommand([] {
       {"PROJECT"},
       {{"example", Tr::tr("Start from an example: %1.").arg(exampleNames().join(", ")), "NAME"},
        {"force", Tr::tr("Replace the file if it exists.")},
-       noFirmOption()},
+       withFirmOption()},
       runNew};
 });
 

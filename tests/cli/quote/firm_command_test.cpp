@@ -35,10 +35,12 @@ class FirmCommandTest : public QObject {
     must("parts a.weft --copy nvidia-sn5600 --field model=X1");
     must("prices a.weft --part X1 --buying-price 8000");
     must("quote a.weft --line Freight --price 77");
-    QCOMPARE(cli("new plain.weft --set gpus=16").error, "");
+    must("new plain.weft --set gpus=16");
+    WEFT_CONTAINS(cli("new b.weft --with-firm").error, "Nothing is kept");
     must("firm --keep a.weft");
 
-    WEFT_CONTAINS(cli("new b.weft --set gpus=16 --set switch=X1").error, "the details of Loom");
+    WEFT_CONTAINS(cli("new b.weft --with-firm --set gpus=16 --set switch=X1").error,
+                  "the details of Loom");
     const QJsonObject quote = cli("quote b.weft --json").json();
     QCOMPARE(quote["firm"].toString(), "Loom");
     QCOMPARE(quote["customer"].toString(), "");
@@ -51,7 +53,8 @@ class FirmCommandTest : public QObject {
     must("firm --apply b.weft --only prices");
     QCOMPARE(priceIn("b.weft", "X1"), 5000.0);
 
-    QCOMPARE(cli("new c.weft --set gpus=16 --no-firm --json").out,
+    // A script that does not ask for the firm's data gets what it always got.
+    QCOMPARE(cli("new c.weft --set gpus=16 --json").out,
              cli("summary plain.weft --no-simulation --json").out);
     QCOMPARE(cli("new d.weft --example one-rack").error, "");
   }
@@ -59,14 +62,14 @@ class FirmCommandTest : public QObject {
   void twoProjectsPartsWithOneIdStayApart() {
     for (const auto& [project, model, price] :
          {std::tuple("a.weft", "X1", "1000"), std::tuple("b.weft", "Y2", "2000")}) {
-      must(QString("new %1 --no-firm --set gpus=16").arg(project));
+      must(QString("new %1 --set gpus=16").arg(project));
       must(QString("parts %1 --copy nvidia-sn5600 --field model=%2").arg(project, model));
       must(QString("prices %1 --part own-1 --buying-price %2").arg(project, price));
       must(QString("firm --keep %1").arg(project));
     }
     must("firm --apply b.weft");
     for (const auto& [model, price] : {std::pair("X1", 1000.0), std::pair("Y2", 2000.0)}) {
-      must(QString("new c.weft --force --set gpus=16 --set switch=") + model);
+      must(QString("new c.weft --with-firm --force --set gpus=16 --set switch=") + model);
       QCOMPARE(priceIn("c.weft", model), price);
       QCOMPARE(priceIn(QString("b.weft --set switch=") + model, model), price);
     }
@@ -75,14 +78,15 @@ class FirmCommandTest : public QObject {
   void aDamagedFileIsNamedAndNotOverwritten() {
     must("new a.weft --set gpus=16 --set firm=Loom");
     writeFilesAtomically({{folder_->filePath("data/firm.json"), "{\"version\": 1, \"pri"}});
-    for (const char* line : {"new b.weft", "firm --keep a.weft"}) {
+    for (const char* line : {"new b.weft --with-firm", "firm --keep a.weft"}) {
       const CliRun run = cli(line);
       QCOMPARE(run.exitCode, 2);
       WEFT_CONTAINS(run.error, "firm.json");
     }
     QVERIFY(contentOf(folder_->filePath("data/firm.json")).endsWith("pri"));
-    must("firm --clear");
     QCOMPARE(cli("new b.weft --set gpus=16").error, "");
+    must("firm --clear");
+    must("firm --keep a.weft");
   }
 };
 
