@@ -321,6 +321,7 @@
 <message><source>%1 of the money in its switches, optics and cables has an ordering code. The largest stand-in is %2. Enter your supplier's codes in the parts editor.</source><translation>其交换机、光模块和线缆的金额中，%1 有订货号。金额最大的占位部件是 %2。请在部件编辑器中输入供应商的订货号。</translation></message>
 <message><source>%1 of the power is estimated, and not from data sheets.</source><translation>功耗中有 %1 为估算值，并非取自数据手册。</translation></message>
 <message><source>%1 of the price rests on estimates, and this is not a quotation.</source><translation>价格中有 %1 为估算值，本文不构成报价。</translation></message>
+<message><source>%1 of the price rests on estimates, to be confirmed before an order.</source><translation>价格中有 %1 为估算值，须在下单前确认。</translation></message>
 <message><source>%1 of the total rests on estimated prices.</source><translation>总价的 %1 基于估算价格。</translation></message>
 <message><source>%1 of the value of the compute network's switches, optics and cables has an ordering code. The rest is specified by type; the largest such item is: %2.</source><translation>按金额计，计算网络的交换机、光模块和线缆中有 %1 已有订货号。其余仅规定了规格，其中金额最大的是：%2。</translation></message>
 <message><source>%1 on %2</source><translation>%1（%2）</translation></message>
@@ -380,7 +381,7 @@
 <message><source>%1 to the core room</source><translation>距核心机房 %1</translation></message>
 <message><source>%1 to the cores</source><translation>至核心层 %1</translation></message>
 <message><source>%1 to the first token and %2 between tokens (%3)</source><translation>首 token %1、token 间隔 %2（%3）</translation></message>
-<message><source>%1 tokens</source><translation>%1 个 token</translation></message>
+<message><source>%1 tokens</source><translation>%1 token</translation></message>
 <message><source>%1 tokens a step with drafts</source><translation>使用草稿时每步 %1 个 token</translation></message>
 <message><source>%1 tokens in and %2 out on average (%3)</source><translation>平均输入 %1 个 token、输出 %2 个（%3）</translation></message>
 <message><source>%1 tokens, in batches of %2 × %3</source><translation>%1 token，每批 %2 × %3</translation></message>
@@ -399,6 +400,7 @@
 <message><source>%1 warnings</source><translation>%1 个警告</translation></message>
 <message><source>%1 was changed by another window or program after it was opened here.</source><translation>%1 在此处打开后已被另一个窗口或程序修改。</translation></message>
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
+<message><source>%1 was imported, and keeps its hardware. Change it by itself.</source><translation>%1 是导入的，其硬件保持不变。请单独修改它。</translation></message>
 <message><source>%1 was not written. %2</source><translation>未写入 %1。%2</translation></message>
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by a newer Weft.</source><translation>%1 由更新版本的 Weft 写入。</translation></message>
@@ -421,9 +423,11 @@
 <message><source>%1, %2 to a rack; with the rack and all that is built into it</source><translation>%1，每柜 %2 个；含机柜及其全部内置部件</translation></message>
 <message><source>%1, %2: %3 a step in both directions, connections %4.</source><translation>%1，%2：每步双向共 %3，%4 个连接。</translation></message>
 <message><source>%1, Jain's index</source><translation>%1，Jain 指数</translation></message>
+<message><source>%1, a server with %2 accelerators</source><translation>%1 服务器，含 %2 张加速卡</translation></message>
 <message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
 <message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
 <message><source>%1, but for the rack-scale systems</source><translation>%1（整机柜系统除外）</translation></message>
+<message><source>%1, except the GPU racks</source><translation>%1（GPU 整机柜除外）</translation></message>
 <message><source>%1, finned to flat</source><translation>%1（散热片端转平顶端）</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
 <message><source>%1, idle</source><translation>%1，空闲</translation></message>
@@ -445,6 +449,9 @@
 <message><source>%1, weight %2</source><translation>%1，权重 %2</translation></message>
 <message><source>%1, which you had chosen, gives way to the cheapest that fits.</source><translation>您之前选择的 %1 已换成合适部件中最便宜的。</translation></message>
 <message><source>%1, within the spread</source><translation>%1，在波动范围内</translation></message>
+<message><source>%1-GPU %2 server</source><translation>%1 卡 %2 服务器</translation></message>
+<message><source>%1-port %2 IB switch</source><translation>%1 口 %2 IB 交换机</translation></message>
+<message><source>%1-port %2 switch</source><translation>%1 口 %2 交换机</translation></message>
 <message><source>%1.</source><translation>%1。</translation></message>
 <message><source>%1. %2</source><translation>%1。%2</translation></message>
 <message><source>%1. A square's colour is the share of the job's time that its worst link costs.</source><translation>%1。方格的颜色表示其中最差链路造成的作业时间损失占比。</translation></message>
@@ -513,6 +520,7 @@
 <message><source>--calibrate %1 changes %2</source><translation>--calibrate %1 会修改 %2</translation></message>
 <message><source>--calibrate takes the number of a run, from 1 to %1.</source><translation>--calibrate 应为运行的序号，从 1 到 %1。</translation></message>
 <message><source>--field needs --edit or --copy.</source><translation>--field 需要 --edit 或 --copy。</translation></message>
+<message><source>--figures cannot be combined with --no-simulation.</source><translation>--figures 不能与 --no-simulation 同时使用。</translation></message>
 <message><source>--header takes the number of a line, as in 3 or Prices:3.</source><translation>--header 接受行号，如 3 或 Prices:3。</translation></message>
 <message><source>--match takes NAME=ID or NAME=own, not “%1”.</source><translation>--match 的格式为 NAME=ID 或 NAME=own，而不是“%1”。</translation></message>
 <message><source>--only takes some of %1.</source><translation>--only 可取 %1 中的若干项。</translation></message>
@@ -520,6 +528,7 @@
 <message><source>--save and --from go together.</source><translation>--save 和 --from 必须一起使用。</translation></message>
 <message><source>--text, --on and --at go with --add.</source><translation>--text、--on 和 --at 须与 --add 同用。</translation></message>
 <message><source>0.1 W an end, as NVIDIA LinkX</source><translation>每端 0.1 W，参照 NVIDIA LinkX</translation></message>
+<message><source>1 GPU</source><translation>1 个 GPU</translation></message>
 <message><source>1 error</source><translation>1 个错误</translation></message>
 <message><source>1 rack</source><translation>1 个机柜</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
@@ -559,6 +568,7 @@
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
 <message><source>A domain of %3 was asked for, and nothing in this design joins that many. The predictions are for %2.</source><translation>需求为 %3 卡的互连域，但本设计无法互连这么多卡。预测按 %2 卡进行。</translation></message>
+<message><source>A drawing has the spines that are drawn, and each later phase adds those that it needs. To buy them first, draw them.</source><translation>手绘设计只有已画出的脊交换机，后续各期按需增加。若要一次买齐，请把它们画出来。</translation></message>
 <message><source>A drawing holds at most %1 annotations.</source><translation>一张图最多可有 %1 条标注。</translation></message>
 <message><source>A fabric is enough if it keeps %1 of the users and tokens within the target.</source><translation>能在目标内保持 %1 的用户数和 token 数，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
@@ -744,6 +754,7 @@
 <message><source>After</source><translation>之后</translation></message>
 <message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
 <message><source>After a failure of %1, the detours can: %2.</source><translation>但 %1 故障后，绕行路径可能形成死锁：%2。</translation></message>
+<message><source>After a restart, the recovery time includes redoing the work since the last checkpoint; the acceptance criteria measure the restart alone.</source><translation>重启时，恢复时间包含重算上一检查点之后的工作；验收标准只测量重启本身。</translation></message>
 <message><source>After so many timeouts the job fails. The default is NCCL's.</source><translation>超时达到此次数后作业失败。默认值取自 NCCL。</translation></message>
 <message><source>After which a connection that hears nothing sends again. The default is NCCL's.</source><translation>连接收不到任何回应时，经过此时间后重发。默认值取自 NCCL。</translation></message>
 <message><source>Against %1</source><translation>对比 %1</translation></message>
@@ -770,6 +781,7 @@
 <message><source>All power figures are estimates, and not from data sheets.</source><translation>所有功耗均为估算值，并非取自数据手册。</translation></message>
 <message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
 <message><source>All prices are estimates, and this is not a quotation.</source><translation>所有价格均为估算值，本文不构成报价。</translation></message>
+<message><source>All prices are estimates, to be confirmed before an order.</source><translation>所有价格均为估算值，须在下单前确认。</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
 <message><source>All variants</source><translation>所有方案</translation></message>
 <message><source>All variants now have %1.</source><translation>所有方案现在都采用 %1。</translation></message>
@@ -791,6 +803,7 @@
 <message><source>An annotation holds at most %1 characters.</source><translation>一条标注最多 %1 个字符。</translation></message>
 <message><source>An error must be resolved before ordering; a warning is a choice to weigh.</source><translation>错误必须在下单前解决；警告则是需要权衡的取舍。</translation></message>
 <message><source>An estimate: %1</source><translation>估计值：%1</translation></message>
+<message><source>An example starts as it is. Use "weft-cli firm --apply" on it.</source><translation>示例按原样创建。请随后对它使用 "weft-cli firm --apply"。</translation></message>
 <message><source>An incast amid other traffic</source><translation>伴随其他流量的多打一</translation></message>
 <message><source>An option says how to read a file, but this command reads none.</source><translation>有选项指定了文件的读取方式，但此命令不读取文件。</translation></message>
 <message><source>An option, outside the total</source><translation>可选项，不计入总价</translation></message>
@@ -894,6 +907,7 @@
 <message><source>Back</source><translation>后退</translation></message>
 <message><source>Back to Requirements</source><translation>返回需求</translation></message>
 <message><source>Backward</source><translation>反向</translation></message>
+<message><source>Balancing</source><translation>负载均衡</translation></message>
 <message><source>Bandwidth</source><translation>带宽</translation></message>
 <message><source>Bandwidth falls as messages grow (line %1): congestion control or retransmission sets in, or another job shares the fabric. The port counters will show which.</source><translation>带宽随消息增大而下降（第 %1 行）：触发了拥塞控制或重传，或有其他作业共用网络。端口计数器可以判断是哪一种。</translation></message>
 <message><source>Bank %1</source><translation>端口组 %1</translation></message>
@@ -917,6 +931,7 @@
 <message><source>Blueprints</source><translation>蓝图</translation></message>
 <message><source>Blueprints need parts that this project's older catalog lacks. Take the new catalog first.</source><translation>蓝图需要的部件不在此项目的旧目录中。请先采用新目录。</translation></message>
 <message><source>Blueprints…</source><translation>蓝图…</translation></message>
+<message><source>Bold is yours</source><translation>粗体为您所设</translation></message>
 <message><source>Bold is yours; grey follows from it.</source><translation>粗体为您的设定，灰色由其推出。</translation></message>
 <message><source>Border leaves</source><translation>边界 Leaf</translation></message>
 <message><source>Both at once</source><translation>两者同时</translation></message>
@@ -1030,6 +1045,8 @@
 <message><source>Cat6 patch cable</source><translation>六类网络跳线</translation></message>
 <message><source>Ceiling: %1.</source><translation>并发上限：%1。</translation></message>
 <message><source>Cells are simulated as sprayed packets. No published table was checked.</source><translation>信元交换按逐包喷洒仿真。未与厂商公开的配置表核对。</translation></message>
+<message><source>Central access</source><translation>集中接入</translation></message>
+<message><source>Central consoles</source><translation>集中串口</translation></message>
 <message><source>Change</source><translation>变更</translation></message>
 <message><source>Change %1</source><translation>修改%1</translation></message>
 <message><source>Change a setting. Only new, set, import and variant --add store it.</source><translation>更改一项设置。只有 new、set、import 和 variant --add 会保存它。</translation></message>
@@ -1155,6 +1172,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Cost</source><translation>成本</translation></message>
 <message><source>Cost against job completion time</source><translation>成本与作业完成时间</translation></message>
 <message><source>Cost and measurements</source><translation>成本与实测</translation></message>
+<message><source>Cost does not decide between the options</source><translation>仅凭成本无法在各方案间取舍</translation></message>
 <message><source>Cost of a link</source><translation>链路成本</translation></message>
 <message><source>Cost of a million tokens</source><translation>每百万 token 成本</translation></message>
 <message><source>Cost of ownership</source><translation>总体拥有成本</translation></message>
@@ -1499,7 +1517,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>For the buyer</source><translation>买方</translation></message>
 <message><source>For the engineer</source><translation>技术指标对比</translation></message>
 <message><source>For the engineer: the first phase</source><translation>技术指标对比（首期）</translation></message>
-<message><source>For the supplier</source><translation>报价方</translation></message>
+<message><source>For the supplier</source><translation>卖方</translation></message>
 <message><source>Forces the library's protocol, as NCCL_PROTO does: ll has the least latency and simple the most bandwidth. By default the library chooses by message size.</source><translation>强制指定通信库的协议，同 NCCL_PROTO：ll 时延最低，simple 带宽最高。默认由通信库按消息大小选择。</translation></message>
 <message><source>Forget</source><translation>清除</translation></message>
 <message><source>Forget what is kept. No project changes.</source><translation>清除保存的资料。任何项目都不受影响。</translation></message>
@@ -1589,6 +1607,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Give the job servers</source><translation>为作业指定服务器</translation></message>
 <message><source>Give the values that %1 is to take.</source><translation>请给出 %1 的取值。</translation></message>
 <message><source>Give the variant this name.</source><translation>为方案指定此名称。</translation></message>
+<message><source>Give the window's five figures, which runs the tests too.</source><translation>给出窗口中的五项指标，同时运行测试。</translation></message>
 <message><source>Give them a pair of their own</source><translation>为其配置专用的一对交换机</translation></message>
 <message><source>Gives each unit of this many servers a pair of storage leaves. Storage nodes and fabric managers then have pairs of their own.</source><translation>每这么多台服务器配一对存储 Leaf。此时存储节点和网络管理器各有自己的一对。</translation></message>
 <message><source>Gives the out-of-band network a serial line to the console of every switch.</source><translation>让带外网络通过串口线连到每台交换机的控制台。</translation></message>
@@ -1815,6 +1834,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It is hidden with the buying prices.</source><translation>此项随采购价一起隐藏。</translation></message>
 <message><source>It is not sold with these GPUs and NICs, so a generic server stands in.</source><translation>该服务器不提供这些 GPU 和网卡的配置，因此以通用服务器代替。</translation></message>
 <message><source>It is one snapshot without times. For a diagnosis, sample the counters during the job into a table with the columns time, device, port and one for each counter.</source><translation>它只是一次没有时间的快照。要做诊断，请在作业运行期间对计数器采样，存为含 time、device、port 列且每个计数器一列的表格。</translation></message>
+<message><source>It is spread over %1 halls, each %2 from a core room.</source><translation>设备分布在 %1 个机房，各机房距核心机房 %2。</translation></message>
 <message><source>It is spread over %1 rooms, %2 apart.</source><translation>设备分布在 %1 个机房，机房相距 %2。</translation></message>
 <message><source>It is wired in rails: the same NIC of neighbouring servers goes to the same leaf, so that much of their traffic crosses only one switch.</source><translation>采用多轨组网：相邻服务器的同号网卡接入同一台 Leaf，它们之间的大部分流量只需经过一台交换机。</translation></message>
 <message><source>It leaves out the links for which no cable was found.</source><translation>未包含找不到合适线缆的链路。</translation></message>
@@ -1966,6 +1986,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Linear optics</source><translation>线性光模块</translation></message>
 <message><source>Lines</source><translation>明细</translation></message>
 <message><source>Lines priced on request, which come on top of the total: %1.</source><translation>另有 %1 项价格另议，未计入总价。</translation></message>
+<message><source>Lines that are not taken: %1.</source><translation>未采用的行：%1。</translation></message>
 <message><source>Lines without a price, which the total leaves out: %1.</source><translation>有 %1 项没有价格，未计入总价。</translation></message>
 <message><source>Lining the counters up with the steps…</source><translation>正在将计数器与各步对齐…</translation></message>
 <message><source>Link</source><translation>链路</translation></message>
@@ -1979,6 +2000,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Links as busy</source><translation>同样繁忙的链路</translation></message>
 <message><source>Links between %1 and %2 are out of reach</source><translation>%1 与 %2 之间的链路超出传输距离</translation></message>
 <message><source>Links between %2 and %3 that have no free port, and are neither priced nor simulated: %4.</source><translation>%2 与 %3 之间因没有空闲端口而未计价也未仿真的链路：%4。</translation></message>
+<message><source>Links hold the job back most in “%1”</source><translation>“%1”的链路对作业拖累最大</translation></message>
 <message><source>Links it pauses</source><translation>被它暂停的链路</translation></message>
 <message><source>Links on the wrong rail</source><translation>接错轨道的链路</translation></message>
 <message><source>Links that are listed from both ends, and counted once: %1.</source><translation>从两端各列一次、只计一次的链路：%1。</translation></message>
@@ -2018,6 +2040,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load a CSV of requests…</source><translation>载入请求 CSV…</translation></message>
 <message><source>Load a CSV or XLSX file with the columns “part” and “list price”. It may also have currency, discount, margin, length, lead time, sold in and not sold in.</source><translation>请加载含“part”和“list price”两列的 CSV 或 XLSX 文件。还可以包含 currency、discount、margin、length、lead time、sold in 和 not sold in。</translation></message>
 <message><source>Load a config.json…</source><translation>加载 config.json…</translation></message>
+<message><source>Load a distributor's quote or price list as it came, as CSV or XLSX, or the workbook from “Request prices” once it is filled in.</source><translation>直接载入分销商的报价单或价目表（CSV 或 XLSX），或已填好的询价单。</translation></message>
 <message><source>Load a file…</source><translation>加载文件…</translation></message>
 <message><source>Load a model</source><translation>加载模型</translation></message>
 <message><source>Load a model's config.json…</source><translation>加载模型的 config.json…</translation></message>
@@ -2198,6 +2221,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>New option</source><translation>新增可选项</translation></message>
 <message><source>New projects start with a copy of what you keep. A project that exists never changes by itself, so a stored quote keeps its total.</source><translation>新项目会带上所保存资料的副本。已有项目不会自行改变，因此已存报价的总价保持不变。</translation></message>
 <message><source>New…</source><translation>新建…</translation></message>
+<message><source>Next step: confirm the prices of “%1”</source><translation>下一步：确认“%1”的价格</translation></message>
+<message><source>Next step: firm prices, to decide</source><translation>下一步：取得正式报价后再作决定</translation></message>
+<message><source>Next step: order “%1”</source><translation>下一步：订购“%1”</translation></message>
+<message><source>Next step: simulate the acceptance tests</source><translation>下一步：仿真验收测试</translation></message>
 <message><source>Next to nothing is bought early: the first phase costs what it would with no plan to grow.</source><translation>几乎没有提前采购：首期投入与不考虑扩容时相当。</translation></message>
 <message><source>No</source><translation>否</translation></message>
 <message><source>No %1 ports</source><translation>没有 %1 端口</translation></message>
@@ -2253,11 +2280,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No number of such replicas meets the demand of %1.</source><translation>无论有多少这样的副本，都无法满足 %1的需求。</translation></message>
 <message><source>No option can be recommended yet</source><translation>目前尚无可推荐的方案</translation></message>
 <message><source>No option can be recommended: none passes every check and test.</source><translation>暂无可推荐的方案：没有一个方案通过全部检查和测试。</translation></message>
+<message><source>No option is ready to order</source><translation>各方案均不具备下单条件</translation></message>
 <message><source>No overlay</source><translation>无叠加层</translation></message>
+<message><source>No part has a price yet.</source><translation>尚无任何部件有价格。</translation></message>
 <message><source>No part matches.</source><translation>没有匹配的部件。</translation></message>
 <message><source>No part that fits matches.</source><translation>没有匹配的适配部件。</translation></message>
 <message><source>No port gets more than it can send.</source><translation>没有端口收到超出其发送能力的流量。</translation></message>
 <message><source>No port shows a queue, a pause, an ECN mark or a drop.</source><translation>没有任何端口出现排队、暂停帧、ECN 标记或丢包。</translation></message>
+<message><source>No prices have been read from %1.</source><translation>尚未从 %1 读到价格。</translation></message>
 <message><source>No published table was checked, and most figures of the parts are estimates. Dynamic load balancing is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。动态负载均衡按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
 <message><source>No published table was checked, and most figures of the parts are estimates. Huawei's controller places flows so that they do not collide, which is simulated as flowlets. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。华为控制器通过统一规划路径避免流冲突，此处按 Flowlet 方式仿真。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
 <message><source>No published table was checked, and most figures of the parts are estimates. The cabinets of the scale-up bus are not laid out. Four queue pairs for each connection give the switches flows to spread; that number is an assumption.</source><translation>未与厂商公开的配置表核对，部件的多数参数为估算值。未布置总线设备柜。假设每个连接使用 4 个队列对（QP），以便交换机分担流量。</translation></message>
@@ -2294,6 +2324,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Not linked</source><translation>未连接</translation></message>
 <message><source>Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.</source><translation>设计上并非无损：队列满时裁剪报文并重传，不会暂停任何端口。</translation></message>
 <message><source>Not lossless: the buffers cover %1 and cables of up to %2, against %3 senders and %4 here.</source><translation>并非无损：缓存可应对%1和最长 %2 的线缆，而此处有 %3 个发送方和 %4 的线缆。</translation></message>
+<message><source>Not priced</source><translation>未定价</translation></message>
 <message><source>Not sold in</source><translation>不销往</translation></message>
 <message><source>Not stated</source><translation>未注明</translation></message>
 <message><source>Not tested</source><translation>未测试</translation></message>
@@ -2328,6 +2359,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>
 <message><source>Of the SN5600D, in the Dell data center networking quick reference guide</source><translation>SN5600D 的数值，取自 Dell 数据中心网络速查手册</translation></message>
 <message><source>Of the limit</source><translation>占上限比例</translation></message>
+<message><source>Of these %1, the click takes %2. Zoom in to choose another.</source><translation>这 %1 台中，点击选中的是 %2。放大后可选择其他设备。</translation></message>
 <message><source>Offer the line as an option, outside the total.</source><translation>将该项作为可选项，不计入总价。</translation></message>
 <message><source>Offered by</source><translation>报价方</translation></message>
 <message><source>Offered to</source><translation>客户</translation></message>
@@ -2430,7 +2462,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other code</source><translation>其他编码</translation></message>
 <message><source>Other jobs</source><translation>其他作业</translation></message>
 <message><source>Other jobs' traffic shares it.</source><translation>其他作业的流量也经过它。</translation></message>
-<message><source>Other lines: %1</source><translation>其他行：%1</translation></message>
+<message><source>Other lines: %1</source><translation>其余 %1 项</translation></message>
 <message><source>Other speed</source><translation>速率不同</translation></message>
 <message><source>Other steps</source><translation>其他步</translation></message>
 <message><source>Other terms</source><translation>其他条款</translation></message>
@@ -2445,6 +2477,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Out-of-band misses %1</source><translation>带外网络未覆盖 %1</translation></message>
 <message><source>Out-of-band misses PDUs</source><translation>带外网络未覆盖 PDU</translation></message>
 <message><source>Out-of-band uplinks</source><translation>带外上行链路</translation></message>
+<message><source>Out-of-band: access</source><translation>带外网接入</translation></message>
+<message><source>Out-of-band: aggregation</source><translation>带外网汇聚</translation></message>
 <message><source>Outlets</source><translation>插座数</translation></message>
 <message><source>Outside, per GPU</source><translation>每 GPU 外联带宽</translation></message>
 <message><source>Over %1 hash seeds</source><translation>%1 个哈希种子的范围</translation></message>
@@ -2460,6 +2494,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Overlay vLLM's benchmark JSON, or vLLM or DCGM metrics as a table or Prometheus text.</source><translation>叠加 vLLM 基准测试的 JSON，或表格、Prometheus 文本形式的 vLLM 或 DCGM 指标。</translation></message>
 <message><source>Overlay: %1</source><translation>叠加层：%1</translation></message>
 <message><source>Overloaded</source><translation>过载</translation></message>
+<message><source>Oversub.</source><translation>收敛比</translation></message>
 <message><source>Oversubscription</source><translation>收敛比</translation></message>
 <message><source>Oversubscription %1.</source><translation>收敛比 %1。</translation></message>
 <message><source>Oversubscription costs %1 of the job</source><translation>带宽收敛占用了作业时间的 %1</translation></message>
@@ -2564,6 +2599,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Plane %1</source><translation>平面 %1</translation></message>
 <message><source>Planes</source><translation>平面数</translation></message>
 <message><source>Planning the phases…</source><translation>正在规划各期…</translation></message>
+<message><source>Please confirm</source><translation>请确认</translation></message>
 <message><source>Please fill in the shaded cells for what you can supply, with the price of one piece before tax, and leave the other columns as they are. A row without an ordering code asks for any part that fits its description.</source><translation>请就贵方可供应的部件填写带底色的单元格，价格为不含税单价，其余各列请保持不变。无订货号的行可报任何符合描述的部件。</translation></message>
 <message><source>Pod</source><translation>Pod</translation></message>
 <message><source>Port</source><translation>端口</translation></message>
@@ -2614,6 +2650,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Priced lines, with tax</source><translation>已报价项目含税合计</translation></message>
 <message><source>Priced per</source><translation>计价单位</translation></message>
 <message><source>Prices</source><translation>价格</translation></message>
+<message><source>Prices are converted at these rates for one US dollar: %1.</source><translation>价格按以下汇率折算（每 1 美元）：%1。</translation></message>
 <message><source>Prices are in %1, before any tax or duty.</source><translation>价格以 %1 计，不含任何税费。</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
 <message><source>Prices are in %1. Unit prices and options are before tax.</source><translation>价格以 %1 计。单价和可选项均不含税。</translation></message>
@@ -3008,6 +3045,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Size for %1 GPUs</source><translation>按 %1 个 GPU 配置</translation></message>
 <message><source>Size for %2 GPUs</source><translation>按 %2 个 GPU 配置</translation></message>
 <message><source>Size for 1:1</source><translation>按 1:1 配置</translation></message>
+<message><source>Size for NICs of %1</source><translation>按 %1 网卡配置</translation></message>
 <message><source>Size it by cable</source><translation>按线缆配置</translation></message>
 <message><source>Sized anew by Weft's rules: %1.</source><translation>已按 Weft 的规则重新规划：%1。</translation></message>
 <message><source>Sizing needs the part %1 to be a %2 with %3 banks of ports. Change a copy instead.</source><translation>规模计算要求部件 %1 是 %2，且有 %3 组端口。请改为修改其副本。</translation></message>
@@ -3088,6 +3126,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Start from an example: %1.</source><translation>从示例开始：%1。</translation></message>
 <message><source>Start from this example.</source><translation>从此示例开始。</translation></message>
 <message><source>Start from this saved scenario.</source><translation>从这个已保存的场景开始。</translation></message>
+<message><source>Start with the details, prices and parts that "firm" keeps.</source><translation>使用 "firm" 保存的公司信息、价格和部件创建项目。</translation></message>
 <message><source>Start without the details, prices and parts that "firm" keeps.</source><translation>不使用“firm”所保存的公司信息、价格和部件。</translation></message>
 <message><source>State the GPUs and the site; Weft draws the fabric</source><translation>给出 GPU 数和站点条件，由 Weft 绘制网络</translation></message>
 <message><source>Stated</source><translation>已给定</translation></message>
@@ -3107,6 +3146,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Storage</source><translation>存储</translation></message>
 <message><source>Storage class</source><translation>存储优先级</translation></message>
 <message><source>Storage manager</source><translation>存储网管理器</translation></message>
+<message><source>Storage managers</source><translation>存储网管理器</translation></message>
 <message><source>Storage node</source><translation>存储节点</translation></message>
 <message><source>Storage nodes</source><translation>存储节点</translation></message>
 <message><source>Storage rate</source><translation>存储速率</translation></message>
@@ -3246,6 +3286,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The audit lists all that the import found. The first: %2</source><translation>审计中列出了导入时发现的全部故障。第一个：%2</translation></message>
 <message><source>The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms.</source><translation>各 rank 相距最远的维度，其流量会跨越 Pod 和机房。</translation></message>
 <message><source>The bandwidth of one NIC, where each server has %1: check NCCL_IB_HCA and the topology file.</source><translation>带宽只相当于一块网卡，而每台服务器有 %1 块：请检查 NCCL_IB_HCA 和拓扑文件。</translation></message>
+<message><source>The batch of %1 sequences is assumed. Ask for the real one: a larger batch can be much faster.</source><translation>每批 %1 条序列是假设值。请确认实际批大小：更大的批可能快得多。</translation></message>
 <message><source>The best layout: %1.</source><translation>最佳布局：%1。</translation></message>
 <message><source>The best must pass the tests</source><translation>最优设计须通过测试</translation></message>
 <message><source>The blueprint %1 is not on this machine</source><translation>本机上没有蓝图 %1</translation></message>
@@ -3286,11 +3327,14 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cluster is to train %1 on %2 tokens, and to serve %3.</source><translation>本集群用于以 %2 token 训练 %1，并提供 %3 的推理服务。</translation></message>
 <message><source>The cluster is to train %1 on %2 tokens, and to serve it.</source><translation>本集群用于以 %2 token 训练 %1，并提供其推理服务。</translation></message>
 <message><source>The cluster is to train %1 on %2 tokens.</source><translation>本集群用于以 %2 token 训练 %1。</translation></message>
+<message><source>The cluster serves %1 to about %2 users at once</source><translation>集群可同时为约 %2 名用户提供 %1 推理服务</translation></message>
+<message><source>The cluster serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>The clusters differ in their GPUs, so each cost is scaled to the work of the largest.</source><translation>各集群的 GPU 不同，因此各项成本均按最大集群的工作量折算。</translation></message>
 <message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
 <message><source>The collective needs %1 GPUs, and the failures in force leave %2.</source><translation>该集合通信需要 %1 个 GPU，而计入生效中的故障后只剩 %2 个。</translation></message>
 <message><source>The collective, where the log does not name it.</source><translation>日志未指明时的集合通信类型。</translation></message>
+<message><source>The coloured links hold the job back</source><translation>着色的链路拖慢了作业</translation></message>
 <message><source>The commands are those for NVIDIA's GPUs. For these, use their maker's programs with the same ranks and sizes.</source><translation>这些命令适用于 NVIDIA 的 GPU。对于本设计的 GPU，请使用其厂商的程序，并保持相同的进程数和消息大小。</translation></message>
 <message><source>The compute NIC from the catalog, in place of the server's own.</source><translation>目录中的计算网卡，用以取代服务器自带的网卡。</translation></message>
 <message><source>The compute network cannot be ordered as it stands</source><translation>计算网络目前无法直接订购</translation></message>
@@ -3343,6 +3387,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design has only one room.</source><translation>该设计只有一个机房。</translation></message>
 <message><source>The design has other GPUs than the run, and perhaps faster NICs.</source><translation>设计中的 GPU 与此次运行不同，网卡也可能更快。</translation></message>
 <message><source>The design is just past a step in cost, at %1 GPUs</source><translation>设计刚刚越过 %1 个 GPU 处的成本台阶</translation></message>
+<message><source>The design is ready to order</source><translation>本设计已具备下单条件</translation></message>
+<message><source>The design is sound, and its prices are to be confirmed</source><translation>本设计可行，价格有待确认</translation></message>
 <message><source>The design is still being laid out. Try again in a moment.</source><translation>设计仍在布局中，请稍后再试。</translation></message>
 <message><source>The design is “%1”.</source><translation>采用方案“%1”。</translation></message>
 <message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
@@ -3472,6 +3518,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The later file</source><translation>较新的文件</translation></message>
 <message><source>The layer of its network that the switch belongs to.</source><translation>该交换机在其网络中所属的层。</translation></message>
 <message><source>The layout in force is the best: %1.</source><translation>当前布局即为最佳：%1。</translation></message>
+<message><source>The lead times known so far are up to %1 weeks. We confirm those of the other goods before an order.</source><translation>目前已知的交货期最长为 %1 周，其余货物的交货期将在下单前确认。</translation></message>
 <message><source>The least share of its fair rate that the slowest 1% of flows get.</source><translation>最慢的 1% 的流至少应获得其公平速率的比例。</translation></message>
 <message><source>The least share of the NIC's line rate.</source><translation>至少应达到网卡线速的比例。</translation></message>
 <message><source>The least share of the line rate, for the slowest pair.</source><translation>最慢的一对至少应达到线速的比例。</translation></message>
@@ -3479,6 +3526,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The leaves are now %1.</source><translation>Leaf 交换机的收敛比现为 %1。</translation></message>
 <message><source>The leaves have no %1 ports</source><translation>Leaf 没有 %1 端口</translation></message>
 <message><source>The leaves have no uplinks, so oversubscription does not apply.</source><translation>Leaf 交换机没有上行链路，因此收敛比不适用。</translation></message>
+<message><source>The leaves now have uplinks to spare.</source><translation>叶交换机的上行链路现在有富余。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
@@ -3554,6 +3602,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The network is non-blocking (1:1): the links between switches can carry all that the servers can send.</source><translation>网络无收敛（1:1）：交换机之间的链路足以承载所有服务器同时满速发送。</translation></message>
 <message><source>The network is oversubscribed %1, which saves switches and optics.</source><translation>网络收敛比为 %1，可节省交换机和光模块。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
+<message><source>The network, with its racks and services, costs %1 before tax.</source><translation>网络（含机柜和服务）的税前价格为 %1。</translation></message>
 <message><source>The network, with its racks and services, costs %1 before tax. The servers and storage nodes are not included.</source><translation>网络（含机柜和服务）的税前价格为 %1，不含服务器和存储节点。</translation></message>
 <message><source>The networks and their switches</source><translation>各网络及其交换机</translation></message>
 <message><source>The networks at selling prices, without the servers. %1 % of it has a price from a price list or a named source; the rest is estimated.</source><translation>各网络按售价计，不含服务器。其中 %1% 的价格来自价目表或注明的来源，其余为估算。</translation></message>
@@ -3569,6 +3618,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The numbers under “%1” are multiplied by %2.</source><translation>“%1”下的数字已乘以 %2。</translation></message>
 <message><source>The offers %1 and %2 cannot be told apart.</source><translation>方案 %1 与 %2 目前难分高下。</translation></message>
 <message><source>The options compared</source><translation>方案对比</translation></message>
+<message><source>The other option</source><translation>对比方案</translation></message>
 <message><source>The out-of-band network does not reach %1.</source><translation>带外网络无法到达 %1。</translation></message>
 <message><source>The out-of-band network meets a data network at %1. Such links: %2.</source><translation>带外网络在 %1 处与数据网络相连。此类链路数：%2。</translation></message>
 <message><source>The out-of-band network reaches the management ports of the devices.</source><translation>带外管理网络连接各设备的管理口。</translation></message>
@@ -3597,6 +3647,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The prefill layout needs %1 GPUs, and prefill-gpus is %2.</source><translation>预填充布局需要 %1 个 GPU，而 prefill-gpus 为 %2。</translation></message>
 <message><source>The present design misses the latency target even for one user.</source><translation>即使只有一个用户，当前设计也达不到时延目标。</translation></message>
 <message><source>The preview shows buying prices. Leave presentation mode first.</source><translation>预览会显示采购价。请先退出演示模式。</translation></message>
+<message><source>The prices are read as %1.</source><translation>价格按 %1 读取。</translation></message>
 <message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw of the last line. A pause needs a version that has the option -I, which times each iteration.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。请读取最后一行的 busbw 列。测量停顿需要带有 -I 选项的版本，该选项为每次迭代计时。</translation></message>
 <message><source>The project for --save.</source><translation>--save 所用的项目。</translation></message>
 <message><source>The project has no copy of %1</source><translation>项目中没有 %1 的副本</translation></message>
@@ -3626,6 +3677,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The quote expired on %1. Give it a new date.</source><translation>报价已于 %1 过期。请填写新的日期。</translation></message>
 <message><source>The rack for %1. An empty place gets a new rack.</source><translation>放置 %1 的机柜。空位上会新增一个机柜。</translation></message>
 <message><source>The rack to move it to, which may be an empty place.</source><translation>目标机柜，可以是空位。</translation></message>
+<message><source>The racks from the front: %1 of their %2 layouts.</source><translation>机柜正视图：共 %2 种布局，图中为其中 %1 种。</translation></message>
 <message><source>The racks of the first %1 rooms, from above.</source><translation>前 %1 个机房的机柜俯视图。</translation></message>
 <message><source>The racks, from above.</source><translation>机柜俯视图。</translation></message>
 <message><source>The rails are not joined to each other. That saves switches, and traffic changes rail inside the servers.</source><translation>各轨道之间不互连，以节省交换机；跨轨流量在服务器内部转发。</translation></message>
@@ -3655,8 +3707,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The served model does not fit in GPU memory</source><translation>推理模型放不进显存</translation></message>
 <message><source>The server %1 names no GPU or no NIC.</source><translation>服务器 %1 未指明 GPU 或网卡。</translation></message>
 <message><source>The server has no ports for storage alone, so storage is on the front end.</source><translation>服务器没有存储专用端口，因此存储走前端网络。</translation></message>
+<message><source>The servers and storage nodes are not included.</source><translation>不含服务器和存储节点。</translation></message>
 <message><source>The servers and storage nodes are not part of this quotation.</source><translation>本报价不含服务器和存储节点。</translation></message>
 <message><source>The servers have no link to this network, so cost and power leave it out.</source><translation>服务器没有连到该网络的链路，因此成本和功耗未将其计入。</translation></message>
+<message><source>The servers of %1 stay as they are.</source><translation>%1 中的服务器保持不变。</translation></message>
 <message><source>The setting %1 does not apply to the import of %2: %3</source><translation>设置 %1 不适用于 %2 的导入：%3</translation></message>
 <message><source>The setting %1 does not apply to this import: the file decides which devices and links there are.</source><translation>设置 %1 不适用于本次导入：有哪些设备和链路由文件决定。</translation></message>
 <message><source>The setting %1=%2 does not apply</source><translation>设置 %1=%2 不起作用</translation></message>
@@ -3710,6 +3764,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
 <message><source>The target for the time to the first token. By default it is the profile's.</source><translation>首 token 时间的目标。默认取场景的值。</translation></message>
 <message><source>The terms have changed; those below apply.</source><translation>条款有变更，以本报价单所列为准。</translation></message>
+<message><source>The terms have changed; those of this revision apply.</source><translation>条款已变更，以本修订版为准。</translation></message>
 <message><source>The test's curves</source><translation>测试曲线</translation></message>
 <message><source>The test's figures</source><translation>测试数值</translation></message>
 <message><source>The tests leave out the failures in force.</source><translation>测试不计入生效中的故障。</translation></message>
@@ -3729,7 +3784,9 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The variant is not calibrated.</source><translation>该方案未经校准。</translation></message>
 <message><source>The vendor is to confirm that it is sold with %2 and %3.</source><translation>是否有%2、%3的型号，有待厂商确认。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
+<message><source>The wait between tokens (target: %1)</source><translation>token 间隔（目标：%1）</translation></message>
 <message><source>The wait for the first token</source><translation>首 token 的等待时间</translation></message>
+<message><source>The wait for the first token (target: %1)</source><translation>首 token 时延（目标：%1）</translation></message>
 <message><source>The way has %1 switches, which take %2.</source><translation>路径上有 %1 台交换机，耗时 %2。</translation></message>
 <message><source>The whole design as JSON</source><translation>完整设计 (JSON)</translation></message>
 <message><source>The whole run</source><translation>完整运行</translation></message>
@@ -3772,11 +3829,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>There is too little memory for this.</source><translation>内存不足，无法完成此操作。</translation></message>
 <message><source>These GPUs cannot fill a NIC of %2.</source><translation>这些 GPU 无法跑满 %2 的网卡。</translation></message>
 <message><source>These GPUs cannot multiply in %1</source><translation>这些 GPU 不支持 %1 乘法</translation></message>
+<message><source>These are the same in all options. %1.</source><translation>以下指标各方案相同。%1。</translation></message>
 <message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design. Its limit allows a tolerance of %2, or more where the prediction is less certain than that. Counts have no tolerance.</source><translation>本标准适用于%1。下列每项测量值均在限值之内时，集群即通过验收。各期望值由对设计的仿真预测得出。其限值允许 %2 的容差，预测不确定性更大之处则更宽。数量没有容差。</translation></message>
 <message><source>These figures are calculated, and not measured on this hardware. The thresholds are to be confirmed on the switches before production.</source><translation>以上数据为计算结果，并非在该硬件上实测。投产前应在交换机上验证各项门限。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
 <message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
 <message><source>These files are the deployment team's starting point. They have not run on this hardware: review them before any goes on a switch.</source><translation>这些文件是部署团队的起点。它们未在此硬件上运行过：下发到交换机之前请先审查。</translation></message>
+<message><source>These items cover the first phase only: %1.</source><translation>以下项目仅涵盖第一期：%1。</translation></message>
 <message><source>These switches and NICs are not known to balance that way, and the price leaves out parts that do.</source><translation>尚不知这些交换机和网卡是否支持这种负载均衡，价格也未计入支持它的部件。</translation></message>
 <message><source>They also take the links of other networks.</source><translation>它们还承载其他网络的链路。</translation></message>
 <message><source>They are bought for %1, which leaves a margin of %2.</source><translation>其采购额为 %1，毛利为 %2。</translation></message>
@@ -3799,10 +3858,13 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design has no queue for %1: see storage-path and cnp-class.</source><translation>该设计没有 %1 的队列：请参见 storage-path 和 cnp-class。</translation></message>
 <message><source>This design has no servers, so %1 does not change it.</source><translation>此设计没有服务器，因此 %1 不会改变它。</translation></message>
 <message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
+<message><source>This design is not ready to order</source><translation>本设计尚不具备下单条件</translation></message>
 <message><source>This design takes no slower NICs.</source><translation>此设计无法换用更慢的网卡。</translation></message>
 <message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
+<message><source>This document describes “%1”.</source><translation>本文介绍的是“%1”。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This is the deployment team's starting point, not a finished configuration. README.txt says what it leaves out.</source><translation>这是部署团队的起点，而不是最终配置。README.txt 说明了未包含的内容。</translation></message>
+<message><source>This is the time that it would take if it did fit.</source><translation>这是假设显存足够时所需的时间。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
 <message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
 <message><source>This layout sends nothing over the compute fabric.</source><translation>此布局不经计算网络发送任何数据。</translation></message>
@@ -3812,9 +3874,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
 <message><source>This project only serves. To train too, change the workload on the Serving page.</source><translation>此项目只做推理。若也要训练，请在“推理”页更改工作负载。</translation></message>
 <message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
+<message><source>This quotation is for design “%1”.</source><translation>本报价对应方案“%1”。</translation></message>
 <message><source>This quotation is valid until %1.</source><translation>本报价有效期至 %1。</translation></message>
 <message><source>This quote</source><translation>本报价</translation></message>
 <message><source>This quote is marked as sent.</source><translation>本报价已标记为已发出。</translation></message>
+<message><source>This quote shows what %1 was offered. For another customer, give it a new number.</source><translation>此报价单会显示向 %1 提供的报价。如用于其他客户，请更换报价单编号。</translation></message>
 <message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
 <message><source>This report describes “%1”.</source><translation>本报告介绍的是“%1”。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
@@ -4115,6 +4179,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What waits in the host's memory. It saves the GPU's, and takes time on the link to the host. Of the activations, as many go as do not fit. By default only GPUs with a Grace host offload, and only if the job would not fit otherwise.</source><translation>暂存在主机内存中的内容。这节省显存，但占用到主机链路的时间。激活值只卸载放不下的部分。默认仅配有 Grace 主机的 GPU 会卸载，且仅在否则放不下时。</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
 <message><source>What was found, skipped and guessed in the file.</source><translation>文件中发现、跳过和推测的内容。</translation></message>
+<message><source>What we assumed</source><translation>我方的假设</translation></message>
 <message><source>What we understood</source><translation>我们对需求的理解</translation></message>
 <message><source>What would change the answer</source><translation>哪些因素会改变结论</translation></message>
 <message><source>What you pay for one. The margin is added to it.</source><translation>您的进货单价，毛利在此基础上另加。</translation></message>
@@ -4125,6 +4190,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where the money goes</source><translation>成本构成</translation></message>
 <message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
 <message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
+<message><source>Where the money goes. Switches, optics and cables are those of the compute network. Spares, licences and services are counted apart, for all networks.</source><translation>成本构成。交换机、光模块和线缆均指计算网络；各网络的备件、许可证和服务单独合计。</translation></message>
 <message><source>Where the network costs time</source><translation>网络瓶颈分布</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗构成。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>
@@ -4326,6 +4392,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>collectives</source><translation>集合通信</translation></message>
 <message><source>congestion</source><translation>拥塞</translation></message>
 <message><source>containerlab topology</source><translation>containerlab 拓扑</translation></message>
+<message><source>core</source><translation>核心</translation></message>
 <message><source>costs %1</source><translation>费用 %1</translation></message>
 <message><source>costs %1 more</source><translation>多花 %1</translation></message>
 <message><source>costs the same</source><translation>成本相同</translation></message>
@@ -4410,6 +4477,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>kW a rack</source><translation>每柜 kW</translation></message>
 <message><source>kW in all</source><translation>总计 kW</translation></message>
 <message><source>latency</source><translation>时延</translation></message>
+<message><source>leaf</source><translation>Leaf</translation></message>
 <message><source>leaves</source><translation>Leaf</translation></message>
 <message><source>leaves out parts with no price</source><translation>不含没有价格的部件</translation></message>
 <message><source>less than the model's error</source><translation>小于模型的误差</translation></message>
@@ -4469,6 +4537,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>no servers yet</source><translation>尚无服务器</translation></message>
 <message><source>no source given</source><translation>未注明来源</translation></message>
 <message><source>node leaves</source><translation>节点 Leaf</translation></message>
+<message><source>non-blocking</source><translation>无阻塞</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
 <message><source>not checked</source><translation>未验证</translation></message>
@@ -4532,6 +4601,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>rerouting %1</source><translation>重新路由 %1</translation></message>
 <message><source>restart %1</source><translation>重启 %1</translation></message>
 <message><source>revision %1 of %2</source><translation>%2第 %1 次修订</translation></message>
+<message><source>rounded; the simulated parts add up to %1</source><translation>已取整；仿真的各部分合计 %1</translation></message>
 <message><source>run on request at this size</source><translation>此规模下按需运行</translation></message>
 <message><source>same cost</source><translation>成本不变</translation></message>
 <message><source>same time</source><translation>时间不变</translation></message>
@@ -4545,6 +4615,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>sent on %1</source><translation>已于 %1 发出</translation></message>
 <message><source>sequence parallel</source><translation>序列并行</translation></message>
 <message><source>serial</source><translation>串口</translation></message>
+<message><source>server</source><translation>服务器</translation></message>
 <message><source>servers and fabric over %1 years, and energy</source><translation>服务器和网络按 %1 年分摊，加上电费</translation></message>
 <message><source>serves %1 fewer users</source><translation>少服务 %1 个用户</translation></message>
 <message><source>serves %1 more users</source><translation>多服务 %1 个用户</translation></message>
@@ -4559,6 +4630,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>some parts unpriced</source><translation>部分部件无价格</translation></message>
 <message><source>speed</source><translation>速率</translation></message>
+<message><source>spine</source><translation>Spine</translation></message>
 <message><source>spines</source><translation>Spine</translation></message>
 <message><source>stand-in</source><translation>占位部件</translation></message>
 <message><source>start times need a unit: head the column start_us or start_ms, or choose one (--units).</source><translation>开始时间需要单位：请将该列命名为 start_us 或 start_ms，或指定单位（--units）。</translation></message>
@@ -4591,6 +4663,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>the group %1 has %2 ranks here, and %3 in an earlier row</source><translation>组 %1 在此处有 %2 个 rank，而在前面某行有 %3 个</translation></message>
 <message><source>the groups do not fit together: dp must be a multiple of cp, and equal to ep × edp</source><translation>各组不匹配：dp 必须是 cp 的倍数，且等于 ep × edp</translation></message>
 <message><source>the job cannot run</source><translation>作业无法运行</translation></message>
+<message><source>the job does not fit in GPU memory</source><translation>作业超出 GPU 显存</translation></message>
 <message><source>the limit is %1</source><translation>上限为 %1</translation></message>
 <message><source>the line is indented with a tab, and YAML takes only spaces.</source><translation>该行用制表符缩进，而 YAML 只接受空格。</translation></message>
 <message><source>the line is not a metric with its value.</source><translation>该行不是带数值的指标。</translation></message>
@@ -4635,8 +4708,10 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>tp is %1, and the model has %2 heads.</source><translation>tp 为 %1，而模型有 %2 个注意力头。</translation></message>
 <message><source>tp × cp × pp is %1, and the job has %2 GPUs.</source><translation>tp × cp × pp 为 %1，而作业有 %2 个 GPU。</translation></message>
 <message><source>transport timeout %1</source><translation>传输超时 %1</translation></message>
+<message><source>tray</source><translation>托盘</translation></message>
 <message><source>trunk</source><translation>主干光缆</translation></message>
 <message><source>two nodes “%1” have the same LID, so their links cannot be told apart. Bring the output of “iblinkinfo --line”.</source><translation>两个节点“%1”的 LID 相同，无法区分它们的链路。请提供“iblinkinfo --line”的输出。</translation></message>
+<message><source>type the rate of %1 under Prices</source><translation>请在“价格”中输入 %1 的汇率</translation></message>
 <message><source>under the same load, from training's traffic alone</source><translation>相同负载下，仅训练流量的影响</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
 <message><source>unless you chose a server</source><translation>除非您已选择服务器</translation></message>
@@ -4647,7 +4722,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>vLLM benchmark</source><translation>vLLM 基准测试</translation></message>
 <message><source>vLLM benchmark, or vLLM or DCGM metrics (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</source><translation>vLLM 基准测试，或 vLLM、DCGM 指标 (*.json *.jsonl *.csv *.tsv *.xlsx *.prom *.txt)</translation></message>
 <message><source>value</source><translation>值</translation></message>
-<message><source>varies</source><translation>不一</translation></message>
+<message><source>varies</source><translation>不等</translation></message>
 <message><source>waits for the simulation</source><translation>等待仿真</translation></message>
 <message><source>warnings: %1</source><translation>警告：%1</translation></message>
 <message><source>was %1</source><translation>原为 %1</translation></message>
@@ -4691,6 +4766,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>
 <message><source>“%1” is not read, so a row is one cable. For several, write their ports, as in swp[1-4].</source><translation>未读取“%1”，因此每行视为一根线缆。如有多根，请写出端口，例如 swp[1-4]。</translation></message>
 <message><source>“%1” is read in fractions, so that 0.25 is 25%.</source><translation>“%1”按小数读取，即 0.25 为 25%。</translation></message>
+<message><source>“%1” is ruled out (%2).</source><translation>“%1”已被排除（%2）。</translation></message>
 <message><source>“%1” is taken as an ordering code of %2.</source><translation>“%1”视为 %2 的订货编码。</translation></message>
 <message><source>“%1” is taken as one port. Write a range of ports as in swp[1-4].</source><translation>“%1”按一个端口计。端口范围请写成 swp[1-4]。</translation></message>
 <message><source>“%1” is taken as the list price, so discounts apply to it.</source><translation>“%1”视为目录价，因此折扣适用于它。</translation></message>

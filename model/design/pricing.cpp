@@ -6,6 +6,7 @@
 #include "model/core/settings/project_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
+#include "model/core/whole_units.h"
 
 namespace weft {
 namespace {
@@ -16,8 +17,9 @@ QMap<QString, double> ratesOf(const Settings& settings) {
 
 class Pricer {
  public:
-  Pricer(const Settings& settings, PriceLevel level)
+  Pricer(const Settings& settings, PriceLevel level, Edition edition)
       : level_(level),
+        keepsHundredths_(edition == Edition::First),
         currency_(projectCurrency(settings)),
         rates_(ratesOf(settings)),
         discount_(settings.get(setting::discount)),
@@ -34,9 +36,11 @@ class Pricer {
     const PriceEntry terms = general != entries.end() ? inForce(**general, part) : PriceEntry();
     if (terms.listPrice) part.price = {terms.listPrice, Tr::tr("The project's price list"), false};
     if (part.price.value) part.price.value = atLevel(*part.price.value, terms);
+    // In steps of two units, so that half a metre costs whole ones too.
     if (part.media)
       part.media->pricePerMetre =
-          terms.listPrice ? Money() : atLevel(part.media->pricePerMetre, terms).value_or(Money());
+          terms.listPrice ? Money()
+                          : atLevel(part.media->pricePerMetre, terms, 2).value_or(Money());
     for (const PriceEntry* entry : entries) {
       if (entry->leadWeeks)
         part.leadWeeks = entry == entries.front() ? entry->leadWeeks
@@ -74,7 +78,8 @@ class Pricer {
     return entry;
   }
 
-  [[nodiscard]] std::optional<Money> atLevel(Money list, const PriceEntry& terms) const {
+  [[nodiscard]] std::optional<Money> atLevel(Money list, const PriceEntry& terms,
+                                             int units = 1) const {
     double factor = 1;
     if (list.currency() != currency_ && list.cents() != 0) {
       if (!rates_.contains(list.currency().code()) || !rates_.contains(currency_.code()))
@@ -83,12 +88,13 @@ class Pricer {
     }
     if (level_ != PriceLevel::List) factor *= 1 - terms.discount.value_or(discount_);
     if (level_ == PriceLevel::Selling) factor /= 1 - terms.margin.value_or(margin_);
-    return list.amount() * factor > highestPrice
-               ? std::nullopt
-               : std::optional(Money::fromAmount(list.amount() * factor, currency_));
+    if (list.amount() * factor > highestPrice) return std::nullopt;
+    const Money price = Money::fromAmount(list.amount() * factor, currency_);
+    return keepsHundredths_ ? price : inWholeUnits(price, units);
   }
 
   PriceLevel level_;
+  bool keepsHundredths_;  ///< of any currency, so that a stored quote keeps its total
   Currency currency_;
   QMap<QString, double> rates_;
   double discount_;
@@ -98,7 +104,7 @@ class Pricer {
 }  // namespace
 
 Catalog pricedCatalog(const Scenario& scenario, PriceLevel level) {
-  const Pricer pricer(scenario.settings, level);
+  const Pricer pricer(scenario.settings, level, scenario.catalog.edition());
   QHash<QString, std::vector<const PriceEntry*>> entriesOfPart;
   for (const PriceEntry& entry : scenario.prices.entries)
     entriesOfPart[entry.part].push_back(&entry);

@@ -17,8 +17,7 @@ namespace {
 /// One row for each price that a price list can hold, so its spares and cages are all in it.
 struct WantedPart {
   PricedItem item;
-  QString vendor;
-  QString name;
+  Part part;
   QStringList codes;
   QStringList options;
   std::map<int, qint64> byOrder;
@@ -33,10 +32,9 @@ struct Wanted {
       if (line.billing == Billing::InServerPrice || line.part->kind == PartKind::Service) continue;
       const PricedItem item = PricedItem::of(line);
       const Part& part = purchases.parts.at(item.part);
-      WantedPart& row = parts
-                            .try_emplace({part.kind, part.name(), part.id, item.length},
-                                         WantedPart{item, part.vendor, part.name()})
-                            .first->second;
+      WantedPart& row =
+          parts.try_emplace({part.kind, part.name(), part.id, item.length}, WantedPart{item, part})
+              .first->second;
       if (!line.partNumber.isEmpty() && !row.codes.contains(line.partNumber))
         row.codes << line.partNumber;
       if (!line.option.isEmpty() && !row.options.contains(line.option)) row.options << line.option;
@@ -60,27 +58,29 @@ Wanted wantedBy(const Project& project, const CancelToken& cancel, const KnownIn
   return wanted;
 }
 
-std::vector<WorkbookCell> requestRow(const WantedPart& part, int orders) {
+std::vector<WorkbookCell> requestRow(const WantedPart& wanted, int orders) {
+  const QString name = wanted.part.name();
   const WorkbookCell price{.format = NumberFormat::Amount, .isInput = true};
   QStringList descriptions;
-  for (const QString& option : part.options) descriptions << catalogText(part.name + ", " + option);
-  if (descriptions.isEmpty()) descriptions << catalogText(part.name);
+  for (const QString& option : wanted.options) descriptions << catalogText(name + ", " + option);
+  if (descriptions.isEmpty()) descriptions << catalogText(name);
+  for (QString& text : descriptions) text = describedGoods(wanted.part, text);
   std::vector<WorkbookCell> cells{
-      {part.codes.join(", ")},
-      {part.vendor},
+      {wanted.codes.join(", ")},
+      {wanted.part.vendor},
       {descriptions.join('\n')},
-      part.item.length ? WorkbookCell{part.item.length->value()} : WorkbookCell(),
+      wanted.item.length ? WorkbookCell{wanted.item.length->value()} : WorkbookCell(),
       price,
       price,
       {.isInput = true},
       {.isInput = true}};
   for (int order = 0; order < orders; ++order) {
-    const auto count = part.byOrder.find(order);
-    cells.push_back(count == part.byOrder.end()
+    const auto count = wanted.byOrder.find(order);
+    cells.push_back(count == wanted.byOrder.end()
                         ? WorkbookCell()
                         : WorkbookCell{static_cast<double>(count->second), NumberFormat::Whole});
   }
-  cells.push_back({.content = part.item.part, .isLeft = true});
+  cells.push_back({.content = wanted.item.part, .isLeft = true});
   return cells;
 }
 

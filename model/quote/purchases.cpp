@@ -4,6 +4,8 @@
 
 #include "model/catalog/catalog_words.h"
 #include "model/checks/take_inventory.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/quote_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 
@@ -77,31 +79,41 @@ QString goodsTitle(Goods goods) {
   return Tr::tr("Services and other items");
 }
 
-/// A model's name alone tells a buyer nothing.
-QString goodsOn(const BomLine& line) {
-  const Part& part = *line.part;
-  if (!nameOfOwnLine(part.id).isEmpty()) return part.model;
-  QString text = catalogText(line.description());
-  if (part.kind == PartKind::Switch && !part.vendor.isEmpty())
-    return Tr::tr("%1 switch, %2").arg(text, part.portSummary());
-  if (part.server && part.server->rack)
-    return Tr::tr("%1, %2 to a rack; with the rack and all that is built into it")
-        .arg(text, QString::number(part.server->rack->hosts));
-  return text;
-}
-
 QuoteLine quoteLineOf(const BomLine& line) {
+  const bool isOwn = !nameOfOwnLine(line.part->id).isEmpty();
+  const Goods goods = goodsOf(line.part->kind);
   return {.key = line.part->id + '|' + line.option,
           .code = line.partNumber,
-          .description = goodsOn(line),
+          .description = isOwn ? line.part->model
+                               : describedGoods(*line.part, catalogText(line.description())),
           .unitPrice = line.unitPrice,
           .isEstimate = line.unitPrice && line.isPriceEstimate(),
           .isStandIn = line.partNumber.isEmpty() && line.part->kind != PartKind::Service,
           .isSpare = line.part->kind == PartKind::Spare,
+          .isOwn = isOwn,
+          .isHardware = goods != Goods::Software && goods != Goods::Services,
           .leadWeeks = line.part->leadWeeks};
 }
 
+/// The user's own lines come last, in the order in which they were entered.
+std::ptrdiff_t placeOfOwnLine(const Part& part, const PriceList& prices) {
+  if (nameOfOwnLine(part.id).isEmpty()) return -1;
+  return std::ranges::find(prices.entries, part.id, &PriceEntry::part) - prices.entries.begin();
+}
+
 }  // namespace
+
+QString describedGoods(const Part& part, const QString& name) {
+  if (part.kind == PartKind::Switch && !part.vendor.isEmpty())
+    return Tr::tr("%1 switch, %2").arg(name, part.portSummary());
+  if (part.server && part.server->rack)
+    return Tr::tr("%1, %2 to a rack; with the rack and all that is built into it")
+        .arg(name, QString::number(part.server->rack->hosts));
+  if (part.server && !part.vendor.isEmpty())
+    return Tr::tr("%1, a server with %2 accelerators")
+        .arg(name, QString::number(part.server->gpus));
+  return name;
+}
 
 std::vector<GrowthPhase> purchasesOf(const Project& project, int variant, const CancelToken& cancel,
                                      const KnownInventory& known) {
@@ -114,22 +126,26 @@ std::vector<GrowthPhase> purchasesOf(const Project& project, int variant, const 
   return {only};
 }
 
-std::vector<QuoteGroup> quoteGroupsOf(const Bom& purchases, bool holdsServers) {
-  // The user's own lines come last; the forms of one part stand together, by their length.
-  using Order = std::tuple<Goods, bool, PartKind, QString, double, QString, QString>;
+std::vector<QuoteGroup> quoteGroupsOf(const Bom& purchases, const Scenario& scenario) {
+  const bool holdsServers = scenario.settings.get(setting::quoteServers);
+  // The forms of one part stand together, by their length.
+  using Order = std::tuple<Goods, std::ptrdiff_t, PartKind, QString, double, QString, QString>;
   std::map<Order, QuoteLine> lines;
   for (const BomLine& line : purchases.lines) {
     if (line.billing == Billing::InServerPrice) continue;
     if (line.billing == Billing::NotInCost && !holdsServers) continue;
     const Part& part = *line.part;
     const Order order{goodsOf(part.kind),
-                      !nameOfOwnLine(part.id).isEmpty(),
+                      placeOfOwnLine(part, scenario.prices),
                       part.kind,
                       part.name(),
                       line.length.value(),
                       line.option,
                       part.id};
-    lines.try_emplace(order, quoteLineOf(line)).first->second.quantity += line.quantity;
+    QuoteLine& offered = lines.try_emplace(order, quoteLineOf(line)).first->second;
+    offered.quantity += line.quantity;
+    if (part.server && scenario.settings.isSet(setting::serverLeadWeeks))
+      offered.leadWeeks = scenario.settings.get(setting::serverLeadWeeks);
   }
   std::vector<QuoteGroup> groups;
   std::optional<Goods> open;

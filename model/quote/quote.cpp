@@ -11,6 +11,7 @@
 #include "model/core/settings/quote_settings.h"
 #include "model/core/settings/report_settings.h"
 #include "model/core/tr.h"
+#include "model/core/whole_units.h"
 #include "model/design/pricing.h"
 #include "model/io/writers/exported.h"
 #include "model/io/writers/names.h"
@@ -28,14 +29,15 @@ struct Offer {
   bool hasErrors = false;
 };
 
-Offer offerOf(const std::vector<GrowthPhase>& purchases, const Settings& settings) {
+Offer offerOf(const std::vector<GrowthPhase>& purchases, const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
   Offer offer;
   for (const GrowthPhase& bought : purchases) {
     QuotePhase& phase = offer.phases.emplace_back();
     phase.number = countOf(offer.phases);
     phase.gpus = bought.gpus;
     phase.isInTotal = phase.number == 1 || settings.get(setting::quotePhases) == QuotedPhases::All;
-    phase.groups = quoteGroupsOf(bought.purchases, settings.get(setting::quoteServers));
+    phase.groups = quoteGroupsOf(bought.purchases, scenario);
     for (const QuoteGroup& group : phase.groups) phase += group;
     if (!phase.isInTotal) continue;
     offer.total += phase;
@@ -151,9 +153,11 @@ std::optional<Money> differenceOf(const QuoteAlternative& alternative, const Quo
 
 Money taxOn(Money net, double rate) {
   const qint64 steps = std::llround(rate * taxRateSteps);
-  return Money(net.cents() / taxRateSteps * steps +
-                   (net.cents() % taxRateSteps * steps + taxRateSteps / 2) / taxRateSteps,
-               net.currency());
+  const qint64 unit = decimalsOf(net.currency()) == 0 ? 100 : 1;
+  const qint64 divisor = taxRateSteps * unit;
+  const qint64 units =
+      net.cents() / divisor * steps + (net.cents() % divisor * steps + divisor / 2) / divisor;
+  return Money(units * unit, net.currency());
 }
 
 Quote buildQuote(const Project& project, int variant, const CancelToken& cancel,
@@ -162,7 +166,7 @@ Quote buildQuote(const Project& project, int variant, const CancelToken& cancel,
   const Settings& settings = scenario.settings;
   Quote quote = partiesAndTerms(scenario);
   if (project.variants.size() > 1) quote.variant = project.variants[variant].name;
-  Offer offer = offerOf(purchasesOf(project, variant, cancel, known), settings);
+  Offer offer = offerOf(purchasesOf(project, variant, cancel, known), scenario);
   if (offer.phases.front().groups.empty())
     throw NotApplicable(Tr::tr("There is nothing to quote. Draw or size a design first."));
   quote.phases = std::move(offer.phases);
@@ -176,7 +180,7 @@ Quote buildQuote(const Project& project, int variant, const CancelToken& cancel,
 
   for (int other = 0; other < countOf(project.variants); ++other) {
     if (other == variant || !settings.get(setting::quoteAlternatives)) continue;
-    const Offer alternative = offerOf(purchasesOf(project, other, cancel, known), settings);
+    const Offer alternative = offerOf(purchasesOf(project, other, cancel, known), scenario);
     if (alternative.phases.front().groups.empty()) continue;
     quote.alternatives.push_back({alternative.total, project.variants[other].name});
     quote.hasDesignErrors |= alternative.hasErrors;
@@ -189,7 +193,9 @@ Quote buildQuote(const Project& project, int variant, const CancelToken& cancel,
     quote.validUntil = quote.date.addDays(validDays);
   };
   dateBy(today);
-  if (const SentQuote* same = placeAmongSent(quote, project.sentQuotes)) dateBy(same->date);
+  if (const SentQuote* same =
+          placeAmongSent(quote, project.sentQuotes, settings.isSet(setting::quoteDate)))
+    dateBy(same->date);
   return quote;
 }
 

@@ -19,6 +19,8 @@ struct QuoteLine {
   bool isEstimate = false;
   bool isStandIn = false;
   bool isSpare = false;
+  bool isOwn = false;  ///< a line of the user's own
+  bool isHardware = false;
   std::optional<int> leadWeeks;
 
   [[nodiscard]] std::optional<Money> amount() const;
@@ -124,7 +126,7 @@ Quote buildQuote(const Project& project, int variant, const CancelToken& cancel 
 /// What the alternative costs more than the quote, before tax.
 std::optional<Money> differenceOf(const QuoteAlternative& alternative, const Quote& quote);
 
-/// Exact, with half a cent rounded up.
+/// Exact, with half of the currency's least unit rounded up.
 Money taxOn(Money net, double rate);
 
 }  // namespace weft

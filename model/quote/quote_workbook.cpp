@@ -2,6 +2,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/core/whole_units.h"
 #include "model/io/writers/workbook.h"
 #include "model/quote/wording.h"
 
@@ -112,8 +113,7 @@ class QuoteSheet {
   std::vector<std::pair<std::vector<WorkbookCell>, Look>> rows_;
 };
 
-/// Returns the row that repeats the total.
-int addLetterhead(QuoteSheet& sheet, const Quote& quote) {
+void addLetterhead(QuoteSheet& sheet, const Quote& quote) {
   for (int row = 0; row < Workbook::rowsOfALogo && !quote.logoPng.isEmpty(); ++row) sheet.add();
   sheet.add({across(Tr::tr("Quotation"), 6)}, Look::Title);
   sheet.add({across(quote.subject, 6)}, Look::Subtitle);
@@ -126,14 +126,36 @@ int addLetterhead(QuoteSheet& sheet, const Quote& quote) {
   sheet.add({across(quote.buyer.address, 3), across(quote.seller.address, 3)});
   sheet.add();
   for (const auto& [label, value] : factsOf(quote)) sheet.add({across(label, 2), {value}});
-  sheet.add({across(totalTitle(quote), 2), {}}, Look::Bold);
   sheet.add();
-  return sheet.nextRow() - 2;
+}
+
+/// Above the lines, where no page break can part them. The net total is left empty.
+void addTotals(QuoteSheet& sheet, const Quote& quote) {
+  const QuoteTotals& totals = quote.totals;
+  const auto known = [&](Money money) {
+    return totals.amount() ? std::optional(money) : std::nullopt;
+  };
+  const QString net = sheet.add({flushRight(Tr::tr("Net total"), 5), {}});
+  const QString isKnown = QString("ISNUMBER(%1)").arg(net);
+  const QString rounded =
+      QString("ROUND(%1*E%2,%3)").arg(net).arg(sheet.nextRow()).arg(decimalsOf(quote.currency));
+  const QString tax =
+      sheet.add({flushRight(quote.taxName.isEmpty() ? Tr::tr("Tax") : quote.taxName, 4),
+                 {quote.taxRate, NumberFormat::Rate},
+                 amountCell(isKnown, rounded, known(totals.tax))});
+  WorkbookCell gross = amountCell(isKnown, net + '+' + tax, known(totals.gross));
+  gross.format = NumberFormat::Money;
+  sheet.add({flushRight(totalTitle(quote), 5), gross}, Look::Total);
+  sheet.add();
+  for (const QString& note : priceNotes(quote)) sheet.add({across(note, 6)}, Look::Quiet);
+  sheet.add();
 }
 
 /// Returns the cell of the net total.
 QString addOffer(QuoteSheet& sheet, const Quote& quote) {
-  const int repeated = addLetterhead(sheet, quote);
+  addLetterhead(sheet, quote);
+  const int netRow = sheet.nextRow();
+  addTotals(sheet, quote);
   sheet.addHeadings(quote);
   QStringList sums;
   if (quote.phases.size() > 1 && quote.phases.back().isInTotal) {
@@ -141,27 +163,9 @@ QString addOffer(QuoteSheet& sheet, const Quote& quote) {
   } else {
     sums = sheet.addGroups(quote.phases.front());
   }
-  sheet.add();
-  const QuoteTotals& totals = quote.totals;
-  const auto known = [&](Money money) {
-    return totals.amount() ? std::optional(money) : std::nullopt;
-  };
-  QString net = sheet.add({flushRight(Tr::tr("Net total"), 5), sumCell(sums.join(','), totals)});
-  const QString isKnown = QString("ISNUMBER(%1)").arg(net);
-  const QString tax =
-      sheet.add({flushRight(quote.taxName.isEmpty() ? Tr::tr("Tax") : quote.taxName, 4),
-                 {quote.taxRate, NumberFormat::Rate},
-                 amountCell(isKnown, QString("ROUND(%1*E%2,2)").arg(net).arg(sheet.nextRow()),
-                            known(totals.tax))});
-  WorkbookCell gross = amountCell(isKnown, net + '+' + tax, known(totals.gross));
-  gross.format = NumberFormat::Money;
-  std::get<Formula>(gross.content).text =
-      '=' + sheet.add({flushRight(totalTitle(quote), 5), gross}, Look::Total);
-  gross.isRight = false;
-  gross.isLeft = true;
-  sheet.setLastCell(repeated, gross);
-  sheet.add();
-  for (const QString& note : priceNotes(quote)) sheet.add({across(note, 6)}, Look::Quiet);
+  const WorkbookCell sum = sumCell(sums.join(','), quote.totals);
+  sheet.setLastCell(netRow, sum);
+  QString net = sheet.add({flushRight(Tr::tr("Net total"), 5), sum}, Look::Total);
   sheet.addTitle(Tr::tr("Terms"));
   int number = 0;
   for (const QString& condition : conditionsOf(quote))

@@ -70,6 +70,8 @@ QuoteRevision revisionBetween(const SentQuote& before, const SentQuote& after) {
     if (std::ranges::count(after.lines, old.key, &SentLine::key) == 0)
       revision.changes.push_back({old, std::nullopt});
   }
+  // Where nothing else differs, a new date has moved the last valid day.
+  revision.changesTerms |= revision.changes.empty();
   std::ranges::stable_sort(revision.changes, {},
                            [](const QuoteChange& change) { return !change.line().isInTotal; });
   return revision;
@@ -91,7 +93,8 @@ std::optional<Money> QuoteChange::effect() const {
   return is ? *is - *was : *was * -1;
 }
 
-const SentQuote* placeAmongSent(Quote& quote, const std::vector<SentQuote>& sent) {
+const SentQuote* placeAmongSent(Quote& quote, const std::vector<SentQuote>& sent,
+                                bool isDateStated) {
   std::vector<const SentQuote*> earlier;
   for (const SentQuote& one : sent) {
     if (one.number == quote.number) earlier.push_back(&one);
@@ -100,7 +103,8 @@ const SentQuote* placeAmongSent(Quote& quote, const std::vector<SentQuote>& sent
   const SentQuote now = snapshotOf(quote);
   const SentQuote& last = *earlier.back();
   QuoteRevision revision = revisionBetween(last, now);
-  quote.isSent = revision.changes.empty() && !revision.changesTerms;
+  quote.isSent = revision.changes.empty() && last.terms == now.terms &&
+                 (!isDateStated || last.date == now.date);
   quote.revision = last.revision + (quote.isSent ? 0 : 1);
   if (!quote.isSent) {
     quote.revised = std::move(revision);

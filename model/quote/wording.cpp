@@ -5,6 +5,7 @@
 #include "model/core/format.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"
+#include "model/core/whole_units.h"
 
 namespace weft {
 namespace {
@@ -36,6 +37,32 @@ QString estimateNote(const Quote& quote) {
       .arg(formatMoneyExact(totals.estimated));
 }
 
+/// A lead time for some of the goods must not read as one for all.
+QStringList leadTimeCondition(const Quote& quote) {
+  int weeks = 0;
+  bool isKnownForAll = true;
+  for (const QuoteLine* line : quote.linesInTotal()) {
+    weeks = std::max(weeks, line->leadWeeks.value_or(0));
+    isKnownForAll &= line->leadWeeks || !line->isHardware;
+  }
+  if (weeks <= 1) return {};
+  return {(isKnownForAll
+               ? Tr::tr("The longest lead time that our suppliers state is %1 weeks.")
+               : Tr::tr("The lead times known so far are up to %1 weeks. We confirm those "
+                        "of the other goods before an order."))
+              .arg(weeks)};
+}
+
+/// The user's own lines are all in the first phase.
+QString laterPhasesNote(const Quote& quote) {
+  QStringList items;
+  for (const QuoteLine* line : quote.linesInTotal()) {
+    if (line->isOwn) items << line->number;
+  }
+  if (items.isEmpty() || quote.phases.back().isInTotal) return {};
+  return Tr::tr("These items cover the first phase only: %1.").arg(items.join(", "));
+}
+
 QString issueTitle(const SentQuote& sent) {
   return sent.revision == 0 ? Tr::tr("the quotation of %1").arg(formatDay(sent.date))
                             : Tr::tr("revision %1 of %2")
@@ -55,7 +82,8 @@ QString formatDay(QDate date) {
 }
 
 QString formatAmount(Money money) {
-  return (money.cents() < 0 ? "−" : "") + textLocale().toString(std::abs(money.amount()), 'f', 2);
+  return (money.cents() < 0 ? "−" : "") +
+         textLocale().toString(std::abs(money.amount()), 'f', decimalsOf(money));
 }
 
 std::vector<std::pair<QString, QString>> factsOf(const Quote& quote) {
@@ -80,7 +108,8 @@ QString scopeOf(const Quote& quote) {
                       ? Tr::tr("It is built in %1 phases, the first with %2 accelerators.")
                             .arg(QString::number(quote.phases.size()), first)
                       : Tr::tr("Its growth to %1 is offered as an option.").arg(last));
-  if (!quote.variant.isEmpty()) sentences << Tr::tr("The design is “%1”.").arg(quote.variant);
+  if (!quote.variant.isEmpty())
+    sentences << Tr::tr("This quotation is for design “%1”.").arg(quote.variant);
   return withoutChineseGaps(sentences.join(' '));
 }
 
@@ -121,6 +150,7 @@ QStringList priceNotes(const Quote& quote) {
     notes << Tr::tr(
         "Goods without an ordering code are offered by their description; we name the "
         "part before an order.");
+  notes << laterPhasesNote(quote);
   notes.removeAll(QString());
   return notes;
 }
@@ -134,12 +164,7 @@ QStringList conditionsOf(const Quote& quote) {
                     .arg(quote.currency.code());
   if (!quote.payment.isEmpty()) conditions << Tr::tr("Payment: %1").arg(quote.payment);
   if (!quote.delivery.isEmpty()) conditions << Tr::tr("Delivery: %1").arg(quote.delivery);
-  int weeks = 0;
-  for (const QuoteLine* line : quote.linesInTotal())
-    weeks = std::max(weeks, line->leadWeeks.value_or(0));
-  if (weeks > 1)
-    conditions << Tr::tr("The longest lead time that our suppliers state is %1 weeks.").arg(weeks);
-  return conditions + quote.terms;
+  return conditions + leadTimeCondition(quote) + quote.terms;
 }
 
 QString revisionTitle(const QuoteRevision& revision) {
@@ -160,7 +185,8 @@ QString revisionSummary(const Quote& quote) {
                .arg(formatMoneyExact(now > before ? now - before : before - now),
                     formatMoneyExact(before), formatMoneyExact(now));
   }
-  if (revision.changesTerms) text += ' ' + Tr::tr("The terms have changed; those below apply.");
+  if (revision.changesTerms)
+    text += ' ' + Tr::tr("The terms have changed; those of this revision apply.");
   return text;
 }
 
@@ -202,6 +228,12 @@ QStringList openPointsOf(const Quote& quote, QDate today) {
                   .arg(formatPercent(totals.estimated.amount() / totals.net.amount()));
   if (quote.seller.name.isEmpty()) points << Tr::tr("Your firm is not named.");
   if (quote.buyer.name.isEmpty()) points << Tr::tr("The customer is not named.");
+  const QString earlierBuyer = quote.revised ? quote.revised->previous.customer : QString();
+  if (!earlierBuyer.isEmpty() && earlierBuyer != quote.buyer.name)
+    points
+        << Tr::tr(
+               "This quote shows what %1 was offered. For another customer, give it a new number.")
+               .arg(earlierBuyer);
   if (quote.payment.isEmpty() && quote.terms.isEmpty())
     points << Tr::tr("There are no terms of payment.");
   if (quote.validUntil < today)

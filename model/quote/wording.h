@@ -6,7 +6,7 @@
 namespace weft {
 
 QString formatDay(QDate date);
-/// To the cent, without the currency.
+/// Exact, without the currency.
 QString formatAmount(Money money);
 /// The number, the date, the last valid day and the currency, each with its label.
 std::vector<std::pair<QString, QString>> factsOf(const Quote& quote);

@@ -66,6 +66,7 @@ Project atSellingPrices(Project project) {
   scenario.settings.unset(setting::discount);
   scenario.settings.unset(setting::margin);
   project.store(0, scenario);
+  project.sentQuotes.clear();  // some may have gone to another customer
   return project;
 }
 

@@ -59,7 +59,7 @@ struct Workbook::State {
   lxw_row_t row = 0;
   lxw_col_t columns = 0;
   Paper paper = Paper::A4;
-  QByteArray moneyPattern;
+  Currency currency;
   std::map<CellLook, lxw_format*> formats;
   std::vector<int> formWidths;  ///< empty unless the sheet is a form
   qint64 filledRows = 0;        ///< on all sheets
@@ -69,7 +69,7 @@ struct Workbook::State {
     lxw_format*& format = formats[look];
     if (format == nullptr) {
       format = workbook_add_format(book);
-      look.applyTo(format, moneyPattern);
+      look.applyTo(format, currency);
     }
     return format;
   }
@@ -97,8 +97,7 @@ Workbook::Workbook(const Settings& settings, Currency currency)
   state_->book = workbook_new_opt(state_->file.fileName().toUtf8(), &options);
   if (state_->book == nullptr) requireWritten(LXW_ERROR_MEMORY_MALLOC_FAILED);
   state_->paper = settings.get(setting::paper);
-  state_->moneyPattern =
-      currency == Currency() ? "\"$\"#,##0.00" : '"' + currency.code().toLatin1() + " \"#,##0.00";
+  state_->currency = currency;
   const auto printable = [](QString text) {
     return text.replace(QRegularExpression("[\\x00-\\x1f]"), " ").toUtf8();
   };
@@ -191,7 +190,6 @@ void Workbook::addLogo(const QByteArray& png) {
 
 void Workbook::freezeRowsSoFar() {
   worksheet_freeze_panes(state_->sheet, state_->row, 0);
-  worksheet_repeat_rows(state_->sheet, state_->row - 1, state_->row - 1);
 }
 
 void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
@@ -200,6 +198,7 @@ void Workbook::addRow(const std::vector<WorkbookCell>& cells, RowLook look) {
   const bool isForm = !state_->formWidths.empty();
   if (isForm && !cells.empty())
     worksheet_set_row(state_->sheet, row, heightOfRow(cells, look, state_->formWidths), nullptr);
+  if (look == RowLook::Heading) worksheet_repeat_rows(state_->sheet, row, row);
   state_->filledRows += cells.empty() ? 0 : 1;
   state_->cells += countOf(cells);
   errno = 0;

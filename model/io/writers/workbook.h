@@ -56,6 +56,7 @@ class Workbook {
   /// Over the next `rowsOfALogo` rows, which should be left empty.
   void addLogo(const QByteArray& png);
   void freezeRowsSoFar();
+  /// A sheet's last row of headings is repeated on the printed pages after it.
   void addRow(const std::vector<WorkbookCell>& cells, RowLook look = RowLook::Plain);
   /// Over the rows so far, so that a total below them stays in place.
   void addFilter();

@@ -4,12 +4,15 @@
 #include <numeric>
 #include <xlsxwriter.h>
 
+#include "model/core/whole_units.h"
+
 namespace weft {
 namespace {
 
 using RowLook = Workbook::RowLook;
 
-const char* patternOf(NumberFormat number, const QByteArray& moneyPattern) {
+QByteArray patternOf(NumberFormat number, Currency currency) {
+  QByteArray amount = decimalsOf(currency) == 0 ? "#,##0" : "#,##0.00";
   switch (number) {
     case NumberFormat::General:
       break;
@@ -18,13 +21,14 @@ const char* patternOf(NumberFormat number, const QByteArray& moneyPattern) {
     case NumberFormat::Tenths:
       return "#,##0.0";
     case NumberFormat::Money:
-      return moneyPattern.constData();
+      return '"' + (currency == Currency() ? QString("$") : currency.code() + ' ').toLatin1() +
+             '"' + amount;
     case NumberFormat::Percent:
       return "0.0%";
     case NumberFormat::Amount:
-      return "#,##0.00";
+      return amount;
     case NumberFormat::EstimatedAmount:
-      return "\"≈ \"#,##0.00";
+      return "\"≈ \"" + amount;
     case NumberFormat::Rate:
       return "0.0###%";
   }
@@ -44,8 +48,8 @@ CellLook CellLook::of(const WorkbookCell& cell, RowLook look, bool ofForm) {
   return {cell.format, look, holdsText, ofForm, cell.isRight, cell.isLeft, cell.isInput};
 }
 
-void CellLook::applyTo(lxw_format* format, const QByteArray& moneyPattern) const {
-  format_set_num_format(format, isText ? "@" : patternOf(number, moneyPattern));
+void CellLook::applyTo(lxw_format* format, Currency currency) const {
+  format_set_num_format(format, isText ? QByteArray("@") : patternOf(number, currency));
   format_set_font_size(format, fontSizeOf(row));
   if (row != RowLook::Plain && row != RowLook::Quiet && row != RowLook::Ruled)
     format_set_bold(format);

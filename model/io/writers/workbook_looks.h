@@ -19,7 +19,7 @@ struct CellLook {
   bool isInput = false;
 
   static CellLook of(const WorkbookCell& cell, Workbook::RowLook look, bool ofForm);
-  void applyTo(lxw_format* format, const QByteArray& moneyPattern) const;
+  void applyTo(lxw_format* format, Currency currency) const;
 
   std::strong_ordering operator<=>(const CellLook&) const = default;
 };

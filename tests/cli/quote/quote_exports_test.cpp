@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -9,10 +11,6 @@ namespace {
 
 qint64 centsIn(const QJsonValue& amount) {
   return std::llround(amount.toDouble() * 100);
-}
-
-QString printedAmount(const QJsonValue& amount) {
-  return QLocale(QLocale::English).toString(amount.toDouble(), 'f', 2);
 }
 
 /// The number and the cells of the last row that has this text.
@@ -58,15 +56,20 @@ class QuoteExportsTest : public QObject {
   void totalsAgreeEverywhere_data() {
     QTest::addColumn<QString>("settings");
     QTest::addColumn<QString>("installation");
+    QTest::addColumn<int>("decimals");
     QTest::addRow("dollars") << "--set tax=8.875"
-                             << "48000.55";
+                             << "48000.55" << 2;
     QTest::addRow("rupiah") << "--set tax=11 --set currency=IDR --set \"exchange-rates=IDR 16500\""
-                            << "25000000000";
+                            << "25000000000" << 0;
   }
 
   void totalsAgreeEverywhere() {
     QFETCH(QString, settings);
     QFETCH(QString, installation);
+    QFETCH(int, decimals);
+    const auto printedAmount = [&](const QJsonValue& amount) {
+      return QLocale(QLocale::English).toString(amount.toDouble(), 'f', decimals);
+    };
     const ExportFolder folder(sizedAs("gpus=64 discount=12 margin=17"));
     mustRun(folder, "set p.weft " + settings);
     mustRun(folder, "quote p.weft --line Installation --quantity 3 --price " + installation);
@@ -74,7 +77,7 @@ class QuoteExportsTest : public QObject {
     const QJsonObject quote = folder.cli("quote p.weft --json").json();
     QCOMPARE(centsIn(quote["net"]), centsIn(folder.cli("bom p.weft --json").json().value("cost")));
     QVERIFY(std::abs(quote["net"].toDouble() * quote["tax_rate"].toDouble() -
-                     quote["tax"].toDouble()) < 0.00501);
+                     quote["tax"].toDouble()) < 0.501 / std::pow(10, decimals));
     QCOMPARE(centsIn(quote["total"]), centsIn(quote["net"]) + centsIn(quote["tax"]));
 
     const QString pdf = folder.readBack("q.pdf", "--as quote").value("text").toString();
@@ -88,10 +91,12 @@ class QuoteExportsTest : public QObject {
       QCOMPARE(amountBeside(sheet, line["item"].toString()), centsIn(line["amount"]));
     }
     QCOMPARE(sum, centsIn(quote["net"]));
+    QCOMPARE(pdf.contains(QRegularExpression(R"(,\d{3}\.\d\d)")), decimals > 0);
     WEFT_CONTAINS(pdf, "Net total " + printedAmount(quote["net"]));
     WEFT_CONTAINS(pdf, "% " + printedAmount(quote["tax"]));
     WEFT_CONTAINS(pdf, printedAmount(quote["total"]));
     QCOMPARE(amountBeside(sheet, "Net total"), centsIn(quote["net"]));
+    QVERIFY(rowWith(sheet, "Total with tax").first < rowWith(sheet, "Ordering code").first);
     QCOMPARE(amountBeside(sheet, "Tax"), centsIn(quote["tax"]));
     QCOMPARE(amountBeside(sheet, "Total with tax"), centsIn(quote["total"]));
   }
@@ -135,6 +140,16 @@ class QuoteExportsTest : public QObject {
     }
   }
 
+  void theCustomersDesignFileHoldsNoEarlierQuote() {
+    const ExportFolder folder(sizedAs("gpus=16 customer=Rival"));
+    mustRun(folder, "quote p.weft --sent");
+    mustRun(folder, "set p.weft --set customer=Acme");
+    mustRun(folder, "export p.weft theirs.json");
+    mustRun(folder, "export p.weft ours.json --internal");
+    QVERIFY(!contentOf(folder.path("theirs.json")).contains("Rival"));
+    QVERIFY(contentOf(folder.path("ours.json")).contains("Rival"));
+  }
+
   void typedTextStaysText() {
     Scenario scenario = awkwardScenario();
     for (const char* key : {"firm", "firm-address", "quote-number", "tax-name", "quote-terms"})
@@ -145,8 +160,7 @@ class QuoteExportsTest : public QObject {
     for (const char* text : {"=1+%1 firm", "=1+%1 quote-number", "=1+%1 quote-terms", "=SUM(A1)"})
       QVERIFY(rowWith(sheet, text).first > 0);
     for (const QJsonValue formula : sheet["formulas"].toObject())
-      QVERIFY2(formula.toString().contains(QRegularExpression("^=(IF\\(|F\\d+$)")),
-               qPrintable(formula.toString()));
+      QVERIFY2(formula.toString().startsWith("=IF("), qPrintable(formula.toString()));
     const QString pdf = folder.readBack("q.pdf", "--as quote").value("text").toString();
     WEFT_CONTAINS(pdf, "<script>a&b</script>");
     WEFT_CONTAINS(pdf, "=1+%1 quote-number");

@@ -3,6 +3,7 @@
 #include "model/checks/growth.h"
 #include "model/checks/take_inventory.h"
 #include "model/core/files.h"
+#include "model/design/pricing.h"
 #include "model/io/parts/price_import.h"
 #include "model/io/store/project_file.h"
 #include "model/quote/quote.h"
@@ -40,6 +41,57 @@ class OfferTest : public QObject {
     QCOMPARE(taxOn(Money(1050), 0.19).cents(), 200);  // 199.5
     QCOMPARE(taxOn(Money(10'000), 0.08875).cents(), 888);
     QCOMPARE(taxOn(Money(900'719'925'474'099'349), 0.11).cents(), 99'079'191'802'150'928);
+  }
+
+  void yenHaveNoHundredths() {
+    const Currency yen = currencyFromCode("JPY").value();
+    QCOMPARE(taxOn(Money(104'500, yen), 0.1), Money(10'500, yen));  // 104.5
+    QCOMPARE(taxOn(Money(104'400, yen), 0.1), Money(10'400, yen));
+    Scenario scenario = sizedAs("gpus=16 switch=SN5600 margin=13 currency=JPY");
+    scenario.settings.set(settingByKey("exchange-rates"), "JPY 151");
+    // 55,250 × 151 ÷ 0.87
+    QCOMPARE(billedSwitch(takeInventory(scenario).bom).unitPrice, Money(958'936'800, yen));
+    const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
+    for (const Part* cable : selling.ofKind(PartKind::Cable))
+      QCOMPARE(unitPrice(*cable, Metres(1.5)).value_or(Money()).cents() % 100, 0);
+    scenario.catalog.setEdition(Edition::First);
+    QCOMPARE(billedSwitch(takeInventory(scenario).bom).unitPrice, Money(958'936'782, yen));
+  }
+
+  void aLeadTimeForSomeGoodsIsNoneForAll() {
+    Project project = Project::of(sizedAs("gpus=16 server-lead-weeks=30"));
+    project.prices.entries.push_back({.part = "nvidia-sn5600", .leadWeeks = 12});
+    WEFT_CONTAINS(conditionsOf(quoteOn(project)).join(' '), "known so far are up to 12 weeks");
+    project.shared.set(settingByKey("quote-servers"), "yes");
+    WEFT_CONTAINS(conditionsOf(quoteOn(project)).join(' '), "known so far are up to 30 weeks");
+  }
+
+  void ownLinesKeepTheirOrderAndCoverTheFirstPhase() {
+    Project project = Project::of(sizedAs("gpus=64 grow-to=128"));
+    changeDeal(project, [](Scenario& scenario) {
+      setOwnLine(scenario, {"Installation", 1, 900});
+      setOwnLine(scenario, {"Freight", 1, 500});
+    });
+    const Quote quote = quoteOn(project);
+    const QuoteLine& last = *quote.linesInTotal().back();
+    QCOMPARE(last.description, "Freight");
+    WEFT_CONTAINS(priceNotes(quote).back(), "first phase only");
+    WEFT_CONTAINS(priceNotes(quote).back(), last.number);
+  }
+
+  void aNewDateMakesARevision() {
+    Project project = Project::of(sizedAs("gpus=16 customer=Acme quote-number=Q-1"));
+    markAsSent(project, quoteOn(project));
+    project.shared.set(settingByKey("quote-date"), "2027-03-01");
+    QVERIFY(quoteOn(project, 9).isSent);
+    project.shared.set(settingByKey("quote-date"), "2027-05-01");
+    const Quote renewed = quoteOn(project, 9);
+    QVERIFY(!renewed.isSent && renewed.revision == 1);
+    markAsSent(project, renewed);
+    QVERIFY(quoteOn(project).isSent);
+    QCOMPARE(revisionSummary(quoteOn(project)), revisionSummary(renewed));
+    project.shared.set(settingByKey("customer"), "Other");
+    WEFT_CONTAINS(openPointsOf(quoteOn(project)).join(' '), "what Acme was offered");
   }
 
   void serversAndPhasesAreInOrOut() {

@@ -105,7 +105,7 @@ Section offerOptions(const Quote& quote) {
     cells.back() = offered(phase.amount(), phase.estimated.cents() > 0);
     options.add(std::move(cells));
   }
-  Table others{.columns = {Tr::tr("Alternatives"), amountHeading(quote), Tr::tr("Difference")}};
+  Table others{.columns = {Tr::tr("Alternatives"), Tr::tr("Net total"), Tr::tr("Difference")}};
   for (const QuoteAlternative& other : quote.alternatives) {
     others.add({withUnpriced(alternativeTitle(other), other),
                 offered(other.amount(), other.estimated.cents() > 0),
