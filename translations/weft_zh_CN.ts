@@ -568,7 +568,7 @@
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
 <message><source>A domain of %3 was asked for, and nothing in this design joins that many. The predictions are for %2.</source><translation>需求为 %3 卡的互连域，但本设计无法互连这么多卡。预测按 %2 卡进行。</translation></message>
-<message><source>A drawing has the spines that are drawn, and each later phase adds those that it needs. To buy them first, draw them.</source><translation>手绘设计只有已画出的脊交换机，后续各期按需增加。若要一次买齐，请把它们画出来。</translation></message>
+<message><source>A drawing has the spines that are drawn, and each later phase adds those that it needs. To buy them first, draw them.</source><translation>手绘设计只有已画出的 Spine，后续各期按需增加。若要一次买齐，请把它们画出来。</translation></message>
 <message><source>A drawing holds at most %1 annotations.</source><translation>一张图最多可有 %1 条标注。</translation></message>
 <message><source>A fabric is enough if it keeps %1 of the users and tokens within the target.</source><translation>能在目标内保持 %1 的用户数和 token 数，网络即为够用。</translation></message>
 <message><source>A fabric is enough if it meets the demand within the target.</source><translation>能在目标内满足需求，网络即为够用。</translation></message>
@@ -3526,7 +3526,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The leaves are now %1.</source><translation>Leaf 交换机的收敛比现为 %1。</translation></message>
 <message><source>The leaves have no %1 ports</source><translation>Leaf 没有 %1 端口</translation></message>
 <message><source>The leaves have no uplinks, so oversubscription does not apply.</source><translation>Leaf 交换机没有上行链路，因此收敛比不适用。</translation></message>
-<message><source>The leaves now have uplinks to spare.</source><translation>叶交换机的上行链路现在有富余。</translation></message>
+<message><source>The leaves now have uplinks to spare.</source><translation>Leaf 交换机的上行链路现在有富余。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>

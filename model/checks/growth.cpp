@@ -2,6 +2,7 @@
 
 #include "model/checks/take_inventory.h"
 #include "model/core/integers.h"
+#include "model/core/settings/side_network_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/editing/apply_settings.h"
 #include "model/sizing/drawn_shape.h"
@@ -90,6 +91,16 @@ void growAsPlanned(Design& design, int servers) {
   }
 }
 
+/// The drawn ones, and as many more as sizing would add. Empty if there are none, or they are
+/// pinned.
+std::optional<int> storageNodesAt(const Scenario& scenario, int gpusToday, int gpus) {
+  const Group* nodes =
+      mainGroup(scenario.design, scenario.catalog, Network::Storage, Role::Storage);
+  if (nodes == nullptr || scenario.settings.isSet(setting::storageNodes)) return std::nullopt;
+  const int each = scenario.settings.get(setting::gpusPerStorageNode);
+  return nodes->count + ceilDiv(gpus, each) - ceilDiv(gpusToday, each);
+}
+
 /// Today's phase is the drawing as it stands. Each later one grows from the last at its ratio.
 std::vector<Scenario> growDrawing(const Scenario& scenario) {
   std::vector<Scenario> scenarios{scenario};
@@ -109,6 +120,8 @@ std::vector<Scenario> growDrawing(const Scenario& scenario) {
     if (size <= reached) continue;
     reached = size;
     std::vector<Assignment> change{{setting::gpus.key, QString::number(size)}};
+    if (const auto nodes = storageNodesAt(scenario, shape.gpus, size))
+      change.push_back({setting::storageNodes.key, QString::number(*nodes)});
     Scenario phase = scenarios.back();
     // Uplinks that were laid ahead of their servers are not taken out.
     Scenario filled = phase;

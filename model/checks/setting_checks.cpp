@@ -34,6 +34,8 @@ constexpr FindingKind balancingAssumed{
         "Weft",
         "No NIC is named, so the figures assume such NICs. With others, flows are hashed.")};
 
+constexpr const char* hasMoreGpus = QT_TRANSLATE_NOOP("Weft", "The design has more GPUs already.");
+
 struct Obstacle {
   const SettingSpec* spec;
   bool holds;
@@ -68,8 +70,7 @@ std::vector<Obstacle> obstaclesInSizing(const Scenario& scenario, const Inventor
       {&switchPorts, given.isSet(switchModel), isNamed},
       {&spinePorts, given.isSet(spineSwitch), isNamed},
       {&nicRate, given.isSet(nic) && host.mainBank().portRate != given.get(nicRate), isNamed},
-      {&growTo, given.get(growTo) < counts.gpus,
-       QT_TRANSLATE_NOOP("Weft", "The design has more GPUs already.")},
+      {&growTo, given.get(growTo) < counts.gpus, hasMoreGpus},
       {&gpus, given.isSet(servers) && given.get(gpus) != counts.gpus,
        QT_TRANSLATE_NOOP("Weft", "The number of servers sets the size.")},
       {&server,
@@ -150,6 +151,16 @@ void checkSettings(const Scenario& scenario, const Inventory& inventory, Finding
        QT_TRANSLATE_NOOP("Weft", "Only InfiniBand switches reduce.")}};
   if (scenario.design.isSized && scenario.design.group(sized::servers) != nullptr)
     std::ranges::copy(obstaclesInSizing(scenario, inventory), std::back_inserter(obstacles));
+  if (isDrawing(scenario.design)) {
+    obstacles.push_back(
+        {&setting::growTo, settings.get(setting::growTo) < inventory.counts.gpus, hasMoreGpus});
+    obstacles.push_back(
+        {&setting::growth,
+         settings.isSet(setting::growTo) && settings.get(setting::growth) != GrowthPolicy::AsNeeded,
+         QT_TRANSLATE_NOOP("Weft",
+                           "A drawing has the spines that are drawn, and each later phase adds "
+                           "those that it needs. To buy them first, draw them.")});
+  }
   for (const auto& [spec, holds, cause] : obstacles) {
     if (!holds || !settings.isSet(*spec)) continue;
     // The subject tells these findings apart, for waivers and for `fix --subject`.

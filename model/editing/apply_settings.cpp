@@ -13,6 +13,7 @@
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/design/pricing.h"
+#include "model/editing/drawn_servers.h"
 #include "model/editing/redraw.h"
 #include "model/editing/requirement_changes.h"
 #include "model/io/measurements/request_file.h"
@@ -93,8 +94,13 @@ QStringList applySettings(Scenario& scenario, const std::vector<Assignment>& ass
   if (assigned.contains(&setting::model)) readNamedModel(scenario, files);
 
   if (ofDrawing) return redraw(scenario, *ofDrawing);
-  scenario.design.isSized |=
-      assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
+  const bool hasSize = assigned.contains(&setting::gpus) || assigned.contains(&setting::servers);
+  if (hasSize && awaitsServers(scenario.design)) {
+    QStringList said = addServersToDrawing(scenario);
+    const DrawnRequest others = requestOfDrawing(scenario, assignments);
+    return said << redraw(scenario, others);
+  }
+  scenario.design.isSized |= hasSize;
   if (!scenario.design.isSized || std::ranges::none_of(assigned, &SettingSpec::resizes)) return {};
   QStringList lost = keepHandEdits(scenario.design, sizedWithRulesThatFit(scenario, assigned));
   requireExpandable(scenario.design, scenario.catalog);

@@ -83,12 +83,26 @@ QStringList changesToDrawing(const Scenario& before, const Scenario& after) {
   QStringList sentences;
   const auto was = shapeOf(before.design, before.catalog).oversubscription;
   const auto ratio = shapeOf(after.design, after.catalog).oversubscription;
-  if (ratio && std::abs(*ratio - was.value_or(*ratio)) > 0.005)
-    sentences << Tr::tr("The leaves are now %1.").arg(formatRatio(*ratio));
+  if (ratio && std::abs(*ratio - was.value_or(*ratio)) > 0.005) {
+    if (*ratio > 0.995) {
+      sentences << Tr::tr("The leaves are now %1.").arg(formatRatio(*ratio));
+    } else if (was > 0.995) {
+      sentences << Tr::tr("The leaves now have uplinks to spare.");
+    }
+  }
   addSentence(sentences, Tr::tr("Changed: %1."), changed);
   addSentence(sentences, Tr::tr("Added: %1."), added);
   addSentence(sentences, Tr::tr("Removed: %1."), removed);
+  if (after.importedNames.cables.isEmpty() && !before.importedNames.cables.isEmpty())
+    sentences << Tr::tr("The imported port names and cable lengths no longer apply.");
   return sentences;
+}
+
+QStringList sizedAnewText(const std::set<Network>& networks) {
+  QStringList names;
+  for (const Network network : networks) names << networkTitle(network);
+  if (names.isEmpty()) return {};
+  return {Tr::tr("Sized anew by Weft's rules: %1.").arg(names.join(", "))};
 }
 
 }  // namespace weft

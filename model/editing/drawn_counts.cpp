@@ -116,12 +116,15 @@ class UplinkPlanner {
     const LeafUplinks& main = *std::ranges::max_element(uplinks_, {}, &LeafUplinks::leaves);
     const bool isThinner = main.needed < main.before;
     if (!isThinner && linksWith(drawn)) return drawn;
+    // A switch costs about as much as the optics for a quarter of its ports.
+    const qint64 linksForSpine = scenario_.catalog.at(spines_.part).mainBank().ports(rate_) / 4;
     std::optional<std::pair<qint64, int>> best;
     for (int spines = std::min(2, drawn); spines <= std::max(drawn, main.needed); ++spines) {
       const auto links = linksWith(spines);
       const bool takesMore = ceilDiv(main.needed, spines) > ceilDiv(main.before, drawn);
       if (!links || (isThinner && (takesMore || spines > drawn))) continue;
-      if (!best || *links < best->first) best = {*links, spines};
+      const qint64 cost = *links + spines * linksForSpine;
+      if (!best || cost < best->first) best = {cost, spines};
     }
     return best ? std::optional(best->second) : std::nullopt;
   }

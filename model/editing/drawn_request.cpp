@@ -9,6 +9,7 @@
 #include "model/sizing/departures.h"
 #include "model/sizing/drawn_shape.h"
 #include "model/sizing/part_choice.h"
+#include "model/sizing/prerequisites.h"
 
 namespace weft {
 namespace {
@@ -21,6 +22,7 @@ bool isInForce(const SettingSpec& spec, const QString& value, const Scenario& sc
     return beyond >= 0 && beyond * drawn.get(setting::servers) < drawn.get(setting::gpus);
   }
   if (&spec == &setting::networks) return spec.canonical("compute," + value) == drawn.text(spec);
+  if (&spec == &setting::halls) return value.toInt() == hallsIn(scenario.design);
   if (!drawn.isSet(spec)) return value == scenario.settings.text(spec);
   // As far as a ratio is shown.
   if (spec.kind == ValueKind::Ratio)
@@ -62,9 +64,11 @@ Settings likeTheDrawing(const Scenario& scenario, const Settings& drawn, bool ta
   like.unset(coreOversubscription);
   if (drawn.get(coreOversubscription) > 1) take({&coreOversubscription});
   for (const Bundle& bundle : design.bundles) {
-    if (design.group(bundle.lower)->role == Role::Storage &&
-        design.group(bundle.upper)->network == Network::Compute)
-      like.set(storageFabric, nameOf(StorageFabric::Shared));
+    if (design.group(bundle.lower)->role != Role::Storage) continue;
+    const Network carrier = design.group(bundle.upper)->network;
+    if (carrier == Network::Compute) like.set(storageFabric, nameOf(StorageFabric::Shared));
+    if (carrier == Network::Frontend && !drawn.isSet(storageSwitch))
+      like.set(storageFabric, nameOf(StorageFabric::Frontend));
   }
   return like;
 }

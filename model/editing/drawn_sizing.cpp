@@ -64,8 +64,10 @@ Networks networksToSize(const DrawnRequest& request) {
         (isAsked || !drawn.contains(network) || request.changes({&blueprint})))
       asked.insert(network);
   };
-  addIf(Network::Storage, request.changes({&storageFabric, &gpusPerStorageNode, &storageNodes,
-                                           &storageServersPerLeaf, &storageOversubscription}));
+  addIf(Network::Storage,
+        request.changes({&storageFabric, &gpusPerStorageNode, &storageServersPerLeaf,
+                         &storageOversubscription}) ||
+            (request.changes({&storageNodes}) && !request.inForce.isSet(storageNodes)));
   addIf(Network::Frontend,
         request.changes({&frontendFabric, &frontendOversubscription, &outsideRate, &borderLeaves,
                          &managementNodes, &fabricManagers, &outOfBandUplinks}));

@@ -136,6 +136,14 @@ class Grafter {
     }
   }
 
+  /// A host has no more ports because there are more switches.
+  void keepLinksOfHosts(Bundle& bundle) const {
+    const Group& was = *old_.group(bundle.upper);
+    if (bundle.pattern != Pattern::Mesh || design_.group(was.id)->count == was.count) return;
+    bundle.pattern = bundle.network == Network::OutOfBand ? Pattern::Fill : Pattern::Spread;
+    bundle.links *= old_.devicesPerInstance(was, old_.commonBlock(*old_.group(bundle.lower), was));
+  }
+
   void takeBundles() {
     std::vector<Bundle> taken;
     for (Bundle bundle : fresh_.bundles) {
@@ -161,11 +169,21 @@ class Grafter {
       }
       taken.push_back(bundle);
     }
-    for (const Bundle& drawn : design_.bundles) {
-      const bool isGuest = drawn.network == Network::Compute &&
-                           design_.group(drawn.lower)->network != Network::Compute;
-      if (networks_.contains(drawn.network) && !isGuest && isMatched(drawn.lower))
+    for (Bundle& drawn : design_.bundles) {
+      if (!networks_.contains(drawn.network)) continue;
+      const Group& lower = *design_.group(drawn.lower);
+      const bool isGuest = drawn.network == Network::Compute && lower.network != Network::Compute;
+      const bool isReplaced =
+          isSwitch(lower.role) || lower.role == Role::Server ||
+          std::ranges::any_of(taken, [&](const Bundle& bundle) {
+            return bundle.lower == lower.id &&
+                   (bundle.network == Network::OutOfBand) == (drawn.network == Network::OutOfBand);
+          });
+      if (!isGuest && isMatched(lower.id) && isReplaced) {
         dropped_.push_back(drawn.id);
+      } else if (!isSwitch(lower.role)) {
+        keepLinksOfHosts(drawn);
+      }
     }
     // The compute network takes its ports first.
     design_.bundles.insert(

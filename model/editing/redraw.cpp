@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "model/core/integers.h"
+#include "model/core/settings/side_network_settings.h"
 #include "model/core/tr.h"
 #include "model/design/expandable.h"
 #include "model/editing/drawing.h"
@@ -31,6 +32,7 @@ class Redrawer {
 
   Scenario run() {
     removeUnwantedNetworks();
+    resizeStorage();
     notes_ << changeSideSwitches(start_, request_);
     if (Scenario edited = start_; !asked_.contains(Network::Compute) && editInPlace(edited)) {
       if (edited.design == before_.design && asked_.empty()) return edited;
@@ -46,10 +48,7 @@ class Redrawer {
   }
 
   [[nodiscard]] QStringList notes(const Scenario& after) const {
-    QStringList notes;
-    QStringList names;
-    for (const Network network : sized_) names << networkTitle(network);
-    if (!sized_.empty()) notes << Tr::tr("Sized anew by Weft's rules: %1.").arg(names.join(", "));
+    QStringList notes = sizedAnewText(sized_);
     const DrawnShape shape = shapeOf(after.design, after.catalog);
     if (!shape_.isRegular && (hasNewUplinks_ || sized_.contains(Network::Compute)))
       notes << (shape.isRegular ? Tr::tr("The compute network was irregular, and is regular now.")
@@ -63,7 +62,15 @@ class Redrawer {
         after.catalog.at(leaves->part).vendor.isEmpty())
       notes << Tr::tr("%1 has no match for %2, which uses %3.")
                    .arg(vendor, leaves->name, after.catalog.at(leaves->part).name());
-    return notes << changesToDrawing(before_, after) << notes_;
+    notes << changesToDrawing(before_, after);
+    for (const Group& group : after.design.groups) {
+      const Group* old = before_.design.group(group.id);
+      const bool staysBehind = group.role == Role::Server && request_.changesServers() &&
+                               old != nullptr && old->part == group.part &&
+                               after.design != before_.design;
+      if (staysBehind) notes << Tr::tr("The servers of %1 stay as they are.").arg(group.name);
+    }
+    return notes << notes_;
   }
   [[nodiscard]] bool hasSized(Network network) const { return sized_.contains(network); }
 
@@ -78,6 +85,14 @@ class Redrawer {
       if (unwanted.contains(group.network)) ids.push_back(group.id);
     }
     removeItems(start_, ids);
+  }
+
+  void resizeStorage() {
+    const Group* nodes = mainGroup(start_.design, start_.catalog, Network::Storage, Role::Storage);
+    if (nodes == nullptr || !request_.changes({&setting::storageNodes})) return;
+    const Design before = start_.design;
+    start_.design.group(nodes->id)->count = request_.wanted.get(setting::storageNodes);
+    followCounts(start_.design, before);
   }
 
   [[nodiscard]] int gpusWanted(Catalog& catalog) const {
@@ -114,7 +129,10 @@ class Redrawer {
     using namespace setting;
     const bool isStated = request_.assigned.contains(&oversubscription);
     const bool hasOtherUplinks = request_.changes({&spines, &uplinkRate});
-    if (!isStated && !hasOtherUplinks && shape.serverRate == shape_.serverRate) return true;
+    const bool hasUplinksToSpare = shape_.oversubscription < 0.995 && shape.oversubscription <= 1;
+    if (!isStated && !hasOtherUplinks &&
+        (shape.serverRate == shape_.serverRate || hasUplinksToSpare))
+      return true;
     UplinkWish wish{isStated ? request_.wanted.get(oversubscription)
                              : shape_.oversubscription.value_or(1)};
     if (!hasOtherUplinks && std::abs(wish.oversubscription - *shape.oversubscription) < 0.005)
@@ -204,13 +222,12 @@ QStringList redrawWith(Scenario& scenario, const DrawnRequest& request, const Ne
   const Scenario before = scenario;
   Redrawer redrawer(before, request, asked);
   scenario = redrawer.run();
-  QStringList notes = redrawer.notes(scenario) << dropMediaOfOldParts(scenario, before.design);
   if (redrawer.hasSized(Network::Compute) && !scenario.importedNames.cables.isEmpty()) {
     scenario.importedNames.cables.clear();
     scenario.design.floor.runs.clear();
-    notes << Tr::tr("The imported port names and cable lengths no longer apply.");
   }
-  return notes;
+  QStringList notes = redrawer.notes(scenario);
+  return notes << dropMediaOfOldParts(scenario, before.design);
 }
 
 }  // namespace

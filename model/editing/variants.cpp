@@ -32,6 +32,21 @@ QStringList valuesToTry(const SettingSpec& spec, const Scenario& scenario) {
   return everyValue(spec, scenario.catalog);
 }
 
+bool isImported(const Scenario& scenario) {
+  return isDrawing(scenario.design) && !scenario.importedNames.groups.isEmpty();
+}
+
+bool altersDesign(const Scenario& scenario, const Assignment& assignment) {
+  if (!settingByKey(assignment.key).resizes) return false;
+  Scenario tried = scenario;
+  try {
+    applySettings(tried, {assignment});
+  } catch (const InputError&) {
+    return true;
+  }
+  return tried.design != scenario.design;
+}
+
 }  // namespace
 
 QStringList everyValue(const SettingSpec& spec, const Catalog& catalog) {
@@ -125,15 +140,26 @@ int addVariant(Project& project, int from, const QString& title,
 QStringList applyToEveryVariant(Project& project, const std::vector<Assignment>& assignments,
                                 const ReadingSource& files) {
   QStringList lost;
+  bool hasProposal = false;
+  for (int variant = 0; variant < countOf(project.variants); ++variant)
+    hasProposal |= !isImported(project.scenario(variant));
   for (int variant = 0; variant < countOf(project.variants); ++variant) {
     Scenario scenario = project.scenario(variant);
+    const QString name = project.variants[variant].name;
     std::vector<Assignment> own = assignments;
     std::erase_if(own, [&](const Assignment& assignment) {
       const SettingSpec* spec = &settingByKey(assignment.key);
       return !scenario.design.isSized && !isDrawing(scenario.design) &&
              (spec == &setting::gpus || spec == &setting::servers);
     });
-    lost << applySettings(scenario, own, files);
+    // Beside a proposal, an import is the record of what is installed.
+    if (hasProposal && isImported(scenario) &&
+        std::erase_if(own, [&](const Assignment& one) { return altersDesign(scenario, one); }) > 0)
+      lost << Tr::tr("%1 was imported, and keeps its hardware. Change it by itself.").arg(name);
+    const bool isNamed = isDrawing(scenario.design) && project.variants.size() > 1;
+    const QStringList said = applySettings(scenario, own, files);
+    lost << (isNamed && !said.isEmpty() ? QStringList(Tr::tr("%1: %2").arg(name, said.join(' ')))
+                                        : said);
     project.store(variant, scenario);
   }
   lost.removeDuplicates();

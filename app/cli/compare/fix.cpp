@@ -2,6 +2,8 @@
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/editing/apply_settings.h"
+#include "model/editing/drawn_changes.h"
+#include "model/sizing/drawn_shape.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "views/results/compare/remedy_results.h"
 
@@ -34,6 +36,13 @@ Answer applyRemedy(Scenario& scenario, AcceptanceTest test) {
   return fixAnswer({offeredFix(*remedy)}, {});
 }
 
+void applyFix(Scenario& scenario, const Finding& finding) {
+  const Scenario before = scenario;
+  finding.fix(scenario);
+  if (!isDrawing(before.design)) return;
+  for (const QString& change : changesToDrawing(before, scenario)) printError(change);
+}
+
 /// With --apply, prices only that fix, and makes it.
 Answer priceFixes(const Invocation& call, Scenario& scenario) {
   for (const AcceptanceTest test : allAcceptanceTests) {
@@ -56,7 +65,7 @@ Answer priceFixes(const Invocation& call, Scenario& scenario) {
   fixes.reserve(fixable.size());
   for (const Finding& finding : fixable)
     fixes.push_back(offeredFix(finding, priceFix(study, finding)));
-  if (call.has("apply")) fixable.front().fix(scenario);
+  if (call.has("apply")) applyFix(scenario, fixable.front());
   return fixAnswer(fixes, Tr::tr("No finding has a fix."));
 }
 

@@ -38,6 +38,12 @@ class CompareCommandsTest : public QObject {
     QCOMPARE(cli("variant a.weft --variant B --remove").out, "A (baseline)\n");
   }
 
+  void aFixSaysWhatItChangedInADrawing() {
+    QCOMPARE(cli("new drawn.weft --example whiteboard").exitCode, 0);
+    WEFT_CONTAINS(cli("fix drawn.weft --variant B --apply oversubscribed").error,
+                  "leaf–spine 96 → 192");
+  }
+
   void aSweepAgreesWithSingleRunsAndLeavesTheFileAlone() {
     const QByteArray before = contentOf(folder_.filePath("a.weft"));
     const QJsonArray designs =

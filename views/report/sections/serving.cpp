@@ -88,7 +88,7 @@ void writeServing(const Source& source, Section& section) {
   section.add(
       tableOf(servingForCustomer(deploymentMetrics(*serving), *serving), Tr::tr("Deployment")));
   // A fabric that also trains is not serving's to thin.
-  if (!trains(source.settings()) && source.study().scenario().design.isSized &&
+  if (!trains(source.settings()) &&
       std::ranges::any_of(serving->service.axes(), &AxisTimes::crossesFabric)) {
     section.add(Heading{Tr::tr("How thin may the fabric be?")});
     section.addAll(adviceOf(thinnestFabric(source.study(), source.cancel())).section());

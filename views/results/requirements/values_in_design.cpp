@@ -74,6 +74,7 @@ class DesignReader {
     if (&spec == &switchModel) return parts(Role::Leaf);
     if (&spec == &spineSwitch) return parts(Role::Spine);
     if (&spec == &coreSwitch) return parts(Role::Core);
+    if (&spec == &growth && !design_.isSized) return ValueRead{nameOf(GrowthPolicy::AsNeeded), {}};
     if (&spec == &halls) return numberRead(hallsIn(design_));
     if (&spec == &coreRoom && design_.isSized && hallsIn(design_) > 1)
       return ValueRead{design_.hasCoreRoom ? "yes" : "no", {}};
