@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unicode/ucurr.h>
 #include <unicode/uloc.h>
 #include <vector>
 
@@ -38,6 +39,30 @@ QStringList countryCodes() {
       named, [&](const auto& a, const auto& b) { return order.compare(a.first, b.first) < 0; });
   QStringList codes;
   for (const auto& country : named) codes << country.second;
+  return codes;
+}
+
+QString currencyTitle(const QString& code) {
+  constexpr int letters = 3;
+  if (code.size() != letters) return code;
+  const std::u16string iso = code.toUpper().toStdU16String();
+  UErrorCode status = U_ZERO_ERROR;
+  UBool isPattern = 0;
+  int length = 0;
+  const UChar* name =
+      ucurr_getName(iso.c_str(), languageOfTexts(), UCURR_LONG_NAME, &isPattern, &length, &status);
+  if (status > U_ZERO_ERROR || name == iso.c_str()) return code;
+  return code.toUpper() + ' ' + QString::fromUtf16(name, length);
+}
+
+QStringList currencyCodes() {
+  QStringList codes;
+  for (const QLocale& locale :
+       QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory))
+    codes << locale.currencySymbol(QLocale::CurrencyIsoCode);
+  codes.removeAll(QString());
+  codes.removeDuplicates();
+  codes.sort();
   return codes;
 }
 

@@ -126,6 +126,24 @@ QString misfitOfSetting(const SettingSpec& spec, const Part& part, const Scenari
   return misfitAsLeaf(part, scenario);
 }
 
+/// Such as an accelerator's own ports: it has no ordering code, and comes only built into servers
+/// with the GPUs of its maker, which is not the maker of this design's.
+bool isOfOtherAccelerator(const Part& nic, const Scenario& scenario) {
+  const Catalog& catalog = scenario.catalog;
+  const auto hasGpusOfItsMaker = [&](const Part& server) {
+    const Part* gpu = catalog.find(server.server->gpu);
+    return gpu != nullptr && gpu->vendor == nic.vendor;
+  };
+  const Part* own = partInRole(scenario, Role::Server);
+  if (nic.kind != PartKind::Nic || !nic.codes.empty() || own == nullptr || hasGpusOfItsMaker(*own))
+    return false;
+  std::vector<const Part*> hosts = catalog.ofKind(PartKind::Server);
+  std::erase_if(hosts, [&](const Part* host) { return host->server->nic != nic.id; });
+  return !hosts.empty() && std::ranges::all_of(hosts, [&](const Part* host) {
+    return host->server->nicsBuiltIn && hasGpusOfItsMaker(*host);
+  });
+}
+
 /// What each device of a group needs for the data links that it has.
 struct PortNeeds {
   std::map<std::pair<PortUse, double>, int> portsByUseAndRate;
@@ -200,7 +218,7 @@ std::vector<Candidate> candidatesFor(const SettingSpec& spec, const Scenario& sc
   };
   std::vector<Candidate> candidates;
   for (const Part* part : parts) {
-    if (!part->isWholeRack || !hasTray(*part))
+    if ((!part->isWholeRack || !hasTray(*part)) && !isOfOtherAccelerator(*part, scenario))
       candidates.push_back({part->id, misfitOfSetting(spec, *part, scenario)});
   }
   return candidates;

@@ -58,6 +58,12 @@ Inspector::Inspector(Document& document)
   scrolled_ = static_cast<QScrollArea*>(makeScrolling(holder));
   subjectLinks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   body()->setSpacing(6);
+  // The card's title comes first in its body.
+  auto* heading = new QHBoxLayout(body()->itemAt(0)->widget());
+  heading->setContentsMargins(0, 0, 7, 0);
+  heading->addWidget(legend_, 0, Qt::AlignRight);
+  legend_->setObjectName("legend");
+  legend_->setToolTip(Tr::tr("Bold is yours; grey follows from it."));
   body()->addLayout(top);
   body()->addWidget(scrolled_);
   body()->addWidget(subjectLinks_);
@@ -142,6 +148,7 @@ void Inspector::refresh() {
   subjectLinks_->setVisible(!search_->isHidden());
   back_->setText(search_->isHidden() ? "‹ " + Tr::tr("Requirements") : "‹");
   back_->setVisible(search_->isHidden() || subject_.has_value());
+  legend_->setVisible(shown_.fields == requirements_.fields);
   setTitle(shown_.title());
   shown_.fields->refresh();
   if (shown_.refreshExtras) shown_.refreshExtras();

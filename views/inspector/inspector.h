@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
+#include "model/core/tr.h"
 #include "views/inspector/requirement_forms.h"
 #include "views/widgets/basics.h"
 
@@ -26,6 +27,7 @@ class Inspector : public Card {
 
   Document& document_;
   QLineEdit* search_;
+  QLabel* legend_ = makeLabel(Tr::tr("Bold is yours"), "small");
   QCheckBox* everyVariant_;
   QPushButton* back_;
   QWidget* subjectLinks_;

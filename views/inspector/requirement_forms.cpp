@@ -5,6 +5,8 @@
 #include "model/core/integers.h"
 #include "model/core/settings/applicability.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/site_settings.h"
+#include "model/core/settings/traffic_settings.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -34,20 +36,24 @@ QString whyNotOffered(const SettingSpec& spec, const Document& document,
   return now.isRelevant ? QString() : now.note;
 }
 
+/// For the labels that would take the room of the parts' names; empty for the others.
+QString shortLabelOf(const SettingSpec& spec) {
+  if (&spec == &setting::oversubscription) return Tr::tr("Oversub.");
+  if (&spec == &setting::balancing) return Tr::tr("Balancing");
+  return &spec == &setting::roomDistance ? Tr::tr("Distance") : QString();
+}
+
 }  // namespace
 
 ItemForm requirementsForm(const SettingsSource& source) {
   auto* form = new FieldForm;
-  // The rows down to the last part have short labels and long values.
-  for (bool needsRoom = true; const SettingSpec* spec : firstRequirements()) {
+  for (const SettingSpec* spec : firstRequirements()) {
     Field row = settingField(*spec, source);
-    row.needsRoom = needsRoom;
+    row.needsRoom = true;
+    if (const QString label = shortLabelOf(*spec); !label.isEmpty())
+      row.help = std::exchange(row.label, label) + '\n' + row.help;
     form->add(std::move(row));
-    needsRoom &= spec != &setting::switchModel;
   }
-  QLabel* legend = makeParagraph(Tr::tr("Bold is yours; grey follows from it."), "small");
-  legend->setContentsMargins(0, 4, 0, 0);
-  form->addWide(legend);
   return {form, [] { return Tr::tr("Requirements"); }};
 }
 

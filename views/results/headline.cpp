@@ -2,6 +2,7 @@
 
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "views/results/loss_share.h"
 
 namespace weft {
 namespace {
@@ -29,6 +30,8 @@ Value Headline::valueIn(const Outcome& outcome) const {
   const bool isMissing = part() == OutcomePart::Hardware && !outcome.hasHardware();
   Value value =
       Value::in(spec_.unit, isMissing ? std::nullopt : numberIn(outcome), outcome.cost.currency());
+  if (outcome.training && this == &headline::fabricLoss)
+    return value.wordedBy([share = outcome.training->fabricLoss] { return lossShareText(share); });
   if (!outcome.training || (this != &headline::jobTime && this != &headline::step)) return value;
   const TrainingOutcome& job = *outcome.training;
   const Seconds time(value.number().value_or(0));

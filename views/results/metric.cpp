@@ -4,6 +4,7 @@
 
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "views/results/loss_share.h"
 
 namespace weft {
 
@@ -26,9 +27,9 @@ QString signedText(double difference, const QString& magnitude) {
 
 QString signedShare(double change) {
   constexpr double leastVisibleChange = 5e-5;
-  return std::abs(change) < leastVisibleChange
-             ? formatPercent(0)
-             : signedText(change, formatPercent(std::abs(change)));
+  const double size = std::abs(change);
+  if (size < leastVisibleChange) return formatPercent(0);
+  return signedText(change, size < leastLossShown ? formatPercent(size) : lossShareText(size));
 }
 
 }  // namespace weft

@@ -18,7 +18,6 @@ Breakdowns::Breakdowns(Document& document)
       dragHint_(makeLabel(Tr::tr("Drag to see the links then"), "small")) {
   heatmap_->setObjectName("heatmap");
   money_->setObjectName("money");
-  money_->setEmptyText(Tr::tr("Add switches and links to see what they cost."));
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
@@ -80,6 +79,9 @@ void Breakdowns::showMoney() {
   constexpr int leastRowPixels = 15;
   const Inventory* inventory = document_.inventory();
   const int rows = std::max(3, money_->height() / leastRowPixels);
+  money_->setEmptyText(inventory != nullptr && inventory->bom.unpricedLines() > 0
+                           ? Tr::tr("No part has a price yet.")
+                           : Tr::tr("Add switches and links to see what they cost."));
   money_->setChart(inventory != nullptr ? costChart(inventory->bom, rows) : Chart());
   money_->setStale(document_.evaluator().isInventoryStale());
 }

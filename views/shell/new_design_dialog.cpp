@@ -10,7 +10,10 @@
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
+#include "model/core/typed_numbers.h"
+#include "model/design/pricing.h"
 #include "views/document/kept_firm.h"
+#include "views/results/compare/scoreboard.h"
 #include "views/results/compare/summary_results.h"
 #include "views/results/headline.h"
 #include "views/shell/main_window.h"
@@ -81,11 +84,34 @@ class NewDesignDialog : public QDialog {
       for (const SettingSpec* spec : specs) form_->add(settingField(*spec, source));
     };
     add(Tr::tr("Size"), {&gpus, &growTo});
-    add(Tr::tr("Site"), {&country, &rackPower, &cooling, &halls, &roomDistance});
+    add(Tr::tr("Site"), {&country, &rackPower, &cooling, &halls, &roomDistance, &currency});
+    form_->add(rateField(source));
     add(Tr::tr("Hardware"), {&server, &switchModel, &transport, &oversubscription, &networks});
-    for (const SettingSpec* spec :
-         std::initializer_list<const SettingSpec*>{&name, &customer, &model, &tokens})
+    for (const SettingSpec* spec : std::initializer_list<const SettingSpec*>{
+             &name, &customer, &model, &tokens, &batch, &precision})
       project_->add(settingField(*spec, source));
+  }
+
+  /// The one rate that a new design needs.
+  Field rateField(const SettingsSource& source) {
+    const auto code = [this] { return projectCurrency(scenario_.settings).code(); };
+    const auto rates = [this] { return scenario_.settings.get(setting::exchangeRates).perDollar; };
+    Field field{.name = "dollarRate", .label = Tr::tr("One US dollar buys")};
+    field.read = [=] {
+      return rates().contains(code()) ? localNumber(rates()[code()]) : QString();
+    };
+    field.placeholder = [] { return Tr::tr("Needed"); };
+    field.status = [=] { return FieldStatus{code() != Currency().code(), Emphasis::Own}; };
+    field.write = [=](const QString& typed) {
+      QStringList all;
+      for (const QString& other : rates().keys()) {
+        if (other != code() && other != Currency().code())
+          all << other + ' ' + QString::number(rates()[other], 'f', QLocale::FloatingPointShortest);
+      }
+      if (!typed.trimmed().isEmpty()) all << code() + ' ' + plainNumbers(typed);
+      source.write(setting::exchangeRates, all.join("; "));
+    };
+    return field;
   }
 
   QLayout* makeButtons() {
@@ -93,7 +119,8 @@ class NewDesignDialog : public QDialog {
       scenario_ = firm_.blank();
       for (const auto& [key, value] : typed_) {
         const SettingSpec& spec = settingByKey(key);
-        if (spec.topic == SettingTopic::Project) scenario_.settings.set(spec, value);
+        if (spec.topic == SettingTopic::Project || spec.topic == SettingTopic::Prices)
+          scenario_.settings.set(spec, value);
       }
       accept();
     });
@@ -163,8 +190,9 @@ class NewDesignDialog : public QDialog {
     Metrics metrics = forPeople(sizeMetrics(*evaluator_.latest().inventory));
     const Outcome outcome = outcomeOf(evaluator_.latest(), scenario_.settings);
     for (const Headline* headline : headlines()) {
-      if (headline->spec().isPreviewed)
-        metrics.push_back(headline->metric(headline->valueIn(outcome)));
+      if (!headline->spec().isPreviewed) continue;
+      metrics.push_back(tileMetric(*headline, outcome, evaluator_.latest(), scenario_.settings));
+      metrics.back().title = headline->title();
     }
     int row = 0;
     for (const Metric& metric : metrics) {

@@ -1,7 +1,5 @@
 #include "views/shell/score_strip.h"
 
-#include <cmath>
-
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "views/pages/acceptance/test_runner.h"
@@ -25,8 +23,7 @@ void showDifference(ScoreCard& card, const Headline& headline, const Outcome& ba
     return card.setChange(Tr::tr("as the baseline"), Tone::Plain);
   if (&headline == &headline::jobTime) {
     if (isWithinSpread(base, shown)) return card.setChange(Tr::tr("about the same"), Tone::Plain);
-    const double share = shown.completion() / base.completion() - 1;
-    change = signedText(share, lossShareText(std::abs(share)));
+    change = signedShare(shown.completion() / base.completion() - 1);
   }
   card.setChange(change, toneOfChange(headline, base, shown));
 }

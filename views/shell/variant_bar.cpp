@@ -5,9 +5,12 @@
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
+#include "model/editing/blueprint_offers.h"
 #include "model/editing/variants.h"
+#include "views/results/requirements/settings_in_force.h"
 #include "views/results/serving/serving_results.h"
 #include "views/results/training/training_results.h"
 #include "views/style/icons.h"
@@ -19,9 +22,18 @@ namespace {
 constexpr int pillGapPixels = 6;
 
 void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
-  const QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
+  const auto titleOf = [&](const QString& blueprint) {
+    return textOfValue(setting::blueprint, blueprint, document.scenario().catalog);
+  };
+  const bool isOffer = !assignments.empty() && assignments.front().key == setting::blueprint.key;
+  QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
+  if (isOffer) title = titleOf(assignments.front().value);
+  const QString followed = document.scenario().settings.text(setting::blueprint);
   QStringList changes;
   document.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
+    // Beside another vendor's offer, a bare letter would say nothing.
+    QString& name = project.variants[shown].name;
+    if (isOffer && name.size() == 1 && !followed.isEmpty()) name += ' ' + titleOf(followed);
     shown = addVariant(project, shown, title, assignments, {}, &changes);
   });
   if (!changes.isEmpty()) emit document.notice(changes.join(' '), false);
@@ -106,7 +118,7 @@ int VariantBar::layPills(int room) {
     pills_[i]->setChecked(i == document_.variant());
     pills_[i]->setFixedWidth(widthOf(i, most));
     pills_[i]->setText(
-        plainCaption(letters.elidedText(name, Qt::ElideRight, most - padding(i) + 2)));
+        plainCaption(letters.elidedText(name, Qt::ElideMiddle, most - padding(i) + 2)));
     if (pills_[i]->icon().isNull() == isFlagged(i))
       pills_[i]->setIcon(isFlagged(i) ? iconNamed("baseline") : QIcon());
     pills_[i]->setToolTip(plainToolTip(isFlagged(i) ? Tr::tr("%1 (baseline)").arg(name) : name));
@@ -162,7 +174,7 @@ void VariantBar::fillWhatIfs(QMenu& menu) {
                             : assignments.front().key + '=' + assignments.front().value);
   };
   QMenu* subject = nullptr;
-  for (const WhatIf& whatIf : whatIfs(document_.scenario())) {
+  for (const WhatIf& whatIf : whatIfsWithBlueprints(document_.scenario())) {
     if (subject == nullptr || subject->title() != whatIf.subject)
       subject = menu.addMenu(whatIf.subject);
     offer(*subject, whatIf.title, whatIf.assignments);

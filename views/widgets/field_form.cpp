@@ -28,8 +28,8 @@ FieldForm::FieldForm(bool isLive) : grid_(new QGridLayout(this)), isLive_(isLive
   grid_->setColumnStretch(0, 4);
   grid_->setColumnStretch(1, 2);
   grid_->setColumnStretch(2, 9);
-  grid_->setColumnMinimumWidth(0, 68);
-  grid_->setColumnMinimumWidth(1, 32);
+  grid_->setColumnMinimumWidth(0, 72);
+  grid_->setColumnMinimumWidth(1, 28);
   grid_->setAlignment(Qt::AlignTop);
 }
 

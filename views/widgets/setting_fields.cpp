@@ -38,6 +38,9 @@ std::vector<Choice> fixedChoices(const SettingSpec& spec) {
   if (&spec == &setting::country) {
     for (const QString& code : countryCodes()) choices.push_back({code, countryName(code)});
   }
+  if (&spec == &setting::currency) {
+    for (const QString& code : currencyCodes()) choices.push_back({code, currencyTitle(code)});
+  }
   for (const QString& name : spec.choices) {
     // The compute network is always there.
     if (&spec != &setting::networks || name != nameOf(Network::Compute))

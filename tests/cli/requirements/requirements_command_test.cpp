@@ -28,6 +28,17 @@ class RequirementsCommandTest : public QObject {
     QCOMPARE(shown["model"], "llama-3.1-70b default");
   }
 
+  void theFiveFiguresValueTheLossAndNameTheFullBuild() {
+    QCOMPARE(cli("new b.weft --set gpus=64 --set grow-to=128 --set gpu-hour-price=2").exitCode, 0);
+    const QJsonObject json = cli("summary b.weft --figures --json").json();
+    const double lost = json["jct_s"].toDouble() * json["fabric_loss"].toDouble();
+    QVERIFY(lost > 0);
+    WEFT_NEAR(json["fabric_loss_s"].toDouble(), lost, 1e-6);
+    WEFT_NEAR(json["fabric_loss_cost"].toDouble(), lost / 3600 * 64 * 2, 1e-3);
+    QVERIFY(json["full_cost"].toDouble() > json["cost"].toDouble());
+    QVERIFY(json["quoted_share"].isDouble());
+  }
+
   void itListsPartsAtTheirSellingPrice() {
     const auto priceWith = [&](const QString& terms) {
       const QJsonArray parts =

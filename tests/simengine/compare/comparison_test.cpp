@@ -61,9 +61,9 @@ class ComparisonTest : public QObject {
     const Outcome near{.training = TrainingOutcome{.completion = Seconds(102)}};
     const Outcome faster{.training = TrainingOutcome{.completion = Seconds(90)}};
     QCOMPARE(changeText(headline::jobTime, base, near, ChangeAs::Share),
-             "+2.00 %, within the spread");
+             "+2.0 %, within the spread");
     QCOMPARE(toneOfChange(headline::jobTime, base, near), Tone::Plain);
-    QCOMPARE(changeText(headline::jobTime, base, faster, ChangeAs::Share), "−10.0 %");
+    QCOMPARE(changeText(headline::jobTime, base, faster, ChangeAs::Share), "−10 %");
     QCOMPARE(toneOfChange(headline::jobTime, base, faster), Tone::Good);
   }
 

@@ -122,7 +122,7 @@ class HeadlinesTest : public QObject {
     Outcome after{.training = TrainingOutcome{.completion = Seconds(96)},
                   .cost = Money::fromAmount(1.92e6),
                   .racks = 1};
-    QCOMPARE(fixPriceText({before, after}), "Time: −4.00 %. Cost: +$920 k.");
+    QCOMPARE(fixPriceText({before, after}), "Time: −4.0 %. Cost: +$920 k.");
     after.training.reset();
     QCOMPARE(fixPriceText({before, after}), "Time: unknown. Cost: +$920 k.");
     after.serving = ServingOutcome{.ceiling = 1200, .limit = Limit::KvCache};

@@ -1,4 +1,5 @@
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -104,6 +105,38 @@ class ChoosingTest : public QObject {
 
     pickFromTable(desk, "blueprint", "gb300 spectrum");
     QCOMPARE(desk.group("leaf").part, "nvidia-sn5600");
+  }
+
+  void aNewDesignIsPricedInTheCustomersCurrency() {
+    Desk desk;
+    QStringList costs;
+    Desk::inNextDialog([&](QWidget& dialog) {
+      typeInto(desk, dialog, "gpus", "16");
+      auto& currency = desk.find<QComboBox>("currency", &dialog);
+      QTest::keyClicks(&currency, "IDR");
+      Desk::settle();
+      costs << desk.find<QLabel>("previewCost", &dialog).text();
+      typeInto(desk, dialog, "dollarRate", "16,500");
+      costs << desk.find<QLabel>("previewCost", &dialog).text().left(3);
+      QTest::mouseClick(&desk.find<QPushButton>("create", &dialog), Qt::LeftButton);
+    });
+    desk.run("new");
+    QCOMPARE(costs, (QStringList{"Not priced", "IDR"}));
+    QCOMPARE(desk.document.scenario().settings.stored()["exchange-rates"], "IDR 16500");
+  }
+
+  void anAcceleratorsOwnPortsAreOfferedOnlyWithIt() {
+    const auto offersThem = [](const QString& settings) {
+      Desk desk(settings);
+      QStringList names;
+      inTableOf(desk, "nic", [&](QWidget& dialog, QTreeView& table) {
+        names = columnOf(table, 0);
+        dialog.close();
+      });
+      return !names.filter("Ascend").isEmpty();
+    };
+    QVERIFY(!offersThem("gpus=16 networks=compute"));
+    QVERIFY(offersThem("gpus=16 blueprint=huawei-ascend"));
   }
 
   void anEmptyCanvasIsStillOnOffer() {

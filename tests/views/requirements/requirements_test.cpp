@@ -131,7 +131,10 @@ class RequirementsTest : public QObject {
     QCOMPARE(shownIn(desk, "country"), "Indonesia");
     QCOMPARE(settingsIn(desk).get(setting::country), "ID");
     desk.clickButton("subject-prices");
-    desk.enter("currency", "IDR");
+    desk.find<QLineEdit>("settingSearch").setText("currency");
+    desk.choose("currency", "IDR");
+    QCOMPARE(shownIn(desk, "currency"), "IDR Indonesian Rupiah");
+    QCOMPARE(desk.text("score-cost"), "Not priced");
     QCOMPARE(shownIn(desk, "exchange-rates-code-0"), "IDR");
     desk.enter("exchange-rates-rate-0", "16,250");
     WEFT_CONTAINS(desk.text("remark-exchange-rates"), "is unclear");

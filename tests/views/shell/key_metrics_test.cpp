@@ -30,6 +30,11 @@ class KeyMetricsTest : public QObject {
     QVERIFY(std::abs(shown.captured(1).toDouble() * 1000 / dollars - 1) < 0.05);
   }
 
+  void aJobThatDoesNotFitIsNotCalledLikely() {
+    Desk desk("gpus=8 model=llama-3.1-405b networks=compute");
+    QCOMPARE(desk.text("note-jct"), "the job does not fit in GPU memory");
+  }
+
   void aLossHasNoMoreDigitsThanAreKnown() {
     QCOMPARE(lossShareText(0.0004), "< 0.1 %");
     QCOMPARE(lossShareText(0.03141), "3.1 %");

@@ -40,6 +40,29 @@ class WhatIfTest : public QObject {
     QCOMPARE(desk.text("score-cost"), cost);
   }
 
+  void anotherVendorComesAsItsBlueprintHasIt() {
+    Desk desk("blueprint=nvl72-gb300-ethernet gpus=72");
+    const auto tryEntry = [&](const QString& subject, const QString& title) {
+      desk.document.showVariant(0);
+      QMenu* menu = desk.find<QPushButton>("whatIfButton").menu();
+      emit menu->aboutToShow();
+      for (const QMenu* submenu : menu->findChildren<QMenu*>()) {
+        for (QAction* entry : submenu->actions()) {
+          if (submenu->title() == subject && entry->text().contains(title)) entry->trigger();
+        }
+      }
+      Desk::settle();
+      const QMap<QString, QString> stored = desk.document.scenario().settings.stored();
+      return stored["blueprint"] + ' ' + stored["server"];
+    };
+    QCOMPARE(tryEntry("Vendor", "Arista"), "arista GB300 NVL72");
+    QCOMPARE(tryEntry("Transport", "InfiniBand"), "nvl72-gb300-ib GB300 NVL72");
+    QCOMPARE(tryEntry("Blueprint", "Cisco"), "cisco GB300 NVL72");
+    QCOMPARE(tryEntry("Blueprint", "B200"), "nvl72-gb300-ethernet GB300 NVL72");  // not on offer
+    QCOMPARE(desk.document.project().variants[0].name, "A NVIDIA GB300 NVL72 on Spectrum-X");
+    QCOMPARE(desk.document.project().variants[1].name, "B Arista Etherlink, leaf and spine");
+  }
+
   void aSlowerVariantSaysByHowMuch() {
     Desk desk(QString(design) + " balancing=adaptive");
     const Seconds before = desk.document.evaluator().complete().training()->completion;

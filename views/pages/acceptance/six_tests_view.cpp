@@ -8,6 +8,7 @@
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/pages/acceptance/drill_edits.h"
+#include "views/pages/acceptance/figure_table.h"
 #include "views/pages/acceptance/remedy_bar.h"
 #include "views/pages/acceptance/test_runner.h"
 #include "views/pages/acceptance/test_views.h"
@@ -170,9 +171,7 @@ class SixTestsView : public QWidget {
   }
 
   void showResult(const Table& checks, const QStringList& notes, Chart chart) {
-    checks_->setTable(checks, std::max(0, countOf(checks.columns) - 1));
-    const int rowHeight = std::max(20, checks_->sizeHintForRow(0));
-    checks_->setFixedHeight((countOf(checks.rows) + 1) * rowHeight + 12);
+    checks_->present(checks);
     notes_->setText(notes.join('\n'));
     notes_->setVisible(!notes.isEmpty());
     plotCard_->setTitle(chart.title);
@@ -218,7 +217,7 @@ class SixTestsView : public QWidget {
   RemedyBar* remedy_ = new RemedyBar(document_);
   std::vector<FieldForm*> forms_;  ///< as in allAcceptanceTests
   TableView* list_ = new TableView(Tr::tr("The six tests"), false);
-  TableView* checks_ = new TableView(Tr::tr("The test's figures"), false);
+  FigureTable* checks_ = new FigureTable(Tr::tr("The test's figures"));
   Card* checkCard_ = new Card(" ");
   Card* plotCard_ = new Card(" ");
   QLabel* verdict_ = makeParagraph({}, "");

@@ -61,7 +61,7 @@ SweepForm::SweepForm() : rows_(new QVBoxLayout) {
   column->addWidget(passing);
   column->addStretch();
   addAxis(setting::oversubscription, "1..4");
-  addAxis(setting::balancing, "ecmp,spray");
+  addAxis(setting::balancing, "ecmp,adaptive");
   addAxis(setting::wiring, "rail,tor");
 }
 

@@ -88,6 +88,7 @@ QString changeText(const Headline& headline, const Outcome& from, const Outcome&
 
 Value signedValue(const Value& change) {
   const double number = change.number().value_or(0);
+  if (change.unit() == Unit::Share) return change.shownAs(signedShare(number));
   return change.shownAs(
       signedText(number, Value::in(change.unit(), std::abs(number), change.currency()).text()));
 }

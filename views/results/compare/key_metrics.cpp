@@ -7,13 +7,20 @@
 
 #include "model/core/format.h"
 #include "model/core/language.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/schedule_settings.h"
+#include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "simengine/study/drill_result.h"
+#include "simengine/study/harm.h"
 #include "simengine/workloads/serving/serving.h"
 #include "simengine/workloads/training/training_result.h"
+#include "views/drawing/link_colours.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/scoreboard.h"
 #include "views/results/serving/serving_results.h"
+#include "views/results/traffic/harm_text.h"
 #include "views/results/training/range_results.h"
 
 namespace weft {
@@ -51,8 +58,6 @@ QString spanOfTime(Seconds low, Seconds high) {
   return Tr::tr("%1 to %2").arg(from, to);
 }
 
-constexpr double leastLossShown = 0.001;
-
 /// Of the bill's cost, in lines whose price is no estimate.
 double firmShareOf(const Bom& bom) {
   double firm = 0;
@@ -75,14 +80,6 @@ QString countOfFindings(const Findings& findings, Severity severity) {
 
 }  // namespace
 
-QString lossShareText(double share) {
-  const auto percent = [](double fraction) {
-    return Tr::tr("%1 %").arg(
-        textLocale().toString(100 * fraction, 'f', fraction < 0.0995 ? 1 : 0));
-  };
-  return share < leastLossShown ? "< " + percent(leastLossShown) : percent(share);
-}
-
 std::optional<Money> worthOfGpuTime(const Deal& deal, int gpus, Seconds time) {
   constexpr double secondsInYear = 8760.0 * 3600;
   if (!deal.today.gpuTime || deal.today.gpus == 0) return {};
@@ -94,6 +91,12 @@ KeyMetric keyJobTime(const KeySource& source) {
   KeyMetric key = keyOfTile("jct", headline::jobTime, source);
   const TrainingResult* training = source.evaluation.training();
   if (training == nullptr) return key;
+  if (!training->job.fitsIn(training->gpu)) {
+    key.notes = {Tr::tr("the job does not fit in GPU memory"), Tr::tr("the job cannot run")};
+    key.tone = Tone::Bad;
+    key.explanation = {Tr::tr("This is the time that it would take if it did fit.")};
+    return key;
+  }
   const PredictionRange range = rangeOf(*training);
   const Seconds time = training->completion;
   const QString span = spanOfTime(range.low(time), range.high(time));
@@ -113,6 +116,11 @@ KeyMetric keyJobTime(const KeySource& source) {
     key.tone = Tone::Warning;
   }
   key.explanation = {rangeSentence(*training), knownErrorSentence()};
+  if (!source.settings.isSet(setting::batch) && !source.settings.isSet(setting::workloadFile))
+    key.explanation << Tr::tr(
+                           "The batch of %1 sequences is assumed. Ask for the real one: a larger "
+                           "batch can be much faster.")
+                           .arg(formatCount(training->job.batch));
   return key;
 }
 
@@ -131,7 +139,9 @@ KeyMetric keyFabricLoss(const KeySource& source) {
   const Seconds lost = training->completion * share;
   const QString time = formatDuration(lost, lost * 0.1);
   key.notes = {time};
-  if (share >= 0.03) key.tone = Tone::Warning;
+  // Beside a drawing that says "No bottleneck", a loss is no warning.
+  if (share >= mostUsualFabricLoss || harmBand(worstHarm(source.evaluation)) > 0)
+    key.tone = Tone::Warning;
   if (source.deal == nullptr) return key;
   if (const auto worth = worthOfGpuTime(*source.deal, training->job.gpus(), lost)) {
     const QString money = roughMoneyText(*worth);
@@ -186,6 +196,11 @@ KeyMetric keyCost(const KeySource& source) {
     key.tone = Tone::Warning;
     key.explanation << bom.leftOut();
   }
+  if (const QString code = bom.cost.currency().code();
+      !source.settings.get(setting::exchangeRates).perDollar.contains(code)) {
+    key.notes = {Tr::tr("type the rate of %1 under Prices").arg(code), trust};
+    return key;
+  }
   key.notes = {dotted({Tr::tr("without servers"), trust}), trust};
   if (source.deal == nullptr || !source.deal->grows()) return key;
   const QString full = formatMoney(source.deal->full.network);
@@ -235,6 +250,30 @@ KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QStr
   if (key.notes.front().isEmpty()) key.notes.removeFirst();
   if (errors.isEmpty() && !ofTests.isEmpty()) key.notes.insert(1, ofTests);
   return key;
+}
+
+Metrics keyFigureMetrics(const KeySource& source, const Acceptance* tests) {
+  std::vector<KeyMetric> keys;
+  if (trains(source.settings)) keys = {keyJobTime(source), keyFabricLoss(source)};
+  if (serves(source.settings)) keys.insert(keys.end(), {keyCeiling(source), keyFirstToken(source)});
+  keys.insert(keys.end(), {keyCost(source), keyPower(source), keyChecks(source, tests, {})});
+  Metrics metrics;
+  for (const KeyMetric& key : keys)
+    metrics.push_back({.title = key.title, .value = key.value, .note = key.notes.value(0)});
+  Value lostTime;
+  Value lostWorth;
+  if (const TrainingResult* training = source.evaluation.training()) {
+    const Seconds lost = training->completion * training->fabricLoss;
+    lostTime = lost;
+    if (source.deal != nullptr)
+      lostWorth = Value(worthOfGpuTime(*source.deal, training->job.gpus(), lost));
+  }
+  metrics.insert(
+      metrics.end(),
+      {field("fabric_loss_s", lostTime), field("fabric_loss_cost", lostWorth),
+       field("quoted_share", Value::share(firmShareOf(source.evaluation.inventory->bom))),
+       field("full_cost", source.deal != nullptr ? Value(source.deal->full.network) : Value())});
+  return metrics;
 }
 
 }  // namespace weft

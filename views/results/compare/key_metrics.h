@@ -7,6 +7,7 @@
 #include "simengine/analysis/acceptance/score.h"
 #include "simengine/analysis/compare/deal.h"
 #include "views/results/headline.h"
+#include "views/results/loss_share.h"
 
 /// The five metrics that are always in sight.
 namespace weft {
@@ -37,8 +38,9 @@ KeyMetric keyPower(const KeySource& source);
 /// `activity` says why `tests` are missing or out of date, and is empty if they are neither.
 KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QString& activity);
 
-/// To a tenth of a percent at the finest.
-QString lossShareText(double share);
+/// The five as `weft-cli summary --figures` gives them, with the numbers of their notes as fields.
+Metrics keyFigureMetrics(const KeySource& source, const Acceptance* tests);
+
 /// What so much time of so many GPUs is worth, as the decision values it. Empty without a price.
 std::optional<Money> worthOfGpuTime(const Deal& deal, int gpus, Seconds time);
 

@@ -104,6 +104,8 @@ Metric tileMetric(const Headline& headline, const Outcome& outcome, const Evalua
   Metric metric =
       headline.metric(headline.valueIn(outcome), tileNote(headline, outcome, evaluation, settings));
   metric.title = headline.shortTitle();
+  if (&headline == &headline::cost && outcome.cost.cents() == 0 && outcome.unpricedLines > 0)
+    metric.value = metric.value.shownAs(Tr::tr("Not priced"));
   return metric;
 }
 

@@ -2,13 +2,26 @@
 
 #include <algorithm>
 
+#include "model/core/settings/choice_titles.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/settings/traffic_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
 
 namespace weft {
+namespace {
+
+QString wordsNaming(const SettingSpec& spec) {
+  QStringList words{Tr::tr(spec.label), requirementLabel(spec), spec.key};
+  for (const QString& choice : spec.choices) words << choice << choiceTitle(choice);
+  // Whoever changes the currency needs its rate next.
+  if (&spec == &setting::exchangeRates) words << wordsNaming(setting::currency);
+  return words.join(' ');
+}
+
+}  // namespace
 
 std::vector<const SettingSpec*> firstRequirements() {
   using namespace setting;
@@ -42,9 +55,7 @@ std::vector<const SettingSpec*> searchSettings(const QString& query) {
   const auto find = [&](bool readsHelp) {
     std::vector<const SettingSpec*> found = allSettings();
     std::erase_if(found, [&](const SettingSpec* spec) {
-      const QString text = Tr::tr(spec->label) + ' ' + requirementLabel(*spec) + ' ' + spec->key +
-                           ' ' + spec->choices.join(' ') + ' ' +
-                           (readsHelp ? Tr::tr(spec->help) : QString());
+      const QString text = wordsNaming(*spec) + ' ' + (readsHelp ? Tr::tr(spec->help) : QString());
       return spec->topic == SettingTopic::Quote ||
              !std::ranges::all_of(words, [&](const QString& word) {
                return text.contains(word, Qt::CaseInsensitive);

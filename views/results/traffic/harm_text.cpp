@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "model/core/format.h"
 #include "model/core/tr.h"
 #include "simengine/study/harm.h"
 #include "views/drawing/link_colours.h"
+#include "views/results/loss_share.h"
 
 namespace weft {
 
@@ -31,12 +31,12 @@ QString harmVerdict(const Evaluation& evaluation) {
   if (training == nullptr) return {};
   const double worst = worstHarm(evaluation);
   if (nicsHurtMost(evaluation))
-    return Tr::tr("The NICs' rate costs %1").arg(formatPercent(training->nicLoss));
-  if (harmBand(worst) > 0) return Tr::tr("The worst link costs %1").arg(formatPercent(worst));
+    return Tr::tr("The NICs' rate costs %1").arg(lossShareText(training->nicLoss));
+  if (harmBand(worst) > 0) return Tr::tr("The worst link costs %1").arg(lossShareText(worst));
   // Distance and other jobs cost time that no one link is charged with.
   if (const double loss = std::max(training->fabricLoss, training->fabricShare());
       loss >= mostUsualFabricLoss)
-    return Tr::tr("The fabric as a whole costs %1").arg(formatPercent(loss));
+    return Tr::tr("The fabric as a whole costs %1").arg(lossShareText(loss));
   return evaluation.serving() != nullptr ? Tr::tr("No bottleneck for training")
                                          : Tr::tr("No bottleneck");
 }

@@ -8,6 +8,7 @@
 #include "model/core/tr.h"
 #include "simengine/study/costs.h"
 #include "views/results/headline.h"
+#include "views/results/loss_share.h"
 #include "views/results/traffic/traffic_names.h"
 #include "views/results/training/range_results.h"
 #include "views/results/training/training_results.h"
@@ -71,8 +72,9 @@ Metrics speedMetrics(const TrainingResult& training) {
           headline::mfu.metric(
               Value::share(training.mfu),
               Tr::tr("GPUs idle for %1 of a step").arg(formatPercent(training.idleShare()))),
-          headline::fabricLoss.metric(Value::share(training.fabricLoss),
-                                      Tr::tr("what endless NICs and switches would save")),
+          headline::fabricLoss.metric(
+              Value::share(training.fabricLoss).shownAs(lossShareText(training.fabricLoss)),
+              Tr::tr("what endless NICs and switches would save")),
           field("idle", Value::share(training.idleShare())),
           field("verdict", trainingVerdict(training))};
 }
