@@ -1084,6 +1084,7 @@
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
 <message><source>Choose a logo…</source><translation>选择徽标…</translation></message>
 <message><source>Choose serving's layout and pools for the demand and the latency target.</source><translation>按需求和时延目标选择推理服务的并行布局和资源池。</translation></message>
+<message><source>Choose text, zone, arrow or link label on the strip, then click or drag.</source><translation>在工具条上选择文字、区域、箭头或链路标签，然后点击或拖动。</translation></message>
 <message><source>Choose the layout and pools</source><translation>选择布局和资源池</translation></message>
 <message><source>Choose what to vary, and press Run.</source><translation>请选择要变化的设置，然后单击“运行”。</translation></message>
 <message><source>Chooses each collective's algorithm and protocol. With msccl, the fastest schedule that Weft has is taken. By default AMD GPUs use rccl and all others nccl.</source><translation>决定每次集合通信的算法和协议。msccl 采用 Weft 中最快的调度。默认 AMD GPU 用 rccl，其余用 nccl。</translation></message>
@@ -1102,6 +1103,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Click a link to label it.</source><translation>点击链路以添加标签。</translation></message>
 <message><source>Click a point to make it a variant.</source><translation>单击一个点即可将其设为方案。</translation></message>
 <message><source>Click for a text or a link label; drag for a zone or an arrow.</source><translation>点击可添加文字或链路标签；拖动可画出区域或箭头。</translation></message>
+<message><source>Click on a link, or near one, to label it.</source><translation>点击链路或其附近，即可添加标签。</translation></message>
 <message><source>Click to select, drag to move. The wheel zooms; the right button pans.</source><translation>单击选择，拖动移动。滚轮缩放，右键平移。</translation></message>
 <message><source>Clock offset</source><translation>时钟偏移</translation></message>
 <message><source>Clocks within</source><translation>时钟误差</translation></message>

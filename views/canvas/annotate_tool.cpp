@@ -86,6 +86,8 @@ class AnnotateTool : public Tool {
     button->setToolTip(hint);
     button->setCheckable(true);
     setLook(button, "chip");
+    QObject::connect(button, &QToolButton::clicked, button,
+                     [this, hint] { emit document_.notice(hint, false); });
     kinds_->addButton(button, static_cast<int>(which));
     strip_->layout()->addWidget(button);
   }
@@ -117,7 +119,8 @@ class AnnotateTool : public Tool {
 
 const Extension<ToolSpec> annotateTool(
     {"annotate", QT_TRANSLATE_NOOP("Weft", "Annotate"),
-     QT_TRANSLATE_NOOP("Weft", "Click for a text or a link label; drag for a zone or an arrow."),
+     QT_TRANSLATE_NOOP("Weft",
+                       "Choose text, zone, arrow or link label on the strip, then click or drag."),
      15,
      [](Canvas& canvas) -> std::unique_ptr<Tool> { return std::make_unique<AnnotateTool>(canvas); },
      "A", Qt::CrossCursor});

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "model/core/error.h"
 #include "model/core/tr.h"
 #include "model/editing/drawing.h"
@@ -26,7 +28,7 @@ class ConnectTool : public Tool {
     end_ = pixel;
     const bool isSingle = modifiers.testFlag(Qt::ShiftModifier);
     Selection target = groupAt(pixel);
-    if (target == from_) target = {};
+    if (target == from_ || (target.items == from_.items && !target.member)) target = {};
     const bool isSameProposal = !isSingle && !isSingle_ && target.items == to_.items;
     to_ = target;
     isSingle_ = isSingle;
@@ -67,11 +69,18 @@ class ConnectTool : public Tool {
   }
 
  private:
+  /// Annotations are not in the way, and the gaps between a group's boxes belong to it.
   [[nodiscard]] Selection groupAt(QPointF pixel) const {
-    const Selection item = canvas_.itemAt(pixel);
-    return !item.items.empty() && document_.design().group(item.items.front()) != nullptr
-               ? item
-               : Selection{};
+    const Marks& marks = canvas_.marks();
+    if (const NodeMark* node = marks.nodeAt(pixel)) {
+      return {{node->placed->group.id},
+              node->places.count == 1 ? std::optional(node->firstOrdinal()) : std::nullopt};
+    }
+    const auto before =
+        std::ranges::adjacent_find(marks.nodes, [&](const NodeMark& left, const NodeMark& right) {
+          return left.placed == right.placed && (left.rect | right.rect).contains(pixel);
+        });
+    return before != marks.nodes.end() ? Selection{{before->placed->group.id}} : Selection{};
   }
 
   static int deviceOf(const Selection& end, const Fabric& fabric) {

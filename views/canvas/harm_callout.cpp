@@ -4,6 +4,8 @@
 
 #include "model/core/error.h"
 #include "model/core/tr.h"
+#include "model/editing/drawn_changes.h"
+#include "model/sizing/drawn_shape.h"
 #include "views/drawing/link_colours.h"
 #include "views/results/compare/fix_results.h"
 #include "views/style/icons.h"
@@ -30,12 +32,15 @@ std::vector<QPointF> warmSpots(const Scene& scene) {
   return spots;
 }
 
-/// In square pixels: what a card there would hide, and how far it is from its link.
+/// In square pixels: what a card there would hide, and how far it is from its link. The sum ends
+/// once it reaches `enough`.
 double costOfStanding(const QRectF& card, const WireMark& wire, const std::vector<QPointF>& warm,
-                      const Scene& scene) {
-  double cost = 12 * QLineF(card.center(), wire.middle()).length();
-  for (const NodeMark& node : scene.marks.nodes)
+                      const Scene& scene, double enough) {
+  double cost = card.width() + 12 * QLineF(card.center(), wire.middle()).length();
+  for (const NodeMark& node : scene.marks.nodes) {
+    if (cost >= enough) return cost;
     cost += 3 * overlapOf(card, node.rect.adjusted(-3, -3, 3, node.isRack ? rackLabelHeight : 3));
+  }
   for (const NoteMark& note : scene.marks.notes)
     cost += note.kind == NoteKind::Zone ? 0 : 4 * overlapOf(card, note.rect);
   for (const QPointF spot : warm) cost += card.contains(spot) ? 400 : 0;
@@ -117,15 +122,21 @@ void HarmCallout::follow(const WireSet* wires) {
 void HarmCallout::priceTheFix() {
   if (!place_) return;
   price_->setText(Tr::tr("Working out its effect…"));
+  // A change that is refused, or that saves no time, is no fix.
   const auto show = [this](const QString& text) {
     price_->setText(text);
+    fix_->setVisible(!text.isEmpty());
+    price_->setVisible(!text.isEmpty());
     resize(width(), heightForWidth(width()));
   };
   pricing_.start(
       [study = document_.study(), fix = place_->fix](const CancelToken& cancel) {
-        return fixPriceText(priceFix(study, {.fix = fix}, cancel));
+        const FixPrice price = priceFix(study, {.fix = fix}, cancel);
+        const bool helps =
+            price.after.training && price.after.completion() < price.before.completion();
+        return helps ? fixPriceText(price) : QString();
       },
-      show, show);
+      show, [show](const QString& /*refusal*/) { show({}); });
 }
 
 /// In the background, since a fix may count a large design several times.
@@ -134,7 +145,12 @@ void HarmCallout::applyTheFix() {
   const auto finish = [this, title = place_->fixLabel,
                        before = document_.scenario()](const Document::Edit& change) {
     fix_->setEnabled(true);
-    if (document_.scenario() == before) document_.tryEdit(title, change);
+    if (document_.scenario() != before || !document_.tryEdit(title, change) ||
+        !isDrawing(before.design))
+      return;
+    if (const QStringList changes = changesToDrawing(before, document_.scenario());
+        !changes.isEmpty())
+      emit document_.notice(changes.join(' '), false);
   };
   parentWidget()->setFocus();
   fix_->setEnabled(false);
@@ -168,7 +184,7 @@ void HarmCallout::standIn(const Scene& scene) {
     for (int y = room.top(); y <= std::max(room.top(), room.bottom()); y += stepDown) {
       for (int column = 0; column <= columns; ++column) {
         const QRect candidate({room.left() + room.width() * column / columns, y}, card);
-        const double cost = costOfStanding(candidate, *wire, warm, scene) + cardWidth;
+        const double cost = costOfStanding(candidate, *wire, warm, scene, least);
         if (cost >= least) continue;
         least = cost;
         best = candidate;

@@ -7,11 +7,15 @@
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
+#include "model/physical/fabric/given_names.h"
 
 namespace weft {
 namespace {
 
 constexpr double widestNoteText = 190;
+// How far, in pixels, the pointer may miss a line.
+constexpr double reachOfArrow = 8;
+constexpr double reachOfLinkLabel = 40;
 constexpr QMarginsF zoneMargins(7, 24, 7, 7);
 
 QRectF movedInto(QRectF rect, const QRectF& area) {
@@ -56,6 +60,8 @@ class NotePlacer {
       const QRectF zone = area ? (*area + zoneMargins).translated(stretch_.map(note.position))
                                : QRectF(start, pixelOf(note.end, {})).normalized();
       result.rect = zone & page_;
+      if (const QString exact = rangesInsideBoxes(note.on); !exact.isEmpty())
+        result.text = note.text.isEmpty() ? exact : note.text + " · " + exact;
       return result.rect.isEmpty() ? std::nullopt : std::optional(result);
     }
     if (!area && !endArea && !sight_.viewport.isFitted() && !page_.contains(start)) return {};
@@ -120,9 +126,12 @@ class NotePlacer {
                            : std::vector<Attachment>{};
   }
 
-  [[nodiscard]] std::vector<Attachment> wireAt(QPointF pixel) const {
-    const WireMark* wire = marks_.wireAt(pixel);
-    if (wire == nullptr) return {};
+  [[nodiscard]] std::vector<Attachment> wireNear(QPointF pixel, double reach) const {
+    const auto distanceTo = [&](const WireMark& line) {
+      return QLineF(line.nearestTo(pixel), pixel).length();
+    };
+    const auto wire = std::ranges::min_element(marks_.wires, {}, distanceTo);
+    if (wire == marks_.wires.end() || distanceTo(*wire) > reach) return {};
     if (wire->links == 0) return {{wire->bundle->id}};
     const Fabric& fabric = sight_.wires->fabric();
     const Link& link = fabric.links[wire->worstLink];
@@ -132,7 +141,7 @@ class NotePlacer {
 
   [[nodiscard]] std::vector<Attachment> anythingAt(QPointF pixel) const {
     const std::vector<Attachment> node = nodeAt(pixel);
-    return node.empty() ? wireAt(pixel) : node;
+    return node.empty() ? wireNear(pixel, reachOfArrow) : node;
   }
 
   [[nodiscard]] std::vector<Attachment> nodesIn(const QRectF& band) const {
@@ -149,6 +158,27 @@ class NotePlacer {
   }
 
  private:
+  /// An outline goes around whole boxes, so where it holds more than is meant, words say what is.
+  [[nodiscard]] QString rangesInsideBoxes(const std::vector<Attachment>& attachments) const {
+    QStringList ranges;
+    for (const Attachment& on : attachments) {
+      const PlacedGroup* placed = sight_.arrangement.find(on.item);
+      if (placed == nullptr || !on.devices) continue;
+      const int first = std::min(on.devices->first, placed->group.count - 1);
+      const int last = std::min(on.devices->second, placed->group.count - 1);
+      const NodeMark* left = marks_.nodeOf(on.item, first);
+      const NodeMark* right = marks_.nodeOf(on.item, last);
+      if ((left == nullptr || left->firstOrdinal() == first) &&
+          (right == nullptr || right->lastOrdinal() == last))
+        continue;
+      const GivenNameLookup given(sight_.scenario);
+      const QString name = given.device(placed->group, first);
+      ranges << (first == last ? name
+                               : Tr::tr("%1 to %2").arg(name, given.device(placed->group, last)));
+    }
+    return ranges.join(", ");
+  }
+
   /// All of a group stays all of it as it grows.
   static Attachment attachmentOf(const PlacedGroup& placed, IndexRange places) {
     if (places.count == placed.group.count) return {placed.group.id};
@@ -228,8 +258,8 @@ Note noteBetween(NoteKind kind, QPointF from, QPointF to, const Sight& sight, co
           placer.stored(marks.nodeAt(to) != nullptr ? to + QPointF(24, -62) : to, note.on);
       break;
     case NoteKind::LinkLabel:
-      note.on = placer.wireAt(from);
-      if (note.on.empty()) throw InputError(Tr::tr("Click a link to label it."));
+      note.on = placer.wireNear(from, reachOfLinkLabel);
+      if (note.on.empty()) throw InputError(Tr::tr("Click on a link, or near one, to label it."));
       note.position = placer.stored(from, note.on);
       break;
     case NoteKind::Zone:

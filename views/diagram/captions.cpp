@@ -50,6 +50,18 @@ QStringList ratesOf(const LinkTally& tally) {
   return rates;
 }
 
+/// A stand-in's model is its figures, as in "32 × 100G Ethernet switch", which must not read as
+/// part of the count before it.
+QString modelInCaption(const Part& part, const Catalog& catalog) {
+  if (part.model.section(' ', 1, 1) != "×") return catalogText(part.model);
+  const Part* gpu = part.server ? catalog.find(part.server->gpu) : nullptr;
+  if (gpu != nullptr) return Tr::tr("%1-GPU %2 server").arg(part.server->gpus).arg(gpu->model);
+  if (part.kind != PartKind::Switch) return '(' + catalogText(part.model) + ')';
+  const QString words = part.transport == Transport::InfiniBand ? Tr::tr("%1-port %2 IB switch")
+                                                                : Tr::tr("%1-port %2 switch");
+  return words.arg(part.model.section(' ', 0, 0), part.model.section(' ', 2, 2));
+}
+
 class CaptionWriter {
  public:
   CaptionWriter(const Sight& sight, const Palette& palette)
@@ -63,6 +75,8 @@ class CaptionWriter {
       return laneNetworkOf(group) == Network::Compute && group.role == lane.role;
     });
     if (lane.role == Role::Server) addServerDetails(caption);
+    if (const QString room = roomOfTier(lane.role); !room.isEmpty())
+      add(caption, {room}, {10, palette_.muted}, Need::Wanted);
     if (sight_.wires != nullptr && sight_.wires->linksWithin.contains(lane.role)) {
       const QString rates = ratesOf(sight_.wires->linksWithin.at(lane.role)).join(", ");
       if (!rates.isEmpty())
@@ -78,7 +92,8 @@ class CaptionWriter {
     if (tally.linksAtRate.empty()) return caption;
     const std::optional<double> ratio = worstRatioOf(lower.role);
     QStringList rates = ratesOf(tally);
-    if (ratio) rates.back() += " · " + formatRatio(*ratio);
+    if (ratio && *ratio < 1) rates << Tr::tr("non-blocking");
+    if (ratio && *ratio >= 1) rates.back() += " · " + formatRatio(*ratio);
     add(caption, rates, {11, palette_.accent, true}, Need::Vital);
     QStringList media;
     for (const auto& [name, count] : byCount(tally.linksOfMedium)) media << name;
@@ -94,13 +109,13 @@ class CaptionWriter {
     addModels(caption, Need::Vital, [&](const Group& group) {
       return group.network == lane.network && isSwitch(group.role);
     });
-    if (sight_.wires != nullptr && sight_.wires->linksOfNetwork.contains(lane.network))
-      add(caption, ratesOf(sight_.wires->linksOfNetwork.at(lane.network)), {10, colour},
-          Need::Useful);
-    addModels(caption, caption.lines.size() > 2 ? Need::Extra : Need::Useful,
+    addModels(caption, caption.lines.size() > 1 ? Need::Extra : Need::Vital,
               [&](const Group& group) {
                 return lane.network == Network::Storage && group.role == Role::Storage;
               });
+    if (sight_.wires != nullptr && sight_.wires->linksOfNetwork.contains(lane.network))
+      add(caption, ratesOf(sight_.wires->linksOfNetwork.at(lane.network)), {10, colour},
+          Need::Useful);
     return caption;
   }
 
@@ -130,19 +145,14 @@ class CaptionWriter {
       if (part == nullptr || !isCounted(placed.group)) continue;
       counts[placed.hostsPerRack > 0 && part->server && part->server->rack
                  ? part->server->rack->model
-                 : catalogText(part->model)] +=
+                 : modelInCaption(*part, sight_.scenario.catalog)] +=
           ceilDiv(placed.group.count, std::max(1, placed.hostsPerRack));
     }
     const TextStyle style{11, palette_.text};
     QStringList clauses;
     for (const auto& [model, count] : byCount(counts)) {
-      // A stand-in is named by its figures, which must not read as part of the count.
-      const auto withCount = [quantity = count](const QString& name) {
-        return formatCount(quantity) + " × " +
-               (name.section(' ', 1, 1) == "×" ? '(' + name + ')' : name);
-      };
-      const bool fits = textWidth(withCount(model), style) <= width_;
-      clauses << withCount(fits ? model : model.section(", ", 0, 0));
+      const QString whole = formatCount(count) + " × " + model;
+      clauses << (textWidth(whole, style) <= width_ ? whole : whole.section(", ", 0, 0));
     }
     if (clauses.size() > mostModels) clauses = clauses.mid(0, mostModels) << "…";
     add(caption, clauses, style, need);
@@ -156,7 +166,7 @@ class CaptionWriter {
       if (part != nullptr && part->server) gpus += qint64{placed.group.count} * part->server->gpus;
       if (placed.hostsPerRack > 0) trays += placed.group.count;
     }
-    const QString all = Tr::tr("%1 GPUs").arg(formatCount(gpus));
+    const QString all = gpus == 1 ? Tr::tr("1 GPU") : Tr::tr("%1 GPUs").arg(formatCount(gpus));
     add(caption, {trays > 0 ? Tr::tr("%1 trays").arg(formatCount(trays)) + " · " + all : all},
         {10, palette_.muted}, Need::Vital);
     const std::vector<Frame>& frames = sight_.arrangement.frames;
@@ -173,6 +183,21 @@ class CaptionWriter {
                                                   : Tr::tr("%1 halls, %2 apart");
     add(caption, {layout.arg(formatCount(halls), formatLength(facility.trunkLength))},
         {10, palette_.muted}, Need::Wanted);
+  }
+
+  /// Where a tier that is drawn above all halls stands, if that is in one room.
+  [[nodiscard]] QString roomOfTier(Role role) const {
+    if (sight_.wires == nullptr || sight_.arrangement.halls() < 2) return {};
+    const Inventory& inventory = *sight_.wires->evaluation.inventory;
+    std::set<int> rooms;
+    for (const Group& group : inventory.fabric.design.groups) {
+      if (group.network != Network::Compute || group.role != role) continue;
+      const IndexRange devices = inventory.fabric.devicesOf(group.id);
+      if (!group.block.isNull() || devices.count == 0) return {};
+      for (const int device : {devices.first, devices.end() - 1})
+        rooms.insert(inventory.facility.roomOf(device));
+    }
+    return rooms.size() == 1 ? inventory.facility.roomName(*rooms.begin()) : QString();
   }
 
   [[nodiscard]] std::optional<double> worstRatioOf(Role role) const {

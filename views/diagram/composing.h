@@ -5,8 +5,8 @@
 
 namespace weft {
 
-/// Gives one frame its words and colours. The nodes are parallel to the marks'. Values that are
-/// stale, or that lie under a traced path, are `isFaded`.
+/// Gives one frame its words and colours. The nodes are parallel to the marks', unless groups share
+/// a box. Values that are stale, or that lie under a traced path, are `isFaded`.
 Diagram composeDiagram(const Sight& sight, const Marks& marks, const Palette& palette,
                        bool isFaded = false);
 Diagram::Annotation annotationOf(const NoteMark& note, const Palette& palette);

@@ -9,6 +9,7 @@
 #include "views/diagram/captions.h"
 #include "views/diagram/composing.h"
 #include "views/diagram/node_labels.h"
+#include "views/diagram/shared_boxes.h"
 #include "views/drawing/link_colours.h"
 
 namespace weft {
@@ -82,10 +83,10 @@ Colour fillOfGroup(const Group& group, const Palette& palette) {
   return group.network == Network::Compute ? palette.spine : blend(own, ink.text, 0.35);
 }
 
-void addNodes(const Sight& sight, const Marks& marks, const Palette& palette, Diagram& diagram) {
-  const std::vector<NodeLabel> labels = labelNodes(sight, marks.nodes);
-  for (int i = 0; i < countOf(marks.nodes); ++i) {
-    const NodeMark& node = marks.nodes[i];
+void addNodes(const Sight& sight, const Boxes& boxes, const Palette& palette, Diagram& diagram) {
+  const std::vector<NodeLabel> labels = labelNodes(sight, boxes.list);
+  for (int i = 0; i < countOf(boxes.list); ++i) {
+    const NodeMark& node = boxes.list[i];
     const Group& group = node.placed->group;
     TextStyle style = labels[i].style;
     style.colour = node.isRack ? palette.muted : isSwitch(group.role) ? ink.card : palette.text;
@@ -111,14 +112,44 @@ Colour plainColourOf(const WireMark& wire, const Palette& palette, double crowdi
   return blend(palette.of(hueOf(network)), palette.card, network == Network::OutOfBand ? 0.3 : 0.5);
 }
 
+/// Lines between boxes that several groups share lie on each other, and become one.
+std::vector<WireMark> linesBetween(const Boxes& boxes, const WireSet& set,
+                                   const std::vector<WireMark>& wires) {
+  std::vector<WireMark> lines;
+  std::map<std::tuple<int, int, int, Network, bool>, int> lineAt;
+  const auto moveToBox = [&](WireMark::End& end) {
+    if (end.node < 0) return false;
+    end.node = boxes.ofNode[end.node];
+    return isShared(boxes.list[end.node]);
+  };
+  for (WireMark wire : wires) {
+    const bool isFromShared = moveToBox(wire.lower);
+    const bool isToShared = moveToBox(wire.upper);
+    int index = countOf(lines);
+    if (isFromShared || isToShared) {
+      const std::tuple ends(wire.lower.node, wire.lower.zone, wire.upper.node, wire.bundle->network,
+                            wire.links == 0);
+      index = lineAt.try_emplace(ends, index).first->second;
+    }
+    if (index == countOf(lines)) {
+      lines.push_back(wire);
+      continue;
+    }
+    WireMark& line = lines[index];
+    wire.links = line.links += wire.links;
+    if (set.valueOf(wire.worstLink) > set.valueOf(line.worstLink)) line = wire;
+  }
+  return lines;
+}
+
 /// The hottest come last, and are wide while they are few.
-void addConnectors(const WireSet& set, const Marks& marks, const Palette& palette, bool isFaded,
-                   Diagram& diagram) {
+void addConnectors(const WireSet& set, const std::vector<WireMark>& lines, const Palette& palette,
+                   bool isFaded, Diagram& diagram) {
   constexpr int mostWide = 20;
   const bool isHarm = set.quantity == LinkQuantity::Harm;
   std::vector<std::pair<double, const WireMark*>> wires;
-  wires.reserve(marks.wires.size());
-  for (const WireMark& wire : marks.wires) wires.emplace_back(heatOf(set, wire), &wire);
+  wires.reserve(lines.size());
+  for (const WireMark& wire : lines) wires.emplace_back(heatOf(set, wire), &wire);
   std::ranges::stable_sort(wires, {}, &std::pair<double, const WireMark*>::first);
   const int count = countOf(wires);
   const double widerThan =
@@ -163,9 +194,11 @@ Diagram composeDiagram(const Sight& sight, const Marks& marks, const Palette& pa
                        bool isFaded) {
   Diagram diagram{.size = sight.viewport.size(), .texts = gutterCaptions(sight, palette)};
   addZones(sight, marks, palette, diagram);
-  addNodes(sight, marks, palette, diagram);
+  const Boxes boxes = boxesOf(marks.nodes);
+  addNodes(sight, boxes, palette, diagram);
   if (sight.wires != nullptr) {
-    addConnectors(*sight.wires, marks, palette, isFaded, diagram);
+    addConnectors(*sight.wires, linesBetween(boxes, *sight.wires, marks.wires), palette, isFaded,
+                  diagram);
     diagram.legend = legendOf(*sight.wires, sight.viewport.plot().right(), palette, !isFaded);
   }
   for (const NoteMark& note : marks.notes)

@@ -56,7 +56,7 @@ void drawAnnotation(Drawing& drawing, const Diagram::Annotation& note) {
     }
     if (note.text.isEmpty()) return;
     const double width =
-        std::min(textWidth(note.text, note.style), std::max(rect.width() - 16, 160.0));
+        std::min(textWidth(note.text, note.style), std::max(rect.width() - 16, 240.0));
     drawing.box({rect.left() + 3, rect.top() + 3, width + 10, 17}, note.fill, 3);
     return drawing.label(note.text, rect.topLeft() + QPointF(8, 12), note.style, Align::Left,
                          width + 0.5);

@@ -9,20 +9,21 @@
 #include "model/core/tr.h"
 #include "model/physical/fabric/given_names.h"
 #include "views/diagram/plain_names.h"
+#include "views/diagram/shared_boxes.h"
+#include "views/diagram/short_names.h"
 
 namespace weft {
 namespace {
 
-/// "hall2-node07.example.net" shortens to "hall2-node07", "node07", "N07" and "07".
-QStringList shorteningsOf(const QString& name) {
-  const QString host = name.section('.', 0, 0);
-  qsizetype stem = host.size();
-  while (stem > 0 && host[stem - 1].isDigit()) --stem;
-  const QString number = host.mid(stem);
-  const QString last = host.section('-', -1);
-  if (number.isEmpty()) return {name, host, last};
-  if (last == number) return {name, host, host.left(1).toUpper() + number, number};
-  return {name, host, last, last.left(1).toUpper() + number, number};
+/// The usual names of the compute network's groups are words, and so have a language.
+QString wordFor(const QString& stem) {
+  constexpr std::array words{QT_TRANSLATE_NOOP("Weft", "server"), QT_TRANSLATE_NOOP("Weft", "tray"),
+                             QT_TRANSLATE_NOOP("Weft", "leaf"), QT_TRANSLATE_NOOP("Weft", "spine"),
+                             QT_TRANSLATE_NOOP("Weft", "core")};
+  for (const char* word : words) {
+    if (stem == QLatin1String(word)) return Tr::tr(word);
+  }
+  return stem;
 }
 
 /// Each word's first letters, and its digits.
@@ -54,7 +55,14 @@ bool fitsIn(double room, const NodeMark& node, const QString& text) {
 
 class NodeNamer {
  public:
-  explicit NodeNamer(const Sight& sight) : sight_(sight), given_(sight.scenario) {
+  NodeNamer(const Sight& sight, const std::vector<NodeMark>& nodes)
+      : sight_(sight), given_(sight.scenario) {
+    std::map<double, QStringList> namesOfRow;
+    for (const NodeMark& node : nodes) {
+      if (given_.covers(node.placed->group))
+        namesOfRow[node.rect.top()] << given_.device(node.placed->group, node.firstOrdinal());
+    }
+    for (const auto& [top, names] : namesOfRow) leadOfRow_[top] = sharedLeadOf(names);
     // The compute network's switches get the shortest tags, whatever is in sight.
     for (const bool isFirst : {true, false}) {
       for (const PlacedGroup& placed : sight.arrangement.groups) {
@@ -68,7 +76,7 @@ class NodeNamer {
   /// From the fullest to the shortest.
   QStringList namesOf(const NodeMark& node) {
     const Group& group = node.placed->group;
-    if (!hasPlainName(group) || node.places.count < group.count) return ownNamesOf(node);
+    if (!hasPlainName(group) || node.places.count != group.count) return ownNamesOf(node);
     return plainNamesOf(group, sight_.scenario.design, sight_.scenario.catalog) + ownNamesOf(node);
   }
 
@@ -80,16 +88,20 @@ class NodeNamer {
     if (node.isRack) return rackNames(node);
     const QString name = given_.device(group, first);
     const QString count = "×" + formatCount(node.places.count);
-    if (name != group.deviceName(first)) {
-      if (node.places.count == 1) return shorteningsOf(name);
-      QStringList names;
-      for (const QString& brief : shorteningsOf(name)) names << brief + "…\n" + count;
+    if (name != group.deviceName(first) || isShared(node)) {
+      const bool isOne = node.places.count == 1;
+      QStringList names =
+          shorteningsOf(name, given_.covers(group) ? leadOfRow_[node.rect.top()] : 0, isOne);
+      names << '#' + QString::number(first + 1);
+      for (QString& brief : names) brief += isOne ? QString() : "…\n" + count;
       return names;
     }
     const QString stem = name.section('-', 0, -2);
+    const QString word = wordFor(stem);
     if (node.places.count == 1) {
       const QString number = name.section('-', -1);
-      QStringList names{name, stem + '\n' + number, tagOf(stem) + number};
+      QStringList names{word == stem ? name : word + ' ' + number, word + '\n' + number,
+                        tagOf(stem) + number};
       if (group.role == Role::Server) names << number;
       return names;
     }
@@ -102,7 +114,7 @@ class NodeNamer {
         names << stem.section('-', 0, 0) + '\n' + rest + ' ' + count << rest + '\n' + count;
       return names << tagOf(stem) + '\n' + count;
     }
-    return {stem + ' ' + range, stem + '\n' + range, tagOf(stem) + '\n' + range};
+    return {word + ' ' + range, word + '\n' + range, tagOf(stem) + '\n' + range};
   }
 
   static int instancesOf(const NodeMark& node) {
@@ -159,24 +171,44 @@ class NodeNamer {
 
   const Sight& sight_;
   GivenNameLookup given_;
+  std::map<double, qsizetype> leadOfRow_;  ///< by its top
   QHash<QString, QString> tagOfStem_;
   QSet<QString> tags_;
 };
 
+/// The first of their forms in which all these nodes' names fit and differ; else the last.
+int formFor(const std::vector<int>& kin, const std::vector<NodeMark>& nodes,
+            const std::vector<QStringList>& names) {
+  int forms = 0;
+  for (const int i : kin) forms = std::max(forms, countOf(names[i]));
+  for (int form = 0; form + 1 < forms; ++form) {
+    QSet<QString> seen;
+    for (const int i : kin) {
+      const QString& name = names[i][std::min(form, countOf(names[i]) - 1)];
+      if (form + 1 < names[i].size() && !fitsIn(nodes[i].room, nodes[i], name)) break;
+      seen.insert(name);
+    }
+    if (countOf(seen) == countOf(kin)) return form;
+  }
+  return forms - 1;
+}
+
 }  // namespace
 
 std::vector<NodeLabel> labelNodes(const Sight& sight, const std::vector<NodeMark>& nodes) {
-  NodeNamer namer(sight);
+  NodeNamer namer(sight, nodes);
   std::vector<QStringList> names;
   const auto kindOf = [](const NodeMark& node) {
     return std::pair(node.placed, node.places.count <= std::max(1, node.placed->hostsPerRack));
   };
-  std::map<std::pair<const PlacedGroup*, bool>, int> formOfKind;
+  using Kind = std::pair<const PlacedGroup*, bool>;
+  std::map<Kind, std::vector<int>> nodesOfKind;
   for (const NodeMark& node : nodes) {
-    const QStringList& own = names.emplace_back(namer.namesOf(node));
-    int& form = formOfKind[kindOf(node)];
-    while (form + 1 < own.size() && !fitsIn(node.room, node, own[form])) ++form;
+    nodesOfKind[kindOf(node)].push_back(countOf(names));
+    names.push_back(namer.namesOf(node));
   }
+  std::map<Kind, int> formOfKind;
+  for (const auto& [kind, kin] : nodesOfKind) formOfKind[kind] = formFor(kin, nodes, names);
   std::vector<NodeLabel> labels(nodes.size());
   QSet<QString> taken;
   for (int i = 0; i < countOf(nodes); ++i) {

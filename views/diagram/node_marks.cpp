@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "views/diagram/marks.h"
 #include "views/diagram/plain_names.h"
+#include "views/diagram/shared_boxes.h"
 
 namespace weft {
 namespace {
@@ -14,13 +15,29 @@ constexpr double roomOfRange = 90;
 constexpr double roomOfRack = 36;
 constexpr double roomOfServer = 40;
 
+/// The places before which a zone that the user has marked begins or ends.
+std::set<int> edgesOfMarkedZones(const PlacedGroup& placed, const Layout& layout) {
+  std::set<int> edges;
+  for (const auto& [id, note] : layout.notes) {
+    for (const Attachment& on : note.on) {
+      if (note.kind != NoteKind::Zone || on.item != placed.group.id || !on.devices) continue;
+      const int last = placed.group.count - 1;
+      const int one = placed.placeOf(std::min(on.devices->first, last));
+      const int other = placed.placeOf(std::min(on.devices->second, last));
+      edges.insert({std::min(one, other), std::max(one, other) + 1});
+    }
+  }
+  return edges;
+}
+
 /// Cuts a group into the finest ranges that can be named, along the lines of its blocks.
 class RangeCutter {
  public:
-  RangeCutter(const PlacedGroup& placed, const Viewport& viewport, std::vector<NodeMark>& nodes)
+  RangeCutter(const PlacedGroup& placed, const Sight& sight, std::vector<NodeMark>& nodes)
       : placed_(placed),
-        viewport_(viewport),
-        plot_(viewport.plot()),
+        viewport_(sight.viewport),
+        plot_(sight.viewport.plot()),
+        zoneEdges_(edgesOfMarkedZones(placed, sight.scenario.layout)),
         nodes_(nodes),
         isAside_(laneNetworkOf(placed.group) != Network::Compute) {
     const double name = textWidth(placed.group.deviceName(placed.group.count - 1), {11, 0, true});
@@ -41,8 +58,23 @@ class RangeCutter {
         cut({first, std::min(stride, places.end() - first)}, level - 1);
       return;
     }
-    const bool isOneRack = places.count <= placed_.hostsPerRack;
-    const int pieces = isOneRack ? 1 : piecesOf(runs, room.width());
+    if (places.count <= placed_.hostsPerRack) return add(places);
+    const double pitch = room.width() / places.count;
+    int first = places.first;
+    for (const int edge : zoneEdges_) {
+      if (std::min(edge - first, places.end() - edge) * pitch < roomOfRun ||
+          (edge - first) % stride != 0)
+        continue;
+      addInPieces({first, edge - first}, stride, pitch);
+      first = edge;
+    }
+    addInPieces({first, places.end() - first}, stride, pitch);
+  }
+
+ private:
+  void addInPieces(IndexRange places, int stride, double pitch) {
+    const int runs = ceilDiv(places.count, stride);
+    const int pieces = piecesOf(runs, pitch * places.count);
     for (int i = 0; i < pieces; ++i) {
       const auto edge = [&](int piece) {
         return std::min(places.count, static_cast<int>(qint64{piece} * runs / pieces) * stride);
@@ -51,7 +83,6 @@ class RangeCutter {
     }
   }
 
- private:
   [[nodiscard]] bool opens(IndexRange places, double pitch, int stride) const {
     if (placed_.planes > 1 && places.count == placed_.group.count) return true;
     if (stride == placed_.hostsPerRack) return pitch >= roomOfRack;
@@ -88,13 +119,15 @@ class RangeCutter {
     const QRectF whole(left, room.top(), width, room.height());
     const QRectF rect = whole & plot_;
     if (rect.isEmpty()) return;
+    const double padding = width > 80 ? 10 : 6;
     nodes_.push_back(
-        {rect, &placed_, places, whole, isRack ? room.width() - 2 : width - 6, isRack});
+        {rect, &placed_, places, whole, isRack ? room.width() - 2 : width - padding, isRack});
   }
 
   const PlacedGroup& placed_;
   const Viewport& viewport_;
   QRectF plot_;
+  std::set<int> zoneEdges_;
   std::vector<NodeMark>& nodes_;
   bool isAside_;
   double roomOfDevice_ = 0;
@@ -106,9 +139,9 @@ std::vector<NodeMark> layNodes(const Sight& sight) {
   std::vector<NodeMark> nodes;
   for (const PlacedGroup& placed : sight.arrangement.groups) {
     if (placed.cells.empty()) continue;
-    RangeCutter(placed, sight.viewport, nodes)
-        .cut({0, placed.group.count}, countOf(placed.strides) - 1);
+    RangeCutter(placed, sight, nodes).cut({0, placed.group.count}, countOf(placed.strides) - 1);
   }
+  shareBoxes(nodes, sight.viewport);
   return nodes;
 }
 

@@ -20,6 +20,14 @@ struct Terminal {
 struct Terminals {
   std::vector<Terminal> list;
   std::vector<int> ofOrdinal;
+  bool isInOrder = true;  ///< each holds a run of ordinals, which is not so where there are planes
+
+  /// The one that has all these ordinals; -1 if none is known to.
+  [[nodiscard]] int holding(std::pair<int, int> ordinals) const {
+    const auto [first, last] = ordinals;
+    if (last >= countOf(ofOrdinal) || (!isInOrder && first != last)) return -1;
+    return ofOrdinal[first] == ofOrdinal[last] ? ofOrdinal[first] : -1;
+  }
 };
 
 enum class Gathering { ByNode, ByZone, AsOne };
@@ -36,7 +44,8 @@ QRectF drawnNear(const QRectF& far, const QRectF& plot) {
 Terminals terminalsOf(const PlacedGroup& placed, Gathering gathering, const Sight& sight,
                       const Marks& marks) {
   constexpr int runsOutOfSight = 3;
-  Terminals terminals{.ofOrdinal = std::vector<int>(placed.group.count)};
+  Terminals terminals{.ofOrdinal = std::vector<int>(placed.group.count),
+                      .isInOrder = placed.planes == 1};
   const auto add = [&](IndexRange places, const Terminal& terminal) {
     if (terminals.list.empty() || terminal.end.zone < 0 ||
         terminals.list.back().end.zone != terminal.end.zone)
@@ -145,7 +154,7 @@ class WireLayer {
                          std::pair<double, double> across) {
       if (!from.isInSight() && !to.isInSight()) return;
       if (&from == &to) return;
-      WireMark mark{{}, {}, bundle, merged.worstLink, merged.links, from.end, to.end};
+      WireMark mark{{}, {}, bundle, merged.worst.index, merged.links, from.end, to.end};
       if (gathering == Gathering::AsOne && laneNetworkOf(lower.group) == Network::Compute) {
         routeAround(mark, from.rect, to.rect, marks_);
       } else {
@@ -154,7 +163,7 @@ class WireLayer {
       if (cutToPlot(mark, sight_.viewport.plot())) lines.push_back(mark);
     };
     constexpr std::pair middles(0.5, 0.5);
-    if (wires.links.empty()) return add(lowers.list.front(), uppers.list.front(), {}, middles);
+    if (wires.tiles.empty()) return add(lowers.list.front(), uppers.list.front(), {}, middles);
 
     const int columns = countOf(uppers.list);
     std::vector<Merged> table(lowers.list.size() * uppers.list.size());
@@ -162,22 +171,26 @@ class WireLayer {
     const bool mayShowSingles =
         !wires.isManagement &&
         (std::ranges::any_of(lowers.list, hasPorts) || std::ranges::any_of(uppers.list, hasPorts));
-    const int lowerCount = lower.group.count;
-    const int upperCount = upper.group.count;
-    int link = fabric_.linksOfBundle[wires.bundle].first - 1;
-    for (const PackedLink& packed : wires.links) {
-      ++link;
-      if (packed.lower >= lowerCount || packed.upper >= upperCount) continue;
-      const int row = lowers.ofOrdinal[packed.lower];
-      const int column = uppers.ofOrdinal[packed.upper];
-      if (mayShowSingles && showsSingles(lowers.list[row], uppers.list[column])) {
-        add(lowers.list[row], uppers.list[column], {link, 1}, portsOf(link));
+    const auto isSingle = [&](int row, int column) {
+      return mayShowSingles && showsSingles(lowers.list[row], uppers.list[column]);
+    };
+    for (const LinkTile& tile : wires.tiles) {
+      const int tileRow = lowers.holding(tile.lowers);
+      const int tileColumn = uppers.holding(tile.uppers);
+      if (tileRow >= 0 && tileColumn >= 0 && !isSingle(tileRow, tileColumn)) {
+        table[tileRow * columns + tileColumn].take(tile.worst, countOf(tile.links));
         continue;
       }
-      Merged& merged = table[row * columns + column];
-      if (merged.links++ > 0 && packed.value <= merged.worstValue) continue;
-      merged.worstLink = link;
-      merged.worstValue = packed.value;
+      for (const PackedLink& link : tile.links) {
+        if (link.lower >= lower.group.count || link.upper >= upper.group.count) continue;
+        const int row = lowers.ofOrdinal[link.lower];
+        const int column = uppers.ofOrdinal[link.upper];
+        if (isSingle(row, column)) {
+          add(lowers.list[row], uppers.list[column], {link, 1}, portsOf(link.index));
+        } else {
+          table[row * columns + column].take(link, 1);
+        }
+      }
     }
     for (int i = 0; i < countOf(table); ++i) {
       if (table[i].links > 0)
@@ -187,9 +200,13 @@ class WireLayer {
 
  private:
   struct Merged {
-    int worstLink = -1;
+    PackedLink worst{.index = -1};
     int links = 0;
-    float worstValue = 0;
+
+    void take(const PackedLink& worstOfThem, int count) {
+      if (links == 0 || worstOfThem.isWorseThan(worst)) worst = worstOfThem;
+      links += count;
+    }
   };
 
   static bool showsSingles(const Terminal& from, const Terminal& to) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QHash>
+
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/physical/fabric/ports.h"
@@ -59,6 +61,37 @@ bool isQuietBundle(const Design& design, const Bundle& bundle, PortUse use) {
          laneNetworkOf(lower) != laneNetworkOf(*design.group(bundle.upper));
 }
 
+std::vector<LinkTile> tilesOf(const WireSet& set, IndexRange links) {
+  constexpr int devicesOfTile = 32;
+  const Fabric& fabric = set.fabric();
+  std::vector<LinkTile> tiles;
+  QHash<std::pair<int, int>, int> tileAt;
+  const auto widen = [](std::pair<int, int>& range, int ordinal) {
+    range = {std::min(range.first, ordinal), std::max(range.second, ordinal)};
+  };
+  std::pair current(-1, -1);
+  LinkTile* tile = nullptr;
+  for (int i = links.first; i < links.end(); ++i) {
+    const PackedLink link{i, fabric.devices[fabric.links[i].lower.device].ordinal,
+                          fabric.devices[fabric.links[i].upper.device].ordinal, set.valueOf(i)};
+    const std::pair key(link.lower / devicesOfTile, link.upper / devicesOfTile);
+    if (tile == nullptr || key != current) {
+      const int index = tileAt.value(key, countOf(tiles));
+      if (index == countOf(tiles)) {
+        tileAt.insert(key, index);
+        tiles.push_back({{link.lower, link.lower}, {link.upper, link.upper}, link});
+      }
+      current = key;
+      tile = &tiles[index];
+    }
+    widen(tile->lowers, link.lower);
+    widen(tile->uppers, link.upper);
+    if (link.value > tile->worst.value) tile->worst = link;
+    tile->links.push_back(link);
+  }
+  return tiles;
+}
+
 }  // namespace
 
 WireSet packWires(Evaluation evaluation, LinkValues values, const CancelToken& cancel) {
@@ -72,11 +105,8 @@ WireSet packWires(Evaluation evaluation, LinkValues values, const CancelToken& c
         BundleWires{index, use == PortUse::Management || use == PortUse::Console,
                     isQuietBundle(fabric.design, bundle, use)});
     const IndexRange links = fabric.linksOfBundle[index];
-    wires.links.reserve(links.count);
+    wires.tiles = tilesOf(set, links);
     for (int i = links.first; i < links.end(); ++i) {
-      const Link& link = fabric.links[i];
-      wires.links.push_back({fabric.devices[link.lower.device].ordinal,
-                             fabric.devices[link.upper.device].ordinal, set.valueOf(i)});
       if (set.valueOf(i) > set.valueOf(set.worstLink)) set.worstLink = i;
     }
     if (LinkTally* sum = tallyOf(set, bundle, use)) tally(*set.evaluation.inventory, links, *sum);

@@ -7,11 +7,25 @@
 /// What a frame needs of a fabric's links, worked out ahead of time.
 namespace weft {
 
-/// Small, since a frame reads all of them once to merge them into lines.
 struct PackedLink {
+  int index = 0;  ///< in the fabric
   int lower = 0;  ///< ordinals
   int upper = 0;
   float value = 0;
+
+  /// Of equals, the first.
+  [[nodiscard]] bool isWorseThan(const PackedLink& other) const {
+    return value > other.value || (value == other.value && index < other.index);
+  }
+};
+
+/// The links between a few neighbouring devices and a few others. Where both lie in one box each, a
+/// frame takes them as one, so it need not read every link of a large design.
+struct LinkTile {
+  std::pair<int, int> lowers;  ///< the first and the last ordinal
+  std::pair<int, int> uppers;
+  PackedLink worst;
+  std::vector<PackedLink> links;
 };
 
 struct BundleWires {
@@ -19,7 +33,7 @@ struct BundleWires {
   bool isManagement = false;
   /// Sized links that would cross the whole picture: drawn when one of their ends is selected.
   bool isQuiet = false;
-  std::vector<PackedLink> links;  ///< in the fabric's order
+  std::vector<LinkTile> tiles;
 };
 
 /// The links that reach a tier from below, those inside it, or those of another network.

@@ -2,20 +2,46 @@
 
 #include <algorithm>
 
+#include "model/checks/checks.h"
 #include "model/core/format.h"
+#include "model/core/settings/fabric_settings.h"
 #include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
 #include "views/drawing/link_colours.h"
+#include "views/results/loss_share.h"
 #include "views/results/traffic/harm_text.h"
 
 namespace weft {
 namespace {
 
-void takeFix(HarmfulPlace& place, const Evaluation& evaluation, const QStringList& codes) {
+/// Returns whether there is such a finding, with a fix.
+bool takeFix(HarmfulPlace& place, const Evaluation& evaluation, const QString& code,
+             const ItemId& subject = {}) {
   for (const Finding& finding : evaluation.findings()) {
-    if (!finding.fix || !codes.contains(finding.code())) continue;
+    if (!finding.fix || finding.code() != code || finding.subject != subject) continue;
     place.fixLabel = finding.fixLabel();
     place.fix = finding.fix;
+    return true;
+  }
+  return false;
+}
+
+/// A ratio that the user has asked for is no finding, yet it can be undone.
+void offerFullUplinks(HarmfulPlace& place, const Evaluation& evaluation) {
+  const Fabric& fabric = evaluation.inventory->fabric;
+  const Group& lower = fabric.groupOf(fabric.links[place.link].lower.device);
+  if (takeFix(place, evaluation, "oversubscribed", lower.id)) return;
+  const auto& ratio =
+      lower.role == Role::Leaf ? setting::oversubscription : setting::coreOversubscription;
+  place.fixLabel = Tr::tr("Size for 1:1");
+  place.fix = bySetting({{ratio.key, "1"}});
+}
+
+void offerFasterNics(HarmfulPlace& place, BitRate rate) {
+  for (const int faster : {100, 200, 400, 800}) {
+    if (gbps(faster) <= rate) continue;
+    place.fixLabel = Tr::tr("Size for NICs of %1").arg(formatPortRate(gbps(faster)));
+    place.fix = bySetting({{setting::nicRate.key, QString::number(faster)}});
     return;
   }
 }
@@ -36,10 +62,10 @@ void explainUplink(HarmfulPlace& place, const Evaluation& evaluation) {
     place.cause = Tr::tr("More of the job's traffic meets on it than it can carry at once.");
   } else if (part == StepPart::Oversubscription) {
     place.cause = Tr::tr("The uplinks are oversubscribed, so the job's traffic queues on them.");
-    takeFix(place, evaluation, {"oversubscription-cost", "oversubscribed"});
+    offerFullUplinks(place, evaluation);
   } else if (part == StepPart::HashCollisions) {
     place.cause = Tr::tr("Hashing puts several large flows on it while other links idle.");
-    takeFix(place, evaluation, {"hash-collisions"});
+    takeFix(place, evaluation, "hash-collisions");
   } else if (part == StepPart::Failures) {
     place.cause = Tr::tr("It carries the traffic that goes round what has failed.");
     offerRepair(place);
@@ -57,7 +83,7 @@ HarmfulPlace harmfulPlace(const WireSet& wires, int index, const Settings& setti
   const Link& link = fabric.links[index];
   HarmfulPlace place{index, Tr::tr("%1 to %2 costs %3 of the job")
                                 .arg(fabric.deviceName(link.lower.device),
-                                     fabric.deviceName(link.upper.device), formatPercent(harm))};
+                                     fabric.deviceName(link.upper.device), lossShareText(harm))};
   const double left = evaluation.simulation->faults.leftOfLink(fabric, index);
   if (left < 1) {
     place.cause = Tr::tr("It runs at %1 of its rate.").arg(formatPercent(left));
@@ -70,8 +96,11 @@ HarmfulPlace harmfulPlace(const WireSet& wires, int index, const Settings& setti
     place.fixLabel = Tr::tr("Repair");
     place.fix = [](Scenario& scenario) { scenario.settings.unset(setting::slowLink); };
   } else if (nicsHurtMost(evaluation)) {
+    const BitRate rate = fabric.bankOf(link.lower).portRate;
+    place.title = Tr::tr("The NICs' rate costs %1").arg(lossShareText(harm));
     place.cause = Tr::tr("The job waits for NICs of %1, on this link and on those like it.")
-                      .arg(formatPortRate(link.rate));
+                      .arg(formatPortRate(rate));
+    offerFasterNics(place, rate);
   } else {
     place.cause = Tr::tr("It carries more than its server's other links.");
   }

@@ -139,8 +139,14 @@ class AnnotationsTest : public QObject {
     Desk desk("gpus=64");
     chooseKind(desk, "link-label");
     desk.click({20, 60});
-    WEFT_CONTAINS(desk.text("status"), "Click a link");
+    WEFT_CONTAINS(desk.text("status"), "or near one");
     QVERIFY(desk.document.scenario().layout.notes.empty());
+
+    const QPoint beside = desk.canvas.marks().wires.front().middle().toPoint() - QPoint(20, 0);
+    QVERIFY(desk.canvas.marks().wireAt(beside) == nullptr);
+    desk.click(beside);
+    say(desk, "Near enough");
+    QVERIFY(desk.canvas.marks().wireAt(shown(desk, "Near enough").rect.center()) != nullptr);
   }
 
   void aNoteOfTheFirstFormatStillLoads() {

@@ -1,4 +1,5 @@
 #include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
 #include "tests/views/driver/desk.h"
 #include "views/results/traffic/harm_text.h"
 
@@ -44,6 +45,34 @@ class CalloutTest : public QObject {
     WEFT_CONTAINS(desk.text("calloutCause"), "25");
     desk.clickButton("calloutFix");
     QCOMPARE(harmVerdict(desk.document.evaluator().latest()), "No bottleneck");
+  }
+
+  void aRateOrARatioThatWasAskedForHasAPricedFix_data() {
+    QTest::addColumn<QString>("settings");
+    QTest::addColumn<QString>("cause");
+    QTest::addColumn<QString>("fixed");
+    const QString threeTiers = "gpus=512 switch-ports=16 placement=scattered balancing=spray ";
+    QTest::newRow("NICs") << "gpus=1024 nic-gbps=100"
+                          << "NICs of 100G"
+                          << "nic-gbps=200";
+    QTest::newRow("leaves") << threeTiers + "oversubscription=7"
+                            << "oversubscribed"
+                            << "oversubscription=1";
+    QTest::newRow("cores") << threeTiers + "core-oversubscription=7"
+                           << "oversubscribed"
+                           << "core-oversubscription=1";
+  }
+  void aRateOrARatioThatWasAskedForHasAPricedFix() {
+    QFETCH(QString, settings);
+    QFETCH(QString, cause);
+    QFETCH(QString, fixed);
+    Desk desk(settings);
+    const Seconds before = desk.document.evaluator().latest().training()->step;
+    WEFT_CONTAINS(desk.text("calloutCause"), cause);
+    WEFT_CONTAINS(desk.text("calloutPrice"), "+$");
+    desk.clickButton("calloutFix");
+    QVERIFY(desk.document.design() == sizedAs(settings + ' ' + fixed).design);
+    QVERIFY(desk.document.evaluator().latest().training()->step < before);
   }
 
   void itStaysDismissedUntilHarmIsChosenAgain() {

@@ -103,8 +103,9 @@ class DiagramTest : public QObject {
     QVERIFY(!billed.empty());
     for (const auto& [model, quantity] : billed) {
       qint64 captioned = 0;
+      const QString standIn = QString(model).replace(" × ", "-port ").remove("Ethernet ");
       for (const QString& text : texts.join(", ").split(", ")) {
-        if (text.section(" × ", 1) == model || text.section(" × ", 1) == '(' + model + ')')
+        if (text.section(" × ", 1) == standIn)
           captioned += text.section(" × ", 0, 0).remove(',').toInt();
       }
       QVERIFY2(captioned == quantity, qPrintable(model + " in " + texts.join('|')));
@@ -157,8 +158,15 @@ class DiagramTest : public QObject {
     }
   }
 
+  void rangesOpenWithZoomAndALineShowsItsWorstLink_data() {
+    QTest::addColumn<QString>("settings");
+    QTest::newRow("one plane")
+        << "gpus=2560 switch-ports=32 oversubscription=2 placement=scattered";
+    QTest::newRow("two planes") << "gpus=1024 planes=2 placement=scattered";
+  }
   void rangesOpenWithZoomAndALineShowsItsWorstLink() {
-    const Scenario scenario = sizedAs("gpus=1024 oversubscription=2 placement=scattered");
+    QFETCH(QString, settings);
+    const Scenario scenario = sizedAs(settings);
     const WireSet wires = packWires(Study(scenario).evaluation(), LinkQuantity::Utilisation);
     const Fabric& fabric = wires.fabric();
     const Arrangement arrangement = arrange(scenario, {}, 640, false);

@@ -2,6 +2,7 @@
 
 #include <QPointer>
 
+#include "model/core/format.h"
 #include "model/core/settings/acceptance_settings.h"
 #include "model/core/tr.h"
 #include "views/canvas/canvas.h"
@@ -30,9 +31,13 @@ class FailTool : public Tool {
     document.attempt([&] {
       const auto failure = failureAt(pixel, currentInventory(document));
       if (!failure) return;
+      const QString choice = choiceAt(pixel, currentInventory(document).fabric);
+      const std::size_t failedBefore = document.scenario().drill.failures.size();
       toggleFailureIn(document,
                       failure->in(bar_->chosenKind().second,
                                   document.scenario().settings.get(setting::degradedShare)));
+      if (!choice.isEmpty() && document.scenario().drill.failures.size() > failedBefore)
+        emit document.notice(choice, false);
     });
   }
 
@@ -42,8 +47,7 @@ class FailTool : public Tool {
     const FailedPart part = bar_->chosenKind().first;
     std::optional<int> link = failedLinkNear(pixel, inventory);
     if (const NodeMark* node = canvas_.marks().nodeAt(pixel); node != nullptr && !link) {
-      // Of devices that are too small to tell apart, the first.
-      const int device = fabric.devicesOf(node->placed->group.id).first + node->firstOrdinal();
+      const int device = deviceIn(*node, fabric);
       if (part == FailedPart::Link) return failureOfDevice(fabric, device);
       if (part != FailedPart::Trunk)
         throw InputError(Tr::tr("Click a link for this kind of failure."));
@@ -59,6 +63,25 @@ class FailTool : public Tool {
     if (part == FailedPart::Trunk && !inventory.facility.crossesRooms(fabric.links[*link]))
       throw InputError(Tr::tr("That link stays in one room, so it is in no trunk."));
     return failureOfLink(fabric, *link, part);
+  }
+
+  /// Of a range, one that has failed, so that a second click repairs it; or else the first.
+  [[nodiscard]] int deviceIn(const NodeMark& node, const Fabric& fabric) const {
+    for (const Selection& cross : canvas_.document().view().crossedOut) {
+      const std::optional<int> failed = cross.deviceIn(fabric);
+      if (failed && canvas_.marks().nodeOf(cross.items.front(), *cross.member) == &node)
+        return *failed;
+    }
+    return fabric.devicesOf(node.placed->group.id).first + node.firstOrdinal();
+  }
+
+  /// Empty unless a click there would choose one device of several.
+  [[nodiscard]] QString choiceAt(QPointF pixel, const Fabric& fabric) const {
+    const NodeMark* node = canvas_.marks().nodeAt(pixel);
+    if (node == nullptr || node->places.count == 1 || bar_->chosenKind().first != FailedPart::Link)
+      return {};
+    return Tr::tr("Of these %1, the click takes %2. Zoom in to choose another.")
+        .arg(formatCount(node->places.count), fabric.deviceName(deviceIn(*node, fabric)));
   }
 
   /// A wire stands for its hottest link, which a failed one no longer is; so its cross does.
