@@ -1,10 +1,9 @@
 #pragma once
 
 #include <compare>
+#include <xlsxwriter.h>
 
 #include "model/io/writers/workbook.h"
-
-struct lxw_format;
 
 namespace weft {
 
