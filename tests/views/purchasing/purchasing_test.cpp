@@ -83,16 +83,19 @@ class PurchasingTest : public QObject {
     test::Desk desk("gpus=24");
     const QTemporaryDir folder;
     writeFileAtomically(folder.filePath("list.csv"), "Part;Price\nSN5600;50250,00\nSN0;1\n");
+    QString facts;
     const Money before = desk.document.inventory()->bom.cost;
     QString summary;
     test::Desk::inNextDialog([&](QWidget& dialog) {
       test::Desk::settle();
       summary = desk.find<QLabel>("price-summary", &dialog).text();
+      facts = desk.find<QLabel>("price-veil", &dialog).text();
       desk.find<QPushButton>("take-prices", &dialog).click();
     });
     showPriceImport(desk.document, &desk.window, folder.filePath("list.csv"));
     test::Desk::settle();
     QCOMPARE(summary, "Matched: 1. Not taken: 1.");
+    WEFT_CONTAINS(facts, "The prices are read as USD. Lines that are not taken: 3.");
     QCOMPARE((before - desk.document.inventory()->bom.cost).amount(), 10'000.0);
   }
 

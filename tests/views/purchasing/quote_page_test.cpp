@@ -101,6 +101,18 @@ class QuotePageTest : public QObject {
     QCOMPARE(seen(), QStringList());
   }
 
+  void sellingAtCostIsSaidAndMendedOnTheQuotePage() {
+    test::Desk desk("gpus=24 discount=37");
+    open(desk, "quote");
+    WEFT_CONTAINS(desk.text("quote-points"), "No margin is set");
+    QVERIFY(!textsIn(desk.window).contains("Margin"));
+    desk.run("showBuyingPrices");
+    test::Desk::settle();
+    desk.enter("margin", "12");
+    test::Desk::settle();
+    QVERIFY(!desk.text("quote-points").contains("No margin"));
+  }
+
   void aQuoteIsWrittenSentAndRevised() {
     test::Desk desk("gpus=24");
     open(desk, "quote");

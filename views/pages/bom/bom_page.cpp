@@ -1,4 +1,4 @@
-#include "model/core/settings/project_settings.h"
+#include "model/core/settings/applicability.h"
 #include "model/core/tr.h"
 #include "views/document/extensions.h"
 #include "views/pages/bom/bom_views.h"
@@ -33,8 +33,7 @@ class TermsPanel : public ResultsPage {
     for (const SettingTopic section : {SettingTopic::Prices, SettingTopic::Extras}) {
       form_->addHeading(topicTitle(section));
       for (const SettingSpec* spec : allSettings()) {
-        const bool isSecret = spec == &setting::discount || spec == &setting::margin;
-        if (spec->topic == section && (isRevealed_ || !isSecret))
+        if (spec->topic == section && (isRevealed_ || !isConfidential(*spec)))
           form_->add(settingField(*spec, SettingsSource::of(document())));
       }
     }

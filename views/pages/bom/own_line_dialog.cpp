@@ -112,7 +112,8 @@ std::optional<double> amountInWindow(const QString& typed) {
 }
 
 QString textOfAmount(std::optional<double> amount) {
-  return amount ? QLocale().toString(*amount, 'f', 2) : QString();
+  return amount ? QLocale().toString(*amount, 'f', *amount == std::floor(*amount) ? 0 : 2)
+                : QString();
 }
 
 }  // namespace weft

@@ -1,4 +1,5 @@
 #include <QDialog>
+#include <QFileInfo>
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
@@ -17,12 +18,33 @@
 namespace weft {
 namespace {
 
+/// What must be checked before the prices are taken, and may be seen by anybody.
+QStringList factsWithoutPrices(const PriceImport& read) {
+  constexpr int mostLines = 12;
+  QStringList currencies;
+  for (const PriceEntry& entry : read.entries) {
+    if (entry.listPrice) currencies << entry.listPrice->currency().code();
+  }
+  currencies.removeDuplicates();
+  QStringList lines;
+  for (const PriceRemark& remark : read.remarks) {
+    if (remark.kind != PriceRemarkKind::Note) lines << QString::number(remark.line);
+  }
+  if (lines.size() > mostLines) lines = lines.first(mostLines) << "…";
+  QStringList facts;
+  if (!currencies.isEmpty())
+    facts << Tr::tr("The prices are read as %1.").arg(currencies.join(", "));
+  if (!lines.isEmpty()) facts << Tr::tr("Lines that are not taken: %1.").arg(lines.join(", "));
+  return facts;
+}
+
 /// The project's price list, or what a file would add to it.
 class PriceDialog : public QDialog {
  public:
   PriceDialog(Document& document, QWidget* parent) : QDialog(parent), document_(document) {
     setWindowTitle(Tr::tr("Price list"));
     resize(980, 660);
+    veil_->setObjectName("price-veil");
     summary_->setObjectName("price-summary");
     table_->setObjectName("price-rows");
     auto* buttons = new QHBoxLayout;
@@ -55,8 +77,8 @@ class PriceDialog : public QDialog {
     buttons->addWidget(take_);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(preview_, 5);
-    layout->addWidget(veil_);
     layout->addWidget(summary_);
+    layout->addWidget(veil_);
     layout->addWidget(table_, 2);
     Field rates = settingField(setting::exchangeRates, SettingsSource::of(document));
     rates.placeholder = [] { return Tr::tr("What one US dollar buys, as in EUR 0.92"); };
@@ -72,8 +94,8 @@ class PriceDialog : public QDialog {
     list(stored, Tr::tr("Entries in this project's price list: %1")
                      .arg(formatCount(countOf(stored.entries))));
     table_->setEmptyText(
-        Tr::tr("Load a CSV or XLSX file with the columns “part” and “list price”. It may also have "
-               "currency, discount, margin, length, lead time, sold in and not sold in."));
+        Tr::tr("Load a distributor's quote or price list as it came, as CSV or XLSX, or the "
+               "workbook from “Request prices” once it is filled in."));
     clear_->setVisible(!stored.entries.empty());
   }
 
@@ -85,7 +107,8 @@ class PriceDialog : public QDialog {
 
  private:
   void readAgain() {
-    list({}, {});
+    factsOfFile_.clear();
+    list({}, Tr::tr("No prices have been read from %1.").arg(QFileInfo(path_).fileName()));
     preview_->start(
         [path = path_, scenario = document_.scenario()](const FileReading& reading,
                                                         const CancelToken& /*cancel*/) {
@@ -93,6 +116,7 @@ class PriceDialog : public QDialog {
         },
         [this](const PriceImport& result) {
           read_ = result;
+          factsOfFile_ = factsWithoutPrices(read_);
           const auto refused = std::ranges::count_if(read_.remarks, [](const PriceRemark& remark) {
             return remark.kind != PriceRemarkKind::Note;
           });
@@ -117,6 +141,12 @@ class PriceDialog : public QDialog {
   void showWhatMayBeSeen() {
     const bool isRevealed = document_.view().revealsBuying();
     preview_->setVisible(isRevealed && !path_.isEmpty());
+    veil_->setText(
+        (factsOfFile_ +
+         QStringList{Tr::tr("The file's rows hold buying prices. Tick “Show buying prices” to see "
+                            "how it was read, what was assumed, and why a row or the whole file "
+                            "was not taken.")})
+            .join(' '));
     veil_->setVisible(!isRevealed && !path_.isEmpty());
     table_->setTable(priceTable(listed_, document_.scenario().catalog, isRevealed));
   }
@@ -128,10 +158,8 @@ class PriceDialog : public QDialog {
   FieldForm* rates_ = new FieldForm;
   QPushButton* clear_ = nullptr;
   QPushButton* take_ = nullptr;
-  QLabel* veil_ = makeParagraph(
-      Tr::tr("The file's rows hold buying prices. Tick “Show buying prices” to see how it was "
-             "read, what was assumed, and why a row or the whole file was not taken."),
-      "warning");
+  QLabel* veil_ = makeParagraph({}, "warning");
+  QStringList factsOfFile_;
   std::vector<PriceEntry> listed_;
   PriceImport read_;
   QString path_;

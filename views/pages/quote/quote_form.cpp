@@ -12,6 +12,7 @@
 #include "model/quote/typed_prices.h"
 #include "model/quote/wording.h"
 #include "views/pages/bom/own_line_dialog.h"
+#include "views/pages/catalog/buying_prices.h"
 #include "views/pages/quote/firm_dialog.h"
 #include "views/report/logo.h"
 #include "views/widgets/dialogs.h"
@@ -71,6 +72,7 @@ QuoteForm::QuoteForm(Document& document)
   addSettings({&setting::quoteNumber, &setting::quoteDate, &setting::quoteValidDays,
                &setting::quoteServers, &setting::quotePhases, &setting::quoteAlternatives,
                &setting::tax, &setting::taxName, &setting::reportLanguage});
+  addMargin();
   form_->addHeading(Tr::tr("Your own lines"));
   addOwnLines();
   form_->addHeading(Tr::tr("Offered to"));
@@ -100,6 +102,17 @@ void QuoteForm::addSettings(std::initializer_list<const SettingSpec*> specs) {
       field.placeholder = [this, spec] { return defaults_.value(spec); };
     form_->add(std::move(field));
   }
+}
+
+void QuoteForm::addMargin() {
+  form_->addWide(makeBuyingToggle(document_));
+  Field field = settingField(setting::margin, SettingsSource::of(document_));
+  field.status = [this, usual = field.status] {
+    FieldStatus now = usual();
+    now.isShown = document_.view().revealsBuying();
+    return now;
+  };
+  form_->add(std::move(field));
 }
 
 void QuoteForm::addLongText(const SettingSpec& spec, int lines) {

@@ -20,6 +20,8 @@ class QuoteForm : public QWidget {
 
   void addSettings(std::initializer_list<const SettingSpec*> specs);
   void addLongText(const SettingSpec& spec, int lines);
+  /// It shows only with the buying prices.
+  void addMargin();
   void addOwnLines();
   void addLogoButtons();
 

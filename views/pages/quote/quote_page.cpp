@@ -2,6 +2,7 @@
 #include "model/core/language.h"
 #include "model/core/tr.h"
 #include "model/quote/revisions.h"
+#include "model/quote/typed_prices.h"
 #include "model/quote/wording.h"
 #include "views/document/extensions.h"
 #include "views/pages/quote/quote_form.h"
@@ -106,7 +107,8 @@ class QuotePage : public ResultsPage {
         totalTitle(quote), quote.reference(),
         quote.isSent ? Tr::tr("sent on %1").arg(formatDay(quote.date)) : Tr::tr("not yet sent")}
                         .join(" · "));
-    points_->setText(openPointsOf(quote).join("  ·  "));
+    points_->setText(
+        (warningsOfSellingAtCost(document().scenario()) + openPointsOf(quote)).join("  ·  "));
     for (QPushButton* button : buttons_) button->setEnabled(true);
     buttons_.front()->setEnabled(!quote.isSent);
     form_->showDefaults(quote.number, quote.date);

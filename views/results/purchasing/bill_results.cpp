@@ -41,15 +41,16 @@ std::vector<Cell> lineCells(const BomLine& line, const BillOptions& options) {
   // An amount that is not in the total is given only beside the remark that says so.
   const bool showsAmount = line.billing == Billing::Billed || options.showsRemarks;
   const QString title = catalogText(line.description());
+  const bool isEstimate = line.isPriceEstimate() && line.billing != Billing::InServerPrice;
   std::vector<Cell> cells{
       {Value(line.description()).shownAs(title), Tone::Plain, title + '\n' + line.remark()},
       options.grouping == BomGrouping::Network ? kindTitle(line.part->kind) : networkTitleOf(line),
       Value::count(line.quantity),
-      moneyCell(line.unitPrice, line.isPriceEstimate() && line.billing != Billing::InServerPrice),
+      moneyCell(line.unitPrice, isEstimate),
       showsAmount ? moneyCell(line.total()) : notBilledCell(line),
       powerCell(line.power, line.part->power.isEstimate)};
   if (options.showsBuying)
-    cells.insert(cells.end(), {moneyCell(line.buyingPrice, line.isPriceEstimate() && showsAmount),
+    cells.insert(cells.end(), {moneyCell(line.buyingPrice, isEstimate),
                                showsAmount ? moneyCell(line.buyingTotal()) : Cell()});
   cells.push_back(codeCell(line));
   if (options.showsRemarks) cells.emplace_back(line.remark());
