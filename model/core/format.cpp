@@ -1,15 +1,21 @@
 #include "model/core/format.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <initializer_list>
 
 #include <QLocale>
 
+#include "model/core/fine_money.h"
 #include "model/core/language.h"
 #include "model/core/tr.h"
+#include "model/core/whole_units.h"
 
 namespace weft {
 namespace {
+
+using DigitWriter = std::function<QString(double)>;
 
 double toThreeDigits(double value) {
   return QString::number(value, 'g', 3).toDouble();
@@ -21,7 +27,7 @@ QString withoutTrailingZeros(double value) {
 
 /// `patterns` hold units that each stand for a thousand of the one before.
 QString inThousands(double value, std::initializer_list<QString> patterns,
-                    QString (*digits)(double) = formatNumber) {
+                    const DigitWriter& digits = formatNumber) {
   const auto* pattern = patterns.begin();
   for (; std::abs(toThreeDigits(value)) >= 1000 && pattern + 1 != patterns.end(); ++pattern) {
     value /= 1000;
@@ -30,7 +36,7 @@ QString inThousands(double value, std::initializer_list<QString> patterns,
 }
 
 /// Chinese counts in powers of ten thousand.
-QString inMyriads(double value, QString (*digits)(double)) {
+QString inMyriads(double value, const DigitWriter& digits) {
   const double size = std::abs(toThreeDigits(value));
   if (size >= 1e12) return digits(value / 1e12) + " 万亿";
   if (size >= 1e8) return digits(value / 1e8) + " 亿";
@@ -40,6 +46,17 @@ QString inMyriads(double value, QString (*digits)(double)) {
 QString withCurrency(Money money, const QString& digits) {
   const QString code = money.currency().code();
   return (money.cents() < 0 ? "−" : "") + (code == "USD" ? "$" : code + ' ') + digits;
+}
+
+QString roundedMoney(Money money, const DigitWriter& digits) {
+  const double amount = std::abs(money.amount());
+  if (writesChinese()) return withCurrency(money, inMyriads(amount, digits));
+  return withCurrency(
+      money, inThousands(amount, {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B")}, digits));
+}
+
+int powerOfTenIn(double value) {
+  return static_cast<int>(std::floor(std::log10(std::abs(value))));
 }
 
 /// `digits` writes the time in the unit that suits it, and gets that unit's seconds too.
@@ -66,8 +83,7 @@ QString inUnitOfTime(Seconds time, Digits digits) {
 QString formatNumber(double value) {
   const double rounded = toThreeDigits(value);
   if (rounded == 0) return textLocale().toString(0);
-  const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(rounded))));
-  return textLocale().toString(rounded, 'f', std::clamp(2 - magnitude, 0, 6));
+  return textLocale().toString(rounded, 'f', std::clamp(2 - powerOfTenIn(rounded), 0, 6));
 }
 
 QString formatCount(qint64 count) {
@@ -135,16 +151,21 @@ QString formatLength(Metres length) {
 }
 
 QString formatMoney(Money money) {
-  if (writesChinese())
-    return withCurrency(money, inMyriads(std::abs(money.amount()), formatNumber));
-  return withCurrency(money, inThousands(std::abs(money.amount()),
-                                         {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B")}));
+  return roundedMoney(money, formatNumber);
+}
+
+QString formatMoneyAsFineAs(Money money, Money addend) {
+  if (addend.cents() <= 0 || money <= addend) return formatMoney(money);
+  const int more =
+      std::clamp(powerOfTenIn(money.amount()) - powerOfTenIn(toThreeDigits(addend.amount())), 0, 2);
+  return roundedMoney(money, [more](double value) {
+    return textLocale().toString(value, 'f', std::max(0, 2 + more - powerOfTenIn(value)));
+  });
 }
 
 QString formatMoneyExact(Money money) {
-  static const QStringList withoutCents{"CLP", "IDR", "ISK", "JPY", "KRW", "VND"};
-  const bool isWhole = money.cents() % 100 == 0 && withoutCents.contains(money.currency().code());
-  return withCurrency(money, textLocale().toString(std::abs(money.amount()), 'f', isWhole ? 0 : 2));
+  return withCurrency(money,
+                      textLocale().toString(std::abs(money.amount()), 'f', decimalsOf(money)));
 }
 
 void useReadableLocale() {

@@ -127,6 +127,27 @@ class DecisionTest : public QObject {
     WEFT_CONTAINS(words(offers), "firm price of: Switch; Optic.");
   }
 
+  void eachOfferOfATieHasAPriceAskedFor() {
+    Comparison offers = twoOffers();
+    offers.variants.push_back(offers.variants[1]);
+    offers.variants[2].name = "C";
+    offers.variants[2].deal.full.network = millions(11.5);
+    for (const char* part : {"A1", "A2", "A3"})
+      offers.variants[0].deal.openPrices[part] = {.name = part, .estimated = 5e6};
+    offers.variants[2].deal.openPrices["C1"] = {.name = "C1", .estimated = 4e6};
+    WEFT_CONTAINS(words(offers), "firm price of: A1; A2; A3; C1.");
+  }
+
+  void theRowsCanBeSeenToAddUp() {
+    Comparison offers = twoOffers();
+    offers.variants[1].deal.full.servers = millions(100.4);
+    const Table table = decisionTable(decide(offers));
+    QCOMPARE(table.rows[0].text(2), "$11.0 M");
+    QCOMPARE(table.rows[1].text(2), "$100.4 M");
+    QCOMPARE(table.rows[4].text(1), "$110.0 M");
+    QCOMPARE(table.rows[4].text(2), "$111.4 M (+$1.40 M)");
+  }
+
   void minutesOnAJobOfMonthsAreNoDifference() {
     Comparison offers = twoOffers();
     Seconds& time = offers.variants[1].outcome.training.value().completion;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "model/core/fine_money.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
@@ -21,14 +22,17 @@ Value wordsAmongMoney(const QString& text) {
   return Value::in(Unit::Money, {}).shownAs(text);
 }
 
+/// With as many digits as it takes to see the rows add up.
+Value largeSum(const Decision& decision, Money sum, const QString& note = {}) {
+  const Money network = decision.offers[decision.leader.value_or(0)].deal().full.network;
+  const QString text = formatMoneyAsFineAs(sum, network);
+  return Value(sum).shownAs(note.isEmpty() ? text : Tr::tr("%1 (%2)").arg(text, note));
+}
+
 Cell networkCell(const Offer& offer) {
   const Deal& deal = offer.deal();
   if (!deal.grows()) return deal.full.network;
   return moneyWithNote(deal.full.network, Tr::tr("%1 now").arg(formatMoney(deal.today.network)));
-}
-
-Cell owningCell(const Offer& offer) {
-  return offer.deal().full.servers + offer.deal().full.running;
 }
 
 Cell lostTimeCell(const Offer& offer) {
@@ -52,13 +56,13 @@ Cell wholeCostCell(const Decision& decision, const Offer& offer) {
   const Money cost = offer.wholeCost();
   const Tone tone = offer.variant == decision.recommended() ? Tone::Good : Tone::Plain;
   if (offer.scale != 1)
-    return {
-        moneyWithNote(cost, Tr::tr("%1 for the same work").arg(formatMoney(offer.weighedCost()))),
-        tone};
+    return {largeSum(decision, cost,
+                     Tr::tr("%1 for the same work").arg(formatMoney(offer.weighedCost()))),
+            tone};
   const Money more = cost - decision.offers[decision.leader.value_or(0)].weighedCost();
-  if (!decision.leader || more.cents() == 0) return {cost, tone};
-  return moneyWithNote(cost,
-                       signedText(more.amount(), formatMoney(more * (more.cents() < 0 ? -1 : 1))));
+  if (!decision.leader || more.cents() == 0) return {largeSum(decision, cost), tone};
+  return largeSum(decision, cost,
+                  signedText(more.amount(), formatMoney(more * (more.cents() < 0 ? -1 : 1))));
 }
 
 Cell standingCell(const Offer& offer) {
@@ -78,7 +82,9 @@ Table tableOfOffers(const Decision& decision, std::span<const Offer> offers) {
   const bool grows =
       std::ranges::any_of(decision.offers, [](const Offer& offer) { return offer.deal().grows(); });
   add(grows ? Tr::tr("Network, all phases") : Tr::tr("Network"), networkCell);
-  add(Tr::tr("Servers, energy and support"), owningCell);
+  add(Tr::tr("Servers, energy and support"), [&](const Offer& offer) {
+    return Cell(largeSum(decision, offer.deal().full.servers + offer.deal().full.running));
+  });
   add(Tr::tr("GPU time lost to the network"), lostTimeCell);
   add(Tr::tr("Waiting for delivery"), deliveryCell);
   add(years == 1 ? Tr::tr("Whole cost over one year")

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/catalog/catalog_words.h"
+#include "model/core/fine_money.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/language.h"
@@ -23,10 +24,21 @@ QString offerName(const Decision& decision, int place) {
   return nameInText(decision.offers[place]);
 }
 
-QString partsToAskFor(QStringList parts) {
-  constexpr int mostParts = 3;
+/// Those that weigh most in `tie`, and one more for each other offer that is as near.
+QString partsToAskFor(const Decision& decision, const Lead& tie, QStringList Lead::*open) {
+  constexpr int mostOfOneTie = 3;
+  constexpr int mostParts = 6;
+  QStringList parts = tie.*open;
   parts.removeDuplicates();
-  parts = parts.mid(0, mostParts);
+  parts = parts.mid(0, mostOfOneTie);
+  for (const Lead& other : decision.ties()) {
+    // What two ties share is the leader's.
+    const auto isOwn = [&](const QString& part) {
+      return !(tie.*open).contains(part) && !parts.contains(part);
+    };
+    const auto own = std::ranges::find_if(other.*open, isOwn);
+    if (own != (other.*open).end() && parts.size() < mostParts) parts << *own;
+  }
   for (QString& part : parts) part = catalogText(part);
   return parts.join(writesChinese() ? "；" : "; ");
 }
@@ -40,7 +52,7 @@ bool weighsUnlikeClusters(const Decision& decision) {
 QString whatToAskFor(const Decision& decision, const Offer& leader, const Lead& tie) {
   if (!tie.missing.isEmpty())
     return Tr::tr("A price is missing that could reverse the order. Ask for the price of: %1.")
-        .arg(partsToAskFor(tie.missing));
+        .arg(partsToAskFor(decision, tie, &Lead::missing));
   if (tie.isNegligible && tie.doubt() <= leader.deal().full.network.scaled(negligibleLead)) {
     const Offer& other = decision.offers[tie.over];
     const Money more = other.deal().today.network - leader.deal().today.network;
@@ -64,7 +76,7 @@ QString whatToAskFor(const Decision& decision, const Offer& leader, const Lead& 
         "The difference lies within the range of the prediction: ask for a measured run.");
   if (!tie.estimated.isEmpty())
     asks << Tr::tr("The gap rests on estimated prices. To decide, ask for a firm price of: %1.")
-                .arg(partsToAskFor(tie.estimated));
+                .arg(partsToAskFor(decision, tie, &Lead::estimated));
   return gap + asks.join(' ');
 }
 
@@ -82,8 +94,8 @@ QString reasonToChoose(const Decision& decision, const Offer& leader) {
                     "in all, which is %3 less than %4.")
            : Tr::tr("Choose %1. Of the options that pass, it costs least: %2 in all, which is %3 "
                     "less than %4."))
-          .arg(name, formatMoney(leader.weighedCost()), formatMoney(nearest.gap),
-               offerName(decision, nearest.over));
+          .arg(name, formatMoneyAsFineAs(leader.weighedCost(), leader.deal().full.network),
+               formatMoney(nearest.gap), offerName(decision, nearest.over));
   if (nearest.doubt().cents() > 0)
     text += ' ' + Tr::tr("That lead may be off by %1.").arg(formatMoney(nearest.doubt()));
   return text;
