@@ -1,5 +1,7 @@
 #include "views/drawing/painting.h"
 
+#include <algorithm>
+
 #include <QBuffer>
 #include <QFontMetricsF>
 #include <QHash>
@@ -13,11 +15,14 @@ namespace {
 /// Text is measured at one size and scaled, so its width is the same on every device.
 constexpr int measuringSize = 48;
 
-QFont measuringFont(bool isBold) {
+QFont measuringFont(const QString& text, bool isBold) {
+  // A Chinese font may have one weight only, and Qt thickens it for Bold but not for DemiBold.
+  const auto isChinese = [](QChar letter) { return letter.script() == QChar::Script_Han; };
+  const QFont::Weight strong = std::ranges::any_of(text, isChinese) ? QFont::Bold : QFont::DemiBold;
   QFont font(QStringList{"Inter", "Segoe UI", "Helvetica Neue", "WenQuanYi Micro Hei"});
   font.setStyleHint(QFont::SansSerif);
   font.setPixelSize(measuringSize);
-  font.setWeight(isBold ? QFont::DemiBold : QFont::Normal);
+  font.setWeight(isBold ? strong : QFont::Normal);
   font.setHintingPreference(QFont::PreferNoHinting);
   // Shaping swaps in glyphs that have no character, and a PDF's text could not be searched.
   font.setStyleStrategy(QFont::PreferNoShaping);
@@ -49,7 +54,7 @@ void paintLabel(QPainter& painter, const Drawing::Label& label) {
   const double scale = label.style.size / measuringSize;
   painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()),
                        true);
-  painter.setFont(measuringFont(label.style.isBold));
+  painter.setFont(measuringFont(label.text, label.style.isBold));
   painter.setPen(QColor(label.style.colour));
   painter.drawText(QPointF(), label.text);
   painter.setTransform(before);
@@ -63,7 +68,7 @@ double textWidth(const QString& text, TextStyle style) {
   thread_local QHash<std::pair<QString, bool>, double> widths;
   if (widths.size() > mostKept) widths.clear();
   double& width = widths[{text, style.isBold}];
-  if (width == 0) width = QFontMetricsF(measuringFont(style.isBold)).horizontalAdvance(text);
+  if (width == 0) width = QFontMetricsF(measuringFont(text, style.isBold)).horizontalAdvance(text);
   return width * style.size / measuringSize;
 }
 
@@ -78,7 +83,7 @@ QStringList wrapText(const QString& text, TextStyle style, double width) {
     // A length keeps its unit.
     static const QRegularExpression beforeMetres(R"((?<=\d) (?=m\b))");
     QTextLayout layout(QString(words).replace(beforeMetres, QChar(QChar::Nbsp)),
-                       measuringFont(style.isBold));
+                       measuringFont(words, style.isBold));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
