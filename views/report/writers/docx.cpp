@@ -48,6 +48,12 @@ QString wordTable(const std::vector<double>& widths, const QString& borders, dou
   return xml + "</w:tblGrid>" + rows + "</w:tbl>";
 }
 
+/// A page breaks a table only where some rows remain on both sides.
+bool staysWithNextRow(int row, int rows) {
+  constexpr int leastOnPage = 4;
+  return row + 1 < rows && (row + 1 < leastOnPage || rows - row <= leastOnPage);
+}
+
 class DocxBody {
  public:
   explicit DocxBody(const Report& report) : report_(report) {
@@ -191,21 +197,25 @@ class DocxBody {
 
   void add(const Table& table) {
     const int columns = countOf(table.columns);
-    const auto cells = [&](const QStringList& texts, const QString& style, Colour ground) {
+    const auto cells = [&](const QStringList& texts, const QString& style, Colour ground,
+                           const QString& keep = {}) {
       QString xml;
-      for (int column = 0; column < columns; ++column)
-        xml += wordCell(styled(style, texts.value(column),
-                               table.holdsNumbers(column) ? R"(<w:jc w:val="right"/>)" : ""),
-                        ground);
+      for (int column = 0; column < columns; ++column) {
+        const QString align = table.holdsNumbers(column) ? R"(<w:jc w:val="right"/>)" : "";
+        xml += wordCell(styled(style, texts.value(column), keep + align), ground);
+      }
       return xml;
     };
     QString rows;
     if (table.hasHeadings()) rows = wordRow(cells(table.headings(), "CellHeader", ink.spine), true);
-    for (const Table::Row& row : table.rows) {
+    for (int i = 0; i < countOf(table.rows); ++i) {
+      const Table::Row& row = table.rows[i];
       const QString style = row.kind == Table::RowKind::Plain ? "Cell" : "CellStrong";
-      rows += wordRow(row.spans() ? wordCell(styled(style, row.text(0), "<w:keepNext/>"),
-                                             groundOf(row), columns)
-                                  : cells(row.texts(), style, groundOf(row)));
+      const QString keep =
+          row.spans() || staysWithNextRow(i, countOf(table.rows)) ? "<w:keepNext/>" : "";
+      rows +=
+          wordRow(row.spans() ? wordCell(styled(style, row.text(0), keep), groundOf(row), columns)
+                              : cells(row.texts(), style, groundOf(row), keep));
     }
     xml_ +=
         wordTable(columnWidths(table), wordBorders({"bottom", "insideH"}, 4, ink.border), 5, rows);

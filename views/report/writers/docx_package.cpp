@@ -54,10 +54,12 @@ QByteArray stylesPart() {
       {"CardFigure", "Card Figure", {19, ink.text, true}},
       {"CalloutTitle", "Callout Title", {11, ink.accent, true}, 8, 0},
       {"Callout", "Callout", {13}, 3, 9}};
+  // In each style too, since LibreOffice gives headings a font of its own in place of the default.
+  const QString fonts =
+      R"(<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:eastAsia="Microsoft YaHei" w:cs="Arial"/>)";
   QString xml =
-      R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" )"
-      R"(w:eastAsia="Microsoft YaHei" w:cs="Arial"/><w:lang w:val="en-GB" w:eastAsia="zh-CN"/>)"
-      R"(</w:rPr></w:rPrDefault></w:docDefaults>)";
+      "<w:docDefaults><w:rPrDefault><w:rPr>" + fonts +
+      R"(<w:lang w:val="en-GB" w:eastAsia="zh-CN"/></w:rPr></w:rPrDefault></w:docDefaults>)";
   for (const WordStyle& style : styles) {
     xml +=
         QString(
@@ -66,7 +68,7 @@ QByteArray stylesPart() {
             .arg(&style == &styles.front() ? " w:default=\"1\"" : "", style.id, style.name,
                  style.before, twips(style.above), twips(style.below), style.after) +
         QString(R"(<w:rPr>%1<w:color w:val="%2"/><w:sz w:val="%3"/></w:rPr></w:style>)")
-            .arg(style.text.isBold ? "<w:b/>" : "", colourName(style.text.colour).mid(1),
+            .arg(fonts + (style.text.isBold ? "<w:b/>" : ""), colourName(style.text.colour).mid(1),
                  QString::number(qRound(style.text.size * 1.5)));
   }
   return wordPart("w:styles", xml);
