@@ -8,7 +8,6 @@
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/results/compare/decision_results.h"
-#include "views/results/purchasing/bill_results.h"
 
 namespace weft::report {
 namespace {
@@ -36,7 +35,7 @@ Section briefMoney(const Source& source) {
   constexpr int mostBars = 8;
   Section section{"bom", Tr::tr("What it costs")};
   section.add(Paragraph{paragraphOf(whatItCosts(source))});
-  section.add(costChart(source.inventory().bom, mostBars));
+  section.add(costChartOnPaper(source.inventory().bom, mostBars));
   if (leavesOut(source.settings(), ReportPart::Growth)) return section;
   if (const QStringList growth = boughtForGrowth(source); !growth.isEmpty()) {
     section.add(Heading{Tr::tr("What is bought early for growth")});

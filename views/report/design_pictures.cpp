@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "views/diagram/diagram.h"
 #include "views/report/report.h"
+#include "views/results/purchasing/bill_results.h"
 
 namespace weft::report {
 namespace {
@@ -36,6 +37,14 @@ Picture networkPicture(const Source& source, Network network) {
   return {
       nameOf(network), Tr::tr("%1 network").arg(networkTitle(network)),
       asWideAsText(diagramOf(source.scenario(), source.study().counted(source.cancel()), options))};
+}
+
+Chart costChartOnPaper(const Bom& bom, int mostBars) {
+  Chart chart = costChart(bom, mostBars);
+  chart.caption = Tr::tr(
+      "Where the money goes. Switches, optics and cables are those of the compute network. Spares, "
+      "licences and services are counted apart, for all networks.");
+  return chart;
 }
 
 }  // namespace weft::report

@@ -9,5 +9,7 @@ namespace weft::report {
 Picture designPicture(const Source& source);
 /// One network alone. Its key is the network's name.
 Picture networkPicture(const Source& source, Network network);
+/// With a caption that says why its bars are not the bill's subtotals.
+Chart costChartOnPaper(const Bom& bom, int mostBars);
 
 }  // namespace weft::report

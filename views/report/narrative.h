@@ -17,6 +17,8 @@ QStringList whyThisDesign(const Source& source);
 /// Worked out once for all documents.
 const GrowthPlan& growthPlanOf(const Source& source);
 QStringList boughtForGrowth(const Source& source);
+/// The first error of each phase that has one.
+QStringList errorsOfPhases(const Source& source);
 
 QStringList whatItDelivers(const Source& source);
 QStringList bottlenecks(const Source& source);

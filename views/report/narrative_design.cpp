@@ -41,9 +41,15 @@ QStringList siteNeeds(const Source& source) {
   const Settings& settings = source.settings();
   const Facility& facility = source.inventory().facility;
   QStringList needs;
-  if (facility.rooms > 1)
+  const auto halls = std::ranges::count_if(facility.roomDetails,
+                                           [](const Room& room) { return room.servers > 0; });
+  if (halls > 1 && halls < facility.rooms) {
+    needs << Tr::tr("It is spread over %1 halls, each %2 from a core room.")
+                 .arg(formatCount(halls), formatLength(facility.trunkLength));
+  } else if (facility.rooms > 1) {
     needs << Tr::tr("It is spread over %1 rooms, %2 apart.")
                  .arg(formatCount(facility.rooms), formatLength(facility.trunkLength));
+  }
   if (const auto power = settings.find(setting::rackPower))
     needs << Tr::tr("A rack may draw %1.").arg(formatPower(*power));
   if (const auto cooling = settings.find(setting::cooling))
@@ -158,10 +164,9 @@ QStringList theNeed(const Source& source) {
                     later > gpus
                         ? Tr::tr("It starts with %1 GPUs, and is to grow to %2.")
                               .arg(formatCount(gpus), formatCount(later))
-                        : counted(gpus, Tr::tr("It has %1 GPU."), Tr::tr("It has %1 GPUs.")),
-                    paragraphOf(siteNeeds(source))};
+                        : counted(gpus, Tr::tr("It has %1 GPU."), Tr::tr("It has %1 GPUs."))};
   needs.removeAll(QString());
-  return needs;
+  return needs + siteNeeds(source);
 }
 
 QString architectureFollowed(const Source& source) {

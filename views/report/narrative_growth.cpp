@@ -4,6 +4,7 @@
 #include "model/core/tr.h"
 #include "model/sizing/sizing.h"
 #include "views/report/narrative.h"
+#include "views/report/open_points.h"
 #include "views/report/phrases.h"
 
 namespace weft::report {
@@ -102,6 +103,18 @@ QStringList boughtForGrowth(const Source& source) {
                formatMoney(plan.phases.front().purchases.cost)),
       boughtEarly(source), cablesMovedLater(plan)};
   points.removeAll(QString());
+  return points;
+}
+
+QStringList errorsOfPhases(const Source& source) {
+  const GrowthPlan& plan = growthPlanOf(source);
+  QStringList points;
+  for (int phase = 0; phase < countOf(plan.phases); ++phase) {
+    if (const Findings& errors = plan.phases[phase].errors; !errors.empty())
+      points << Tr::tr("Phase %1: %2")
+                    .arg(QString::number(phase + 1),
+                         openPointOf(errors.front(), source.scenario().design).message());
+  }
   return points;
 }
 

@@ -34,9 +34,10 @@ QString servingDelivered(const ServingResult& serving) {
                                     : Tr::tr("That does not meet the demand of %1."))
                  .arg(demandText(serving));
   }
-  return paragraphOf({Tr::tr("It serves %1 to about %2 users at once within the latency targets.")
-                          .arg(serving.plan.model.name, roughCount(serving.ceiling)),
-                      demand});
+  return paragraphOf(
+      {Tr::tr("The cluster serves %1 to about %2 users at once within the latency targets.")
+           .arg(serving.plan.model.name, roughCount(serving.ceiling)),
+       demand});
 }
 
 QString trainingBottleneck(const TrainingResult& training) {
@@ -99,8 +100,8 @@ QStringList sureOfBill(const Bom& bom) {
   QStringList points;
   if (money > 0) {
     points << (money >= bom.cost.amount() * all
-                   ? Tr::tr("All prices are estimates, and this is not a quotation.")
-                   : Tr::tr("%1 of the price rests on estimates, and this is not a quotation.")
+                   ? Tr::tr("All prices are estimates, to be confirmed before an order.")
+                   : Tr::tr("%1 of the price rests on estimates, to be confirmed before an order.")
                          .arg(shareOfTotal(money, bom.cost.amount())));
   }
   if (power > Watts()) {
@@ -137,13 +138,13 @@ QStringList bottlenecks(const Source& source) {
 QStringList whatItCosts(const Source& source) {
   const Inventory& inventory = source.inventory();
   const Bom& bom = inventory.bom;
-  QStringList points{Tr::tr("The network, with its racks and services, costs %1 before tax. The "
-                            "servers and storage nodes are not included.")
-                         .arg(formatMoney(bom.cost))};
-  if (inventory.counts.gpus > 0)
-    points.back() = paragraphOf(
-        {points.back(), Tr::tr("That is %1 for each GPU.")
-                            .arg(formatMoney(bom.cost.scaled(1.0 / inventory.counts.gpus)))});
+  const int gpus = inventory.counts.gpus;
+  QStringList points{paragraphOf(
+      {Tr::tr("The network, with its racks and services, costs %1 before tax.")
+           .arg(formatMoney(bom.cost)),
+       gpus > 0 ? Tr::tr("That is %1 for each GPU.").arg(formatMoney(bom.cost.scaled(1.0 / gpus)))
+                : QString(),
+       Tr::tr("The servers and storage nodes are not included.")})};
   if (bom.unpricedLines() > 0) {
     points << counted(bom.unpricedLines(),
                       Tr::tr("The total leaves out %1 line that has no price."),

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include <QRegularExpression>
+
 #include "model/catalog/catalog_words.h"
 #include "model/core/tr.h"
 #include "views/report/phrases.h"
@@ -112,18 +114,38 @@ const CustomerWording* customerWordingOf(const Finding& finding) {
   return found != customerWordings.end() ? found : nullptr;
 }
 
+bool isNamedBySizing(const Group& group, const Design& design) {
+  return design.isSized && !group.id.isDrawn() && !group.pins.contains(Pin::Name);
+}
+
 /// A group that sizing has named is called by its tier. One that the user has named keeps its name.
 Value inCustomersWords(const Value& argument, const Design& design) {
   if (!argument.name() || argument.text() != *argument.name()) return argument;
   for (const Group& group : design.groups) {
-    if (group.name == *argument.name() && !group.id.isDrawn() && !group.pins.contains(Pin::Name) &&
-        design.isSized)
+    if (group.name == *argument.name() && isNamedBySizing(group, design))
       return Tr::tr("“%1”").arg(tierTitle(group.network, group.role));
   }
   return catalogText(*argument.name());
 }
 
 }  // namespace
+
+QString withPlainDeviceNames(QString text, const Design& design) {
+  for (const Group& group : design.groups) {
+    if (group.network == Network::Compute || !isSwitch(group.role) ||
+        !isNamedBySizing(group, design) || !text.contains(group.name))
+      continue;
+    const auto isSameTier = [&](const Group& other) {
+      return other.network == group.network && other.role == group.role;
+    };
+    // Where a tier has several groups, a number would not say which switch is meant.
+    const QString number = std::ranges::count_if(design.groups, isSameTier) == 1 ? " \\1" : "";
+    text.replace(QRegularExpression(R"((?<![\w-]))" + QRegularExpression::escape(group.name) +
+                                    R"(-(\d+)(?![\w-]))"),
+                 Tr::tr("“%1”").arg(tierTitle(group.network, group.role) + number));
+  }
+  return text;
+}
 
 QString OpenPoint::message() const {
   return paragraphOf({Tr::tr("%1.").arg(title), detail});
@@ -135,9 +157,11 @@ OpenPoint openPointOf(const Finding& finding, const Design& design) {
   for (const Value& argument : finding.arguments)
     arguments.push_back(inCustomersWords(argument, design));
   const CustomerWording* own = customerWordingOf(finding);
-  return {filledIn(own != nullptr && own->title != nullptr ? own->title : finding.kind->title,
-                   arguments),
-          filledIn(own != nullptr ? own->detail : finding.kind->detail, arguments)};
+  const auto worded = [&](const char* pattern) {
+    return withPlainDeviceNames(filledIn(pattern, arguments), design);
+  };
+  return {worded(own != nullptr && own->title != nullptr ? own->title : finding.kind->title),
+          worded(own != nullptr ? own->detail : finding.kind->detail)};
 }
 
 bool concernsCustomer(const Finding& finding) {

@@ -16,4 +16,8 @@ OpenPoint openPointOf(const Finding& finding, const Design& design);
 /// Every error and warning does, and the notes that are about the design itself.
 bool concernsCustomer(const Finding& finding);
 
+/// Calls a switch such as "oob-agg-1" by its tier. Those of the compute network are on the drawing
+/// under their own names, and keep them.
+QString withPlainDeviceNames(QString text, const Design& design);
+
 }  // namespace weft::report

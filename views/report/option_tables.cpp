@@ -7,6 +7,7 @@
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/language.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
@@ -86,7 +87,9 @@ QString topologyOfOption(const ComparedVariant& variant) {
   if (shape.oversubscription) traits << formatRatio(*shape.oversubscription);
   if (shape.coreOversubscription)
     traits << Tr::tr("%1 to the cores").arg(formatRatio(*shape.coreOversubscription));
-  return (traits << formatPortRate(shape.serverRate)).join(" · ");
+  // A NIC has a link into each plane.
+  const QString links = shape.planes > 1 ? formatCount(shape.planes) + " × " : QString();
+  return (traits << links + formatPortRate(shape.serverRate)).join(" · ");
 }
 
 /// With its difference from the baseline, where that shows in its own digits.
@@ -153,7 +156,7 @@ void addOptionResults(Section& section, const Comparison& comparison) {
     if (isMain || !OptionRows::areAlike(all)) {
       rows.add(headline == &headline::cost ? Tr::tr("Network price") : headline->title(), all);
     } else {
-      same << Tr::tr("%1 (%2)").arg(headline->title(), all.front());
+      same << Tr::tr("%1: %2").arg(headline->title(), all.front());
     }
   }
   for (const AcceptanceTest test : allAcceptanceTests) {
@@ -165,7 +168,9 @@ void addOptionResults(Section& section, const Comparison& comparison) {
   }
   rows.addTo(section);
   if (!same.isEmpty())
-    section.add(Paragraph{Tr::tr("The same in all options: %1.").arg(listed(same)), true});
+    section.add(Paragraph{Tr::tr("These are the same in all options. %1.")
+                              .arg(same.join(writesChinese() ? "；" : "; ")),
+                          true});
 }
 
 }  // namespace weft::report

@@ -34,6 +34,8 @@ QString roughCount(double count) {
 
 QString tierTitle(Network network, Role role) {
   if (!isSwitch(role)) return roleTitle(role);
+  if (network == Network::OutOfBand)
+    return role == Role::Leaf ? Tr::tr("Out-of-band: access") : Tr::tr("Out-of-band: aggregation");
   const QString pattern = role == Role::Leaf    ? Tr::tr("%1: leaves")
                           : role == Role::Spine ? Tr::tr("%1: spines")
                                                 : Tr::tr("%1: cores");

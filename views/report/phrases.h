@@ -15,7 +15,7 @@ QString paragraphOf(QStringList sentences);
 QString wholeShare(double fraction);
 /// To two digits, for a count that is predicted.
 QString roughCount(double count);
-/// As in "Out-of-band: spines".
+/// As in "Front end: spines".
 QString tierTitle(Network network, Role role);
 /// The count with "leaves", "spines" or the like.
 QString countedDevices(qint64 count, Role role);

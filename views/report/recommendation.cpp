@@ -67,37 +67,64 @@ QString verdictOn(const ComparedVariant& variant) {
                         : Tr::tr("The first: %1.").arg(first().title));
 }
 
-Callout ownWordsOr(const Source& source, const std::function<QString()>& drawn) {
-  const QString own = source.settings().get(setting::recommendation);
-  return {Tr::tr("Recommendation"), own.isEmpty() ? drawn() : own};
+/// The author's words may choose otherwise than the figures do, but hide no failure.
+QString ruledOutOptions(const Comparison& comparison, const ComparedVariant* saidElsewhere) {
+  QStringList sentences;
+  for (const Offer& offer : offersIn(comparison)) {
+    if (!offer.contends() && offer.variant != saidElsewhere)
+      sentences << Tr::tr("“%1” is ruled out (%2).")
+                       .arg(offer.variant->name, standingText(*offer.variant));
+  }
+  return paragraphOf(sentences);
+}
+
+Callout recommendationOf(QStringList paragraphs) {
+  paragraphs.removeAll(QString());
+  return {Tr::tr("Recommendation"), paragraphs.join('\n')};
 }
 
 }  // namespace
 
-Callout recommendationFor(const Source& source) {
-  return ownWordsOr(source, [&]() -> QString {
-    // Without their section, the other variants are not the reader's to know of.
-    if (source.project().variants.size() < 2 ||
-        leavesOut(source.settings(), ReportPart::Comparison)) {
-      const Study& study = source.study();
-      return verdictOn({.study = study,
-                        .outcome = outcomeOf(study, source.cancel()),
-                        .deal = dealOf(study, source.cancel()),
-                        .acceptance = acceptanceIfQuick(study, source.cancel())});
-    }
-    const Decision decision = decide(*source.comparison());
-    const Offer& described = decision.offers[source.variant()];
+bool showsOptions(const Source& source) {
+  return source.project().variants.size() > 1 &&
+         !leavesOut(source.settings(), ReportPart::Comparison);
+}
 
-    const bool isChosen = described.variant == decision.recommended();
-    QStringList ofThis;
-    if (!isChosen) ofThis << Tr::tr("This report describes “%1”.").arg(described.variant->name);
-    ofThis << verdictOn(*described.variant);
-    return decisionText(decision) + '\n' + paragraphOf(ofThis);
-  });
+DesignVerdict verdictOnDesign(const Source& source) {
+  if (showsOptions(source)) {
+    const ComparedVariant& described = source.comparison()->variants[source.variant()];
+    return {standingOf(described),
+            paragraphOf({Tr::tr("This document describes “%1”.").arg(described.name),
+                         verdictOn(described)})};
+  }
+  const Study& study = source.study();
+  const ComparedVariant alone{.study = study,
+                              .outcome = outcomeOf(study, source.cancel()),
+                              .deal = dealOf(study, source.cancel()),
+                              .acceptance = acceptanceIfQuick(study, source.cancel())};
+  return {standingOf(alone), verdictOn(alone)};
+}
+
+Callout recommendationFor(const Source& source) {
+  const QString own = source.settings().get(setting::recommendation);
+  const DesignVerdict verdict = verdictOnDesign(source);
+  const QString ofDesign =
+      own.isEmpty() || verdict.standing != Standing::Sound ? verdict.text : QString();
+  if (!showsOptions(source)) return recommendationOf({own, ofDesign});
+  const Comparison& comparison = *source.comparison();
+  const ComparedVariant& described = comparison.variants[source.variant()];
+  if (!own.isEmpty())
+    return recommendationOf({own, ofDesign, ruledOutOptions(comparison, &described)});
+  const Decision decision = decide(comparison);
+  return recommendationOf({decisionText(decision),
+                           decision.recommended() == &described ? verdictOn(described) : ofDesign});
 }
 
 Callout recommendationAmongVariants(const Source& source) {
-  return ownWordsOr(source, [&] { return decisionText(decide(*source.comparison())); });
+  const QString own = source.settings().get(setting::recommendation);
+  const Comparison& comparison = *source.comparison();
+  if (own.isEmpty()) return recommendationOf({decisionText(decide(comparison))});
+  return recommendationOf({own, ruledOutOptions(comparison, nullptr)});
 }
 
 }  // namespace weft::report

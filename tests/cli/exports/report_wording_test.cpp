@@ -89,7 +89,7 @@ class ReportWordingTest : public QObject {
     const QString text = brief.join(' ');
     WEFT_CONTAINS(text, blueprintNamed("huawei-ascend").title);
     WEFT_CONTAINS(text, "Job time on the Huawei Ascend 910B has not been checked");
-    WEFT_CONTAINS(text, "estimates, and this is not a quotation");
+    WEFT_CONTAINS(text, "estimates, to be confirmed before an order");
     const QStringList decision = pagesOf(folder, "decision");
     QCOMPARE(decision.size(), 1);
     WEFT_CONTAINS(decision.front(), "Whole cost over 5 years");
@@ -97,6 +97,24 @@ class ReportWordingTest : public QObject {
                  .join(" | "),
              "");
     QVERIFY(!pagesOf(folder, "brief", "--set leave-out=comparison").join(' ').contains("H3C"));
+  }
+
+  void theAuthorsWordsHideNoFailure() {
+    const ExportFolder folder(
+        sizedAs("gpus=64 switch-ports=16 transport=ib recommendation=Splendid"));
+    const auto summary = [&](const QString& options) {
+      return pagesOf(folder, "brief", options).value(0);
+    };
+    QCOMPARE(found(summary({}), "Splendid|can be built|Do not order"), QStringList{"Splendid"});
+    WEFT_CONTAINS(summary("--set oversubscription=4"), "Splendid Do not order");
+    QCOMPARE(folder.cli("variant p.weft --add --set oversubscription=4").exitCode, 0);
+    for (const QString& page : {summary({}), pagesOf(folder, "decision").value(0)})
+      WEFT_CONTAINS(page, "Splendid “B 4:1” is ruled out (Fails: ");
+  }
+
+  void hallsAreMeasuredFromTheCoreRoom() {
+    const ExportFolder folder(sizedAs("gpus=256 halls=4 room-distance-m=300"));
+    WEFT_CONTAINS(pagesOf(folder, "brief").join(' '), "4 halls, each 300 m from a core room");
   }
 
   void whatIsBoughtEarlyIsTheDifferenceFromNoGrowth() {

@@ -56,6 +56,7 @@ class SlidesTest : public QObject {
     QCOMPARE(deck["faults"], QJsonArray());
     QCOMPARE(deck["aspect"].toDouble(), 16.0 / 9);
     WEFT_CONTAINS(slideTitled(deck, "The need")["text"].toString(), "grow to 512");
+    WEFT_CONTAINS(slideTitled(deck, "The need")["text"].toString(), "Rack weight");
     WEFT_NEAR(chartTotalOn(slideTitled(deck, "the job takes")), 1, 1e-3);
 
     const QJsonObject money = slideTitled(deck, "The network costs an estimated");
@@ -132,7 +133,19 @@ class SlidesTest : public QObject {
     const QJsonObject slide = slideTitled(deck, "The worst link costs");
     WEFT_CONTAINS(slide["text"].toString(),
                   worst["lower"].toString() + " ↔ " + worst["upper"].toString());
-    WEFT_CONTAINS(slideTitled(deck, "Our advice")["text"].toString(), "Do not order");
+    WEFT_CONTAINS(slideTitled(deck, "not ready to order")["text"].toString(), "Do not order");
+    const QJsonObject heatmap = slideTitled(deck, "The coloured links");
+    WEFT_CONTAINS(heatmap["text"].toString(), "Job time lost");
+    QCOMPARE(heatmap["pictures"].toInt(-1), 0);
+    QCOMPARE(deck["faults"], QJsonArray());
+  }
+
+  void theServingChartShowsTheWaitThatLimitsTheUsers() {
+    const ExportFolder folder(
+        sizedAs("gpus=8 workload=serving ttft-target-ms=60000 tpot-target-ms=30"));
+    QCOMPARE(
+        slideTitled(folder.readBack("s.pptx"), "users at once")["charts"][0]["title"].toString(),
+        "The wait between tokens (target: 30.0 ms)");
   }
 
   void anEmptyDesignHasNoSlides() {

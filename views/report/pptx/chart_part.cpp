@@ -67,7 +67,8 @@ QString patternLike(const Value& value, double power, const QString& digits) {
 /// The sheet keeps whole amounts, and a label scales them: each comma divides by a thousand.
 QString labelPattern(const Value& largest, bool isAxis) {
   if (largest.unit() == Unit::Share) return isAxis ? "0%" : "0.0%";
-  if (largest.unit() == Unit::Time) return patternLike(largest, 1, "0.00");
+  if (largest.unit() == Unit::Time)
+    return patternLike(largest, 1, largest.number() < 1 ? "0.000" : "0.00");
   if (largest.unit() != Unit::Money) return "#,##0";
   const double most = largest.number().value_or(0);
   if (writesChinese()) {

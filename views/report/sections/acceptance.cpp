@@ -8,6 +8,7 @@
 #include "model/design/workloads.h"
 #include "simengine/analysis/acceptance/suite.h"
 #include "views/report/alike_rows.h"
+#include "views/report/open_points.h"
 #include "views/report/phrases.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
@@ -33,12 +34,15 @@ void addWorstFailures(Section& section, const Acceptance& acceptance) {
   section.add(Heading{Tr::tr("The worst single failures")});
   section.add(std::move(table));
   section.add(Paragraph{
-      paragraphOf({Tr::tr("Each row is the worst case of its kind. The time lost is counted until "
-                          "a repair after %1.")
-                       .arg(formatDuration(settings.get(setting::repairTime))),
-                   trains(settings) ? QString()
-                                    : Tr::tr("Here the job is serving: a slowdown is that of its "
-                                             "tokens, with the same users.")}),
+      paragraphOf(
+          {Tr::tr("Each row is the worst case of its kind. The time lost is counted until "
+                  "a repair after %1.")
+               .arg(formatDuration(settings.get(setting::repairTime))),
+           trains(settings)
+               ? Tr::tr("After a restart, the recovery time includes redoing the work since the "
+                        "last checkpoint; the acceptance criteria measure the restart alone.")
+               : Tr::tr("Here the job is serving: a slowdown is that of its "
+                        "tokens, with the same users.")}),
       true});
 }
 
@@ -61,8 +65,10 @@ void writeAcceptance(const Source& source, Section& section) {
   Bullets verdicts;
   for (const TestResult& result : acceptance->tests) {
     if (!result.passes(settings))
-      verdicts.items << paragraphOf({Tr::tr("%1.").arg(testTitle(result.test)),
-                                     testVerdict(*acceptance, result.test, settings)});
+      verdicts.items << paragraphOf(
+          {Tr::tr("%1.").arg(testTitle(result.test)),
+           withPlainDeviceNames(testVerdict(*acceptance, result.test, settings),
+                                source.scenario().design)});
   }
   if (!verdicts.items.isEmpty()) {
     section.add(verdicts);

@@ -58,6 +58,9 @@ void addEstimates(Table& table, const QString& title,
 
 void writeAssumptions(const Source& source, Section& section) {
   QStringList points = howSure(source) + assumptionsOf(source);
+  if (source.settings().isSet(setting::exchangeRates))
+    points << Tr::tr("Prices are converted at these rates for one US dollar: %1.")
+                  .arg(source.settings().text(setting::exchangeRates));
   if (const Part* gpu = gpuOf(source.inventory().fabric);
       gpu != nullptr && gpu->gpu && gpu->gpu->family == GpuFamily::Other)
     points << Tr::tr("In this report, “GPU” stands for the %1 accelerator.").arg(partTitle(*gpu));

@@ -1,6 +1,6 @@
 #include "model/core/tr.h"
+#include "views/report/design_pictures.h"
 #include "views/report/report.h"
-#include "views/results/purchasing/bill_results.h"
 #include "views/results/purchasing/quote_results.h"
 
 namespace weft::report {
@@ -9,7 +9,7 @@ namespace {
 void writeBom(const Source& source, Section& section) {
   if (source.inventory().bom.lines.empty()) return;
   constexpr int mostBars = 11;
-  section.add(costChart(source.inventory().bom, mostBars));
+  section.add(costChartOnPaper(source.inventory().bom, mostBars));
   section.addAll(quoteSection(source.inventory(), source.audience() == Audience::Internal));
 }
 

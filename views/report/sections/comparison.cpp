@@ -61,7 +61,7 @@ void addBarsThatDiffer(Section& section, const Comparison& comparison) {
 Table partDifferencesOnPaper(const Comparison& comparison) {
   Table table = largestPartDifferences(comparison);
   table.columns.at(2).title = comparison.base().name;
-  table.columns.at(3).title = Tr::tr("This option");
+  table.columns.at(3).title = Tr::tr("The other option");
   for (Table::Row& row : table.rows) {
     if (!row.spans()) row.cells.front() = catalogText(row.text(0));
   }

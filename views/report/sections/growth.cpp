@@ -1,7 +1,5 @@
-#include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "views/report/narrative.h"
-#include "views/report/open_points.h"
 #include "views/report/report.h"
 #include "views/results/purchasing/growth_results.h"
 
@@ -22,14 +20,8 @@ void writeGrowth(const Source& source, Section& section) {
     }
   }
   section.add(std::move(phases));
-  for (int phase = 0; phase < countOf(plan.phases); ++phase) {
-    if (const Findings& errors = plan.phases[phase].errors; !errors.empty())
-      points << Tr::tr("Phase %1: %2")
-                    .arg(QString::number(phase + 1),
-                         openPointOf(errors.front(), source.scenario().design).message());
-  }
   section.add(Heading{Tr::tr("What is bought early for growth")});
-  section.add(Bullets{points});
+  section.add(Bullets{points + errorsOfPhases(source)});
   section.add(spendingChart(plan));
 }
 

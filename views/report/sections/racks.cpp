@@ -29,7 +29,7 @@ void writeRacks(const Source& source, Section& section) {
   const Elevations elevations = rackElevations(inventory);
   section.add(Picture{"racks",
                       elevations.layoutsShown < elevations.layouts
-                          ? Tr::tr("%1 of the %2 layouts of a rack, from the front.")
+                          ? Tr::tr("The racks from the front: %1 of their %2 layouts.")
                                 .arg(elevations.layoutsShown)
                                 .arg(elevations.layouts)
                           : Tr::tr("Each layout of a rack, from the front."),

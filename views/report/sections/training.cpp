@@ -1,3 +1,4 @@
+#include "model/core/format.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "views/drawing/link_colours.h"
@@ -20,7 +21,11 @@ Metrics jobForCustomer(const Evaluation& evaluation, const Settings& settings) {
     return metric.key.isEmpty() || metric.key == "fabric_loss";
   });
   for (Metric& metric : metrics) {
-    if (metric.key == "step_s") metric.note.clear();
+    if (metric.key == "step_s")
+      metric.note = Tr::tr("rounded; the simulated parts add up to %1")
+                        .arg(formatDuration(evaluation.training()->step));
+    if (metric.key == "step_s" && metric.text() == formatDuration(evaluation.training()->step))
+      metric.note.clear();
     if (metric.key == "mfu")
       metric.note = Tr::tr("the share of the GPUs' peak that does useful work");
   }

@@ -16,7 +16,6 @@
 #include "views/results/compare/decision_results.h"
 #include "views/results/compare/decision_text.h"
 #include "views/results/purchasing/bill_results.h"
-#include "views/results/purchasing/growth_results.h"
 
 namespace weft::report {
 namespace {
@@ -110,11 +109,6 @@ QString markedAmount(const Bom& bom) {
 
 }  // namespace
 
-bool showsOptions(const Source& source) {
-  return source.project().variants.size() > 1 &&
-         !leavesOut(source.settings(), ReportPart::Comparison);
-}
-
 std::optional<Slide> optionsSlide(const Source& source) {
   if (!showsOptions(source)) return {};
   const std::vector<ComparedVariant>& variants = source.comparison()->variants;
@@ -196,22 +190,7 @@ std::optional<Slide> growthSlide(const Source& source) {
   }
   left.addTable(phases, plan.phases.size() > 3 ? 0.45 : 0.3);
   left.addChart(Tr::tr("What each phase buys"), std::move(stacks));
-  area.addBullets(boughtForGrowth(source) + phaseErrors(plan, 1));
-  return slide;
-}
-
-std::optional<Slide> closingSlide(const Source& source) {
-  // Among options, the advice has had its own slide.
-  const bool hasAdvised = showsOptions(source);
-  const QStringList turns =
-      hasAdvised ? turningSentences(decide(*source.comparison())) : QStringList();
-  Slide slide = titledSlide(hasAdvised ? Tr::tr("What to weigh before ordering")
-                                       : Tr::tr("Our advice, and how sure it is"));
-  SlideArea area(slide);
-  if (!hasAdvised) area.addCallout(recommendationFor(source));
-  if (!turns.isEmpty())
-    area.takeLeft(0.5).addBullets(turns, Tr::tr("What would change the answer"));
-  area.addBullets(howSure(source), Tr::tr("How sure the figures are"));
+  area.addBullets(boughtForGrowth(source) + errorsOfPhases(source));
   return slide;
 }
 

@@ -1,5 +1,4 @@
 #include <map>
-#include <span>
 
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
@@ -9,6 +8,7 @@
 #include "model/core/tr.h"
 #include "views/report/narrative.h"
 #include "views/report/phrases.h"
+#include "views/report/requirement_table.h"
 #include "views/report/slides/diagram_shapes.h"
 #include "views/report/slides/slide_maker.h"
 #include "views/report/slides/subjects.h"
@@ -92,11 +92,13 @@ std::optional<Slide> needSlide(const Source& source) {
   if (source.inventory().counts.gpus == 0) return {};
   Slide slide = titledSlide(needTitle(source.evaluation()));
   SlideArea area(slide);
-  const Metrics cards = needCards(source);
-  SlideArea left = area.takeLeft(0.36);
-  for (const Metric& card : std::span(cards).first(std::min(mostCards, cards.size())))
-    left.addCards({card});
-  area.addBullets(theNeed(source), Tr::tr("What we understood"), 28);
+  Metrics cards = needCards(source);
+  cards.resize(std::min(mostCards, cards.size()));
+  area.addCards(cards);
+  const Table assumed = assumedRequirements(source);
+  area.takeLeft(assumed.rows.empty() ? 1 : 0.46)
+      .addBullets(theNeed(source), Tr::tr("What we understood"), 24);
+  area.addTable(assumed);
   return slide;
 }
 

@@ -30,9 +30,13 @@ class DiagramShaper {
     for (const Diagram::Connector& connector : diagram.connectors) addConnector(connector);
     for (const Diagram::Node& node : diagram.nodes) addNode(node);
     for (const Drawing::Label& text : diagram.texts) shapes_.emplace_back(boxOf(text));
-    if (SlideGroup legend = groupOf(diagram.legend); !legend.boxes.empty())
-      shapes_.emplace_back(std::move(legend));
+    add(diagram.legend);
     for (const Diagram::Annotation& annotation : diagram.annotations) addAnnotation(annotation);
+  }
+
+  void add(const Drawing& drawing) {
+    if (SlideGroup group = groupOf(drawing); !group.boxes.empty())
+      shapes_.emplace_back(std::move(group));
   }
 
  private:
@@ -160,6 +164,10 @@ class DiagramShaper {
 void addDiagramShapes(std::vector<SlideShape>& shapes, const Diagram& diagram, QPointF topLeft,
                       double scale) {
   DiagramShaper(shapes, topLeft, scale).add(diagram);
+}
+
+void addDrawingShapes(std::vector<SlideShape>& shapes, const Drawing& drawing, QPointF topLeft) {
+  DiagramShaper(shapes, topLeft, 1).add(drawing);
 }
 
 }  // namespace weft::report

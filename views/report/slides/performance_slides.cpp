@@ -49,21 +49,40 @@ QString worstLinkSentence(const Evaluation& evaluation) {
       .arg(linkTitle(evaluation.inventory->fabric, link), lossShareText(harm));
 }
 
-/// Up to the first load that misses the target, unless that would dwarf the others.
-Stack waitsAsUsersRise(const ServingResult& serving) {
+/// Whether the wait between tokens ends the rise, and not the wait for the first.
+bool isBoundBetweenTokens(const ServingResult& serving) {
+  const LatencyTarget& target = serving.service.target;
+  const auto miss = std::ranges::find_if_not(serving.curve, &LoadPoint::meetsTarget);
+  return miss != serving.curve.end() &&
+         miss->tpot.at(target.percentile) / target.tpot >
+             std::max(1.0, miss->ttft.at(target.percentile) / target.ttft);
+}
+
+/// The wait that limits the users, up to the first load that misses the target, unless that would
+/// dwarf the others.
+void addWaitsAsUsersRise(SlideArea area, const ServingResult& serving) {
   constexpr int mostBars = 8;
   const LatencyTarget& target = serving.service.target;
+  const bool isBetween = isBoundBetweenTokens(serving);
+  const Seconds limit = isBetween ? target.tpot : target.ttft;
   Stack waits;
   for (const LoadPoint& point : serving.curve) {
-    const Seconds wait = point.ttft.at(target.percentile);
-    if (wait > target.ttft * 5) break;
-    waits.parts.push_back({Tr::tr("%1 users").arg(formatCount(qRound64(point.users))), wait,
-                           point.meetsTarget() ? Hue::Accent : Hue::Orange});
+    const Seconds wait = (isBetween ? point.tpot : point.ttft).at(target.percentile);
+    if (wait > limit * 5) break;
+    const QString users = Tr::tr("%1 users").arg(roughCount(point.users));
+    if (!waits.parts.empty() && waits.parts.back().title == users) {
+      if (!point.meetsTarget()) continue;
+      waits.parts.pop_back();
+    }
+    waits.parts.push_back({users, wait, point.meetsTarget() ? Hue::Accent : Hue::Orange});
     if (!point.meetsTarget()) break;
   }
   waits.parts.erase(waits.parts.begin(),
                     waits.parts.end() - std::min(mostBars, countOf(waits.parts)));
-  return waits;
+  area.addChart((isBetween ? Tr::tr("The wait between tokens (target: %1)")
+                           : Tr::tr("The wait for the first token (target: %1)"))
+                    .arg(formatDuration(limit)),
+                {waits});
 }
 
 }  // namespace
@@ -92,7 +111,7 @@ std::optional<Slide> servingSlide(const Source& source) {
   const Evaluation evaluation = source.evaluation();
   const ServingResult* serving = evaluation.serving();
   if (serving == nullptr || !serving->service.fits || serving->ceiling == 0) return {};
-  Slide slide = titledSlide(Tr::tr("It serves %1 to about %2 users at once")
+  Slide slide = titledSlide(Tr::tr("The cluster serves %1 to about %2 users at once")
                                 .arg(serving->plan.model.name, roughCount(serving->ceiling)));
   const Outcome outcome = outcomeOf(evaluation, source.settings());
   Metrics cards;
@@ -102,8 +121,7 @@ std::optional<Slide> servingSlide(const Source& source) {
   cards[1].note = Tr::tr("target: %1").arg(formatDuration(serving->service.target.ttft));
   SlideArea area(slide);
   area.addCards(cards);
-  area.takeLeft(0.56).addChart(Tr::tr("The wait for the first token"),
-                               {waitsAsUsersRise(*serving)});
+  addWaitsAsUsersRise(area.takeLeft(0.56), *serving);
   const RequestMix& mix = serving->demand.mix;
   area.addBullets(
       {whatItDelivers(source).back(), bottlenecks(source).back(),

@@ -132,9 +132,11 @@ void SlideArea::addCards(const Metrics& metrics) {
   if (metrics.empty()) return;
   const QMarginsF margins(18, 12, 12, 12);
   const double width = (rect_.width() + slideGap) / countOf(metrics) - slideGap;
+  // Office adds space around each figure in Chinese.
+  const double usable = (width - margins.left() - margins.right()) * (writesChinese() ? 0.82 : 1);
   TextStyle figure{34, ink.text, true};
   for (const Metric& metric : metrics) {
-    while (figure.size > 18 && textWidth(metric.text(), figure) > width - 30) figure.size -= 1;
+    while (figure.size > 18 && textWidth(metric.text(), figure) > usable) figure.size -= 1;
   }
   std::vector<SlideBox> cards;
   double height = 0;

@@ -3,6 +3,7 @@
 #include "model/core/language.h"
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
+#include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/report/slides/drawio.h"
 #include "views/report/slides/slide_maker.h"
@@ -44,8 +45,10 @@ Exported slidesFile(const Source& source) {
                                    {ReportPart::Networks, &drawingSlide},
                                    {ReportPart::Networks, &equipmentSlide},
                                    {ReportPart::Training, &bottleneckSlide},
+                                   {ReportPart::Training, &heatmapSlide},
                                    {ReportPart::Serving, &servingSlide},
                                    {ReportPart::Comparison, &optionsSlide},
+                                   {ReportPart::Comparison, &optionHeatmapsSlide},
                                    {ReportPart::Comparison, &decisionSlide},
                                    {ReportPart::Bom, &moneySlide},
                                    {ReportPart::Growth, &growthSlide},

@@ -12,15 +12,15 @@ std::optional<Slide> drawingSlide(const Source& source);
 std::optional<Slide> equipmentSlide(const Source& source);
 
 std::optional<Slide> bottleneckSlide(const Source& source);
+std::optional<Slide> heatmapSlide(const Source& source);
 std::optional<Slide> servingSlide(const Source& source);
 
 std::optional<Slide> optionsSlide(const Source& source);
+std::optional<Slide> optionHeatmapsSlide(const Source& source);
 std::optional<Slide> decisionSlide(const Source& source);
 std::optional<Slide> moneySlide(const Source& source);
 std::optional<Slide> growthSlide(const Source& source);
 std::optional<Slide> closingSlide(const Source& source);
-
-bool showsOptions(const Source& source);
 
 /// As the window's scoreboard words it.
 inline Metric cardOf(const KeyMetric& key) {

@@ -96,6 +96,10 @@ Table roomTable(const Facility& facility) {
                Value::count(first->servers), first->load});
     first = end;
   }
+  if (table.rows.size() == rooms.size()) {
+    table.columns = {Tr::tr("Room"), Tr::tr("Racks"), Tr::tr("Servers"), Tr::tr("IT load")};
+    for (Table::Row& row : table.rows) row.cells.erase(row.cells.begin() + 1);
+  }
   return table;
 }
 
