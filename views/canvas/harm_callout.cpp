@@ -2,14 +2,12 @@
 
 #include <QMouseEvent>
 
-#include "model/core/error.h"
 #include "model/core/tr.h"
-#include "model/editing/drawn_changes.h"
-#include "model/sizing/drawn_shape.h"
 #include "views/drawing/link_colours.h"
 #include "views/results/compare/fix_results.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
+#include "views/widgets/apply_fix.h"
 
 namespace weft {
 namespace {
@@ -139,31 +137,10 @@ void HarmCallout::priceTheFix() {
       show, [show](const QString& /*refusal*/) { show({}); });
 }
 
-/// In the background, since a fix may count a large design several times.
 void HarmCallout::applyTheFix() {
   if (!place_) return;
-  const auto finish = [this, title = place_->fixLabel,
-                       before = document_.scenario()](const Document::Edit& change) {
-    fix_->setEnabled(true);
-    if (document_.scenario() != before || !document_.tryEdit(title, change) ||
-        !isDrawing(before.design))
-      return;
-    if (const QStringList changes = changesToDrawing(before, document_.scenario());
-        !changes.isEmpty())
-      emit document_.notice(changes.join(' '), false);
-  };
   parentWidget()->setFocus();
-  fix_->setEnabled(false);
-  fixing_.start(
-      [fix = place_->fix, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
-        Scenario fixed = scenario;
-        fix(fixed);
-        return fixed;
-      },
-      [finish](const Scenario& fixed) { finish([&](Scenario& edited) { edited = fixed; }); },
-      [finish](const QString& message) {
-        finish([&](Scenario& /*edited*/) { throw InputError(message); });
-      });
+  applyFixTo(document_, place_->fixLabel, place_->fix, fixing_, *fix_);
 }
 
 void HarmCallout::standIn(const Scene& scene) {

@@ -6,15 +6,20 @@
 namespace weft {
 namespace {
 
-/// Around the group's nodes, or around each run of them where they stand apart.
-std::vector<QRectF> outlinesOf(const Marks& marks, const ItemId& group) {
+/// Around each group's nodes, or around each run of them where they stand apart. Groups that share
+/// a box share an outline.
+std::vector<QRectF> outlinesOf(const Marks& marks, const std::set<ItemId>& groups) {
   constexpr double widestGap = 130;
   std::vector<QRectF> outlines;
+  const NodeMark* last = nullptr;
   for (const NodeMark& node : marks.nodes) {
-    if (node.placed->group.id != group) continue;
-    if (outlines.empty() || node.rect.left() - outlines.back().right() > widestGap)
+    if (!groups.contains(node.placed->group.id)) continue;
+    const double gap = last != nullptr ? node.rect.left() - last->rect.right() : 0;
+    if (last == nullptr ||
+        (last->placed == node.placed ? gap > widestGap : last->whole != node.whole || gap > 1))
       outlines.push_back(node.rect);
     outlines.back() |= node.rect.adjusted(0, 0, 0, node.isRack ? rackLabelHeight - 2 : 0);
+    last = &node;
   }
   return outlines;
 }
@@ -77,10 +82,9 @@ void paintSelection(QPainter& painter, const Scene& scene) {
   const Selection& selection = scene.document.selection();
   painter.setBrush(Qt::NoBrush);
   painter.setPen(QPen(theme().accent, 1.5));
-  for (const ItemId& id : selection.items) {
-    for (const QRectF& outline : outlinesOf(scene.marks, id))
-      painter.drawRoundedRect(outline.adjusted(-4, -4, 4, 4), 7, 7);
-  }
+  const std::set<ItemId> items(selection.items.begin(), selection.items.end());
+  for (const QRectF& outline : outlinesOf(scene.marks, items))
+    painter.drawRoundedRect(outline.adjusted(-4, -4, 4, 4), 7, 7);
   for (const NoteMark& note : scene.marks.notes) {
     if (selection.contains(note.id)) outlineNote(painter, note);
   }

@@ -152,7 +152,9 @@ class CaptionWriter {
     QStringList clauses;
     for (const auto& [model, count] : byCount(counts)) {
       const QString whole = formatCount(count) + " × " + model;
-      clauses << (textWidth(whole, style) <= width_ ? whole : whole.section(", ", 0, 0));
+      clauses << (textWidth(whole, style) <= width_
+                      ? whole
+                      : whole.section(", ", 0, 0).section("，", 0, 0));
     }
     if (clauses.size() > mostModels) clauses = clauses.mid(0, mostModels) << "…";
     add(caption, clauses, style, need);

@@ -260,11 +260,12 @@ std::vector<WireMark> layWires(const Sight& sight, const Marks& marks) {
     const PlacedGroup* lower = sight.arrangement.find(bundle.lower);
     const PlacedGroup* upper = sight.arrangement.find(bundle.upper);
     if (lower == nullptr || upper == nullptr || sight.hidden.contains(bundle.network)) continue;
-    const bool isAskedFor = std::ranges::any_of(sight.selected, [&](const ItemId& id) {
+    const auto asksForIt = [&](const ItemId& id) {
       return id == bundle.id || id == bundle.upper ||
              (id == bundle.lower && !isSwitch(lower->group.role));
-    });
-    if (!wires.isQuiet || isAskedFor) layer.lay(wires, *lower, *upper);
+    };
+    if (!wires.isQuiet || std::ranges::any_of(sight.selected, asksForIt))
+      layer.lay(wires, *lower, *upper);
   }
   return std::move(layer.lines);
 }

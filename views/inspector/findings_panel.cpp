@@ -5,16 +5,14 @@
 #include <QPainter>
 #include <QRegularExpression>
 
-#include "model/core/error.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
-#include "model/editing/drawn_changes.h"
-#include "model/sizing/drawn_shape.h"
 #include "simengine/analysis/compare/fix_price.h"
 #include "views/inspector/waive_findings.h"
 #include "views/results/compare/fix_results.h"
 #include "views/results/purchasing/finding_results.h"
 #include "views/style/theme.h"
+#include "views/widgets/apply_fix.h"
 
 namespace weft {
 namespace {
@@ -173,27 +171,7 @@ QWidget* FindingsPanel::makeCard(int index) {
 /// A fix counts the design again until its finding has ended, which takes long in a large one.
 void FindingsPanel::applyFix(int index) {
   const Finding& finding = findings_[index];
-  const auto finish = [this, title = finding.fixLabel(),
-                       before = document_.scenario()](const Document::Edit& change) {
-    holder_->setEnabled(true);
-    if (document_.scenario() != before || !document_.tryEdit(title, change) ||
-        !isDrawing(before.design))
-      return;
-    if (const QStringList changes = changesToDrawing(before, document_.scenario());
-        !changes.isEmpty())
-      emit document_.notice(changes.join(' '), false);
-  };
-  holder_->setEnabled(false);
-  fixing_.start(
-      [fix = finding.fix, scenario = document_.scenario()](const CancelToken& /*cancel*/) {
-        Scenario fixed = scenario;
-        fix(fixed);
-        return fixed;
-      },
-      [finish](const Scenario& fixed) { finish([&](Scenario& edited) { edited = fixed; }); },
-      [finish](const QString& message) {
-        finish([&](Scenario& /*edited*/) { throw InputError(message); });
-      });
+  applyFixTo(document_, finding.fixLabel(), finding.fix, fixing_, *holder_);
 }
 
 void FindingsPanel::priceFixes() {
