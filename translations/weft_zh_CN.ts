@@ -2356,6 +2356,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>OCP's open cluster designs for training, composition xoc-256</source><translation>OCP 开放训练集群设计，xoc-256 组合</translation></message>
 <message><source>OCP's open cluster designs for training, compositions opg-256 and xoc-1024</source><translation>OCP 开放训练集群设计，opg-256 和 xoc-1024 组合</translation></message>
 <message><source>OK</source><translation>确定</translation></message>
+<message><source>OSFP finned</source><translation>带散热片 OSFP</translation></message>
+<message><source>OSFP flat</source><translation>平顶 OSFP</translation></message>
 <message><source>OVERLOADED:</source><translation>过载：</translation></message>
 <message><source>Of %1 layouts and pairs of pools that were estimated, these were run. Figures are at each one's ceiling, which is found to within %2.</source><translation>在估算过的 %1 种布局和资源池组合中，对以上这些做了仿真。数据取自各自的并发上限，其精度在 %2 以内。</translation></message>
 <message><source>Of that, headroom</source><translation>其中预留缓存</translation></message>

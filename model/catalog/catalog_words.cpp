@@ -98,8 +98,10 @@ QString byPattern(const QString& english) {
   return {};
 }
 
-QString translatedName(const QString& english) {
+QString translatedName(QString english) {
   if (QString whole = Tr::tr(english.toUtf8().constData()); whole != english) return whole;
+  // A cage may stand wherever a pattern has a code.
+  english.replace("OSFP finned", Tr::tr("OSFP finned")).replace("OSFP flat", Tr::tr("OSFP flat"));
   if (QString fitted = byPattern(english); !fitted.isNull()) return fitted;
   // A size, a cage or a length follows the last comma.
   const qsizetype comma = english.lastIndexOf(", ");

@@ -4,6 +4,7 @@
 
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
+#include "views/widgets/card_title.h"
 
 namespace weft {
 namespace {
@@ -58,10 +59,7 @@ Inspector::Inspector(Document& document)
   scrolled_ = static_cast<QScrollArea*>(makeScrolling(holder));
   subjectLinks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   body()->setSpacing(6);
-  // The card's title comes first in its body.
-  auto* heading = new QHBoxLayout(body()->itemAt(0)->widget());
-  heading->setContentsMargins(0, 0, 7, 0);
-  heading->addWidget(legend_, 0, Qt::AlignRight);
+  putBesideTitle(*this, legend_);
   legend_->setObjectName("legend");
   legend_->setToolTip(Tr::tr("Bold is yours; grey follows from it."));
   body()->addLayout(top);

@@ -1,12 +1,12 @@
 #include "views/shell/breakdowns.h"
 
-#include <QGridLayout>
 #include <QHBoxLayout>
 
 #include "model/core/tr.h"
 #include "views/results/purchasing/bill_results.h"
 #include "views/results/traffic/link_results.h"
 #include "views/widgets/basics.h"
+#include "views/widgets/card_title.h"
 
 namespace weft {
 
@@ -21,18 +21,15 @@ Breakdowns::Breakdowns(Document& document)
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(8);
-  using Share = std::pair<ChartView*, int>;
-  for (const auto& [chart, stretch] : {Share(heatmap_, 8), Share(step_, 10), Share(money_, 7)}) {
+  using Placed = std::pair<ChartView*, int>;
+  for (const auto& [chart, stretch] : {Placed(heatmap_, 8), Placed(step_, 10), Placed(money_, 7)}) {
     auto* card = new Card(chart->accessibleName());
     card->body()->setContentsMargins(12, 8, 12, 5);
     card->body()->setSpacing(4);
     card->body()->addWidget(chart);
     row->addWidget(card, stretch);
   }
-  auto* corner = new QGridLayout(step_);
-  corner->setContentsMargins(0, 0, 0, 0);
-  corner->addWidget(dragHint_, 0, 0, Qt::AlignRight | Qt::AlignBottom);
-  dragHint_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  putBesideTitle(*static_cast<Card*>(step_->parentWidget()), dragHint_);
   heatmap_->onClicked = [this](int link) {
     if (document_.evaluator().isSimulationStale()) return;
     document_.select(Selection::ofLink(heated_.inventory->fabric, link));

@@ -1,5 +1,6 @@
 #include "views/shell/new_design_dialog.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QLineEdit>
 #include <QSettings>
@@ -236,6 +237,8 @@ void askForNewDesign(QWidget* window, ProjectFiles& files) {
   if (dialog.exec() != QDialog::Accepted) return;
   files.start(Project::of(dialog.scenario()), ProjectFiles::Origin::User);
   announceFirm(shellOf(window).document());
+  if (dialog.scenario().design.groups.empty())
+    shellOf(window).findChild<QAction*>("addPart")->trigger();
 }
 
 }  // namespace weft

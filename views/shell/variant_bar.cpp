@@ -39,6 +39,20 @@ void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
   if (!changes.isEmpty()) emit document.notice(changes.join(' '), false);
 }
 
+/// Leaves out the words after its letter that another variant's name begins with too.
+QString tellingPartOfName(const Project& project, int variant) {
+  const QStringList words = project.variants[variant].name.split(' ');
+  int firstOwn = 1;
+  for (int other = 0; other < countOf(project.variants); ++other) {
+    if (other == variant) continue;
+    const QStringList theirs = project.variants[other].name.split(' ');
+    int word = 1;
+    while (word + 1 < words.size() && words[word] == theirs.value(word)) ++word;
+    firstOwn = std::max(firstOwn, word);
+  }
+  return firstOwn == 1 ? words.join(' ') : words.first() + " … " + words.mid(firstOwn).join(' ');
+}
+
 }  // namespace
 
 VariantBar::VariantBar(Document& document)
@@ -96,9 +110,13 @@ int VariantBar::layPills(int room) {
   const QFontMetrics letters(uiFont(13, QFont::Medium));
   const auto isFlagged = [&](int variant) { return count > 1 && variant == project.baseline; };
   const auto padding = [&](int variant) { return isFlagged(variant) ? 46 : 28; };
+  const auto captionOf = [&](int variant, int most) {
+    const QString& name = project.variants[variant].name;
+    const bool fits = letters.horizontalAdvance(name) + padding(variant) <= most;
+    return fits ? name : tellingPartOfName(project, variant);
+  };
   const auto widthOf = [&](int variant, int most) {
-    return std::min(most,
-                    letters.horizontalAdvance(project.variants[variant].name) + padding(variant));
+    return std::min(most, letters.horizontalAdvance(captionOf(variant, most)) + padding(variant));
   };
   const auto widthOfAll = [&](int most) {
     int sum = 0;
@@ -117,8 +135,8 @@ int VariantBar::layPills(int room) {
     pills_[i]->setVisible(hasPlace);
     pills_[i]->setChecked(i == document_.variant());
     pills_[i]->setFixedWidth(widthOf(i, most));
-    pills_[i]->setText(
-        plainCaption(letters.elidedText(name, Qt::ElideMiddle, most - padding(i) + 2)));
+    pills_[i]->setText(plainCaption(
+        letters.elidedText(captionOf(i, most), Qt::ElideRight, most - padding(i) + 2)));
     if (pills_[i]->icon().isNull() == isFlagged(i))
       pills_[i]->setIcon(isFlagged(i) ? iconNamed("baseline") : QIcon());
     pills_[i]->setToolTip(plainToolTip(isFlagged(i) ? Tr::tr("%1 (baseline)").arg(name) : name));

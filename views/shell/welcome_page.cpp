@@ -114,7 +114,11 @@ WelcomePage::WelcomePage(ProjectFiles& files) {
                      [this, &files] { askForNewDesign(window(), files); }),
             makeTile("startEmpty", "annotate", Tr::tr("Empty canvas"),
                      Tr::tr("Draw servers, switches and links yourself"),
-                     [&files] { files.startEmpty(); }),
+                     [this, &files] {
+                       auto* addPart = window()->findChild<QAction*>("addPart");
+                       files.startEmpty();
+                       addPart->trigger();
+                     }),
             makeTile("startOpen", "open", Tr::tr("Open a project…"),
                      Tr::tr("Or drop one, or a cable sheet, on this window"),
                      [&files] { files.askToOpen(); })});

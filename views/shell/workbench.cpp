@@ -118,7 +118,7 @@ void Workbench::resetLayout() {
   side_->setFolded(needsWidth(specs_[pages_->currentIndex()], width()));
   bottom_->setPanelSize(usualBottomPixels);
   bottom_->setFolded(false);
-  sideParts_->setSizes({7100, 2900});
+  sideParts_->setSizes({6900, 3100});
   list_->chosenFold.reset();
   fitPageList();
 }

@@ -167,6 +167,8 @@ class ReportWordingTest : public QObject {
     for (const Part* part : scenario.catalog.all()) names << partTitle(*part);
     QVERIFY(names.size() > 200);
     QCOMPARE(found(names.join(' '), R"((?<![A-Za-z])[a-z]{3,})").join(' '), "");
+    QCOMPARE(catalogText("800G DAC, OSFP finned to OSFP flat"),
+             "800G DAC, 带散热片 OSFP 至 平顶 OSFP");
     QCOMPARE(catalogText("Ada's own transceiver"), "Ada's own transceiver");
   }
 };

@@ -146,6 +146,7 @@ class ChoosingTest : public QObject {
     });
     desk.run("new");
     QVERIFY(desk.document.design().groups.empty());
+    QCOMPARE(desk.window.focusWidget(), &desk.find<QLineEdit>("partSearch"));
   }
 };
 

@@ -61,6 +61,7 @@ class WhatIfTest : public QObject {
     QCOMPARE(tryEntry("Blueprint", "B200"), "nvl72-gb300-ethernet GB300 NVL72");  // not on offer
     QCOMPARE(desk.document.project().variants[0].name, "A NVIDIA GB300 NVL72 on Spectrum-X");
     QCOMPARE(desk.document.project().variants[1].name, "B Arista Etherlink, leaf and spine");
+    QCOMPARE(desk.find<QPushButton>("variant0").text(), "A … Spectrum-X");
   }
 
   void aSlowerVariantSaysByHowMuch() {

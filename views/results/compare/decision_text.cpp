@@ -144,7 +144,7 @@ QString standingText(const ComparedVariant& variant) {
   QStringList tests;
   for (const AcceptanceTest test : scoreOf(*variant.acceptance, variant.study.settings()).failed)
     tests << testTitle(test);
-  return Tr::tr("Fails: %1").arg(tests.join(", "));
+  return Tr::tr("Fails: %1").arg(tests.join(writesChinese() ? "、" : ", "));
 }
 
 QString decisionText(const Decision& decision) {
