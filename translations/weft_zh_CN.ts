@@ -52,7 +52,6 @@
 <message><source>%1 (assumed)</source><translation>%1（假设）</translation></message>
 <message><source>%1 (baseline)</source><translation>%1（基线）</translation></message>
 <message><source>%1 (copy)</source><translation>%1（副本）</translation></message>
-<message><source>%1 (does not apply to the rack-scale systems)</source><translation>%1（不适用于整机柜系统）</translation></message>
 <message><source>%1 (estimate)</source><translation>%1（估算）</translation></message>
 <message><source>%1 (in force)</source><translation>%1（当前）</translation></message>
 <message><source>%1 (option)</source><translation>%1（可选）</translation></message>
@@ -106,8 +105,6 @@
 <message><source>%1 between them</source><translation>互联 %1</translation></message>
 <message><source>%1 bundles</source><translation>%1 个链路束</translation></message>
 <message><source>%1 by nvls stays inside one scale-up domain. Between domains, use sharp or ring.</source><translation>以 nvls 执行的%1只限于一个机内互连域之内。跨域时请使用 sharp 或 ring。</translation></message>
-<message><source>%1 cable has to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
-<message><source>%1 cables have to move.</source><translation>需要挪动 %1 根线缆。</translation></message>
 <message><source>%1 cannot be "%2"</source><translation>%1 不能是“%2”</translation></message>
 <message><source>%1 cannot be "%2": it takes %3.</source><translation>%1 不能是“%2”：应为%3。</translation></message>
 <message><source>%1 cannot be "%2": it takes a code of three letters, such as EUR.</source><translation>%1 不能是“%2”：应为三个字母的代码，例如 EUR。</translation></message>
@@ -126,7 +123,6 @@
 <message><source>%1 chunks</source><translation>%1 个虚拟阶段</translation></message>
 <message><source>%1 co-packaged %2</source><translation>%1 共封装 %2</translation></message>
 <message><source>%1 comes nearest to passing, and is the one to revise first.</source><translation>%1 最接近通过，宜优先调整。</translation></message>
-<message><source>%1 comes nearest. Mend it first, and compare again.</source><translation>%1 最接近要求。请先修正该方案，再重新比较。</translation></message>
 <message><source>%1 comes with Weft, so it can be changed but not removed.</source><translation>%1 是 Weft 自带的，可以修改但不能删除。</translation></message>
 <message><source>%1 compute cabinet</source><translation>%1 计算柜</translation></message>
 <message><source>%1 compute tray</source><translation>%1 计算托盘</translation></message>
@@ -134,7 +130,6 @@
 <message><source>%1 core switch</source><translation>%1 台核心交换机</translation></message>
 <message><source>%1 core switches</source><translation>%1 台核心交换机</translation></message>
 <message><source>%1 costs %2 less than %3 in all, but that gap may be off by %4.</source><translation>%1 的总成本比 %3 低 %2，但这一差距的误差可达 %4。</translation></message>
-<message><source>%1 costs %2 less than %3 in all, but that may be off by %4.</source><translation>%1 的总成本比 %3 低 %2，但这一差额可能有 %4 的误差。</translation></message>
 <message><source>%1 costs least, but is not recommended until it has passed the acceptance tests, which have not been run.</source><translation>%1 成本最低，但验收测试尚未运行，通过之前不予推荐。</translation></message>
 <message><source>%1 days</source><translation>%1 天</translation></message>
 <message><source>%1 device</source><translation>%1 台设备</translation></message>
@@ -193,7 +188,6 @@
 <message><source>%1 has no list "parts".</source><translation>%1 中没有“parts”列表。</translation></message>
 <message><source>%1 has no match for %2, which uses %3.</source><translation>%1 没有与 %2 匹配的型号，后者使用 %3。</translation></message>
 <message><source>%1 has no open error and fails no acceptance test.</source><translation>%1 没有未解决的错误，也没有未通过的验收测试。</translation></message>
-<message><source>%1 has no open error and passes the acceptance tests.</source><translation>%1 没有未解决的错误，并通过了验收测试。</translation></message>
 <message><source>%1 has no ordering code for this airflow and supply</source><translation>%1 没有适用于此风向和电源的订货号</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
 <message><source>%1 has no price here, so it keeps the catalog's.</source><translation>%1 在此没有价格，因此沿用目录价格。</translation></message>
@@ -315,12 +309,10 @@
 <message><source>%1 of 100 for training</source><translation>训练得分 %1/100</translation></message>
 <message><source>%1 of 6 pass</source><translation>6 项中 %1 项通过</translation></message>
 <message><source>%1 of GPU time</source><translation>GPU 时间折合 %1</translation></message>
-<message><source>%1 of the %2 layouts of a rack, from the front.</source><translation>%2 种机柜布局中的 %1 种，正视图。</translation></message>
 <message><source>%1 of the NICs' rate, each way</source><translation>每个方向为网卡速率的 %1</translation></message>
 <message><source>%1 of the job's servers reach no storage node</source><translation>作业中有 %1 台服务器无法到达任何存储节点</translation></message>
 <message><source>%1 of the money in its switches, optics and cables has an ordering code. The largest stand-in is %2. Enter your supplier's codes in the parts editor.</source><translation>其交换机、光模块和线缆的金额中，%1 有订货号。金额最大的占位部件是 %2。请在部件编辑器中输入供应商的订货号。</translation></message>
 <message><source>%1 of the power is estimated, and not from data sheets.</source><translation>功耗中有 %1 为估算值，并非取自数据手册。</translation></message>
-<message><source>%1 of the price rests on estimates, and this is not a quotation.</source><translation>价格中有 %1 为估算值，本文不构成报价。</translation></message>
 <message><source>%1 of the price rests on estimates, to be confirmed before an order.</source><translation>价格中有 %1 为估算值，须在下单前确认。</translation></message>
 <message><source>%1 of the total rests on estimated prices.</source><translation>总价的 %1 基于估算价格。</translation></message>
 <message><source>%1 of the value of the compute network's switches, optics and cables has an ordering code. The rest is specified by type; the largest such item is: %2.</source><translation>按金额计，计算网络的交换机、光模块和线缆中有 %1 已有订货号。其余仅规定了规格，其中金额最大的是：%2。</translation></message>
@@ -396,7 +388,6 @@
 <message><source>%1 uplinks need at least %2 spines of %3 ports.</source><translation>%1 条上行链路至少需要 %2 台 %3 端口的 Spine。</translation></message>
 <message><source>%1 users</source><translation>%1 个用户</translation></message>
 <message><source>%1 uses fabric ports for ordinary links</source><translation>%1 将交换网端口用于普通链路</translation></message>
-<message><source>%1 variants were run with the same workload. The rest of this report describes %2.</source><translation>%1 个方案运行了相同的工作负载。本报告其余部分描述的是 %2。</translation></message>
 <message><source>%1 warnings</source><translation>%1 个警告</translation></message>
 <message><source>%1 was changed by another window or program after it was opened here.</source><translation>%1 在此处打开后已被另一个窗口或程序修改。</translation></message>
 <message><source>%1 was exported by a newer Weft.</source><translation>%1 由更新版本的 Weft 导出。</translation></message>
@@ -409,13 +400,11 @@
 <message><source>%1 ways to build it, from %2 to %3 on day one</source><translation>%1 个建设方案，首期成本 %2 至 %3</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
 <message><source>%1 with %2</source><translation>%1（配 %2）</translation></message>
-<message><source>%1 would cost %2 less, but is ruled out. If it can be mended for less, it leads.</source><translation>%1 可节省 %2，但已被排除。若修正费用低于此数，它将领先。</translation></message>
 <message><source>%1 would cost %2 less, but is ruled out. It would lead if its fault could be remedied for less than that.</source><translation>%1 的成本可低 %2，但已被排除。若整改费用低于此数，它将成为首选。</translation></message>
 <message><source>%1 years</source><translation>%1 年</translation></message>
 <message><source>%1 µs</source><translation>%1 µs</translation></message>
 <message><source>%1 · %2 × %3</source><translation>%1 · %2 × %3</translation></message>
 <message><source>%1 · %2: %3</source><translation>%1 · %2：%3</translation></message>
-<message><source>%1 · servers: %2</source><translation>%1 · 服务器：%2</translation></message>
 <message><source>%1 × %2 up from each leaf keep %3, and the spines share them evenly.</source><translation>每台 Leaf 上行 %1 × %2 可保持 %3，并由各 Spine 均分。</translation></message>
 <message><source>%1 × %2, where %3 are needed</source><translation>%1 × %2，但需要 %3 个</translation></message>
 <message><source>%1% of the cost has an ordering code</source><translation>成本的 %1% 有订货号</translation></message>
@@ -426,7 +415,6 @@
 <message><source>%1, a server with %2 accelerators</source><translation>%1 服务器，含 %2 张加速卡</translation></message>
 <message><source>%1, against %2 with the whole cluster. Serving's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅推理流量的影响：%3。</translation></message>
 <message><source>%1, against %2 with the whole cluster. Training's traffic alone: %3.</source><translation>%1，独占整个集群时为 %2。仅训练流量的影响：%3。</translation></message>
-<message><source>%1, but for the rack-scale systems</source><translation>%1（整机柜系统除外）</translation></message>
 <message><source>%1, except the GPU racks</source><translation>%1（GPU 整机柜除外）</translation></message>
 <message><source>%1, finned to flat</source><translation>%1（散热片端转平顶端）</translation></message>
 <message><source>%1, from %2</source><translation>%1，原为 %2</translation></message>
@@ -489,7 +477,6 @@
 <message><source>%1: there are no headings here.</source><translation>%1：此处没有列名。</translation></message>
 <message><source>%1: there is no column “%2”. The headings are %3.</source><translation>%1：没有列“%2”。列名为 %3。</translation></message>
 <message><source>%1: what stands above these headings is taken as a title.</source><translation>%1：列名上方的内容视为标题。</translation></message>
-<message><source>%1; a stand-in is a part still to be chosen.</source><translation>%1；占位部件是尚待选定的部件。</translation></message>
 <message><source>%1; and %2 more</source><translation>%1；另有 %2 项</translation></message>
 <message><source>%1; the other lines are specified by type, and their products are still to be chosen.</source><translation>%1；其余各行仅规定了规格，具体产品待定。</translation></message>
 <message><source>%2 GPUs have %3 NICs, so each has only a share of one.</source><translation>%2 个 GPU 只有 %3 块网卡，每个 GPU 只能分到一部分。</translation></message>
@@ -548,12 +535,9 @@
 <message><source>A benchmark starts all users at once, and each sends this many requests. Its mean time to the first token includes that rush. Percentiles and the ceiling are those of the steady state.</source><translation>基准测试同时启动所有用户，每个用户发送这么多请求。其平均首 token 时间包含开始时的拥挤。百分位数和并发上限取自稳态。</translation></message>
 <message><source>A bill for each phase, as a workbook</source><translation>各阶段的物料清单（工作簿）</translation></message>
 <message><source>A bill for each room, as a workbook</source><translation>各机房的物料清单（工作簿）</translation></message>
-<message><source>A box marked × stands for that many devices.</source><translation>标有 × 的方框代表相应数量的设备。</translation></message>
 <message><source>A burst lasts</source><translation>突发持续</translation></message>
 <message><source>A checkpoint takes %1 to write</source><translation>写入一个检查点需要 %1</translation></message>
 <message><source>A checkpoint's bursts mark and pause the collectives in priority %1.</source><translation>检查点的突发流量会使优先级 %1 中的集合通信被标记和暂停。</translation></message>
-<message><source>A closer view: the first %1, and the leaves that they share.</source><translation>局部视图：前 %1，以及它们共用的 Leaf。</translation></message>
-<message><source>A closer view: the first %1, under their own spines.</source><translation>局部视图：前 %1，以及其上的 Spine。</translation></message>
 <message><source>A collective needs at least two GPUs.</source><translation>集合通信至少需要两个 GPU。</translation></message>
 <message><source>A comparison needs a second variant.</source><translation>比较需要第二个方案。</translation></message>
 <message><source>A copy to change by hand</source><translation>供手动修改的副本</translation></message>
@@ -564,7 +548,6 @@
 <message><source>A device</source><translation>A 端设备</translation></message>
 <message><source>A device cannot be linked to itself.</source><translation>设备不能与自身相连。</translation></message>
 <message><source>A device keeps its addresses as the cluster grows. A separate sheet lists every port.</source><translation>集群扩容时，已有设备的地址保持不变。各端口的地址另见地址表。</translation></message>
-<message><source>A device keeps these addresses as the cluster grows. The address sheet lists every port. It and the switches' configurations are the deployment team's starting point.</source><translation>集群扩容时，设备的这些地址保持不变。地址表列出每个端口。地址表和交换机配置是部署团队的起点。</translation></message>
 <message><source>A device type has no price. Give it one, or the totals leave it out.</source><translation>设备类型不含价格。请为其设定价格，否则总计不会计入。</translation></message>
 <message><source>A discount with a minus sign lowers the price too.</source><translation>带负号的折扣同样按降价处理。</translation></message>
 <message><source>A domain of %3 was asked for, and nothing in this design joins that many. The predictions are for %2.</source><translation>需求为 %3 卡的互连域，但本设计无法互连这么多卡。预测按 %2 卡进行。</translation></message>
@@ -752,12 +735,10 @@
 <message><source>Add…</source><translation>添加…</translation></message>
 <message><source>Admission</source><translation>准入</translation></message>
 <message><source>After</source><translation>之后</translation></message>
-<message><source>After a failure of %1, detours form one: %2.</source><translation>%1 故障后，绕行路径会形成环：%2。</translation></message>
 <message><source>After a failure of %1, the detours can: %2.</source><translation>但 %1 故障后，绕行路径可能形成死锁：%2。</translation></message>
 <message><source>After a restart, the recovery time includes redoing the work since the last checkpoint; the acceptance criteria measure the restart alone.</source><translation>重启时，恢复时间包含重算上一检查点之后的工作；验收标准只测量重启本身。</translation></message>
 <message><source>After so many timeouts the job fails. The default is NCCL's.</source><translation>超时达到此次数后作业失败。默认值取自 NCCL。</translation></message>
 <message><source>After which a connection that hears nothing sends again. The default is NCCL's.</source><translation>连接收不到任何回应时，经过此时间后重发。默认值取自 NCCL。</translation></message>
-<message><source>Against %1</source><translation>对比 %1</translation></message>
 <message><source>Against the project's thresholds, %1. A cluster that meets the values below shares these weaknesses.</source><translation>按项目的阈值，%1。达到下列数值的集群同样存在这些弱点。</translation></message>
 <message><source>Aggregation</source><translation>汇聚</translation></message>
 <message><source>Air</source><translation>风冷</translation></message>
@@ -780,7 +761,6 @@
 <message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
 <message><source>All power figures are estimates, and not from data sheets.</source><translation>所有功耗均为估算值，并非取自数据手册。</translation></message>
 <message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
-<message><source>All prices are estimates, and this is not a quotation.</source><translation>所有价格均为估算值，本文不构成报价。</translation></message>
 <message><source>All prices are estimates, to be confirmed before an order.</source><translation>所有价格均为估算值，须在下单前确认。</translation></message>
 <message><source>All spines at once</source><translation>一次配齐 Spine</translation></message>
 <message><source>All variants</source><translation>所有方案</translation></message>
@@ -816,7 +796,6 @@
 <message><source>Another option would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查和测试，且成本更低，才会改变结论。</translation></message>
 <message><source>Another program is saving %1 just now.</source><translation>另一个程序正在保存 %1。</translation></message>
 <message><source>Another variant is already called %1.</source><translation>已有另一个方案名为 %1。</translation></message>
-<message><source>Another variant would have to pass every check and test, and cost less.</source><translation>其他方案须通过全部检查与测试，且成本更低。</translation></message>
 <message><source>Answer tokens</source><translation>回答 token 数</translation></message>
 <message><source>Any server</source><translation>任意服务器</translation></message>
 <message><source>Any transceivers and fibre</source><translation>任意光模块和光纤</translation></message>
@@ -845,7 +824,6 @@
 <message><source>As an SN2201 or a 7010TX-48</source><translation>参照 SN2201 或 7010TX-48</translation></message>
 <message><source>As an SN4700 with a module in every cage</source><translation>参照插满光模块的 SN4700</translation></message>
 <message><source>As an SN5600, whose chip it has</source><translation>参照采用同一芯片的 SN5600</translation></message>
-<message><source>As drawn</source><translation>按所绘设计</translation></message>
 <message><source>As in 2027-01-31. By default it is today, or the day on which an unchanged quote was sent.</source><translation>格式如 2027-01-31。默认为今天；报价未变时为其发出之日。</translation></message>
 <message><source>As it grows, cables have to be moved: %1 in all, and %2 of them on the compute network. That needs a maintenance window.</source><translation>扩容时共需改接 %1 根线缆，其中计算网络 %2 根，需安排维护窗口。</translation></message>
 <message><source>As it was opened</source><translation>打开时的状态</translation></message>
@@ -958,8 +936,6 @@
 <message><source>Budget</source><translation>预算</translation></message>
 <message><source>Buffer</source><translation>缓存</translation></message>
 <message><source>Buffers can wait for each other in a circle: %1.</source><translation>缓存可能循环等待：%1。</translation></message>
-<message><source>Build this design as described. The checks found no error and no warning in it.</source><translation>请按所述建设此设计。检查未发现错误或警告。</translation></message>
-<message><source>Build this design as described. What the checks found in it has been weighed and waived.</source><translation>请按所述建设本设计。检查发现的问题均已权衡并豁免。</translation></message>
 <message><source>Built into the servers: listed, but not billed twice.</source><translation>内置于服务器：列出但不重复计价。</translation></message>
 <message><source>Burst factor</source><translation>突发倍数</translation></message>
 <message><source>Bursts every</source><translation>突发周期</translation></message>
@@ -1021,7 +997,6 @@
 <message><source>Cage speed (Gb/s)</source><translation>笼位速率 (Gb/s)</translation></message>
 <message><source>Cage type</source><translation>笼位类型</translation></message>
 <message><source>Cages</source><translation>笼位数</translation></message>
-<message><source>Cages in use</source><translation>在用笼位</translation></message>
 <message><source>Cages used</source><translation>已用笼位</translation></message>
 <message><source>Calibrate to this run</source><translation>按此次运行校准</translation></message>
 <message><source>Calibrated to %1</source><translation>已按 %1 校准</translation></message>
@@ -1076,11 +1051,8 @@
 <message><source>Checks and tests</source><translation>检查与测试</translation></message>
 <message><source>Choose</source><translation>选择</translation></message>
 <message><source>Choose %1. It is the only option that fails no check or test.</source><translation>建议选择 %1。只有该方案没有未通过的检查或测试。</translation></message>
-<message><source>Choose %1. It is the only variant that passes every check and test.</source><translation>建议选择 %1。它是唯一通过全部检查与测试的方案。</translation></message>
 <message><source>Choose %1. Of the options that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成同等工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose %1. Of the options that pass, it costs least: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它的总成本最低：共 %2，比 %4 低 %3。</translation></message>
-<message><source>Choose %1. Of the variants that pass, it costs least for the same work: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它完成相同工作量的成本最低：共 %2，比 %4 低 %3。</translation></message>
-<message><source>Choose %1. Of the variants that pass, it costs least: %2 in all, which is %3 less than %4.</source><translation>建议选择 %1。在合格方案中，它的成本最低：共 %2，比 %4 低 %3。</translation></message>
 <message><source>Choose a logo</source><translation>选择徽标</translation></message>
 <message><source>Choose a logo…</source><translation>选择徽标…</translation></message>
 <message><source>Choose serving's layout and pools for the demand and the latency target.</source><translation>按需求和时延目标选择推理服务的并行布局和资源池。</translation></message>
@@ -1102,7 +1074,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Click a link for this kind of failure.</source><translation>此类故障请单击一条链路。</translation></message>
 <message><source>Click a link to label it.</source><translation>点击链路以添加标签。</translation></message>
 <message><source>Click a point to make it a variant.</source><translation>单击一个点即可将其设为方案。</translation></message>
-<message><source>Click for a text or a link label; drag for a zone or an arrow.</source><translation>点击可添加文字或链路标签；拖动可画出区域或箭头。</translation></message>
 <message><source>Click on a link, or near one, to label it.</source><translation>点击链路或其附近，即可添加标签。</translation></message>
 <message><source>Click to select, drag to move. The wheel zooms; the right button pans.</source><translation>单击选择，拖动移动。滚轮缩放，右键平移。</translation></message>
 <message><source>Clock offset</source><translation>时钟偏移</translation></message>
@@ -1169,7 +1140,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Core oversubscription</source><translation>核心收敛比</translation></message>
 <message><source>Core room</source><translation>核心机房</translation></message>
 <message><source>Core switch</source><translation>核心交换机</translation></message>
-<message><source>Core, inter-room</source><translation>核心、跨机房</translation></message>
 <message><source>Cores</source><translation>核心交换机</translation></message>
 <message><source>Cost</source><translation>成本</translation></message>
 <message><source>Cost against job completion time</source><translation>成本与作业完成时间</translation></message>
@@ -1292,9 +1262,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Drag from its tail to what it points at.</source><translation>从箭尾拖到所指之处。</translation></message>
 <message><source>Drag from one group to another. Hold Shift for a single link.</source><translation>从一个组拖到另一个组。按住 Shift 可添加单条链路。</translation></message>
 <message><source>Drag it into a lane, or press Enter.</source><translation>将其拖入某一层，或按 Enter。</translation></message>
-<message><source>Drag servers and switches from Parts into the lanes, then connect them.
-Or type a number of GPUs on the right, and Weft draws the fabric.</source><translation>把服务器和交换机从“部件”拖入各层，再将它们连接起来。
-或在右侧输入 GPU 数量，由 Weft 绘制网络。</translation></message>
 <message><source>Drag to see the links then</source><translation>拖动可查看当时的链路</translation></message>
 <message><source>Draw or size a design to see its power.</source><translation>绘制或配置一个设计即可查看其功耗。</translation></message>
 <message><source>Draw or size a design, and its parts are listed here.</source><translation>绘制或配置一个设计后，其部件会列在这里。</translation></message>
@@ -1320,7 +1287,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each NIC has %1 links. Where they are separate RDMA devices, run ib_write_bw on all of them at once, and add the rates.</source><translation>每个网卡有 %1 条链路。如果它们是各自独立的 RDMA 设备，请在所有链路上同时运行 ib_write_bw，并将速率相加。</translation></message>
 <message><source>Each NIC is split over %1 independent planes. A switch then serves more GPUs, and its failure takes only a part of their bandwidth.</source><translation>每块网卡分别接入 %1 个相互独立的平面。这样每台交换机可接入更多的卡，单台故障也只损失部分带宽。</translation></message>
 <message><source>Each cell under “%1” is taken as a device and its port.</source><translation>“%1”下的每个单元格按设备及其端口读取。</translation></message>
-<message><source>Each dot is a number of users.</source><translation>每个点对应一个用户数。</translation></message>
 <message><source>Each dot is a number of users. Curves that are the same lie on each other.</source><translation>每个点对应一个并发用户数。相同的曲线彼此重合。</translation></message>
 <message><source>Each figure is a share of what the same servers would reach with perfect switches, where that share is least.</source><translation>每个数值是相对于同样的服务器在理想交换机下所能达到速度的比例，取该比例最低之处。</translation></message>
 <message><source>Each flap stalls the job for %1.</source><translation>每次抖动使作业停顿 %1。</translation></message>
@@ -1337,7 +1303,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Each of %1 interfaces is taken as a cage with one port, although such switches mostly have twin-port cages. Check this in the parts editor.</source><translation>%1 个接口各视为一个单端口笼位，但此类交换机多为双端口笼位。请在部件编辑器中核对。</translation></message>
 <message><source>Each of %1 tapped links needs two ports, and a broker has %2.</source><translation>%1 条分光链路各需两个端口，每台分流器有 %2 个。</translation></message>
 <message><source>Each of the %1 separate fabrics has as many.</source><translation>%1 个独立网络中的每一个都有同样多。</translation></message>
-<message><source>Each published run below was predicted with constants that were fitted without any run of its source. The error is that of the step's time. Kinds of job that are not listed, and the time lost to failures, are not checked against measurements, and the error on this design may be larger.</source><translation>预测下列每次已发表的运行时，所用常数的拟合均未使用同一来源的任何运行。误差指单步时间的误差。未列出的作业类型以及故障损失的时间未经实测验证，本设计的误差可能更大。</translation></message>
 <message><source>Each rack has a pair of leaves.</source><translation>每个机柜有一对 Leaf。</translation></message>
 <message><source>Each row is the worst case of its kind. The time lost is counted until a repair after %1.</source><translation>每行为该类故障中最严重的情形。损失的时间按 %1后修复计算。</translation></message>
 <message><source>Each sender</source><translation>每个发送方</translation></message>
@@ -1399,7 +1364,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Every switch has a serial console.</source><translation>每台交换机都有一个串口。</translation></message>
 <message><source>Every switch of this variant becomes the vendor's nearest model. The servers and the transport stay.</source><translation>本方案的每台交换机都会换成该厂商最接近的型号。服务器和传输方式不变。</translation></message>
 <message><source>Every switch that sends pauses also receives them, and this one sends most. The origin is not among the counters, or the pauses form a loop.</source><translation>每台发送暂停帧的交换机也都收到暂停帧，其中这台发得最多。源头不在这些计数器中，或暂停形成了环路。</translation></message>
-<message><source>Everything but the servers and storage nodes themselves costs %1.</source><translation>除服务器和存储节点本身外，全部成本为 %1。</translation></message>
 <message><source>Everything for NetBox, into a folder</source><translation>NetBox 所需的全部表格，导出到文件夹</translation></message>
 <message><source>Example</source><translation>示例</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
@@ -1624,7 +1588,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Grandmaster clocks, with a place in a rack and an out-of-band port.</source><translation>主时钟，占用机柜位置和一个带外端口。</translation></message>
 <message><source>Graphviz DOT</source><translation>Graphviz DOT</translation></message>
 <message><source>Group by %1. By phase, it lists the purchases of all phases.</source><translation>按 %1 分组。按期分组时列出所有各期的采购。</translation></message>
-<message><source>Group the parts by phase to see each purchase list.</source><translation>按期分组即可查看每期的采购清单。</translation></message>
 <message><source>Grouping</source><translation>分组</translation></message>
 <message><source>Groups of %1 NICs that send to one, all at once: the slowest 1%</source><translation>每组 %1 个网卡发往同一网卡，各组同时进行：最慢的 1%</translation></message>
 <message><source>Grow to</source><translation>扩容目标</translation></message>
@@ -1761,7 +1724,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>In place of users: requests that arrive at random, at this rate between bursts.</source><translation>代替用户数：随机到达的请求，在突发之间按此速率到达。</translation></message>
 <message><source>In the baseline</source><translation>基线中</translation></message>
 <message><source>In the baseline's layout</source><translation>采用基线的并行布局</translation></message>
-<message><source>In the chart, switches, optics and cables are those of the compute network.</source><translation>图中的交换机、光模块和线缆均指计算网络的部分。</translation></message>
 <message><source>In the price of the rack's compute trays</source><translation>已计入整机柜计算托盘的价格</translation></message>
 <message><source>In the variant</source><translation>方案中</translation></message>
 <message><source>In this project</source><translation>本项目中</translation></message>
@@ -1807,11 +1769,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It applies only with firewalls.</source><translation>仅适用于有防火墙的设计。</translation></message>
 <message><source>It applies only with load balancers.</source><translation>仅适用于有负载均衡器的设计。</translation></message>
 <message><source>It applies only with tapped links.</source><translation>仅适用于有分光链路的设计。</translation></message>
-<message><source>It carries logins, job control and other services.</source><translation>它承载登录、作业控制和其他服务。</translation></message>
 <message><source>It carries more than its server's other links.</source><translation>它的流量多于该服务器的其他链路。</translation></message>
-<message><source>It carries the traffic between GPUs, and so sets the pace of a job.</source><translation>它承载 GPU 之间的流量，因此决定作业的速度。</translation></message>
 <message><source>It carries the traffic that goes round what has failed.</source><translation>它承载了绕开故障的流量。</translation></message>
-<message><source>It carries training data and checkpoints.</source><translation>它承载训练数据和检查点。</translation></message>
 <message><source>It departs from it in: %1.</source><translation>与该架构的不同之处：%1。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
 <message><source>It does not hold the job back.</source><translation>它没有拖慢作业。</translation></message>
@@ -1842,18 +1801,12 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It leaves out the links for which no cable was found.</source><translation>未包含找不到合适线缆的链路。</translation></message>
 <message><source>It passes all six acceptance tests in simulation.</source><translation>六项验收测试在仿真中全部通过。</translation></message>
 <message><source>It reaches at most %1 scale-up domains.</source><translation>它最多到达 %1 个纵向扩展域。</translation></message>
-<message><source>It reaches the management ports, even when the other networks are down.</source><translation>即使其他网络中断，它也能访问各管理端口。</translation></message>
-<message><source>It rests on estimated prices, and is not a quotation.</source><translation>该金额基于估算价格，不构成报价。</translation></message>
-<message><source>It rests on estimated prices. Ask for a firm price of: %1.</source><translation>该差额基于估算价格。请索取正式报价：%1。</translation></message>
 <message><source>It runs %2 times, with its own compute times. GPU memory was not checked.</source><translation>该步骤运行 %2 次，采用其自带的计算时间。未校验显存。</translation></message>
 <message><source>It runs %2 times. The GPU, the precision and the parallelism settings do not change its compute times, memory is not checked, and the model only sizes checkpoints. %3</source><translation>它运行 %2 次。GPU、精度和并行设置不会改变其计算时间，不检查显存，模型仅用于确定检查点大小。%3</translation></message>
 <message><source>It runs InfiniBand, which is lossless without tuning.</source><translation>采用 InfiniBand，无需调参即可无损传输。</translation></message>
 <message><source>It runs RDMA over Ethernet (RoCE), and is managed like other Ethernet networks.</source><translation>采用基于以太网的 RDMA（RoCE），运维方式与普通以太网一致。</translation></message>
 <message><source>It runs at %1 of its rate.</source><translation>它只以额定速率的 %1 运行。</translation></message>
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
-<message><source>It serves %1 to about %2 users at once</source><translation>可同时为约 %2 名用户提供 %1 推理服务</translation></message>
-<message><source>It serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
-<message><source>It serves %1.</source><translation>它提供 %1 的推理服务。</translation></message>
 <message><source>It starts with %1 GPUs, and is to grow to %2.</source><translation>首期 %1 卡，计划扩容至 %2 卡。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
 <message><source>It was edited by hand.</source><translation>设计经过手动修改。</translation></message>
@@ -1863,7 +1816,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Its GPUs, and the rest of a DGX H100</source><translation>GPU 加 DGX H100 的其余部分</translation></message>
 <message><source>Its cable and its share of the optics cost %1 over %2.</source><translation>其线缆和分摊的光模块成本为 %1，长度 %2。</translation></message>
 <message><source>Its compute network has %1 (%2).</source><translation>计算网络由 %1组成（%2）。</translation></message>
-<message><source>Its compute network is built from %1.</source><translation>其计算网络由 %1构成。</translation></message>
 <message><source>Its config.json has %1. Weft counts ordinary layers in their place, so sizes and times may be far off.</source><translation>其 config.json 含有 %1。Weft 以普通层代替，因此大小和时间可能偏差很大。</translation></message>
 <message><source>Its ep group of %1 does not divide its dp group of %2.</source><translation>其 ep 组大小 %1 不能整除 dp 组大小 %2。</translation></message>
 <message><source>Its fastest link there is %4, so these links would not come up.</source><translation>它在该网络上的最高链路速率为 %4，因此这些链路无法建立。</translation></message>
@@ -1944,7 +1896,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Lead time in weeks: %1.</source><translation>交期（周）：%1。</translation></message>
 <message><source>Lead time, weeks</source><translation>交期（周）</translation></message>
 <message><source>Lead times without a unit are read as weeks.</source><translation>没有单位的交货期按周读取。</translation></message>
-<message><source>Leaf</source><translation>Leaf</translation></message>
 <message><source>Leaf pair in each rack</source><translation>每柜一对 Leaf</translation></message>
 <message><source>Least Jain's index</source><translation>最低 Jain 指数</translation></message>
 <message><source>Least collective speed</source><translation>最低集合通信速度</translation></message>
@@ -2017,7 +1968,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>List only this kind.</source><translation>只列出此类别。</translation></message>
 <message><source>List price</source><translation>目录价</translation></message>
 <message><source>List price ($)</source><translation>目录价 ($)</translation></message>
-<message><source>List price of %1, in %2. Empty goes back to the catalog's.</source><translation>%1 的目录价，以 %2 计。留空则恢复为目录中的价格。</translation></message>
 <message><source>List subnets, loopbacks, AS numbers, hosts and links.</source><translation>列出子网、环回地址、AS 号、主机和链路。</translation></message>
 <message><source>List the bill of materials.</source><translation>列出物料清单。</translation></message>
 <message><source>List the drawing's annotations, or add or remove one and save the project.</source><translation>列出图中的标注，或添加、删除标注并保存项目。</translation></message>
@@ -2040,7 +1990,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Load</source><translation>负载</translation></message>
 <message><source>Load (W)</source><translation>负载 (W)</translation></message>
 <message><source>Load a CSV of requests…</source><translation>载入请求 CSV…</translation></message>
-<message><source>Load a CSV or XLSX file with the columns “part” and “list price”. It may also have currency, discount, margin, length, lead time, sold in and not sold in.</source><translation>请加载含“part”和“list price”两列的 CSV 或 XLSX 文件。还可以包含 currency、discount、margin、length、lead time、sold in 和 not sold in。</translation></message>
 <message><source>Load a config.json…</source><translation>加载 config.json…</translation></message>
 <message><source>Load a distributor's quote or price list as it came, as CSV or XLSX, or the workbook from “Request prices” once it is filled in.</source><translation>直接载入分销商的报价单或价目表（CSV 或 XLSX），或已填好的询价单。</translation></message>
 <message><source>Load a file…</source><translation>加载文件…</translation></message>
@@ -2075,7 +2024,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Loss on one link</source><translation>单条链路丢包率</translation></message>
 <message><source>Lossless</source><translation>无损</translation></message>
 <message><source>Lossless at any incast and cable length: a port sends only what the next has room for.</source><translation>任何多打一规模和线缆长度下均无损：端口只发送下一跳容纳得下的数据。</translation></message>
-<message><source>Lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>对%1无损，线缆最长 %2；此处最长为 %3。</translation></message>
 <message><source>Lost GPU time is not in the cost, because the servers have no price.</source><translation>服务器没有价格，因此损失的 GPU 时间未计入成本。</translation></message>
 <message><source>Lost to the fabric</source><translation>网络造成的损失</translation></message>
 <message><source>Lost work</source><translation>故障回退损失</translation></message>
@@ -2237,7 +2185,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No blueprint</source><translation>不使用蓝图</translation></message>
 <message><source>No bottleneck</source><translation>无瓶颈</translation></message>
 <message><source>No bottleneck for training</source><translation>训练无瓶颈</translation></message>
-<message><source>No buffers wait for each other in a circle.</source><translation>没有缓存循环等待。</translation></message>
 <message><source>No bytes cross the fabric.</source><translation>没有数据经过网络。</translation></message>
 <message><source>No cable fits between %1 and %2</source><translation>%1 与 %2 之间没有合适的线缆</translation></message>
 <message><source>No cable has to move.</source><translation>无需挪动任何线缆。</translation></message>
@@ -2262,7 +2209,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No failed test has a fix.</source><translation>没有可修复的未通过测试。</translation></message>
 <message><source>No failure scenario is saved. Try --down spine-1 --save NAME.</source><translation>没有已保存的故障场景。可试试 --down spine-1 --save NAME。</translation></message>
 <message><source>No finding has a fix.</source><translation>没有可修复的检查结果。</translation></message>
-<message><source>No finding is open.</source><translation>没有未解决的检查结果。</translation></message>
 <message><source>No finding with a fix has the code "%1".</source><translation>可修复的检查结果中没有代码为“%1”的。</translation></message>
 <message><source>No findings.</source><translation>没有检查结果。</translation></message>
 <message><source>No growth</source><translation>不扩容</translation></message>
@@ -2310,7 +2256,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>No trunk leads to a room called "%1". The rooms are: %2.</source><translation>没有主干光缆通往名为“%1”的机房。现有机房：%2。</translation></message>
 <message><source>No two servers are connected, so there is no network to test.</source><translation>没有任何两台服务器相连，因此没有可测试的网络。</translation></message>
 <message><source>No user can be served: the weights leave no room in GPU memory for a request's KV cache.</source><translation>无法服务任何用户：权重占满显存，放不下一个请求的 KV 缓存。</translation></message>
-<message><source>No variant can be recommended: none passes every check and test.</source><translation>没有可推荐的方案：没有方案通过全部检查与测试。</translation></message>
 <message><source>No wiring faults.</source><translation>没有布线故障。</translation></message>
 <message><source>No workload runs on this design, so it has not been tested.</source><translation>此设计上没有可运行的工作负载，因此未经测试。</translation></message>
 <message><source>No wrong values</source><translation>没有错误值</translation></message>
@@ -2319,7 +2264,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>None in the catalog has the ports and the transport, so the design uses %3.</source><translation>目录中没有端口和传输方式都匹配的型号，因此设计使用 %3。</translation></message>
 <message><source>None of these links could be laid. The findings say why.</source><translation>这些链路一条也未能连上。原因见检查结果。</translation></message>
 <message><source>None yet</source><translation>尚无</translation></message>
-<message><source>Nor do they on the detours of %1 of the %2 failures of one or two links.</source><translation>在一到两条链路的 %2 种故障中，已检查的 %1 种的绕行路径上也没有。</translation></message>
 <message><source>North-south path</source><translation>南北向路径</translation></message>
 <message><source>Not counted</source><translation>不计入</translation></message>
 <message><source>Not everything had a match</source><translation>部分设备没有匹配型号</translation></message>
@@ -2414,7 +2358,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only DCQCN has thresholds to tune.</source><translation>只有 DCQCN 有可调的阈值。</translation></message>
 <message><source>Only InfiniBand switches reduce.</source><translation>只有 InfiniBand 交换机能执行归约。</translation></message>
 <message><source>Only a VLAN keeps management apart, and it is lost if the front end fails.</source><translation>管理流量仅靠 VLAN 隔离，前端网络故障时管理也会中断。</translation></message>
-<message><source>Only a design that follows its requirements can be sized thinner. Compare variants of a drawn one.</source><translation>只有按需求生成的设计才能重新精简。手绘的设计请通过方案对比来比较。</translation></message>
 <message><source>Only a spine</source><translation>只能作 Spine</translation></message>
 <message><source>Only its first step is read.</source><translation>只读取其第一步。</translation></message>
 <message><source>Only one of the two files gives a time zone; the other is read as UTC.</source><translation>两个文件中只有一个给出了时区；另一个按 UTC 读取。</translation></message>
@@ -2424,7 +2367,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Only the fabric leads to %1</source><translation>只能经业务网络访问 %1</translation></message>
 <message><source>Only the first %1 are shown.</source><translation>仅显示前 %1 项。</translation></message>
 <message><source>Only the variant %1 is taken, without the file's workload and prices. Open the file to have all of it.</source><translation>只采用方案 %1，不含文件中的工作负载和价格。要获得全部内容，请直接打开该文件。</translation></message>
-<message><source>Open</source><translation>未解决</translation></message>
 <message><source>Open a design from JSON</source><translation>从 JSON 打开设计</translation></message>
 <message><source>Open a design from JSON…</source><translation>从 JSON 打开设计…</translation></message>
 <message><source>Open a log…</source><translation>打开日志…</translation></message>
@@ -2472,7 +2414,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Other terms</source><translation>其他条款</translation></message>
 <message><source>Other variants as options</source><translation>列出其他方案</translation></message>
 <message><source>Others of this kind: %1</source><translation>同类其他项：%1</translation></message>
-<message><source>Our advice, and how sure it is</source><translation>我们的建议及其可信度</translation></message>
 <message><source>Our largest error on other hardware and jobs would allow %1. We advise a trial run before a date is promised.</source><translation>按我们在其他硬件和作业上的最大误差推算，可能的范围为 %1。建议先试运行，再承诺工期。</translation></message>
 <message><source>Our own design</source><translation>自行设计</translation></message>
 <message><source>Our recommendation</source><translation>我们的建议</translation></message>
@@ -2496,7 +2437,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Overlay a measured run…</source><translation>叠加实测运行…</translation></message>
 <message><source>Overlay a measured serving run…</source><translation>叠加实测的推理运行…</translation></message>
 <message><source>Overlay vLLM's benchmark JSON, or vLLM or DCGM metrics as a table or Prometheus text.</source><translation>叠加 vLLM 基准测试的 JSON，或表格、Prometheus 文本形式的 vLLM 或 DCGM 指标。</translation></message>
-<message><source>Overlay: %1</source><translation>叠加层：%1</translation></message>
 <message><source>Overloaded</source><translation>过载</translation></message>
 <message><source>Oversub.</source><translation>收敛比</translation></message>
 <message><source>Oversubscription</source><translation>收敛比</translation></message>
@@ -2524,7 +2464,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Packets are sprayed over all paths, so that large flows do not collide.</source><translation>报文逐包喷洒到所有路径上，避免大流相互冲突。</translation></message>
 <message><source>Packets sent</source><translation>已发送报文</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
-<message><source>Pages</source><translation>页面</translation></message>
 <message><source>Pairs of devices in two rooms whose links get another length than the file's, from the trunk and the way to each room's panels: %1.</source><translation>分处两个机房、且链路长度按主干和到各机房配线架的距离计算而与文件不同的设备对：%1。</translation></message>
 <message><source>Paper</source><translation>纸张</translation></message>
 <message><source>Parallelism</source><translation>并行方式</translation></message>
@@ -2638,8 +2577,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prepared by</source><translation>编制人</translation></message>
 <message><source>Prepared for</source><translation>客户</translation></message>
 <message><source>Present</source><translation>演示</translation></message>
-<message><source>Presentation mode</source><translation>演示模式</translation></message>
-<message><source>Presenting</source><translation>演示中</translation></message>
 <message><source>Press reports, and a public bill of quantities for the Atlas 900 A3</source><translation>媒体报道，以及一份公开的 Atlas 900 A3 配置清单</translation></message>
 <message><source>Press reports; NVIDIA gives none</source><translation>媒体报道；NVIDIA 未公布</translation></message>
 <message><source>Price</source><translation>价格</translation></message>
@@ -2671,7 +2608,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Profile</source><translation>综合评分</translation></message>
 <message><source>Project</source><translation>项目</translation></message>
 <message><source>Projects keep their own copies.</source><translation>各项目仍保留自己的副本。</translation></message>
-<message><source>Projects that you open or save will be listed here.</source><translation>您打开或保存过的项目会列在这里。</translation></message>
 <message><source>Prometheus query result</source><translation>Prometheus 查询结果</translation></message>
 <message><source>Prometheus text</source><translation>Prometheus 文本</translation></message>
 <message><source>Promised domain</source><translation>承诺的互连域</translation></message>
@@ -2753,7 +2689,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Recomputation</source><translation>重计算</translation></message>
 <message><source>Recover</source><translation>恢复</translation></message>
 <message><source>Recover unsaved work?</source><translation>是否恢复未保存的工作？</translation></message>
-<message><source>Recovery</source><translation>恢复方式</translation></message>
 <message><source>Recovery time</source><translation>恢复时间</translation></message>
 <message><source>Redo</source><translation>重做</translation></message>
 <message><source>Reduce in each hall first</source><translation>先在各机房内归约</translation></message>
@@ -2836,7 +2771,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Resets of a counter, which count as no events: %1.</source><translation>计数器重置（不计为事件）：%1。</translation></message>
 <message><source>Restart</source><translation>重启</translation></message>
 <message><source>Restarts</source><translation>重启</translation></message>
-<message><source>Restore the out-of-band network</source><translation>恢复带外网络</translation></message>
 <message><source>Result</source><translation>结果</translation></message>
 <message><source>Results</source><translation>结果</translation></message>
 <message><source>Results by size</source><translation>各大小的结果</translation></message>
@@ -2893,7 +2827,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Save the links as a cable sheet</source><translation>将链路保存为布线表</translation></message>
 <message><source>Save the project</source><translation>保存项目</translation></message>
 <message><source>Save this design as a blueprint…</source><translation>将此设计保存为蓝图…</translation></message>
-<message><source>Saved</source><translation>已保存</translation></message>
 <message><source>Saved %1.</source><translation>已保存 %1。</translation></message>
 <message><source>Saved scenarios</source><translation>已保存的场景</translation></message>
 <message><source>Save…</source><translation>保存…</translation></message>
@@ -2923,7 +2856,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Search the parts</source><translation>搜索部件</translation></message>
 <message><source>Searches the ECN thresholds and the headroom for this design's cables, buffers and traffic.</source><translation>针对本设计的线缆、缓存和流量搜索 ECN 阈值和预留缓存。</translation></message>
 <message><source>Searching thresholds…</source><translation>正在搜索阈值…</translation></message>
-<message><source>Search…</source><translation>搜索…</translation></message>
 <message><source>Sections</source><translation>章节</translation></message>
 <message><source>Sections left out</source><translation>略去的章节</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
@@ -3080,7 +3012,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Some management ports are left out: oob-subnet needs a /%1.</source><translation>部分管理端口未列出：oob-subnet 需要 /%1。</translation></message>
 <message><source>Some of the project's data could not be read</source><translation>项目的部分数据无法读取</translation></message>
 <message><source>Some of these GPUs cannot reach each other.</source><translation>其中部分 GPU 互不可达。</translation></message>
-<message><source>Some prices are estimates, each taken as good to %1.</source><translation>部分价格为估算值，各按 %1 的误差考虑。</translation></message>
 <message><source>Some prices are estimates; each line says which.</source><translation>部分价格为估算值；各行均有注明。</translation></message>
 <message><source>Some products are still to be chosen</source><translation>部分产品尚待选型</translation></message>
 <message><source>Some switches are not from %1</source><translation>部分交换机不是 %1 的产品</translation></message>
@@ -3104,7 +3035,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Speed (Gb/s)</source><translation>速率 (Gb/s)</translation></message>
 <message><source>Speed lost by a tenant that does not use the part</source><translation>不使用该部件的租户损失的速度</translation></message>
 <message><source>Speed lost to another tenant's incast</source><translation>因另一租户的多打一而损失的速度</translation></message>
-<message><source>Spine</source><translation>Spine</translation></message>
 <message><source>Spine ports</source><translation>Spine 端口数</translation></message>
 <message><source>Spine switch</source><translation>Spine 交换机</translation></message>
 <message><source>Spines</source><translation>Spine 交换机</translation></message>
@@ -3131,7 +3061,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Start from this example.</source><translation>从此示例开始。</translation></message>
 <message><source>Start from this saved scenario.</source><translation>从这个已保存的场景开始。</translation></message>
 <message><source>Start with the details, prices and parts that "firm" keeps.</source><translation>使用 "firm" 保存的公司信息、价格和部件创建项目。</translation></message>
-<message><source>Start without the details, prices and parts that "firm" keeps.</source><translation>不使用“firm”所保存的公司信息、价格和部件。</translation></message>
 <message><source>State the GPUs and the site; Weft draws the fabric</source><translation>给出 GPU 数和站点条件，由 Weft 绘制网络</translation></message>
 <message><source>Stated</source><translation>已给定</translation></message>
 <message><source>Static</source><translation>静态</translation></message>
@@ -3266,7 +3195,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The Bill page lists what each phase buys: group it by phase.</source><translation>在“物料清单”页按分期分组，可查看每期的采购内容。</translation></message>
 <message><source>The GPUs are taken as busy all year, and times are predicted by simulation.</source><translation>假定 GPU 全年满负荷运行；时间由仿真预测。</translation></message>
 <message><source>The GPUs of one scale-up domain. By default it is what the GPU's racks offer, and at least the job's tensor parallelism.</source><translation>一个机内互连域的 GPU 数。默认为该 GPU 的机柜所提供的数量，且不小于作业的张量并行度。</translation></message>
-<message><source>The GPUs spend %1 of each step waiting on transfers.</source><translation>GPU 每一步有 %1 的时间在等待传输。</translation></message>
 <message><source>The GPUs that the customer is heading for. Spines and rooms are sized for it, and the rest for today.</source><translation>客户计划达到的 GPU 数。Spine 和机房按该规模配置，其余按当前规模配置。</translation></message>
 <message><source>The GPUs' maximum, and the rest of a DGX H100 for every eight</source><translation>GPU 的最大功耗，每 8 卡另加 DGX H100 其余部分的功耗</translation></message>
 <message><source>The IPv4 range of numbered links between switches.</source><translation>交换机之间有编号链路的 IPv4 地址范围。</translation></message>
@@ -3317,14 +3245,11 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
 <message><source>The checks found no error, but the acceptance tests are still to be simulated before ordering.</source><translation>检查未发现错误，但下单前仍需对验收测试进行仿真。</translation></message>
-<message><source>The checks found no error. Run the acceptance tests before ordering.</source><translation>检查未发现错误。订购前请运行验收测试。</translation></message>
 <message><source>The choices hold for this file only</source><translation>这些选择仅对此文件有效</translation></message>
 <message><source>The clipboard</source><translation>剪贴板</translation></message>
 <message><source>The clocks may disagree by %1, and the slow spells last only %2.</source><translation>时钟可能相差 %1，而变慢的时段只持续 %2。</translation></message>
-<message><source>The cluster grows from %1 to %2 GPUs in %3 phases, for %4 in all at today's prices.</source><translation>集群分 %3 期从 %1 个 GPU 扩容到 %2 个，按当前价格共计 %4。</translation></message>
 <message><source>The cluster grows from %1 to %2 GPUs in %3 phases. At today's prices its network costs %4 in all, of which %5 is due now.</source><translation>集群分 %3 期从 %1 卡扩容至 %2 卡。按当前价格，网络总投入为 %4，其中首期 %5。</translation></message>
 <message><source>The cluster has %1, in %2.</source><translation>集群由 %2 组成，共 %1。</translation></message>
-<message><source>The cluster is for training. We judge it by a run of %1 on %2 tokens, which is our assumption.</source><translation>本集群用于模型训练。评估时假设以 %2 token 训练 %1。</translation></message>
 <message><source>The cluster is for training. We judge it by a run of %1, for which we assume %2 tokens.</source><translation>本集群用于模型训练。评估以 %1 为例，训练数据量假设为 %2 token。</translation></message>
 <message><source>The cluster is to run the customer's own training job.</source><translation>本集群用于运行客户自有的训练作业。</translation></message>
 <message><source>The cluster is to serve %1.</source><translation>本集群用于提供 %1 的推理服务。</translation></message>
@@ -3394,7 +3319,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design is ready to order</source><translation>本设计已具备下单条件</translation></message>
 <message><source>The design is sound, and its prices are to be confirmed</source><translation>本设计可行，价格有待确认</translation></message>
 <message><source>The design is still being laid out. Try again in a moment.</source><translation>设计仍在布局中，请稍后再试。</translation></message>
-<message><source>The design is “%1”.</source><translation>采用方案“%1”。</translation></message>
 <message><source>The design itself does not pass every test</source><translation>设计本身并未通过所有测试</translation></message>
 <message><source>The design keeps its settings, but cannot be compared with it.</source><translation>设计保留其设置，但无法与蓝图比较。</translation></message>
 <message><source>The design may be this much slower than the fastest, as in 5%.</source><translation>设计最多可比最快者慢这么多，例如 5%。</translation></message>
@@ -3405,12 +3329,8 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The design passes every check.</source><translation>该设计通过了所有检查。</translation></message>
 <message><source>The design report has %1 pages.</source><translation>设计报告共 %1 页。</translation></message>
 <message><source>The design rests on these requirements. Please confirm those that we have assumed.</source><translation>本设计以下列需求为依据。标为“假设”的各项，请予确认。</translation></message>
-<message><source>The design takes %1 and draws %2</source><translation>本设计占用 %1，功耗 %2</translation></message>
 <message><source>The design takes %1 and draws about %2</source><translation>本设计占用 %1，功耗约 %2</translation></message>
 <message><source>The design that serves most users is %1. It costs %2, and its ceiling is %3.</source><translation>服务用户最多的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
-<message><source>The design was checked for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>已对设计的端口、笼位和传输距离，机柜和机房负载，单点故障，部件供应以及作业适配情况进行了检查。</translation></message>
-<message><source>The design was drawn or imported, and is judged under these conditions. Please confirm those marked as assumed.</source><translation>本设计为手绘或导入，并在以下条件下评估。请确认标为“假设”的各项。</translation></message>
-<message><source>The design was sized from these requirements. Please confirm those marked as assumed.</source><translation>本设计依据以下需求配置。请确认标为“假设”的各项。</translation></message>
 <message><source>The design would have %1 %2; the limit is %3.</source><translation>该设计将有 %1 个%2；上限为 %3。</translation></message>
 <message><source>The difference lies within the range of the prediction: ask for a measured run.</source><translation>差额在预测的误差范围之内：请索取实测结果。</translation></message>
 <message><source>The drawing as one slide</source><translation>拓扑图（单页幻灯片）</translation></message>
@@ -3422,7 +3342,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
 <message><source>The export netbox also writes the site, makers, roles, types and console ports that this sheet needs.</source><translation>导出格式 netbox 还会写出此表所需的站点、厂商、角色、类型和控制台端口。</translation></message>
 <message><source>The fabric as a whole costs %1</source><translation>网络整体造成 %1 的损失</translation></message>
-<message><source>The fabric has no address plan</source><translation>网络没有地址规划</translation></message>
 <message><source>The fabric has no port left for its managers</source><translation>网络没有剩余端口可接其管理器</translation></message>
 <message><source>The fabric is in use for %1 of this time.</source><translation>这段时间中网络有 %1 在使用。</translation></message>
 <message><source>The failures stop serving</source><translation>故障使推理服务停止</translation></message>
@@ -3448,7 +3367,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The file shows no rate of requests, so the settings give the demand.</source><translation>文件未体现请求速率，因此需求由设置给出。</translation></message>
 <message><source>The file's prices replace those typed for the same parts.</source><translation>文件中的价格将取代为相同部件手工输入的价格。</translation></message>
 <message><source>The file's rows hold buying prices. Tick “Show buying prices” to see how it was read, what was assumed, and why a row or the whole file was not taken.</source><translation>文件各行含有进价。勾选“显示进价”可查看读取方式、所作假设，以及某一行或整个文件未被采用的原因。</translation></message>
-<message><source>The files hosts, hosts-placed and addresses come with these criteria, as Weft's export acceptance-files. A host of a rack-scale system is a tray.</source><translation>文件 hosts、hosts-placed 和 addresses 随本验收标准提供，即 Weft 的导出格式 acceptance-files。整机柜系统的一台主机是一个托盘。</translation></message>
 <message><source>The files hosts, hosts-placed and addresses come with these criteria. A host of a rack-scale system is a tray.</source><translation>本验收标准随附 hosts、hosts-placed 和 addresses 三个文件。整机柜系统中，一个托盘即一台主机。</translation></message>
 <message><source>The first</source><translation>首期</translation></message>
 <message><source>The first %1 differences are listed; “weft-cli wiring” lists them all.</source><translation>已列出前 %1 处差异；“weft-cli wiring”会全部列出。</translation></message>
@@ -3488,7 +3406,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job hangs and cannot restart. %1</source><translation>作业挂起且无法重启。%1</translation></message>
 <message><source>The job hangs and restarts, which costs %1 (%2).</source><translation>作业挂起后重启，代价为 %1（%2）。</translation></message>
 <message><source>The job is predicted from the shape of the model instead.</source><translation>改按模型结构预测该作业。</translation></message>
-<message><source>The job is predicted to finish in %1. One step takes %2, in which the GPUs wait on transfers for %3 of the time.</source><translation>预计作业在 %1 内完成。一步耗时 %2，其中 GPU 有 %3 的时间在等待传输。</translation></message>
 <message><source>The job is predicted to take about %1.</source><translation>预计作业约需 %1。</translation></message>
 <message><source>The job is the customer's own training step</source><translation>作业为客户自有的训练步骤</translation></message>
 <message><source>The job is the step in %1</source><translation>作业为 %1 中的一步</translation></message>
@@ -3564,7 +3481,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The model "%1" is neither a file nor a preset. The presets are: %2.</source><translation>模型“%1”既不是文件也不是预设。预设有：%2。</translation></message>
 <message><source>The model cannot be served</source><translation>无法提供此模型的推理服务</translation></message>
 <message><source>The model does not fit on one server</source><translation>单台服务器容纳不下该模型</translation></message>
-<message><source>The model's known error</source><translation>模型的已知误差</translation></message>
 <message><source>The model's weights are quantised to %1 bits</source><translation>模型权重已量化为 %1 位</translation></message>
 <message><source>The moment that the heat shows</source><translation>热度所显示的时刻</translation></message>
 <message><source>The most equipment that one rack may carry.</source><translation>单个机柜最多可承载的设备重量。</translation></message>
@@ -3607,7 +3523,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The network is oversubscribed %1, which saves switches and optics.</source><translation>网络收敛比为 %1，可节省交换机和光模块。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
 <message><source>The network, with its racks and services, costs %1 before tax.</source><translation>网络（含机柜和服务）的税前价格为 %1。</translation></message>
-<message><source>The network, with its racks and services, costs %1 before tax. The servers and storage nodes are not included.</source><translation>网络（含机柜和服务）的税前价格为 %1，不含服务器和存储节点。</translation></message>
 <message><source>The networks and their switches</source><translation>各网络及其交换机</translation></message>
 <message><source>The networks at selling prices, without the servers. %1 % of it has a price from a price list or a named source; the rest is estimated.</source><translation>各网络按售价计，不含服务器。其中 %1% 的价格来自价目表或注明的来源，其余为估算。</translation></message>
 <message><source>The networks to size. The compute network is always there.</source><translation>需要配置的网络。计算网络始终包含在内。</translation></message>
@@ -3631,7 +3546,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The pair is joined at %1 or better.</source><translation>这一对之间按 %1 或更优的比例互连。</translation></message>
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
 <message><source>The parts below come to %1, %2.</source><translation>下列部件合计 %1，%2。</translation></message>
-<message><source>The parts editor shows list prices. Leave presentation mode first.</source><translation>部件编辑器会显示目录价。请先退出演示模式。</translation></message>
 <message><source>The parts of one step. In the coloured ones, GPUs wait for transfers or for the slowest of them.</source><translation>单步耗时的构成。彩色部分为等待通信或等待慢卡的时间。</translation></message>
 <message><source>The patch panel %1 is kept as a switch: the file does not say where its %2 cables lead on.</source><translation>配线架 %1 按交换机保留：文件未说明它的 %2 根线缆通向何处。</translation></message>
 <message><source>The patch panel %1 is left out. Links traced through it by port number: %2.</source><translation>已略去配线架 %1。按端口编号穿过它追踪到的链路：%2。</translation></message>
@@ -3650,7 +3564,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The prefill layout is ignored</source><translation>预填充布局被忽略</translation></message>
 <message><source>The prefill layout needs %1 GPUs, and prefill-gpus is %2.</source><translation>预填充布局需要 %1 个 GPU，而 prefill-gpus 为 %2。</translation></message>
 <message><source>The present design misses the latency target even for one user.</source><translation>即使只有一个用户，当前设计也达不到时延目标。</translation></message>
-<message><source>The preview shows buying prices. Leave presentation mode first.</source><translation>预览会显示采购价。请先退出演示模式。</translation></message>
 <message><source>The prices are read as %1.</source><translation>价格按 %1 读取。</translation></message>
 <message><source>The programs that end in _perf are those of nccl-tests, or of rccl-tests for AMD GPUs. Read the column busbw of the last line. A pause needs a version that has the option -I, which times each iteration.</source><translation>以 _perf 结尾的程序来自 nccl-tests，AMD GPU 则来自 rccl-tests。请读取最后一行的 busbw 列。测量停顿需要带有 -I 选项的版本，该选项为每次迭代计时。</translation></message>
 <message><source>The project for --save.</source><translation>--save 所用的项目。</translation></message>
@@ -3661,7 +3574,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The project has today's catalog.</source><translation>项目已使用最新目录。</translation></message>
 <message><source>The project now has today's catalog.</source><translation>项目现已采用最新目录。</translation></message>
 <message><source>The project starts with %1.</source><translation>本项目已带入：%1。</translation></message>
-<message><source>The project starts with what is kept in %1: %2. --no-firm leaves that out.</source><translation>本项目已带入 %1 中保存的资料：%2。加 --no-firm 则不带入。</translation></message>
 <message><source>The project starts without your firm's data. %1</source><translation>本项目未带入公司资料。%1</translation></message>
 <message><source>The project to open.</source><translation>要打开的项目。</translation></message>
 <message><source>The project to write. With --variant, one to add to.</source><translation>要写入的项目。带 --variant 时为要添加到的项目。</translation></message>
@@ -3703,7 +3615,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The run is split into %1 groups that run at once. The table is that of the first, which is predicted as if it ran alone.</source><translation>该次运行分为同时进行的 %1 组。表格属于第一组，按其单独运行来预测。</translation></message>
 <message><source>The run moved no data.</source><translation>此次运行没有传输数据。</translation></message>
 <message><source>The run stays inside one server, so it is not the network. Check NVLink with nvidia-smi nvlink -s.</source><translation>此次运行在单台服务器内完成，因此不是网络问题。请用 nvidia-smi nvlink -s 检查 NVLink。</translation></message>
-<message><source>The same in all options: %1.</source><translation>各方案相同的指标：%1。</translation></message>
 <message><source>The scale-up domains differ in size, so each server became one.</source><translation>各纵向扩展域大小不一，因此每台服务器各成一个域。</translation></message>
 <message><source>The scale-up links are in use for %1 of this time.</source><translation>这段时间中纵向互联链路有 %1 在使用。</translation></message>
 <message><source>The selected groups and the links between them make one pod. How many pods are there?</source><translation>所选的组及其间的链路构成一个 Pod。共有多少个 Pod？</translation></message>
@@ -3732,7 +3643,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The site has %2. The servers alone draw %3, and a rack takes %4.</source><translation>站点只有 %2 个。仅服务器就耗电 %3，而每个机柜可供 %4。</translation></message>
 <message><source>The site has liquid cooling.</source><translation>机房具备液冷条件。</translation></message>
 <message><source>The site is cooled by air.</source><translation>机房采用风冷。</translation></message>
-<message><source>The six acceptance tests were run on the drawing: %1, which scores %2.</source><translation>已在图纸上运行六项验收测试：%1，%2。</translation></message>
 <message><source>The six tests</source><translation>六项测试</translation></message>
 <message><source>The size of each flow of a pattern.</source><translation>流量模式中每条流的大小。</translation></message>
 <message><source>The size of the cluster in servers, in place of a GPU count. A rack-scale system counts as one.</source><translation>以服务器数量表示的集群规模，代替 GPU 数量。一个机柜级系统计为一台。</translation></message>
@@ -3767,7 +3677,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The system's</source><translation>跟随系统</translation></message>
 <message><source>The target for the mean time between the tokens of an answer. The default is an assumption: about as fast as people read.</source><translation>一个回答中 token 平均间隔的目标。默认值是假设：约为人的阅读速度。</translation></message>
 <message><source>The target for the time to the first token. By default it is the profile's.</source><translation>首 token 时间的目标。默认取场景的值。</translation></message>
-<message><source>The terms have changed; those below apply.</source><translation>条款有变更，以本报价单所列为准。</translation></message>
 <message><source>The terms have changed; those of this revision apply.</source><translation>条款已变更，以本修订版为准。</translation></message>
 <message><source>The test's curves</source><translation>测试曲线</translation></message>
 <message><source>The test's figures</source><translation>测试数值</translation></message>
@@ -3789,7 +3698,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The vendor is to confirm that it is sold with %2 and %3.</source><translation>是否有%2、%3的型号，有待厂商确认。</translation></message>
 <message><source>The voltage of a feed, measured as the next setting says.</source><translation>馈线的电压，测量方式见下一项设置。</translation></message>
 <message><source>The wait between tokens (target: %1)</source><translation>token 间隔（目标：%1）</translation></message>
-<message><source>The wait for the first token</source><translation>首 token 的等待时间</translation></message>
 <message><source>The wait for the first token (target: %1)</source><translation>首 token 时延（目标：%1）</translation></message>
 <message><source>The way has %1 switches, which take %2.</source><translation>路径上有 %1 台交换机，耗时 %2。</translation></message>
 <message><source>The whole design as JSON</source><translation>完整设计 (JSON)</translation></message>
@@ -3798,8 +3706,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The wiring is irregular, so the parts of a class differ somewhat.</source><translation>布线不规则，因此同一类中的部件略有差异。</translation></message>
 <message><source>The work was not recovered</source><translation>未能恢复工作</translation></message>
 <message><source>The workbook lists each length and each spare with its own price.</source><translation>工作簿中列有每种长度和每种备件各自的价格。</translation></message>
-<message><source>The workbook lists what each phase buys.</source><translation>工作簿中列有每期的采购内容。</translation></message>
-<message><source>The workload is predicted to take %1.</source><translation>预计该工作负载耗时 %1。</translation></message>
 <message><source>The worksheet “%1” has other headings.</source><translation>工作表“%1”的表头不同。</translation></message>
 <message><source>The worksheet “%1” has the same headings, and is read too.</source><translation>工作表“%1”的表头相同，已一并读取。</translation></message>
 <message><source>The worst link costs %1</source><translation>最差链路造成 %1 的损失</translation></message>
@@ -3837,7 +3743,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>These criteria apply to %1. The cluster is accepted when every measurement below is within its limit. Each expected value was predicted by simulating the design. Its limit allows a tolerance of %2, or more where the prediction is less certain than that. Counts have no tolerance.</source><translation>本标准适用于%1。下列每项测量值均在限值之内时，集群即通过验收。各期望值由对设计的仿真预测得出。其限值允许 %2 的容差，预测不确定性更大之处则更宽。数量没有容差。</translation></message>
 <message><source>These figures are calculated, and not measured on this hardware. The thresholds are to be confirmed on the switches before production.</source><translation>以上数据为计算结果，并非在该硬件上实测。投产前应在交换机上验证各项门限。</translation></message>
 <message><source>These figures are out of date.</source><translation>这些数据已过期。</translation></message>
-<message><source>These figures come from fluid models, not from this hardware. Validate thresholds on the switches before production.</source><translation>这些数据来自流体模型，而非本硬件。投产前请在交换机上验证阈值。</translation></message>
 <message><source>These files are the deployment team's starting point. They have not run on this hardware: review them before any goes on a switch.</source><translation>这些文件是部署团队的起点。它们未在此硬件上运行过：下发到交换机之前请先审查。</translation></message>
 <message><source>These items cover the first phase only: %1.</source><translation>以下项目仅涵盖第一期：%1。</translation></message>
 <message><source>These switches and NICs are not known to balance that way, and the price leaves out parts that do.</source><translation>尚不知这些交换机和网卡是否支持这种负载均衡，价格也未计入支持它的部件。</translation></message>
@@ -3864,7 +3769,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
 <message><source>This design is not ready to order</source><translation>本设计尚不具备下单条件</translation></message>
 <message><source>This design takes no slower NICs.</source><translation>此设计无法换用更慢的网卡。</translation></message>
-<message><source>This design was drawn or imported, so %1 does not change it.</source><translation>本设计为手绘或导入，因此 %1 不会改变它。</translation></message>
 <message><source>This document describes “%1”.</source><translation>本文介绍的是“%1”。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This is the deployment team's starting point, not a finished configuration. README.txt says what it leaves out.</source><translation>这是部署团队的起点，而不是最终配置。README.txt 说明了未包含的内容。</translation></message>
@@ -3873,8 +3777,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This layout needs %1 GPUs, and serving has %2.</source><translation>此布局需要 %1 个 GPU，而推理只有 %2 个。</translation></message>
 <message><source>This layout sends nothing over the compute fabric.</source><translation>此布局不经计算网络发送任何数据。</translation></message>
 <message><source>This link runs %1 here and %2 on line %3; the slower is taken.</source><translation>该链路在此处为 %1，在第 %3 行为 %2；取较慢者。</translation></message>
-<message><source>This network has %1 and %2.</source><translation>该网络有 %1和 %2。</translation></message>
-<message><source>This option</source><translation>本方案</translation></message>
 <message><source>This port's queue fills although nothing pauses it: more arrives than the link carries.</source><translation>该端口没有被暂停，队列却在堆积：到达的流量超过了链路的承载能力。</translation></message>
 <message><source>This project only serves. To train too, change the workload on the Serving page.</source><translation>此项目只做推理。若也要训练，请在“推理”页更改工作负载。</translation></message>
 <message><source>This project only trains. Here is what the whole cluster could serve.</source><translation>此项目只做训练。以下是整个集群用于推理时的能力。</translation></message>
@@ -3883,8 +3785,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This quote</source><translation>本报价</translation></message>
 <message><source>This quote is marked as sent.</source><translation>本报价已标记为已发出。</translation></message>
 <message><source>This quote shows what %1 was offered. For another customer, give it a new number.</source><translation>此报价单会显示向 %1 提供的报价。如用于其他客户，请更换报价单编号。</translation></message>
-<message><source>This report describes %1.</source><translation>本报告描述的是 %1。</translation></message>
-<message><source>This report describes “%1”.</source><translation>本报告介绍的是“%1”。</translation></message>
 <message><source>This room is kept for a later phase.</source><translation>该机房留待后期使用。</translation></message>
 <message><source>This time is not checked against measurements: no published run is like this job. The largest error on other runs would allow %1.</source><translation>该时间未经实测验证：没有与此作业类似的已发表运行。按其他运行的最大误差，可能为 %1。</translation></message>
 <message><source>This was edited by hand, so it no longer follows the requirements.</source><translation>此项已手动修改，不再随需求变化。</translation></message>
@@ -3964,7 +3864,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Traffic that was meant for the scale-up links must cross the fabric.</source><translation>本应走机内互连链路的流量必须经过网络。</translation></message>
 <message><source>Training</source><translation>训练</translation></message>
 <message><source>Training %1</source><translation>训练 %1</translation></message>
-<message><source>Training %1 on %2 tokens is predicted to take %3.</source><translation>用 %2 个 token 训练 %1 预计耗时 %3。</translation></message>
 <message><source>Training %1 on %2 tokens is predicted to take about %3.</source><translation>以 %2 token 训练 %1，预计约需 %3。</translation></message>
 <message><source>Training is taken to have %1% of the GPUs' time, and serving the rest.</source><translation>按训练占 %1% 的卡时、其余用于推理计算。</translation></message>
 <message><source>Training priority</source><translation>训练优先级</translation></message>
@@ -4101,7 +4000,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Waive findings</source><translation>豁免检查结果</translation></message>
 <message><source>Waive findings…</source><translation>豁免检查结果…</translation></message>
 <message><source>Waive the findings with this code, and save the project.</source><translation>豁免具有此代码的检查结果，并保存项目。</translation></message>
-<message><source>Waived</source><translation>已豁免</translation></message>
 <message><source>Waived: %1</source><translation>已豁免：%1</translation></message>
 <message><source>Waive…</source><translation>豁免…</translation></message>
 <message><source>Warning</source><translation>警告</translation></message>
@@ -4110,7 +4008,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Ways in which a layer's experts are divided, among etp × ep GPUs. A dense model ignores it.</source><translation>一层的专家被分成的份数，分布在 etp × ep 个 GPU 上。稠密模型忽略此项。</translation></message>
 <message><source>We checked the design for ports, cages and reach, the load of racks and rooms, single points of failure, the supply of parts, and the fit of the job.</source><translation>我们检查了端口、封装与传输距离，机柜和机房的负载，单点故障，部件供货，以及作业与集群的匹配情况。</translation></message>
 <message><source>We compared %1 options under the same workload. The rest of this report describes “%2”.</source><translation>我们在相同的工作负载下对比了 %1 个方案。本报告的其余部分介绍“%2”。</translation></message>
-<message><source>We compared %1 ways to build it</source><translation>我们比较了 %1 个建设方案</translation></message>
 <message><source>We know of no model of theirs with the ports needed, so the design uses the %3.</source><translation>据我们所知，该厂商没有端口符合要求的型号，因此采用 %3。</translation></message>
 <message><source>We offer a cluster of %1 accelerators, with its servers and networks.</source><translation>本报价涵盖 %1 张加速卡的集群，含服务器和网络。</translation></message>
 <message><source>We offer the networks for a cluster of %1 accelerators.</source><translation>本报价涵盖 %1 张加速卡集群的网络。</translation></message>
@@ -4119,7 +4016,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>We simulated the six acceptance tests on this design: %1. Bandwidth is given as a share of the link's rate, and collectives as a share of their speed on perfect switches.</source><translation>我们对本设计仿真了六项验收测试：%1。带宽以占链路速率的比例表示，集合通信以占理想交换网络下速率的比例表示。</translation></message>
 <message><source>Weeks</source><translation>周数</translation></message>
 <message><source>Weeks until the servers arrive, in place of what the price list says. Parts that take longer get a finding.</source><translation>服务器到货所需周数，代替价目表中的值。交期更长的部件会产生检查结果。</translation></message>
-<message><source>Weft allows for its own error: %1 for one pair of NICs, %2 for many pairs and for collectives from 1 GB (%3 on rack-scale systems), and %4 for smaller ones and for a pair in a host. Latencies and recovery times were not compared with measurements, and may be %5 longer. Where paths are hashed, this is counted from the worst of the simulated runs.</source><translation>Weft 计入了自身误差：一对网卡为 %1，多对网卡以及 1 GB 及以上的集合通信为 %2（整机柜系统为 %3），更小的集合通信和主机内的一对为 %4。时延和恢复时间未与实测比较过，允许长出 %5。路径按哈希选择时，从各次仿真中最差的一次算起。</translation></message>
 <message><source>Weft checks the design as you draw.</source><translation>Weft 会在您绘制时检查设计。</translation></message>
 <message><source>Weft chooses</source><translation>由 Weft 选择</translation></message>
 <message><source>Weft chooses the parts that you leave open.</source><translation>未指定的部件由 Weft 选择。</translation></message>
@@ -4178,7 +4074,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What the storage system reads or writes for this job, in place of the nodes' own rates. Where a design has no storage nodes, it is by default 0.15 GB/s for each GPU, as when BLOOM was trained.</source><translation>存储系统为此作业提供的读写速率，用来代替各节点自身的速率。设计中没有存储节点时，默认每个 GPU 0.15 GB/s，与训练 BLOOM 时相同。</translation></message>
 <message><source>What this marked has been deleted.</source><translation>所标注的对象已被删除。</translation></message>
 <message><source>What to run</source><translation>运行内容</translation></message>
-<message><source>What to weigh before ordering</source><translation>下单前需权衡的事项</translation></message>
 <message><source>What training and serving cost each other</source><translation>训练与推理彼此的代价</translation></message>
 <message><source>What waits in the host's memory. It saves the GPU's, and takes time on the link to the host. Of the activations, as many go as do not fit. By default only GPUs with a Grace host offload, and only if the job would not fit otherwise.</source><translation>暂存在主机内存中的内容。这节省显存，但占用到主机链路的时间。激活值只卸载放不下的部分。默认仅配有 Grace 主机的 GPU 会卸载，且仅在否则放不下时。</translation></message>
 <message><source>What was built</source><translation>实际建成情况</translation></message>
@@ -4193,7 +4088,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where each option's network costs time</source><translation>各方案的网络耗时分布</translation></message>
 <message><source>Where the money goes</source><translation>成本构成</translation></message>
 <message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
-<message><source>Where the money goes.</source><translation>资金的去向。</translation></message>
 <message><source>Where the money goes. Switches, optics and cables are those of the compute network. Spares, licences and services are counted apart, for all networks.</source><translation>成本构成。交换机、光模块和线缆均指计算网络；各网络的备件、许可证和服务单独合计。</translation></message>
 <message><source>Where the network costs time</source><translation>网络瓶颈分布</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗构成。服务器连同网卡按最大功耗计。</translation></message>
@@ -4243,7 +4137,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>With auto, each link gets the cheapest medium that reaches. With optics, every link gets transceivers and fibre.</source><translation>auto：每条链路使用距离够用的最便宜介质。optics：每条链路都使用光模块和光纤。</translation></message>
 <message><source>With dcqcn, switches mark packets and senders slow down, with PFC as the last resort. With pfc, only pauses hold senders back; on InfiniBand that means credits alone. With uec, Ultra Ethernet trims packets and never pauses.</source><translation>dcqcn：交换机标记报文，发送方降速，PFC 作为最后手段。pfc：只靠暂停帧抑制发送方；在 InfiniBand 上即只靠信用。uec：超以太网裁剪报文，从不暂停。</translation></message>
 <message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; with generic switches, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp：每条流按哈希选定一条路径。flowlet：每台交换机把新消息放到负载最轻的链路上。spray：报文均匀使用所有最短路径；adaptive：报文还会避开缓慢和繁忙的路径。static：由目的地决定路径。默认按交换机出厂所具备的方式；对通用交换机，以太网按哈希，InfiniBand 自适应，超以太网则喷洒并自适应。</translation></message>
-<message><source>With ecmp, each flow is hashed on to one path. With flowlet, each switch gives a new message its least loaded link. With spray, packets use all shortest paths equally, and with adaptive they avoid slow and busy ones. With static, the destination fixes the path. By default a switch does what it is sold with; without a named switch, vendor or NIC, Ethernet hashes, InfiniBand adapts, and Ultra Ethernet sprays and adapts.</source><translation>ecmp 把每条流哈希到一条路径上。flowlet 让每台交换机为新消息选择负载最轻的链路。spray 让报文均匀使用所有最短路径，adaptive 则避开慢速和繁忙的路径。static 由目的地决定路径。默认情况下，交换机采用其出厂方案；未指定交换机、厂商或网卡时，以太网使用哈希，InfiniBand 使用自适应路由，超以太网使用喷洒加自适应。</translation></message>
 <message><source>With either, training and serving each get the whole cluster in turn. With both, they share it. By default it is both if serving-gpus is set, either if a demand is set, and otherwise training.</source><translation>either 表示训练与推理轮流独占整个集群，both 表示两者共用。默认：设置了 serving-gpus 时为 both，设置了需求时为 either，否则为 training。</translation></message>
 <message><source>With frontend, a small site has the fewest out-of-band switches, and they are joined by the front end instead of a pair of their own.</source><translation>选 frontend 时，小型站点使用最少的带外交换机，并由前端网络而非专用的一对交换机互联。</translation></message>
 <message><source>With its share of the network a server may draw %1, so a room of %2 takes at most %3. In whole pods, shared evenly, a hall holds %4.</source><translation>连同其分摊的网络，每台服务器最多耗电 %1，因此 %2 的机房最多容纳 %3 台。按整 Pod 均分后，每个机房放置 %4 台。</translation></message>
@@ -4390,7 +4283,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>bytes</source><translation>字节</translation></message>
 <message><source>cages</source><translation>笼位</translation></message>
 <message><source>cannot run</source><translation>无法运行</translation></message>
-<message><source>central</source><translation>（集中）</translation></message>
 <message><source>checked</source><translation>已验证</translation></message>
 <message><source>checked on runs like it</source><translation>已用同类实测验证</translation></message>
 <message><source>collectives</source><translation>集合通信</translation></message>
@@ -4431,7 +4323,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>has more than the limit of %1 cages</source><translation>超过了 %1 个笼位的上限</translation></message>
 <message><source>has more than the limit of %1 entries</source><translation>超过 %1 个条目的上限</translation></message>
 <message><source>head the sizes "bytes", and write a unit in the cell, as in 64 MB</source><translation>请将大小列命名为“bytes”，并在单元格中写明单位，如 64 MB</translation></message>
-<message><source>holds %1 of %2 like published runs, each left out of the fit</source><translation>涵盖 %2 次同类公开测试中的 %1，每次均未参与拟合</translation></message>
 <message><source>hosts %1, switches %2, cables %3</source><translation>主机 %1，交换机 %2，线缆 %3</translation></message>
 <message><source>hot links: %1</source><translation>热点链路：%1</translation></message>
 <message><source>ib_write_bw and ib_write_lat are those of perftest. Start the same command on the receiver first, with its own NIC and GPU and without the host. Read the average bandwidth or latency.</source><translation>ib_write_bw 和 ib_write_lat 来自 perftest。先在接收端用其自己的网卡和 GPU 运行不带主机名的同一命令。读取平均带宽或时延。</translation></message>
@@ -4543,7 +4434,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>node leaves</source><translation>节点 Leaf</translation></message>
 <message><source>non-blocking</source><translation>无阻塞</translation></message>
 <message><source>none</source><translation>无</translation></message>
-<message><source>none is set, so this is the ceiling</source><translation>未设置，因此取并发上限</translation></message>
 <message><source>not checked</source><translation>未验证</translation></message>
 <message><source>not checked against measurements</source><translation>未经实测验证</translation></message>
 <message><source>not checked on any run like it</source><translation>无同类实测可验证</translation></message>
@@ -4558,7 +4448,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>notifications %1</source><translation>通知 %1</translation></message>
 <message><source>nvidia-smi output</source><translation>nvidia-smi 的输出</translation></message>
 <message><source>nvls needs NVIDIA GPUs from Hopper on.</source><translation>nvls 需要 Hopper 及以后的 NVIDIA GPU。</translation></message>
-<message><source>of %1 models</source><translation>共 %1 种型号</translation></message>
 <message><source>of %1, adding %2</source><translation>总容量 %1，增加时延 %2</translation></message>
 <message><source>of answers, with their prompts; %1</source><translation>按回答计，含其提示；%1</translation></message>
 <message><source>of answers; %1 for each GPU</source><translation>按回答计；每个 GPU %1</translation></message>
@@ -4629,7 +4518,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>share</source><translation>比例</translation></message>
 <message><source>sharp needs InfiniBand switches.</source><translation>sharp 需要 InfiniBand 交换机。</translation></message>
 <message><source>similar runs left out of the fit: %1</source><translation>未参与拟合的同类运行：%1</translation></message>
-<message><source>simulated in %1</source><translation>仿真用时 %1</translation></message>
 <message><source>size (B)</source><translation>大小 (B)</translation></message>
 <message><source>some of %1</source><translation>%1 中的若干项</translation></message>
 <message><source>some parts unpriced</source><translation>部分部件无价格</translation></message>
