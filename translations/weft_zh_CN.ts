@@ -520,6 +520,11 @@
 <message><source>1 rack</source><translation>1 个机柜</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>1 warning</source><translation>1 个警告</translation></message>
+<message><source>1,024 GPUs on rails</source><translation>1,024 卡多轨组网</translation></message>
+<message><source>16 GB300 racks, growing to 64</source><translation>16 柜 GB300，扩容至 64 柜</translation></message>
+<message><source>256 Ascend accelerators in two rooms</source><translation>256 卡昇腾集群，双机房部署</translation></message>
+<message><source>256 GPUs growing to 1,024, two vendors</source><translation>256 卡扩容至 1,024 卡，两家厂商</translation></message>
+<message><source>8,192 GPUs in four halls</source><translation>8,192 卡集群，四机房部署</translation></message>
 <message><source>95th</source><translation>P95</translation></message>
 <message><source>95th percentile</source><translation>第 95 百分位</translation></message>
 <message><source>95th percentile %1</source><translation>第 95 百分位 %1</translation></message>
@@ -538,6 +543,7 @@
 <message><source>A burst lasts</source><translation>突发持续</translation></message>
 <message><source>A checkpoint takes %1 to write</source><translation>写入一个检查点需要 %1</translation></message>
 <message><source>A checkpoint's bursts mark and pause the collectives in priority %1.</source><translation>检查点的突发流量会使优先级 %1 中的集合通信被标记和暂停。</translation></message>
+<message><source>A closer view of the compute network.</source><translation>计算网络的局部放大图。</translation></message>
 <message><source>A collective needs at least two GPUs.</source><translation>集合通信至少需要两个 GPU。</translation></message>
 <message><source>A comparison needs a second variant.</source><translation>比较需要第二个方案。</translation></message>
 <message><source>A copy to change by hand</source><translation>供手动修改的副本</translation></message>
@@ -859,6 +865,7 @@
 <message><source>At one every %2, checkpoints and failures take %3 of the job.</source><translation>每 %2一次时，检查点和故障占去作业时间的 %3。</translation></message>
 <message><source>At that size, %1 would have too few ports.</source><translation>到该规模时，%1 的端口将不够用。</translation></message>
 <message><source>At the limit of %1</source><translation>达到 %1 的上限</translation></message>
+<message><source>At the whiteboard: 24 HGX B200, drawn by hand</source><translation>白板方案：手绘 24 台 HGX B200</translation></message>
 <message><source>At this size, a failure that leaves the step unchanged under the job's median hash seed is not tried under others. Set hash-seeds to try all.</source><translation>在此规模下，若某个故障在作业的中位哈希种子下不改变单步时间，就不再用其他种子试算。设置 hash-seeds 可全部试算。</translation></message>
 <message><source>At this size, one hash seed is run. Set hash-seeds for the median of more.</source><translation>在此规模下只运行一个哈希种子。设置 hash-seeds 可取多个种子的中位数。</translation></message>
 <message><source>At today's prices, %1.</source><translation>按当前价格计算，%1。</translation></message>
@@ -1251,6 +1258,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until an error in a later phase is resolved: %1</source><translation>在解决后续阶段的错误之前，请勿订购此设计：%1</translation></message>
 <message><source>Do not order this design until it meets the serving demand.</source><translation>在满足推理服务需求之前，请勿订购此设计。</translation></message>
+<message><source>Do not order this design until it passes the acceptance tests (%1).</source><translation>在通过验收测试之前，请勿订购此设计（%1）。</translation></message>
 <message><source>Do not order this design until it passes the acceptance tests: %1.</source><translation>在通过验收测试之前，请勿订购此设计：%1。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
@@ -1809,6 +1817,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It runs only %1.</source><translation>它只支持 %1。</translation></message>
 <message><source>It starts with %1 GPUs, and is to grow to %2.</source><translation>首期 %1 卡，计划扩容至 %2 卡。</translation></message>
 <message><source>It takes %2 weeks, so the servers would idle for %3 weeks.</source><translation>其交期为 %2 周，服务器将闲置 %3 周。</translation></message>
+<message><source>It trains and serves by turns, and not at the same time.</source><translation>训练与推理分时进行，并非同时运行。</translation></message>
 <message><source>It was edited by hand.</source><translation>设计经过手动修改。</translation></message>
 <message><source>Item</source><translation>序号</translation></message>
 <message><source>Its 3,375 W with optics, less 64 modules of 33.5 W</source><translation>含光模块 3,375 W，减去 64 个 33.5 W 的光模块</translation></message>
@@ -2342,6 +2351,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>One pair of leaves has the ports, so there is no spine.</source><translation>一对 Leaf 的端口已够用，因此没有 Spine。</translation></message>
 <message><source>One pair on the fabric</source><translation>网络上单对</translation></message>
 <message><source>One pool has %1 replicas and the other %2. The limit is %3 to 1.</source><translation>一个池有 %1 个副本，另一个有 %2 个。比例上限为 %3 比 1。</translation></message>
+<message><source>One rack for fine-tuning</source><translation>单机柜微调集群</translation></message>
 <message><source>One room</source><translation>一个机房</translation></message>
 <message><source>One runs Ethernet and the other InfiniBand.</source><translation>一端是以太网，另一端是 InfiniBand。</translation></message>
 <message><source>One server's link runs at %1 of its rate, and the job waits for it.</source><translation>一台服务器的链路只以额定速率的 %1 运行，作业在等它。</translation></message>
@@ -2860,6 +2870,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Sections left out</source><translation>略去的章节</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
 <message><source>Seeds the hashes, the scattered placement and serving's requests. The same seed gives the same figures.</source><translation>用于哈希、分散放置和推理请求。种子相同则结果相同。</translation></message>
+<message><source>Segments that are not isolated</source><translation>未隔离的分区</translation></message>
 <message><source>Segments that meet</source><translation>未隔离的分区</translation></message>
 <message><source>Select</source><translation>选择</translation></message>
 <message><source>Select a server or a group of servers on the canvas first.</source><translation>请先在画布上选择一台或一组服务器。</translation></message>
@@ -3105,6 +3116,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Subnets</source><translation>子网</translation></message>
 <message><source>Subtotal</source><translation>小计</translation></message>
 <message><source>Summary</source><translation>摘要</translation></message>
+<message><source>SuperPOD-style InfiniBand, 128 DGX H100</source><translation>SuperPOD 式 InfiniBand 组网，128 台 DGX H100</translation></message>
 <message><source>Support</source><translation>维保</translation></message>
 <message><source>Support for every switch; 0 lists none.</source><translation>每台交换机的维保；0 表示不列出。</translation></message>
 <message><source>Support renewals</source><translation>维保续费</translation></message>
@@ -3258,6 +3270,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cluster is to train %1 on %2 tokens.</source><translation>本集群用于以 %2 token 训练 %1。</translation></message>
 <message><source>The cluster serves %1 to about %2 users at once</source><translation>集群可同时为约 %2 名用户提供 %1 推理服务</translation></message>
 <message><source>The cluster serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
+<message><source>The cluster serves %1 to about %2 users at once, within targets of %3 to the first token and %4 between tokens.</source><translation>在首 token 时延不超过 %3、token 间隔不超过 %4 的目标下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>The clusters differ in their GPUs, so each cost is scaled to the work of the largest.</source><translation>各集群的 GPU 不同，因此各项成本均按最大集群的工作量折算。</translation></message>
 <message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
 <message><source>The collective needs %1 GPUs, and the design has %2.</source><translation>该集合通信需要 %1 个 GPU，而设计只有 %2 个。</translation></message>
@@ -3338,6 +3351,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The drawing has no annotation "%1".</source><translation>图中没有标注“%1”。</translation></message>
 <message><source>The earlier file</source><translation>较早的文件</translation></message>
 <message><source>The empty cell is taken as merged with “%1” above it.</source><translation>空单元格视为与上方的“%1”合并。</translation></message>
+<message><source>The energy of a job or of tokens is that of the IT load. Facility power and the cost over the years include cooling, at a PUE of %1.</source><translation>作业和 token 的耗电量仅按 IT 负载计。机房总功率和多年总成本含制冷，按 PUE %1 计。</translation></message>
 <message><source>The equipment takes %1 in %2, and draws %3.</source><translation>设备占用 %2中的 %1，功耗为 %3。</translation></message>
 <message><source>The export failed.</source><translation>导出失败。</translation></message>
 <message><source>The export netbox also writes the site, makers, roles, types and console ports that this sheet needs.</source><translation>导出格式 netbox 还会写出此表所需的站点、厂商、角色、类型和控制台端口。</translation></message>
@@ -3354,6 +3368,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The field “%1” has no unit to choose.</source><translation>字段“%1”没有可选的单位。</translation></message>
 <message><source>The field “%1” takes one of the units %2.</source><translation>字段“%1”的单位须为 %2 之一。</translation></message>
 <message><source>The figure is on the clipboard.</source><translation>此图已复制到剪贴板。</translation></message>
+<message><source>The figures here are those of “%1”.</source><translation>本文的数据均指方案“%1”。</translation></message>
 <message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
 <message><source>The file does not say how far apart its rooms are, so it is %1 m.</source><translation>文件未说明机房之间的距离，因此取 %1 m。</translation></message>
@@ -3584,6 +3599,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The project's name, shown in the window and in exports.</source><translation>项目名称，显示在窗口和导出文件中。</translation></message>
 <message><source>The project's price list</source><translation>项目的价目表</translation></message>
 <message><source>The purchases in which to reach the final size, counting the first.</source><translation>达到最终规模所需的采购次数，含首次。</translation></message>
+<message><source>The quantities include spares.</source><translation>数量含备件。</translation></message>
 <message><source>The queue above which every packet is marked. A value below Kmin acts as Kmin.</source><translation>超过此队列深度时标记所有报文。低于 Kmin 的值按 Kmin 处理。</translation></message>
 <message><source>The queue at a port when %1 senders start at once. The table below has the same incast once it has settled.</source><translation>%1 个发送方同时开始时某端口的队列。下表是同一多打一稳定后的情况。</translation></message>
 <message><source>The queue at which marking begins. The three ECN defaults are those of Cumulus Linux.</source><translation>开始标记时的队列深度。三项 ECN 默认值取自 Cumulus Linux。</translation></message>
@@ -3591,6 +3607,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The queue over time</source><translation>队列随时间的变化</translation></message>
 <message><source>The queue, when all senders start at once</source><translation>所有发送方同时开始时的队列</translation></message>
 <message><source>The quote expired on %1. Give it a new date.</source><translation>报价已于 %1 过期。请填写新的日期。</translation></message>
+<message><source>The quoted services count with the network. Tax and interest are not included.</source><translation>报价中的服务计入网络费用。不含税费和利息。</translation></message>
 <message><source>The rack for %1. An empty place gets a new rack.</source><translation>放置 %1 的机柜。空位上会新增一个机柜。</translation></message>
 <message><source>The rack to move it to, which may be an empty place.</source><translation>目标机柜，可以是空位。</translation></message>
 <message><source>The racks from the front: %1 of their %2 layouts.</source><translation>机柜正视图：共 %2 种布局，图中为其中 %1 种。</translation></message>
@@ -3725,6 +3742,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>There is no command "%1". "weft-cli --help" lists them.</source><translation>没有命令“%1”。“weft-cli --help”会列出所有命令。</translation></message>
 <message><source>There is no encoding “%1”. Usual ones are UTF-8, windows-1252 and GB18030.</source><translation>没有编码“%1”。常用的有 UTF-8、windows-1252 和 GB18030。</translation></message>
 <message><source>There is no example "%1". There are: %2.</source><translation>没有示例“%1”。现有：%2。</translation></message>
+<message><source>There is no exchange rate for %1, so the prices that need it are not used.</source><translation>缺少 %1 的汇率，需要换算的价格未被采用。</translation></message>
 <message><source>There is no failure scenario "%1". The project has: %2.</source><translation>没有故障场景“%1”。项目中有：%2。</translation></message>
 <message><source>There is no field “%1”. The fields are %2.</source><translation>没有字段“%1”。字段有 %2。</translation></message>
 <message><source>There is no line of your own called “%1”.</source><translation>没有名为“%1”的自定义项目。</translation></message>
@@ -3836,6 +3854,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Tokens are taken to spread evenly over the experts</source><translation>假定 token 均匀分布到各专家</translation></message>
 <message><source>Tokens in a sequence. By default it is 8,192, or 4,096 for the presets of DeepSeek-V3, Kimi K2 and Qwen3, as they were trained.</source><translation>一个序列中的 token 数。默认为 8,192；DeepSeek-V3、Kimi K2 和 Qwen3 的预设与其训练时一致，为 4,096。</translation></message>
 <message><source>Tokens in a step</source><translation>每步 token 数</translation></message>
+<message><source>Tokens served a second</source><translation>推理每秒 token 数</translation></message>
 <message><source>Tokens to train on</source><translation>训练 token 数</translation></message>
 <message><source>Tokens/s</source><translation>token/秒</translation></message>
 <message><source>Tokens/s a GPU</source><translation>每 GPU token/秒</translation></message>
@@ -4038,6 +4057,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>What each change does</source><translation>每项改动的影响</translation></message>
 <message><source>What each cut can carry, as a share of its NICs' rate</source><translation>每个割的承载能力占其网卡速率的比例</translation></message>
 <message><source>What each option is</source><translation>各方案的构成</translation></message>
+<message><source>What each option is on day one</source><translation>各方案的首期构成</translation></message>
 <message><source>What each phase buys</source><translation>各期采购内容</translation></message>
 <message><source>What each phase buys, without the servers.</source><translation>每期的采购额，不含服务器。</translation></message>
 <message><source>What each port keeps for the bytes that arrive after a pause. By default each port gets what its speed and cable need.</source><translation>每个端口为暂停后仍会到达的字节预留的缓存。默认按各端口的速率和线缆所需分配。</translation></message>
@@ -4088,6 +4108,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where each option's network costs time</source><translation>各方案的网络耗时分布</translation></message>
 <message><source>Where the money goes</source><translation>成本构成</translation></message>
 <message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
+<message><source>Where the money goes. Each network counts with its optics, cables, spares and support.</source><translation>成本构成。各网络的金额均含其光模块、线缆、备件和维保。</translation></message>
 <message><source>Where the money goes. Switches, optics and cables are those of the compute network. Spares, licences and services are counted apart, for all networks.</source><translation>成本构成。交换机、光模块和线缆均指计算网络；各网络的备件、许可证和服务单独合计。</translation></message>
 <message><source>Where the network costs time</source><translation>网络瓶颈分布</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗构成。服务器连同网卡按最大功耗计。</translation></message>

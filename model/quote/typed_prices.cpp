@@ -102,15 +102,20 @@ void emptyPriceList(Scenario& scenario) {
   });
 }
 
-QStringList warningsOfSellingAtCost(const Scenario& scenario) {
+QStringList warningsAboutPrices(const Scenario& scenario) {
   const auto isBare = [](const PriceEntry& entry) {
     return entry.discount && !entry.margin && !entry.sellingPrice;
   };
-  if (scenario.settings.get(setting::margin) > 0 ||
-      (scenario.settings.get(setting::discount) == 0 &&
-       std::ranges::none_of(scenario.prices.entries, isBare)))
-    return {};
-  return {Tr::tr("No margin is set, so the customer sees the prices that you pay.")};
+  QStringList warnings;
+  if (scenario.settings.get(setting::margin) == 0 &&
+      (scenario.settings.get(setting::discount) > 0 ||
+       std::ranges::any_of(scenario.prices.entries, isBare)))
+    warnings << Tr::tr("No margin is set, so the customer sees the prices that you pay.");
+  // The bill may have no unpriced line to show for it, since priced media are chosen first.
+  if (const QStringList codes = missingExchangeRates(scenario); !codes.isEmpty())
+    warnings << Tr::tr("There is no exchange rate for %1, so the prices that need it are not used.")
+                    .arg(codes.join(", "));
+  return warnings;
 }
 
 std::vector<OwnLine> ownLinesOf(const Scenario& scenario) {

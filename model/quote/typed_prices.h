@@ -29,8 +29,8 @@ void setBuyingPrice(Scenario& scenario, const PricedItem& item, std::optional<do
 void emptyPriceList(Scenario& scenario);
 
 /// A sentence if there are buying prices and no margin on them, so that a quote would give them
-/// away.
-QStringList warningsOfSellingAtCost(const Scenario& scenario);
+/// away, and one if a price cannot be converted.
+QStringList warningsAboutPrices(const Scenario& scenario);
 
 /// Installation, freight, a service: every variant has it, in its first phase.
 struct OwnLine {

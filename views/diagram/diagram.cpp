@@ -211,6 +211,7 @@ Diagram diagramOf(const Scenario& scenario, const Evaluation& evaluation,
   const Arrangement arrangement = arrange(scenario, options.hidden, options.size.height(), false);
   Viewport viewport;
   viewport.setExtent(options.size, arrangement.bounds, arrangement.finestPitch);
+  viewport.zoom(options.magnification, viewport.plot().topLeft());
   const WireSet wires = options.showsHarm && evaluation.training() != nullptr
                             ? packWires(evaluation, LinkQuantity::Harm)
                             : packWires(evaluation, LinkValues{});

@@ -73,7 +73,8 @@ struct DiagramOptions {
   /// Text keeps its size, so a smaller picture merges more devices. At least 600 × 360.
   QSizeF size{1140, 640};
   std::set<Network> hidden;
-  bool showsHarm = true;  ///< colours the links and adds the legend, if there is a simulation
+  bool showsHarm = true;     ///< colours the links and adds the legend, if there is a simulation
+  double magnification = 1;  ///< above 1, only the left end of the design is in sight
 };
 
 /// The evaluation must have its inventory. Needs a QGuiApplication, for its fonts.

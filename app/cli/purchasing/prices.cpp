@@ -30,6 +30,7 @@ Answer runPrices(const Invocation& call) {
       // The account lists only the first few.
       if (std::ssize(read.remarks) <= ignoredInFewLines) return;
       for (const PriceRemark& remark : read.remarks) printError(remark.message);
+      for (const QString& warning : warningsAboutPrices(scenario)) printError(warning);
     });
   }
   if (typesPrice) editProject(call, [&](Scenario& scenario) { storeTypedPrices(call, scenario); });

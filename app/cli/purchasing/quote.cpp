@@ -69,7 +69,7 @@ Answer runQuote(const Invocation& call) {
   const Project project = call.project();
   const Quote quote = buildQuote(project, call.variantOf(project));
   Answer answer{asJson(offerFields(quote)), asText(quoteForPeople(quote))};
-  const QStringList points = warningsOfSellingAtCost(project.scenario(0)) + openPointsOf(quote);
+  const QStringList points = warningsAboutPrices(project.scenario(0)) + openPointsOf(quote);
   answer.json["open_points"] = QJsonArray::fromStringList(points);
   if (!points.isEmpty())
     answer.text +=

@@ -12,6 +12,19 @@ namespace weft {
 
 using namespace quote_field;
 
+namespace {
+
+/// With Chinese units of time as English ones.
+QString unitOfTime(const QString& text) {
+  static const QRegularExpression days("[天日]");
+  static const QRegularExpression weeks("周|星期");
+  if (text.contains(days)) return "days";
+  if (text.contains(weeks)) return "weeks";
+  return text.contains("月") ? "months" : text.toLower();
+}
+
+}  // namespace
+
 std::optional<Metres> quotedLength(const SheetTable& table, const SheetRow& row,
                                    std::optional<Metres> inName) {
   const auto length = table.measure(row, Length);
@@ -21,25 +34,26 @@ std::optional<Metres> quotedLength(const SheetTable& table, const SheetRow& row,
                            ? otherUnit.match(table.heading(Length).toLower()).captured()
                            : length->unit.toLower();
   if (length->value <= 0 || length->value > 1e6 ||
-      !(unit.isEmpty() || unit == "m" || unit.startsWith("met")))
+      !(unit.isEmpty() || unit == "m" || unit == "米" || unit.startsWith("met")))
     table.fail(row, Tr::tr("“%1” is no length in metres.").arg(excerpt(table.text(row, Length))));
   return Metres(length->value);
 }
 
 std::optional<int> quotedWeeks(const SheetTable& table, const SheetRow& row) {
-  static const QRegularExpression range(R"(^\d+\s*[-–]\s*(\d+)\s*(\D*)$)");
-  if (plainName(table.text(row, LeadTime)).endsWith("instock")) return 0;
-  const auto ends = range.match(table.text(row, LeadTime));
+  static const QRegularExpression range(R"(^\d+\s*[-–~～]\s*(\d+)\s*(\D*)$)");
+  const QString text = table.text(row, LeadTime);
+  if (plainName(text).endsWith("instock") || text == "现货") return 0;
+  const auto ends = range.match(text);
   const auto time = ends.hasMatch() ? Measure{ends.captured(1).toDouble(), ends.captured(2)}
                                     : table.measure(row, LeadTime);
   if (!time) return std::nullopt;
-  const QString unit = !time->unit.isEmpty()                   ? time->unit.toLower()
+  const QString heading = unitOfTime(table.heading(LeadTime));
+  const QString unit = !time->unit.isEmpty()                   ? unitOfTime(time->unit)
                        : !table.chosenUnit(LeadTime).isEmpty() ? table.chosenUnit(LeadTime)
-                       : table.heading(LeadTime).contains("day", Qt::CaseInsensitive) ? "d"
-                                                                                      : "w";
-  if (time->unit.isEmpty() && unit == u"w" &&
-      !table.heading(LeadTime).contains("week", Qt::CaseInsensitive) &&
-      !table.heading(LeadTime).contains("（周）"))
+                       : heading.contains("day")               ? "d"
+                       : heading.contains("month")             ? "mo"
+                                                               : "w";
+  if (time->unit.isEmpty() && unit == u"w" && !heading.contains("week"))
     table.reading().assume(Tr::tr("Lead times without a unit are read as weeks."));
   const double weeks = unit.startsWith('w')    ? time->value
                        : unit.startsWith('d')  ? time->value / 7

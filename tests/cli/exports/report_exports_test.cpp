@@ -115,6 +115,17 @@ class ReportExportsTest : public QObject {
     }
   }
 
+  void figuresThatTheReportDoesNotPrintKeepTheirKeys() {
+    const ExportFolder folder(sizedAs("gpus=512 networks=compute,storage,frontend,oob"));
+    QCOMPARE(folder.cli("variant p.weft --add --set vendor=Arista").exitCode, 0);
+    QCOMPARE(folder.cli("export p.weft out/").exitCode, 0);
+    for (const QString key :
+         {"storage", "frontend", "oob", "compute-detail-1", "acceptance", "comparison"}) {
+      WEFT_CONTAINS(folder.text(key + ".svg", "--figure " + key), "<svg");
+      QVERIFY2(QFile::exists(folder.path("out/figures/" + key + ".png")), qPrintable(key));
+    }
+  }
+
   void oneCommandMakesEveryDocument() {
     for (const Scenario& scenario : {emptyScenario(), sizedAs("gpus=16")}) {
       const ExportFolder folder(scenario);

@@ -150,6 +150,14 @@ class QuoteExportsTest : public QObject {
     QVERIFY(contentOf(folder.path("ours.json")).contains("Rival"));
   }
 
+  void theDecisionDoesNotDenyTheFreightThatItCounts() {
+    const ExportFolder folder(sizedAs("gpus=16"));
+    const QString compare = "compare p.weft --what-if transport=ib";
+    WEFT_CONTAINS(folder.cli(compare).out, "freight and interest are not included");
+    mustRun(folder, "quote p.weft --line Freight --price 900");
+    WEFT_CONTAINS(folder.cli(compare).out, "Tax and interest are not included");
+  }
+
   void typedTextStaysText() {
     Scenario scenario = awkwardScenario();
     for (const char* key : {"firm", "firm-address", "quote-number", "tax-name", "quote-terms"})

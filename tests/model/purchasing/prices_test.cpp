@@ -37,6 +37,20 @@ class PricesTest : public QObject {
     QVERIFY(read("part,list price,sold in\nSN5600,1,none\n").entries.empty());
   }
 
+  void chineseLeadTimesAndLengthsAreRead() {
+    const Scenario scenario = sizedAs("gpus=16");
+    for (const auto& [heading, cell, weeks] :
+         {std::tuple("交期", "现货", 0), std::tuple("交期", "4-6周", 6),
+          std::tuple("交期", "30天", 5), std::tuple("交期", "3个月", 13),
+          std::tuple("交期（天）", "14", 2)}) {
+      const PriceImport list = read(
+          QString("型号,单价,长度,%1\nMFP7E10,61,7米,%2\n").arg(heading, cell).toUtf8(), scenario);
+      QVERIFY2(list.entries.size() == 1, cell);
+      QCOMPARE(list.entries[0].leadWeeks, weeks);
+      QCOMPARE(list.entries[0].length, Metres(7));
+    }
+  }
+
   void aLengthTakesTheTermsOfItsPart() {
     Scenario scenario = emptyScenario();
     const PriceImport file =

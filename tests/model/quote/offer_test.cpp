@@ -136,8 +136,8 @@ class OfferTest : public QObject {
     const PricedItem item = PricedItem::named(scenario, "920-9N42F-00RI-7C0");
     setBuyingPrice(scenario, item, 30'000);
     QCOMPARE(billedSwitch(takeInventory(scenario).bom).unitPrice, Money(4'000'000));
-    QVERIFY(warningsOfSellingAtCost(scenario).isEmpty());
-    QCOMPARE(warningsOfSellingAtCost(sizedAs("gpus=16 discount=30")).size(), 1);
+    QVERIFY(warningsAboutPrices(scenario).isEmpty());
+    QCOMPARE(warningsAboutPrices(sizedAs("gpus=16 discount=30")).size(), 1);
     setSellingPrice(scenario, item, 41'234.56);
     const Bom bom = takeInventory(scenario).bom;
     QCOMPARE(billedSwitch(bom).unitPrice, Money(4'123'456));
@@ -157,6 +157,15 @@ class OfferTest : public QObject {
     QVERIFY(billedSwitch(takeInventory(scenario).bom).isPriceEstimate());
     for (const double amount : {0.0, -5.0, 2e11})
       QVERIFY(!errorOf([&] { setSellingPrice(scenario, item, amount); }).isEmpty());
+  }
+
+  void aPriceThatCannotBeConvertedIsSaid() {
+    Scenario scenario = sizedAs("gpus=16");
+    scenario.prices.entries.push_back(
+        {.part = "generic-dr-1x400g",
+         .listPrice = Money(500'000, currencyFromCode("CNY").value())});
+    QCOMPARE(takeInventory(scenario).bom.unpricedLines(), 0);
+    WEFT_CONTAINS(warningsAboutPrices(scenario).join(' '), "no exchange rate for CNY");
   }
 
   void aRealPriceDoesNotLoseToItsTwinsEstimate() {

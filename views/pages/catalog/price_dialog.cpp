@@ -67,7 +67,7 @@ class PriceDialog : public QDialog {
           if (document_.tryEdit(Tr::tr("Load prices"),
                                 [this](Scenario& scenario) { read_.applyTo(scenario); })) {
             preview_->remember();
-            for (const QString& warning : warningsOfSellingAtCost(document_.scenario()))
+            for (const QString& warning : warningsAboutPrices(document_.scenario()))
               emit document_.notice(warning, true);
             accept();
           }

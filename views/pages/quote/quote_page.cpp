@@ -108,7 +108,7 @@ class QuotePage : public ResultsPage {
         quote.isSent ? Tr::tr("sent on %1").arg(formatDay(quote.date)) : Tr::tr("not yet sent")}
                         .join(" · "));
     points_->setText(
-        (warningsOfSellingAtCost(document().scenario()) + openPointsOf(quote)).join("  ·  "));
+        (warningsAboutPrices(document().scenario()) + openPointsOf(quote)).join("  ·  "));
     for (QPushButton* button : buttons_) button->setEnabled(true);
     buttons_.front()->setEnabled(!quote.isSent);
     form_->showDefaults(quote.number, quote.date);

@@ -8,9 +8,9 @@
 #include "views/report/comparison_page.h"
 #include "views/report/contract/criteria.h"
 #include "views/report/contract/test_files.h"
-#include "views/report/design_pictures.h"
 #include "views/report/documents/deployment.h"
 #include "views/report/documents/documents.h"
+#include "views/report/documents/further_figures.h"
 #include "views/report/quote/quote_documents.h"
 #include "views/report/report.h"
 #include "views/report/slides/slides.h"
@@ -46,11 +46,9 @@ Exported criteriaPdf(const Source& source, const QString& /*unused*/) {
 }
 
 Exported figureFile(const Source& source, const QString& figure, bool isVector) {
-  // The report draws these within the whole design.
-  if (const auto network = enumFromName<Network>(figure);
-      network && network != Network::Compute &&
-      std::ranges::count(source.inventory().fabric.links, *network, &Link::network) > 0)
-    return {pictureFile(networkPicture(source, *network), isVector)};
+  for (const FurtherFigure& further : furtherFigures(source)) {
+    if (further.key == figure) return {pictureFile(further.draw(source), isVector)};
+  }
   return {pictureFile(pictureNamed(source.report(), figure), isVector)};
 }
 

@@ -12,6 +12,7 @@
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
 #include "simengine/analysis/acceptance/suite.h"
+#include "views/report/documents/further_figures.h"
 #include "views/report/report.h"
 
 namespace weft::report {
@@ -140,6 +141,12 @@ Delivery exportAll(const Source& source, const QString& folder,
                        [picture, &format](const Source& /*unused*/) {
                          return Exported{pictureFile(*picture, format.name == "svg")};
                        }});
+    }
+    for (const FurtherFigure& further : furtherFigures(source)) {
+      if (std::ranges::count(report.pictures(), further.key, &Picture::key) > 0) continue;
+      files.push_back(
+          {"figures/" + further.key + '.' + format.name, format.name,
+           [key = further.key, &format](const Source& own) { return format.make(own, key); }});
     }
   }
   if (!hidesOtherVariants(source)) planOtherBills(files, source);

@@ -24,8 +24,7 @@ KnownInventory inventoriesOf(const Source& source) {
 
 Exported withOpenPoints(const QByteArray& bytes, const Quote& quote, const Source& source) {
   const LanguageScope ofTheUser(std::nullopt);
-  return {.bytes = bytes,
-          .notes = warningsOfSellingAtCost(source.scenario()) + openPointsOf(quote)};
+  return {.bytes = bytes, .notes = warningsAboutPrices(source.scenario()) + openPointsOf(quote)};
 }
 
 }  // namespace

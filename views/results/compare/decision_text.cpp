@@ -245,7 +245,14 @@ QString decisionBasis(const Decision& decision) {
                      .arg(qRound(first.trainingShare * 100));
   if (const auto& job = first.variant->outcome.training; job && !job->isChecked)
     sentences << Tr::tr("The job's time has not been checked against measurements.");
-  sentences << Tr::tr("Tax, freight and interest are not included.");
+  // A line of the user's own may well be the freight.
+  const auto isBilledLine = [](const PriceEntry& entry) {
+    return entry.ownQuantity > 0 && !entry.isOptional;
+  };
+  sentences << (std::ranges::any_of(first.variant->study.scenario().prices.entries, isBilledLine)
+                    ? Tr::tr("The quoted services count with the network. Tax and interest are not "
+                             "included.")
+                    : Tr::tr("Tax, freight and interest are not included."));
   if (any(std::mem_fn(&Deal::grows)))
     sentences << Tr::tr(
         "Every phase counts for all the years, at today's prices. Speed and tests are those of the "
