@@ -338,6 +338,7 @@
 <message><source>%1 rooms</source><translation>%1 个机房</translation></message>
 <message><source>%1 runs at %2</source><translation>%1 以 %2 的速率运行</translation></message>
 <message><source>%1 s</source><translation>%1 秒</translation></message>
+<message><source>%1 sells no InfiniBand, so the compute network becomes Ethernet.</source><translation>%1 不销售 InfiniBand，因此计算网络改为以太网。</translation></message>
 <message><source>%1 senders</source><translation>%1 个发送方</translation></message>
 <message><source>%1 server</source><translation>%1 台服务器</translation></message>
 <message><source>%1 servers</source><translation>%1 台服务器</translation></message>
@@ -1101,6 +1102,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Compare two files…</source><translation>比较两个文件…</translation></message>
 <message><source>Comparing…</source><translation>正在比较…</translation></message>
 <message><source>Comparison of variants</source><translation>方案比较</translation></message>
+<message><source>Complete out-of-band</source><translation>补全带外网络</translation></message>
 <message><source>Complete the out-of-band network</source><translation>补全带外网络</translation></message>
 <message><source>Completion time</source><translation>完成时间</translation></message>
 <message><source>Computations given only as shapes take no time.</source><translation>只给出形状的计算不计时间。</translation></message>
@@ -3253,6 +3255,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The ceiling</source><translation>并发上限</translation></message>
 <message><source>The ceiling is %1 concurrent users. More keep the target only because the fabric slows their answers, and are not counted. The limit: %2.</source><translation>并发上限为 %1 个用户。更多用户之所以仍能达标，只是因为网络拖慢了回答，故不计入。瓶颈：%2。</translation></message>
 <message><source>The chance that a draft token is right, if those before it were. The default is an assumption.</source><translation>在之前的草稿都正确时，一个草稿 token 正确的概率。默认值是假设。</translation></message>
+<message><source>The cheaper designs within the limits fail a test.</source><translation>限制范围内更便宜的设计未通过测试。</translation></message>
 <message><source>The cheapest</source><translation>最便宜的</translation></message>
 <message><source>The cheapest design is %1. It costs %2 and takes %3.</source><translation>最便宜的设计是 %1。成本为 %2，用时 %3。</translation></message>
 <message><source>The cheapest design is %1. It costs %2, and its ceiling is %3.</source><translation>最便宜的设计是 %1。造价 %2，并发上限为 %3。</translation></message>
@@ -3463,6 +3466,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The leaves have no %1 ports</source><translation>Leaf 没有 %1 端口</translation></message>
 <message><source>The leaves have no uplinks, so oversubscription does not apply.</source><translation>Leaf 交换机没有上行链路，因此收敛比不适用。</translation></message>
 <message><source>The leaves now have uplinks to spare.</source><translation>Leaf 交换机的上行链路现在有富余。</translation></message>
+<message><source>The leaves stay at %1, the nearest ratio that even uplinks allow.</source><translation>Leaf 保持 %1，这是上行链路均匀分配时最接近的收敛比。</translation></message>
 <message><source>The length is the run between the racks with slack, rounded up to one that is sold.</source><translation>长度为机柜间的走线距离加余量，向上取整到在售长度。</translation></message>
 <message><source>The length of each trunk between two rooms. Where halls meet in a core room, from hall to hall is twice this.</source><translation>两个机房之间每条主干的长度。若各机房在核心机房汇合，机房之间的距离为此值的两倍。</translation></message>
 <message><source>The library uses only the compute NICs. Where hosts have other RDMA devices, as for storage, list the compute ones in NCCL_IB_HCA.</source><translation>通信库只使用计算网卡。若主机还有其他 RDMA 设备（如用于存储的），请在 NCCL_IB_HCA 中列出计算网卡。</translation></message>
@@ -3878,6 +3882,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Traffic</source><translation>流量</translation></message>
 <message><source>Traffic and placement</source><translation>流量与放置</translation></message>
 <message><source>Traffic needs at least two GPUs.</source><translation>产生流量至少需要两个 GPU。</translation></message>
+<message><source>Traffic queues on the uplinks of %3.</source><translation>流量会在 %3 的上行链路排队。</translation></message>
 <message><source>Traffic reroutes after %1 (%2).</source><translation>流量在 %1 后重新路由（%2）。</translation></message>
 <message><source>Traffic that leaves %3 queues on the uplinks.</source><translation>离开 %3 的流量会在上行链路排队。</translation></message>
 <message><source>Traffic that was meant for the scale-up links must cross the fabric.</source><translation>本应走机内互连链路的流量必须经过网络。</translation></message>

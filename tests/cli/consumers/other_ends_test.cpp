@@ -120,7 +120,7 @@ class OtherEndsTest : public QObject {
     const QStringList pages = folder.read("r.pdf").value("pages").toVariant().toStringList();
     int entries = 0;
     for (const auto& entry : QRegularExpression(R"((\d+\. [A-Za-z ]+?) ?\.* ?(\d+)(?= ))")
-                                 .globalMatch(pages.value(1))) {
+                                 .globalMatch(pages.value(0))) {
       WEFT_CONTAINS(pages.value(entry.captured(2).toInt() - 1), entry.captured(1));
       ++entries;
     }

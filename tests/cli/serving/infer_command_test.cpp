@@ -51,7 +51,7 @@ class InferCommandTest : public QObject {
     QVERIFY(summary.contains("Concurrency ceiling") && !summary.contains("Job completion time"));
     WEFT_CONTAINS(run("sweep a.weft --vary gpu=H100,H200" + serving).out, "(KV cache)");
     QCOMPARE(run("export a.weft r.html" + serving).exitCode, 0);
-    WEFT_CONTAINS(QString(contentOf(folder_.filePath("r.html"))), "The limit: KV cache");
+    WEFT_CONTAINS(QString(contentOf(folder_.filePath("r.html"))), "number of users: KV cache");
     QVERIFY(run("train a.weft --json" + serving).json()["step_s"].toDouble() > 0);
   }
 
