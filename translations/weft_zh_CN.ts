@@ -360,6 +360,7 @@
 <message><source>%1 switch, %2</source><translation>%1 交换机，%2</translation></message>
 <message><source>%1 switches</source><translation>%1 台交换机</translation></message>
 <message><source>%1 takes codes such as DE or CN.</source><translation>%1 应为 DE 或 CN 这样的代码。</translation></message>
+<message><source>%1 tests fail</source><translation>%1 项测试未通过</translation></message>
 <message><source>%1 tier</source><translation>%1 层</translation></message>
 <message><source>%1 tiers</source><translation>%1 层</translation></message>
 <message><source>%1 time</source><translation>时间 %1</translation></message>
@@ -519,6 +520,7 @@
 <message><source>1 GPU</source><translation>1 个 GPU</translation></message>
 <message><source>1 error</source><translation>1 个错误</translation></message>
 <message><source>1 rack</source><translation>1 个机柜</translation></message>
+<message><source>1 test fails</source><translation>1 项测试未通过</translation></message>
 <message><source>1 user</source><translation>1 个用户</translation></message>
 <message><source>1 warning</source><translation>1 个警告</translation></message>
 <message><source>1,024 GPUs on rails</source><translation>1,024 卡多轨组网</translation></message>
@@ -901,6 +903,7 @@
 <message><source>Before</source><translation>之前</translation></message>
 <message><source>Before and after tuning</source><translation>调优前后</translation></message>
 <message><source>Before you send it</source><translation>发出之前</translation></message>
+<message><source>Behind the fastest</source><translation>慢于最快方案</translation></message>
 <message><source>Benchmarks force this. With real routing, published jobs ran 9 to 24% slower: set expert-imbalance.</source><translation>基准测试会强制均衡。在真实路由下，已发表的作业慢 9% 到 24%：请设置 expert-imbalance。</translation></message>
 <message><source>Best</source><translation>最佳</translation></message>
 <message><source>Between interruptions of any cause. Llama 3's training saw 50,000. With 0, nothing fails.</source><translation>任何原因的两次中断之间的 GPU 小时数。Llama 3 的训练为 50,000。0 表示不发生故障。</translation></message>
@@ -974,6 +977,7 @@
 <message><source>By position</source><translation>按位置</translation></message>
 <message><source>By room</source><translation>按机房</translation></message>
 <message><source>By the port, from the MixNet paper, table 4</source><translation>按端口数，取自 MixNet 论文表 4</translation></message>
+<message><source>By the servers' price</source><translation>按服务器价格折算</translation></message>
 <message><source>By their names, the interfaces are taken as %1 cages of %2 ports each.</source><translation>根据名称，这些接口视为 %1 个笼位，每个 %2 个端口。</translation></message>
 <message><source>By throughput, between an SN5600 and a QM9700</source><translation>按交换容量，介于 SN5600 与 QM9700 之间</translation></message>
 <message><source>By throughput, from a listed switch</source><translation>按交换容量，由一款有公开报价的交换机折算</translation></message>
@@ -1158,6 +1162,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Cost of a million tokens</source><translation>每百万 token 成本</translation></message>
 <message><source>Cost of ownership</source><translation>总体拥有成本</translation></message>
 <message><source>Cost of the job</source><translation>作业成本</translation></message>
+<message><source>Cost of the job's energy</source><translation>作业的电费</translation></message>
 <message><source>Cost: %1.</source><translation>成本：%1。</translation></message>
 <message><source>Costs in different currencies cannot be compared.</source><translation>不同货币的成本无法比较。</translation></message>
 <message><source>Count</source><translation>数量</translation></message>
@@ -3229,6 +3234,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The allocated draw of one supply, in its NetBox device type</source><translation>其 NetBox 设备类型中单个电源的分配功率</translation></message>
 <message><source>The alternatives</source><translation>替代方案</translation></message>
 <message><source>The alternatives, once settled</source><translation>各替代方案（稳定后）</translation></message>
+<message><source>The answer waits for the acceptance tests.</source><translation>结论需等待验收测试完成。</translation></message>
 <message><source>The audit lists all that the import found. The first: %2</source><translation>审计中列出了导入时发现的全部故障。第一个：%2</translation></message>
 <message><source>The axis whose ranks lie farthest apart, so that its traffic crosses pods and rooms.</source><translation>各 rank 相距最远的维度，其流量会跨越 Pod 和机房。</translation></message>
 <message><source>The bandwidth of one NIC, where each server has %1: check NCCL_IB_HCA and the topology file.</source><translation>带宽只相当于一块网卡，而每台服务器有 %1 块：请检查 NCCL_IB_HCA 和拓扑文件。</translation></message>
@@ -4468,6 +4474,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>not in total</source><translation>未计入总计</translation></message>
 <message><source>not included</source><translation>未包含</translation></message>
 <message><source>not run</source><translation>未运行</translation></message>
+<message><source>not run: %1</source><translation>未运行：%1</translation></message>
 <message><source>not stated</source><translation>未给定</translation></message>
 <message><source>not yet sent</source><translation>尚未发出</translation></message>
 <message><source>nothing in the catalog fits</source><translation>目录中没有合适的部件</translation></message>

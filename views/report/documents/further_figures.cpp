@@ -33,7 +33,8 @@ void addCloserViews(std::vector<FurtherFigure>& figures, const Counts& counts) {
       std::max({counts.leaves, counts.spines, counts.cores}) <= mostSwitchesNamed)
     return;
   const int views = counts.cores > 0 ? 2 : 1;
-  const double closest = std::max(2.0, 1.0 * counts.hosts / mostHostsNamed);
+  // A pod's zones take about as much room as its hosts.
+  const double closest = std::max(2.0, 0.5 * counts.hosts / mostHostsNamed);
   for (int depth = 1; depth <= views; ++depth) {
     figures.push_back({"compute-detail-" + QString::number(depth),
                        [times = std::pow(closest, 1.0 * depth / views)](const Source& source) {
