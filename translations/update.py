@@ -17,7 +17,7 @@ CONTEXT = "Weft"  # the one that Tr::tr() looks in, whatever class lupdate takes
 
 
 def resource_texts() -> set[str]:
-    """What catalogText() looks up: the basis of each estimate, and the words of each blueprint."""
+    """What is looked up at run time: the basis of each estimate, the words of each blueprint, each example's name."""
     texts: set[str] = set()
 
     def collect(record: dict[str, object]) -> dict[str, object]:
@@ -29,6 +29,8 @@ def resource_texts() -> set[str]:
     for path in (FOLDER.parent / "resources/blueprints").glob("*.json"):
         blueprint = json.loads(path.read_text(encoding="utf-8"))
         texts.update(blueprint[key] for key in ("title", "source", "note") if key in blueprint)
+    for path in (FOLDER.parent / "resources/examples").glob("*.json"):
+        texts.add(json.loads(path.read_text(encoding="utf-8"))["settings"].get("name", ""))
     return texts - {""}
 
 

@@ -3715,6 +3715,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The traffic has %1 flows, counting each queue pair; the limit is %2.</source><translation>按每个队列对计，该流量有 %1 条流；上限为 %2。</translation></message>
 <message><source>The training job</source><translation>训练作业</translation></message>
 <message><source>The type %1 names no cage, so %2 is assumed.</source><translation>类型 %1 未指明笼位，假定为 %2。</translation></message>
+<message><source>The typed price is below what you pay for: %1.</source><translation>以下部件的手填售价低于采购价：%1。</translation></message>
 <message><source>The units of a file's fields, as in time=ms or price=per-100.</source><translation>文件中各字段的单位，如 time=ms 或 price=per-100。</translation></message>
 <message><source>The uplinks are now even, whatever they were before.</source><translation>无论原先如何，上行链路现已均匀分配。</translation></message>
 <message><source>The uplinks are oversubscribed, so the job's traffic queues on them.</source><translation>上行链路有收敛，作业流量在此排队。</translation></message>

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QFontMetricsF>
 #include <QHash>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -54,7 +55,11 @@ void paintLabel(QPainter& painter, const Drawing::Label& label) {
   const double scale = label.style.size / measuringSize;
   painter.setTransform(QTransform(scale, 0, 0, scale, label.at.x() - shift, label.baseline()),
                        true);
-  painter.setFont(measuringFont(label.text, label.style.isBold));
+  QFont font = measuringFont(label.text, label.style.isBold);
+  // In pixels, Qt thickens by as much as at the measuring size, which blots small Chinese letters.
+  if (font.weight() == QFont::Bold && painter.paintEngine()->type() == QPaintEngine::Raster)
+    font.setWeight(QFont::DemiBold);
+  painter.setFont(font);
   painter.setPen(QColor(label.style.colour));
   painter.drawText(QPointF(), label.text);
   painter.setTransform(before);

@@ -32,10 +32,9 @@ Section briefDesign(const Source& source) {
 }
 
 Section briefMoney(const Source& source) {
-  constexpr int mostBars = 8;
   Section section{"bom", Tr::tr("What it costs")};
   section.add(Paragraph{paragraphOf(whatItCosts(source))});
-  section.add(costChartOnPaper(source.inventory().bom, mostBars));
+  section.add(costChartOnPaper(source.inventory().bom));
   if (leavesOut(source.settings(), ReportPart::Growth)) return section;
   if (const QStringList growth = boughtForGrowth(source); !growth.isEmpty()) {
     section.add(Heading{Tr::tr("What is bought early for growth")});

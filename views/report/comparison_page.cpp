@@ -12,6 +12,7 @@
 namespace weft::report {
 namespace {
 
+/// It ends with the heading of the options' table.
 Section decisionOnPaper(const Source& source) {
   if (source.project().variants.size() < 2)
     throw NotApplicable(Tr::tr("A comparison needs a second variant."));
@@ -19,20 +20,23 @@ Section decisionOnPaper(const Source& source) {
   page.add(Paragraph{paragraphOf(theNeed(source))});
   page.add(recommendationAmongVariants(source));
   page.addAll(decisionSection(decide(*source.comparison())));
-  page.add(Heading{Tr::tr("What each option is")});
-  addOptionHardware(page, *source.comparison());
+  page.add(Heading{source.comparison()->base().deal.grows()
+                       ? Tr::tr("What each option is on day one")
+                       : Tr::tr("What each option is")});
   return page;
 }
 
 }  // namespace
 
 Drawing decisionPage(const Source& source) {
-  return onePage(coverOf(source, Tr::tr("Decision")), decisionOnPaper(source),
-                 source.settings().get(setting::paper));
+  Section page = decisionOnPaper(source);
+  addOptionsForBuyer(page, *source.comparison());
+  return onePage(coverOf(source, Tr::tr("Decision")), page, source.settings().get(setting::paper));
 }
 
 Drawing comparisonPage(const Source& source) {
   Section page = decisionOnPaper(source);
+  addOptionHardware(page, *source.comparison());
   addOptionResults(page, *source.comparison());
   return onePage(coverOf(source, Tr::tr("The options compared")), page,
                  source.settings().get(setting::paper));

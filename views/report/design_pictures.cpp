@@ -1,9 +1,11 @@
 #include "views/report/design_pictures.h"
 
+#include <algorithm>
+#include <map>
+
 #include "model/core/tr.h"
 #include "views/diagram/diagram.h"
 #include "views/report/report.h"
-#include "views/results/purchasing/bill_results.h"
 
 namespace weft::report {
 namespace {
@@ -39,11 +41,29 @@ Picture networkPicture(const Source& source, Network network) {
       asWideAsText(diagramOf(source.scenario(), source.study().counted(source.cancel()), options))};
 }
 
-Chart costChartOnPaper(const Bom& bom, int mostBars) {
-  Chart chart = costChart(bom, mostBars);
+Bars costByNetwork(const Bom& bom) {
+  std::map<std::optional<Network>, Money> costs;
+  for (const BomLine& line : bom.lines) {
+    if (line.billing != Billing::Billed || !line.unitPrice) continue;
+    std::optional<Network> network;
+    if (line.belongsToNetwork()) network = line.network;
+    costs.try_emplace(network, 0, bom.cost.currency()).first->second += line.total().value();
+  }
+  Bars bars;
+  for (const auto& [network, cost] : costs) {
+    bars.push_back(
+        {network ? Tr::tr("%1 network").arg(networkTitle(*network)) : Tr::tr("Racks and services"),
+         cost});
+  }
+  std::ranges::sort(bars, std::greater(), [](const Bar& bar) { return bar.value.number(); });
+  return bars;
+}
+
+Chart costChartOnPaper(const Bom& bom) {
+  Chart chart{
+      .key = "cost", .title = Tr::tr("Where the money goes"), .content = costByNetwork(bom)};
   chart.caption = Tr::tr(
-      "Where the money goes. Switches, optics and cables are those of the compute network. Spares, "
-      "licences and services are counted apart, for all networks.");
+      "Where the money goes. Each network counts with its optics, cables, spares and support.");
   return chart;
 }
 

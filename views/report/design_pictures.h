@@ -9,7 +9,8 @@ namespace weft::report {
 Picture designPicture(const Source& source);
 /// One network alone. Its key is the network's name.
 Picture networkPicture(const Source& source, Network network);
-/// With a caption that says why its bars are not the bill's subtotals.
-Chart costChartOnPaper(const Bom& bom, int mostBars);
+/// The bill's subtotals, the largest first, so that every document shows the same amounts.
+Bars costByNetwork(const Bom& bom);
+Chart costChartOnPaper(const Bom& bom);
 
 }  // namespace weft::report

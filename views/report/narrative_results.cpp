@@ -3,6 +3,7 @@
 #include "model/catalog/catalog_words.h"
 #include "model/core/format.h"
 #include "model/core/tr.h"
+#include "model/design/workloads.h"
 #include "simengine/workloads/serving/serving.h"
 #include "views/report/narrative.h"
 #include "views/report/phrases.h"
@@ -26,7 +27,7 @@ QString trainingDelivered(const TrainingResult& training, int gpus) {
                                   : QString()});
 }
 
-QString servingDelivered(const ServingResult& serving) {
+QString servingDelivered(const ServingResult& serving, const Settings& settings) {
   if (!serving.service.fits || serving.ceiling == 0) return servingVerdict(serving);
   QString demand;
   if (serving.demand.isStated()) {
@@ -35,9 +36,15 @@ QString servingDelivered(const ServingResult& serving) {
                  .arg(demandText(serving));
   }
   return paragraphOf(
-      {Tr::tr("The cluster serves %1 to about %2 users at once within the latency targets.")
-           .arg(serving.plan.model.name, roughCount(serving.ceiling)),
-       demand});
+      {Tr::tr("The cluster serves %1 to about %2 users at once, within targets of %3 to the first "
+              "token and %4 between tokens.")
+           .arg(serving.plan.model.name, roughCount(serving.ceiling),
+                formatDuration(serving.service.target.ttft),
+                formatDuration(serving.service.target.tpot)),
+       demand,
+       workloadOf(settings) == WorkloadChoice::Either
+           ? Tr::tr("It trains and serves by turns, and not at the same time.")
+           : QString()});
 }
 
 QString trainingBottleneck(const TrainingResult& training) {
@@ -120,7 +127,8 @@ QStringList whatItDelivers(const Source& source) {
   QStringList points;
   if (const TrainingResult* training = evaluation.training())
     points << trainingDelivered(*training, source.inventory().counts.gpus);
-  if (const ServingResult* serving = evaluation.serving()) points << servingDelivered(*serving);
+  if (const ServingResult* serving = evaluation.serving())
+    points << servingDelivered(*serving, source.settings());
   return points;
 }
 

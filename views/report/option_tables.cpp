@@ -9,6 +9,7 @@
 #include "model/core/integers.h"
 #include "model/core/language.h"
 #include "model/core/settings/choice_titles.h"
+#include "model/core/settings/serving_settings.h"
 #include "model/core/tr.h"
 #include "model/editing/variants.h"
 #include "model/sizing/drawn_shape.h"
@@ -97,8 +98,9 @@ QString resultOfOption(const Headline& headline, const Outcome& base, const Outc
   const auto textOf = [&](const Outcome& one) {
     const std::optional<double> number = headline.numberIn(one);
     if (number && &headline == &headline::fabricLoss) return lossShareText(*number);
-    const bool isRough = &headline == &headline::ceiling || &headline == &headline::tokenRate;
-    return number && isRough ? roughCount(*number) : headline.valueIn(one).text();
+    if (number && &headline == &headline::tokenRate) return formatLargeCount(*number);
+    return number && &headline == &headline::ceiling ? roughCount(*number)
+                                                     : headline.valueIn(one).text();
   };
   const bool showsChange = &headline == &headline::jobTime || &headline == &headline::cost;
   if (!showsChange || !differs(headline, base, outcome)) return textOf(outcome);
@@ -109,9 +111,22 @@ QString resultOfOption(const Headline& headline, const Outcome& base, const Outc
   return Tr::tr("%1 (%2)").arg(textOf(outcome), signedText(later, lossShareText(std::abs(later))));
 }
 
-}  // namespace
+/// The serving chapter gives medians and training a rate of its own, so these say what they are.
+QString titleOfResult(const Headline& headline, const Settings& settings) {
+  if (&headline == &headline::cost) return Tr::tr("Network price");
+  if (&headline == &headline::ceiling) return Tr::tr("Users at once");
+  if (&headline == &headline::tokenRate) return Tr::tr("Tokens served a second");
+  if (&headline != &headline::ttft && &headline != &headline::tpot) return headline.title();
+  return headline.title() + " · " + nameOf(settings.get(setting::targetPercentile));
+}
 
-void addOptionHardware(Section& section, const Comparison& comparison) {
+bool isKnownOfAny(const Headline& headline, const Comparison& comparison) {
+  return std::ranges::any_of(comparison.variants, [&](const ComparedVariant& variant) {
+    return headline.numberIn(variant.outcome).has_value();
+  });
+}
+
+OptionRows hardwareRows(const Comparison& comparison) {
   OptionRows rows(comparison);
   rows.addIfUnlike(Tr::tr("Architecture"), architectureOfOption);
   rows.addIfUnlike(Tr::tr("Servers"), [](const ComparedVariant& variant) {
@@ -133,6 +148,24 @@ void addOptionHardware(Section& section, const Comparison& comparison) {
       return displayValue(*spec, variant.study.settings().text(*spec));
     });
   }
+  return rows;
+}
+
+}  // namespace
+
+void addOptionHardware(Section& section, const Comparison& comparison) {
+  hardwareRows(comparison).addTo(section);
+}
+
+void addOptionsForBuyer(Section& section, const Comparison& comparison) {
+  OptionRows rows = hardwareRows(comparison);
+  for (const Headline* headline : {&headline::jobTime, &headline::ceiling, &headline::power}) {
+    if (!isKnownOfAny(*headline, comparison)) continue;
+    rows.add(titleOfResult(*headline, comparison.base().study.settings()),
+             rows.texts([&](const ComparedVariant& variant) {
+               return resultOfOption(*headline, comparison.base().outcome, variant.outcome);
+             }));
+  }
   rows.addTo(section);
 }
 
@@ -142,21 +175,19 @@ void addOptionResults(Section& section, const Comparison& comparison) {
   OptionRows rows(comparison);
   QStringList same;
   for (const Headline* headline : headlines()) {
-    const auto isKnown = [&](const ComparedVariant& variant) {
-      return headline->numberIn(variant.outcome).has_value();
-    };
     if (headline->spec().title == nullptr || headline == &headline::jobCost ||
-        std::ranges::none_of(comparison.variants, isKnown))
+        !isKnownOfAny(*headline, comparison))
       continue;
+    const QString title = titleOfResult(*headline, comparison.base().study.settings());
     const QStringList all = rows.texts([&](const ComparedVariant& variant) {
       return resultOfOption(*headline, comparison.base().outcome, variant.outcome);
     });
     const bool isMain =
         headline == &headline::cost || headline == &weighedAgainstCost(comparison.base().outcome);
     if (isMain || !OptionRows::areAlike(all)) {
-      rows.add(headline == &headline::cost ? Tr::tr("Network price") : headline->title(), all);
+      rows.add(title, all);
     } else {
-      same << Tr::tr("%1: %2").arg(headline->title(), all.front());
+      same << Tr::tr("%1: %2").arg(title, all.front());
     }
   }
   for (const AcceptanceTest test : allAcceptanceTests) {

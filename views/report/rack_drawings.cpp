@@ -145,8 +145,9 @@ Elevations rackElevations(const Inventory& inventory) {
                          std::max(device.part->rackUnits * unit - 0.8, 0.5));
       all.drawing.box(place, look.colour, 1);
       if (place.height() >= 8)
-        all.drawing.label(inventory.fabric.deviceName(index), place.center(), {7, ink.card},
-                          Align::Centre, width - 10);
+        all.drawing.label(inventory.fabric.deviceName(index), place.center(),
+                          {7, device.role == Role::Storage ? ink.text : ink.card}, Align::Centre,
+                          width - 10);
       if (std::ranges::count(key, look.title, &LegendEntry::title) == 0) key.push_back(look);
     }
     all.drawing.label(formatPower(rack.load), {middle, height + 28},

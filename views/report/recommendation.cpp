@@ -19,8 +19,8 @@ QString objectionTo(const ComparedVariant& variant) {
       return Tr::tr("Do not order this design until an error in a later phase is resolved: %1")
           .arg(variant.deal.laterError.value_or(Value()).text());
     case Standing::FailsTests:
-      return Tr::tr("Do not order this design until it passes the acceptance tests: %1.")
-          .arg(failedText(scoreOf(*variant.acceptance, variant.study.settings())));
+      return Tr::tr("Do not order this design until it passes the acceptance tests (%1).")
+          .arg(standingText(variant));
     case Standing::MissesDemand:
       return Tr::tr("Do not order this design until it meets the serving demand.");
     case Standing::Untested:
@@ -94,7 +94,7 @@ DesignVerdict verdictOnDesign(const Source& source) {
   if (showsOptions(source)) {
     const ComparedVariant& described = source.comparison()->variants[source.variant()];
     return {standingOf(described),
-            paragraphOf({Tr::tr("This document describes “%1”.").arg(described.name),
+            paragraphOf({Tr::tr("The figures here are those of “%1”.").arg(described.name),
                          verdictOn(described)})};
   }
   const Study& study = source.study();

@@ -99,6 +99,7 @@ Table requirementTable(const Source& source) {
       if (!isStated && !isAssumed) continue;
       if (!std::exchange(hasTitle, true)) table.addGroup({topicTitle(topic)});
       QString value = settingText(*spec, scenario);
+      if (spec == &setting::growTo) value = Tr::tr("%1 GPUs").arg(value);
       if (!isStated && hasSystems) value = Tr::tr("%1, except the GPU racks").arg(value);
       table.add({Tr::tr(spec->label), value, originOf(*spec, settings)});
     }

@@ -3,6 +3,7 @@
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
+#include "model/io/store/examples.h"
 #include "model/physical/fabric/given_names.h"
 
 namespace weft {
@@ -10,6 +11,20 @@ namespace {
 
 /// Leaves room for the suffix that tells equal names apart; NetBox and DNS stop at 64 and 63.
 constexpr int longestName = 56;
+
+/// Such a name is ours to translate, unlike one that the user has typed.
+bool isTitleOfExample(const QString& name) {
+  static const QStringList titles = [] {
+    QStringList all;
+    for (const QString& example : exampleNames()) {
+      for (const auto& [key, value] : exampleSettings(example)) {
+        if (key == setting::name.key) all << value;
+      }
+    }
+    return all;
+  }();
+  return titles.contains(name);
+}
 
 }  // namespace
 
@@ -121,7 +136,8 @@ QString projectKey(const Settings& settings) {
 
 QString projectTitle(const Settings& settings) {
   const QString name = settings.get(setting::name);
-  return name.isEmpty() ? Tr::tr("AI cluster network") : name;
+  if (name.isEmpty()) return Tr::tr("AI cluster network");
+  return isTitleOfExample(name) ? Tr::tr(name.toUtf8().constData()) : name;
 }
 
 }  // namespace weft

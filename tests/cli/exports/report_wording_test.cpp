@@ -112,6 +112,30 @@ class ReportWordingTest : public QObject {
       WEFT_CONTAINS(page, "Splendid “B 4:1” is ruled out (Fails: ");
   }
 
+  void theDocumentsShowTheSameAmountForEachNetwork() {
+    const ExportFolder folder(sizedAs("gpus=64 networks=compute,frontend"));
+    const QRegularExpression bar(R"(Front end network (\$[\d.]+ [kM]))");
+    const QString amount = bar.match(pagesOf(folder, "brief").join(' ')).captured(1);
+    const QString report = pagesOf(folder, "pdf").join(' ');
+    QCOMPARE(bar.match(report).captured(1), amount);
+    const QString subtotal =
+        QRegularExpression(R"(Part Ordering code.*?Front end network.*?Subtotal \$([\d,.]+))")
+            .match(report)
+            .captured(1);
+    QCOMPARE(formatMoney(Money::fromAmount(QLocale(QLocale::English).toDouble(subtotal))), amount);
+  }
+
+  void figuresOfServingSayWhatTheyAssume() {
+    const ExportFolder folder(sizedAs("gpus=16 model=llama-3.1-8b workload=either"));
+    QCOMPARE(folder.cli("variant p.weft --add --set transport=ib").exitCode, 0);
+    const QString report = pagesOf(folder, "pdf").join(' ');
+    for (const char* words : {"by turns, and not at the same time", "First token (TTFT) · p95",
+                              "within targets of 2.00 s to the first token"})
+      WEFT_CONTAINS(report, words);
+    WEFT_CONTAINS(pagesOf(folder, "decision").value(0), "Users at once");
+    QVERIFY(!pagesOf(folder, "brief", "--set workload=serving").join(' ').contains("by turns"));
+  }
+
   void hallsAreMeasuredFromTheCoreRoom() {
     const ExportFolder folder(sizedAs("gpus=256 halls=4 room-distance-m=300"));
     WEFT_CONTAINS(pagesOf(folder, "brief").join(' '), "4 halls, each 300 m from a core room");
@@ -143,16 +167,17 @@ class ReportWordingTest : public QObject {
     const ExportFolder folder(emptyScenario());
     openExample(folder, "ascend-indonesia");
     const QString chinese = "--set report-language=zh --set name=项目";
-    QString text = pagesOf(folder, "pdf", chinese).join(' ');
+    QString text = pagesOf(folder, "pdf", "--set report-language=zh").join(' ');
+    WEFT_CONTAINS(
+        pagesOf(folder, "decision", "--set report-language=zh --set name=Summary").value(0),
+        "Summary");
     for (const char* word : {"模型", "恢复时间", "印度尼西亚", "光模块", "亿"})
       WEFT_CONTAINS(text, word);
     // Names of devices and products, and the terms that Chinese engineers write in English.
     text.remove(QRegularExpression(
         R"([a-z-]+[- ]\d+|[a-z-]+…|\b(token|[Aa]ll-[a-z-]+|Reduce-scatter|incast|gather|reduce|scatter)\b)"));
     QCOMPARE(found(text, R"((?<![A-Za-z])[a-z]{4,})").join(' '), "");
-    WEFT_CONTAINS(folder.readBack("b.xlsx", chinese).keys().join(' ') +
-                      QJsonDocument(folder.read("b.xlsx")).toJson(),
-                  "光模块");
+    WEFT_CONTAINS(QString(QJsonDocument(folder.readBack("b.xlsx", chinese)).toJson()), "光模块");
     for (const char* format : {"csv", "cables", "slurm"})
       QCOMPARE(folder.text("f.txt", chinese + " --as " + format),
                folder.text("g.txt", QString("--set name=项目 --as ") + format));

@@ -7,6 +7,7 @@
 #include "model/design/pricing.h"
 #include "views/report/narrative.h"
 #include "views/report/phrases.h"
+#include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/results/training/range_results.h"
 
@@ -23,6 +24,9 @@ QStringList assumptionsOf(const Source& source) {
                    textLocale().toString(kilowattHourPrice(settings), 'g', 6)),
           Tr::tr("Servers count at their maximum draw and switches at their typical draw, with "
                  "every transceiver added. A running job usually draws less."),
+          Tr::tr("The energy of a job or of tokens is that of the IT load. Facility power and the "
+                 "cost over the years include cooling, at a PUE of %1.")
+              .arg(formatNumber(settings.get(setting::pue))),
           Tr::tr("Cable lengths follow from the rack layout, with slack, rounded up to a length "
                  "that is sold. Confirm them on site before ordering.")};
 }
@@ -66,10 +70,14 @@ void writeAssumptions(const Source& source, Section& section) {
     points << Tr::tr("In this report, “GPU” stands for the %1 accelerator.").arg(partTitle(*gpu));
   section.add(Bullets{points});
   addKnownErrors(section);
+  // The decision and the cost of tokens rest on the servers' price too.
+  const bool countsServers = showsOptions(source) || source.evaluation().serving() != nullptr;
   std::map<QString, QStringList> prices;
   std::map<QString, QStringList> draws;
   for (const BomLine& line : source.inventory().bom.lines) {
-    if (line.billing == Billing::Billed && line.unitPrice && line.isPriceEstimate())
+    const bool isCounted =
+        line.billing == Billing::Billed || (line.billing == Billing::NotInCost && countsServers);
+    if (isCounted && line.unitPrice && line.isPriceEstimate())
       prices[line.priceSource()] << partTitle(*line.part);
     if (line.power > Watts() && line.part->power.isEstimate)
       draws[line.part->power.source] << partTitle(*line.part);

@@ -8,8 +8,7 @@ namespace {
 
 void writeBom(const Source& source, Section& section) {
   if (source.inventory().bom.lines.empty()) return;
-  constexpr int mostBars = 11;
-  section.add(costChartOnPaper(source.inventory().bom, mostBars));
+  section.add(costChartOnPaper(source.inventory().bom));
   section.addAll(quoteSection(source.inventory(), source.audience() == Audience::Internal));
 }
 

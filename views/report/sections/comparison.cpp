@@ -86,6 +86,7 @@ void writeComparison(const Source& source, Section& section) {
   if (table.rows.empty()) return;
   section.add(Heading{Tr::tr("The largest differences in parts")});
   section.add(std::move(table));
+  section.add(Paragraph{Tr::tr("The quantities include spares."), true});
 }
 
 const ReportSection comparisonSection({ReportPart::Comparison,

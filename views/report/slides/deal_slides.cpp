@@ -1,10 +1,11 @@
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/quote/wording.h"
+#include "views/report/design_pictures.h"
 #include "views/report/narrative.h"
 #include "views/report/option_tables.h"
 #include "views/report/phrases.h"
@@ -26,8 +27,10 @@ QString decisionTitle(const Source& source, const Decision& decision) {
   if (const ComparedVariant* chosen = decision.recommended())
     return Tr::tr("We recommend “%1”").arg(chosen->name);
   if (!decision.leader) return Tr::tr("No option can be recommended yet");
-  QStringList names{decision.offers[*decision.leader].variant->name};
-  for (const Lead& tie : decision.ties()) names << decision.offers[tie.over].variant->name;
+  std::set<int> places{*decision.leader};
+  for (const Lead& tie : decision.ties()) places.insert(tie.over);
+  QStringList names;
+  for (const int place : places) names << decision.offers[place].variant->name;
   if (names.size() == 1)
     return Tr::tr("“%1” costs least, but is not tested yet").arg(names.front());
   return names.size() == 2
@@ -85,22 +88,6 @@ QString amountOf(const Bom& bom) {
   const QString cost = formatMoney(bom.cost);
   if (bom.unpricedLines() > 0) return Tr::tr("more than %1").arg(cost);
   return bom.hasEstimates() ? Tr::tr("an estimated %1").arg(cost) : cost;
-}
-
-/// Not by kind of part, which the quote beside it does in its own way.
-Stack costByNetwork(const Bom& bom) {
-  std::map<std::optional<Network>, Money> costs;
-  for (const BomLine& line : bom.lines) {
-    if (line.billing != Billing::Billed || !line.unitPrice) continue;
-    std::optional<Network> network;
-    if (line.belongsToNetwork()) network = line.network;
-    costs.try_emplace(network, 0, bom.cost.currency()).first->second += line.total().value();
-  }
-  Stack bars;
-  for (const auto& [network, cost] : costs)
-    bars.parts.push_back({network ? networkTitle(*network) : Tr::tr("Racks and services"), cost});
-  std::ranges::sort(bars.parts, std::greater(), [](const Bar& bar) { return bar.value.number(); });
-  return bars;
 }
 
 QString markedAmount(const Bom& bom) {
@@ -165,7 +152,7 @@ std::optional<Slide> moneySlide(const Source& source) {
   SlideArea area(slide);
   area.addFootnote(paragraphOf(priceNotes(quote)));
   area.takeLeft(0.5).addChart(Tr::tr("Where the money goes, without the servers"),
-                              {costByNetwork(bom)});
+                              {Stack{.parts = costByNetwork(bom)}});
   area.addTable(quoteSummary(quote));
   return slide;
 }

@@ -118,6 +118,8 @@ std::optional<Slide> servingSlide(const Source& source) {
   for (const Headline* figure : {&headline::ceiling, &headline::ttft, &headline::tokenCost})
     cards.push_back(tileMetric(*figure, outcome, evaluation, source.settings()));
   cards.front().value = roughCount(serving->ceiling);
+  cards.front().title = Tr::tr("Users at once");
+  cards[1].title += " · " + nameOf(serving->service.target.percentile);
   cards[1].note = Tr::tr("target: %1").arg(formatDuration(serving->service.target.ttft));
   SlideArea area(slide);
   area.addCards(cards);

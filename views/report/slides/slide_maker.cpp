@@ -173,10 +173,15 @@ void SlideArea::addCallout(const Callout& callout, double mostShare) {
 
 void SlideArea::addTable(const Table& table, double mostShare) {
   constexpr double mostAir = 20;
+  constexpr double leastForEvenRows = 17;
   const Table shown = table.forPeople();
   if (shown.rows.empty()) return;
   const double room = rect_.height() * mostShare;
   SlideTable sized = sizedTable(shown, 20, rect_);
+  // A little smaller, if that gives the rows one height.
+  while (sized.textSize > leastForEvenRows &&
+         std::ranges::max(sized.heights) > std::ranges::min(sized.heights))
+    sized = sizedTable(shown, sized.textSize - 1, rect_);
   while ((sumOf(sized.heights) > room || breaksWords(sized)) && sized.textSize > leastSlideText)
     sized = sizedTable(shown, sized.textSize - 1, rect_);
   const double air =
@@ -191,9 +196,9 @@ void SlideArea::addBullets(const QStringList& items, const QString& heading, dou
   SlideBox box{.rect = rect_, .margins = {0, 8, 0, 0}};
   if (!heading.isEmpty()) box.paragraphs.push_back({heading, {textSize, ink.accent, true}});
   const std::size_t headings = box.paragraphs.size();
-  for (QString item : items) {
+  for (const QString& item : items) {
     if (item.isEmpty()) continue;
-    box.paragraphs.push_back({item.replace(beforePercent, QChar(QChar::Nbsp)),
+    box.paragraphs.push_back({withoutChineseGaps(item).replace(beforePercent, QChar(QChar::Nbsp)),
                               {textSize},
                               Align::Left,
                               box.paragraphs.empty() ? 0 : 0.7 * textSize,

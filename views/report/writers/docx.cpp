@@ -211,8 +211,11 @@ class DocxBody {
     for (int i = 0; i < countOf(table.rows); ++i) {
       const Table::Row& row = table.rows[i];
       const QString style = row.kind == Table::RowKind::Plain ? "Cell" : "CellStrong";
-      const QString keep =
-          row.spans() || staysWithNextRow(i, countOf(table.rows)) ? "<w:keepNext/>" : "";
+      const bool isAboveTotal =
+          i + 1 < countOf(table.rows) && table.rows[i + 1].kind == Table::RowKind::Total;
+      const QString keep = row.spans() || isAboveTotal || staysWithNextRow(i, countOf(table.rows))
+                               ? "<w:keepNext/>"
+                               : "";
       rows +=
           wordRow(row.spans() ? wordCell(styled(style, row.text(0), keep), groundOf(row), columns)
                               : cells(row.texts(), style, groundOf(row), keep));

@@ -42,7 +42,7 @@ CheckWords wordsOfCheck(const TestCheck& check) {
       [](Oversubscription) {
         return Words{Tr::tr("True oversubscription"), Tr::tr("by max-flow")};
       },
-      [](SegmentsThatMeet) { return Words{Tr::tr("Segments that meet")}; },
+      [](SegmentsThatMeet) { return Words{Tr::tr("Segments that are not isolated")}; },
       [&](const OnePair& it) {
         return Words{Tr::tr("One pair %1")
                          .arg(writesChinese() ? spanTitle(it.span) : spanTitle(it.span).toLower()),

@@ -1,6 +1,7 @@
 #include "views/results/training/training_results.h"
 
 #include "model/core/format.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 
 namespace weft {
@@ -134,7 +135,7 @@ QString detailText(const Job& job) {
   if (job.isSequenceParallel) parts << Tr::tr("sequence parallel");
   if (job.recompute == Recompute::Selective) parts << Tr::tr("selective recomputation");
   if (job.recompute == Recompute::Full) parts << Tr::tr("full recomputation");
-  return parts.join(", ");
+  return parts.join(writesChinese() ? "，" : ", ");
 }
 
 QString trainingVerdict(const TrainingResult& training) {
