@@ -9,6 +9,7 @@
 #include "model/sizing/prerequisites.h"
 #include "simengine/flow/solver.h"
 #include "simengine/network/corridors.h"
+#include "simengine/network/flowlets.h"
 #include "simengine/network/hashed_flows.h"
 #include "simengine/network/share_tally.h"
 #include "simengine/network/steering.h"
@@ -68,7 +69,9 @@ void Router::setOptions(const RoutingOptions& options) {
   links_.clear();
   sprays_.clear();
   sprayedOnGroups_.clear();
-  flowletLoad_.assign(options.balancing == Balancing::Flowlet ? cluster_.directedLinks() : 0, 0);
+  flowlets_ = options.balancing == Balancing::Flowlet
+                  ? std::make_unique<Flowlets>(graph_, cluster_.directedLinks())
+                  : nullptr;
 }
 
 std::optional<Route> Router::findRoute(int fromNic, int toNic) {
@@ -220,7 +223,7 @@ void Router::addFlow(const Entry& entry, int toNic, std::uint64_t flow, double s
       const SwitchLink& link =
           graph_.closerLink(steps, at, chooseLink(steps, at, flow, share, pinned));
       links_.push_back({link.resource, share});
-      if (!flowletLoad_.empty()) flowletLoad_[link.resource] += static_cast<float>(share);
+      if (flowlets_) flowlets_->add(link, share);
       at = link.to;
     }
   }
@@ -240,38 +243,12 @@ int Router::chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t fl
   } else if (links > 1) {
     choice = hashedChoice(flow, at, links);
   }
-  if (pinned < 0 && options_.balancing != Balancing::Flowlet) return choice;
-
-  int best = choice;
-  double leastLoad = std::numeric_limits<double>::infinity();
-  for (int i = 0; i < links; ++i) {
-    const SwitchLink& link = graph_.closerLink(steps, at, (choice + i) % links);
-    if (link.to == pinned) return (choice + i) % links;
-    if (flowletLoad_.empty()) continue;
-    if (const double load = flowletCost(steps, link, share); load < leastLoad) {
-      leastLoad = load;
-      best = (choice + i) % links;
-    }
+  for (int i = 0; pinned >= 0 && i < links; ++i) {
+    if (graph_.closerLink(steps, at, (choice + i) % links).to == pinned)
+      return (choice + i) % links;
   }
-  return best;
-}
-
-/// The load of the link with this flow on it, over what can be sent through it. Flowlets also leave
-/// a way whose last link is busy, since their gaps grow with its queue (LetFlow, NSDI 2017).
-double Router::flowletCost(const SwitchGraph::Steps& steps, const SwitchLink& link,
-                           double share) const {
-  const SwitchGraph::LinkGroup& linkGroup = graph_.linkGroup(graph_.groupOf(link.resource));
-  const double own = (flowletLoad_[link.resource] + share) * linkGroup.links /
-                     SwitchGraph::reachThrough(steps, linkGroup);
-  if (steps[linkGroup.to].hops != 1) return own;
-  double last = std::numeric_limits<double>::infinity();
-  graph_.forEachCloserGroup(steps, linkGroup.to, [&](const SwitchGraph::LinkGroup& lastGroup) {
-    for (const SwitchLink& next : graph_.linksOf(link.to, lastGroup))
-      last = std::min(last, (flowletLoad_[next.resource] + share) / next.capacity);
-  });
-  // The sum breaks ties between ways whose worse links are alike.
-  constexpr double tieBreak = 1e-3;
-  return std::max(own, last) + tieBreak * (own + last);
+  return options_.balancing == Balancing::Flowlet ? flowlets_->choose(steps, at, choice, share)
+                                                  : choice;
 }
 
 void Router::commitLinks(int fromNic, int toNic) {

@@ -9,6 +9,7 @@
 
 namespace weft {
 
+class Flowlets;
 class HashedFlows;
 class ShareTally;
 class Steering;
@@ -157,8 +158,6 @@ class Router {
   void addFlow(const Entry& entry, int toNic, std::uint64_t flow, double share, int pinned = -1);
   int chooseLink(const SwitchGraph::Steps& steps, int at, std::uint64_t flow, double share,
                  int pinned);
-  [[nodiscard]] double flowletCost(const SwitchGraph::Steps& steps, const SwitchLink& link,
-                                   double share) const;
   void addSpray(const Entry& entry, double share);
   void carrySprays();
   void laySprays(std::optional<std::uint64_t> hashNoise = {});
@@ -173,12 +172,12 @@ class Router {
   std::unique_ptr<ShareTally> footprint_;
   std::unique_ptr<HashedFlows> hashed_;  ///< not yet in the footprint
   std::unique_ptr<Steering> steering_;
-  std::vector<NicLink> soleLinks_;  ///< by NIC; with no switch unless it has just one link
+  std::unique_ptr<Flowlets> flowlets_;  ///< only under that balancing
+  std::vector<NicLink> soleLinks_;      ///< by NIC; with no switch unless it has just one link
   std::vector<Entry> entries_;
-  std::vector<Share> links_;        ///< of the flow that is being laid
-  std::vector<float> flowletLoad_;  ///< by directed link
-  std::vector<int> divisors_;       ///< of static routing, by tier
-  std::vector<Spray> sprays_;       ///< not yet carried across the switches
+  std::vector<Share> links_;   ///< of the flow that is being laid
+  std::vector<int> divisors_;  ///< of static routing, by tier
+  std::vector<Spray> sprays_;  ///< not yet carried across the switches
   Footprint sprayedOnGroups_;
   std::vector<double> arriving_;  ///< by class
   std::vector<std::vector<int>> classesByHops_;

@@ -4,6 +4,7 @@
 #include "model/core/random.h"
 #include "model/editing/drawing.h"
 #include "model/sizing/sizing.h"
+#include "simengine/network/flowlets.h"
 #include "tests/simengine/traffic/testbed.h"
 #include "tests/support/harness.h"
 
@@ -98,6 +99,35 @@ class RoutingTest : public QObject {
     WEFT_NEAR(slowdown(bed.cluster, {Balancing::Flowlet}, shift(32, 32, 256)), 1, 1e-9);
     const auto random = makeTraffic(bed.cluster, TrafficPattern::Permutation, gigabytes(1), 1);
     QVERIFY(slowdown(bed.cluster, {Balancing::Flowlet}, random) > 1.9);
+  }
+
+  void keptCostsOfFlowletsChooseAsFreshOnesDo() {
+    for (const QString& design :
+         {leaves(4), QString("servers=128 gpus-per-server=1 switch-ports=8")}) {
+      const Testbed bed(design);
+      const int uplink = bed.inventory.fabric.linksOf(sized::uplinks).first;
+      const Cluster cluster = bed.clusterWith({.links = {{uplink, 0.5}}});
+      const SwitchGraph& graph = *cluster.graph;
+      Random random(1);
+      const auto anyLeaf = [&] {
+        return cluster.nics[random.below(countOf(cluster.nics))].links.front().peerSwitch;
+      };
+      Flowlets kept(graph, cluster.directedLinks());
+      Flowlets neverAsked = kept;
+      for (int flow = 0, from = 0, to = 0; flow < 2000; ++flow) {
+        if (flow % 20 == 0) std::tie(from, to) = std::pair{anyLeaf(), anyLeaf()};
+        const SwitchGraph::Steps& steps = graph.stepsTo(to);
+        for (int at = from; at != to;) {
+          const int hashed = random.below(steps[graph.classOf(at)].linksCloser);
+          const int choice = kept.choose(steps, at, hashed, 0.25);
+          QCOMPARE(choice, Flowlets(neverAsked).choose(steps, at, hashed, 0.25));
+          const SwitchLink& link = graph.closerLink(steps, at, choice);
+          kept.add(link, 0.25);
+          neverAsked.add(link, 0.25);
+          at = link.to;
+        }
+      }
+    }
   }
 
   void aHalfSpeedPathHalvesSprayingButNotAdaptiveRouting() {
