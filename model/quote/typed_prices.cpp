@@ -49,6 +49,27 @@ void storeEntry(PriceList& prices, const PricedItem& item, const PriceEntry& ent
   std::erase(prices.entries, PriceEntry{entry.part, entry.length});
 }
 
+/// The parts whose typed price is below a firm buying price.
+QStringList partsSoldAtALoss(const Scenario& scenario) {
+  const auto isTyped = [](const PriceEntry& entry) {
+    return entry.sellingPrice && entry.listPrice;
+  };
+  if (std::ranges::none_of(scenario.prices.entries, isTyped)) return {};
+  const Catalog buying = pricedCatalog(scenario, PriceLevel::Buying);
+  const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
+  QStringList names;
+  for (const PriceEntry& entry : scenario.prices.entries) {
+    const Part* part = selling.find(entry.part);
+    if (!isTyped(entry) || part == nullptr) continue;
+    const Metres length = entry.length.value_or(Metres());
+    const std::optional<Money> paid = unitPrice(buying.at(entry.part), length);
+    const std::optional<Money> asked = unitPrice(*part, length);
+    if (paid && asked && *asked < *paid) names << part->name();
+  }
+  names.removeDuplicates();
+  return names;
+}
+
 }  // namespace
 
 PricedItem PricedItem::of(const BomLine& line) {
@@ -111,6 +132,8 @@ QStringList warningsAboutPrices(const Scenario& scenario) {
       (scenario.settings.get(setting::discount) > 0 ||
        std::ranges::any_of(scenario.prices.entries, isBare)))
     warnings << Tr::tr("No margin is set, so the customer sees the prices that you pay.");
+  if (const QStringList names = partsSoldAtALoss(scenario); !names.isEmpty())
+    warnings << Tr::tr("The typed price is below what you pay for: %1.").arg(names.join("; "));
   // The bill may have no unpriced line to show for it, since priced media are chosen first.
   if (const QStringList codes = missingExchangeRates(scenario); !codes.isEmpty())
     warnings << Tr::tr("There is no exchange rate for %1, so the prices that need it are not used.")

@@ -29,7 +29,7 @@ void setBuyingPrice(Scenario& scenario, const PricedItem& item, std::optional<do
 void emptyPriceList(Scenario& scenario);
 
 /// A sentence if there are buying prices and no margin on them, so that a quote would give them
-/// away, and one if a price cannot be converted.
+/// away; one for parts that are sold at a loss; and one if a price cannot be converted.
 QStringList warningsAboutPrices(const Scenario& scenario);
 
 /// Installation, freight, a service: every variant has it, in its first phase.

@@ -30,11 +30,13 @@ Answer runPrices(const Invocation& call) {
       // The account lists only the first few.
       if (std::ssize(read.remarks) <= ignoredInFewLines) return;
       for (const PriceRemark& remark : read.remarks) printError(remark.message);
-      for (const QString& warning : warningsAboutPrices(scenario)) printError(warning);
     });
   }
   if (typesPrice) editProject(call, [&](Scenario& scenario) { storeTypedPrices(call, scenario); });
   const Scenario scenario = call.scenario();
+  if (typesPrice || call.has("import")) {
+    for (const QString& warning : warningsAboutPrices(scenario)) printError(warning);
+  }
   QJsonArray entries;
   for (const PriceEntry& entry : scenario.prices.entries) entries.append(toJson(entry));
   return {{{"entries", entries}, {"remarks", asJson(priceRemarkTable(read.remarks))}},

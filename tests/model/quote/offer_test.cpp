@@ -138,7 +138,10 @@ class OfferTest : public QObject {
     QCOMPARE(billedSwitch(takeInventory(scenario).bom).unitPrice, Money(4'000'000));
     QVERIFY(warningsAboutPrices(scenario).isEmpty());
     QCOMPARE(warningsAboutPrices(sizedAs("gpus=16 discount=30")).size(), 1);
+    setSellingPrice(scenario, item, 29'999);
+    WEFT_CONTAINS(warningsAboutPrices(scenario).join(' '), "below what you pay for: NVIDIA SN5600");
     setSellingPrice(scenario, item, 41'234.56);
+    QVERIFY(warningsAboutPrices(scenario).isEmpty());
     const Bom bom = takeInventory(scenario).bom;
     QCOMPARE(billedSwitch(bom).unitPrice, Money(4'123'456));
     QCOMPARE(billedSwitch(bom).buyingPrice, Money(3'000'000));
