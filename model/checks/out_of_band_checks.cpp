@@ -15,18 +15,18 @@ namespace {
 constexpr FindingKind notManaged{
     "oob-missing", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "Out-of-band misses %1"),
     QT_TRANSLATE_NOOP("Weft", "Devices that cannot be reached when the fabric is down: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete out-of-band")};
 constexpr FindingKind noConsole{
     "console-missing", Severity::Note, QT_TRANSLATE_NOOP("Weft", "No console server reaches %1"),
     QT_TRANSLATE_NOOP("Weft", "Switches whose serial console is not connected: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete out-of-band")};
 constexpr FindingKind onlyInBand{
     "oob-through-fabric", Severity::Warning,
     QT_TRANSLATE_NOOP("Weft", "Only the fabric leads to %1"),
     QT_TRANSLATE_NOOP("Weft",
                       "Devices whose management port is joined to the rest of the out-of-band "
                       "network only through another network, or not at all: %2 of %3."),
-    QT_TRANSLATE_NOOP("Weft", "Complete the out-of-band network")};
+    QT_TRANSLATE_NOOP("Weft", "Complete out-of-band")};
 constexpr FindingKind onFrontend{
     "oob-on-frontend", Severity::Note,
     QT_TRANSLATE_NOOP("Weft", "The front end joins the out-of-band switches"),

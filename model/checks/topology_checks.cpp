@@ -19,7 +19,7 @@ constexpr FindingKind unlinked{"unlinked", Severity::Warning,
                                QT_TRANSLATE_NOOP("Weft", "Devices without a link: %2 of %3.")};
 constexpr FindingKind oversubscribed{
     "oversubscribed", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "%1 are oversubscribed %2"),
-    QT_TRANSLATE_NOOP("Weft", "Traffic that leaves %3 queues on the uplinks."),
+    QT_TRANSLATE_NOOP("Weft", "Traffic queues on the uplinks of %3."),
     QT_TRANSLATE_NOOP("Weft", "Size for 1:1")};
 constexpr FindingKind networkNotSized{
     "network-not-sized", Severity::Warning, QT_TRANSLATE_NOOP("Weft", "%1 is not in the design"),

@@ -23,6 +23,19 @@ bool isTooFastForNic(const Fabric& fabric, const Link& link) {
   return nic && link.rate > nic->topRate(*transport);
 }
 
+/// Whether the group has management links, but fewer than its devices have ports for.
+bool isPartlyManaged(const Fabric& fabric, const Group& group) {
+  qint64 links = 0;
+  for (const Bundle& bundle : fabric.design.bundles) {
+    if (bundle.lower == group.id && bundle.network == Network::OutOfBand)
+      links += fabric.linksOf(bundle.id).count;
+  }
+  qint64 ports = 0;
+  for (const PortBank& bank : fabric.catalog.at(group.part).banks)
+    ports += bank.use == PortUse::Management ? bank.cages : 0;
+  return links > 0 && links < ports * group.count;
+}
+
 }  // namespace
 
 std::vector<HarmToDrawing::Fault> HarmToDrawing::faultsOf(const Scenario& scenario) {
@@ -62,6 +75,10 @@ std::vector<HarmToDrawing::Fault> HarmToDrawing::faultsOf(const Scenario& scenar
     // A spare switch of another network does no harm.
     if ((!isFromBelow || network == Network::Compute) && std::ranges::count(devices, false) > 0)
       faults.push_back({network, isFromBelow ? "idle" : "unlinked", design.groups[group].id});
+  }
+  for (const Group& group : design.groups) {
+    if (group.role == Role::Server && isPartlyManaged(fabric, group))
+      faults.push_back({Network::OutOfBand, "management-ports", group.id});
   }
   if (std::ranges::count(design.bundles, Network::OutOfBand, &Bundle::network) > 0 &&
       std::ranges::any_of(inventory.facility.pduLinks,

@@ -73,14 +73,15 @@ Settings likeTheDrawing(const Scenario& scenario, const Settings& drawn, bool ta
   return like;
 }
 
-/// A server whose NICs are bought apart stays, and takes others.
+/// A server whose NICs are bought apart stays, and takes others. So does a stand-in to which an
+/// import gave ports of its own.
 void keepServerWithOtherNics(Settings& wanted, Catalog& catalog) {
   const auto name = wanted.find(setting::server);
   const auto rate = wanted.find(setting::nicRate);
   if (!name || !rate || wanted.isSet(setting::nic)) return;
   const Part& server = catalog.named(PartKind::Server, *name);
-  if (!server.vendor.isEmpty() && !server.server->nicsBuiltIn &&
-      server.mainBank().portRate != *rate)
+  const bool isParticular = !server.vendor.isEmpty() || server.id.contains("-with");
+  if (isParticular && !server.server->nicsBuiltIn && server.mainBank().portRate != *rate)
     wanted.set(setting::nic, genericNic(catalog, *rate).id);
 }
 
@@ -131,6 +132,16 @@ DrawnRequest requestOfDrawing(Scenario& scenario, const std::vector<Assignment>&
   if (request.changes({&transport}) && !request.assigned.contains(&vendor) &&
       switchesOf(wanted, scenario.catalog, wanted.text(vendor), wanted.get(transport)).empty())
     wanted.unset(vendor);
+  // Likewise a transport that was only drawn gives way to a vendor that has none but Ethernet.
+  const auto sells = [&](Transport kind) {
+    return !switchesOf(wanted, scenario.catalog, wanted.text(vendor), kind).empty();
+  };
+  if (request.changes({&vendor}) && !request.assigned.contains(&transport) &&
+      !wanted.isSet(switchModel) && scenario.settings.find(transport) != Transport::InfiniBand &&
+      !sells(wanted.get(transport)) && sells(Transport::Roce)) {
+    wanted.set(transport, nameOf(Transport::Roce));
+    request.changed.insert(&transport);
+  }
   return request;
 }
 

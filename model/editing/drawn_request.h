@@ -11,7 +11,7 @@ struct DrawnRequest {
   Settings inForce;     ///< as requirementsOfDrawing() read them before
   Settings wanted;      ///< from which sizing would make the drawing's like, with the changes
   SettingSet assigned;  ///< the requirements that were given a value
-  SettingSet changed;   ///< those of them whose value was not in force
+  SettingSet changed;   ///< those whose value was not in force, and any that gave way to them
 
   [[nodiscard]] bool changes(std::initializer_list<const SettingSpec*> specs) const;
   [[nodiscard]] bool changesServers() const;

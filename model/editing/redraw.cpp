@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/settings/side_network_settings.h"
 #include "model/core/tr.h"
@@ -50,7 +51,16 @@ class Redrawer {
   [[nodiscard]] QStringList notes(const Scenario& after) const {
     QStringList notes = sizedAnewText(sized_);
     const DrawnShape shape = shapeOf(after.design, after.catalog);
-    if (!shape_.isRegular && (hasNewUplinks_ || sized_.contains(Network::Compute)))
+    const bool keepsRatio =
+        request_.changes({&setting::oversubscription}) && shape.oversubscription &&
+        std::abs(*shape.oversubscription - shape_.oversubscription.value_or(0)) < 0.005;
+    if (keepsRatio)
+      notes << Tr::tr("The leaves stay at %1, the nearest ratio that even uplinks allow.")
+                   .arg(formatRatio(*shape.oversubscription));
+    if (request_.changes({&setting::transport}) && !request_.assigned.contains(&setting::transport))
+      notes << Tr::tr("%1 sells no InfiniBand, so the compute network becomes Ethernet.")
+                   .arg(request_.wanted.text(setting::vendor));
+    if (!shape_.isRegular && ((hasNewUplinks_ && !keepsRatio) || sized_.contains(Network::Compute)))
       notes << (shape.isRegular ? Tr::tr("The compute network was irregular, and is regular now.")
                                 : Tr::tr("The uplinks are now even, whatever they were before."));
     if (request_.changes({&setting::oversubscription}) && !shape.oversubscription)

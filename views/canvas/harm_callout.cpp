@@ -57,7 +57,7 @@ HarmCallout::HarmCallout(Document& document, QWidget& canvas)
       cause_(makeParagraph({}, "small")),
       fix_(makeButton(
           {}, [this] { applyTheFix(); }, "link")),
-      price_(makeParagraph({}, "small")) {
+      price_(makeLabel({}, "small")) {
   setObjectName("callout");
   title_->setObjectName("calloutTitle");
   cause_->setObjectName("calloutCause");
@@ -125,7 +125,8 @@ void HarmCallout::priceTheFix() {
     price_->setText(text);
     fix_->setVisible(!text.isEmpty());
     price_->setVisible(!text.isEmpty());
-    resize(width(), heightForWidth(width()));
+    const QSize card = sizeFrom(width());
+    setGeometry({{std::min(x(), parentWidget()->width() - card.width()), y()}, card});
   };
   pricing_.start(
       [study = document_.study(), fix = place_->fix](const CancelToken& cancel) {
@@ -143,6 +144,12 @@ void HarmCallout::applyTheFix() {
   applyFixTo(document_, place_->fixLabel, place_->fix, fixing_, *fix_);
 }
 
+QSize HarmCallout::sizeFrom(int leastWidth) {
+  layout()->activate();  // or it answers for the text that it had before
+  const int wide = std::max(leastWidth, minimumSizeHint().width());
+  return {wide, heightForWidth(wide)};
+}
+
 void HarmCallout::standIn(const Scene& scene) {
   constexpr int columns = 8;
   constexpr int stepDown = 8;
@@ -155,7 +162,7 @@ void HarmCallout::standIn(const Scene& scene) {
   QRect best;
   double least = std::numeric_limits<double>::infinity();
   for (const int cardWidth : {300, 400}) {
-    const QSize card(cardWidth, heightForWidth(cardWidth));
+    const QSize card = sizeFrom(cardWidth);
     const QRect room = scene.viewport.plot().toRect().adjusted(0, static_cast<int>(legendHeight),
                                                                -card.width(), -card.height());
     for (int y = room.top(); y <= std::max(room.top(), room.bottom()); y += stepDown) {

@@ -23,6 +23,8 @@ class HarmCallout : public QFrame {
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
+  /// With room for the fix and its price on one line.
+  QSize sizeFrom(int leastWidth);
   void priceTheFix();
   void applyTheFix();
 

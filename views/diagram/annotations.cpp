@@ -1,6 +1,7 @@
 #include "views/diagram/annotations.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <QTransform>
 
@@ -15,6 +16,7 @@ namespace {
 constexpr double widestNoteText = 190;
 // How far, in pixels, the pointer may miss a line.
 constexpr double reachOfArrow = 8;
+constexpr double reachOfOutline = 14;
 constexpr double reachOfLinkLabel = 40;
 constexpr QMarginsF zoneMargins(7, 24, 7, 7);
 
@@ -37,6 +39,35 @@ QSizeF sizeOfText(const Note& note) {
   for (const QString& line : lines) width = std::max(width, textWidth(line, style));
   return {width + 2 * notePadding.x() + 1,
           countOf(lines) * style.lineHeight() + 2 * notePadding.y()};
+}
+
+/// Behind the tail, so that the words never hide the shaft.
+QRectF behindTail(QRectF words, const QLineF& arrow) {
+  words.moveCenter(arrow.p1());
+  if (std::abs(arrow.dx()) > 2 * std::abs(arrow.dy()))
+    return words.translated(std::copysign(words.width() / 2, -arrow.dx()), 0);
+  return words.translated(0, words.height() / (arrow.dy() >= 0 ? -2 : 2));
+}
+
+/// Text keeps its size on a lower page, where it could come to lie on its device.
+QRectF clearOf(QRectF words, const QRectF& device) {
+  constexpr double gap = 6;
+  if (!words.intersects(device)) return words;
+  if (words.center().y() < device.center().y() && device.top() > words.height() + gap) {
+    words.moveBottom(device.top() - gap);
+  } else {
+    words.moveTop(device.bottom() + gap);
+  }
+  return words;
+}
+
+/// An arrow that points at a label ends at its outline.
+void endAtLabels(NoteMark& arrow, const std::vector<NoteMark>& notes) {
+  for (const NoteMark& label : notes) {
+    const QRectF outline = label.rect.adjusted(-2, -2, 2, 2);
+    if (label.kind != NoteKind::LinkLabel || outline.contains(arrow.line.p1())) continue;
+    while (outline.contains(arrow.line.p2())) arrow.line.setLength(arrow.line.length() * 0.99);
+  }
 }
 
 /// Turns an annotation's points into pixels, and back.
@@ -71,11 +102,12 @@ class NotePlacer {
       const bool isAtWhole = endArea && note.end.isNull();
       result.line = {nearestIn(page_, tail), nearestIn(page_, head)};
       if (isAtWhole) result.line.setP2(nearestIn(*endArea, {head.x(), result.line.y1()}));
-      result.rect.moveCenter(result.line.p1());
-      result.rect.translate(0, result.rect.height() / (result.line.dy() >= 0 ? -2 : 2));
+      result.rect = behindTail(result.rect, result.line);
     } else if (note.kind == NoteKind::LinkLabel) {
       const WireMark* wire = note.on.empty() ? nullptr : wireOf(note.on.front());
       result.rect.moveCenter(wire != nullptr ? wire->nearestTo(start) : start);
+    } else if (area) {
+      result.rect = clearOf(result.rect, *area);
     }
     result.rect = movedInto(result.rect, page_);
     if (note.kind == NoteKind::Text && area && !result.rect.intersects(*area)) {
@@ -140,8 +172,9 @@ class NotePlacer {
   }
 
   [[nodiscard]] std::vector<Attachment> anythingAt(QPointF pixel) const {
-    const std::vector<Attachment> node = nodeAt(pixel);
-    return node.empty() ? wireNear(pixel, reachOfArrow) : node;
+    if (std::vector<Attachment> node = nodeAt(pixel); !node.empty()) return node;
+    if (std::vector<Attachment> marked = markedAt(pixel); !marked.empty()) return marked;
+    return wireNear(pixel, reachOfArrow);
   }
 
   [[nodiscard]] std::vector<Attachment> nodesIn(const QRectF& band) const {
@@ -158,6 +191,19 @@ class NotePlacer {
   }
 
  private:
+  /// What a link label there follows, or a zone whose outline is there.
+  [[nodiscard]] std::vector<Attachment> markedAt(QPointF pixel) const {
+    const QMarginsF reach = QMarginsF(1, 1, 1, 1) * reachOfOutline;
+    const std::map<ItemId, Note>& notes = sight_.scenario.layout.notes;
+    for (const NoteMark& shown : marks_.notes) {
+      const bool isHit = shown.kind == NoteKind::LinkLabel ||
+                         (shown.kind == NoteKind::Zone && !(shown.rect - reach).contains(pixel));
+      if (isHit && (shown.rect + reach).contains(pixel) && notes.contains(shown.id))
+        return notes.at(shown.id).on;
+    }
+    return {};
+  }
+
   /// An outline goes around whole boxes, so where it holds more than is meant, words say what is.
   [[nodiscard]] QString rangesInsideBoxes(const std::vector<Attachment>& attachments) const {
     QStringList ranges;
@@ -242,6 +288,9 @@ std::vector<NoteMark> layNotes(const Sight& sight, const Marks& marks) {
     mark->id = id;
     notes.push_back(*mark);
   }
+  for (NoteMark& note : notes) {
+    if (note.kind == NoteKind::Arrow) endAtLabels(note, notes);
+  }
   std::ranges::stable_partition(notes,
                                 [](const NoteMark& note) { return note.kind == NoteKind::Zone; });
   return notes;
@@ -285,8 +334,9 @@ Note noteDragged(const Note& note, QPointF from, QPointF to, const Sight& sight,
   const NotePlacer placer(sight, marks);
   const QPointF shift = to - from;
   if (isOrphan(note, sight.scenario.design)) return {orphanAt(note, 0).text, placer.stored(to, {})};
-  const std::optional<NoteMark> mark = placer.mark(note);
+  std::optional<NoteMark> mark = placer.mark(note);
   if (!mark) return note;
+  if (note.kind == NoteKind::Arrow) endAtLabels(*mark, marks.notes);
   Note moved = note;
   if (note.kind == NoteKind::Text) {
     moved.position = placer.stored(mark->rect.topLeft() + shift, note.on);

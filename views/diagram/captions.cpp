@@ -152,9 +152,10 @@ class CaptionWriter {
     QStringList clauses;
     for (const auto& [model, count] : byCount(counts)) {
       const QString whole = formatCount(count) + " × " + model;
-      clauses << (textWidth(whole, style) <= width_
-                      ? whole
-                      : whole.section(", ", 0, 0).section("，", 0, 0));
+      QString brief = whole.section(", ", 0, 0).section("，", 0, 0);
+      // The heading says as much.
+      if (brief.endsWith(" switch") || brief.endsWith(" server")) brief = brief.section(' ', 0, -2);
+      clauses << (textWidth(whole, style) <= width_ ? whole : brief);
     }
     if (clauses.size() > mostModels) clauses = clauses.mid(0, mostModels) << "…";
     add(caption, clauses, style, need);
@@ -218,12 +219,13 @@ class CaptionWriter {
   double width_;
 };
 
-/// Drops the least needed lines until all captions fit into `room`.
+/// Drops the least needed lines, from the bottom, until all captions fit into `room`.
 void thinOut(std::vector<Caption>& captions, double room) {
   double excess = -room;
   for (const Caption& caption : captions) excess += caption.height() + captionGap;
   for (const Need need : {Need::Extra, Need::Useful, Need::Wanted, Need::Vital}) {
-    for (Caption& caption : captions) {
+    for (int index = countOf(captions) - 1; index >= 0; --index) {
+      Caption& caption = captions[index];
       for (int i = countOf(caption.lines) - 1; i > 0 && excess > 0; --i) {
         if (caption.lines[i].need != need) continue;
         excess -= caption.lines[i].height();

@@ -66,9 +66,16 @@ QStringList plainNamesOf(const Group& group, const Design& design, const Catalog
   if (group.count == 1) names << (owner.isEmpty() ? words : owner + ' ' + words);
   if (!owner.isEmpty())
     names << owner + ' ' + words + " · " + count << owner + '\n' + words + ' ' + count;
-  names << words + " · " + count << words + '\n' + count;
-  if (words.contains(' '))
-    names << words.section(' ', 0, 0) + '\n' + words.section(' ', 1) + ' ' + count;
+  const QString rest = words.section(' ', 1);
+  // "In pods" alone does not say what stands there.
+  if (group.network == Network::OutOfBand && !owner.isEmpty()) {
+    if (!rest.isEmpty()) names << owner + '\n' + rest + ' ' + count;
+    return names << owner + '\n' + count;
+  }
+  const QString alone = words.left(1).toUpper() + words.mid(1);
+  names << alone + " · " + count << alone + '\n' + count;
+  if (!rest.isEmpty()) names << alone.section(' ', 0, 0) + '\n' + rest + ' ' + count;
+  if (kind == PartKind::ConsoleServer) names << Tr::tr("Consoles") + '\n' + count;
   if (kind == PartKind::ManagementNode) names << Tr::tr("Mgmt") + '\n' + count;
   return names;
 }

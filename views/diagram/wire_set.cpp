@@ -14,9 +14,12 @@
 namespace weft {
 namespace {
 
-/// As an architect says it: "800G 2×DR", "400G DAC".
+/// As an architect says it: "800G 2×DR", "400G DAC", "2×400G DAC".
 QString mediumName(const MediaSpec& media) {
   if (media.medium == Medium::TwistedPair) return "RJ45";
+  if (media.optic.isEmpty() && media.ports > 1)
+    return QString::number(media.ports) + "×" + formatPortRate(media.portRate) + ' ' +
+           nameOf(media.medium).toUpper();
   const QString kind = media.optic.isEmpty() ? nameOf(media.medium).toUpper()
                        : media.ports > 1     ? QString::number(media.ports) + "×" + media.optic
                                              : media.optic;

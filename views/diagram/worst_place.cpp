@@ -26,7 +26,7 @@ bool takeFix(HarmfulPlace& place, const Evaluation& evaluation, const QString& c
   return false;
 }
 
-/// A ratio that the user has asked for is no finding, yet it can be undone.
+/// The finding may be waived, or be of another tier.
 void offerFullUplinks(HarmfulPlace& place, const Evaluation& evaluation) {
   const Fabric& fabric = evaluation.inventory->fabric;
   const Group& lower = fabric.groupOf(fabric.links[place.link].lower.device);

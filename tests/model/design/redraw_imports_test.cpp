@@ -9,6 +9,7 @@ class RedrawImportsTest : public QObject {
   Q_OBJECT
 
   static constexpr const char* infiniBand = "ibnetdiscover/topograph-ndr.out";
+  static constexpr const char* stripes = "containerlab/two-stripe-rail-optimized.clab.yaml";
 
   static Scenario sample(const char* name) {
     return importTopology(TopologyFile::open(sampleFile(name), {}), emptyScenario()).scenario;
@@ -61,8 +62,7 @@ class RedrawImportsTest : public QObject {
   }
 
   void hostsKeepTheirLinksWhenTheirNetworkIsSizedAnew() {
-    for (const char* name :
-         {"containerlab/two-stripe-rail-optimized.clab.yaml", "dot/cldemo-vagrant.topology.dot"}) {
+    for (const char* name : {stripes, "dot/cldemo-vagrant.topology.dot"}) {
       Scenario scenario = sample(name);
       const QStringList before = faultsOf(scenario);
       WEFT_CONTAINS(applySettings(scenario, settingsOf("gpus=1024")).join(' '), "Sized anew");
@@ -71,6 +71,32 @@ class RedrawImportsTest : public QObject {
                  qPrintable(fault));
       }
     }
+  }
+
+  void aVendorWithoutInfiniBandBringsItsEthernet() {
+    Scenario scenario = sample(infiniBand);
+    WEFT_CONTAINS(applySettings(scenario, settingsOf("vendor=Arista")).join(' '),
+                  "becomes Ethernet");
+    for (const Group& group : scenario.design.groups) {
+      if (isSwitch(group.role)) QCOMPARE(scenario.catalog.at(group.part).vendor, "Arista");
+    }
+    QVERIFY(!hasErrors(takeInventory(scenario).findings));
+  }
+
+  void otherNicsLeaveTheFrontEndAlone() {
+    for (const char* change : {"nic-gbps=200", "nic-gbps=800"}) {
+      Scenario scenario = sample(stripes);
+      const QString said = applySettings(scenario, settingsOf(change)).join(' ');
+      QVERIFY2(said.contains("server–leaf") && !said.contains("frontend"), qPrintable(said));
+      QVERIFY2(!hasErrors(takeInventory(scenario).findings), change);
+    }
+  }
+
+  void aRatioThatCannotBeHadIsNotPassedOver() {
+    Scenario scenario = sample(stripes);
+    WEFT_CONTAINS(applySettings(scenario, settingsOf("oversubscription=2")).join(' '),
+                  "stay at 1:1");
+    QCOMPARE(ratioOf(scenario), 1.0);
   }
 
   void whatIsInstalledStaysWhenEveryVariantChanges() {

@@ -130,6 +130,12 @@ class RedrawTest : public QObject {
     QCOMPARE(faultsOf(scenario), QStringList());
   }
 
+  void aServerWithMoreManagementPortsGetsLinksForThem() {
+    Whiteboard board;
+    WEFT_CONTAINS(board.set("gpu=GB300"), "Out-of-band");
+    QCOMPARE(faultsOf(board.scenario), QStringList());
+  }
+
   void everyErrorThatASwapCausesHasAFix() {
     for (const char* part : {"nvidia-qm9700", "nvidia-sn4700"}) {
       Whiteboard board;

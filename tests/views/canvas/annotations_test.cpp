@@ -108,6 +108,36 @@ class AnnotationsTest : public QObject {
              desk.group("leaf").id);
   }
 
+  void anArrowAtAZoneOrALabelFollowsIt() {
+    Desk desk;
+    annotateAll(desk);
+    const QRect zone = shown(desk, "Phase 2").rect.toRect();
+    const QPoint label = shown(desk, "<b>OS2").rect.center().toPoint();
+    chooseKind(desk, "arrow");
+    desk.drag(zone.bottomLeft() + QPoint(-140, 30), zone.bottomLeft() + QPoint(20, 8));
+    say(desk, "Next year");
+    desk.drag(label - QPoint(160, 0), label);
+    say(desk, "Single mode");
+    const std::map<ItemId, Note>& notes = desk.document.scenario().layout.notes;
+    QVERIFY(notes.at({"note.4"}).endOn == notes.at({"note.1"}).on);
+    QVERIFY(notes.at({"note.5"}).endOn == notes.at({"note.3"}).on);
+    const NoteMark arrow = shown(desk, "Single mode");
+    QVERIFY(!shown(desk, "<b>OS2").rect.contains(arrow.line.p2()));
+    QVERIFY(!arrow.rect.contains(arrow.line.pointAt(0.1)));
+  }
+
+  void aTextStaysOffItsDeviceOnALowerPage() {
+    Desk desk;
+    desk.drawLeafSpine(4, 2);
+    chooseKind(desk, "text");
+    desk.click(desk.at("leaf"));
+    say(desk, "Words enough to take a second line in their box");
+    const Diagram slide =
+        diagramOf(desk.document.scenario(), desk.document.evaluator().latest(), {{1140, 400}});
+    const auto leaf = std::ranges::find(slide.nodes, "leaf-1", &Diagram::Node::label);
+    QVERIFY(leaf != slide.nodes.end() && !leaf->rect.intersects(slide.annotations.at(0).rect));
+  }
+
   void theyAreStoredCopiedAndExported() {
     Desk desk;
     annotateAll(desk);

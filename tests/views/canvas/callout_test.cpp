@@ -70,6 +70,10 @@ class CalloutTest : public QObject {
     const Seconds before = desk.document.evaluator().latest().training()->step;
     WEFT_CONTAINS(desk.text("calloutCause"), cause);
     WEFT_CONTAINS(desk.text("calloutPrice"), "+$");
+    for (const char* name : {"calloutTitle", "calloutCause", "calloutPrice"}) {
+      const auto& words = desk.find<QLabel>(name);
+      QVERIFY2(words.height() >= words.heightForWidth(words.width()), name);
+    }
     desk.clickButton("calloutFix");
     QVERIFY(desk.document.design() == sizedAs(settings + ' ' + fixed).design);
     QVERIFY(desk.document.evaluator().latest().training()->step < before);
