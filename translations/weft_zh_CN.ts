@@ -850,7 +850,6 @@
 <message><source>As the FR4 module</source><translation>参照 FR4 光模块</translation></message>
 <message><source>As the NDR appliance</source><translation>参照 NDR 一体机</translation></message>
 <message><source>As the finned module</source><translation>参照带散热片的光模块</translation></message>
-<message><source>As the finned module; listings run from 362 to 2,624</source><translation>参照带散热片的光模块；公开报价在 362 至 2,624 美元之间</translation></message>
 <message><source>As the quote calls it, such as VAT, GST or PPN.</source><translation>报价单上的税种名称，例如增值税、GST 或 PPN。</translation></message>
 <message><source>As the window</source><translation>与窗口相同</translation></message>
 <message><source>As written</source><translation>按原文</translation></message>
@@ -1107,7 +1106,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Comparing…</source><translation>正在比较…</translation></message>
 <message><source>Comparison of variants</source><translation>方案比较</translation></message>
 <message><source>Complete out-of-band</source><translation>补全带外网络</translation></message>
-<message><source>Complete the out-of-band network</source><translation>补全带外网络</translation></message>
 <message><source>Completion time</source><translation>完成时间</translation></message>
 <message><source>Computations given only as shapes take no time.</source><translation>只给出形状的计算不计时间。</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
@@ -1266,7 +1264,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Do not order this design until an error in a later phase is resolved: %1</source><translation>在解决后续阶段的错误之前，请勿订购此设计：%1</translation></message>
 <message><source>Do not order this design until it meets the serving demand.</source><translation>在满足推理服务需求之前，请勿订购此设计。</translation></message>
 <message><source>Do not order this design until it passes the acceptance tests (%1).</source><translation>在通过验收测试之前，请勿订购此设计（%1）。</translation></message>
-<message><source>Do not order this design until it passes the acceptance tests: %1.</source><translation>在通过验收测试之前，请勿订购此设计：%1。</translation></message>
 <message><source>Document</source><translation>文档</translation></message>
 <message><source>Dots are measured.</source><translation>圆点为实测值。</translation></message>
 <message><source>Double-click a finding, or press Enter, to waive or reopen it.</source><translation>双击某项检查结果或按 Enter 键，即可豁免或重新打开它。</translation></message>
@@ -2281,7 +2278,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>None of these links could be laid. The findings say why.</source><translation>这些链路一条也未能连上。原因见检查结果。</translation></message>
 <message><source>None yet</source><translation>尚无</translation></message>
 <message><source>North-south path</source><translation>南北向路径</translation></message>
-<message><source>Not counted</source><translation>不计入</translation></message>
 <message><source>Not everything had a match</source><translation>部分设备没有匹配型号</translation></message>
 <message><source>Not linked</source><translation>未连接</translation></message>
 <message><source>Not lossless, by design: a full queue trims packets, which are sent again, and nothing is paused.</source><translation>设计上并非无损：队列满时裁剪报文并重传，不会暂停任何端口。</translation></message>
@@ -2878,7 +2874,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Seed</source><translation>随机种子</translation></message>
 <message><source>Seeds the hashes, the scattered placement and serving's requests. The same seed gives the same figures.</source><translation>用于哈希、分散放置和推理请求。种子相同则结果相同。</translation></message>
 <message><source>Segments that are not isolated</source><translation>未隔离的分区</translation></message>
-<message><source>Segments that meet</source><translation>未隔离的分区</translation></message>
 <message><source>Select</source><translation>选择</translation></message>
 <message><source>Select a server or a group of servers on the canvas first.</source><translation>请先在画布上选择一台或一组服务器。</translation></message>
 <message><source>Select all</source><translation>全选</translation></message>
@@ -3278,7 +3273,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The cluster is to train %1 on %2 tokens, and to serve it.</source><translation>本集群用于以 %2 token 训练 %1，并提供其推理服务。</translation></message>
 <message><source>The cluster is to train %1 on %2 tokens.</source><translation>本集群用于以 %2 token 训练 %1。</translation></message>
 <message><source>The cluster serves %1 to about %2 users at once</source><translation>集群可同时为约 %2 名用户提供 %1 推理服务</translation></message>
-<message><source>The cluster serves %1 to about %2 users at once within the latency targets.</source><translation>在满足时延目标的前提下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>The cluster serves %1 to about %2 users at once, within targets of %3 to the first token and %4 between tokens.</source><translation>在首 token 时延不超过 %3、token 间隔不超过 %4 的目标下，%1 推理服务可支持约 %2 个并发用户。</translation></message>
 <message><source>The clusters differ in their GPUs, so each cost is scaled to the work of the largest.</source><translation>各集群的 GPU 不同，因此各项成本均按最大集群的工作量折算。</translation></message>
 <message><source>The collective library is %1, with its defaults but for the variables in each command.</source><translation>集合通信库为 %1，除各命令中的变量外均用默认值。</translation></message>
@@ -3377,7 +3371,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The field “%1” has no unit to choose.</source><translation>字段“%1”没有可选的单位。</translation></message>
 <message><source>The field “%1” takes one of the units %2.</source><translation>字段“%1”的单位须为 %2 之一。</translation></message>
 <message><source>The figure is on the clipboard.</source><translation>此图已复制到剪贴板。</translation></message>
-<message><source>The figures here are those of “%1”.</source><translation>本文的数据均指方案“%1”。</translation></message>
+<message><source>The figures here are those of “%1”.</source><translation>以下指标为方案“%1”的数据。</translation></message>
 <message><source>The figures include failures</source><translation>数值已计入故障</translation></message>
 <message><source>The file does not say how a cage splits, so up to four ports are assumed.</source><translation>文件未说明笼位如何拆分，假定最多四个端口。</translation></message>
 <message><source>The file does not say how far apart its rooms are, so it is %1 m.</source><translation>文件未说明机房之间的距离，因此取 %1 m。</translation></message>
@@ -3798,7 +3792,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>This design has none to address.</source><translation>此设计没有需要分配地址的此类对象。</translation></message>
 <message><source>This design is not ready to order</source><translation>本设计尚不具备下单条件</translation></message>
 <message><source>This design takes no slower NICs.</source><translation>此设计无法换用更慢的网卡。</translation></message>
-<message><source>This document describes “%1”.</source><translation>本文介绍的是“%1”。</translation></message>
 <message><source>This is a power cable.</source><translation>这是电源线。</translation></message>
 <message><source>This is the deployment team's starting point, not a finished configuration. README.txt says what it leaves out.</source><translation>这是部署团队的起点，而不是最终配置。README.txt 说明了未包含的内容。</translation></message>
 <message><source>This is the time that it would take if it did fit.</source><translation>这是假设显存足够时所需的时间。</translation></message>
@@ -3891,7 +3884,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Traffic needs at least two GPUs.</source><translation>产生流量至少需要两个 GPU。</translation></message>
 <message><source>Traffic queues on the uplinks of %3.</source><translation>流量会在 %3 的上行链路排队。</translation></message>
 <message><source>Traffic reroutes after %1 (%2).</source><translation>流量在 %1 后重新路由（%2）。</translation></message>
-<message><source>Traffic that leaves %3 queues on the uplinks.</source><translation>离开 %3 的流量会在上行链路排队。</translation></message>
 <message><source>Traffic that was meant for the scale-up links must cross the fabric.</source><translation>本应走机内互连链路的流量必须经过网络。</translation></message>
 <message><source>Training</source><translation>训练</translation></message>
 <message><source>Training %1</source><translation>训练 %1</translation></message>
@@ -4121,7 +4113,6 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Where the money goes</source><translation>成本构成</translation></message>
 <message><source>Where the money goes, without the servers</source><translation>成本构成（不含服务器）</translation></message>
 <message><source>Where the money goes. Each network counts with its optics, cables, spares and support.</source><translation>成本构成。各网络的金额均含其光模块、线缆、备件和维保。</translation></message>
-<message><source>Where the money goes. Switches, optics and cables are those of the compute network. Spares, licences and services are counted apart, for all networks.</source><translation>成本构成。交换机、光模块和线缆均指计算网络；各网络的备件、许可证和服务单独合计。</translation></message>
 <message><source>Where the network costs time</source><translation>网络瓶颈分布</translation></message>
 <message><source>Where the power goes. Servers count at their maximum, with their NICs.</source><translation>功耗构成。服务器连同网卡按最大功耗计。</translation></message>
 <message><source>Where the site is, as a code such as DE or CN. Parts that are not sold there get a finding.</source><translation>站点所在地，用 DE 或 CN 这样的代码表示。不在当地销售的部件会产生检查结果。</translation></message>

@@ -30,7 +30,8 @@ class FindingCard : public QFrame {
   /// Its first sentence, which a click on the card opens to the whole text.
   QWidget* makeDetail(const QString& text) {
     static const QRegularExpression end(R"(\. (?=\p{Lu})|。(?=.))");
-    const qsizetype cut = text.indexOf(end);
+    constexpr int fewestLetters = 30;  // a shorter sentence says too little alone
+    const qsizetype cut = text.indexOf(end, fewestLetters);
     detail_->setText(cut < 0 ? text : text.left(cut) + "…");
     detail_->setObjectName("detail");
     other_ = text;

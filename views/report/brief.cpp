@@ -4,6 +4,7 @@
 #include "views/report/design_pictures.h"
 #include "views/report/key_figures.h"
 #include "views/report/narrative.h"
+#include "views/report/option_tables.h"
 #include "views/report/phrases.h"
 #include "views/report/recommendation.h"
 #include "views/report/report.h"
@@ -45,8 +46,9 @@ Section briefMoney(const Source& source) {
 
 Section briefOptions(const Source& source) {
   Section section{"comparison", Tr::tr("The options compared")};
-  if (source.project().variants.size() > 1)
-    section.addAll(decisionSection(decide(*source.comparison())));
+  if (source.project().variants.size() < 2) return section;
+  section.addAll(decisionSection(decide(*source.comparison())));
+  addOptionsForBuyer(section, *source.comparison());
   return section;
 }
 

@@ -12,7 +12,6 @@
 namespace weft::report {
 namespace {
 
-/// It ends with the heading of the options' table.
 Section decisionOnPaper(const Source& source) {
   if (source.project().variants.size() < 2)
     throw NotApplicable(Tr::tr("A comparison needs a second variant."));
@@ -20,9 +19,6 @@ Section decisionOnPaper(const Source& source) {
   page.add(Paragraph{paragraphOf(theNeed(source))});
   page.add(recommendationAmongVariants(source));
   page.addAll(decisionSection(decide(*source.comparison())));
-  page.add(Heading{source.comparison()->base().deal.grows()
-                       ? Tr::tr("What each option is on day one")
-                       : Tr::tr("What each option is")});
   return page;
 }
 
@@ -36,6 +32,7 @@ Drawing decisionPage(const Source& source) {
 
 Drawing comparisonPage(const Source& source) {
   Section page = decisionOnPaper(source);
+  page.add(Heading{Tr::tr("What each option is")});
   addOptionHardware(page, *source.comparison());
   addOptionResults(page, *source.comparison());
   return onePage(coverOf(source, Tr::tr("The options compared")), page,

@@ -158,6 +158,8 @@ void addOptionHardware(Section& section, const Comparison& comparison) {
 }
 
 void addOptionsForBuyer(Section& section, const Comparison& comparison) {
+  section.add(Heading{comparison.base().deal.grows() ? Tr::tr("What each option is on day one")
+                                                     : Tr::tr("What each option is")});
   OptionRows rows = hardwareRows(comparison);
   for (const Headline* headline : {&headline::jobTime, &headline::ceiling, &headline::power}) {
     if (!isKnownOfAny(*headline, comparison)) continue;

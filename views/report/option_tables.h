@@ -8,7 +8,7 @@ namespace weft::report {
 
 /// What each is built from, where they differ.
 void addOptionHardware(Section& section, const Comparison& comparison);
-/// The same, with their speed and power, for a page without the engineer's table.
+/// The same, under a heading and with their speed and power, where no engineer's table follows.
 void addOptionsForBuyer(Section& section, const Comparison& comparison);
 /// The first phase's results, under a heading. Those that read the same in all are named in one
 /// line below.

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QSettings>
 
@@ -17,6 +18,7 @@
 #include "views/results/compare/scoreboard.h"
 #include "views/results/compare/summary_results.h"
 #include "views/results/headline.h"
+#include "views/results/requirements/values_in_design.h"
 #include "views/shell/main_window.h"
 #include "views/widgets/blueprint_list.h"
 #include "views/widgets/setting_fields.h"
@@ -35,6 +37,7 @@ class NewDesignDialog : public QDialog {
     if (!findBlueprint(blueprint_)) blueprint_.clear();
     follow(blueprint_);
     auto* list = new BlueprintList(blueprint_);
+    blueprints_ = list;
     list->onMarked = [this](const QString& id) {
       if (id != blueprint_) follow(id);
     };
@@ -65,7 +68,7 @@ class NewDesignDialog : public QDialog {
     column->addLayout(cards);
     column->addLayout(makeButtons());
     resize(1240, 660);
-    form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
+    askForSize();
     QMetaObject::invokeMethod(
         list, [list] { list->list().table().scrollTo(list->list().table().currentIndex()); },
         Qt::QueuedConnection);
@@ -73,7 +76,19 @@ class NewDesignDialog : public QDialog {
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
 
+ protected:
+  /// Enter among the blueprints chooses one, and goes on to the size.
+  void keyPressEvent(QKeyEvent* event) override {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || !blueprints_->isAncestorOf(focusWidget())) return QDialog::keyPressEvent(event);
+    askForSize();
+  }
+
  private:
+  void askForSize() {
+    form_->findChild<QLineEdit*>(setting::gpus.key)->setFocus(Qt::TabFocusReason);
+  }
+
   void addFields() {
     using namespace setting;
     const SettingsSource source{
@@ -146,6 +161,10 @@ class NewDesignDialog : public QDialog {
     std::vector<Assignment> all = typed;
     if (!blueprint_.isEmpty()) all.insert(all.begin(), {setting::blueprint.key, blueprint_});
     scenario_ = firm_.sized(all);
+    // Nobody has asked for the default size, so it is stated as whole systems give it.
+    if (std::ranges::count(typed, QString(setting::gpus.key), &Assignment::key) == 0)
+      scenario_.settings.set(setting::gpus,
+                             valueInDesign(setting::gpus, scenario_, nullptr).value().value);
     typed_ = typed;
     refusal_.clear();
     evaluator_.update(scenario_);
@@ -196,7 +215,9 @@ class NewDesignDialog : public QDialog {
       metrics.back().title = headline->title();
     }
     int row = 0;
-    for (const Metric& metric : metrics) {
+    for (Metric& metric : metrics) {
+      if (metric.key == "servers" && gpusOfRackSystem(scenario_))
+        metric.title = Tr::tr("GPU racks");
       QLabel* value = makeLabel(metric.text(), "title");
       value->setObjectName("preview" + metric.key.left(1).toUpper() + metric.key.mid(1));
       value->setEnabled(!evaluator_.isInventoryStale());
@@ -223,6 +244,7 @@ class NewDesignDialog : public QDialog {
   QString blueprint_;
   std::vector<Assignment> typed_;
   QString refusal_;  ///< why the blueprint cannot be built with what was typed
+  QWidget* blueprints_ = nullptr;
   FieldForm* form_ = new FieldForm(true);
   FieldForm* project_ = new FieldForm(true);
   QGridLayout* preview_ = new QGridLayout;

@@ -3,6 +3,7 @@
 #include <QToolButton>
 
 #include "model/core/format.h"
+#include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "views/style/icons.h"
 
@@ -79,8 +80,11 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/) {
 
 void TopBar::refresh() {
   const bool isPresenting = document_.view().isPresenting;
-  name_->setText(hasProject_ ? document_.title() : "Weft");
-  name_->setIndent(isPresenting ? 10 : 0);
+  // The customer sees this bar; the file's name is in the window's title.
+  const QString name =
+      document_.scenario().settings.find(setting::name).value_or(document_.title());
+  name_->setText(hasProject_ ? name : "Weft");
+  name_->setContentsMargins(isPresenting ? 10 : 0, 0, 0, 0);
   name_->setToolTip(plainToolTip((name_->text() + '\n' + sizeOfDesign(document_)).trimmed()));
   unsaved_->setText(isPresenting || document_.history().isClean() ? "" : "•");
   present_->setText(isPresenting ? Tr::tr("Leave (Esc)") : Tr::tr("Present"));

@@ -29,6 +29,11 @@ void tryWhatIf(Document& document, const std::vector<Assignment>& assignments) {
   QString title = assignments.empty() ? Tr::tr("Copy") : describeAssignments(assignments);
   if (isOffer) title = titleOf(assignments.front().value);
   const QString followed = document.scenario().settings.text(setting::blueprint);
+  const Project& before = document.project();
+  // Alone, "3:1" would be taken for a change to the baseline's offer.
+  if (!isOffer && !followed.isEmpty() &&
+      followed != before.scenario(before.baseline).settings.text(setting::blueprint))
+    title = titleOf(followed) + ", " + title;
   QStringList changes;
   document.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
     // Beside another vendor's offer, a bare letter would say nothing.
@@ -75,6 +80,7 @@ VariantBar::VariantBar(Document& document)
   row_->setSpacing(pillGapPixels);
   for (QPushButton* button : {more_, whatIf_}) {
     button->setMenu(new QMenu(button));
+    button->setFocusPolicy(Qt::TabFocus);
     row_->addWidget(button);
   }
   row_->addStretch();
@@ -156,6 +162,7 @@ QPushButton* VariantBar::makePill(int variant) {
       "variant");
   pill->setObjectName("variant" + QString::number(variant));
   pill->setCheckable(true);
+  pill->setFocusPolicy(Qt::TabFocus);
   pill->setIconSize({13, 13});
   pill->setContextMenuPolicy(Qt::CustomContextMenu);
   connect(pill, &QWidget::customContextMenuRequested, this, [this, pill, variant](QPoint position) {

@@ -76,7 +76,8 @@ QPushButton* makeExampleTile(const QString& name, ProjectFiles& files) {
     facts << Tr::tr("%1 GPUs").arg(formatCount(gpus));
   facts
       << Tr::tr("Workload: %1").arg(loadModel(stated.value("model", setting::model.fallback)).name);
-  return makeTile("example-" + name, "topology", stated.value("name", name), facts.join(" · "),
+  const QString title = Tr::tr(stated.value("name", name).toUtf8().constData());
+  return makeTile("example-" + name, "topology", title, facts.join(" · "),
                   [&files, name] { files.startExample(name); });
 }
 

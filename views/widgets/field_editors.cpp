@@ -160,23 +160,30 @@ class ResetButton : public QAbstractButton {
  public:
   explicit ResetButton(QWidget* editor) : QAbstractButton(editor) {
     setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::NoFocus);  // Tab goes from field to field
     setAttribute(Qt::WA_Hover);
     editor->installEventFilter(this);
     place();
   }
 
  protected:
-  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+  /// By keyboard, a line is emptied, and any other editor takes Delete.
+  bool eventFilter(QObject* watched, QEvent* event) override {
     if (event->type() == QEvent::Resize) place();
-    return false;
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) ||
+        isHidden() || qobject_cast<QLineEdit*>(watched) != nullptr ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+      return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress) click();
+    return true;
   }
 
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center() - QPointF(1, 0));
-    const bool isPointedAt = underMouse() || hasFocus();
+    const bool isPointedAt = underMouse();
     if (isPointedAt) {
       painter.setPen(Qt::NoPen);
       painter.setBrush(theme().accentWash);
@@ -208,7 +215,6 @@ QWidget* makeResetButton(QWidget* editor, const Field& field, std::function<void
   button->setAccessibleName(Tr::tr("Give %1 back to automatic").arg(field.label));
   button->setToolTip(plainToolTip(button->accessibleName()));
   QObject::connect(button, &QAbstractButton::clicked, button, std::move(action));
-  QWidget::setTabOrder(editor, button);
   return button;
 }
 

@@ -1,5 +1,7 @@
 #include "views/widgets/setting_fields.h"
 
+#include <QRegularExpression>
+
 #include "model/catalog/model_json.h"
 #include "model/core/countries.h"
 #include "model/core/settings/fabric_settings.h"
@@ -9,6 +11,7 @@
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
 #include "views/results/requirements/subjects.h"
+#include "views/results/requirements/values_in_design.h"
 #include "views/widgets/blueprint_list.h"
 #include "views/widgets/part_picker.h"
 
@@ -78,6 +81,16 @@ bool offerChoices(Field& field, const SettingSpec& spec, const SettingsSource& s
   return true;
 }
 
+/// A rack-scale system is asked for as "16 racks". Any other text is returned as it is.
+QString racksAsGpus(const SettingSpec& spec, const QString& typed, const Scenario& scenario) {
+  static const QRegularExpression racks(R"(^\s*(\d{1,6})\s*racks?\s*$)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  const auto match = racks.match(typed);
+  if (!match.hasMatch() || (&spec != &setting::gpus && &spec != &setting::growTo)) return typed;
+  const std::optional<int> gpus = gpusOfRackSystem(scenario);
+  return gpus ? QString::number(match.captured(1).toLongLong() * *gpus) : typed;
+}
+
 }  // namespace
 
 SettingsSource SettingsSource::of(Document& document) {
@@ -111,7 +124,7 @@ Field settingField(const SettingSpec& spec, const SettingsSource& source) {
                        now.note, whoseTitle(now.whose)};
   };
   field.write = [&spec, source](const QString& typed) {
-    const QString value = typedValue(spec, typed);
+    const QString value = typedValue(spec, racksAsGpus(spec, typed, source.scenario()));
     source.write(spec, value.isEmpty() ? source.ofBlueprint().value(spec.key) : value);
   };
   if (!offerChoices(field, spec, source)) {

@@ -98,6 +98,7 @@ TableView::TableView(const QString& accessibleName, bool isSortable) {
 
 void TableView::setTable(const Table& table, int stretched) {
   const Table shown = table.forPeople();
+  if (shown.rows.empty()) viewport()->update();  // the text in its place may have changed
   if (const QStringList digest = digestOf(shown); std::exchange(shown_, digest) == digest) return;
   ensurePolished();  // or the rows keep the height that they have without the style sheet
   const QScopedValueRollback filling(isFilling_, true);

@@ -68,6 +68,11 @@ class SearchTest : public QObject {
       const SweepResult found = runSweep(plan_, goal, localRunner(plan_));
       QCOMPARE(all_.at(found.best.value()).cost, least);
       winners.insert(*found.best);
+      const Table table = SweepDescription(plan_, goal, found).table();
+      const auto row = std::ranges::find(table.rows, *found.best, &Table::Row::id);
+      const Value behind = row->cells.at(table.headings().indexOf("Behind the fastest")).value;
+      WEFT_NEAR(1 + behind.number().value(), all_.at(*found.best).completion().value() / fastest,
+                1e-9);
     }
     QVERIFY(winners.size() > 1);
     WEFT_CONTAINS(errorOf([] { Goal::parse({.nearFastest = "soon"}); }), "5%");

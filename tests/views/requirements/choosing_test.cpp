@@ -107,6 +107,24 @@ class ChoosingTest : public QObject {
     QCOMPARE(desk.group("leaf").part, "nvidia-sn5600");
   }
 
+  void aRackScaleSystemIsAskedForInRacks() {
+    Desk desk;
+    QStringList seen;
+    Desk::inNextDialog([&](QWidget& dialog) {
+      typeInto(desk, dialog, "blueprintSearch", "gb300 spectrum");
+      QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+      seen << (dialog.isVisible() ? dialog.focusWidget()->objectName() : "closed");
+      if (isInSight(desk, "remark-gpus")) seen << "a size that nobody asked for";
+      typeInto(desk, dialog, "gpus", "2 racks");
+      typeInto(desk, dialog, "grow-to", "4 racks");
+      QTest::mouseClick(&desk.find<QPushButton>("create", &dialog), Qt::LeftButton);
+    });
+    desk.run("new");
+    QCOMPARE(seen, QStringList{"gpus"});
+    QCOMPARE(desk.document.inventory()->counts.gpus, 144);
+    QCOMPARE(desk.document.scenario().settings.get(setting::growTo), 288);
+  }
+
   void aNewDesignIsPricedInTheCustomersCurrency() {
     Desk desk;
     QStringList costs;

@@ -64,6 +64,16 @@ class RequirementsTest : public QObject {
     QVERIFY(desk.document.design() == sized);
   }
 
+  void tabPassesTheCrossAndDeleteGivesAListBack() {
+    Desk desk("gpus=16 balancing=ecmp");
+    desk.find<QComboBox>("balancing").setFocus();
+    desk.press("Tab");
+    QVERIFY(desk.find<QComboBox>("model").hasFocus());
+    desk.find<QComboBox>("balancing").setFocus();
+    desk.press("Del");
+    QVERIFY(!settingsIn(desk).isSet(setting::balancing));
+  }
+
   void aDrawingIsReadOffTheCanvas() {
     Desk desk;
     QCOMPARE(shownIn(desk, "gpus"), "0");
@@ -140,6 +150,7 @@ class RequirementsTest : public QObject {
     WEFT_CONTAINS(desk.text("remark-exchange-rates"), "is unclear");
     desk.enter("exchange-rates-rate-0", "16.250");
     WEFT_NEAR(desk.document.inventory()->bom.cost.amount(), dollars * 16250, 1e-4);
+    desk.clickButton("subject-prices");
     QCOMPARE(shownIn(desk, "energy-price"), "1.625");
     desk.enter("exchange-rates-code-1", "eur");
     desk.enter("exchange-rates-rate-1", "0,92");

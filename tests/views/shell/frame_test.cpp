@@ -1,8 +1,11 @@
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTemporaryDir>
 
 #include "model/core/integers.h"
 #include "model/editing/variants.h"
+#include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/shell/page_list.h"
@@ -158,6 +161,24 @@ class FrameTest : public QObject {
     const QModelIndex last = table.model()->index(table.model()->rowCount() - 1, 4);
     QVERIFY(last.isValid());
     QVERIFY(table.viewport()->visibleRegion().boundingRect().contains(table.visualRect(last)));
+
+    const int oneLine = table.header()->height();
+    desk.document.editProject("Rename", [](Project& project, int&) {
+      renameVariant(project, 0, "A Huawei Atlas 800T A2 on CloudEngine, in two rooms");
+    });
+    Desk::settle();
+    QVERIFY(table.header()->height() > oneLine + 10);
+  }
+
+  void theTopBarKeepsTheProjectsNameOnceItIsSaved() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("draft-3.weft");
+    saveProject(Project::of(sizedAs("gpus=8 name=Aurora")), path);
+    Desk desk;
+    desk.window.files().open(path);
+    Desk::settle();
+    QCOMPARE(desk.document.path(), path);
+    QCOMPARE(desk.text("projectName"), "Aurora");
   }
 };
 

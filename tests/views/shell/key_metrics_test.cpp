@@ -35,6 +35,16 @@ class KeyMetricsTest : public QObject {
     QCOMPARE(desk.text("note-jct"), "the job does not fit in GPU memory");
   }
 
+  void aNarrowCardStillSaysThatTestsCannotRun() {
+    Desk desk;
+    desk.openParts();
+    desk.type("hgx b200");
+    desk.press("Return");
+    desk.window.resize(1366, 768);
+    QTRY_COMPARE(desk.text("note-acceptance"), "1 test fails · not run: 5");
+    QCOMPARE(desk.text("score-acceptance"), "0 of 6 pass");
+  }
+
   void aLossHasNoMoreDigitsThanAreKnown() {
     QCOMPARE(lossShareText(0.0004), "< 0.1 %");
     QCOMPARE(lossShareText(0.03141), "3.1 %");

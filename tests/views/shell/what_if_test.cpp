@@ -62,6 +62,11 @@ class WhatIfTest : public QObject {
     QCOMPARE(desk.document.project().variants[0].name, "A NVIDIA GB300 NVL72 on Spectrum-X");
     QCOMPARE(desk.document.project().variants[1].name, "B Arista Etherlink, leaf and spine");
     QCOMPARE(desk.find<QPushButton>("variant0").text(), "A … Spectrum-X");
+
+    desk.document.showVariant(1);
+    whatIf(desk, "oversubscription=2");
+    QCOMPARE(desk.document.project().variants.back().name.mid(2),
+             "Arista Etherlink, leaf and spine, 2:1");
   }
 
   void aSlowerVariantSaysByHowMuch() {

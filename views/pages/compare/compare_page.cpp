@@ -45,10 +45,9 @@ class ComparePage : public QWidget {
     auto* details = new QWidget;
     auto* column = new QVBoxLayout(details);
     column->setContentsMargins(0, 0, 0, 0);
-    QWidget* verdicts = makeScrolling(sentences_);
-    verdicts->setFixedHeight(92);
+    verdicts_->setFixedHeight(92);
     sentences_->setObjectName("verdicts");
-    column->addWidget(verdicts);
+    column->addWidget(verdicts_);
     column->addWidget(table_, 1);
     auto* views = new QStackedWidget;
     views->addWidget(makeScrolling(decision_));
@@ -90,6 +89,7 @@ class ComparePage : public QWidget {
         },
         [this](const Comparison& comparison) {
           present(comparison);
+          decision_->presentUntested(comparison);
           addTests(comparison);
         });
   }
@@ -121,7 +121,7 @@ class ComparePage : public QWidget {
   }
 
   void setStale(bool isStale) {
-    if (isStale) decision_->setEnabled(false);  // until the tests are in, too
+    if (isStale) decision_->setEnabled(false);
     table_->setEnabled(!isStale);
     sentences_->setEnabled(!isStale);
     strip_->setEnabled(!isStale);
@@ -140,11 +140,13 @@ class ComparePage : public QWidget {
 
   void presentTable(const Comparison& comparison) {
     sentences_->setText(comparisonSentences(comparison).join('\n'));
+    verdicts_->setVisible(!sentences_->text().isEmpty());
     table_->present(comparisonTable(comparison));
   }
 
   Document& document_;
   QLabel* sentences_ = makeParagraph({}, "answer");
+  QWidget* verdicts_ = makeScrolling(sentences_);
   DecisionView* decision_ = new DecisionView;
   TaskStatus* status_ = new TaskStatus;
   VariantTable* table_ =

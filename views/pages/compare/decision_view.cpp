@@ -25,6 +25,13 @@ DecisionView::DecisionView()
   turnsCard_->hide();
 }
 
+void DecisionView::presentUntested(const Comparison& comparison) {
+  present(comparison);
+  if (comparison.variants.size() == 1) return;
+  answer_->setText(Tr::tr("The answer waits for the acceptance tests."));
+  turnsCard_->hide();
+}
+
 void DecisionView::present(const Comparison& comparison) {
   const Decision decision = decide(comparison);
   const bool hasChoice = comparison.variants.size() > 1;

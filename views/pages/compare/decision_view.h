@@ -11,6 +11,8 @@ class DecisionView : public QWidget {
  public:
   DecisionView();
 
+  /// The rows without an answer, while the acceptance tests run.
+  void presentUntested(const Comparison& comparison);
   /// The acceptance tests have been added to it.
   void present(const Comparison& comparison);
 

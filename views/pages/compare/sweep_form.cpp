@@ -77,6 +77,7 @@ void SweepForm::addAxis(const SettingSpec& varied, const QString& values) {
   setting->setCurrentIndex(setting->findData(varied.key));
   auto* editor = new QLineEdit(values);
   editor->setAccessibleName(Tr::tr("Values"));
+  editor->setCursorPosition(0);
   editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   connect(setting, &QComboBox::activated, editor, [setting, editor] {
     const SettingSpec& spec = settingByKey(setting->currentData().toString());
@@ -94,8 +95,8 @@ void SweepForm::addAxis(const SettingSpec& varied, const QString& values) {
   auto* line = new QHBoxLayout(row);
   line->setContentsMargins(0, 0, 0, 0);
   line->setSpacing(4);
-  line->addWidget(setting, 3);
-  line->addWidget(editor, 2);
+  line->addWidget(setting, 6);
+  line->addWidget(editor, 5);
   line->addWidget(remove);
   rows_->addWidget(row);
 }

@@ -26,7 +26,7 @@ class SweepPage : public QWidget {
     progress_->setTextVisible(false);
     progress_->hide();
     auto* left = new QWidget;
-    left->setFixedWidth(290);
+    left->setFixedWidth(316);
     auto* controls = new QVBoxLayout(left);
     controls->setContentsMargins(4, 4, 4, 0);
     controls->addWidget(makeScrolling(form_));

@@ -50,6 +50,18 @@ class WrappedCell : public QStyledItemDelegate {
   int padding_;
 };
 
+/// A header would cut a long name off at its start, where the variant's letter is.
+void wrapHeading(QAbstractItemModel& model, int column, int width) {
+  constexpr int margins = 14;
+  const int flags = static_cast<int>(Qt::AlignRight | Qt::AlignVCenter) | Qt::TextWordWrap;
+  const QRect text = QFontMetrics(uiFont(13, QFont::DemiBold))
+                         .boundingRect(QRect(0, 0, width - margins, 0), Qt::TextWordWrap,
+                                       model.headerData(column, Qt::Horizontal).toString());
+  model.setHeaderData(column, Qt::Horizontal, flags, Qt::TextAlignmentRole);
+  model.setHeaderData(column, Qt::Horizontal, QSize(width, text.height() + margins),
+                      Qt::SizeHintRole);
+}
+
 }  // namespace
 
 VariantTable::VariantTable(const QString& accessibleName, Length length)
@@ -58,7 +70,6 @@ VariantTable::VariantTable(const QString& accessibleName, Length length)
   setUniformRowHeights(false);
   setVerticalScrollBarPolicy(isBrief_ ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
   setVerticalScrollMode(ScrollPerPixel);
-  header()->setTextElideMode(Qt::ElideRight);
   header()->setStyleSheet("QHeaderView::section { font-size: 13px; font-weight: 600; }");
   header()->setSectionResizeMode(QHeaderView::Fixed);
   shareWidth();
@@ -66,10 +77,6 @@ VariantTable::VariantTable(const QString& accessibleName, Length length)
 
 void VariantTable::present(const Table& table) {
   setTable(table, noColumn);
-  for (int column = 1; column < header()->count(); ++column)
-    model()->setHeaderData(column, Qt::Horizontal,
-                           static_cast<int>(Qt::AlignRight | Qt::AlignVCenter),
-                           Qt::TextAlignmentRole);
   shareWidth();
 }
 
@@ -79,7 +86,7 @@ void VariantTable::resizeEvent(QResizeEvent* event) {
 }
 
 void VariantTable::shareWidth() {
-  const int titlePixels = isBrief_ ? 240 : 340;
+  const int titlePixels = isBrief_ ? 240 : 300;
   constexpr int leastPixels = 150;
   constexpr int mostPixels = 400;
   constexpr int emptyPixels = 120;
@@ -89,6 +96,7 @@ void VariantTable::shareWidth() {
       std::clamp((viewport()->width() - titlePixels) / variants, leastPixels, mostPixels);
   for (int column = 0; column <= variants; ++column)
     setColumnWidth(column, column == 0 ? titlePixels : each);
+  for (int column = 1; column <= variants; ++column) wrapHeading(*model(), column, each);
   doItemsLayout();
   if (!isBrief_) return;
   int all = header()->sizeHint().height() + horizontalScrollBar()->sizeHint().height();

@@ -6,6 +6,9 @@
 
 #include "model/core/format.h"
 #include "model/core/integers.h"
+#include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
+#include "model/core/settings/workload_settings.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"
 #include "model/editing/variants.h"
@@ -13,6 +16,8 @@
 #include "simengine/analysis/acceptance/score.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/differences.h"
+#include "views/results/requirements/settings_in_force.h"
+#include "views/results/requirements/values_in_design.h"
 #include "views/results/serving/serving_results.h"
 #include "views/results/training/range_results.h"
 #include "views/results/training/training_results.h"
@@ -109,7 +114,10 @@ ComparedRows headlineRows(const Comparison& comparison, const VariantColumns& co
   for (int place = 0; place < countOf(headlines()); ++place) {
     const Headline& headline = *headlines()[place];
     if (!isCompared(headline, comparison)) continue;
-    rows.push_back(rowAcross(columns, headline.title(), [&](const ComparedVariant& variant) {
+    const bool isEnergyAlone = &headline == &headline::jobCost &&
+                               !comparison.base().study.settings().isSet(setting::gpuHourPrice);
+    const QString title = isEnergyAlone ? Tr::tr("Cost of the job's energy") : headline.title();
+    rows.push_back(rowAcross(columns, title, [&](const ComparedVariant& variant) {
       return headlineCell(headline, comparison.base().outcome, variant);
     }));
     rows.back().id = place;
@@ -173,13 +181,23 @@ ComparedRows acceptanceRows(const Comparison& comparison, const VariantColumns& 
   return rows;
 }
 
+/// Where the setting is left open, what the design has.
+QString settingOfVariant(const SettingSpec& spec, const Study& study) {
+  const Scenario& scenario = study.scenario();
+  const Settings drawn = requirementsOfDrawing(scenario);
+  const QString stated = (drawn.isSet(spec) ? drawn : scenario.settings).text(spec);
+  if (&spec == &setting::blueprint) return textOfValue(spec, stated, scenario.catalog);
+  const auto read =
+      stated.isEmpty() ? valueInDesign(spec, scenario, &study.inventory()) : std::nullopt;
+  if (!read) return displayValue(spec, stated);
+  return read->text.isEmpty() ? displayValue(spec, read->value) : read->text;
+}
+
 ComparedRows settingRows(const Comparison& comparison, const VariantColumns& columns) {
   ComparedRows rows;
   for (const SettingSpec* spec : comparison.settings) {
     rows.push_back(rowAcross(columns, Tr::tr(spec->label), [spec](const ComparedVariant& variant) {
-      const Settings drawn = requirementsOfDrawing(variant.study.scenario());
-      return displayValue(*spec,
-                          (drawn.isSet(*spec) ? drawn : variant.study.settings()).text(*spec));
+      return settingOfVariant(*spec, variant.study);
     }));
   }
   return rows;

@@ -78,6 +78,15 @@ QString countOfFindings(const Findings& findings, Severity severity) {
   return count == 1 ? Tr::tr("1 warning") : Tr::tr("%1 warnings").arg(count);
 }
 
+/// For a card that has no room for the tests' names.
+QString countOfUnpassed(const AcceptanceScore& score) {
+  QStringList parts;
+  if (const int failed = countOf(score.failed); failed > 0)
+    parts << (failed == 1 ? Tr::tr("1 test fails") : Tr::tr("%1 tests fail").arg(failed));
+  if (!score.notRun.empty()) parts << Tr::tr("not run: %1").arg(countOf(score.notRun));
+  return dotted(parts);
+}
+
 }  // namespace
 
 std::optional<Money> worthOfGpuTime(const Deal& deal, int gpus, Seconds time) {
@@ -234,11 +243,13 @@ KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QStr
   const QString errors = countOfFindings(findings, Severity::Error);
   const QString warnings = countOfFindings(findings, Severity::Warning);
   QString ofTests = activity;
+  QString unpassed;
   if (tests != nullptr) {
     const AcceptanceScore score = scoreOf(*tests, source.settings);
     key.value = passedText(score);
     if (activity.isEmpty()) {
       ofTests = failedText(score);
+      unpassed = countOfUnpassed(score);
       key.tone = score.passesAll() ? Tone::Good : Tone::Bad;
       key.explanation = {scoreNote(score)};
     }
@@ -249,6 +260,7 @@ KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QStr
   key.notes = {dotted({errors, ofTests, warnings}), checks};
   if (key.notes.front().isEmpty()) key.notes.removeFirst();
   if (errors.isEmpty() && !ofTests.isEmpty()) key.notes.insert(1, ofTests);
+  if (!unpassed.isEmpty()) key.notes.back() = dotted({errors, unpassed});
   return key;
 }
 

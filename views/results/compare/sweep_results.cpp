@@ -35,9 +35,16 @@ QString bestDesignText(const QString& name, Objective objective, const Outcome& 
 
 QString againstFastestText(const Outcome& best, const Outcome& fastest) {
   const double behind = std::abs(best.shortfall() / fastest.shortfall() - 1);
-  if (!(behind > 0)) return Tr::tr("No design is faster.");
+  constexpr double leastShown = 0.00005;
+  if (!(behind >= leastShown)) return Tr::tr("No design is faster.");
   return Tr::tr("That is within %1 of the fastest, which costs %2.")
       .arg(formatPercent(behind), formatMoney(fastest.cost));
+}
+
+Value shareBehind(const Outcome& design, const Outcome& fastest) {
+  if (!design.runs()) return Value::in(Unit::Share, std::nullopt);
+  const double behind = (design.shortfall() - fastest.shortfall()) / std::abs(fastest.shortfall());
+  return Value::share(behind).shownAs(signedShare(behind));
 }
 
 QString testTitles(const std::vector<AcceptanceTest>& tests) {
@@ -130,6 +137,12 @@ QString sweepVerdict(const SweepPlan& plan, const Goal& goal, const SweepResult&
                 ? Tr::tr("It fails no acceptance test.")
                 : Tr::tr("It fails these acceptance tests: %1.").arg(testTitles(tested->second)));
   }
+  const auto isCheaperAndFails = [&](const auto& entry) {
+    return !entry.second.empty() && result.outcomes.at(entry.first).cost < best.cost;
+  };
+  if (goal.objective == Objective::Cheapest &&
+      std::ranges::any_of(result.failedTests, isCheaperAndFails))
+    sentences << Tr::tr("The cheaper designs within the limits fail a test.");
   return sentences.join(' ');
 }
 
@@ -171,6 +184,9 @@ Table SweepDescription::tableOfDesigns(const std::vector<int>& designs) const {
   for (const SweepAxis& axis : plan_.axes()) all.columns.emplace_back(Tr::tr(axis.spec->label));
   for (const Headline* headline : columns_)
     all.columns.emplace_back(headline->shortTitle(), headline->spec().key);
+  // The times are rounded to their range, which hides a few percent.
+  const int fastest = goal_.nearFastest ? fastestDesign(result_.outcomes, goal_).value_or(-1) : -1;
+  if (fastest >= 0) all.columns.emplace_back(Tr::tr("Behind the fastest"));
   all.columns.emplace_back();
   for (const int design : designs) {
     std::vector<Cell> cells;
@@ -180,6 +196,8 @@ Table SweepDescription::tableOfDesigns(const std::vector<int>& designs) const {
       cells.emplace_back(displayValue(*plan_.axes()[axis].spec, varied[axis].value));
     for (const Headline* headline : columns_)
       cells.emplace_back(explainedValue(*headline, result_.outcomes.at(design)));
+    if (fastest >= 0)
+      cells.emplace_back(shareBehind(result_.outcomes.at(design), result_.outcomes.at(fastest)));
     cells.push_back(remarkOn(design));
     all.add(std::move(cells), design);
   }

@@ -34,7 +34,7 @@ QString textOfNoValue(const SettingSpec& spec) {
   if (&spec == &country || &spec == &cooling || &spec == &concurrency || &spec == &arrivalRate)
     return Tr::tr("Not stated");
   if (&spec == &reportLanguage) return Tr::tr("As the window");
-  if (&spec == &gpuHourPrice) return Tr::tr("Not counted");
+  if (&spec == &gpuHourPrice) return Tr::tr("By the servers' price");
   if (&spec == &blueprint || spec.kind == ValueKind::ChoiceList) return Tr::tr("None");
   if (kindNamedBy(spec)) return Tr::tr("None yet");
   return spec.kind == ValueKind::Text && &spec != &vendor ? QString() : Tr::tr("Weft chooses");

@@ -241,6 +241,15 @@ class DesignReader {
 
 }  // namespace
 
+std::optional<int> gpusOfRackSystem(const Scenario& scenario) {
+  for (const Group& group : scenario.design.groups) {
+    if (group.role != Role::Server) continue;
+    const Part& part = scenario.catalog.at(group.part);
+    if (part.server->rack || part.isWholeRack) return part.server->gpus * hostsPerServer(part);
+  }
+  return std::nullopt;
+}
+
 std::optional<ValueRead> valueInDesign(const SettingSpec& spec, const Scenario& scenario,
                                        const Inventory* inventory) {
   if (isSharedByVariants(spec.topic)) return std::nullopt;

@@ -15,6 +15,8 @@ struct ValueRead {
 std::optional<ValueRead> valueInDesign(const SettingSpec& spec, const Scenario& scenario,
                                        const Inventory* inventory);
 
+/// The GPUs of one rack, if the design is made of a rack-scale system.
+std::optional<int> gpusOfRackSystem(const Scenario& scenario);
 /// What Weft has chosen for the job, where the setting leaves it open.
 std::optional<ValueRead> valueInJob(const SettingSpec& spec, const Scenario& scenario,
                                     const TrainingResult* training);
