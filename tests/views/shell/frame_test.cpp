@@ -7,6 +7,7 @@
 #include "model/editing/variants.h"
 #include "model/io/store/project_file.h"
 #include "tests/support/harness.h"
+#include "tests/support/scenarios.h"
 #include "tests/views/driver/desk.h"
 #include "views/shell/page_list.h"
 #include "views/style/icons.h"
