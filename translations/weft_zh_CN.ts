@@ -2607,6 +2607,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Prices are converted at these rates for one US dollar: %1.</source><translation>价格按以下汇率折算（每 1 美元）：%1。</translation></message>
 <message><source>Prices are in %1, before any tax or duty.</source><translation>价格以 %1 计，不含任何税费。</translation></message>
 <message><source>Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费、运费和关税。电费按每千瓦时 %2 %1 计。</translation></message>
+<message><source>Prices are in %1, without tax. Freight and duty are included only where the bill lists them. Electricity is counted at %2 %1 a kilowatt-hour.</source><translation>价格以 %1 计，不含税费。运费和关税仅在物料清单列出时计入。电费按每千瓦时 %2 %1 计。</translation></message>
 <message><source>Prices are in %1. Unit prices and options are before tax.</source><translation>价格以 %1 计。单价和可选项均不含税。</translation></message>
 <message><source>Prices marked ≈ are budget prices, which we confirm before an order. They make up %1 of the net total.</source><translation>标有 ≈ 的价格为预算价，我方将在下单前确认。不含税总价中有 %1 属于此类。</translation></message>
 <message><source>Prices that cannot be converted count as missing. Lines without a price: %2.</source><translation>无法换算的价格按缺价处理。缺价的行数：%2。</translation></message>
@@ -3301,6 +3302,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The customer's address and contact, on any lines.</source><translation>客户的地址和联系人，可分多行。</translation></message>
 <message><source>The customer's own training step was not available</source><translation>未取得客户自有的训练步骤</translation></message>
 <message><source>The damaged record %1 is ignored</source><translation>已忽略损坏的记录 %1</translation></message>
+<message><source>The dashed line is the ceiling.</source><translation>虚线为并发上限。</translation></message>
 <message><source>The date on the cover, as it should read. By default it is the day of the export.</source><translation>封面上的日期，按所填内容显示。默认为导出当天。</translation></message>
 <message><source>The delay of one switch with its link. By default it follows the transport.</source><translation>一台交换机及其链路的时延。默认取决于传输方式。</translation></message>
 <message><source>The demand of %1 is met. GPUs needed: %2 of %3.</source><translation>%1的需求已满足。所需 GPU：%2 / %3。</translation></message>

@@ -21,6 +21,11 @@ const PriceEntry* PriceList::find(const QString& part, std::optional<Metres> len
   return found == entries.end() ? nullptr : &*found;
 }
 
+bool PriceList::billsOwnLines() const {
+  return std::ranges::any_of(
+      entries, [](const PriceEntry& entry) { return entry.ownQuantity > 0 && !entry.isOptional; });
+}
+
 QString ownLineId(const QString& name) {
   return "line:" + name;
 }

@@ -39,6 +39,8 @@ struct PriceList {
   /// Replaces any entry for the same part and length.
   void set(const PriceEntry& entry);
   [[nodiscard]] const PriceEntry* find(const QString& part, std::optional<Metres> length) const;
+  /// Whether the total holds a line of the user's own, which may well be the freight.
+  [[nodiscard]] bool billsOwnLines() const;
 
   bool operator==(const PriceList&) const = default;
 };

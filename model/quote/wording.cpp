@@ -139,13 +139,19 @@ QString onRequest() {
   return Tr::tr("on request");
 }
 
-QStringList priceNotes(const Quote& quote) {
+QStringList notesOnTotal(const Quote& quote) {
   QStringList notes{estimateNote(quote)};
   if (quote.totals.unpricedLines > 0)
     notes << Tr::tr("Lines priced on request, which come on top of the total: %1.")
                  .arg(formatCount(quote.totals.unpricedLines));
   if (!quote.holdsServers)
     notes << Tr::tr("The servers and storage nodes are not part of this quotation.");
+  notes.removeAll(QString());
+  return notes;
+}
+
+QStringList priceNotes(const Quote& quote) {
+  QStringList notes = notesOnTotal(quote);
   if (hasLine(quote, &QuoteLine::isStandIn))
     notes << Tr::tr(
         "Goods without an ordering code are offered by their description; we name the "

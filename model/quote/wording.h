@@ -21,7 +21,9 @@ QString totalTitle(const Quote& quote);
 /// In place of a price that is missing.
 QString onRequest();
 
-/// How to read the prices: what is estimated, missing or left out.
+/// What in it is estimated, missing or left out.
+QStringList notesOnTotal(const Quote& quote);
+/// The same, and how to read single lines.
 QStringList priceNotes(const Quote& quote);
 /// Validity, payment, delivery, and then the user's other terms.
 QStringList conditionsOf(const Quote& quote);

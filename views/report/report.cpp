@@ -40,7 +40,7 @@ Cover coverOf(const Source& source, const QString& kind) {
   Cover cover{.kind = kind,
               .title = projectTitle(settings),
               .subtitle = clusterHeadline(source.inventory()),
-              .author = settings.get(setting::author)};
+              .author = authorOf(settings)};
   const auto addFact = [&](const QString& label, const QString& value) {
     if (!value.isEmpty()) cover.facts.emplace_back(label, value);
   };

@@ -118,8 +118,8 @@ class BomBook {
                                 : Tr::tr("Bill of materials")}});
     if (settings.isSet(setting::customer))
       book_.addRow({{Tr::tr("Prepared for")}, {settings.get(setting::customer)}});
-    if (settings.isSet(setting::author))
-      book_.addRow({{Tr::tr("Prepared by")}, {settings.get(setting::author)}});
+    if (const QString author = authorOf(settings); !author.isEmpty())
+      book_.addRow({{Tr::tr("Prepared by")}, {author}});
     book_.addRow({});
     const int costRow = book_.nextRow();
     book_.addRow({{Tr::tr("Total")}, moneyFormula(sumOf('G'), bom_.cost), {"  " + bom_.leftOut()}},

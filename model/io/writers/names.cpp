@@ -2,6 +2,7 @@
 
 #include "model/core/integers.h"
 #include "model/core/settings/project_settings.h"
+#include "model/core/settings/quote_settings.h"
 #include "model/core/tr.h"
 #include "model/io/store/examples.h"
 #include "model/physical/fabric/given_names.h"
@@ -138,6 +139,10 @@ QString projectTitle(const Settings& settings) {
   const QString name = settings.get(setting::name);
   if (name.isEmpty()) return Tr::tr("AI cluster network");
   return isTitleOfExample(name) ? Tr::tr(name.toUtf8().constData()) : name;
+}
+
+QString authorOf(const Settings& settings) {
+  return settings.find(setting::author).value_or(settings.get(setting::firm));
 }
 
 }  // namespace weft

@@ -60,6 +60,8 @@ class Names {
 
 /// The project's name, or a neutral one.
 QString projectTitle(const Settings& settings);
+/// Who a document is from: the author, or else the firm. It may be empty.
+QString authorOf(const Settings& settings);
 /// The same, never translated: other programs match on it.
 QString projectKey(const Settings& settings);
 

@@ -102,7 +102,7 @@ Workbook::Workbook(const Settings& settings, Currency currency)
     return text.replace(QRegularExpression("[\\x00-\\x1f]"), " ").toUtf8();
   };
   QByteArray title = printable(projectTitle(settings));
-  QByteArray author = printable(settings.get(setting::author));
+  QByteArray author = printable(authorOf(settings));
   lxw_doc_properties properties{};
   properties.title = title.data();
   properties.author = author.data();

@@ -125,6 +125,15 @@ class ReportWordingTest : public QObject {
     QCOMPARE(formatMoney(Money::fromAmount(QLocale(QLocale::English).toDouble(subtotal))), amount);
   }
 
+  void theReportNamesTheFirmAndKnowsOfQuotedFreight() {
+    const ExportFolder folder(sizedAs("gpus=16 networks=compute firm=Northfield"));
+    const QStringList pages = pagesOf(folder, "pdf");
+    WEFT_CONTAINS(pages.value(0), "Northfield");
+    WEFT_CONTAINS(pages.join(' '), "without tax, freight or duty");
+    QCOMPARE(folder.cli("quote p.weft --line Freight --price 900").exitCode, 0);
+    WEFT_CONTAINS(pagesOf(folder, "pdf").join(' '), "only where the bill lists them");
+  }
+
   void figuresOfServingSayWhatTheyAssume() {
     const ExportFolder folder(sizedAs("gpus=16 model=llama-3.1-8b workload=either"));
     QCOMPARE(folder.cli("variant p.weft --add --set transport=ib").exitCode, 0);

@@ -21,10 +21,11 @@ namespace weft::test {
 class HeadlinesTest : public QObject {
   Q_OBJECT
 
-  /// Both workloads, a demand and a lead time, so that every headline has a value.
+  /// Both workloads, a demand, an hourly price and a lead time, so that every headline is whole.
   const Study study_{[] {
-    Scenario scenario =
-        sizedAs("gpus=16 networks=compute model=llama-3.1-8b workload=either concurrency=8");
+    Scenario scenario = sizedAs(
+        "gpus=16 networks=compute model=llama-3.1-8b workload=either concurrency=8 "
+        "gpu-hour-price=2");
     scenario.prices.set({.part = scenario.design.groups.front().part, .leadWeeks = 6});
     return scenario;
   }()};

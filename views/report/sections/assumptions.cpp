@@ -18,8 +18,11 @@ QStringList assumptionsOf(const Source& source) {
   const Settings& settings = source.settings();
   return {Tr::tr("Times are predictions of a simulation that follows each transfer over this "
                  "network's own links. They are not measurements."),
-          Tr::tr("Prices are in %1, without tax, freight or duty. Electricity is counted at %2 %1 "
-                 "a kilowatt-hour.")
+          (source.scenario().prices.billsOwnLines()
+               ? Tr::tr("Prices are in %1, without tax. Freight and duty are included only where "
+                        "the bill lists them. Electricity is counted at %2 %1 a kilowatt-hour.")
+               : Tr::tr("Prices are in %1, without tax, freight or duty. Electricity is counted at "
+                        "%2 %1 a kilowatt-hour."))
               .arg(source.inventory().bom.cost.currency().code(),
                    textLocale().toString(kilowattHourPrice(settings), 'g', 6)),
           Tr::tr("Servers count at their maximum draw and switches at their typical draw, with "

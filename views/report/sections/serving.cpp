@@ -28,7 +28,8 @@ void addServingCharts(Section& section, std::vector<Chart> charts, const QString
     both.place(left, {0, 0});
     both.place(right, {contentWidth - half, 0});
     const QString titles = charts[i].title + " · " + charts[i + 1].title;
-    section.add(Picture{charts[i].key, i == 0 ? Tr::tr("%1. %2").arg(titles, key) : titles, both});
+    const QString note = i == 0 ? key : Tr::tr("The dashed line is the ceiling.");
+    section.add(Picture{charts[i].key, Tr::tr("%1. %2").arg(titles, note), both});
   }
 }
 

@@ -150,7 +150,7 @@ std::optional<Slide> moneySlide(const Source& source) {
                                                      : Tr::tr("The network costs %1"))
                                 .arg(amountOf(bom)));
   SlideArea area(slide);
-  area.addFootnote(paragraphOf(priceNotes(quote)));
+  area.addFootnote(paragraphOf(notesOnTotal(quote)));
   area.takeLeft(0.5).addChart(Tr::tr("Where the money goes, without the servers"),
                               {Stack{.parts = costByNetwork(bom)}});
   area.addTable(quoteSummary(quote));

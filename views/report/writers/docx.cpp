@@ -48,10 +48,13 @@ QString wordTable(const std::vector<double>& widths, const QString& borders, dou
   return xml + "</w:tblGrid>" + rows + "</w:tbl>";
 }
 
-/// A page breaks a table only where some rows remain on both sides.
-bool staysWithNextRow(int row, int rows) {
+/// A page breaks a table only where some rows remain on both sides, and more where they
+/// would have the last page to themselves.
+bool staysWithNextRow(int row, int rows, bool endsDocument) {
   constexpr int leastOnPage = 4;
-  return row + 1 < rows && (row + 1 < leastOnPage || rows - row <= leastOnPage);
+  constexpr int leastOnLastPage = 14;
+  return row + 1 < rows &&
+         (row + 1 < leastOnPage || rows - row <= (endsDocument ? leastOnLastPage : leastOnPage));
 }
 
 class DocxBody {
@@ -153,6 +156,7 @@ class DocxBody {
       const auto next = std::next(item);
       introduces_ = next != items.end() && (std::holds_alternative<Table>(*next) ||
                                             std::holds_alternative<Picture>(*next));
+      isLast_ = next == items.end() && &items == &report_.chapters.back().items;
       std::visit([this](const auto& one) { add(one); }, *item);
     }
   }
@@ -213,9 +217,10 @@ class DocxBody {
       const QString style = row.kind == Table::RowKind::Plain ? "Cell" : "CellStrong";
       const bool isAboveTotal =
           i + 1 < countOf(table.rows) && table.rows[i + 1].kind == Table::RowKind::Total;
-      const QString keep = row.spans() || isAboveTotal || staysWithNextRow(i, countOf(table.rows))
-                               ? "<w:keepNext/>"
-                               : "";
+      const QString keep =
+          row.spans() || isAboveTotal || staysWithNextRow(i, countOf(table.rows), isLast_)
+              ? "<w:keepNext/>"
+              : "";
       rows +=
           wordRow(row.spans() ? wordCell(styled(style, row.text(0), keep), groundOf(row), columns)
                               : cells(row.texts(), style, groundOf(row), keep));
@@ -229,6 +234,7 @@ class DocxBody {
   QString xml_;
   int pictures_ = 0;
   bool introduces_ = false;
+  bool isLast_ = false;  ///< the item that is being added ends the document
 };
 
 }  // namespace

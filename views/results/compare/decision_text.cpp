@@ -245,11 +245,7 @@ QString decisionBasis(const Decision& decision) {
                      .arg(qRound(first.trainingShare * 100));
   if (const auto& job = first.variant->outcome.training; job && !job->isChecked)
     sentences << Tr::tr("The job's time has not been checked against measurements.");
-  // A line of the user's own may well be the freight.
-  const auto isBilledLine = [](const PriceEntry& entry) {
-    return entry.ownQuantity > 0 && !entry.isOptional;
-  };
-  sentences << (std::ranges::any_of(first.variant->study.scenario().prices.entries, isBilledLine)
+  sentences << (first.variant->study.scenario().prices.billsOwnLines()
                     ? Tr::tr("The quoted services count with the network. Tax and interest are not "
                              "included.")
                     : Tr::tr("Tax, freight and interest are not included."));
