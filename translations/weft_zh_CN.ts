@@ -190,7 +190,7 @@
 <message><source>%1 has no open error and fails no acceptance test.</source><translation>%1 没有未解决的错误，也没有未通过的验收测试。</translation></message>
 <message><source>%1 has no ordering code for this airflow and supply</source><translation>%1 没有适用于此风向和电源的订货号</translation></message>
 <message><source>%1 has no price</source><translation>%1 没有价格</translation></message>
-<message><source>%1 has no price here, so it keeps the catalog's.</source><translation>%1 在此没有价格，因此沿用目录价格。</translation></message>
+<message><source>%1 has no price here, so it keeps the one that it had.</source><translation>%1 在此没有价格，因此沿用原有价格。</translation></message>
 <message><source>%1 has no quantity, so one is billed.</source><translation>%1 没有数量，按一件计价。</translation></message>
 <message><source>%1 has no requests.</source><translation>%1 中没有请求。</translation></message>
 <message><source>%1 has no samples under load of metrics such as vllm:num_requests_running with vllm:kv_cache_usage_perc, or DCGM_FI_PROF_DRAM_ACTIVE.</source><translation>%1 中没有负载下的指标样本，例如 vllm:num_requests_running 与 vllm:kv_cache_usage_perc，或 DCGM_FI_PROF_DRAM_ACTIVE。</translation></message>
@@ -768,6 +768,7 @@
 <message><source>All networks share the compute switches. The source ends at 12 servers on one pair.</source><translation>所有网络共用计算交换机。原文档最大规模为一对交换机接 12 台服务器。</translation></message>
 <message><source>All optical</source><translation>全光</translation></message>
 <message><source>All pairs at once</source><translation>所有对同时发送</translation></message>
+<message><source>All phases, before tax</source><translation>各期合计（不含税）</translation></message>
 <message><source>All power figures are estimates, and not from data sheets.</source><translation>所有功耗均为估算值，并非取自数据手册。</translation></message>
 <message><source>All prices are budget prices (≈), which we confirm before an order.</source><translation>所有价格均为预算价（≈），我方将在下单前确认。</translation></message>
 <message><source>All prices are estimates, to be confirmed before an order.</source><translation>所有价格均为估算值，须在下单前确认。</translation></message>
@@ -1784,6 +1785,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>It carries more than its server's other links.</source><translation>它的流量多于该服务器的其他链路。</translation></message>
 <message><source>It carries the traffic that goes round what has failed.</source><translation>它承载了绕开故障的流量。</translation></message>
 <message><source>It departs from it in: %1.</source><translation>与该架构的不同之处：%1。</translation></message>
+<message><source>It describes “%1”, but the decision recommends “%2”.</source><translation>该文档介绍的是“%1”，但决策推荐的是“%2”。</translation></message>
 <message><source>It differs in %1 things at once.</source><translation>它同时有 %1 处不同。</translation></message>
 <message><source>It does not hold the job back.</source><translation>它没有拖慢作业。</translation></message>
 <message><source>It does not say how many stages it has: two are assumed.</source><translation>文件未说明流水线级数：假定为两级。</translation></message>
@@ -2533,6 +2535,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Permutation</source><translation>置换</translation></message>
 <message><source>Phase</source><translation>期</translation></message>
 <message><source>Phase %1</source><translation>第 %1 期</translation></message>
+<message><source>Phase %1, before tax</source><translation>第 %1 期合计（不含税）</translation></message>
 <message><source>Phase %1: %2</source><translation>第 %1 期：%2</translation></message>
 <message><source>Phase %1: %2 accelerators</source><translation>第 %1 期：%2 张加速卡</translation></message>
 <message><source>Phase %1: growth to %2 accelerators</source><translation>第 %1 期：扩容至 %2 张加速卡</translation></message>
@@ -2658,7 +2661,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>RDMA slows sharply when packets are lost, so we checked the switches' buffers against many senders that send to one receiver (incast).</source><translation>RDMA 对丢包十分敏感，因此我们按多打一（Incast）场景校验了交换机缓存。</translation></message>
 <message><source>Rack</source><translation>机柜</translation></message>
 <message><source>Rack %1</source><translation>机柜 %1</translation></message>
-<message><source>Rack %2 has %3. Such racks: %4.</source><translation>机柜 %2 为 %3。此类机柜数：%4。</translation></message>
+<message><source>Rack %2 has %3. Racks over the limit: %4.</source><translation>机柜 %2 为 %3。超限机柜数：%4。</translation></message>
 <message><source>Rack elevation</source><translation>机柜立面图</translation></message>
 <message><source>Rack power</source><translation>机柜功率</translation></message>
 <message><source>Rack units</source><translation>机柜 U 数</translation></message>
@@ -3394,6 +3397,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The first and the last AS number, as in 64512-65534. Each switch has one of its own.</source><translation>第一个和最后一个 AS 号，例如 64512-65534。每台交换机各用一个。</translation></message>
 <message><source>The first phase buys %1 spines and cores, where today's GPUs alone would need %2. Their free ports are kept for the later phases.</source><translation>首期即采购 %1 台 Spine 和核心交换机，而仅按首期规模只需 %2 台。空闲端口留给后续各期。</translation></message>
 <message><source>The first phase buys %1 spines, where today's GPUs alone would need %2. Their free ports are kept for the later phases.</source><translation>首期即采购 %1 台 Spine 交换机，而仅按首期规模只需 %2 台。空闲端口留给后续各期。</translation></message>
+<message><source>The first phase buys %1 switches above the leaves, which only the later phases need.</source><translation>首期购入 %1 台 Leaf 之上的交换机，供后续各期使用。</translation></message>
 <message><source>The first phase of growth, with the later ones as options, or all of them.</source><translation>只计首期并将后续各期列为可选项，或计入全部分期。</translation></message>
 <message><source>The first power of two that takes all uplinks, with %1 on each.</source><translation>能接入全部上行链路的第一个 2 的幂，每台接 %1 条。</translation></message>
 <message><source>The first row is read as data, not as headings.</source><translation>第一行按数据读取，而非列名。</translation></message>
@@ -3540,6 +3544,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The network costs the job %1 of its time. The largest cause in the network is %2, at %3.</source><translation>网络使作业损失 %1 的时间，其中最主要的原因是%2，占 %3。</translation></message>
 <message><source>The network is lossless for %1, with cables of up to %2; the longest here is %3.</source><translation>线缆不超过 %2 时，网络在%1下均可保持无损；本设计中最长为 %3。</translation></message>
 <message><source>The network is no bottleneck for training: even unlimited bandwidth would save only %1 of the time.</source><translation>网络不是训练的瓶颈：即使带宽无限，也只能节省 %1 的时间。</translation></message>
+<message><source>The network is no bottleneck for training: more bandwidth would save next to no time.</source><translation>网络不是训练的瓶颈：增加带宽几乎不能节省时间。</translation></message>
 <message><source>The network is non-blocking (1:1): the links between switches can carry all that the servers can send.</source><translation>网络无收敛（1:1）：交换机之间的链路足以承载所有服务器同时满速发送。</translation></message>
 <message><source>The network is oversubscribed %1, which saves switches and optics.</source><translation>网络收敛比为 %1，可节省交换机和光模块。</translation></message>
 <message><source>The network, here: %1</source><translation>是网络问题，位置：%1</translation></message>
@@ -3568,6 +3573,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The part %1 cannot be of the kind %2.</source><translation>部件 %1 不能属于%2类。</translation></message>
 <message><source>The parts below come to %1, %2.</source><translation>下列部件合计 %1，%2。</translation></message>
 <message><source>The parts of one step. In the coloured ones, GPUs wait for transfers or for the slowest of them.</source><translation>单步耗时的构成。彩色部分为等待通信或等待慢卡的时间。</translation></message>
+<message><source>The parts of the network have no price yet.</source><translation>网络各部件尚无价格。</translation></message>
 <message><source>The patch panel %1 is kept as a switch: the file does not say where its %2 cables lead on.</source><translation>配线架 %1 按交换机保留：文件未说明它的 %2 根线缆通向何处。</translation></message>
 <message><source>The patch panel %1 is left out. Links traced through it by port number: %2.</source><translation>已略去配线架 %1。按端口编号穿过它追踪到的链路：%2。</translation></message>
 <message><source>The person or firm on the report's cover.</source><translation>报告封面上的个人或公司。</translation></message>

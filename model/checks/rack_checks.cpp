@@ -12,10 +12,10 @@
 namespace weft {
 namespace {
 
-constexpr FindingKind rackOverloaded{"rack-overloaded", Severity::Error,
-                                     QT_TRANSLATE_NOOP("Weft", "Racks are over their limit of %1"),
-                                     QT_TRANSLATE_NOOP("Weft", "Rack %2 has %3. Such racks: %4."),
-                                     "%5"};
+constexpr FindingKind rackOverloaded{
+    "rack-overloaded", Severity::Error,
+    QT_TRANSLATE_NOOP("Weft", "Racks are over their limit of %1"),
+    QT_TRANSLATE_NOOP("Weft", "Rack %2 has %3. Racks over the limit: %4."), "%5"};
 constexpr FindingKind roomOverloaded{
     "room-overloaded", Severity::Error, QT_TRANSLATE_NOOP("Weft", "%1 is overloaded"),
     QT_TRANSLATE_NOOP("Weft", "It draws %2, and a room may draw %3."), "%4"};

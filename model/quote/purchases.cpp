@@ -112,7 +112,7 @@ QString describedGoods(const Part& part, const QString& name) {
   if (part.server && !part.vendor.isEmpty())
     return Tr::tr("%1, a server with %2 accelerators")
         .arg(name, QString::number(part.server->gpus));
-  return name;
+  return part.server ? Tr::tr("Server: %1").arg(name) : name;
 }
 
 std::vector<GrowthPhase> purchasesOf(const Project& project, int variant, const CancelToken& cancel,

@@ -27,7 +27,7 @@ Cards keyFigures(const Source& source) {
   if (const ServingResult* serving = evaluation.serving()) {
     add(Tr::tr("Users at once"), roughCount(serving->ceiling),
         Tr::tr("predicted, within the latency targets"));
-    if (training == nullptr)
+    if (training == nullptr && serving->service.fits)
       add(Tr::tr("Tokens a second"), Value::in(Unit::LargeCount, serving->atDemand.tokensPerSecond),
           Tr::tr("predicted"));
   } else if (training != nullptr) {
@@ -39,7 +39,8 @@ Cards keyFigures(const Source& source) {
       bom.hasEstimates() ? Tr::tr("estimated, without servers") : Tr::tr("without servers");
   if (bom.unpricedLines() > 0 || !inventory.cabling.linksWithoutMedia.empty())
     price = Tr::tr("leaves out parts with no price");
-  add(Tr::tr("Network price"), bom.cost, price);
+  const bool isPriced = bom.cost.cents() > 0 || bom.unpricedLines() == 0;
+  add(Tr::tr("Network price"), isPriced ? Value(bom.cost) : Value(Tr::tr("no price")), price);
   add(Tr::tr("Power"), bom.power,
       counted(countOf(inventory.facility.racks), Tr::tr("%1 rack"), Tr::tr("%1 racks")));
   if (const auto tests = acceptanceIfQuick(source.study(), source.cancel()))

@@ -50,6 +50,12 @@ QString boughtEarly(const Source& source) {
       Tr::tr("In all, the first phase costs %1 more than it would with no plan to grow.")
           .arg(formatMoney(early));
   if (upper <= needed) return money;
+  if (needed == 0)
+    return paragraphOf(
+        {Tr::tr(
+             "The first phase buys %1 switches above the leaves, which only the later phases need.")
+             .arg(formatCount(upper)),
+         money});
   const QString pattern =
       inventory.counts.cores > 0
           ? Tr::tr(

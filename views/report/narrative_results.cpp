@@ -62,6 +62,9 @@ QString trainingBottleneck(const TrainingResult& training) {
                "The network costs the job %1 of its time. The largest cause in the network is %2, "
                "at %3.")
         .arg(loss, stepPartTitle(worst).toLower(), lossShareText(share));
+  if (loss.startsWith('<'))
+    return Tr::tr(
+        "The network is no bottleneck for training: more bandwidth would save next to no time.");
   return (training.fabricLoss < mostUsualLoss
               ? Tr::tr("The network is no bottleneck for training: even unlimited bandwidth would "
                        "save only %1 of the time.")
@@ -147,6 +150,8 @@ QStringList whatItCosts(const Source& source) {
   const Inventory& inventory = source.inventory();
   const Bom& bom = inventory.bom;
   const int gpus = inventory.counts.gpus;
+  if (bom.cost.cents() == 0 && bom.unpricedLines() > 0)
+    return {Tr::tr("The parts of the network have no price yet.")};
   QStringList points{paragraphOf(
       {Tr::tr("The network, with its racks and services, costs %1 before tax.")
            .arg(formatMoney(bom.cost)),

@@ -7,6 +7,7 @@
 #include "model/quote/typed_prices.h"
 #include "model/quote/wording.h"
 #include "views/report/logo.h"
+#include "views/report/quote/quote_documents.h"
 #include "views/results/quote/offer_results.h"
 
 namespace weft::cli {
@@ -35,7 +36,10 @@ void changeQuote(const Invocation& call, Project& project) {
         call.value("logo").isEmpty() ? QByteArray() : report::readLogo(call.value("logo"));
   project.store(variant, scenario);
   if (call.has("unsent")) markAsUnsent(project);
-  if (call.has("sent")) markAsSent(project, buildQuote(project, variant));
+  if (!call.has("sent")) return;
+  const report::Source source(project, variant);
+  const LanguageScope asItWasSent(source.language());
+  markAsSent(project, report::quoteOf(source));
 }
 
 Section quoteForPeople(const Quote& quote) {
@@ -67,9 +71,10 @@ Answer runQuote(const Invocation& call) {
   if (hasAny({"line", "remove-line", "logo", "sent", "unsent"}))
     editWholeProject(call, [&](Project& project) { changeQuote(call, project); });
   const Project project = call.project();
-  const Quote quote = buildQuote(project, call.variantOf(project));
+  const report::Source source(project, call.variantOf(project));
+  const Quote quote = report::quoteOf(source);
   Answer answer{asJson(offerFields(quote)), asText(quoteForPeople(quote))};
-  const QStringList points = warningsAboutPrices(project.scenario(0)) + openPointsOf(quote);
+  const QStringList points = report::pointsBeforeSending(quote, source);
   answer.json["open_points"] = QJsonArray::fromStringList(points);
   if (!points.isEmpty())
     answer.text +=

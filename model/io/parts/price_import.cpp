@@ -73,7 +73,7 @@ class PriceReader {
     return result_;
   }
 
-  /// A file says nothing of the columns that it lacks.
+  /// A file says nothing of the columns that it lacks, nor a row without a price of the price.
   void keepUnstated(PriceEntry& entry, const PriceEntry& old) const {
     entry.isOptional = old.isOptional;
     if (!entry.listPrice) {
@@ -81,8 +81,9 @@ class PriceReader {
     } else if (old.sellingPrice) {
       reading_.assume(Tr::tr("The file's prices replace those typed for the same parts."));
     }
-    if (!prices_.hasPrices()) entry.listPrice = old.listPrice;
-    if (!prices_.hasDiscounts()) entry.discount = old.discount;
+    if (!prices_.hasDiscounts() || (!entry.listPrice && !entry.discount))
+      entry.discount = old.discount;
+    if (!entry.listPrice) entry.listPrice = old.listPrice;
     if (!table_.has(Margin)) entry.margin = old.margin;
     if (!table_.has(LeadTime)) entry.leadWeeks = old.leadWeeks;
     if (!table_.has(SoldIn)) entry.soldIn = old.soldIn;
@@ -113,7 +114,7 @@ class PriceReader {
     }
     for (const Offer& one : unpriced_) {
       remark(*one.row, PriceRemarkKind::Note,
-             Tr::tr("%1 has no price here, so it keeps the catalog's.").arg(one.name));
+             Tr::tr("%1 has no price here, so it keeps the one that it had.").arg(one.name));
     }
   }
 

@@ -5,6 +5,7 @@
 
 #include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
+#include "model/core/settings/project_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
@@ -26,6 +27,14 @@ int cagesOf(const MediaNeeds& needs) {
   int cages = 0;
   for (const CageCount& cage : needs.cages) cages += cage.cages;
   return cages;
+}
+
+/// An estimate displaces a firm price only if it is clearly lower, and without the discount that
+/// nobody has yet granted on it.
+double weightOfEstimate(const Settings& settings) {
+  constexpr double doubt = 1.25;
+  constexpr double leastPaid = 0.01;
+  return doubt / std::max(leastPaid, 1 - settings.get(setting::discount));
 }
 
 }  // namespace
@@ -59,7 +68,8 @@ MediaChooser::MediaChooser(const Catalog& catalog, const Settings& settings)
       isAllOptical_(settings.get(setting::media) == MediaPolicy::Optics),
       isBranded_(settings.get(setting::brandedMedia)),
       wantsLinear_(settings.get(setting::linearOptics)),
-      putsRealFirst_(catalog.edition() != Edition::First) {
+      putsRealFirst_(catalog.edition() != Edition::First),
+      weightOfEstimate_(putsRealFirst_ ? weightOfEstimate(settings) : 1) {
   for (const Part* part : catalog.ofKind(PartKind::Cable))
     (isFibre(part->media->medium) ? fibres_ : cables_).push_back(part);
 }
@@ -112,7 +122,10 @@ bool MediaChooser::isSoldFor(const Part& part, const MediaNeeds& needs,
 }
 
 MediaChooser::Rank MediaChooser::rankOf(const Part& part, Metres length, int count) const {
-  const auto price = unitPrice(part, part.soldLength(length).value_or(length));
+  const Metres sold = part.soldLength(length).value_or(length);
+  auto price = unitPrice(part, sold);
+  const bool isFirm = !part.price.isEstimate || part.media->priceByMetres.contains(sold.value());
+  if (price && isFirm) price = price->scaled(1 / weightOfEstimate_);
   const bool isRetimed =
       wantsLinear_ && part.kind == PartKind::Transceiver && !part.media->isLinear;
   return {part.isSoldIn(country_) ? 0 : count, price ? 0 : count, part.vendor.isEmpty() ? count : 0,

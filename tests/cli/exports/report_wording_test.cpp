@@ -134,6 +134,14 @@ class ReportWordingTest : public QObject {
     WEFT_CONTAINS(pagesOf(folder, "pdf").join(' '), "only where the bill lists them");
   }
 
+  void whatIsUnknownIsNotPrintedAsAFigure() {
+    const ExportFolder folder(sizedAs("gpus=16 workload=serving model=deepseek-v3 currency=EUR"));
+    const QString brief = pagesOf(folder, "brief").join(' ');
+    WEFT_CONTAINS(brief, "have no price yet");
+    QCOMPARE(found(brief, "EUR 0|Tokens a second"), QStringList());
+    QCOMPARE(found(pagesOf(folder, "pdf").join(' '), "Tokens a second"), QStringList());
+  }
+
   void figuresOfServingSayWhatTheyAssume() {
     const ExportFolder folder(sizedAs("gpus=16 model=llama-3.1-8b workload=either"));
     QCOMPARE(folder.cli("variant p.weft --add --set transport=ib").exitCode, 0);

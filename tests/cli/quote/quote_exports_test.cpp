@@ -194,6 +194,37 @@ class QuoteExportsTest : public QObject {
     WEFT_CONTAINS(chinese["text"].toString(), "2027年3月31日");
   }
 
+  void removedLinesAreInTheLanguageOfTheQuoteThatWasSent() {
+    const ExportFolder folder(sizedAs("gpus=64 report-language=zh"));
+    mustRun(folder, "quote p.weft --sent");
+    mustRun(folder, "set p.weft --set gpus=128");
+    const QString text = folder.readBack("q.pdf", "--as quote").value("text").toString();
+    QVERIFY(text.contains("备件：") && !text.contains("Spare"));
+  }
+
+  void theLastTotalAboveTheSignaturesIsOfAllPhases() {
+    const ExportFolder folder(sizedAs("gpus=64 grow-to=256 quote-phases=all networks=compute"));
+    const QString text = folder.readBack("q.pdf", "--as quote").value("text").toString();
+    const QString total =
+        QRegularExpression(R"(Total before tax \$([\d,.]+))").match(text).captured(1);
+    QVERIFY(!total.isEmpty());
+    WEFT_CONTAINS(text, "All phases, before tax " + total);
+  }
+
+  void theUserHearsOfAFailingDesignBeforeItGoesOut() {
+    const ExportFolder folder(sizedAs("gpus=512 networks=compute,oob"));
+    mustRun(folder, "variant p.weft --add --set oversubscription=4");
+    const QString ruledOut = "“B 4:1” is ruled out (Fails: ";
+    QVERIFY(!folder.cli("quote p.weft").out.contains(ruledOut));
+    WEFT_CONTAINS(folder.cli("quote p.weft --variant B").out, ruledOut);
+    WEFT_CONTAINS(folder.cli("export p.weft q.pdf --as quote --set quote-alternatives=yes").out,
+                  ruledOut);
+    const QString notes =
+        folder.cli("export p.weft b.pdf --as brief --variant B --set discount=30").out;
+    WEFT_CONTAINS(notes, "but the decision recommends “A”");
+    WEFT_CONTAINS(notes, "the customer sees the prices that you pay");
+  }
+
   void aRequestComesBackAsAPriceList_data() {
     QTest::addColumn<QString>("language");
     QTest::addColumn<bool>("isSavedByCalc");

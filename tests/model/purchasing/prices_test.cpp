@@ -37,6 +37,31 @@ class PricesTest : public QObject {
     QVERIFY(read("part,list price,sold in\nSN5600,1,none\n").entries.empty());
   }
 
+  void aRowWithoutAPriceKeepsTheEarlierOne() {
+    Scenario scenario = sizedAs("gpus=16 switch=SN5600");
+    read("part,net price\nSN5600,27000\n", scenario).applyTo(scenario);
+    read("part,net price,lead time\nSN5600,,9\nSN2201,3000,2\n", scenario).applyTo(scenario);
+    const Inventory inventory = takeInventory(scenario);
+    QCOMPARE(lineOf(inventory, "nvidia-sn5600").unitPrice, Money::fromAmount(27000));
+    QCOMPARE(lineOf(inventory, "nvidia-sn5600").part->leadWeeks, 9);
+  }
+
+  void aDiscountedEstimateDoesNotDisplaceAFirmPrice() {
+    const QString settings = "gpus=512 networks=compute";
+    const Inventory asked = takeInventory(sizedAs(settings));
+    QByteArray answer = "part,net price\n";
+    QMap<QString, qint64> modules;
+    for (const BomLine& line : asked.bom.lines) {
+      if (line.part->kind != PartKind::Transceiver) continue;
+      modules[line.part->id] += line.quantity;
+      answer += line.part->id.toUtf8() + ',' + QByteArray::number(line.unitPrice->amount()) + '\n';
+    }
+    QVERIFY(!modules.isEmpty());
+    const Inventory answered = priced(settings + " discount=35", answer);
+    for (const auto& [id, quantity] : modules.asKeyValueRange())
+      QVERIFY2(lineOf(answered, id).quantity >= quantity, qPrintable(id));
+  }
+
   void chineseLeadTimesAndLengthsAreRead() {
     const Scenario scenario = sizedAs("gpus=16");
     for (const auto& [heading, cell, weeks] :

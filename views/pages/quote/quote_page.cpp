@@ -76,6 +76,7 @@ class QuotePage : public ResultsPage {
     const std::pair now(document().snapshot(), document().variant());
     if (std::exchange(shown_, now) == now) return;
     quote_.reset();
+    testing_.cancel();
     total_->setEnabled(false);
     state_->setText(Tr::tr("Working out the quote…"));
     buttons_.front()->setEnabled(false);
@@ -107,12 +108,21 @@ class QuotePage : public ResultsPage {
         totalTitle(quote), quote.reference(),
         quote.isSent ? Tr::tr("sent on %1").arg(formatDay(quote.date)) : Tr::tr("not yet sent")}
                         .join(" · "));
-    points_->setText(
-        (warningsAboutPrices(document().scenario()) + openPointsOf(quote)).join("  ·  "));
+    showPoints(warningsAboutPrices(document().scenario()) + openPointsOf(quote));
+    testing_.start(
+        [quote, source = sourceOf(document(), Audience::Customer)](const CancelToken& cancel) {
+          return report::pointsBeforeSending(quote, source.cancelledBy(cancel));
+        },
+        [this](const QStringList& points) { showPoints(points); });
     for (QPushButton* button : buttons_) button->setEnabled(true);
     buttons_.front()->setEnabled(!quote.isSent);
     form_->showDefaults(quote.number, quote.date);
     refresh();
+  }
+
+  void showPoints(const QStringList& points) {
+    points_->setText(points.join("  ·  "));
+    points_->setVisible(!document().view().isPresenting && !points.isEmpty());
   }
 
   QuoteForm* form_;
@@ -124,6 +134,7 @@ class QuotePage : public ResultsPage {
   std::pair<std::shared_ptr<const Project>, int> shown_;
   std::optional<Quote> quote_;  ///< empty while it is out of date
   LatestTask task_;
+  LatestTask testing_;  ///< apart, so that the pages need not wait for the tests
 };
 
 const Extension<PageSpec> quotePage({"quote", QT_TRANSLATE_NOOP("Weft", "Quote"), 330,

@@ -12,6 +12,7 @@
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
 #include "simengine/analysis/acceptance/suite.h"
+#include "views/report/cautions.h"
 #include "views/report/documents/further_figures.h"
 #include "views/report/report.h"
 
@@ -107,7 +108,8 @@ QStringList Delivery::remarks(int mostRenames) const {
 
 Delivery exportDocument(const Source& source, const DocumentFormat& format, const QString& path,
                         const QString& figure) {
-  const Exported made = format.make(source, figure);
+  Exported made = format.make(source, figure);
+  made.notes << cautionsFor(format.name, source);
   source.cancel().throwIfCancelled();
   const std::vector<FileContent> files = filesOf(made, path);
   if (format.isFolder()) {
@@ -152,6 +154,8 @@ Delivery exportAll(const Source& source, const QString& folder,
   if (!hidesOtherVariants(source)) planOtherBills(files, source);
   // All are made before any is written, so that a failure in making one changes nothing.
   makeAll(files, source, progress);
+  // Once is enough for the whole set.
+  files.front().made.notes << cautionsFor(files.front().format, source);
   source.cancel().throwIfCancelled();
   Delivery delivery;
   std::vector<FileContent> contents;

@@ -8,6 +8,7 @@
 #include "model/quote/quote_workbook.h"
 #include "model/quote/typed_prices.h"
 #include "model/quote/wording.h"
+#include "views/report/cautions.h"
 #include "views/report/quote/quote_pages.h"
 #include "views/report/writers/writers.h"
 
@@ -23,14 +24,18 @@ KnownInventory inventoriesOf(const Source& source) {
 }
 
 Exported withOpenPoints(const QByteArray& bytes, const Quote& quote, const Source& source) {
-  const LanguageScope ofTheUser(std::nullopt);
-  return {.bytes = bytes, .notes = warningsAboutPrices(source.scenario()) + openPointsOf(quote)};
+  return {.bytes = bytes, .notes = pointsBeforeSending(quote, source)};
 }
 
 }  // namespace
 
 Quote quoteOf(const Source& source) {
   return buildQuote(source.project(), source.variant(), source.cancel(), inventoriesOf(source));
+}
+
+QStringList pointsBeforeSending(const Quote& quote, const Source& source) {
+  const LanguageScope ofTheUser(std::nullopt);
+  return ruledOutInQuote(source) + warningsAboutPrices(source.scenario()) + openPointsOf(quote);
 }
 
 Exported quotePdf(const Source& source, const QString& /*unused*/) {

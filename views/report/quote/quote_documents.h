@@ -7,6 +7,8 @@
 namespace weft::report {
 
 Quote quoteOf(const Source& source);
+/// For the user. It runs the acceptance tests, unless their results are known.
+QStringList pointsBeforeSending(const Quote& quote, const Source& source);
 
 Exported quotePdf(const Source& source, const QString& unused);
 Exported quoteXlsx(const Source& source, const QString& unused);

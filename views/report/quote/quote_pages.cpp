@@ -96,16 +96,23 @@ void addTerm(std::vector<Strip>& strips, int number, const QString& text) {
 
 Strip signatures(const Quote& quote) {
   constexpr double width = 305;
-  Drawing block{{contentWidth, 78}};
-  const auto add = [&](double left, const QString& who) {
-    block.label(who, {left, 8}, {11, ink.text, true}, Align::Left, width);
-    block.line({{left, 60}, {left + width, 60}}, ink.muted, 0.75);
-    block.label(Tr::tr("Name, date and signature"), {left, 71}, captionText);
-  };
-  add(0, quote.buyer.name.isEmpty() ? Tr::tr("Accepted by the customer")
-                                    : Tr::tr("Accepted for %1").arg(quote.buyer.name));
-  add(contentWidth - width, quote.seller.name.isEmpty() ? Tr::tr("For the supplier")
-                                                        : Tr::tr("For %1").arg(quote.seller.name));
+  constexpr double roomToSign = 44;
+  constexpr TextStyle style{11, ink.text, true};
+  Drawing block{{contentWidth, 0}};
+  const double buyer =
+      block.text(quote.buyer.name.isEmpty() ? Tr::tr("Accepted by the customer")
+                                            : Tr::tr("Accepted for %1").arg(quote.buyer.name),
+                 {0, 0, width, 0}, style);
+  const double seller =
+      block.text(quote.seller.name.isEmpty() ? Tr::tr("For the supplier")
+                                             : Tr::tr("For %1").arg(quote.seller.name),
+                 {contentWidth - width, 0, width, 0}, style);
+  const double y = std::max(buyer, seller) + roomToSign;
+  for (const double left : {0.0, contentWidth - width}) {
+    block.line({{left, y}, {left + width, y}}, ink.muted, 0.75);
+    block.label(Tr::tr("Name, date and signature"), {left, y + 11}, captionText);
+  }
+  block.size.setHeight(y + 18);
   return {block, 26};
 }
 
@@ -143,7 +150,7 @@ std::vector<Drawing> quotePages(const Quote& quote, Paper paper) {
   strips.push_back(signatures(quote));
   addLongList(laterLines(quote));
 
-  QStringList footer{quote.seller.name, Tr::tr("Quotation") + ' ' + quote.reference()};
+  QStringList footer{Tr::tr("Quotation") + ' ' + quote.reference(), quote.seller.name};
   footer.removeAll(QString());
   return pourOntoPages(strips, paper, footer.join(" · "));
 }

@@ -77,14 +77,14 @@ void writeServing(const Source& source, Section& section) {
   section.add(
       Paragraph{paragraphOf({whatItDelivers(source).back(),
                              serving->service.fits ? bottlenecks(source).back() : QString()})});
+  if (!serving->service.fits) return;  // nothing runs, so there is no figure
   section.add(
       tableOf(servingForCustomer(servingMetrics(*serving, cost), *serving), Tr::tr("Serving")));
   if (serving->sharing)
     section.add(tableOf(sharingMetrics(evaluation), Tr::tr("Sharing the cluster")));
-  if (serving->service.fits)
-    addServingCharts(
-        section, tradeOffCharts(curvesOfVariants(source)),
-        Tr::tr("Each dot is a number of users. Curves that are the same lie on each other."));
+  addServingCharts(
+      section, tradeOffCharts(curvesOfVariants(source)),
+      Tr::tr("Each dot is a number of users. Curves that are the same lie on each other."));
   addServingCharts(section, servingCharts(*serving, cost, overlay), servingChartsKey(overlay));
   section.add(
       tableOf(servingForCustomer(deploymentMetrics(*serving), *serving), Tr::tr("Deployment")));

@@ -94,6 +94,10 @@ QString markedAmount(const Bom& bom) {
   return (bom.unpricedLines() > 0 ? "> " : bom.hasEstimates() ? "≈ " : "") + formatMoney(bom.cost);
 }
 
+QString titleAmount(const Bom& bom) {
+  return bom.unpricedLines() > 0 ? amountOf(bom) : markedAmount(bom);
+}
+
 }  // namespace
 
 std::optional<Slide> optionsSlide(const Source& source) {
@@ -107,8 +111,8 @@ std::optional<Slide> optionsSlide(const Source& source) {
   Slide slide = titledSlide((grows ? Tr::tr("%1 ways to build it, from %2 to %3 on day one")
                                    : Tr::tr("%1 ways to build it, from %2 to %3"))
                                 .arg(formatCount(countOf(variants)),
-                                     markedAmount(cheapest->study.inventory().bom),
-                                     markedAmount(dearest->study.inventory().bom)));
+                                     titleAmount(cheapest->study.inventory().bom),
+                                     titleAmount(dearest->study.inventory().bom)));
   Section hardware;
   addOptionHardware(hardware, *source.comparison());
   SlideArea area(slide);
@@ -150,7 +154,8 @@ std::optional<Slide> moneySlide(const Source& source) {
                                                      : Tr::tr("The network costs %1"))
                                 .arg(amountOf(bom)));
   SlideArea area(slide);
-  area.addFootnote(paragraphOf(notesOnTotal(quote)));
+  // The quotation may hold more than the title's network on day one.
+  area.addFootnote(paragraphOf(QStringList{scopeOf(quote)} + notesOnTotal(quote)));
   area.takeLeft(0.5).addChart(Tr::tr("Where the money goes, without the servers"),
                               {Stack{.parts = costByNetwork(bom)}});
   area.addTable(quoteSummary(quote));

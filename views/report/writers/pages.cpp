@@ -126,8 +126,13 @@ void addTitleBand(Drawing& sheet, const Cover& cover) {
         Drawing::Image{{QPointF(left + contentWidth - logo.width(), 48), logo}, cover.logoPng});
   const double width = contentWidth - logo.width() - 12;
   sheet.label(cover.kind, {left, 54}, {12, ink.accent, true});
-  sheet.label(cover.title, {left, 80}, {23, ink.text, true}, Align::Left, width);
-  sheet.label(factsLine(cover), {left, 106}, {10.5, ink.muted}, Align::Left, contentWidth);
+  TextStyle title{23, ink.text, true};
+  while (title.size > 13 && textWidth(cover.title, title) > width) --title.size;
+  sheet.label(cover.title, {left, 80}, title, Align::Left, width);
+  constexpr TextStyle small{10.5, ink.muted};
+  const QStringList facts = wrapText(factsLine(cover).simplified(), small, contentWidth);
+  sheet.label(facts.value(0), {left, facts.size() > 1 ? 102.0 : 106.0}, small);
+  sheet.label(facts.mid(1).join(' '), {left, 116}, small, Align::Left, contentWidth);
 }
 
 void addFooter(Drawing& sheet, const Cover& cover, const QString& left, const QString& right) {

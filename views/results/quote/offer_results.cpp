@@ -42,17 +42,24 @@ void addGroupsOf(Table& table, const QuotePhase& phase) {
   }
 }
 
+bool holdsSeveralPhases(const Quote& quote) {
+  return quote.phases.size() > 1 && quote.phases.back().isInTotal;
+}
+
 void addPhase(Section& section, const Quote& quote, const QuotePhase& phase, const QString& title) {
   Table table = lineTable(quote);
   addGroupsOf(table, phase);
-  table.addTotal(
-      {{}, {}, withUnpriced(Tr::tr("Total before tax"), phase), {}, {}, offered(phase.amount())});
+  const auto addTotal = [&](const QString& words, const QuoteSum& sum) {
+    table.addTotal({{}, {}, withUnpriced(words, sum), {}, {}, offered(sum.amount())});
+  };
+  addTotal(quote.phases.size() > 1 ? Tr::tr("Phase %1, before tax").arg(phase.number)
+                                   : Tr::tr("Total before tax"),
+           phase);
+  // The last figure above the signatures is the one that is signed for.
+  if (holdsSeveralPhases(quote) && &phase == &quote.phases.back())
+    addTotal(Tr::tr("All phases, before tax"), quote.totals);
   section.add(Heading{title});
   section.add(std::move(table));
-}
-
-bool holdsSeveralPhases(const Quote& quote) {
-  return quote.phases.size() > 1 && quote.phases.back().isInTotal;
 }
 
 }  // namespace
