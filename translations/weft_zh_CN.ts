@@ -2892,7 +2892,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Separate paths between two leaves</source><translation>两台 Leaf 之间的独立路径</translation></message>
 <message><source>Sequence length</source><translation>序列长度</translation></message>
 <message><source>Sequence parallel</source><translation>序列并行</translation></message>
-<message><source>Sequences in a step, over all GPUs. By default it is 512, or one for every two GPUs if that is more.</source><translation>所有 GPU 每步处理的序列数。默认为 512；若每两个 GPU 一个序列更多，则取后者。</translation></message>
+<message><source>Sequences in a step, over all GPUs. By default it is 512, or one for every two GPUs if that is more. DeepSeek-V3 and Kimi K2 have at least the tokens of the batch that they were trained with.</source><translation>一步中所有 GPU 处理的序列总数。默认为 512，或每两个 GPU 一条（取较大者）。DeepSeek-V3 和 Kimi K2 至少采用其实际训练时每批的 token 数。</translation></message>
 <message><source>Sequences that a GPU works on at once.</source><translation>每个 GPU 一次处理的序列数。</translation></message>
 <message><source>Server</source><translation>服务器</translation></message>
 <message><source>Server lead time</source><translation>服务器交期</translation></message>
@@ -4306,6 +4306,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>at full load; it costs %1</source><translation>按满载计；费用为 %1</translation></message>
 <message><source>automatic</source><translation>自动</translation></message>
 <message><source>bandwidth</source><translation>带宽</translation></message>
+<message><source>batch assumed</source><translation>批大小为假设值</translation></message>
 <message><source>belongs to a project, not to a blueprint</source><translation>属于项目，而不属于蓝图</translation></message>
 <message><source>beyond it, every packet is marked</source><translation>超过后每个报文都被标记</translation></message>
 <message><source>built in</source><translation>内置</translation></message>
@@ -4466,6 +4467,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>node leaves</source><translation>节点 Leaf</translation></message>
 <message><source>non-blocking</source><translation>无阻塞</translation></message>
 <message><source>none</source><translation>无</translation></message>
+<message><source>not all priced</source><translation>部分无价格</translation></message>
 <message><source>not checked</source><translation>未验证</translation></message>
 <message><source>not checked against measurements</source><translation>未经实测验证</translation></message>
 <message><source>not checked on any run like it</source><translation>无同类实测可验证</translation></message>

@@ -58,6 +58,7 @@ ModelShape modelFromJson(const JsonReader& json) {
   shape.weightBits = sizeOrZero(json, "weight_bits");
   shape.unknown = json.texts("unknown");
   shape.trainingSequence = json.integerOr("seq", usualSequence, 1, largestDimension);
+  shape.batchTokens = json.integerOr("batch_tokens", 0, 1, 1 << 30);
   return shape;
 }
 
@@ -105,6 +106,7 @@ QJsonObject toJson(const ModelShape& shape) {
   if (shape.weightBits > 0) json["weight_bits"] = shape.weightBits;
   if (!shape.unknown.isEmpty()) json["unknown"] = QJsonArray::fromStringList(shape.unknown);
   if (shape.trainingSequence != usualSequence) json["seq"] = shape.trainingSequence;
+  if (shape.batchTokens > 0) json["batch_tokens"] = shape.batchTokens;
   return json;
 }
 

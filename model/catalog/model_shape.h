@@ -99,6 +99,7 @@ struct ModelShape {
   QStringList unknown;         ///< what its config.json holds that was not understood
   /// The length of its sequences in pre-training, where that is known.
   int trainingSequence = usualSequence;
+  int batchTokens = 0;  ///< of a step in its pre-training; zero where that is not known
 
   [[nodiscard]] std::vector<LayerKind> layerKinds() const;
   [[nodiscard]] double parameters() const;

@@ -15,6 +15,7 @@ NoteEditor::NoteEditor(Document& document, QWidget& canvas)
   hide();
   // After an undo, or in another variant, the note may be another.
   connect(&document, &Document::changed, this, [this] { finish(false); });
+  connect(this, &QLineEdit::editingFinished, this, [this] { finish(true); });
 }
 
 void NoteEditor::open(const ItemId& id, const Note& note, QPointF corner, const QString& mergeKey) {
@@ -66,9 +67,13 @@ void NoteEditor::keyPressEvent(QKeyEvent* event) {
 }
 
 void NoteEditor::focusOutEvent(QFocusEvent* event) {
-  QLineEdit::focusOutEvent(event);
-  if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
-    finish(true);
+  const bool comesBack =
+      event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason;
+  {
+    const QSignalBlocker staysOpen(this);
+    QLineEdit::focusOutEvent(event);
+  }
+  if (!comesBack) finish(true);
 }
 
 }  // namespace weft

@@ -41,6 +41,12 @@ QSizeF sizeOfText(const Note& note) {
           countOf(lines) * style.lineHeight() + 2 * notePadding.y()};
 }
 
+/// A group that has shrunk may have none of the devices that were meant.
+bool isStillThere(const Attachment& attachment, const Group& group) {
+  return !attachment.devices ||
+         std::min(attachment.devices->first, attachment.devices->second) < group.count;
+}
+
 /// Behind the tail, so that the words never hide the shaft.
 QRectF behindTail(QRectF words, const QLineF& arrow) {
   words.moveCenter(arrow.p1());
@@ -127,6 +133,7 @@ class NotePlacer {
           area |= QRectF(wire->middle() - QPointF(0.5, 0.5), QSizeF(1, 1));
         continue;
       }
+      if (!isStillThere(attachment, placed->group)) continue;
       const int last = placed->group.count - 1;
       const auto [left, right] = attachment.devices.value_or(std::pair(0, last));
       const int one = placed->placeOf(std::min(left, last));
@@ -255,7 +262,8 @@ class NotePlacer {
 bool isOrphan(const Note& note, const Design& design) {
   const auto areAllGone = [&](const std::vector<Attachment>& attachments) {
     return !attachments.empty() && std::ranges::none_of(attachments, [&](const Attachment& one) {
-      return design.group(one.item) != nullptr || design.bundle(one.item) != nullptr;
+      const Group* group = design.group(one.item);
+      return group != nullptr ? isStillThere(one, *group) : design.bundle(one.item) != nullptr;
     });
   };
   return areAllGone(note.on) || areAllGone(note.endOn);

@@ -168,7 +168,8 @@ std::vector<ZoneMark> layZones(const Sight& sight) {
     const bool isInner = isNested && isBlock(frame) && frame.level == deepest;
     const bool isOuter = isBlock(frame) ? !showsSite && frame.level == 0
                                         : showsSite || frame.kind == Frame::Kind::Plane;
-    if ((!isInner && !isOuter) || (isBlock(frame) && !hasRoom(frame))) continue;
+    // A last, part-filled pod is framed like the others.
+    if (!isInner && (!isOuter || (isBlock(frame) && !hasRoom(frame)))) continue;
     const bool holdsZones = isNested && !isInner;
     QRectF rect = sight.viewport.toPixels(frame.rect);
     if (frame.kind == Frame::Kind::Plane) {

@@ -228,7 +228,8 @@ class WireLayer {
                                       const PlacedGroup& upper) const {
     if (laneNetworkOf(lower.group) != Network::Compute) {
       const bool isFromAfar = laneNetworkOf(lower.group) != laneNetworkOf(upper.group);
-      return wires.isManagement && isFromAfar ? Gathering::AsOne : Gathering::ByNode;
+      return wires.isManagement && isFromAfar && lower.group.count > 2 ? Gathering::AsOne
+                                                                       : Gathering::ByNode;
     }
     if (isSwitch(lower.group.role))
       return wires.isManagement ? Gathering::AsOne : Gathering::ByNode;

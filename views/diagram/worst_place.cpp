@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QSet>
+
 #include "model/checks/checks.h"
 #include "model/core/format.h"
 #include "model/core/settings/fabric_settings.h"
@@ -37,7 +39,13 @@ void offerFullUplinks(HarmfulPlace& place, const Evaluation& evaluation) {
   place.fix = bySetting({{ratio.key, "1"}});
 }
 
-void offerFasterNics(HarmfulPlace& place, BitRate rate) {
+/// Not among servers of several kinds, as an import may have: sizing would make them all alike.
+void offerFasterNics(HarmfulPlace& place, BitRate rate, const Design& design) {
+  QSet<QString> kinds;
+  for (const Group& group : design.groups) {
+    if (group.role == Role::Server) kinds << group.part;
+  }
+  if (kinds.size() > 1) return;
   for (const int faster : {100, 200, 400, 800}) {
     if (gbps(faster) <= rate) continue;
     place.fixLabel = Tr::tr("Size for NICs of %1").arg(formatPortRate(gbps(faster)));
@@ -100,7 +108,7 @@ HarmfulPlace harmfulPlace(const WireSet& wires, int index, const Settings& setti
     place.title = Tr::tr("The NICs' rate costs %1").arg(lossShareText(harm));
     place.cause = Tr::tr("The job waits for NICs of %1, on this link and on those like it.")
                       .arg(formatPortRate(rate));
-    offerFasterNics(place, rate);
+    offerFasterNics(place, rate, fabric.design);
   } else {
     place.cause = Tr::tr("It carries more than its server's other links.");
   }

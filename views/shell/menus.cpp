@@ -4,7 +4,6 @@
 
 #include <QAction>
 #include <QActionGroup>
-#include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
 #include <QToolButton>
@@ -14,6 +13,7 @@
 #include "views/results/traffic/link_results.h"
 #include "views/shell/main_window.h"
 #include "views/style/icons.h"
+#include "views/widgets/typing.h"
 
 namespace weft {
 namespace {
@@ -37,9 +37,7 @@ QAction* makeAction(MainWindow& window, const CommandSpec& spec) {
   };
   whenStateChanges(document, action, update);
   QObject::connect(action, &QAction::triggered, &window, [&window, &document, spec, update] {
-    // A value that is still being typed belongs to what is saved or exported.
-    if (auto* editor = qobject_cast<QLineEdit*>(window.focusWidget()))
-      emit editor->editingFinished();
+    finishTyping(window);
     document.attempt([&] { spec.run(document, &window); });
     update();
   });

@@ -15,6 +15,7 @@
 #include "views/results/training/training_results.h"
 #include "views/style/icons.h"
 #include "views/style/theme.h"
+#include "views/widgets/typing.h"
 
 namespace weft {
 namespace {
@@ -156,6 +157,7 @@ QPushButton* VariantBar::makePill(int variant) {
   QPushButton* pill = makeButton(
       {},
       [this, variant] {
+        finishTyping(*this);
         document_.showVariant(variant);
         refresh();
       },
@@ -166,6 +168,7 @@ QPushButton* VariantBar::makePill(int variant) {
   pill->setIconSize({13, 13});
   pill->setContextMenuPolicy(Qt::CustomContextMenu);
   connect(pill, &QWidget::customContextMenuRequested, this, [this, pill, variant](QPoint position) {
+    finishTyping(*this);
     document_.showVariant(variant);
     QMenu menu;
     for (const char* name : {"renameVariant", "makeBaseline", "deleteVariant"})
@@ -176,6 +179,7 @@ QPushButton* VariantBar::makePill(int variant) {
 }
 
 void VariantBar::fillVariants(QMenu& menu) {
+  finishTyping(*this);
   menu.clear();
   const Project& project = document_.project();
   for (int i = 0; i < countOf(project.variants); ++i) {
@@ -187,6 +191,7 @@ void VariantBar::fillVariants(QMenu& menu) {
 }
 
 void VariantBar::fillWhatIfs(QMenu& menu) {
+  finishTyping(*this);
   qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
   menu.clear();
   const auto offer = [this](QMenu& into, const QString& title,

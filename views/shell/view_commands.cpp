@@ -115,6 +115,8 @@ void togglePresenting(Document& document, QWidget* window) {
   });
   if (!begins) return;
   document.select({});
+  // The tools are out of sight, so a click must do no more than point.
+  if (auto* select = window->findChild<QAction*>("select"); !select->isChecked()) select->trigger();
   shellOf(window).showPage("topology")->setFocus();
   shellOf(window).canvas().moveViewport(&Viewport::fit);
 }

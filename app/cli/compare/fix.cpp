@@ -32,7 +32,7 @@ Answer applyRemedy(Scenario& scenario, AcceptanceTest test) {
     throw InputError(Tr::tr("That test does not fail."));
   const auto remedy = remedyFor(study, test);
   if (!remedy) throw InputError(noRemedyText());
-  for (const QString& note : applySettings(scenario, remedy->assignments)) printError(note);
+  for (const QString& note : remedy->applyTo(scenario)) printError(note);
   return fixAnswer({offeredFix(*remedy)}, {});
 }
 

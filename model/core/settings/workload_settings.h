@@ -157,7 +157,8 @@ inline const Setting<int> batch({
     .label = QT_TRANSLATE_NOOP("Weft", "Global batch"),
     .help = QT_TRANSLATE_NOOP("Weft",
                               "Sequences in a step, over all GPUs. By default it is 512, or one "
-                              "for every two GPUs if that is more."),
+                              "for every two GPUs if that is more. DeepSeek-V3 and Kimi K2 have at "
+                              "least the tokens of the batch that they were trained with."),
     .least = 1,
     .most = 1 << 24,
 });

@@ -90,6 +90,7 @@ Changes changesAgainst(const CheckCause& found, const TestedDesign& design) {
 }
 
 struct Attempt {
+  std::optional<Finding> mended;
   Changes assignments;
   Study study;
   std::shared_ptr<const Acceptance> tests;
@@ -113,16 +114,32 @@ std::optional<Attempt> attemptAfter(const Study& original, const Attempt& before
     assignments.push_back({setting::spines.key, {}});
   try {
     Scenario scenario = original.scenario();
-    applySettings(scenario, assignments);
+    Remedy{.mended = before.mended, .assignments = assignments}.applyTo(scenario);
     if (testAlike(scenario, before.study.scenario())) return {};
     const Study study(std::move(scenario));
     if (hasErrors(study.evaluation(cancel).findings()) &&
         !hasErrors(original.evaluation(cancel).findings()))
       return {};
-    return Attempt{assignments, study, acceptanceOf(study, cancel)};
+    return Attempt{before.mended, assignments, study, acceptanceOf(study, cancel)};
   } catch (const InputError&) {
     return {};
   }
+}
+
+/// A drawing may have its out-of-band network, and lack some links to it.
+std::optional<Attempt> attemptToManage(const Study& original, const CancelToken& cancel) {
+  for (const Finding& finding : original.inventory(cancel).findings) {
+    if (!finding.fix || finding.code() != "oob-missing") continue;
+    try {
+      Scenario scenario = original.scenario();
+      finding.fix(scenario);
+      const Study study(std::move(scenario));
+      return Attempt{finding, {}, study, acceptanceOf(study, cancel)};
+    } catch (const InputError&) {
+      return {};
+    }
+  }
+  return {};
 }
 
 bool keepsWhatPassed(const Attempt& start, const Attempt& attempt) {
@@ -136,6 +153,7 @@ Remedy remedyOf(AcceptanceTest test, const Attempt& start, const Attempt& cure,
                 const CancelToken& cancel) {
   const TestedDesign& cured = cure.tests->design;
   return {.test = test,
+          .mended = cure.mended,
           .assignments = cure.assignments,
           .price = {outcomeOf(start.study, cancel), outcomeOf(cure.study, cancel)},
           .testsPassed = scoreOf(*cure.tests, cure.study.settings()).passed,
@@ -145,18 +163,25 @@ Remedy remedyOf(AcceptanceTest test, const Attempt& start, const Attempt& cure,
 
 }  // namespace
 
+QStringList Remedy::applyTo(Scenario& scenario) const {
+  if (mended) mended->fix(scenario);
+  return assignments.empty() ? QStringList() : applySettings(scenario, assignments);
+}
+
 std::optional<Remedy> remedyFor(const Study& study, AcceptanceTest test,
                                 const CancelToken& cancel) {
   constexpr int mostChanges = 3;
   constexpr double leastGain = 1e-3;
-  const Attempt start{{}, study, acceptanceOf(study, cancel)};
+  const Attempt start{{}, {}, study, acceptanceOf(study, cancel)};
   Attempt best = start;
   for (int round = 0; round < mostChanges; ++round) {
     const Attempt from = best;
     const TestCheck* failed = from.tests->of(test).worstFailed(from.study.settings());
     if (failed == nullptr) break;
     for (const Assignment& change : changesAgainst(failed->cause, from.tests->design)) {
-      const std::optional<Attempt> attempt = attemptAfter(study, from, change, cancel);
+      std::optional<Attempt> attempt = attemptAfter(study, from, change, cancel);
+      if (!attempt && round == 0 && std::holds_alternative<cause::NoOutOfBand>(failed->cause))
+        attempt = attemptToManage(study, cancel);
       if (!attempt || !keepsWhatPassed(start, *attempt)) continue;
       if (attempt->tests->of(test).passes(attempt->study.settings()))
         return remedyOf(test, start, *attempt, cancel);

@@ -8,14 +8,18 @@
 
 namespace weft {
 
-/// Changes of settings after which a failed test passes, and no passed one fails.
+/// Changes after which a failed test passes, and no passed one fails.
 struct Remedy {
   AcceptanceTest test = AcceptanceTest::Topology;
+  std::optional<Finding> mended;  ///< whose fix comes first, for what no setting can do
   std::vector<Assignment> assignments;
   FixPrice price;
   int testsPassed = 0;  ///< afterwards
   bool needsOtherParts =
       false;  ///< it balances in a way that the quoted switches are not sold with
+
+  /// Returns what applySettings() says. Throws InputError.
+  QStringList applyTo(Scenario& scenario) const;
 };
 
 /// Found by experiment: what the cause of the worst failed check suggests is tried, the least

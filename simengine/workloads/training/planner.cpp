@@ -281,10 +281,11 @@ Job planJob(const ModelShape& model, const Settings& settings, const Platform& p
           .expertImbalance = settings.get(setting::expertImbalance),
           .predictionLayers = settings.get(setting::predictionLayers),
           .offload = settings.find(setting::offload).value_or(Offload::None)};
+  const int ownBatch =
+      std::min(model.batchTokens / job.sequence, static_cast<int>(setting::batch.most));
   // FSDP alone gives each GPU sequences of its own.
-  job.batch = settings.find(setting::batch)
-                  .value_or(std::max(usualBatch,
-                                     platform.gpus / (job.stack == SoftwareStack::Fsdp ? 1 : 2)));
+  const int leastBatch = platform.gpus / (job.stack == SoftwareStack::Fsdp ? 1 : 2);
+  job.batch = settings.find(setting::batch).value_or(std::max({usualBatch, leastBatch, ownBatch}));
   if (job.model.experts)
     job.dispatcher = expertRoutingOf(*job.model.experts, platform.gpu, settings).dispatcher;
   requirePossible(job.model, settings, platform.gpus);

@@ -51,6 +51,7 @@ class ScheduleRunner {
       trace.spans.push_back({task.kind, placed_[i].start * stretch, placed_[i].end * stretch,
                              cost.collectives, cost.exposed});
     }
+    for (int i = 0; i < countOf(placed_); ++i) chargeOverlap(i, trace);
     return trace;
   }
 
@@ -64,7 +65,20 @@ class ScheduleRunner {
     Seconds start;
     Seconds end;
     Seconds before;  ///< for how long the GPU had been busy
+    int task = 0;
   };
+
+  /// A collective slows the compute that it runs beside, so those spans hold that time.
+  void chargeOverlap(int index, StepTrace& trace) const {
+    const StepTask& task = schedule_.blocks.back().tasks[index];
+    if (task.kind != TaskKind::Collective) return;
+    const Placed& sent = placed_[index];
+    for (auto busy = std::ranges::upper_bound(busy_, sent.start, {}, &Busy::end);
+         busy != busy_.end() && busy->start < sent.end; ++busy)
+      trace.spans[busy->task].exposed[task.axis] +=
+          (std::min(busy->end, sent.end) - std::max(busy->start, sent.start)) *
+          schedule_.overlapCost;
+  }
 
   [[nodiscard]] Seconds lengthOf(const StepTask& task) const {
     if (task.kind != TaskKind::Collective)
@@ -140,7 +154,7 @@ class ScheduleRunner {
       blame(block, placed.blocker, gpuFree, cost);
       gpuFree = placed.end;
       if (task.kind != TaskKind::Wait)
-        busy_.push_back({placed.start, placed.end, busyUntil(placed.start)});
+        busy_.push_back({placed.start, placed.end, busyUntil(placed.start), before});
     }
     blame(block, lastToEnd, gpuFree, cost);
     cost.duration = end_ = lastToEnd < 0 ? Seconds() : placed_[lastToEnd].end;

@@ -54,7 +54,8 @@ class ModelShapeTest : public QObject {
       ModelShape read = loadModel(path);
       read.name = loadModel(preset).name;
       read.weightBits = 0;
-      read.trainingSequence = loadModel(preset).trainingSequence;  // no config.json holds it
+      read.trainingSequence = loadModel(preset).trainingSequence;  // no config.json holds these
+      read.batchTokens = loadModel(preset).batchTokens;
       QVERIFY2(read == loadModel(preset), qPrintable(preset));
     }
   }

@@ -53,13 +53,32 @@ class RemedyTest : public QObject {
       const auto remedy = remedyFor(study, test);
       QVERIFY2(remedy, qPrintable(nameOf(test)));
       Scenario fixed = study.scenario();
-      applySettings(fixed, remedy->assignments);
+      remedy->applyTo(fixed);
       const AcceptanceScore after = tested(fixed);
       QCOMPARE(std::ranges::count(after.failed, test), 0);
       QVERIFY(after.passed > before.passed);
       QCOMPARE(remedy->testsPassed, after.passed);
       QCOMPARE(remedy->price.after.cost, Study(fixed).inventory().bom.cost);
     }
+  }
+
+  void aDrawingThatManagesOnlyItsServersIsCompleted() {
+    Scenario scenario = exampleProject("whiteboard").scenario(0);
+    std::erase_if(scenario.design.bundles, [&](const Bundle& bundle) {
+      return bundle.network == Network::OutOfBand &&
+             scenario.design.group(bundle.lower)->role == Role::Spine;
+    });
+    QCOMPARE(tested(scenario).passed, 5);
+    const Remedy remedy = remedyFor(Study(scenario), AcceptanceTest::Recovery).value();
+    QCOMPARE(remedyLabel(remedy), "Complete out-of-band");
+    remedy.applyTo(scenario);
+    QCOMPARE(tested(scenario).passed, 6);
+  }
+
+  void aFixWithoutPricesIsNotFree() {
+    const Study study(sizedAs("gpus=128 switch-ports=32 oversubscription=2 currency=EUR"));
+    const Outcome after = outcomeOf(Study(sizedAs("gpus=128 switch-ports=32 currency=EUR")));
+    WEFT_CONTAINS(fixPriceText({outcomeOf(study), after}), "Cost: not all priced");
   }
 
   void aFixThatThePartsCannotDoSaysSo() {

@@ -38,6 +38,15 @@ class PlannerTest : public QObject {
   }
 
  private slots:
+  void aPresetHasTheBatchThatItWasTrainedWith() {
+    const auto batchOf = [](const QString& settings) {
+      return train("gpu=GB300 gpus=288 " + settings).job.batch;
+    };
+    QCOMPARE(batchOf("model=deepseek-v3"), 15360);
+    QCOMPARE(batchOf("model=deepseek-v3 seq=8192"), 7680);
+    QCOMPARE(batchOf("model=llama-3.1-70b"), 512);
+  }
+
   // Megatron Bridge publishes 4,256 and 4,912 tokens a second for each GB200, four months apart.
   void deepSeekKeepsItsExpertsInsideARack() {
     for (const QString batch : {"4096", "8192", "15360"}) {

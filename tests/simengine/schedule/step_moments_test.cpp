@@ -36,6 +36,17 @@ class StepMomentsTest : public QObject {
     }
   }
 
+  void computeThatTrafficSlowsCountsAsWaiting() {
+    const Study study(sizedAs(
+        "gpus=1024 balancing=ecmp oversubscription=2 placement=scattered networks=compute"));
+    const TrainingResult& training = study.simulation().training.value();
+    const std::vector<StepMoment> moments = momentsOf(training);
+    double waiting = 0;
+    for (const StepMoment& moment : moments) waiting += moment.waitingForFabric;
+    QVERIFY(training.fabricLoss > 0.05);
+    WEFT_NEAR(waiting / static_cast<double>(moments.size()), training.fabricLoss, 0.2);
+  }
+
   void aJobInOneServerNeverUsesTheFabric() {
     const Evaluation evaluation = Study(sizedAs("gpus=8 model=llama-3.1-8b")).evaluation();
     double inDomain = 0;

@@ -126,6 +126,24 @@ class AnnotationsTest : public QObject {
     QVERIFY(!arrow.rect.contains(arrow.line.pointAt(0.1)));
   }
 
+  void aCommandKeepsTheWordsThatAreBeingTyped() {
+    Desk desk;
+    desk.drawLeafSpine(4, 2);
+    chooseKind(desk, "text");
+    desk.click(desk.at("leaf"));
+    desk.type("Half said");
+    desk.run("zoomIn");
+    QCOMPARE(desk.document.scenario().layout.notes.at({"note.1"}).text, "Half said");
+  }
+
+  void aZoneDoesNotPassToOtherDevices() {
+    Desk desk;
+    annotateAll(desk);
+    desk.enter("gpus", "16");
+    QCOMPARE(desk.group("server").count, 2);
+    QVERIFY(shown(desk, "Phase 2").kind == NoteKind::Text);
+  }
+
   void aTextStaysOffItsDeviceOnALowerPage() {
     Desk desk;
     desk.drawLeafSpine(4, 2);

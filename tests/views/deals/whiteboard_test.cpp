@@ -1,5 +1,6 @@
 #include <QMenu>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include "tests/support/harness.h"
@@ -156,6 +157,10 @@ class WhiteboardTest : public QObject {
     desk.enter("within-fastest", "5");
     desk.clickButton("runSweep");
     WEFT_CONTAINS(desk.text("sweepVerdict"), "cheapest");
+    const auto behind =
+        QRegularExpression(R"(within ([\d.]+)\s%)").match(desk.text("sweepVerdict"));
+    QVERIFY(behind.hasMatch() ? behind.captured(1).toDouble() <= 5
+                              : desk.text("sweepVerdict").contains("No design is faster"));
     QVERIFY(desk.find<TableView>("sweepTable").model()->rowCount() > 1);
     desk.clickButton("page-topology");
     QCOMPARE(desk.document.inventory()->bom.cost, drawn);

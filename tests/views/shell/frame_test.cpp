@@ -110,8 +110,10 @@ class FrameTest : public QObject {
     Desk desk("gpus=64");
     desk.run("showBuyingPrices");
     QVERIFY(desk.document.view().revealsBuying());
+    desk.run("fail");
     desk.clickButton("page-bom");
     desk.clickButton("presentButton");
+    QVERIFY(desk.window.findChild<QAction*>("select")->isChecked());
     QVERIFY(desk.window.isFullScreen() && desk.canvas.isVisible());
     QVERIFY(desk.canvas.width() > desk.window.width() - 20);
     for (const char* name : {"jct", "loss", "cost", "power", "acceptance"})

@@ -16,7 +16,7 @@ class KeyMetricsTest : public QObject {
   void theJobsTimeHasItsRangeAndSaysHowSureItIs() {
     Desk desk("gpus=256");
     WEFT_CONTAINS(desk.text("note-jct"), " to ");
-    WEFT_CONTAINS(desk.text("note-jct"), "checked");
+    WEFT_CONTAINS(desk.text("note-jct"), "· checked · batch assumed");
     WEFT_CONTAINS(desk.find<QPushButton>("card-jct").toolTip(), "published runs");
   }
 

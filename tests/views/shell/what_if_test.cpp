@@ -1,3 +1,4 @@
+#include <QLineEdit>
 #include <QMenu>
 
 #include "tests/support/harness.h"
@@ -67,6 +68,19 @@ class WhatIfTest : public QObject {
     whatIf(desk, "oversubscription=2");
     QCOMPARE(desk.document.project().variants.back().name.mid(2),
              "Arista Etherlink, leaf and spine, 2:1");
+  }
+
+  void whatIsBeingTypedStaysInItsVariant() {
+    Desk desk("gpus=64");
+    whatIf(desk, "transport=ib");
+    auto& gpus = desk.find<QLineEdit>("gpus");
+    gpus.setFocus();
+    gpus.selectAll();
+    desk.type("128");
+    desk.clickButton("variant0");
+    desk.canvas.setFocus();
+    QCOMPARE(desk.document.project().scenario(0).settings.get(setting::gpus), 64);
+    QCOMPARE(desk.document.project().scenario(1).settings.get(setting::gpus), 128);
   }
 
   void aSlowerVariantSaysByHowMuch() {

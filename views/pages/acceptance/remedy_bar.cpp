@@ -65,11 +65,15 @@ void RemedyBar::apply(bool asVariant) {
   // A copy, since the edit makes the bar forget it.
   const Remedy remedy = found_.at(*test_).value();
   document_.attempt([&] {
-    if (!asVariant) return document_.set(remedyLabel(remedy), remedy.assignments);
-    const QString title = describeAssignments(remedy.assignments);
-    document_.editProject(Tr::tr("What if: %1").arg(title), [&](Project& project, int& shown) {
-      shown = addVariant(project, shown, title, remedy.assignments);
-    });
+    if (!asVariant && !remedy.mended) return document_.set(remedyLabel(remedy), remedy.assignments);
+    const QString title = remedyTitle(remedy);
+    document_.editProject(asVariant ? Tr::tr("What if: %1").arg(title) : title,
+                          [&](Project& project, int& shown) {
+                            if (asVariant) shown = addVariant(project, shown, title, {});
+                            Scenario scenario = project.scenario(shown);
+                            remedy.applyTo(scenario);
+                            project.store(shown, scenario);
+                          });
   });
 }
 

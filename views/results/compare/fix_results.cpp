@@ -22,8 +22,15 @@ bool isPartOfPrice(const Headline& headline, const Outcome& after) {
   return true;
 }
 
+/// An equal cost then says nothing.
+bool lacksPrices(const FixPrice& price) {
+  return price.after.unpricedLines > 0 &&
+         (price.after.cost.cents() == 0 || price.after.unpricedLines != price.before.unpricedLines);
+}
+
 /// The change where it can be said in a word, and otherwise the new value.
 QString effectOfFix(const Headline& headline, const FixPrice& price) {
+  if (&headline == &headline::cost && lacksPrices(price)) return Tr::tr("not all priced");
   const ChangeAs form = headline.spec().change;
   if (form != ChangeAs::FormerValue) {
     if (QString change = changeText(headline, price.before, price.after, form); !change.isEmpty())
@@ -56,8 +63,9 @@ QString shortFixPriceText(const FixPrice& price) {
   return (movesTime ? Tr::tr("%1 time").arg(effectOfFix(headline::jobTime, price))
                     : Tr::tr("same time")) +
          '\n' +
-         (differs(headline::cost, before, after) ? effectOfFix(headline::cost, price)
-                                                 : Tr::tr("same cost"));
+         (differs(headline::cost, before, after) || lacksPrices(price)
+              ? effectOfFix(headline::cost, price)
+              : Tr::tr("same cost"));
 }
 
 OfferedFix offeredFix(const Finding& finding, const FixPrice& price) {

@@ -109,12 +109,17 @@ KeyMetric keyJobTime(const KeySource& source) {
   const PredictionRange range = rangeOf(*training);
   const Seconds time = training->completion;
   const QString span = spanOfTime(range.low(time), range.high(time));
+  const bool guessesBatch = !source.settings.isSet(setting::batch) &&
+                            !source.settings.isSet(setting::workloadFile) &&
+                            training->job.model.batchTokens == 0;
+  const QString guess = guessesBatch ? Tr::tr("batch assumed") : QString();
   if (range.isChecked()) {
     const QString likely = Tr::tr("likely %1").arg(span);
-    key.notes = {dotted({likely, Tr::tr("checked on runs like it")}),
-                 dotted({likely, Tr::tr("checked")}), likely};
+    key.notes = {dotted({likely, Tr::tr("checked on runs like it"), guess}),
+                 dotted({likely, Tr::tr("checked"), guess}), dotted({likely, guess}), likely};
   } else {
-    key.notes = {dotted({span, Tr::tr("not checked on any run like it")}),
+    key.notes = {dotted({span, Tr::tr("not checked on any run like it"), guess}),
+                 dotted({span, Tr::tr("not checked"), guess}),
                  dotted({span, Tr::tr("not checked")})};
     key.tone = Tone::Warning;
   }
@@ -125,7 +130,7 @@ KeyMetric keyJobTime(const KeySource& source) {
     key.tone = Tone::Warning;
   }
   key.explanation = {rangeSentence(*training), knownErrorSentence()};
-  if (!source.settings.isSet(setting::batch) && !source.settings.isSet(setting::workloadFile))
+  if (guessesBatch)
     key.explanation << Tr::tr(
                            "The batch of %1 sequences is assumed. Ask for the real one: a larger "
                            "batch can be much faster.")

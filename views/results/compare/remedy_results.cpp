@@ -9,8 +9,15 @@ QString remedyCode(AcceptanceTest test) {
   return "test-" + nameOf(test);
 }
 
+QString remedyTitle(const Remedy& remedy) {
+  QStringList parts;
+  if (remedy.mended) parts << remedy.mended->fixLabel();
+  if (!remedy.assignments.empty()) parts << describeAssignments(remedy.assignments);
+  return parts.join(", ");
+}
+
 QString remedyLabel(const Remedy& remedy) {
-  return Tr::tr("Change to %1").arg(describeAssignments(remedy.assignments));
+  return remedy.mended ? remedyTitle(remedy) : Tr::tr("Change to %1").arg(remedyTitle(remedy));
 }
 
 QString remedyPriceText(const Remedy& remedy) {

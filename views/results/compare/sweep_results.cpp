@@ -115,8 +115,10 @@ QString everyHeadlineText(const Outcome& outcome) {
 
 QString sweepVerdict(const SweepPlan& plan, const Goal& goal, const SweepResult& result) {
   if (result.miss && result.miss->obstacle == Obstacle::Tests) {
-    const auto& [design, failed] = *std::ranges::min_element(
-        result.failedTests, {}, [](const auto& entry) { return entry.second.size(); });
+    const auto& [design, failed] =
+        *std::ranges::min_element(result.failedTests, {}, [&](const auto& entry) {
+          return std::pair(entry.second.size(), result.outcomes.at(entry.first).cost.cents());
+        });
     return missText(*result.miss, goal) + ' ' +
            Tr::tr("The nearest is %1, which fails: %2.")
                .arg(describeAssignments(plan.varied(design)), testTitles(failed));
