@@ -139,6 +139,7 @@ class AnnotationsTest : public QObject {
   void aZoneDoesNotPassToOtherDevices() {
     Desk desk;
     annotateAll(desk);
+    desk.document.select({});
     desk.enter("gpus", "16");
     QCOMPARE(desk.group("server").count, 2);
     QVERIFY(shown(desk, "Phase 2").kind == NoteKind::Text);

@@ -1,6 +1,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "model/core/settings/fabric_settings.h"
 #include "tests/support/harness.h"
 #include "tests/views/driver/desk.h"
 #include "views/widgets/chart_view.h"
