@@ -78,10 +78,10 @@ void checkGrowth(const Scenario& scenario, const Inventory& inventory, Findings&
   const GroupUsage& usage = inventory.usage[top - design.groups.data()];
   if (target == 0 && usage.cagesUsed == usage.cages) {
     const int twice = std::min(2 * inventory.counts.gpus, limit::gpus);
-    findings.push_back({&noRoomToGrow,
-                        top->id,
-                        {top->name, Value::count(twice)},
-                        bySetting({{setting::growTo.key, QString::number(twice)}})});
+    findings.push_back({&noRoomToGrow, top->id, {top->name, Value::count(twice)}});
+    // Growth fills one hall after another, which would move today's servers out of theirs.
+    if (scenario.settings.find(setting::halls).value_or(1) == 1)
+      findings.back().fix = bySetting({{setting::growTo.key, QString::number(twice)}});
   }
   if (target <= inventory.counts.gpus) return;
   const qint64 needed =

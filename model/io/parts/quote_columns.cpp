@@ -17,6 +17,30 @@ QStringList combinedHeadings(const QStringList& first, const QStringList& second
   return all;
 }
 
+QStringList netPriceHeadings() {
+  return {"net price",
+          "net",
+          "net cost",
+          "your price",
+          "your cost",
+          "reseller price",
+          "customer price",
+          "discounted price",
+          "sale price",
+          "sell price",
+          "quoted price",
+          "quote price",
+          "offer price",
+          "buy price",
+          "dealer price",
+          "partner price",
+          "disc price",
+          "special price",
+          "final price",
+          "contract price",
+          "cost"};
+}
+
 }  // namespace
 
 std::vector<ColumnSpec> quoteColumns() {
@@ -29,27 +53,7 @@ std::vector<ColumnSpec> quoteColumns() {
       "sku",           "item number", "item code",      "product",      "item",         "article",
       "artikelnummer", "art nr",      "产品型号",       "规格型号",     "部件编号",     "订货号"};
   const QStringList lists{"list price", "list", "msrp", "rrp", "gpl", "retail price"};
-  const QStringList nets{"net price",
-                         "net",
-                         "net cost",
-                         "your price",
-                         "your cost",
-                         "reseller price",
-                         "customer price",
-                         "discounted price",
-                         "sale price",
-                         "sell price",
-                         "quoted price",
-                         "quote price",
-                         "offer price",
-                         "buy price",
-                         "dealer price",
-                         "partner price",
-                         "disc price",
-                         "special price",
-                         "final price",
-                         "contract price",
-                         "cost"};
+  const QStringList nets = netPriceHeadings();
   const QStringList totals{"ext", "extended", "total", "line"};
   const QStringList per{"each", "per-100", "per-1000"};
   const QStringList share{"%", "fraction"};

@@ -13,7 +13,8 @@ class ReportWordingTest : public QObject {
   Q_OBJECT
 
   static void openExample(const ExportFolder& folder, const QString& example) {
-    QCOMPARE(folder.cli("new p.weft --force --example " + example).exitCode, 0);
+    QCOMPARE(
+        folder.cli("new p.weft --force --set report-language=en --example " + example).exitCode, 0);
   }
 
   static QStringList pagesOf(const ExportFolder& folder, const QString& format,

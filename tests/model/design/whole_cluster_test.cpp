@@ -60,6 +60,13 @@ class WholeClusterTest : public QObject {
     QVERIFY(costOf("gpus=512 oversubscription=3") < costOf("gpus=520 oversubscription=3"));
   }
 
+  void noFixForGrowthEmptiesAHall() {
+    const auto hasFix = [](const QString& settings) {
+      return findingOf(takeInventory(sizedAs(settings)).findings, "no-room-to-grow").fix != nullptr;
+    };
+    QVERIFY(hasFix("gpus=512") && !hasFix("gpus=512 halls=2"));
+  }
+
   void aFullFabricOffersAServersPortsToItsManagers() {
     Scenario scenario = sizedAs("gpus=128 transport=ib" + allNetworks);
     findingOf(takeInventory(scenario).findings, "fabric-manager-unlinked").fix(scenario);
