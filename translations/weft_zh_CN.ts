@@ -398,6 +398,7 @@
 <message><source>%1 was saved by a newer Weft, in format %2. This one reads up to format %3.</source><translation>%1 由更新版本的 Weft 以格式 %2 保存。本版本最高可读取格式 %3。</translation></message>
 <message><source>%1 was written by a newer Weft.</source><translation>%1 由更新版本的 Weft 写入。</translation></message>
 <message><source>%1 was written by another release of Weft, whose results may differ. Name another file, or remove it.</source><translation>%1 由其他版本的 Weft 写入，其结果可能不同。请指定其他文件，或将其删除。</translation></message>
+<message><source>%1 ways to build it</source><translation>%1 个建设方案</translation></message>
 <message><source>%1 ways to build it, from %2 to %3</source><translation>%1 个建设方案，成本 %2 至 %3</translation></message>
 <message><source>%1 ways to build it, from %2 to %3 on day one</source><translation>%1 个建设方案，首期成本 %2 至 %3</translation></message>
 <message><source>%1 whole rails share each leaf, so a pod has %2 leaves.</source><translation>每台 Leaf 由 %1 条完整轨道共用，因此每个 Pod 有 %2 台 Leaf。</translation></message>
@@ -1260,6 +1261,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>Dismiss</source><translation>关闭</translation></message>
 <message><source>Distance</source><translation>距离</translation></message>
 <message><source>Distance limits the bandwidth between halls</source><translation>距离限制了机房之间的带宽</translation></message>
+<message><source>Do not order this design for this job, which does not fit in GPU memory.</source><translation>该作业超出 GPU 显存容量，请勿为此作业订购本设计。</translation></message>
 <message><source>Do not order this design until %1 error is resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until %1 errors are resolved.</source><translation>在解决 %1 项错误之前，请勿按此设计下单。</translation></message>
 <message><source>Do not order this design until an error in a later phase is resolved: %1</source><translation>在解决后续阶段的错误之前，请勿订购此设计：%1</translation></message>
@@ -3425,6 +3427,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>The job cannot run even without a failure. "weft-cli check" says why.</source><translation>即使没有故障，作业也无法运行。“weft-cli check”会说明原因。</translation></message>
 <message><source>The job cannot run even without the failures.</source><translation>即使没有这些故障，作业也无法运行。</translation></message>
 <message><source>The job does not fit in GPU memory</source><translation>作业超出 GPU 显存</translation></message>
+<message><source>The job does not fit in the memory of these GPUs. If it did, it would take about %1.</source><translation>该作业超出这些 GPU 的显存容量。若显存足够，约需 %1。</translation></message>
 <message><source>The job follows the model until workload-file is set again.</source><translation>在重新设置 workload-file 之前，作业按模型计算。</translation></message>
 <message><source>The job goes on without a break.</source><translation>作业不间断地继续运行。</translation></message>
 <message><source>The job hangs and cannot restart. %1</source><translation>作业挂起且无法重启。%1</translation></message>
@@ -4498,6 +4501,7 @@ Or type a number of GPUs on the right, and Weft draws the fabric.</source><trans
 <message><source>one server</source><translation>一台服务器</translation></message>
 <message><source>one set of spines</source><translation>一组 Spine</translation></message>
 <message><source>one switch</source><translation>1 台交换机</translation></message>
+<message><source>only if it fitted in GPU memory</source><translation>前提是显存足够</translation></message>
 <message><source>orderable</source><translation>可订购</translation></message>
 <message><source>other-jobs can have at most %1 jobs.</source><translation>other-jobs 最多可有 %1 个作业。</translation></message>
 <message><source>other-jobs has "%1". Each job is a name and its GPUs, as in busy:128; the names are busy, %2.</source><translation>other-jobs 中有“%1”。每个作业应写明名称及其 GPU 数，例如 busy:128；可用名称有 busy、%2。</translation></message>

@@ -23,7 +23,8 @@ Cards keyFigures(const Source& source) {
   add(Tr::tr("GPUs"), Value::count(inventory.counts.gpus), countedServers(inventory));
   if (training != nullptr)
     add(Tr::tr("Job completion time"), jobTimeValue(*training),
-        rangeMetric(*training).value.text());
+        training->job.fitsIn(training->gpu) ? rangeMetric(*training).value.text()
+                                            : Tr::tr("only if it fitted in GPU memory"));
   if (const ServingResult* serving = evaluation.serving()) {
     add(Tr::tr("Users at once"), roughCount(serving->ceiling),
         Tr::tr("predicted, within the latency targets"));

@@ -17,6 +17,10 @@ namespace {
 
 QString trainingDelivered(const TrainingResult& training, int gpus) {
   const QString time = jobTimeValue(training).text();
+  if (!training.job.fitsIn(training.gpu))
+    return Tr::
+        tr("The job does not fit in the memory of these GPUs. If it did, it would take about %1.")
+            .arg(time);
   return paragraphOf(
       {training.job.given
            ? Tr::tr("The job is predicted to take about %1.").arg(time)

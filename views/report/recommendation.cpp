@@ -28,6 +28,8 @@ QString objectionTo(const ComparedVariant& variant) {
           "The checks found no error, but the acceptance tests are still to be simulated before "
           "ordering.");
     case Standing::HasError:
+      if (variant.outcome.lacksMemory())
+        return Tr::tr("Do not order this design for this job, which does not fit in GPU memory.");
       return Tr::tr("No workload runs on this design, so it has not been tested.");
     case Standing::Sound:
       break;

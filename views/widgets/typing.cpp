@@ -5,8 +5,9 @@
 namespace weft {
 
 void finishTyping(const QWidget& inWindow) {
-  if (auto* editor = qobject_cast<QLineEdit*>(inWindow.window()->focusWidget()))
-    emit editor->editingFinished();
+  QWidget* focused = inWindow.window()->focusWidget();
+  if (auto* line = qobject_cast<QLineEdit*>(focused)) emit line->editingFinished();
+  if (auto* text = dynamic_cast<StoresLater*>(focused)) text->storeNow();
 }
 
 }  // namespace weft

@@ -2,6 +2,7 @@
 
 #include "model/catalog/catalog_words.h"
 #include "model/core/integers.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "model/io/writers/csv_writer.h"
 #include "model/physical/bom/media_fit.h"
@@ -16,12 +17,18 @@ struct CableWords {
   QString (*medium)(Medium);
 };
 
+/// Scripts filter the English workbook by these two, so it has the CSV's codes.
+QString networkInWords(Network network) {
+  return writesChinese() ? networkTitle(network) : nameOf(network);
+}
+
 QString mediumInWords(Medium medium) {
+  if (!writesChinese()) return nameOf(medium);
   return medium == Medium::TwistedPair ? Tr::tr("Twisted pair") : QString(nameOf(medium)).toUpper();
 }
 
 constexpr CableWords wordsForPeople{
-    .part = partTitle, .network = networkTitle, .medium = mediumInWords};
+    .part = partTitle, .network = networkInWords, .medium = mediumInWords};
 constexpr CableWords wordsForPrograms{
     .part = [](const Part& part) { return part.name(); },
     .network = [](Network network) { return QString(nameOf(network)); },
@@ -144,7 +151,7 @@ void addOtherCables(Workbook& book, const Inventory& inventory, const Names& nam
     for (const TrunkRun& trunk : inventory.cabling.trunks) {
       book.addRow({{facility.roomName(trunk.fromRoom)},
                    {facility.roomName(trunk.toRoom)},
-                   {networkTitle(trunk.network)},
+                   {networkInWords(trunk.network)},
                    {mediumInWords(trunk.medium)},
                    {1.0 * trunk.fibres, NumberFormat::Whole},
                    {facility.trunkLength.value()}});

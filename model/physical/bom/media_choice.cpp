@@ -5,7 +5,6 @@
 
 #include "model/core/settings/extras_settings.h"
 #include "model/core/settings/fabric_settings.h"
-#include "model/core/settings/project_settings.h"
 #include "model/core/settings/site_settings.h"
 #include "model/core/tr.h"
 #include "model/design/pricing.h"
@@ -29,13 +28,9 @@ int cagesOf(const MediaNeeds& needs) {
   return cages;
 }
 
-/// An estimate displaces a firm price only if it is clearly lower, and without the discount that
-/// nobody has yet granted on it.
-double weightOfEstimate(const Settings& settings) {
-  constexpr double doubt = 1.25;
-  constexpr double leastPaid = 0.01;
-  return doubt / std::max(leastPaid, 1 - settings.get(setting::discount));
-}
+/// An estimate displaces a firm price only if it is clearly lower. It does not depend on the
+/// discount, which the customer's copy of a design lacks and must choose alike without.
+constexpr double doubtOfEstimate = 1.25;
 
 }  // namespace
 
@@ -68,8 +63,7 @@ MediaChooser::MediaChooser(const Catalog& catalog, const Settings& settings)
       isAllOptical_(settings.get(setting::media) == MediaPolicy::Optics),
       isBranded_(settings.get(setting::brandedMedia)),
       wantsLinear_(settings.get(setting::linearOptics)),
-      putsRealFirst_(catalog.edition() != Edition::First),
-      weightOfEstimate_(putsRealFirst_ ? weightOfEstimate(settings) : 1) {
+      putsRealFirst_(catalog.edition() != Edition::First) {
   for (const Part* part : catalog.ofKind(PartKind::Cable))
     (isFibre(part->media->medium) ? fibres_ : cables_).push_back(part);
 }
@@ -125,7 +119,7 @@ MediaChooser::Rank MediaChooser::rankOf(const Part& part, Metres length, int cou
   const Metres sold = part.soldLength(length).value_or(length);
   auto price = unitPrice(part, sold);
   const bool isFirm = !part.price.isEstimate || part.media->priceByMetres.contains(sold.value());
-  if (price && isFirm) price = price->scaled(1 / weightOfEstimate_);
+  if (price && isFirm && putsRealFirst_) price = price->scaled(1 / doubtOfEstimate);
   const bool isRetimed =
       wantsLinear_ && part.kind == PartKind::Transceiver && !part.media->isLinear;
   return {part.isSoldIn(country_) ? 0 : count, price ? 0 : count, part.vendor.isEmpty() ? count : 0,

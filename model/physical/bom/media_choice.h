@@ -88,7 +88,6 @@ class MediaChooser {
   bool isBranded_;
   bool wantsLinear_;
   bool putsRealFirst_;
-  double weightOfEstimate_;  ///< against a firm price
 };
 
 /// The links that share one fibre connector of the module.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/checks/simulation/training.h"
 #include "model/core/error.h"
 #include "model/core/integers.h"
 #include "simengine/analysis/training/prediction_range.h"
@@ -54,6 +55,10 @@ Problem problemOf(Finding error) {
 
 }  // namespace
 
+bool Outcome::lacksMemory() const {
+  return problem && problem->code == finding::outOfMemory.code;
+}
+
 Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
   if (!evaluation.inventory) return {};
   const Inventory& inventory = *evaluation.inventory;
@@ -67,6 +72,11 @@ Outcome outcomeOf(const Evaluation& evaluation, const Settings& settings) {
   for (const BomLine& line : inventory.bom.lines)
     outcome.leadWeeks = std::max(outcome.leadWeeks, line.part->leadWeeks);
   const Findings findings = evaluation.findings();
+  // Only a warning, since the hardware is sound; but its time is that of a job that cannot run.
+  const auto tooLarge = std::ranges::find_if(findings, [](const Finding& one) {
+    return one.kind == &finding::outOfMemory && !one.isWaived();
+  });
+  if (tooLarge != findings.end()) outcome.problem = problemOf(*tooLarge);
   if (hasErrors(findings)) outcome.problem = problemOf(findings.front());
   if (evaluation.training() != nullptr) outcome.training = trainingOutcome(evaluation, settings);
   if (evaluation.serving() != nullptr) outcome.serving = servingOutcome(evaluation, settings);

@@ -69,6 +69,8 @@ struct Outcome {
   [[nodiscard]] bool runs() const { return training || serving; }
   [[nodiscard]] bool onlyServes() const { return serving && !training; }
   [[nodiscard]] bool isBuildable() const { return !problem && runs(); }
+  /// Its problem is that the job does not fit in GPU memory.
+  [[nodiscard]] bool lacksMemory() const;
   /// Both are zero where that workload does not run.
   [[nodiscard]] Seconds completion() const { return training ? training->completion : Seconds(); }
   [[nodiscard]] int ceiling() const { return serving ? serving->ceiling : 0; }

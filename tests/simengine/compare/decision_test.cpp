@@ -52,6 +52,16 @@ class DecisionTest : public QObject {
   }
 
  private slots:
+  void aJobThatDoesNotFitIsNotRecommended() {
+    Project project = Project::of(sizedAs("gpus=16 model=llama-3.1-405b networks=compute,oob"));
+    addVariant(project, 0, "larger", {{"gpus", "256"}});
+    Comparison comparison = compareVariants(project);
+    addAcceptance(comparison);
+    QVERIFY(comparison.variants[0].outcome.lacksMemory());
+    QVERIFY(!comparison.variants[0].outcome.isBuildable());
+    QVERIFY(decide(comparison).recommended() == &comparison.variants[1]);
+  }
+
   void theCostsAreThoseOfTheGrowthPlanAndOfOwnership() {
     const Comparison comparison = tested("grow-to=128", "");
     const Scenario& scenario = comparison.base().study.scenario();

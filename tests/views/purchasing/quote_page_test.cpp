@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -75,6 +76,26 @@ class QuotePageTest : public QObject {
     typePrice("40000");
     QCOMPARE(cell(1, buyingPriceColumn).data().toString(), "$40,000.00");
     QCOMPARE(cell(1).data().toString(), "$61,000.00");
+
+    const auto halfType = [&](const QString& text) {
+      for (const QChar key : text) desk.type(key);
+    };
+    halfType("7");
+    desk.press("Esc");
+    QCOMPARE(cell(1, buyingPriceColumn).data().toString(), "$40,000.00");
+    halfType("41000");
+    desk.run("zoomIn");
+    QCOMPARE(desk.document.scenario().prices.entries.front().listPrice, Money::fromAmount(41000));
+  }
+
+  void aCommandKeepsAnAddressThatIsBeingTyped() {
+    test::Desk desk("gpus=24");
+    open(desk, "quote");
+    auto& address = desk.find<QPlainTextEdit>("customer-address");
+    address.setFocus();
+    QTest::keyClicks(&address, "Jalan Merdeka 1");
+    desk.window.findChild<QAction*>("showBuyingPrices")->trigger();
+    QCOMPARE(desk.document.scenario().settings.get(setting::customerAddress), "Jalan Merdeka 1");
   }
 
   void buyingPricesAreHiddenUntilAskedFor() {

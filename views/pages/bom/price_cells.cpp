@@ -47,6 +47,11 @@ QWidget* PriceCells::createEditor(QWidget* parent, const QStyleOptionViewItem& /
   editor->setAlignment(Qt::AlignRight);
   editor->setStyleSheet("padding: 0 4px; min-height: 0; border-radius: 3px;");
   editor_ = editor;
+  // Enter reaches the delegate by itself, but a command in mid-typing does not.
+  connect(editor, &QLineEdit::editingFinished, this,
+          [this, editor, cell = QPersistentModelIndex(index)] {
+            if (editor->hasFocus() && cell.isValid()) setModelData(editor, nullptr, cell);
+          });
   return editor;
 }
 

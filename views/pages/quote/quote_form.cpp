@@ -17,11 +17,12 @@
 #include "views/report/logo.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/setting_fields.h"
+#include "views/widgets/typing.h"
 
 namespace weft {
 
 /// A setting of several lines. It is written at each pause in typing, as one step of the history.
-class QuoteForm::LongText : public QPlainTextEdit {
+class QuoteForm::LongText : public QPlainTextEdit, public StoresLater {
  public:
   LongText(Document& document, const SettingSpec& spec, int lines)
       : document_(document), spec_(spec) {
@@ -43,10 +44,13 @@ class QuoteForm::LongText : public QPlainTextEdit {
     setPlainText(stored);
     pause_.stop();
   }
+  void storeNow() override {
+    if (pause_.isActive()) store();
+  }
 
  protected:
   void focusOutEvent(QFocusEvent* event) override {
-    if (pause_.isActive()) store();
+    storeNow();
     QPlainTextEdit::focusOutEvent(event);
   }
 

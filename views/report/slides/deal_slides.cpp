@@ -108,11 +108,13 @@ std::optional<Slide> optionsSlide(const Source& source) {
     return one.study.inventory().bom.cost.cents();
   };
   const auto [cheapest, dearest] = std::ranges::minmax_element(variants, {}, costOf);
-  Slide slide = titledSlide((grows ? Tr::tr("%1 ways to build it, from %2 to %3 on day one")
-                                   : Tr::tr("%1 ways to build it, from %2 to %3"))
-                                .arg(formatCount(countOf(variants)),
-                                     titleAmount(cheapest->study.inventory().bom),
-                                     titleAmount(dearest->study.inventory().bom)));
+  Slide slide = titledSlide(costOf(*cheapest) == 0
+                                ? Tr::tr("%1 ways to build it").arg(countOf(variants))
+                                : (grows ? Tr::tr("%1 ways to build it, from %2 to %3 on day one")
+                                         : Tr::tr("%1 ways to build it, from %2 to %3"))
+                                      .arg(formatCount(countOf(variants)),
+                                           titleAmount(cheapest->study.inventory().bom),
+                                           titleAmount(dearest->study.inventory().bom)));
   Section hardware;
   addOptionHardware(hardware, *source.comparison());
   SlideArea area(slide);

@@ -91,8 +91,10 @@ std::optional<Slide> bottleneckSlide(const Source& source) {
   const Evaluation evaluation = source.evaluation();
   const TrainingResult* training = evaluation.training();
   if (training == nullptr) return {};
-  Slide slide = titledSlide(Tr::tr("%1: the job takes about %2")
-                                .arg(harmVerdict(evaluation), jobTimeValue(*training).text()));
+  Slide slide = titledSlide(training->job.fitsIn(training->gpu)
+                                ? Tr::tr("%1: the job takes about %2")
+                                      .arg(harmVerdict(evaluation), jobTimeValue(*training).text())
+                                : Tr::tr("The job does not fit in GPU memory"));
   const Deal deal = dealOf(source.study(), source.cancel());
   const KeySource keys{evaluation, source.settings(), deal.today.gpuTime ? &deal : nullptr};
   const auto tests = acceptanceIfQuick(source.study(), source.cancel());

@@ -57,9 +57,9 @@ QByteArray stylesPart() {
   // In each style too, since LibreOffice gives headings a font of its own in place of the default.
   const QString fonts =
       R"(<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:eastAsia="Microsoft YaHei" w:cs="Arial"/>)";
-  QString xml =
-      "<w:docDefaults><w:rPrDefault><w:rPr>" + fonts +
-      R"(<w:lang w:val="en-GB" w:eastAsia="zh-CN"/></w:rPr></w:rPrDefault></w:docDefaults>)";
+  QString xml = "<w:docDefaults><w:rPrDefault><w:rPr>" + fonts +
+                R"(<w:lang w:val="en-GB" w:eastAsia="zh-CN"/></w:rPr></w:rPrDefault>)"
+                "<w:pPrDefault><w:pPr><w:widowControl/></w:pPr></w:pPrDefault></w:docDefaults>";
   for (const WordStyle& style : styles) {
     xml +=
         QString(

@@ -31,6 +31,8 @@ Value largeSum(const Decision& decision, Money sum, const QString& note = {}) {
 
 Cell networkCell(const Offer& offer) {
   const Deal& deal = offer.deal();
+  if (deal.full.network.cents() == 0 && offer.variant->outcome.unpricedLines > 0)
+    return wordsAmongMoney(Tr::tr("no price"));
   if (!deal.grows()) return deal.full.network;
   return moneyWithNote(deal.full.network, Tr::tr("%1 now").arg(formatMoney(deal.today.network)));
 }

@@ -133,6 +133,7 @@ QString standingText(const ComparedVariant& variant) {
     case Standing::Untested:
       return Tr::tr("Not tested");
     case Standing::HasError:
+      if (variant.outcome.lacksMemory()) return Tr::tr("The job does not fit in GPU memory");
       return variant.outcome.problem ? Tr::tr("Has an open error") : Tr::tr("Runs no workload");
     case Standing::HasLaterError:
       return Tr::tr("Error in a later phase");
