@@ -26,23 +26,28 @@ constexpr const char* designMarker = "Weft";
 constexpr int designFileVersion = 1;
 constexpr qint64 mostDesignFileBytes = 256 << 20;
 
-/// The rest of a supplier's list is not for the customer, at any price.
-PriceList quotedPrices(const Project& project) {
-  PriceList list = project.prices;
+QSet<QString> quotedParts(const Project& project) {
   QSet<QString> quoted;
-  for (int variant = 0; variant < countOf(project.variants) && !list.entries.empty(); ++variant) {
+  for (int variant = 0; variant < countOf(project.variants); ++variant) {
     const Bom purchases = planGrowth(project.scenario(variant)).allPurchases();
     for (const BomLine& line : purchases.lines) quoted.insert(line.part->id);
   }
-  std::erase_if(list.entries, [&](const PriceEntry& entry) {
-    return !entry.isOptional && !quoted.contains(entry.part);
-  });
-  return list;
+  return quoted;
 }
 
 Project atSellingPrices(Project project) {
   Scenario scenario = project.scenario(0);
-  PriceList list = quotedPrices(project);
+  PriceList list = project.prices;
+  const QSet<QString> quoted = list.entries.empty() ? QSet<QString>() : quotedParts(project);
+  // The rest of a supplier's list is not for the customer, at any price.
+  const auto isWithheld = [&](const PriceEntry& entry) {
+    return !entry.isOptional && !quoted.contains(entry.part);
+  };
+  const bool withholdsMedia = std::ranges::any_of(list.entries, [&](const PriceEntry& entry) {
+    const Part* part = scenario.catalog.find(entry.part);
+    return isWithheld(entry) && part != nullptr && part->media;
+  });
+  std::erase_if(list.entries, isWithheld);
   scenario.prices = list;
   const Catalog selling = pricedCatalog(scenario, PriceLevel::Selling);
   for (PriceEntry& entry : list.entries) {
@@ -60,6 +65,8 @@ Project atSellingPrices(Project project) {
   for (const Part* priced : dollars.all()) {
     Part part = *priced;
     if (part.media) part.media->priceByMetres.clear();
+    // A withheld price kept some media off the bill, and no estimate may bring them back.
+    if (part.media && withholdsMedia && !quoted.contains(part.id)) part.price.value.reset();
     scenario.catalog.add(part);
   }
   scenario.prices = list;

@@ -225,6 +225,19 @@ class QuoteExportsTest : public QObject {
     WEFT_CONTAINS(notes, "the customer sees the prices that you pay");
   }
 
+  void theCustomersDesignKeepsItsTotalWithoutThePricesThatLost() {
+    const ExportFolder folder(sizedAs("gpus=512 networks=compute discount=20 margin=15"));
+    mustRun(folder, "prices p.weft --part 980-9I693-F4NS00 --buying-price 5000");
+    QVERIFY(!folder.cli("bom p.weft").out.contains("980-9I693-F4NS00"));
+    mustRun(folder, "export p.weft p.json");
+    mustRun(folder, "import p.json --out q.weft");
+    const auto costOf = [&](const QString& name) {
+      return centsIn(folder.cli("bom --json " + name).json().value("cost"));
+    };
+    QVERIFY(costOf("p.weft") > 0);
+    QCOMPARE(costOf("q.weft"), costOf("p.weft"));
+  }
+
   void aRequestComesBackAsAPriceList_data() {
     QTest::addColumn<QString>("language");
     QTest::addColumn<bool>("isSavedByCalc");
