@@ -70,11 +70,8 @@ void restoreOutOfBand(Scenario& scenario) {
 /// To the switches that were drawn for it, where there are any and the group has no link to them.
 void manageInDrawing(Scenario& scenario, const ItemId& group) {
   const Design& design = scenario.design;
-  const auto isManagement = [&](const Bundle& bundle) {
-    return bundle.lower == group && bundle.network == Network::OutOfBand;
-  };
   if (mainGroup(design, scenario.catalog, Network::OutOfBand, Role::Leaf) == nullptr ||
-      std::ranges::any_of(design.bundles, isManagement))
+      design.isManaged(group))
     return redrawNetwork(scenario, Network::OutOfBand);
   manageTheUnmanaged(scenario);
 }

@@ -90,6 +90,14 @@ QString formatCount(qint64 count) {
   return textLocale().toString(count);
 }
 
+double toTwoDigits(double value) {
+  return QString::number(value, 'g', 2).toDouble();
+}
+
+QString roughCount(double count) {
+  return formatCount(qRound64(toTwoDigits(count)));
+}
+
 QString formatLargeCount(double count) {
   if (writesChinese()) return inMyriads(count, withoutTrailingZeros);
   return inThousands(count, {"%1", Tr::tr("%1 k"), Tr::tr("%1 M"), Tr::tr("%1 B"), Tr::tr("%1 T")},

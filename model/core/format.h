@@ -10,6 +10,9 @@ namespace weft {
 
 QString formatNumber(double value);
 QString formatCount(qint64 count);
+double toTwoDigits(double value);
+/// To two digits, for a count that is predicted.
+QString roughCount(double count);
 /// With a suffix, as in "70.6 B" parameters or "1 T" tokens.
 QString formatLargeCount(double count);
 QString formatPercent(double fraction);

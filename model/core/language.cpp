@@ -1,7 +1,5 @@
 #include "model/core/language.h"
 
-#include <array>
-#include <unicode/uloc.h>
 #include <utility>
 
 #include <QCoreApplication>
@@ -67,15 +65,6 @@ std::optional<QLocale> LanguageScope::current() {
 
 QLocale textLocale() {
   return localeOfThread().value_or(QLocale());
-}
-
-QString countryInWords(const QString& code) {
-  std::array<char16_t, 96> name{};
-  UErrorCode status = U_ZERO_ERROR;
-  const int length =
-      uloc_getDisplayCountry(("und_" + code).toUtf8().constData(), writesChinese() ? "zh" : "en",
-                             name.data(), static_cast<int>(name.size()), &status);
-  return status <= U_ZERO_ERROR && length > 0 ? QString::fromUtf16(name.data(), length) : code;
 }
 
 QString withoutChineseGaps(QString text) {

@@ -32,8 +32,6 @@ class LanguageScope {
 QLocale textLocale();
 /// Whether texts are Chinese on this thread. All others are English.
 bool writesChinese();
-/// From an ISO code, as in "Indonesia". An unknown code stays as it is.
-QString countryInWords(const QString& code);
 /// Without the spaces that joining sentences leaves in Chinese. Other text stays as it is.
 QString withoutChineseGaps(QString text);
 

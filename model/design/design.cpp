@@ -85,6 +85,17 @@ Bundle* Design::bundle(const ItemId& id) {
   return findById(bundles, id);
 }
 
+bool Design::isManaged(const ItemId& id) const {
+  return std::ranges::any_of(bundles, [&](const Bundle& links) {
+    return links.lower == id && links.network == Network::OutOfBand;
+  });
+}
+
+bool Design::hasSwappedPart(const ItemId& id, const Design& before) const {
+  const Group* old = before.group(id);
+  return old != nullptr && old->part != group(id)->part;
+}
+
 int Design::devicesPerInstance(const Group& member, const ItemId& scope) const {
   if (member.instance) return member.count;
   qint64 devices = member.perBlock;

@@ -223,6 +223,10 @@ struct Design {
   [[nodiscard]] int instancesOf(const ItemId& id) const;
   /// The innermost block that repeats both groups, or null.
   [[nodiscard]] ItemId commonBlock(const Group& a, const Group& b) const;
+  /// Whether the group has links up into the out-of-band network.
+  [[nodiscard]] bool isManaged(const ItemId& id) const;
+  /// Whether the group was in `before` with another part.
+  [[nodiscard]] bool hasSwappedPart(const ItemId& id, const Design& before) const;
 
   bool operator==(const Design&) const = default;
 };

@@ -74,9 +74,7 @@ const Part* sideSwitchOf(Scenario& scenario, const Settings& wanted, const Group
 
 void followParts(Scenario& scenario, const Design& before) {
   Design& design = scenario.design;
-  const auto isSwapped = [&](const ItemId& id) {
-    return before.group(id) != nullptr && before.group(id)->part != design.group(id)->part;
-  };
+  const auto isSwapped = [&](const ItemId& id) { return design.hasSwappedPart(id, before); };
   for (Bundle& bundle : design.bundles) {
     const Bundle* old = before.bundle(bundle.id);
     if (old == nullptr || !(isSwapped(bundle.lower) || isSwapped(bundle.upper))) continue;

@@ -12,15 +12,9 @@
 namespace weft {
 namespace {
 
-bool isManaged(const Design& design, const ItemId& group) {
-  return std::ranges::any_of(design.bundles, [&](const Bundle& bundle) {
-    return bundle.lower == group && bundle.network == Network::OutOfBand;
-  });
-}
-
 void manageGroup(Scenario& scenario, const Group& group) {
   const Design& design = scenario.design;
-  if ((group.network == Network::OutOfBand && isSwitch(group.role)) || isManaged(design, group.id))
+  if ((group.network == Network::OutOfBand && isSwitch(group.role)) || design.isManaged(group.id))
     return;
   std::optional<std::pair<double, ItemId>> roomiest;
   for (const Group& access : design.groups) {
@@ -218,7 +212,7 @@ class Grafter {
   void manageTheRest() {
     const bool wereManaged = std::ranges::any_of(old_.groups, [&](const Group& group) {
       return isSwitch(group.role) && group.network != Network::OutOfBand &&
-             isManaged(old_, group.id);
+             old_.isManaged(group.id);
     });
     for (const Group& group : std::vector(design_.groups)) {
       if (networks_.contains(Network::OutOfBand) ||

@@ -215,9 +215,7 @@ class Redrawer {
 QStringList dropMediaOfOldParts(Scenario& scenario, const Design& before) {
   QStringList notes;
   Design& design = scenario.design;
-  const auto isSwapped = [&](const ItemId& id) {
-    return before.group(id) != nullptr && before.group(id)->part != design.group(id)->part;
-  };
+  const auto isSwapped = [&](const ItemId& id) { return design.hasSwappedPart(id, before); };
   for (Bundle& bundle : design.bundles) {
     const Part* media = scenario.catalog.find(bundle.media);
     if (media == nullptr || !(isSwapped(bundle.lower) || isSwapped(bundle.upper))) continue;

@@ -112,6 +112,10 @@ struct Quote {
   [[nodiscard]] QString reference() const;
   /// As in "VAT 19%".
   [[nodiscard]] QString taxLabel() const;
+  /// Whether the total covers more than the first phase.
+  [[nodiscard]] bool holdsSeveralPhases() const {
+    return phases.size() > 1 && phases.back().isInTotal;
+  }
   /// Those of the phases in the total.
   [[nodiscard]] std::vector<const QuoteLine*> linesInTotal() const;
 };

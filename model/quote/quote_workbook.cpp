@@ -158,7 +158,7 @@ QString addOffer(QuoteSheet& sheet, const Quote& quote) {
   addTotals(sheet, quote);
   sheet.addHeadings(quote);
   QStringList sums;
-  if (quote.phases.size() > 1 && quote.phases.back().isInTotal) {
+  if (quote.holdsSeveralPhases()) {
     for (const QuotePhase& phase : quote.phases) sums << sheet.addPhase(phase);
   } else {
     sums = sheet.addGroups(quote.phases.front());

@@ -61,8 +61,7 @@ Section briefCertainty(const Source& source) {
 }  // namespace
 
 Report buildBrief(const Source& source) {
-  if (source.inventory().fabric.devices.empty())
-    throw NotApplicable(Tr::tr("The design has no devices yet."));
+  requireDevices(source);
   const LanguageScope scope(source.language());
   Report brief{.cover = coverOf(source, Tr::tr("Design summary")),
                .paper = source.settings().get(setting::paper),

@@ -40,8 +40,8 @@ Cards keyFigures(const Source& source) {
       bom.hasEstimates() ? Tr::tr("estimated, without servers") : Tr::tr("without servers");
   if (bom.unpricedLines() > 0 || !inventory.cabling.linksWithoutMedia.empty())
     price = Tr::tr("leaves out parts with no price");
-  const bool isPriced = bom.cost.cents() > 0 || bom.unpricedLines() == 0;
-  add(Tr::tr("Network price"), isPriced ? Value(bom.cost) : Value(Tr::tr("no price")), price);
+  add(Tr::tr("Network price"), bom.hasNoPrice() ? Value(Tr::tr("no price")) : Value(bom.cost),
+      price);
   add(Tr::tr("Power"), bom.power,
       counted(countOf(inventory.facility.racks), Tr::tr("%1 rack"), Tr::tr("%1 racks")));
   if (const auto tests = acceptanceIfQuick(source.study(), source.cancel()))

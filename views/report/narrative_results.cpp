@@ -53,23 +53,23 @@ QString servingDelivered(const ServingResult& serving, const Settings& settings)
 
 QString trainingBottleneck(const TrainingResult& training) {
   constexpr double leastNamedShare = 0.01;
-  constexpr double mostUsualLoss = 0.05;
   constexpr std::array causes{StepPart::Oversubscription, StepPart::HashCollisions,
                               StepPart::PausesAndLoss,    StepPart::Failures,
                               StepPart::Distance,         StepPart::OtherJobs};
   const StepPart worst =
       std::ranges::max(causes, {}, [&](StepPart part) { return training.timeIn(part); });
   const double share = training.timeIn(worst) / training.step;
-  const QString loss = lossShareText(std::max(training.fabricLoss, training.fabricShare()));
+  const double lost = std::max(training.fabricLoss, training.fabricShare());
+  const QString loss = lossShareText(lost);
   if (share >= leastNamedShare)
     return Tr::tr(
                "The network costs the job %1 of its time. The largest cause in the network is %2, "
                "at %3.")
         .arg(loss, stepPartTitle(worst).toLower(), lossShareText(share));
-  if (loss.startsWith('<'))
+  if (lost < leastLossShown)
     return Tr::tr(
         "The network is no bottleneck for training: more bandwidth would save next to no time.");
-  return (training.fabricLoss < mostUsualLoss
+  return (training.fabricLoss < mostUsualFabricLoss
               ? Tr::tr("The network is no bottleneck for training: even unlimited bandwidth would "
                        "save only %1 of the time.")
               : Tr::tr("The switches are no bottleneck for training, but the speed of the NICs is: "
@@ -154,8 +154,7 @@ QStringList whatItCosts(const Source& source) {
   const Inventory& inventory = source.inventory();
   const Bom& bom = inventory.bom;
   const int gpus = inventory.counts.gpus;
-  if (bom.cost.cents() == 0 && bom.unpricedLines() > 0)
-    return {Tr::tr("The parts of the network have no price yet.")};
+  if (bom.hasNoPrice()) return {Tr::tr("The parts of the network have no price yet.")};
   QStringList points{paragraphOf(
       {Tr::tr("The network, with its racks and services, costs %1 before tax.")
            .arg(formatMoney(bom.cost)),

@@ -28,10 +28,6 @@ QString wholeShare(double fraction) {
   return Tr::tr("%1 %").arg(qRound(fraction * 100));
 }
 
-QString roughCount(double count) {
-  return formatCount(qRound64(QString::number(count, 'g', 2).toDouble()));
-}
-
 QString tierTitle(Network network, Role role) {
   if (!isSwitch(role)) return roleTitle(role);
   if (network == Network::OutOfBand)

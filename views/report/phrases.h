@@ -13,8 +13,6 @@ QString listed(const QStringList& items);
 QString paragraphOf(QStringList sentences);
 /// As in "20 %".
 QString wholeShare(double fraction);
-/// To two digits, for a count that is predicted.
-QString roughCount(double count);
 /// As in "Front end: spines".
 QString tierTitle(Network network, Role role);
 /// The count with "leaves", "spines" or the like.

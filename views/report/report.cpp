@@ -1,7 +1,6 @@
 #include "views/report/report.h"
 
 #include <QDate>
-#include <QLocale>
 #include <QRegularExpression>
 
 #include "model/core/error.h"
@@ -9,6 +8,7 @@
 #include "model/core/settings/project_settings.h"
 #include "model/core/tr.h"
 #include "model/io/writers/names.h"
+#include "model/quote/wording.h"
 #include "views/report/logo.h"
 #include "views/report/phrases.h"
 
@@ -35,6 +35,11 @@ bool leavesOut(const Settings& settings, ReportPart part) {
   return std::ranges::count(settings.get(setting::leaveOut), part) > 0;
 }
 
+void requireDevices(const Source& source) {
+  if (source.inventory().fabric.devices.empty())
+    throw NotApplicable(Tr::tr("The design has no devices yet."));
+}
+
 Cover coverOf(const Source& source, const QString& kind) {
   const Settings& settings = source.settings();
   Cover cover{.kind = kind,
@@ -47,8 +52,7 @@ Cover coverOf(const Source& source, const QString& kind) {
   addFact(Tr::tr("Prepared for"), settings.get(setting::customer));
   addFact(Tr::tr("Prepared by"), cover.author);
   addFact(Tr::tr("Date"),
-          settings.find(setting::reportDate)
-              .value_or(textLocale().toString(QDate::currentDate(), Tr::tr("d MMMM yyyy"))));
+          settings.find(setting::reportDate).value_or(formatDay(QDate::currentDate())));
   if (source.audience() == Audience::Internal)
     cover.warning = Tr::tr("Internal copy: not for the customer");
   addLogo(cover, source.scenario().logoPng);

@@ -22,6 +22,9 @@ struct ReportSection {
 
 bool leavesOut(const Settings& settings, ReportPart part);
 
+/// Throws NotApplicable for a design without any.
+void requireDevices(const Source& source);
+
 Cover coverOf(const Source& source, const QString& kind);
 /// Throws InputError and Cancelled.
 Report buildReport(const Source& source);

@@ -1,6 +1,7 @@
 #include "views/report/requirement_table.h"
 
 #include "model/catalog/catalog_words.h"
+#include "model/core/countries.h"
 #include "model/core/format.h"
 #include "model/core/settings/choice_titles.h"
 #include "model/core/settings/fabric_settings.h"
@@ -25,7 +26,7 @@ const std::array<const SettingSpec*, 4> notableDefaults{&setting::rackPower, &se
 
 QString settingText(const SettingSpec& spec, const Scenario& scenario) {
   const QString value = scenario.settings.text(spec);
-  if (&spec == &setting::country) return countryInWords(value);
+  if (&spec == &setting::country) return countryName(value);
   if (const Part* part = spec.lookup != Lookup::None ? scenario.catalog.find(value) : nullptr)
     return partTitle(*part);
   if (spec.kind == ValueKind::Integer && *spec.unit == '\0') return formatCount(value.toLongLong());

@@ -69,6 +69,8 @@ struct Bom {
 
   /// Billed lines that `cost` leaves out for want of a price.
   [[nodiscard]] int unpricedLines() const;
+  /// Its cost is then unknown, not zero.
+  [[nodiscard]] bool hasNoPrice() const { return cost.cents() == 0 && unpricedLines() > 0; }
   [[nodiscard]] bool hasEstimates() const;
   /// The share of `cost` in lines with an ordering code; empty if nothing has a price.
   [[nodiscard]] std::optional<double> orderableShare() const;

@@ -63,7 +63,7 @@ QUrl manualPlace(const QString& file) {
 }
 
 QUrl manualStart() {
-  return manualPlace(manualFiles().contains("manual.md") ? "manual.md" : "guide.md");
+  return manualPlace("manual.md");
 }
 
 QString manualText(const QUrl& place) {

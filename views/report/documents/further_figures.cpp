@@ -7,6 +7,7 @@
 #include "views/charts/chart_painter.h"
 #include "views/diagram/diagram.h"
 #include "views/report/design_pictures.h"
+#include "views/report/recommendation.h"
 #include "views/report/report.h"
 #include "views/results/acceptance/acceptance_score.h"
 #include "views/results/compare/trade_off.h"
@@ -70,8 +71,7 @@ std::vector<FurtherFigure> furtherFigures(const Source& source) {
   }
   if (holds(ReportPart::Acceptance) && inventory.counts.gpus > 0)
     figures.push_back({"acceptance", scorePicture});
-  if (holds(ReportPart::Comparison) && source.project().variants.size() > 1)
-    figures.push_back({"comparison", comparisonPicture});
+  if (showsOptions(source)) figures.push_back({"comparison", comparisonPicture});
   return figures;
 }
 

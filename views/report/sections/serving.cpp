@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/core/format.h"
 #include "model/core/integers.h"
 #include "model/core/tr.h"
 #include "model/design/workloads.h"

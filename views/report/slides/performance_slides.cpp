@@ -10,6 +10,7 @@
 #include "views/report/phrases.h"
 #include "views/report/slides/slide_maker.h"
 #include "views/report/slides/subjects.h"
+#include "views/results/compare/key_metrics.h"
 #include "views/results/compare/scoreboard.h"
 #include "views/results/serving/serving_results.h"
 #include "views/results/traffic/harm_text.h"

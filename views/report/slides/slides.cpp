@@ -12,11 +12,6 @@
 namespace weft::report {
 namespace {
 
-void requireDevices(const Source& source) {
-  if (source.inventory().fabric.devices.empty())
-    throw NotApplicable(Tr::tr("The design has no devices yet."));
-}
-
 /// Which of several options the slides are about. Empty where the reader knows of no other.
 QString describedOption(const Source& source) {
   if (!showsOptions(source)) return {};

@@ -2,7 +2,6 @@
 
 #include "views/report/pptx/deck.h"
 #include "views/report/source.h"
-#include "views/results/compare/key_metrics.h"
 
 /// One slide for each subject, with its finding as the title. Empty where there is nothing to say.
 namespace weft::report {
@@ -21,10 +20,5 @@ std::optional<Slide> decisionSlide(const Source& source);
 std::optional<Slide> moneySlide(const Source& source);
 std::optional<Slide> growthSlide(const Source& source);
 std::optional<Slide> closingSlide(const Source& source);
-
-/// As the window's scoreboard words it.
-inline Metric cardOf(const KeyMetric& key) {
-  return {.title = key.title, .value = key.value, .note = key.notes.value(0)};
-}
 
 }  // namespace weft::report

@@ -38,10 +38,6 @@ QString dotted(QStringList parts) {
   return parts.join(" · ");
 }
 
-double toTwoDigits(double value) {
-  return QString::number(value, 'g', 2).toDouble();
-}
-
 /// To two digits, as in "$7.3 k" and "$14 M".
 QString roughMoneyText(Money money) {
   const QString point = QRegularExpression::escape(textLocale().decimalPoint());
@@ -175,8 +171,7 @@ KeyMetric keyCeiling(const KeySource& source) {
   const ServingResult* serving = source.evaluation.serving();
   if (serving == nullptr) return key;
   constexpr int mostCountedExactly = 9999;
-  if (serving->ceiling > mostCountedExactly)
-    key.value = "≈ " + formatCount(std::llround(toTwoDigits(serving->ceiling)));
+  if (serving->ceiling > mostCountedExactly) key.value = "≈ " + roughCount(serving->ceiling);
   key.notes.prepend(dotted({Tr::tr("users at once"), key.notes.front()}));
   key.explanation = {servingVerdict(*serving)};
   return key;
@@ -269,14 +264,17 @@ KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QStr
   return key;
 }
 
+Metric cardOf(const KeyMetric& key) {
+  return {.title = key.title, .value = key.value, .note = key.notes.value(0)};
+}
+
 Metrics keyFigureMetrics(const KeySource& source, const Acceptance* tests) {
   std::vector<KeyMetric> keys;
   if (trains(source.settings)) keys = {keyJobTime(source), keyFabricLoss(source)};
   if (serves(source.settings)) keys.insert(keys.end(), {keyCeiling(source), keyFirstToken(source)});
   keys.insert(keys.end(), {keyCost(source), keyPower(source), keyChecks(source, tests, {})});
   Metrics metrics;
-  for (const KeyMetric& key : keys)
-    metrics.push_back({.title = key.title, .value = key.value, .note = key.notes.value(0)});
+  for (const KeyMetric& key : keys) metrics.push_back(cardOf(key));
   Value lostTime;
   Value lostWorth;
   if (const TrainingResult* training = source.evaluation.training()) {

@@ -38,6 +38,8 @@ KeyMetric keyPower(const KeySource& source);
 /// `activity` says why `tests` are missing or out of date, and is empty if they are neither.
 KeyMetric keyChecks(const KeySource& source, const Acceptance* tests, const QString& activity);
 
+/// With its first note, as the window's scoreboard words it.
+Metric cardOf(const KeyMetric& key);
 /// The five as `weft-cli summary --figures` gives them, with the numbers of their notes as fields.
 Metrics keyFigureMetrics(const KeySource& source, const Acceptance* tests);
 

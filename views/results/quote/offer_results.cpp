@@ -42,10 +42,6 @@ void addGroupsOf(Table& table, const QuotePhase& phase) {
   }
 }
 
-bool holdsSeveralPhases(const Quote& quote) {
-  return quote.phases.size() > 1 && quote.phases.back().isInTotal;
-}
-
 void addPhase(Section& section, const Quote& quote, const QuotePhase& phase, const QString& title) {
   Table table = lineTable(quote);
   addGroupsOf(table, phase);
@@ -56,7 +52,7 @@ void addPhase(Section& section, const Quote& quote, const QuotePhase& phase, con
                                    : Tr::tr("Total before tax"),
            phase);
   // The last figure above the signatures is the one that is signed for.
-  if (holdsSeveralPhases(quote) && &phase == &quote.phases.back())
+  if (quote.holdsSeveralPhases() && &phase == &quote.phases.back())
     addTotal(Tr::tr("All phases, before tax"), quote.totals);
   section.add(Heading{title});
   section.add(std::move(table));
@@ -69,7 +65,7 @@ Table offerSummary(const Quote& quote) {
   const auto add = [&](const QString& title, const QuoteSum& sum) {
     table.add({withUnpriced(title, sum), offered(sum.amount(), sum.estimated.cents() > 0)});
   };
-  if (holdsSeveralPhases(quote)) {
+  if (quote.holdsSeveralPhases()) {
     for (const QuotePhase& phase : quote.phases) add(phaseTitle(phase), phase);
   } else {
     for (const QuoteGroup& group : quote.phases.front().groups)
